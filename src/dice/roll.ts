@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { type ClassicDice, classicDiceSchema } from "./classic";
+import { type PlainDice, plainDiceSchema } from "./plain";
+
+/** The dice of one test as they fell, in any system. */
+export const diceSchema = z.discriminatedUnion("system", [classicDiceSchema, plainDiceSchema]);
+export type Dice = z.infer<typeof diceSchema>;
+
+const headSchema = z.object({
+  /** Unique within an action, and the same on every replay of it. */
+  key: z.string(),
+  label: z.string(),
+  /** Who rolled. */
+  by: z.string(),
+  /** Only the GM may see it. */
+  hidden: z.boolean(),
+});
+
+export const rollSchema = z.intersection(headSchema, diceSchema);
+
+export type Roll<Of extends Dice = Dice> = z.infer<typeof headSchema> &
+  Of & {
+    /** The roll that this one rerolls. */
+    earlier?: Roll;
+  };
+export type ClassicRoll = Roll<ClassicDice>;
+export type PlainRoll = Roll<PlainDice>;
+
+/** A roll and those that it rerolled, oldest first. */
+export function withEarlier(roll: Roll): Roll[] {
+  return roll.earlier ? [...withEarlier(roll.earlier), roll] : [roll];
+}

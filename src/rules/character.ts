@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
+import { refuse } from "./refusal";
+import { nameOf } from "./secrets";
+
+export const EDITIONS = ["sr1", "sr3", "sr5", "cortex"] as const;
+export type Edition = (typeof EDITIONS)[number];
+export type Family = "classic" | "sr5" | "cortex";
+
+export const EDITION_NAMES: Record<Edition, string> = {
+  sr1: "SR1",
+  sr3: "SR3",
+  sr5: "SR5",
+  cortex: "Cortex Prime",
+};
+
+export const TRADITIONS = ["hermetic", "shaman", "toxic shaman"] as const;
+export type Tradition = (typeof TRADITIONS)[number];
+
+export const FOCUS_USES = ["parasite", "elemental", "nature", "advisor", "ghost", "other"] as const;
+export type FocusUse = (typeof FOCUS_USES)[number];
+
+const focusSchema = z.object({
+  name: nameText,
+  rating: tally,
+  use: z.enum(FOCUS_USES),
+  /** The one species, element, domain, tradition or vessel that a spirit focus helps with. */
+  type: z.string(),
+  active: z.boolean(),
+  /** Burnt out for good. */
+  ruined: z.boolean(),
+});
+export type Focus = z.infer<typeof focusSchema>;
+
+export const REROLL_HABITS = ["after a setback", "always", "never"] as const;
+
+export const characterSchema = z.object({
+  id: rowId,
+  name: nameText,
+  /** The member who plays it. The GM plays those with none. */
+  ownerId: discordId.nullable(),
+  hidden: z.boolean(),
+  /** Where it last acted, and so where its news goes. */
+  channelId: discordId,
+  edition: z.enum(EDITIONS),
+  tradition: z.enum(TRADITIONS).nullable(),
+  totem: nameText.nullable(),
+  /** Dice that the totem gives for a domain. */
+  totemBonuses: z.record(z.string(), z.int()),
+  /** Full values by lower-case name. A rating that is absent is unknown, not 0. */
+  ratings: z.record(z.string(), z.number()),
+  /** Points of a rating that are lost for now and will come back. */
+  lost: z.record(z.string(), tally),
+  /** Points of the Karma Pool, or of Edge, that are spent until the GM refreshes them. */
+  luckSpent: tally,
+  rerolls: z.enum(REROLL_HABITS),
+  foci: z.array(focusSchema),
+  stun: tally,
+  physical: tally,
+  diedAt: gameMoment.nullable(),
+  /** What only one subject keeps, under that subject's name. */
+  details: z.strictObject({}),
+});
+export type Character = z.infer<typeof characterSchema>;
+
+export function familyOf(edition: Edition): Family {
+  return edition === "sr1" || edition === "sr3" ? "classic" : edition;
+}
+
+const FAMILY_NAMES: Record<Family, string> = {
+  classic: "an SR1 or SR3",
+  sr5: "an SR5",
+  cortex: "a Cortex Prime",
+};
+
+export function requireFamily(character: Character, family: Family): void {
+  if (familyOf(character.edition) === family) return;
+  refuse(
+    `This needs ${FAMILY_NAMES[family]} sheet, and ${nameOf(character)}'s is ` +
+      `${EDITION_NAMES[character.edition]}. Pick another character with as:, or make one with /character create.`,
+  );
+}
+
+/** A rating as it stands now, less what is lost for a time. */
+export function currentRating(character: Character, rating: string): number | undefined {
+  if (!Object.hasOwn(character.ratings, rating)) return undefined;
+  const lost = Object.hasOwn(character.lost, rating) ? character.lost[rating] : 0;
+  return Math.max(0, (character.ratings[rating] ?? 0) - (lost ?? 0));
+}
+
+/** Unspent Karma Pool, or Edge on an SR5 sheet. */
+export function luckLeft(character: Character): number {
+  const full = currentRating(character, character.edition === "sr5" ? "edge" : "karma pool");
+  return Math.max(0, (full ?? 0) - character.luckSpent);
+}
+
+export function isShaman({ tradition }: Character): boolean {
+  return tradition === "shaman" || tradition === "toxic shaman";
+}
+
+/** The dice that active spirit foci add for one type of spirit. */
+export function focusDice({ foci }: Character, use: FocusUse, type: string | null): number {
+  return foci
+    .filter((focus) => focus.active && focus.use === use && focus.type === type)
+    .reduce((dice, focus) => dice + focus.rating, 0);
+}

@@ -1,0 +1,38 @@
+import { type Character, currentRating } from "./character";
+import type { Play } from "./play";
+import { ratingLabel } from "./ratings";
+import { nameOf } from "./secrets";
+
+/** What an action uses up. A sheet that does not track a resource is only told the cost. */
+export type Costs = Partial<Record<"nuyen" | "karma" | "reagents", number>>;
+
+export function requireFunds(play: Play, character: Character, costs: Costs): void {
+  for (const [resource, cost] of Object.entries(costs)) {
+    const funds = currentRating(character, resource);
+    if (funds === undefined || funds >= cost) continue;
+    const label = ratingLabel(resource);
+    play.forbid(
+      `the cost in ${label}`,
+      `This costs ${cost.toLocaleString("en")} ${label}, and ${nameOf(character)} has ` +
+        `${funds.toLocaleString("en")}. If the sheet is behind, use /character set.`,
+    );
+  }
+}
+
+/** The sheet's ratings once the costs are paid. */
+export function afterPaying({ ratings }: Character, costs: Costs): Character["ratings"] {
+  const paid = Object.entries(costs)
+    .filter(([resource]) => resource in ratings)
+    .map(([resource, cost]) => [resource, Math.max(0, (ratings[resource] ?? 0) - cost)]);
+  return { ...ratings, ...Object.fromEntries(paid) };
+}
+
+export function requireLibrary(play: Play, character: Character, force: number): void {
+  const library = currentRating(character, "library");
+  if (library === undefined || library >= force) return;
+  play.forbid(
+    "the need for a library",
+    `Force ${force} needs a conjuring library of ${force}, and ${nameOf(character)}'s is rated ` +
+      `${library}. Summon at a lower Force, or get a better library.`,
+  );
+}

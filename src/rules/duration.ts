@@ -1,0 +1,47 @@
+import { refuse } from "./refusal";
+import { DAY, HOUR, MINUTE, MONTH, WEEK, YEAR } from "./time";
+import { fold } from "./words";
+
+const UNITS: [RegExp, number][] = [
+  [/^(s|secs?|seconds?)$/, 1],
+  [/^(m|mins?|minutes?)$/, MINUTE],
+  [/^(h|hrs?|hours?)$/, HOUR],
+  [/^(d|days?)$/, DAY],
+  [/^(w|wks?|weeks?)$/, WEEK],
+  [/^(mos?|mths?|months?)$/, MONTH],
+  [/^(y|yrs?|years?)$/, YEAR],
+];
+
+const HOW = "Write it like 90m, 1d 4h or 1.5 hours.";
+
+/** Seconds, from "1d 4h", "1.5 hours" or "2 days and 3 hours". Whatever has two readings is refused. */
+export function parseDuration(typed: string): number {
+  const text = fold(typed)
+    .replace(/\bhalf an? /g, "0.5 ")
+    .replace(/(^|and )(an?|one) /g, "$11 ")
+    .replace(/^\+/, "");
+  if (/\dd\d+( [a-z]|$)/.test(text)) {
+    refuse(`“${typed}” could be a dice roll. Roll it first, or put a space after the days: 1d 6h.`);
+  }
+  if (/\d,\d{3}(?!\d)/.test(text)) {
+    refuse(
+      `The comma in “${typed}” could mark thousands or decimals. Leave it out, or use a point.`,
+    );
+  }
+  if (/^[\d.,: ]+$/.test(text)) refuse(`“${typed}” needs a unit. ${HOW}`);
+
+  const term = /(\d+(?:[.,]\d+)?|\.\d+) ?([a-z]+)\.?(?:,? and |[,+ ]*)/y;
+  const units = new Set<number>();
+  let seconds = 0;
+  do {
+    const [, amount = "", word = ""] =
+      term.exec(text) ?? refuse(`“${typed}” is not a length of time. ${HOW}`);
+    const unit = UNITS.find(([spelling]) => spelling.test(word))?.[1];
+    if (!unit) refuse(`“${word}” is not a unit of time. ${HOW}`);
+    if (units.has(unit))
+      refuse(`“${typed}” gives the same unit twice. Months are “mo”, minutes “m”.`);
+    units.add(unit);
+    seconds += Number(amount.replace(",", ".")) * unit;
+  } while (term.lastIndex < text.length);
+  return Math.round(seconds);
+}

@@ -1,0 +1,27 @@
+import { refuse } from "./refusal";
+
+export const LIMITS = {
+  pool: 100,
+  rating: 30,
+  parasites: 30,
+  tn: 99,
+  name: 80,
+  text: 1_000,
+  foci: 30,
+  ratingsOnSheet: 200,
+  characters: 500,
+  spirits: 2_000,
+  advanceYears: 10,
+  firings: 5_000,
+  turnsAClick: 50,
+  uploadBytes: 25_000_000,
+  unpackedBytes: 50_000_000,
+} as const;
+
+export function refuseAbove(limit: number, value: number, what: string): void {
+  if (value > limit) {
+    refuse(
+      `${what} would be ${value.toLocaleString("en")}; the limit is ${limit.toLocaleString("en")}.`,
+    );
+  }
+}

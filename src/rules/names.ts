@@ -1,0 +1,47 @@
+import { LIMITS } from "./limits";
+import { refuse } from "./refusal";
+import { clip, fold, listOf } from "./words";
+
+const CANDIDATES_LISTED = 8;
+
+/** The items that a typed name means: exact matches, or else those with a word that starts so. */
+export function matching<T>(items: readonly T[], typed: string, label: (item: T) => string): T[] {
+  const wanted = fold(typed);
+  const exact = items.filter((item) => fold(label(item)) === wanted);
+  if (exact.length > 0) return exact;
+  return items.filter((item) => ` ${fold(label(item))}`.includes(` ${wanted}`));
+}
+
+/** The one item that a typed name means. Refuses, with the candidates, if there are none or several. */
+export function pick<T>(
+  items: readonly T[],
+  typed: string,
+  { label, noun }: { label: (item: T) => string; noun: string },
+): T {
+  const [first, ...others] = matching(items, typed, label);
+  if (first === undefined) {
+    const known = items.length > 0 ? ` There is ${some(items.map(label))}.` : "";
+    refuse(`There is no ${noun} called “${typed}”.${known}`);
+  }
+  if (others.length > 0) {
+    refuse(
+      `“${typed}” could be ${some([first, ...others].map(label), "or")}. Type more of the name.`,
+    );
+  }
+  return first;
+}
+
+function some(names: string[], joint: "and" | "or" = "and"): string {
+  const more = names.length - CANDIDATES_LISTED;
+  return listOf(more > 0 ? [...names.slice(0, CANDIDATES_LISTED), `${more} more`] : names, joint);
+}
+
+/** `wanted`, numbered from 2 up if it is taken. */
+export function freeName(wanted: string, taken: readonly string[]): string {
+  const folded = new Set(taken.map(fold));
+  for (let number = 1; ; number++) {
+    const suffix = number === 1 ? "" : ` ${number}`;
+    const name = clip(wanted, LIMITS.name - suffix.length) + suffix;
+    if (!folded.has(fold(name))) return name;
+  }
+}

@@ -1,0 +1,121 @@
+import type { Parts } from "../../dice/parts";
+import type { ClassicRoll } from "../../dice/roll";
+import { type Character, focusDice, isShaman } from "../character";
+import { forceTn, holdBack, type Modifiers } from "../conjuring";
+import type { Costs } from "../costs";
+import { type Drain, type DrainCode, resistDrain } from "../drain";
+import { LIMITS } from "../limits";
+import type { Play } from "../play";
+import { refuse } from "../refusal";
+import { rollTest } from "../tests";
+import { count } from "../words";
+import { speciesName } from "./species";
+import type { Target } from "./target";
+
+export const TOTEM_DICE = 2;
+export const EXTRAS = ["parasites", "days"] as const;
+
+export interface Order extends Modifiers {
+  force: number;
+  target: Target;
+  /** Dice held for both Drains together. */
+  hold: number;
+  /** How many of them go to the initial Drain. */
+  holdInitial: number;
+  extra?: (typeof EXTRAS)[number];
+  weeks: boolean;
+}
+
+export interface Purchase {
+  parasites: number;
+  /** Days, or weeks if Karma is paid. */
+  periods: number;
+}
+
+export interface Conjured extends Purchase {
+  conjuring: ClassicRoll;
+  drain: Drain;
+}
+
+export function parasiteCosts({ force, weeks }: Pick<Order, "force" | "weeks">): Costs {
+  return { nuyen: 1_000 * force, ...(weeks && { karma: force }) };
+}
+
+export function isTotemAnimal(mage: Character, { species }: Target): boolean {
+  return isShaman(mage) && mage.totem !== null && speciesName(mage.totem) === species;
+}
+
+/** The whole pool, before any dice are held. */
+export function conjuringDice(
+  play: Play,
+  mage: Character,
+  order: Pick<Order, "target" | "bonus">,
+): Parts {
+  const { conjuring } = play.ratings(mage, ["conjuring"]);
+  return {
+    Conjuring: conjuring,
+    totem: isTotemAnimal(mage, order.target) ? TOTEM_DICE : 0,
+    focus: focusDice(mage, "parasite", order.target.species),
+    bonus: order.bonus,
+  };
+}
+
+export function initialDrain(force: number, charisma: number, parasites: number): DrainCode {
+  // A failed conjuring still drains, as if it had brought one.
+  const code = { power: force, staging: Math.max(1, parasites) };
+  if (force <= charisma / 2) return { ...code, level: "Moderate", track: "stun" };
+  if (force <= charisma) return { ...code, level: "Serious", track: "stun" };
+  if (force <= charisma * 2) return { ...code, level: "Serious", track: "physical" };
+  return { ...code, level: "Deadly", track: "physical" };
+}
+
+export function finalDrain(force: number, turns: number): DrainCode {
+  return { power: force, level: "Deadly", staging: Math.max(1, turns), track: "stun" };
+}
+
+export function conjure(play: Play, mage: Character, order: Order): Conjured {
+  if (order.holdInitial > order.hold) {
+    refuse(
+      `hold-initial is a share of the dice that you hold, so hold must be at least ${order.holdInitial}.`,
+    );
+  }
+  const { charisma } = play.ratings(mage, ["charisma"]);
+  const conjuring = rollTest(play, {
+    label: "Conjuring",
+    by: mage,
+    pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
+    tn: forceTn(order.force, mage, order),
+  });
+  const purchase = spendSuccesses(play, mage, order, conjuring.successes);
+  const code = initialDrain(order.force, charisma, purchase.parasites);
+  const drain = resistDrain(play, "Initial Drain", mage, code, { held: order.holdInitial });
+  return { ...purchase, conjuring, drain };
+}
+
+/** Every way to spend the successes, from the most days to the most Parasites. */
+export function purchases(successes: number, target: Target): Purchase[] {
+  const most = Math.min(successes, target.sight === null ? LIMITS.parasites : 1);
+  return Array.from({ length: most }, (_, extra) => ({
+    parasites: 1 + extra,
+    periods: successes - extra,
+  }));
+}
+
+function spendSuccesses(play: Play, mage: Character, order: Order, successes: number): Purchase {
+  const ways = purchases(successes, order.target);
+  if (order.extra || ways.length < 2) {
+    return ways.at(order.extra === "parasites" ? -1 : 0) ?? { parasites: 0, periods: 0 };
+  }
+  const choices = ways.map((answer) => ({
+    label: `${count(answer.parasites, "Parasite")}, ${count(answer.periods, order.weeks ? "week" : "day")}`,
+    answer,
+  }));
+  return play.ask({
+    name: "extra successes",
+    of: mage,
+    prompt:
+      `What ${successes === 2 ? "does the extra success" : `do the ${successes - 1} extra successes`} buy? ` +
+      "More Parasites make the initial Drain harder to shake off.",
+    ...(choices.length > 5 ? { buttons: [], menu: choices } : { buttons: choices }),
+  });
+}

@@ -1,0 +1,41 @@
+import type { Dice, Roll } from "../dice/roll";
+import type { DiceSource } from "../dice/source";
+import type { Character } from "./character";
+import type { HouseRules } from "./house-rules";
+import type { Question } from "./question";
+
+/** Whoever rolls: a character, a spirit, or something with no sheet. */
+export type Roller = Character | { name: string; hidden: boolean };
+
+export function isCharacter(roller: Roller): roller is Character {
+  return "ratings" in roller;
+}
+
+export interface RollName {
+  /** Keep it free of numbers that could differ on a replay: the tape finds the roll by it. */
+  label: string;
+  by: Roller;
+  /** For the GM's eyes only. A hidden roller's dice always are. */
+  hidden?: boolean;
+}
+
+/** The dice and the people at the table. An action that asks is run again from the top once answered. */
+export interface Referee {
+  /** Casts the dice the first time, and gives the same roll back on every replay. */
+  roll<Of extends Dice>(name: RollName, cast: (source: DiceSource) => Of): Roll<Of>;
+  ask<Answer>(question: Question<Answer>): Answer;
+  /** Refuses for a game rule, unless the GM has allowed it. `rule` completes "The GM set aside …". */
+  forbid(rule: string, reason: string): void;
+}
+
+/** All that a rule may reach. */
+export interface Play extends Referee {
+  readonly houseRules: HouseRules;
+  /** False while the clock runs, when nobody can be asked. */
+  readonly mayAsk: boolean;
+  /** Current values. Those that the sheet lacks are asked for, and saved. */
+  ratings<Name extends string>(character: Character, names: readonly Name[]): Record<Name, number>;
+  /** Unspent Karma Pool or Edge, counting what this action has spent. */
+  luck(character: Character): number;
+  spendLuck(character: Character, points: number): void;
+}

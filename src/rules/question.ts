@@ -1,0 +1,55 @@
+import type { Character } from "./character";
+
+/** A box on a form. */
+export interface Field {
+  key: string;
+  label: string;
+  hint?: string;
+  /** What the box holds when the form opens. */
+  value?: string;
+  optional?: boolean;
+  long?: boolean;
+}
+
+/** Discord shows at most five fields. */
+export interface Form {
+  title: string;
+  fields: Field[];
+}
+
+/** What was typed, by field key. A box left empty gives "". */
+export type Filled = Record<string, string | undefined>;
+
+export interface Choice<Answer> {
+  /** Also identifies the choice: an answer stands for as long as its label is on offer. */
+  label: string;
+  answer: Answer;
+  /** In a menu, a second line. */
+  hint?: string;
+}
+
+interface Asking {
+  /** Unique to what is asked, and the same on every replay. */
+  name: string;
+  /** Whom it asks: a character's player, or the GM. By default, whoever is acting. */
+  of?: Character | "gm";
+  /** Heads the card, if the usual heading would not fit. */
+  title?: string;
+  prompt: string;
+}
+
+export interface ChoiceQuestion<Answer> extends Asking {
+  /** Up to five buttons. */
+  buttons: Choice<Answer>[];
+  /** Up to 100 more choices, shown as menus. */
+  menu?: Choice<Answer>[];
+}
+
+export interface FormQuestion<Answer> extends Asking {
+  button: string;
+  form: Form;
+  /** Refuses what it cannot use. */
+  read(filled: Filled): Answer;
+}
+
+export type Question<Answer> = ChoiceQuestion<Answer> | FormQuestion<Answer>;

@@ -1,0 +1,114 @@
+import type { Edition } from "./character";
+import { LIMITS, refuseAbove } from "./limits";
+import { refuse } from "./refusal";
+import { clip, fold, listOf, titleCase } from "./words";
+
+export const ATTRIBUTES = [
+  ...["body", "quickness", "agility", "reaction", "strength", "charisma", "intelligence"],
+  ...["logic", "intuition", "willpower", "essence", "magic", "edge", "grade"],
+];
+const SKILLS = ["conjuring", "sorcery", "summoning", "binding", "banishing", "arcana", "assensing"];
+export const RESOURCES = ["karma pool", "karma", "nuyen", "reagents", "library", "circle", "lodge"];
+const KNOWN = [...ATTRIBUTES, ...SKILLS, ...RESOURCES];
+
+const SR5_ONLY = ["agility", "logic", "intuition"];
+const CLASSIC_ONLY = ["quickness", "intelligence"];
+
+const ALIASES = new Map(
+  Object.entries({
+    qck: "quickness",
+    agl: "agility",
+    chr: "charisma",
+    wp: "willpower",
+    "will power": "willpower",
+    kp: "karma pool",
+    karmapool: "karma pool",
+    "good karma": "karma",
+    "initiate grade": "grade",
+    initiation: "grade",
+    "conjuring library": "library",
+    drams: "reagents",
+    "¥": "nuyen",
+  }),
+);
+
+const HIGHEST = new Map([
+  ["nuyen", 1_000_000_000],
+  ["karma", 100_000],
+  ["reagents", 1_000_000],
+  ["karma pool", LIMITS.pool],
+]);
+
+export function ratingLabel(rating: string): string {
+  return titleCase(rating);
+}
+
+/**
+ * The sheet's name for a typed rating: a known one, an abbreviation of one, or a skill of the
+ * player's own. A near miss is refused, as it would otherwise become a new skill in silence.
+ */
+export function ratingName(typed: string, edition: Edition): string {
+  const text = fold(typed.replace(/[_-]/g, " ")).replace(/\.$/, "");
+  const known = ALIASES.get(text) ?? KNOWN.find((rating) => rating === text);
+  if (known) return known;
+
+  const foreign = edition === "sr5" ? CLASSIC_ONLY : SR5_ONLY;
+  const longer = KNOWN.filter((rating) => rating.startsWith(text));
+  const native = longer.filter((rating) => !foreign.includes(rating));
+  const meant = native.length > 0 ? native : longer;
+  if (meant.length === 1 && meant[0]) return meant[0];
+
+  const near = meant.length > 0 ? meant : KNOWN.filter((rating) => oneSlipApart(text, rating));
+  if (near.length > 0)
+    refuse(`Is “${typed}” ${listOf(near.map(ratingLabel), "or")}? Spell it out.`);
+  if (text.length > LIMITS.name) refuse(`A rating's name has at most ${LIMITS.name} characters.`);
+  return text;
+}
+
+/** Whether one letter is added, dropped, changed or swapped with the next. */
+function oneSlipApart(typed: string, word: string): boolean {
+  if (word.length < 5) return false;
+  const at = [...word, ""].findIndex((letter, index) => letter !== typed[index]);
+  const [a, b] = [typed.slice(at), word.slice(at)];
+  const swapped = a.slice(2) === b.slice(2) && a[0] === b[1] && a[1] === b[0];
+  return swapped || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
+}
+
+/** A rating's value. Only Essence has decimals, so elsewhere a comma or point marks thousands. */
+export function ratingValue(rating: string, typed: string): number {
+  const text = fold(typed).replace(/ ?¥|¥ ?/, "");
+  const label = ratingLabel(rating);
+  const decimal = Number(text.replace(/k$/, "").replace(",", "."));
+  let value: number;
+  if (rating === "essence" && /^\d*[.,]?\d+$/.test(text)) value = decimal;
+  else if (/^\d+([.,]\d{1,2})?k$/.test(text)) value = Math.round(decimal * 1000);
+  else if (/^(\d+|[1-9]\d{0,2}([,. ']\d{3})+)$/.test(text)) value = Number(text.replace(/\D/g, ""));
+  else refuse(`${label} must be a whole number, 0 or more, and “${clip(typed, 40)}” is not.`);
+  refuseAbove(HIGHEST.get(rating) ?? LIMITS.rating, value, label);
+  return value;
+}
+
+const ENTRY =
+  /[\s,;/|&]*(?:and )?([\p{L}¥][\p{L} '_.-]*?)\s*[:=]?\s*\(?((?<![\p{L}])none\b|¥?-?\.?\d+(?:[.,']\d+| \d{3}\b)*(?:k\b|¥)?)\)?(?:[\s,;.]*$)?/iuy;
+
+/** Ratings as people type them: "cha 5, Willpower=6; grade: 2". The value `none` gives null. */
+export function parseRatings(typed: string, edition: Edition): Map<string, number | null> {
+  const text = typed.trim();
+  const ratings = new Map<string, number | null>();
+  const entry = new RegExp(ENTRY);
+  do {
+    const rest = text.slice(entry.lastIndex).replace(/^[\s,;]+/, "");
+    const [, name = "", amount = ""] =
+      entry.exec(text) ??
+      refuse(
+        `“${clip(rest, 40)}” is not a rating and its value. Write them like: cha 5, willpower 6.`,
+      );
+    const rating = ratingName(name, edition);
+    const value = fold(amount) === "none" ? null : ratingValue(rating, amount);
+    if (ratings.has(rating) && ratings.get(rating) !== value) {
+      refuse(`${ratingLabel(rating)} is given twice, with different values.`);
+    }
+    ratings.set(rating, value);
+  } while (entry.lastIndex < text.length);
+  return ratings;
+}

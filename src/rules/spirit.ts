@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
+import { parasiteSchema } from "./parasite/state";
+
+export const SPIRIT_KINDS = [
+  "parasite",
+  "elemental",
+  "nature",
+  "advisor",
+  "ghost",
+  "watcher",
+  "individual",
+  "spirit",
+] as const;
+export type SpiritKind = (typeof SPIRIT_KINDS)[number];
+
+export const KIND_NAMES: Record<SpiritKind, string> = {
+  parasite: "Parasite",
+  elemental: "elemental",
+  nature: "nature spirit",
+  advisor: "Advisor",
+  ghost: "Ghost",
+  watcher: "Watcher",
+  individual: "individual spirit",
+  spirit: "spirit",
+};
+
+/** A `bound` spirit serves its master. An `uncontrolled` one has lost its master or never had one. */
+export const SPIRIT_STATES = ["bound", "uncontrolled", "free"] as const;
+
+export const spiritSchema = z.object({
+  id: rowId,
+  name: nameText,
+  hidden: z.boolean(),
+  /** Where it was summoned, and so where its news goes. */
+  channelId: discordId,
+  kind: z.enum(SPIRIT_KINDS),
+  /** Its element, domain or the like. */
+  type: nameText.nullable(),
+  state: z.enum(SPIRIT_STATES),
+  force: z.int().min(1),
+  /** Points of Force that are lost for now and will come back. */
+  forceLost: tally,
+  /** Null for a spirit that does not count services. */
+  services: tally.nullable(),
+  masterId: rowId.nullable(),
+  summonerId: rowId.nullable(),
+  /** The character whose body it is in, or is trying to take. */
+  hostId: rowId.nullable(),
+  /** Spirits that share a number were summoned together and count as one against a limit. */
+  groupNumber: z.int().nullable(),
+  expiresAt: gameMoment.nullable(),
+  stun: tally,
+  physical: tally,
+  /** What only one subject keeps, under that subject's name. */
+  details: z.strictObject({
+    parasite: parasiteSchema.optional(),
+  }),
+});
+export type Spirit = z.infer<typeof spiritSchema>;
+
+export function currentForce({ force, forceLost }: Pick<Spirit, "force" | "forceLost">): number {
+  return Math.max(0, force - forceLost);
+}

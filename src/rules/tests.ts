@@ -1,0 +1,119 @@
+import {
+  allOnes,
+  type ClassicDice,
+  failedDice,
+  poolSize,
+  rollClassic,
+  targetNumber,
+} from "../dice/classic";
+import type { Parts } from "../dice/parts";
+import { type PlainThrow, rollPlain } from "../dice/plain";
+import type { ClassicRoll, PlainRoll } from "../dice/roll";
+import { stageDown } from "../dice/staging";
+import type { Character } from "./character";
+import { LIMITS, refuseAbove } from "./limits";
+import { isCharacter, type Play, type RollName } from "./play";
+import { nameOf } from "./secrets";
+import { count, diceCount } from "./words";
+
+/** An SR1 or SR3 test. With no `tn` it is open. */
+export interface Test extends RollName {
+  pool: Parts;
+  tn?: Parts;
+  resists?: ClassicDice["resists"];
+}
+
+/** Rolls a test, with the Karma rerolls that its roller chooses to make. */
+export function rollTest(play: Play, test: Test): ClassicRoll {
+  return offerRerolls(play, test, firstRoll(play, test), ({ successes }) =>
+    test.resists ? stageDown(test.resists, successes) !== null : successes === 0,
+  );
+}
+
+/** Rolls both sides in order. Whoever is behind may then reroll, and the other side may answer. */
+export function rollOpposed(play: Play, first: Test, second: Test): [ClassicRoll, ClassicRoll] {
+  let [ours, theirs] = [firstRoll(play, first), firstRoll(play, second)];
+  const declined = new Set<string>();
+  const turnOf = (test: Test, own: ClassicRoll, other: ClassicRoll) => {
+    const position = `${own.key} against ${other.key}`;
+    if (declined.has(position)) return own;
+    const roll = offerRerolls(play, test, own, ({ successes }) => successes < other.successes);
+    declined.add(`${roll.key} against ${other.key}`);
+    return roll;
+  };
+  for (let settled = false; !settled; ) {
+    ours = turnOf(first, ours, theirs);
+    const answer = turnOf(second, theirs, ours);
+    settled = answer === theirs;
+    theirs = answer;
+  }
+  return [ours, theirs];
+}
+
+/** Rolls d6s and adds them up. */
+export function rollTotal(play: Play, dice: RollName & PlainThrow): PlainRoll {
+  return play.roll(dice, (source) => rollPlain(source, dice));
+}
+
+function firstRoll(play: Play, test: Test): ClassicRoll {
+  return play.roll(test, (source) => {
+    refuseAbove(LIMITS.pool, poolSize(test.pool), `The ${test.label} pool`);
+    if (test.tn) refuseAbove(LIMITS.tn, targetNumber(test.tn), `The ${test.label} target number`);
+    const dice = rollClassic(source, test);
+    const botch = isCharacter(test.by) && allOnes(dice.dice);
+    return { ...dice, resists: test.resists, botch: botch || undefined };
+  });
+}
+
+function offerRerolls(
+  play: Play,
+  test: Test,
+  first: ClassicRoll,
+  isSetback: (roll: ClassicRoll) => boolean,
+): ClassicRoll {
+  const { by } = test;
+  let roll = first;
+  if (!isCharacter(by) || by.edition === "sr5" || by.rerolls === "never") return roll;
+  // Asking about a roll that its player may not see would give the result away.
+  if (!play.mayAsk || test.hidden || roll.target === null) return roll;
+
+  while (failedDice(roll) > 0 && (by.rerolls === "always" || isSetback(roll))) {
+    const cost = rerollsOf(roll) + 1;
+    if (play.luck(by) < cost || !wantsReroll(play, by, roll, cost)) break;
+    play.spendLuck(by, cost);
+    roll = reroll(play, test, roll, cost);
+  }
+  return roll;
+}
+
+function rerollsOf({ earlier }: Pick<ClassicRoll, "earlier">): number {
+  return earlier ? rerollsOf(earlier) + 1 : 0;
+}
+
+function wantsReroll(play: Play, by: Character, roll: ClassicRoll, cost: number): boolean {
+  return play.ask({
+    name: `reroll ${roll.key}`,
+    of: by,
+    prompt:
+      `Reroll ${nameOf(by)}'s ${count(failedDice(roll), "failed die", "failed dice")} for ` +
+      `${cost} of ${play.luck(by)} Karma Pool?`,
+    buttons: [
+      { label: `Reroll ${diceCount(failedDice(roll))}`, answer: true },
+      { label: "Keep the roll", answer: false },
+    ],
+  });
+}
+
+function reroll(play: Play, test: Test, earlier: ClassicRoll, cost: number): ClassicRoll {
+  const label = `${test.label}, Karma reroll${cost > 1 ? ` ${cost}` : ""}`;
+  const roll = play.roll({ ...test, label }, (source) => {
+    const dice = rollClassic(source, {
+      label,
+      pool: { failed: failedDice(earlier) },
+      tn: earlier.tn,
+    });
+    const kept = earlier.successes;
+    return { ...dice, kept, successes: kept + dice.successes, resists: earlier.resists };
+  });
+  return { ...roll, earlier };
+}
