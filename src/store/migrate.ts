@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Database } from "better-sqlite3";
+import { refuse } from "../rules/refusal";
+
+export const MIGRATIONS = join(dirname(require.resolve("spiritbinder/package.json")), "migrations");
+
+/** Brings the database up to the newest numbered `.sql` file, after copying it aside. */
+export function migrate(db: Database, folder: string): void {
+  const steps = readdirSync(folder)
+    .filter((file) => /^\d+-.+\.sql$/.test(file))
+    .map((file) => ({ version: Number.parseInt(file, 10), file }))
+    .sort((a, b) => a.version - b.version);
+  const newest = steps.at(-1)?.version ?? 0;
+  const version = () => db.pragma("user_version", { simple: true }) as number;
+
+  const found = version();
+  if (found > newest) {
+    refuse(
+      `${db.name} was written by a newer Spiritbinder (format ${found}; this one reads ${newest}). Upgrade to open it.`,
+    );
+  }
+  if (found === newest) return;
+  if (found > 0 && !db.memory) {
+    const backup = `${db.name}.before-${newest}`;
+    rmSync(backup, { force: true });
+    db.prepare("VACUUM INTO ?").run(backup);
+  }
+
+  db.transaction(() => {
+    // Read again under the lock: another shard may have migrated meanwhile.
+    const current = version();
+    for (const step of steps.filter((step) => step.version > current)) {
+      db.exec(readFileSync(join(folder, step.file), "utf8"));
+    }
+    db.pragma(`user_version = ${newest}`);
+  }).immediate();
+}

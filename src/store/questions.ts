@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { rollSchema } from "../dice/roll";
+import { discordId, rowId } from "../rules/fields";
+import { defineTable } from "./rows";
+
+const filledSchema = z.record(z.string(), z.string().optional());
+
+/** What an action was asked to do, kept so that it can be run again. */
+const taskSchema = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("command"),
+    name: z.string(),
+    options: z.record(z.string(), z.unknown()),
+  }),
+  z.object({
+    kind: z.literal("offer"),
+    button: z.string(),
+    picked: z.array(z.string()),
+    filled: filledSchema,
+  }),
+]);
+export type Task = z.infer<typeof taskSchema>;
+
+const tapeSchema = z.object({
+  rolls: z.array(rollSchema),
+  /** How many of the rolls, from the first, a card has shown. */
+  shown: z.int(),
+  /** A choice's label, or a filled form, by the question's key. */
+  answers: z.record(z.string(), z.union([z.string(), filledSchema])),
+  /** The rules that the GM has set aside. */
+  allowed: z.array(z.string()),
+});
+export type Tape = z.infer<typeof tapeSchema>;
+
+const fieldSchema = z.object({
+  key: z.string(),
+  label: z.string(),
+  hint: z.string().optional(),
+  value: z.string().optional(),
+  optional: z.boolean().optional(),
+  long: z.boolean().optional(),
+});
+
+const promptSchema = z.object({
+  /** The answer's place on the tape, or the rule to set aside. */
+  key: z.string(),
+  title: z.string().optional(),
+  text: z.string(),
+  buttons: z.array(z.string()),
+  menu: z.array(z.object({ label: z.string(), hint: z.string().optional() })),
+  /** Opened by the first button. */
+  form: z.object({ title: z.string(), fields: z.array(fieldSchema) }).nullable(),
+});
+export type Prompt = z.infer<typeof promptSchema>;
+
+const questionSchema = z.object({
+  id: rowId,
+  entryId: rowId,
+  /** A `refusal` by a game rule becomes an `appeal` once the GM is asked. */
+  kind: z.enum(["question", "refusal", "appeal"]),
+  hidden: z.boolean(),
+  channelId: discordId,
+  /** The member who is to answer. Null for the GM. */
+  waitsOn: discordId.nullable(),
+  askedId: rowId.nullable(),
+  actorId: rowId.nullable(),
+  offerId: rowId.nullable(),
+  /** Who began the action, with their rights at the time. */
+  member: z.object({ id: discordId, name: z.string(), isGm: z.boolean() }),
+  task: taskSchema,
+  tape: tapeSchema,
+  prompt: promptSchema,
+});
+export type OpenQuestion = z.infer<typeof questionSchema>;
+
+export const questionsTable = defineTable("questions", questionSchema);

@@ -1,0 +1,151 @@
+import { z } from "zod";
+import type { Store } from "./store";
+
+interface Column {
+  key: string;
+  name: string;
+  schema: z.ZodType;
+  storedAs: "value" | "flag" | "json";
+}
+
+/** A SQL table and the schema of its rows. A key `forceLost` is the column `force_lost`. */
+export interface TableOf<Row> {
+  name: string;
+  schema: z.ZodType<Row>;
+  columns: Column[];
+}
+
+export function defineTable<Shape extends z.ZodRawShape>(
+  name: string,
+  schema: z.ZodObject<Shape>,
+): TableOf<z.infer<z.ZodObject<Shape>>> {
+  const columns = Object.entries(schema.shape).map(([key, field]) => ({
+    key,
+    name: key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+    schema: field as z.ZodType,
+    storedAs: storageOf(field as z.ZodType),
+  }));
+  return { name, schema, columns };
+}
+
+function storageOf(field: z.ZodType): Column["storedAs"] {
+  const inner = field instanceof z.ZodNullable ? field.unwrap() : field;
+  if (inner instanceof z.ZodBoolean) return "flag";
+  const isValue = [z.ZodString, z.ZodNumber, z.ZodEnum].some((type) => inner instanceof type);
+  return isValue ? "value" : "json";
+}
+
+/** Every value is checked against its schema on the way in, so reading checks nothing. */
+function encode({ schema, storedAs }: Column, value: unknown): unknown {
+  const checked = schema.parse(value);
+  if (checked === null || storedAs === "value") return checked;
+  return storedAs === "flag" ? Number(checked) : JSON.stringify(checked);
+}
+
+export function decodeRow<Row>(table: TableOf<Row>, stored: unknown): Row {
+  const row: Record<string, unknown> = {};
+  for (const { key, name, storedAs } of table.columns) {
+    const value = (stored as Record<string, unknown>)[name];
+    if (value === undefined) continue;
+    if (value === null || storedAs === "value") row[key] = value;
+    else row[key] = storedAs === "flag" ? value === 1 : JSON.parse(value as string);
+  }
+  return row as Row;
+}
+
+/** The column and value that confine every statement to one campaign, or one guild. */
+export type Scope = readonly [column: string, value: number | string];
+
+/** The rows of one table within one scope. Matches are by equality, and results come oldest first. */
+export class Rows<Row extends { id: number }> {
+  constructor(
+    private readonly store: Store,
+    private readonly table: TableOf<Row>,
+    private readonly scope: Scope,
+  ) {}
+
+  find(id: number | null): Row | undefined {
+    return id === null ? undefined : this.where({ id } as Partial<Row>)[0];
+  }
+
+  /** A row that must exist. */
+  get(id: number | null): Row {
+    const row = this.find(id);
+    if (!row) throw new Error(`${this.table.name} has no row ${id}`);
+    return row;
+  }
+
+  where(match: Partial<Row> = {}): Row[] {
+    return this.select("*", match);
+  }
+
+  /** Only some columns, for when there may be thousands of rows. */
+  pluck<Key extends keyof Row>(keys: Key[], match: Partial<Row> = {}): Pick<Row, Key>[] {
+    const wanted = this.table.columns.filter(({ key }) => keys.includes(key as Key));
+    return this.select(wanted.map(({ name }) => `"${name}"`).join(", "), match);
+  }
+
+  count(match: Partial<Row> = {}): number {
+    const [condition, values] = this.condition(match);
+    const query = `SELECT count(*) FROM ${this.table.name} WHERE ${condition}`;
+    return this.store.sql(query).pluck().get(values) as number;
+  }
+
+  add(fields: Omit<Row, "id">): Row {
+    const columns = this.table.columns.filter(({ key }) => key !== "id");
+    const values = columns.map((column) =>
+      encode(column, fields[column.key as keyof typeof fields]),
+    );
+    const names = [this.scope[0], ...columns.map(({ name }) => `"${name}"`)];
+    const { lastInsertRowid } = this.store
+      .sql(`INSERT INTO ${this.table.name} (${names}) VALUES (${names.map(() => "?")})`)
+      .run(this.scope[1], ...values);
+    return { ...fields, id: Number(lastInsertRowid) } as Row;
+  }
+
+  /** Changes the given fields, skipping those that are undefined, and gives the row as it now stands. */
+  update(id: number, changes: Partial<Omit<Row, "id">>): Row {
+    const [columns, values] = this.encoded(changes as Partial<Row>);
+    if (columns.length === 0) return this.get(id);
+    const assignments = columns.map(({ name }) => `"${name}" = ?`);
+    const stored = this.store
+      .sql(
+        `UPDATE ${this.table.name} SET ${assignments} WHERE id = ? AND ${this.scope[0]} = ? RETURNING *`,
+      )
+      .get(...values, id, this.scope[1]);
+    if (!stored) throw new Error(`${this.table.name} has no row ${id}`);
+    return decodeRow(this.table, stored);
+  }
+
+  remove(match: Partial<Row>): void {
+    const [condition, values] = this.condition(match);
+    this.store.sql(`DELETE FROM ${this.table.name} WHERE ${condition}`).run(values);
+  }
+
+  private select(columns: string, match: Partial<Row>): Row[] {
+    const [condition, values] = this.condition(match);
+    return this.store
+      .sql(`SELECT ${columns} FROM ${this.table.name} WHERE ${condition} ORDER BY +id`)
+      .all(values)
+      .map((stored) => decodeRow(this.table, stored));
+  }
+
+  private condition(match: Partial<Row>): [string, unknown[]] {
+    const [columns, values] = this.encoded(match);
+    const tests = [`${this.scope[0]} = ?`, ...columns.map(({ name }) => `"${name}" IS ?`)];
+    return [tests.join(" AND "), [this.scope[1], ...values]];
+  }
+
+  private encoded(fields: Partial<Row>): [Column[], unknown[]] {
+    const columns = this.table.columns.filter(({ key }) => fields[key as keyof Row] !== undefined);
+    return [columns, columns.map((column) => encode(column, fields[column.key as keyof Row]))];
+  }
+}
+
+export function campaignRows<Row extends { id: number }>(
+  store: Store,
+  table: TableOf<Row>,
+  campaignId: number,
+): Rows<Row> {
+  return new Rows(store, table, ["campaign_id", campaignId]);
+}

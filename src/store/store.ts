@@ -1,0 +1,69 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import Database from "better-sqlite3";
+import { MIGRATIONS, migrate } from "./migrate";
+
+export const IN_MEMORY = ":memory:";
+
+/** Discord wants its answer in 3 seconds, so a lock is not waited on for longer than this. */
+const LOCK_WAIT_MS = 1_500;
+
+/** One open database. */
+export class Store {
+  readonly db: Database.Database;
+  private readonly statements = new Map<string, Database.Statement>();
+
+  constructor(path: string, migrations = MIGRATIONS) {
+    if (path !== IN_MEMORY) {
+      mkdirSync(dirname(path), { recursive: true });
+      // SQLite gives its side files the mode of the database.
+      closeSync(openSync(path, "a", 0o600));
+    }
+    this.db = new Database(path, { timeout: LOCK_WAIT_MS });
+    try {
+      this.db.pragma("journal_mode = WAL");
+      this.db.pragma("synchronous = FULL");
+      this.db.pragma("foreign_keys = ON");
+      migrate(this.db, migrations);
+    } catch (error) {
+      this.db.close();
+      throw error;
+    }
+  }
+
+  /** A prepared statement, kept for the next use. */
+  sql(text: string): Database.Statement {
+    let statement = this.statements.get(text);
+    if (!statement) {
+      statement = this.db.prepare(text);
+      this.statements.set(text, statement);
+    }
+    return statement;
+  }
+
+  /** Runs `work` in the one write transaction, and commits only if it returns and `keep` agrees. */
+  transaction<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
+    this.sql("BEGIN IMMEDIATE").run();
+    try {
+      const result = work();
+      if (keep(result)) this.sql("COMMIT").run();
+      return result;
+    } finally {
+      if (this.db.inTransaction) this.sql("ROLLBACK").run();
+    }
+  }
+
+  /** Runs `work` inside the transaction, and takes back what it wrote if it throws. */
+  savepoint<T>(work: () => T): T {
+    return this.db.transaction(work)();
+  }
+
+  /** Rows written since the database was opened, to tell whether an action wrote any. */
+  writes(): number {
+    return this.sql("SELECT total_changes()").pluck().get() as number;
+  }
+
+  close(): void {
+    this.db.close();
+  }
+}

@@ -1,0 +1,21 @@
+import { journalTable, rollsTable } from "./journal";
+import { offersTable } from "./offers";
+import { questionsTable } from "./questions";
+import { charactersTable, seatsTable, spiritsTable } from "./roster";
+import { timersTable } from "./timers";
+
+/**
+ * The tables that hold a campaign's game, each after those that it refers to. Each has an
+ * AUTOINCREMENT `id` and a `campaign_id`, and refers to other rows only by foreign keys.
+ */
+export const GAME_TABLES = [
+  charactersTable,
+  seatsTable,
+  spiritsTable,
+  timersTable,
+  offersTable,
+  questionsTable,
+];
+
+/** The record of what happened in it. */
+export const LOG_TABLES = [journalTable, rollsTable];
