@@ -1,0 +1,18 @@
+import type { GameEvent } from "./events";
+import type { Game, Reactions } from "./game";
+import { parasiteReactions } from "./parasite/reactions";
+import { restReactions } from "./rest";
+import { spiritReactions } from "./spirits";
+
+/** In the order in which they hear of each event. */
+const SUBJECTS: Reactions[] = [parasiteReactions, restReactions, spiritReactions];
+
+/** Follows up every event so far, and those that doing so brings. */
+export function settle(game: Game): void {
+  for (let event = game.events.shift(); event; event = game.events.shift()) {
+    for (const subject of SUBJECTS) {
+      const react = subject[event.kind] as ((game: Game, event: GameEvent) => void) | undefined;
+      react?.(game, event);
+    }
+  }
+}

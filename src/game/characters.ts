@@ -1,0 +1,137 @@
+import type { Character, Focus } from "../rules/character";
+import { afterPaying, type Costs } from "../rules/costs";
+import { LIMITS, refuseAbove } from "../rules/limits";
+import { refuse } from "../rules/refusal";
+import { nameOf } from "../rules/secrets";
+import { fold } from "../rules/words";
+import { seatsTable } from "../store/roster";
+import type { Game } from "./game";
+import { requireFreeName, unusedName } from "./lookup";
+import { revealSpirit, setLoose } from "./spirits";
+
+export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id">>;
+
+/** Makes a sheet, which becomes the member's active one. */
+export function createCharacter(game: Game, sheet: NewCharacter): Character {
+  requireFreeName(game, sheet.name);
+  if (game.characters.count() >= LIMITS.characters) {
+    refuse(
+      `A campaign holds ${LIMITS.characters} characters at most. Remove one with /character delete.`,
+    );
+  }
+  const character = game.characters.add({
+    ownerId: game.member.id,
+    hidden: false,
+    channelId: game.channelId,
+    edition: game.campaign.edition,
+    tradition: null,
+    totem: null,
+    totemBonuses: {},
+    ratings: {},
+    lost: {},
+    luckSpent: 0,
+    rerolls: "after a setback",
+    foci: [],
+    stun: 0,
+    physical: 0,
+    diedAt: null,
+    details: {},
+    ...sheet,
+  });
+  seat(game, game.member.id, character);
+  return game.involve(character);
+}
+
+export function seat(game: Game, memberId: string, character: Character): void {
+  const seats = game.rows(seatsTable);
+  seats.remove({ memberId });
+  seats.add({ memberId, characterId: character.id });
+}
+
+/** The member's active character, or their only one. */
+export function activeCharacter(game: Game): Character | undefined {
+  const [chosen] = game.rows(seatsTable).where({ memberId: game.member.id });
+  const seated = game.characters.find(chosen?.characterId ?? null);
+  if (seated && (game.member.isGm || seated.ownerId === game.member.id)) return seated;
+  const own = game.characters.where({ ownerId: game.member.id });
+  return own.length === 1 ? own[0] : undefined;
+}
+
+/** Sets ratings, and takes off the sheet those that are null. */
+export function setRatings(
+  game: Game,
+  { id }: Character,
+  changes: Iterable<[string, number | null]>,
+): Character {
+  const ratings = new Map(Object.entries(game.characters.get(id).ratings));
+  for (const [rating, value] of changes) {
+    if (value === null) ratings.delete(rating);
+    else ratings.set(rating, value);
+  }
+  refuseAbove(LIMITS.ratingsOnSheet, ratings.size, "The number of ratings on this sheet");
+  return game.characters.update(id, { ratings: Object.fromEntries(ratings) });
+}
+
+/** Lowers a rating for a time, or with a negative number gives points back. */
+export function loseRating(
+  game: Game,
+  { id }: Character,
+  rating: string,
+  points: number,
+): Character {
+  const { [rating]: before = 0, ...others } = game.characters.get(id).lost;
+  const lost = before + points;
+  return game.characters.update(id, { lost: lost > 0 ? { ...others, [rating]: lost } : others });
+}
+
+export function pay(game: Game, { id }: Character, costs: Costs): Character {
+  return game.characters.update(id, { ratings: afterPaying(game.characters.get(id), costs) });
+}
+
+/** Adds a focus, or replaces the one of that name. Null removes it. */
+export function setFocus(
+  game: Game,
+  character: Character,
+  name: string,
+  focus: Focus | null,
+): Character {
+  const index = character.foci.findIndex((other) => fold(other.name) === fold(name));
+  const replacement = focus ? [focus] : [];
+  const foci =
+    index < 0
+      ? [...character.foci, ...replacement]
+      : character.foci.toSpliced(index, 1, ...replacement);
+  if (index < 0) refuseAbove(LIMITS.foci, foci.length, `The number of ${nameOf(character)}'s foci`);
+  return game.characters.update(character.id, { foci });
+}
+
+/** Hands a character to a member. A player must be able to see their own, so it is revealed. */
+export function giveCharacter(game: Game, character: Character, memberId: string): Character {
+  if (character.hidden) revealCharacter(game, character);
+  const seats = game.rows(seatsTable);
+  seats.remove({ characterId: character.id });
+  if (seats.count({ memberId }) === 0) seat(game, memberId, character);
+  return game.characters.update(character.id, { ownerId: memberId });
+}
+
+/** Shows an NPC, and the spirits that serve it, to everyone. */
+export function revealCharacter(game: Game, character: Character): Character {
+  if (!character.hidden) refuse(`${character.name} is not hidden.`);
+  const name = unusedName(game, character.name, false);
+  const revealed = game.characters.update(character.id, { hidden: false, name });
+  for (const spirit of game.spirits.where({ masterId: character.id, hidden: true }))
+    revealSpirit(game, spirit);
+  game.secret = false;
+  return revealed;
+}
+
+export function deleteCharacter(game: Game, character: Character): void {
+  const { id } = character;
+  for (const spirit of game.spirits.where({ masterId: id })) {
+    game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
+  }
+  const hosted = game.spirits.where({ hostId: id });
+  const offers = [...game.offers.where({ characterId: id }), ...game.offers.where({ rivalId: id })];
+  game.characters.remove({ id });
+  game.happened({ kind: "character-deleted", character, hosted, offers });
+}

@@ -1,0 +1,161 @@
+import { z } from "zod";
+import type { Character } from "../rules/character";
+import { LIMITS } from "../rules/limits";
+import { refuse } from "../rules/refusal";
+import { canSee } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
+import { DAY, YEAR } from "../rules/time";
+import type { Offer } from "../store/offers";
+import { shiftTimers, type Timer, timerAfter } from "../store/timers";
+import { settle } from "./aftermath";
+import type { Game } from "./game";
+import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
+import { returnTimer } from "./parasite/orders";
+import {
+  hostRecoveryTimer,
+  parasiteRecoveryTimer,
+  strangerRecoveryTimer,
+} from "./parasite/recovery";
+import { missingRatings } from "./play";
+import { restTimer } from "./rest";
+import { advanceOffer, offerAdvance } from "./ritual";
+import { expiryTimer } from "./spirits";
+import type { TimerKind } from "./timers";
+
+const TIMER_KINDS: TimerKind<unknown>[] = [
+  expiryTimer,
+  restTimer,
+  parasiteRecoveryTimer,
+  hostRecoveryTimer,
+  strangerRecoveryTimer,
+  returnTimer,
+];
+
+const BEFORE_ALL = { dueAt: Number.MIN_SAFE_INTEGER, id: 0 };
+// Ten calendar years hold up to three leap days.
+const LONGEST_ADVANCE = LIMITS.advanceYears * YEAR + 3 * DAY;
+
+/** A timer is waiting for ratings that the sheet lacks. */
+export const ratingsOffer: OfferKind<{ ratings: string[] }> = {
+  name: "ratings",
+  data: z.object({ ratings: z.array(z.string()) }),
+};
+
+export interface Advance {
+  from: number;
+  to: number;
+  /** Set when it stopped short, to go on with. */
+  rest: Offer | null;
+}
+
+function kindOf(timer: Timer): TimerKind<unknown> {
+  const kind = TIMER_KINDS.find(({ name }) => name === timer.kind);
+  if (!kind) throw new Error(`No timer is called “${timer.kind}”`);
+  return kind;
+}
+
+export function advanceClock(game: Game, wanted: number): Advance {
+  const from = game.now;
+  if (wanted - from > LONGEST_ADVANCE)
+    refuse(`The clock moves at most ${LIMITS.advanceYears} years at a time.`);
+  const stoppedAt = fireUntil(game, wanted);
+  const to = Math.max(from, stoppedAt ?? wanted);
+  game.changeCampaign({ clock: to });
+  for (const { id, data } of offersOf(game, advanceOffer)) {
+    if (data.to <= to) game.offers.remove({ id });
+  }
+  const unfinished = to < wanted || (stoppedAt !== null && firstTimerAfter(game, to - 1) === to);
+  return { from, to, rest: unfinished ? offerAdvance(game, wanted) : null };
+}
+
+/** Fires the timers that are due already, such as those that waited for an answer. */
+export function catchUp(game: Game): void {
+  fireUntil(game, game.now);
+}
+
+/** The moment of the next thing to happen. */
+export function nextMoment(game: Game): number {
+  catchUp(game);
+  return (
+    firstTimerAfter(game, game.now) ??
+    refuse("Nothing is on the clock. Advance it by a length of time.")
+  );
+}
+
+function firstTimerAfter(game: Game, moment: number): number | undefined {
+  return timerAfter(game.store, game.campaign.id, { dueAt: moment, id: Number.MAX_SAFE_INTEGER })
+    ?.dueAt;
+}
+
+/** Changes the date without any time passing: every term keeps the time that it has left. */
+export function redate(game: Game, to: number): void {
+  const shift = to - game.now;
+  shiftTimers(game.store, game.campaign.id, shift);
+  for (const { id, expiresAt } of game.spirits.pluck(["id", "expiresAt"])) {
+    if (expiresAt !== null) game.spirits.update(id, { expiresAt: expiresAt + shift });
+  }
+  for (const { id, diedAt } of game.characters.pluck(["id", "diedAt"])) {
+    if (diedAt !== null) game.characters.update(id, { diedAt: diedAt + shift });
+  }
+  closeOffers(game, advanceOffer, {});
+  game.changeCampaign({ clock: to });
+}
+
+/** Fires timers in order, each at its own moment. Gives the moment at which it had to stop, if it did. */
+function fireUntil(game: Game, end: number): number | null {
+  let last = BEFORE_ALL;
+  let stopAt: number | null = null;
+  for (let firings = 0; firings < LIMITS.firings; firings++) {
+    const timer = timerAfter(game.store, game.campaign.id, last);
+    if (!timer || timer.dueAt > (stopAt ?? end)) return stopAt;
+    last = timer;
+    game.firing = timer;
+    const kind = kindOf(timer);
+    if (!waitsForRatings(game, timer, kind)) {
+      game.timers.remove({ id: timer.id });
+      kind.fire(game, timer);
+      settle(game);
+      if (kind.stops) stopAt = Math.max(timer.dueAt, game.campaign.clock);
+    }
+    game.firing = null;
+  }
+  return last.dueAt;
+}
+
+/** Such a timer stays overdue, and fires at its own moment once the sheet has them. */
+function waitsForRatings(game: Game, timer: Timer, { needs }: TimerKind<unknown>): boolean {
+  if (!needs) return false;
+  const character = game.characters.get(timer.characterId);
+  const ratings = missingRatings(character, needs);
+  const open = offersOf(game, ratingsOffer, { characterId: character.id });
+  for (const { id, data } of open) {
+    if (missingRatings(character, data.ratings).length === 0) game.offers.remove({ id });
+  }
+  if (ratings.length === 0) return false;
+  if (!open.some(({ data }) => ratings.every((rating) => data.ratings.includes(rating)))) {
+    openOffer(game, ratingsOffer, { waitsOn: character, character, data: { ratings } });
+  }
+  return true;
+}
+
+export interface Coming {
+  at: number;
+  subject: Character | Spirit | undefined;
+  what: string;
+  hidden: boolean;
+}
+
+/** The next things on the clock that the member may know of. */
+export function comingUp(game: Game, most: number): Coming[] {
+  const coming: Coming[] = [];
+  const after = (timer: Pick<Timer, "dueAt" | "id">) =>
+    timerAfter(game.store, game.campaign.id, timer);
+  for (let timer = after(BEFORE_ALL); timer && coming.length < most; timer = after(timer)) {
+    const subject = game.spirits.find(timer.spiritId) ?? game.characters.find(timer.characterId);
+    const hidden = timer.hidden || subject?.hidden === true;
+    const what = kindOf(timer).coming(timer.data);
+    if (what !== null && canSee(game.member, { hidden }))
+      coming.push({ at: timer.dueAt, subject, what, hidden });
+  }
+  return coming;
+}

@@ -1,0 +1,25 @@
+import type { Character } from "../rules/character";
+import type { Spirit } from "../rules/spirit";
+import type { Offer } from "../store/offers";
+
+export type Departure = "released" | "expired" | "destroyed" | "departed";
+
+/** What an action or a timer did that another subject may have to follow up. Rows are as they were then. */
+export type GameEvent =
+  | { kind: "knocked-out"; character: Character }
+  | { kind: "woke"; character: Character }
+  | { kind: "died"; character: Character }
+  /** The row is gone, and so are the offers that named it. */
+  | { kind: "character-deleted"; character: Character; hosted: Spirit[]; offers: Offer[] }
+  /** Put on the roster by hand, with none of its kind's details. */
+  | { kind: "spirit-added"; spirit: Spirit }
+  /** `orphaned` if it was its master's death that loosed it. */
+  | { kind: "uncontrolled"; spirit: Spirit; wasBound: boolean; orphaned: boolean }
+  /** The GM leaves an uncontrolled spirit to do what its own kind does. */
+  | { kind: "left-to-itself"; spirit: Spirit }
+  /** It leaves, unless a reaction clears its `expiresAt`. */
+  | { kind: "time-up"; spirit: Spirit }
+  /** The row is gone, and so are the offers that named it. */
+  | { kind: "spirit-gone"; spirit: Spirit; how: Departure; offers: Offer[] };
+
+export type EventOf<Kind extends GameEvent["kind"]> = Extract<GameEvent, { kind: Kind }>;

@@ -1,0 +1,120 @@
+import type { Character } from "../rules/character";
+import type { Play, Referee } from "../rules/play";
+import type { Hideable } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
+import { type Campaign, campaignsOf } from "../store/campaigns";
+import { type Offer, offersTable } from "../store/offers";
+import { charactersTable, spiritsTable } from "../store/roster";
+import { campaignRows, type Rows, type TableOf } from "../store/rows";
+import type { Store } from "../store/store";
+import { type Timer, timersTable } from "../store/timers";
+import type { EventOf, GameEvent } from "./events";
+import type { News, Report } from "./news";
+import { playOn } from "./play";
+
+export interface Member {
+  id: string;
+  name: string;
+  isGm: boolean;
+}
+
+export interface Setting {
+  store: Store;
+  guildId: string;
+  campaign: Campaign;
+  channelId: string;
+  member: Member;
+  /** The journal entry of this action. */
+  entryId: number;
+  referee: Referee;
+  /** On a replay, the character who acted the first time. */
+  actorId: number | null;
+}
+
+/** How one subject follows up events. */
+export type Reactions = {
+  [Kind in GameEvent["kind"]]?: (game: Game, event: EventOf<Kind>) => void;
+};
+
+/** One campaign for the length of one action. */
+export class Game {
+  readonly store: Store;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly member: Member;
+  readonly entryId: number;
+  readonly play: Play;
+
+  readonly characters: Rows<Character>;
+  readonly spirits: Rows<Spirit>;
+  readonly offers: Rows<Offer>;
+  readonly timers: Rows<Timer>;
+
+  campaign: Campaign;
+  actorId: number | null;
+  /** The whole action is for its member and the GM alone. */
+  secret = false;
+  /** The timer that is firing, if any. */
+  firing: Timer | null = null;
+
+  readonly events: GameEvent[] = [];
+  readonly reports: Report[] = [];
+  /** The writes that `keep` was given. */
+  readonly kept: (() => void)[] = [];
+
+  constructor(setting: Setting) {
+    this.store = setting.store;
+    this.guildId = setting.guildId;
+    this.campaign = setting.campaign;
+    this.channelId = setting.channelId;
+    this.member = setting.member;
+    this.entryId = setting.entryId;
+    this.actorId = setting.actorId;
+    this.characters = this.rows(charactersTable);
+    this.spirits = this.rows(spiritsTable);
+    this.offers = this.rows(offersTable);
+    this.timers = this.rows(timersTable);
+    this.play = playOn(this, setting.referee);
+  }
+
+  /** The game time: the clock's, or a timer's own moment while it fires. */
+  get now(): number {
+    return this.firing?.dueAt ?? this.campaign.clock;
+  }
+
+  rows<Row extends { id: number }>(table: TableOf<Row>): Rows<Row> {
+    return campaignRows(this.store, table, this.campaign.id);
+  }
+
+  changeCampaign(changes: Partial<Campaign>): void {
+    this.campaign = campaignsOf(this.store, this.guildId).update(this.campaign.id, changes);
+  }
+
+  /** Makes the action secret if it names something hidden. */
+  involve<Thing extends Hideable>(thing: Thing): Thing {
+    this.secret ||= thing.hidden;
+    return thing;
+  }
+
+  /** Makes a write that stands even if the action then asks or refuses, such as a rating that was asked for. */
+  keep<T>(write: () => T): T {
+    this.kept.push(write);
+    return write();
+  }
+
+  happened(event: GameEvent): void {
+    this.events.push(event);
+  }
+
+  /** Tells of something that befell a character or a spirit. */
+  report(subject: Character | Spirit, news: News, { hidden = false } = {}): void {
+    const owner = "ownerId" in subject ? subject : this.characters.find(subject.masterId);
+    this.reports.push({
+      news,
+      at: this.firing?.dueAt ?? null,
+      hidden: hidden || subject.hidden,
+      channelId: this.firing ? subject.channelId : this.channelId,
+      calls: owner?.ownerId ?? null,
+    });
+  }
+}

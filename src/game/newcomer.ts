@@ -1,0 +1,79 @@
+import {
+  type Character,
+  type Edition,
+  familyOf,
+  TRADITIONS,
+  type Tradition,
+} from "../rules/character";
+import { LIMITS } from "../rules/limits";
+import { pick } from "../rules/names";
+import { ratingLabel } from "../rules/ratings";
+import { refuse } from "../rules/refusal";
+import { clip, fold } from "../rules/words";
+import { createCharacter } from "./characters";
+import type { Game } from "./game";
+import { requireFreeName, unusedName } from "./lookup";
+import { readRatings } from "./play";
+
+/** The least that a sheet needs for one command. */
+export interface Starter {
+  /** Used unless the campaign's own edition is of the same family. */
+  edition: Edition;
+  /** Three at most, to fit the form. */
+  ratings: readonly string[];
+  /** What the form suggests. Without one, it does not ask. */
+  tradition?: Tradition;
+}
+
+/** Makes a first character from one short form, so that the command can go on. */
+export function welcome(game: Game, starter: Starter): Character {
+  const usualName = unusedName(game, clip(game.member.name, LIMITS.name), false);
+  const traditionField = {
+    key: "tradition",
+    label: "Tradition",
+    hint: "hermetic, shaman, or a totem: bear shaman",
+    value: starter.tradition,
+    optional: true,
+  };
+  const sheet = game.play.ask({
+    name: "first character",
+    title: "Welcome. Who are you playing?",
+    prompt:
+      "You have no character here yet. One short form makes one, and then your command goes ahead.",
+    button: "Create my character",
+    form: {
+      title: "Your character",
+      fields: [
+        { key: "name", label: "Name", value: usualName, optional: true },
+        ...starter.ratings.map((key) => ({
+          key,
+          label: ratingLabel(key),
+          hint: "a number, such as 5",
+        })),
+        ...(starter.tradition ? [traditionField] : []),
+      ],
+    },
+    read(filled) {
+      const name = filled.name || usualName;
+      if (name.length > LIMITS.name) refuse(`A name has at most ${LIMITS.name} characters.`);
+      requireFreeName(game, name);
+      const path = starter.tradition && readTradition(filled.tradition || starter.tradition);
+      return { name, ratings: readRatings(starter.ratings, filled), ...path };
+    },
+  });
+  const { edition } =
+    familyOf(game.campaign.edition) === familyOf(starter.edition) ? game.campaign : starter;
+  return game.keep(() => createCharacter(game, { ...sheet, edition }));
+}
+
+function readTradition(typed: string): Pick<Character, "tradition" | "totem"> {
+  const [, toxic, totem] = /^(toxic )?(?!toxic )(.{1,40}) shaman$/.exec(fold(typed)) ?? [];
+  if (totem) return { tradition: toxic ? "toxic shaman" : "shaman", totem };
+  const spelled = fold(typed)
+    .replace(/^(hermetic )?mage$/, "hermetic")
+    .replace(/^shamanic$/, "shaman");
+  return {
+    tradition: pick(TRADITIONS, spelled, { label: String, noun: "tradition" }),
+    totem: null,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Character } from "../rules/character";
+import type { Rest } from "../rules/rest";
+import type { Spirit } from "../rules/spirit";
+import type { ParasiteNews } from "./parasite/news";
+
+export type RosterNews =
+  | { kind: "rest-rolled"; character: Character; rest: Rest }
+  | { kind: "stun-healed"; character: Character; woke: boolean }
+  | { kind: "spirit-left"; spirit: Spirit }
+  | { kind: "spirit-loosed"; spirit: Spirit };
+
+/** What happened beside an action's own outcome: by a timer, or in its aftermath. */
+export type News = RosterNews | ParasiteNews;
+
+export interface Report {
+  news: News;
+  /** The moment of the timer that brought it, if one did. */
+  at: number | null;
+  hidden: boolean;
+  channelId: string;
+  /** The member whom it concerns. */
+  calls: string | null;
+}

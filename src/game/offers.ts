@@ -1,0 +1,63 @@
+import type { z } from "zod";
+import type { Character } from "../rules/character";
+import type { Spirit } from "../rules/spirit";
+import type { Offer } from "../store/offers";
+import type { Game } from "./game";
+
+/** Something that may wait for a person. Its buttons are declared in `commands/`. */
+export interface OfferKind<Data> {
+  name: string;
+  /** Holds no row ids. */
+  data: z.ZodType<Data>;
+  /** A convenience that nobody owes an answer to. */
+  optional?: boolean;
+}
+
+export interface Opening<Data> {
+  waitsOn: Character | "gm";
+  character?: Character;
+  rival?: Character;
+  spirit?: Spirit;
+  /** By default it is hidden if it waits on the GM and concerns something secret. */
+  hidden?: boolean;
+  data: Data;
+}
+
+type Match = Partial<Pick<Offer, "characterId" | "rivalId" | "spiritId">>;
+
+export function openOffer<Data>(
+  game: Game,
+  kind: OfferKind<Data>,
+  opening: Opening<Data>,
+): Offer<Data> {
+  const { waitsOn, character, rival, spirit } = opening;
+  const waiter = waitsOn === "gm" ? undefined : waitsOn;
+  const subjects = [spirit, character, rival].filter((subject) => subject !== undefined);
+  const secret = game.secret || subjects.some((subject) => subject.hidden);
+  // A player who is called on must see the offer, even if what calls is hidden.
+  const callsOnPlayer = waiter?.ownerId && !(game.secret && waiter.ownerId === game.member.id);
+  return game.offers.add({
+    entryId: game.entryId,
+    kind: kind.name,
+    hidden: opening.hidden ?? (secret && !callsOnPlayer),
+    optional: kind.optional ?? false,
+    channelId: (game.firing && subjects[0]?.channelId) || game.channelId,
+    waitsOnId: waiter?.id ?? null,
+    characterId: character?.id ?? null,
+    rivalId: rival?.id ?? null,
+    spiritId: spirit?.id ?? null,
+    data: kind.data.parse(opening.data),
+  }) as Offer<Data>;
+}
+
+export function offersOf<Data>(
+  game: Game,
+  kind: OfferKind<Data>,
+  match: Match = {},
+): Offer<Data>[] {
+  return game.offers.where({ ...match, kind: kind.name }) as Offer<Data>[];
+}
+
+export function closeOffers<Data>(game: Game, kind: OfferKind<Data>, match: Match): void {
+  game.offers.remove({ ...match, kind: kind.name });
+}

@@ -1,0 +1,76 @@
+import type { Character } from "../../rules/character";
+import { parasiteOf, staysAtExpiry } from "../../rules/parasite/possession";
+import type { Spirit } from "../../rules/spirit";
+import type { Offer } from "../../store/offers";
+import type { Game, Reactions } from "../game";
+import { closeOffers, offersOf } from "../offers";
+import { removeSpirit, servantsOf, setLoose } from "../spirits";
+import { breakOff, endFight, type FightData, fighters, fightOffer } from "./fight";
+import { parasitesIn, reportLeaving } from "./host";
+import { loseHostToDeath } from "./orders";
+import { evict, offerRematch, rematchOffer, startRecovery } from "./recovery";
+
+function closeFight(game: Game, offer: Offer<FightData>): void {
+  game.offers.remove({ id: offer.id });
+  const reckoning = endFight(game, offer);
+  if (reckoning) game.report(reckoning.conjurer, { kind: "parasite-fight-over", reckoning });
+}
+
+/** Ends the fights that have lost their last Parasite to something other than a turn. */
+export function closeIdleFights(game: Game): void {
+  for (const offer of offersOf(game, fightOffer)) {
+    if (fighters(game, offer).length === 0) closeFight(game, offer);
+  }
+}
+
+/** A Parasite that loses its master stops fighting on that master's behalf. */
+function standDown(game: Game, spirit: Spirit | undefined): void {
+  if (!spirit || parasiteOf(spirit).fight !== "summoning") return;
+  breakOff(game, spirit);
+  closeIdleFights(game);
+}
+
+function reportControl(game: Game, conjurer: Character, awake: boolean): void {
+  const spirits = servantsOf(game, conjurer).filter(({ kind }) => kind === "parasite");
+  if (spirits.length === 0 || conjurer.diedAt !== null) return;
+  game.report(conjurer, { kind: "parasites-unruled", conjurer, spirits, awake });
+}
+
+export const parasiteReactions: Reactions = {
+  "knocked-out"(game, { character }) {
+    for (const offer of offersOf(game, fightOffer, { characterId: character.id }))
+      closeFight(game, offer);
+    closeOffers(game, rematchOffer, { characterId: character.id });
+    reportControl(game, game.characters.get(character.id), false);
+  },
+  woke(game, { character }) {
+    reportControl(game, character, true);
+    for (const spirit of parasitesIn(game, character)) offerRematch(game, spirit);
+  },
+  died(game, { character }) {
+    for (const spirit of parasitesIn(game, character)) loseHostToDeath(game, spirit);
+    closeIdleFights(game);
+  },
+  "character-deleted"(game, { hosted }) {
+    for (const { id } of hosted.filter(({ kind }) => kind === "parasite")) {
+      const spirit = game.spirits.find(id);
+      if (spirit) evict(game, breakOff(game, spirit));
+    }
+    closeIdleFights(game);
+  },
+  uncontrolled: (game, { spirit }) => standDown(game, game.spirits.find(spirit.id)),
+  "time-up"(game, { spirit }) {
+    if (spirit.kind !== "parasite") return;
+    const fate = staysAtExpiry(game.play, spirit);
+    game.report(spirit, { kind: "parasite-time-up", spirit, ...fate });
+    if (fate.stays) standDown(game, setLoose(game, spirit, "free"));
+    else removeSpirit(game, spirit, "expired");
+  },
+  "spirit-gone"(game, { spirit }) {
+    if (spirit.kind !== "parasite") return;
+    reportLeaving(game, spirit);
+    if (!parasiteOf(spirit).fight) return;
+    startRecovery(game, spirit);
+    closeIdleFights(game);
+  },
+};

@@ -1,0 +1,85 @@
+import { type Character, currentRating, luckLeft } from "../rules/character";
+import type { HouseRules } from "../rules/house-rules";
+import type { Play, Referee } from "../rules/play";
+import type { Filled, Form } from "../rules/question";
+import { ratingLabel, ratingValue } from "../rules/ratings";
+import { nameOf } from "../rules/secrets";
+import { listOf } from "../rules/words";
+import type { Rows } from "../store/rows";
+
+const FIELDS_A_FORM = 5;
+
+/** What `Play` needs of a game. */
+interface Sheets {
+  readonly characters: Rows<Character>;
+  readonly campaign: { houseRules: HouseRules };
+  readonly firing: object | null;
+  keep(write: () => void): void;
+}
+
+export function missingRatings(character: Character, names: readonly string[]): string[] {
+  return names
+    .filter((name) => currentRating(character, name) === undefined)
+    .slice(0, FIELDS_A_FORM);
+}
+
+export function ratingsForm(names: string[]): Form {
+  return {
+    title: "Missing ratings",
+    fields: names.map((key) => ({ key, label: ratingLabel(key) })),
+  };
+}
+
+export function readRatings(names: readonly string[], filled: Filled): Record<string, number> {
+  return Object.fromEntries(names.map((name) => [name, ratingValue(name, filled[name] ?? "")]));
+}
+
+/** Joins the table's dice and questions to the campaign's sheets. */
+export function playOn(game: Sheets, referee: Referee): Play {
+  const { characters } = game;
+
+  const ask: Play["ask"] = (question) => {
+    if (game.firing) throw new Error(`A timer tried to ask “${question.name}”`);
+    return referee.ask(question);
+  };
+
+  function completed(id: number, names: readonly string[]): Character {
+    const character = characters.get(id);
+    const missing = missingRatings(character, names);
+    if (missing.length === 0) return character;
+    const given = ask({
+      name: `${character.name}'s ${missing.join(", ")}`,
+      of: character,
+      prompt: `This needs ${nameOf(character)}'s ${listOf(missing.map(ratingLabel))}. I'll save the answer to the sheet.`,
+      button: "Fill in the sheet",
+      form: ratingsForm(missing),
+      read: (filled) => readRatings(missing, filled),
+    });
+    game.keep(() => {
+      const sheet = characters.find(id);
+      if (sheet) characters.update(id, { ratings: { ...sheet.ratings, ...given } });
+    });
+    return completed(id, names);
+  }
+
+  return {
+    roll: (name, cast) => referee.roll(name, cast),
+    forbid: (rule, reason) => referee.forbid(rule, reason),
+    ask,
+    get houseRules() {
+      return game.campaign.houseRules;
+    },
+    get mayAsk() {
+      return game.firing === null;
+    },
+    ratings<Name extends string>({ id }: Character, names: readonly Name[]) {
+      const character = completed(id, names);
+      const values = names.map((name) => [name, currentRating(character, name)]);
+      return Object.fromEntries(values) as Record<Name, number>;
+    },
+    luck: ({ id }) => luckLeft(characters.get(id)),
+    spendLuck({ id }, points) {
+      characters.update(id, { luckSpent: characters.get(id).luckSpent + points });
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Character } from "../rules/character";
+import { Refusal, refuse } from "../rules/refusal";
+import { canSee, nameOf } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
+import { type OpenQuestion, questionsTable } from "../store/questions";
+import type { Game } from "./game";
+
+/** Refused because a question must be answered first. The card shows its buttons again. */
+export class Unfinished extends Refusal {
+  constructor(
+    message: string,
+    readonly question: OpenQuestion,
+  ) {
+    super(message);
+  }
+}
+
+/** `deed` completes "Only the GM can …". */
+export function requireGm(game: Game, deed: string): void {
+  if (!game.member.isGm) refuse(`Only the GM can ${deed}.`);
+}
+
+export function plays(
+  { member }: Game,
+  character: Pick<Character, "ownerId"> | undefined,
+): boolean {
+  return member.isGm || character?.ownerId === member.id;
+}
+
+/** Checks that the member may act for this character now. */
+export function actFor(game: Game, character: Character): Character {
+  if (!plays(game, character)) {
+    refuse(
+      `${nameOf(character)} is not your character. Only their player or the GM can act for them.`,
+    );
+  }
+  requireNoOpenDice(game, character);
+  game.actorId ??= character.id;
+  return game.involve(character);
+}
+
+/** Checks that the member may give this spirit orders. */
+export function actForSpirit(game: Game, spirit: Spirit): Spirit {
+  const master = game.characters.find(spirit.masterId);
+  if (!plays(game, master)) {
+    refuse(
+      `${nameOf(spirit)} does not serve a character of yours. Only its master or the GM can do that.`,
+    );
+  }
+  if (master) requireNoOpenDice(game, master);
+  return spirit;
+}
+
+/** Otherwise a player could walk away from a bad roll and try again. */
+export function requireNoOpenDice(game: Game, character: Character): void {
+  if (character.ownerId !== null && character.ownerId !== game.member.id) return;
+  const open = game
+    .rows(questionsTable)
+    .where({ kind: "question" })
+    .find(
+      (question) =>
+        question.tape.shown > 0 &&
+        [question.actorId, question.askedId].includes(character.id) &&
+        canSee(game.member, { hidden: question.hidden, knownTo: question.member.id }),
+    );
+  if (open) {
+    throw new Unfinished(
+      `${nameOf(character)} is in the middle of a roll. This comes first: ${open.prompt.text}`,
+      open,
+    );
+  }
+}

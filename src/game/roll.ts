@@ -1,0 +1,71 @@
+import { z } from "zod";
+import type { Parts } from "../dice/parts";
+import type { ClassicRoll } from "../dice/roll";
+import { type DamageCode, stageDown, WOUND_LEVELS, type WoundLevel } from "../dice/staging";
+import { type Character, familyOf } from "../rules/character";
+import { isCharacter, type Roller } from "../rules/play";
+import { poolParts, type Term } from "../rules/pool";
+import { ratingLabel, ratingName } from "../rules/ratings";
+import { refuse } from "../rules/refusal";
+import { rollTest } from "../rules/tests";
+import { woundModifier } from "../rules/wounds";
+import type { Offer } from "../store/offers";
+import type { Game } from "./game";
+import { type OfferKind, openOffer } from "./offers";
+
+/** Damage that a resistance test left, which its roller can put on the sheet with a click. */
+export const damageOffer: OfferKind<{ level: WoundLevel }> = {
+  name: "damage",
+  data: z.object({ level: z.enum(WOUND_LEVELS) }),
+  optional: true,
+};
+
+export interface FreeRoll {
+  pool: Term[];
+  label?: string;
+  tn?: number;
+  damage?: DamageCode;
+}
+
+export function poolOf(game: Game, sheet: Character | undefined, terms: Term[]): Parts {
+  if (!sheet) {
+    return poolParts(terms, (name) =>
+      refuse(`To roll “${name}” you need a sheet: /character create. Or give a number of dice.`),
+    );
+  }
+  const named = terms.flatMap(({ value }) =>
+    typeof value === "string" ? [ratingName(value, sheet.edition)] : [],
+  );
+  const ratings = game.play.ratings(sheet, named);
+  return poolParts(terms, (typed) => {
+    const name = ratingName(typed, sheet.edition);
+    return [ratingLabel(name), Math.floor(ratings[name] ?? 0)];
+  });
+}
+
+/** An SR1 or SR3 test of the table's own. With neither a TN nor a damage code it is open. */
+export function rollClassicTest(
+  game: Game,
+  by: Roller,
+  order: FreeRoll,
+): { roll: ClassicRoll; offer: Offer | null } {
+  const sheet = isCharacter(by) ? by : undefined;
+  const classic = sheet && familyOf(sheet.edition) === "classic" ? sheet : undefined;
+  const { damage } = order;
+  const tn = order.tn ?? damage?.power;
+  // Wounds never hinder a resistance test.
+  const wounds = classic && !damage ? woundModifier(classic) : 0;
+  const roll = rollTest(game.play, {
+    label: order.label ?? (damage ? "Resistance" : "Roll"),
+    by,
+    pool: poolOf(game, sheet, order.pool),
+    tn: tn === undefined ? undefined : { "": tn, wounds },
+    resists: damage && { ...damage, harm: "damage" },
+  });
+  const level = damage && stageDown(damage, roll.successes);
+  const offer =
+    classic && level
+      ? openOffer(game, damageOffer, { waitsOn: classic, character: classic, data: { level } })
+      : null;
+  return { roll, offer };
+}

@@ -1,0 +1,86 @@
+import type { Character } from "../rules/character";
+import { refuse } from "../rules/refusal";
+import { nameOf } from "../rules/secrets";
+import { KIND_NAMES, type Spirit, type SpiritKind } from "../rules/spirit";
+import { titleCase } from "../rules/words";
+import { settle } from "./aftermath";
+import type { Game } from "./game";
+import { requireAlive } from "./health";
+import { requireFreeName } from "./lookup";
+import { actFor, requireGm } from "./rights";
+import { addSpirit, requireRoom, setExpiry, setLoose } from "./spirits";
+
+/** Changes to the roster that are made by hand, not by a rule. */
+
+export interface Addition {
+  kind: SpiritKind;
+  force: number;
+  name?: string;
+  type?: string;
+  master?: Character;
+  services?: number;
+  hidden: boolean;
+  /** Seconds until it leaves. */
+  lasts?: number;
+}
+
+export function addByHand(
+  game: Game,
+  { master, lasts, name, type, services, ...fields }: Addition,
+): Spirit {
+  if (fields.hidden) requireGm(game, "add a hidden spirit");
+  if (master) requireAlive(actFor(game, master));
+  else requireGm(game, "add a spirit with no master; name a character of yours as master:");
+  if (name) requireFreeName(game, name);
+  requireRoom(game, master, fields.kind);
+  const spirit = addSpirit(game, master, {
+    ...fields,
+    name: name ?? titleCase([type, KIND_NAMES[fields.kind]].filter(Boolean).join(" ")),
+    type: type ?? null,
+    services: services ?? null,
+    expiresAt: lasts === undefined ? null : game.now + lasts,
+  });
+  game.happened({ kind: "spirit-added", spirit });
+  // Its own subject gives it its details now, so that the card can show them.
+  settle(game);
+  return game.involve(game.spirits.get(spirit.id));
+}
+
+export interface Edits {
+  name?: string;
+  type?: string;
+  force?: number;
+  services?: number;
+  master?: Character;
+  state?: "uncontrolled" | "free";
+  /** Seconds from now, or null for no end. */
+  lasts?: number | null;
+}
+
+export function editSpirit(
+  game: Game,
+  spirit: Spirit,
+  { name, master, state, lasts, ...fields }: Edits,
+): void {
+  const ruled = [master, state, lasts, ...Object.values(fields)].some(
+    (value) => value !== undefined,
+  );
+  if (!ruled && !name) refuse(`Say what to change about ${nameOf(spirit)}.`);
+  if (ruled) requireGm(game, "change more of a spirit than its name");
+  if (master && state)
+    refuse(`A spirit with a master is bound, so give master: or state:, not both.`);
+  if (name) requireFreeName(game, name, spirit);
+  if (master && master.id !== spirit.masterId) {
+    requireAlive(master);
+    requireRoom(game, master, spirit.kind);
+    game.spirits.update(spirit.id, {
+      masterId: master.id,
+      summonerId: spirit.summonerId ?? master.id,
+      state: "bound",
+    });
+  }
+  if (state) setLoose(game, spirit, state);
+  if (lasts !== undefined) setExpiry(game, spirit, lasts === null ? null : game.now + lasts);
+  const forceLost = fields.force && Math.min(spirit.forceLost, fields.force - 1);
+  game.spirits.update(spirit.id, { ...fields, name, forceLost });
+}

@@ -1,0 +1,128 @@
+import { z } from "zod";
+import type { Character } from "../rules/character";
+import { LIMITS } from "../rules/limits";
+import { refuse } from "../rules/refusal";
+import { canSee, EVERYONE } from "../rules/secrets";
+import type { Spirit, SpiritKind } from "../rules/spirit";
+import { placesTaken, requireRoomFor } from "../rules/spirit-limits";
+import type { Departure } from "./events";
+import type { Game, Reactions } from "./game";
+import { unusedName } from "./lookup";
+import { cancelTimers, setTimer, type TimerKind } from "./timers";
+
+export type NewSpirit = Pick<Spirit, "name" | "kind" | "force"> & Partial<Omit<Spirit, "id">>;
+
+export const expiryTimer: TimerKind<null> = {
+  name: "expiry",
+  data: z.null(),
+  coming: () => "reaches the end of its time",
+  fire: (game, { spiritId }) =>
+    game.happened({ kind: "time-up", spirit: game.spirits.get(spiritId) }),
+};
+
+/** Call before any die is rolled for a new spirit. */
+export function requireRoom(game: Game, master: Character | undefined, kind: SpiritKind): void {
+  requireRosterRoom(game);
+  if (master) requireRoomFor(game.play, master, servantsOf(game, master), kind);
+}
+
+function requireRosterRoom(game: Game): void {
+  if (game.spirits.count() < LIMITS.spirits) return;
+  refuse(
+    `A campaign holds ${LIMITS.spirits.toLocaleString("en")} spirits at most. Remove some with /spirit release.`,
+  );
+}
+
+/** A master's spirits, but not those hidden from an open master, whose count would give them away. */
+export function servantsOf(game: Game, master: Character): Spirit[] {
+  return game.spirits
+    .where({ masterId: master.id })
+    .filter((spirit) => master.hidden || canSee(EVERYONE, spirit));
+}
+
+export function majorSpirits(game: Game, master: Character): number {
+  return placesTaken(servantsOf(game, master), "Major");
+}
+
+/** Puts a spirit on the roster: bound to `master`, who counts as its summoner, or else uncontrolled. */
+export function addSpirit(game: Game, master: Character | undefined, fields: NewSpirit): Spirit {
+  requireRosterRoom(game);
+  const hidden = fields.hidden || master?.hidden || false;
+  const spirit = game.spirits.add({
+    channelId: game.channelId,
+    type: null,
+    state: master ? "bound" : "uncontrolled",
+    forceLost: 0,
+    services: null,
+    masterId: master?.id ?? null,
+    summonerId: master?.id ?? null,
+    hostId: null,
+    groupNumber: null,
+    expiresAt: null,
+    stun: 0,
+    physical: 0,
+    details: {},
+    ...fields,
+    name: unusedName(game, fields.name, hidden),
+    hidden,
+  });
+  return spirit.expiresAt === null ? spirit : setExpiry(game, spirit, spirit.expiresAt);
+}
+
+export function setExpiry(game: Game, spirit: Spirit, expiresAt: number | null): Spirit {
+  cancelTimers(game, expiryTimer, { spiritId: spirit.id });
+  if (expiresAt !== null) setTimer(game, expiryTimer, { spirit, dueAt: expiresAt, data: null });
+  return game.spirits.update(spirit.id, { expiresAt });
+}
+
+/** Replaces one subject's part of a spirit's details. */
+export function setDetails(game: Game, { id }: Spirit, details: Spirit["details"]): Spirit {
+  return game.spirits.update(id, { details: { ...game.spirits.get(id).details, ...details } });
+}
+
+/** Takes a spirit from its master. It owes nothing and has no term any more. */
+export function setLoose(
+  game: Game,
+  before: Spirit,
+  state: "uncontrolled" | "free" = "uncontrolled",
+): Spirit {
+  setExpiry(game, before, null);
+  const spirit = game.spirits.update(before.id, { state, masterId: null, services: null });
+  if (state === "uncontrolled") {
+    const orphaned = (game.characters.find(before.masterId)?.diedAt ?? null) !== null;
+    game.happened({ kind: "uncontrolled", spirit, wasBound: before.state === "bound", orphaned });
+  }
+  return spirit;
+}
+
+/** Takes a spirit off the roster, with its timers and offers. */
+export function removeSpirit(game: Game, { id }: Spirit, how: Departure): Spirit {
+  const spirit = game.spirits.get(id);
+  const offers = game.offers.where({ spiritId: id });
+  game.spirits.remove({ id });
+  game.happened({ kind: "spirit-gone", spirit, how, offers });
+  return spirit;
+}
+
+export function revealSpirit(game: Game, spirit: Spirit): Spirit {
+  if (!spirit.hidden) refuse(`${spirit.name} is not hidden.`);
+  game.secret = false;
+  return game.spirits.update(spirit.id, {
+    hidden: false,
+    name: unusedName(game, spirit.name, false),
+  });
+}
+
+/** What becomes of any spirit whose own subject has not said otherwise. These run last. */
+export const spiritReactions: Reactions = {
+  "time-up"(game, event) {
+    const spirit = game.spirits.find(event.spirit.id);
+    if (!spirit || spirit.expiresAt === null) return;
+    game.report(spirit, { kind: "spirit-left", spirit: removeSpirit(game, spirit, "expired") });
+  },
+  died(game, { character }) {
+    for (const spirit of game.spirits.where({ masterId: character.id })) {
+      game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
+    }
+  },
+};

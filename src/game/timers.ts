@@ -1,0 +1,57 @@
+import type { z } from "zod";
+import type { Character } from "../rules/character";
+import type { Spirit } from "../rules/spirit";
+import type { Timer } from "../store/timers";
+import type { Game } from "./game";
+
+/** Something that happens at a moment of game time. List each kind in `game/clock`. */
+export interface TimerKind<Data> {
+  name: string;
+  /** Holds no row ids. */
+  data: z.ZodType<Data>;
+  /** What `/clock show` says after the name of its character or spirit. Null keeps it off the list. */
+  coming(data: Data): string | null;
+  /** Ratings of its character that it rolls with. Until the sheet has them, the timer waits. */
+  needs?: readonly string[];
+  /** An advance of the clock stops here. */
+  stops?: boolean;
+  /** May roll, but never ask. */
+  fire(game: Game, timer: Timer<Data>): void;
+}
+
+export interface TimerSetting<Data> {
+  dueAt: number;
+  character?: Character;
+  spirit?: Spirit;
+  hidden?: boolean;
+  data: Data;
+}
+
+type Match = Partial<Pick<Timer, "characterId" | "spiritId">>;
+
+export function setTimer<Data>(
+  game: Game,
+  kind: TimerKind<Data>,
+  setting: TimerSetting<Data>,
+): Timer<Data> {
+  return game.timers.add({
+    kind: kind.name,
+    dueAt: setting.dueAt,
+    hidden: setting.hidden ?? false,
+    characterId: setting.character?.id ?? null,
+    spiritId: setting.spirit?.id ?? null,
+    data: kind.data.parse(setting.data),
+  }) as Timer<Data>;
+}
+
+export function timersOf<Data>(
+  game: Game,
+  kind: TimerKind<Data>,
+  match: Match = {},
+): Timer<Data>[] {
+  return game.timers.where({ ...match, kind: kind.name }) as Timer<Data>[];
+}
+
+export function cancelTimers<Data>(game: Game, kind: TimerKind<Data>, match: Match): void {
+  game.timers.remove({ ...match, kind: kind.name });
+}
