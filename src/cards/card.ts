@@ -1,0 +1,60 @@
+import type { Roll } from "../dice/roll";
+import type { Offer } from "../store/offers";
+
+/** A line that shows dice. */
+export interface DiceLine {
+  text: string;
+  /** Stands in for `text` on a card that would overflow. Empty leaves the line out. */
+  brief: string;
+  rolls: Roll[];
+}
+
+/** What is false or null is left out, so that a line can be conditional. */
+export type Line = string | DiceLine | false | null | undefined;
+
+export type Tone = "good" | "bad" | "grim" | "plain" | "waiting";
+
+export interface Attachment {
+  name: string;
+  data: Buffer;
+}
+
+/** A button that runs a command as whoever presses it. It holds no state, so it suits views such as a next page. */
+export interface Shortcut {
+  label: string;
+  command: string;
+  options: Record<string, string | number | boolean | undefined>;
+}
+
+/**
+ * What an action has to show. All of its text is plain (see `markup`) and may hold `gmOnly` parts.
+ * The table adds any roll that the lines leave out, and the news that the action brought.
+ */
+export interface Card {
+  /** What happened, in the story's words. */
+  title: string;
+  tone: Tone;
+  lines?: Line[];
+  /** Costs and requirements, in small type at the foot. */
+  notes?: (string | false | null | undefined)[];
+  /** Offers whose buttons belong here. Any other that the action opened gets a message of its own. */
+  offers?: (Offer | null | undefined)[];
+  shortcuts?: Shortcut[];
+  /** Members to notify, beside those whom its offers wait on. */
+  calls?: (string | null)[];
+  private?: boolean;
+  /** Takes the place of the message whose button was pressed. */
+  replaces?: boolean;
+  files?: Attachment[];
+  /** A PNG for the embed, drawn once the transaction is over. */
+  picture?: { name: string; draw(): Promise<Buffer> };
+  /** Further messages, such as the public news of a private command. */
+  asides?: Aside[];
+}
+
+export interface Aside {
+  to: "everyone" | "gm";
+  /** By default, the action's own channel. */
+  channelId?: string;
+  card: Card;
+}

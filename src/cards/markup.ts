@@ -1,0 +1,76 @@
+import { unmarked } from "../rules/secrets";
+
+/**
+ * Every string in a card is plain text, and is escaped when it becomes a message. Formatting comes
+ * only from the functions here, which mark it with characters that input cannot hold. So nobody has
+ * to remember to escape a name.
+ */
+const MARKUP = /\uFDD3([^\uFDD4]*)\uFDD4([^\uFDD5]*)\uFDD5/g;
+
+function markup(markdown: string, plain = ""): string {
+  return `\uFDD3${markdown}\uFDD4${plain}\uFDD5`;
+}
+
+export function bold(text: string | number): string {
+  return `${markup("**")}${text}${markup("**")}`;
+}
+
+/** For our own words, such as a command to type. Never for a name that may be hidden. */
+export function code(text: string): string {
+  const safe = unmarked(text).replaceAll("`", "'");
+  return markup(`\`${safe}\``, safe);
+}
+
+/** A whole line in small, grey type. */
+export function small(line: string): string {
+  return markup("-# ") + line;
+}
+
+/** Someone's own words, set off line by line. */
+export function quote(text: string): string {
+  return text.replace(/^/gm, markup("> ", "> "));
+}
+
+/** Shows a member's name. Only a card's `calls` notify anyone. */
+export function member(id: string): string {
+  return markup(`<@${id}>`, `@${id}`);
+}
+
+export function role(id: string): string {
+  return markup(`<@&${id}>`, `@${id}`);
+}
+
+export function channel(id: string): string {
+  return markup(`<#${id}>`, `#${id}`);
+}
+
+/** Real time, never game time: Discord shows it as "3 days ago". */
+export function ago(seconds: number): string {
+  return markup(`<t:${seconds}:R>`, new Date(seconds * 1000).toISOString());
+}
+
+const SPECIAL = /[\\*_~|`[\]<]|@(?=everyone|here)|(?<=^ *)[#>+-]|(?<=^ *\d+)\.(?= )/gm;
+
+export function toMarkdown(text: string): string {
+  return text
+    .split(MARKUP)
+    .map((piece, index) => [piece.replace(SPECIAL, "\\$&"), piece, ""][index % 3])
+    .join("");
+}
+
+/** For labels and files, where Discord reads no markdown. */
+export function toPlain(text: string): string {
+  return text.replace(MARKUP, "$2");
+}
+
+/** Joins the facts that apply with dots. */
+export function facts(...items: (string | false | null | undefined)[]): string {
+  return items.filter(Boolean).join(" · ");
+}
+
+/** Such as ▰▰▰▱▱, scaled down if it would not fit a phone. */
+export function bar(value: number, full: number): string {
+  const width = Math.min(full, 12);
+  const filled = full > 0 ? Math.min(width, Math.ceil((Math.max(0, value) * width) / full)) : 0;
+  return "▰".repeat(filled) + "▱".repeat(width - filled);
+}

@@ -1,0 +1,118 @@
+import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
+import type { Roll } from "../dice/roll";
+import { canSee, unveil, type Viewer } from "../rules/secrets";
+import { clip, count } from "../rules/words";
+import type { Attachment, Card, DiceLine, Line, Tone } from "./card";
+import { type Control, type Row, toRows } from "./controls";
+import { small, toMarkdown, toPlain } from "./markup";
+
+const TITLE_LENGTH = 256;
+const DESCRIPTION_LENGTH = 4096;
+const LONGEST_LINE = 2_400;
+const MOST_CALLED = 20;
+
+const COLOURS: Record<Tone, number> = {
+  good: 0x3ba55d,
+  bad: 0xed4245,
+  grim: 0x8e44ad,
+  plain: 0x5865f2,
+  waiting: 0xf0b232,
+};
+
+/** Discord's own message JSON. */
+export interface Message {
+  content?: string;
+  embeds: APIEmbed[];
+  components: Row[];
+  allowed_mentions: APIAllowedMentions;
+  attachments?: { id: string; filename: string }[];
+  flags?: number;
+}
+
+export interface Called {
+  members: string[];
+  roles: string[];
+}
+
+export interface Drawn {
+  message: Message;
+  files: Attachment[];
+  /** The rolls that the viewer is shown. */
+  rolls: Roll[];
+}
+
+export function diceLines(lines: Line[] = []): DiceLine[] {
+  return lines.filter((line): line is DiceLine => Boolean(line) && typeof line === "object");
+}
+
+/** A card's lines and notes as one viewer may read them. */
+export function bodyOf(card: Card, viewer: Viewer, form: "text" | "brief" = "text"): string[] {
+  const lines = (card.lines ?? []).map((line) =>
+    line && typeof line === "object" ? line[form] : line,
+  );
+  const seen = (texts: (string | false | null | undefined)[]) =>
+    texts.map((text) => unveil(text || "", viewer)).filter(Boolean);
+  return [...seen(lines), ...seen(card.notes ?? []).map(small)];
+}
+
+export function draw(card: Card, viewer: Viewer, controls: Control[], called: Called): Drawn {
+  const title = unveil(card.title, viewer);
+  const body = bodyOf(card, viewer);
+  const files = [...(card.files ?? [])];
+  let description = toMarkdown(body.join("\n"));
+  if (description.length > DESCRIPTION_LENGTH) {
+    description = summary(bodyOf(card, viewer, "brief"));
+    files.push({
+      name: "in-full.txt",
+      data: Buffer.from(`${toPlain([title, ...body].join("\n"))}\n`),
+    });
+  }
+  const users = [...new Set(called.members)].slice(0, MOST_CALLED);
+  const roles = [...new Set(called.roles)].slice(0, MOST_CALLED);
+  const message: Message = {
+    content:
+      [...users.map((id) => `<@${id}>`), ...roles.map((id) => `<@&${id}>`)].join(" ") || undefined,
+    embeds: [
+      {
+        title: clip(toMarkdown(title), TITLE_LENGTH),
+        description: description || undefined,
+        color: COLOURS[card.tone],
+      },
+    ],
+    components: toRows(controls, viewer),
+    allowed_mentions: {
+      parse: [],
+      ...(users.length > 0 && { users }),
+      ...(roles.length > 0 && { roles }),
+    },
+  };
+  const rolls = diceLines(card.lines).flatMap((line) => line.rolls);
+  return attach({ message, files: [], rolls: rolls.filter((roll) => canSee(viewer, roll)) }, files);
+}
+
+export function attach<To extends Pick<Drawn, "message" | "files">>(
+  drawn: To,
+  more: Attachment[],
+): To {
+  const files = [...drawn.files, ...more];
+  if (files.length === 0) return drawn;
+  const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
+  return { ...drawn, files, message: { ...drawn.message, attachments } };
+}
+
+/** Keeps lines from both ends, since a card opens with what happened and closes with what comes next. */
+function summary(body: string[]): string {
+  const middle = body.map((line) => clip(toMarkdown(line), LONGEST_LINE));
+  const [head, tail]: [string[], string[]] = [[], []];
+  let room = DESCRIPTION_LENGTH - 100;
+  while (middle.length > 0) {
+    const fromHead = head.length <= tail.length;
+    const line = middle.at(fromHead ? 0 : -1) ?? "";
+    room -= line.length + 1;
+    if (room < 0) break;
+    middle.splice(fromHead ? 0 : -1, 1);
+    (fromHead ? head : tail).push(line);
+  }
+  const gap = middle.length > 0 ? [`… ${count(middle.length, "more line")} …`] : [];
+  return [...head, ...gap, ...tail.reverse(), "-# The attached file has all of it."].join("\n");
+}

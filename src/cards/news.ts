@@ -1,0 +1,38 @@
+import type { News, Report, RosterNews } from "../game/news";
+import { about, nameOf } from "../rules/secrets";
+import { durationText, momentText } from "../rules/time";
+import { trackSizes } from "../rules/wounds";
+import type { Line } from "./card";
+import { bold, small } from "./markup";
+import { parasiteTellers } from "./parasite/news";
+import { dispensable, namedRollLine } from "./roll";
+import type { Tellers } from "./teller";
+import { trackText } from "./wounds";
+
+const rosterTellers: Tellers<RosterNews> = {
+  "rest-rolled": ({ rest }) => [
+    dispensable(namedRollLine(rest.roll)),
+    !rest.heals && `No box heals in the next ${durationText(rest.seconds)}.`,
+  ],
+  "stun-healed": ({ character, woke }) => [
+    about(
+      character,
+      `${nameOf(character)} ${woke ? bold("wakes") : "rests"}: ${trackText("stun", character, trackSizes(character))}`,
+    ),
+  ],
+  "spirit-left": ({ spirit }) => [`${bold(nameOf(spirit))} leaves: its time is up.`],
+  "spirit-loosed": ({ spirit }) => [`${bold(nameOf(spirit))} is uncontrolled.`],
+};
+
+const TELLERS: Tellers<News> = {
+  ...rosterTellers,
+  ...parasiteTellers,
+};
+
+/** The news in order, with the time above whatever a timer brought. */
+export function newsLines(reports: Report[]): Line[] {
+  return reports.flatMap(({ news, at }, index) => {
+    const tell = TELLERS[news.kind] as (news: News) => Line[];
+    return [at !== null && at !== reports[index - 1]?.at && small(momentText(at)), ...tell(news)];
+  });
+}

@@ -1,0 +1,21 @@
+import { refuse } from "../rules/refusal";
+import { count } from "../rules/words";
+import type { Card, Shortcut } from "./card";
+
+/** One page of a long list, with the note and buttons that lead to the others. */
+export function paged<Item>(
+  items: readonly Item[],
+  size: number,
+  page: number,
+  { command, options }: Omit<Shortcut, "label">,
+): { items: Item[] } & Required<Pick<Card, "notes" | "shortcuts">> {
+  const pages = Math.max(1, Math.ceil(items.length / size));
+  if (page > pages) refuse(`This list has only ${count(pages, "page")}.`);
+  const turn = (label: string, to: number) =>
+    to >= 1 && to <= pages ? [{ label, command, options: { ...options, page: to } }] : [];
+  return {
+    items: items.slice((page - 1) * size, page * size),
+    notes: [pages > 1 && `Page ${page} of ${pages}`],
+    shortcuts: [...turn("Previous page", page - 1), ...turn("Next page", page + 1)],
+  };
+}

@@ -1,0 +1,99 @@
+import type { Bout, Fought } from "../../game/parasite/fight";
+import type { Reckoning } from "../../game/parasite/news";
+import { about, nameOf } from "../../rules/secrets";
+import { currentForce, type Spirit } from "../../rules/spirit";
+import { momentText } from "../../rules/time";
+import { capitalize, count, listOf } from "../../rules/words";
+import type { Card, Line } from "../card";
+import { bold, facts, small } from "../markup";
+import { dispensable, rollLine } from "../roll";
+import { drainLines } from "../wounds";
+
+export function namesOf(spirits: Spirit[]): string {
+  return spirits.length > 3 ? count(spirits.length, "Parasite") : listOf(spirits.map(nameOf));
+}
+
+function boutLines(bout: Bout, previous: Bout | undefined): Line[] {
+  const { spirit, host, rolls, turn } = bout;
+  if (!rolls)
+    return [`${capitalize(host)} cannot resist: ${bold(`${nameOf(spirit)} takes control`)}.`];
+  return [
+    turn !== previous?.turn && small(`Turn ${turn}`),
+    dispensable(rollLine(rolls[0], nameOf(spirit))),
+    dispensable(rollLine(rolls[1], capitalize(host))),
+    outcomeLine(bout),
+  ];
+}
+
+function outcomeLine({ spirit, host, defender, forceLost, charismaLost, winner }: Bout): string {
+  const { attribute, charisma } = defender;
+  if (charismaLost > 0) {
+    const fall = `${capitalize(host)}'s ${attribute} ${charisma} → ${charisma - charismaLost}`;
+    return facts(fall, winner && bold("taken"));
+  }
+  if (forceLost === 0) return `${nameOf(spirit)} and ${host} tie.`;
+  const force = currentForce(spirit);
+  return `${nameOf(spirit)} ${facts(`loses ground${about(spirit, `: Force ${force} → ${force - forceLost}`)}`, winner && bold("killed"))}`;
+}
+
+export function reckoningLines({ conjurer, drain, freed }: Reckoning): Line[] {
+  return [
+    freed.length > 0 &&
+      `${namesOf(freed)} ${freed.length === 1 ? "goes" : "go"} ${bold("free")}, with no host.`,
+    ...(drain ? drainLines(conjurer, drain) : []),
+  ];
+}
+
+export function foughtLines({ bouts, reckoning }: Fought): Line[] {
+  return [
+    ...bouts.flatMap((bout, index) => boutLines(bout, bouts[index - 1])),
+    ...(reckoning ? reckoningLines(reckoning) : []),
+  ];
+}
+
+/** How a fight stands, or how it ended. `host` is for a fight with no turn rolled yet. */
+export function fightHeadline(
+  { bouts, undecided, reckoning }: Fought,
+  host: string,
+): Pick<Card, "title" | "tone"> {
+  const body = bouts.at(-1)?.host ?? host;
+  if (undecided.length > 0) {
+    const verb = bouts.length === 0 ? "reach" : "fight";
+    const title =
+      undecided.length === 1
+        ? `${namesOf(undecided)} ${verb}${verb === "reach" ? "es" : "s"} for ${body}`
+        : `${namesOf(undecided)} fight on`;
+    return { title, tone: "waiting" };
+  }
+  const winners =
+    reckoning?.bound ??
+    bouts.filter(({ winner }) => winner === "parasite").map(({ spirit }) => spirit);
+  if (winners.length === 0)
+    return { title: `${capitalize(body)} fights off the Parasite`, tone: "bad" };
+  if (!reckoning) return { title: `${namesOf(winners)} holds ${body}`, tone: "good" };
+  const whose = `${nameOf(reckoning.conjurer)}'s`;
+  const title =
+    winners.length === 1
+      ? `${whose} Parasite takes ${body}`
+      : `${whose} ${winners.length} Parasites take their hosts`;
+  return { title, tone: reckoning.drain?.knockedOut ? "grim" : "good" };
+}
+
+export function termLine(spirit: Spirit | undefined): Line {
+  if (!spirit) return null;
+  return about(
+    spirit,
+    facts(
+      `Force ${spirit.force}`,
+      spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
+    ),
+  );
+}
+
+export function fightCard(fought: Fought, host: string): Card {
+  return {
+    ...fightHeadline(fought, host),
+    lines: [termLine(fought.reckoning?.bound[0]), ...foughtLines(fought)],
+    offers: [fought.offer],
+  };
+}

@@ -1,0 +1,13 @@
+import type { Parts } from "../dice/parts";
+
+/** Such as " (Conjuring 5 - 2 held)". Capitalised names are ratings, and come before their amount. */
+export function explained(parts: Parts): string {
+  const entries = Object.entries(parts);
+  if (entries.length === 1 && entries[0]?.[0] === "") return "";
+  const terms = entries.map(([name, amount], index) => {
+    const size = index === 0 ? amount : Math.abs(amount);
+    const term = (/^\p{Lu}/u.test(name) ? `${name} ${size}` : `${size} ${name}`).trim();
+    return index === 0 ? term : `${amount < 0 ? "-" : "+"} ${term}`;
+  });
+  return ` (${terms.join(" ")})`;
+}

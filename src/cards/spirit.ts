@@ -1,0 +1,57 @@
+import type { Character } from "../rules/character";
+import { nameOf } from "../rules/secrets";
+import { currentForce, KIND_NAMES, type Spirit } from "../rules/spirit";
+import { momentText } from "../rules/time";
+import { count } from "../rules/words";
+import { CLASSIC_TRACKS } from "../rules/wounds";
+import type { Card, Line } from "./card";
+import { bold, facts } from "./markup";
+import { parasiteProfile } from "./parasite/spirit";
+import type { Dossier, Profile } from "./profile";
+import { trackLines } from "./wounds";
+
+/** What each subject has to say about a spirit. One that does not apply gives null. */
+const PROFILES: ((dossier: Dossier) => Profile | null)[] = [parasiteProfile];
+
+function profilesOf(dossier: Dossier): Profile[] {
+  return PROFILES.map((profile) => profile(dossier)).filter((profile) => profile !== null);
+}
+
+export function forceText(spirit: Spirit): string {
+  return `Force ${currentForce(spirit)}${spirit.forceLost > 0 ? ` (of ${spirit.force})` : ""}`;
+}
+
+function standing(spirit: Spirit, master: Character | undefined): string {
+  return master ? `bound to ${nameOf(master)}` : spirit.state;
+}
+
+function summary(dossier: Dossier): string {
+  const { spirit, master } = dossier;
+  return facts(
+    [spirit.type, KIND_NAMES[spirit.kind]].filter(Boolean).join(" "),
+    forceText(spirit),
+    standing(spirit, master),
+    spirit.services !== null && count(spirit.services, "service"),
+    ...profilesOf(dossier).flatMap((profile) => profile.facts),
+    spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
+    spirit.hidden && "hidden",
+  );
+}
+
+export function spiritLine(dossier: Dossier): Line {
+  return `${bold(nameOf(dossier.spirit))} · ${summary(dossier)}`;
+}
+
+export function spiritCard(dossier: Dossier, title = nameOf(dossier.spirit)): Card {
+  const { spirit } = dossier;
+  const hurt = spirit.stun + spirit.physical > 0;
+  return {
+    title,
+    tone: "plain",
+    lines: [
+      summary(dossier),
+      ...profilesOf(dossier).flatMap((profile) => profile.lines),
+      ...(hurt ? trackLines(spirit, CLASSIC_TRACKS) : []),
+    ],
+  };
+}

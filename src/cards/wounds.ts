@@ -1,0 +1,46 @@
+import type { Character } from "../rules/character";
+import type { Costs } from "../rules/costs";
+import type { Drain } from "../rules/drain";
+import { about, nameOf } from "../rules/secrets";
+import { capitalize, count, nuyen } from "../rules/words";
+import { type Injury, TRACKS, type Track, type Wounds } from "../rules/wounds";
+import type { Line } from "./card";
+import { bar, bold, facts } from "./markup";
+import { rollLine } from "./roll";
+
+/** Such as "Stun 3/10". */
+export function trackText(track: Track, wounds: Wounds, sizes: Wounds): string {
+  const overflow = wounds[track] - sizes[track];
+  const boxes = `${capitalize(track)} ${Math.min(wounds[track], sizes[track])}/${sizes[track]}`;
+  return overflow > 0 ? `${boxes} and ${overflow} over` : boxes;
+}
+
+export function trackLines(wounds: Wounds, sizes: Wounds): string[] {
+  return TRACKS.map(
+    (track) => `${bar(wounds[track], sizes[track])} ${trackText(track, wounds, sizes)}`,
+  );
+}
+
+/** What an injury changed, if anything. */
+export function injuryLine(
+  character: Character,
+  { before, after, sizes, knockedOut, died }: Injury,
+): Line {
+  const changed = TRACKS.filter((track) => after[track] !== before[track]);
+  if (changed.length === 0) return null;
+  const fate = died ? bold("dead") : knockedOut && bold("knocked out");
+  const tracks = changed.map((track) => trackText(track, after, sizes));
+  return about(character, `${nameOf(character)}: ${facts(...tracks, fate)}`);
+}
+
+export function drainLines(character: Character, drain: Drain): Line[] {
+  return [rollLine(drain.roll), injuryLine(character, drain)];
+}
+
+export function costsText({ nuyen: price, karma, reagents }: Costs): string {
+  return facts(
+    price !== undefined && nuyen(price),
+    karma !== undefined && `${karma} Karma`,
+    reagents !== undefined && `${count(reagents, "dram")} of reagents`,
+  );
+}

@@ -1,0 +1,59 @@
+import type { Card } from "../cards/card";
+import type { Game } from "../game/game";
+import type { OfferDeclaration } from "./offer";
+import { type Options, optionName, type Values } from "./option";
+
+export interface Context {
+  game: Game;
+  catalogue: Catalogue;
+}
+
+/** A slash command or subcommand. Registration, parsing, autocomplete and help all come from this. */
+export interface Command<Of extends Options = Options> {
+  name: string;
+  description: string;
+  /** Read in this order. */
+  options: Of;
+  gmOnly?: boolean;
+  /** Its options are secret, so it replies privately. Any public news goes in the card's `asides`. */
+  secret?: boolean;
+  run(context: Context, options: Values<Of>): Card;
+}
+
+export interface Group {
+  name: string;
+  description: string;
+  subcommands: (Command | Group)[];
+}
+
+/** Everything that the table can be asked to do. */
+export interface Catalogue {
+  commands: (Command | Group)[];
+  offers: OfferDeclaration[];
+}
+
+export function command<Of extends Options>(declaration: Command<Of>): Command {
+  return declaration as Command;
+}
+
+export function isGroup(entry: Command | Group): entry is Group {
+  return "subcommands" in entry;
+}
+
+/** Every command that can be run, by its full name. */
+export function runnable(entries: (Command | Group)[], prefix = ""): Map<string, Command> {
+  return new Map(
+    entries.flatMap((entry): [string, Command][] =>
+      isGroup(entry)
+        ? [...runnable(entry.subcommands, `${prefix}${entry.name} `)]
+        : [[prefix + entry.name, entry]],
+    ),
+  );
+}
+
+/** A command's options by the names that users type, the required ones first as Discord wants. */
+export function namedOptions({ options }: Command): [string, Options[string]][] {
+  return Object.entries(options)
+    .map(([key, option]): [string, Options[string]] => [optionName(key), option])
+    .sort(([, a], [, b]) => Number(b.required) - Number(a.required));
+}

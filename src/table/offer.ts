@@ -1,0 +1,83 @@
+import type { Card } from "../cards/card";
+import type { Control, Menu, Style } from "../cards/controls";
+import { rowButtonId } from "../cards/ids";
+import type { Game } from "../game/game";
+import type { OfferKind } from "../game/offers";
+import type { Character } from "../rules/character";
+import type { Filled, Form } from "../rules/question";
+import type { Offer } from "../store/offers";
+
+export interface Open<Data> {
+  game: Game;
+  offer: Offer<Data>;
+}
+
+export interface Pressed<Data> extends Open<Data> {
+  /** The values chosen from a menu. */
+  picked: string[];
+  filled: Filled;
+}
+
+export interface Button<Data> {
+  label: string | ((open: Open<Data>) => string);
+  style?: Style;
+  /** Whether it is on offer. By default it is. */
+  when?(open: Open<Data>): boolean;
+  /** The characters whose players may press it; by default, the one waited on. The GM always may. */
+  for?(open: Open<Data>): (Character | undefined)[];
+  /** Makes it a menu. */
+  menu?(open: Open<Data>): Menu;
+  /** Opens first, and `run` gets what was filled in. */
+  form?(open: Open<Data>): Form;
+  /** Pressing closes the offer, unless this is set. To go on, `run` opens the next one. */
+  keepsOffer?: boolean;
+  run(pressed: Pressed<Data>): Card;
+}
+
+export interface OfferDeclaration<Data = unknown> {
+  kind: OfferKind<Data>;
+  /** What is awaited, in a line. It heads the offer wherever no other card carries its buttons. */
+  prompt(open: Open<Data>): string;
+  buttons: Record<string, Button<Data>>;
+}
+
+export function offer<Data>(
+  kind: OfferKind<Data>,
+  declaration: Omit<OfferDeclaration<Data>, "kind">,
+): OfferDeclaration {
+  return { kind, ...declaration } as OfferDeclaration;
+}
+
+export function declarationOf(offers: OfferDeclaration[], { kind }: Offer): OfferDeclaration {
+  const declaration = offers.find((declared) => declared.kind.name === kind);
+  if (!declaration) throw new Error(`No offer is called “${kind}”`);
+  return declaration;
+}
+
+export function labelOf(button: Button<unknown>, open: Open<unknown>): string {
+  return typeof button.label === "string" ? button.label : button.label(open);
+}
+
+export function offerCard(offers: OfferDeclaration[], open: Open<unknown>): Card {
+  return {
+    title: declarationOf(offers, open.offer).prompt(open),
+    tone: "waiting",
+    offers: [open.offer],
+  };
+}
+
+export function offerControls(offers: OfferDeclaration[], open: Open<unknown>): Control[] {
+  return Object.entries(declarationOf(offers, open.offer).buttons)
+    .filter(([, button]) => button.when?.(open) ?? true)
+    .map(([key, button]) => ({
+      id: rowButtonId("offer", open.offer, key),
+      label: labelOf(button, open),
+      style: button.style,
+      menu: button.menu?.(open),
+    }));
+}
+
+/** The member who is to answer. Null for the GM. */
+export function waitsOn({ game, offer }: Open<unknown>): string | null {
+  return game.characters.find(offer.waitsOnId)?.ownerId ?? null;
+}

@@ -1,0 +1,117 @@
+import type { Logger } from "pino";
+import {
+  deleteFromOutbox,
+  GMS,
+  guildsWithUnsent,
+  heldIn,
+  holdInOutbox,
+  type OutboxRow,
+  outboxOf,
+} from "../store/outbox";
+import type { Store } from "../store/store";
+import type { Content, Outgoing, Request } from "./request";
+import type { Seating } from "./seating";
+
+const SWEEP_MS = 250;
+
+/** So that a member who has been away is not buried; the rest follow at their next interaction. */
+const HELD_AT_ONCE = 5;
+
+type Stored = Omit<Content, "files"> & { files: { name: string; base64: string }[] };
+
+function outgoing({ content, campaignId: _, ...address }: OutboxRow): Outgoing {
+  const { files, ...rest } = content as Stored;
+  return {
+    ...address,
+    ...rest,
+    files: files.map(({ name, base64 }) => ({ name, data: Buffer.from(base64, "base64") })),
+  };
+}
+
+/** Messages that have been committed with their action and not yet shown. */
+export class Outbox {
+  private readonly sent = new Set<number>();
+  private sweeper: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly log: Logger,
+  ) {}
+
+  /** Inside the action's transaction. */
+  put(
+    { guildId, campaign }: Seating,
+    { message, files, rolls, refused, id: _, ...address }: Outgoing,
+  ): number {
+    const stored = files.map(({ name, data }) => ({ name, base64: data.toString("base64") }));
+    const content: Stored = { message, files: stored, rolls, refused };
+    return outboxOf(this.store, guildId).add({ ...address, campaignId: campaign.id, content }).id;
+  }
+
+  /** Runs `work` in a transaction that also deletes what has been sent, so that an action costs one commit. */
+  alongWith<T>(work: () => T, keep: (result: T) => boolean): T {
+    const result = this.store.transaction(() => {
+      const done = work();
+      if (keep(done)) deleteFromOutbox(this.store, this.sent);
+      return done;
+    }, keep);
+    if (keep(result)) this.sent.clear();
+    return result;
+  }
+
+  /** The held messages that this member may now be shown, made follow-ups to their request. */
+  claim({ guildId, campaign, channelId, member }: Seating, request: Request): Outgoing[] {
+    const isDue = (row: OutboxRow) =>
+      row.campaignId === campaign.id &&
+      (row.audience === null
+        ? row.channelId === channelId
+        : row.audience === member.id || (row.audience === GMS && member.isGm));
+    if (!heldIn(this.store, guildId).some(isDue)) return [];
+    const rows = outboxOf(this.store, guildId);
+    const followUp = {
+      route: "follow-up",
+      interactionId: request.id,
+      token: request.token,
+    } as const;
+    return this.store.transaction(() =>
+      heldIn(this.store, guildId)
+        .filter(isDue)
+        .slice(0, HELD_AT_ONCE)
+        .map((row) => outgoing(rows.update(row.id, followUp))),
+    );
+  }
+
+  /** What an earlier run of the bot left unsent in the guilds that this one serves. */
+  unsent(serves: (guildId: string) => boolean): Outgoing[] {
+    return guildsWithUnsent(this.store)
+      .filter(serves)
+      .flatMap((guildId) => outboxOf(this.store, guildId).where())
+      .filter(({ id, route }) => route !== "held" && !this.sent.has(id))
+      .map(outgoing);
+  }
+
+  delivered({ id }: Outgoing): void {
+    if (id === null) return;
+    this.sent.add(id);
+    this.sweeper ??= setTimeout(() => this.sweep(), SWEEP_MS).unref();
+  }
+
+  /** Keeps a message that could not be sent for its reader's next interaction. */
+  hold({ id }: Outgoing): void {
+    if (id !== null) holdInOutbox(this.store, id);
+  }
+
+  sweep(): void {
+    clearTimeout(this.sweeper);
+    this.sweeper = undefined;
+    if (this.sent.size === 0) return;
+    try {
+      this.alongWith(
+        () => null,
+        () => true,
+      );
+    } catch (error) {
+      this.log.warn({ err: error }, "Sent messages stay in the outbox until the next action");
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { randomBytes } from "node:crypto";
+import { MessageFlags } from "discord-api-types/v10";
+import type { Card } from "../cards/card";
+import type { Control } from "../cards/controls";
+import { shortcutId } from "../cards/ids";
+import { type Called, draw } from "../cards/message";
+import type { Roll } from "../dice/roll";
+import { ANY_GM, canSee, EVERYONE, type Viewer } from "../rules/secrets";
+import { GMS } from "../store/outbox";
+import type { Context } from "./command";
+import { offerControls, waitsOn } from "./offer";
+import type { Outgoing, Request, RollSummary } from "./request";
+
+export interface Extras {
+  controls?: Control[];
+  /** Whom else to call on. Null is the GM. */
+  calls?: (string | null)[];
+  refused?: boolean;
+}
+
+export function summarise(roll: Roll): RollSummary {
+  const target = "target" in roll ? roll.target : null;
+  const successes = "successes" in roll ? roll.successes : null;
+  return { label: roll.label, dice: roll.dice, target, successes };
+}
+
+/** A message to the member who made a request, or to their channel. */
+export function addressed(
+  request: Omit<Request, "input">,
+  route: Outgoing["route"],
+  audience: string | null,
+) {
+  const answersRequest = route !== "held";
+  return {
+    id: null,
+    route,
+    audience,
+    channelId: request.channelIds[0],
+    interactionId: answersRequest ? request.id : null,
+    token: answersRequest ? request.token : null,
+    nonce: randomBytes(12).toString("hex"),
+  };
+}
+
+/** The messages that one request gives rise to, each drawn for those who will read it. */
+export class Post {
+  readonly messages: Outgoing[] = [];
+
+  constructor(
+    private readonly context: Context,
+    private readonly request: Request,
+    /** Whoever made the request. */
+    readonly reader: Viewer & { id: string },
+    /** Rolls that no message has shown yet, in the order rolled. */
+    private unshown: Roll[] = [],
+  ) {}
+
+  /** The answer to the request itself, which must come first. */
+  reply(card: Card, to: "everyone" | "reader", extras: Extras = {}): void {
+    const route = card.replaces && this.request.input.kind !== "command" ? "update" : "reply";
+    if (to === "everyone") this.add(card, EVERYONE, addressed(this.request, route, null), extras);
+    else this.add(card, this.reader, addressed(this.request, route, this.reader.id), extras);
+  }
+
+  toChannel(channelId: string, card: Card, extras: Extras = {}): void {
+    const address = addressed(this.request, "post", null);
+    // Only a post to the request's own channel may fall back on being a follow-up.
+    const token = channelId === address.channelId ? address.token : null;
+    this.add(card, EVERYONE, { ...address, channelId, token }, extras);
+  }
+
+  /** In private: at once if they made the request, or else at their next. Null is the GM. */
+  toMember(memberId: string | null, card: Card, extras: Extras = {}): void {
+    if (memberId === null ? this.reader.isGm : memberId === this.reader.id) {
+      this.add(card, this.reader, addressed(this.request, "follow-up", this.reader.id), extras);
+    } else {
+      const viewer = memberId === null ? ANY_GM : { id: memberId, isGm: false };
+      this.add(card, viewer, addressed(this.request, "held", memberId ?? GMS), extras);
+    }
+  }
+
+  private add(
+    card: Card,
+    viewer: Viewer,
+    address: Omit<Outgoing, "message" | "files" | "rolls" | "refused">,
+    extras: Extras,
+  ): void {
+    const { game, catalogue } = this.context;
+    const isPublic = address.audience === null;
+    const open = (card.offers ?? [])
+      .map((offer) => game.offers.find(offer?.id ?? null))
+      .filter((offer) => offer !== undefined)
+      .map((offer) => ({ game, offer }))
+      .filter((one) => canSee(viewer, { ...one.offer, knownTo: waitsOn(one) }));
+    const shortcuts = (card.shortcuts ?? []).flatMap((shortcut) => {
+      const id = shortcutId(shortcut);
+      return id ? [{ id, label: shortcut.label }] : [];
+    });
+    const controls = [
+      ...open.flatMap((one) => offerControls(catalogue.offers, one)),
+      ...shortcuts,
+      ...(extras.controls ?? []),
+    ];
+    const awaited = open.filter(({ offer }) => !offer.optional).map(waitsOn);
+    const calls = [
+      ...(card.calls ?? []).filter((id) => id !== null),
+      ...(extras.calls ?? []),
+      ...awaited,
+    ];
+
+    const { message, files, rolls } = draw(
+      card,
+      viewer,
+      controls,
+      this.called(isPublic ? calls : []),
+    );
+    if (!isPublic) message.flags = MessageFlags.Ephemeral;
+    const shown = new Set(rolls.map(({ key }) => key));
+    const first = this.unshown.filter(({ key }) => shown.has(key));
+    this.unshown = this.unshown.filter(({ key }) => !shown.has(key));
+    this.messages.push({
+      ...address,
+      message,
+      files,
+      rolls: first.map(summarise),
+      refused: extras.refused ?? false,
+    });
+  }
+
+  /** Nobody is notified of their own doing, and with no GM named, nobody is notified as the GM. */
+  private called(calls: (string | null)[]): Called {
+    const callsGm = calls.includes(null) && !this.reader.isGm;
+    const gms = callsGm ? this.context.game.campaign.gms : { members: [], roles: [] };
+    const members = calls.filter((id) => id !== null).filter((id) => id !== this.reader.id);
+    return { members: [...members, ...gms.members], roles: gms.roles };
+  }
+}

@@ -1,0 +1,163 @@
+import type { Card } from "../cards/card";
+import { type Modal, toModal } from "../cards/controls";
+import type { Press } from "../cards/ids";
+import { CANCEL, MENU } from "../cards/question";
+import type { Game, Member } from "../game/game";
+import { plays, requireGm, requireNoOpenDice, Unfinished } from "../game/rights";
+import { LIMITS, refuseAbove } from "../rules/limits";
+import type { Filled, Form } from "../rules/question";
+import { refuse } from "../rules/refusal";
+import { canSee, nameOf } from "../rules/secrets";
+import { listOf } from "../rules/words";
+import { type OpenQuestion, questionsTable, type Tape, type Task } from "../store/questions";
+import type { Context } from "./command";
+import { declarationOf, labelOf } from "./offer";
+import { clean } from "./option";
+import type { Input } from "./request";
+import { blankTape } from "./tape";
+
+/** An action that is ready to run, for the first time or again. */
+export interface Plan {
+  kind: "action";
+  task: Task;
+  /** What the journal records. */
+  typed: string;
+  /** Who began it, which is not always who is answering. */
+  member: Member;
+  /** Where it began. */
+  channelId: string;
+  tape: Tape;
+  offerId: number | null;
+  /** The question that this run answers. */
+  answers: OpenQuestion | null;
+}
+
+/** What a press comes to. */
+export type Intent =
+  | Plan
+  | { kind: "form"; modal: Modal }
+  | { kind: "appeal"; refusal: OpenQuestion }
+  | { kind: "drop"; question: OpenQuestion; card: Card };
+
+type RowPress = Extract<Press, { rowId: number }>;
+type PressInput = Exclude<Input, { kind: "command" }>;
+
+const STALE =
+  "That button is out of date: it has been answered already, or what it was about has ended. Nothing changed.";
+
+/** Checks that the button is live and the member's to press. It writes nothing. */
+export function pressRow(context: Context, press: RowPress, input: PressInput): Intent {
+  return (press.kind === "offer" ? pressOffer : pressQuestion)(context, press, input);
+}
+
+function pressOffer({ game, catalogue }: Context, press: RowPress, input: PressInput): Intent {
+  const offer = game.offers.find(press.rowId);
+  if (offer?.entryId !== press.entryId) refuse(STALE);
+  const open = { game, offer };
+  const button = declarationOf(catalogue.offers, offer).buttons[press.button];
+  if (!button || button.when?.(open) === false) refuse(STALE);
+
+  const entitled = (button.for?.(open) ?? [game.characters.find(offer.waitsOnId)]).filter(
+    (one) => one !== undefined,
+  );
+  if (!game.member.isGm && !entitled.some((character) => plays(game, character))) {
+    const players = entitled
+      .filter(({ ownerId }) => ownerId)
+      .map((character) => `${nameOf(character)}'s player`);
+    refuse(`That button is not yours. Only ${listOf([...players, "the GM"], "or")} can press it.`);
+  }
+  requireUnanswered(game, offer.id);
+  for (const character of entitled)
+    if (character.ownerId === game.member.id) requireNoOpenDice(game, character);
+
+  const form = button.form?.(open);
+  if (form && input.kind === "press")
+    return { kind: "form", modal: toModal(input.id, form, game.member) };
+  const picked = input.kind === "press" ? input.picked : [];
+  const entries = button.menu?.(open).entries;
+  const chosen = picked.map(
+    (value) => entries?.find((entry) => entry.value === value)?.label ?? refuse(STALE),
+  );
+  if (entries && chosen.length === 0) refuse("Pick an entry from the menu.");
+  return {
+    kind: "action",
+    task: { kind: "offer", button: press.button, picked, filled: filledIn(form, input) },
+    typed: `[${chosen.join(", ") || labelOf(button, open)}]`,
+    member: game.member,
+    channelId: offer.channelId,
+    tape: blankTape(),
+    offerId: offer.id,
+    answers: null,
+  };
+}
+
+/** An offer whose dice are on the table cannot be pressed for new ones. */
+function requireUnanswered(game: Game, offerId: number): void {
+  const [question] = game.rows(questionsTable).where({ offerId, kind: "question" });
+  if (!question) return;
+  if (!canSee(game.member, { ...question, knownTo: question.member.id }))
+    refuse("This is waiting on the GM.");
+  throw new Unfinished(`This is waiting on an answer: ${question.prompt.text}`, question);
+}
+
+function pressQuestion({ game }: Context, press: RowPress, input: PressInput): Intent {
+  const question = game.rows(questionsTable).find(press.rowId);
+  if (question?.entryId !== press.entryId) refuse(STALE);
+  const { prompt, tape } = question;
+  const cancels = press.button === CANCEL && tape.rolls.length === 0;
+
+  if (question.waitsOn === null && !cancels) requireGm(game, "answer this");
+  const entitled = [question.waitsOn, cancels && question.member.id];
+  if (!game.member.isGm && !entitled.includes(game.member.id)) {
+    refuse("That button is not yours. Only the player who was asked, or the GM, can answer.");
+  }
+  if (cancels)
+    return {
+      kind: "drop",
+      question,
+      card: { title: "Cancelled", tone: "plain", lines: ["Nothing changed."] },
+    };
+
+  const replay = (typed: string, changes: Partial<Tape>): Plan => ({
+    kind: "action",
+    task: question.task,
+    typed: `[${typed}]`,
+    member: question.member,
+    channelId: question.channelId,
+    tape: { ...tape, ...changes },
+    offerId: question.offerId,
+    answers: question,
+  });
+
+  const menuEntry =
+    press.button === MENU && input.kind === "press" && prompt.menu[Number(input.picked[0])];
+  const label = menuEntry
+    ? menuEntry.label
+    : (prompt.buttons[Number(press.button)] ?? refuse(STALE));
+  if (question.kind !== "question") {
+    if (!game.member.isGm) return { kind: "appeal", refusal: question };
+    if (press.button === "0") return replay("Allow", { allowed: [...tape.allowed, prompt.key] });
+    const denial: Card = {
+      title: `The GM upholds ${prompt.key}`,
+      tone: "bad",
+      calls: [question.member.id],
+    };
+    return { kind: "drop", question, card: denial };
+  }
+
+  if (prompt.form && input.kind === "press")
+    return { kind: "form", modal: toModal(input.id, prompt.form, game.member) };
+  const answer = prompt.form ? filledIn(prompt.form, input) : label;
+  return replay(label, { answers: { ...tape.answers, [prompt.key]: answer } });
+}
+
+function filledIn(form: Form | null | undefined, input: PressInput): Filled {
+  if (!form || input.kind !== "form") return {};
+  const values = form.fields.map(({ key, label, optional, long }) => {
+    const text = clean(input.filled[key] ?? "");
+    if (text === "" && !optional) refuse(`The form needs ${label}.`);
+    refuseAbove(LIMITS.text, text.length, `The length of ${label}`);
+    return [key, long ? text : text.replace(/\s+/g, " ")];
+  });
+  return Object.fromEntries(values);
+}

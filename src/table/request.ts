@@ -1,0 +1,60 @@
+import type { Attachment } from "../cards/card";
+import type { Modal } from "../cards/controls";
+import type { Message } from "../cards/message";
+import type { Filled } from "../rules/question";
+import type { OutboxRow } from "../store/outbox";
+
+/** Who is speaking, and where. */
+export interface Visit {
+  /** Null in a direct message. */
+  guildId: string | null;
+  /** The channel or thread, then its parent, then its category. */
+  channelIds: [string, ...string[]];
+  member: { id: string; name: string; roleIds: string[]; managesServer: boolean };
+}
+
+/** A file that a member attached. The door fetches it only if it is within the limit. */
+export interface Upload {
+  name: string;
+  size: number;
+  read(): Promise<Buffer>;
+}
+
+export type Given = Record<string, string | number | boolean | Upload>;
+
+export type Input =
+  /** `name` includes any subcommand: "summon parasite". */
+  | { kind: "command"; name: string; options: Given }
+  | { kind: "press"; id: string; picked: string[] }
+  | { kind: "form"; id: string; filled: Filled };
+
+export interface Request extends Visit {
+  /** Never the same twice, unless it is the same request delivered again. */
+  id: string;
+  /** What lets a door answer it later. */
+  token: string | null;
+  input: Input;
+}
+
+/** A test in the few figures that a script would check. */
+export interface RollSummary {
+  label: string;
+  dice: number[];
+  target: number | null;
+  successes: number | null;
+}
+
+export interface Content {
+  message: Message;
+  files: Attachment[];
+  /** The tests that this message is the first to show. */
+  rolls: RollSummary[];
+  refused: boolean;
+}
+
+/** A message on its way. `id` is its outbox row; one that reports no change has none. */
+export type Outgoing = Omit<OutboxRow, "id" | "campaignId" | "content"> &
+  Content & { id: number | null };
+
+/** No messages at all means that the request has been answered before. */
+export type Reply = { kind: "messages"; messages: Outgoing[] } | { kind: "form"; modal: Modal };

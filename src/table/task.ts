@@ -1,0 +1,82 @@
+import type { Card } from "../cards/card";
+import { requireGm } from "../game/rights";
+import { LIMITS } from "../rules/limits";
+import { refuse } from "../rules/refusal";
+import { clip, listOf } from "../rules/words";
+import type { Task } from "../store/questions";
+import { type Command, type Context, namedOptions } from "./command";
+import { declarationOf } from "./offer";
+import { clean, optionName } from "./option";
+import type { Given, Upload } from "./request";
+
+export type CommandTask = Extract<Task, { kind: "command" }>;
+
+export function findCommand(commands: Map<string, Command>, name: string): Command {
+  return (
+    commands.get(name) ??
+    refuse(`There is no command /${clip(clean(name), LIMITS.name)}. /help lists them.`)
+  );
+}
+
+/** Checks the options' names, tidies their text and loads any files, so that the rest can be synchronous. */
+export async function prepare(command: Command, name: string, given: Given): Promise<CommandTask> {
+  const declared = new Map(namedOptions(command));
+  const options: CommandTask["options"] = {};
+  for (const [key, value] of Object.entries(given)) {
+    const option = declared.get(key);
+    if (!option) {
+      const known =
+        declared.size > 0 ? `It takes ${listOf([...declared.keys()])}.` : "It takes none.";
+      refuse(`/${name} has no option “${clip(clean(key), LIMITS.name)}”. ${known}`);
+    }
+    if (typeof value === "object") options[key] = await option.load?.(await download(value));
+    else if (typeof value !== "string") options[key] = value;
+    else if (clean(value) !== "") options[key] = clean(value);
+  }
+  const missing = [...declared].filter(
+    ([key, { required }]) => required && options[key] === undefined,
+  );
+  if (missing.length > 0) refuse(`/${name} needs ${listOf(missing.map(([key]) => `${key}:`))}`);
+  return { kind: "command", name, options };
+}
+
+async function download({ name, size, read }: Upload): Promise<{ name: string; data: Buffer }> {
+  if (size > LIMITS.uploadBytes)
+    refuse(`That file is too large: the limit is ${LIMITS.uploadBytes / 1e6} MB.`);
+  return { name: clean(name), data: await read() };
+}
+
+/** The command as it could be typed again. */
+export function typedForm({ name, options }: CommandTask): string {
+  const pairs = Object.entries(options).map(([key, value]) => {
+    const text = typeof value === "object" ? "(a file)" : String(value);
+    return `${key}:${/\s/.test(text) ? `"${text}"` : text}`;
+  });
+  return [`/${name}`, ...pairs].join(" ");
+}
+
+export function runCommand(context: Context, command: Command, task: CommandTask): Card {
+  const { game } = context;
+  if (command.gmOnly) requireGm(game, `use /${task.name}`);
+  game.secret ||= command.secret ?? false;
+  const values = Object.entries(command.options).map(([key, option]) => {
+    const name = optionName(key);
+    return [key, option.read(task.options[name], game, name)];
+  });
+  return command.run(context, Object.fromEntries(values));
+}
+
+export function runButton(
+  { game, catalogue }: Context,
+  task: Extract<Task, { kind: "offer" }>,
+  offerId: number | null,
+): Card {
+  const offer =
+    game.offers.find(offerId) ?? refuse("What this was about ended while the question was open.");
+  const button = declarationOf(catalogue.offers, offer).buttons[task.button];
+  if (!button || button.when?.({ game, offer }) === false)
+    refuse("That choice is no longer on offer.");
+  game.secret ||= offer.hidden;
+  if (!button.keepsOffer) game.offers.remove({ id: offer.id });
+  return button.run({ game, offer, picked: task.picked, filled: task.filled });
+}
