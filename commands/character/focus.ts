@@ -1,0 +1,80 @@
+import { focusText } from "../../src/cards/character";
+import { setFocus } from "../../src/game/characters";
+import { PURPOSE_NAMES, parsePurpose } from "../../src/rules/focus";
+import { LIMITS } from "../../src/rules/limits";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { fold } from "../../src/rules/words";
+import { command } from "../../src/table/command";
+import {
+  flag,
+  integer,
+  optional,
+  parsed,
+  shortText,
+  suggesting,
+  yesOrNo,
+} from "../../src/table/option";
+import { actingAs, usualCharacter } from "../options";
+
+export const focus = command({
+  name: "focus",
+  description: "Add, change, switch on or off, or remove a focus",
+  options: {
+    name: suggesting(
+      shortText("The focus's name"),
+      (game) => usualCharacter(game)?.foci.map(({ name }) => name) ?? [],
+    ),
+    rating: optional(integer("Its rating", 1, LIMITS.rating)),
+    helps: optional(
+      parsed(
+        suggesting(
+          shortText("The one type that it helps with: rabbit, fire, forest; or other"),
+          () => PURPOSE_NAMES,
+        ),
+        parsePurpose,
+      ),
+    ),
+    active: optional(yesOrNo("Whether it is switched on; a new one is")),
+    remove: flag("Take it off the sheet"),
+    as: actingAs(),
+  },
+  run({ game }, { as: character, name, rating, helps, active, remove }) {
+    const old = character.foci.find((other) => fold(other.name) === fold(name));
+    if (remove) {
+      setFocus(
+        game,
+        character,
+        old?.name ?? refuse(`${nameOf(character)} has no focus called “${name}”.`),
+        null,
+      );
+      return { title: `${nameOf(character)} parts with ${old?.name}`, tone: "plain" };
+    }
+    if (old?.ruined)
+      game.play.forbid(
+        "the focus's ruin",
+        `${old.name} is ruined for good. It can only be removed.`,
+      );
+    const changed = {
+      name: old?.name ?? name,
+      rating:
+        rating ??
+        old?.rating ??
+        refuse(`${nameOf(character)} has no focus called “${name}”. To add it, give its rating:.`),
+      use: helps?.use ?? old?.use ?? "other",
+      type: helps?.type ?? old?.type ?? "",
+      active: active ?? old?.active ?? true,
+      ruined: false,
+    };
+    setFocus(game, character, name, changed);
+    return {
+      title: `${nameOf(character)}'s focus is ${old ? "changed" : "bonded"}`,
+      tone: "plain",
+      lines: [focusText(changed)],
+      notes: [
+        changed.use === "other" &&
+          "It adds no dice to conjuring. For a spirit focus, say what it helps: with.",
+      ],
+    };
+  },
+});

@@ -1,0 +1,95 @@
+import { rollLine } from "../../src/cards/roll";
+import { injuryLine, trackLines } from "../../src/cards/wounds";
+import * as health from "../../src/game/health";
+import { isResting, startRest, stopRest } from "../../src/game/rest";
+import { requireFamily } from "../../src/rules/character";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { durationText, shortMomentText } from "../../src/rules/time";
+import { capitalize, count } from "../../src/rules/words";
+import { TRACKS, trackSizes } from "../../src/rules/wounds";
+import { command } from "../../src/table/command";
+import { choice, flag, integer, optional } from "../../src/table/option";
+import { actingAs, anyCharacter } from "../options";
+
+const track = choice("Which track", TRACKS);
+const boxes = integer("How many boxes: Light 1, Moderate 3, Serious 6, Deadly 10", 1, 100);
+
+export const damage = command({
+  name: "damage",
+  description: "Fill boxes on a condition track",
+  options: { track, boxes, as: actingAs() },
+  run({ game }, { as: character, track, boxes }) {
+    health.requireAlive(character);
+    health.requireTracks(character);
+    const injury = health.damage(game, character, track, boxes);
+    const fate = injury.died ? "dies" : injury.knockedOut && "is knocked out";
+    return {
+      title: `${nameOf(character)} ${fate || `takes ${count(boxes, "box", "boxes")} of ${capitalize(track)}`}`,
+      tone: fate ? "grim" : "bad",
+      lines: [injuryLine(character, injury)],
+    };
+  },
+});
+
+export const heal = command({
+  name: "heal",
+  description: "Clear boxes from a condition track",
+  options: {
+    track,
+    boxes: optional({ ...boxes, description: "How many boxes; all of them if left out" }),
+    as: actingAs(),
+  },
+  run({ game }, { as, track, boxes = as[track] }) {
+    health.requireAlive(as);
+    if (as[track] === 0) refuse(`${nameOf(as)} has no ${capitalize(track)} damage.`);
+    const { character, boxes: healed, woke } = health.heal(game, as, track, boxes);
+    if (character.stun === 0) stopRest(game, character);
+    return {
+      title: `${nameOf(character)} heals ${count(healed, "box", "boxes")}${woke ? " and wakes" : ""}`,
+      tone: "good",
+      lines: trackLines(character, trackSizes(character)),
+    };
+  },
+});
+
+export const rest = command({
+  name: "rest",
+  description: "Rest off Stun as the clock moves, until it is gone or you act",
+  options: { stop: flag("Stop resting"), as: actingAs() },
+  run({ game }, { as: character, stop }) {
+    requireFamily(character, "classic");
+    if (stop) {
+      if (!isResting(game, character)) refuse(`${nameOf(character)} is not resting.`);
+      stopRest(game, character);
+      return { title: `${nameOf(character)} stops resting`, tone: "plain" };
+    }
+    const { roll, seconds, heals } = startRest(game, character);
+    const when = `${durationText(seconds)}, at ${shortMomentText(game.now + seconds, game.now)}`;
+    return {
+      title: `${nameOf(character)} rests`,
+      tone: "plain",
+      lines: [
+        rollLine(roll),
+        heals
+          ? `A box of Stun heals in ${when}.`
+          : `Nothing heals yet. The next roll is in ${when}.`,
+      ],
+    };
+  },
+});
+
+export const refresh = command({
+  name: "refresh",
+  description: "Refill spent Karma Pool and Edge",
+  gmOnly: true,
+  options: { as: optional(anyCharacter("Only this character's; everyone's if left out")) },
+  run({ game }, { as }) {
+    const spenders = (as ? [as] : game.characters.where()).filter(({ luckSpent }) => luckSpent > 0);
+    for (const { id } of spenders) game.characters.update(id, { luckSpent: 0 });
+    return {
+      title: `${as ? `${nameOf(as)}'s` : "Every"} Karma Pool or Edge is full again`,
+      tone: "good",
+    };
+  },
+});

@@ -1,0 +1,26 @@
+import type { Group } from "../../src/table/command";
+import { focus } from "./focus";
+import { damage, heal, refresh, rest } from "./health";
+import { give, list, remove, reveal, use } from "./roster";
+import { create, edit, set, show } from "./sheet";
+
+export const character: Group = {
+  name: "character",
+  description: "Character sheets, wounds and foci",
+  subcommands: [
+    create,
+    set,
+    edit,
+    show,
+    list,
+    use,
+    give,
+    reveal,
+    remove,
+    focus,
+    damage,
+    heal,
+    rest,
+    refresh,
+  ],
+};

@@ -1,0 +1,122 @@
+import { identity } from "../../src/cards/character";
+import { bold, code, facts, member } from "../../src/cards/markup";
+import { paged } from "../../src/cards/pages";
+import {
+  activeCharacter,
+  deleteCharacter,
+  giveCharacter,
+  revealCharacter,
+  seat,
+} from "../../src/game/characters";
+import type { Game } from "../../src/game/game";
+import { listed } from "../../src/game/lookup";
+import { actFor } from "../../src/game/rights";
+import type { Character } from "../../src/rules/character";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { count } from "../../src/rules/words";
+import { isConscious } from "../../src/rules/wounds";
+import { command } from "../../src/table/command";
+import { mention, optional, suggesting } from "../../src/table/option";
+import { anyCharacter, noCharacter, ownCharacterNames, page, usualCharacter } from "../options";
+import { characterCard } from "./sheet";
+
+const PAGE_SIZE = 20;
+
+/** These commands are about a character more than for one, so `name:` reads as well as `as:`. */
+const whom = {
+  name: optional(
+    suggesting(anyCharacter("Which character, if not your active one"), ownCharacterNames),
+  ),
+  as: optional(suggesting(anyCharacter("The same as name"), ownCharacterNames)),
+};
+
+function chosen(game: Game, { name, as }: { name?: Character; as?: Character }): Character {
+  if (name && as && name.id !== as.id)
+    refuse("name: and as: are different characters. Give one of them.");
+  return actFor(game, name ?? as ?? usualCharacter(game) ?? noCharacter(game));
+}
+
+export const list = command({
+  name: "list",
+  description: "Every character in the campaign",
+  options: { page },
+  run({ game }, { page }) {
+    const all = listed(game.characters, game.member);
+    const { items, ...paging } = paged(all, PAGE_SIZE, page, {
+      command: "character list",
+      options: {},
+    });
+    const activeId = activeCharacter(game)?.id;
+    const lines = items.map(({ id }) => {
+      const character = game.characters.get(id);
+      const state = character.diedAt !== null ? "dead" : !isConscious(character) && "unconscious";
+      return facts(
+        bold(nameOf(character)),
+        identity(character),
+        state,
+        id === activeId && "active",
+      );
+    });
+    return {
+      ...paging,
+      title: `The campaign has ${all.length > 0 ? count(all.length, "character") : "no characters"}`,
+      tone: "plain",
+      private: game.member.isGm && game.characters.count({ hidden: true }) > 0,
+      lines: all.length > 0 ? lines : [`Make one with ${code("/character create")}.`],
+    };
+  },
+});
+
+export const use = command({
+  name: "use",
+  description: "Make a character your active one",
+  options: { name: suggesting(anyCharacter("Which character"), ownCharacterNames) },
+  run({ game }, { name }) {
+    seat(game, game.member.id, actFor(game, name));
+    return { title: `You now act as ${nameOf(name)}`, tone: "plain", private: true };
+  },
+});
+
+export const give = command({
+  name: "give",
+  description: "Hand a character to another member",
+  options: { to: mention("user", "Who plays them from now on"), ...whom },
+  run({ game }, options) {
+    const character = giveCharacter(game, chosen(game, options), options.to);
+    return {
+      title: `${nameOf(character)} has a new player`,
+      tone: "plain",
+      lines: [member(options.to)],
+      calls: [options.to],
+    };
+  },
+});
+
+export const reveal = command({
+  name: "reveal",
+  description: "Show a hidden NPC and its spirits to the players",
+  gmOnly: true,
+  options: whom,
+  run({ game }, options) {
+    const character = revealCharacter(game, chosen(game, options));
+    return characterCard(game, character, `${character.name} is revealed`);
+  },
+});
+
+export const remove = command({
+  name: "delete",
+  description: "Take a character out of the campaign",
+  options: whom,
+  run({ game }, options) {
+    const character = chosen(game, options);
+    game.play.ask({
+      name: `delete ${character.name}`,
+      title: `Delete ${nameOf(character)}?`,
+      prompt: "The sheet goes, and any spirits that serve them are uncontrolled.",
+      buttons: [{ label: "Delete", answer: true }],
+    });
+    deleteCharacter(game, character);
+    return { title: `${nameOf(character)} is deleted`, tone: "grim" };
+  },
+});

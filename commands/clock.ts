@@ -1,0 +1,157 @@
+import type { Card } from "../src/cards/card";
+import { bold, facts } from "../src/cards/markup";
+import { setRatings } from "../src/game/characters";
+import {
+  advanceClock,
+  catchUp,
+  comingUp,
+  nextMoment,
+  ratingsOffer,
+  redate,
+} from "../src/game/clock";
+import type { Game } from "../src/game/game";
+import { ratingsForm, readRatings } from "../src/game/play";
+import { advanceOffer } from "../src/game/ritual";
+import { parseDuration } from "../src/rules/duration";
+import { ratingLabel } from "../src/rules/ratings";
+import { refuse } from "../src/rules/refusal";
+import { nameOf } from "../src/rules/secrets";
+import {
+  durationText,
+  HOUR,
+  momentText,
+  nextTimeOfDay,
+  parseMoment,
+  shortMomentText,
+  timeOfDayText,
+} from "../src/rules/time";
+import { fold, listOf } from "../src/rules/words";
+import { command, type Group } from "../src/table/command";
+import { offer } from "../src/table/offer";
+import { parsed, shortText, suggesting } from "../src/table/option";
+
+const LISTED = 20;
+
+function destination(typed: string, game: Game): number {
+  const word = fold(typed).replace(/^(to|until) /, "");
+  if (word === "next") return nextMoment(game);
+  const { sunrise, sunset } = game.campaign;
+  const marks = new Map(
+    Object.entries({ dawn: sunrise, sunrise, dusk: sunset, sunset, noon: 12 * HOUR, midnight: 0 }),
+  );
+  const mark = marks.get(word);
+  if (mark !== undefined) return nextTimeOfDay(game.now, mark);
+  return game.now + (parseDuration(typed) || refuse("That is no time at all."));
+}
+
+function advanceCard(game: Game, wanted: number): Card {
+  const { from, to, rest } = advanceClock(game, wanted);
+  return {
+    title: `It is now ${momentText(to)}`,
+    tone: rest ? "waiting" : "plain",
+    lines: [facts(`${durationText(to - from)} later`, rest && "the clock stops here for now")],
+    offers: [rest],
+  };
+}
+
+const show = command({
+  name: "show",
+  description: "The game time, and what is coming",
+  options: {},
+  run({ game }) {
+    const coming = comingUp(game, LISTED + 1);
+    const { sunrise, sunset } = game.campaign;
+    return {
+      title: `It is ${momentText(game.now)}`,
+      tone: "plain",
+      private: coming.some(({ hidden }) => hidden),
+      lines: coming.slice(0, LISTED).map(({ at, subject, what }) => {
+        return `${bold(shortMomentText(Math.max(at, game.now), game.now))} ${subject ? `${nameOf(subject)} ` : ""}${what}`;
+      }),
+      notes: [
+        coming.length === 0 && "Nothing is on the clock.",
+        coming.length > LISTED && `These are the next ${LISTED}; more follow.`,
+        facts(`Sunrise ${timeOfDayText(sunrise)}`, `sunset ${timeOfDayText(sunset)}`),
+      ],
+    };
+  },
+});
+
+const advance = command({
+  name: "advance",
+  description: "Let game time pass",
+  gmOnly: true,
+  options: {
+    by: parsed(
+      suggesting(shortText("Such as 90m, 1d 4h, dawn, dusk or next"), () => [
+        "next",
+        "dawn",
+        "dusk",
+        "10m",
+        "1h",
+        "8h",
+        "1d",
+        "1w",
+      ]),
+      destination,
+    ),
+  },
+  run: ({ game }, { by }) => advanceCard(game, by),
+});
+
+const set = command({
+  name: "set",
+  description: "Change the date or time without any passing; every term keeps what it has left",
+  gmOnly: true,
+  options: {
+    to: parsed(shortText("Such as 14 Mar 2061 21:30, or 21:30"), (typed, game) =>
+      parseMoment(typed, game.now),
+    ),
+  },
+  run({ game }, { to }) {
+    redate(game, to);
+    return {
+      title: `The clock now reads ${momentText(to)}`,
+      tone: "plain",
+      notes: ["No time has passed. To let it pass, use /clock advance."],
+    };
+  },
+});
+
+export const clock: Group = {
+  name: "clock",
+  description: "The campaign's game time",
+  subcommands: [show, advance, set],
+};
+
+export const clockOffers = [
+  offer(advanceOffer, {
+    prompt: ({ offer: { data } }) => `The clock can move on to ${momentText(data.to)}`,
+    buttons: {
+      go: {
+        label: ({ game, offer: { data } }) => `Advance to ${shortMomentText(data.to, game.now)}`,
+        run: ({ game, offer: { data } }) => advanceCard(game, data.to),
+      },
+    },
+  }),
+  offer(ratingsOffer, {
+    prompt: ({ game, offer: { characterId, data } }) =>
+      `To recover, ${nameOf(game.characters.get(characterId))} needs ${listOf(data.ratings.map(ratingLabel))} on the sheet`,
+    buttons: {
+      fill: {
+        label: "Fill in the sheet",
+        style: "primary",
+        form: ({ offer: { data } }) => ratingsForm(data.ratings),
+        run({ game, offer: { characterId, data }, filled }) {
+          const character = setRatings(
+            game,
+            game.characters.get(characterId),
+            Object.entries(readRatings(data.ratings, filled)),
+          );
+          catchUp(game);
+          return { title: `${nameOf(character)} catches up with the clock`, tone: "plain" };
+        },
+      },
+    },
+  }),
+];

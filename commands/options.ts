@@ -1,0 +1,114 @@
+import { activeCharacter } from "../src/game/characters";
+import type { Game } from "../src/game/game";
+import { findCharacter, findSpirit, listed } from "../src/game/lookup";
+import { type Starter, welcome } from "../src/game/newcomer";
+import { actFor, actForSpirit } from "../src/game/rights";
+import { type Character, familyOf, requireFamily } from "../src/rules/character";
+import { parseDuration } from "../src/rules/duration";
+import { LIMITS } from "../src/rules/limits";
+import { refuse } from "../src/rules/refusal";
+import { KIND_NAMES, type Spirit, type SpiritKind } from "../src/rules/spirit";
+import {
+  integer,
+  type Option,
+  optional,
+  orElse,
+  parsed,
+  suggesting,
+  text,
+} from "../src/table/option";
+
+/** Options that many commands share. */
+
+/** Long enough for a name with "(hidden)" after it. */
+export function rosterName(description: string): Option<string> {
+  return text(description, LIMITS.name + 20);
+}
+
+export function characterNames(game: Game, match: Partial<Character> = {}): string[] {
+  return listed(game.characters, game.member, match).map(({ label }) => label);
+}
+
+export function spiritNames(game: Game, match: Partial<Spirit> = {}): string[] {
+  return listed(game.spirits, game.member, match).map(({ label }) => label);
+}
+
+export function ownCharacterNames(game: Game): string[] {
+  return characterNames(game, game.member.isGm ? {} : { ownerId: game.member.id });
+}
+
+/** Any character that the member can see. */
+export function anyCharacter(description: string): Option<Character> {
+  return parsed(suggesting(rosterName(description), characterNames), (typed, game) =>
+    findCharacter(game, typed),
+  );
+}
+
+/** The character that a command goes by when it names none. On a replay, the same one as before. */
+export function usualCharacter(game: Game): Character | undefined {
+  const character = game.characters.find(game.actorId) ?? activeCharacter(game);
+  return character && game.involve(character);
+}
+
+export function noCharacter(game: Game): never {
+  if (game.characters.count({ ownerId: game.member.id }) > 0) {
+    refuse("Which of your characters? Name one with as:, or make one active with /character use.");
+  }
+  refuse("You have no character here yet. Make one with /character create, or name one with as:.");
+}
+
+/**
+ * `as:`, the character that a command acts for. Declare it last, so that a typo in another option
+ * is refused before any form opens. With a `starter`, someone who has no character is asked to make
+ * one, and a sheet of another family is refused unless `anyFamily` is set.
+ */
+export function actingAs(starter?: Starter, { anyFamily = false } = {}): Option<Character> {
+  const named = optional(
+    suggesting(rosterName("Act for this character, not your active one"), ownCharacterNames),
+  );
+  return parsed(named, (typed, game) => {
+    const found =
+      typed && game.actorId === null ? findCharacter(game, typed) : usualCharacter(game);
+    const isNew = !found && starter && game.characters.count({ ownerId: game.member.id }) === 0;
+    const character = actFor(game, found ?? (isNew ? welcome(game, starter) : noCharacter(game)));
+    if (starter && !anyFamily) requireFamily(character, familyOf(starter.edition));
+    return character;
+  });
+}
+
+/** Any spirit that the member can see, or any of one kind. */
+export function anySpirit(description: string, kind?: SpiritKind): Option<Spirit> {
+  return parsed(
+    suggesting(rosterName(description), (game) => spiritNames(game, { kind })),
+    (typed, game) => findSpirit(game, typed, { kind }, kind && KIND_NAMES[kind]),
+  );
+}
+
+/** A spirit that the member may give orders to. */
+export function ownSpirit(description: string, kind?: SpiritKind): Option<Spirit> {
+  return parsed(anySpirit(description, kind), (spirit, game) => actForSpirit(game, spirit));
+}
+
+export function rating(description: string): Option<number> {
+  return integer(description, 0, LIMITS.rating);
+}
+
+/** A number of dice, 0 if left out. */
+export function dice(description: string): Option<number> {
+  return orElse(0, integer(description, 0, LIMITS.pool));
+}
+
+/** In seconds. */
+export function duration(description: string): Option<number> {
+  return parsed(text(description, LIMITS.name), parseDuration);
+}
+
+export const force = integer("The spirit's Force", 1, LIMITS.rating);
+export const hold = dice("Conjuring dice to hold back for Drain");
+export const page = orElse(1, integer("Which page", 1, 100_000));
+
+/** For whatever the bot cannot know. */
+export const modifiers = {
+  bonus: orElse(0, integer("Extra dice, or fewer", -LIMITS.pool, LIMITS.pool)),
+  tnMod: orElse(0, integer("A change to the target number", -LIMITS.tn, LIMITS.tn)),
+};

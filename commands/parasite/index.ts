@@ -1,0 +1,193 @@
+import { fightCard } from "../../src/cards/parasite/fight";
+import { boostsText } from "../../src/cards/parasite/spirit";
+import type { Game } from "../../src/game/game";
+import { die } from "../../src/game/health";
+import { hostName, requireHost } from "../../src/game/parasite/host";
+import * as orders from "../../src/game/parasite/orders";
+import { closeIdleFights } from "../../src/game/parasite/reactions";
+import { plays } from "../../src/game/rights";
+import { isStranger } from "../../src/rules/parasite/target";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import { momentText } from "../../src/rules/time";
+import { capitalize } from "../../src/rules/words";
+import { isConscious } from "../../src/rules/wounds";
+import { command, type Group } from "../../src/table/command";
+import { flag, integer, orElse } from "../../src/table/option";
+import { anySpirit, duration, ownSpirit, rating } from "../options";
+import { hostOptions } from "./options";
+
+const spirit = ownSpirit("Which Parasite", "parasite");
+
+function hostOf(game: Game, tenant: Spirit): string {
+  return hostName(requireHost(game, tenant));
+}
+
+const boost = command({
+  name: "boost",
+  description: "Share the Parasite's Force among its host's physical attributes",
+  options: {
+    spirit,
+    body: orElse(0, rating("Points to Body")),
+    quickness: orElse(0, rating("Points to Quickness")),
+    strength: orElse(0, rating("Points to Strength")),
+  },
+  run({ game }, { spirit, ...boosts }) {
+    orders.boost(game, spirit, boosts);
+    return {
+      title: `${nameOf(spirit)} reshapes ${hostOf(game, spirit)}`,
+      tone: "good",
+      lines: [boostsText(boosts) || "No boosts."],
+    };
+  },
+});
+
+const range = command({
+  name: "range",
+  description: "Say how far off a Parasite is, to learn whether it is still controlled",
+  options: {
+    spirit,
+    metres: integer("Its distance from its master", 0, 40_000_000),
+    inSight: flag("Its master can see it"),
+  },
+  run({ game }, { spirit, metres, inSight }) {
+    const { away, range: reach } = orders.locate(game, spirit, metres, inSight);
+    return {
+      title: `${nameOf(spirit)} is ${away ? "out of range" : "under control"}`,
+      tone: away ? "bad" : "good",
+      lines: [
+        `Control holds in sight, or within ${reach} m (Magic × Conjuring).`,
+        away && "It can still be called back: /parasite recall.",
+      ],
+    };
+  },
+});
+
+const recall = command({
+  name: "recall",
+  description: "Call a Parasite back from any distance",
+  options: {
+    spirit,
+    takes: orElse(0, duration("How long its host needs for the way, such as 20m")),
+  },
+  run({ game }, { spirit, takes }) {
+    const arrival = orders.recall(game, spirit, takes);
+    return {
+      title: `${nameOf(spirit)} comes back`,
+      tone: "good",
+      lines: [
+        takes > 0
+          ? `It is in range again at ${momentText(arrival)}.`
+          : `It comes as fast as ${hostOf(game, spirit)} can move.`,
+      ],
+    };
+  },
+});
+
+const dormant = command({
+  name: "dormant",
+  description: "Have a Parasite hand the body back and lie low inside it",
+  options: { spirit },
+  run: ({ game }, { spirit }) => ({
+    title: `${nameOf(orders.lieDormant(game, spirit))} lies dormant in ${hostOf(game, spirit)}`,
+    tone: "plain",
+    lines: ["A mundane is unlikely to notice it. It can still be banished."],
+  }),
+});
+
+const resume = command({
+  name: "resume",
+  description: "Have a dormant Parasite take the body again",
+  options: { spirit },
+  run({ game }, { spirit }) {
+    const host = hostOf(game, spirit);
+    return fightCard(orders.resume(game, spirit), host);
+  },
+});
+
+const rematch = command({
+  name: "rematch",
+  description: "Have a host try to push its Parasite out",
+  options: { spirit: anySpirit("Which Parasite", "parasite") },
+  run({ game }, { spirit }) {
+    const host = hostOf(game, spirit);
+    return fightCard(orders.fightBack(game, spirit, { offered: false }), host);
+  },
+});
+
+const hostSleeps = command({
+  name: "host-sleeps",
+  description: "A host with no sheet falls asleep or unconscious",
+  options: { spirit },
+  run({ game }, { spirit }) {
+    orders.setHostAsleep(game, spirit, true);
+    return { title: `${capitalize(hostOf(game, spirit))} sleeps`, tone: "plain" };
+  },
+});
+
+const hostWakes = command({
+  name: "host-wakes",
+  description: "A host wakes, and may fight for its body",
+  options: { spirit },
+  run({ game }, { spirit }) {
+    const host = hostOf(game, spirit);
+    const fought = orders.setHostAsleep(game, spirit, false);
+    return fought ? fightCard(fought, host) : { title: `${capitalize(host)} wakes`, tone: "plain" };
+  },
+});
+
+const hostDies = command({
+  name: "host-dies",
+  description: "A host dies, and its Parasite may die with it",
+  options: { spirit },
+  run({ game }, { spirit }) {
+    const host = requireHost(game, spirit);
+    if (isStranger(host)) {
+      orders.loseHostToDeath(game, spirit);
+      closeIdleFights(game);
+    } else if (plays(game, host)) die(game, game.involve(host), isConscious(host));
+    else refuse(`Only ${nameOf(host)}'s player or the GM can say that they die.`);
+    return { title: `${capitalize(hostName(host))} dies`, tone: "grim" };
+  },
+});
+
+const leave = command({
+  name: "leave",
+  description: "A Parasite that serves nobody leaves its host",
+  gmOnly: true,
+  options: { spirit },
+  run({ game }, { spirit }) {
+    const host = hostOf(game, spirit);
+    return { title: `${nameOf(orders.leaveHost(game, spirit))} leaves ${host}`, tone: "plain" };
+  },
+});
+
+const possess = command({
+  name: "possess",
+  description: "A Parasite with no host goes for one",
+  gmOnly: true,
+  options: { spirit, target: hostOptions.target, ...hostOptions.details },
+  run({ game }, { spirit, ...said }) {
+    const { fought, host } = orders.possess(game, spirit, said);
+    return fightCard(fought, host);
+  },
+});
+
+export const parasite: Group = {
+  name: "parasite",
+  description: "Give a Parasite orders, and say what befalls its host",
+  subcommands: [
+    boost,
+    range,
+    recall,
+    dormant,
+    resume,
+    rematch,
+    hostSleeps,
+    hostWakes,
+    hostDies,
+    leave,
+    possess,
+  ],
+};

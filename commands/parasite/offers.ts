@@ -1,0 +1,114 @@
+import { fightCard, namesOf, reckoningLines } from "../../src/cards/parasite/fight";
+import {
+  breakOff,
+  endFight,
+  type FightData,
+  fighters,
+  fightOffer,
+  fightOn,
+  playerHost,
+} from "../../src/game/parasite/fight";
+import { hostName, requireHost } from "../../src/game/parasite/host";
+import { fightBack } from "../../src/game/parasite/orders";
+import { rematchOffer } from "../../src/game/parasite/recovery";
+import { LIMITS } from "../../src/rules/limits";
+import { nameOf } from "../../src/rules/secrets";
+import { capitalize } from "../../src/rules/words";
+import { type Button, type Open, offer } from "../../src/table/offer";
+
+function hostIn({ game, offer: fight }: Open<FightData>): string {
+  const [spirit] = fighters(game, fight);
+  return spirit ? hostName(requireHost(game, spirit)) : "its host";
+}
+
+/** The conjurer, or in a rematch the Parasite's master. */
+function attacker({ game, offer: fight }: Open<FightData>) {
+  return game.characters.find(
+    fight.characterId ?? game.spirits.find(fight.spiritId)?.masterId ?? null,
+  );
+}
+
+/** A player's host is called on first, and for every turn if it has Conjuring dice to divide. */
+function turnTakers(open: Open<FightData>) {
+  const host = playerHost(open.game, open.offer);
+  const hostAlone = host && (open.offer.data.turns === 0 || host.ratings.conjuring);
+  return hostAlone ? [host] : [host, attacker(open)];
+}
+
+function turns(label: string, most: number): Button<FightData> {
+  return {
+    label,
+    for: turnTakers,
+    run(pressed) {
+      const host = hostIn(pressed);
+      return fightCard(fightOn(pressed.game, pressed.offer, most), host);
+    },
+  };
+}
+
+const fight = offer(fightOffer, {
+  prompt: (open) =>
+    `The fight between ${namesOf(fighters(open.game, open.offer))} and ${hostIn(open)} awaits its next turn`,
+  buttons: {
+    next: { ...turns("Next turn", 1), style: "primary" },
+    all: turns("Fight it out", LIMITS.turnsAClick),
+    quit: {
+      label: "Give up",
+      style: "danger",
+      // In a summoning it is the conjurer who can let go; in a rematch, either side.
+      for: (open) => [
+        attacker(open),
+        open.offer.data.summoning ? undefined : playerHost(open.game, open.offer),
+      ],
+      run(pressed) {
+        const { game, offer: open } = pressed;
+        const host = hostIn(pressed);
+        const reckoning = endFight(game, open);
+        if (reckoning) {
+          return {
+            title: `${nameOf(reckoning.conjurer)} gives up on ${host}`,
+            tone: "bad",
+            lines: reckoningLines(reckoning),
+          };
+        }
+        for (const spirit of fighters(game, open)) breakOff(game, spirit);
+        return {
+          title: `The struggle for ${host} ends`,
+          tone: "plain",
+          lines: ["Each side keeps the hold that it had."],
+        };
+      },
+    },
+  },
+});
+
+function tenancy({ game, offer: open }: Open<null>) {
+  const spirit = game.spirits.get(open.spiritId);
+  return { spirit, host: hostName(requireHost(game, spirit)) };
+}
+
+const rematch = offer(rematchOffer, {
+  prompt(open) {
+    const { spirit, host } = tenancy(open);
+    return `${capitalize(host)} may try to push out ${nameOf(spirit)}`;
+  },
+  buttons: {
+    fight: {
+      label: "Rematch",
+      style: "primary",
+      run(pressed) {
+        const { spirit, host } = tenancy(pressed);
+        return fightCard(fightBack(pressed.game, spirit, { offered: true }), host);
+      },
+    },
+    wait: {
+      label: "Let it be",
+      run: (pressed) => ({
+        title: `${capitalize(tenancy(pressed).host)} does not fight back`,
+        tone: "plain",
+      }),
+    },
+  },
+});
+
+export const parasiteOffers = [fight, rematch];

@@ -1,0 +1,23 @@
+import { ANIMALS, METATYPES } from "../../src/rules/parasite/species";
+import { HOST_NATURES, SIGHTS } from "../../src/rules/parasite/state";
+import { choice, flag, optional, shortText, suggesting } from "../../src/table/option";
+import { characterNames, rating } from "../options";
+
+export const sight = optional(
+  choice("How you see one particular target; leave out for any of a species", SIGHTS),
+);
+
+export const hostOptions = {
+  target: suggesting(shortText("A species, a character on the roster, or an object"), (game) => [
+    ...characterNames(game),
+    ...METATYPES.keys(),
+    ...ANIMALS,
+  ]),
+  details: {
+    hostIs: optional(choice("What the host is, if I would not know", HOST_NATURES)),
+    hostCharisma: optional(rating("The host's Charisma, or an object's Body")),
+    hostWillpower: optional(rating("The host's Willpower")),
+    hostArmor: optional(rating("An object's Armor")),
+    hostAsleep: flag("The host is asleep or unconscious, so there is no fight"),
+  },
+};

@@ -1,0 +1,97 @@
+import type { Card } from "../src/cards/card";
+import { rollLine } from "../src/cards/roll";
+import { injuryLine } from "../src/cards/wounds";
+import type { ClassicRoll } from "../src/dice/roll";
+import { LEVEL_BOXES, stageDown, type WoundLevel } from "../src/dice/staging";
+import { damage } from "../src/game/health";
+import { findCharacter } from "../src/game/lookup";
+import { actFor } from "../src/game/rights";
+import { damageOffer, rollClassicTest } from "../src/game/roll";
+import { LIMITS } from "../src/rules/limits";
+import { parseDamageCode, parsePool } from "../src/rules/pool";
+import { nameOf } from "../src/rules/secrets";
+import { capitalize, count } from "../src/rules/words";
+import type { Track } from "../src/rules/wounds";
+import { command } from "../src/table/command";
+import { type Button, offer } from "../src/table/offer";
+import { flag, integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
+import { ownCharacterNames, rosterName, usualCharacter } from "./options";
+
+export const roll = command({
+  name: "roll",
+  description: "Roll a pool of d6",
+  options: {
+    pool: parsed(text("A number of dice, or ratings: conjuring+2", 200), parsePool),
+    tn: optional(
+      integer("SR1/SR3: the target number. Without one, the test is open", 0, LIMITS.tn),
+    ),
+    damage: optional(
+      parsed(shortText("SR1/SR3: a damage code to resist, such as 6M or 2M3"), parseDamageCode),
+    ),
+    label: optional(shortText("What the roll is for")),
+    secret: flag("Show the roll only to you and the GM"),
+    as: optional(
+      suggesting(rosterName("Roll for this character, not your active one"), ownCharacterNames),
+    ),
+  },
+  run({ game }, { as, secret, ...order }) {
+    game.secret ||= secret;
+    const sheet = as ? findCharacter(game, as) : usualCharacter(game);
+    const roller = sheet ? actFor(game, sheet) : { name: game.member.name, hidden: false };
+    const rolled = rollClassicTest(game, roller, order);
+    const card: Card = { ...headline(rolled.roll), lines: [rollLine(rolled.roll)] };
+    return {
+      ...card,
+      offers: [rolled.offer],
+      asides: secret && !game.member.isGm ? [{ to: "gm", card }] : [],
+    };
+  },
+});
+
+function headline({
+  by,
+  target,
+  dice,
+  successes,
+  resists,
+  botch,
+}: ClassicRoll): Pick<Card, "title" | "tone"> {
+  if (botch) return { title: `${by} botches`, tone: "grim" };
+  if (target === null)
+    return {
+      title: `${by} rolls ${dice.length > 0 ? Math.max(...dice) : "no dice"}`,
+      tone: "plain",
+    };
+  if (resists) {
+    const level = stageDown(resists, successes);
+    return level
+      ? { title: `${by} faces ${level} damage`, tone: "bad" }
+      : { title: `${by} shrugs it off`, tone: "good" };
+  }
+  return successes > 0
+    ? { title: `${by} gets ${count(successes, "success", "successes")}`, tone: "good" }
+    : { title: `${by} fails`, tone: "bad" };
+}
+
+function takeAs(track: Track): Button<{ level: WoundLevel }> {
+  return {
+    label: `Take as ${capitalize(track)}`,
+    run({ game, offer: { characterId, data } }) {
+      const character = game.characters.get(characterId);
+      const injury = damage(game, character, track, LEVEL_BOXES[data.level]);
+      return {
+        title: `${nameOf(character)} takes ${data.level} ${capitalize(track)}`,
+        tone: "bad",
+        lines: [injuryLine(character, injury)],
+      };
+    },
+  };
+}
+
+export const rollOffers = [
+  offer(damageOffer, {
+    prompt: ({ game, offer: { characterId, data } }) =>
+      `${nameOf(game.characters.get(characterId))} has ${data.level} damage to take`,
+    buttons: { stun: takeAs("stun"), physical: takeAs("physical") },
+  }),
+];

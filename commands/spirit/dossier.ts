@@ -1,0 +1,12 @@
+import type { Dossier } from "../../src/cards/profile";
+import type { Game } from "../../src/game/game";
+import type { Spirit } from "../../src/rules/spirit";
+
+/** A spirit as it stands now, with what its card needs. */
+export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): Dossier {
+  const spirit = game.spirits.get(id);
+  const [master, host] = [spirit.masterId, spirit.hostId].map((characterId) =>
+    game.characters.find(characterId),
+  );
+  return { spirit, master, host, now: game.now };
+}

@@ -1,0 +1,126 @@
+import { code } from "../../src/cards/markup";
+import { paged } from "../../src/cards/pages";
+import { spiritCard, spiritLine } from "../../src/cards/spirit";
+import { listed } from "../../src/game/lookup";
+import { addByHand, editSpirit } from "../../src/game/roster";
+import { removeSpirit, revealSpirit } from "../../src/game/spirits";
+import { parseDuration } from "../../src/rules/duration";
+import { LIMITS } from "../../src/rules/limits";
+import { nameOf } from "../../src/rules/secrets";
+import { SPIRIT_KINDS } from "../../src/rules/spirit";
+import { count, fold } from "../../src/rules/words";
+import { command } from "../../src/table/command";
+import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/option";
+import {
+  anyCharacter,
+  anySpirit,
+  duration,
+  force,
+  ownSpirit,
+  page,
+  usualCharacter,
+} from "../options";
+import { dossierOf } from "./dossier";
+
+const PAGE_SIZE = 15;
+
+const type = optional(parsed(shortText("Its element, domain or type"), fold));
+const services = optional(integer("Services that it owes", 0, LIMITS.pool));
+
+export const list = command({
+  name: "list",
+  description: "Every spirit in the campaign, or one character's",
+  options: { master: optional(anyCharacter("Only this character's spirits")), page },
+  run({ game }, { master, page }) {
+    const all = listed(game.spirits, game.member, { masterId: master?.id });
+    const { items, ...paging } = paged(all, PAGE_SIZE, page, {
+      command: "spirit list",
+      options: { master: master?.name },
+    });
+    const whose = master ? `${nameOf(master)} has` : "The campaign has";
+    return {
+      ...paging,
+      title: `${whose} ${all.length > 0 ? count(all.length, "spirit") : "no spirits"}`,
+      tone: "plain",
+      private: game.member.isGm && game.spirits.count({ masterId: master?.id, hidden: true }) > 0,
+      lines:
+        all.length > 0
+          ? items.map((item) => spiritLine(dossierOf(game, item)))
+          : [`Call one with ${code("/summon")}.`],
+    };
+  },
+});
+
+export const show = command({
+  name: "show",
+  description: "One spirit, with the numbers to use right now",
+  options: { spirit: anySpirit("Which spirit") },
+  run: ({ game }, { spirit }) => spiritCard(dossierOf(game, spirit)),
+});
+
+export const add = command({
+  name: "add",
+  description: "Put a spirit on the roster without summoning it",
+  options: {
+    kind: choice("What it is; `spirit` is an SR5 one", SPIRIT_KINDS),
+    force,
+    name: optional(shortText("What to call it")),
+    type,
+    master: optional(anyCharacter("Whom it serves, who also counts as its summoner")),
+    services,
+    lasts: optional(duration("How long it stays, such as 4h")),
+    hidden: flag("GM: keep it from the players until it is revealed"),
+  },
+  run({ game }, addition) {
+    const master =
+      addition.master ??
+      (game.member.isGm || addition.kind !== "watcher" ? undefined : usualCharacter(game));
+    const spirit = addByHand(game, { ...addition, master });
+    return spiritCard(dossierOf(game, spirit), `${nameOf(spirit)} joins the roster`);
+  },
+});
+
+export const edit = command({
+  name: "edit",
+  description: "Rename a spirit, or as the GM change anything about it",
+  options: {
+    spirit: ownSpirit("Which spirit"),
+    name: optional(shortText("Its new name")),
+    force: optional(force),
+    type,
+    services,
+    master: optional(anyCharacter("Its new master")),
+    state: optional(choice("Take it from its master", ["uncontrolled", "free"])),
+    lasts: optional(
+      parsed(shortText("How long it stays from now, or `forever`"), (typed) =>
+        /^for ?ever$/.test(fold(typed)) ? null : parseDuration(typed),
+      ),
+    ),
+  },
+  run({ game }, { spirit, ...edits }) {
+    editSpirit(game, spirit, edits);
+    const dossier = dossierOf(game, spirit);
+    return spiritCard(dossier, `${nameOf(dossier.spirit)} is changed`);
+  },
+});
+
+export const reveal = command({
+  name: "reveal",
+  description: "Show a hidden spirit to the players",
+  gmOnly: true,
+  options: { spirit: anySpirit("Which spirit") },
+  run({ game }, { spirit }) {
+    const revealed = revealSpirit(game, spirit);
+    return spiritCard(dossierOf(game, revealed), `${revealed.name} is revealed`);
+  },
+});
+
+export const release = command({
+  name: "release",
+  description: "Let a spirit go, and take it off the roster",
+  options: { spirit: ownSpirit("Which spirit") },
+  run: ({ game }, { spirit }) => ({
+    title: `${nameOf(removeSpirit(game, spirit, "released"))} is released`,
+    tone: "plain",
+  }),
+});

@@ -1,0 +1,97 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIModalSubmission,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
+import { refuse } from "../rules/refusal";
+import type { Given, Input, Upload, Visit } from "../table/request";
+
+const DOWNLOAD_MS = 60_000;
+const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+/** `parentOf` looks up a thread's channel's category, which the interaction does not carry. */
+export function visitOf(
+  interaction: APIInteraction,
+  parentOf: (channelId: string) => string | null,
+): Visit {
+  const { member, channel, guild_id: guildId } = interaction;
+  const user = member?.user ?? interaction.user;
+  const parent = (channel && "parent_id" in channel && channel.parent_id) || null;
+  const above = [parent, parent && parentOf(parent)].filter((id) => id !== null);
+  return {
+    guildId: guildId ?? null,
+    channelIds: [channel?.id ?? interaction.channel_id ?? "0", ...above],
+    member: {
+      id: user?.id ?? "0",
+      name: member?.nick ?? user?.global_name ?? user?.username ?? "",
+      // The @everyone role has the guild's id, and Discord leaves it off the list.
+      roleIds: member && guildId ? [...member.roles, guildId] : [],
+      managesServer: (BigInt(member?.permissions ?? 0) & MANAGERS) !== 0n,
+    },
+  };
+}
+
+/** Null for an interaction that is no request. */
+export function inputOf(interaction: APIInteraction): Input | null {
+  const { type, data } = interaction;
+  if (
+    type === InteractionType.ApplicationCommand &&
+    data.type === ApplicationCommandType.ChatInput
+  ) {
+    const { name, options } = leafOf(data);
+    const given: Given = {};
+    for (const option of options) {
+      if (!("value" in option)) continue;
+      const file =
+        option.type === ApplicationCommandOptionType.Attachment &&
+        data.resolved?.attachments?.[option.value];
+      given[option.name] = file ? uploadOf(file) : option.value;
+    }
+    return { kind: "command", name, options: given };
+  }
+  if (type === InteractionType.MessageComponent) {
+    return { kind: "press", id: data.custom_id, picked: "values" in data ? data.values : [] };
+  }
+  return type === InteractionType.ModalSubmit
+    ? { kind: "form", id: data.custom_id, filled: filledIn(data) }
+    : null;
+}
+
+/** The subcommand that was chosen, by its full name, and its options. */
+export function leafOf(
+  data: Pick<APIChatInputApplicationCommandInteractionData, "name"> & {
+    options?: APIApplicationCommandInteractionDataOption[];
+  },
+): { name: string; options: APIApplicationCommandInteractionDataOption[] } {
+  const { name, options = [] } = data;
+  const [first] = options;
+  return first && !("value" in first)
+    ? leafOf({ name: `${name} ${first.name}`, options: first.options })
+    : { name, options };
+}
+
+function filledIn({ components }: APIModalSubmission): Record<string, string> {
+  const boxes = components.flatMap((row) =>
+    row.type === ComponentType.ActionRow ? row.components : [],
+  );
+  return Object.fromEntries(boxes.map((box) => [box.custom_id, box.value]));
+}
+
+function uploadOf({ filename, size, url }: APIAttachment): Upload {
+  const failed = () => refuse("Discord would not give me that file. Attach it again.");
+  return {
+    name: filename,
+    size,
+    async read() {
+      const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) }).catch(failed);
+      return response.ok ? Buffer.from(await response.arrayBuffer().catch(failed)) : failed();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { Writable } from "node:stream";
+import { type APIApplication, PermissionFlagsBits, REST, Routes } from "discord.js";
+import { refuse } from "../rules/refusal";
+import { bareToken, ENV_FILE, type Settings } from "../settings";
+import { explain, WRONG_TOKEN } from "./errors";
+
+/** What it takes to post news in a channel or thread. Replies need no permission at all. */
+const PERMISSIONS =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.SendMessagesInThreads |
+  PermissionFlagsBits.EmbedLinks |
+  PermissionFlagsBits.AttachFiles;
+
+const STEPS = `1. Open https://discord.com/developers/applications and choose New Application.
+2. On its Bot page, choose Reset Token and copy the token.
+3. Paste it here and press Enter. It will not be shown.`;
+
+export async function setup(settings: Settings): Promise<void> {
+  console.log(STEPS);
+  if (settings.DISCORD_TOKEN) console.log("   Or just press Enter to keep the token that is set.");
+  const token =
+    bareToken(await readSecret("Token: ")) ||
+    settings.DISCORD_TOKEN ||
+    refuse("No token was given, so nothing was changed.");
+  if (!/^[\w.-]+$/.test(token)) refuse(WRONG_TOKEN);
+
+  const rest = new REST(settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {}).setToken(
+    token,
+  );
+  const application = (await rest
+    .get(Routes.currentApplication())
+    .catch((error) => refuse(explain(error)))) as APIApplication;
+  saveToken(token);
+
+  console.log(`The token of ${application.name} works, and is saved in ${ENV_FILE}.
+
+Invite the bot to your server with this link:
+https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}
+
+Then start it with \`npx spiritbinder serve\`.`);
+}
+
+async function readSecret(prompt: string): Promise<string> {
+  process.stdout.write(prompt);
+  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const lines = createInterface({
+    input: process.stdin,
+    output: nowhere,
+    terminal: process.stdin.isTTY,
+  });
+  const { value = "" } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  console.log();
+  return value;
+}
+
+/** Keeps the file's other settings. It is written anew, so that it is its owner's alone before it holds the token. */
+function saveToken(token: string): void {
+  const old = existsSync(ENV_FILE) ? readFileSync(ENV_FILE, "utf8") : "";
+  const others = old
+    .trim()
+    .split(/\r\n?|\n/)
+    .filter((line) => !/^\s*(export\s+)?DISCORD_TOKEN\s*[=:]/.test(line));
+  const draft = `${ENV_FILE}.new`;
+  rmSync(draft, { force: true });
+  writeFileSync(draft, `${[...others, `DISCORD_TOKEN=${token}`].join("\n").trim()}\n`, {
+    mode: 0o600,
+  });
+  renameSync(draft, ENV_FILE);
+}

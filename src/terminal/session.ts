@@ -1,0 +1,211 @@
+import { randomUUID } from "node:crypto";
+import { statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import type { Modal } from "../cards/controls";
+import type { Message } from "../cards/message";
+import { Refusal, refuse } from "../rules/refusal";
+import { clip, fold } from "../rules/words";
+import { namedOptions } from "../table/command";
+import { clean } from "../table/option";
+import type { Given, Input, Outgoing, Reply, Upload, Visit } from "../table/request";
+import type { Table } from "../table/table";
+import { type Clickable, clickables, clicked } from "./buttons";
+import { fieldsOf } from "./form";
+import { idOf } from "./ids";
+import { parsePairs, splitCommand } from "./line";
+import type { ScriptedDice } from "./scripted-dice";
+
+export const DIRECTIVES = [":as", ":in", ":click", ":form", ":dice"];
+
+const GUILD_ID = "1";
+const LONGEST_LINE = 20_000;
+const LONGEST_NAME = 32;
+
+/** What one line led to. */
+export interface Said {
+  messages: Outgoing[];
+  /** A form that is now open. */
+  form?: Modal;
+}
+
+/** The terminal's stand-in for a Discord server: who is speaking, where, and what is on the screen. */
+export class Session {
+  speaker = "GM";
+  channel = "table";
+  private roles: string[] = [];
+  private readonly screen: Outgoing[] = [];
+  private readonly forms = new Map<string, { modal: Modal; channelId: string }>();
+  private readonly places = new Map<string, Visit["channelIds"]>();
+
+  constructor(
+    readonly table: Table,
+    private readonly dice: ScriptedDice,
+  ) {}
+
+  visit(channelId?: string): Visit {
+    // "plots/heist" is the thread heist in the channel plots.
+    const [here = "", ...above] = this.channel.split("/").reverse().map(idOf);
+    this.places.set(here, [here, ...above]);
+    const id = idOf(this.speaker);
+    return {
+      guildId: GUILD_ID,
+      channelIds: this.places.get(channelId ?? here) ?? [channelId ?? here],
+      member: {
+        id,
+        name: this.speaker,
+        roleIds: this.roles.map(idOf),
+        managesServer: id === idOf("GM"),
+      },
+    };
+  }
+
+  async say(typed: string): Promise<Said> {
+    const line = typed.trim();
+    if (line === "" || line.startsWith("#")) return { messages: [] };
+    try {
+      if (line.length > LONGEST_LINE)
+        refuse(`A line has at most ${LONGEST_LINE.toLocaleString("en")} characters.`);
+      return await (line.startsWith("/") ? this.send(this.commandFrom(line)) : this.direct(line));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return {
+        messages: [this.table.apology({ ...this.visit(), id: randomUUID(), token: null }, error)],
+      };
+    }
+  }
+
+  /** What the speaker could click, newest first, this channel before others. */
+  inSight(): { message: Message; channelId?: string }[] {
+    const { member, channelIds } = this.visit();
+    const seen = this.screen
+      .filter(({ audience }) => audience === null || audience === member.id)
+      .reverse();
+    const here = seen.filter(({ channelId }) => channelId === channelIds[0]);
+    // What was left open before this run of the terminal began is still there to be clicked.
+    const earlier = this.table.waiting(this.visit()).reverse();
+    return [...new Set([...here, ...seen]), ...earlier.map((message) => ({ message }))];
+  }
+
+  private async direct(line: string): Promise<Said> {
+    const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
+    const argument = clean(rest).replace(/^["“'](.*)["”']$/, "$1");
+    const directive = word.toLowerCase();
+    if (directive === ":click") return this.click(argument);
+    if (directive === ":form") return this.fill(rest);
+    if (directive === ":dice") this.dice.load(rest);
+    else if (directive === ":as") {
+      const [speaker = "", ...roles] = argument.split(/\s+\+/).map(nameIn);
+      [this.speaker, this.roles] = [speaker, roles];
+    } else if (directive === ":in") this.channel = argument.split("/").map(nameIn).join("/");
+    else
+      refuse(
+        `“${clip(clean(line), 40)}” is neither a /command, a # comment, nor one of ${DIRECTIVES.join(" ")}.`,
+      );
+    return { messages: [] };
+  }
+
+  private commandFrom(line: string): Input {
+    const { name, rest } = splitCommand(line, this.table.commands.keys());
+    const command = this.table.commands.get(name);
+    const declared = new Map(command ? namedOptions(command) : []);
+    const options: Given = parsePairs(rest, [...declared.keys()], `/${name}`);
+    for (const [key, value] of Object.entries(options)) {
+      const type = declared.get(key)?.type;
+      if (type === "attachment") options[key] = upload(String(value));
+      if (type === "user" || type === "role" || type === "channel")
+        options[key] = idOf(nameIn(String(value)));
+    }
+    return { kind: "command", name, options };
+  }
+
+  private click(label: string): Promise<Said> {
+    if (label === "") refuse("Say which button: :click Next turn.");
+    const inSight = this.inSight();
+    for (const { message, channelId } of inSight) {
+      const button = clicked(message, label);
+      if (button) return this.press(button, channelId);
+    }
+    const newest = inSight
+      .map(({ message }) => clickables(message))
+      .find((buttons) => buttons.length > 0);
+    const hint = newest
+      ? ` The newest are: ${newest.map((button) => button.label).join(", ")}.`
+      : "";
+    return refuse(`No button that you can see starts with “${clip(label, 40)}”.${hint}`);
+  }
+
+  private press({ id, picked }: Clickable, channelId?: string): Promise<Said> {
+    return this.send({ kind: "press", id, picked }, channelId);
+  }
+
+  private async fill(typed: string): Promise<Said> {
+    const speaker = idOf(this.speaker);
+    const form =
+      this.forms.get(speaker) ??
+      this.formOnOffer() ??
+      refuse("No form is open. :click the button that opens it.");
+    const fields = fieldsOf(form.modal);
+    const keyOf = (text: string) => fold(text).replace(/\s+/g, "-");
+    const given = parsePairs(
+      typed,
+      fields.map(({ key }) => keyOf(key)),
+      "The form",
+    );
+    const filled = Object.fromEntries(
+      fields.map(({ key, value }) => [key, given[keyOf(key)] ?? value ?? ""]),
+    );
+    const said = await this.send(
+      { kind: "form", id: form.modal.custom_id, filled },
+      form.channelId,
+    );
+    if (said.messages[0]?.refused && said.messages[0].id === null) this.forms.set(speaker, form);
+    return said;
+  }
+
+  /** Saves a `:click` when the newest buttons include one that opens a form. */
+  private formOnOffer(): { modal: Modal; channelId: string } | undefined {
+    for (const { message, channelId = this.visit().channelIds[0] } of this.inSight().slice(0, 5)) {
+      for (const { id } of clickables(message)) {
+        const modal = this.table.formBehind(this.visit(channelId), id);
+        if (modal) return { modal, channelId };
+      }
+    }
+    return undefined;
+  }
+
+  private async send(input: Input, channelId?: string): Promise<Said> {
+    const visit = this.visit(channelId);
+    this.forms.delete(visit.member.id);
+    const reply: Reply = await this.table.handle({
+      ...visit,
+      id: randomUUID(),
+      token: null,
+      input,
+    });
+    if (reply.kind === "form") {
+      this.forms.set(visit.member.id, { modal: reply.modal, channelId: visit.channelIds[0] });
+      return { messages: [], form: reply.modal };
+    }
+    this.dice.settle({ refused: reply.messages[0]?.refused ?? false });
+    for (const message of reply.messages) {
+      this.table.outbox.delivered(message);
+      if (message.message.components.length > 0)
+        this.screen.push({ ...message, audience: message.audience && visit.member.id });
+    }
+    return { messages: reply.messages };
+  }
+}
+
+function nameIn(text: string): string {
+  const name = clean(text).replace(/^[@#]/, "").replace(/\s+/g, " ");
+  if (name === "" || name.length > LONGEST_NAME)
+    refuse(`Give a name of 1 to ${LONGEST_NAME} characters.`);
+  return name;
+}
+
+function upload(path: string): Upload {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (!file?.isFile()) refuse(`There is no file at ${clean(path)}.`);
+  return { name: basename(path), size: file.size, read: () => readFile(path) };
+}

@@ -1,0 +1,71 @@
+/** The ways in which a message breaks Discord's documented limits, or shows our own marks. */
+export function messageProblems(message) {
+  const problems = [];
+  const within = (what, size, least, most) => {
+    if (size < least || size > most) problems.push(`${what} is ${size}, outside ${least}-${most}`);
+  };
+  const length = (text) => [...(text ?? "")].length;
+
+  within("content", length(message.content), 0, 2000);
+  const embeds = message.embeds ?? [];
+  within("embeds", embeds.length, 1, 10);
+  for (const { title, description } of embeds) {
+    within("title", length(title), 1, 256);
+    within("description", length(description), 0, 4096);
+  }
+  within(
+    "embed text",
+    length(embeds.map(({ title, description = "" }) => title + description).join("")),
+    1,
+    6000,
+  );
+  within("attachments", message.attachments?.length ?? 0, 0, 10);
+
+  const rows = message.components ?? [];
+  const parts = rows.flatMap((row) => row.components);
+  within("rows", rows.length, 0, 5);
+  for (const row of rows) within("row width", row.components.length, 1, 5);
+  for (const { custom_id, label, options } of parts) {
+    within("custom_id", length(custom_id), 1, 100);
+    if (options) within("menu entries", options.length, 1, 25);
+    else within("button label", length(label), 1, 80);
+    for (const entry of options ?? []) {
+      within("entry label", length(entry.label), 1, 100);
+      within("entry value", length(entry.value), 1, 100);
+      within("entry description", length(entry.description), 0, 100);
+    }
+  }
+  if (new Set(parts.map((part) => part.custom_id)).size < parts.length)
+    problems.push("a custom_id is repeated");
+  if (message.allowed_mentions?.parse?.length !== 0) problems.push("mentions are parsed");
+  if (/[\uFDD0-\uFDEF]/.test(JSON.stringify(message))) problems.push("an internal mark is showing");
+  return problems;
+}
+
+/** The same for a command as it is registered. */
+export function commandProblems(command) {
+  const problems = [];
+  const size = (node, path) => {
+    const { options = [], choices = [] } = node;
+    if (!/^[a-z][a-z\d-]{0,31}$/.test(node.name)) problems.push(`${path}: bad name`);
+    if (node.description.length > 100) problems.push(`${path}: long description`);
+    if (options.length > 25 || choices.length > 25) problems.push(`${path}: more than 25 entries`);
+    if (new Set(options.map(({ name }) => name)).size < options.length)
+      problems.push(`${path}: a name is repeated`);
+    if (options.some((option, at) => at > 0 && option.required && !options[at - 1].required)) {
+      problems.push(`${path}: required after optional`);
+    }
+    const own = [
+      node.name,
+      node.description,
+      ...choices.flatMap(({ name, value }) => [name, value]),
+    ].join("");
+    return options.reduce(
+      (sum, option) => sum + size(option, `${path} ${option.name}`),
+      own.length,
+    );
+  };
+  const characters = size(command, command.name);
+  if (characters > 8000) problems.push(`${command.name}: ${characters} characters`);
+  return problems;
+}
