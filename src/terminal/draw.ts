@@ -8,7 +8,8 @@ import { nameFrom } from "./ids";
 
 type Format = Parameters<typeof styleText>[0];
 
-const TOKEN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|<(@&?|#)(\d+)>|<t:(\d+):R>/g;
+/** The markdown that cards use: an escape, code, bold, a mention or a real time. */
+export const MARKDOWN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|<(@&?|#)(\d+)>|<t:(\d+):R>/g;
 
 /** Draws Discord's message JSON as text. Without colour, bold dice get *stars*, so that successes still show. */
 export class Painter {
@@ -54,7 +55,7 @@ export class Painter {
   }
 
   private inline(markdown: string): string {
-    return markdown.replace(TOKEN, (_, escaped, code, bold, sigil, id, time) => {
+    return markdown.replace(MARKDOWN, (_, escaped, code, bold, sigil, id, time) => {
       if (bold !== undefined) {
         const text = this.inline(bold);
         if (/^\d+$/.test(text))
