@@ -1,11 +1,12 @@
 import type { GameEvent } from "./events";
 import type { Game, Reactions } from "./game";
+import { orphanReactions } from "./orphans";
 import { parasiteReactions } from "./parasite/reactions";
 import { restReactions } from "./rest";
 import { spiritReactions } from "./spirits";
 
 /** In the order in which they hear of each event. */
-const SUBJECTS: Reactions[] = [parasiteReactions, restReactions, spiritReactions];
+const SUBJECTS: Reactions[] = [parasiteReactions, restReactions, orphanReactions, spiritReactions];
 
 /** Follows up every event so far, and those that doing so brings. */
 export function settle(game: Game): void {

@@ -14,7 +14,13 @@ export type GameEvent =
   /** Put on the roster by hand, with none of its kind's details. */
   | { kind: "spirit-added"; spirit: Spirit }
   /** `orphaned` if it was its master's death that loosed it. */
-  | { kind: "uncontrolled"; spirit: Spirit; wasBound: boolean; orphaned: boolean }
+  | {
+      kind: "uncontrolled";
+      spirit: Spirit;
+      wasBound: boolean;
+      masterId: number | null;
+      orphaned: boolean;
+    }
   /** The GM leaves an uncontrolled spirit to do what its own kind does. */
   | { kind: "left-to-itself"; spirit: Spirit }
   /** It leaves, unless a reaction clears its `expiresAt`. */

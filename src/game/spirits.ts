@@ -89,8 +89,10 @@ export function setLoose(
   setExpiry(game, before, null);
   const spirit = game.spirits.update(before.id, { state, masterId: null, services: null });
   if (state === "uncontrolled") {
-    const orphaned = (game.characters.find(before.masterId)?.diedAt ?? null) !== null;
-    game.happened({ kind: "uncontrolled", spirit, wasBound: before.state === "bound", orphaned });
+    const { masterId } = before;
+    const orphaned = (game.characters.find(masterId)?.diedAt ?? null) !== null;
+    const wasBound = before.state === "bound";
+    game.happened({ kind: "uncontrolled", spirit, wasBound, masterId, orphaned });
   }
   return spirit;
 }
@@ -119,10 +121,5 @@ export const spiritReactions: Reactions = {
     const spirit = game.spirits.find(event.spirit.id);
     if (!spirit || spirit.expiresAt === null) return;
     game.report(spirit, { kind: "spirit-left", spirit: removeSpirit(game, spirit, "expired") });
-  },
-  died(game, { character }) {
-    for (const spirit of game.spirits.where({ masterId: character.id })) {
-      game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
-    }
   },
 };

@@ -9,6 +9,7 @@ import { type OpenQuestion, type Prompt, questionsTable } from "../store/questio
 import { campaignRows } from "../store/rows";
 import { announce, announceQuestion } from "./announce";
 import type { Catalogue, Command, Context } from "./command";
+import { closeLapsed } from "./offer";
 import { Post } from "./post";
 import type { Intent, Plan } from "./press";
 import type { Outgoing, Request } from "./request";
@@ -88,6 +89,7 @@ export function perform(sitting: Sitting, plan: Plan): Performed {
           ? runCommand(context, findCommand(sitting.commands, task.name), task)
           : runButton(context, task, plan.offerId);
       settle(game);
+      closeLapsed(catalogue.offers, game);
       return shown;
     });
   } catch (stop) {

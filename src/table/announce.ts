@@ -9,7 +9,7 @@ import { ANY_GM, EVERYONE, unveil } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import type { OpenQuestion } from "../store/questions";
 import type { Context } from "./command";
-import { offerCard, waitsOn } from "./offer";
+import { declarationOf, offerCard, waitsOn } from "./offer";
 import type { Post } from "./post";
 
 /** An action that ran to its end. */
@@ -116,6 +116,7 @@ function postOffers(
   const carries = (holder: Card, id: number) => holder.offers?.some((offer) => offer?.id === id);
   for (const offer of game.offers.where({ entryId: game.entryId })) {
     const open = { game, offer };
+    if (declarationOf(catalogue.offers, offer).quiet?.(open)) continue;
     const waiter = waitsOn(open);
     const waitsOnReader = waiter === null ? post.reader.isGm : waiter === post.reader.id;
     const seenOnCard = isPrivate ? waitsOnReader || offer.optional : !offer.hidden;

@@ -2,7 +2,7 @@ import type { Card } from "../cards/card";
 import type { Control, Menu, Style } from "../cards/controls";
 import { rowButtonId } from "../cards/ids";
 import type { Game } from "../game/game";
-import type { OfferKind } from "../game/offers";
+import { type OfferKind, offersOf } from "../game/offers";
 import type { Character } from "../rules/character";
 import type { Filled, Form } from "../rules/question";
 import type { Offer } from "../store/offers";
@@ -38,6 +38,10 @@ export interface OfferDeclaration<Data = unknown> {
   kind: OfferKind<Data>;
   /** What is awaited, in a line. It heads the offer wherever no other card carries its buttons. */
   prompt(open: Open<Data>): string;
+  /** Whether it gets no message of its own, because another offer leads to it. */
+  quiet?(open: Open<Data>): boolean;
+  /** Whether there is nothing left to decide. It is closed at the end of the action that made it so. */
+  lapses?(open: Open<Data>): boolean;
   buttons: Record<string, Button<Data>>;
 }
 
@@ -52,6 +56,15 @@ export function declarationOf(offers: OfferDeclaration[], { kind }: Offer): Offe
   const declaration = offers.find((declared) => declared.kind.name === kind);
   if (!declaration) throw new Error(`No offer is called “${kind}”`);
   return declaration;
+}
+
+export function closeLapsed(offers: OfferDeclaration[], game: Game): void {
+  for (const { kind, lapses } of offers) {
+    if (!lapses) continue;
+    for (const offer of offersOf(game, kind)) {
+      if (lapses({ game, offer })) game.offers.remove({ id: offer.id });
+    }
+  }
 }
 
 export function labelOf(button: Button<unknown>, open: Open<unknown>): string {

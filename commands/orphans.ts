@@ -1,0 +1,99 @@
+import type { Card } from "../src/cards/card";
+import { MENU_ENTRIES } from "../src/cards/controls";
+import { bold } from "../src/cards/markup";
+import { spiritCard } from "../src/cards/spirit";
+import { settle } from "../src/game/aftermath";
+import type { Game } from "../src/game/game";
+import {
+  allOrphansOffer,
+  countBeside,
+  leaveToThemselves,
+  orphanOffer,
+  orphansBeside,
+} from "../src/game/orphans";
+import { nameOf } from "../src/rules/secrets";
+import { currentForce, KIND_NAMES, type SpiritKind } from "../src/rules/spirit";
+import { count } from "../src/rules/words";
+import { type Open, offer } from "../src/table/offer";
+import { dossierOf } from "./spirit/dossier";
+
+/** More orphans than this get no message each, and are picked from a menu. */
+const MOST_POSTED = 3;
+const MOST_LISTED = 4 * MENU_ENTRIES;
+
+/** The outcomes that have better words than "Leave it to itself". */
+const OUTCOMES: Partial<Record<SpiritKind, string>> = {
+  elemental: "Flee or go berserk",
+  advisor: "Leave or stay",
+};
+
+const spiritOf = ({ game, offer: { spiritId } }: Open<unknown>) => game.spirits.get(spiritId);
+const orphansOf = (open: Open<null>) => orphansBeside(open.game, open.offer);
+
+function masterOf({ game, offer: { characterId } }: Open<null>): string {
+  const master = game.characters.find(characterId);
+  return master ? nameOf(master) : "a dead master";
+}
+
+function leftCard(game: Game, offers: Open<unknown>["offer"][]): Card {
+  const spirits = leaveToThemselves(game, offers);
+  settle(game);
+  const told = new Set(game.reports.map(({ news }) => "spirit" in news && news.spirit.id));
+  const unmoved = spirits.filter(({ id }) => !told.has(id) && game.spirits.find(id));
+  const [first, ...others] = spirits;
+  return {
+    title:
+      first && others.length === 0
+        ? `${nameOf(first)} is left to itself`
+        : `${count(spirits.length, "spirit")} are left to themselves`,
+    tone: "grim",
+    lines: unmoved.map((spirit) => `${bold(nameOf(spirit))} stays, uncontrolled.`),
+  };
+}
+
+const one = offer(orphanOffer, {
+  prompt: (open) => `What becomes of ${nameOf(spiritOf(open))}, which served ${masterOf(open)}?`,
+  quiet: (open) => countBeside(open.game, open.offer) > MOST_POSTED,
+  lapses: (open) => spiritOf(open).state !== "uncontrolled",
+  buttons: {
+    leave: {
+      label: (open) => OUTCOMES[spiritOf(open).kind] ?? "Leave it to itself",
+      style: "primary",
+      run: ({ game, offer: orphan }) => leftCard(game, [orphan]),
+    },
+  },
+});
+
+const all = offer(allOrphansOffer, {
+  prompt: (open) =>
+    `What becomes of the ${count(orphansOf(open).length, "spirit")} that served ${masterOf(open)}?`,
+  lapses: (open) => orphansOf(open).length === 0,
+  buttons: {
+    pick: {
+      label: "Decide for one spirit…",
+      keepsOffer: true,
+      menu: (open) => ({
+        entries: orphansOf(open)
+          .slice(0, MOST_LISTED)
+          .map((orphan) => {
+            const spirit = spiritOf({ ...open, offer: orphan });
+            const hint = `Force ${currentForce(spirit)} ${KIND_NAMES[spirit.kind]}`;
+            return { value: String(orphan.id), label: nameOf(spirit), hint };
+          }),
+      }),
+      run({ game, picked }) {
+        const orphan = game.offers.get(Number(picked[0]));
+        const dossier = dossierOf(game, spiritOf({ game, offer: orphan }));
+        const card = spiritCard(dossier, `What becomes of ${nameOf(dossier.spirit)}?`);
+        return { ...card, tone: "waiting", offers: [orphan], private: true };
+      },
+    },
+    leave: {
+      label: "Leave all to themselves",
+      style: "primary",
+      run: (pressed) => leftCard(pressed.game, orphansOf(pressed)),
+    },
+  },
+});
+
+export const orphanOffers = [one, all];

@@ -1,0 +1,66 @@
+import { scenario } from "../support/scenario";
+
+const KILL = "/character damage as:Abby track:physical boxes:20";
+
+async function masterOf(spirits) {
+  const table = scenario();
+  await table.play(":as Ann", '/character create name:Abby charisma:30 ratings:"body 3"', ":as GM");
+  for (let n = 1; n <= spirits; n++)
+    await table.play(`/spirit add kind:individual force:3 name:"Imp ${n}" master:Abby`);
+  return table;
+}
+
+const offers = (table) => table.game().offers.where();
+
+test("a dead master's spirit is uncontrolled, and the GM alone decides what becomes of it", async () => {
+  const table = await masterOf(1);
+  const death = await table.play(KILL);
+  expect(table.spirit("Imp 1")).toMatchObject({ state: "uncontrolled", masterId: null });
+  expect(death.text).toContain("What becomes of Imp 1, which served Abby?");
+  expect(death.buttons).not.toContain("Leave all to themselves");
+  expect(await table.refusal(":as Ann", ":click Leave it")).toContain("Only the GM");
+  expect((await table.play(":as GM", ":click Leave it")).text).toContain(
+    "Imp 1 stays, uncontrolled",
+  );
+  expect(offers(table)).toEqual([]);
+});
+
+test("the outcome for all takes in only those that are still undecided", async () => {
+  const table = await masterOf(3);
+  await table.play(KILL, ":click Leave it");
+  const rest = await table.play(":click Leave all");
+  expect(rest.title).toBe("2 spirits are left to themselves");
+  expect(offers(table)).toEqual([]);
+});
+
+test("thirty orphans take one message, whose menu leads to each", async () => {
+  const table = await masterOf(30);
+  const death = await table.play(KILL);
+  expect(death.messages).toHaveLength(2);
+  expect(death.buttons).toContain("Imp 30");
+  expect((await table.play(":click Imp 30", ":click Leave it")).title).toBe(
+    "Imp 30 is left to itself",
+  );
+  expect((await table.play(":click Leave all")).title).toBe("29 spirits are left to themselves");
+});
+
+test("the offers lapse once their spirits have a new master, are free or are gone", async () => {
+  const table = await masterOf(3);
+  await table.play(
+    KILL,
+    "/character create name:Heir charisma:3",
+    '/spirit edit spirit:"Imp 1" master:Heir',
+    '/spirit edit spirit:"Imp 2" state:free',
+    '/spirit release spirit:"Imp 3"',
+  );
+  expect(offers(table)).toEqual([]);
+});
+
+test("players see nothing of an open master's hidden orphans, not even their number", async () => {
+  const table = await masterOf(2);
+  await table.play("/spirit add kind:individual force:3 name:Spy master:Abby hidden:true");
+  const death = await table.play(KILL);
+  expect(death.publicText).toContain("the 2 spirits");
+  expect(death.publicText).not.toMatch(/Spy|unseen/);
+  expect(death.text).toContain("What becomes of Spy");
+});
