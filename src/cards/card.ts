@@ -19,11 +19,13 @@ export interface Attachment {
   data: Buffer;
 }
 
-/** A button that runs a command as whoever presses it. It holds no state, so it suits views such as a next page. */
+/** A button that runs a command as whoever presses it, such as for a next page. */
 export interface Shortcut {
   label: string;
   command: string;
   options: Record<string, string | number | boolean | undefined>;
+  /** For a command that changes the game, so that a doubled click runs it only once. */
+  once?: boolean;
 }
 
 /**

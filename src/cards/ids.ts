@@ -9,6 +9,7 @@ const ID_LENGTH = 100;
 export type Press =
   | { kind: "offer" | "question"; rowId: number; entryId: number; button: string }
   | { kind: "gm-text"; entryId: number }
+  | { kind: "stored"; shortcutId: number }
   | { kind: "shortcut"; command: string; options: Record<string, string> };
 
 export function rowButtonId(
@@ -23,11 +24,19 @@ export function gmTextId(entryId: number): string {
   return `gm-text:${entryId}`;
 }
 
-/** Null if the command is too long for a button to carry. */
-export function shortcutId({ command, options }: Shortcut): string | null {
+export function givenOptions({ options }: Shortcut): Record<string, string> {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const id = `shortcut:${command}:${new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]))}`;
-  return id.length <= ID_LENGTH ? id : null;
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}
+
+/** An id that carries the whole command. Null if the shortcut has to be stored. */
+export function shortcutId(shortcut: Shortcut): string | null {
+  const id = `shortcut:${shortcut.command}:${new URLSearchParams(givenOptions(shortcut))}`;
+  return id.length <= ID_LENGTH && !shortcut.once ? id : null;
+}
+
+export function storedShortcutId(rowId: number): string {
+  return `stored:${rowId}`;
 }
 
 export function parseId(id: string): Press | null {
@@ -35,6 +44,7 @@ export function parseId(id: string): Press | null {
   if (kind === "shortcut")
     return { kind, command: first, options: Object.fromEntries(new URLSearchParams(second)) };
   if (!/^[1-9]\d{0,14}$/.test(first)) return null;
+  if (kind === "stored") return { kind, shortcutId: Number(first) };
   if (kind === "gm-text") return { kind, entryId: Number(first) };
   if (kind === "offer" || kind === "question")
     return { kind, rowId: Number(first), entryId: Number(second), button };

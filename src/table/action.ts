@@ -133,7 +133,10 @@ export function perform(sitting: Sitting, plan: Plan): Performed {
     logRolls();
     closeEntry({ outcome: card.title, gmText, hidden: game.secret || card.private });
   }
-  return { messages: post.messages, changed, picture: card.picture };
+  // A view that stored a shortcut is committed for the button's sake, and still leaves no entry.
+  const stored = !changed && store.writes() > writesBefore;
+  if (stored) game.rows(journalTable).remove({ id: entry.id });
+  return { messages: post.messages, changed: changed || stored, picture: card.picture };
 }
 
 function storeQuestion(game: Game, plan: Plan, stop: Asked | Forbidden): OpenQuestion {

@@ -1,4 +1,4 @@
-import type { Card } from "../cards/card";
+import type { Card, Shortcut } from "../cards/card";
 import type { Game } from "../game/game";
 import type { OfferDeclaration } from "./offer";
 import { type Options, optionName, type Values } from "./option";
@@ -17,7 +17,8 @@ export interface Command<Of extends Options = Options> {
   gmOnly?: boolean;
   /** Its options are secret, so it replies privately. Any public news goes in the card's `asides`. */
   secret?: boolean;
-  run(context: Context, options: Values<Of>): Card;
+  /** `given` is the options as they were typed, for a shortcut that passes them on. */
+  run(context: Context & { given: Shortcut["options"] }, options: Values<Of>): Card;
 }
 
 export interface Group {

@@ -10,6 +10,7 @@ import { GMS } from "../store/outbox";
 import type { Context } from "./command";
 import { offerControls, waitsOn } from "./offer";
 import type { Outgoing, Request, RollSummary } from "./request";
+import { storeShortcut } from "./shortcuts";
 
 export interface Extras {
   controls?: Control[];
@@ -92,10 +93,10 @@ export class Post {
       .filter((offer) => offer !== undefined)
       .map((offer) => ({ game, offer }))
       .filter((one) => canSee(viewer, { ...one.offer, knownTo: waitsOn(one) }));
-    const shortcuts = (card.shortcuts ?? []).flatMap((shortcut) => {
-      const id = shortcutId(shortcut);
-      return id ? [{ id, label: shortcut.label }] : [];
-    });
+    const shortcuts = (card.shortcuts ?? []).map((shortcut) => ({
+      id: shortcutId(shortcut) ?? storeShortcut(game, shortcut),
+      label: shortcut.label,
+    }));
     const controls = [
       ...open.flatMap((one) => offerControls(catalogue.offers, one)),
       ...shortcuts,

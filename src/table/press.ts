@@ -15,6 +15,7 @@ import { declarationOf, labelOf } from "./offer";
 import { clean } from "./option";
 import type { Input } from "./request";
 import { blankTape } from "./tape";
+import { type CommandTask, typedForm } from "./task";
 
 /** An action that is ready to run, for the first time or again. */
 export interface Plan {
@@ -40,10 +41,26 @@ export type Intent =
   | { kind: "drop"; question: OpenQuestion; card: Card };
 
 type RowPress = Extract<Press, { rowId: number }>;
-type PressInput = Exclude<Input, { kind: "command" }>;
+export type PressInput = Exclude<Input, { kind: "command" }>;
 
-const STALE =
+export const STALE =
   "That button is out of date: it has been answered already, or what it was about has ended. Nothing changed.";
+
+export function planCommand(
+  { member, channelId }: Pick<Game, "member" | "channelId">,
+  task: CommandTask,
+): Plan {
+  return {
+    kind: "action",
+    task,
+    typed: typedForm(task),
+    member,
+    channelId,
+    tape: blankTape(),
+    offerId: null,
+    answers: null,
+  };
+}
 
 /** Checks that the button is live and the member's to press. It writes nothing. */
 export function pressRow(context: Context, press: RowPress, input: PressInput): Intent {
@@ -151,7 +168,7 @@ function pressQuestion({ game }: Context, press: RowPress, input: PressInput): I
   return replay(label, { answers: { ...tape.answers, [prompt.key]: answer } });
 }
 
-function filledIn(form: Form | null | undefined, input: PressInput): Filled {
+export function filledIn(form: Form | null | undefined, input: PressInput): Filled {
   if (!form || input.kind !== "form") return {};
   const values = form.fields.map(({ key, label, optional, long }) => {
     const text = clean(input.filled[key] ?? "");

@@ -15,11 +15,11 @@ import { dispose, type Performed, perform, type Sitting } from "./action";
 import { type Catalogue, type Command, runnable } from "./command";
 import { Outbox } from "./outbox";
 import { addressed } from "./post";
-import { type Intent, pressRow } from "./press";
+import { type Intent, planCommand, pressRow } from "./press";
 import type { Outgoing, Reply, Request, Visit } from "./request";
 import { seat, viewOf } from "./seating";
-import { blankTape } from "./tape";
-import { type CommandTask, findCommand, prepare, typedForm } from "./task";
+import { pressStored } from "./shortcuts";
+import { type CommandTask, findCommand, prepare } from "./task";
 import { gmTextReply, suggestions, waitingMessages } from "./views";
 
 export interface Fittings {
@@ -136,19 +136,10 @@ export class Table {
     const { input } = request;
 
     let intent: Intent;
-    if (wanted?.kind === "command") {
-      const { member, channelId } = seating;
-      intent = {
-        kind: "action",
-        task: wanted,
-        typed: typedForm(wanted),
-        member,
-        channelId,
-        tape: blankTape(),
-        offerId: null,
-        answers: null,
-      };
-    } else if (wanted?.kind === "gm-text") return gmTextReply(context, request, wanted.entryId);
+    if (wanted?.kind === "command") intent = planCommand(seating, wanted);
+    else if (wanted?.kind === "stored" && input.kind !== "command")
+      intent = pressStored(context.game, this.commands, wanted.shortcutId, input);
+    else if (wanted?.kind === "gm-text") return gmTextReply(context, request, wanted.entryId);
     else if (wanted && "rowId" in wanted && input.kind !== "command")
       intent = pressRow(context, wanted, input);
     else throw new Error("A request was neither a command nor a press");

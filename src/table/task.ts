@@ -1,4 +1,4 @@
-import type { Card } from "../cards/card";
+import type { Card, Shortcut } from "../cards/card";
 import { requireGm } from "../game/rights";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
@@ -63,7 +63,10 @@ export function runCommand(context: Context, command: Command, task: CommandTask
     const name = optionName(key);
     return [key, option.read(task.options[name], game, name)];
   });
-  return command.run(context, Object.fromEntries(values));
+  return command.run(
+    { ...context, given: task.options as Shortcut["options"] },
+    Object.fromEntries(values),
+  );
 }
 
 export function runButton(
