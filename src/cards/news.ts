@@ -20,6 +20,7 @@ const rosterTellers: Tellers<RosterNews> = {
       `${nameOf(character)} ${woke ? bold("wakes") : "rests"}: ${trackText("stun", character, trackSizes(character))}`,
     ),
   ],
+  "spirit-reformed": ({ spirit }) => [`${bold(nameOf(spirit))} returns from being disrupted.`],
   "spirit-left": ({ spirit }) => [`${bold(nameOf(spirit))} leaves: its time is up.`],
   "spirit-loosed": ({ spirit }) => [`${bold(nameOf(spirit))} is uncontrolled.`],
 };

@@ -33,6 +33,7 @@ function summary(dossier: Dossier): string {
     standing(spirit, master),
     spirit.services !== null && count(spirit.services, "service"),
     ...profilesOf(dossier).flatMap((profile) => profile.facts),
+    spirit.disruptedUntil !== null && `disrupted until ${momentText(spirit.disruptedUntil)}`,
     spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
     spirit.hidden && "hidden",
   );

@@ -8,6 +8,7 @@ import { DAY, YEAR } from "../rules/time";
 import type { Offer } from "../store/offers";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
 import { settle } from "./aftermath";
+import { reformTimer } from "./disruption";
 import type { Game } from "./game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { returnTimer } from "./parasite/orders";
@@ -24,6 +25,7 @@ import type { TimerKind } from "./timers";
 
 const TIMER_KINDS: TimerKind<unknown>[] = [
   expiryTimer,
+  reformTimer,
   restTimer,
   parasiteRecoveryTimer,
   hostRecoveryTimer,
@@ -91,8 +93,10 @@ function firstTimerAfter(game: Game, moment: number): number | undefined {
 export function redate(game: Game, to: number): void {
   const shift = to - game.now;
   shiftTimers(game.store, game.campaign.id, shift);
-  for (const { id, expiresAt } of game.spirits.pluck(["id", "expiresAt"])) {
-    if (expiresAt !== null) game.spirits.update(id, { expiresAt: expiresAt + shift });
+  for (const key of ["expiresAt", "disruptedUntil"] as const) {
+    for (const { id, [key]: moment } of game.spirits.pluck(["id", key])) {
+      if (moment !== null) game.spirits.update(id, { [key]: moment + shift });
+    }
   }
   for (const { id, diedAt } of game.characters.pluck(["id", "diedAt"])) {
     if (diedAt !== null) game.characters.update(id, { diedAt: diedAt + shift });

@@ -23,6 +23,9 @@ export type GameEvent =
     }
   /** The GM leaves an uncontrolled spirit to do what its own kind does. */
   | { kind: "left-to-itself"; spirit: Spirit }
+  | { kind: "disrupted"; spirit: Spirit }
+  /** It is back from being disrupted. */
+  | { kind: "reformed"; spirit: Spirit }
   /** It leaves, unless a reaction clears its `expiresAt`. */
   | { kind: "time-up"; spirit: Spirit }
   /** The row is gone, and so are the offers that named it. */

@@ -6,6 +6,7 @@ import type { ParasiteNews } from "./parasite/news";
 export type RosterNews =
   | { kind: "rest-rolled"; character: Character; rest: Rest }
   | { kind: "stun-healed"; character: Character; woke: boolean }
+  | { kind: "spirit-reformed"; spirit: Spirit }
   | { kind: "spirit-left"; spirit: Spirit }
   | { kind: "spirit-loosed"; spirit: Spirit };
 

@@ -59,6 +59,7 @@ export function addSpirit(game: Game, master: Character | undefined, fields: New
     hostId: null,
     groupNumber: null,
     expiresAt: null,
+    disruptedUntil: null,
     stun: 0,
     physical: 0,
     details: {},

@@ -50,6 +50,8 @@ export const spiritSchema = z.object({
   /** Spirits that share a number were summoned together and count as one against a limit. */
   groupNumber: z.int().nullable(),
   expiresAt: gameMoment.nullable(),
+  /** Driven out of the world until then. */
+  disruptedUntil: gameMoment.nullable(),
   stun: tally,
   physical: tally,
   /** What only one subject keeps, under that subject's name. */
