@@ -23,10 +23,12 @@ function inline(markdown: string): string {
     3: bold,
     4: sigil,
     5: id,
+    7: underlined,
     index,
   } of markdown.matchAll(MARKDOWN)) {
     html += escaped(markdown.slice(from, index));
     if (bold !== undefined) html += `<b>${inline(bold)}</b>`;
+    else if (underlined !== undefined) html += `<u>${inline(underlined)}</u>`;
     else if (code !== undefined) html += `<discord-code embed>${escaped(code)}</discord-code>`;
     else if (id)
       html += `<discord-mention type="${sigil === "#" ? "channel" : "user"}">${escaped(nameFrom(id))}</discord-mention>`;

@@ -15,6 +15,11 @@ export function bold(text: string | number): string {
   return `${markup("**")}${text}${markup("**")}`;
 }
 
+/** Heads a part of a card, such as a turn. */
+export function underlined(text: string): string {
+  return `${markup("__")}${text}${markup("__")}`;
+}
+
 /** For our own words, such as a command to type. Never for a name that may be hidden. */
 export function code(text: string): string {
   const safe = unmarked(text).replaceAll("`", "'");

@@ -3,7 +3,7 @@ import { about, nameOf } from "../rules/secrets";
 import { durationText, momentText } from "../rules/time";
 import { trackSizes } from "../rules/wounds";
 import type { Line } from "./card";
-import { bold, small } from "./markup";
+import { bold, underlined } from "./markup";
 import { parasiteTellers } from "./parasite/news";
 import { dispensable, namedRollLine } from "./roll";
 import type { Tellers } from "./teller";
@@ -34,6 +34,9 @@ const TELLERS: Tellers<News> = {
 export function newsLines(reports: Report[]): Line[] {
   return reports.flatMap(({ news, at }, index) => {
     const tell = TELLERS[news.kind] as (news: News) => Line[];
-    return [at !== null && at !== reports[index - 1]?.at && small(momentText(at)), ...tell(news)];
+    return [
+      at !== null && at !== reports[index - 1]?.at && underlined(momentText(at)),
+      ...tell(news),
+    ];
   });
 }

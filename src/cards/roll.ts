@@ -1,9 +1,10 @@
 import type { PlainDice } from "../dice/plain";
 import { type Dice, type Roll, withEarlier } from "../dice/roll";
 import { about } from "../rules/secrets";
+import { capitalize } from "../rules/words";
 import type { DiceLine } from "./card";
 import { type Telling, tellClassic } from "./classic-dice";
-import { bold } from "./markup";
+import { bold, small } from "./markup";
 
 function tellPlain({ dice, total, stakes }: PlainDice): Telling {
   return { setup: `${dice.length}d6, ${stakes}`, faces: dice.join(" + "), result: bold(total) };
@@ -18,24 +19,32 @@ function tell(dice: Dice): Telling {
   }
 }
 
-/** A test with any rerolls of it, fully explained. `heading` stands in for its label. */
-export function rollLine(roll: Roll, heading?: string): DiceLine {
+/**
+ * A test with any rerolls of it: the dice and what they mean, then in small type where the pool and
+ * TN came from. `heading` stands in for its label. The small line is left out if `after` had the same.
+ */
+export function rollLine(roll: Roll, heading?: string, after?: Roll): DiceLine {
   const rolls = withEarlier(roll);
   const told = rolls.map((one, index) => {
     const { tag, setup, faces, result } = tell(one);
     const label = (index === 0 && heading) || one.label;
-    const head = bold(tag && index === 0 ? `${label} ${tag}` : label);
+    const head = bold(`${label}${tag && index === 0 ? ` ${tag}` : ""}:`);
+    const explanation = after && tell(after).setup === setup ? "" : `\n${small(setup)}`;
     return {
-      text: about(one, `${head} ${setup}${faces ? `: ${faces}` : ""} → ${result}`),
-      brief: about(one, `${head} → ${result}`),
+      text: `${head} ${faces || "no dice"} → ${result}${explanation}`,
+      brief: `${head} ${result}`,
     };
   });
-  return { rolls, text: told.map(({ text }) => text).join("\n"), brief: told.at(-1)?.brief ?? "" };
+  return {
+    rolls,
+    text: about(roll, told.map(({ text }) => text).join("\n")),
+    brief: about(roll, told.at(-1)?.brief ?? ""),
+  };
 }
 
 /** The same, headed by who rolled, for where several take part. */
 export function namedRollLine(roll: Roll): DiceLine {
-  return rollLine(roll, `${roll.by}: ${withEarlier(roll)[0]?.label}`);
+  return rollLine(roll, `${capitalize(roll.by)} · ${withEarlier(roll)[0]?.label}`);
 }
 
 /** A line that a card too full may leave to its attachment. */

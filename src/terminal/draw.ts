@@ -8,8 +8,9 @@ import { nameFrom } from "./ids";
 
 type Format = Parameters<typeof styleText>[0];
 
-/** The markdown that cards use: an escape, code, bold, a mention or a real time. */
-export const MARKDOWN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|<(@&?|#)(\d+)>|<t:(\d+):R>/g;
+/** The markdown that cards use: an escape, code, bold, a mention, a real time or an underline. */
+export const MARKDOWN =
+  /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|<(@&?|#)(\d+)>|<t:(\d+):R>|__((?:\\.|[^\\])*?)__/g;
 
 /** Draws Discord's message JSON as text. Without colour, bold dice get *stars*, so that successes still show. */
 export class Painter {
@@ -22,7 +23,9 @@ export class Painter {
       message.content && this.inline(message.content),
       this.style("bold", this.inline(embed?.title ?? "")),
       ...(embed?.description?.split("\n") ?? []).map((line) =>
-        line.startsWith("-# ") ? this.style("dim", this.inline(line.slice(3))) : this.inline(line),
+        line.startsWith("-# ")
+          ? `  ${this.style("dim", this.inline(line.slice(3)))}`
+          : this.inline(line),
       ),
       ...message.components.map((row) => this.controls(row)),
       ...remarks.map((remark) => this.style("dim", `(${remark})`)),
@@ -55,7 +58,8 @@ export class Painter {
   }
 
   private inline(markdown: string): string {
-    return markdown.replace(MARKDOWN, (_, escaped, code, bold, sigil, id, time) => {
+    return markdown.replace(MARKDOWN, (_, escaped, code, bold, sigil, id, time, underlined) => {
+      if (underlined !== undefined) return this.style("underline", this.inline(underlined));
       if (bold !== undefined) {
         const text = this.inline(bold);
         if (/^\d+$/.test(text))

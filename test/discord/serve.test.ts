@@ -64,7 +64,7 @@ test("a newcomer fills in one form and gets their summoning without typing it ag
     magic: "6",
     tradition: "",
   });
-  expect(wordsOf(summoned.message)).toMatch(/Conjuring 5 dice \(Conjuring 5\) vs 2/);
+  expect(wordsOf(summoned.message)).toMatch(/5 dice \(Conjuring 5\) vs 2/);
   expect(clickables(summoned.message).map(({ label }) => label)).not.toContain(
     "Create my character",
   );

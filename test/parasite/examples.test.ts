@@ -46,7 +46,7 @@ test("John gets three bears, the last after two turns, with no initial Drain and
 
   const second = await table.play(SECOND_TURN);
   expect(second.title).toBe("John Walking Dice's 3 Parasites take their hosts");
-  expect(second.text).toMatch(/Final Drain 2D2.*vs 2.*Light Stun/);
+  expect(second.text).toMatch(/Final Drain 2D2.*Light Stun\n.*vs 2/);
   expect((await table.play("/character show")).text).toMatch(/Stun 1\/10[\s\S]*Major spirits 1\/6/);
 });
 

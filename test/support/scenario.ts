@@ -13,7 +13,7 @@ import { messageProblems } from "./discord-limits";
 /** A message's words as a reader sees them: no bold marks, no escapes. */
 export function wordsOf(message) {
   const [embed] = message.embeds;
-  return [embed.title, embed.description ?? ""].join("\n").replace(/\\(.)|\*\*|^-# /gm, "$1");
+  return [embed.title, embed.description ?? ""].join("\n").replace(/\\(.)|\*\*|__|^-# /gm, "$1");
 }
 
 /** What some lines led to. `rolls` and `text` take in every message; the rest describe the reply. */

@@ -5,7 +5,7 @@ import { currentForce, type Spirit } from "../../rules/spirit";
 import { momentText } from "../../rules/time";
 import { capitalize, count, listOf } from "../../rules/words";
 import type { Card, Line } from "../card";
-import { bold, facts, small } from "../markup";
+import { bold, facts, underlined } from "../markup";
 import { dispensable, rollLine } from "../roll";
 import { drainLines } from "../wounds";
 
@@ -18,9 +18,9 @@ function boutLines(bout: Bout, previous: Bout | undefined): Line[] {
   if (!rolls)
     return [`${capitalize(host)} cannot resist: ${bold(`${nameOf(spirit)} takes control`)}.`];
   return [
-    turn !== previous?.turn && small(`Turn ${turn}`),
-    dispensable(rollLine(rolls[0], nameOf(spirit))),
-    dispensable(rollLine(rolls[1], capitalize(host))),
+    turn !== previous?.turn && underlined(`Turn ${turn}`),
+    dispensable(rollLine(rolls[0], nameOf(spirit), previous?.rolls?.[0])),
+    dispensable(rollLine(rolls[1], capitalize(host), previous?.rolls?.[1])),
     outcomeLine(bout),
   ];
 }
