@@ -1,3 +1,5 @@
+import { unmarked } from "./secrets";
+
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 }
@@ -29,6 +31,15 @@ export function titleCase(text: string): string {
 
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** Users' text, less what would be invisible in it or could pass for our own marks. */
+export function clean(text: string): string {
+  return unmarked(text)
+    .replace(/\r\n?/g, "\n")
+    .replace(/\t/g, " ")
+    .replace(/(?!\n)[\p{Cc}\p{Cs}\u200B\u202A-\u202E\u2066-\u2069\uFEFF]/gu, "")
+    .trim();
 }
 
 /** The form in which two spellings of a name are compared. */

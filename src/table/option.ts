@@ -3,7 +3,6 @@ import type { Game } from "../game/game";
 import { LIMITS } from "../rules/limits";
 import { pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
-import { unmarked } from "../rules/secrets";
 import { clip, fold } from "../rules/words";
 
 export type OptionType =
@@ -30,15 +29,6 @@ export type Values<Of extends Options> = { [Key in keyof Of]: ReturnType<Of[Key]
 /** The key `holdInitial` declares the option `hold-initial`. */
 export function optionName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-
-/** Users' text, less what would be invisible in it or could pass for our own marks. */
-export function clean(text: string): string {
-  return unmarked(text)
-    .replace(/\r\n?/g, "\n")
-    .replace(/\t/g, " ")
-    .replace(/(?!\n)[\p{Cc}\p{Cs}\u200B\u202A-\u202E\u2066-\u2069\uFEFF]/gu, "")
-    .trim();
 }
 
 export function optional<Value>(option: Option<Value>): Option<Value | undefined> {

@@ -1,8 +1,8 @@
 import { Game, type Member, type Setting } from "../game/game";
 import { refuse } from "../rules/refusal";
+import { clean } from "../rules/words";
 import { type Campaign, campaignsOf, NEW_CAMPAIGN } from "../store/campaigns";
 import type { Store } from "../store/store";
-import { clean } from "./option";
 import type { Visit } from "./request";
 
 /** A member's place at one campaign's table. */

@@ -2,11 +2,11 @@ import type { Card, Shortcut } from "../cards/card";
 import { requireGm } from "../game/rights";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { clip, listOf } from "../rules/words";
+import { clean, clip, listOf } from "../rules/words";
 import type { Task } from "../store/questions";
 import { type Command, type Context, namedOptions } from "./command";
 import { declarationOf } from "./offer";
-import { clean, optionName } from "./option";
+import { optionName } from "./option";
 import type { Given, Upload } from "./request";
 
 export type CommandTask = Extract<Task, { kind: "command" }>;
