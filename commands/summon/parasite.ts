@@ -6,28 +6,30 @@ import { choice, flag, optional, shortText } from "../../src/table/option";
 import { actingAs, dice, force, hold, modifiers, rating } from "../options";
 import { hostOptions, sight } from "../parasite/options";
 
+export const parasiteOptions = {
+  force,
+  target: hostOptions.target,
+  hold,
+  holdInitial: dice(
+    "How many of the held dice go to the initial Drain; the rest go to the final one",
+  ),
+  extra: optional(choice("What extra successes buy", EXTRAS)),
+  weeks: flag("Pay Force Karma to bind for weeks, not days"),
+  sight,
+  ...hostOptions.details,
+  sacrifice: optional(rating("For an object: the Willpower of the creature sacrificed")),
+  name: optional(shortText("What to call the Parasite")),
+  ...modifiers,
+  as: actingAs({
+    edition: "sr1",
+    ratings: ["conjuring", "charisma", "magic"],
+    tradition: "hermetic",
+  }),
+};
+
 export const parasite = command({
   name: "parasite",
   description: "Conjure Parasites into a host",
-  options: {
-    force,
-    target: hostOptions.target,
-    hold,
-    holdInitial: dice(
-      "How many of the held dice go to the initial Drain; the rest go to the final one",
-    ),
-    extra: optional(choice("What extra successes buy", EXTRAS)),
-    weeks: flag("Pay Force Karma to bind for weeks, not days"),
-    sight,
-    ...hostOptions.details,
-    sacrifice: optional(rating("For an object: the Willpower of the creature sacrificed")),
-    name: optional(shortText("What to call the Parasite")),
-    ...modifiers,
-    as: actingAs({
-      edition: "sr1",
-      ratings: ["conjuring", "charisma", "magic"],
-      tradition: "hermetic",
-    }),
-  },
+  options: parasiteOptions,
   run: ({ game }, { as, ...order }) => summonedCard(summonParasite(game, as, order)),
 });

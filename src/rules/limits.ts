@@ -2,6 +2,7 @@ import { refuse } from "./refusal";
 
 export const LIMITS = {
   pool: 100,
+  oddsPool: 30,
   rating: 30,
   parasites: 30,
   tn: 99,

@@ -1,9 +1,9 @@
 import type { Character } from "../../rules/character";
 import { type Costs, requireFunds, requireLibrary } from "../../rules/costs";
 import {
+  approachOf,
   type Conjured,
   conjure,
-  isTotemAnimal,
   type Order,
   parasiteCosts,
 } from "../../rules/parasite/conjure";
@@ -109,7 +109,7 @@ function firstTurn(
   spirits: Spirit[],
 ): Fought {
   for (const spirit of spirits) pauseRecovery(game, spirit);
-  const approach = { sight: order.target.sight, totem: isTotemAnimal(mage, order.target) };
+  const approach = approachOf(mage, order.target);
   const summoning = { group, force: order.force, held: order.hold - order.holdInitial, approach };
   const fight = { characterId: mage.id, spiritId: null, data: { turns: 0, summoning } };
   return fightOn(game, fight, openingTurns(game, fight));

@@ -10,6 +10,7 @@ import { refuse } from "../refusal";
 import { rollTest } from "../tests";
 import { count } from "../words";
 import { speciesName } from "./species";
+import type { Approach } from "./state";
 import type { Target } from "./target";
 
 export const TOTEM_DICE = 2;
@@ -41,8 +42,12 @@ export function parasiteCosts({ force, weeks }: Pick<Order, "force" | "weeks">):
   return { nuyen: 1_000 * force, ...(weeks && { karma: force }) };
 }
 
-export function isTotemAnimal(mage: Character, { species }: Target): boolean {
+function isTotemAnimal(mage: Character, { species }: Target): boolean {
   return isShaman(mage) && mage.totem !== null && speciesName(mage.totem) === species;
+}
+
+export function approachOf(mage: Character, target: Target): Approach {
+  return { sight: target.sight, totem: isTotemAnimal(mage, target) };
 }
 
 /** The whole pool, before any dice are held. */
@@ -73,12 +78,15 @@ export function finalDrain(force: number, turns: number): DrainCode {
   return { power: force, level: "Deadly", staging: Math.max(1, turns), track: "stun" };
 }
 
+export function requireShareOfHeld({ hold, holdInitial }: Order): void {
+  if (holdInitial <= hold) return;
+  refuse(
+    `hold-initial is a share of the dice that you hold, so hold must be at least ${holdInitial}.`,
+  );
+}
+
 export function conjure(play: Play, mage: Character, order: Order): Conjured {
-  if (order.holdInitial > order.hold) {
-    refuse(
-      `hold-initial is a share of the dice that you hold, so hold must be at least ${order.holdInitial}.`,
-    );
-  }
+  requireShareOfHeld(order);
   const { charisma } = play.ratings(mage, ["charisma"]);
   const conjuring = rollTest(play, {
     label: "Conjuring",
@@ -101,11 +109,15 @@ export function purchases(successes: number, target: Target): Purchase[] {
   }));
 }
 
+/** What the successes buy when nobody is asked: days, unless the order says Parasites. */
+export function presetPurchase(successes: number, { target, extra }: Order): Purchase {
+  const ways = purchases(successes, target);
+  return ways.at(extra === "parasites" ? -1 : 0) ?? { parasites: 0, periods: 0 };
+}
+
 function spendSuccesses(play: Play, mage: Character, order: Order, successes: number): Purchase {
   const ways = purchases(successes, order.target);
-  if (order.extra || ways.length < 2) {
-    return ways.at(order.extra === "parasites" ? -1 : 0) ?? { parasites: 0, periods: 0 };
-  }
+  if (order.extra || ways.length < 2) return presetPurchase(successes, order);
   const choices = ways.map((answer) => ({
     label: `${count(answer.parasites, "Parasite")}, ${count(answer.periods, order.weeks ? "week" : "day")}`,
     answer,

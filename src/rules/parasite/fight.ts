@@ -22,7 +22,6 @@ export interface Defender {
 }
 
 export interface Attacker {
-  roller: Roller;
   force: number;
   wounds: number;
   inControl: boolean;
@@ -90,9 +89,17 @@ export function hostTest(parasite: Attacker, host: Defender): { pool: Parts; tn:
   };
 }
 
+export function canResist(host: Defender): boolean {
+  return host.awake && host.charisma > 0;
+}
+
 /** One turn of the fight for one body. */
-export function exchange(play: Play, parasite: Attacker, host: Defender): Exchange {
-  if (!host.awake || host.charisma === 0) {
+export function exchange(
+  play: Play,
+  parasite: Attacker & { roller: Roller },
+  host: Defender,
+): Exchange {
+  if (!canResist(host)) {
     return { rolls: null, forceLost: 0, charismaLost: 0, winner: "parasite" };
   }
   const rolls = rollOpposed(

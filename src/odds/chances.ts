@@ -1,0 +1,75 @@
+import { poolSize } from "../dice/classic";
+import { type Parts, sum } from "../dice/parts";
+import { LIMITS } from "../rules/limits";
+import { refuse } from "../rules/refusal";
+
+/** The chance of each whole number from 0 up, such as of so many successes. */
+export type Distribution = readonly number[];
+
+/** The size of a pool, if it is small enough to work out. `name` heads the refusal. */
+export function weighable(pool: Parts, name: string): number {
+  const dice = poolSize(pool);
+  if (dice > LIMITS.oddsPool)
+    refuse(`${name} has ${dice} dice, and I work out odds for pools of up to ${LIMITS.oddsPool}.`);
+  return dice;
+}
+
+/** How many of so many dice succeed, each with this chance. */
+export function binomial(dice: number, chance: number): Distribution {
+  let ways = 1;
+  return Array.from({ length: dice + 1 }, (_, successes) => {
+    if (successes > 0) ways *= (dice - successes + 1) / successes;
+    return ways * chance ** successes * (1 - chance) ** (dice - successes);
+  });
+}
+
+export function atLeast(chances: Distribution, least: number): number {
+  return sum(chances.slice(least));
+}
+
+export function mean(chances: Distribution): number {
+  return sum(chances.map((chance, value) => chance * value));
+}
+
+export function addAt(chances: number[], value: number, chance: number): void {
+  while (chances.length <= value) chances.push(0);
+  chances[value] = (chances[value] ?? 0) + chance;
+}
+
+/** The distribution of what each value leads to. */
+export function mapped(chances: Distribution, result: (value: number) => number): Distribution {
+  const results: number[] = [];
+  chances.forEach((chance, value) => {
+    addAt(results, result(value), chance);
+  });
+  return results;
+}
+
+/** The values that can come up, each with its chance. */
+export function possible(chances: Distribution): [value: number, chance: number][] {
+  return [...chances.entries()].filter(([, chance]) => chance > 0);
+}
+
+/** By how many successes we beat them. Index 0 takes in both a tie and a defeat. */
+export function margins(ours: Distribution, theirs: Distribution): Distribution {
+  const results = ours.map(() => 0);
+  ours.forEach((ourChance, our) => {
+    theirs.forEach((theirChance, their) => {
+      addAt(results, Math.max(0, our - their), ourChance * theirChance);
+    });
+  });
+  return results;
+}
+
+/** Works out each result once. Splits of one pool have most of their sums in common. */
+export function remembered<Key extends (number | string)[], Result>(
+  work: (...key: Key) => Result,
+): (...key: Key) => Result {
+  const known = new Map<string, Result>();
+  return (...key) => {
+    const name = key.join();
+    const result = known.get(name) ?? work(...key);
+    known.set(name, result);
+    return result;
+  };
+}

@@ -1,0 +1,70 @@
+import { poolSize, targetNumber } from "../dice/classic";
+import type { Parts } from "../dice/parts";
+import { type DamageCode, LEVEL_BOXES, stageDown, WOUND_LEVELS } from "../dice/staging";
+import type { Character } from "../rules/character";
+import { type DrainCode, drainPool, drainTn } from "../rules/drain";
+import { LIMITS, refuseAbove } from "../rules/limits";
+import type { Play } from "../rules/play";
+import { type Injury, injure, type Track } from "../rules/wounds";
+import { binomial, type Distribution, mapped, possible, remembered } from "./chances";
+
+/** An SR1 or SR3 test that has yet to be rolled. */
+export interface Stakes {
+  pool: Parts;
+  tn: Parts;
+}
+
+/** One way for a Drain test to end. */
+export interface Harm {
+  chance: number;
+  /** 0 for none, and then each level from Light to Deadly. */
+  level: number;
+  injury: Injury;
+}
+
+/** The chance that an exploding d6 reaches this number: so many sixes, and then the rest. */
+export function dieChance(target: number): number {
+  const sixes = Math.floor((target - 1) / 6);
+  return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
+}
+
+export function successOdds({ pool, tn }: Stakes): Distribution {
+  const target = targetNumber(tn);
+  refuseAbove(LIMITS.tn, target, "The target number");
+  return binomial(poolSize(pool), dieChance(target));
+}
+
+export function botchChance(dice: number): number {
+  return dice > 0 ? 6 ** -dice : 0;
+}
+
+/** In an open test, the chance that the highest die reaches this number. */
+export function highestChance(dice: number, least: number): number {
+  return 1 - (1 - dieChance(least)) ** dice;
+}
+
+/** The chance of no damage, and then of each level from Light to Deadly. */
+export function levelOdds(code: DamageCode, successes: Distribution): Distribution {
+  return mapped(successes, (rolled) => {
+    const level = stageDown(code, rolled);
+    return level ? WOUND_LEVELS.indexOf(level) + 1 : 0;
+  });
+}
+
+/** What any Drain test could do to this conjurer, as `resistDrain` would roll it. */
+export function drainOdds(play: Play, mage: Character): (code: DrainCode, extra: Parts) => Harm[] {
+  const { charisma } = play.ratings(mage, ["charisma"]);
+  const injuryOf = remembered((track: Track, level: number) => {
+    const name = WOUND_LEVELS[level - 1];
+    return injure(play, mage, track, name ? LEVEL_BOXES[name] : 0);
+  });
+  return (code, extra) => {
+    const tn = drainTn(code, mage, play.houseRules);
+    const levels = levelOdds(code, successOdds({ pool: drainPool(charisma, extra), tn }));
+    return possible(levels).map(([level, chance]) => ({
+      chance,
+      level,
+      injury: injuryOf(code.track, level),
+    }));
+  };
+}

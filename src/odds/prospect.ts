@@ -1,0 +1,77 @@
+import type { Parts } from "../dice/parts";
+import type { Character } from "../rules/character";
+import { holdBack } from "../rules/conjuring";
+import type { Injury } from "../rules/wounds";
+import { addAt, type Distribution, weighable } from "./chances";
+
+/** Closer than this, two chances differ only by rounding. */
+export const NEGLIGIBLE = 1e-12;
+
+/** A way to divide the dice, as the options of `/summon` that choose it. */
+export type Split = { hold?: number; holdInitial?: number };
+
+/** One way for a summoning to go. */
+export interface Ending {
+  chance: number;
+  /** Whether the spirit comes, or for a Parasite, takes a host. */
+  gets: boolean;
+  /** Services, days or the like. */
+  gain: number;
+  /** The level of each Drain test, from 0 for none. */
+  levels: number[];
+  injury: Pick<Injury, "knockedOut" | "died">;
+}
+
+/** What to expect of one split. */
+export interface Prospect {
+  split: Split;
+  gets: number;
+  /** It succeeds, and the conjurer is still conscious. */
+  standing: number;
+  /** Unconscious but alive. */
+  knockedOut: number;
+  died: number;
+  /** The mean, with a failure as 0. */
+  gain: number;
+  drains: Distribution[];
+}
+
+export function prospectOf(split: Split, endings: Ending[]): Prospect {
+  const drains: number[][] = [];
+  const prospect = { split, gets: 0, standing: 0, knockedOut: 0, died: 0, gain: 0, drains };
+  for (const { chance, gets, gain, levels, injury } of endings) {
+    if (gets) prospect.gets += chance;
+    if (gets) prospect.gain += chance * gain;
+    if (injury.died) prospect.died += chance;
+    else if (injury.knockedOut) prospect.knockedOut += chance;
+    else if (gets) prospect.standing += chance;
+    levels.forEach((level, test) => {
+      drains[test] ??= [];
+      addAt(drains[test], level, chance);
+    });
+  }
+  return prospect;
+}
+
+/** Every number of dice that could be held back from this pool. It refuses a `wanted` one that could not. */
+export function holds(mage: Character, pool: Parts, wanted = 0): number[] {
+  holdBack(mage, pool, wanted);
+  return Array.from({ length: weighable(pool, "The conjuring pool") }, (_, held) => held);
+}
+
+/** The split most likely to succeed with the conjurer standing. Of equals, the safest, then the richest. */
+export function best(prospects: Prospect[]): Prospect {
+  const merits = ({ standing, died, knockedOut, gain }: Prospect) => [
+    standing,
+    -died,
+    -knockedOut,
+    gain,
+  ];
+  return prospects.reduce((leader, rival) => {
+    const toBeat = merits(leader);
+    const lead = merits(rival)
+      .map((merit, rank) => merit - (toBeat[rank] ?? 0))
+      .find((difference) => Math.abs(difference) > NEGLIGIBLE);
+    return (lead ?? 0) > 0 ? rival : leader;
+  });
+}
