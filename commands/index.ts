@@ -2,6 +2,7 @@ import type { Catalogue } from "../src/table/command";
 import { character } from "./character";
 import { clock, clockOffers } from "./clock";
 import { help } from "./help";
+import { odds } from "./odds";
 import { orphanOffers } from "./orphans";
 import { parasite } from "./parasite";
 import { parasiteOffers } from "./parasite/offers";
@@ -11,6 +12,6 @@ import { summon } from "./summon";
 
 /** Every command, in the order that `/help` lists them, and every offer's buttons. */
 export const catalogue: Catalogue = {
-  commands: [summon, spirit, parasite, roll, character, clock, help],
+  commands: [summon, spirit, parasite, roll, odds, character, clock, help],
   offers: [...parasiteOffers, ...rollOffers, ...clockOffers, ...orphanOffers],
 };

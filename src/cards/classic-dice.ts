@@ -17,17 +17,24 @@ export interface Telling {
 export function tellClassic(roll: ClassicDice): Telling {
   const { target, resists } = roll;
   const dice = target === null ? roll.dice.toSorted((a, b) => b - a) : roll.dice;
-  const pool = roll.kept === undefined ? explained(roll.pool) : "";
   return {
     tag: resists && codeText(resists),
-    setup: `${diceCount(poolSize(roll.pool))}${pool}${targetText(roll)}`,
+    setup: classicSetup(roll),
     faces: dice.map((die) => (target !== null && die >= target ? bold(die) : die)).join(" "),
     result:
       resultText(roll) + (roll.botch ? `, ${bold("all ones: a botch")} for the GM to rule on` : ""),
   };
 }
 
-function targetText({ target, tn }: ClassicDice): string {
+type Setup = Pick<ClassicDice, "pool" | "tn" | "target" | "kept">;
+
+/** Such as "3 dice (Conjuring 5 - 2 held) vs 2". */
+export function classicSetup(test: Setup): string {
+  const pool = test.kept === undefined ? explained(test.pool) : "";
+  return `${diceCount(poolSize(test.pool))}${pool}${targetText(test)}`;
+}
+
+function targetText({ target, tn }: Setup): string {
   if (target === null || !tn) return ", open test";
   const isPlain = Object.keys(tn).length === 1 && total(tn) === target;
   if (isPlain) return ` vs ${target}`;

@@ -1,0 +1,39 @@
+import { targetNumber } from "../../dice/classic";
+import { tidy } from "../../dice/parts";
+import { WOUND_LEVELS } from "../../dice/staging";
+import type { Stakes } from "../../odds/classic";
+import { NEGLIGIBLE } from "../../odds/prospect";
+import { type Character, luckLeft } from "../../rules/character";
+import { classicSetup } from "../classic-dice";
+import { bar, bold } from "../markup";
+
+const BAR_WIDTH = 10;
+
+export const LEVEL_NAMES = ["none", ...WOUND_LEVELS];
+
+/** To one decimal. An exact half rounds up, whichever way the arithmetic's own error leans. */
+export function decimal(value: number): string {
+  return (Math.round(value * 10 + 1e-9) / 10).toFixed(1);
+}
+
+/** Such as "87.5%". What only rounds to never or always is marked, so that nobody stakes a life on it. */
+export function percent(chance: number): string {
+  const text = decimal(Math.max(0, chance) * 100);
+  const doubt = Math.min(chance, 1 - chance);
+  const onlyRounded = doubt > NEGLIGIBLE && (text === "0.0" || text === "100.0");
+  return `${onlyRounded ? "≈" : ""}${text}%`;
+}
+
+/** The bar comes first, so that a column of them lines up in any font. */
+export function chanceLine(chance: number, what: string): string {
+  return `${bar(Math.round(chance * BAR_WIDTH), BAR_WIDTH)} ${bold(percent(chance))} ${what}`;
+}
+
+export function stakesText({ pool, tn }: Stakes): string {
+  return classicSetup({ pool: tidy(pool), tn: tidy(tn), target: targetNumber(tn) });
+}
+
+export function luckNote(character: Character | undefined): string | false {
+  const luck = character?.edition === "sr5" ? "Edge" : "Karma Pool";
+  return character !== undefined && luckLeft(character) > 0 && `These odds spend no ${luck}.`;
+}

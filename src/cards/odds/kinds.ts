@@ -1,0 +1,36 @@
+import type { ParasiteOdds } from "../../odds/parasite";
+import type { Character } from "../../rules/character";
+import type { Order } from "../../rules/parasite/conjure";
+import { bold } from "../markup";
+import { stakesText } from "./figures";
+import type { Forecast } from "./summon";
+
+export function parasiteForecast(
+  mage: Character,
+  order: Order,
+  host: string,
+  { conjuring, fight, prospects }: ParasiteOdds,
+): Forecast {
+  const mayBuyMore = order.target.sight === null;
+  const isGroup = mayBuyMore && order.extra === "parasites";
+  const unit = order.weeks ? "weeks" : "days";
+  return {
+    mage,
+    prospects,
+    goal: isGroup ? "take a host" : `take ${host}`,
+    gets: isGroup ? "Takes at least one host" : "Takes the host",
+    unit,
+    drains: ["Initial Drain", "Final Drain"],
+    setup: [
+      `${bold("Conjuring:")} ${stakesText(conjuring)}`,
+      fight && `${bold("Takeover:")} ${stakesText(fight[0])}`,
+      `${bold("Host:")} ${fight ? stakesText(fight[1]) : "puts up no fight"}`,
+    ],
+    assumes: [
+      fight !== null && "The fight goes on to its end.",
+      mayBuyMore &&
+        !order.extra &&
+        `Extra successes buy ${unit} here; extra:parasites shows the other way.`,
+    ],
+  };
+}
