@@ -1,4 +1,5 @@
 import type { Catalogue } from "../src/table/command";
+import { campaign } from "./campaign";
 import { character } from "./character";
 import { clock, clockOffers } from "./clock";
 import { help } from "./help";
@@ -12,6 +13,6 @@ import { summon } from "./summon";
 
 /** Every command, in the order that `/help` lists them, and every offer's buttons. */
 export const catalogue: Catalogue = {
-  commands: [summon, spirit, parasite, roll, odds, character, clock, help],
+  commands: [summon, spirit, parasite, roll, odds, character, clock, campaign, help],
   offers: [...parasiteOffers, ...rollOffers, ...clockOffers, ...orphanOffers],
 };

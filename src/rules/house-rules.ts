@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { refuse } from "./refusal";
+import { fold, listOf } from "./words";
 
 export const HALVINGS = ["power", "radius", "base-points", "bonus-points"] as const;
 
@@ -26,3 +28,15 @@ export const DEFAULT_HOUSE_RULES: HouseRules = {
   advisorVariation: false,
   magicLoss: false,
 };
+
+/** The halvings to lift, from "radius, bonus points", "all" or "none". */
+export function parseHalvings(typed: string): HouseRules["shockwaveHalving"] {
+  const words: string[] = fold(typed).match(/\p{L}+|\d+/gu) ?? [];
+  const named = words.filter((word) => word !== "points" && word !== "and");
+  if (named.join() === "none") return [];
+  if (named.join() === "all") return [...HALVINGS];
+  const lifted = HALVINGS.filter((halving) => named.includes(halving.replace("-points", "")));
+  if (lifted.length === 0 || lifted.length < new Set(named).size)
+    refuse(`Name the halvings to lift: any of ${listOf(HALVINGS)}, or all, or none.`);
+  return lifted;
+}

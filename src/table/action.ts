@@ -69,7 +69,7 @@ export function perform(sitting: Sitting, plan: Plan): Performed {
     referee,
     actorId: answers?.actorId ?? null,
   });
-  const context = { game, catalogue };
+  const context = { game, catalogue, visit: request };
   const fromAfar = channelId !== seating.channelId;
   const newPost = () => new Post(context, request, seating.member, tape.rolls.slice(tape.shown));
   const closeEntry = (fields: Partial<Entry>) =>
@@ -197,7 +197,7 @@ export function dispose(
     intent.kind === "appeal" ? "[Ask the GM]" : "[Dismiss]",
     old.channelId,
   );
-  const context: Context = { game: viewOf(seating), catalogue };
+  const context: Context = { game: viewOf(seating), catalogue, visit: request };
   const post = new Post(context, request, seating.member);
   const questions = context.game.rows(questionsTable);
   questions.remove({ id: old.id });

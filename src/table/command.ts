@@ -2,10 +2,13 @@ import type { Card, Shortcut } from "../cards/card";
 import type { Game } from "../game/game";
 import type { OfferDeclaration } from "./offer";
 import { type Options, optionName, type Values } from "./option";
+import type { Visit } from "./request";
 
 export interface Context {
   game: Game;
   catalogue: Catalogue;
+  /** Who made this request, and where. On a replay that is who answered, not `game.member`. */
+  visit: Visit;
 }
 
 /** A slash command or subcommand. Registration, parsing, autocomplete and help all come from this. */

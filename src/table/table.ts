@@ -74,7 +74,7 @@ export class Table {
   /** Every open offer and question that the member may see, oldest first, with live buttons. */
   waiting(visit: Visit): Message[] {
     const game = viewOf(seat(this.store, visit, { create: false }));
-    return waitingMessages({ game, catalogue: this.catalogue });
+    return waitingMessages({ game, catalogue: this.catalogue, visit });
   }
 
   /** The form that a button would open for this member, if any. Nothing is pressed. */
@@ -84,6 +84,7 @@ export class Table {
     const context = {
       game: viewOf(seat(this.store, visit, { create: false })),
       catalogue: this.catalogue,
+      visit,
     };
     try {
       const intent = pressRow(context, press, { kind: "press", id, picked: [] });
@@ -132,7 +133,7 @@ export class Table {
       dice,
       realAt: Math.floor(clock() / 1000),
     };
-    const context = { game: viewOf(seating), catalogue };
+    const context = { game: viewOf(seating), catalogue, visit: request };
     const { input } = request;
 
     let intent: Intent;

@@ -1,0 +1,35 @@
+import { EDITION_NAMES } from "../../rules/character";
+import { timeOfDayText } from "../../rules/time";
+import { listOf } from "../../rules/words";
+import type { Campaign } from "../../store/campaigns";
+import type { Card } from "../card";
+import { bold, code, facts, member, role } from "../markup";
+
+export function gmsText({ gms }: Campaign): string {
+  const named = [...gms.members.map(member), ...gms.roles.map(role)];
+  return named.length > 0 ? listOf(named) : "whoever has Manage Server";
+}
+
+export function settingsCard(campaign: Campaign, title: string): Card {
+  const { shockwaveHalving: lifted, ...rules } = campaign.houseRules;
+  const rule = (name: string, on: boolean) => `${code(name)} ${on ? bold("on") : "off"}`;
+  return {
+    title,
+    tone: "plain",
+    lines: [
+      facts(
+        EDITION_NAMES[campaign.edition],
+        `Sunrise ${timeOfDayText(campaign.sunrise)}`,
+        `sunset ${timeOfDayText(campaign.sunset)}`,
+      ),
+      `GM: ${gmsText(campaign)}`,
+      bold("House rules"),
+      rule("drain-wounds", rules.drainWounds),
+      rule("extended-drop", rules.extendedDrop),
+      rule("freedom-dice", rules.freedomDice),
+      rule("advisor-variation", rules.advisorVariation),
+      rule("magic-loss", rules.magicLoss),
+      `${code("shockwave-halving")} ${lifted.length > 0 ? bold(`lifts ${listOf(lifted)}`) : "lifts none"}`,
+    ],
+  };
+}
