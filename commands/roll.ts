@@ -3,11 +3,13 @@ import { rollLine } from "../src/cards/roll";
 import { injuryLine } from "../src/cards/wounds";
 import type { ClassicRoll } from "../src/dice/roll";
 import { LEVEL_BOXES, stageDown, type WoundLevel } from "../src/dice/staging";
+import type { Game } from "../src/game/game";
 import { damage } from "../src/game/health";
 import { findCharacter } from "../src/game/lookup";
 import { actFor } from "../src/game/rights";
-import { damageOffer, rollClassicTest } from "../src/game/roll";
+import { damageOffer, rollClassicTest, type TypedRoll } from "../src/game/roll";
 import { LIMITS } from "../src/rules/limits";
+import type { Roller } from "../src/rules/play";
 import { parseDamageCode, parsePool } from "../src/rules/pool";
 import { nameOf } from "../src/rules/secrets";
 import { capitalize, count } from "../src/rules/words";
@@ -16,6 +18,7 @@ import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { flag, integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
 import { ownCharacterNames, rosterName, usualCharacter } from "./options";
+import { isSr5Roll, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
 
 export const roll = command({
   name: "roll",
@@ -25,9 +28,8 @@ export const roll = command({
     tn: optional(
       integer("SR1/SR3: the target number. Without one, the test is open", 0, LIMITS.tn),
     ),
-    damage: optional(
-      parsed(shortText("SR1/SR3: a damage code to resist, such as 6M or 2M3"), parseDamageCode),
-    ),
+    damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
+    ...sr5RollOptions,
     label: optional(shortText("What the roll is for")),
     secret: flag("Show the roll only to you and the GM"),
     as: optional(
@@ -38,15 +40,19 @@ export const roll = command({
     game.secret ||= secret;
     const sheet = as ? findCharacter(game, as) : usualCharacter(game);
     const roller = sheet ? actFor(game, sheet) : { name: game.member.name, hidden: false };
-    const rolled = rollClassicTest(game, roller, order);
-    const card: Card = { ...headline(rolled.roll), lines: [rollLine(rolled.roll)] };
-    return {
-      ...card,
-      offers: [rolled.offer],
-      asides: secret && !game.member.isGm ? [{ to: "gm", card }] : [],
-    };
+    const card = isSr5Roll(order, (sheet ?? game.campaign).edition)
+      ? sr5Roll(game, roller, order)
+      : classicRoll(game, roller, order);
+    const copy = { ...card, offers: [] };
+    return { ...card, asides: secret && !game.member.isGm ? [{ to: "gm", card: copy }] : [] };
   },
 });
+
+function classicRoll(game: Game, by: Roller, order: TypedRoll): Card {
+  const damage = order.damage === undefined ? undefined : parseDamageCode(order.damage);
+  const rolled = rollClassicTest(game, by, { ...order, damage });
+  return { ...headline(rolled.roll), lines: [rollLine(rolled.roll)], offers: [rolled.offer] };
+}
 
 function headline({
   by,
@@ -89,6 +95,7 @@ function takeAs(track: Track): Button<{ level: WoundLevel }> {
 }
 
 export const rollOffers = [
+  ...sr5RollOffers,
   offer(damageOffer, {
     prompt: ({ game, offer: { characterId, data } }) =>
       `${nameOf(game.characters.get(characterId))} has ${data.level} damage to take`,

@@ -11,8 +11,9 @@ import { ATTRIBUTES, RESOURCES, ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { placesTaken, SPIRIT_CLASSES } from "../rules/spirit-limits";
+import { woundDice } from "../rules/sr5/pools";
 import { momentText } from "../rules/time";
-import { capitalize, signed } from "../rules/words";
+import { capitalize, diceCount, signed } from "../rules/words";
 import { isConscious, trackSizes, woundModifier } from "../rules/wounds";
 import type { Card, Line } from "./card";
 import { bold, code, facts, member } from "./markup";
@@ -99,10 +100,12 @@ export function focusText({ name, rating, use, type, active, ruined }: Focus): s
 function condition({ character, resting }: Sheet): Line {
   if (character.diedAt !== null) return `${bold("Dead")} since ${momentText(character.diedAt)}`;
   const penalty = familyOf(character.edition) === "classic" ? woundModifier(character) : 0;
+  const lostDice = character.edition === "sr5" ? woundDice(character) : 0;
   return facts(
     !isConscious(character) && bold("Unconscious"),
     resting && "Resting",
     penalty > 0 && `Wounds add ${penalty} to target numbers`,
+    lostDice > 0 && `Wounds take ${diceCount(lostDice)} from tests`,
   );
 }
 

@@ -5,6 +5,7 @@ import { capitalize } from "../rules/words";
 import type { DiceLine } from "./card";
 import { type Telling, tellClassic } from "./classic-dice";
 import { bold, small } from "./markup";
+import { tellSr5 } from "./sr5/dice";
 
 function tellPlain({ dice, total, stakes }: PlainDice): Telling {
   return { setup: `${dice.length}d6, ${stakes}`, faces: dice.join(" + "), result: bold(total) };
@@ -14,6 +15,8 @@ function tell(dice: Dice): Telling {
   switch (dice.system) {
     case "classic":
       return tellClassic(dice);
+    case "sr5":
+      return tellSr5(dice);
     case "plain":
       return tellPlain(dice);
   }

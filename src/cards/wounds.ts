@@ -1,6 +1,6 @@
+import type { Roll } from "../dice/roll";
 import type { Character } from "../rules/character";
 import type { Costs } from "../rules/costs";
-import type { Drain } from "../rules/drain";
 import { about, nameOf } from "../rules/secrets";
 import { capitalize, count, nuyen } from "../rules/words";
 import { type Injury, TRACKS, type Track, type Wounds } from "../rules/wounds";
@@ -8,17 +8,19 @@ import type { Line } from "./card";
 import { bar, bold, facts } from "./markup";
 import { rollLine } from "./roll";
 
-/** Such as "Stun 3/10". */
+/** Such as "Stun 3/10", or "Stun 3/?" while an SR5 sheet lacks the rating that sizes the track. */
 export function trackText(track: Track, wounds: Wounds, sizes: Wounds): string {
   const overflow = wounds[track] - sizes[track];
-  const boxes = `${capitalize(track)} ${Math.min(wounds[track], sizes[track])}/${sizes[track]}`;
+  const size = Number.isFinite(sizes[track]) ? sizes[track] : "?";
+  const boxes = `${capitalize(track)} ${Math.min(wounds[track], sizes[track])}/${size}`;
   return overflow > 0 ? `${boxes} and ${overflow} over` : boxes;
 }
 
 export function trackLines(wounds: Wounds, sizes: Wounds): string[] {
-  return TRACKS.map(
-    (track) => `${bar(wounds[track], sizes[track])} ${trackText(track, wounds, sizes)}`,
-  );
+  return TRACKS.map((track) => {
+    const text = trackText(track, wounds, sizes);
+    return Number.isFinite(sizes[track]) ? `${bar(wounds[track], sizes[track])} ${text}` : text;
+  });
 }
 
 /** What an injury changed, if anything. */
@@ -33,7 +35,7 @@ export function injuryLine(
   return about(character, `${nameOf(character)}: ${facts(...tracks, fate)}`);
 }
 
-export function drainLines(character: Character, drain: Drain): Line[] {
+export function drainLines(character: Character, drain: Injury & { roll: Roll }): Line[] {
   return [rollLine(drain.roll), injuryLine(character, drain)];
 }
 

@@ -1,9 +1,14 @@
 import { z } from "zod";
 import { type ClassicDice, classicDiceSchema } from "./classic";
 import { type PlainDice, plainDiceSchema } from "./plain";
+import { type Sr5Dice, sr5DiceSchema } from "./sr5";
 
 /** The dice of one test as they fell, in any system. */
-export const diceSchema = z.discriminatedUnion("system", [classicDiceSchema, plainDiceSchema]);
+export const diceSchema = z.discriminatedUnion("system", [
+  classicDiceSchema,
+  plainDiceSchema,
+  sr5DiceSchema,
+]);
 export type Dice = z.infer<typeof diceSchema>;
 
 const headSchema = z.object({
@@ -24,6 +29,7 @@ export type Roll<Of extends Dice = Dice> = z.infer<typeof headSchema> &
     earlier?: Roll;
   };
 export type ClassicRoll = Roll<ClassicDice>;
+export type Sr5Roll = Roll<Sr5Dice>;
 export type PlainRoll = Roll<PlainDice>;
 
 /** A roll and those that it rerolled, oldest first. */

@@ -27,6 +27,9 @@ export interface FreeRoll {
   damage?: DamageCode;
 }
 
+/** The same before its edition is known, which decides how the damage reads. */
+export type TypedRoll = Omit<FreeRoll, "damage"> & { damage?: string };
+
 export function poolOf(game: Game, sheet: Character | undefined, terms: Term[]): Parts {
   if (!sheet) {
     return poolParts(terms, (name) =>

@@ -1,4 +1,5 @@
 import type { Parts } from "../dice/parts";
+import type { Sr5Dice } from "../dice/sr5";
 import { type DamageCode, WOUND_LEVELS } from "../dice/staging";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
@@ -47,5 +48,17 @@ export function parseDamageCode(typed: string): DamageCode {
     power: Number(power),
     level,
     staging: staging ? Math.max(1, Number(staging)) : undefined,
+  };
+}
+
+/** Reads an SR5 damage value: "8P" or "6 Stun". */
+export function parseDamageValue(typed: string): NonNullable<Sr5Dice["resists"]> {
+  const [, boxes, letter] = /^(\d+) ?(p|physical|s|stun)$/.exec(fold(typed)) ?? [];
+  if (!letter) refuse(`“${typed}” is not an SR5 damage value. Write it like 8P or 6S.`);
+  refuseAbove(LIMITS.pool, Number(boxes), "The damage value");
+  return {
+    boxes: Number(boxes),
+    track: letter.startsWith("p") ? "physical" : "stun",
+    harm: "damage",
   };
 }

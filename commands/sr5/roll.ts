@@ -1,0 +1,111 @@
+import type { Card } from "../../src/cards/card";
+import { extendedCard, sr5RollCard } from "../../src/cards/sr5/roll";
+import { injuryLine } from "../../src/cards/wounds";
+import type { Game } from "../../src/game/game";
+import { damage, requireAlive } from "../../src/game/health";
+import type { TypedRoll } from "../../src/game/roll";
+import {
+  boxesOffer,
+  glitchOffer,
+  payForGlitch,
+  rollSimple,
+  rollToTheEnd,
+  sr5TestOf,
+} from "../../src/game/sr5/roll";
+import type { Edition } from "../../src/rules/character";
+import { LIMITS } from "../../src/rules/limits";
+import type { Roller } from "../../src/rules/play";
+import { parseDamageValue } from "../../src/rules/pool";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { LIMIT_NAMES } from "../../src/rules/sr5/pools";
+import { capitalize, count } from "../../src/rules/words";
+import { offer } from "../../src/table/offer";
+import {
+  flag,
+  integer,
+  optional,
+  parsed,
+  readChoice,
+  readInteger,
+  shortText,
+  suggesting,
+  type Values,
+} from "../../src/table/option";
+import { edge } from "./options";
+
+/** The options of `/roll` that only SR5 has. */
+export const sr5RollOptions = {
+  limit: optional(
+    parsed(
+      suggesting(
+        shortText("SR5: the most hits that count: a number, or mental, social, physical or astral"),
+        () => LIMIT_NAMES,
+      ),
+      (typed) =>
+        /\d/.test(typed)
+          ? readInteger(typed, "limit", 0, LIMITS.pool)
+          : readChoice(typed, "limit", LIMIT_NAMES),
+    ),
+  ),
+  threshold: optional(integer("SR5: the hits needed", 0, LIMITS.pool)),
+  edge,
+  extended: flag("SR5: roll again and again, until the hits add up to the threshold"),
+  resistance: flag("SR5: a resistance test, which wounds do not hinder"),
+};
+
+type Order = Values<typeof sr5RollOptions> & TypedRoll;
+
+/** An option that only one edition has decides, and otherwise `edition` does. */
+export function isSr5Roll(order: Order, edition: Edition): boolean {
+  const names = Object.keys(sr5RollOptions) as (keyof typeof sr5RollOptions)[];
+  const given = names.find((name) => order[name] && order[name] !== "none");
+  if (order.tn === undefined) return given !== undefined || edition === "sr5";
+  if (given) refuse(`tn: is for SR1 and SR3, and ${given}: is for SR5. Leave one of them out.`);
+  return false;
+}
+
+export function sr5Roll(game: Game, by: Roller, order: Order): Card {
+  const resists = order.damage === undefined ? undefined : parseDamageValue(order.damage);
+  const threshold = order.threshold || undefined;
+  if (resists && threshold) refuse("Every hit against damage counts, so leave threshold: out.");
+  if (order.extended && !threshold) refuse("An extended test needs a threshold: to work towards.");
+  const test = sr5TestOf(game, by, { ...order, resists });
+  if (order.extended && threshold)
+    return extendedCard(rollToTheEnd(game, test, threshold), order.label);
+  const rolled = rollSimple(game, test, threshold);
+  return { ...sr5RollCard(rolled.roll), offers: [rolled.offer] };
+}
+
+const boxes = offer(boxesOffer, {
+  prompt: ({ game, offer: { characterId } }) =>
+    `${nameOf(game.characters.get(characterId))} has damage to take`,
+  buttons: {
+    take: {
+      label: ({ offer: { data } }) => `Take ${data.boxes} ${capitalize(data.track)}`,
+      run({ game, offer: { characterId, data } }) {
+        const character = game.characters.get(characterId);
+        requireAlive(character);
+        const harm = `${count(data.boxes, "box", "boxes")} of ${capitalize(data.track)}`;
+        return {
+          title: `${nameOf(character)} takes ${harm}`,
+          tone: "bad",
+          lines: [injuryLine(character, damage(game, character, data.track, data.boxes))],
+        };
+      },
+    },
+  },
+});
+
+const glitch = offer(glitchOffer, {
+  prompt: ({ offer: { data } }) => `${nameOf(data.by)} glitched in an extended test`,
+  buttons: {
+    lose: {
+      label: "Lose 1d6 hits",
+      style: "danger",
+      run: ({ game, offer: open }) => extendedCard(payForGlitch(game, open), open.data.label),
+    },
+  },
+});
+
+export const sr5RollOffers = [boxes, glitch];

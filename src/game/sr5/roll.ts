@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { type Parts, partsSchema, tidy } from "../../dice/parts";
+import type { PlainRoll, Sr5Roll } from "../../dice/roll";
+import { boxesLeft, type Sr5Dice } from "../../dice/sr5";
+import type { Character } from "../../rules/character";
+import { isCharacter, type Roller } from "../../rules/play";
+import { ATTRIBUTES, RESOURCES } from "../../rules/ratings";
+import { refuse } from "../../rules/refusal";
+import type { EdgeUse } from "../../rules/sr5/edge";
+import {
+  loseHits,
+  progressSchema,
+  rollExtended,
+  type Stretch,
+  startProgress,
+} from "../../rules/sr5/extended";
+import { type LimitName, limitOf, woundDice } from "../../rules/sr5/pools";
+import { rollHits, type Sr5Test } from "../../rules/sr5/tests";
+import { fold } from "../../rules/words";
+import { TRACKS, type Track } from "../../rules/wounds";
+import type { Offer } from "../../store/offers";
+import type { Game } from "../game";
+import { type OfferKind, openOffer } from "../offers";
+import { type FreeRoll, poolOf } from "../roll";
+
+/** Boxes that a resistance test left, which its roller can put on the sheet with a click. */
+export const boxesOffer: OfferKind<{ boxes: number; track: Track }> = {
+  name: "boxes",
+  data: z.object({ boxes: z.int(), track: z.enum(TRACKS) }),
+  optional: true,
+};
+
+const glitchedSchema = z.object({
+  label: z.string(),
+  by: z.object({ name: z.string(), hidden: z.boolean() }),
+  pool: partsSchema,
+  limit: partsSchema.optional(),
+  progress: progressSchema,
+});
+export type Glitched = z.infer<typeof glitchedSchema>;
+
+/** An extended test got there with a glitch on the way, for which the GM may take hits back. */
+export const glitchOffer: OfferKind<Glitched> = {
+  name: "glitch",
+  data: glitchedSchema,
+  optional: true,
+};
+
+export interface Sr5Order extends Pick<FreeRoll, "pool" | "label"> {
+  limit?: number | LimitName;
+  threshold?: number;
+  edge?: EdgeUse;
+  resists?: Sr5Dice["resists"];
+  resistance: boolean;
+}
+
+export interface Extended extends Stretch {
+  by: Roller;
+  loss?: PlainRoll;
+  offer: Offer | null;
+}
+
+/** The test that a typed pool comes to, for a character or for someone with no sheet. */
+export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
+  const sheet = isCharacter(by) ? by : undefined;
+  const { limit, resists } = order;
+  const resisting = order.resistance || resists !== undefined;
+  const pool = poolOf(game, sheet, order.pool);
+  const wounds = sheet?.edition === "sr5" && !resisting ? woundDice(sheet) : 0;
+  return {
+    label: order.label ?? (resisting ? "Resistance" : "Roll"),
+    by,
+    pool: { ...pool, defaulting: lacksSkill(pool) ? -1 : 0, wounds: -wounds },
+    limit: typeof limit === "string" ? () => namedLimit(game, sheet, limit) : plainLimit(limit),
+    use: order.edge,
+    resists,
+  };
+}
+
+function lacksSkill(pool: Parts): boolean {
+  const others = ["", ...ATTRIBUTES, ...RESOURCES];
+  return Object.entries(pool).some(([name, dice]) => dice === 0 && !others.includes(fold(name)));
+}
+
+function plainLimit(limit: number | undefined): Parts | undefined {
+  return limit ? { "": limit } : undefined;
+}
+
+function namedLimit(game: Game, sheet: Character | undefined, name: LimitName): Parts {
+  if (!sheet) refuse(`The ${name} limit comes from a sheet: /character create. Or give a number.`);
+  return limitOf(game.play, sheet, name);
+}
+
+export function rollSimple(
+  game: Game,
+  test: Sr5Test,
+  threshold: number | undefined,
+): { roll: Sr5Roll; offer: Offer | null } {
+  const roll = rollHits(game.play, { ...test, threshold });
+  const { by } = test;
+  const boxes = boxesLeft(roll);
+  if (!roll.resists || boxes === 0 || !isCharacter(by) || by.edition !== "sr5")
+    return { roll, offer: null };
+  const data = { boxes, track: roll.resists.track };
+  return { roll, offer: openOffer(game, boxesOffer, { waitsOn: by, character: by, data }) };
+}
+
+export function rollToTheEnd(game: Game, test: Sr5Test, threshold: number): Extended {
+  const limit = typeof test.limit === "function" ? test.limit() : test.limit;
+  return carryOn(game, { ...test, limit }, startProgress(threshold));
+}
+
+/** Takes 1d6 hits back, and rolls on if that leaves the test short. */
+export function payForGlitch(game: Game, { data, characterId }: Offer<Glitched>): Extended {
+  const by = game.characters.find(characterId) ?? data.by;
+  const { loss, progress } = loseHits(game.play, by, data.progress);
+  return { ...carryOn(game, { ...data, by }, progress), loss };
+}
+
+function carryOn(
+  game: Game,
+  test: Sr5Test & { limit?: Parts },
+  from: Stretch["progress"],
+): Extended {
+  const stretch = rollExtended(game.play, test, from);
+  const { progress, outcome } = stretch;
+  const { by, label, pool, limit } = test;
+  const offer =
+    outcome === "reached" && progress.glitches > 0
+      ? openOffer(game, glitchOffer, {
+          waitsOn: "gm",
+          character: isCharacter(by) ? by : undefined,
+          data: { label, by, pool: tidy(pool), limit, progress },
+        })
+      : null;
+  return { ...stretch, by, offer };
+}

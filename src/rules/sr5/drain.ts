@@ -1,0 +1,50 @@
+import type { Parts } from "../../dice/parts";
+import type { Sr5Roll } from "../../dice/roll";
+import { boxesLeft } from "../../dice/sr5";
+import { type Character, isShaman } from "../character";
+import type { Play } from "../play";
+import { ratingLabel } from "../ratings";
+import { type Injury, injure, type Track } from "../wounds";
+import { rollHits } from "./tests";
+
+const LEAST_DRAIN = 2;
+
+export interface Sr5Drain extends Injury {
+  roll: Sr5Roll;
+}
+
+/** Goes by all of the spirit's hits, not its net hits. */
+export function drainValue(spiritHits: number): number {
+  return Math.max(LEAST_DRAIN, 2 * spiritHits);
+}
+
+export function drainTrack(force: number, magic: number): Track {
+  return force > magic ? "physical" : "stun";
+}
+
+export function drainRatings(mage: Character): readonly ["willpower", "charisma" | "logic"] {
+  return ["willpower", isShaman(mage) ? "charisma" : "logic"];
+}
+
+/** A resistance test, so wounds take nothing from it. */
+export function sr5DrainPool(play: Play, mage: Character): Parts {
+  const ratings = Object.entries(play.ratings(mage, drainRatings(mage)));
+  return Object.fromEntries(ratings.map(([name, dice]) => [ratingLabel(name), dice]));
+}
+
+export function resistSpiritDrain(
+  play: Play,
+  mage: Character,
+  force: number,
+  spiritHits: number,
+): Sr5Drain {
+  const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
+  const roll = rollHits(play, {
+    label: "Drain",
+    by: mage,
+    pool: sr5DrainPool(play, mage),
+    resists: { boxes: drainValue(spiritHits), track, harm: "Drain" },
+  });
+  // The Drain on the tape stands, even if the sheet changed while a question was open.
+  return { ...injure(play, mage, roll.resists?.track ?? track, boxesLeft(roll)), roll };
+}
