@@ -1,4 +1,5 @@
 import type { Catalogue } from "../src/table/command";
+import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
 import { character } from "./character";
 import { clock, clockOffers } from "./clock";
@@ -13,6 +14,6 @@ import { summon } from "./summon";
 
 /** Every command, in the order that `/help` lists them, and every offer's buttons. */
 export const catalogue: Catalogue = {
-  commands: [summon, spirit, parasite, roll, odds, character, clock, campaign, help],
-  offers: [...parasiteOffers, ...rollOffers, ...clockOffers, ...orphanOffers],
+  commands: [summon, banish, spirit, parasite, roll, odds, character, clock, campaign, help],
+  offers: [...parasiteOffers, ...banishOffers, ...rollOffers, ...clockOffers, ...orphanOffers],
 };

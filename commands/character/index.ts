@@ -1,4 +1,5 @@
 import type { Group } from "../../src/table/command";
+import { circle, library } from "./equipment";
 import { focus } from "./focus";
 import { damage, heal, refresh, rest } from "./health";
 import { give, list, remove, reveal, use } from "./roster";
@@ -18,6 +19,8 @@ export const character: Group = {
     reveal,
     remove,
     focus,
+    circle,
+    library,
     damage,
     heal,
     rest,

@@ -1,8 +1,10 @@
 import type { Group } from "../../src/table/command";
+import { damage, heal } from "./health";
+import { control, service } from "./orders";
 import { add, edit, list, release, reveal, show } from "./roster";
 
 export const spirit: Group = {
   name: "spirit",
   description: "The campaign's roster of spirits",
-  subcommands: [list, show, add, edit, reveal, release],
+  subcommands: [list, show, add, edit, service, damage, heal, control, reveal, release],
 };

@@ -1,8 +1,10 @@
 import type { Group } from "../../src/table/command";
+import { elemental } from "./elemental";
+import { nature } from "./nature";
 import { parasite } from "./parasite";
 
 export const summon: Group = {
   name: "summon",
   description: "Conjure a spirit, with every roll explained",
-  subcommands: [parasite],
+  subcommands: [elemental, nature, parasite],
 };

@@ -2,10 +2,12 @@ import type { News, Report, RosterNews } from "../game/news";
 import { about, nameOf } from "../rules/secrets";
 import { durationText, momentText } from "../rules/time";
 import { trackSizes } from "../rules/wounds";
+import { banishingTellers } from "./banishing/news";
 import type { Line } from "./card";
 import { bold, underlined } from "./markup";
 import { parasiteTellers } from "./parasite/news";
 import { dispensable, namedRollLine } from "./roll";
+import { summoningTellers } from "./summoning/news";
 import type { Tellers } from "./teller";
 import { trackText } from "./wounds";
 
@@ -28,6 +30,8 @@ const rosterTellers: Tellers<RosterNews> = {
 const TELLERS: Tellers<News> = {
   ...rosterTellers,
   ...parasiteTellers,
+  ...summoningTellers,
+  ...banishingTellers,
 };
 
 /** The news in order, with the time above whatever a timer brought. */

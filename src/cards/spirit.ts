@@ -8,10 +8,11 @@ import type { Card, Line } from "./card";
 import { bold, facts } from "./markup";
 import { parasiteProfile } from "./parasite/spirit";
 import type { Dossier, Profile } from "./profile";
+import { summonedProfile } from "./summoning/spirit";
 import { trackLines } from "./wounds";
 
 /** What each subject has to say about a spirit. One that does not apply gives null. */
-const PROFILES: ((dossier: Dossier) => Profile | null)[] = [parasiteProfile];
+const PROFILES: ((dossier: Dossier) => Profile | null)[] = [parasiteProfile, summonedProfile];
 
 function profilesOf(dossier: Dossier): Profile[] {
   return PROFILES.map((profile) => profile(dossier)).filter((profile) => profile !== null);

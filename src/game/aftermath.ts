@@ -1,12 +1,21 @@
+import { banishingReactions } from "./banishing/contest";
 import type { GameEvent } from "./events";
 import type { Game, Reactions } from "./game";
 import { orphanReactions } from "./orphans";
 import { parasiteReactions } from "./parasite/reactions";
 import { restReactions } from "./rest";
 import { spiritReactions } from "./spirits";
+import { summoningReactions } from "./summoning/loose";
 
 /** In the order in which they hear of each event. */
-const SUBJECTS: Reactions[] = [parasiteReactions, restReactions, orphanReactions, spiritReactions];
+const SUBJECTS: Reactions[] = [
+  parasiteReactions,
+  banishingReactions,
+  summoningReactions,
+  restReactions,
+  orphanReactions,
+  spiritReactions,
+];
 
 /** Follows up every event so far, and those that doing so brings. */
 export function settle(game: Game): void {

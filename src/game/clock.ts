@@ -8,6 +8,7 @@ import { DAY, YEAR } from "../rules/time";
 import type { Offer } from "../store/offers";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
 import { settle } from "./aftermath";
+import { forceRecoveryTimer, magicRecoveryTimer } from "./banishing/recovery";
 import { reformTimer } from "./disruption";
 import type { Game } from "./game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
@@ -21,6 +22,7 @@ import { missingRatings } from "./play";
 import { restTimer } from "./rest";
 import { advanceOffer, offerAdvance } from "./ritual";
 import { expiryTimer } from "./spirits";
+import { forgetTimer } from "./summoning/loose";
 import type { TimerKind } from "./timers";
 
 const TIMER_KINDS: TimerKind<unknown>[] = [
@@ -31,6 +33,9 @@ const TIMER_KINDS: TimerKind<unknown>[] = [
   hostRecoveryTimer,
   strangerRecoveryTimer,
   returnTimer,
+  magicRecoveryTimer,
+  forceRecoveryTimer,
+  forgetTimer,
 ];
 
 const BEFORE_ALL = { dueAt: Number.MIN_SAFE_INTEGER, id: 0 };

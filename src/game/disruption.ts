@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
+import { hasLeft, looseFate } from "../rules/summoning/loose";
 import { momentText } from "../rules/time";
 import type { Game } from "./game";
 import { cancelTimers, setTimer, type TimerKind } from "./timers";
@@ -28,6 +30,7 @@ export function disrupt(game: Game, { id }: Spirit, until: number): Spirit {
 
 /** Call before anything that needs the spirit to be here. */
 export function requirePresent(game: Game, spirit: Spirit): void {
+  if (hasLeft(spirit)) refuse(`${nameOf(spirit)} has ${looseFate(spirit)}, and is out of reach.`);
   if (spirit.disruptedUntil === null) return;
   game.play.forbid(
     "the spirit's disruption",

@@ -3,6 +3,7 @@ import type { Spirit } from "../rules/spirit";
 import type { Offer } from "../store/offers";
 
 export type Departure = "released" | "expired" | "destroyed" | "departed";
+export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted";
 
 /** What an action or a timer did that another subject may have to follow up. Rows are as they were then. */
 export type GameEvent =
@@ -23,6 +24,8 @@ export type GameEvent =
     }
   /** The GM leaves an uncontrolled spirit to do what its own kind does. */
   | { kind: "left-to-itself"; spirit: Spirit }
+  /** A banishing contest is over, however it went. Either side may be off the roster. */
+  | { kind: "contest-ended"; banisher: Character; spirit: Spirit; how: ContestEnd }
   | { kind: "disrupted"; spirit: Spirit }
   /** It is back from being disrupted. */
   | { kind: "reformed"; spirit: Spirit }

@@ -57,6 +57,9 @@ export class Game {
   /** The timer that is firing, if any. */
   firing: Timer | null = null;
 
+  /** When the ritual that this action holds will end, if it holds one. */
+  ritualEnd: number | null = null;
+
   readonly events: GameEvent[] = [];
   readonly reports: Report[] = [];
   /** The writes that `keep` was given. */
@@ -80,6 +83,11 @@ export class Game {
   /** The game time: the clock's, or a timer's own moment while it fires. */
   get now(): number {
     return this.firing?.dueAt ?? this.campaign.clock;
+  }
+
+  /** The moment from which the timers that this action sets count. */
+  get actionEnd(): number {
+    return this.ritualEnd ?? this.now;
   }
 
   rows<Row extends { id: number }>(table: TableOf<Row>): Rows<Row> {

@@ -1,7 +1,9 @@
 import type { Character } from "../rules/character";
 import type { Rest } from "../rules/rest";
 import type { Spirit } from "../rules/spirit";
+import type { BanishingNews } from "./banishing/news";
 import type { ParasiteNews } from "./parasite/news";
+import type { SummoningNews } from "./summoning/news";
 
 export type RosterNews =
   | { kind: "rest-rolled"; character: Character; rest: Rest }
@@ -11,7 +13,7 @@ export type RosterNews =
   | { kind: "spirit-loosed"; spirit: Spirit };
 
 /** What happened beside an action's own outcome: by a timer, or in its aftermath. */
-export type News = RosterNews | ParasiteNews;
+export type News = RosterNews | ParasiteNews | SummoningNews | BanishingNews;
 
 export interface Report {
   news: News;

@@ -73,7 +73,11 @@ export const restReactions: Reactions = {
     if (!sleeper || sleeper.diedAt !== null || familyOf(sleeper.edition) !== "classic") return;
     if (sleeper.stun < trackSizes(sleeper).stun || isResting(game, sleeper)) return;
     // The first roll waits for the clock to move, so that a knock-out never has to ask for ratings.
-    setTimer(game, restTimer, { character: sleeper, dueAt: game.now, data: { heals: false } });
+    setTimer(game, restTimer, {
+      character: sleeper,
+      dueAt: game.actionEnd,
+      data: { heals: false },
+    });
   },
   died: (game, { character }) => stopRest(game, character),
 };

@@ -14,3 +14,16 @@ export const advanceOffer: OfferKind<{ to: number }> = {
 export function offerAdvance(game: Game, to: number): Offer {
   return openOffer(game, advanceOffer, { waitsOn: "gm", data: { to } });
 }
+
+export interface Ritual {
+  from: number;
+  to: number;
+  offer: Offer;
+}
+
+/** Makes the action a ritual, so that what follows from it, such as a rest, starts at its end. */
+export function holdRitual(game: Game, seconds: number): Ritual {
+  const to = game.now + seconds;
+  game.ritualEnd = to;
+  return { from: game.now, to, offer: offerAdvance(game, to) };
+}

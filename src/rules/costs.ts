@@ -2,6 +2,7 @@ import { type Character, currentRating } from "./character";
 import type { Play } from "./play";
 import { ratingLabel } from "./ratings";
 import { nameOf } from "./secrets";
+import { nuyen } from "./words";
 
 /** What an action uses up. A sheet that does not track a resource is only told the cost. */
 export type Costs = Partial<Record<"nuyen" | "karma" | "reagents", number>>;
@@ -27,12 +28,16 @@ export function afterPaying({ ratings }: Character, costs: Costs): Character["ra
   return { ...ratings, ...Object.fromEntries(paid) };
 }
 
+export function libraryPrice(rating: number): number {
+  return rating ** 2 * 1_000;
+}
+
 export function requireLibrary(play: Play, character: Character, force: number): void {
   const library = currentRating(character, "library");
   if (library === undefined || library >= force) return;
   play.forbid(
     "the need for a library",
     `Force ${force} needs a conjuring library of ${force}, and ${nameOf(character)}'s is rated ` +
-      `${library}. Summon at a lower Force, or get a better library.`,
+      `${library}. Summon at a lower Force, or buy one for ${nuyen(libraryPrice(force))} with /character library.`,
   );
 }

@@ -1,16 +1,14 @@
 import type { Focus } from "./character";
 import { ANIMALS, METATYPES, speciesName } from "./parasite/species";
 import { refuse } from "./refusal";
-import { DOMAINS_BY_CLASS } from "./totem";
+import { DOMAINS, ELEMENTS } from "./summoning/types";
 import { fold } from "./words";
 
 type Purpose = Pick<Focus, "use" | "type">;
 
 const FIXED_PURPOSES: Purpose[] = [
-  ...["air", "earth", "fire", "water"].map((type): Purpose => ({ use: "elemental", type })),
-  ...Object.values(DOMAINS_BY_CLASS)
-    .flat()
-    .map((type): Purpose => ({ use: "nature", type })),
+  ...ELEMENTS.map((type): Purpose => ({ use: "elemental", type })),
+  ...DOMAINS.map((type): Purpose => ({ use: "nature", type })),
   ...["hermetic", "shaman"].map((type): Purpose => ({ use: "advisor", type })),
   ...["self", "item", "body"].map((type): Purpose => ({ use: "ghost", type })),
 ];

@@ -1,6 +1,7 @@
 import type { Edition } from "./character";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
+import { ELEMENTS } from "./summoning/types";
 import { clip, fold, listOf, titleCase } from "./words";
 
 export const ATTRIBUTES = [
@@ -8,7 +9,16 @@ export const ATTRIBUTES = [
   ...["logic", "intuition", "willpower", "essence", "magic", "edge", "grade"],
 ];
 const SKILLS = ["conjuring", "sorcery", "summoning", "binding", "banishing", "arcana", "assensing"];
-export const RESOURCES = ["karma pool", "karma", "nuyen", "reagents", "library", "circle", "lodge"];
+export const RESOURCES = [
+  "karma pool",
+  "karma",
+  "nuyen",
+  "reagents",
+  "library",
+  "circle",
+  ...ELEMENTS.map((element) => `${element} circle`),
+  "lodge",
+];
 const KNOWN = [...ATTRIBUTES, ...SKILLS, ...RESOURCES];
 
 const SR5_ONLY = ["agility", "logic", "intuition"];

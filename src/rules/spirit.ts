@@ -57,6 +57,8 @@ export const spiritSchema = z.object({
   /** What only one subject keeps, under that subject's name. */
   details: z.strictObject({
     parasite: parasiteSchema.optional(),
+    /** What an elemental or a nature spirit did on becoming uncontrolled. */
+    loose: z.enum(["berserk", "fled", "vanished"]).optional(),
   }),
 });
 export type Spirit = z.infer<typeof spiritSchema>;

@@ -2,15 +2,8 @@ import type { Character } from "./character";
 import { LIMITS, refuseAbove } from "./limits";
 import { pick } from "./names";
 import { refuse } from "./refusal";
+import { classOf, DOMAINS_BY_CLASS } from "./summoning/types";
 import { fold } from "./words";
-
-/** The domains of nature spirits, by class. */
-export const DOMAINS_BY_CLASS = {
-  man: ["city", "field", "hearth"],
-  land: ["desert", "forest", "mountain", "prairie"],
-  sky: ["mist", "storm", "wind"],
-  waters: ["lake", "river", "sea", "swamp"],
-} as const;
 
 const BONUS_NAMES = Object.entries(DOMAINS_BY_CLASS).flatMap(([spiritClass, domains]) => [
   spiritClass,
@@ -43,4 +36,10 @@ export function parseTotem(typed: string): Partial<Pick<Character, "totem" | "to
     );
   refuseAbove(LIMITS.name, totem.length, "The length of the totem's name");
   return { ...(totem && { totem }), ...(Object.keys(totemBonuses).length > 0 && { totemBonuses }) };
+}
+
+/** The totem's dice for a nature spirit. A bonus for its domain overrides one for its whole class. */
+export function totemDice({ totemBonuses }: Character, domain: string | null): number {
+  const domainClass = classOf(domain);
+  return domain && domainClass ? (totemBonuses[domain] ?? totemBonuses[domainClass] ?? 0) : 0;
 }

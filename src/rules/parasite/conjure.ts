@@ -42,7 +42,7 @@ export function parasiteCosts({ force, weeks }: Pick<Order, "force" | "weeks">):
   return { nuyen: 1_000 * force, ...(weeks && { karma: force }) };
 }
 
-function isTotemAnimal(mage: Character, { species }: Target): boolean {
+export function isTotemAnimal(mage: Character, { species }: Pick<Target, "species">): boolean {
   return isShaman(mage) && mage.totem !== null && speciesName(mage.totem) === species;
 }
 

@@ -42,20 +42,26 @@ export function rosterTarget(
   }
   if (host.diedAt !== null) refuse(`${nameOf(host)} is dead, and a Parasite needs a living host.`);
   play.ratings(host, ["charisma"]);
-  const focusMayFit = mage?.foci.some(
-    ({ active, use, type }) => active && use === "parasite" && METATYPES.has(type),
-  );
   return {
     host,
-    species: focusMayFit ? askMetatype(play, host) : null,
+    species: metatypeForFocus(play, mage, nameOf(host)),
     sight: said.sight ?? "physical",
   };
 }
 
-function askMetatype(play: Play, host: Character): string {
+/** A sheet has no metatype, so it is asked for, but only if one of the mage's foci might fit. */
+export function metatypeForFocus(
+  play: Play,
+  mage: Character | undefined,
+  host: string,
+): string | null {
+  const focusMayFit = mage?.foci.some(
+    ({ active, use, type }) => active && use === "parasite" && METATYPES.has(type),
+  );
+  if (!focusMayFit) return null;
   return play.ask({
     name: "metatype",
-    prompt: `A focus helps with one species only. What is ${nameOf(host)}?`,
+    prompt: `A focus helps with one species only. What is ${host}?`,
     buttons: [...METATYPES.keys()].map((answer) => ({ label: capitalize(answer), answer })),
   });
 }

@@ -1,0 +1,59 @@
+import { brokenOffCard, roundCard, standingCard, turnText } from "../src/cards/banishing/contest";
+import {
+  contestBetween,
+  contestOffer,
+  endContest,
+  fightRound,
+  sidesOf,
+} from "../src/game/banishing/contest";
+import { nameOf } from "../src/rules/secrets";
+import { command } from "../src/table/command";
+import { offer } from "../src/table/offer";
+import { actingAs, anySpirit, modifiers } from "./options";
+
+export const banish = command({
+  name: "banish",
+  description: "Set your Magic against a spirit's Force, round by round",
+  options: {
+    spirit: anySpirit("Which spirit"),
+    ...modifiers,
+    as: actingAs({ edition: "sr3", ratings: ["conjuring", "charisma", "magic"] }),
+  },
+  run({ game }, { as: mage, spirit, ...effort }) {
+    const contest = contestBetween(game, mage, spirit);
+    if (contest) return standingCard(sidesOf(game, contest), contest);
+    return roundCard(fightRound(game, mage, spirit, effort));
+  },
+});
+
+const contest = offer(contestOffer, {
+  prompt({ game, offer: open }) {
+    const sides = sidesOf(game, open);
+    const banishing = `${nameOf(sides.banisher)} is banishing ${nameOf(sides.spirit)}`;
+    return `${banishing}. ${turnText(sides, open)}`;
+  },
+  buttons: {
+    next: {
+      label: "Continue",
+      style: "primary",
+      run({ game, offer: open }) {
+        const { banisher, spirit } = sidesOf(game, open);
+        return roundCard(fightRound(game, banisher, spirit, open.data));
+      },
+    },
+    stop: {
+      label: "Break off",
+      // Only a round's winner may let go, so after a tie that leaves the GM.
+      for: ({ game, offer: { data, waitsOnId } }) =>
+        data.winner ? [game.characters.find(waitsOnId)] : [],
+      run({ game, offer: open }) {
+        const sides = sidesOf(game, open);
+        const { winner } = open.data;
+        endContest(game, sides.banisher, sides.spirit, "broken off");
+        return brokenOffCard(sides, winner ? nameOf(sides[winner]) : "The GM");
+      },
+    },
+  },
+});
+
+export const banishOffers = [contest];

@@ -1,0 +1,45 @@
+import { facts } from "../../src/cards/markup";
+import { ritualText } from "../../src/cards/ritual";
+import { costsText } from "../../src/cards/wounds";
+import { buyLibrary, drawCircle } from "../../src/game/summoning/equipment";
+import { LIMITS } from "../../src/rules/limits";
+import { nameOf } from "../../src/rules/secrets";
+import { ELEMENTS } from "../../src/rules/summoning/types";
+import { withArticle } from "../../src/rules/words";
+import { command } from "../../src/table/command";
+import { choice, integer } from "../../src/table/option";
+import { actingAs } from "../options";
+
+const rating = integer("Its rating, which is the highest Force that it serves", 1, LIMITS.rating);
+
+export const circle = command({
+  name: "circle",
+  description: "Draw a circle for one element: an hour and 5¥ for each point",
+  options: { element: choice("Its element", ELEMENTS), rating, as: actingAs() },
+  run({ game }, { as: mage, element, rating }) {
+    const { costs, ritual } = drawCircle(game, mage, element, rating);
+    return {
+      title: `${nameOf(mage)} draws ${withArticle(element)} circle`,
+      tone: "good",
+      lines: [
+        facts(`Rating ${rating}`, `radius ${rating} m`),
+        `It serves ${element} elementals up to Force ${rating}, as often as needed.`,
+      ],
+      notes: [
+        facts(`${costsText(costs)} in chalk`, ritualText(ritual), "may cross no other circle"),
+      ],
+      offers: [ritual.offer],
+    };
+  },
+});
+
+export const library = command({
+  name: "library",
+  description: "Buy a conjuring library, for its rating squared × 1,000¥",
+  options: { rating, as: actingAs() },
+  run: ({ game }, { as: mage, rating }) => ({
+    title: `${nameOf(mage)} buys a conjuring library`,
+    tone: "good",
+    lines: [facts(`Library ${rating}`, costsText(buyLibrary(game, mage, rating)))],
+  }),
+});

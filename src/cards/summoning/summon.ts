@@ -1,0 +1,102 @@
+import type { Takeover } from "../../game/summoning/control";
+import type { Summoned } from "../../game/summoning/summon";
+import { libraryPrice } from "../../rules/costs";
+import { nameOf } from "../../rules/secrets";
+import { KIND_NAMES, type Spirit } from "../../rules/spirit";
+import type { Element } from "../../rules/summoning/types";
+import { momentText } from "../../rules/time";
+import { count, nuyen, withArticle } from "../../rules/words";
+import { exchangeLines } from "../banishing/contest";
+import type { Card } from "../card";
+import { bold, facts, small } from "../markup";
+import { ritualText } from "../ritual";
+import { rollLine } from "../roll";
+import { costsText, drainLines } from "../wounds";
+import { unleashedLines } from "./news";
+import { attributesText } from "./spirit";
+
+/** What an elemental forms from. The greater its Force, the more it takes. */
+const SOURCES: Record<Element, string> = {
+  air: "burning incense or smoke",
+  earth: "rock or clay",
+  fire: "an open flame",
+  water: "clean water",
+};
+
+export function summonedCard(summoned: Summoned): Card {
+  const { mage, order, spirit, drain, ritual, unleashed } = summoned;
+  const servant = drain.knockedOut || drain.died ? null : spirit;
+  const limit = `Major spirits ${summoned.majorSpirits}/${summoned.charisma}`;
+  return {
+    ...headline(summoned),
+    lines: [
+      servant ? termsText(servant) : `Force ${order.force}`,
+      rollLine(summoned.conjuring),
+      ...drainLines(mage, drain),
+      ...(spirit && unleashed ? unleashedLines(spirit, unleashed) : []),
+      servant && small(attributesText(servant)),
+    ],
+    notes:
+      order.kind === "elemental"
+        ? [
+            facts(`${costsText(summoned.costs)} in materials`, ritual && ritualText(ritual), limit),
+            needsText(order.type, order.force),
+          ]
+        : [facts("A Complex Action", "no materials", `needs the ${order.type} domain`, limit)],
+    offers: [ritual?.offer],
+  };
+}
+
+function termsText(spirit: Spirit): string {
+  return facts(
+    bold(nameOf(spirit)),
+    `Force ${spirit.force}`,
+    count(spirit.services ?? 0, "service"),
+    spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
+  );
+}
+
+function needsText(element: Element, force: number): string {
+  return (
+    `Needs ${withArticle(element)} circle of ${force}, a library of ${force} (worth ${nuyen(libraryPrice(force))}), ` +
+    `and ${SOURCES[element]} to match its Force. No spell can be cast or sustained meanwhile.`
+  );
+}
+
+function headline(summoned: Summoned): Pick<Card, "title" | "tone"> {
+  const { order, spirit, drain, unleashed } = summoned;
+  const mage = nameOf(summoned.mage);
+  const what = `${order.type} ${order.kind === "nature" ? "spirit" : KIND_NAMES.elemental}`;
+  const fall = drain.died ? "dies" : drain.knockedOut && "collapses";
+  if (!spirit) {
+    return fall
+      ? { title: `No ${what} answers, and ${mage} ${fall}`, tone: "grim" }
+      : { title: `No ${what} answers ${mage}`, tone: "bad" };
+  }
+  if (!fall) return { title: `${mage} summons ${withArticle(what)}`, tone: "good" };
+  if (drain.died) return { title: `${mage} dies summoning ${withArticle(what)}`, tone: "grim" };
+  const fate = unleashed ? (unleashed.flees ? "flees" : "goes berserk") : "vanishes";
+  return { title: `${mage} collapses, and the ${what} ${fate}`, tone: "grim" };
+}
+
+export function takeoverCard({ mage, spirit, rolls, conjuring, services }: Takeover): Card {
+  const notes = ["A bid for control lowers neither Force nor Magic."];
+  if (!conjuring) {
+    return {
+      title: `${nameOf(spirit)} shakes ${nameOf(mage)} off`,
+      tone: "bad",
+      lines: [...exchangeLines(rolls), `${nameOf(spirit)} is still uncontrolled.`],
+      notes,
+    };
+  }
+  return {
+    title: `${nameOf(mage)} takes control of ${nameOf(spirit)}`,
+    tone: "good",
+    lines: [
+      ...exchangeLines(rolls),
+      rollLine(conjuring),
+      `It owes ${bold(count(services, "service"))}: one for the win, and one for every two successes.`,
+    ],
+    notes,
+  };
+}

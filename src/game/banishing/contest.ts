@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { contestForce, SIDES } from "../../rules/banishing/exchange";
+import type { Character } from "../../rules/character";
+import type { Modifiers } from "../../rules/conjuring";
+import { tally } from "../../rules/fields";
+import type { Spirit } from "../../rules/spirit";
+import type { Offer } from "../../store/offers";
+import type { ContestEnd } from "../events";
+import type { Game, Reactions } from "../game";
+import { type OfferKind, offersOf, openOffer } from "../offers";
+import { cancelTimers } from "../timers";
+import { magicRecoveryTimer, recoverForce, recoverMagic } from "./recovery";
+import { playRound, type Round, type Standing, standingOf } from "./round";
+
+const contestSchema = z.object({
+  /** Rounds fought so far. */
+  rounds: tally,
+  /** Who won the last one, and so decides whether there is another. Null after a tie. */
+  winner: z.enum(SIDES).nullable(),
+  bonus: z.int(),
+  tnMod: z.int(),
+});
+export type ContestData = z.infer<typeof contestSchema>;
+
+/** A contest between rounds is nothing but this offer, which names the banisher and the spirit. */
+export type Contest = Offer<ContestData>;
+export const contestOffer: OfferKind<ContestData> = { name: "banishing", data: contestSchema };
+
+export interface Contested {
+  number: number;
+  round: Round;
+  /** Null once it is over. */
+  contest: Contest | null;
+}
+
+export function contestBetween(game: Game, mage: Character, spirit: Spirit): Contest | undefined {
+  return offersOf(game, contestOffer, { characterId: mage.id, spiritId: spirit.id })[0];
+}
+
+export function sidesOf(game: Game, { characterId, spiritId }: Contest): Standing {
+  return standingOf(game.characters.get(characterId), game.spirits.get(spiritId));
+}
+
+/** Fights one round, and then either ends the contest or offers the next. */
+export function fightRound(
+  game: Game,
+  mage: Character,
+  foe: Spirit,
+  { rounds = 0, ...modifiers }: Modifiers & { rounds?: number },
+): Contested {
+  const round = playRound(game, game.involve(mage), game.involve(foe), modifiers);
+  const { banisher, spirit, winner } = round;
+  const number = rounds + 1;
+  if (round.defeat || round.collapse) {
+    endContest(game, banisher, spirit, round.defeat ? "banished" : "collapsed");
+    return { number, round, contest: null };
+  }
+  // Its dice would give a hidden side away, so the GM runs such a contest alone.
+  const hidden = banisher.hidden || spirit.hidden;
+  const contest = openOffer(game, contestOffer, {
+    waitsOn: hidden || winner === "spirit" ? "gm" : banisher,
+    character: banisher,
+    spirit,
+    hidden,
+    data: { ...modifiers, rounds: number, winner },
+  });
+  return { number, round, contest };
+}
+
+/** Call once the contest's offer is gone. Each side starts to recover, unless it is in another. */
+export function endContest(game: Game, banisher: Character, spirit: Spirit, how: ContestEnd): void {
+  const isIdle = (match: Partial<Offer>) =>
+    game.offers.count({ ...match, kind: contestOffer.name }) === 0;
+  const [mage, survivor] = [game.characters.find(banisher.id), game.spirits.find(spirit.id)];
+  if (mage && isIdle({ characterId: mage.id })) recoverMagic(game, mage);
+  if (survivor && isIdle({ spiritId: survivor.id })) recoverForce(game, survivor);
+  game.happened({ kind: "contest-ended", banisher, spirit, how });
+}
+
+function interrupt(game: Game, banisher: Character | undefined, spirit: Spirit | undefined): void {
+  if (!banisher || !spirit) return;
+  endContest(game, banisher, spirit, "interrupted");
+  game.report(banisher, { kind: "contest-interrupted", banisher, spirit }, spirit);
+}
+
+/** Ends the contests of a banisher or a spirit that can no longer take part. */
+export function interruptContests(
+  game: Game,
+  match: Partial<Pick<Offer, "characterId" | "spiritId">>,
+): void {
+  for (const contest of offersOf(game, contestOffer, match)) {
+    const { banisher, spirit } = sidesOf(game, contest);
+    game.offers.remove({ id: contest.id });
+    interrupt(game, banisher, spirit);
+  }
+}
+
+const contestsAmong = (offers: Offer[]) => offers.filter(({ kind }) => kind === contestOffer.name);
+
+export const banishingReactions: Reactions = {
+  "knocked-out": (game, { character }) => interruptContests(game, { characterId: character.id }),
+  died(game, { character }) {
+    interruptContests(game, { characterId: character.id });
+    cancelTimers(game, magicRecoveryTimer, { characterId: character.id });
+  },
+  "character-deleted"(game, { character, offers }) {
+    for (const { spiritId } of contestsAmong(offers))
+      interrupt(game, character, game.spirits.find(spiritId));
+  },
+  "spirit-gone"(game, { spirit, offers }) {
+    for (const { characterId } of contestsAmong(offers))
+      interrupt(game, game.characters.find(characterId), spirit);
+  },
+  disrupted: (game, { spirit }) => interruptContests(game, { spiritId: spirit.id }),
+  "contest-ended"(game, { spirit }) {
+    if (contestForce(spirit).now === 0) interruptContests(game, { spiritId: spirit.id });
+  },
+};

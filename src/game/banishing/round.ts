@@ -1,0 +1,88 @@
+import { type Collapse, collapse } from "../../rules/banishing/collapse";
+import {
+  contestForce,
+  type Effort,
+  type Exchange,
+  exchange,
+  type Gauge,
+} from "../../rules/banishing/exchange";
+import { type Character, currentRating } from "../../rules/character";
+import { refuse } from "../../rules/refusal";
+import { nameOf } from "../../rules/secrets";
+import type { Spirit } from "../../rules/spirit";
+import { loseRating, setRatings } from "../characters";
+import { requirePresent } from "../disruption";
+import type { Game } from "../game";
+import { suffer } from "../health";
+import { rouse } from "../rest";
+import { type Defeat, defeat } from "../spirit-harm";
+import { cancelTimers } from "../timers";
+import { forceRecoveryTimer, magicRecoveryTimer } from "./recovery";
+
+/** How the two sides of a contest stand. */
+export interface Standing {
+  banisher: Character;
+  spirit: Spirit;
+  magic: Gauge;
+  force: Gauge;
+}
+
+/** One exchange, and both sides as it leaves them. */
+export interface Round extends Exchange, Standing {
+  /** Set if the spirit was brought to Force 0. */
+  defeat: Defeat | null;
+  /** Set if the banisher was brought to Magic 0. */
+  collapse: Collapse | null;
+}
+
+export function standingOf(banisher: Character, spirit: Spirit): Standing {
+  const magic = { now: currentRating(banisher, "magic") ?? 0, full: banisher.ratings.magic ?? 0 };
+  return { banisher, spirit, magic, force: contestForce(spirit) };
+}
+
+/** Checks that both sides are fit for an exchange, and gives the mage's sheet as it then stands. */
+export function squareUp(game: Game, character: Character, spirit: Spirit): Character {
+  requirePresent(game, spirit);
+  if (contestForce(spirit).now === 0) refuse(`${nameOf(spirit)} has no Force left to fight.`);
+  const mage = rouse(game, character);
+  const needed = spirit.summonerId === mage.id ? ["charisma"] : [];
+  if (game.play.ratings(mage, ["conjuring", "magic", ...needed]).magic === 0) {
+    refuse(
+      `${nameOf(mage)} has Magic 0, and nothing to set against a spirit. ` +
+        "Magic lost in a contest comes back at a point an hour.",
+    );
+  }
+  return game.characters.get(mage.id);
+}
+
+/** Rolls one exchange and applies it. A new loss stops the loser's recovery until the contest ends. */
+export function playRound(game: Game, character: Character, foe: Spirit, effort: Effort): Round {
+  let [banisher, spirit] = [squareUp(game, character, foe), foe];
+  const result = exchange(game.play, banisher, spirit, effort);
+  if (result.forceLost > 0) {
+    cancelTimers(game, forceRecoveryTimer, { spiritId: spirit.id });
+    spirit = game.spirits.update(spirit.id, { forceLost: spirit.forceLost + result.forceLost });
+  }
+  if (result.magicLost > 0) {
+    cancelTimers(game, magicRecoveryTimer, { characterId: banisher.id });
+    banisher = loseRating(game, banisher, "magic", result.magicLost);
+  }
+  const standing = standingOf(banisher, spirit);
+  return {
+    ...result,
+    ...standing,
+    defeat: standing.force.now === 0 ? defeat(game, spirit) : null,
+    collapse: standing.magic.now === 0 ? passOut(game, banisher, standing.magic.full) : null,
+  };
+}
+
+function passOut(game: Game, banisher: Character, magic: number): Collapse {
+  const result = collapse(game.play, banisher, magic);
+  if (result.lostForGood) {
+    setRatings(game, banisher, [["magic", magic - 1]]);
+    // The point that is gone for good is no longer among those that come back.
+    loseRating(game, banisher, "magic", -1);
+  }
+  suffer(game, banisher, result.injury);
+  return result;
+}

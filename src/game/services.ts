@@ -1,0 +1,40 @@
+import { refuse } from "../rules/refusal";
+import { nameOf } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
+import { count } from "../rules/words";
+import { requirePresent } from "./disruption";
+import type { Game } from "./game";
+import { removeSpirit } from "./spirits";
+
+/** Completes "The spirit …". */
+export type Discharge = "departs";
+
+export interface Served {
+  spirit: Spirit;
+  /** Set if that was its last service. */
+  discharge: Discharge | null;
+}
+
+/** What a spirit does once it owes nothing more. */
+function discharge(game: Game, spirit: Spirit): Discharge {
+  removeSpirit(game, spirit, "departed");
+  return "departs";
+}
+
+/** A bound spirit whose services nobody counts does as it is told, and stays. */
+export function spendServices(game: Game, before: Spirit, used: number): Served {
+  requirePresent(game, before);
+  if (before.services === null) {
+    if (before.state !== "bound")
+      refuse(`${nameOf(before)} is ${before.state}, and serves nobody.`);
+    return { spirit: before, discharge: null };
+  }
+  if (used > before.services) {
+    refuse(
+      `${nameOf(before)} owes ${count(before.services, "service")}, so it cannot do ${used}. ` +
+        "If the count is wrong, the GM can use /spirit edit.",
+    );
+  }
+  const spirit = game.spirits.update(before.id, { services: before.services - used });
+  return { spirit, discharge: spirit.services === 0 ? discharge(game, spirit) : null };
+}

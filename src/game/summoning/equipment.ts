@@ -1,0 +1,34 @@
+import type { Character } from "../../rules/character";
+import { type Costs, libraryPrice, requireFunds } from "../../rules/costs";
+import { drawing } from "../../rules/summoning/circle";
+import type { Element } from "../../rules/summoning/types";
+import { pay, setRatings } from "../characters";
+import type { Game } from "../game";
+import { requireAlive } from "../health";
+import { rouse } from "../rest";
+import { holdRitual, type Ritual } from "../ritual";
+
+/** A sheet holds one circle for each element, so a new one takes the place of the old. */
+export function drawCircle(
+  game: Game,
+  character: Character,
+  element: Element,
+  rating: number,
+): { costs: Costs; ritual: Ritual } {
+  const { costs, seconds } = drawing(rating);
+  acquire(game, rouse(game, character), `${element} circle`, rating, costs);
+  return { costs, ritual: holdRitual(game, seconds) };
+}
+
+export function buyLibrary(game: Game, character: Character, rating: number): Costs {
+  requireAlive(character);
+  const costs = { nuyen: libraryPrice(rating) };
+  acquire(game, character, "library", rating, costs);
+  return costs;
+}
+
+function acquire(game: Game, mage: Character, thing: string, rating: number, costs: Costs): void {
+  requireFunds(game.play, mage, costs);
+  pay(game, mage, costs);
+  setRatings(game, mage, [[thing, rating]]);
+}

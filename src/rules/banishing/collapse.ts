@@ -1,0 +1,32 @@
+import type { ClassicRoll, PlainRoll } from "../../dice/roll";
+import { LEVEL_BOXES } from "../../dice/staging";
+import type { Character } from "../character";
+import type { Play } from "../play";
+import { rollTest, rollTotal } from "../tests";
+import { type Injury, injure } from "../wounds";
+
+interface MagicLoss {
+  roll: ClassicRoll | PlainRoll;
+  /** A point of Magic is gone for good. */
+  lostForGood: boolean;
+}
+
+export interface Collapse extends MagicLoss {
+  injury: Injury;
+}
+
+/** What being brought to Magic 0 does to a banisher whose full Magic is `magic`. */
+export function collapse(play: Play, mage: Character, magic: number): Collapse {
+  const injury = injure(play, mage, "stun", LEVEL_BOXES.Deadly);
+  return { injury, ...magicLoss(play, mage, magic) };
+}
+
+function magicLoss(play: Play, mage: Character, magic: number): MagicLoss {
+  const name = { label: "Magic Loss", by: mage };
+  if (play.houseRules.magicLoss) {
+    const roll = rollTotal(play, { ...name, count: 2, stakes: `${magic} or less loses a point` });
+    return { roll, lostForGood: roll.total <= magic };
+  }
+  const roll = rollTest(play, { ...name, pool: { Magic: magic }, tn: { Magic: magic } });
+  return { roll, lostForGood: roll.successes === 0 };
+}

@@ -1,0 +1,105 @@
+import type { Parts } from "../../dice/parts";
+import type { ClassicRoll } from "../../dice/roll";
+import { type Character, FOCUS_USES, focusDice } from "../character";
+import { forceTn, type Modifiers } from "../conjuring";
+import { isTotemAnimal, TOTEM_DICE } from "../parasite/conjure";
+import { parasiteOf } from "../parasite/possession";
+import { speciesName } from "../parasite/species";
+import { metatypeForFocus } from "../parasite/target";
+import type { Play } from "../play";
+import { nameOf } from "../secrets";
+import type { Spirit } from "../spirit";
+import { rollOpposed } from "../tests";
+import { totemDice } from "../totem";
+import { type Wounds, woundModifier } from "../wounds";
+
+export const SIDES = ["banisher", "spirit"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** A rating that a contest wears down. */
+export interface Gauge {
+  now: number;
+  full: number;
+}
+
+export interface Effort extends Modifiers {
+  /** Conjuring dice that a host keeps for fighting its Parasite. */
+  kept?: number;
+}
+
+export interface Losses {
+  /** Null on a tie. */
+  winner: Side | null;
+  forceLost: number;
+  magicLost: number;
+}
+
+export interface Exchange extends Losses {
+  rolls: [banisher: ClassicRoll, spirit: ClassicRoll];
+}
+
+/** The Force that a spirit brings to a contest. */
+export function contestForce(spirit: Spirit): Gauge {
+  const full = spirit.force;
+  return { now: Math.max(0, full - spirit.forceLost), full };
+}
+
+/** The totem and focus dice that fit this spirit. */
+function aids(play: Play, mage: Character, spirit: Spirit): Parts {
+  if (spirit.kind === "parasite") {
+    const species = hostSpecies(play, mage, spirit);
+    return {
+      totem: isTotemAnimal(mage, { species }) ? TOTEM_DICE : 0,
+      focus: focusDice(mage, "parasite", species),
+    };
+  }
+  const use = FOCUS_USES.find((kind) => kind === spirit.kind);
+  return {
+    totem: use === "nature" ? totemDice(mage, spirit.type) : 0,
+    focus: use ? focusDice(mage, use, spirit.type) : 0,
+  };
+}
+
+function hostSpecies(play: Play, mage: Character, spirit: Spirit): string | null {
+  if (spirit.hostId !== null) return metatypeForFocus(play, mage, `${nameOf(spirit)}'s host`);
+  const host = parasiteOf(spirit).stranger?.name ?? spirit.type;
+  return host && speciesName(host);
+}
+
+export function banisherPool(play: Play, mage: Character, spirit: Spirit, effort: Effort): Parts {
+  const isSummoner = spirit.summonerId === mage.id;
+  const ratings = play.ratings(mage, isSummoner ? ["conjuring", "charisma"] : ["conjuring"]);
+  return {
+    Conjuring: ratings.conjuring,
+    "kept to fight": -(effort.kept ?? 0),
+    Charisma: isSummoner ? ratings.charisma : 0,
+    ...aids(play, mage, spirit),
+    bonus: effort.bonus,
+  };
+}
+
+export function spiritTest(force: number, magic: number, spirit: Wounds) {
+  return { pool: { Force: force }, tn: { Magic: magic, wounds: woundModifier(spirit) } };
+}
+
+/** What the banisher's net successes, which may be negative, take from the loser. */
+export function losses(net: number, force: number, magic: number): Losses {
+  return {
+    winner: net > 0 ? "banisher" : net < 0 ? "spirit" : null,
+    forceLost: Math.min(force, Math.max(0, net)),
+    magicLost: Math.min(magic, Math.max(0, -net)),
+  };
+}
+
+/** One round of a banishing contest. */
+export function exchange(play: Play, mage: Character, spirit: Spirit, effort: Effort): Exchange {
+  const { magic } = play.ratings(mage, ["conjuring", "magic"]);
+  const force = contestForce(spirit).now;
+  const pool = banisherPool(play, mage, spirit, effort);
+  const rolls = rollOpposed(
+    play,
+    { label: "Banishing", by: mage, pool, tn: forceTn(force, mage, effort) },
+    { label: "Spirit's resistance", by: spirit, ...spiritTest(force, magic, spirit) },
+  );
+  return { rolls, ...losses(rolls[0].successes - rolls[1].successes, force, magic) };
+}
