@@ -9,11 +9,34 @@ import { orphanOffers } from "./orphans";
 import { parasite } from "./parasite";
 import { parasiteOffers } from "./parasite/offers";
 import { roll, rollOffers } from "./roll";
+import { shockwave } from "./shockwave";
+import { shockwaveOffers } from "./shockwave/offers";
+import { site } from "./site";
 import { spirit } from "./spirit";
 import { summon } from "./summon";
 
 /** Every command, in the order that `/help` lists them, and every offer's buttons. */
 export const catalogue: Catalogue = {
-  commands: [summon, banish, spirit, parasite, roll, odds, character, clock, campaign, help],
-  offers: [...parasiteOffers, ...banishOffers, ...rollOffers, ...clockOffers, ...orphanOffers],
+  commands: [
+    summon,
+    banish,
+    spirit,
+    parasite,
+    shockwave,
+    site,
+    roll,
+    odds,
+    character,
+    clock,
+    campaign,
+    help,
+  ],
+  offers: [
+    ...parasiteOffers,
+    ...banishOffers,
+    ...rollOffers,
+    ...clockOffers,
+    ...orphanOffers,
+    ...shockwaveOffers,
+  ],
 };

@@ -1,4 +1,5 @@
 import type { Group } from "../../src/table/command";
+import { die } from "./die";
 import { circle, library } from "./equipment";
 import { focus } from "./focus";
 import { damage, heal, refresh, rest } from "./health";
@@ -25,5 +26,6 @@ export const character: Group = {
     heal,
     rest,
     refresh,
+    die,
   ],
 };

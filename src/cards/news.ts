@@ -23,6 +23,9 @@ const rosterTellers: Tellers<RosterNews> = {
     ),
   ],
   "spirit-reformed": ({ spirit }) => [`${bold(nameOf(spirit))} returns from being disrupted.`],
+  "background-faded": ({ site, count }) => [
+    `The background count at ${bold(nameOf(site))} falls to ${count}.`,
+  ],
   "spirit-left": ({ spirit }) => [`${bold(nameOf(spirit))} leaves: its time is up.`],
   "spirit-loosed": ({ spirit }) => [`${bold(nameOf(spirit))} is uncontrolled.`],
 };

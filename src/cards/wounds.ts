@@ -23,16 +23,16 @@ export function trackLines(wounds: Wounds, sizes: Wounds): string[] {
   });
 }
 
-/** What an injury changed, if anything. */
-export function injuryLine(
-  character: Character,
-  { before, after, sizes, knockedOut, died }: Injury,
-): Line {
+/** What an injury changed, such as "Stun 10/10 · knocked out". */
+export function injuryText({ before, after, sizes, knockedOut, died }: Injury): string {
   const changed = TRACKS.filter((track) => after[track] !== before[track]);
-  if (changed.length === 0) return null;
   const fate = died ? bold("dead") : knockedOut && bold("knocked out");
-  const tracks = changed.map((track) => trackText(track, after, sizes));
-  return about(character, `${nameOf(character)}: ${facts(...tracks, fate)}`);
+  return facts(...changed.map((track) => trackText(track, after, sizes)), fate);
+}
+
+export function injuryLine(character: Character, injury: Injury): Line {
+  const text = injuryText(injury);
+  return text ? about(character, `${nameOf(character)}: ${text}`) : null;
 }
 
 export function drainLines(character: Character, drain: Injury & { roll: Roll }): Line[] {

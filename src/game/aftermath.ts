@@ -4,6 +4,7 @@ import type { Game, Reactions } from "./game";
 import { orphanReactions } from "./orphans";
 import { parasiteReactions } from "./parasite/reactions";
 import { restReactions } from "./rest";
+import { deathReactions } from "./shockwave/death";
 import { spiritReactions } from "./spirits";
 import { summoningReactions } from "./summoning/loose";
 
@@ -13,6 +14,7 @@ const SUBJECTS: Reactions[] = [
   banishingReactions,
   summoningReactions,
   restReactions,
+  deathReactions,
   orphanReactions,
   spiritReactions,
 ];

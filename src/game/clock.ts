@@ -3,9 +3,11 @@ import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
+import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import { DAY, YEAR } from "../rules/time";
 import type { Offer } from "../store/offers";
+import { sitesTable } from "../store/shockwave";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
 import { settle } from "./aftermath";
 import { forceRecoveryTimer, magicRecoveryTimer } from "./banishing/recovery";
@@ -21,6 +23,7 @@ import {
 import { missingRatings } from "./play";
 import { restTimer } from "./rest";
 import { advanceOffer, offerAdvance } from "./ritual";
+import { fadeTimer } from "./sites";
 import { expiryTimer } from "./spirits";
 import { forgetTimer } from "./summoning/loose";
 import type { TimerKind } from "./timers";
@@ -28,6 +31,7 @@ import type { TimerKind } from "./timers";
 const TIMER_KINDS: TimerKind<unknown>[] = [
   expiryTimer,
   reformTimer,
+  fadeTimer,
   restTimer,
   parasiteRecoveryTimer,
   hostRecoveryTimer,
@@ -149,7 +153,7 @@ function waitsForRatings(game: Game, timer: Timer, { needs }: TimerKind<unknown>
 
 export interface Coming {
   at: number;
-  subject: Character | Spirit | undefined;
+  subject: Character | Spirit | Site | undefined;
   what: string;
   hidden: boolean;
 }
@@ -160,7 +164,10 @@ export function comingUp(game: Game, most: number): Coming[] {
   const after = (timer: Pick<Timer, "dueAt" | "id">) =>
     timerAfter(game.store, game.campaign.id, timer);
   for (let timer = after(BEFORE_ALL); timer && coming.length < most; timer = after(timer)) {
-    const subject = game.spirits.find(timer.spiritId) ?? game.characters.find(timer.characterId);
+    const subject =
+      game.spirits.find(timer.spiritId) ??
+      game.characters.find(timer.characterId) ??
+      game.rows(sitesTable).find(timer.siteId);
     const hidden = timer.hidden || subject?.hidden === true;
     const what = kindOf(timer).coming(timer.data);
     if (what !== null && canSee(game.member, { hidden }))

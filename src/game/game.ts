@@ -1,6 +1,7 @@
 import type { Character } from "../rules/character";
 import type { Play, Referee } from "../rules/play";
 import type { Hideable } from "../rules/secrets";
+import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
 import { type Offer, offersTable } from "../store/offers";
@@ -114,9 +115,10 @@ export class Game {
     this.events.push(event);
   }
 
-  /** Tells of something that befell a character or a spirit. */
-  report(subject: Character | Spirit, news: News, { hidden = false } = {}): void {
-    const owner = "ownerId" in subject ? subject : this.characters.find(subject.masterId);
+  /** Tells of something that befell a character, a spirit or a site. */
+  report(subject: Character | Spirit | Site, news: News, { hidden = false } = {}): void {
+    const master = "masterId" in subject ? this.characters.find(subject.masterId) : undefined;
+    const owner = "ownerId" in subject ? subject : master;
     this.reports.push({
       news,
       at: this.firing?.dueAt ?? null,

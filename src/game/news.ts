@@ -1,5 +1,6 @@
 import type { Character } from "../rules/character";
 import type { Rest } from "../rules/rest";
+import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import type { BanishingNews } from "./banishing/news";
 import type { ParasiteNews } from "./parasite/news";
@@ -9,6 +10,7 @@ export type RosterNews =
   | { kind: "rest-rolled"; character: Character; rest: Rest }
   | { kind: "stun-healed"; character: Character; woke: boolean }
   | { kind: "spirit-reformed"; spirit: Spirit }
+  | { kind: "background-faded"; site: Site; count: number }
   | { kind: "spirit-left"; spirit: Spirit }
   | { kind: "spirit-loosed"; spirit: Spirit };
 

@@ -44,7 +44,6 @@ export function leaveToThemselves(game: Game, offers: Offer[]): Spirit[] {
 
 /** These run after every kind's own, which may have freed the spirit or sent it away. */
 export const orphanReactions: Reactions = {
-  died: (game, { character }) => looseSpiritsOf(game, character),
   uncontrolled(game, event) {
     const spirit = game.spirits.find(event.spirit.id);
     if (!event.orphaned || spirit?.state !== "uncontrolled") return;

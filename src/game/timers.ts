@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Character } from "../rules/character";
+import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import type { Timer } from "../store/timers";
 import type { Game } from "./game";
@@ -23,11 +24,12 @@ export interface TimerSetting<Data> {
   dueAt: number;
   character?: Character;
   spirit?: Spirit;
+  site?: Site;
   hidden?: boolean;
   data: Data;
 }
 
-type Match = Partial<Pick<Timer, "characterId" | "spiritId">>;
+type Match = Partial<Pick<Timer, "characterId" | "spiritId" | "siteId">>;
 
 export function setTimer<Data>(
   game: Game,
@@ -40,6 +42,7 @@ export function setTimer<Data>(
     hidden: setting.hidden ?? false,
     characterId: setting.character?.id ?? null,
     spiritId: setting.spirit?.id ?? null,
+    siteId: setting.site?.id ?? null,
     data: kind.data.parse(setting.data),
   }) as Timer<Data>;
 }

@@ -59,7 +59,10 @@ export const characterSchema = z.object({
   physical: tally,
   diedAt: gameMoment.nullable(),
   /** What only one subject keeps, under that subject's name. */
-  details: z.strictObject({}),
+  details: z.strictObject({
+    /** Whether the Shockwave is released or waived, and whether the Hand of God is used up. */
+    death: z.object({ waveSettled: z.boolean(), handOfGod: z.boolean() }).partial().optional(),
+  }),
 });
 export type Character = z.infer<typeof characterSchema>;
 

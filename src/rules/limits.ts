@@ -12,6 +12,8 @@ export const LIMITS = {
   ratingsOnSheet: 200,
   characters: 500,
   spirits: 2_000,
+  sites: 500,
+  waveTargets: 100,
   gms: 20,
   campaigns: 25,
   advanceYears: 10,

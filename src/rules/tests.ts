@@ -21,12 +21,14 @@ export interface Test extends RollName {
   pool: Parts;
   tn?: Parts;
   resists?: ClassicDice["resists"];
+  /** Fewer successes than this are a setback. By default, 1. */
+  needs?: number;
 }
 
 /** Rolls a test, with the Karma rerolls that its roller chooses to make. */
 export function rollTest(play: Play, test: Test): ClassicRoll {
   return offerRerolls(play, test, firstRoll(play, test), ({ successes }) =>
-    test.resists ? stageDown(test.resists, successes) !== null : successes === 0,
+    test.resists ? stageDown(test.resists, successes) !== null : successes < (test.needs ?? 1),
   );
 }
 

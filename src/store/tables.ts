@@ -2,6 +2,7 @@ import { journalTable, rollsTable } from "./journal";
 import { offersTable } from "./offers";
 import { questionsTable } from "./questions";
 import { charactersTable, seatsTable, spiritsTable } from "./roster";
+import { sitesTable, waveTargetsTable } from "./shockwave";
 import { timersTable } from "./timers";
 
 /**
@@ -12,6 +13,8 @@ export const GAME_TABLES = [
   charactersTable,
   seatsTable,
   spiritsTable,
+  sitesTable,
+  waveTargetsTable,
   timersTable,
   offersTable,
   questionsTable,

@@ -11,6 +11,7 @@ const timerSchema = z.object({
   hidden: z.boolean(),
   characterId: rowId.nullable(),
   spiritId: rowId.nullable(),
+  siteId: rowId.nullable(),
   data: z.unknown(),
 });
 export type Timer<Data = unknown> = Omit<z.infer<typeof timerSchema>, "data"> & { data: Data };

@@ -63,7 +63,9 @@ export function announce(context: Context, post: Post, result: Result): string |
   const withheld = result.changed && hasSecrets(card) && !(isPrivate && reader.isGm);
   const gmText = withheld && !reader.isGm ? wholeText(card) : null;
   const extras = { controls: gmText ? [{ id: gmTextId(game.entryId), label: "For the GM" }] : [] };
-  if (isPrivate || result.fromAfar) post.reply(card, "reader", isPrivate ? {} : extras);
+  if (isPrivate) post.reply(card, "reader");
+  // The pressed message may be public, so the reader's own view must not take its place.
+  else if (result.fromAfar) post.reply({ ...card, replaces: false }, "reader", extras);
   else post.reply(card, "everyone", extras);
   if (!isPrivate && result.fromAfar) post.toChannel(game.channelId, card, extras);
   // A private reply is seen by one member, who may be neither the GM nor the one who began the action.

@@ -1,0 +1,40 @@
+import { code } from "../../src/cards/markup";
+import { settle } from "../../src/game/aftermath";
+import * as health from "../../src/game/health";
+import { waveOfferOf } from "../../src/game/shockwave/death";
+import { familyOf } from "../../src/rules/character";
+import { nameOf } from "../../src/rules/secrets";
+import { momentText } from "../../src/rules/time";
+import { isConscious } from "../../src/rules/wounds";
+import { command } from "../../src/table/command";
+import { actingAs } from "../options";
+
+export const die = command({
+  name: "die",
+  description: "Record a death; an initiate is offered the Astral Shockwave",
+  options: { as: actingAs() },
+  run({ game }, { as: character }) {
+    health.requireAlive(character);
+    health.die(game, character, isConscious(character));
+    // Now, so that this card can carry the wave's buttons.
+    settle(game);
+    const wave = waveOfferOf(game, character);
+    const { magic, grade } = character.ratings;
+    const mayBeInitiate =
+      familyOf(character.edition) === "classic" && !!magic && grade === undefined;
+    return {
+      title: `${nameOf(character)} dies`,
+      tone: "grim",
+      lines: [
+        momentText(game.now),
+        wave &&
+          "A dying initiate may lash out with an Astral Shockwave, waive it, or burn all their Karma " +
+            "to live by the Hand of God. Their spirits hold until then.",
+      ],
+      notes: [
+        mayBeInitiate && `The sheet has no Grade. An initiate can still use ${code("/shockwave")}.`,
+      ],
+      offers: [wave],
+    };
+  },
+});

@@ -1,0 +1,144 @@
+import type { Card } from "../../src/cards/card";
+import { blastCard } from "../../src/cards/shockwave/blast";
+import { plannerCard } from "../../src/cards/shockwave/planner";
+import { trackLines } from "../../src/cards/wounds";
+import type { Game } from "../../src/game/game";
+import { handOfGod, releaseOffer, waive, waveOffer } from "../../src/game/shockwave/death";
+import { type Changes, planWave } from "../../src/game/shockwave/plan";
+import { releaseWave } from "../../src/game/shockwave/release";
+import { visibleTargets } from "../../src/game/shockwave/targets";
+import { LIMITS } from "../../src/rules/limits";
+import { nameOf } from "../../src/rules/secrets";
+import { activeFoci, BLANK_PLAN, type Plan, type Wave } from "../../src/rules/shockwave/plan";
+import { trackSizes } from "../../src/rules/wounds";
+import { type Button, type Open, offer, type Pressed } from "../../src/table/offer";
+import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "./forms";
+
+type Waiting = Open<Plan | null>;
+
+const mageOf = ({ game, offer: { characterId } }: Open<unknown>) =>
+  game.characters.get(characterId);
+const planOf = ({ offer: { data } }: Waiting) => data ?? BLANK_PLAN;
+const isPlanning = ({ offer: { data } }: Waiting) => data !== null;
+
+export function releasedCard(game: Game, wave: Wave): Card {
+  const released = releaseWave(game, wave);
+  const card = blastCard(released, game.now);
+  // A secret in the command or on the list must not keep the blast from those whom it hits.
+  return game.secret && released.witnessed ? { ...card, asides: [{ to: "everyone", card }] } : card;
+}
+
+/** A button that changes the plan, and redraws the planner in its place. */
+function change(
+  label: string,
+  changes: (pressed: Pressed<Plan | null>) => Changes,
+): Button<Plan | null> {
+  return {
+    label,
+    when: isPlanning,
+    keepsOffer: true,
+    run(pressed) {
+      const mage = mageOf(pressed);
+      const planner = planWave(pressed.game, mage, changes(pressed));
+      // Nobody sees what is typed into a form, and the card veils its own hidden targets.
+      pressed.game.secret = mage.hidden;
+      return { ...plannerCard(planner), replaces: pressed.offer.hidden || !mage.hidden };
+    },
+  };
+}
+
+function byForm(label: string, { form, read }: PlannerForm): Button<Plan | null> {
+  return {
+    ...change(label, ({ filled, game }) => read(filled, game)),
+    form: (open) => form(planOf(open), visibleTargets(open.game, mageOf(open))),
+  };
+}
+
+const gmAlone = { for: () => [] };
+
+const spare: Button<Plan | null> = {
+  ...change("Spare a focus…", (pressed) => ({
+    spare: activeFoci(mageOf(pressed))
+      .map(({ name }) => name)
+      .filter((name) => planOf(pressed).spared.includes(name) !== pressed.picked.includes(name)),
+  })),
+  when: (open) => isPlanning(open) && activeFoci(mageOf(open)).length > 0,
+  menu: (open) => ({
+    most: LIMITS.foci,
+    entries: activeFoci(mageOf(open)).map(({ name, rating }) =>
+      planOf(open).spared.includes(name)
+        ? {
+            value: name,
+            label: `Burn ${name}`,
+            hint: `Its rating of ${rating} feeds the wave again`,
+          }
+        : {
+            value: name,
+            label: `Spare ${name}`,
+            hint: `Costs 1 base point, and its rating of ${rating}`,
+          },
+    ),
+  }),
+};
+
+const wave = offer(waveOffer, {
+  prompt: (open) => `${nameOf(mageOf(open))} dies an initiate, and may release an Astral Shockwave`,
+  buttons: {
+    plan: {
+      label: "Shockwave",
+      style: "primary",
+      when: (open) => !isPlanning(open),
+      keepsOffer: true,
+      run: (pressed) => plannerCard(planWave(pressed.game, mageOf(pressed), {})),
+    },
+    spend: { ...byForm("Spend points", spendForm), style: "primary" },
+    aim: byForm("Defend, dispel, banish", aimForm),
+    spare,
+    suppress: change("Suppress", () => ({ suppress: true })),
+    roster: { ...byForm("Add targets", rosterForm), ...gmAlone },
+    stranger: { ...byForm("Add a spell, ward, focus or bystander", strangerForm), ...gmAlone },
+    survive: {
+      label: "Hand of God",
+      keepsOffer: true,
+      run(pressed) {
+        const mage = handOfGod(pressed.game, mageOf(pressed));
+        return {
+          title: `The Hand of God saves ${nameOf(mage)}`,
+          tone: "good",
+          lines: [
+            "Alive, but unconscious. There is no Shockwave.",
+            ...trackLines(mage, trackSizes(mage)),
+          ],
+          notes: ["It burns all Karma and the whole Karma Pool, and comes once in a lifetime."],
+        };
+      },
+    },
+    waive: {
+      label: "Waive",
+      keepsOffer: true,
+      run(pressed) {
+        const mage = mageOf(pressed);
+        waive(pressed.game, mage);
+        return {
+          title: `${nameOf(mage)} goes quietly`,
+          tone: "grim",
+          lines: ["The Shockwave is waived."],
+        };
+      },
+    },
+  },
+});
+
+const release = offer(releaseOffer, {
+  prompt: (open) => `${nameOf(mageOf(open))}'s Shockwave is planned, and can be released`,
+  buttons: {
+    release: {
+      label: "Release",
+      style: "danger",
+      run: (pressed) =>
+        releasedCard(pressed.game, planWave(pressed.game, mageOf(pressed), {}).wave),
+    },
+  },
+});
+
+export const shockwaveOffers = [wave, release];

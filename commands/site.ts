@@ -1,0 +1,72 @@
+import { code } from "../src/cards/markup";
+import { paged } from "../src/cards/pages";
+import { siteCard, siteLine } from "../src/cards/site";
+import { deleteSite, findSite, listedSites, readingAt, setSite, siteOf } from "../src/game/sites";
+import { nameOf } from "../src/rules/secrets";
+import { count } from "../src/rules/words";
+import { command, type Group } from "../src/table/command";
+import { type Option, optional, parsed, shortText, suggesting, yesOrNo } from "../src/table/option";
+import { page, rating } from "./options";
+
+const PAGE_SIZE = 20;
+
+export function siteName(description: string): Option<string> {
+  return suggesting(shortText(description), (game) => listedSites(game).map(({ label }) => label));
+}
+
+const knownSite = parsed(siteName("Which site"), (typed, game) => findSite(game, typed));
+
+const set = command({
+  name: "set",
+  description: "Record a site's usual background count, to which Shockwaves add",
+  gmOnly: true,
+  options: {
+    name: siteName("The site's name"),
+    background: rating("Its background count when no Shockwave lingers"),
+    hidden: optional(yesOrNo("Whether to keep it from the players")),
+  },
+  run: ({ game }, { name, background, hidden }) =>
+    siteCard(readingAt(game, setSite(game, name, background, hidden)), game.now),
+});
+
+const show = command({
+  name: "show",
+  description: "A site's background count now, and how it will fade",
+  options: { name: knownSite },
+  run: ({ game }, { name }) => siteCard(readingAt(game, name), game.now),
+});
+
+const list = command({
+  name: "list",
+  description: "Every site in the campaign",
+  options: { page },
+  run({ game }, { page }) {
+    const all = listedSites(game).map((site) => readingAt(game, siteOf(game, site)));
+    const { items, ...paging } = paged(all, PAGE_SIZE, page, { command: "site list", options: {} });
+    return {
+      ...paging,
+      title: `The campaign has ${all.length > 0 ? count(all.length, "site") : "no sites"}`,
+      tone: "plain",
+      private: all.some(({ hidden }) => hidden),
+      lines:
+        all.length > 0 ? items.map(siteLine) : [`The GM records one with ${code("/site set")}.`],
+    };
+  },
+});
+
+const remove = command({
+  name: "delete",
+  description: "Stop tracking a site",
+  gmOnly: true,
+  options: { name: knownSite },
+  run({ game }, { name: site }) {
+    deleteSite(game, site);
+    return { title: `${nameOf(site)} is no longer tracked`, tone: "plain" };
+  },
+});
+
+export const site: Group = {
+  name: "site",
+  description: "Places, and their background count",
+  subcommands: [set, show, list, remove],
+};

@@ -1,0 +1,38 @@
+import type { Reading } from "../game/sites";
+import { nameOf } from "../rules/secrets";
+import { durationText, momentText } from "../rules/time";
+import type { Card } from "./card";
+import { bold, facts } from "./markup";
+
+function countText({ count }: Reading): string {
+  return `Background count ${count}`;
+}
+
+export function siteLine(reading: Reading): string {
+  const { site, steps } = reading;
+  return facts(
+    bold(nameOf(site)),
+    countText(reading),
+    steps.length > 0 && "fading",
+    site.hidden && "hidden",
+  );
+}
+
+export function siteCard(reading: Reading, now: number): Card {
+  const { site, steps } = reading;
+  return {
+    title: nameOf(site),
+    tone: steps.length > 0 ? "grim" : "plain",
+    private: reading.hidden,
+    lines: [
+      bold(countText(reading)),
+      ...steps.map(
+        ({ at, count }) => `Falls to ${count} in ${durationText(at - now)}, on ${momentText(at)}`,
+      ),
+    ],
+    notes: [
+      steps.length > 0 && `A Shockwave lingers here. The usual level is ${site.background}.`,
+      site.hidden && "Hidden from the players.",
+    ],
+  };
+}

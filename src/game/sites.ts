@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { LIMITS } from "../rules/limits";
+import { pick } from "../rules/names";
+import { refuse } from "../rules/refusal";
+import { canSee, EVERYONE, type Viewer } from "../rules/secrets";
+import type { Site } from "../rules/shockwave/background";
+import { sitesTable } from "../store/shockwave";
+import type { Game } from "./game";
+import { exactlyNamed, type Listed, listed } from "./lookup";
+import { setTimer, type TimerKind, timersOf } from "./timers";
+
+/** One point of background count that a Shockwave added. It lasts until its timer fires. */
+export const fadeTimer: TimerKind<null> = {
+  name: "background-fade",
+  data: z.null(),
+  coming: () => "loses a point of background count",
+  fire(game, { siteId, hidden }) {
+    const site = game.rows(sitesTable).get(siteId);
+    const { count } = readingAt(game, site, { ...EVERYONE, isGm: hidden || site.hidden });
+    game.report(site, { kind: "background-faded", site, count }, { hidden });
+  },
+};
+
+export interface Reading {
+  site: Site;
+  count: number;
+  /** When it falls, and to what. */
+  steps: { at: number; count: number }[];
+  /** Whether it takes in anything hidden. */
+  hidden: boolean;
+}
+
+export function readingAt(game: Game, site: Site, viewer: Viewer = game.member): Reading {
+  const points = timersOf(game, fadeTimer, { siteId: site.id }).filter((one) =>
+    canSee(viewer, one),
+  );
+  const countAt = (at: number) => site.background + points.filter(({ dueAt }) => dueAt > at).length;
+  const moments = [...new Set(points.map(({ dueAt }) => dueAt))].sort((a, b) => a - b);
+  return {
+    site,
+    count: site.background + points.length,
+    steps: moments.map((at) => ({ at, count: countAt(at) })),
+    hidden: site.hidden || points.some(({ hidden }) => hidden),
+  };
+}
+
+export function listedSites(game: Game): Listed[] {
+  return listed(game.rows(sitesTable), game.member);
+}
+
+export function siteOf(game: Game, { id }: Listed): Site {
+  return game.rows(sitesTable).get(id);
+}
+
+export function findSite(game: Game, typed: string): Site {
+  const found = pick(listedSites(game), typed, { label: ({ label }) => label, noun: "site" });
+  return game.involve(siteOf(game, found));
+}
+
+/** The site of just this name, or else a new one with no background count. */
+export function siteCalled(game: Game, name: string, hidden: boolean): Site {
+  const sites = game.rows(sitesTable);
+  const known = exactlyNamed(game, sites, name);
+  if (known) return known;
+  if (sites.count() >= LIMITS.sites)
+    refuse(`A campaign holds ${LIMITS.sites} sites at most. Remove one with /site delete.`);
+  return sites.add({ name, hidden, channelId: game.channelId, background: 0 });
+}
+
+export function setSite(game: Game, name: string, background: number, hidden?: boolean): Site {
+  const { id } = siteCalled(game, name, hidden ?? false);
+  const site = game.rows(sitesTable).update(id, { background, hidden });
+  game.secret = site.hidden;
+  return site;
+}
+
+export function deleteSite(game: Game, { id }: Site): void {
+  game.rows(sitesTable).remove({ id });
+}
+
+/** Adds a point for each of `fadeTimes`, which are seconds from now. */
+export function raiseBackground(
+  game: Game,
+  { id }: Site,
+  fadeTimes: number[],
+  hidden: boolean,
+): void {
+  const site = game.rows(sitesTable).update(id, { channelId: game.channelId });
+  for (const seconds of fadeTimes)
+    setTimer(game, fadeTimer, { site, hidden, dueAt: game.now + seconds, data: null });
+}
