@@ -37,6 +37,12 @@ export function ownCharacterNames(game: Game): string[] {
   return characterNames(game, game.member.isGm ? {} : { ownerId: game.member.id });
 }
 
+export function ownSpiritNames(game: Game): string[] {
+  if (game.member.isGm) return spiritNames(game);
+  const masters = game.characters.pluck(["id"], { ownerId: game.member.id });
+  return masters.flatMap(({ id }) => spiritNames(game, { masterId: id }));
+}
+
 /** Any character that the member can see. */
 export function anyCharacter(description: string): Option<Character> {
   return parsed(suggesting(rosterName(description), characterNames), (typed, game) =>

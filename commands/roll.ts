@@ -5,11 +5,11 @@ import type { ClassicRoll } from "../src/dice/roll";
 import { LEVEL_BOXES, stageDown, type WoundLevel } from "../src/dice/staging";
 import type { Game } from "../src/game/game";
 import { damage } from "../src/game/health";
-import { findCharacter } from "../src/game/lookup";
-import { actFor } from "../src/game/rights";
-import { damageOffer, rollClassicTest, type TypedRoll } from "../src/game/roll";
+import { findCharacterOrSpirit } from "../src/game/lookup";
+import { actFor, actForSpirit } from "../src/game/rights";
+import { damageOffer, editionOf, rollClassicTest, type TypedRoll } from "../src/game/roll";
 import { LIMITS } from "../src/rules/limits";
-import type { Roller } from "../src/rules/play";
+import { isSpirit, type Roller } from "../src/rules/play";
 import { parseDamageCode, parsePool } from "../src/rules/pool";
 import { nameOf } from "../src/rules/secrets";
 import { capitalize, count } from "../src/rules/words";
@@ -17,7 +17,8 @@ import type { Track } from "../src/rules/wounds";
 import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { flag, integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
-import { ownCharacterNames, rosterName, usualCharacter } from "./options";
+import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from "./options";
+import { hurt } from "./spirit/health";
 import { isSr5Roll, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
 
 export const roll = command({
@@ -33,20 +34,28 @@ export const roll = command({
     label: optional(shortText("What the roll is for")),
     secret: flag("Show the roll only to you and the GM"),
     as: optional(
-      suggesting(rosterName("Roll for this character, not your active one"), ownCharacterNames),
+      suggesting(
+        rosterName("Roll for this character or spirit, not your active character"),
+        (game) => [...ownCharacterNames(game), ...ownSpiritNames(game)],
+      ),
     ),
   },
   run({ game }, { as, secret, ...order }) {
     game.secret ||= secret;
-    const sheet = as ? findCharacter(game, as) : usualCharacter(game);
-    const roller = sheet ? actFor(game, sheet) : { name: game.member.name, hidden: false };
-    const card = isSr5Roll(order, (sheet ?? game.campaign).edition)
+    const roller = rollerOf(game, as);
+    const card = isSr5Roll(order, editionOf(game, roller))
       ? sr5Roll(game, roller, order)
       : classicRoll(game, roller, order);
     const copy = { ...card, offers: [] };
     return { ...card, asides: secret && !game.member.isGm ? [{ to: "gm", card: copy }] : [] };
   },
 });
+
+function rollerOf(game: Game, named: string | undefined): Roller {
+  const found = named ? findCharacterOrSpirit(game, named) : usualCharacter(game);
+  if (!found) return { name: game.member.name, hidden: false };
+  return isSpirit(found) ? actForSpirit(game, found) : actFor(game, found);
+}
 
 function classicRoll(game: Game, by: Roller, order: TypedRoll): Card {
   const damage = order.damage === undefined ? undefined : parseDamageCode(order.damage);
@@ -82,7 +91,9 @@ function headline({
 function takeAs(track: Track): Button<{ level: WoundLevel }> {
   return {
     label: `Take as ${capitalize(track)}`,
-    run({ game, offer: { characterId, data } }) {
+    run({ game, offer: { characterId, spiritId, data } }) {
+      const spirit = game.spirits.find(spiritId);
+      if (spirit) return hurt(game, spirit, track, LEVEL_BOXES[data.level]);
       const character = game.characters.get(characterId);
       const injury = damage(game, character, track, LEVEL_BOXES[data.level]);
       return {
@@ -97,8 +108,8 @@ function takeAs(track: Track): Button<{ level: WoundLevel }> {
 export const rollOffers = [
   ...sr5RollOffers,
   offer(damageOffer, {
-    prompt: ({ game, offer: { characterId, data } }) =>
-      `${nameOf(game.characters.get(characterId))} has ${data.level} damage to take`,
+    prompt: ({ game, offer: { characterId, spiritId, data } }) =>
+      `${nameOf(game.spirits.find(spiritId) ?? game.characters.get(characterId))} has ${data.level} damage to take`,
     buttons: { stun: takeAs("stun"), physical: takeAs("physical") },
   }),
 ];

@@ -1,6 +1,8 @@
 import type { Character } from "../rules/character";
+import { ratingLabel } from "../rules/ratings";
 import type { Spirit } from "../rules/spirit";
 import type { Line } from "./card";
+import { facts } from "./markup";
 
 /** A spirit with the characters that it refers to. */
 export interface Dossier {
@@ -15,4 +17,10 @@ export interface Profile {
   /** A few words each, which the roster shows too. */
   facts: (string | false | null | undefined)[];
   lines: Line[];
+}
+
+/** Such as "Body 5 · Quickness 6". */
+export function attributesText(attributes: Record<string, number> | null): string {
+  const entries = Object.entries(attributes ?? {});
+  return facts(...entries.map(([name, value]) => `${ratingLabel(name)} ${value}`));
 }

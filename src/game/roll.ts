@@ -2,11 +2,13 @@ import { z } from "zod";
 import type { Parts } from "../dice/parts";
 import type { ClassicRoll } from "../dice/roll";
 import { type DamageCode, stageDown, WOUND_LEVELS, type WoundLevel } from "../dice/staging";
-import { type Character, familyOf } from "../rules/character";
-import { isCharacter, type Roller } from "../rules/play";
+import { type Character, type Edition, familyOf } from "../rules/character";
+import { isCharacter, isSpirit, type Roller } from "../rules/play";
 import { poolParts, type Term } from "../rules/pool";
 import { ratingLabel, ratingName } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
+import type { Spirit } from "../rules/spirit";
+import { spiritRating } from "../rules/spirit-ratings";
 import { rollTest } from "../rules/tests";
 import { woundModifier } from "../rules/wounds";
 import type { Offer } from "../store/offers";
@@ -30,7 +32,17 @@ export interface FreeRoll {
 /** The same before its edition is known, which decides how the damage reads. */
 export type TypedRoll = Omit<FreeRoll, "damage"> & { damage?: string };
 
-export function poolOf(game: Game, sheet: Character | undefined, terms: Term[]): Parts {
+/** The rules that a roller goes by unless the roll says otherwise. */
+export function editionOf(game: Game, by: Roller): Edition {
+  if (isCharacter(by)) return by.edition;
+  if (!isSpirit(by)) return game.campaign.edition;
+  return by.kind === "spirit" || by.state === "free" ? "sr5" : "sr3";
+}
+
+export function poolOf(game: Game, by: Roller | undefined, terms: Term[]): Parts {
+  if (by && isSpirit(by))
+    return poolParts(terms, (typed) => spiritRating(by, ratingName(typed, editionOf(game, by))));
+  const sheet = by && isCharacter(by) ? by : undefined;
   if (!sheet) {
     return poolParts(terms, (name) =>
       refuse(`To roll “${name}” you need a sheet: /character create. Or give a number of dice.`),
@@ -52,8 +64,8 @@ export function rollClassicTest(
   by: Roller,
   order: FreeRoll,
 ): { roll: ClassicRoll; offer: Offer | null } {
-  const sheet = isCharacter(by) ? by : undefined;
-  const classic = sheet && familyOf(sheet.edition) === "classic" ? sheet : undefined;
+  const hasTracks = isCharacter(by) || isSpirit(by);
+  const classic = hasTracks && familyOf(editionOf(game, by)) === "classic" ? by : undefined;
   const { damage } = order;
   const tn = order.tn ?? damage?.power;
   // Wounds never hinder a resistance test.
@@ -61,14 +73,17 @@ export function rollClassicTest(
   const roll = rollTest(game.play, {
     label: order.label ?? (damage ? "Resistance" : "Roll"),
     by,
-    pool: poolOf(game, sheet, order.pool),
+    pool: poolOf(game, by, order.pool),
     tn: tn === undefined ? undefined : { "": tn, wounds },
     resists: damage && { ...damage, harm: "damage" },
   });
   const level = damage && stageDown(damage, roll.successes);
-  const offer =
-    classic && level
-      ? openOffer(game, damageOffer, { waitsOn: classic, character: classic, data: { level } })
-      : null;
-  return { roll, offer };
+  return { roll, offer: classic && level ? offerDamage(game, classic, level) : null };
+}
+
+function offerDamage(game: Game, victim: Character | Spirit, level: WoundLevel): Offer {
+  const whose = isCharacter(victim)
+    ? { waitsOn: victim, character: victim }
+    : { waitsOn: game.characters.find(victim.masterId) ?? ("gm" as const), spirit: victim };
+  return openOffer(game, damageOffer, { ...whose, data: { level } });
 }

@@ -3,12 +3,17 @@ import type { DiceSource } from "../dice/source";
 import type { Character } from "./character";
 import type { HouseRules } from "./house-rules";
 import type { Question } from "./question";
+import type { Spirit } from "./spirit";
 
 /** Whoever rolls: a character, a spirit, or something with no sheet. */
-export type Roller = Character | { name: string; hidden: boolean };
+export type Roller = Character | Spirit | { name: string; hidden: boolean };
 
 export function isCharacter(roller: Roller): roller is Character {
   return "ratings" in roller;
+}
+
+export function isSpirit(roller: Roller): roller is Spirit {
+  return "force" in roller;
 }
 
 export interface RollName {

@@ -1,5 +1,10 @@
 import { currentRating } from "../../rules/character";
-import { activeBoosts, parasiteOf, ranges } from "../../rules/parasite/possession";
+import {
+  activeBoosts,
+  parasiteAttributes,
+  parasiteOf,
+  ranges,
+} from "../../rules/parasite/possession";
 import { BOOSTABLE, type Boosts, type Stranger } from "../../rules/parasite/state";
 import { nameOf } from "../../rules/secrets";
 import { currentForce } from "../../rules/spirit";
@@ -7,7 +12,7 @@ import { capitalize } from "../../rules/words";
 import { isConscious } from "../../rules/wounds";
 import type { Line } from "../card";
 import { bold, facts } from "../markup";
-import type { Dossier, Profile } from "../profile";
+import { attributesText, type Dossier, type Profile } from "../profile";
 
 export function boostsText(boosts: Boosts): string {
   return facts(
@@ -30,12 +35,7 @@ export function parasiteProfile(dossier: Dossier): Profile | null {
       away && "out of range",
     ],
     lines: [
-      facts(
-        `Intelligence ${force}`,
-        `Willpower ${force}`,
-        `Charisma ${force}`,
-        `Reaction ${2 * force}, +5 initiative`,
-      ),
+      `${attributesText(parasiteAttributes(spirit))}, +5 initiative`,
       stranger && strangerLine(stranger),
       grip === "control" && `${bold("Boosts")} ${boosts || `none, of ${force} points`}`,
       controlLine(dossier),

@@ -1,16 +1,9 @@
-import { ratingLabel } from "../../rules/ratings";
-import type { Spirit } from "../../rules/spirit";
 import { summonedAttributes } from "../../rules/summoning/attributes";
 import { hasLeft, LINGERS, looseFate } from "../../rules/summoning/loose";
 import { durationText } from "../../rules/time";
-import { code, facts, small } from "../markup";
-import type { Dossier, Profile } from "../profile";
+import { code, small } from "../markup";
+import { attributesText, type Dossier, type Profile } from "../profile";
 import { BERSERK } from "./news";
-
-export function attributesText(spirit: Spirit): string {
-  const attributes = Object.entries(summonedAttributes(spirit) ?? {});
-  return facts(...attributes.map(([name, value]) => `${ratingLabel(name)} ${value}`));
-}
 
 export function summonedProfile({ spirit }: Dossier): Profile | null {
   const attributes = summonedAttributes(spirit);
@@ -20,7 +13,7 @@ export function summonedProfile({ spirit }: Dossier): Profile | null {
   return {
     facts: [fate],
     lines: [
-      attributesText(spirit),
+      attributesText(attributes),
       !attributes.body &&
         small(`Its physical attributes go by its ${type}: ${code("/spirit edit type:")}`),
       fate === "berserk" && BERSERK,

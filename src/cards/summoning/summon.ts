@@ -3,17 +3,18 @@ import type { Summoned } from "../../game/summoning/summon";
 import { libraryPrice } from "../../rules/costs";
 import { nameOf } from "../../rules/secrets";
 import { KIND_NAMES, type Spirit } from "../../rules/spirit";
+import { summonedAttributes } from "../../rules/summoning/attributes";
 import type { Element } from "../../rules/summoning/types";
 import { momentText } from "../../rules/time";
 import { count, nuyen, withArticle } from "../../rules/words";
 import { exchangeLines } from "../banishing/contest";
 import type { Card } from "../card";
 import { bold, facts, small } from "../markup";
+import { attributesText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
 import { costsText, drainLines } from "../wounds";
 import { unleashedLines } from "./news";
-import { attributesText } from "./spirit";
 
 /** What an elemental forms from. The greater its Force, the more it takes. */
 const SOURCES: Record<Element, string> = {
@@ -34,7 +35,7 @@ export function summonedCard(summoned: Summoned): Card {
       rollLine(summoned.conjuring),
       ...drainLines(mage, drain),
       ...(spirit && unleashed ? unleashedLines(spirit, unleashed) : []),
-      servant && small(attributesText(servant)),
+      servant && small(attributesText(summonedAttributes(servant))),
     ],
     notes:
       order.kind === "elemental"

@@ -65,7 +65,7 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   const sheet = isCharacter(by) ? by : undefined;
   const { limit, resists } = order;
   const resisting = order.resistance || resists !== undefined;
-  const pool = poolOf(game, sheet, order.pool);
+  const pool = poolOf(game, by, order.pool);
   const wounds = sheet?.edition === "sr5" && !resisting ? woundDice(sheet) : 0;
   return {
     label: order.label ?? (resisting ? "Resistance" : "Roll"),

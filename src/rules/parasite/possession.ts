@@ -14,6 +14,13 @@ export function parasiteOf(spirit: Spirit): Parasite {
   return spirit.details.parasite ?? HOSTLESS;
 }
 
+/** Its mind is its own, and its body is its host's. */
+export function parasiteAttributes(spirit: Spirit): Record<string, number> | null {
+  if (spirit.kind !== "parasite") return null;
+  const force = currentForce(spirit);
+  return { intelligence: force, willpower: force, charisma: force, reaction: 2 * force };
+}
+
 /** How far a host may be when summoning, and how far control reaches out of sight. */
 export function ranges({ magic, conjuring }: { magic: number; conjuring: number }) {
   return {
