@@ -3,6 +3,7 @@ import { die } from "./die";
 import { circle, library } from "./equipment";
 import { focus } from "./focus";
 import { damage, heal, refresh, rest } from "./health";
+import { importFile } from "./import";
 import { give, list, remove, reveal, use } from "./roster";
 import { create, edit, set, show } from "./sheet";
 
@@ -11,6 +12,7 @@ export const character: Group = {
   description: "Character sheets, wounds and foci",
   subcommands: [
     create,
+    importFile,
     set,
     edit,
     show,

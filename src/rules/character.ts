@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
+import { importedSchema } from "./imported";
 import { refuse } from "./refusal";
 import { nameOf } from "./secrets";
 
@@ -62,6 +63,7 @@ export const characterSchema = z.object({
   details: z.strictObject({
     /** Whether the Shockwave is released or waived, and whether the Hand of God is used up. */
     death: z.object({ waveSettled: z.boolean(), handOfGod: z.boolean() }).partial().optional(),
+    imported: importedSchema.optional(),
   }),
 });
 export type Character = z.infer<typeof characterSchema>;

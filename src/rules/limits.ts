@@ -21,6 +21,9 @@ export const LIMITS = {
   turnsAClick: 50,
   uploadBytes: 25_000_000,
   unpackedBytes: 50_000_000,
+  fileDepth: 100,
+  fileParts: 1_000_000,
+  spiritsInFile: 100,
 } as const;
 
 export function refuseAbove(limit: number, value: number, what: string): void {

@@ -94,8 +94,12 @@ export function ratingValue(rating: string, typed: string): number {
   else if (/^\d+([.,]\d{1,2})?k$/.test(text)) value = Math.round(decimal * 1000);
   else if (/^(\d+|[1-9]\d{0,2}([,. ']\d{3})+)$/.test(text)) value = Number(text.replace(/\D/g, ""));
   else refuse(`${label} must be a whole number, 0 or more, and “${clip(typed, 40)}” is not.`);
-  refuseAbove(HIGHEST.get(rating) ?? LIMITS.rating, value, label);
+  requireWithinLimit(rating, value);
   return value;
+}
+
+export function requireWithinLimit(rating: string, value: number): void {
+  refuseAbove(HIGHEST.get(rating) ?? LIMITS.rating, value, ratingLabel(rating));
 }
 
 const ENTRY =

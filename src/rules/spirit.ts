@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
+import { discordId, freeText, gameMoment, nameText, rowId, tally } from "./fields";
 import { parasiteSchema } from "./parasite/state";
 
 export const SPIRIT_KINDS = [
@@ -56,6 +56,8 @@ export const spiritSchema = z.object({
   physical: tally,
   /** What only one subject keeps, under that subject's name. */
   details: z.strictObject({
+    /** Which spirit of its master's character file it is. */
+    fileKey: freeText.optional(),
     parasite: parasiteSchema.optional(),
     /** What an elemental or a nature spirit did on becoming uncontrolled. */
     loose: z.enum(["berserk", "fled", "vanished"]).optional(),

@@ -58,7 +58,9 @@ export function typedForm({ name, options }: CommandTask): string {
 export function runCommand(context: Context, command: Command, task: CommandTask): Card {
   const { game } = context;
   if (command.gmOnly) requireGm(game, `use /${task.name}`);
-  game.secret ||= command.secret ?? false;
+  // Discord was promised a private reply before the file was fetched.
+  const hasFile = Object.values(task.options).some((value) => typeof value === "object");
+  game.secret ||= command.secret || hasFile;
   const values = Object.entries(command.options).map(([key, option]) => {
     const name = optionName(key);
     return [key, option.read(task.options[name], game, name)];

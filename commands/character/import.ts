@@ -1,0 +1,26 @@
+import { importCard } from "../../src/cards/sheets";
+import { importSheet } from "../../src/game/sheets/import";
+import { loadSheet } from "../../src/sheets/load";
+import { command } from "../../src/table/command";
+import { attachment, flag, optional, shortText, suggesting } from "../../src/table/option";
+import { anyCharacter, ownCharacterNames } from "../options";
+import { characterCard } from "./sheet";
+
+export const importFile = command({
+  name: "import",
+  description: "Make or update a sheet from a Chummer5a or SR2/SR3 generator file",
+  options: {
+    file: attachment("A .chum5, a .chum5lz or the generator's .json", ({ data }) =>
+      loadSheet(data),
+    ),
+    name: optional(shortText("A name, in place of the file's")),
+    npc: flag("GM: a character of the GM's, hidden with its spirits until revealed"),
+    as: optional(
+      suggesting(anyCharacter("Update this character, whatever its name"), ownCharacterNames),
+    ),
+  },
+  run({ game }, { file, ...destination }) {
+    const done = importSheet(game, file, destination);
+    return importCard(done, characterCard(game, done.character));
+  },
+});

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { freeText, nameText } from "./fields";
+
+/** What the last file said, so that the next one can be told from what was done here meanwhile. */
+export const importedSchema = z.object({
+  /** The name in the file, which finds the character even after it is renamed here. */
+  name: nameText.nullable(),
+  ratings: z.array(nameText),
+  /** Whether each focus was active, by name. */
+  foci: z.array(z.tuple([nameText, z.boolean()])),
+  /** The keys of its spirits. */
+  spirits: z.array(freeText),
+  /** An SR5 tradition that is neither hermetic nor shaman resists Drain with Willpower and Intuition. */
+  intuitive: z.boolean(),
+});
+export type Imported = z.infer<typeof importedSchema>;

@@ -1,0 +1,47 @@
+import { fold } from "../../rules/words";
+import { type Draft, sum } from "../draft";
+import { all, everywhere, textAt } from "../tree";
+import { isOn } from "./flag";
+
+/** A focus is gear, and may be kept inside other gear, armour or a weapon. */
+export function readGear(character: unknown, draft: Draft): void {
+  const gear = everywhere(character, "gear");
+  readFoci(character, gear, draft);
+  remarkOnReagents(gear, draft);
+}
+
+function readFoci(character: unknown, gear: unknown[], draft: Draft): void {
+  const idOf = (item: unknown) => fold(textAt(item, "guid"));
+  const stacked = all(character, "stackedfoci/stackedfocus")
+    .filter((stack) => isOn(stack, "bonded"))
+    .flatMap((stack) => all(stack, "gears/gear").map(idOf));
+  const listed = all(character, "foci/focus").map((focus) => fold(textAt(focus, "gearid")));
+  const bonded = new Set([...listed, ...stacked]);
+
+  const foci = gear.filter((item) => bonded.has(idOf(item)) || textAt(item, "category") === "Foci");
+  for (const item of foci) {
+    const extra = textAt(item, "extra");
+    const name = textAt(item, "name") + (extra && ` (${extra})`);
+    const active = bonded.has(idOf(item)) && textAt(item, "equipped") !== "False";
+    draft.addFocus({ name, use: "other", type: "", active }, textAt(item, "rating"));
+  }
+  if (foci.length > 0)
+    draft.remark("Foci add no dice by themselves on an SR5 sheet. Give theirs as bonus:.");
+  if (foci.some((item) => !bonded.has(idOf(item))))
+    draft.remark("A focus that is not bonded is inactive.");
+  const found = new Set(foci.map(idOf));
+  if (listed.some((id) => !found.has(id)))
+    draft.remark("A bonded focus has no gear in the file. Add it with /character focus.");
+}
+
+/** A sheet that tracks reagents is held to them, and that is for its player to choose. */
+function remarkOnReagents(gear: unknown[], draft: Draft): void {
+  const drams = gear
+    .filter((item) => textAt(item, "name").startsWith("Reagents"))
+    .reduce<number>((total, item) => total + Math.floor(sum(textAt(item, "qty"))), 0);
+  if (drams > 0) {
+    draft.remark(
+      `The gear includes reagents. To have them checked and spent, use /character set ratings:reagents ${drams}.`,
+    );
+  }
+}

@@ -1,0 +1,25 @@
+import { decode } from "whatwg-encoding";
+import { refuse } from "../rules/refusal";
+import { isChummer, readChummer } from "./chummer/character";
+import { isGenerated, readGenerated } from "./generator/character";
+import { isPacked, unpack } from "./lzma";
+import { parseJson, parseXml } from "./parse";
+import type { FileSheet } from "./sheet";
+
+/** Reads a character file, going by what it holds and not by its name. */
+export function readSheet(data: Uint8Array): FileSheet {
+  const bytes = isPacked(data) ? unpack(data) : data;
+  const text = decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), "UTF-8").trim();
+  if (text === "") refuse("That file is empty, so it is not a character.");
+  if (text.startsWith("<")) {
+    const tree = parseXml(text);
+    if (isChummer(tree)) return readChummer(tree);
+  } else if (text.startsWith("{") || text.startsWith("[")) {
+    const tree = parseJson(text);
+    if (isGenerated(tree)) return readGenerated(tree);
+  }
+  return refuse(
+    "That file is not a character. Attach a .chum5 or .chum5lz saved by Chummer5a, " +
+      "or the .json saved by criticalfault's SR2/SR3 character generator.",
+  );
+}

@@ -1,0 +1,19 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { Refusal } from "../rules/refusal";
+import { readSheet } from "./read";
+import type { FileSheet } from "./sheet";
+
+/** The thread that `loadSheet` starts for one file. */
+
+export type Verdict = { sheet: FileSheet } | { refusal: string };
+
+function verdictOn(data: Uint8Array): Verdict {
+  try {
+    return { sheet: readSheet(data) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
+parentPort?.postMessage(verdictOn(workerData));

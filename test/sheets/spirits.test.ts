@@ -1,0 +1,60 @@
+import { scenario } from "../support/scenario";
+import { chummer, importing, spirit, withSpirits } from "./fixtures";
+
+const names = (table) => table.spirits().map(({ name }) => name);
+
+describe("importing again", () => {
+  test("neither doubles nor resets a tracked spirit, even a renamed one", async () => {
+    const table = scenario();
+    const file = withSpirits(spirit("Ember"), spirit(""), spirit(""));
+    await table.play(importing(file), "/spirit edit spirit:Ember name:Cinder force:5 services:1");
+    const before = table.spirits();
+    const said = await table.play(importing(file));
+    expect(before).toHaveLength(3);
+    expect(table.spirits()).toEqual(before);
+    expect(said.text).toContain("already tracked (the file has Force 4 · 2 services)");
+  });
+
+  test("keeps a spirit that the file no longer has, and adds one that is new", async () => {
+    const table = scenario();
+    await table.play(
+      importing(withSpirits(spirit("Ember"))),
+      importing(withSpirits(spirit("Ash"))),
+    );
+    expect(names(table)).toEqual(["Ember", "Ash"]);
+  });
+
+  test("does not bring back a spirit that was released, and says so", async () => {
+    const table = scenario();
+    const file = withSpirits(spirit("Ember"));
+    const said = await table.play(importing(file), "/spirit release spirit:Ember", importing(file));
+    expect(names(table)).toEqual([]);
+    expect(said.text).toContain("Ember no longer serves");
+  });
+
+  test("knows a spirit that began here and was copied into the file", async () => {
+    const table = scenario();
+    await table.play(
+      importing(chummer()),
+      "/spirit add kind:spirit type:Fire force:4 master:Wren name:Spark",
+    );
+    await table.play(importing(withSpirits(spirit("Ember"))));
+    expect(names(table)).toEqual(["Spark"]);
+  });
+
+  test("knows a spirit by its id when the file renames it", async () => {
+    const table = scenario();
+    const guid = "0f0e0d0c-1111-2222-3333-444455556666";
+    await table.play(
+      ...["Ember", "Ash"].map((name) => importing(withSpirits(spirit(name, { guid })))),
+    );
+    expect(names(table)).toEqual(["Ember"]);
+  });
+
+  test("knows a spirit that was numbered because its name was taken", async () => {
+    const table = scenario();
+    const file = withSpirits(spirit("Ember"));
+    await table.play("/character create name:Ember", importing(file), importing(file));
+    expect(names(table)).toEqual(["Ember 2"]);
+  });
+});
