@@ -4,6 +4,7 @@ import { about } from "../rules/secrets";
 import { capitalize } from "../rules/words";
 import type { DiceLine } from "./card";
 import { type Telling, tellClassic } from "./classic-dice";
+import { tellCortex } from "./cortex/dice";
 import { bold, small } from "./markup";
 import { tellSr5 } from "./sr5/dice";
 
@@ -17,6 +18,8 @@ function tell(dice: Dice): Telling {
       return tellClassic(dice);
     case "sr5":
       return tellSr5(dice);
+    case "cortex":
+      return tellCortex(dice);
     case "plain":
       return tellPlain(dice);
   }

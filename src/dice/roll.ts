@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { type ClassicDice, classicDiceSchema } from "./classic";
+import { type CortexDice, cortexDiceSchema } from "./cortex";
 import { type PlainDice, plainDiceSchema } from "./plain";
 import { type Sr5Dice, sr5DiceSchema } from "./sr5";
 
 /** The dice of one test as they fell, in any system. */
 export const diceSchema = z.discriminatedUnion("system", [
   classicDiceSchema,
+  cortexDiceSchema,
   plainDiceSchema,
   sr5DiceSchema,
 ]);
@@ -30,6 +32,7 @@ export type Roll<Of extends Dice = Dice> = z.infer<typeof headSchema> &
   };
 export type ClassicRoll = Roll<ClassicDice>;
 export type Sr5Roll = Roll<Sr5Dice>;
+export type CortexRoll = Roll<CortexDice>;
 export type PlainRoll = Roll<PlainDice>;
 
 /** A roll and those that it rerolled, oldest first. */
