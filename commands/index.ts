@@ -3,6 +3,8 @@ import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
 import { character } from "./character";
 import { clock, clockOffers } from "./clock";
+import { ghost } from "./ghost";
+import { ghostOffers } from "./ghost/offers";
 import { help } from "./help";
 import { odds } from "./odds";
 import { orphanOffers } from "./orphans";
@@ -22,6 +24,7 @@ export const catalogue: Catalogue = {
     banish,
     spirit,
     parasite,
+    ghost,
     shockwave,
     site,
     roll,
@@ -38,5 +41,6 @@ export const catalogue: Catalogue = {
     ...clockOffers,
     ...orphanOffers,
     ...shockwaveOffers,
+    ...ghostOffers,
   ],
 };

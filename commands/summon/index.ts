@@ -1,10 +1,11 @@
 import type { Group } from "../../src/table/command";
 import { elemental } from "./elemental";
+import { ghost } from "./ghost";
 import { nature } from "./nature";
 import { parasite } from "./parasite";
 
 export const summon: Group = {
   name: "summon",
   description: "Conjure a spirit, with every roll explained",
-  subcommands: [elemental, nature, parasite],
+  subcommands: [elemental, nature, parasite, ghost],
 };

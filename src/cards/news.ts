@@ -4,6 +4,7 @@ import { durationText, momentText } from "../rules/time";
 import { trackSizes } from "../rules/wounds";
 import { banishingTellers } from "./banishing/news";
 import type { Line } from "./card";
+import { ghostTellers } from "./ghost/fate";
 import { bold, underlined } from "./markup";
 import { parasiteTellers } from "./parasite/news";
 import { dispensable, namedRollLine } from "./roll";
@@ -33,6 +34,7 @@ const rosterTellers: Tellers<RosterNews> = {
 const TELLERS: Tellers<News> = {
   ...rosterTellers,
   ...parasiteTellers,
+  ...ghostTellers,
   ...summoningTellers,
   ...banishingTellers,
 };

@@ -9,6 +9,8 @@ export interface Dossier {
   spirit: Spirit;
   master: Character | undefined;
   host: Character | undefined;
+  /** A ghost magician's own. */
+  sheet: Character | undefined;
   now: number;
 }
 

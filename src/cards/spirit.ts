@@ -5,6 +5,7 @@ import { momentText } from "../rules/time";
 import { count } from "../rules/words";
 import { CLASSIC_TRACKS } from "../rules/wounds";
 import type { Card, Line } from "./card";
+import { ghostProfile } from "./ghost/spirit";
 import { bold, facts } from "./markup";
 import { parasiteProfile } from "./parasite/spirit";
 import type { Dossier, Profile } from "./profile";
@@ -12,7 +13,11 @@ import { summonedProfile } from "./summoning/spirit";
 import { trackLines } from "./wounds";
 
 /** What each subject has to say about a spirit. One that does not apply gives null. */
-const PROFILES: ((dossier: Dossier) => Profile | null)[] = [parasiteProfile, summonedProfile];
+const PROFILES: ((dossier: Dossier) => Profile | null)[] = [
+  parasiteProfile,
+  summonedProfile,
+  ghostProfile,
+];
 
 function profilesOf(dossier: Dossier): Profile[] {
   return PROFILES.map((profile) => profile(dossier)).filter((profile) => profile !== null);

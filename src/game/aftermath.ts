@@ -1,6 +1,7 @@
 import { banishingReactions } from "./banishing/contest";
 import type { GameEvent } from "./events";
 import type { Game, Reactions } from "./game";
+import { ghostReactions } from "./ghost/reactions";
 import { orphanReactions } from "./orphans";
 import { parasiteReactions } from "./parasite/reactions";
 import { restReactions } from "./rest";
@@ -13,6 +14,7 @@ const SUBJECTS: Reactions[] = [
   parasiteReactions,
   banishingReactions,
   summoningReactions,
+  ghostReactions,
   restReactions,
   deathReactions,
   orphanReactions,

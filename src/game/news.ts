@@ -3,6 +3,7 @@ import type { Rest } from "../rules/rest";
 import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import type { BanishingNews } from "./banishing/news";
+import type { GhostNews } from "./ghost/news";
 import type { ParasiteNews } from "./parasite/news";
 import type { SummoningNews } from "./summoning/news";
 
@@ -15,7 +16,7 @@ export type RosterNews =
   | { kind: "spirit-loosed"; spirit: Spirit };
 
 /** What happened beside an action's own outcome: by a timer, or in its aftermath. */
-export type News = RosterNews | ParasiteNews | SummoningNews | BanishingNews;
+export type News = RosterNews | ParasiteNews | GhostNews | SummoningNews | BanishingNews;
 
 export interface Report {
   news: News;

@@ -7,7 +7,7 @@ import { nameOf } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import type { Rows } from "../store/rows";
 
-const FIELDS_A_FORM = 5;
+export const FIELDS_A_FORM = 5;
 
 /** What `Play` needs of a game. */
 interface Sheets {

@@ -57,6 +57,8 @@ export function addSpirit(game: Game, master: Character | undefined, fields: New
     masterId: master?.id ?? null,
     summonerId: master?.id ?? null,
     hostId: null,
+    deceasedId: null,
+    sheetId: null,
     groupNumber: null,
     expiresAt: null,
     disruptedUntil: null,

@@ -61,6 +61,8 @@ export const characterSchema = z.object({
   diedAt: gameMoment.nullable(),
   /** What only one subject keeps, under that subject's name. */
   details: z.strictObject({
+    /** On a ghost magician's sheet, the most that each rating can be for now. */
+    ceilings: z.record(z.string(), tally).optional(),
     /** Whether the Shockwave is released or waived, and whether the Hand of God is used up. */
     death: z.object({ waveSettled: z.boolean(), handOfGod: z.boolean() }).partial().optional(),
     imported: importedSchema.optional(),
@@ -89,8 +91,10 @@ export function requireFamily(character: Character, family: Family): void {
 /** A rating as it stands now, less what is lost for a time. */
 export function currentRating(character: Character, rating: string): number | undefined {
   if (!Object.hasOwn(character.ratings, rating)) return undefined;
-  const lost = Object.hasOwn(character.lost, rating) ? character.lost[rating] : 0;
-  return Math.max(0, (character.ratings[rating] ?? 0) - (lost ?? 0));
+  const from = (values: Record<string, number> = {}) =>
+    Object.hasOwn(values, rating) ? values[rating] : undefined;
+  const full = Math.min(from(character.ratings) ?? 0, from(character.details.ceilings) ?? Infinity);
+  return Math.max(0, full - (from(character.lost) ?? 0));
 }
 
 /** Unspent Karma Pool, or Edge on an SR5 sheet. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { discordId, freeText, gameMoment, nameText, rowId, tally } from "./fields";
+import { ghostSchema } from "./ghost/state";
 import { parasiteSchema } from "./parasite/state";
 
 export const SPIRIT_KINDS = [
@@ -47,6 +48,10 @@ export const spiritSchema = z.object({
   summonerId: rowId.nullable(),
   /** The character whose body it is in, or is trying to take. */
   hostId: rowId.nullable(),
+  /** The character that a ghost was in life. */
+  deceasedId: rowId.nullable(),
+  /** The sheet on which a ghost magician works magic. */
+  sheetId: rowId.nullable(),
   /** Spirits that share a number were summoned together and count as one against a limit. */
   groupNumber: z.int().nullable(),
   expiresAt: gameMoment.nullable(),
@@ -59,6 +64,7 @@ export const spiritSchema = z.object({
     /** Which spirit of its master's character file it is. */
     fileKey: freeText.optional(),
     parasite: parasiteSchema.optional(),
+    ghost: ghostSchema.optional(),
     /** What an elemental or a nature spirit did on becoming uncontrolled. */
     loose: z.enum(["berserk", "fled", "vanished"]).optional(),
   }),

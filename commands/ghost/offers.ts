@@ -1,0 +1,84 @@
+import type { Card } from "../../src/cards/card";
+import { dismissalCard } from "../../src/cards/ghost/fate";
+import { numberLines, owedLine } from "../../src/cards/ghost/spirit";
+import { drainLines } from "../../src/cards/wounds";
+import type { Game } from "../../src/game/game";
+import {
+  type Dismissal,
+  depart,
+  squatterOffer,
+  wishOffer,
+  yieldBody,
+} from "../../src/game/ghost/dismiss";
+import { owedDrainOffer, payDrain } from "../../src/game/ghost/drain";
+import { hauntingOf } from "../../src/game/ghost/haunting";
+import { ghostOf } from "../../src/rules/ghost/ratings";
+import { nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import { type Button, type Open, offer } from "../../src/table/offer";
+
+const ghostIn = ({ game, offer }: Open<unknown>) => game.spirits.get(offer.spiritId);
+const hostIn = ({ game, offer }: Open<unknown>) => game.characters.get(offer.characterId);
+
+export function dismissedCard(game: Game, dismissal: Dismissal): Card {
+  return dismissalCard(dismissal, () => hauntingOf(game, dismissal.spirit));
+}
+
+export function yieldCard(game: Game, spirit: Spirit): Card {
+  const haunting = hauntingOf(game, yieldBody(game, spirit));
+  return {
+    title: `${nameOf(game.characters.get(spirit.hostId))} yields the body to ${nameOf(spirit)}`,
+    tone: "grim",
+    lines: [...numberLines(haunting), owedLine(haunting)],
+  };
+}
+
+function wishes(label: string, toStay: boolean): Button<null> {
+  return {
+    label,
+    run: (pressed) => dismissedCard(pressed.game, depart(pressed.game, ghostIn(pressed), toStay)),
+  };
+}
+
+const wish = offer(wishOffer, {
+  prompt: (open) => `Does ${nameOf(ghostIn(open))} want to stay?`,
+  lapses: (open) => ghostIn(open).state !== "uncontrolled",
+  buttons: { stay: wishes("Stay", true), go: wishes("Pass on", false) },
+});
+
+const squatter = offer(squatterOffer, {
+  prompt: (open) => `${nameOf(ghostIn(open))} will not leave ${nameOf(hostIn(open))}`,
+  lapses(open) {
+    const { vessel } = ghostOf(ghostIn(open));
+    return vessel?.kind !== "self" || vessel.yielded;
+  },
+  buttons: {
+    yield: {
+      label: "Yield the body",
+      style: "danger",
+      run: (pressed) => yieldCard(pressed.game, ghostIn(pressed)),
+    },
+  },
+});
+
+const owedDrain = offer(owedDrainOffer, {
+  prompt: (open) => `The ghost has left ${nameOf(hostIn(open))}, and its Drain is due`,
+  lapses: (open) => hostIn(open).diedAt !== null,
+  buttons: {
+    resist: {
+      label: "Resist Drain",
+      style: "primary",
+      run(pressed) {
+        const mage = hostIn(pressed);
+        const drain = payDrain(pressed.game, mage, pressed.offer.data);
+        return {
+          title: `${nameOf(mage)} ${drain.level ? "pays for" : "shrugs off"} the summoning`,
+          tone: drain.level ? "bad" : "good",
+          lines: drainLines(mage, drain),
+        };
+      },
+    },
+  },
+});
+
+export const ghostOffers = [wish, squatter, owedDrain];

@@ -1,0 +1,26 @@
+import type { Game } from "../../src/game/game";
+import { parseRatings } from "../../src/rules/ratings";
+import { canSee } from "../../src/rules/secrets";
+import { optional, parsed, shortText, suggesting, text } from "../../src/table/option";
+
+function namesOfTheDead(game: Game): string[] {
+  return game.characters
+    .pluck(["name", "hidden", "diedAt"])
+    .filter((character) => character.diedAt !== null && canSee(game.member, character))
+    .map(({ name }) => name);
+}
+
+/** Any name, with the roster's dead suggested. */
+export function deadPerson(description: string) {
+  return suggesting(shortText(description), namesOfTheDead);
+}
+
+export function ratingsInLife(description: string) {
+  return parsed(text(description), (typed) => parseRatings(typed, "sr1"));
+}
+
+export const lodging = {
+  item: optional(shortText("Which item, such as a Ouija board")),
+  corpse: optional(deadPerson("Whose corpse, if it is not the ghost's own")),
+  corpseRatings: optional(ratingsInLife("That corpse in life: body 4, strength 3, essence 5")),
+};

@@ -1,0 +1,75 @@
+import type { Dismissal } from "../../game/ghost/dismiss";
+import type { Fate, GhostNews } from "../../game/ghost/news";
+import type { Haunting } from "../../rules/ghost/ratings";
+import { nameOf } from "../../rules/secrets";
+import type { Card } from "../card";
+import { bold, code } from "../markup";
+import { rollLine } from "../roll";
+import type { Tellers } from "../teller";
+import { drainLines } from "../wounds";
+import { numberLines } from "./spirit";
+
+function fateText({ spirit, survives }: Fate): string {
+  return `${nameOf(spirit)} ${survives ? "outlasts its vessel, and is free" : "dissipates with its vessel"}`;
+}
+
+/** `cause` is what finished the vessel. */
+export function fateCard(fate: Fate, cause: string): Card {
+  return {
+    title: fateText(fate),
+    tone: fate.survives ? "good" : "grim",
+    lines: [
+      cause,
+      rollLine(fate.roll),
+      fate.survives &&
+        `Still Spirit Rating ${fate.spirit.force}, it drifts in astral space. It can take an item or a corpse: ${code("/ghost enter")}.`,
+    ],
+  };
+}
+
+/** `haunting` gives the numbers of a ghost that is still there. */
+export function dismissalCard(
+  { spirit, outcome, roll, offer }: Dismissal,
+  haunting: () => Haunting,
+): Card {
+  const name = nameOf(spirit);
+  if (outcome === "undecided") {
+    return {
+      title: `${name} is dismissed. Does it want to stay?`,
+      tone: "waiting",
+      lines: ["That is for its player to say, or else for the GM."],
+      offers: [offer],
+    };
+  }
+  if (outcome === "gone") {
+    const title = roll ? `${name} tries to stay, and dissipates` : `${name} passes on`;
+    return { title, tone: roll ? "grim" : "plain", lines: [roll && rollLine(roll)] };
+  }
+  const now = haunting();
+  return {
+    title: `${name} stays, and is free`,
+    tone: now.host ? "grim" : "good",
+    lines: [
+      roll && rollLine(roll),
+      ...numberLines(now),
+      now.host && `It is still in ${nameOf(now.host)}, who must banish it or yield the body.`,
+    ],
+    offers: [offer],
+  };
+}
+
+export const ghostTellers: Tellers<GhostNews> = {
+  "ghost-drain": ({ mage, drain }) => [
+    `The ghost has left ${nameOf(mage)}, and the summoning's Drain falls due.`,
+    ...drainLines(mage, drain),
+  ],
+  "ghost-lost-vessel": ({ fate }) => [
+    "The corpse is at Body 0.",
+    rollLine(fate.roll),
+    `${fateText(fate)}.`,
+  ],
+  "ghost-host-died": ({ spirit, host }) => [
+    `${bold(nameOf(spirit))} is left in ${nameOf(host)}'s corpse.`,
+  ],
+  "ghost-dissipated": ({ spirit }) => [`${bold(nameOf(spirit))} dissipates.`],
+};

@@ -1,0 +1,27 @@
+import type { Character } from "../../rules/character";
+import { type Drain, resistDrain } from "../../rules/drain";
+import { ghostOf } from "../../rules/ghost/ratings";
+import { type OwedDrain, owedDrainSchema } from "../../rules/ghost/state";
+import type { Spirit } from "../../rules/spirit";
+import type { Game } from "../game";
+import { suffer } from "../health";
+import { type OfferKind, openOffer } from "../offers";
+
+/** Drain that fell due while the clock ran, when nobody could be asked about it. */
+export const owedDrainOffer: OfferKind<OwedDrain> = { name: "ghost-drain", data: owedDrainSchema };
+
+export function payDrain(game: Game, mage: Character, { code, held }: OwedDrain): Drain {
+  const drain = resistDrain(game.play, "Drain", mage, code, { held });
+  suffer(game, mage, drain);
+  return drain;
+}
+
+/** Call with a ghost as it was before it left, however it did: its summoner now faces the Drain. */
+export function collectDrain(game: Game, spirit: Spirit): void {
+  const { vessel } = ghostOf(spirit);
+  const mage = game.characters.find(spirit.hostId);
+  if (vessel?.kind !== "self" || !vessel.owed || mage?.diedAt !== null) return;
+  if (game.play.mayAsk)
+    game.report(mage, { kind: "ghost-drain", mage, drain: payDrain(game, mage, vessel.owed) });
+  else openOffer(game, owedDrainOffer, { waitsOn: mage, character: mage, data: vessel.owed });
+}

@@ -1,0 +1,57 @@
+import { freshCorpse, type Vessel } from "../../rules/ghost/state";
+import type { Spirit } from "../../rules/spirit";
+import { deleteCharacter } from "../characters";
+import type { Game, Reactions } from "../game";
+import { removeSpirit } from "../spirits";
+import { castAdrift } from "./afterlife";
+import { askWish } from "./dismiss";
+import { collectDrain } from "./drain";
+import { changeGhost } from "./haunting";
+import { corpseOf } from "./vessel";
+
+/** The `type` of a ghost that is added by hand may name its vessel. */
+function vesselByType({ type, masterId }: Spirit): Vessel | null {
+  if (type === "body") return freshCorpse(null);
+  if (type === "item") return { kind: "item", name: null };
+  return type === "self" && masterId ? { kind: "self", owed: null, yielded: false } : null;
+}
+
+function ghostsWhere(game: Game, match: Partial<Spirit>): Spirit[] {
+  return game.spirits.where({ ...match, kind: "ghost" });
+}
+
+export const ghostReactions: Reactions = {
+  "spirit-added"(game, { spirit }) {
+    const vessel = spirit.kind === "ghost" && vesselByType(spirit);
+    if (!vessel) return;
+    const hostId = vessel.kind === "self" ? spirit.masterId : null;
+    game.spirits.update(spirit.id, { type: null, hostId });
+    changeGhost(game, spirit, { vessel, anchored: true });
+  },
+  died(game, { character }) {
+    for (const spirit of ghostsWhere(game, { hostId: character.id })) {
+      game.spirits.update(spirit.id, { hostId: null });
+      const vessel = corpseOf(character.hidden ? "a stranger" : character.name, character.ratings);
+      changeGhost(game, spirit, { vessel, quickness: 0 });
+      game.report(spirit, { kind: "ghost-host-died", spirit, host: character });
+    }
+    for (const spirit of ghostsWhere(game, { sheetId: character.id })) {
+      removeSpirit(game, spirit, "destroyed");
+      game.report(spirit, { kind: "ghost-dissipated", spirit });
+    }
+  },
+  "character-deleted"(game, { hosted }) {
+    for (const spirit of hosted)
+      if (spirit.kind === "ghost" && game.spirits.find(spirit.id)) castAdrift(game, spirit);
+  },
+  "left-to-itself"(game, { spirit }) {
+    if (spirit.kind === "ghost") askWish(game, spirit);
+  },
+  "spirit-gone"(game, { spirit }) {
+    if (spirit.kind !== "ghost") return;
+    collectDrain(game, spirit);
+    const sheet = game.characters.find(spirit.sheetId);
+    // A dead sheet stays, as any does, for whatever its death has set going.
+    if (sheet?.diedAt === null) deleteCharacter(game, sheet);
+  },
+};

@@ -1,0 +1,100 @@
+import type { Parts } from "../../dice/parts";
+import type { ClassicRoll, PlainRoll } from "../../dice/roll";
+import { type Character, focusDice, isShaman } from "../character";
+import { forceTn, holdBack, type Modifiers } from "../conjuring";
+import type { Costs } from "../costs";
+import { type Drain, type DrainCode, resistDrain } from "../drain";
+import type { Play } from "../play";
+import { nameOf } from "../secrets";
+import { currentForce, type Spirit } from "../spirit";
+import { rollTest, rollTotal } from "../tests";
+import { MINUTE } from "../time";
+import type { Reflector } from "./state";
+
+export interface AdvisorOrder extends Modifiers {
+  force: number;
+  hold: number;
+}
+
+export function reflectorOf(mage: Character): Reflector {
+  return isShaman(mage) ? "water" : "glass";
+}
+
+export function advisorCosts(force: number): Costs {
+  return { nuyen: 2_500 * force };
+}
+
+export function advisorRitualSeconds(force: number): number {
+  return force * 5 * MINUTE;
+}
+
+/** The dice that are left to conjure with, once some are held for Drain. */
+export function advisorPool(
+  play: Play,
+  mage: Character,
+  { bonus, hold }: Pick<AdvisorOrder, "bonus" | "hold">,
+): Parts {
+  const { conjuring } = play.ratings(mage, ["conjuring"]);
+  const focus = focusDice(mage, "advisor", isShaman(mage) ? "shaman" : "hermetic");
+  return holdBack(mage, { Conjuring: conjuring, focus, bonus }, hold);
+}
+
+export function advisorDrain(force: number, charisma: number): DrainCode {
+  const level = force > 2 * charisma ? "Serious" : force > charisma ? "Moderate" : "Light";
+  return { power: force, level, staging: 2, track: "stun" };
+}
+
+/** A toxic shaman to whom water means nothing has no reflector. */
+export function requireReflector(play: Play, mage: Character, waterMatters?: boolean): void {
+  if (mage.tradition !== "toxic shaman") return;
+  const matters =
+    waterMatters ??
+    play.ask({
+      name: "whether water matters",
+      of: mage,
+      prompt: `${nameOf(mage)} is a toxic shaman. Does water matter to their totem?`,
+      buttons: [
+        { label: "Yes, water matters", answer: true },
+        { label: "No", answer: false },
+      ],
+    });
+  if (matters) return;
+  play.forbid(
+    "the need for a reflector",
+    `A toxic shaman to whom water means nothing cannot summon an Advisor, even over clear water.`,
+  );
+}
+
+/** Each success is a service. A failure drains all the same. */
+export function conjureAdvisor(
+  play: Play,
+  mage: Character,
+  order: AdvisorOrder,
+): { conjuring: ClassicRoll; drain: Drain } {
+  const { charisma } = play.ratings(mage, ["charisma"]);
+  const conjuring = rollTest(play, {
+    label: "Conjuring",
+    by: mage,
+    pool: advisorPool(play, mage, order),
+    tn: forceTn(order.force, mage, order),
+  });
+  const code = advisorDrain(order.force, charisma);
+  return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: order.hold }) };
+}
+
+/** Whether an uncontrolled Advisor goes, or stays to make trouble. */
+export function lingers(play: Play, by: Spirit): { roll: PlainRoll; stays: boolean } {
+  const force = currentForce(by);
+  const stakes = `above ${force} it leaves`;
+  const roll = rollTotal(play, { label: "Uncontrolled", by, count: 2, stakes });
+  return { roll, stays: roll.total <= force };
+}
+
+export function advisorRatings(spirit: Spirit) {
+  const force = currentForce(spirit);
+  return {
+    intelligence: force + 3,
+    willpower: force,
+    charisma: Math.max(1, Math.floor(force / 2)),
+  };
+}
