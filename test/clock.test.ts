@@ -1,0 +1,58 @@
+import { scenario } from "./support/scenario";
+
+const watcher = (name, lasts) => `/spirit add kind:watcher force:1 name:${name} lasts:${lasts}`;
+
+test.each([
+  ["90m", "1 Jan 2050, 13:30"],
+  ["1d 4h", "2 Jan 2050, 16:00"],
+  ["dawn", "2 Jan 2050, 06:00"],
+  ["Dusk", "1 Jan 2050, 18:00"],
+])("a campaign starts at noon on 1 Jan 2050, and %s later it is %s", async (by, moment) => {
+  expect((await scenario().play(`/clock advance by:${by}`)).title).toBe(`It is now ${moment}`);
+});
+
+test("only the GM moves the clock, and by ten years at most", async () => {
+  const table = scenario();
+  expect(await table.refusal("/clock advance by:11y")).toContain("10 years");
+  expect(await table.refusal(":as Ann", "/clock advance by:1h")).toContain("Only the GM");
+  expect(await table.refusal("/clock set to:18:00")).toContain("Only the GM");
+  expect((await table.play("/clock show")).title).toBe("It is 1 Jan 2050, 12:00");
+});
+
+test("timers fire in order, each at its own moment, and `next` goes to the first", async () => {
+  const table = scenario();
+  await table.play(watcher("Late", "3h"), watcher("Soon", "1h"), watcher("Mid", "2h"));
+  expect((await table.play("/clock show")).text).toMatch(/13:00 Soon.*\n14:00 Mid.*\n15:00 Late/);
+  expect((await table.play("/clock advance by:next")).title).toBe("It is now 1 Jan 2050, 13:00");
+  expect((await table.play("/clock advance by:1d")).text).toMatch(
+    /14:00\nMid leaves.*\n.*15:00\nLate leaves/,
+  );
+  expect(await table.refusal("/clock advance by:next")).toContain("Nothing is on the clock");
+});
+
+test("setting the clock passes no time: every term keeps what it has left", async () => {
+  const table = scenario();
+  await table.play(watcher("Blink", "2h"), '/clock set to:"14 Mar 2061 21:30"');
+  expect((await table.play("/spirit list")).text).toContain("until 14 Mar 2061, 23:30");
+  expect((await table.play("/clock advance by:2h")).text).toContain("Blink leaves");
+});
+
+test("an advance stops after 5,000 firings, and offers to go on", async () => {
+  const table = scenario();
+  await table.play('/character create name:Ann ratings:"body 1, willpower 1"');
+  const { timers } = table.game();
+  const timer = {
+    kind: "rest",
+    hidden: false,
+    characterId: table.character("Ann").id,
+    spiritId: null,
+    data: { heals: false },
+  };
+  for (let n = 1; n <= 5_060; n++) timers.add({ ...timer, dueAt: table.game().now + n });
+
+  const said = await table.play("/clock advance by:2h");
+  expect(said.buttons).toEqual(["Advance to 14:00"]);
+  expect(timers.count()).toBe(60);
+  expect((await table.play(":click Advance")).title).toBe("It is now 1 Jan 2050, 14:00");
+  expect(timers.count()).toBe(0);
+});

@@ -1,0 +1,43 @@
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CLI } from "../../scripts/standin/bot";
+import { APPLICATION_ID, TOKEN } from "../../scripts/standin/gateway";
+import { server } from "../support/standin";
+
+async function setUp(pasted, env?) {
+  const running = await server();
+  const file = join(running.folder, ".env");
+  if (env) writeFileSync(file, env, { mode: 0o644 });
+  const bot = running.launch({
+    command: [process.execPath, CLI, "setup"],
+    env: { DISCORD_TOKEN: "" },
+  });
+  bot.process.stdin.end(pasted);
+  return { ...running, file, status: await bot.exited, output: bot.output };
+}
+
+test("setup checks the token, saves it for its owner alone, and prints an invite with the least permissions", async () => {
+  const { status, output, file, serve } = await setUp(` "Bot ${TOKEN}" \r\n`);
+  expect(status).toBe(0);
+  expect(output).toContain(
+    `client_id=${APPLICATION_ID}&scope=bot+applications.commands&permissions=274877959168`,
+  );
+  expect(output).not.toContain(TOKEN);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect((await serve({ env: { DISCORD_TOKEN: "" } })).output).toContain("Serving as");
+});
+
+test("setup replaces an old token and keeps the other settings", async () => {
+  const { file } = await setUp(TOKEN, "\uFEFFDISCORD_TOKEN=old\r\n# mine\r\nLOG_LEVEL=warn\r\n");
+  expect(readFileSync(file, "utf8")).toBe(`# mine\nLOG_LEVEL=warn\nDISCORD_TOKEN=${TOKEN}\n`);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+test.each([
+  ["a wrong token", "wrong.token\n", "does not accept that token"],
+  ["no token", "", "No token was given"],
+])("setup with %s says so and writes nothing", async (_, pasted, reason) => {
+  const { status, output, file } = await setUp(pasted);
+  expect([status, existsSync(file)]).toEqual([1, false]);
+  expect(output).toContain(reason);
+});
