@@ -5,6 +5,7 @@ import { catalogue } from "../commands";
 import { type DiceSource, liveDice, seededDice } from "./dice/source";
 import { Refusal, refuse } from "./rules/refusal";
 import { PLAY_DATABASE, readSettings, type Settings } from "./settings";
+import { backUp, restore } from "./store/backup";
 import { Store } from "./store/store";
 import { Table } from "./table/table";
 import { play } from "./terminal/play";
@@ -13,12 +14,14 @@ import { Session } from "./terminal/session";
 
 const USAGE = `Usage: spiritbinder [command]
 
-  setup    connect to Discord: asks for the token, writes .env, prints the invite link
-  serve    run the Discord bot
-  play     use the same commands in a terminal, typed or piped in
-             --db FILE     where to keep the game (${PLAY_DATABASE}; :memory: keeps nothing)
-             --seed TEXT   dice that fall the same way every time
-             --json        one line of JSON for each message
+  setup          connect to Discord: asks for the token, writes .env, prints the invite link
+  serve          run the Discord bot
+  play           use the same commands in a terminal, typed or piped in
+    --db FILE      where to keep the game (${PLAY_DATABASE}; :memory: keeps nothing)
+    --seed TEXT    dice that fall the same way every time
+    --json         one line of JSON for each message
+  backup FILE    copy the bot's database, even while it runs
+  restore FILE   put such a copy back, while the bot is stopped
 
 With no command it serves if DISCORD_TOKEN is set, and plays otherwise.`;
 
@@ -61,6 +64,7 @@ async function main(): Promise<number> {
   }
   const settings = readSettings();
   const [command = settings.DISCORD_TOKEN ? "serve" : "play", ...extra] = positionals;
+  const file = command === "backup" || command === "restore" ? extra.shift() : undefined;
   if (extra.length > 0) refuse(`${command} does not take “${extra.join(" ")}”.\n\n${USAGE}`);
   if (command !== "play" && Object.keys(flags).length > 0)
     refuse(`Only play takes --${Object.keys(flags)[0]}.\n\n${USAGE}`);
@@ -90,6 +94,20 @@ async function main(): Promise<number> {
         (table) => play(new Session(table, dice), { json: flags.json ?? false }),
       );
       return refused ? 1 : 0;
+    }
+    case "backup":
+      backUp(settings.DATABASE_PATH, file || refuse("Say where to: spiritbinder backup FILE"));
+      console.log(`${settings.DATABASE_PATH} is backed up to ${file}.`);
+      return 0;
+    case "restore": {
+      const kept = restore(
+        settings.DATABASE_PATH,
+        file || refuse("Say from where: spiritbinder restore FILE"),
+      );
+      console.log(
+        `${file} is restored.${kept ? ` The database that it replaces is kept as ${kept}.` : ""}`,
+      );
+      return 0;
     }
     default:
       return refuse(`There is no command “${command}”.\n\n${USAGE}`);

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Database } from "better-sqlite3";
 import { refuse } from "../rules/refusal";
+import { copyDatabase } from "./copy";
 
 export const MIGRATIONS = join(dirname(require.resolve("spiritbinder/package.json")), "migrations");
 
@@ -21,11 +22,7 @@ export function migrate(db: Database, folder: string): void {
     );
   }
   if (found === newest) return;
-  if (found > 0 && !db.memory) {
-    const backup = `${db.name}.before-${newest}`;
-    rmSync(backup, { force: true });
-    db.prepare("VACUUM INTO ?").run(backup);
-  }
+  if (found > 0 && !db.memory) copyDatabase(db, `${db.name}.before-${newest}`);
 
   db.transaction(() => {
     // Read again under the lock: another shard may have migrated meanwhile.
