@@ -27,7 +27,7 @@ export interface Speaker {
 
 /** An interaction with its answer. `response` is missing if none came within Discord's 3 seconds. */
 export interface Sent extends Exchange {
-  payload: object;
+  payload: { id: string; guild_id?: string };
   ms: number;
 }
 
@@ -138,6 +138,16 @@ export class StandIn {
       { custom_id: opened.response?.data.custom_id, components },
       opened.source,
     );
+  }
+
+  /** Delivers an interaction once more, as a gateway that resumes may. */
+  repeat(payload: Sent["payload"]): void {
+    this.gateway.dispatch("INTERACTION_CREATE", payload.guild_id, payload);
+  }
+
+  /** Lets the 3 seconds run out for every interaction that has no response yet. */
+  expireUnanswered(): void {
+    for (const exchange of this.rest.exchanges.values()) exchange.expired ||= !exchange.response;
   }
 
   private commandData(name: string, values: Values, focused?: string): object {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIMessage,
   DiscordAPIError,
@@ -11,6 +12,16 @@ import type { Logger } from "pino";
 import type { Outbox } from "../table/outbox";
 import type { Outgoing } from "../table/request";
 
+/** Between attempts while Discord is failing. All of them fit in an interaction token's 15 minutes. */
+const PAUSES_MS = [200, 1_000, 5_000, 30_000, 120_000];
+
+function isAnsweredAlready(error: unknown): boolean {
+  return (
+    error instanceof DiscordAPIError &&
+    error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged
+  );
+}
+
 /** An error as the log may have it. The error itself holds the request's URL, and so a token. */
 export function loggable(error: unknown): { code: unknown; message: string } {
   const { code, status, message } = error as Partial<DiscordAPIError>;
@@ -19,6 +30,8 @@ export function loggable(error: unknown): { code: unknown; message: string } {
 
 /** Gets each message shown at least once, as nearly as can be exactly once, and a private one only privately. */
 export class Courier {
+  private readonly stopping = new AbortController();
+
   constructor(
     private readonly rest: REST,
     private readonly applicationId: () => string,
@@ -40,65 +53,89 @@ export class Courier {
     });
   }
 
+  /** Buys time for a download. It is private, since nobody knows yet what the reply will be. */
+  async defer(interaction: { id: string; token: string }): Promise<void> {
+    const type = InteractionResponseType.DeferredChannelMessageWithSource;
+    await this.respond(interaction, type, { flags: MessageFlags.Ephemeral }).catch((error) => {
+      if (!isAnsweredAlready(error)) throw error;
+    });
+  }
+
   /** In order, so that the reply comes before what follows from it. */
   async deliver(messages: Outgoing[], { deferred = false } = {}): Promise<void> {
     for (const outgoing of messages) {
-      if (await this.show(outgoing, deferred)) this.outbox.delivered(outgoing);
+      let fate = await this.attempt(outgoing, deferred);
+      for (const pause of PAUSES_MS) {
+        if (fate !== "try again") break;
+        // On the way out, the row stays in the outbox for the next start.
+        if (!(await sleep(pause, true, { signal: this.stopping.signal }).catch(() => false)))
+          return;
+        fate = await this.attempt(outgoing, deferred);
+      }
+      if (fate === "shown") this.outbox.delivered(outgoing);
       else this.outbox.hold(outgoing);
     }
   }
 
-  private async show(outgoing: Outgoing, deferred: boolean): Promise<boolean> {
-    const isPublic = outgoing.audience === null;
-    const reply = () => (deferred ? this.finishDeferred(outgoing) : this.reply(outgoing));
+  /** Gives up waiting between attempts. */
+  stop(): void {
+    this.stopping.abort();
+  }
+
+  /** Tries each way in turn. Only a definite no moves on to the next, or a message could be shown twice. */
+  private async attempt(
+    outgoing: Outgoing,
+    deferred: boolean,
+  ): Promise<"shown" | "refused" | "try again"> {
+    const reply = deferred ? this.edit : this.reply;
     const ways = {
-      reply: [reply, () => this.findOriginal(outgoing), () => this.post(outgoing)],
-      update: [reply, () => this.finishDeferred(outgoing), () => this.post(outgoing)],
-      "follow-up": [() => this.followUp(outgoing), () => this.post(outgoing)],
+      reply: [reply, this.findOriginal, this.post],
+      update: [reply, this.edit, this.post],
+      "follow-up": [this.followUp, this.post],
       // A follow-up needs no permission in the channel, but has no nonce to keep it from being shown twice.
-      post: [() => this.post(outgoing), () => this.followUp(outgoing)],
+      post: [this.post, this.followUp],
       held: [],
     }[outgoing.route];
     for (const way of ways) {
       try {
-        if (await way()) return true;
+        if (await way.call(this, outgoing)) return "shown";
       } catch (error) {
-        this.log.warn(
-          { ...loggable(error), route: outgoing.route, isPublic },
-          "A message did not get through",
-        );
+        this.log.warn({ ...loggable(error), way: way.name }, "A message did not get through");
+        if (!(error instanceof DiscordAPIError)) return "try again";
       }
     }
-    return false;
+    return "refused";
   }
 
   private async reply({
     interactionId: id,
     token,
     route,
+    audience,
     message,
     files,
   }: Outgoing): Promise<boolean> {
     if (!id || !token) return false;
-    const type =
-      route === "update"
-        ? InteractionResponseType.UpdateMessage
-        : InteractionResponseType.ChannelMessageWithSource;
     try {
-      await this.respond(
-        { id, token },
-        type,
-        route === "update" ? edited(message) : message,
-        files,
-      );
+      if (route === "update")
+        await this.respond(
+          { id, token },
+          InteractionResponseType.UpdateMessage,
+          edited(message),
+          files,
+        );
+      else
+        await this.respond(
+          { id, token },
+          InteractionResponseType.ChannelMessageWithSource,
+          message,
+          files,
+        );
       return true;
     } catch (error) {
-      const answered =
-        error instanceof DiscordAPIError &&
-        error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-      // That may have been only a deferral, so the next way looks at what is there.
-      if (answered) return false;
-      throw error;
+      if (!isAnsweredAlready(error)) throw error;
+      // A private reply may have been only deferred, so the next way looks at what is there.
+      return audience === null;
     }
   }
 
@@ -108,10 +145,10 @@ export class Courier {
       Routes.webhookMessage(this.applicationId(), outgoing.token),
       { auth: false },
     )) as APIMessage;
-    return (original.flags ?? 0) & MessageFlags.Loading ? this.finishDeferred(outgoing) : true;
+    return (original.flags ?? 0) & MessageFlags.Loading ? this.edit(outgoing) : true;
   }
 
-  private async finishDeferred({ token, message, files }: Outgoing): Promise<boolean> {
+  private async edit({ token, message, files }: Outgoing): Promise<boolean> {
     if (!token) return false;
     await this.rest.patch(Routes.webhookMessage(this.applicationId(), token), {
       body: edited(message),

@@ -6,9 +6,7 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayIntentBits,
-  InteractionResponseType,
-  InteractionType,
-  MessageFlags,
+  Options,
   Routes,
   ShardClientUtil,
 } from "discord.js";
@@ -17,9 +15,9 @@ import { Refusal, refuse } from "../rules/refusal";
 import type { Settings } from "../settings";
 import { registration } from "../table/registration";
 import type { Table } from "../table/table";
+import { answer } from "./answer";
 import { Courier, loggable } from "./courier";
 import { explain, WRONG_TOKEN } from "./errors";
-import { inputOf, leafOf, visitOf } from "./interaction";
 
 /** Gateway closes after which logging in again cannot help. */
 const FINAL_CLOSES = new Map<number, string>([
@@ -36,6 +34,15 @@ const FINAL_CLOSES = new Map<number, string>([
   [GatewayCloseCodes.DisallowedIntents, "Discord does not allow this bot its gateway intents."],
 ]);
 
+/** An interaction brings all that we need to know of its member and its message. */
+const makeCache = Options.cacheWithLimits({
+  MessageManager: 0,
+  GuildEmojiManager: 0,
+  GuildStickerManager: 0,
+  GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
+  UserManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user?.id },
+});
+
 /** Runs the bot until it is told to stop, or until Discord turns it away for good. */
 export async function serve(
   table: Table,
@@ -45,7 +52,13 @@ export async function serve(
   const shardCount = settings.SHARD_COUNT ?? 1;
   const shards = settings.SHARDS ?? Array.from({ length: shardCount }, (_, shard) => shard);
   const rest = settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {};
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], shards, shardCount, rest });
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards,
+    shardCount,
+    rest,
+    makeCache,
+  });
   const applicationId = () => client.application?.id ?? "";
   const courier = new Courier(client.rest, applicationId, table.outbox, log);
 
@@ -78,7 +91,9 @@ export async function serve(
     await Promise.all([once(client, Events.ClientReady), client.login(settings.token)]).catch(
       (error) => refuse(explain(error)),
     );
-    track(courier.deliver(unsent));
+    for (const channelId of new Set(unsent.map((message) => message.channelId))) {
+      track(courier.deliver(unsent.filter((message) => message.channelId === channelId)));
+    }
     if (shards.includes(0)) {
       const guildId = settings.DISCORD_GUILD_ID;
       const route = guildId
@@ -100,52 +115,8 @@ export async function serve(
     await Promise.race([stopped, start()]);
   } finally {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+    courier.stop();
     await Promise.all(underWay);
     await client.destroy();
   }
-}
-
-async function answer(
-  interaction: APIInteraction,
-  { table, client, courier }: { table: Table; client: Client; courier: Courier },
-): Promise<unknown> {
-  const visit = visitOf(interaction, (id) => {
-    const channel = client.channels.cache.get(id);
-    return channel && "parentId" in channel ? channel.parentId : null;
-  });
-
-  if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-    const { name, options } = leafOf(interaction.data);
-    const focused = options.find((option) => "focused" in option && option.focused);
-    const names =
-      focused && "value" in focused
-        ? table.suggest(visit, name, focused.name, String(focused.value))
-        : [];
-    const choices = names.map((value) => ({ name: value, value }));
-    return courier.respond(
-      interaction,
-      InteractionResponseType.ApplicationCommandAutocompleteResult,
-      { choices },
-    );
-  }
-
-  const input = inputOf(interaction);
-  if (!input) return undefined;
-  const deferred =
-    input.kind === "command" &&
-    Object.values(input.options).some((value) => typeof value === "object");
-  if (deferred)
-    await courier.respond(interaction, InteractionResponseType.DeferredChannelMessageWithSource, {
-      flags: MessageFlags.Ephemeral,
-    });
-
-  const reply = await table.handle({
-    ...visit,
-    id: interaction.id,
-    token: interaction.token,
-    input,
-  });
-  if (reply.kind === "form")
-    return courier.respond(interaction, InteractionResponseType.Modal, reply.modal);
-  return courier.deliver(reply.messages, { deferred });
 }

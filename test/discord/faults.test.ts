@@ -1,0 +1,149 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import Database from "better-sqlite3";
+import { killUnderLoad } from "../../scripts/faults/kills";
+import { until } from "../../scripts/standin";
+import { TOKEN } from "../../scripts/standin/gateway";
+import { wordsOf } from "../support/scenario";
+import { scratchFolder, server } from "../support/standin";
+
+const CALLBACK = /callback$/;
+const CHANNEL_POST = /^POST \/channels/;
+const ROLL = { pool: "5", tn: 4, label: "Leap" };
+
+async function serving(options?) {
+  const running = await server(options);
+  const { discord, database } = running;
+  const query = (sql) => {
+    const db = new Database(database);
+    const value = db.prepare(sql).pluck().get();
+    db.close();
+    return value;
+  };
+  return {
+    ...running,
+    bot: await running.serve(),
+    ann: discord.speaker("Ann"),
+    gm: discord.speaker("Gil", { admin: true }),
+    showing: (text) => discord.rest.shown.filter((message) => wordsOf(message).includes(text)),
+    query,
+    outboxEmpty: () =>
+      until(() => query("SELECT count(*) FROM outbox WHERE route <> 'held'") === 0),
+  };
+}
+
+test("killed under load, it applies nothing twice, rolls nothing again, shows all that it applied, and keeps secrets", async () => {
+  const { applied, wrongs } = await killUnderLoad(scratchFolder(), 4);
+  expect(applied).toBeGreaterThan(30);
+  expect(wrongs).toEqual({
+    appliedTwice: 0,
+    rolledAgain: 0,
+    neverShown: 0,
+    shownUnapplied: 0,
+    privateWentPublic: 0,
+  });
+});
+
+test.each([
+  ["a 429", { status: 429 }],
+  ["a run of 5xx", { status: 502, times: 6 }],
+  ["a 5xx on a reply that was shown all the same", { status: 500, afterwards: true }],
+])("after %s the result is shown once", async (_, fault) => {
+  const { discord, ann, showing, outboxEmpty, bot } = await serving();
+  discord.rest.faults.push({ match: CALLBACK, ...fault });
+  await discord.command(ann, "roll", ROLL);
+  await outboxEmpty();
+  expect(showing("Leap")).toHaveLength(1);
+  expect(bot.output).not.toMatch(new RegExp(`${TOKEN}|interaction-token`));
+});
+
+test("a reply that comes too late is posted in the channel if it is public, and held for its member if it is private", async () => {
+  const { discord, ann, showing, outboxEmpty } = await serving();
+  discord.rest.faults.push({ match: CALLBACK, status: 404, code: 10062, times: 2 });
+  void discord.command(ann, "roll", ROLL);
+  void discord.command(ann, "roll", { ...ROLL, label: "Sneak", secret: true });
+  await until(() => showing("Leap").length > 0 && discord.rest.faults[0].times === 0);
+  await outboxEmpty();
+  await discord.command(discord.speaker("Eve"), "clock show");
+  expect(showing("Sneak")).toEqual([]);
+
+  const next = await discord.command(ann, "clock show");
+  expect(await until(() => showing("Sneak")[0])).toMatchObject({
+    flags: 64,
+    interactionId: next.id,
+  });
+  expect(showing("Leap")).toMatchObject([{ flags: 0, channel_id: ann.channel.id }]);
+});
+
+test("a dropped gateway is resumed, and an interaction that is delivered again is applied once", async () => {
+  const { discord, ann, showing, query } = await serving();
+  const first = await discord.command(ann, "roll", ROLL);
+  discord.gateway.drop();
+  discord.repeat(first.payload);
+  while (!(await discord.command(ann, "clock show")).response) await sleep(50);
+  discord.repeat(first.payload);
+  await discord.command(ann, "clock show");
+  expect([showing("Leap").length, query("SELECT count(*) FROM rolls")]).toEqual([1, 1]);
+});
+
+test.each([
+  ["is deleted", 404, 10003],
+  ["is closed to the bot", 403, 50013],
+  ["is locked", 403, 160005],
+])(
+  "news for a thread that %s is not sent again, and is in the GM's report",
+  async (_, status, code) => {
+    const { discord, gm, showing, outboxEmpty } = await serving();
+    const inThread = discord.speaker("Gil", { admin: true, inThread: true });
+    await discord.command(inThread, "spirit add", {
+      kind: "watcher",
+      force: 1,
+      name: "Blink",
+      lasts: "1h",
+    });
+    discord.rest.faults.push({ match: CHANNEL_POST, status, code, times: 9 });
+    await discord.command(gm, "clock advance", { by: "1h" });
+    await outboxEmpty();
+    expect(discord.rest.routes.filter((route) => CHANNEL_POST.test(route))).toHaveLength(1);
+    expect(showing("Blink leaves")).toMatchObject([{ flags: 64 }]);
+
+    await discord.command(inThread, "clock show");
+    expect(await until(() => showing("Blink leaves")[1])).toMatchObject({
+      flags: 0,
+      channel_id: inThread.channel.id,
+    });
+  },
+);
+
+test("on SIGTERM it finishes what it has begun, and leaves nothing unsent", async () => {
+  const { discord, ann, bot, showing, query } = await serving();
+  await Promise.race(Array.from({ length: 100 }, () => discord.command(ann, "roll", ROLL)));
+  expect(await bot.stop("SIGTERM")).toBe(0);
+  expect(query("SELECT count(*) FROM outbox")).toBe(0);
+  expect(showing("Leap")).toHaveLength(query("SELECT count(*) FROM rolls"));
+});
+
+test("two shard processes on one database each serve and deliver for their own guilds only", async () => {
+  const { discord, serve } = await server({ guilds: 2 });
+  const shard = (n) => serve({ env: { SHARDS: String(n), SHARD_COUNT: "2" } });
+  const [even, odd] = await Promise.all([shard(0), shard(1)]);
+  const speakers = [0, 1].map((guild) => discord.speaker("Ann", { guild }));
+  const replies = await Promise.all(
+    Array.from({ length: 60 }, (_, n) => discord.command(speakers[n % 2], "roll", ROLL)),
+  );
+  expect(replies.filter(({ message }) => wordsOf(message).includes("Leap"))).toHaveLength(60);
+  expect(discord.rest.routes.filter((route) => route.startsWith("PUT"))).toHaveLength(1);
+
+  const outage = { match: CALLBACK, status: 500, times: 999 };
+  discord.rest.faults.push(outage);
+  void discord.command(speakers[1], "roll", { ...ROLL, label: "Stranded" });
+  await until(() => outage.times < 999);
+  await Promise.all([odd.stop("SIGKILL"), even.stop()]);
+  outage.times = 0;
+  const stranded = () =>
+    discord.rest.shown.filter((message) => wordsOf(message).includes("Stranded"));
+
+  await (await shard(0)).stop();
+  expect(stranded()).toHaveLength(0);
+  await (await shard(1)).stop();
+  expect(stranded()).toHaveLength(1);
+});
