@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import pino from "pino";
 import { chromium } from "playwright-core";
-import { catalogue } from "../commands";
-import { seededDice } from "../src/dice/source";
-import { IN_MEMORY, Store } from "../src/store/store";
-import { Table } from "../src/table/table";
-import { ScriptedDice } from "../src/terminal/scripted-dice";
-import { Session } from "../src/terminal/session";
+import { offlineTable } from "./offline-table";
 import { messageHtml } from "./pictures/html";
 
 /**
@@ -22,14 +16,7 @@ const [
 ] = process.argv.slice(2);
 
 async function playedHtml(): Promise<string> {
-  const dice = new ScriptedDice(seededDice("pictures"));
-  const table = new Table({
-    store: new Store(IN_MEMORY),
-    catalogue,
-    dice: dice.source,
-    log: pino(),
-  });
-  const session = new Session(table, dice);
+  const { session } = offlineTable();
   let cards: string[] = [];
   for (const line of readFileSync(script, "utf8").split("\n")) {
     if (line.trim() === "# picture") cards = [];

@@ -150,6 +150,13 @@ export class StandIn {
     for (const exchange of this.rest.exchanges.values()) exchange.expired ||= !exchange.response;
   }
 
+  /** Drops the record so far, so that a long run does not slow as it grows. */
+  forget(): void {
+    this.rest.exchanges.clear();
+    this.rest.shown.length = 0;
+    this.rest.routes.length = 0;
+  }
+
   private commandData(name: string, values: Values, focused?: string): object {
     const [top, ...path] = name.split(" ");
     const attachments: Record<string, object> = {};

@@ -1,0 +1,33 @@
+import { cpus } from "node:os";
+import type { Figure } from "./measure";
+import { besideIdleBot, withLongJournal } from "./serving";
+import { costOfAnAction, tenYears } from "./table";
+
+/** `npm run bench` runs them all, and `npm run bench -- clock storage` only those. */
+const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
+  "one-guild": () => besideIdleBot(1),
+  "many-guilds": () => besideIdleBot(2_500),
+  journal: withLongJournal,
+  storage: costOfAnAction,
+  clock: tenYears,
+};
+
+async function main(): Promise<void> {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+  console.log(
+    `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n| | Measured | Target |\n|---|---|---|`,
+  );
+  for (const name of names) {
+    const benchmark = BENCHMARKS[name];
+    if (!benchmark)
+      throw new Error(
+        `There is no benchmark “${name}”. There are: ${Object.keys(BENCHMARKS).join(", ")}.`,
+      );
+    for (const { what, measured, target, met } of await benchmark()) {
+      console.log(`| ${what} | ${measured}${met ? "" : " MISSED"} | ${target} |`);
+      if (!met) process.exitCode = 1;
+    }
+  }
+}
+
+void main();

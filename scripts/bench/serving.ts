@@ -1,0 +1,188 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { clickables } from "../../src/terminal/buttons";
+import { type Sent, type Speaker, StandIn } from "../standin";
+import { Bot, type Launch } from "../standin/bot";
+import { atMost, type Figure, inScratchFolder, percentile, ratio } from "./measure";
+
+const WARM_UP_VISITS = 200;
+const VISITS = 1_000;
+const BURST = 1_000;
+
+/** A bot and its own stand-in, with a character in each guild. */
+class Contender {
+  readonly times: number[] = [];
+
+  private constructor(
+    private readonly discord: StandIn,
+    private readonly bot: Bot,
+    private readonly players: Speaker[],
+  ) {}
+
+  static async start(guilds: number, launch: Launch): Promise<Contender> {
+    const discord = await StandIn.start({ guilds });
+    const players = Array.from({ length: guilds }, (_, guild) =>
+      discord.speaker("Abby", { guild }),
+    );
+    const contender = new Contender(discord, await Bot.serving(discord, launch), players);
+    for (const player of players) {
+      await discord.command(player, "character create", {
+        name: "Abby",
+        conjuring: 8,
+        charisma: 12,
+        magic: 6,
+      });
+    }
+    return contender;
+  }
+
+  /** Two rolls, an autocomplete, a summoning, the click that finishes it, and the release of its spirit. */
+  async visit(n: number): Promise<void> {
+    const { discord } = this;
+    const player = this.player(n);
+    const timed = (sent: Sent) => {
+      if (!sent.response) throw new Error(`No answer came:\n${this.bot.output}`);
+      this.times.push(sent.ms);
+      return sent.message;
+    };
+    timed(await discord.command(player, "roll", { pool: "conjuring+2", tn: 4 }));
+    timed(await discord.autocomplete(player, "summon parasite", { force: 2, target: "ra" }));
+    const asked = timed(
+      await discord.command(player, "summon parasite", {
+        force: 2,
+        target: "rat",
+        "host-asleep": true,
+        name: "Pip",
+      }),
+    );
+    if (asked && clickables(asked).length > 0)
+      timed(await discord.click(player, asked, "1 Parasite"));
+    timed(await discord.command(player, "roll", { pool: "12", tn: 5 }));
+    timed(await discord.command(player, "spirit release", { spirit: "Pip" }));
+    discord.forget();
+  }
+
+  /** The wait of the last to be answered, or Infinity if any missed Discord's deadline. */
+  async burst(): Promise<number> {
+    const rolls = Array.from({ length: BURST }, (_, n) =>
+      this.discord.command(this.player(n), "roll", { pool: "12", tn: 5 }),
+    );
+    return Math.max(
+      ...(await Promise.all(rolls)).map(({ response, ms }) =>
+        response ? ms : Number.POSITIVE_INFINITY,
+      ),
+    );
+  }
+
+  residentMegabytes(): number {
+    return (
+      Number(
+        execFileSync("ps", ["-o", "rss=", "-p", String(this.bot.process.pid)], {
+          encoding: "utf8",
+        }),
+      ) / 1024
+    );
+  }
+
+  async stop(): Promise<void> {
+    await this.bot.stop();
+    this.discord.close();
+  }
+
+  private player(n: number): Speaker {
+    return this.players[(n * 7) % this.players.length] as Speaker;
+  }
+}
+
+/** Visits alternate between the two, so that whatever else the machine does falls on both. */
+async function race(
+  ours: Contender,
+  theirs: Contender,
+  judge: () => Promise<Figure[]>,
+): Promise<Figure[]> {
+  try {
+    for (let n = 0; n < WARM_UP_VISITS + VISITS; n++) {
+      for (const contender of [ours, theirs]) {
+        if (n === WARM_UP_VISITS) contender.times.length = 0;
+        await contender.visit(n);
+      }
+    }
+    return await judge();
+  } finally {
+    await Promise.all([ours.stop(), theirs.stop()]);
+  }
+}
+
+export function besideIdleBot(guilds: number): Promise<Figure[]> {
+  return inScratchFolder(async (cwd) => {
+    const ours = await Contender.start(guilds, { cwd });
+    const idle = await Contender.start(guilds, {
+      cwd,
+      command: [process.execPath, join(__dirname, "idle-bot.js")],
+    });
+    const where = guilds === 1 ? "1 guild" : `${guilds.toLocaleString("en")} guilds`;
+    return race(ours, idle, async () => [
+      ratio(
+        `Median reply, ${where}`,
+        percentile(ours.times, 0.5),
+        percentile(idle.times, 0.5),
+        "ms",
+        4,
+      ),
+      ratio(
+        `99th-percentile reply, ${where}`,
+        percentile(ours.times, 0.99),
+        percentile(idle.times, 0.99),
+        "ms",
+        3,
+      ),
+      ratio(`Memory, ${where}`, ours.residentMegabytes(), idle.residentMegabytes(), "MB", 1.5),
+      atMost(`Slowest reply in a burst of 1,000, ${where}`, await ours.burst(), 3_000, "ms"),
+    ]);
+  });
+}
+
+export function withLongJournal(): Promise<Figure[]> {
+  return inScratchFolder(async (cwd) => {
+    const withRows = async (rows: number) => {
+      const path = join(cwd, `${rows}.db`);
+      const contender = await Contender.start(1, { cwd, env: { DATABASE_PATH: path } });
+      await contender.visit(0);
+      padJournal(path, rows);
+      return contender;
+    };
+    const [long, short] = [await withRows(1_000_000), await withRows(1_000)];
+    return race(long, short, async () => [
+      ratio(
+        "Median reply, 1,000,000 journal rows against 1,000",
+        percentile(long.times, 0.5),
+        percentile(short.times, 0.5),
+        "ms",
+        1.5,
+      ),
+    ]);
+  });
+}
+
+/** Repeats the first roll's entry, and its dice, in the campaign that is being played. */
+function padJournal(path: string, rows: number): void {
+  const db = new Database(path);
+  const copied = (table: string, except: string[]) =>
+    db
+      .prepare<[string], string>("SELECT name FROM pragma_table_info(?)")
+      .pluck()
+      .all(table)
+      .filter((name) => !except.includes(name));
+  const entry = copied("journal", ["id", "interaction_id"]);
+  const roll = copied("rolls", ["id", "entry_id"]);
+  db.exec(`
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${rows})
+    INSERT INTO journal (interaction_id, ${entry})
+      SELECT '0' || (1000000000000000000 + i), ${entry} FROM n, journal WHERE id = (SELECT min(entry_id) FROM rolls);
+    INSERT INTO rolls (entry_id, ${roll})
+      SELECT journal.id, ${roll.map((name) => `rolls.${name}`)} FROM journal, rolls
+      WHERE rolls.id = 1 AND interaction_id LIKE '0%';
+    PRAGMA wal_checkpoint(TRUNCATE);`);
+  db.close();
+}
