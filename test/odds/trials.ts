@@ -1,0 +1,62 @@
+import { seededDice } from "../../src/dice/source";
+import { settle } from "../../src/game/aftermath";
+import { Game } from "../../src/game/game";
+import { isConscious } from "../../src/rules/wounds";
+import { seat } from "../../src/table/seating";
+import { blankTape, TapedReferee } from "../../src/table/tape";
+
+/** Plays a real action many times with seeded dice, each time from the same state. */
+export function trials(table, times, action) {
+  const { store, session } = table;
+  const seating = seat(store, session.visit(), { create: true });
+  const dice = seededDice("odds");
+  const once = () => {
+    const referee = new TapedReferee(blankTape(), dice, null);
+    const game = new Game({ ...seating, referee, entryId: 1, actorId: null });
+    const result = action(game);
+    settle(game);
+    return result;
+  };
+  return Array.from({ length: times }, () => store.transaction(once, () => false));
+}
+
+/** The mean of what happened lies within four standard errors of what the odds say. */
+export function expectMean(name, values, expected) {
+  const numbers = values.map(Number);
+  const mean = numbers.reduce((a, b) => a + b) / numbers.length;
+  const variance =
+    typeof values[0] === "boolean"
+      ? Math.abs(expected * (1 - expected))
+      : numbers.reduce((total, value) => total + (value - mean) ** 2, 0) / numbers.length;
+  const allowed = 4 * Math.sqrt(variance / numbers.length) + 1 / numbers.length;
+  if (!(Math.abs(mean - expected) <= allowed))
+    throw new Error(`${name}: play gave ${mean}, and the odds say ${expected} ± ${allowed}`);
+}
+
+/** How a character stands after a trial. */
+export function fate(game, { id }) {
+  const character = game.characters.get(id);
+  const died = character.diedAt !== null;
+  return { died, knockedOut: !died && !isConscious(character) };
+}
+
+export function levelOf(drain) {
+  return [null, "Light", "Moderate", "Serious", "Deadly"].indexOf(drain?.level ?? null);
+}
+
+/** Each result has `gets`, `gain`, `levels` and a `fate`. */
+export function expectProspect(results, prospect) {
+  const check = (name, read, expected) => expectMean(name, results.map(read), expected);
+  for (const name of ["gets", "knockedOut", "died"])
+    check(name, (one) => one[name], prospect[name]);
+  check("standing", (one) => one.gets && !one.knockedOut && !one.died, prospect.standing);
+  check("gain", (one) => (one.gets ? one.gain : 0), prospect.gain);
+  prospect.drains.forEach((chances, test) => {
+    for (const level of [0, 1, 2, 3, 4])
+      check(
+        `Drain ${test}, level ${level}`,
+        (one) => one.levels[test] === level,
+        chances[level] ?? 0,
+      );
+  });
+}
