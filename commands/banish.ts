@@ -11,14 +11,16 @@ import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
 import { actingAs, anySpirit, modifiers } from "./options";
 
+export const banishOptions = {
+  spirit: anySpirit("Which spirit"),
+  ...modifiers,
+  as: actingAs({ edition: "sr3", ratings: ["conjuring", "charisma", "magic"] }),
+};
+
 export const banish = command({
   name: "banish",
   description: "Set your Magic against a spirit's Force, round by round",
-  options: {
-    spirit: anySpirit("Which spirit"),
-    ...modifiers,
-    as: actingAs({ edition: "sr3", ratings: ["conjuring", "charisma", "magic"] }),
-  },
+  options: banishOptions,
   run({ game }, { as: mage, spirit, ...effort }) {
     const contest = contestBetween(game, mage, spirit);
     if (contest) return standingCard(sidesOf(game, contest), contest);

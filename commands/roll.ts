@@ -21,25 +21,25 @@ import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from ".
 import { hurt } from "./spirit/health";
 import { isSr5Roll, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
 
+export const rollOptions = {
+  pool: parsed(text("A number of dice, or ratings: conjuring+2", 200), parsePool),
+  tn: optional(integer("SR1/SR3: the target number. Without one, the test is open", 0, LIMITS.tn)),
+  damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
+  ...sr5RollOptions,
+  label: optional(shortText("What the roll is for")),
+  secret: flag("Show the roll only to you and the GM"),
+  as: optional(
+    suggesting(
+      rosterName("Roll for this character or spirit, not your active character"),
+      (game) => [...ownCharacterNames(game), ...ownSpiritNames(game)],
+    ),
+  ),
+};
+
 export const roll = command({
   name: "roll",
   description: "Roll a pool of d6",
-  options: {
-    pool: parsed(text("A number of dice, or ratings: conjuring+2", 200), parsePool),
-    tn: optional(
-      integer("SR1/SR3: the target number. Without one, the test is open", 0, LIMITS.tn),
-    ),
-    damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
-    ...sr5RollOptions,
-    label: optional(shortText("What the roll is for")),
-    secret: flag("Show the roll only to you and the GM"),
-    as: optional(
-      suggesting(
-        rosterName("Roll for this character or spirit, not your active character"),
-        (game) => [...ownCharacterNames(game), ...ownSpiritNames(game)],
-      ),
-    ),
-  },
+  options: rollOptions,
   run({ game }, { as, secret, ...order }) {
     game.secret ||= secret;
     const roller = rollerOf(game, as);
@@ -51,7 +51,7 @@ export const roll = command({
   },
 });
 
-function rollerOf(game: Game, named: string | undefined): Roller {
+export function rollerOf(game: Game, named: string | undefined): Roller {
   const found = named ? findCharacterOrSpirit(game, named) : usualCharacter(game);
   if (!found) return { name: game.member.name, hidden: false };
   return isSpirit(found) ? actForSpirit(game, found) : actFor(game, found);

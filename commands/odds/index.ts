@@ -1,8 +1,10 @@
 import type { Group } from "../../src/table/command";
+import { banish } from "./banish";
+import { roll } from "./roll";
 import { summon } from "./summon";
 
 export const odds: Group = {
   name: "odds",
   description: "Exact chances, in private, before you roll",
-  subcommands: [summon],
+  subcommands: [roll, banish, summon],
 };

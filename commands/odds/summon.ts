@@ -1,4 +1,4 @@
-import { parasiteForecast } from "../../src/cards/odds/kinds";
+import { parasiteForecast, serviceForecast } from "../../src/cards/odds/kinds";
 import { type Forecast, summonOddsCard } from "../../src/cards/odds/summon";
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
@@ -6,9 +6,18 @@ import { findTarget, hostName } from "../../src/game/parasite/host";
 import { parasiteOdds } from "../../src/odds/parasite";
 import type { Split } from "../../src/odds/prospect";
 import { requireStanding } from "../../src/odds/standing";
+import { summoningOdds } from "../../src/odds/summoning";
 import type { Character } from "../../src/rules/character";
 import { type Command, command, type Group } from "../../src/table/command";
-import { type Option, type Options, optionName, type Values } from "../../src/table/option";
+import {
+  type Option,
+  type Options,
+  optional,
+  optionName,
+  type Values,
+} from "../../src/table/option";
+import { elementalOptions } from "../summon/elemental";
+import { natureOptions } from "../summon/nature";
 import { parasiteOptions } from "../summon/parasite";
 
 /** `/odds summon <name>`. It takes the options of `/summon <name>`, and its buttons pass them on. */
@@ -57,8 +66,28 @@ const parasite = oddsOf(
   },
 );
 
+const elemental = oddsOf(
+  "elemental",
+  "SR3: the odds of an elemental and its Drain, for every split of the dice",
+  { ...elementalOptions, element: optional(elementalOptions.element) },
+  ({ play }, { as, element: type = null, ...order }) =>
+    serviceForecast(
+      as,
+      "elemental",
+      summoningOdds(play, as, { ...order, kind: "elemental", type }),
+    ),
+);
+
+const nature = oddsOf(
+  "nature",
+  "SR3: the odds of a nature spirit and its Drain, for every split of the dice",
+  { ...natureOptions, domain: optional(natureOptions.domain) },
+  ({ play }, { as, domain: type = null, ...order }) =>
+    serviceForecast(as, "nature", summoningOdds(play, as, { ...order, kind: "nature", type })),
+);
+
 export const summon: Group = {
   name: "summon",
   description: "Weigh a summoning before you dare it",
-  subcommands: [parasite],
+  subcommands: [parasite, elemental, nature],
 };

@@ -54,10 +54,10 @@ export const sr5RollOptions = {
   resistance: flag("SR5: a resistance test, which wounds do not hinder"),
 };
 
-type Order = Values<typeof sr5RollOptions> & TypedRoll;
+export type Sr5RollOrder = Values<typeof sr5RollOptions> & TypedRoll;
 
 /** An option that only one edition has decides, and otherwise `edition` does. */
-export function isSr5Roll(order: Order, edition: Edition): boolean {
+export function isSr5Roll(order: Sr5RollOrder, edition: Edition): boolean {
   const names = Object.keys(sr5RollOptions) as (keyof typeof sr5RollOptions)[];
   const given = names.find((name) => order[name] && order[name] !== "none");
   if (order.tn === undefined) return given !== undefined || edition === "sr5";
@@ -65,12 +65,16 @@ export function isSr5Roll(order: Order, edition: Edition): boolean {
   return false;
 }
 
-export function sr5Roll(game: Game, by: Roller, order: Order): Card {
+export function readSr5Roll(game: Game, by: Roller, order: Sr5RollOrder) {
   const resists = order.damage === undefined ? undefined : parseDamageValue(order.damage);
   const threshold = order.threshold || undefined;
   if (resists && threshold) refuse("Every hit against damage counts, so leave threshold: out.");
   if (order.extended && !threshold) refuse("An extended test needs a threshold: to work towards.");
-  const test = sr5TestOf(game, by, { ...order, resists });
+  return { test: sr5TestOf(game, by, { ...order, resists }), threshold };
+}
+
+export function sr5Roll(game: Game, by: Roller, order: Sr5RollOrder): Card {
+  const { test, threshold } = readSr5Roll(game, by, order);
   if (order.extended && threshold)
     return extendedCard(rollToTheEnd(game, test, threshold), order.label);
   const rolled = rollSimple(game, test, threshold);

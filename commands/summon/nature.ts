@@ -5,21 +5,23 @@ import { command } from "../../src/table/command";
 import { choice, optional, shortText } from "../../src/table/option";
 import { actingAs, force, hold, modifiers } from "../options";
 
+export const natureOptions = {
+  force,
+  domain: choice("Its domain", DOMAINS),
+  hold,
+  name: optional(shortText("What to call the spirit")),
+  ...modifiers,
+  as: actingAs({
+    edition: "sr3",
+    ratings: ["conjuring", "charisma", "magic"],
+    tradition: "shaman",
+  }),
+};
+
 export const nature = command({
   name: "nature",
   description: "SR3: summon a nature spirit, which stays until the next sunrise or sunset",
-  options: {
-    force,
-    domain: choice("Its domain", DOMAINS),
-    hold,
-    name: optional(shortText("What to call the spirit")),
-    ...modifiers,
-    as: actingAs({
-      edition: "sr3",
-      ratings: ["conjuring", "charisma", "magic"],
-      tradition: "shaman",
-    }),
-  },
+  options: natureOptions,
   run: ({ game }, { as, domain, ...order }) =>
     summonedCard(summon(game, as, { ...order, kind: "nature", type: domain })),
 });

@@ -56,7 +56,7 @@ export function misses({ dice }: Sr5Dice): number {
 }
 
 /** The boxes that get through a resistance test. */
-export function boxesLeft({ resists, successes }: Sr5Dice): number {
+export function boxesLeft({ resists, successes }: Pick<Sr5Dice, "resists" | "successes">): number {
   return Math.max(0, (resists?.boxes ?? 0) - successes);
 }
 

@@ -9,7 +9,7 @@ import { ratingLabel, ratingName } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import type { Spirit } from "../rules/spirit";
 import { spiritRating } from "../rules/spirit-ratings";
-import { rollTest } from "../rules/tests";
+import { rollTest, type Test } from "../rules/tests";
 import { woundModifier } from "../rules/wounds";
 import type { Offer } from "../store/offers";
 import type { Game } from "./game";
@@ -58,26 +58,36 @@ export function poolOf(game: Game, by: Roller | undefined, terms: Term[]): Parts
   });
 }
 
-/** An SR1 or SR3 test of the table's own. With neither a TN nor a damage code it is open. */
-export function rollClassicTest(
-  game: Game,
-  by: Roller,
-  order: FreeRoll,
-): { roll: ClassicRoll; offer: Offer | null } {
+/** The roller, if it has SR1 or SR3 damage tracks. */
+function classicOf(game: Game, by: Roller): Character | Spirit | undefined {
   const hasTracks = isCharacter(by) || isSpirit(by);
-  const classic = hasTracks && familyOf(editionOf(game, by)) === "classic" ? by : undefined;
+  return hasTracks && familyOf(editionOf(game, by)) === "classic" ? by : undefined;
+}
+
+/** An SR1 or SR3 test of the table's own. With neither a TN nor a damage code it is open. */
+export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
+  const classic = classicOf(game, by);
   const { damage } = order;
   const tn = order.tn ?? damage?.power;
   // Wounds never hinder a resistance test.
   const wounds = classic && !damage ? woundModifier(classic) : 0;
-  const roll = rollTest(game.play, {
+  return {
     label: order.label ?? (damage ? "Resistance" : "Roll"),
     by,
     pool: poolOf(game, by, order.pool),
     tn: tn === undefined ? undefined : { "": tn, wounds },
     resists: damage && { ...damage, harm: "damage" },
-  });
-  const level = damage && stageDown(damage, roll.successes);
+  };
+}
+
+export function rollClassicTest(
+  game: Game,
+  by: Roller,
+  order: FreeRoll,
+): { roll: ClassicRoll; offer: Offer | null } {
+  const roll = rollTest(game.play, classicTestOf(game, by, order));
+  const level = order.damage && stageDown(order.damage, roll.successes);
+  const classic = classicOf(game, by);
   return { roll, offer: classic && level ? offerDamage(game, classic, level) : null };
 }
 

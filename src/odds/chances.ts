@@ -6,6 +6,9 @@ import { refuse } from "../rules/refusal";
 /** The chance of each whole number from 0 up, such as of so many successes. */
 export type Distribution = readonly number[];
 
+/** Closer than this, two chances differ only by rounding. */
+export const NEGLIGIBLE = 1e-12;
+
 /** The size of a pool, if it is small enough to work out. `name` heads the refusal. */
 export function weighable(pool: Parts, name: string): number {
   const dice = poolSize(pool);

@@ -1,12 +1,13 @@
-import { poolSize, targetNumber } from "../dice/classic";
-import type { Parts } from "../dice/parts";
+import { type ClassicDice, poolSize, targetNumber } from "../dice/classic";
+import { type Parts, tidy } from "../dice/parts";
 import { type DamageCode, LEVEL_BOXES, stageDown, WOUND_LEVELS } from "../dice/staging";
 import type { Character } from "../rules/character";
 import { type DrainCode, drainPool, drainTn } from "../rules/drain";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import type { Play } from "../rules/play";
+import type { Test } from "../rules/tests";
 import { type Injury, injure, type Track } from "../rules/wounds";
-import { binomial, type Distribution, mapped, possible, remembered } from "./chances";
+import { binomial, type Distribution, mapped, possible, remembered, weighable } from "./chances";
 
 /** An SR1 or SR3 test that has yet to be rolled. */
 export interface Stakes {
@@ -23,7 +24,7 @@ export interface Harm {
 }
 
 /** The chance that an exploding d6 reaches this number: so many sixes, and then the rest. */
-export function dieChance(target: number): number {
+function dieChance(target: number): number {
   const sixes = Math.floor((target - 1) / 6);
   return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
 }
@@ -34,21 +35,38 @@ export function successOdds({ pool, tn }: Stakes): Distribution {
   return binomial(poolSize(pool), dieChance(target));
 }
 
-export function botchChance(dice: number): number {
-  return dice > 0 ? 6 ** -dice : 0;
-}
-
-/** In an open test, the chance that the highest die reaches this number. */
-export function highestChance(dice: number, least: number): number {
-  return 1 - (1 - dieChance(least)) ** dice;
-}
-
 /** The chance of no damage, and then of each level from Light to Deadly. */
-export function levelOdds(code: DamageCode, successes: Distribution): Distribution {
+function levelOdds(code: DamageCode, successes: Distribution): Distribution {
   return mapped(successes, (rolled) => {
     const level = stageDown(code, rolled);
     return level ? WOUND_LEVELS.indexOf(level) + 1 : 0;
   });
+}
+
+export interface ClassicRollOdds {
+  test: Pick<ClassicDice, "pool" | "tn" | "target" | "resists">;
+  /** Of an open test, this is the highest die. */
+  results: Distribution;
+  /** What is left of any damage that it resists. */
+  levels: Distribution;
+  botch: number;
+}
+
+export function classicRollOdds({ pool, tn, resists }: Test): ClassicRollOdds {
+  const dice = weighable(pool, "The pool");
+  const results = tn ? successOdds({ pool, tn }) : highestOdds(dice);
+  return {
+    test: { pool: tidy(pool), tn: tn && tidy(tn), target: tn ? targetNumber(tn) : null, resists },
+    results,
+    levels: resists ? levelOdds(resists, results) : [],
+    botch: dice > 0 ? 6 ** -dice : 0,
+  };
+}
+
+/** The highest of so many dice, as far as the highest TN that there is. */
+function highestOdds(dice: number): Distribution {
+  const below = (number: number) => (number < 1 ? 0 : (1 - dieChance(number)) ** dice);
+  return Array.from({ length: LIMITS.tn + 1 }, (_, highest) => below(highest + 1) - below(highest));
 }
 
 /** What any Drain test could do to this conjurer, as `resistDrain` would roll it. */

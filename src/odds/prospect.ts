@@ -2,10 +2,7 @@ import type { Parts } from "../dice/parts";
 import type { Character } from "../rules/character";
 import { holdBack } from "../rules/conjuring";
 import type { Injury } from "../rules/wounds";
-import { addAt, type Distribution, weighable } from "./chances";
-
-/** Closer than this, two chances differ only by rounding. */
-export const NEGLIGIBLE = 1e-12;
+import { addAt, type Distribution, NEGLIGIBLE, weighable } from "./chances";
 
 /** A way to divide the dice, as the options of `/summon` that choose it. */
 export type Split = { hold?: number; holdInitial?: number };

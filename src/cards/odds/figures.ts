@@ -1,11 +1,14 @@
 import { targetNumber } from "../../dice/classic";
 import { tidy } from "../../dice/parts";
 import { WOUND_LEVELS } from "../../dice/staging";
+import { NEGLIGIBLE } from "../../odds/chances";
 import type { Stakes } from "../../odds/classic";
-import { NEGLIGIBLE } from "../../odds/prospect";
+import type { HitOdds } from "../../odds/sr5";
 import { type Character, luckLeft } from "../../rules/character";
+import type { EdgeUse } from "../../rules/sr5/edge";
 import { classicSetup } from "../classic-dice";
 import { bar, bold } from "../markup";
+import { tellSr5 } from "../sr5/dice";
 
 const BAR_WIDTH = 10;
 
@@ -33,7 +36,12 @@ export function stakesText({ pool, tn }: Stakes): string {
   return classicSetup({ pool: tidy(pool), tn: tidy(tn), target: targetNumber(tn) });
 }
 
-export function luckNote(character: Character | undefined): string | false {
-  const luck = character?.edition === "sr5" ? "Edge" : "Karma Pool";
-  return character !== undefined && luckLeft(character) > 0 && `These odds spend no ${luck}.`;
+export function hitsSetup({ test, secondChance }: HitOdds): string {
+  return tellSr5(test).setup + (secondChance ? ", Second Chance" : "");
+}
+
+/** Reminds someone with points to spend that they could do better than the figures. */
+export function luckNote(character: Character, edge: EdgeUse = "none"): string | false {
+  const luck = character.edition === "sr5" ? "Edge" : "Karma Pool";
+  return edge === "none" && luckLeft(character) > 0 && `These odds spend no ${luck}.`;
 }

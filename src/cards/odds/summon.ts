@@ -1,5 +1,5 @@
-import type { Distribution } from "../../odds/chances";
-import { best, NEGLIGIBLE, type Prospect, type Split } from "../../odds/prospect";
+import { type Distribution, NEGLIGIBLE } from "../../odds/chances";
+import { best, type Prospect, type Split } from "../../odds/prospect";
 import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
 import type { Card, Line, Shortcut } from "../card";
@@ -21,7 +21,7 @@ export interface Forecast {
   /** The name of each Drain test. */
   drains: string[];
   /** What is rolled. */
-  setup: Line[];
+  setup: (string | null)[];
   assumes?: (string | false)[];
 }
 
@@ -54,7 +54,7 @@ export function summonOddsCard(forecast: Forecast, { asked, summon }: Wish): Car
       `${nameOf(mage)}'s best: ${splitText(chosen.split).toLowerCase()}, ` +
       `${percent(chosen.standing)} to ${forecast.goal} and stay standing`,
     tone: "plain",
-    lines: [...forecast.setup, ...listed.map(row)],
+    lines: [...forecast.setup.map((line) => line && small(line)), ...listed.map(row)],
     notes: [
       `Each bar is the chance to succeed and stay conscious. The ${forecast.unit} to expect count a failure as 0.`,
       !isWhole &&

@@ -5,10 +5,9 @@ import {
   type Exchange,
   exchange,
   type Gauge,
+  requireStrength,
 } from "../../rules/banishing/exchange";
 import { type Character, currentRating } from "../../rules/character";
-import { refuse } from "../../rules/refusal";
-import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { loseRating, setRatings } from "../characters";
 import { requirePresent } from "../disruption";
@@ -43,15 +42,8 @@ export function standingOf(banisher: Character, spirit: Spirit): Standing {
 /** Checks that both sides are fit for an exchange, and gives the mage's sheet as it then stands. */
 export function squareUp(game: Game, character: Character, spirit: Spirit): Character {
   requirePresent(game, spirit);
-  if (contestForce(spirit).now === 0) refuse(`${nameOf(spirit)} has no Force left to fight.`);
   const mage = rouse(game, character);
-  const needed = spirit.summonerId === mage.id ? ["charisma"] : [];
-  if (game.play.ratings(mage, ["conjuring", "magic", ...needed]).magic === 0) {
-    refuse(
-      `${nameOf(mage)} has Magic 0, and nothing to set against a spirit. ` +
-        "Magic lost in a contest comes back at a point an hour.",
-    );
-  }
+  requireStrength(game.play, mage, spirit);
   return game.characters.get(mage.id);
 }
 

@@ -17,8 +17,15 @@ export interface Collapse extends MagicLoss {
 
 /** What being brought to Magic 0 does to a banisher whose full Magic is `magic`. */
 export function collapse(play: Play, mage: Character, magic: number): Collapse {
-  const injury = injure(play, mage, "stun", LEVEL_BOXES.Deadly);
-  return { injury, ...magicLoss(play, mage, magic) };
+  return { injury: collapseInjury(play, mage), ...magicLoss(play, mage, magic) };
+}
+
+export function collapseInjury(play: Play, mage: Character): Injury {
+  return injure(play, mage, "stun", LEVEL_BOXES.Deadly);
+}
+
+export function magicLossTest(magic: number) {
+  return { pool: { Magic: magic }, tn: { Magic: magic } };
 }
 
 function magicLoss(play: Play, mage: Character, magic: number): MagicLoss {
@@ -27,6 +34,6 @@ function magicLoss(play: Play, mage: Character, magic: number): MagicLoss {
     const roll = rollTotal(play, { ...name, count: 2, stakes: `${magic} or less loses a point` });
     return { roll, lostForGood: roll.total <= magic };
   }
-  const roll = rollTest(play, { ...name, pool: { Magic: magic }, tn: { Magic: magic } });
+  const roll = rollTest(play, { ...name, ...magicLossTest(magic) });
   return { roll, lostForGood: roll.successes === 0 };
 }

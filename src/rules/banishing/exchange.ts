@@ -7,6 +7,7 @@ import { parasiteOf } from "../parasite/possession";
 import { speciesName } from "../parasite/species";
 import { metatypeForFocus } from "../parasite/target";
 import type { Play } from "../play";
+import { refuse } from "../refusal";
 import { nameOf } from "../secrets";
 import type { Spirit } from "../spirit";
 import { rollOpposed } from "../tests";
@@ -42,6 +43,18 @@ export interface Exchange extends Losses {
 export function contestForce(spirit: Spirit): Gauge {
   const full = spirit.force;
   return { now: Math.max(0, full - spirit.forceLost), full };
+}
+
+/** Checks that each side has something to set against the other. */
+export function requireStrength(play: Play, mage: Character, spirit: Spirit): void {
+  if (contestForce(spirit).now === 0) refuse(`${nameOf(spirit)} has no Force left to fight.`);
+  const needed = spirit.summonerId === mage.id ? ["charisma"] : [];
+  if (play.ratings(mage, ["conjuring", "magic", ...needed]).magic === 0) {
+    refuse(
+      `${nameOf(mage)} has Magic 0, and nothing to set against a spirit. ` +
+        "Magic lost in a contest comes back at a point an hour.",
+    );
+  }
 }
 
 /** The totem and focus dice that fit this spirit. */

@@ -29,6 +29,11 @@ export function startProgress(threshold: number): Progress {
   return { threshold, hits: 0, rolls: 0, glitches: 0 };
 }
 
+/** The pool once so many rolls have been made. */
+export function extendedPool({ houseRules }: Play, pool: Parts, rolled: number): Parts {
+  return { ...pool, "for earlier rolls": houseRules.extendedDrop ? -rolled : 0 };
+}
+
 /** Rolls until the test is decided, or until `pauses` after a roll. Edge goes to the first roll. */
 export function rollExtended(
   play: Play,
@@ -36,10 +41,7 @@ export function rollExtended(
   from: Progress,
   pauses: (roll: Sr5Roll) => boolean = () => false,
 ): Stretch {
-  const poolAfter = (rolled: number): Parts => ({
-    ...test.pool,
-    "for earlier rolls": play.houseRules.extendedDrop ? -rolled : 0,
-  });
+  const poolAfter = (rolled: number) => extendedPool(play, test.pool, rolled);
   const rolls: Sr5Roll[] = [];
   const progress = { ...from };
   const ending = (outcome: Stretch["outcome"]) => ({ rolls, progress, outcome });

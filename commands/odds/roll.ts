@@ -1,0 +1,41 @@
+import type { Card } from "../../src/cards/card";
+import { luckNote } from "../../src/cards/odds/figures";
+import { classicRollOddsCard, extendedOddsCard, sr5RollOddsCard } from "../../src/cards/odds/roll";
+import type { Game } from "../../src/game/game";
+import { classicTestOf, editionOf, type TypedRoll } from "../../src/game/roll";
+import { classicRollOdds } from "../../src/odds/classic";
+import { extendedOdds, hitOdds } from "../../src/odds/sr5";
+import { isCharacter, type Roller } from "../../src/rules/play";
+import { parseDamageCode } from "../../src/rules/pool";
+import { command } from "../../src/table/command";
+import { rollerOf, rollOptions } from "../roll";
+import { isSr5Roll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
+
+const { label: _label, secret: _secret, ...options } = rollOptions;
+
+export const roll = command({
+  name: "roll",
+  description: "The chance of each number of successes, and of a botch or a glitch",
+  options,
+  secret: true,
+  run({ game }, { as, ...order }) {
+    const by = rollerOf(game, as);
+    const card = isSr5Roll(order, editionOf(game, by))
+      ? sr5Card(game, by, order)
+      : classicCard(game, by, order);
+    return { ...card, notes: [...(card.notes ?? []), isCharacter(by) && luckNote(by, order.edge)] };
+  },
+});
+
+function classicCard(game: Game, by: Roller, order: TypedRoll): Card {
+  const damage = order.damage === undefined ? undefined : parseDamageCode(order.damage);
+  return classicRollOddsCard(classicRollOdds(classicTestOf(game, by, { ...order, damage })));
+}
+
+function sr5Card(game: Game, by: Roller, order: Sr5RollOrder): Card {
+  const { test, threshold } = readSr5Roll(game, by, order);
+  const odds = hitOdds(game.play, { ...test, threshold });
+  return order.extended && threshold
+    ? extendedOddsCard(odds, threshold, extendedOdds(game.play, test, threshold))
+    : sr5RollOddsCard(odds);
+}

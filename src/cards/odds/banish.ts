@@ -1,0 +1,32 @@
+import type { BanishingOdds } from "../../odds/banishing";
+import type { Character } from "../../rules/character";
+import { nameOf } from "../../rules/secrets";
+import type { Spirit } from "../../rules/spirit";
+import type { Card } from "../card";
+import { bold, small } from "../markup";
+import { chanceLine, decimal, luckNote, percent, stakesText } from "./figures";
+
+export function banishingOddsCard(mage: Character, spirit: Spirit, odds: BanishingOdds): Card {
+  const [banisher, foe] = [nameOf(mage), nameOf(spirit)];
+  const defeat = spirit.state === "free" ? "disrupted" : "destroyed";
+  return {
+    title: `${banisher} banishes ${foe} ${percent(odds.won)} of the time`,
+    tone: "plain",
+    lines: [
+      chanceLine(odds.won, `${foe} is ${defeat}`),
+      small(`${percent(odds.unscathed)} with no Magic lost on the way`),
+      chanceLine(
+        odds.lost,
+        `${banisher} falls to Magic 0 and ${odds.isFatal ? "dies" : "is knocked out"}`,
+      ),
+      !odds.isFatal && small(`${percent(odds.magicLoss)} with a point of Magic lost for good`),
+      `${bold("Expect")} ${decimal(odds.rounds)} rounds`,
+    ],
+    notes: [
+      `Banishing: ${stakesText(odds.tests[0])}`,
+      `Spirit: ${stakesText(odds.tests[1])}`,
+      "Neither side breaks off.",
+      luckNote(mage),
+    ],
+  };
+}

@@ -1,0 +1,53 @@
+import type { Character } from "../rules/character";
+import { forceTn, holdBack, type Modifiers } from "../rules/conjuring";
+import type { DrainCode } from "../rules/drain";
+import type { Play } from "../rules/play";
+import { conjuringDice, summoningDrain } from "../rules/summoning/conjure";
+import { possible } from "./chances";
+import { drainOdds, type Stakes, successOdds } from "./classic";
+import { holds, type Prospect, prospectOf } from "./prospect";
+
+export interface ServiceOdds {
+  conjuring: Stakes;
+  code: DrainCode;
+  prospects: Prospect[];
+}
+
+type Order = Modifiers & { force: number; hold: number };
+
+/** Every split of a summoning in which each success is a service, and Drain is owed even with none. */
+function serviceOdds(
+  play: Play,
+  mage: Character,
+  order: Order,
+  pool: Stakes["pool"],
+  code: DrainCode,
+): ServiceOdds {
+  const tn = forceTn(order.force, mage, order);
+  const resist = drainOdds(play, mage);
+  const prospects = holds(mage, pool, order.hold).map((hold) => {
+    const harms = resist(code, { held: hold });
+    const endings = possible(successOdds({ pool: holdBack(mage, pool, hold), tn })).flatMap(
+      ([services, conjured]) =>
+        harms.map(({ chance, level, injury }) => ({
+          chance: conjured * chance,
+          gets: services > 0,
+          gain: services,
+          levels: [level],
+          injury,
+        })),
+    );
+    return prospectOf({ hold }, endings);
+  });
+  return { conjuring: { pool, tn }, code, prospects };
+}
+
+/** An elemental or a nature spirit. With no `type`, no focus or totem fits. */
+export function summoningOdds(
+  play: Play,
+  mage: Character,
+  order: Order & Parameters<typeof conjuringDice>[2],
+): ServiceOdds {
+  const code = summoningDrain(order.force, play.ratings(mage, ["conjuring", "charisma", "magic"]));
+  return serviceOdds(play, mage, order, conjuringDice(play, mage, order), code);
+}
