@@ -12,7 +12,8 @@ import {
   orphansBeside,
 } from "../src/game/orphans";
 import { nameOf } from "../src/rules/secrets";
-import { currentForce, KIND_NAMES, type SpiritKind } from "../src/rules/spirit";
+import { currentForce, KIND_NAMES, type Spirit } from "../src/rules/spirit";
+import { hasLeft, looseFate } from "../src/rules/summoning/loose";
 import { count } from "../src/rules/words";
 import { type Open, offer } from "../src/table/offer";
 import { dossierOf } from "./spirit/dossier";
@@ -21,11 +22,12 @@ import { dossierOf } from "./spirit/dossier";
 const MOST_POSTED = 3;
 const MOST_LISTED = 4 * MENU_ENTRIES;
 
-/** The outcomes that have better words than "Leave it to itself". */
-const OUTCOMES: Partial<Record<SpiritKind, string>> = {
-  elemental: "Flee or go berserk",
-  advisor: "Leave or stay",
-};
+/** What its own text has it do. */
+function outcomeOf(spirit: Spirit): string {
+  if (hasLeft(spirit)) return "Let it go";
+  if (spirit.kind === "elemental" && !looseFate(spirit)) return "Flee or go berserk";
+  return spirit.kind === "advisor" ? "Leave or stay" : "Leave it to itself";
+}
 
 const spiritOf = ({ game, offer: { spiritId } }: Open<unknown>) => game.spirits.get(spiritId);
 const orphansOf = (open: Open<null>) => orphansBeside(open.game, open.offer);
@@ -57,7 +59,7 @@ const one = offer(orphanOffer, {
   lapses: (open) => spiritOf(open).state !== "uncontrolled",
   buttons: {
     leave: {
-      label: (open) => OUTCOMES[spiritOf(open).kind] ?? "Leave it to itself",
+      label: (open) => outcomeOf(spiritOf(open)),
       style: "primary",
       run: ({ game, offer: orphan }) => leftCard(game, [orphan]),
     },

@@ -9,7 +9,7 @@ import { capitalize, count } from "../../rules/words";
 import { CLASSIC_TRACKS } from "../../rules/wounds";
 import type { Card, DiceLine, Line } from "../card";
 import { tellClassic } from "../classic-dice";
-import { bold, facts } from "../markup";
+import { bold, facts, small } from "../markup";
 import { rollLine } from "../roll";
 import { injuryText, trackText } from "../wounds";
 import { fociLines, shelterText, waveText } from "./planner";
@@ -50,13 +50,13 @@ function strikeLine(wave: Wave, strike: Strike): DiceLine {
   const banishment = "roll" in effect ? effect.roll : null;
   const outcome = `${bold(target.name)}: ${effectText(wave, strike)}`;
   const tests = [
-    `wave ${strike.successes} (vs ${strike.tn})`,
+    `Wave ${strike.successes} (vs ${strike.tn})`,
     defense && testText("defense", defense),
     testText("resistance", resistance),
     banishment && testText("banishment test", banishment),
   ];
   return {
-    text: about(target, `${outcome} ← ${tests.filter(Boolean).join(", ")}`),
+    text: about(target, `${outcome}\n${small(facts(...tests))}`),
     brief: about(target, outcome),
     rolls: [defense, resistance, banishment].flatMap((roll) => (roll ? withEarlier(roll) : [])),
   };

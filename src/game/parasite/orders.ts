@@ -6,6 +6,7 @@ import { refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { isConscious } from "../../rules/wounds";
+import { requirePresent } from "../disruption";
 import type { Game } from "../game";
 import { closeOffers, offersOf } from "../offers";
 import { plays, requireNoOpenDice } from "../rights";
@@ -188,6 +189,7 @@ export function possess(
   spirit: Spirit,
   said: Description,
 ): { fought: Fought; host: string } {
+  requirePresent(game, spirit);
   if (spirit.hostId !== null || parasiteOf(spirit).stranger) {
     refuse(`${nameOf(spirit)} has a host. It can go with /parasite leave.`);
   }

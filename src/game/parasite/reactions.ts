@@ -59,6 +59,13 @@ export const parasiteReactions: Reactions = {
     closeIdleFights(game);
   },
   uncontrolled: (game, { spirit }) => standDown(game, game.spirits.find(spirit.id)),
+  disrupted(game, event) {
+    const spirit = game.spirits.find(event.spirit.id);
+    if (spirit?.kind !== "parasite") return;
+    reportLeaving(game, spirit);
+    evict(game, breakOff(game, spirit));
+    closeIdleFights(game);
+  },
   "time-up"(game, { spirit }) {
     if (spirit.kind !== "parasite") return;
     const fate = staysAtExpiry(game.play, spirit);

@@ -60,6 +60,8 @@ export function addFromRoster(game: Game, mage: Character, entries: Placed[]): v
   for (const { name, unsure, ...place } of entries) {
     if (unsure && isOnRoster(game, unsure))
       refuse(`“${unsure}” is a name. Give each distance its unit, like ${unsure} 5m.`);
+    if (name.includes(",") && !isOnRoster(game, name))
+      refuse(`“${name}” is not one name. Give each target a distance in metres, like Brick 3m.`);
     const identity = identify(game, mage, name);
     if (added.has(keyOf(identity))) refuse(`“${name}” is listed twice.`);
     added.add(keyOf(identity));

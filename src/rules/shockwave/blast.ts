@@ -2,6 +2,7 @@ import { targetNumber } from "../../dice/classic";
 import type { ClassicRoll } from "../../dice/roll";
 import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS, type WoundLevel } from "../../dice/staging";
 import type { Play, Roller } from "../play";
+import { hasLeft } from "../summoning/loose";
 import { rollTest } from "../tests";
 import {
   addBoxes,
@@ -50,7 +51,8 @@ export interface Blast {
 
 export function shelterOf({ plan, radius, power }: Wave, target: Target): Shelter | null {
   const { character, spirit, kind } = target;
-  if ((character?.diedAt ?? spirit?.disruptedUntil ?? null) !== null) return "absent";
+  if (character && character.diedAt !== null) return "absent";
+  if (spirit && (spirit.disruptedUntil !== null || hasLeft(spirit))) return "absent";
   if (target.metres > radius) return "outside";
   if (plan.projecting && !target.astral) return "not astral";
   if (target.wards > 0 && target.wards >= power) return "warded";

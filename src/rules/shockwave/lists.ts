@@ -18,7 +18,7 @@ const BREAK = String.raw`(?: *[,;\n][\s,;]*(?:and )?| and |\.? *$)`;
 /** With its unit, a distance ends an entry. Without, only a separator can. */
 const TARGET = new RegExp(
   String.raw`(?<name>[^\n;]+?)(?: at |[ :=@(]+| - )(?<metres>${NUMBER})(?<unit> ?${METRES})?\)?` +
-    `(?<remarks>${REMARKS})(?:${BREAK}|(?<=[a-z)]) )`,
+    `(?:(?<remarks>${REMARKS})${BREAK}|(?<=[a-z)]) )`,
   "iy",
 );
 const AMOUNT = new RegExp(
