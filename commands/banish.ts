@@ -1,4 +1,5 @@
 import { brokenOffCard, roundCard, standingCard, turnText } from "../src/cards/banishing/contest";
+import { fightCard } from "../src/cards/parasite/fight";
 import {
   contestBetween,
   contestOffer,
@@ -6,9 +7,13 @@ import {
   fightRound,
   sidesOf,
 } from "../src/game/banishing/contest";
+import { fightOver, splitTurn } from "../src/game/parasite/split";
+import { LIMITS } from "../src/rules/limits";
+import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
+import { integer, optional } from "../src/table/option";
 import { actingAs, anySpirit, modifiers } from "./options";
 
 export const banishOptions = {
@@ -17,11 +22,23 @@ export const banishOptions = {
   as: actingAs({ edition: "sr3", ratings: ["conjuring", "charisma", "magic"] }),
 };
 
+const hostDice = optional(
+  integer(
+    "A Parasite's host in mid-fight: Conjuring dice for banishing; all if left out",
+    1,
+    LIMITS.rating,
+  ),
+);
+
 export const banish = command({
   name: "banish",
   description: "Set your Magic against a spirit's Force, round by round",
-  options: banishOptions,
-  run({ game }, { as: mage, spirit, ...effort }) {
+  options: { dice: hostDice, ...banishOptions },
+  run({ game }, { as: mage, spirit, dice, ...effort }) {
+    const fight = fightOver(game, mage, spirit);
+    if (fight) return fightCard(splitTurn(game, fight, mage, { ...effort, dice }), nameOf(mage));
+    if (dice)
+      refuse("dice: is for a host that is fighting this Parasite for its body. Leave it out.");
     const contest = contestBetween(game, mage, spirit);
     if (contest) return standingCard(sidesOf(game, contest), contest);
     return roundCard(fightRound(game, mage, spirit, effort));

@@ -11,10 +11,12 @@ import {
 import { hostName, requireHost } from "../../src/game/parasite/host";
 import { fightBack } from "../../src/game/parasite/orders";
 import { rematchOffer } from "../../src/game/parasite/recovery";
+import { conjuringHost, splitTurn } from "../../src/game/parasite/split";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import { capitalize } from "../../src/rules/words";
 import { type Button, type Open, offer } from "../../src/table/offer";
+import { readInteger } from "../../src/table/option";
 
 function hostIn({ game, offer: fight }: Open<FightData>): string {
   const [spirit] = fighters(game, fight);
@@ -46,12 +48,37 @@ function turns(label: string, most: number): Button<FightData> {
   };
 }
 
+const splitter = ({ game, offer: open }: Open<FightData>) => conjuringHost(game, open);
+
+const split: Button<FightData> = {
+  label: "Split dice to banish",
+  when: (open) => splitter(open) !== undefined,
+  for: (open) => [splitter(open)],
+  form: (open) => ({
+    title: "Banish and fight",
+    fields: [
+      {
+        key: "dice",
+        label: "Conjuring dice for banishing",
+        hint: `1 to ${splitter(open)?.ratings.conjuring}; the rest fight the takeover`,
+      },
+    ],
+  }),
+  run(pressed) {
+    const host = pressed.game.characters.get(splitter(pressed)?.id ?? null);
+    const dice = readInteger(pressed.filled.dice ?? "", "dice", 1, host.ratings.conjuring ?? 0);
+    const fought = splitTurn(pressed.game, pressed.offer, host, { dice, bonus: 0, tnMod: 0 });
+    return fightCard(fought, nameOf(host));
+  },
+};
+
 const fight = offer(fightOffer, {
   prompt: (open) =>
     `The fight between ${namesOf(fighters(open.game, open.offer))} and ${hostIn(open)} awaits its next turn`,
   buttons: {
     next: { ...turns("Next turn", 1), style: "primary" },
     all: turns("Fight it out", LIMITS.turnsAClick),
+    split,
     quit: {
       label: "Give up",
       style: "danger",

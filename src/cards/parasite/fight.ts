@@ -4,6 +4,7 @@ import { about, nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { momentText } from "../../rules/time";
 import { capitalize, count, listOf } from "../../rules/words";
+import { roundHeadline, roundLines } from "../banishing/contest";
 import type { Card, Line } from "../card";
 import { bold, facts, underlined } from "../markup";
 import { dispensable, rollLine } from "../roll";
@@ -44,8 +45,9 @@ export function reckoningLines({ conjurer, drain, freed }: Reckoning): Line[] {
   ];
 }
 
-export function foughtLines({ bouts, reckoning }: Fought): Line[] {
+export function foughtLines({ banishing, bouts, reckoning }: Fought): Line[] {
   return [
+    ...(banishing ? [underlined("Banishing"), ...roundLines(banishing)] : []),
     ...bouts.flatMap((bout, index) => boutLines(bout, bouts[index - 1])),
     ...(reckoning ? reckoningLines(reckoning) : []),
   ];
@@ -53,9 +55,10 @@ export function foughtLines({ bouts, reckoning }: Fought): Line[] {
 
 /** How a fight stands, or how it ended. `host` is for a fight with no turn rolled yet. */
 export function fightHeadline(
-  { bouts, undecided, reckoning }: Fought,
+  { banishing, bouts, undecided, reckoning }: Fought,
   host: string,
 ): Pick<Card, "title" | "tone"> {
+  if (banishing?.defeat) return roundHeadline(banishing);
   const body = bouts.at(-1)?.host ?? host;
   if (undecided.length > 0) {
     const verb = bouts.length === 0 ? "reach" : "fight";

@@ -41,6 +41,10 @@ export function sidesOf(game: Game, { characterId, spiritId }: Contest): Standin
   return standingOf(game.characters.get(characterId), game.spirits.get(spiritId));
 }
 
+export function endingOf({ defeat, collapse }: Round): ContestEnd | null {
+  return defeat ? "banished" : collapse && "collapsed";
+}
+
 /** Fights one round, and then either ends the contest or offers the next. */
 export function fightRound(
   game: Game,
@@ -51,8 +55,9 @@ export function fightRound(
   const round = playRound(game, game.involve(mage), game.involve(foe), modifiers);
   const { banisher, spirit, winner } = round;
   const number = rounds + 1;
-  if (round.defeat || round.collapse) {
-    endContest(game, banisher, spirit, round.defeat ? "banished" : "collapsed");
+  const ending = endingOf(round);
+  if (ending) {
+    endContest(game, banisher, spirit, ending);
     return { number, round, contest: null };
   }
   // Its dice would give a hidden side away, so the GM runs such a contest alone.
@@ -98,7 +103,11 @@ export function interruptContests(
 const contestsAmong = (offers: Offer[]) => offers.filter(({ kind }) => kind === contestOffer.name);
 
 export const banishingReactions: Reactions = {
-  "knocked-out": (game, { character }) => interruptContests(game, { characterId: character.id }),
+  "knocked-out"(game, { character }) {
+    interruptContests(game, { characterId: character.id });
+    // Someone who is saved from death comes back unconscious, and recovers again.
+    recoverMagic(game, game.characters.get(character.id));
+  },
   died(game, { character }) {
     interruptContests(game, { characterId: character.id });
     cancelTimers(game, magicRecoveryTimer, { characterId: character.id });

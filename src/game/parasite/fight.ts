@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Effort } from "../../rules/banishing/exchange";
 import type { Character } from "../../rules/character";
 import { resistDrain } from "../../rules/drain";
 import { tally } from "../../rules/fields";
@@ -9,11 +10,20 @@ import { approachSchema } from "../../rules/parasite/state";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { isConscious, woundModifier } from "../../rules/wounds";
 import type { Offer } from "../../store/offers";
+import { endContest, endingOf, interruptContests } from "../banishing/contest";
+import { playRound, type Round } from "../banishing/round";
 import type { Game } from "../game";
 import { suffer } from "../health";
 import { type OfferKind, openOffer } from "../offers";
 import { removeSpirit, setLoose } from "../spirits";
-import { changeParasite, defender, hostName, loseCharisma, requireHost } from "./host";
+import {
+  changeParasite,
+  defender,
+  hostName,
+  loseCharisma,
+  reportLeaving,
+  requireHost,
+} from "./host";
 import type { Reckoning } from "./news";
 import { evict, pauseRecovery, startRecovery } from "./recovery";
 
@@ -42,7 +52,12 @@ export interface Bout extends Exchange {
   defender: Defender;
 }
 
+/** A host's Conjuring dice, divided between banishing and fighting. */
+export type Split = Required<Effort>;
+
 export interface Fought {
+  /** The exchange that came first, if the host split its dice. */
+  banishing: Round | null;
   bouts: Bout[];
   /** Those still fighting. */
   undecided: Spirit[];
@@ -72,20 +87,23 @@ export function openingTurns(game: Game, fight: Fight): number {
   return host && host.ownerId !== game.member.id && isConscious(host) ? 0 : 1;
 }
 
-/** Plays up to so many turns, and then either ends the fight or offers the next turn. */
-export function fightOn(game: Game, fight: Fight, mostTurns: number): Fought {
+/** Plays up to so many turns, and then either ends the fight or offers the next. A `split` is for one turn. */
+export function fightOn(game: Game, fight: Fight, mostTurns: number, split?: Split): Fought {
+  let banishing: Round | null = null;
   const bouts: Bout[] = [];
   let { turns } = fight.data;
   let undecided = fighters(game, fight);
   while (undecided.length > 0 && turns < fight.data.turns + mostTurns) {
     turns++;
-    for (const spirit of undecided) bouts.push(playBout(game, spirit, turns, fight.data.summoning));
+    if (split && undecided[0]) banishing = banishFirst(game, undecided[0], split);
+    for (const spirit of fighters(game, fight))
+      bouts.push(playBout(game, spirit, turns, fight.data.summoning, split));
     undecided = fighters(game, fight);
   }
   const now = { ...fight, data: { ...fight.data, turns } };
   if (undecided.length > 0)
-    return { bouts, undecided, offer: offerTurn(game, now), reckoning: null };
-  return { bouts, undecided, offer: null, reckoning: endFight(game, now) };
+    return { banishing, bouts, undecided, offer: offerTurn(game, now), reckoning: null };
+  return { banishing, bouts, undecided, offer: null, reckoning: endFight(game, now) };
 }
 
 function offerTurn(game: Game, fight: Fight): Offer<FightData> {
@@ -96,9 +114,31 @@ function offerTurn(game: Game, fight: Fight): Offer<FightData> {
   return openOffer(game, fightOffer, { waitsOn, character: conjurer, spirit, data: fight.data });
 }
 
-function playBout(game: Game, spirit: Spirit, turn: number, summoning: Summoning | null): Bout {
+/** A contest of one round: the host chooses anew each turn. */
+function banishFirst(game: Game, spirit: Spirit, split: Split): Round {
+  const round = playRound(game, game.characters.get(spirit.hostId), spirit, split);
+  if (round.defeat) castOut(game, spirit);
+  endContest(game, round.banisher, round.spirit, endingOf(round) ?? "broken off");
+  return round;
+}
+
+/** Frees the host of a Parasite that is driven off, yet stays on the roster. */
+export function castOut(game: Game, { id }: Spirit): void {
+  const spirit = game.spirits.find(id);
+  if (spirit?.kind !== "parasite") return;
+  reportLeaving(game, spirit);
+  evict(game, breakOff(game, spirit));
+}
+
+function playBout(
+  game: Game,
+  spirit: Spirit,
+  turn: number,
+  summoning: Summoning | null,
+  split?: Split,
+): Bout {
   const host = requireHost(game, spirit);
-  const before = defender(game, spirit, host);
+  const before = { ...defender(game, spirit, host), ...(split && { conjuring: split.kept }) };
   const { grip, forceLostToHost } = parasiteOf(spirit);
   const attacker = {
     roller: spirit,
@@ -123,6 +163,9 @@ function playBout(game: Game, spirit: Spirit, turn: number, summoning: Summoning
 /** Starts a fight over a body that no summoning is behind. */
 export function startRematch(game: Game, spirit: Spirit): Fought {
   pauseRecovery(game, spirit);
+  // From now on the host's Conjuring dice must be divided.
+  if (spirit.hostId !== null)
+    interruptContests(game, { characterId: spirit.hostId, spiritId: spirit.id });
   changeParasite(game, spirit, { fight: "rematch" });
   const fight = { characterId: null, spiritId: spirit.id, data: { turns: 0, summoning: null } };
   return fightOn(game, fight, openingTurns(game, fight));

@@ -5,7 +5,7 @@ import type { Offer } from "../../store/offers";
 import type { Game, Reactions } from "../game";
 import { closeOffers, offersOf } from "../offers";
 import { removeSpirit, servantsOf, setLoose } from "../spirits";
-import { breakOff, endFight, type FightData, fighters, fightOffer } from "./fight";
+import { breakOff, castOut, endFight, type FightData, fighters, fightOffer } from "./fight";
 import { parasitesIn, reportLeaving } from "./host";
 import { loseHostToDeath } from "./orders";
 import { evict, offerRematch, rematchOffer, startRecovery } from "./recovery";
@@ -59,11 +59,9 @@ export const parasiteReactions: Reactions = {
     closeIdleFights(game);
   },
   uncontrolled: (game, { spirit }) => standDown(game, game.spirits.find(spirit.id)),
-  disrupted(game, event) {
-    const spirit = game.spirits.find(event.spirit.id);
-    if (spirit?.kind !== "parasite") return;
-    reportLeaving(game, spirit);
-    evict(game, breakOff(game, spirit));
+  disrupted(game, { spirit }) {
+    if (spirit.kind !== "parasite") return;
+    castOut(game, spirit);
     closeIdleFights(game);
   },
   "time-up"(game, { spirit }) {
