@@ -20,18 +20,19 @@ export function pick<T>(
 ): T {
   const [first, ...others] = matching(items, typed, label);
   if (first === undefined) {
-    const known = items.length > 0 ? ` There is ${some(items.map(label))}.` : "";
+    const known = items.length > 0 ? ` There is ${someOf(items.map(label))}.` : "";
     refuse(`There is no ${noun} called “${typed}”.${known}`);
   }
   if (others.length > 0) {
     refuse(
-      `“${typed}” could be ${some([first, ...others].map(label), "or")}. Type more of the name.`,
+      `“${typed}” could be ${someOf([first, ...others].map(label), "or")}. Type more of the name.`,
     );
   }
   return first;
 }
 
-function some(names: string[], joint: "and" | "or" = "and"): string {
+/** The first few names, and how many more there are. */
+export function someOf(names: string[], joint: "and" | "or" = "and"): string {
   const more = names.length - CANDIDATES_LISTED;
   return listOf(more > 0 ? [...names.slice(0, CANDIDATES_LISTED), `${more} more`] : names, joint);
 }

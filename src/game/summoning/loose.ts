@@ -26,11 +26,10 @@ export const forgetTimer: TimerKind<null> = {
   },
 };
 
-/** Those that have fled or vanished, and can still be named. */
-export function lingering(game: Game): Spirit[] {
-  return timersOf(game, forgetTimer)
-    .map(({ spiritId }) => game.spirits.get(spiritId))
-    .filter(hasLeft);
+/** The ids of those that have fled or vanished, and can still be named. */
+export function lingering(game: Game): Set<number> {
+  const spirits = timersOf(game, forgetTimer).map(({ spiritId }) => game.spirits.get(spiritId));
+  return new Set(spirits.filter(hasLeft).map(({ id }) => id));
 }
 
 function leave(game: Game, spirit: Spirit, loose: "fled" | "vanished"): void {
