@@ -1,0 +1,144 @@
+import { BRICK, dice, setups, withCinder, withMara } from "../summoning/tables";
+import { scenario } from "../support/scenario";
+
+const BANISH = "/banish spirit:Cinder";
+
+test("Mara wins 3 to 1 and then 4 to 0, which destroys a Force 4 elemental", async () => {
+  const table = scenario();
+  const first = await table.play(`
+    /spirit add kind:elemental force:4 name:Cinder
+    :as Mara
+    /character create name:Mara edition:sr3 tradition:hermetic conjuring:6 charisma:4 magic:6
+    :dice 5,4,4,3,2,1 / 8,5,3,1
+    /banish spirit:Cinder`);
+  expect(first.rolls.map(({ successes }) => successes)).toEqual([3, 1]);
+  expect(first.text).toContain("▰▰▱▱ Cinder: Force 2 (was 4)\n▰▰▰▰▰▰ Mara: Magic 6");
+  expect(first.buttons).toEqual(["Continue", "Break off"]);
+
+  const second = await table.play(":dice 5,4,3,2,1,1 / 5,2", ":click Continue");
+  expect(second.rolls.map(({ successes }) => successes)).toEqual([4, 0]);
+  expect(second.title).toBe("Mara banishes Cinder: it is destroyed");
+  expect(second.buttons).toEqual([]);
+  expect((await table.play("/spirit list")).title).toBe("The campaign has no spirits");
+});
+
+describe("the dice", () => {
+  test("Conjuring is rolled against current Force, then current Force against current Magic, with no Drain", async () => {
+    const table = await withCinder();
+    await table.play(dice([1, 6], [0, 4]), BANISH, dice([0, 6], [2, 3]), ":click Continue");
+    const third = await table.play(":as GM", dice([0, 6], [0, 3]), ":click Continue");
+    expect(setups(third)).toEqual([
+      ["Banishing", 6, 3],
+      ["Spirit's resistance", 3, 4],
+    ]);
+    expect(table.character("Mara")).toMatchObject({ stun: 0, physical: 0 });
+  });
+
+  test("the summoner adds Charisma, and nobody else does", async () => {
+    const table = await withMara();
+    await table.play("/spirit add kind:elemental force:9 name:Cinder master:Mara");
+    expect((await table.play(dice([0, 10], [0, 9]), BANISH)).text).toContain(
+      "Conjuring 6 + Charisma 4",
+    );
+    expect((await table.play(BRICK, BANISH)).roll("Banishing").dice).toHaveLength(5);
+  });
+
+  test("anyone else is not asked for Charisma", async () => {
+    const table = await withCinder("charisma none");
+    expect((await table.play(BANISH)).rolls).toHaveLength(2);
+  });
+
+  test.each([
+    ["elemental type:fire", 7],
+    ["elemental type:air", 6],
+    ["nature type:forest", 6 + 2 + 3],
+    ["nature type:city", 6],
+    ["parasite type:bear", 6 + 2],
+    ["watcher", 6],
+  ])("only foci and totem dice that fit count: kind:%s gives %i", async (kind, size) => {
+    const table = await withMara("", 'totem:"bear, forest +2"');
+    await table.play(
+      "/character focus name:Ember rating:1 helps:fire",
+      "/character focus name:Acorn rating:3 helps:forest",
+      `:as GM\n/spirit add kind:${kind} force:4 name:Cinder\n:as Mara`,
+    );
+    expect((await table.play(BANISH)).roll("Banishing").dice).toHaveLength(size);
+  });
+
+  test("each side's wounds raise its own TN, and bonus and tn-mod hold for every round", async () => {
+    const table = await withCinder();
+    await table.play(dice([0, 8], [0, 4]), `${BANISH} bonus:2 tn-mod:1`);
+    await table.play(
+      "/character damage track:stun boxes:3",
+      ":as GM",
+      "/spirit damage spirit:Cinder boxes:1",
+    );
+    const said = await table.play(dice([0, 8], [0, 4]), ":click Continue");
+    expect(setups(said)).toEqual([
+      ["Banishing", 8, 7],
+      ["Spirit's resistance", 4, 7],
+    ]);
+  });
+
+  test("a banisher who is behind may reroll with Karma before anything is lost", async () => {
+    const table = await withCinder("karma pool 1");
+    await table.play(dice([1, 6], [2, 4]), BANISH);
+    expect(table.character("Mara").lost).toEqual({});
+    expect((await table.play(dice([3, 5]), ":click Reroll")).text).toContain("Force 2 (was 4)");
+  });
+});
+
+describe("who decides", () => {
+  test("a banisher who wins the round may go on or break off, and no other player may", async () => {
+    const table = await withCinder();
+    await table.play(dice([1, 6], [0, 4]), BANISH);
+    expect(await table.refusal(BRICK, ":click Continue")).toContain("Only Mara's player or the GM");
+    expect((await table.play(":as Mara", ":click Break off")).title).toBe(
+      "Mara breaks off the contest",
+    );
+    expect(await table.refusal(":click Continue")).toContain("out of date");
+  });
+
+  test("the GM decides for a spirit that wins, and the banisher cannot start afresh to get round that", async () => {
+    const table = await withCinder();
+    expect((await table.play(dice([0, 6], [2, 4]), BANISH)).text).toContain("Magic 4 (was 6)");
+    expect(await table.refusal(":click Break off")).toContain("Only the GM");
+    const again = await table.play(BANISH);
+    expect(again).toMatchObject({ title: "Mara is already banishing Cinder", rolls: [] });
+    expect(await table.refusal(":click Continue")).toContain("Only the GM");
+    expect((await table.play(":as GM", ":click Break off")).title).toBe(
+      "Cinder breaks off the contest",
+    );
+  });
+
+  test("a tie changes nothing and the contest goes on, unless the GM ends it", async () => {
+    const table = await withCinder();
+    const tie = await table.play(dice([2, 6], [2, 4]), BANISH);
+    expect(tie.text).toContain("Cinder: Force 4\n▰▰▰▰▰▰ Mara: Magic 6\n");
+    expect(await table.refusal(":click Break off")).toContain("Only the GM");
+    expect((await table.play(dice([0, 6], [0, 4]), ":click Continue")).text).toContain("Round 2");
+    expect((await table.play(":as GM", ":click Break off")).title).toBe(
+      "The GM breaks off the contest",
+    );
+  });
+
+  test("each round is a new message that calls on whoever acts next, and the GM may act for them", async () => {
+    const table = await withCinder();
+    const [round] = (await table.play(":as GM", dice([1, 6], [0, 4]), `${BANISH} as:Mara`))
+      .messages;
+    expect(round.message.allowed_mentions.users).toEqual([table.character("Mara").ownerId]);
+    const [next] = (await table.play(dice([1, 6], [0, 3]), ":click Continue")).messages;
+    expect(next.route).toBe("reply");
+    expect(table.spirit("Cinder").forceLost).toBe(2);
+  });
+
+  test("a contest with a hidden spirit is the GM's alone", async () => {
+    const table = await withMara();
+    await table.play(":as GM", "/spirit add kind:elemental force:4 name:Cinder hidden:true");
+    const first = await table.play(dice([1, 6], [0, 4]), `${BANISH} as:Mara`);
+    const second = await table.play(dice([1, 6], [0, 3]), ":click Continue");
+    const end = await table.play("/spirit release spirit:Cinder");
+    expect([first, second, end].map(({ publicText }) => publicText)).toEqual(["", "", ""]);
+    expect(end.text).toContain("is over");
+  });
+});
