@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import type { Figure } from "./measure";
+import { oddsFigures } from "./odds";
 import { besideIdleBot, withLongJournal } from "./serving";
 import { costOfAnAction, tenYears } from "./table";
 
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   journal: withLongJournal,
   storage: costOfAnAction,
   clock: tenYears,
+  odds: oddsFigures,
 };
 
 async function main(): Promise<void> {

@@ -17,14 +17,14 @@ export function weighable(pool: Parts, name: string): number {
   return dice;
 }
 
-/** How many of so many dice succeed, each with this chance. */
-export function binomial(dice: number, chance: number): Distribution {
+/** How many of so many dice succeed, each with this chance. The limits on pools and TNs bound what is kept. */
+export const binomial = remembered((dice: number, chance: number): Distribution => {
   let ways = 1;
   return Array.from({ length: dice + 1 }, (_, successes) => {
     if (successes > 0) ways *= (dice - successes + 1) / successes;
     return ways * chance ** successes * (1 - chance) ** (dice - successes);
   });
-}
+});
 
 export function atLeast(chances: Distribution, least: number): number {
   return sum(chances.slice(least));
@@ -49,30 +49,30 @@ export function mapped(chances: Distribution, result: (value: number) => number)
 }
 
 /** The values that can come up, each with its chance. */
-export function possible(chances: Distribution): [value: number, chance: number][] {
-  return [...chances.entries()].filter(([, chance]) => chance > 0);
+export function possible(chances: Distribution): { value: number; chance: number }[] {
+  return chances.map((chance, value) => ({ value, chance })).filter(({ chance }) => chance > 0);
 }
 
-/** By how many successes we beat them. Index 0 takes in both a tie and a defeat. */
-export function margins(ours: Distribution, theirs: Distribution): Distribution {
-  const results = ours.map(() => 0);
-  ours.forEach((ourChance, our) => {
-    theirs.forEach((theirChance, their) => {
-      addAt(results, Math.max(0, our - their), ourChance * theirChance);
-    });
-  });
-  return results;
+/** The chance that we get exactly so many more successes than they do. */
+export function marginChance(ours: Distribution, theirs: Distribution, margin: number): number {
+  let chance = 0;
+  for (let their = 0; their < theirs.length && their + margin < ours.length; their++)
+    chance += (theirs[their] ?? 0) * (ours[their + margin] ?? 0);
+  return chance;
 }
 
 /** Works out each result once. Splits of one pool have most of their sums in common. */
-export function remembered<Key extends (number | string)[], Result>(
-  work: (...key: Key) => Result,
-): (...key: Key) => Result {
-  const known = new Map<string, Result>();
-  return (...key) => {
-    const name = key.join();
-    const result = known.get(name) ?? work(...key);
-    known.set(name, result);
+export function remembered<Result, First, Second = void>(
+  work: (first: First, second: Second) => Result,
+): (first: First, second: Second) => Result {
+  const known = new Map<First, Map<Second, Result>>();
+  return (first, second) => {
+    const row = known.get(first) ?? new Map<Second, Result>();
+    let result = row.get(second);
+    if (result === undefined) {
+      result = work(first, second);
+      known.set(first, row.set(second, result));
+    }
     return result;
   };
 }

@@ -79,7 +79,7 @@ export function drainOdds(play: Play, mage: Character): (code: DrainCode, extra:
   return (code, extra) => {
     const tn = drainTn(code, mage, play.houseRules);
     const levels = levelOdds(code, successOdds({ pool: drainPool(charisma, extra), tn }));
-    return possible(levels).map(([level, chance]) => ({
+    return possible(levels).map(({ value: level, chance }) => ({
       chance,
       level,
       injury: injuryOf(code.track, level),

@@ -1,5 +1,5 @@
 import { sum } from "../dice/parts";
-import { addAt, type Distribution, margins } from "./chances";
+import { addAt, type Distribution, marginChance } from "./chances";
 import { type Stakes, successOdds } from "./classic";
 
 /** What each side has left: a Force, a Magic or a Charisma. */
@@ -31,19 +31,17 @@ export class Duel {
         if (ours === 0 || theirs === 0) continue;
         const [ourTest, theirTest] = round(ours, theirs);
         const [our, their] = [successOdds(ourTest), successOdds(theirTest)];
-        state.tie = sum(our.map((chance, successes) => chance * (their[successes] ?? 0)));
-        state.moves = [
-          ...margins(our, their).map((chance, net) => ({
-            net,
-            chance,
+        state.tie = marginChance(our, their, 0);
+        for (let net = 1; net < our.length; net++)
+          state.moves.push({
             to: indexOf(ours, theirs - net),
-          })),
-          ...margins(their, our).map((chance, net) => ({
-            net,
-            chance,
+            chance: marginChance(our, their, net),
+          });
+        for (let net = 1; net < their.length; net++)
+          state.moves.push({
             to: indexOf(ours - net, theirs),
-          })),
-        ].filter(({ net }) => net > 0);
+            chance: marginChance(their, our, net),
+          });
       }
     }
   }
@@ -71,6 +69,7 @@ export class Duel {
       const next = now.map(() => 0);
       this.states.forEach(({ tie, moves }, index) => {
         const here = now[index] ?? 0;
+        if (here === 0) return;
         addAt(next, index, here * tie);
         for (const { to, chance } of moves) addAt(next, to, here * chance);
       });

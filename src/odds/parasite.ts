@@ -36,6 +36,7 @@ export function parasiteOdds(play: Play, mage: Character, order: Order): Parasit
   // With more turns than Drain dice nothing is staged down, so all longer fights drain alike.
   const { fight, byTurn } = fightOdds(play, mage, order, charisma + everyHold.length);
 
+  const purchase = remembered((successes: number) => presetPurchase(successes, order));
   const resist = drainOdds(play, mage);
   const initial = remembered((parasites: number, held: number) =>
     resist(initialDrain(force, charisma, parasites), { held }),
@@ -47,10 +48,12 @@ export function parasiteOdds(play: Play, mage: Character, order: Order): Parasit
   function endings(hold: number, holdInitial: number): Ending[] {
     const all: Ending[] = [];
     const pool = holdBack(mage, conjuring.pool, hold);
-    for (const [successes, conjured] of possible(successOdds({ ...conjuring, pool }))) {
-      const { parasites, periods: gain } = presetPurchase(successes, order);
-      for (const { level, injury, ...first } of initial(parasites, holdInitial)) {
-        const chance = conjured * first.chance;
+    for (const { value: successes, chance: conjured } of possible(
+      successOdds({ ...conjuring, pool }),
+    )) {
+      const { parasites, periods: gain } = purchase(successes);
+      for (const { level, injury, chance: drained } of initial(parasites, holdInitial)) {
+        const chance = conjured * drained;
         if (parasites === 0 || injury.knockedOut) {
           all.push({ chance, gets: false, gain, levels: [level, 0], injury });
           continue;

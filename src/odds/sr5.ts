@@ -114,7 +114,7 @@ export function extendedOdds(play: Play, test: Sr5Test, threshold: number): Exte
       odds.rolls += here;
       odds.critical += here * roll.critical;
       if (!repeats) addAt(next, had, here * blank);
-      for (const [hits, chance] of possible(roll.hits)) {
+      for (const { value: hits, chance } of possible(roll.hits)) {
         if (had + hits >= threshold) odds.reached += here * chance;
         else if (hits > 0) addAt(next, had + hits, here * chance);
       }

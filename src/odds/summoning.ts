@@ -28,7 +28,7 @@ function serviceOdds(
   const prospects = holds(mage, pool, order.hold).map((hold) => {
     const harms = resist(code, { held: hold });
     const endings = possible(successOdds({ pool: holdBack(mage, pool, hold), tn })).flatMap(
-      ([services, conjured]) =>
+      ({ value: services, chance: conjured }) =>
         harms.map(({ chance, level, injury }) => ({
           chance: conjured * chance,
           gets: services > 0,

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SKRSContext2D } from "@napi-rs/canvas";
 
 /** Fills differ in lightness or in hatching, so that none depends on its hue. */
@@ -44,6 +45,8 @@ type Box = [x: number, y: number, width: number, height: number];
 
 /** Stacked columns, as a PNG. The library loads on first use, and encodes off the main thread. */
 export async function drawChart(chart: Chart): Promise<Buffer> {
+  // Other requests get their turn between the sums and the drawing.
+  await nextTurn();
   const { createCanvas, GlobalFonts } =
     require("@napi-rs/canvas") as typeof import("@napi-rs/canvas");
   if (!GlobalFonts.has(FONT)) GlobalFonts.registerFromPath(require.resolve(FONT_FILE), FONT);
