@@ -26,7 +26,7 @@ const MOST_LISTED = 4 * MENU_ENTRIES;
 function outcomeOf(spirit: Spirit): string {
   if (hasLeft(spirit)) return "Let it go";
   if (spirit.kind === "elemental" && !looseFate(spirit)) return "Flee or go berserk";
-  return spirit.kind === "advisor" ? "Leave or stay" : "Leave it to itself";
+  return ["advisor", "ghost"].includes(spirit.kind) ? "Leave or stay" : "Leave it to itself";
 }
 
 const spiritOf = ({ game, offer: { spiritId } }: Open<unknown>) => game.spirits.get(spiritId);
@@ -40,7 +40,10 @@ function masterOf({ game, offer: { characterId } }: Open<null>): string {
 function leftCard(game: Game, offers: Open<unknown>["offer"][]): Card {
   const spirits = leaveToThemselves(game, offers);
   settle(game);
-  const told = new Set(game.reports.map(({ news }) => "spirit" in news && news.spirit.id));
+  const told = new Set([
+    ...game.reports.map(({ news }) => "spirit" in news && news.spirit.id),
+    ...game.offers.where({ entryId: game.entryId }).map(({ spiritId }) => spiritId),
+  ]);
   const unmoved = spirits.filter(({ id }) => !told.has(id) && game.spirits.find(id));
   const [first, ...others] = spirits;
   return {

@@ -96,7 +96,7 @@ const wave = offer(waveOffer, {
     spare,
     suppress: change("Suppress", () => ({ suppress: true })),
     roster: { ...byForm("Add targets", rosterForm), ...gmAlone },
-    stranger: { ...byForm("Add a spell, ward, focus or bystander", strangerForm), ...gmAlone },
+    stranger: { ...byForm("Add a spell, ward or other", strangerForm), ...gmAlone },
     survive: {
       label: "Hand of God",
       keepsOffer: true,

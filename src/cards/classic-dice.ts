@@ -21,9 +21,12 @@ export function tellClassic(roll: ClassicDice): Telling {
     tag: resists && codeText(resists),
     setup: classicSetup(roll),
     faces: dice.map((die) => (target !== null && die >= target ? bold(die) : die)).join(" "),
-    result:
-      resultText(roll) + (roll.botch ? `, ${bold("all ones: a botch")} for the GM to rule on` : ""),
+    result: resultText(roll) + botchText(roll),
   };
+}
+
+export function botchText({ botch }: ClassicDice): string {
+  return botch ? `, ${bold("all ones: a botch")} for the GM to rule on` : "";
 }
 
 type Setup = Pick<ClassicDice, "pool" | "tn" | "target" | "kept">;

@@ -5,12 +5,11 @@ import { about, gmOnly, nameOf } from "../../rules/secrets";
 import type { Strike } from "../../rules/shockwave/blast";
 import type { Wave } from "../../rules/shockwave/plan";
 import { durationText } from "../../rules/time";
-import { capitalize, count } from "../../rules/words";
+import { capitalize, count, diceCount } from "../../rules/words";
 import { CLASSIC_TRACKS } from "../../rules/wounds";
 import type { Card, DiceLine, Line } from "../card";
-import { tellClassic } from "../classic-dice";
+import { botchText, tellClassic } from "../classic-dice";
 import { bold, facts, small } from "../markup";
-import { rollLine } from "../roll";
 import { injuryText, trackText } from "../wounds";
 import { fociLines, shelterText, waveText } from "./planner";
 
@@ -42,7 +41,13 @@ function effectText({ plan }: Wave, { target, level, effect }: Strike): string {
 /** Such as "resistance 1 (8 3 1 vs 7)". */
 function testText(name: string, roll: ClassicRoll): string {
   const throws = withEarlier(roll).map((one) => tellClassic(one as ClassicRoll).faces || "no dice");
-  return `${name} ${roll.successes} (${throws.join(", Karma reroll ")} vs ${roll.target})`;
+  return `${name} ${roll.successes} (${throws.join(", Karma reroll ")} vs ${roll.target})${botchText(roll)}`;
+}
+
+function successLine(roll: ClassicRoll): DiceLine {
+  const dice = `${bold("Success test:")} ${tellClassic(roll).faces}${botchText(roll)}`;
+  const setup = small(`${diceCount(roll.dice.length)} vs each target's Willpower or Force`);
+  return { text: about(roll, `${dice}\n${setup}`), brief: about(roll, dice), rolls: [roll] };
 }
 
 function strikeLine(wave: Wave, strike: Strike): DiceLine {
@@ -99,7 +104,7 @@ export function blastCard(released: Released, now: number): Card {
     tone: "grim",
     lines: [
       waveText(wave),
-      roll ? rollLine(roll) : "No dice were bought, so nobody is hurt.",
+      roll ? successLine(roll) : "No dice were bought, so nobody is hurt.",
       ...targetLines(released),
       ...foci,
       backgroundLine(released, now),

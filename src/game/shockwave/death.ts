@@ -92,6 +92,8 @@ export function waive(game: Game, mage: Character): void {
 /** The magician lives after all, barely, and pays with all their Karma. */
 export function handOfGod(game: Game, mage: Character): Character {
   pendingWave(game, mage);
+  if (game.spirits.count({ deceasedId: mage.id }) > 0)
+    refuse(`It is too late for ${nameOf(mage)} to live. Release the wave, or waive it.`);
   if (mage.details.death?.handOfGod) {
     game.play.forbid(
       "the one Hand of God in a lifetime",

@@ -94,6 +94,9 @@ function identify(game: Game, mage: Character, typed: string): Identity {
   }
   const found = findCharacterOrSpirit(game, typed);
   if (!isCharacter(found)) return { ...NOBODY, kind: "spirit", spiritId: found.id };
+  // A ghost magician's sheet stands for the ghost.
+  const [ghost] = game.spirits.where({ sheetId: found.id });
+  if (ghost) return { ...NOBODY, kind: "spirit", spiritId: ghost.id };
   if (found.diedAt !== null) refuse(`${nameOf(found)} is dead, and cannot be a target.`);
   return { ...NOBODY, kind: "bystander", characterId: found.id };
 }
