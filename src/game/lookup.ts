@@ -57,11 +57,24 @@ export function findSpirit(
 }
 
 export function findCharacterOrSpirit(game: Game, typed: string): Character | Spirit {
+  return rosterFinder(game)(typed);
+}
+
+/** The same for many names, with the roster read once. */
+export function rosterFinder(game: Game): (typed: string) => Character | Spirit {
   const roster = [game.characters, game.spirits].flatMap((rows) =>
     listed(rows as Rows<Named>, game.member).map((item) => ({ ...item, rows })),
   );
-  const { id, rows } = pick(roster, typed, { label, noun: "character or spirit" });
-  return game.involve(rows.get(id));
+  const folded = roster.map((item) => fold(item.label));
+  return (typed) => {
+    const wanted = fold(typed);
+    const exact = roster.filter((_, index) => folded[index] === wanted);
+    const { id, rows } = pick(exact.length > 0 ? exact : roster, typed, {
+      label,
+      noun: "character or spirit",
+    });
+    return game.involve(rows.get(id));
+  };
 }
 
 /** The row with just this name, for options where any other text means something else. */

@@ -6,11 +6,11 @@ import { refuse } from "../../rules/refusal";
 import { canSee, nameOf } from "../../rules/secrets";
 import { type Placed, parseAmounts, parseNames } from "../../rules/shockwave/lists";
 import type { Aim, Listing, Place, Target, TargetKind } from "../../rules/shockwave/target";
-import { currentForce } from "../../rules/spirit";
+import { currentForce, type Spirit } from "../../rules/spirit";
 import { fold } from "../../rules/words";
 import { waveTargetsTable } from "../../store/shockwave";
 import type { Game } from "../game";
-import { exactlyNamed, findCharacterOrSpirit } from "../lookup";
+import { exactlyNamed, rosterFinder } from "../lookup";
 
 type Identity = Pick<Listing, "kind" | "characterId" | "spiritId" | "name" | "rating">;
 const NOBODY = { characterId: null, spiritId: null, name: null, rating: null };
@@ -56,13 +56,14 @@ function joined(game: Game, mage: Character, listing: Listing): Target | null {
 }
 
 export function addFromRoster(game: Game, mage: Character, entries: Placed[]): void {
+  const find = rosterFinder(game);
   const added = new Set<string>();
   for (const { name, unsure, ...place } of entries) {
     if (unsure && isOnRoster(game, unsure))
       refuse(`“${unsure}” is a name. Give each distance its unit, like ${unsure} 5m.`);
     if (name.includes(",") && !isOnRoster(game, name))
       refuse(`“${name}” is not one name. Give each target a distance in metres, like Brick 3m.`);
-    const identity = identify(game, mage, name);
+    const identity = focusCalled(game, mage, name) ?? identityOf(game, find(name));
     if (added.has(keyOf(identity))) refuse(`“${name}” is listed twice.`);
     added.add(keyOf(identity));
     enlist(game, mage, identity, place);
@@ -82,17 +83,18 @@ function isOnRoster(game: Game, name: string): boolean {
   );
 }
 
-/** A character, a spirit, or a focus on a sheet: "Brick's Ring". */
-function identify(game: Game, mage: Character, typed: string): Identity {
-  const [, whose, what] = /^(.+?)(?:'s|(?<=s)') (.+)$/.exec(fold(typed)) ?? [];
-  const owner = whose && !isOnRoster(game, typed) && exactlyNamed(game, game.characters, whose);
-  if (owner && what && owner.foci.length > 0) {
-    if (owner.id === mage.id) refuse(`${nameOf(mage)}'s own foci feed the wave, or are spared.`);
-    const foci = owner.foci.filter(({ ruined }) => !ruined);
-    const { name } = pick(foci, what, { label: (focus) => focus.name, noun: "focus" });
-    return { ...NOBODY, kind: "focus", characterId: owner.id, name };
-  }
-  const found = findCharacterOrSpirit(game, typed);
+/** A focus on a sheet, if that is what is typed: "Brick's Ring". */
+function focusCalled(game: Game, mage: Character, typed: string): Identity | null {
+  const [, whose, what = ""] = /^(.+?)(?:'s|(?<=s)') (.+)$/.exec(fold(typed)) ?? [];
+  const owner = whose && exactlyNamed(game, game.characters, whose);
+  if (!owner || owner.foci.length === 0 || isOnRoster(game, typed)) return null;
+  if (owner.id === mage.id) refuse(`${nameOf(mage)}'s own foci feed the wave, or are spared.`);
+  const foci = owner.foci.filter(({ ruined }) => !ruined);
+  const { name } = pick(foci, what, { label: (focus) => focus.name, noun: "focus" });
+  return { ...NOBODY, kind: "focus", characterId: owner.id, name };
+}
+
+function identityOf(game: Game, found: Character | Spirit): Identity {
   if (!isCharacter(found)) return { ...NOBODY, kind: "spirit", spiritId: found.id };
   // A ghost magician's sheet stands for the ghost.
   const [ghost] = game.spirits.where({ sheetId: found.id });
