@@ -49,6 +49,17 @@ describe("Magic 0", () => {
     expect(table.game().timers.where()).toEqual([]);
   });
 
+  test("a banisher whom the Hand of God saves recovers Magic after all", async () => {
+    const table = await withCinder("magic 1, grade 1");
+    await table.play(
+      "/character damage track:stun boxes:9",
+      "/character damage track:physical boxes:5",
+    );
+    await table.play(dice([0, 6], [1, 4], [1, 1]), BANISH, ":click Hand of God");
+    await table.play(":as GM", "/clock advance by:1h");
+    expect(magic(table)).toBe(1);
+  });
+
   test("nobody can banish at Magic 0", async () => {
     const table = await withCinder("magic 0");
     expect(await table.refusal(BANISH)).toContain("has Magic 0");

@@ -96,7 +96,7 @@ export function spiritTest(force: number, magic: number, spirit: Wounds) {
 }
 
 /** What the banisher's net successes, which may be negative, take from the loser. */
-export function losses(net: number, force: number, magic: number): Losses {
+function losses(net: number, force: number, magic: number): Losses {
   return {
     winner: net > 0 ? "banisher" : net < 0 ? "spirit" : null,
     forceLost: Math.min(force, Math.max(0, net)),

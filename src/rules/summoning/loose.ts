@@ -4,7 +4,7 @@ import { currentForce, type Spirit } from "../spirit";
 import { rollTest } from "../tests";
 import { DAY } from "../time";
 
-export const FLEE_TN = 6;
+const FLEE_TN = 6;
 
 /** How long one that fled or vanished can still be named, so that the GM can test it for freedom. */
 export const LINGERS = DAY;
