@@ -16,6 +16,7 @@ import { shockwaveOffers } from "./shockwave/offers";
 import { site } from "./site";
 import { spirit } from "./spirit";
 import { summon } from "./summon";
+import { undo } from "./undo";
 
 /** Every command, in the order that `/help` lists them, and every offer's buttons. */
 export const catalogue: Catalogue = {
@@ -31,6 +32,7 @@ export const catalogue: Catalogue = {
     odds,
     character,
     clock,
+    undo,
     campaign,
     help,
   ],

@@ -4,6 +4,7 @@ CREATE TABLE journal (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
   interaction_id TEXT UNIQUE,
+  begun_id INTEGER REFERENCES journal ON DELETE SET NULL,
   channel_id TEXT NOT NULL,
   member_id TEXT NOT NULL,
   member_name TEXT NOT NULL,
@@ -16,6 +17,7 @@ CREATE TABLE journal (
   gm_text TEXT
 ) STRICT;
 CREATE INDEX journal_by_campaign ON journal (campaign_id);
+CREATE INDEX journal_by_action ON journal (begun_id) WHERE begun_id IS NOT NULL;
 
 CREATE TABLE rolls (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -67,6 +69,8 @@ CREATE TABLE questions (
 CREATE INDEX questions_by_campaign ON questions (campaign_id);
 CREATE INDEX questions_by_entry ON questions (entry_id);
 CREATE INDEX questions_by_offer ON questions (offer_id);
+CREATE INDEX questions_by_asked ON questions (asked_id);
+CREATE INDEX questions_by_actor ON questions (actor_id);
 
 CREATE TABLE outbox (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -75,6 +75,7 @@ const split: Button<FightData> = {
 const fight = offer(fightOffer, {
   prompt: (open) =>
     `The fight between ${namesOf(fighters(open.game, open.offer))} and ${hostIn(open)} awaits its next turn`,
+  endedBy: "quit",
   buttons: {
     next: { ...turns("Next turn", 1), style: "primary" },
     all: turns("Fight it out", LIMITS.turnsAClick),

@@ -1,5 +1,6 @@
 import type { Roll } from "../dice/roll";
 import type { Offer } from "../store/offers";
+import type { Control } from "./controls";
 
 /** A line that shows dice. */
 export interface DiceLine {
@@ -42,6 +43,8 @@ export interface Card {
   /** Offers whose buttons belong here. Any other that the action opened gets a message of its own. */
   offers?: (Offer | null | undefined)[];
   shortcuts?: Shortcut[];
+  /** Buttons that the table itself answers. */
+  controls?: Control[];
   /** Members to notify, beside those whom its offers wait on. */
   calls?: (string | null)[];
   private?: boolean;
@@ -50,12 +53,14 @@ export interface Card {
   files?: Attachment[];
   /** A PNG for the embed, drawn once the transaction is over. */
   picture?: { name: string; draw(): Promise<Buffer> };
+  /** A file that takes a while, made once the transaction is over. For a command that changes nothing. */
+  download?(): Promise<Attachment>;
   /** Further messages, such as the public news of a private command. */
   asides?: Aside[];
 }
 
 export interface Aside {
-  to: "everyone" | "gm";
+  to: "everyone" | "gm" | { memberId: string };
   /** By default, the action's own channel. */
   channelId?: string;
   card: Card;

@@ -45,6 +45,18 @@ function labelFor(viewer: Viewer): (text: string, length: number) => string {
   return (text, length) => clip(toPlain(unveil(text, viewer)), length);
 }
 
+export function fitsMessage(controls: Control[]): boolean {
+  const menus = controls.flatMap(({ menu }) => chunks(menu?.entries ?? [], MENU_ENTRIES));
+  return (
+    menus.length +
+      chunks(
+        controls.filter(({ menu }) => !menu),
+        ROW_WIDTH,
+      ).length <=
+    ROWS
+  );
+}
+
 export function toRows(controls: Control[], viewer: Viewer): Row[] {
   const label = labelFor(viewer);
   const buttons = controls

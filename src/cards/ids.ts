@@ -9,8 +9,9 @@ const ID_LENGTH = 100;
 export type Press =
   | { kind: "offer" | "question"; rowId: number; entryId: number; button: string }
   | { kind: "gm-text"; entryId: number }
+  | { kind: "reveal"; entryId: number }
   | { kind: "stored"; shortcutId: number }
-  | { kind: "shortcut"; command: string; options: Record<string, string> };
+  | { kind: "shortcut"; command: string; options: Record<string, string>; campaignId: number };
 
 export function rowButtonId(
   kind: "offer" | "question",
@@ -20,8 +21,8 @@ export function rowButtonId(
   return [kind, row.id, row.entryId, button].join(":");
 }
 
-export function gmTextId(entryId: number): string {
-  return `gm-text:${entryId}`;
+export function entryButtonId(kind: "gm-text" | "reveal", entryId: number): string {
+  return `${kind}:${entryId}`;
 }
 
 export function givenOptions({ options }: Shortcut): Record<string, string> {
@@ -30,8 +31,9 @@ export function givenOptions({ options }: Shortcut): Record<string, string> {
 }
 
 /** An id that carries the whole command. Null if the shortcut has to be stored. */
-export function shortcutId(shortcut: Shortcut): string | null {
-  const id = `shortcut:${shortcut.command}:${new URLSearchParams(givenOptions(shortcut))}`;
+export function shortcutId(shortcut: Shortcut, campaignId: number): string | null {
+  const options = new URLSearchParams(givenOptions(shortcut));
+  const id = ["shortcut", shortcut.command, options, campaignId].join(":");
   return id.length <= ID_LENGTH && !shortcut.once ? id : null;
 }
 
@@ -40,13 +42,15 @@ export function storedShortcutId(rowId: number): string {
 }
 
 export function parseId(id: string): Press | null {
-  const [kind, first = "", second = "", button = ""] = id.split(":");
-  if (kind === "shortcut")
-    return { kind, command: first, options: Object.fromEntries(new URLSearchParams(second)) };
+  const [kind, first = "", second = "", third = ""] = id.split(":");
+  if (kind === "shortcut") {
+    const options = Object.fromEntries(new URLSearchParams(second));
+    return { kind, command: first, options, campaignId: Number(third) || 0 };
+  }
   if (!/^[1-9]\d{0,14}$/.test(first)) return null;
   if (kind === "stored") return { kind, shortcutId: Number(first) };
-  if (kind === "gm-text") return { kind, entryId: Number(first) };
+  if (kind === "gm-text" || kind === "reveal") return { kind, entryId: Number(first) };
   if (kind === "offer" || kind === "question")
-    return { kind, rowId: Number(first), entryId: Number(second), button };
+    return { kind, rowId: Number(first), entryId: Number(second) || 0, button: third };
   return null;
 }

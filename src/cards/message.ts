@@ -34,6 +34,8 @@ export interface Called {
   roles: string[];
 }
 
+export const NOBODY: Called = { members: [], roles: [] };
+
 export interface Drawn {
   message: Message;
   files: Attachment[];

@@ -1,6 +1,6 @@
 import type { Roll } from "../dice/roll";
 import type { OpenQuestion } from "../store/questions";
-import type { Card, Line } from "./card";
+import type { Card, DiceLine } from "./card";
 import type { Control } from "./controls";
 import { rowButtonId } from "./ids";
 import { bold, quote } from "./markup";
@@ -10,7 +10,7 @@ export const MENU = "menu";
 export const CANCEL = "cancel";
 
 /** Rolls that no card has a place for, named by their roller if there are several. */
-export function looseRollLines(rolls: Roll[]): Line[] {
+export function looseRollLines(rolls: Roll[]): DiceLine[] {
   const several = new Set(rolls.map(({ by }) => by)).size > 1;
   return rolls.map((roll) => (several ? namedRollLine(roll) : rollLine(roll)));
 }

@@ -13,10 +13,9 @@ export async function answer(
   interaction: APIInteraction,
   { table, client, courier }: { table: Table; client: Client; courier: Courier },
 ): Promise<unknown> {
-  const visit = visitOf(interaction, (id) => {
-    const channel = client.channels.cache.get(id);
-    return channel && "parentId" in channel ? channel.parentId : null;
-  });
+  const visit = visitOf(interaction, (id) =>
+    client.guilds.cache.get(interaction.guild_id ?? "")?.channels.cache.get(id),
+  );
 
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const { name, options } = leafOf(interaction.data);
@@ -35,9 +34,7 @@ export async function answer(
 
   const input = inputOf(interaction);
   if (!input) return undefined;
-  const deferred =
-    input.kind === "command" &&
-    Object.values(input.options).some((value) => typeof value === "object");
+  const deferred = table.isSlow(input);
   if (deferred) await courier.defer(interaction);
 
   const reply = await table.handle({

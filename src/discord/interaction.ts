@@ -16,18 +16,20 @@ import type { Given, Input, Upload, Visit } from "../table/request";
 const DOWNLOAD_MS = 60_000;
 const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
-/** `parentOf` looks up a thread's channel's category, which the interaction does not carry. */
+/** `channelOf` looks up one of the guild's channels, since an interaction carries only its own. */
 export function visitOf(
   interaction: APIInteraction,
-  parentOf: (channelId: string) => string | null,
+  channelOf: (id: string) => { parentId: string | null } | undefined,
 ): Visit {
   const { member, channel, guild_id: guildId } = interaction;
   const user = member?.user ?? interaction.user;
   const parent = (channel && "parent_id" in channel && channel.parent_id) || null;
-  const above = [parent, parent && parentOf(parent)].filter((id) => id !== null);
+  const upFrom = (id: string | null | undefined): string[] =>
+    id ? [id, ...upFrom(channelOf(id)?.parentId)] : [];
   return {
     guildId: guildId ?? null,
-    channelIds: [channel?.id ?? interaction.channel_id ?? "0", ...above],
+    channelIds: [channel?.id ?? interaction.channel_id ?? "0", ...upFrom(parent)],
+    placesOf: (id) => (channelOf(id) ? [id, ...upFrom(channelOf(id)?.parentId)] : null),
     member: {
       id: user?.id ?? "0",
       name: member?.nick ?? user?.global_name ?? user?.username ?? "",

@@ -18,6 +18,7 @@ import type { Table } from "../table/table";
 import { answer } from "./answer";
 import { Courier, loggable } from "./courier";
 import { explain, WRONG_TOKEN } from "./errors";
+import { watchRemovals } from "./removal";
 
 /** Gateway closes after which logging in again cannot help. */
 const FINAL_CLOSES = new Map<number, string>([
@@ -86,6 +87,7 @@ export async function serve(
     log.error(loggable(error), "The Discord client reported an error"),
   );
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+  watchRemovals(client, table.housekeeping, log);
 
   async function start(): Promise<void> {
     await Promise.all([once(client, Events.ClientReady), client.login(settings.token)]).catch(

@@ -63,6 +63,8 @@ export class Game {
 
   readonly events: GameEvent[] = [];
   readonly reports: Report[] = [];
+  /** The ids of those whom the action has named, for the log. */
+  readonly involved = { characters: new Set<number>(), spirits: new Set<number>() };
   /** The writes that `keep` was given. */
   readonly kept: (() => void)[] = [];
 
@@ -102,6 +104,8 @@ export class Game {
   /** Makes the action secret if it names something hidden. */
   involve<Thing extends Hideable>(thing: Thing): Thing {
     this.secret ||= thing.hidden;
+    if ("id" in thing && "ratings" in thing) this.involved.characters.add(Number(thing.id));
+    if ("id" in thing && "masterId" in thing) this.involved.spirits.add(Number(thing.id));
     return thing;
   }
 

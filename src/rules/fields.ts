@@ -7,4 +7,5 @@ export const discordId = z.string().regex(/^\d+$/);
 export const nameText = z.string().min(1).max(LIMITS.name);
 export const freeText = z.string().max(LIMITS.text);
 export const tally = z.int().min(0);
-export const gameMoment = z.int();
+/** In seconds, and well within what a `Date` can show. */
+export const gameMoment = z.int().min(-1e12).max(1e12);

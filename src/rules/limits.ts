@@ -16,6 +16,8 @@ export const LIMITS = {
   waveTargets: 100,
   gms: 20,
   campaigns: 25,
+  undoSteps: 50,
+  daysAfterRemoval: 30,
   advanceYears: 10,
   firings: 5_000,
   turnsAClick: 50,

@@ -3,7 +3,7 @@ import { EDITIONS } from "../rules/character";
 import { discordId, gameMoment, nameText, rowId, tally } from "../rules/fields";
 import { DEFAULT_HOUSE_RULES, houseRulesSchema } from "../rules/house-rules";
 import { CAMPAIGN_START, HOUR } from "../rules/time";
-import { defineTable, Rows } from "./rows";
+import { type AnyTable, defineTable, Rows } from "./rows";
 import type { Store } from "./store";
 
 const campaignSchema = z.object({
@@ -34,4 +34,10 @@ export const NEW_CAMPAIGN: Omit<Campaign, "id"> = {
 
 export function campaignsOf(store: Store, guildId: string): Rows<Campaign> {
   return new Rows(store, campaignsTable, ["guild_id", guildId]);
+}
+
+/** The campaign that a row belongs to, in whichever guild. */
+export function campaignIdOf(store: Store, { name }: AnyTable, id: number): number | null {
+  const found = store.sql(`SELECT campaign_id FROM ${name} WHERE id = ?`).pluck().get(id);
+  return (found as number | undefined) ?? null;
 }

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { rollSchema } from "../dice/roll";
-import { discordId, gameMoment, rowId } from "../rules/fields";
-import { defineTable } from "./rows";
+import { discordId, gameMoment, nameText, rowId } from "../rules/fields";
+import { decodeRow, defineTable } from "./rows";
 import type { Store } from "./store";
 
 const entrySchema = z.object({
   id: rowId,
   interactionId: z.string().nullable(),
+  /** The entry that began its action, if this one answers or follows up another. */
+  begunId: rowId.nullable(),
   channelId: discordId,
   memberId: discordId,
   memberName: z.string(),
@@ -14,10 +16,10 @@ const entrySchema = z.object({
   typed: z.string(),
   /** The card's headline. It may hold `gmOnly` text. */
   outcome: z.string(),
-  status: z.enum(["done", "asked", "refused"]),
+  status: z.enum(["done", "asked", "refused", "undone"]),
   /** Seen only by its member and the GM. */
   hidden: z.boolean(),
-  realAt: z.int(),
+  realAt: z.int().min(0).max(1e12),
   gameAt: gameMoment,
   /** The whole card as the GM may read it, if the public one left something out. */
   gmText: z.string().nullable(),
@@ -30,6 +32,28 @@ export const rollsTable = defineTable(
   "rolls",
   z.object({ id: rowId, entryId: rowId, hidden: z.boolean(), roll: rollSchema }),
 );
+
+const mentionSchema = z.object({
+  id: rowId,
+  entryId: rowId,
+  characterId: rowId.nullable(),
+  spiritId: rowId.nullable(),
+  /** Its name and whether it was hidden, both at the time. */
+  name: nameText,
+  hidden: z.boolean(),
+});
+/** A character or a spirit that an entry concerns. */
+export type Mention = z.infer<typeof mentionSchema>;
+
+export const mentionsTable = defineTable("mentions", mentionSchema);
+
+/** Every entry of the action that this one is part of, oldest first. */
+export function entriesOfAction(store: Store, { id, begunId }: Entry): Entry[] {
+  return store
+    .sql("SELECT * FROM journal WHERE id = @first OR begun_id = @first ORDER BY +id")
+    .all({ first: begunId ?? id })
+    .map((stored) => decodeRow(journalTable, stored));
+}
 
 export function isJournaled(store: Store, interactionId: string): boolean {
   return (

@@ -32,10 +32,19 @@ export function outboxOf(store: Store, guildId: string): Rows<OutboxRow> {
   return new Rows(store, outboxTable, ["guild_id", guildId]);
 }
 
-export function heldIn(store: Store, guildId: string): OutboxRow[] {
+/** The oldest held messages for a channel or for any of these audiences. */
+export function heldFor(
+  store: Store,
+  reader: { guildId: string; campaignId: number; channelId: string; audiences: string[] },
+  most: number,
+): OutboxRow[] {
   return store
-    .sql("SELECT * FROM outbox WHERE guild_id = ? AND route = 'held' ORDER BY id")
-    .all(guildId)
+    .sql(
+      `SELECT * FROM outbox WHERE guild_id = @guildId AND route = 'held' AND campaign_id = @campaignId
+       AND iif(audience IS NULL, channel_id = @channelId, audience IN (SELECT value FROM json_each(@audiences)))
+       ORDER BY id LIMIT @most`,
+    )
+    .all({ ...reader, audiences: JSON.stringify(reader.audiences), most })
     .map((stored) => decodeRow(outboxTable, stored));
 }
 

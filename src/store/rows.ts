@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Store } from "./store";
 
-interface Column {
+export interface Column {
   key: string;
   name: string;
   schema: z.ZodType;
@@ -14,6 +14,10 @@ export interface TableOf<Row> {
   schema: z.ZodType<Row>;
   columns: Column[];
 }
+
+/** A row of any table, for what works on them all alike. */
+export type AnyRow = { id: number } & Record<string, unknown>;
+export type AnyTable = TableOf<AnyRow>;
 
 export function defineTable<Shape extends z.ZodRawShape>(
   name: string,
@@ -92,7 +96,18 @@ export class Rows<Row extends { id: number }> {
   }
 
   add(fields: Omit<Row, "id">): Row {
-    const columns = this.table.columns.filter(({ key }) => key !== "id");
+    return this.write(
+      this.table.columns.filter(({ key }) => key !== "id"),
+      fields,
+    );
+  }
+
+  /** Adds a row whose id is settled already. */
+  insert(row: Row): void {
+    this.write(this.table.columns, row);
+  }
+
+  private write(columns: Column[], fields: Omit<Row, "id">): Row {
     const values = columns.map((column) =>
       encode(column, fields[column.key as keyof typeof fields]),
     );

@@ -11,6 +11,9 @@ const LOCK_WAIT_MS = 1_500;
 /** One open database. */
 export class Store {
   readonly db: Database.Database;
+  /** The number of its newest migration. */
+  readonly format: number;
+  private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
 
   constructor(path: string, migrations = MIGRATIONS) {
@@ -24,7 +27,11 @@ export class Store {
       this.db.pragma("journal_mode = WAL");
       this.db.pragma("synchronous = FULL");
       this.db.pragma("foreign_keys = ON");
+      // What a member or a GM deletes must not linger in the file's free pages.
+      this.db.pragma("secure_delete = ON");
       migrate(this.db, migrations);
+      this.format = this.db.pragma("user_version", { simple: true }) as number;
+      this.db.function("current_step", () => this.step);
     } catch (error) {
       this.db.close();
       throw error;
@@ -56,6 +63,22 @@ export class Store {
   /** Runs `work` inside the transaction, and takes back what it wrote if it throws. */
   savepoint<T>(work: () => T): T {
     return this.db.transaction(work)();
+  }
+
+  /** Runs `work` with what it writes noted under an undo step, or with null under none. */
+  recordingAs<T>(step: number | null, work: () => T): T {
+    const outer = this.step;
+    this.step = step;
+    try {
+      return work();
+    } finally {
+      this.step = outer;
+    }
+  }
+
+  /** For the rest of the transaction, rows may be written in any order. */
+  deferForeignKeys(): void {
+    this.db.pragma("defer_foreign_keys = ON");
   }
 
   /** Rows written since the database was opened, to tell whether an action wrote any. */

@@ -1,7 +1,8 @@
-import { journalTable, rollsTable } from "./journal";
+import { journalTable, mentionsTable, rollsTable } from "./journal";
 import { offersTable } from "./offers";
 import { questionsTable } from "./questions";
 import { charactersTable, seatsTable, spiritsTable } from "./roster";
+import type { AnyTable } from "./rows";
 import { sitesTable, waveTargetsTable } from "./shockwave";
 import { timersTable } from "./timers";
 
@@ -9,7 +10,7 @@ import { timersTable } from "./timers";
  * The tables that hold a campaign's game, each after those that it refers to. Each has an
  * AUTOINCREMENT `id` and a `campaign_id`, and refers to other rows only by foreign keys.
  */
-export const GAME_TABLES = [
+export const GAME_TABLES: AnyTable[] = [
   charactersTable,
   seatsTable,
   spiritsTable,
@@ -21,4 +22,4 @@ export const GAME_TABLES = [
 ];
 
 /** The record of what happened in it. */
-export const LOG_TABLES = [journalTable, rollsTable];
+export const LOG_TABLES: AnyTable[] = [journalTable, rollsTable, mentionsTable];

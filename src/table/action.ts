@@ -1,224 +1,172 @@
 import type { Card } from "../cards/card";
-import { questionCard, refusalCard } from "../cards/question";
-import type { DiceSource } from "../dice/source";
+import { refusalCard } from "../cards/question";
 import { settle } from "../game/aftermath";
 import { Game } from "../game/game";
 import { Refusal, Typo } from "../rules/refusal";
-import { type Entry, journalTable, rollsTable } from "../store/journal";
-import { type OpenQuestion, type Prompt, questionsTable } from "../store/questions";
-import { campaignRows } from "../store/rows";
-import { announce, announceQuestion } from "./announce";
-import type { Catalogue, Command, Context } from "./command";
+import { gmOnly } from "../rules/secrets";
+import { questionsTable } from "../store/questions";
+import { announce } from "./announce";
+import type { Context } from "./command";
+import type { Gesture, Plan } from "./intent";
 import { closeLapsed } from "./offer";
 import { Post } from "./post";
-import type { Intent, Plan } from "./press";
-import type { Outgoing, Request } from "./request";
-import { type Seating, viewOf } from "./seating";
+import { announceQuestion, isShownTo, storeQuestion } from "./question";
+import { Recording } from "./record";
+import type { Outgoing } from "./request";
+import { type Sitting, viewOf } from "./seating";
 import { Asked, Forbidden, TapedReferee } from "./tape";
-import { findCommand, runButton, runCommand, typedForm } from "./task";
+import { findCommand, runButton, runCommand } from "./task";
 
-/** One request inside its transaction. */
-export interface Sitting {
-  seating: Seating;
-  request: Request;
-  catalogue: Catalogue;
-  commands: Map<string, Command>;
-  dice: DiceSource;
-  /** Real time, in seconds. */
-  realAt: number;
-}
-
-export interface Performed {
+export interface Performed extends Pick<Card, "picture" | "download"> {
   messages: Outgoing[];
   /** If nothing changed, the transaction is rolled back and the messages go out unrecorded. */
   changed: boolean;
-  picture?: Card["picture"];
-}
-
-function openEntry({ seating, request, realAt }: Sitting, typed: string, channelId: string): Entry {
-  const { store, campaign, member } = seating;
-  return campaignRows(store, journalTable, campaign.id).add({
-    interactionId: request.id,
-    channelId,
-    memberId: member.id,
-    memberName: member.name,
-    typed,
-    outcome: "",
-    status: "done",
-    hidden: false,
-    realAt,
-    gameAt: campaign.clock,
-    gmText: null,
-  });
+  /** The campaign that the messages belong to. */
+  campaignId: number;
 }
 
 /** Runs an action in a savepoint, and records outside it how that went. */
 export function perform(sitting: Sitting, plan: Plan): Performed {
-  const { seating, request, catalogue } = sitting;
-  const { store } = seating;
-  const { task, tape, answers } = plan;
-  const entry = openEntry(sitting, plan.typed, plan.channelId);
-  const writesBefore = store.writes();
-  const referee = new TapedReferee(tape, sitting.dice, answers?.prompt.key ?? null);
-  const { member, channelId } = plan;
-  const game = new Game({
-    ...seating,
-    member,
-    channelId,
-    entryId: entry.id,
-    referee,
-    actorId: answers?.actorId ?? null,
-  });
-  const context = { game, catalogue, visit: request };
-  const fromAfar = channelId !== seating.channelId;
-  const newPost = () => new Post(context, request, seating.member, tape.rolls.slice(tape.shown));
-  const closeEntry = (fields: Partial<Entry>) =>
-    game.rows(journalTable).update(entry.id, { hidden: game.secret, ...fields });
-  const logRolls = () => {
-    for (const roll of tape.rolls.slice(tape.shown))
-      game.rows(rollsTable).add({ entryId: entry.id, hidden: roll.hidden, roll });
-    tape.shown = tape.rolls.length;
-  };
+  const recording = new Recording(sitting, { ...plan, follows: plan.answers?.entryId });
+  return recording.during(() => new Action(sitting, plan, recording).run());
+}
 
-  if (answers) game.rows(questionsTable).remove({ id: answers.id });
-  let card: Card;
-  try {
-    card = store.savepoint(() => {
-      const shown =
-        task.kind === "command"
-          ? runCommand(context, findCommand(sitting.commands, task.name), task)
-          : runButton(context, task, plan.offerId);
-      settle(game);
-      closeLapsed(catalogue.offers, game);
-      return shown;
+export function performGesture(sitting: Sitting, gesture: Gesture): Performed {
+  const { seating, request, catalogue } = sitting;
+  const recording = new Recording(sitting, gesture);
+  const game = viewOf(seating, recording.entry.id);
+  const post = new Post({ game, catalogue, visit: request }, request, seating.member);
+  const ending = recording.during(() => gesture.run(game, post));
+  const { actorId: memberId } = gesture;
+  recording.close(game, ending, memberId ? { memberId, rolled: false } : undefined);
+  return { messages: post.messages, changed: true, campaignId: game.campaign.id };
+}
+
+class Action {
+  private readonly referee: TapedReferee;
+  private readonly game: Game;
+  private readonly context: Context;
+  /** Whether it is answered from another channel than its own. */
+  private readonly fromAfar: boolean;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly plan: Plan,
+    private readonly recording: Recording,
+  ) {
+    const { member, channelId, tape, answers } = plan;
+    this.referee = new TapedReferee(tape, sitting.dice, answers?.prompt.key ?? null);
+    this.game = new Game({
+      ...sitting.seating,
+      member,
+      channelId,
+      entryId: recording.entry.id,
+      referee: this.referee,
+      actorId: answers?.actorId ?? null,
     });
-  } catch (stop) {
-    const closes = stop instanceof Refusal && !(stop instanceof Typo) && answers !== null;
-    if (!(stop instanceof Asked || stop instanceof Forbidden || closes)) throw stop;
-    game.campaign = seating.campaign;
+    this.context = { game: this.game, catalogue: sitting.catalogue, visit: sitting.request };
+    this.fromAfar = channelId !== sitting.seating.channelId;
+  }
+
+  run(): Performed {
+    const { game } = this;
+    const { tape, answers } = this.plan;
+    const writesBefore = game.store.writes();
+    if (answers) game.rows(questionsTable).remove({ id: answers.id });
+    let card: Card;
+    try {
+      card = game.store.savepoint(() => this.attempt());
+    } catch (stop) {
+      return this.stopped(stop);
+    }
+    return this.finished(card, game.store.writes() > writesBefore || tape.rolls.length > 0);
+  }
+
+  private attempt(): Card {
+    const { context, game } = this;
+    const { task, offerId } = this.plan;
+    const card =
+      task.kind === "command"
+        ? runCommand(context, findCommand(this.sitting.commands, task.name), task)
+        : runButton(context, task, offerId);
+    settle(game);
+    closeLapsed(context.catalogue.offers, game);
+    return card;
+  }
+
+  private finished(card: Card, changed: boolean): Performed {
+    const { game, referee, recording, fromAfar } = this;
+    const writesBefore = game.store.writes();
+    const post = this.newPost();
+    const result = {
+      card,
+      rolls: referee.used,
+      setAside: [...referee.setAside],
+      changed,
+      fromAfar,
+    };
+    const gmText = announce(this.context, post, result);
+    // A view that stored a shortcut is committed for the button's sake, and still leaves no entry.
+    const storedShortcut = game.store.writes() > writesBefore;
+    if (changed) {
+      this.logRolls();
+      const hidden = game.secret || card.private;
+      recording.close(game, { outcome: card.title, gmText, hidden }, this.step());
+    } else if (storedShortcut) recording.discard();
+    const { picture, download } = card;
+    return { ...this.performed(post), changed: changed || storedShortcut, picture, download };
+  }
+
+  /** Keeps what can go on once it is answered. Any other stop is thrown on, and rolls everything back. */
+  private stopped(stop: unknown): Performed {
+    const { game, plan, recording } = this;
+    const waits = stop instanceof Asked || stop instanceof Forbidden;
+    const closes = stop instanceof Refusal && !(stop instanceof Typo) && plan.answers !== null;
+    if (!waits && !closes) throw stop;
+    game.campaign = this.sitting.seating.campaign;
     for (const write of game.kept) write();
-    const post = newPost();
-    if (stop instanceof Asked) logRolls();
-    if (stop instanceof Asked || stop instanceof Forbidden) {
+    const post = this.newPost();
+
+    if (stop instanceof Asked) {
+      this.logRolls();
       const question = storeQuestion(game, plan, stop);
-      announceQuestion(post, question, fromAfar);
-      const asked = question.kind === "question";
-      closeEntry({
-        status: asked ? "asked" : "refused",
-        outcome: stop.message,
-        hidden: question.hidden || !asked,
-      });
-    } else {
-      const reason = (stop as Refusal).message;
-      post.reply(
-        refusalCard(`${reason} The action is closed; any dice that it rolled stay in the log.`),
-        "reader",
-        { refused: true },
-      );
-      closeEntry({ status: "refused", outcome: reason, hidden: true });
+      announceQuestion(post, question, this.fromAfar);
+      const outcome = isShownTo(post.reader, question)
+        ? stop.message
+        : gmOnly(stop.message, "This waits on an answer");
+      recording.close(game, { status: "asked", outcome, hidden: question.hidden }, this.step());
+      return this.performed(post);
     }
-    return { messages: post.messages, changed: true };
-  }
 
-  const changed = store.writes() > writesBefore || tape.rolls.length > 0;
-  const post = newPost();
-  const gmText = announce(context, post, {
-    card,
-    rolls: referee.used,
-    setAside: [...referee.setAside],
-    changed,
-    fromAfar,
-  });
-  if (changed) {
-    logRolls();
-    closeEntry({ outcome: card.title, gmText, hidden: game.secret || card.private });
-  }
-  // A view that stored a shortcut is committed for the button's sake, and still leaves no entry.
-  const stored = !changed && store.writes() > writesBefore;
-  if (stored) game.rows(journalTable).remove({ id: entry.id });
-  return { messages: post.messages, changed: changed || stored, picture: card.picture };
-}
-
-function storeQuestion(game: Game, plan: Plan, stop: Asked | Forbidden): OpenQuestion {
-  const questions = game.rows(questionsTable);
-  const { member } = game;
-  // Typing a command again replaces the last try, unless that one has dice on the table.
-  for (const old of questions.where({ waitsOn: member.id })) {
-    const again =
-      old.task.kind === "command" &&
-      plan.task.kind === "command" &&
-      old.task.name === plan.task.name;
-    if (
-      old.member.id === member.id &&
-      (old.kind === "refusal" || (again && old.tape.rolls.length === 0))
-    ) {
-      questions.remove({ id: old.id });
+    if (stop instanceof Forbidden)
+      announceQuestion(post, storeQuestion(game, plan, stop), this.fromAfar);
+    else {
+      const reason = `${stop.message} The action is closed; any dice that it rolled stay in the log.`;
+      post.reply(refusalCard(reason), "reader", { refused: true });
     }
+    // A refusal of a fresh command changed nothing, so there is nothing of it to undo.
+    const step = plan.answers ? this.step() : undefined;
+    recording.close(game, { status: "refused", outcome: stop.message, hidden: true }, step);
+    return this.performed(post);
   }
 
-  const of = stop instanceof Asked ? stop.of : undefined;
-  const asked = typeof of === "object" ? of : undefined;
-  const prompt: Prompt =
-    stop instanceof Asked
-      ? stop.prompt
-      : {
-          key: stop.rule,
-          text: stop.message,
-          buttons: [member.isGm ? "Allow" : "Ask the GM"],
-          menu: [],
-          form: null,
-        };
-  return questions.add({
-    entryId: game.entryId,
-    kind: stop instanceof Asked ? "question" : "refusal",
-    hidden: game.secret || asked?.hidden === true,
-    channelId: game.channelId,
-    waitsOn: of === "gm" ? null : asked ? asked.ownerId : member.id,
-    // A row that this run made has been rolled back with it.
-    askedId: game.characters.find(asked?.id ?? null)?.id ?? null,
-    actorId: game.characters.find(game.actorId)?.id ?? null,
-    offerId: game.offers.find(plan.offerId)?.id ?? null,
-    member,
-    task: plan.task,
-    tape: plan.tape,
-    prompt,
-  });
-}
-
-/** Passes a refusal on to the GM, or drops a question, without running its action. */
-export function dispose(
-  sitting: Sitting,
-  intent: Extract<Intent, { kind: "appeal" | "drop" }>,
-): Performed {
-  const { seating, request, catalogue } = sitting;
-  const old = intent.kind === "appeal" ? intent.refusal : intent.question;
-  const entry = openEntry(
-    sitting,
-    intent.kind === "appeal" ? "[Ask the GM]" : "[Dismiss]",
-    old.channelId,
-  );
-  const context: Context = { game: viewOf(seating), catalogue, visit: request };
-  const post = new Post(context, request, seating.member);
-  const questions = context.game.rows(questionsTable);
-  questions.remove({ id: old.id });
-
-  let card: Card;
-  if (intent.kind === "appeal") {
-    const typed = old.task.kind === "command" ? `${typedForm(old.task)}\n` : "";
-    const prompt = { ...old.prompt, text: typed + old.prompt.text, buttons: ["Allow", "Deny"] };
-    const appeal = questions.add({
-      ...old,
-      entryId: entry.id,
-      kind: "appeal",
-      waitsOn: null,
-      prompt,
-    });
-    card = questionCard(appeal);
-    announceQuestion(post, appeal, false);
-  } else {
-    card = intent.card;
-    post.reply(card, old.hidden ? "reader" : "everyone");
+  private newPost(): Post {
+    const { request, seating } = this.sitting;
+    const { tape } = this.plan;
+    return new Post(this.context, request, seating.member, tape.rolls.slice(tape.shown));
   }
-  context.game.rows(journalTable).update(entry.id, { outcome: card.title, hidden: old.hidden });
-  return { messages: post.messages, changed: true };
+
+  private logRolls(): void {
+    const { tape } = this.plan;
+    this.recording.logRolls(this.game, tape.rolls.slice(tape.shown));
+    tape.shown = tape.rolls.length;
+  }
+
+  private step() {
+    return { memberId: this.plan.member.id, rolled: this.plan.tape.shown > 0 };
+  }
+
+  private performed({ messages }: Post): Performed {
+    return { messages, changed: true, campaignId: this.game.campaign.id };
+  }
 }

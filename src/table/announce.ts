@@ -1,13 +1,13 @@
-import type { Card, Line } from "../cards/card";
-import { gmTextId } from "../cards/ids";
+import type { Aside, Card, Line } from "../cards/card";
+import { entryButtonId } from "../cards/ids";
 import { bodyOf, diceLines } from "../cards/message";
 import { newsLines } from "../cards/news";
-import { looseRollLines, questionCard, questionControls } from "../cards/question";
+import { looseRollLines } from "../cards/question";
 import type { Roll } from "../dice/roll";
+import type { Game } from "../game/game";
 import type { Report } from "../game/news";
 import { ANY_GM, EVERYONE, unveil } from "../rules/secrets";
 import { listOf } from "../rules/words";
-import type { OpenQuestion } from "../store/questions";
 import type { Context } from "./command";
 import { declarationOf, offerCard, waitsOn } from "./offer";
 import type { Post } from "./post";
@@ -27,78 +27,104 @@ function wholeText(card: Card, viewer = ANY_GM): string {
   return [unveil(card.title, viewer), ...bodyOf(card, viewer)].join("\n");
 }
 
+function hasSecrets(card: Card): boolean {
+  return wholeText(card) !== wholeText(card, EVERYONE);
+}
+
 /**
  * Decides who is shown what of a finished action. Gives the text that the card's `For the GM`
  * button is to show, if it has one.
  */
 export function announce(context: Context, post: Post, result: Result): string | null {
   const { game } = context;
-  const { reader } = post;
-  const hasSecrets = (card: Card) => wholeText(card) !== wholeText(card, EVERYONE);
+  const { isGm } = post.reader;
   // A mere view loses nothing by being private, and a button on it would show that there is a secret.
   const isPrivate =
-    game.secret ||
-    result.card.private ||
-    (!result.changed && reader.isGm && hasSecrets(result.card));
+    game.secret || !!result.card.private || (!result.changed && isGm && hasSecrets(result.card));
 
-  const onCard = ({ hidden, channelId }: Report) =>
-    isPrivate ? reader.isGm || !hidden : !hidden && channelId === game.channelId;
-  const forGm = game.reports.filter((report) => !onCard(report) && (report.hidden || reader.isGm));
-  const placed = [result.card, ...(result.card.asides ?? []).map(({ card }) => card)].flatMap(
-    ({ lines = [] }) => lines,
+  const fitsCard = ({ hidden, channelId }: Report) =>
+    isPrivate ? isGm || !hidden : !hidden && channelId === game.channelId;
+  const [newsOnCard, otherNews] = partition(game.reports, fitsCard);
+  const [rollsOnCard, otherRolls] = partition(
+    unplacedRolls(game, result),
+    ({ hidden }) => !hidden || (isPrivate && isGm),
   );
-  const loose = unplaced(result.rolls, [...placed, ...newsLines(game.reports)]);
-  const looseOnCard = loose.filter(({ hidden }) => !hidden || (isPrivate && reader.isGm));
-  const reports = game.reports.filter(onCard);
-  const card: Card = {
-    ...result.card,
-    lines: [...(result.card.lines ?? []), ...looseRollLines(looseOnCard), ...newsLines(reports)],
-    notes: [
-      ...(result.card.notes ?? []),
-      result.setAside.length > 0 && `The GM set aside ${listOf(result.setAside)}.`,
-    ],
-    calls: [...(result.card.calls ?? []), ...reports.map(({ calls }) => calls), game.member.id],
-  };
+  const card = completed(game, result, rollsOnCard, newsOnCard);
 
-  const withheld = result.changed && hasSecrets(card) && !(isPrivate && reader.isGm);
-  const gmText = withheld && !reader.isGm ? wholeText(card) : null;
-  const extras = { controls: gmText ? [{ id: gmTextId(game.entryId), label: "For the GM" }] : [] };
-  if (isPrivate) post.reply(card, "reader");
-  // The pressed message may be public, so the reader's own view must not take its place.
-  else if (result.fromAfar) post.reply({ ...card, replaces: false }, "reader", extras);
-  else post.reply(card, "everyone", extras);
-  if (!isPrivate && result.fromAfar) post.toChannel(game.channelId, card, extras);
-  // A private reply is seen by one member, who may be neither the GM nor the one who began the action.
-  if (withheld && (isPrivate || (reader.isGm && !result.fromAfar)))
-    post.toMember(null, { ...card, offers: [], files: [] });
-  if (isPrivate && game.member.id !== reader.id) post.toMember(game.member.id, card);
-
-  for (const { to, channelId = game.channelId, card: aside } of card.asides ?? []) {
-    if (to === "gm") post.toMember(null, aside);
-    else post.toChannel(channelId, aside);
-  }
-  postNews(
-    post,
-    game.reports.filter((report) => !report.hidden && (isPrivate || !onCard(report))),
-  );
-  const gmLines = [
-    ...looseRollLines(loose.filter((roll) => !looseOnCard.includes(roll))),
-    ...newsLines(forGm),
-  ];
-  if (gmLines.length > 0)
-    post.toMember(null, { title: "The GM's report", tone: "grim", lines: gmLines });
-  if (result.changed) postOffers(context, post, card, Boolean(isPrivate));
+  const gmText = (isPrivate ? showPrivately : showOpenly)(game, post, { ...result, card });
+  for (const aside of card.asides ?? []) postAside(post, aside, game.channelId);
+  postNews(post, isPrivate ? game.reports : otherNews);
+  // The GM who moved the clock is told all of it, in case some channel cannot be.
+  const forGm = otherNews.filter(({ hidden }) => hidden || isGm);
+  const lines = [...looseRollLines(otherRolls), ...newsLines(forGm)];
+  if (lines.length > 0) post.toMember(null, { title: "The GM's report", tone: "grim", lines });
+  if (result.changed) postOffers(context, post, card, isPrivate);
   return gmText;
 }
 
-function unplaced(rolls: Roll[], lines: Line[]): Roll[] {
+function partition<T>(items: T[], test: (item: T) => boolean): [T[], T[]] {
+  return [items.filter(test), items.filter((item) => !test(item))];
+}
+
+function unplacedRolls(game: Game, { card, rolls }: Result): Roll[] {
+  const cards = [card, ...(card.asides ?? []).map((aside) => aside.card)];
+  const lines: Line[] = [...cards.flatMap((one) => one.lines ?? []), ...newsLines(game.reports)];
   const placed = new Set(diceLines(lines).flatMap((line) => line.rolls.map(({ key }) => key)));
   return rolls.filter(({ key }) => !placed.has(key));
 }
 
+/** The action's own card, with all that the table adds to it. */
+function completed(game: Game, { card, setAside }: Result, rolls: Roll[], news: Report[]): Card {
+  return {
+    ...card,
+    lines: [...(card.lines ?? []), ...looseRollLines(rolls), ...newsLines(news)],
+    notes: [...(card.notes ?? []), setAside.length > 0 && `The GM set aside ${listOf(setAside)}.`],
+    calls: [...(card.calls ?? []), ...news.map(({ calls }) => calls), game.member.id],
+  };
+}
+
+function gmCopy(card: Card): Card {
+  return { ...card, offers: [], files: [] };
+}
+
+function showOpenly(game: Game, post: Post, { card, changed, fromAfar }: Result): string | null {
+  const { isGm } = post.reader;
+  const withheld = changed && hasSecrets(card);
+  const gmText = withheld && !isGm ? wholeText(card) : null;
+  const forGm = { id: entryButtonId("gm-text", game.entryId), label: "For the GM" };
+  const shown = gmText ? { ...card, controls: [...(card.controls ?? []), forGm] } : card;
+  if (fromAfar) {
+    // The pressed message may be public, so the reader's own view must not take its place.
+    post.reply({ ...shown, replaces: false }, "reader");
+    post.toChannel(game.channelId, shown);
+  } else {
+    post.reply(shown, "everyone");
+    if (withheld && isGm) post.toMember(null, gmCopy(card));
+  }
+  return gmText;
+}
+
+/** A private reply is seen by one member, who may be neither the GM nor the one who began the action. */
+function showPrivately(game: Game, post: Post, { card, changed, rolls }: Result): null {
+  const { reader } = post;
+  post.reply(card, "reader");
+  const tellsGm = card.asides?.some(({ to }) => to === "gm");
+  const concernsGm = hasSecrets(card) || (rolls.length > 0 && !tellsGm);
+  if (changed && concernsGm && !reader.isGm) post.toMember(null, gmCopy(card));
+  if (game.member.id !== reader.id) post.toMember(game.member.id, card);
+  return null;
+}
+
+function postAside(post: Post, { to, channelId, card }: Aside, here: string): void {
+  if (to === "everyone") post.toChannel(channelId ?? here, card);
+  else post.toMember(to === "gm" ? null : to.memberId, card);
+}
+
+/** What of the news is open goes to its subject's own channel. */
 function postNews(post: Post, reports: Report[]): void {
-  for (const channelId of new Set(reports.map((report) => report.channelId))) {
-    const here = reports.filter((report) => report.channelId === channelId);
+  const open = reports.filter(({ hidden }) => !hidden);
+  for (const channelId of new Set(open.map((report) => report.channelId))) {
+    const here = open.filter((report) => report.channelId === channelId);
     post.toChannel(channelId, {
       title: "Meanwhile",
       tone: "plain",
@@ -109,53 +135,22 @@ function postNews(post: Post, reports: Report[]): void {
 }
 
 /** Every offer that the action opened reaches whoever it waits on, on the card or in a message of its own. */
-function postOffers(
-  { game, catalogue }: Context,
-  post: Post,
-  card: Card,
-  isPrivate: boolean,
-): void {
-  const carries = (holder: Card, id: number) => holder.offers?.some((offer) => offer?.id === id);
+function postOffers(context: Context, post: Post, card: Card, isPrivate: boolean): void {
+  const { game, catalogue } = context;
   for (const offer of game.offers.where({ entryId: game.entryId })) {
     const open = { game, offer };
-    if (declarationOf(catalogue.offers, offer).quiet?.(open)) continue;
     const waiter = waitsOn(open);
+    const carries = ({ offers }: Card) => offers?.some((one) => one?.id === offer.id);
     const waitsOnReader = waiter === null ? post.reader.isGm : waiter === post.reader.id;
-    const seenOnCard = isPrivate ? waitsOnReader || offer.optional : !offer.hidden;
-    if (carries(card, offer.id) && seenOnCard) continue;
-    if (
-      card.asides?.some(
-        (aside) => carries(aside.card, offer.id) && (aside.to === "gm" || !offer.hidden),
-      )
-    )
-      continue;
+    const seenOnCard = isPrivate
+      ? waitsOnReader || (offer.optional && (post.reader.isGm || !offer.hidden))
+      : !offer.hidden;
+    const seenAside = card.asides?.some(
+      (aside) => carries(aside.card) && (aside.to !== "everyone" || !offer.hidden),
+    );
+    if ((carries(card) && seenOnCard) || seenAside) continue;
+    if (declarationOf(catalogue.offers, offer).quiet?.(open)) continue;
     if (offer.hidden) post.toMember(waiter, offerCard(catalogue.offers, open));
     else post.toChannel(offer.channelId, offerCard(catalogue.offers, open));
-  }
-}
-
-/** Shows a question to whoever it asks, with the rolls so far. */
-export function announceQuestion(post: Post, question: OpenQuestion, fromAfar: boolean): void {
-  const card = questionCard(question);
-  const extras = { controls: questionControls(question), calls: [question.waitsOn] };
-  if (question.kind === "refusal") {
-    post.reply(card, "reader", { ...extras, refused: true });
-  } else if (!question.hidden) {
-    post.reply(card, fromAfar ? "reader" : "everyone", extras);
-    if (fromAfar) post.toChannel(question.channelId, card, extras);
-  } else if (post.reader.isGm || question.waitsOn === post.reader.id) {
-    post.reply(card, "reader", extras);
-    if (question.waitsOn !== null && question.waitsOn !== post.reader.id)
-      post.toMember(question.waitsOn, card, extras);
-  } else {
-    post.reply(
-      {
-        title: "This is waiting on an answer",
-        tone: "waiting",
-        lines: ["It goes on as soon as that is given."],
-      },
-      "reader",
-    );
-    post.toMember(question.waitsOn, card, extras);
   }
 }

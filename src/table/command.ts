@@ -20,6 +20,8 @@ export interface Command<Of extends Options = Options> {
   gmOnly?: boolean;
   /** Its options are secret, so it replies privately. Any public news goes in the card's `asides`. */
   secret?: boolean;
+  /** It may send a large `download`, so Discord is told to wait. It replies privately. */
+  slow?: boolean;
   /** `given` is the options as they were typed, for a shortcut that passes them on. */
   run(context: Context & { given: Shortcut["options"] }, options: Values<Of>): Card;
 }

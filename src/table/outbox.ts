@@ -3,7 +3,7 @@ import {
   deleteFromOutbox,
   GMS,
   guildsWithUnsent,
-  heldIn,
+  heldFor,
   holdInOutbox,
   type OutboxRow,
   outboxOf,
@@ -40,12 +40,13 @@ export class Outbox {
 
   /** Inside the action's transaction. */
   put(
-    { guildId, campaign }: Seating,
+    guildId: string,
+    campaignId: number,
     { message, files, rolls, refused, id: _, ...address }: Outgoing,
   ): number {
     const stored = files.map(({ name, data }) => ({ name, base64: data.toString("base64") }));
     const content: Stored = { message, files: stored, rolls, refused };
-    return outboxOf(this.store, guildId).add({ ...address, campaignId: campaign.id, content }).id;
+    return outboxOf(this.store, guildId).add({ ...address, campaignId, content }).id;
   }
 
   /** Runs `work` in a transaction that also deletes what has been sent, so that an action costs one commit. */
@@ -61,12 +62,10 @@ export class Outbox {
 
   /** The held messages that this member may now be shown, made follow-ups to their request. */
   claim({ guildId, campaign, channelId, member }: Seating, request: Request): Outgoing[] {
-    const isDue = (row: OutboxRow) =>
-      row.campaignId === campaign.id &&
-      (row.audience === null
-        ? row.channelId === channelId
-        : row.audience === member.id || (row.audience === GMS && member.isGm));
-    if (!heldIn(this.store, guildId).some(isDue)) return [];
+    const audiences = member.isGm ? [member.id, GMS] : [member.id];
+    const due = () =>
+      heldFor(this.store, { guildId, campaignId: campaign.id, channelId, audiences }, HELD_AT_ONCE);
+    if (due().length === 0) return [];
     const rows = outboxOf(this.store, guildId);
     const followUp = {
       route: "follow-up",
@@ -74,10 +73,7 @@ export class Outbox {
       token: request.token,
     } as const;
     return this.store.transaction(() =>
-      heldIn(this.store, guildId)
-        .filter(isDue)
-        .slice(0, HELD_AT_ONCE)
-        .map((row) => outgoing(rows.update(row.id, followUp))),
+      due().map((row) => outgoing(rows.update(row.id, followUp))),
     );
   }
 

@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../cards/card";
-import type { Control } from "../cards/controls";
 import { shortcutId } from "../cards/ids";
 import { type Called, draw } from "../cards/message";
 import type { Roll } from "../dice/roll";
+import { campaignAt } from "../game/campaign/places";
 import { ANY_GM, canSee, EVERYONE, type Viewer } from "../rules/secrets";
 import { GMS } from "../store/outbox";
 import type { Context } from "./command";
@@ -13,10 +13,11 @@ import type { Outgoing, Request, RollSummary } from "./request";
 import { storeShortcut } from "./shortcuts";
 
 export interface Extras {
-  controls?: Control[];
   /** Whom else to call on. Null is the GM. */
   calls?: (string | null)[];
   refused?: boolean;
+  /** Tests of an earlier action that this is the first to show. */
+  rolls?: RollSummary[];
 }
 
 export function summarise(roll: Roll): RollSummary {
@@ -63,8 +64,13 @@ export class Post {
     else this.add(card, this.reader, addressed(this.request, route, this.reader.id), extras);
   }
 
-  toChannel(channelId: string, card: Card, extras: Extras = {}): void {
+  /** What is meant for a channel that has gone to another campaign comes to the request's own. */
+  toChannel(wanted: string, card: Card, extras: Extras = {}): void {
+    const { game } = this.context;
     const address = addressed(this.request, "post", null);
+    const places = this.request.placesOf(wanted);
+    const isOurs = !places || campaignAt(game, places)?.id === game.campaign.id;
+    const channelId = isOurs ? wanted : address.channelId;
     // Only a post to the request's own channel may fall back on being a follow-up.
     const token = channelId === address.channelId ? address.token : null;
     this.add(card, EVERYONE, { ...address, channelId, token }, extras);
@@ -94,13 +100,13 @@ export class Post {
       .map((offer) => ({ game, offer }))
       .filter((one) => canSee(viewer, { ...one.offer, knownTo: waitsOn(one) }));
     const shortcuts = (card.shortcuts ?? []).map((shortcut) => ({
-      id: shortcutId(shortcut) ?? storeShortcut(game, shortcut),
+      id: shortcutId(shortcut, game.campaign.id) ?? storeShortcut(game, shortcut),
       label: shortcut.label,
     }));
     const controls = [
       ...open.flatMap((one) => offerControls(catalogue.offers, one)),
       ...shortcuts,
-      ...(extras.controls ?? []),
+      ...(card.controls ?? []),
     ];
     const awaited = open.filter(({ offer }) => !offer.optional).map(waitsOn);
     const calls = [
@@ -123,7 +129,7 @@ export class Post {
       ...address,
       message,
       files,
-      rolls: first.map(summarise),
+      rolls: extras.rolls ?? first.map(summarise),
       refused: extras.refused ?? false,
     });
   }

@@ -1,74 +1,50 @@
 import type { Card } from "../cards/card";
-import { type Modal, toModal } from "../cards/controls";
+import { toModal } from "../cards/controls";
 import type { Press } from "../cards/ids";
 import { CANCEL, MENU } from "../cards/question";
-import type { Game, Member } from "../game/game";
+import type { Game } from "../game/game";
 import { plays, requireGm, requireNoOpenDice, Unfinished } from "../game/rights";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import type { Filled, Form } from "../rules/question";
 import { refuse } from "../rules/refusal";
 import { canSee, nameOf } from "../rules/secrets";
 import { clean, listOf } from "../rules/words";
-import { type OpenQuestion, questionsTable, type Tape, type Task } from "../store/questions";
+import type { Offer } from "../store/offers";
+import { type OpenQuestion, questionsTable, type Tape } from "../store/questions";
 import type { Context } from "./command";
+import { type Intent, type Plan, STALE } from "./intent";
 import { declarationOf, labelOf } from "./offer";
+import { appeal, drop } from "./question";
 import type { Input } from "./request";
 import { blankTape } from "./tape";
-import { type CommandTask, typedForm } from "./task";
-
-/** An action that is ready to run, for the first time or again. */
-export interface Plan {
-  kind: "action";
-  task: Task;
-  /** What the journal records. */
-  typed: string;
-  /** Who began it, which is not always who is answering. */
-  member: Member;
-  /** Where it began. */
-  channelId: string;
-  tape: Tape;
-  offerId: number | null;
-  /** The question that this run answers. */
-  answers: OpenQuestion | null;
-}
-
-/** What a press comes to. */
-export type Intent =
-  | Plan
-  | { kind: "form"; modal: Modal }
-  | { kind: "appeal"; refusal: OpenQuestion }
-  | { kind: "drop"; question: OpenQuestion; card: Card };
+import { typedForm } from "./task";
+import { awaitedOffer, awaitedQuestion, DECIDE, decideFor, NUDGE, nudge } from "./waiting";
 
 type RowPress = Extract<Press, { rowId: number }>;
 export type PressInput = Exclude<Input, { kind: "command" }>;
 
-export const STALE =
-  "That button is out of date: it has been answered already, or what it was about has ended. Nothing changed.";
-
-export function planCommand(
-  { member, channelId }: Pick<Game, "member" | "channelId">,
-  task: CommandTask,
-): Plan {
-  return {
-    kind: "action",
-    task,
-    typed: typedForm(task),
-    member,
-    channelId,
-    tape: blankTape(),
-    offerId: null,
-    answers: null,
-  };
-}
-
 /** Checks that the button is live and the member's to press. It writes nothing. */
 export function pressRow(context: Context, press: RowPress, input: PressInput): Intent {
-  return (press.kind === "offer" ? pressOffer : pressQuestion)(context, press, input);
+  const { game } = context;
+  const live = <Row extends { entryId: number }>(row: Row | undefined) =>
+    row?.entryId === press.entryId ? row : refuse(STALE);
+  const prod = press.button === NUDGE ? nudge : press.button === DECIDE && decideFor;
+  if (press.kind === "offer") {
+    const offer = live(game.offers.find(press.rowId));
+    return prod
+      ? prod(game, awaitedOffer(context, offer))
+      : pressOffer(context, offer, press, input);
+  }
+  const question = live(game.rows(questionsTable).find(press.rowId));
+  return prod ? prod(game, awaitedQuestion(question)) : pressQuestion(game, question, press, input);
 }
 
-function pressOffer({ game, catalogue }: Context, press: RowPress, input: PressInput): Intent {
-  const offer = game.offers.find(press.rowId);
-  if (offer?.entryId !== press.entryId) refuse(STALE);
+function pressOffer(
+  { game, catalogue }: Context,
+  offer: Offer,
+  press: RowPress,
+  input: PressInput,
+): Intent {
   const open = { game, offer };
   const button = declarationOf(catalogue.offers, offer).buttons[press.button];
   if (!button || button.when?.(open) === false) refuse(STALE);
@@ -116,9 +92,12 @@ function requireUnanswered(game: Game, offerId: number): void {
   throw new Unfinished(`This is waiting on an answer: ${question.prompt.text}`, question);
 }
 
-function pressQuestion({ game }: Context, press: RowPress, input: PressInput): Intent {
-  const question = game.rows(questionsTable).find(press.rowId);
-  if (question?.entryId !== press.entryId) refuse(STALE);
+function pressQuestion(
+  game: Game,
+  question: OpenQuestion,
+  press: RowPress,
+  input: PressInput,
+): Intent {
   const { prompt, tape } = question;
   const cancels = press.button === CANCEL && tape.rolls.length === 0;
 
@@ -128,16 +107,16 @@ function pressQuestion({ game }: Context, press: RowPress, input: PressInput): I
     refuse("That button is not yours. Only the player who was asked, or the GM, can answer.");
   }
   if (cancels)
-    return {
-      kind: "drop",
-      question,
-      card: { title: "Cancelled", tone: "plain", lines: ["Nothing changed."] },
-    };
+    return drop(question, "Cancel", {
+      title: "Cancelled",
+      tone: "plain",
+      lines: ["Nothing changed."],
+    });
 
   const replay = (typed: string, changes: Partial<Tape>): Plan => ({
     kind: "action",
     task: question.task,
-    typed: `[${typed}]`,
+    typed,
     member: question.member,
     channelId: question.channelId,
     tape: { ...tape, ...changes },
@@ -151,20 +130,23 @@ function pressQuestion({ game }: Context, press: RowPress, input: PressInput): I
     ? menuEntry.label
     : (prompt.buttons[Number(press.button)] ?? refuse(STALE));
   if (question.kind !== "question") {
-    if (!game.member.isGm) return { kind: "appeal", refusal: question };
-    if (press.button === "0") return replay("Allow", { allowed: [...tape.allowed, prompt.key] });
+    if (!game.member.isGm) return appeal(question);
+    // The refused command's own entry is private, so this one says what was allowed.
+    const typed = question.task.kind === "command" ? `${typedForm(question.task)} ` : "";
+    if (press.button === "0")
+      return replay(`${typed}[Allow]`, { allowed: [...tape.allowed, prompt.key] });
     const denial: Card = {
       title: `The GM upholds ${prompt.key}`,
       tone: "bad",
       calls: [question.member.id],
     };
-    return { kind: "drop", question, card: denial };
+    return drop(question, "Deny", denial);
   }
 
   if (prompt.form && input.kind === "press")
     return { kind: "form", modal: toModal(input.id, prompt.form, game.member) };
   const answer = prompt.form ? filledIn(prompt.form, input) : label;
-  return replay(label, { answers: { ...tape.answers, [prompt.key]: answer } });
+  return replay(`[${label}]`, { answers: { ...tape.answers, [prompt.key]: answer } });
 }
 
 export function filledIn(form: Form | null | undefined, input: PressInput): Filled {

@@ -1,6 +1,7 @@
 import type { Attachment } from "../cards/card";
 import type { Modal } from "../cards/controls";
 import type { Message } from "../cards/message";
+import type { Places, Standing } from "../game/campaign/places";
 import type { Filled } from "../rules/question";
 import type { OutboxRow } from "../store/outbox";
 
@@ -9,8 +10,10 @@ export interface Visit {
   /** Null in a direct message. */
   guildId: string | null;
   /** The channel or thread, then its parent, then its category. */
-  channelIds: [string, ...string[]];
-  member: { id: string; name: string; roleIds: string[]; managesServer: boolean };
+  channelIds: Places;
+  /** The same for another channel of this guild. Null for one that the door cannot find in it. */
+  placesOf(channelId: string): Places | null;
+  member: Standing & { name: string };
 }
 
 /** A file that a member attached. The door fetches it only if it is within the limit. */

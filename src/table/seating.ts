@@ -1,39 +1,76 @@
+import type { Press } from "../cards/ids";
+import type { DiceSource } from "../dice/source";
+import { campaignAt, isGm } from "../game/campaign/places";
 import { Game, type Member, type Setting } from "../game/game";
+import { freeName } from "../rules/names";
 import { refuse } from "../rules/refusal";
 import { clean } from "../rules/words";
-import { type Campaign, campaignsOf, NEW_CAMPAIGN } from "../store/campaigns";
+import { type Campaign, campaignIdOf, campaignsOf, NEW_CAMPAIGN } from "../store/campaigns";
+import { journalTable } from "../store/journal";
+import { ELSEWHERE, link } from "../store/links";
+import { shortcutsTable } from "../store/shortcuts";
 import type { Store } from "../store/store";
-import type { Visit } from "./request";
+import type { Catalogue, Command } from "./command";
+import type { Request, Visit } from "./request";
 
 /** A member's place at one campaign's table. */
 export type Seating = Pick<Setting, "store" | "guildId" | "campaign" | "channelId" | "member">;
 
-export function isGm({ gms }: Campaign, member: Visit["member"]): boolean {
-  if (gms.members.length + gms.roles.length === 0) return member.managesServer;
-  return gms.members.includes(member.id) || gms.roles.some((role) => member.roleIds.includes(role));
+/** One request inside its transaction. */
+export interface Sitting {
+  seating: Seating;
+  request: Request;
+  catalogue: Catalogue;
+  commands: Map<string, Command>;
+  dice: DiceSource;
+  /** Real time, in seconds. */
+  realAt: number;
 }
 
-/** A guild with no campaign gets one. With `create` off it is only imagined, and has no rows. */
-export function seat(store: Store, visit: Visit, { create }: { create: boolean }): Seating {
+/**
+ * A button belongs to the campaign that put it up, and all else to its channel's. Where there is
+ * none, one is made; with `create` off it is only imagined, and has no rows.
+ */
+export function seat(
+  store: Store,
+  visit: Visit,
+  { create, press }: { create: boolean; press?: Press | null },
+): Seating {
   const guildId =
     visit.guildId ??
     refuse(
       "Campaigns live in servers, so I can't play in a direct message. Use me in a server's channel.",
     );
-  const campaigns = campaignsOf(store, guildId);
   const campaign =
-    campaigns.where()[0] ?? (create ? campaigns.add(NEW_CAMPAIGN) : { ...NEW_CAMPAIGN, id: 0 });
+    (press && campaignsOf(store, guildId).find(campaignBehind(store, press))) ??
+    campaignAt({ store, guildId }, visit.channelIds) ??
+    (create ? firstCampaign(store, guildId) : { ...NEW_CAMPAIGN, id: 0 });
   const { id, name } = visit.member;
   const member: Member = { id, name: clean(name) || "Someone", isGm: isGm(campaign, visit.member) };
   return { store, guildId, campaign, channelId: visit.channelIds[0], member };
+}
+
+function campaignBehind(store: Store, press: Press): number | null {
+  if (press.kind === "shortcut") return press.campaignId;
+  return press.kind === "stored"
+    ? campaignIdOf(store, shortcutsTable, press.shortcutId)
+    : campaignIdOf(store, journalTable, press.entryId);
+}
+
+function firstCampaign(store: Store, guildId: string): Campaign {
+  const campaigns = campaignsOf(store, guildId);
+  const taken = campaigns.where().map(({ name }) => name);
+  const campaign = campaigns.add({ ...NEW_CAMPAIGN, name: freeName(NEW_CAMPAIGN.name, taken) });
+  link(store, guildId, ELSEWHERE, campaign.id);
+  return campaign;
 }
 
 function onlyLooking(): never {
   throw new Error("A view cannot roll, ask or forbid");
 }
 
-/** A game for looking things up, outside any action. */
-export function viewOf(seating: Seating): Game {
+/** A game with no dice and no questions, such as for looking things up outside any action. */
+export function viewOf(seating: Seating, entryId = 0): Game {
   const referee = { roll: onlyLooking, ask: onlyLooking, forbid: onlyLooking };
-  return new Game({ ...seating, entryId: 0, actorId: null, referee });
+  return new Game({ ...seating, entryId, actorId: null, referee });
 }

@@ -1,26 +1,28 @@
-import { MessageFlags } from "discord-api-types/v10";
 import type { Logger } from "pino";
-import type { Card } from "../cards/card";
-import type { Control, Modal } from "../cards/controls";
+import type { Modal } from "../cards/controls";
 import { type Press, parseId } from "../cards/ids";
-import { attach, draw, type Message } from "../cards/message";
-import { questionControls, refusalCard } from "../cards/question";
+import { attach, draw, type Message, NOBODY } from "../cards/message";
 import type { DiceSource } from "../dice/source";
-import { Unfinished } from "../game/rights";
 import { Refusal, refuse } from "../rules/refusal";
 import { EVERYONE } from "../rules/secrets";
 import { isJournaled } from "../store/journal";
+import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
-import { dispose, type Performed, perform, type Sitting } from "./action";
-import { type Catalogue, type Command, runnable } from "./command";
+import { type Performed, perform, performGesture } from "./action";
+import { type Catalogue, type Command, type Context, runnable } from "./command";
+import { Housekeeping } from "./housekeeping";
+import { type Intent, planCommand } from "./intent";
 import { Outbox } from "./outbox";
-import { addressed } from "./post";
-import { type Intent, planCommand, pressRow } from "./press";
-import type { Outgoing, Reply, Request, Visit } from "./request";
+import { Post } from "./post";
+import { pressRow } from "./press";
+import { pressStored } from "./press-stored";
+import { apologyFor, illustrated } from "./replies";
+import type { Input, Outgoing, Reply, Request, Visit } from "./request";
 import { seat, viewOf } from "./seating";
-import { pressStored } from "./shortcuts";
+import { reveal, showGmText } from "./secrets";
+import { suggestions } from "./suggestions";
 import { type CommandTask, findCommand, prepare } from "./task";
-import { gmTextReply, suggestions, waitingMessages } from "./views";
+import { awaited } from "./waiting";
 
 export interface Fittings {
   store: Store;
@@ -31,63 +33,65 @@ export interface Fittings {
   clock?: () => number;
 }
 
-const FAULT: Card = {
-  title: "Something went wrong on my side",
-  tone: "bad",
-  lines: ["Nothing was changed. The error is in the log of whoever hosts this bot."],
-};
-
 /** Runs requests, whichever door they came through. */
 export class Table {
   readonly catalogue: Catalogue;
   readonly commands: Map<string, Command>;
   readonly outbox: Outbox;
+  readonly housekeeping: Housekeeping;
   private readonly store: Store;
+  private readonly log: Logger;
 
   constructor(private readonly fittings: Fittings) {
     this.store = fittings.store;
+    installRecorder(this.store);
+    this.log = fittings.log;
     this.catalogue = fittings.catalogue;
     this.commands = runnable(this.catalogue.commands);
-    this.outbox = new Outbox(this.store, fittings.log);
+    this.outbox = new Outbox(this.store, this.log);
+    this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
   }
 
   /** Always answers. The door then tells `outbox` of each message that it delivered or must hold. */
   async handle(request: Request): Promise<Reply> {
-    let reply: Reply;
-    try {
-      reply = await this.serve(request);
-    } catch (error) {
-      reply = { kind: "messages", messages: [this.apology(request, error)] };
-    }
+    const reply = await this.serve(request).catch(
+      (error): Reply => ({ kind: "messages", messages: [this.apology(request, error)] }),
+    );
+    this.housekeeping.erase();
     if (reply.kind === "messages" && reply.messages.length > 0)
       reply.messages.push(...this.heldFor(request));
     return reply;
+  }
+
+  /** Whether a file goes in or out, so that the reply may be late. It is then always private. */
+  isSlow(input: Input): boolean {
+    if (input.kind !== "command") return false;
+    const hasFile = Object.values(input.options).some((value) => typeof value === "object");
+    return hasFile || this.commands.get(input.name)?.slow === true;
   }
 
   /** What could be typed in one option of a command. */
   suggest(visit: Visit, name: string, option: string, typed: string): string[] {
     const command = this.commands.get(name);
     if (!command || visit.guildId === null) return [];
-    return suggestions(viewOf(seat(this.store, visit, { create: false })), command, option, typed);
+    return suggestions(this.look(visit).game, command, option, typed);
   }
 
   /** Every open offer and question that the member may see, oldest first, with live buttons. */
   waiting(visit: Visit): Message[] {
-    const game = viewOf(seat(this.store, visit, { create: false }));
-    return waitingMessages({ game, catalogue: this.catalogue, visit });
+    const context = this.look(visit);
+    return awaited(context).map((item) => {
+      const card = item.card();
+      return draw(card, context.game.member, card.controls ?? [], NOBODY).message;
+    });
   }
 
   /** The form that a button would open for this member, if any. Nothing is pressed. */
   formBehind(visit: Visit, id: string): Modal | undefined {
     const press = parseId(id);
     if (press?.kind !== "offer" && press?.kind !== "question") return undefined;
-    const context = {
-      game: viewOf(seat(this.store, visit, { create: false })),
-      catalogue: this.catalogue,
-      visit,
-    };
     try {
-      const intent = pressRow(context, press, { kind: "press", id, picked: [] });
+      const intent = pressRow(this.look(visit, press), press, { kind: "press", id, picked: [] });
       return intent.kind === "form" ? intent.modal : undefined;
     } catch (error) {
       if (error instanceof Refusal) return undefined;
@@ -95,6 +99,26 @@ export class Table {
     }
   }
 
+  /** The private answer to a request that was refused, or that failed. */
+  apology(request: Omit<Request, "input"> & { input?: Input }, error: unknown): Outgoing {
+    if (!(error instanceof Refusal))
+      this.log.error({ err: error, request: request.id }, "A request failed and was rolled back");
+    if (!(error instanceof Refusal) || request.guildId === null)
+      return apologyFor(request, error, EVERYONE);
+    const press = request.input && "id" in request.input ? parseId(request.input.id) : null;
+    return apologyFor(request, error, this.look(request, press).game.member);
+  }
+
+  private realAt(): number {
+    return Math.floor((this.fittings.clock ?? Date.now)() / 1000);
+  }
+
+  private look(visit: Visit, press?: Press | null): Context {
+    const game = viewOf(seat(this.store, visit, { create: false, press }));
+    return { game, catalogue: this.catalogue, visit };
+  }
+
+  /** Downloads come before the transaction, and pictures and files after it. */
   private async serve(request: Request): Promise<Reply> {
     const { input } = request;
     const press =
@@ -110,107 +134,71 @@ export class Table {
       : null;
 
     const done = this.outbox.alongWith(
-      () => this.sit(request, task ?? press),
+      () => this.sit(request, task, press),
       (result) => "changed" in result && result.changed,
     );
     if (!("changed" in done)) return done;
-    const messages = done.messages.filter(({ route }) => route !== "held");
-    if (done.picture && messages[0])
-      messages[0] = await this.illustrated(messages[0], done.picture);
-    return { kind: "messages", messages };
+    const [reply, ...others] = done.messages.filter(({ route }) => route !== "held");
+    return {
+      kind: "messages",
+      messages: reply ? [await this.furnish(reply, done), ...others] : [],
+    };
   }
 
   /** All that happens inside the transaction. */
-  private sit(request: Request, wanted: CommandTask | Press | null): Performed | Reply {
-    const { store, catalogue, dice, clock = Date.now } = this.fittings;
+  private sit(request: Request, task: CommandTask | null, press: Press | null): Performed | Reply {
+    const { store, catalogue, commands } = this;
     if (isJournaled(store, request.id)) return { kind: "messages", messages: [] };
-    const seating = seat(store, request, { create: true });
-    const sitting: Sitting = {
-      seating,
-      request,
-      catalogue,
-      commands: this.commands,
-      dice,
-      realAt: Math.floor(clock() / 1000),
-    };
+    const seating = seat(store, request, { create: true, press });
     const context = { game: viewOf(seating), catalogue, visit: request };
-    const { input } = request;
-
-    let intent: Intent;
-    if (wanted?.kind === "command") intent = planCommand(seating, wanted);
-    else if (wanted?.kind === "stored" && input.kind !== "command")
-      intent = pressStored(context.game, this.commands, wanted.shortcutId, input);
-    else if (wanted?.kind === "gm-text") return gmTextReply(context, request, wanted.entryId);
-    else if (wanted && "rowId" in wanted && input.kind !== "command")
-      intent = pressRow(context, wanted, input);
-    else throw new Error("A request was neither a command nor a press");
-
+    const intent = task ? planCommand(seating, task) : this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
-    const done = intent.kind === "action" ? perform(sitting, intent) : dispose(sitting, intent);
-    if (done.changed)
-      for (const message of done.messages) message.id = this.outbox.put(seating, message);
+    if (intent.kind === "look") {
+      const post = new Post(context, request, seating.member);
+      intent.show(post);
+      return { kind: "messages", messages: post.messages };
+    }
+
+    const { dice } = this.fittings;
+    const sitting = { seating, request, catalogue, commands, dice, realAt: this.realAt() };
+    const done =
+      intent.kind === "action" ? perform(sitting, intent) : performGesture(sitting, intent);
+    for (const message of done.changed ? done.messages : [])
+      message.id = this.outbox.put(seating.guildId, done.campaignId, message);
     return done;
   }
 
-  /** The text says all that a picture does, so a picture that fails is only logged. */
-  private async illustrated(
-    outgoing: Outgoing,
-    picture: NonNullable<Card["picture"]>,
-  ): Promise<Outgoing> {
-    try {
-      const data = await picture.draw();
-      const embeds = outgoing.message.embeds.map((embed) => ({
-        ...embed,
-        image: { url: `attachment://${picture.name}` },
-      }));
-      return attach({ ...outgoing, message: { ...outgoing.message, embeds } }, [
-        { name: picture.name, data },
-      ]);
-    } catch (error) {
-      this.fittings.log.error({ err: error }, "A picture could not be drawn");
-      return outgoing;
+  private intentOf(context: Context, press: Press | null, input: Input): Intent {
+    if (!press || press.kind === "shortcut" || input.kind === "command")
+      throw new Error("A command was taken for a press");
+    switch (press.kind) {
+      case "stored":
+        return pressStored(context.game, this.commands, press.shortcutId, input);
+      case "gm-text":
+        return showGmText(context.game, press.entryId);
+      case "reveal":
+        return reveal(context.game, press.entryId);
+      default:
+        return pressRow(context, press, input);
     }
   }
 
-  /** The private answer to a request that was refused, or that failed. */
-  apology(request: Omit<Request, "input">, error: unknown): Outgoing {
-    const refused = error instanceof Refusal;
-    if (!refused)
-      this.fittings.log.error(
-        { err: error, request: request.id },
-        "A request failed and was rolled back",
-      );
-    const controls: Control[] = error instanceof Unfinished ? questionControls(error.question) : [];
-    const viewer = refused ? this.viewerOf(request) : EVERYONE;
-    const { message, files } = draw(
-      refused ? refusalCard(error.message) : FAULT,
-      viewer,
-      controls,
-      { members: [], roles: [] },
-    );
-    const address = addressed(request, "reply", request.member.id);
-    return {
-      ...address,
-      message: { ...message, flags: MessageFlags.Ephemeral },
-      files,
-      rolls: [],
-      refused: true,
-    };
-  }
-
-  private viewerOf(request: Visit) {
-    return request.guildId === null
-      ? EVERYONE
-      : seat(this.store, request, { create: false }).member;
+  private async furnish(reply: Outgoing, { picture, download }: Performed): Promise<Outgoing> {
+    if (download) return attach(reply, [await download()]);
+    if (!picture) return reply;
+    // The text says all that a picture does, so a picture that fails is only logged.
+    return illustrated(reply, picture).catch((error) => {
+      this.log.error({ err: error }, "A picture could not be drawn");
+      return reply;
+    });
   }
 
   private heldFor(request: Request): Outgoing[] {
+    if (request.guildId === null) return [];
     try {
-      return request.guildId === null
-        ? []
-        : this.outbox.claim(seat(this.store, request, { create: false }), request);
+      return this.outbox.claim(seat(this.store, request, { create: false }), request);
     } catch (error) {
-      this.fittings.log.warn({ err: error }, "Held messages wait for the next interaction");
+      this.log.warn({ err: error }, "Held messages wait for the next interaction");
       return [];
     }
   }

@@ -58,9 +58,9 @@ export function typedForm({ name, options }: CommandTask): string {
 export function runCommand(context: Context, command: Command, task: CommandTask): Card {
   const { game } = context;
   if (command.gmOnly) requireGm(game, `use /${task.name}`);
-  // Discord was promised a private reply before the file was fetched.
+  // Discord was promised a private reply before the file was fetched or made.
   const hasFile = Object.values(task.options).some((value) => typeof value === "object");
-  game.secret ||= command.secret || hasFile;
+  game.secret ||= command.secret || command.slow || hasFile;
   const values = Object.entries(command.options).map(([key, option]) => {
     const name = optionName(key);
     return [key, option.read(task.options[name], game, name)];
@@ -82,6 +82,8 @@ export function runButton(
   if (!button || button.when?.({ game, offer }) === false)
     refuse("That choice is no longer on offer.");
   game.secret ||= offer.hidden;
+  for (const id of [offer.characterId, offer.rivalId]) if (id) game.involved.characters.add(id);
+  if (offer.spiritId) game.involved.spirits.add(offer.spiritId);
   if (!button.keepsOffer) game.offers.remove({ id: offer.id });
   return button.run({ game, offer, picked: task.picked, filled: task.filled });
 }

@@ -43,13 +43,12 @@ export class Session {
   ) {}
 
   visit(channelId?: string): Visit {
-    // "plots/heist" is the thread heist in the channel plots.
-    const [here = "", ...above] = this.channel.split("/").reverse().map(idOf);
-    this.places.set(here, [here, ...above]);
+    const [here] = this.placeOf(this.channel);
     const id = idOf(this.speaker);
     return {
       guildId: GUILD_ID,
       channelIds: this.places.get(channelId ?? here) ?? [channelId ?? here],
+      placesOf: (other) => this.places.get(other) ?? [other],
       member: {
         id,
         name: this.speaker,
@@ -86,6 +85,15 @@ export class Session {
     return [...new Set([...here, ...seen]), ...earlier.map((message) => ({ message }))];
   }
 
+  /** "plots/heist" is the thread heist in the channel plots. From then on, so is "heist". */
+  private placeOf(path: string): Visit["channelIds"] {
+    const [here = "", ...above] = path.split("/").map(nameIn).reverse().map(idOf);
+    const known = above.length === 0 ? this.places.get(here) : undefined;
+    const place = known ?? [here, ...(above[0] ? this.placeOf(path.replace(/\/[^/]*$/, "")) : [])];
+    this.places.set(here, place);
+    return place;
+  }
+
   private async direct(line: string): Promise<Said> {
     const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
     const argument = clean(rest).replace(/^["“'](.*)["”']$/, "$1");
@@ -112,8 +120,8 @@ export class Session {
     for (const [key, value] of Object.entries(options)) {
       const type = declared.get(key)?.type;
       if (type === "attachment") options[key] = upload(String(value));
-      if (type === "user" || type === "role" || type === "channel")
-        options[key] = idOf(nameIn(String(value)));
+      if (type === "user" || type === "role") options[key] = idOf(nameIn(String(value)));
+      if (type === "channel") options[key] = this.placeOf(String(value))[0];
     }
     return { kind: "command", name, options };
   }

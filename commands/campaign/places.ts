@@ -1,0 +1,141 @@
+import { gmsText } from "../../src/cards/campaign/settings";
+import type { Card } from "../../src/cards/card";
+import { bold, channel, code } from "../../src/cards/markup";
+import {
+  campaignsIn,
+  deleteCampaign,
+  EVERYWHERE_ELSE,
+  foundCampaign,
+  linkPlace,
+  type Places,
+  placesOf,
+  unlinkPlace,
+} from "../../src/game/campaign/places";
+import type { Game } from "../../src/game/game";
+import { EDITION_NAMES, EDITIONS } from "../../src/rules/character";
+import { pick } from "../../src/rules/names";
+import { refuse } from "../../src/rules/refusal";
+import { listOf } from "../../src/rules/words";
+import { command } from "../../src/table/command";
+import {
+  choice,
+  flag,
+  mention,
+  optional,
+  orElse,
+  parsed,
+  shortText,
+  suggesting,
+} from "../../src/table/option";
+import type { Visit } from "../../src/table/request";
+
+const where = optional(
+  mention("channel", "A category, channel, forum or thread; by default, here"),
+);
+
+const anyCampaign = parsed(
+  suggesting(shortText("The campaign to play there"), (game) =>
+    campaignsIn(game).map(({ name }) => name),
+  ),
+  (typed, game) => pick(campaignsIn(game), typed, { label: ({ name }) => name, noun: "campaign" }),
+);
+
+function placeNamed(visit: Visit, channelId: string | undefined): Places {
+  if (channelId === undefined || channelId === visit.channelIds[0]) return visit.channelIds;
+  return (
+    visit.placesOf(channelId) ??
+    refuse("I can't see that channel or thread. Use this command inside it instead.")
+  );
+}
+
+function placeText(id: string): string {
+  return id === EVERYWHERE_ELSE[0] ? "every channel with no link of its own" : channel(id);
+}
+
+function linksCard(game: Game): Card {
+  return {
+    title: `The campaign here is ${game.campaign.name}`,
+    tone: "plain",
+    private: true,
+    lines: campaignsIn(game).map((campaign) => {
+      const places = placesOf(game, campaign).map(placeText);
+      return `${bold(campaign.name)} ${places.length > 0 ? listOf(places) : "is linked nowhere"}`;
+    }),
+    notes: [
+      "A thread follows its channel, and a channel its category, unless it has its own link.",
+    ],
+  };
+}
+
+export const create = command({
+  name: "create",
+  description: "Start another campaign on this server, played in this channel",
+  options: {
+    name: shortText("What the campaign is called"),
+    edition: orElse("sr3", choice("The rules that new sheets use", EDITIONS)),
+    channel: where,
+  },
+  run({ game, visit }, { channel: channelId, ...fields }) {
+    const place = placeNamed(visit, channelId);
+    const campaign = foundCampaign(game, visit.member, place, fields);
+    return {
+      title: `${campaign.name} begins`,
+      tone: "good",
+      lines: [
+        `${EDITION_NAMES[campaign.edition]}, played in ${placeText(place[0])}.`,
+        `GM: ${gmsText(campaign)}`,
+      ],
+      notes: [
+        `Every other campaign is as it was. ${code("/campaign link")} moves channels between them.`,
+      ],
+    };
+  },
+});
+
+export const link = command({
+  name: "link",
+  description:
+    "Show where each campaign is played, or give one a category, channel, forum or thread",
+  options: {
+    name: optional(anyCampaign),
+    channel: where,
+    everywhere: flag("Link every channel that has no link of its own"),
+    remove: flag("Take the link off, so that it follows its parent again"),
+  },
+  run({ game, visit }, { name, channel: channelId, everywhere, remove }) {
+    if (!name && !channelId && !everywhere && !remove) return linksCard(game);
+    if (channelId && everywhere) refuse("Give channel: or everywhere:, not both.");
+    const place = everywhere ? EVERYWHERE_ELSE : placeNamed(visit, channelId);
+    if (remove) {
+      const next = unlinkPlace(game, visit.member, place);
+      const lines = [next && `${placeText(place[0])} now belongs to ${bold(next.name)}.`];
+      return { title: "The link is removed", tone: "plain", lines };
+    }
+    linkPlace(game, visit.member, place, name ?? game.campaign);
+    return {
+      title: `${game.campaign.name} has a new place`,
+      tone: "plain",
+      lines: [`It is now played in ${placeText(place[0])}.`],
+    };
+  },
+});
+
+export const remove = command({
+  name: "delete",
+  description: "Erase this campaign for good, after a confirmation",
+  gmOnly: true,
+  secret: true,
+  options: {},
+  run({ game }) {
+    const { name } = game.campaign;
+    game.play.ask({
+      name: "delete the campaign",
+      title: `Delete ${name}?`,
+      prompt:
+        "Its characters, spirits, clock and whole log are erased, and /undo cannot bring them back. To keep a copy, use /campaign export first.",
+      buttons: [{ label: "Delete for good", answer: true }],
+    });
+    deleteCampaign(game);
+    return { title: `${name} is deleted`, tone: "grim" };
+  },
+});

@@ -1,0 +1,94 @@
+import type { Card, Line } from "../src/cards/card";
+import { ratingText } from "../src/cards/character";
+import { bold, facts, quote } from "../src/cards/markup";
+import { spiritLine } from "../src/cards/spirit";
+import { trackLines } from "../src/cards/wounds";
+import type { Game } from "../src/game/game";
+import { type Reversal, type Undone, undoNewest } from "../src/game/undo";
+import type { Character } from "../src/rules/character";
+import { about, canSee, nameOf } from "../src/rules/secrets";
+import type { Spirit } from "../src/rules/spirit";
+import { momentText } from "../src/rules/time";
+import { count } from "../src/rules/words";
+import { trackSizes } from "../src/rules/wounds";
+import { command } from "../src/table/command";
+import { awaitedOffer, awaitedQuestion, shownAgain } from "../src/table/waiting";
+import { dossierOf } from "./spirit/dossier";
+
+const MOST_LISTED = 8;
+const MOST_SHOWN_AGAIN = 3;
+
+export const undo = command({
+  name: "undo",
+  description:
+    "Take back the campaign's newest action: the GM any, a player their own if no dice fell",
+  options: {},
+  run(context) {
+    const undone = undoNewest(context.game);
+    const reopened = [
+      ...undone.offers.map((offer) => awaitedOffer(context, offer)),
+      ...undone.questions.map(awaitedQuestion),
+    ].filter(({ owed }) => owed);
+    // The secret ones are counted apart, so that they never crowd out an open one.
+    const asides = [false, true].flatMap((secret) =>
+      reopened.filter(({ hidden }) => hidden === secret).slice(0, MOST_SHOWN_AGAIN),
+    );
+    return { ...undoneCard(context.game, undone), asides: asides.map(shownAgain) };
+  },
+});
+
+function undoneCard(game: Game, undone: Undone): Card {
+  const { first, last, rolled, campaignWas } = undone;
+  return {
+    title: `Undone: ${last.outcome}`,
+    tone: "plain",
+    lines: [
+      (game.secret || !first.hidden) && quote(`${first.memberName}: ${first.typed}`),
+      campaignWas.clock !== game.now && `The clock is back at ${bold(momentText(game.now))}.`,
+      ...restored(game, undone.characters, sheetLines),
+      ...restored(game, undone.spirits, (spirit: Spirit) => [spiritLine(dossierOf(game, spirit))]),
+    ],
+    notes: [`The log keeps what was undone${rolled ? ", and its dice" : ""}.`],
+  };
+}
+
+/** How each row stands now. The hidden ones are counted apart, and left out for a player. */
+function restored<Row extends Character | Spirit>(
+  game: Game,
+  reversals: Reversal<Row>[],
+  tell: (now: Row, was: Row | undefined) => Line[],
+): Line[] {
+  const all = reversals.flatMap(({ was, now }) => {
+    const row = now ?? was;
+    return row && canSee(game.member, row) ? [{ row, was, isGone: !now }] : [];
+  });
+  return [false, true].flatMap((hidden) => {
+    const some = all.filter(({ row }) => row.hidden === hidden);
+    const lines = some
+      .slice(0, MOST_LISTED)
+      .flatMap(({ row, was, isGone }) =>
+        isGone ? [`${bold(nameOf(row))} is off the roster again.`] : tell(row, was),
+      );
+    const more = some.length - MOST_LISTED;
+    return [...lines, more > 0 && `And ${count(more, "other")}.`].map(
+      (line) => typeof line === "string" && about({ hidden }, line),
+    );
+  });
+}
+
+function sheetLines(now: Character, was: Character | undefined): Line[] {
+  const ratings = Object.keys(now.ratings).filter(
+    (rating) => was && ratingText(was, rating) !== ratingText(now, rating),
+  );
+  const hurtChanged = was && (was.stun !== now.stun || was.physical !== now.physical);
+  const news = facts(
+    !was && "is back",
+    was && was.diedAt !== null && now.diedAt === null && "lives",
+    ...ratings.map((rating) => ratingText(now, rating)),
+  );
+  if (!news && !hurtChanged) return [];
+  return [
+    `${bold(nameOf(now))} ${news}`.trim(),
+    ...(hurtChanged ? trackLines(now, trackSizes(now)) : []),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { Logged } from "../../game/campaign/log";
+import { unveil, type Viewer } from "../../rules/secrets";
+import { momentText } from "../../rules/time";
+import type { Line } from "../card";
+import { ago, bold, facts, small, toMarkdown } from "../markup";
+import { looseRollLines } from "../question";
+import { dispensable } from "../roll";
+
+const STATUS = { done: false, asked: "asked", refused: "refused", undone: "undone" } as const;
+
+function remarks({ status, hidden, gameAt }: Logged): string {
+  return facts(momentText(gameAt), hidden && "secret", STATUS[status] && bold(STATUS[status]));
+}
+
+/** Who did what, how the dice fell and what came of it. */
+export function entryLines(entry: Logged): Line[] {
+  return [
+    `${bold(entry.memberName)} ${entry.typed}`,
+    ...looseRollLines(entry.rolls).map(dispensable),
+    entry.outcome && `→ ${entry.outcome}`,
+    small(facts(ago(entry.realAt), remarks(entry))),
+  ];
+}
+
+/** The same as a section of a Markdown file. */
+export function entryMarkdown(entry: Logged, viewer: Viewer): string {
+  const told = (text: string) => toMarkdown(unveil(text, viewer));
+  const realTime = new Date(entry.realAt * 1000).toISOString().replace("T", " ").slice(0, 16);
+  const rolls = looseRollLines(entry.rolls).map(
+    ({ text }) => `- ${told(text).replace(/\n-# (.*)/g, " · $1")}`,
+  );
+  return [
+    `### ${told(entry.memberName)} · ${realTime} UTC`,
+    told(entry.typed),
+    rolls.join("\n"),
+    told(facts(entry.outcome && bold(entry.outcome), remarks(entry))),
+  ]
+    .filter(Boolean)
+    .map((block) => `${block}\n\n`)
+    .join("");
+}

@@ -1,0 +1,93 @@
+import { LIMITS } from "../../rules/limits";
+import { refuse } from "../../rules/refusal";
+import { type Campaign, campaignsOf, NEW_CAMPAIGN } from "../../store/campaigns";
+import { discardCampaign } from "../../store/erasure";
+import { ELSEWHERE, link, linkedCampaignId, placesLinkedTo, unlink } from "../../store/links";
+import type { Game } from "../game";
+import { requireFreeCampaignName } from "./settings";
+
+/** Which campaign is played where in a guild, and who may change that. */
+
+type Guild = Pick<Game, "store" | "guildId">;
+
+/** A member as their server knows them. */
+export interface Standing {
+  id: string;
+  roleIds: string[];
+  managesServer: boolean;
+}
+
+/** A channel or thread, then its parent, then its category. */
+export type Places = [string, ...string[]];
+
+export const EVERYWHERE_ELSE: Places = [ELSEWHERE];
+
+export function isGm({ gms }: Pick<Campaign, "gms">, member: Standing): boolean {
+  if (gms.members.length + gms.roles.length === 0) return member.managesServer;
+  return gms.members.includes(member.id) || gms.roles.some((role) => member.roleIds.includes(role));
+}
+
+export function campaignAt({ store, guildId }: Guild, places: Places): Campaign | undefined {
+  const id = linkedCampaignId(store, guildId, [...places, ELSEWHERE]);
+  return campaignsOf(store, guildId).find(id ?? null);
+}
+
+export function campaignsIn({ store, guildId }: Guild): Campaign[] {
+  return campaignsOf(store, guildId).where();
+}
+
+export function placesOf({ store }: Guild, { id }: Campaign): string[] {
+  return placesLinkedTo(store, id);
+}
+
+/** So that one campaign's GM cannot take another's channels. */
+function requireSay(member: Standing, ...campaigns: (Campaign | undefined)[]): void {
+  if (member.managesServer) return;
+  const other = campaigns.find((campaign) => campaign && !isGm(campaign, member));
+  if (other) refuse(`Only the GM of ${other.name}, or someone with Manage Server, can do that.`);
+}
+
+/** Makes a campaign that is played in this place, with the member among its GMs. The action moves on to it. */
+export function foundCampaign(
+  game: Game,
+  member: Standing,
+  place: Places,
+  fields: Pick<Campaign, "name"> & Partial<Campaign>,
+): Campaign {
+  requireSay(member, game.campaign, campaignAt(game, place));
+  requireFreeCampaignName(game, fields.name);
+  if (campaignsIn(game).length >= LIMITS.campaigns) {
+    refuse(
+      `A server holds ${LIMITS.campaigns} campaigns at most. Remove one with /campaign delete.`,
+    );
+  }
+  const { gms, ...settings } = { ...NEW_CAMPAIGN, ...fields };
+  const members = isGm({ gms }, member) ? gms.members : [...gms.members, member.id];
+  game.campaign = campaignsOf(game.store, game.guildId).add({
+    ...settings,
+    gms: { ...gms, members },
+  });
+  link(game.store, game.guildId, place[0], game.campaign.id);
+  return game.campaign;
+}
+
+/** The action moves on to that campaign. */
+export function linkPlace(game: Game, member: Standing, place: Places, to: Campaign): void {
+  requireSay(member, campaignAt(game, place), to);
+  link(game.store, game.guildId, place[0], to.id);
+  game.campaign = to;
+}
+
+/** Gives the campaign that the place falls back to, if there is one yet. */
+export function unlinkPlace(game: Game, member: Standing, place: Places): Campaign | undefined {
+  if (place[0] === ELSEWHERE) refuse("Link everywhere else to another campaign instead.");
+  requireSay(member, campaignAt(game, place));
+  if (linkedCampaignId(game.store, game.guildId, [place[0]]) === undefined)
+    refuse("That channel has no link of its own. /campaign link lists the links.");
+  unlink(game.store, game.guildId, place[0]);
+  return campaignAt(game, place);
+}
+
+export function deleteCampaign(game: Game): void {
+  discardCampaign(game.store, game.campaign.id);
+}

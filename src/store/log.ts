@@ -1,0 +1,101 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Roll } from "../dice/roll";
+import type { Viewer } from "../rules/secrets";
+import { type Entry, journalTable, type Mention } from "./journal";
+import { decodeRow } from "./rows";
+import type { Store } from "./store";
+
+/** The journal as one viewer may read it. Counting and paging see only what they may. */
+
+const ENTRIES_AT_ONCE = 500;
+
+/** A character or a spirit by its id, or one that is gone by its name. */
+export type Subject = Partial<Pick<Mention, "characterId" | "spiritId" | "name">>;
+
+export interface LogQuery {
+  campaignId: number;
+  viewer: Viewer;
+  subject?: Subject;
+  /** Only this member's entries. */
+  memberId?: string;
+}
+
+/** `canSee`, for an entry `j`. */
+const ENTRY_SEEN = "(@gm OR NOT j.hidden OR j.member_id IS @viewer)";
+const GONE = "character_id IS NULL AND spirit_id IS NULL";
+
+function parameters({ campaignId, viewer, subject, memberId }: LogQuery) {
+  const about = subject?.characterId ?? subject?.spiritId ?? subject?.name ?? null;
+  return {
+    campaignId,
+    gm: Number(viewer.isGm),
+    viewer: viewer.id,
+    about,
+    member: memberId ?? null,
+  };
+}
+
+/** The query's entries as `j`, and the column that orders them along an index. */
+function source({ subject }: LogQuery): [from: string, order: string] {
+  const wanted = `${ENTRY_SEEN} AND (@member IS NULL OR j.member_id = @member)`;
+  if (!subject) return [`journal j WHERE j.campaign_id = @campaignId AND ${wanted}`, "j.id"];
+  const [index, match] = subject.characterId
+    ? ["mentions_by_character", "m.character_id = @about"]
+    : subject.spiritId
+      ? ["mentions_by_spirit", "m.spirit_id = @about"]
+      : ["mentions_by_name", `m.name = @about AND ${GONE}`];
+  return [
+    `mentions m INDEXED BY ${index} CROSS JOIN journal j ON j.id = m.entry_id
+     WHERE m.campaign_id = @campaignId AND ${match} AND (@gm OR NOT m.hidden) AND ${wanted}`,
+    "m.id",
+  ];
+}
+
+/** Newest first. */
+export function newestEntries(store: Store, query: LogQuery, skip: number, most: number): Entry[] {
+  const [from, order] = source(query);
+  return store
+    .sql(`SELECT j.* FROM ${from} ORDER BY ${order} DESC LIMIT @most OFFSET @skip`)
+    .all({ ...parameters(query), most, skip })
+    .map((stored) => decodeRow(journalTable, stored));
+}
+
+/** Oldest first, a batch at a time, letting other requests run between. Not for use in a transaction. */
+export async function* allEntries(store: Store, query: LogQuery): AsyncGenerator<Entry[]> {
+  const [from, order] = source(query);
+  const batchAfter = store.sql(
+    `SELECT j.*, ${order} AS place FROM ${from} AND ${order} > @after ORDER BY ${order} LIMIT ${ENTRIES_AT_ONCE}`,
+  );
+  for (let after: number | undefined = 0; after !== undefined; await breathe()) {
+    const batch = batchAfter.all({ ...parameters(query), after }) as { place: number }[];
+    yield batch.map((stored) => decodeRow(journalTable, stored));
+    after = batch.at(-1)?.place;
+  }
+}
+
+/** The rolls of the newest entries, newest first. */
+export function newestRolls(store: Store, query: LogQuery, most: number): Roll[] {
+  const [from, order] = source(query);
+  const withRolls = from.replace("WHERE", "CROSS JOIN rolls r ON r.entry_id = j.id WHERE");
+  const stored = store
+    .sql(
+      `SELECT r.roll FROM ${withRolls} AND (@gm OR NOT r.hidden) ORDER BY ${order} DESC LIMIT @most`,
+    )
+    .pluck()
+    .all({ ...parameters(query), most }) as string[];
+  return stored.map((roll) => JSON.parse(roll));
+}
+
+/** The names of those who are in the log and no longer on the roster. */
+export function goneNames(store: Store, campaignId: number, viewer: Viewer): string[] {
+  // Steps from one name to the next, so that it costs the same however often each is mentioned.
+  const after = store.sql(
+    `SELECT name FROM mentions INDEXED BY mentions_by_name
+     WHERE campaign_id = ? AND name > ? AND ${GONE} AND (? OR NOT hidden) ORDER BY name LIMIT 1`,
+  );
+  const next = (name: string) =>
+    after.pluck().get(campaignId, name, Number(viewer.isGm)) as string | undefined;
+  const names: string[] = [];
+  for (let name = next(""); name !== undefined; name = next(name)) names.push(name);
+  return names;
+}

@@ -1,0 +1,79 @@
+import type { Logger } from "pino";
+import { LIMITS } from "../rules/limits";
+import { DAY } from "../rules/time";
+import { campaignsOf } from "../store/campaigns";
+import {
+  departedBy,
+  discardCampaign,
+  eraseSome,
+  firstDiscarded,
+  forgetDeparture,
+  knownGuilds,
+  noteDeparture,
+} from "../store/erasure";
+import type { Store } from "../store/store";
+
+const BETWEEN_ERASURES_MS = 50;
+
+/** Whether this process is the one that hears of a guild's comings and goings. */
+type Serves = (guildId: string) => boolean;
+
+/** Erases what is no longer wanted: deleted campaigns, and the guilds that removed the bot. */
+export class Housekeeping {
+  private eraser: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly log: Logger,
+    /** Real time, in seconds. */
+    private readonly now: () => number,
+  ) {}
+
+  left(guildId: string): void {
+    noteDeparture(this.store, guildId, this.now());
+  }
+
+  returned(guildId: string): void {
+    forgetDeparture(this.store, guildId);
+  }
+
+  /** Catches up with what happened while the bot was away. `present` includes guilds in an outage. */
+  rollCall(present: Set<string>, serves: Serves): void {
+    this.store.transaction(() => {
+      for (const guildId of knownGuilds(this.store).filter(serves)) {
+        if (present.has(guildId)) this.returned(guildId);
+        else this.left(guildId);
+      }
+    });
+  }
+
+  /** Deletes the campaigns of each guild that has been gone long enough. */
+  purge(serves: Serves): void {
+    const { store } = this;
+    const due = this.now() - LIMITS.daysAfterRemoval * DAY;
+    store.transaction(() => {
+      for (const guildId of departedBy(store, due).filter(serves)) {
+        for (const { id } of campaignsOf(store, guildId).where()) discardCampaign(store, id);
+        forgetDeparture(store, guildId);
+      }
+    });
+    this.erase();
+  }
+
+  /** Erases part of a deleted campaign now, and the rest between requests. */
+  erase(): void {
+    if (this.eraser || !this.store.db.open) return;
+    try {
+      const campaignId = firstDiscarded(this.store);
+      if (campaignId === undefined) return;
+      this.store.transaction(() => eraseSome(this.store, campaignId));
+      if (firstDiscarded(this.store) === undefined) return;
+      this.eraser = setTimeout(() => {
+        this.eraser = undefined;
+        this.erase();
+      }, BETWEEN_ERASURES_MS).unref();
+    } catch (error) {
+      this.log.warn({ err: error }, "A deleted campaign is erased after the next request");
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Modal } from "../cards/controls";
+import type { Game, Member } from "../game/game";
+import type { Entry } from "../store/journal";
+import type { OpenQuestion, Tape, Task } from "../store/questions";
+import type { Post } from "./post";
+import type { Opening } from "./record";
+import { blankTape } from "./tape";
+import { type CommandTask, typedForm } from "./task";
+
+/** An action that is ready to run, for the first time or again. */
+export interface Plan {
+  kind: "action";
+  task: Task;
+  /** What the journal records. */
+  typed: string;
+  /** Who began it, which is not always who is answering. */
+  member: Member;
+  /** Where it began. */
+  channelId: string;
+  tape: Tape;
+  offerId: number | null;
+  /** The question that this run answers. */
+  answers: OpenQuestion | null;
+}
+
+/** A press that the table deals with itself, with no rule or dice: an appeal, a nudge, a reveal. */
+export interface Gesture extends Opening {
+  kind: "gesture";
+  /** Who began the action that it is part of. Without one, `/undo` passes over it. */
+  actorId?: string;
+  run(game: Game, post: Post): Pick<Entry, "outcome" | "hidden">;
+}
+
+/** What a request comes to. A `look` only shows something. */
+export type Intent =
+  Plan | Gesture | { kind: "form"; modal: Modal } | { kind: "look"; show(post: Post): void };
+
+export const STALE =
+  "That button is out of date: it has been answered already, or what it was about has ended. Nothing changed.";
+
+export function planCommand(
+  { member, channelId }: Pick<Game, "member" | "channelId">,
+  task: CommandTask,
+): Plan {
+  return {
+    kind: "action",
+    task,
+    typed: typedForm(task),
+    member,
+    channelId,
+    tape: blankTape(),
+    offerId: null,
+    answers: null,
+  };
+}

@@ -1,0 +1,119 @@
+import type { Card } from "../cards/card";
+import { questionCard, questionControls } from "../cards/question";
+import type { Game } from "../game/game";
+import { canSee, type Viewer } from "../rules/secrets";
+import { type OpenQuestion, type Prompt, questionsTable } from "../store/questions";
+import type { Gesture, Plan } from "./intent";
+import type { Post } from "./post";
+import { Asked, type Forbidden } from "./tape";
+import { typedForm } from "./task";
+
+const WAITING: Card = {
+  title: "This is waiting on an answer",
+  tone: "waiting",
+  lines: ["It goes on as soon as that is given."],
+};
+
+/** Keeps an action that stopped, so that an answer can run it again. */
+export function storeQuestion(game: Game, plan: Plan, stop: Asked | Forbidden): OpenQuestion {
+  const { member } = game;
+  dropEarlierTries(game, plan);
+  const of = stop instanceof Asked ? stop.of : undefined;
+  const asked = typeof of === "object" ? of : undefined;
+  return game.rows(questionsTable).add({
+    entryId: game.entryId,
+    kind: stop instanceof Asked ? "question" : "refusal",
+    hidden: game.secret || asked?.hidden === true,
+    channelId: game.channelId,
+    waitsOn: of === "gm" ? null : asked ? asked.ownerId : member.id,
+    // A row that this run made has been rolled back with it.
+    askedId: game.characters.find(asked?.id ?? null)?.id ?? null,
+    actorId: game.characters.find(game.actorId)?.id ?? null,
+    offerId: game.offers.find(plan.offerId)?.id ?? null,
+    member,
+    task: plan.task,
+    tape: plan.tape,
+    prompt: stop instanceof Asked ? stop.prompt : refusalPrompt(stop, member.isGm),
+  });
+}
+
+function refusalPrompt({ rule, message }: Forbidden, isGm: boolean): Prompt {
+  const buttons = [isGm ? "Allow" : "Ask the GM"];
+  return { key: rule, text: message, buttons, menu: [], form: null };
+}
+
+/** Typing a command again replaces the last try, unless that one has dice on the table. */
+function dropEarlierTries(game: Game, { task, member }: Plan): void {
+  const questions = game.rows(questionsTable);
+  for (const old of questions.where({ waitsOn: member.id })) {
+    const again =
+      old.task.kind === "command" && task.kind === "command" && old.task.name === task.name;
+    const replaced = old.kind === "refusal" || (again && old.tape.rolls.length === 0);
+    if (old.member.id === member.id && replaced) questions.remove({ id: old.id });
+  }
+}
+
+export function isShownTo(viewer: Viewer, { kind, hidden, waitsOn }: OpenQuestion): boolean {
+  return canSee(viewer, { hidden: hidden || kind === "refusal", knownTo: waitsOn });
+}
+
+/** Shows a question to whoever it asks, with the rolls so far. */
+export function announceQuestion(post: Post, question: OpenQuestion, fromAfar: boolean): void {
+  const { waitsOn } = question;
+  const card = { ...questionCard(question), controls: questionControls(question) };
+  const extras = { calls: [waitsOn] };
+  if (question.kind === "refusal") {
+    post.reply(card, "reader", { refused: true });
+  } else if (!question.hidden) {
+    post.reply(card, fromAfar ? "reader" : "everyone", extras);
+    if (fromAfar) post.toChannel(question.channelId, card, extras);
+  } else if (isShownTo(post.reader, question)) {
+    post.reply(card, "reader");
+    if (waitsOn !== null && waitsOn !== post.reader.id) post.toMember(waitsOn, card);
+  } else {
+    post.reply(WAITING, "reader");
+    post.toMember(waitsOn, card);
+  }
+}
+
+function partOf(question: OpenQuestion, label: string): Omit<Gesture, "run"> {
+  const { channelId, entryId: follows, member } = question;
+  return { kind: "gesture", typed: `[${label}]`, channelId, follows, actorId: member.id };
+}
+
+/** Passes a refusal on to the GM. */
+export function appeal(refusal: OpenQuestion): Gesture {
+  const { task, prompt, hidden } = refusal;
+  const typed = task.kind === "command" ? `${typedForm(task)}\n` : "";
+  return {
+    ...partOf(refusal, "Ask the GM"),
+    run(game, post) {
+      const questions = game.rows(questionsTable);
+      questions.remove({ id: refusal.id });
+      const asked = questions.add({
+        ...refusal,
+        entryId: game.entryId,
+        kind: "appeal",
+        waitsOn: null,
+        prompt: { ...prompt, text: typed + prompt.text, buttons: ["Allow", "Deny"] },
+      });
+      announceQuestion(post, asked, false);
+      return { outcome: questionCard(asked).title, hidden };
+    },
+  };
+}
+
+/** Closes a question without running its action. */
+export function drop(question: OpenQuestion, label: string, card: Card): Gesture {
+  const { id, hidden, kind, member } = question;
+  return {
+    ...partOf(question, label),
+    run(game, post) {
+      game.rows(questionsTable).remove({ id });
+      post.reply(card, hidden ? "reader" : "everyone");
+      if (hidden && kind === "appeal" && member.id !== post.reader.id)
+        post.toMember(member.id, card);
+      return { outcome: card.title, hidden };
+    },
+  };
+}

@@ -1,0 +1,163 @@
+import type { Aside, Card } from "../cards/card";
+import type { Control } from "../cards/controls";
+import { rowButtonId } from "../cards/ids";
+import { ago } from "../cards/markup";
+import { questionCard, questionControls } from "../cards/question";
+import type { Game } from "../game/game";
+import { requireGm } from "../game/rights";
+import { refuse } from "../rules/refusal";
+import { canSee, type Viewer } from "../rules/secrets";
+import { HOUR } from "../rules/time";
+import { entriesOfAction, journalTable } from "../store/journal";
+import type { Offer } from "../store/offers";
+import { type OpenQuestion, questionsTable } from "../store/questions";
+import type { Context } from "./command";
+import type { Intent } from "./intent";
+import { declarationOf, offerCard, offerControls, waitsOn } from "./offer";
+
+/** Keys of the buttons that every offer and question has, beside its own. */
+export const NUDGE = "!nudge";
+export const DECIDE = "!decide";
+
+const NUDGED = "[Nudge]";
+const BETWEEN_NUDGES = HOUR;
+
+/** An offer or a question, as something that waits on someone. */
+export interface Awaited {
+  kind: "offer" | "question";
+  id: number;
+  entryId: number;
+  hidden: boolean;
+  channelId: string;
+  /** The member who is to answer. Null for the GM. */
+  waiter: string | null;
+  /** Whether the game is held up by it. */
+  owed: boolean;
+  /** What is awaited, in a line. */
+  summary(): string;
+  /** The whole of it, with live buttons. */
+  card(): Card;
+  /** For a contest, the id of the button that ends it. */
+  endId(): string | undefined;
+}
+
+export function awaitedOffer({ game, catalogue }: Context, offer: Offer): Awaited {
+  const open = { game, offer };
+  const { prompt, quiet, endedBy, buttons } = declarationOf(catalogue.offers, offer);
+  return {
+    ...offer,
+    kind: "offer",
+    waiter: waitsOn(open),
+    owed: !offer.optional && !quiet?.(open),
+    summary: () => prompt(open),
+    card: () => ({
+      ...offerCard(catalogue.offers, open),
+      offers: [],
+      controls: offerControls(catalogue.offers, open),
+    }),
+    endId: () =>
+      endedBy && buttons[endedBy]?.when?.(open) !== false
+        ? rowButtonId("offer", offer, endedBy)
+        : undefined,
+  };
+}
+
+export function awaitedQuestion(question: OpenQuestion): Awaited {
+  const { kind, hidden, waitsOn: waiter, prompt } = question;
+  return {
+    ...question,
+    kind: "question",
+    hidden: hidden || kind === "refusal",
+    waiter,
+    owed: kind !== "refusal",
+    summary: () => (kind === "appeal" ? questionCard(question).title : prompt.text),
+    card: () => ({ ...questionCard(question), controls: questionControls(question) }),
+    endId: () => undefined,
+  };
+}
+
+function isSeenBy(viewer: Viewer, { hidden, waiter }: Awaited): boolean {
+  return canSee(viewer, { hidden, knownTo: waiter });
+}
+
+/** Every open offer and question that the member may see, oldest first. */
+export function awaited(context: Context): Awaited[] {
+  const { game } = context;
+  const questions = game
+    .rows(questionsTable)
+    .where()
+    .filter((question) => isSeenBy(game.member, awaitedQuestion(question)));
+  // An offer that was pressed and led to a question is waiting on that.
+  const pressed = new Set(questions.map(({ kind, offerId }) => kind === "question" && offerId));
+  const offers = game.offers
+    .where()
+    .filter(({ id }) => !pressed.has(id))
+    .map((offer) => awaitedOffer(context, offer))
+    .filter((item) => isSeenBy(game.member, item));
+  return [...offers, ...questions.map(awaitedQuestion)].sort((a, b) => a.entryId - b.entryId);
+}
+
+/** In real time. */
+export function waitingSince(game: Game, { entryId }: Awaited): number {
+  return game.rows(journalTable).get(entryId).realAt;
+}
+
+/** Puts it before whoever it waits on again. */
+export function shownAgain(item: Awaited): Aside {
+  const { hidden, waiter, channelId } = item;
+  const to = !hidden ? "everyone" : waiter === null ? "gm" : { memberId: waiter };
+  return { to, channelId, card: { ...item.card(), calls: [waiter] } };
+}
+
+/** What a member can do about something that waits on someone else. */
+export function proddingControls({ member }: Game, item: Awaited): Control[] {
+  const button = (key: string, label: string) => ({ id: rowButtonId(item.kind, item, key), label });
+  const isOwn = item.waiter === null ? member.isGm : item.waiter === member.id;
+  // With a tail, since the offer's own button may be on the same message.
+  const endId = member.isGm && item.endId();
+  return [
+    ...(isOwn ? [] : [button(NUDGE, "Nudge")]),
+    ...(isOwn || !member.isGm ? [] : [button(DECIDE, "Decide for them")]),
+    ...(endId ? [{ id: `${endId}:end`, label: "End contest", style: "danger" as const }] : []),
+  ];
+}
+
+export function decideFor(game: Game, item: Awaited): Intent {
+  requireGm(game, "decide for someone else");
+  const notes = ["Whatever you press counts as their answer, and the log shows that it was you."];
+  return { kind: "look", show: (post) => post.reply({ ...item.card(), notes }, "reader") };
+}
+
+export function nudge(game: Game, item: Awaited): Intent {
+  const { entryId: follows, hidden, waiter, channelId } = item;
+  if (!isSeenBy(game.member, item)) refuse("That button is not yours.");
+  const outcome = `A nudge: ${item.summary()}`;
+  return {
+    kind: "gesture",
+    typed: NUDGED,
+    channelId,
+    follows,
+    run({ entryId }, post) {
+      const entry = game.rows(journalTable).get(entryId);
+      const last = entriesOfAction(game.store, entry).findLast(
+        (other) => other.typed === NUDGED && other.outcome === outcome,
+      );
+      if (last && entry.realAt < last.realAt + BETWEEN_NUDGES)
+        refuse(`They were nudged ${ago(last.realAt)}. Give them an hour.`);
+
+      const since = ago(waitingSince(game, item));
+      const card = { ...item.card(), notes: [`A nudge from ${game.member.name}. Asked ${since}.`] };
+      const extras = { calls: [waiter] };
+      if (hidden) {
+        const lines = ["It is secret, so they are shown it in private when they next use me."];
+        post.reply({ title: "Nudged", tone: "plain", lines }, "reader");
+        post.toMember(waiter, card);
+      } else if (channelId === game.channelId) post.reply(card, "everyone", extras);
+      else {
+        post.reply({ title: "Nudged", tone: "plain" }, "reader");
+        post.toChannel(channelId, card, extras);
+      }
+      return { outcome, hidden };
+    },
+  };
+}
