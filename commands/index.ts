@@ -1,4 +1,6 @@
 import type { Catalogue } from "../src/table/command";
+import { advisor } from "./advisor";
+import { advisorOffers } from "./advisor/offers";
 import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
 import { character } from "./character";
@@ -25,6 +27,7 @@ export const catalogue: Catalogue = {
     banish,
     spirit,
     parasite,
+    advisor,
     ghost,
     shockwave,
     site,
@@ -44,5 +47,6 @@ export const catalogue: Catalogue = {
     ...orphanOffers,
     ...shockwaveOffers,
     ...ghostOffers,
+    ...advisorOffers,
   ],
 };

@@ -1,5 +1,6 @@
 import { activeCharacter } from "../src/game/characters";
 import type { Game } from "../src/game/game";
+import { actingSheet, findActor } from "../src/game/ghost/magician";
 import { findCharacter, findSpirit, listed } from "../src/game/lookup";
 import { type Starter, welcome } from "../src/game/newcomer";
 import { actFor, actForSpirit } from "../src/game/rights";
@@ -40,7 +41,10 @@ export function ownCharacterNames(game: Game): string[] {
 export function ownSpiritNames(game: Game): string[] {
   if (game.member.isGm) return spiritNames(game);
   const masters = game.characters.pluck(["id"], { ownerId: game.member.id });
-  return masters.flatMap(({ id }) => spiritNames(game, { masterId: id }));
+  return masters.flatMap(({ id }) => [
+    ...spiritNames(game, { masterId: id }),
+    ...spiritNames(game, { deceasedId: id }),
+  ]);
 }
 
 /** Any character that the member can see. */
@@ -66,17 +70,21 @@ export function noCharacter(game: Game): never {
 /**
  * `as:`, the character that a command acts for. Declare it last, so that a typo in another option
  * is refused before any form opens. With a `starter`, someone who has no character is asked to make
- * one, and a sheet of another family is refused unless `anyFamily` is set.
+ * one, and a sheet of another family is refused unless `anyFamily` is set. In a command that
+ * `worksMagic`, a dead character's ghost acts in their place.
  */
-export function actingAs(starter?: Starter, { anyFamily = false } = {}): Option<Character> {
+export function actingAs(
+  starter?: Starter,
+  { anyFamily = false, worksMagic = starter?.ratings.includes("conjuring") ?? false } = {},
+): Option<Character> {
   const named = optional(
     suggesting(rosterName("Act for this character, not your active one"), ownCharacterNames),
   );
   return parsed(named, (typed, game) => {
-    const found =
-      typed && game.actorId === null ? findCharacter(game, typed) : usualCharacter(game);
+    const found = typed && game.actorId === null ? findActor(game, typed) : usualCharacter(game);
     const isNew = !found && starter && game.characters.count({ ownerId: game.member.id }) === 0;
-    const character = actFor(game, found ?? (isNew ? welcome(game, starter) : noCharacter(game)));
+    const sheet = found ?? (isNew ? welcome(game, starter) : noCharacter(game));
+    const character = actFor(game, actingSheet(game, sheet, worksMagic));
     if (starter && !anyFamily) requireFamily(character, familyOf(starter.edition));
     return character;
   });

@@ -4,6 +4,7 @@ import { injuryLine } from "../src/cards/wounds";
 import type { ClassicRoll } from "../src/dice/roll";
 import { LEVEL_BOXES, stageDown, type WoundLevel } from "../src/dice/staging";
 import type { Game } from "../src/game/game";
+import { actingSheet, ghostOfTheDead } from "../src/game/ghost/magician";
 import { damage } from "../src/game/health";
 import { findCharacterOrSpirit } from "../src/game/lookup";
 import { actFor, actForSpirit } from "../src/game/rights";
@@ -54,7 +55,11 @@ export const roll = command({
 export function rollerOf(game: Game, named: string | undefined): Roller {
   const found = named ? findCharacterOrSpirit(game, named) : usualCharacter(game);
   if (!found) return { name: game.member.name, hidden: false };
-  return isSpirit(found) ? actForSpirit(game, found) : actFor(game, found);
+  if (isSpirit(found)) return actForSpirit(game, found);
+  const ghost = ghostOfTheDead(game, found);
+  return ghost
+    ? actForSpirit(game, game.involve(ghost))
+    : actFor(game, actingSheet(game, found, false));
 }
 
 function classicRoll(game: Game, by: Roller, order: TypedRoll): Card {

@@ -37,7 +37,7 @@ export const focus = command({
     ),
     active: optional(yesOrNo("Whether it is switched on; a new one is")),
     remove: flag("Take it off the sheet"),
-    as: actingAs(),
+    as: actingAs(undefined, { worksMagic: true }),
   },
   run({ game }, { as: character, name, rating, helps, active, remove }) {
     const old = character.foci.find((other) => fold(other.name) === fold(name));

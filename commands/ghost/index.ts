@@ -1,12 +1,11 @@
 import type { Card, Line } from "../../src/cards/card";
-import { fateCard } from "../../src/cards/ghost/fate";
 import { numberLines, vesselText } from "../../src/cards/ghost/spirit";
 import { rollLine } from "../../src/cards/roll";
 import type { Game } from "../../src/game/game";
 import * as afterlife from "../../src/game/ghost/afterlife";
-import { dismiss, voiceOf } from "../../src/game/ghost/dismiss";
+import { dismiss } from "../../src/game/ghost/dismiss";
 import { hauntingOf, setLiving } from "../../src/game/ghost/haunting";
-import { actFor, actForSpirit, plays } from "../../src/game/rights";
+import { actFor } from "../../src/game/rights";
 import { ghostOf } from "../../src/rules/ghost/ratings";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
@@ -14,17 +13,13 @@ import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import { count } from "../../src/rules/words";
 import { command, type Group } from "../../src/table/command";
-import { choice, integer, optional, orElse, parsed, yesOrNo } from "../../src/table/option";
+import { choice, integer, optional, orElse, yesOrNo } from "../../src/table/option";
 import { anySpirit, ownSpirit, rating } from "../options";
+import { rotted, shattered, wounded } from "./harm";
 import { dismissedCard, yieldCard } from "./offers";
 import { lodging, ratingsInLife } from "./options";
 
-const anyGhost = anySpirit("Which Ghost", "ghost");
-
-/** A ghost that the member plays, or whose master they play. */
-const spirit = parsed(anyGhost, (ghost, game) =>
-  plays(game, voiceOf(game, ghost)) ? ghost : actForSpirit(game, ghost),
-);
+const spirit = ownSpirit("Which Ghost", "ghost");
 
 function numbersCard(game: Game, ghost: Spirit, deed: string, cause?: Line): Card {
   return {
@@ -34,18 +29,11 @@ function numbersCard(game: Game, ghost: Spirit, deed: string, cause?: Line): Car
   };
 }
 
-export function decayCard(game: Game, ghost: Spirit, points: number, deed: string): Card {
-  const fate = afterlife.loseBody(game, ghost, points);
-  if (fate) return fateCard(fate, `The corpse ${deed}, and is at Body 0.`);
-  const loss = `The corpse loses ${count(points, "point")} of Body.`;
-  return { ...numbersCard(game, ghost, deed, loss), tone: "bad" };
-}
-
 const dismissGhost = command({
   name: "dismiss",
   description: "Send a ghost away; one that wants to stay rolls for it",
   options: {
-    spirit: ownSpirit("Which Ghost", "ghost"),
+    spirit,
     stays: optional(yesOrNo("Whether it wants to stay, which is for its player or the GM to say")),
   },
   run: ({ game }, { spirit, stays }) => dismissedCard(game, dismiss(game, spirit, stays)),
@@ -54,7 +42,7 @@ const dismissGhost = command({
 const yieldBody = command({
   name: "yield",
   description: "Give the ghost inside you the use of your body",
-  options: { spirit: anyGhost },
+  options: { spirit: anySpirit("Which Ghost", "ghost") },
   run({ game }, { spirit }) {
     const host = game.characters.find(spirit.hostId);
     actFor(game, host ?? refuse(`${nameOf(spirit)} is not in a living body.`));
@@ -78,7 +66,7 @@ const wound = command({
   name: "wound",
   description: "A ghost's corpse takes a Deadly wound, and loses a point of Body",
   options: { spirit },
-  run: ({ game }, { spirit }) => decayCard(game, spirit, 1, "takes a Deadly wound"),
+  run: ({ game }, { spirit }) => wounded(game, spirit),
 });
 
 const rot = command({
@@ -89,15 +77,14 @@ const rot = command({
     spirit,
     points: orElse(1, integer("Points of Body; 1 if left out", 1, LIMITS.rating)),
   },
-  run: ({ game }, { spirit, points }) => decayCard(game, spirit, points, "rots"),
+  run: ({ game }, { spirit, points }) => rotted(game, spirit, points),
 });
 
 const destroyVessel = command({
   name: "destroy-vessel",
   description: "A ghost's item or corpse is destroyed, and it rolls to survive",
   options: { spirit },
-  run: ({ game }, { spirit }) =>
-    fateCard(afterlife.destroyVessel(game, spirit), "The vessel is destroyed."),
+  run: ({ game }, { spirit }) => shattered(game, spirit),
 });
 
 const enter = command({

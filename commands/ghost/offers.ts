@@ -1,7 +1,9 @@
+import { roundCard } from "../../src/cards/banishing/contest";
 import type { Card } from "../../src/cards/card";
 import { dismissalCard } from "../../src/cards/ghost/fate";
 import { numberLines, owedLine } from "../../src/cards/ghost/spirit";
 import { drainLines } from "../../src/cards/wounds";
+import { contestBetween, fightRound } from "../../src/game/banishing/contest";
 import type { Game } from "../../src/game/game";
 import {
   type Dismissal,
@@ -53,9 +55,20 @@ const squatter = offer(squatterOffer, {
     return vessel?.kind !== "self" || vessel.yielded;
   },
   buttons: {
+    banish: {
+      label: "Banish it",
+      style: "primary",
+      when: (open) => !contestBetween(open.game, hostIn(open), ghostIn(open)),
+      keepsOffer: true,
+      run: (pressed) =>
+        roundCard(
+          fightRound(pressed.game, hostIn(pressed), ghostIn(pressed), { bonus: 0, tnMod: 0 }),
+        ),
+    },
     yield: {
       label: "Yield the body",
       style: "danger",
+      when: (open) => !contestBetween(open.game, hostIn(open), ghostIn(open)),
       run: (pressed) => yieldCard(pressed.game, ghostIn(pressed)),
     },
   },

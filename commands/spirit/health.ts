@@ -9,6 +9,7 @@ import { capitalize, count } from "../../src/rules/words";
 import { TRACKS, type Track } from "../../src/rules/wounds";
 import { command } from "../../src/table/command";
 import { choice, integer, optional, orElse } from "../../src/table/option";
+import { vesselHarm } from "../ghost/harm";
 import { ownSpirit } from "../options";
 import { dossierOf } from "./dossier";
 
@@ -16,6 +17,8 @@ const spirit = ownSpirit("Which spirit");
 const track = orElse("physical", choice("Which track; Physical if left out", TRACKS));
 
 export function hurt(game: Game, victim: Spirit, on: Track, boxes: number): Card {
+  const ruin = vesselHarm(game, victim, on, boxes);
+  if (ruin) return ruin;
   const harm = damageSpirit(game, victim, on, boxes);
   const taken = `takes ${count(boxes, "box", "boxes")} of ${capitalize(on)}`;
   return {

@@ -2,6 +2,7 @@ import { code } from "../../src/cards/markup";
 import { paged } from "../../src/cards/pages";
 import { spiritCard, spiritLine } from "../../src/cards/spirit";
 import { latelyGoneNote } from "../../src/cards/summoning/spirit";
+import { dismiss } from "../../src/game/ghost/dismiss";
 import { listed } from "../../src/game/lookup";
 import { addByHand, editSpirit } from "../../src/game/roster";
 import { removeSpirit, revealSpirit } from "../../src/game/spirits";
@@ -13,6 +14,7 @@ import { SPIRIT_KINDS } from "../../src/rules/spirit";
 import { count, fold } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/option";
+import { dismissedCard } from "../ghost/offers";
 import {
   anyCharacter,
   anySpirit,
@@ -125,8 +127,13 @@ export const release = command({
   name: "release",
   description: "Let a spirit go, and take it off the roster",
   options: { spirit: ownSpirit("Which spirit") },
-  run: ({ game }, { spirit }) => ({
-    title: `${nameOf(removeSpirit(game, spirit, "released"))} is released`,
-    tone: "plain",
-  }),
+  run({ game }, { spirit }) {
+    // A ghost may want to stay, and only the GM can take that chance from it.
+    if (spirit.kind === "ghost" && spirit.state !== "free" && !game.member.isGm)
+      return dismissedCard(game, dismiss(game, spirit, undefined));
+    return {
+      title: `${nameOf(removeSpirit(game, spirit, "released"))} is released`,
+      tone: "plain",
+    };
+  },
 });

@@ -1,4 +1,5 @@
 import type { Group } from "../../src/table/command";
+import { advisor } from "./advisor";
 import { elemental } from "./elemental";
 import { ghost } from "./ghost";
 import { nature } from "./nature";
@@ -7,5 +8,5 @@ import { parasite } from "./parasite";
 export const summon: Group = {
   name: "summon",
   description: "Conjure a spirit, with every roll explained",
-  subcommands: [elemental, nature, parasite, ghost],
+  subcommands: [elemental, nature, parasite, advisor, ghost],
 };

@@ -2,6 +2,7 @@ import type { News, Report, RosterNews } from "../game/news";
 import { about, nameOf } from "../rules/secrets";
 import { durationText, momentText } from "../rules/time";
 import { trackSizes } from "../rules/wounds";
+import { advisorTellers } from "./advisor/news";
 import { banishingTellers } from "./banishing/news";
 import type { Line } from "./card";
 import { ghostTellers } from "./ghost/fate";
@@ -34,6 +35,7 @@ const rosterTellers: Tellers<RosterNews> = {
 const TELLERS: Tellers<News> = {
   ...rosterTellers,
   ...parasiteTellers,
+  ...advisorTellers,
   ...ghostTellers,
   ...summoningTellers,
   ...banishingTellers,

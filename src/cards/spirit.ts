@@ -4,6 +4,7 @@ import { currentForce, KIND_NAMES, type Spirit } from "../rules/spirit";
 import { momentText } from "../rules/time";
 import { count } from "../rules/words";
 import { CLASSIC_TRACKS } from "../rules/wounds";
+import { advisorProfile } from "./advisor/spirit";
 import type { Card, Line } from "./card";
 import { ghostProfile } from "./ghost/spirit";
 import { bold, facts } from "./markup";
@@ -17,6 +18,7 @@ const PROFILES: ((dossier: Dossier) => Profile | null)[] = [
   parasiteProfile,
   summonedProfile,
   ghostProfile,
+  advisorProfile,
 ];
 
 function profilesOf(dossier: Dossier): Profile[] {

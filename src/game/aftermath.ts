@@ -1,3 +1,4 @@
+import { advisorReactions } from "./advisor/reactions";
 import { banishingReactions } from "./banishing/contest";
 import type { GameEvent } from "./events";
 import type { Game, Reactions } from "./game";
@@ -14,6 +15,7 @@ const SUBJECTS: Reactions[] = [
   parasiteReactions,
   banishingReactions,
   summoningReactions,
+  advisorReactions,
   ghostReactions,
   restReactions,
   deathReactions,

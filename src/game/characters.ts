@@ -14,6 +14,12 @@ export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id
 /** Makes a sheet, which becomes the member's active one. */
 export function createCharacter(game: Game, sheet: NewCharacter): Character {
   requireFreeName(game, sheet.name);
+  const character = addCharacter(game, sheet);
+  seat(game, game.member.id, character);
+  return character;
+}
+
+export function addCharacter(game: Game, sheet: NewCharacter): Character {
   if (game.characters.count() >= LIMITS.characters) {
     refuse(
       `A campaign holds ${LIMITS.characters} characters at most. Remove one with /character delete.`,
@@ -38,7 +44,6 @@ export function createCharacter(game: Game, sheet: NewCharacter): Character {
     details: {},
     ...sheet,
   });
-  seat(game, game.member.id, character);
   return game.involve(character);
 }
 

@@ -9,6 +9,7 @@ import { DAY, YEAR } from "../rules/time";
 import type { Offer } from "../store/offers";
 import { sitesTable } from "../store/shockwave";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
+import { searchTimer, waitTimer } from "./advisor/errand";
 import { settle } from "./aftermath";
 import { forceRecoveryTimer, magicRecoveryTimer } from "./banishing/recovery";
 import { reformTimer } from "./disruption";
@@ -40,6 +41,8 @@ const TIMER_KINDS: TimerKind<unknown>[] = [
   magicRecoveryTimer,
   forceRecoveryTimer,
   forgetTimer,
+  searchTimer,
+  waitTimer,
 ];
 
 const BEFORE_ALL = { dueAt: Number.MIN_SAFE_INTEGER, id: 0 };

@@ -2,6 +2,7 @@ import type { Character } from "../rules/character";
 import type { Rest } from "../rules/rest";
 import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
+import type { AdvisorNews } from "./advisor/news";
 import type { BanishingNews } from "./banishing/news";
 import type { GhostNews } from "./ghost/news";
 import type { ParasiteNews } from "./parasite/news";
@@ -16,7 +17,8 @@ export type RosterNews =
   | { kind: "spirit-loosed"; spirit: Spirit };
 
 /** What happened beside an action's own outcome: by a timer, or in its aftermath. */
-export type News = RosterNews | ParasiteNews | GhostNews | SummoningNews | BanishingNews;
+export type News =
+  RosterNews | ParasiteNews | AdvisorNews | GhostNews | SummoningNews | BanishingNews;
 
 export interface Report {
   news: News;

@@ -39,10 +39,15 @@ export function actFor(game: Game, character: Character): Character {
   return game.involve(character);
 }
 
-/** Checks that the member may give this spirit orders. */
+/** The character whose player speaks for a ghost. */
+export function voiceOf(game: Game, spirit: Spirit): Character | undefined {
+  return game.characters.find(spirit.sheetId) ?? game.characters.find(spirit.deceasedId);
+}
+
+/** Checks that the member may give this spirit orders, or plays it. */
 export function actForSpirit(game: Game, spirit: Spirit): Spirit {
   const master = game.characters.find(spirit.masterId);
-  if (!plays(game, master)) {
+  if (!plays(game, master) && !plays(game, voiceOf(game, spirit))) {
     refuse(
       `${nameOf(spirit)} does not serve a character of yours. Only its master or the GM can do that.`,
     );

@@ -13,6 +13,7 @@ import { rollTest, type Test } from "../rules/tests";
 import { woundModifier } from "../rules/wounds";
 import type { Offer } from "../store/offers";
 import type { Game } from "./game";
+import { ratingsToRoll } from "./ghost/roll";
 import { type OfferKind, openOffer } from "./offers";
 
 /** Damage that a resistance test left, which its roller can put on the sheet with a click. */
@@ -36,22 +37,29 @@ export type TypedRoll = Omit<FreeRoll, "damage"> & { damage?: string };
 export function editionOf(game: Game, by: Roller): Edition {
   if (isCharacter(by)) return by.edition;
   if (!isSpirit(by)) return game.campaign.edition;
+  if (by.kind === "ghost") return "sr1";
   return by.kind === "spirit" || by.state === "free" ? "sr5" : "sr3";
 }
 
+function namedIn(terms: Term[], edition: Edition): string[] {
+  return terms.flatMap(({ value }) =>
+    typeof value === "string" ? [ratingName(value, edition)] : [],
+  );
+}
+
 export function poolOf(game: Game, by: Roller | undefined, terms: Term[]): Parts {
-  if (by && isSpirit(by))
-    return poolParts(terms, (typed) => spiritRating(by, ratingName(typed, editionOf(game, by))));
+  if (by && isSpirit(by)) {
+    const edition = editionOf(game, by);
+    const more = by.kind === "ghost" ? ratingsToRoll(game, by, namedIn(terms, edition)) : {};
+    return poolParts(terms, (typed) => spiritRating(by, ratingName(typed, edition), more));
+  }
   const sheet = by && isCharacter(by) ? by : undefined;
   if (!sheet) {
     return poolParts(terms, (name) =>
       refuse(`To roll “${name}” you need a sheet: /character create. Or give a number of dice.`),
     );
   }
-  const named = terms.flatMap(({ value }) =>
-    typeof value === "string" ? [ratingName(value, sheet.edition)] : [],
-  );
-  const ratings = game.play.ratings(sheet, named);
+  const ratings = game.play.ratings(sheet, namedIn(terms, sheet.edition));
   return poolParts(terms, (typed) => {
     const name = ratingName(typed, sheet.edition);
     return [ratingLabel(name), Math.floor(ratings[name] ?? 0)];

@@ -1,3 +1,4 @@
+import { requireNoErrand } from "../rules/advisor/search";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -24,6 +25,7 @@ function discharge(game: Game, spirit: Spirit): Discharge {
 /** A bound spirit whose services nobody counts does as it is told, and stays. */
 export function spendServices(game: Game, before: Spirit, used: number): Served {
   requirePresent(game, before);
+  requireNoErrand(before);
   if (before.services === null) {
     if (before.state !== "bound")
       refuse(`${nameOf(before)} is ${before.state}, and serves nobody.`);

@@ -1,3 +1,4 @@
+import { advisorRatings } from "./advisor/conjure";
 import { parasiteAttributes } from "./parasite/possession";
 import { ratingLabel } from "./ratings";
 import { refuse } from "./refusal";
@@ -10,6 +11,7 @@ import { listOf } from "./words";
 const STAT_BLOCKS: ((spirit: Spirit) => Record<string, number> | null)[] = [
   summonedAttributes,
   parasiteAttributes,
+  advisorRatings,
 ];
 
 /** A spirit's current ratings, by lower-case name. */
@@ -18,9 +20,13 @@ export function spiritRatings(spirit: Spirit): Record<string, number> {
   return Object.assign({ force: currentForce(spirit) }, ...blocks);
 }
 
-/** The label and value of a rating that a pool names. */
-export function spiritRating(spirit: Spirit, name: string): [label: string, value: number] {
-  const ratings = Object.entries(spiritRatings(spirit));
+/** The label and value of a rating that a pool names. `more` are those that its row alone cannot give. */
+export function spiritRating(
+  spirit: Spirit,
+  name: string,
+  more: Record<string, number> = {},
+): [label: string, value: number] {
+  const ratings = Object.entries({ ...spiritRatings(spirit), ...more });
   const found = ratings.find(([rating]) => rating === name);
   if (found) return [ratingLabel(found[0]), found[1]];
   return refuse(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { advisorSchema } from "./advisor/state";
 import { discordId, freeText, gameMoment, nameText, rowId, tally } from "./fields";
 import { ghostSchema } from "./ghost/state";
 import { parasiteSchema } from "./parasite/state";
@@ -64,6 +65,7 @@ export const spiritSchema = z.object({
     /** Which spirit of its master's character file it is. */
     fileKey: freeText.optional(),
     parasite: parasiteSchema.optional(),
+    advisor: advisorSchema.optional(),
     ghost: ghostSchema.optional(),
     /** What an elemental or a nature spirit did on becoming uncontrolled. */
     loose: z.enum(["berserk", "fled", "vanished"]).optional(),

@@ -92,6 +92,11 @@ export function loseBody(game: Game, spirit: Spirit, points: number): Fate | nul
   return collapseIfSpent(game, changeGhost(game, spirit, { vessel }));
 }
 
+/** The lost point takes the place of the wounds that led up to it. */
+export function takeDeadlyWound(game: Game, { id }: Spirit): Fate | null {
+  return loseBody(game, game.spirits.update(id, { physical: 0 }), 1);
+}
+
 export function collapseIfSpent(game: Game, spirit: Spirit): Fate | null {
   const { vessel, living } = ghostOf(spirit);
   const isSpent = vessel?.kind === "body" && corpseRatings(vessel, living).body === 0;

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { ClassicRoll } from "../../dice/roll";
-import type { Character } from "../../rules/character";
 import { baseForce, ghostOf } from "../../rules/ghost/ratings";
 import { testSurvival } from "../../rules/ghost/tests";
 import { LIMITS } from "../../rules/limits";
@@ -10,7 +9,7 @@ import type { Spirit } from "../../rules/spirit";
 import type { Offer } from "../../store/offers";
 import type { Game } from "../game";
 import { closeOffers, type OfferKind, openOffer } from "../offers";
-import { plays } from "../rights";
+import { plays, voiceOf } from "../rights";
 import { removeSpirit, setLoose } from "../spirits";
 import { setRating } from "./afterlife";
 import { changeGhost, requireLiving } from "./haunting";
@@ -29,15 +28,12 @@ export interface Dismissal {
   offer: Offer | null;
 }
 
-/** The character whose player speaks for a ghost. */
-export function voiceOf(game: Game, spirit: Spirit): Character | undefined {
-  return game.characters.find(spirit.sheetId) ?? game.characters.find(spirit.deceasedId);
-}
-
 /** `stays` counts only from whoever speaks for the ghost. */
 export function dismiss(game: Game, spirit: Spirit, stays: boolean | undefined): Dismissal {
   if (spirit.state === "free")
     refuse(`${nameOf(spirit)} is free, and nobody's to dismiss. It can be banished.`);
+  if (spirit.state === "bound" && !plays(game, game.characters.find(spirit.masterId)))
+    refuse(`${nameOf(spirit)} is bound. Only its summoner or the GM can dismiss it.`);
   if (stays !== undefined && plays(game, voiceOf(game, spirit))) return depart(game, spirit, stays);
   // It serves no longer, but nothing has slipped from control: there is no event to follow up.
   const unbound = game.spirits.update(spirit.id, { state: "uncontrolled", masterId: null });

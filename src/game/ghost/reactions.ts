@@ -47,6 +47,11 @@ export const ghostReactions: Reactions = {
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind === "ghost") askWish(game, spirit);
   },
+  disrupted(game, { spirit }) {
+    if (spirit.kind !== "ghost" || spirit.hostId === null) return;
+    collectDrain(game, spirit);
+    castAdrift(game, spirit);
+  },
   "spirit-gone"(game, { spirit }) {
     if (spirit.kind !== "ghost") return;
     collectDrain(game, spirit);

@@ -28,6 +28,11 @@ export function advisorRitualSeconds(force: number): number {
   return force * 5 * MINUTE;
 }
 
+/** Only a focus of the mage's own tradition helps. */
+export function advisorFocus(mage: Character): number {
+  return focusDice(mage, "advisor", isShaman(mage) ? "shaman" : "hermetic");
+}
+
 /** The dice that are left to conjure with, once some are held for Drain. */
 export function advisorPool(
   play: Play,
@@ -35,8 +40,7 @@ export function advisorPool(
   { bonus, hold }: Pick<AdvisorOrder, "bonus" | "hold">,
 ): Parts {
   const { conjuring } = play.ratings(mage, ["conjuring"]);
-  const focus = focusDice(mage, "advisor", isShaman(mage) ? "shaman" : "hermetic");
-  return holdBack(mage, { Conjuring: conjuring, focus, bonus }, hold);
+  return holdBack(mage, { Conjuring: conjuring, focus: advisorFocus(mage), bonus }, hold);
 }
 
 export function advisorDrain(force: number, charisma: number): DrainCode {
@@ -90,7 +94,8 @@ export function lingers(play: Play, by: Spirit): { roll: PlainRoll; stays: boole
   return { roll, stays: roll.total <= force };
 }
 
-export function advisorRatings(spirit: Spirit) {
+export function advisorRatings(spirit: Spirit): Record<string, number> | null {
+  if (spirit.kind !== "advisor") return null;
   const force = currentForce(spirit);
   return {
     intelligence: force + 3,

@@ -8,7 +8,7 @@ export type Reflector = (typeof REFLECTORS)[number];
  * The life of a question: `asked` until the GM judges it, `searching` until the Advisor returns,
  * `waiting` until someone listens, and `speaking` only if the GM has yet to write the answer.
  */
-const STAGES = ["asked", "searching", "waiting", "speaking"] as const;
+export const STAGES = ["asked", "searching", "waiting", "speaking"] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** Players can read all of this. What the search came to is a `Finding`, which is kept apart. */

@@ -1,7 +1,9 @@
 import type { Parts } from "../../dice/parts";
 import type { ClassicRoll } from "../../dice/roll";
+import { advisorFocus } from "../advisor/conjure";
 import { type Character, FOCUS_USES, focusDice } from "../character";
 import { forceTn, type Modifiers } from "../conjuring";
+import { ghostOf } from "../ghost/ratings";
 import { isTotemAnimal, TOTEM_DICE } from "../parasite/conjure";
 import { parasiteOf } from "../parasite/possession";
 import { speciesName } from "../parasite/species";
@@ -66,6 +68,9 @@ function aids(play: Play, mage: Character, spirit: Spirit): Parts {
       focus: focusDice(mage, "parasite", species),
     };
   }
+  if (spirit.kind === "advisor") return { focus: advisorFocus(mage) };
+  if (spirit.kind === "ghost")
+    return { focus: focusDice(mage, "ghost", ghostOf(spirit).vessel?.kind ?? null) };
   const use = FOCUS_USES.find((kind) => kind === spirit.kind);
   return {
     totem: use === "nature" ? totemDice(mage, spirit.type) : 0,

@@ -1,5 +1,6 @@
 import { type Character, currentRating } from "../character";
 import { currentForce, type Spirit } from "../spirit";
+import { addBoxes, CLASSIC_TRACKS, type Track } from "../wounds";
 import { type Ceilings, ceilingOn, isOfTheMind, PHYSICAL } from "./ceilings";
 import { ADRIFT, type Corpse, type Ghost, type Ratings } from "./state";
 
@@ -59,6 +60,13 @@ export function corpseRatings({ other, bodyLost }: Corpse, living: Ratings): Rat
 /** In automatic successes. */
 export function corpseArmor({ bodyLost }: Corpse): { armor: number; againstFirearms: number } {
   return { armor: bodyLost, againstFirearms: 2 * bodyLost };
+}
+
+/** Whether these boxes fill the Physical track of a ghost's item or corpse. */
+export function ruinsVessel(spirit: Spirit, track: Track, boxes: number): boolean {
+  const kind = ghostOf(spirit).vessel?.kind;
+  const { physical } = addBoxes(spirit, CLASSIC_TRACKS, track, boxes);
+  return (kind === "body" || kind === "item") && physical >= CLASSIC_TRACKS.physical;
 }
 
 export function physicalRatings({ spirit, host }: Haunting): Ratings {

@@ -1,0 +1,150 @@
+import { findingText, judgedCard } from "../../src/cards/advisor/judged";
+import { askingCard, speechCard } from "../../src/cards/advisor/question";
+import { bold, quote } from "../../src/cards/markup";
+import { ask, listen } from "../../src/game/advisor/ask";
+import {
+  type Asked,
+  againOffer,
+  clarifyOffer,
+  findingFor,
+  findingOffer,
+  hearingOffer,
+  judgingOffer,
+} from "../../src/game/advisor/errand";
+import { judge, type Ruling, writeAnswer } from "../../src/game/advisor/judge";
+import { offersOf } from "../../src/game/offers";
+import type { Field, Filled } from "../../src/rules/question";
+import { nameOf } from "../../src/rules/secrets";
+import { spiritRating } from "../../src/rules/spirit-ratings";
+import { clip } from "../../src/rules/words";
+import { type Button, type Open, offer } from "../../src/table/offer";
+import { RULING_FIELD, readRuling } from "./judge";
+
+const advisorIn = ({ game, offer }: Open<unknown>) => game.spirits.get(offer.spiritId);
+const asked = ({ offer }: Open<{ question: string }>) =>
+  `“${clip(offer.data.question.replace(/\s+/g, " "), 120)}”`;
+
+const ANSWER_FIELD: Field = { key: "answer", label: "What it will say", long: true };
+
+/** The buttons are on an open card, but what comes of them is the GM's alone. */
+function rules(ruling: (filled: Filled) => Ruling): Button<Asked>["run"] {
+  return (pressed) => {
+    const { game, offer, filled } = pressed;
+    game.secret = true;
+    return judgedCard(
+      judge(game, advisorIn(pressed), offer.data, ruling(filled), filled.answer || null),
+    );
+  };
+}
+
+const judging = offer(judgingOffer, {
+  prompt: (open) => `${nameOf(advisorIn(open))} is asked ${asked(open)}`,
+  buttons: {
+    judge: {
+      label: "Judge",
+      style: "primary",
+      form: () => ({
+        title: "Judge the question",
+        fields: [
+          RULING_FIELD,
+          { ...ANSWER_FIELD, hint: "now, or when it returns", optional: true },
+        ],
+      }),
+      run: rules(readRuling),
+    },
+    known: {
+      label: "Already known",
+      form({ game, offer }) {
+        // It is most often an answer that went unheard, asked for in other words.
+        const unheard = offersOf(game, findingOffer, { spiritId: offer.spiritId }).at(-1)?.data;
+        const value = unheard?.outcome === "nothing" ? undefined : (unheard?.answer ?? undefined);
+        return { title: "It answers at once", fields: [{ ...ANSWER_FIELD, value }] };
+      },
+      run: rules(() => "known"),
+    },
+    impossible: { label: "Impossible", run: rules(() => "impossible") },
+  },
+});
+
+const finding = offer(findingOffer, {
+  prompt: (open) => `${findingText(advisorIn(open), open.offer.data)}: ${asked(open)}`,
+  buttons: {
+    write: {
+      label: ({ offer }) =>
+        offer.data.answer === null ? "Write the answer" : "Rewrite the answer",
+      style: "primary",
+      when: ({ offer }) => offer.data.outcome !== "nothing",
+      form: ({ offer }) => ({
+        title: offer.data.outcome === "lie" ? "The Advisor's lie" : "The Advisor's answer",
+        fields: [{ ...ANSWER_FIELD, value: offer.data.answer ?? undefined }],
+      }),
+      keepsOffer: true,
+      run(pressed) {
+        const { game, offer, filled } = pressed;
+        return judgedCard(writeAnswer(game, advisorIn(pressed), offer.data, filled.answer ?? ""));
+      },
+    },
+  },
+});
+
+const hearing = offer(hearingOffer, {
+  prompt: (open) => `${nameOf(advisorIn(open))} is ready to speak on ${asked(open)}`,
+  buttons: {
+    hear: {
+      label: "Hear the answer",
+      style: "primary",
+      run: (pressed) => speechCard(listen(pressed.game, advisorIn(pressed))),
+    },
+  },
+});
+
+const again = offer(againOffer, {
+  prompt: (open) => `${nameOf(advisorIn(open))} still knows what came of ${asked(open)}`,
+  lapses: (open) => !findingFor(open.game, advisorIn(open), open.offer.data.question),
+  buttons: {
+    ask: {
+      label: "Ask again, for a service",
+      keepsOffer: true,
+      run(pressed) {
+        const pace = { hurry: 0, karma: false };
+        return askingCard(ask(pressed.game, advisorIn(pressed), pressed.offer.data.question, pace));
+      },
+    },
+  },
+});
+
+const clarifying = offer(clarifyOffer, {
+  prompt: (open) => `${nameOf(advisorIn(open))} asks ${asked(open)}`,
+  buttons: {
+    reply: {
+      label: "Clarify",
+      style: "primary",
+      for: ({ game }) => game.characters.where({ ownerId: game.member.id }),
+      form: () => ({
+        title: "Tell the Advisor what was meant",
+        fields: [{ key: "reply", label: "Your reply", long: true }],
+      }),
+      run: (pressed) => ({
+        title: `${nameOf(advisorIn(pressed))} takes that in, and searches on`,
+        tone: "plain",
+        lines: [
+          quote(pressed.offer.data.question),
+          `${bold("The reply:")} ${pressed.filled.reply}`,
+        ],
+      }),
+    },
+    alone: {
+      label: "Nobody is there",
+      run: (pressed) => ({
+        title: `${nameOf(advisorIn(pressed))} decides for itself`,
+        tone: "plain",
+        lines: [
+          quote(pressed.offer.data.question),
+          `It goes by its ${spiritRating(advisorIn(pressed), "intelligence").join(" ")}.`,
+        ],
+      }),
+    },
+  },
+});
+
+export const advisorOffers = [judging, finding, hearing, again, clarifying];

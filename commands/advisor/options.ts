@@ -1,0 +1,43 @@
+import { activeCharacter } from "../../src/game/characters";
+import type { Game } from "../../src/game/game";
+import { advisorOf } from "../../src/rules/advisor/search";
+import type { Stage } from "../../src/rules/advisor/state";
+import { someOf } from "../../src/rules/names";
+import { refuse } from "../../src/rules/refusal";
+import { canSee, nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import { optional } from "../../src/table/option";
+import { anySpirit } from "../options";
+
+export const spirit = optional(anySpirit("Which Advisor, if there are several", "advisor"));
+
+type Test = (advisor: Spirit) => boolean;
+
+export function isAt(...stages: Stage[]): Test {
+  return (advisor) => stages.some((stage) => advisorOf(advisor).errand?.stage === stage);
+}
+
+export function servesMember(game: Game): Test {
+  const own = activeCharacter(game);
+  return ({ masterId }) => masterId === own?.id;
+}
+
+/**
+ * The one Advisor that a command can mean. It must pass `fits`, and each preference narrows the
+ * field further if any Advisor meets it. `none` is the refusal when nothing fits.
+ */
+export function obviousAdvisor(
+  game: Game,
+  none: string,
+  fits: Test,
+  ...preferences: Test[]
+): Spirit {
+  let field = game.spirits
+    .where({ kind: "advisor" })
+    .filter((advisor) => canSee(game.member, advisor) && fits(advisor));
+  for (const prefers of preferences) if (field.some(prefers)) field = field.filter(prefers);
+  const [advisor = refuse(none), ...others] = field;
+  if (others.length > 0)
+    refuse(`That could be ${someOf(field.map(nameOf), "or")}. Say which, with spirit:.`);
+  return game.involve(advisor);
+}

@@ -1,0 +1,19 @@
+import { advisorSummonedCard } from "../../src/cards/advisor/summon";
+import { summonAdvisor } from "../../src/game/advisor/summon";
+import { command } from "../../src/table/command";
+import { optional, shortText, yesOrNo } from "../../src/table/option";
+import { actingAs, force, hold, modifiers } from "../options";
+
+export const advisor = command({
+  name: "advisor",
+  description: "Conjure a spirit that answers questions, in water or glass",
+  options: {
+    force,
+    hold,
+    name: optional(shortText("What to call the Advisor")),
+    waterMatters: optional(yesOrNo("For a toxic shaman: whether water matters to the totem")),
+    ...modifiers,
+    as: actingAs({ edition: "sr1", ratings: ["conjuring", "charisma"], tradition: "hermetic" }),
+  },
+  run: ({ game }, { as, ...order }) => advisorSummonedCard(summonAdvisor(game, as, order)),
+});

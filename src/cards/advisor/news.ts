@@ -1,0 +1,30 @@
+import type { AdvisorNews, Lingering } from "../../game/advisor/news";
+import { nameOf } from "../../rules/secrets";
+import { momentText } from "../../rules/time";
+import type { Line } from "../card";
+import { bold } from "../markup";
+import { rollLine } from "../roll";
+import type { Tellers } from "../teller";
+import { speechCard } from "./question";
+
+export function lingeringLines({ spirit, roll, stays }: Lingering): Line[] {
+  const fate = stays
+    ? "stays to make trouble, as a face in its reflector, until it is banished or the GM lets it go"
+    : "leaves";
+  return [rollLine(roll), `${bold(nameOf(spirit))} ${fate}.`];
+}
+
+export const advisorTellers: Tellers<AdvisorNews> = {
+  "advisor-returned": ({ spirit, until }) => [
+    `${bold(nameOf(spirit))} is back at its reflector, and waits until ${momentText(until)}.`,
+  ],
+  "advisor-faded": ({ spirit, departs }) => [
+    `${bold(nameOf(spirit))} has waited 24 hours, and fades from its reflector. ` +
+      (departs ? "It owes nothing more, and departs." : "To hear it now costs another service."),
+  ],
+  "advisor-spoke": ({ speech }) => {
+    const { title, lines = [] } = speechCard(speech);
+    return [bold(`But first, ${title}`), ...lines];
+  },
+  "advisor-loose": ({ lingering }) => lingeringLines(lingering),
+};

@@ -1,0 +1,50 @@
+import type { AdvisorSummoned } from "../../game/advisor/summon";
+import { reflectorOf } from "../../rules/advisor/conjure";
+import { nameOf } from "../../rules/secrets";
+import { count } from "../../rules/words";
+import type { Card } from "../card";
+import { code, facts } from "../markup";
+import { ritualText } from "../ritual";
+import { rollLine } from "../roll";
+import { costsText, drainLines } from "../wounds";
+import { lingeringLines } from "./news";
+import { REFLECTORS } from "./spirit";
+
+export function advisorSummonedCard(summoned: AdvisorSummoned): Card {
+  const { mage, force, spirit, lingering } = summoned;
+  const servant = !lingering && spirit;
+  return {
+    ...headline(summoned),
+    lines: [
+      facts(
+        servant && nameOf(servant),
+        `Force ${force}`,
+        servant && count(servant.services ?? 0, "service"),
+      ),
+      rollLine(summoned.conjuring),
+      ...drainLines(mage, summoned.drain),
+      ...(lingering ? lingeringLines(lingering) : []),
+      servant &&
+        `Any question in its earshot costs a service, whoever asks: ${code("/advisor ask")}.`,
+    ],
+    notes: [
+      facts(
+        costsText(summoned.costs),
+        ritualText(summoned.ritual),
+        `needs a library of ${force} and ${REFLECTORS[reflectorOf(mage)]}`,
+        `Major spirits ${summoned.majorSpirits}/${summoned.charisma}`,
+      ),
+    ],
+    offers: [summoned.ritual.offer],
+  };
+}
+
+function headline({ mage, spirit, lingering }: AdvisorSummoned): Pick<Card, "title" | "tone"> {
+  if (!spirit) return { title: `No Advisor answers ${nameOf(mage)}`, tone: "bad" };
+  if (lingering)
+    return { title: `${nameOf(mage)} collapses, and the Advisor is uncontrolled`, tone: "grim" };
+  return {
+    title: `An Advisor's face forms in ${nameOf(mage)}'s ${reflectorOf(mage)}`,
+    tone: "good",
+  };
+}

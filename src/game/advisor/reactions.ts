@@ -1,0 +1,24 @@
+import { reflectorOf } from "../../rules/advisor/conjure";
+import type { Reactions } from "../game";
+import { closeOffers } from "../offers";
+import { setDetails } from "../spirits";
+import { dropErrand, findingOffer } from "./errand";
+import { leaveOrLinger } from "./summon";
+
+export const advisorReactions: Reactions = {
+  "spirit-added"(game, { spirit }) {
+    const master = game.characters.find(spirit.masterId);
+    if (spirit.kind === "advisor" && master)
+      setDetails(game, spirit, { advisor: { reflector: reflectorOf(master), errand: null } });
+  },
+  uncontrolled(game, event) {
+    const spirit = game.spirits.find(event.spirit.id);
+    if (spirit?.kind !== "advisor") return;
+    closeOffers(game, findingOffer, { spiritId: spirit.id });
+    dropErrand(game, spirit);
+  },
+  "left-to-itself"(game, { spirit }) {
+    if (spirit.kind === "advisor")
+      game.report(spirit, { kind: "advisor-loose", lingering: leaveOrLinger(game, spirit) });
+  },
+};

@@ -1,0 +1,73 @@
+import type { Character } from "../../rules/character";
+import { livingRatings } from "../../rules/ghost/ratings";
+import { LIMITS } from "../../rules/limits";
+import { matching } from "../../rules/names";
+import { canSee, nameOf } from "../../rules/secrets";
+import type { Spirit } from "../../rules/spirit";
+import { clip, fold } from "../../rules/words";
+import { addCharacter } from "../characters";
+import type { Game } from "../game";
+import { findCharacter, listed, unusedName } from "../lookup";
+import { actForSpirit } from "../rights";
+import { hauntingOf, refreshSheet, requireLiving } from "./haunting";
+
+/**
+ * A ghost magician works on a sheet of its own, made when it first needs one. Every command that
+ * takes a character then takes the ghost, with its own foci, wounds and spirits.
+ */
+
+/** The character that `as:` names, which may be a ghost. */
+export function findActor(game: Game, typed: string): Character {
+  const named = (rows: ReturnType<typeof listed>) => matching(rows, typed, ({ label }) => label);
+  const characters = named(listed(game.characters, game.member));
+  const [ghost, ...others] = named(listed(game.spirits, game.member, { kind: "ghost" }));
+  const isExact = ghost && fold(ghost.label) === fold(typed);
+  if (!ghost || others.length > 0 || (characters.length > 0 && !isExact))
+    return findCharacter(game, typed);
+  return sheetOf(game, game.spirits.get(ghost.id));
+}
+
+/** The ghost that walks in a dead character's place, if the member can see one. */
+export function ghostOfTheDead(game: Game, { id, diedAt }: Character): Spirit | undefined {
+  if (diedAt === null) return undefined;
+  return game.spirits.where({ deceasedId: id }).find((ghost) => canSee(game.member, ghost));
+}
+
+/** The sheet to act with. The dead work magic only as ghosts, and a ghost at its current ratings. */
+export function actingSheet(game: Game, character: Character, worksMagic: boolean): Character {
+  const risen = worksMagic && ghostOfTheDead(game, character);
+  const sheet = risen ? sheetOf(game, risen) : character;
+  const [ghost] = game.spirits.where({ sheetId: sheet.id });
+  return (ghost && refreshSheet(game, ghost)) ?? sheet;
+}
+
+function sheetOf(game: Game, ghost: Spirit): Character {
+  actForSpirit(game, game.involve(ghost));
+  return refreshSheet(game, ghost) ?? makeSheet(game, ghost);
+}
+
+function makeSheet(game: Game, ghost: Spirit): Character {
+  if (requireLiving(game, ghost, ["magic"]).magic === 0) {
+    game.play.forbid(
+      "the need to have been a magician",
+      `${nameOf(ghost)} had no Magic in life. If it did, say so with /ghost set.`,
+    );
+  }
+  const deceased = game.characters.find(ghost.deceasedId);
+  const name = `${clip(deceased?.name ?? ghost.name, LIMITS.name - 8)} (ghost)`;
+  const sheet = {
+    name: unusedName(game, name, ghost.hidden),
+    ownerId: deceased?.ownerId ?? null,
+    hidden: ghost.hidden,
+    edition: deceased?.edition === "sr3" ? "sr3" : "sr1",
+    tradition: deceased?.tradition ?? null,
+    totem: deceased?.totem ?? null,
+    totemBonuses: deceased?.totemBonuses ?? {},
+    ratings: livingRatings(hauntingOf(game, ghost)),
+  } as const;
+  // Kept, so that a question about its roll still has someone to ask once the roll is taken back.
+  return game.keep(() => {
+    const made = addCharacter(game, sheet);
+    return refreshSheet(game, game.spirits.update(ghost.id, { sheetId: made.id })) ?? made;
+  });
+}
