@@ -91,7 +91,7 @@ describe("an uncontrolled nature spirit", () => {
     const table = await withMara("", "totem:bear");
     await table.play("/spirit add kind:nature type:lake force:3 name:Mere master:Mara", ":as GM");
     expect((await table.play(KILL)).text).toContain("Mere vanishes");
-    await table.play(":click Leave it");
+    await table.play(":click Let it go");
     expect(table.spirits()).toEqual([]);
   });
 });
