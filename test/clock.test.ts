@@ -46,6 +46,7 @@ test("an advance stops after 5,000 firings, and offers to go on", async () => {
     hidden: false,
     characterId: table.character("Ann").id,
     spiritId: null,
+    siteId: null,
     data: { heals: false },
   };
   for (let n = 1; n <= 5_060; n++) timers.add({ ...timer, dueAt: table.game().now + n });
