@@ -4,4 +4,10 @@ declare module "lzma-purejs" {
     input: { readByte(): number },
     output: { writeByte(byte: number): void },
   ): void;
+
+  export function compressFile(
+    input: { readByte(): number; read(into: Uint8Array, offset: number, length: number): number },
+    output: { writeByte(byte: number): void; flush(): void },
+    settings: { d: number; fb: number },
+  ): void;
 }

@@ -1,6 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+
+export { packed } from "../../scripts/benchmark/packed";
+
 import { readSheet } from "../../src/sheets/read";
 
 /** Small character files, each with only what its test is about. */
@@ -84,28 +87,6 @@ export function generated(changes = {}) {
 
 export const read = (content) => readSheet(Buffer.from(content));
 export const remarksOn = (content) => read(content).remarks.join("\n");
-
-/** Legacy LZMA with no declared size, as Chummer5a writes it. */
-export function packed(content) {
-  const bytes = Buffer.from(content);
-  const output = [];
-  let at = 0;
-  const input = {
-    read(buffer, offset, length) {
-      const piece = bytes.subarray(at, at + length);
-      buffer.set(piece, offset);
-      at += piece.length;
-      return piece.length;
-    },
-    readByte: () => bytes[at++] ?? -1,
-  };
-  require("lzma-purejs").compressFile(
-    input,
-    { writeByte: (byte) => output.push(byte), flush() {} },
-    { d: 16 },
-  );
-  return Buffer.from(output);
-}
 
 const folder = mkdtempSync(join(tmpdir(), "spiritbinder-sheets-"));
 afterAll(() => rmSync(folder, { recursive: true }));
