@@ -11,7 +11,9 @@ import type { FileSheet } from "./sheet";
  */
 export function sum(...texts: string[]): number {
   const read = (text: string) =>
-    /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+    /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)$/.test(text)
+      ? Number(text.replace(",", "."))
+      : Number.NaN;
   return texts.filter(Boolean).reduce((total, text) => total + read(text), 0);
 }
 

@@ -29,6 +29,8 @@ export function parseXml(text: string): unknown {
   try {
     return new XMLParser({
       parseTagValue: false,
+      // Spares it spelling out the path of every tag.
+      jPath: false,
       // Without this, a letter written as &#233; stays so.
       htmlEntities: true,
       maxNestedTags: LIMITS.fileDepth,

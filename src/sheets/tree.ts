@@ -18,17 +18,23 @@ export function has(node: unknown, path: string): boolean {
 
 /** The first value at a path, as one clean line. Empty if there is none. */
 export function textAt(node: unknown, path: string): string {
-  const [value] = all(node, path);
+  let value = node;
+  for (const key of path.split("/")) {
+    value = isBranch(value) ? value[key] : undefined;
+    if (Array.isArray(value)) [value] = value;
+  }
   if (typeof value !== "string" && typeof value !== "number") return "";
   return clean(String(value)).replace(/\s+/g, " ");
 }
 
 /** Everything under one key, at any depth. */
-export function everywhere(node: unknown, key: string): unknown[] {
-  if (!isBranch(node)) return [];
-  return [...all(node, key), ...Object.values(node).flatMap((child) => everywhere(child, key))];
+export function everywhere(node: unknown, key: string, found: unknown[] = []): unknown[] {
+  if (!isBranch(node)) return found;
+  if (key in node) for (const one of all(node, key)) found.push(one);
+  for (const child of Object.values(node)) everywhere(child, key, found);
+  return found;
 }
 
-export function isBranch(node: unknown): node is Record<string, unknown> {
+function isBranch(node: unknown): node is Record<string, unknown> {
   return typeof node === "object" && node !== null;
 }

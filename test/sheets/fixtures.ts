@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export { packed } from "../../scripts/benchmark/packed";
+export { packed } from "../../scripts/bench/packed";
 
 import { readSheet } from "../../src/sheets/read";
 

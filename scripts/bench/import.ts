@@ -1,13 +1,10 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import pino from "pino";
-import { catalogue } from "../../commands";
-import { seededDice } from "../../src/dice/source";
-import { IN_MEMORY, Store } from "../../src/store/store";
-import { Table } from "../../src/table/table";
+import { offlineTable } from "../offline-table";
+import { percentile } from "./measure";
 import { packed } from "./packed";
 
-/** Times `/character import` on large files. Run it alone with `node dist/scripts/benchmark/import.js`. */
+/** Times `/character import` on large files. Run it alone with `node dist/scripts/bench/import.js`. */
 
 export interface ImportFigure {
   file: string;
@@ -17,7 +14,8 @@ export interface ImportFigure {
   milliseconds: number;
   /** The longest that any other request would have waited. */
   longestStall: number;
-  outcome: string;
+  /** False if it was refused. */
+  imported: boolean;
 }
 
 const RUNS = 3;
@@ -46,18 +44,15 @@ const CASES: [file: string, megabytes: number[], make: (bytes: number) => Buffer
 ];
 
 async function importOnce(data: Buffer) {
-  const store = new Store(IN_MEMORY);
-  const table = new Table({ store, catalogue, dice: seededDice("import"), log: pino() });
+  const { store, session } = offlineTable();
   const file = { name: "sheet", size: data.length, read: async () => data };
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
   const start = performance.now();
-  const reply = await table.handle({
+  const reply = await session.table.handle({
+    ...session.visit(),
     id: randomUUID(),
     token: null,
-    guildId: "1",
-    channelIds: ["1"],
-    member: { id: "1", name: "Ada", roleIds: [], managesServer: false },
     input: { kind: "command", name: "character import", options: { file } },
   });
   const milliseconds = Math.round(performance.now() - start);
@@ -69,7 +64,7 @@ async function importOnce(data: Buffer) {
   return {
     milliseconds,
     longestStall: Math.round(stalls.max / 1e6),
-    outcome: answer?.refused === false ? "imported" : "refused",
+    imported: answer?.refused === false,
   };
 }
 
@@ -80,9 +75,16 @@ export async function measureImports(): Promise<ImportFigure[]> {
       const data = make(megabytes * 1e6);
       const runs = [];
       while (runs.length < RUNS) runs.push(await importOnce(data));
-      const median = runs.sort((a, b) => a.milliseconds - b.milliseconds)[Math.floor(RUNS / 2)];
-      const longestStall = Math.max(...runs.map((run) => run.longestStall));
-      if (median) figures.push({ file, megabytes, ...median, longestStall });
+      figures.push({
+        file,
+        megabytes,
+        milliseconds: percentile(
+          runs.map((run) => run.milliseconds),
+          0.5,
+        ),
+        longestStall: Math.max(...runs.map((run) => run.longestStall)),
+        imported: runs.every((run) => run.imported),
+      });
     }
   }
   return figures;
