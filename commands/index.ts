@@ -5,6 +5,8 @@ import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
 import { character } from "./character";
 import { clock, clockOffers } from "./clock";
+import { cortex } from "./cortex";
+import { cortexOffers } from "./cortex/offers";
 import { ghost } from "./ghost";
 import { ghostOffers } from "./ghost/offers";
 import { help } from "./help";
@@ -31,6 +33,7 @@ export const catalogue: Catalogue = {
     ghost,
     shockwave,
     site,
+    cortex,
     roll,
     odds,
     character,
@@ -42,6 +45,7 @@ export const catalogue: Catalogue = {
   offers: [
     ...parasiteOffers,
     ...banishOffers,
+    ...cortexOffers,
     ...rollOffers,
     ...clockOffers,
     ...orphanOffers,

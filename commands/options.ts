@@ -67,6 +67,20 @@ export function noCharacter(game: Game): never {
   refuse("You have no character here yet. Make one with /character create, or name one with as:.");
 }
 
+/** `as:` for a command that may do without a character. It checks no rights. */
+export const namedOrUsual: Option<Character | undefined> = parsed(
+  optional(
+    suggesting(rosterName("Act for this character, not your active one"), ownCharacterNames),
+  ),
+  (typed, game) => (typed && game.actorId === null ? findActor(game, typed) : usualCharacter(game)),
+);
+
+/** For a member with no usual character: makes their first, or else refuses. */
+export function firstCharacter(game: Game, starter?: Starter): Character {
+  const isNew = starter && game.characters.count({ ownerId: game.member.id }) === 0;
+  return isNew ? welcome(game, starter) : noCharacter(game);
+}
+
 /**
  * `as:`, the character that a command acts for. Declare it last, so that a typo in another option
  * is refused before any form opens. With a `starter`, someone who has no character is asked to make
@@ -77,13 +91,8 @@ export function actingAs(
   starter?: Starter,
   { anyFamily = false, worksMagic = starter?.ratings.includes("conjuring") ?? false } = {},
 ): Option<Character> {
-  const named = optional(
-    suggesting(rosterName("Act for this character, not your active one"), ownCharacterNames),
-  );
-  return parsed(named, (typed, game) => {
-    const found = typed && game.actorId === null ? findActor(game, typed) : usualCharacter(game);
-    const isNew = !found && starter && game.characters.count({ ownerId: game.member.id }) === 0;
-    const sheet = found ?? (isNew ? welcome(game, starter) : noCharacter(game));
+  return parsed(namedOrUsual, (found, game) => {
+    const sheet = found ?? firstCharacter(game, starter);
     const character = actFor(game, actingSheet(game, sheet, worksMagic));
     if (starter && !anyFamily) requireFamily(character, familyOf(starter.edition));
     return character;

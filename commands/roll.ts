@@ -3,6 +3,7 @@ import { rollLine } from "../src/cards/roll";
 import { injuryLine } from "../src/cards/wounds";
 import type { ClassicRoll } from "../src/dice/roll";
 import { LEVEL_BOXES, stageDown, type WoundLevel } from "../src/dice/staging";
+import { characterOf } from "../src/game/cortex/prepare";
 import type { Game } from "../src/game/game";
 import { actingSheet, ghostOfTheDead } from "../src/game/ghost/magician";
 import { damage } from "../src/game/health";
@@ -18,12 +19,15 @@ import type { Track } from "../src/rules/wounds";
 import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { flag, integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
+import { cortexRoll } from "./cortex/roll";
 import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from "./options";
 import { hurt } from "./spirit/health";
-import { isSr5Roll, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
+import { isSr5Roll, type Sr5RollOrder, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
+
+const typedPool = text("A number of dice, or ratings: conjuring+2", 200);
 
 export const rollOptions = {
-  pool: parsed(text("A number of dice, or ratings: conjuring+2", 200), parsePool),
+  pool: parsed(typedPool, parsePool),
   tn: optional(integer("SR1/SR3: the target number. Without one, the test is open", 0, LIMITS.tn)),
   damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
   ...sr5RollOptions,
@@ -40,17 +44,28 @@ export const rollOptions = {
 export const roll = command({
   name: "roll",
   description: "Roll a pool of d6",
-  options: rollOptions,
+  options: { ...rollOptions, pool: typedPool },
   run({ game }, { as, secret, ...order }) {
     game.secret ||= secret;
     const roller = rollerOf(game, as);
-    const card = isSr5Roll(order, editionOf(game, roller))
-      ? sr5Roll(game, roller, order)
-      : classicRoll(game, roller, order);
+    const card = rollInEdition(game, roller, order);
     const copy = { ...card, offers: [] };
     return { ...card, asides: secret && !game.member.isGm ? [{ to: "gm", card: copy }] : [] };
   },
 });
+
+function rollInEdition(
+  game: Game,
+  by: Roller,
+  typed: Omit<Sr5RollOrder, "pool"> & { pool: string },
+): Card {
+  const edition = editionOf(game, by);
+  const isSr5 = isSr5Roll(typed, edition);
+  if (edition === "cortex" && !isSr5 && typed.tn === undefined && typed.damage === undefined)
+    return cortexRoll(game, characterOf(by), typed);
+  const order = { ...typed, pool: parsePool(typed.pool) };
+  return isSr5 ? sr5Roll(game, by, order) : classicRoll(game, by, order);
+}
 
 export function rollerOf(game: Game, named: string | undefined): Roller {
   const found = named ? findCharacterOrSpirit(game, named) : usualCharacter(game);

@@ -3,6 +3,8 @@ import { ratingText, sheetCard } from "../../src/cards/character";
 import { facts } from "../../src/cards/markup";
 import { createCharacter, setRatings } from "../../src/game/characters";
 import { catchUp } from "../../src/game/clock";
+import { assetsOf } from "../../src/game/cortex/assets";
+import { takeTraits } from "../../src/game/cortex/sheet";
 import type { Game } from "../../src/game/game";
 import { requireFreeName } from "../../src/game/lookup";
 import { isResting } from "../../src/game/rest";
@@ -17,7 +19,9 @@ import { command } from "../../src/table/command";
 import { choice, flag, optional, parsed, shortText, text } from "../../src/table/option";
 import { actingAs, anyCharacter, noCharacter, rating, usualCharacter } from "../options";
 
-const ratings = text("As you would write them: cha 5, willpower 6, karma pool 3");
+const ratings = text(
+  "As you would write them: cha 5, willpower 6, karma pool 3. In Cortex: Sorcery d8",
+);
 const tradition = optional(choice("How the character works magic", TRADITIONS));
 const totem = optional(
   parsed(text("A shaman's totem, with any spirit bonuses: bear, forest +2", 300), parseTotem),
@@ -34,9 +38,16 @@ export function characterCard(game: Game, { id }: Character, title?: string): Ca
       resting: isResting(game, character),
       servants: servantsOf(game, character),
       tenants,
+      assets: assetsOf(game, character),
     },
     title,
   );
+}
+
+/** The numbers among typed ratings. A Cortex sheet takes its dice out of them first. */
+function readTyped(game: Game, character: Character, typed = ""): Map<string, number | null> {
+  const numbers = takeTraits(game, character, typed);
+  return numbers ? parseRatings(numbers, character.edition) : new Map();
 }
 
 export const create = command({
@@ -58,13 +69,6 @@ export const create = command({
     { name, edition = game.campaign.edition, tradition, totem, npc, ratings, ...usual },
   ) {
     if (npc) requireGm(game, "make an NPC");
-    const values = ratings ? parseRatings(ratings, edition) : new Map<string, number | null>();
-    for (const [key, value] of Object.entries(usual)) {
-      if (value === undefined) continue;
-      if ((values.get(key) ?? value) !== value)
-        refuse(`${ratingLabel(key)} is given twice, with different values.`);
-      values.set(key, value);
-    }
     const character = createCharacter(game, {
       name,
       edition,
@@ -72,6 +76,13 @@ export const create = command({
       tradition: tradition ?? (totem?.totem ? "shaman" : null),
       ...(npc && { ownerId: null, hidden: true }),
     });
+    const values = readTyped(game, character, ratings);
+    for (const [key, value] of Object.entries(usual)) {
+      if (value === undefined) continue;
+      if ((values.get(key) ?? value) !== value)
+        refuse(`${ratingLabel(key)} is given twice, with different values.`);
+      values.set(key, value);
+    }
     return characterCard(
       game,
       setRatings(game, character, values),
@@ -85,9 +96,11 @@ export const set = command({
   description: "Set ratings, or take one off the sheet with `none`",
   options: { ratings, as: actingAs() },
   run({ game }, { ratings, as: before }) {
-    const changes = parseRatings(ratings, before.edition);
+    const changes = readTyped(game, before, ratings);
     const after = setRatings(game, before, changes);
     catchUp(game);
+    const title = `${nameOf(after)}'s sheet is updated`;
+    if (after.edition === "cortex") return characterCard(game, after, title);
     const lines = [...changes].map(([name, value]) => {
       const old = Object.hasOwn(before.ratings, name) ? before.ratings[name] : value;
       const now =
@@ -95,7 +108,7 @@ export const set = command({
       return old === value ? now : `${now} (was ${old?.toLocaleString("en")})`;
     });
     return {
-      title: `${nameOf(after)}'s sheet is updated`,
+      title,
       tone: "plain",
       lines: [facts(...lines)],
     };

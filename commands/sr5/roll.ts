@@ -57,7 +57,7 @@ export const sr5RollOptions = {
 export type Sr5RollOrder = Values<typeof sr5RollOptions> & TypedRoll;
 
 /** An option that only one edition has decides, and otherwise `edition` does. */
-export function isSr5Roll(order: Sr5RollOrder, edition: Edition): boolean {
+export function isSr5Roll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): boolean {
   const names = Object.keys(sr5RollOptions) as (keyof typeof sr5RollOptions)[];
   const given = names.find((name) => order[name] && order[name] !== "none");
   if (order.tn === undefined) return given !== undefined || edition === "sr5";

@@ -6,6 +6,7 @@ import {
   familyOf,
   luckLeft,
 } from "../rules/character";
+import type { Asset } from "../rules/cortex/state";
 import { activeBoosts, parasiteOf } from "../rules/parasite/possession";
 import { ATTRIBUTES, RESOURCES, ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
@@ -16,7 +17,8 @@ import { momentText } from "../rules/time";
 import { capitalize, diceCount, signed } from "../rules/words";
 import { isConscious, trackSizes, woundModifier } from "../rules/wounds";
 import type { Card, Line } from "./card";
-import { bold, code, facts, member } from "./markup";
+import { cortexSheetLines } from "./cortex/sheet";
+import { bold, code, facts, member, section } from "./markup";
 import { boostsText } from "./parasite/spirit";
 import { trackLines } from "./wounds";
 
@@ -26,6 +28,7 @@ export interface Sheet {
   servants: Spirit[];
   /** Spirits in its body. */
   tenants: Spirit[];
+  assets: Asset[];
 }
 
 export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
@@ -53,7 +56,9 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
       group("Resources", RESOURCES),
       section("Totem bonuses", bonuses),
       section("Foci", character.foci.map(focusText)),
-      ...(hasTracks ? trackLines(character, trackSizes(character)) : []),
+      ...(hasTracks
+        ? trackLines(character, trackSizes(character))
+        : cortexSheetLines(character, sheet.assets)),
       condition(sheet),
       ...sheet.tenants.map(tenantLine),
       limits(sheet),
@@ -65,10 +70,6 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
       character.rerolls !== "after a setback" && `Rerolls are offered ${character.rerolls}.`,
     ],
   };
-}
-
-export function section(heading: string, items: string[]): Line {
-  return items.length > 0 && `${bold(heading)} ${facts(...items)}`;
 }
 
 export function identity(character: Character): string {

@@ -73,6 +73,11 @@ export function facts(...items: (string | false | null | undefined)[]): string {
   return items.filter(Boolean).join(" · ");
 }
 
+/** A heading and its items on one line, or nothing if there are no items. */
+export function section(heading: string, items: string[]): string | false {
+  return items.length > 0 && `${bold(heading)} ${facts(...items)}`;
+}
+
 /** Such as ▰▰▰▱▱, scaled down if it would not fit a phone. */
 export function bar(value: number, full: number): string {
   const width = Math.min(full, 12);

@@ -6,8 +6,8 @@ import { nameOf } from "../rules/secrets";
 import { count, listOf } from "../rules/words";
 import { PLACEHOLDER_NAME } from "../sheets/generator/character";
 import type { Card, Line } from "./card";
-import { focusText, section } from "./character";
-import { bold, code, facts } from "./markup";
+import { focusText } from "./character";
+import { bold, code, facts, section } from "./markup";
 
 /** What an import changed, then the sheet as it now stands, then whatever was missing or odd. */
 export function importCard(done: Import, sheetCard: Card): Card {

@@ -7,6 +7,7 @@ import {
 } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { pick } from "../rules/names";
+import type { Field, Filled } from "../rules/question";
 import { ratingLabel } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import { clip, fold } from "../rules/words";
@@ -23,6 +24,8 @@ export interface Starter {
   ratings: readonly string[];
   /** What the form suggests. Without one, it does not ask. */
   tradition?: Tradition;
+  /** Further boxes, for what one subject keeps. */
+  details?: { fields: Field[]; read(filled: Filled): Character["details"] };
 }
 
 /** Makes a first character from one short form, so that the command can go on. */
@@ -51,6 +54,7 @@ export function welcome(game: Game, starter: Starter): Character {
           hint: "a number, such as 5",
         })),
         ...(starter.tradition ? [traditionField] : []),
+        ...(starter.details?.fields ?? []),
       ],
     },
     read(filled) {
@@ -58,7 +62,8 @@ export function welcome(game: Game, starter: Starter): Character {
       if (name.length > LIMITS.name) refuse(`A name has at most ${LIMITS.name} characters.`);
       requireFreeName(game, name);
       const path = starter.tradition && readTradition(filled.tradition || starter.tradition);
-      return { name, ratings: readRatings(starter.ratings, filled), ...path };
+      const details = starter.details?.read(filled) ?? {};
+      return { name, ratings: readRatings(starter.ratings, filled), details, ...path };
     },
   });
   const { edition } =

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cortexSheetSchema } from "./cortex/state";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
 import { importedSchema } from "./imported";
 import { refuse } from "./refusal";
@@ -65,6 +66,7 @@ export const characterSchema = z.object({
     ceilings: z.record(z.string(), tally).optional(),
     /** Whether the Shockwave is released or waived, and whether the Hand of God is used up. */
     death: z.object({ waveSettled: z.boolean(), handOfGod: z.boolean() }).partial().optional(),
+    cortex: cortexSheetSchema.optional(),
     imported: importedSchema.optional(),
   }),
 });

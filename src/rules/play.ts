@@ -20,6 +20,8 @@ export interface RollName {
   /** Keep it free of numbers that could differ on a replay: the tape finds the roll by it. */
   label: string;
   by: Roller;
+  /** Finds the roll on a replay in place of its label and roller, if the roller could change. */
+  name?: string;
   /** For the GM's eyes only. A hidden roller's dice always are. */
   hidden?: boolean;
 }

@@ -18,7 +18,9 @@ export function parsePool(typed: string): Term[] {
     const term = piece.replace(/^[+-]/, "").trim();
     const dice = /^(\d+) ?(d6?|dice|die)?$/.exec(term)?.[1];
     if (dice === undefined && !/^\p{L}[\p{L} '_.]*$/u.test(term)) {
-      refuse(`“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2.`);
+      refuse(
+        `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. For other dice, use /cortex roll.`,
+      );
     }
     return {
       sign: piece.startsWith("-") ? -1 : 1,

@@ -1,3 +1,4 @@
+import { assetsTable } from "./assets";
 import { journalTable, mentionsTable, rollsTable } from "./journal";
 import { offersTable } from "./offers";
 import { questionsTable } from "./questions";
@@ -14,6 +15,7 @@ export const GAME_TABLES: AnyTable[] = [
   charactersTable,
   seatsTable,
   spiritsTable,
+  assetsTable,
   sitesTable,
   waveTargetsTable,
   timersTable,

@@ -51,11 +51,11 @@ export class TapedReferee implements Referee {
   }
 
   roll<Of extends Dice>(
-    { label, by, hidden = false }: RollName,
+    { label, by, name, hidden = false }: RollName,
     cast: (source: DiceSource) => Of,
   ): Roll<Of> {
     // A new spirit's number can change between replays, if a namesake is summoned meanwhile.
-    const key = this.keyOf(`${label} by ${by.name.replace(/ \d+$/, "")}`);
+    const key = this.keyOf(name ?? `${label} by ${by.name.replace(/ \d+$/, "")}`);
     let roll = this.taped.get(key);
     if (!roll) {
       const dice: Dice = cast(this.source);

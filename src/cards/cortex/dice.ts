@@ -24,11 +24,16 @@ export function facesText(hand: readonly RolledDie[]): string {
   return hand.map(({ size, face }) => `${face > 1 ? bold(face) : 1} (${dieText(size)})`).join(", ");
 }
 
+/** Empty if there are no hitches. */
+export function hitchText(hand: readonly RolledDie[], { mayBotch = true } = {}): string {
+  const ones = hand.length - liveDiceOf(hand).length;
+  if (ones === 0) return "";
+  const botch = mayBotch && ones === hand.length ? ", a botch" : "";
+  return bold(count(ones, "hitch", "hitches") + botch);
+}
+
 function resultText({ role }: CortexDice, hand: RolledDie[]): string {
   if (role === "difficulty") return `${highestTotal(hand)} to beat`;
-  const live = liveDiceOf(hand).length;
-  const hitches = count(hand.length - live, "hitch", "hitches");
-  if (role === "late") return live < hand.length ? hitches : "it stands";
-  if (live === 0) return `${hitches}, ${bold("a botch")}`;
-  return live < hand.length ? bold(hitches) : `${live} to choose from`;
+  if (role === "late") return hitchText(hand, { mayBotch: false }) || "it stands";
+  return hitchText(hand) || (hand.length > 0 ? "every die can count" : "nothing rolled");
 }

@@ -14,8 +14,7 @@ import {
 import type { Target } from "../../rules/shockwave/target";
 import { capitalize, count, diceCount } from "../../rules/words";
 import type { Card, Line } from "../card";
-import { section } from "../character";
-import { bold, facts, small } from "../markup";
+import { bold, facts, section, small } from "../markup";
 
 const SHELTERS: Record<Shelter, string> = {
   absent: "already gone",

@@ -1,0 +1,149 @@
+import type { Card } from "../../src/cards/card";
+import { heldLine } from "../../src/cards/cortex/scene";
+import { consequenceLine, initiationLine } from "../../src/cards/cortex/sheet";
+import { bold, code, quote } from "../../src/cards/markup";
+import {
+  findWork,
+  loseOriginal,
+  setOriginals,
+  setVow,
+  takeOriginal,
+  undergo,
+} from "../../src/game/cortex/ordeal";
+import { approved, saveSheet } from "../../src/game/cortex/sheet";
+import { initiated } from "../../src/rules/cortex/initiation";
+import { METAMAGICS, POWERS } from "../../src/rules/cortex/metamagic";
+import { aspectsOf } from "../../src/rules/cortex/ordeal";
+import { cortexOf, ordealsOf } from "../../src/rules/cortex/sheet";
+import { ORDEAL_KINDS, USUAL_ASSET_DIE } from "../../src/rules/cortex/state";
+import { LIMITS } from "../../src/rules/limits";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { capitalize, count } from "../../src/rules/words";
+import { command } from "../../src/table/command";
+import { choice, flag, integer, optional, shortText } from "../../src/table/option";
+import { anyCharacter } from "../options";
+import { anyone, die, fromSheet, veteran } from "./options";
+
+const DENIED: Card = { title: "The GM says no", tone: "bad", lines: ["Nothing changed."] };
+
+export const initiate = command({
+  name: "initiate",
+  description: "Spend an Ordeal on a step of Initiation and a metamagic, if the GM approves",
+  options: {
+    metamagic: choice("The metamagic to learn", METAMAGICS),
+    further: flag("Learn it without a step or an Ordeal"),
+    as: anyone,
+  },
+  run({ game }, { as: character, ...order }) {
+    const { metamagic, further } = order;
+    const who = nameOf(character);
+    const after = initiated(game.play, who, cortexOf(character), order);
+    const wish = further ? "a further metamagic" : "a step of Initiation";
+    const request = `With it, the sheet would read: ${initiationLine(after)}`;
+    if (!approved(game, `${who} seeks ${wish}`, request)) return DENIED;
+    saveSheet(game, character, after);
+    return {
+      title: `${who} ${further ? "learns" : "is initiated, and learns"} ${metamagic}`,
+      tone: "good",
+      lines: [initiationLine(after)],
+      notes: [
+        `${metamagic} is for ${POWERS[metamagic].task}. Use it with ${code("/cortex roll metamagic:")}`,
+      ],
+    };
+  },
+});
+
+export const ordeal = command({
+  name: "ordeal",
+  description: "Record a finished Ordeal, which pays for one step of Initiation",
+  options: {
+    kind: choice(
+      "A task, a geas or oath (limit), a work (creation), a maiming, a familiar",
+      ORDEAL_KINDS,
+    ),
+    name: shortText("The deed, the geas or oath, the work, or the injury"),
+    aspect: optional(fromSheet("Task: the Aspect that it changes", aspectsOf)),
+    becomes: optional(shortText("Task: what that Aspect becomes")),
+    originals: optional(integer("Creation: how many originals; 1 if left out", 1, LIMITS.rating)),
+    as: anyone,
+  },
+  run({ game }, { as: character, ...order }) {
+    const done = undergo(game, character, order);
+    if (!done) return DENIED;
+    const sheet = cortexOf(done.character);
+    return {
+      title: `${nameOf(character)} completes a ${capitalize(order.kind)} Ordeal`,
+      tone: "good",
+      lines: [quote(order.name), consequenceLine(done.ordeal, sheet), initiationLine(sheet)],
+    };
+  },
+});
+
+function vowCommand(name: string, description: string, broken: boolean) {
+  return command({
+    name,
+    description,
+    options: {
+      name: optional(
+        fromSheet("Which one, if there are several", (sheet) => ordealsOf(sheet, "limit")),
+      ),
+      as: veteran,
+    },
+    run({ game }, options) {
+      const { vow, character } = setVow(game, options.as, options.name, broken);
+      return {
+        title: `${nameOf(character)} ${broken ? "breaks a vow" : "atones"}`,
+        tone: broken ? "bad" : "good",
+        lines: [quote(vow.name), initiationLine(cortexOf(character))],
+        notes: [broken && `This earns no Edge Point. The way back is ${code("/cortex atone")}.`],
+      };
+    },
+  });
+}
+
+export const breakVow = vowCommand(
+  "break",
+  "Break a geas or oath, which shuts Initiation down",
+  true,
+);
+export const atone = vowCommand("atone", "Atone for a broken geas or oath", false);
+
+export const work = command({
+  name: "work",
+  description: "Say what befell an original of a Creation Ordeal's work",
+  options: {
+    event: choice("What happened", ["destroyed", "remade", "taken", "recovered"]),
+    name: optional(
+      fromSheet("Which work, if there are several", (sheet) => ordealsOf(sheet, "creation")),
+    ),
+    originals: optional(
+      integer("How many are destroyed or remade; 1 if left out", 1, LIMITS.rating),
+    ),
+    holder: optional(anyCharacter("Who takes the original, or had it")),
+    die: die("Taken: the material link's die; d6 if left out"),
+    as: veteran,
+  },
+  run({ game }, { as: creator, event, name, originals = 1, holder, die = USUAL_ASSET_DIE }) {
+    const piece = findWork(creator, name);
+    const title = `An original of ${nameOf(creator)}'s ${piece.name} is ${event}`;
+    const named = () => holder ?? refuse("Name the holder: of the original.");
+    if (event === "taken") {
+      const link = takeOriginal(game, creator, piece, named(), die);
+      return { title, tone: "bad", lines: [heldLine(link)] };
+    }
+    if (event === "recovered") {
+      loseOriginal(game, creator, piece, named());
+      return { title, tone: "good", lines: [`${nameOf(named())} has no material link now.`] };
+    }
+    const left = piece.originals + (event === "remade" ? originals : -originals);
+    if (left < 0) refuse(`${piece.name} has ${count(piece.originals, "original")} to destroy.`);
+    if (holder && event === "destroyed") loseOriginal(game, creator, piece, holder);
+    const after = setOriginals(game, creator, piece, left);
+    return {
+      title: originals > 1 ? `Originals of ${nameOf(creator)}'s ${piece.name} are ${event}` : title,
+      tone: event === "remade" ? "good" : "bad",
+      lines: [`${bold(count(left, "original"))} in all.`, initiationLine(cortexOf(after))],
+    };
+  },
+});

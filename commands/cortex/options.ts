@@ -1,0 +1,34 @@
+import { DIE_SIZES, dieText } from "../../src/dice/cortex";
+import { cortexStarter } from "../../src/game/cortex/sheet";
+import { type Character, requireFamily } from "../../src/rules/character";
+import { readDieSize } from "../../src/rules/cortex/notation";
+import { cortexOf } from "../../src/rules/cortex/sheet";
+import type { CortexSheet } from "../../src/rules/cortex/state";
+import { type Option, optional, parsed, shortText, suggesting } from "../../src/table/option";
+import { actingAs, usualCharacter } from "../options";
+
+/** `as:` for a command that can begin a sheet. */
+export const anyone = actingAs(cortexStarter());
+
+/** `as:` for a command that has nothing to do on a new sheet. */
+export const veteran = parsed(actingAs(), (character): Character => {
+  requireFamily(character, "cortex");
+  return character;
+});
+
+export function die(description: string): Option<number | undefined> {
+  return optional({
+    ...parsed(shortText(description), readDieSize),
+    choices: DIE_SIZES.map(dieText),
+  });
+}
+
+/** A name, with suggestions from the active sheet. */
+export function fromSheet(
+  description: string,
+  items: (sheet: CortexSheet) => { name: string }[],
+): Option<string> {
+  return suggesting(shortText(description), (game) =>
+    items(cortexOf(usualCharacter(game))).map(({ name }) => name),
+  );
+}

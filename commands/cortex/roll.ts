@@ -1,0 +1,141 @@
+import type { Card } from "../../src/cards/card";
+import { challengeCard, contestCard, cortexRollCard } from "../../src/cards/cortex/roll";
+import { dispellable, type Order, sourcesHere } from "../../src/game/cortex/prepare";
+import {
+  answer,
+  challenge,
+  contestBetween,
+  rollAgainstDifficulty,
+} from "../../src/game/cortex/roll";
+import { cortexStarter } from "../../src/game/cortex/sheet";
+import type { Game } from "../../src/game/game";
+import { actFor } from "../../src/game/rights";
+import type { Character } from "../../src/rules/character";
+import { AIMS } from "../../src/rules/cortex/keep";
+import { DRAIN, readMetamagics } from "../../src/rules/cortex/metamagic";
+import { DIFFICULTY_NAMES, readNames, readPool } from "../../src/rules/cortex/notation";
+import { cortexOf, traditionOf } from "../../src/rules/cortex/sheet";
+import { CORTEX_LIMITS } from "../../src/rules/cortex/state";
+import { refuse } from "../../src/rules/refusal";
+import { command } from "../../src/table/command";
+import {
+  choice,
+  flag,
+  integer,
+  optional,
+  parsed,
+  shortText,
+  suggesting,
+  text,
+  yesOrNo,
+} from "../../src/table/option";
+import {
+  anyCharacter,
+  firstCharacter,
+  namedOrUsual,
+  noCharacter,
+  usualCharacter,
+} from "../options";
+
+const POOL_LENGTH = 300;
+
+const names = (items: { name: string }[]) => items.map(({ name }) => name);
+const bought = (description: string) => optional(integer(description, 0, CORTEX_LIMITS.bought));
+
+export const roll = command({
+  name: "roll",
+  description: "Roll a mixed pool for a total and an effect die",
+  options: {
+    pool: suggesting(text("Dice and trait names: d8 2d6 Sorcery", POOL_LENGTH), (game) =>
+      names(sourcesHere(game, usualCharacter(game))),
+    ),
+    difficulty: optional(
+      suggesting(
+        text("A number to beat, or the dice that roll it: 7, 2d8, hard", POOL_LENGTH),
+        () => DIFFICULTY_NAMES,
+      ),
+    ),
+    against: optional(anyCharacter("Start a contest with this character, or answer theirs")),
+    metamagic: optional(
+      parsed(
+        suggesting(
+          shortText("A metamagic to use; most add the Initiation die for an Edge Point"),
+          (game) => cortexOf(usualCharacter(game)).metamagics,
+        ),
+        readMetamagics,
+      ),
+    ),
+    mentor: flag("Add the mentor's die for an Edge Point"),
+    slots: optional(
+      parsed(
+        suggesting(shortText("Further effect dice that the task needs: Drain, Services"), () => [
+          DRAIN,
+        ]),
+        readNames,
+      ),
+    ),
+    best: optional(choice("Choose the dice in advance", AIMS)),
+    extraTotal: bought("Edge Points to spend on more dice in the total"),
+    extraEffect: bought("Edge Points to spend on more effect dice"),
+    asset: optional(shortText("An asset that a success makes")),
+    complication: optional(
+      shortText("A complication that a success puts on the opponent or scene"),
+    ),
+    dispel: optional(
+      suggesting(shortText("An asset or complication that a success removes"), (game) =>
+        names(dispellable(game, usualCharacter(game))),
+      ),
+    ),
+    summon: optional(
+      suggesting(
+        shortText("The type of spirit to summon, one of the tradition's"),
+        (game) => traditionOf(cortexOf(usualCharacter(game)))?.tradition.spirits ?? [],
+      ),
+    ),
+    trigger: optional(text("Anchoring: what sets the spell off", 200)),
+    magic: optional(yesOrNo("Whether the task is magical, and so touched by Geomancy")),
+    label: optional(shortText("What the roll is for")),
+    as: namedOrUsual,
+  },
+  run({ game }, { as, against, difficulty, ...order }) {
+    if (against && difficulty)
+      refuse("Give a difficulty: or someone to roll against:, but not both.");
+    if (against) return contest(game, characterFor(game, as, order), against, order);
+    return cortexRoll(game, as, order, difficulty);
+  },
+});
+
+/** Dice alone need no sheet. */
+export function cortexRoll(
+  game: Game,
+  found: Character | undefined,
+  order: Order,
+  difficulty?: string,
+): Card {
+  const hasSheet = found || needsMagic(order) || unknownTraits(game, order).length > 0;
+  const by = hasSheet
+    ? characterFor(game, found, order)
+    : { name: game.member.name, hidden: false };
+  return cortexRollCard(rollAgainstDifficulty(game, by, order, difficulty));
+}
+
+/** What no new sheet could have. */
+function needsMagic({ metamagic, mentor, summon }: Order): boolean {
+  return Boolean(metamagic || mentor || summon);
+}
+
+function unknownTraits(game: Game, { pool }: Order): string[] {
+  return readPool(pool, sourcesHere(game)).unknown;
+}
+
+function characterFor(game: Game, found: Character | undefined, order: Order): Character {
+  if (!found && needsMagic(order)) noCharacter(game);
+  return actFor(game, found ?? firstCharacter(game, cortexStarter(unknownTraits(game, order))));
+}
+
+function contest(game: Game, by: Character, rival: Character, order: Order): Card {
+  const open = contestBetween(game, rival, by);
+  return open
+    ? contestCard(answer(game, open, order))
+    : challengeCard(challenge(game, by, rival, order));
+}

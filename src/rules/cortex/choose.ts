@@ -1,0 +1,170 @@
+import { dieText, highestTotal, liveDiceOf, type RolledDie } from "../../dice/cortex";
+import { isCharacter, type Play, type Roller } from "../play";
+import type { Choice } from "../question";
+import { nameOf } from "../secrets";
+import { count } from "../words";
+import { type Attempt, costOf, type Side, slotNames, stakesOf } from "./attempt";
+import {
+  type Aim,
+  bestKeep,
+  everyKeep,
+  finalEffect,
+  isOnlySensible,
+  type Keep,
+  type Stakes,
+  succeeds,
+  totalOf,
+} from "./keep";
+import { CORTEX_LIMITS } from "./state";
+
+const MENU_ENTRIES = 100;
+
+/** Someone with dice on the table. */
+export interface Chooser {
+  by: Roller;
+  /** The Edge Points that they have for this roll, its own cost included. */
+  points: number;
+  attempt: Attempt;
+  hand: RolledDie[];
+}
+
+type Answer = { keep: Keep } | { among: Keep[] } | { buy: keyof Attempt["bought"] };
+
+export function asking({ by }: Pick<Chooser, "by">, what: string) {
+  return { name: `${by.name}'s ${what}`, of: isCharacter(by) ? by : undefined };
+}
+
+/** Settles which dice count, asking only if there is something to weigh. */
+export function chooseDice(play: Play, chooser: Chooser, opposition: number | null): Side {
+  const { by, hand } = chooser;
+  const attempt = withinHand(chooser.attempt, hand);
+  const stakes = stakesOf(attempt, opposition);
+  const keeps = everyKeep(hand, 2 + attempt.bought.total);
+  const best = bestKeep(keeps, stakes, attempt.best ?? "total");
+  const purchases = purchasesFor({ ...chooser, attempt });
+  const settled = attempt.best !== undefined || isOnlySensible(best, keeps, stakes);
+  if (settled && !(purchases.length > 0 && tempted({ ...chooser, attempt }, best, opposition)))
+    return { ...attempt, hand, keep: best };
+
+  const answer = play.ask<Answer>({
+    ...asking(chooser, "dice"),
+    title: `${nameOf(by)} chooses the dice`,
+    prompt: `Which dice count?${opposition === null ? "" : ` The total must beat ${opposition}.`}`,
+    buttons: [...suggestions(keeps, stakes, slotNames(attempt)[0]), ...purchases],
+    menu: menuOf(keeps, stakes),
+  });
+  if ("buy" in answer) {
+    const bought = { ...attempt.bought, [answer.buy]: attempt.bought[answer.buy] + 1 };
+    return chooseDice(play, { ...chooser, attempt: { ...attempt, bought } }, opposition);
+  }
+  const keep =
+    "keep" in answer ? answer.keep : narrow(play, { ...chooser, attempt }, answer.among, stakes);
+  return { ...attempt, hand, keep };
+}
+
+/** Nobody pays for an extra die that hitches have left them without. */
+function withinHand(attempt: Attempt, hand: RolledDie[]): Attempt {
+  const pastTotal = Math.max(0, liveDiceOf(hand).length - 2);
+  const total = Math.min(attempt.bought.total, pastTotal);
+  const pastSlots = Math.max(0, pastTotal - total - 1 - attempt.slots.length);
+  return { ...attempt, bought: { total, effect: Math.min(attempt.bought.effect, pastSlots) } };
+}
+
+function purchasesFor({ attempt, hand, points }: Chooser): Choice<Answer>[] {
+  if (points <= costOf(attempt)) return [];
+  const { total, effect } = attempt.bought;
+  const left = liveDiceOf(hand).length - 2 - total;
+  const offered: (Choice<Answer> | false)[] = [
+    left > 0 &&
+      total < CORTEX_LIMITS.bought && {
+        label: `Edge Point: add a die, for ${highestTotal(hand, 3 + total)}`,
+        answer: { buy: "total" },
+      },
+    left > 1 + slotNames(attempt).length &&
+      effect < CORTEX_LIMITS.bought && {
+        label: "Edge Point: extra effect die",
+        answer: { buy: "effect" },
+      },
+  ];
+  return offered.filter((choice) => choice !== false);
+}
+
+/** Whether Edge Points alone are worth a question: as with rerolls, when they could save a failure. */
+function tempted(chooser: Chooser, best: Keep, opposition: number | null): boolean {
+  const { by, attempt, hand, points } = chooser;
+  if (!isCharacter(by) || by.rerolls === "never") return false;
+  if (by.rerolls === "always") return true;
+  const most = Math.min(CORTEX_LIMITS.bought, attempt.bought.total + points - costOf(attempt));
+  return !succeeds(best, opposition) && highestTotal(hand, 2 + most) > (opposition ?? 0);
+}
+
+function outcomeText(keep: Keep, stakes: Stakes): string {
+  return `${totalOf(keep)}, effect ${dieText(finalEffect(keep, stakes))}`;
+}
+
+function suggestions(keeps: Keep[], stakes: Stakes, slot: string | undefined): Choice<Answer>[] {
+  const suggest = (aim: Aim, name: string) => {
+    const keep = bestKeep(keeps, stakes, aim);
+    const spare = keep.spare.slice(0, stakes.slots).map((size) => ` + ${dieText(size)}`);
+    return {
+      label: `Best ${name}: ${outcomeText(keep, stakes)}${spare.join("")}`,
+      answer: { keep },
+    };
+  };
+  const usual = [suggest("total", "total"), suggest("effect", "effect")];
+  const forSlot = slot === undefined ? [] : [suggest("slot", slot)];
+  const isNew = ({ answer }: (typeof usual)[number]) =>
+    usual.every((other) => other.answer.keep !== answer.keep);
+  return [...usual, ...forSlot.filter(isNew)];
+}
+
+/** An entry for each total and effect, or for each total alone if those would not fit. */
+function menuOf(keeps: Keep[], stakes: Stakes): Choice<{ among: Keep[] }>[] {
+  const sorted = keeps.toSorted((a, b) => totalOf(b) - totalOf(a) || b.effect - a.effect);
+  const grouped = (label: (keep: Keep) => string) => {
+    const entries = new Map<string, Choice<{ among: Keep[] }>>();
+    for (const keep of sorted) {
+      const text = label(keep);
+      const verdict = succeeds(keep, stakes.opposition) ? "" : ", which is not enough";
+      const hint = `${keep.counted.join(" + ")}${verdict}`;
+      const entry = entries.get(text) ?? { label: text, hint, answer: { among: [] } };
+      entry.answer.among.push(keep);
+      entries.set(text, entry);
+    }
+    return [...entries.values()];
+  };
+  const entries = grouped((keep) => `Total ${outcomeText(keep, stakes)}`);
+  return entries.length <= MENU_ENTRIES ? entries : grouped((keep) => `Total ${totalOf(keep)}`);
+}
+
+/** Follows a pick from the menu with whatever it left open: the effect die, then each slot. */
+function narrow(play: Play, chooser: Chooser, picked: Keep[], stakes: Stakes): Keep {
+  const decide = (what: string, sizes: number[]) => {
+    const distinct = [...new Set(sizes)].sort((a, b) => b - a);
+    if (distinct.length < 2) return distinct[0];
+    return play.ask({
+      ...asking(chooser, `die for ${what}`),
+      title: `${nameOf(chooser.by)} chooses the dice`,
+      prompt: `${count(distinct.length, "size")} of die could go to ${what}. Which does?`,
+      buttons: [],
+      menu: distinct.map((size) => ({ label: dieText(size), answer: size })),
+    });
+  };
+  const effectOf = (keep: Keep) => finalEffect(keep, stakes);
+  const effect = decide("the effect", picked.map(effectOf));
+  let keeps = picked.filter((keep) => effectOf(keep) === effect);
+  for (const [at, slot] of slotNames(chooser.attempt).entries()) {
+    const size = decide(
+      slot,
+      keeps.flatMap(({ spare }) => spare.slice(at)),
+    );
+    if (size === undefined) break;
+    keeps = keeps
+      .filter(({ spare }) => spare.includes(size, at))
+      .map(({ spare, ...keep }) => ({
+        ...keep,
+        spare: spare.toSpliced(spare.indexOf(size, at), 1).toSpliced(at, 0, size),
+      }));
+  }
+  return bestKeep(keeps, stakes, "total");
+}

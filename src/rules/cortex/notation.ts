@@ -1,0 +1,161 @@
+import { DIE_SIZES, type Die } from "../../dice/cortex";
+import { LIMITS, refuseAbove } from "../limits";
+import { refuse } from "../refusal";
+import { clip, fold, listOf, titleCase } from "../words";
+import { CORTEX_LIMITS } from "./state";
+
+const SEPARATORS = /[,;+]/;
+const DICE = /^(\d*)d(\d+)$/i;
+
+export function wordsIn(text: string): string[] {
+  return text
+    .normalize("NFKC")
+    .split(/[\s,;+]+/)
+    .filter(Boolean);
+}
+
+export function isDice(word: string): boolean {
+  return DICE.test(word);
+}
+
+/** Reads "d8" or "8". */
+export function readDieSize(typed: string): number {
+  const size = Number(/^(?:1?d ?)?(\d+)$/.exec(fold(typed))?.[1]);
+  return (
+    DIE_SIZES.find((known) => known === size) ??
+    refuse(`“${clip(typed, 40)}” is not a Cortex die. They are d4, d6, d8, d10 and d12.`)
+  );
+}
+
+/** Names typed with commas between them. */
+export function readNames(typed: string): string[] {
+  const names = typed.split(/[,;+/]|\band\b/i).map((name) => name.replace(/\s+/g, " ").trim());
+  for (const name of names) refuseAbove(LIMITS.name, name.length, "The length of a name");
+  return [...new Map(names.filter(Boolean).map((name) => [fold(name), name])).values()];
+}
+
+export interface ReadPool<Known> {
+  /** In the order typed. */
+  terms: (Known | Die)[];
+  /** Names that are not among the known ones. */
+  unknown: string[];
+}
+
+/**
+ * Reads "d8 2d6 Street Mage". The longest known name wins, and the start of one will do. Unknown
+ * words are a name each, unless commas or pluses show where the names end.
+ */
+export function readPool<Known extends { name: string }>(
+  typed: string,
+  known: readonly Known[],
+): ReadPool<Known> {
+  const pool: ReadPool<Known> = { terms: [], unknown: [] };
+  const keyed = known.map((item) => ({ item, key: fold(wordsIn(item.name).join(" ")) }));
+  const pieces = typed.split(SEPARATORS).map(wordsIn);
+  const words = pieces.flatMap((piece) => piece.map((word, at) => ({ word, opens: at === 0 })));
+
+  let inUnknownName = false;
+  for (let first = words[0]; first; first = words[0]) {
+    const { word, opens } = first;
+    const found = longestName(keyed, words);
+    const isUnknown = !found && !isDice(word);
+    if (found) pool.terms.push(found.item);
+    else if (!isUnknown) pool.terms.push(...readDice(word));
+    else if (!/^\p{L}/u.test(word) || /^d\d/i.test(word))
+      refuse(`“${clip(word, 40)}” is neither dice nor a trait. Write a pool like: d8 2d6 Sorcery.`);
+    else if (inUnknownName && !opens && pieces.length > 1)
+      pool.unknown.push(`${pool.unknown.pop()} ${titleCase(word)}`);
+    else pool.unknown.push(titleCase(word));
+    inUnknownName = isUnknown;
+    words.splice(0, found?.length ?? 1);
+  }
+  const size = pool.terms.length + pool.unknown.length;
+  if (size === 0) refuse("That has no dice in it. Write a pool like: d8 2d6 Sorcery.");
+  refuseAbove(CORTEX_LIMITS.pool, size, "The number of dice");
+  return { ...pool, unknown: readNames(pool.unknown.join(",")) };
+}
+
+function longestName<Known extends { name: string }>(
+  keyed: { item: Known; key: string }[],
+  words: { word: string }[],
+): { item: Known; length: number } | undefined {
+  const runs = words.map((_, at) => {
+    const run = words.slice(0, at + 1).map(({ word }) => word);
+    return { text: fold(run.join(" ")), length: run.length };
+  });
+  for (const { text, length } of runs.toReversed()) {
+    const exact = keyed.find(({ key }) => key === text);
+    if (exact) return { item: exact.item, length };
+  }
+  for (const { text, length } of runs.toReversed()) {
+    const begun = isDice(text) ? [] : keyed.filter(({ key }) => key.startsWith(text));
+    const names = [...new Set(begun.map(({ item }) => item.name))];
+    if (names.length > 1) refuse(`“${text}” could be ${listOf(names, "or")}. Type more of it.`);
+    if (begun[0]) return { item: begun[0].item, length };
+  }
+  return undefined;
+}
+
+function readDice(word: string): Die[] {
+  const [, times = "", size = ""] = DICE.exec(word) ?? [];
+  const amount = Number(times || 1);
+  refuseAbove(CORTEX_LIMITS.pool, amount, "The number of dice");
+  return Array<Die>(amount).fill({ name: "", size: readDieSize(`d${size}`) });
+}
+
+const DIFFICULTIES = new Map(
+  Object.entries({
+    "very easy": "2d4",
+    easy: "2d6",
+    challenging: "2d8",
+    hard: "2d10",
+    "very hard": "2d12",
+  }),
+);
+export const DIFFICULTY_NAMES = [...DIFFICULTIES.keys()];
+
+/** A number to beat, or the pool that rolls one. One die alone stands for a pair. */
+export function readDifficulty(typed: string, complications: readonly Die[]): number | Die[] {
+  const text = fold(typed);
+  if (/^\d+$/.test(text)) {
+    refuseAbove(LIMITS.tn, Number(text), "The difficulty");
+    return Number(text);
+  }
+  const unreadable = `“${clip(typed, 40)}” is not a difficulty. Give a number, or two dice with any of the roller's complications: 7, 2d8, or 2d8 Burned.`;
+  const spelled = text.replace(/^(very )?[a-z]+/, (name) => DIFFICULTIES.get(name) ?? name);
+  if (!wordsIn(spelled).some(isDice)) refuse(unreadable);
+  const { terms, unknown } = readPool(spelled, complications);
+  if (unknown.length > 0) refuse(unreadable);
+  const bare = terms.filter(({ name }) => name === "");
+  const dice = bare.length === 1 ? [...bare, ...terms] : terms;
+  return dice.map(({ name, size }) => ({ name, size }));
+}
+
+const RATED = /(\p{L}[\p{L} '’.-]{0,100}?)[\s:=(]+(?:1?d(\d+)|none)\b\)?/giu;
+const POINTS = /\b(?:(?:edge|plot)[ _-]?points?|edge|ep|pp)\s*[:=]?\s*(\d+)\b/giu;
+
+/**
+ * Picks the Cortex entries out of "Sorcery d8, Stealth none, edge points 2, body 3", and leaves the
+ * `rest`. `none` drops one of the `traits`.
+ */
+export function readTraits<Known extends { name: string }>(typed: string, traits: Known[]) {
+  const dice: Die[] = [];
+  const dropped: Known[] = [];
+  const others = typed.replace(RATED, (entry, words: string, size: string | undefined) => {
+    const name = titleCase(words.replace(/^and /i, "").replace(/\s+/g, " ").trim());
+    const isIt = (other: { name: string }) => fold(other.name) === fold(name);
+    if (size === undefined) {
+      dropped.push(...traits.filter(isIt));
+      return traits.some(isIt) ? "," : entry;
+    }
+    refuseAbove(LIMITS.name, name.length, "The length of a trait's name");
+    if (dice.some((other) => isIt(other) && other.size !== Number(size)))
+      refuse(`${name} is given twice, with different dice.`);
+    dice.push({ name, size: readDieSize(`d${size}`) });
+    return ",";
+  });
+  const [points, ...again] = new Set([...others.matchAll(POINTS)].map(([, n]) => Number(n)));
+  if (again.length > 0) refuse("Edge Points are given twice, with different values.");
+  const rest = others.replace(POINTS, ",").replace(/\band\s*,/gi, ",");
+  return { dice, dropped, points, rest: /[^\s,;./|&]/.test(rest) ? rest : "" };
+}
