@@ -4,16 +4,18 @@ import { command } from "../../src/table/command";
 import { optional, shortText, yesOrNo } from "../../src/table/option";
 import { actingAs, force, hold, modifiers } from "../options";
 
+export const advisorOptions = {
+  force,
+  hold,
+  name: optional(shortText("What to call the Advisor")),
+  waterMatters: optional(yesOrNo("For a toxic shaman: whether water matters to the totem")),
+  ...modifiers,
+  as: actingAs({ edition: "sr1", ratings: ["conjuring", "charisma"], tradition: "hermetic" }),
+};
+
 export const advisor = command({
   name: "advisor",
   description: "Conjure a spirit that answers questions, in water or glass",
-  options: {
-    force,
-    hold,
-    name: optional(shortText("What to call the Advisor")),
-    waterMatters: optional(yesOrNo("For a toxic shaman: whether water matters to the totem")),
-    ...modifiers,
-    as: actingAs({ edition: "sr1", ratings: ["conjuring", "charisma"], tradition: "hermetic" }),
-  },
+  options: advisorOptions,
   run: ({ game }, { as, ...order }) => advisorSummonedCard(summonAdvisor(game, as, order)),
 });

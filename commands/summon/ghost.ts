@@ -9,28 +9,30 @@ import { choice, integer, optional, orElse, parsed, shortText } from "../../src/
 import { deadPerson, lodging, ratingsInLife } from "../ghost/options";
 import { actingAs, dice, duration, hold, modifiers, rating } from "../options";
 
+export const ghostOptions = {
+  name: deadPerson("Who died; a character on the roster brings their own numbers"),
+  vessel: choice("What it comes into: yourself, an item or a dead body", VESSELS),
+  essence: optional(
+    parsed(shortText("Their Essence at death"), (typed) => ratingValue("essence", typed)),
+  ),
+  deadFor: optional(duration("How long they have been dead, such as 13h")),
+  remains: optional(
+    choice("Their own body's state, intact if left out; a key organ is partial", REMAINS),
+  ),
+  hold,
+  hurry: dice("Conjuring dice to spend on shortening the ritual"),
+  lodge: orElse(0, rating("The rating of the lodge or circle that you work in")),
+  force: optional(integer("The most Force that you want", 1, LIMITS.rating)),
+  ratings: optional(ratingsInLife("Their ratings in life: body 2, willpower 5, magic 6")),
+  ...lodging,
+  sanityBonus: orElse(0, rating("GM: lowers the sanity test's TN, for insanity in life")),
+  ...modifiers,
+  as: actingAs({ edition: "sr1", ratings: ["conjuring", "charisma"], tradition: "hermetic" }),
+};
+
 export const ghost = command({
   name: "ghost",
   description: "Call someone back from the dead",
-  options: {
-    name: deadPerson("Who died; a character on the roster brings their own numbers"),
-    vessel: choice("What it comes into: yourself, an item or a dead body", VESSELS),
-    essence: optional(
-      parsed(shortText("Their Essence at death"), (typed) => ratingValue("essence", typed)),
-    ),
-    deadFor: optional(duration("How long they have been dead, such as 13h")),
-    remains: optional(
-      choice("Their own body's state, intact if left out; a key organ is partial", REMAINS),
-    ),
-    hold,
-    hurry: dice("Conjuring dice to spend on shortening the ritual"),
-    lodge: orElse(0, rating("The rating of the lodge or circle that you work in")),
-    force: optional(integer("The most Force that you want", 1, LIMITS.rating)),
-    ratings: optional(ratingsInLife("Their ratings in life: body 2, willpower 5, magic 6")),
-    ...lodging,
-    sanityBonus: orElse(0, rating("GM: lowers the sanity test's TN, for insanity in life")),
-    ...modifiers,
-    as: actingAs({ edition: "sr1", ratings: ["conjuring", "charisma"], tradition: "hermetic" }),
-  },
+  options: ghostOptions,
   run: ({ game }, { as, ...said }) => ghostSummonedCard(summonGhost(game, as, said)),
 });

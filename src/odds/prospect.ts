@@ -4,8 +4,8 @@ import { holdBack } from "../rules/conjuring";
 import type { Injury } from "../rules/wounds";
 import { addAt, type Distribution, NEGLIGIBLE, weighable } from "./chances";
 
-/** A way to divide the dice, as the options of `/summon` that choose it. */
-export type Split = { hold?: number; holdInitial?: number };
+/** A way to divide the dice, as the options of `/summon` that choose it. In SR5 there is only the Force. */
+export type Split = { hold?: number; holdInitial?: number; hurry?: number; force?: number };
 
 /** One way for a summoning to go. */
 export interface Ending {
@@ -30,6 +30,8 @@ export interface Prospect {
   died: number;
   /** The mean, with a failure as 0. */
   gain: number;
+  /** The mean length of a ritual that the dice can shorten. */
+  hours?: number;
   drains: Distribution[];
 }
 

@@ -1,3 +1,4 @@
+import { advisorDrain, advisorPool } from "../rules/advisor/conjure";
 import type { Character } from "../rules/character";
 import { forceTn, holdBack, type Modifiers } from "../rules/conjuring";
 import type { DrainCode } from "../rules/drain";
@@ -50,4 +51,9 @@ export function summoningOdds(
 ): ServiceOdds {
   const code = summoningDrain(order.force, play.ratings(mage, ["conjuring", "charisma", "magic"]));
   return serviceOdds(play, mage, order, conjuringDice(play, mage, order), code);
+}
+
+export function advisorOdds(play: Play, mage: Character, order: Order): ServiceOdds {
+  const code = advisorDrain(order.force, play.ratings(mage, ["conjuring", "charisma"]).charisma);
+  return serviceOdds(play, mage, order, advisorPool(play, mage, { ...order, hold: 0 }), code);
 }

@@ -12,6 +12,9 @@ import { tellSr5 } from "../sr5/dice";
 
 const BAR_WIDTH = 10;
 
+/** A long list leaves out what would print as 0.0%. */
+export const SMALLEST_SHOWN = 0.0005;
+
 export const LEVEL_NAMES = ["none", ...WOUND_LEVELS];
 
 /** To one decimal. An exact half rounds up, whichever way the arithmetic's own error leans. */

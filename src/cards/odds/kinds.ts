@@ -1,11 +1,13 @@
 import { codeText } from "../../dice/staging";
+import type { GhostOdds } from "../../odds/ghost";
 import type { ParasiteOdds } from "../../odds/parasite";
 import type { ServiceOdds } from "../../odds/summoning";
 import type { Character } from "../../rules/character";
+import type { GhostOrder } from "../../rules/ghost/conjure";
 import type { Order } from "../../rules/parasite/conjure";
 import { KIND_NAMES, type SpiritKind } from "../../rules/spirit";
 import { capitalize } from "../../rules/words";
-import { stakesText } from "./figures";
+import { LEVEL_NAMES, stakesText } from "./figures";
 import type { Forecast } from "./summon";
 
 export function parasiteForecast(
@@ -23,6 +25,7 @@ export function parasiteForecast(
     goal: isGroup ? "take a host" : `take ${host}`,
     gets: isGroup ? "Takes at least one host" : "Takes the host",
     unit,
+    levels: LEVEL_NAMES,
     drains: ["Initial Drain", "Final Drain"],
     setup: [
       `Conjuring: ${stakesText(conjuring)}`,
@@ -30,6 +33,7 @@ export function parasiteForecast(
       `Host: ${fight ? stakesText(fight[1]) : "puts up no fight"}`,
     ],
     assumes: [
+      "Each row divides its held dice between the two Drains in the best way.",
       fight !== null && "The fight goes on to its end.",
       mayBuyMore &&
         !order.extra &&
@@ -49,10 +53,36 @@ export function serviceForecast(
     goal: `get the ${KIND_NAMES[kind]}`,
     gets: "It comes",
     unit: "services",
+    levels: LEVEL_NAMES,
     drains: ["Drain"],
     setup: [
       `Conjuring: ${stakesText(conjuring)}`,
       `Drain: ${codeText(code)} ${capitalize(code.track)}`,
+    ],
+  };
+}
+
+export function ghostForecast(
+  mage: Character,
+  order: GhostOrder,
+  { conjuring, prospects }: GhostOdds,
+): Forecast {
+  return {
+    mage,
+    prospects,
+    // Dice spent on time can only lower the chance of success, so how many is the player's to say.
+    candidates: prospects.filter(({ split }) => split.hurry === order.hurry),
+    goal: "raise the Ghost",
+    gets: "It comes",
+    unit: "Force",
+    levels: LEVEL_NAMES,
+    drains: ["Drain"],
+    setup: [`Conjuring: ${stakesText(conjuring)}`],
+    assumes: [
+      order.force === undefined &&
+        "It comes at the highest Force rolled here; force: caps that, for an easier Drain.",
+      order.vessel === "self" &&
+        "The Drain falls once it leaves you. These odds take your wounds to be the same then.",
     ],
   };
 }

@@ -7,10 +7,9 @@ import { capitalize, count } from "../../rules/words";
 import type { Card } from "../card";
 import { classicSetup } from "../classic-dice";
 import { bold, facts, small } from "../markup";
-import { chanceLine, decimal, hitsSetup, LEVEL_NAMES, percent } from "./figures";
+import { chanceLine, decimal, hitsSetup, LEVEL_NAMES, percent, SMALLEST_SHOWN } from "./figures";
 
-/** A list ends where its figures would print as 0.0%. That of an open test has a long tail, and ends sooner. */
-const SMALLEST_SHOWN = 0.0005;
+/** An open test has a long tail, so its list ends sooner. */
 const SMALLEST_OF_OPEN_TEST = 0.05;
 
 function atLeastLines(

@@ -1,6 +1,8 @@
 import type { Prospect } from "../../odds/prospect";
-import type { Chart, Series } from "./chart";
+import type { Card } from "../card";
+import { type Chart, drawChart, type Series } from "./chart";
 import { decimal } from "./figures";
+import type { Terms } from "./prospect";
 
 const ENDINGS: Series[] = [
   { name: "Succeeds", colour: "#9fd3ff" },
@@ -18,24 +20,24 @@ const SHADES: Omit<Series, "name">[] = [
   { colour: "#fdf6b8", hatch: "mesh" },
 ];
 
-export interface ChartWords {
-  axis: string;
-  labels: string[];
-  /** Heads the second panel. */
-  drain: string;
-  levels: string[];
-}
+const AXES = { hold: "Dice held back for Drain", force: "Force" };
 
-export function summonChart(prospects: Prospect[], chosen: Prospect, words: ChartWords): Chart {
+/** A column for each prospect, which differ in the option `across`. */
+export function summonPicture(
+  terms: Terms,
+  prospects: Prospect[],
+  chosen: Prospect,
+  across: keyof typeof AXES,
+): Card["picture"] {
   // The worst Drain goes at the bottom, where heights are easiest to compare.
   const levels = SHADES.map((shade, level) => ({
     ...shade,
     level,
-    name: words.levels[level] ?? "",
+    name: terms.levels[level] ?? "",
   })).reverse();
-  return {
-    axis: words.axis,
-    labels: words.labels,
+  const chart: Chart = {
+    axis: AXES[across],
+    labels: prospects.map(({ split }) => String(split[across])),
     marked: prospects.indexOf(chosen),
     panels: [
       {
@@ -47,7 +49,7 @@ export function summonChart(prospects: Prospect[], chosen: Prospect, words: Char
         ]),
       },
       {
-        heading: words.drain,
+        heading: terms.drains.join(" | "),
         series: levels,
         columns: prospects.map(({ drains }) =>
           drains.map((chances) => levels.map(({ level }) => chances[level] ?? 0)),
@@ -55,4 +57,5 @@ export function summonChart(prospects: Prospect[], chosen: Prospect, words: Char
       },
     ],
   };
+  return { name: "odds.png", draw: () => drawChart(chart) };
 }

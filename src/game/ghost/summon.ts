@@ -10,7 +10,7 @@ import {
   requireLodge,
 } from "../../rules/ghost/conjure";
 import { only } from "../../rules/ghost/ratings";
-import { ADRIFT, freshCorpse, type Vessel } from "../../rules/ghost/state";
+import { ADRIFT, freshCorpse, type Ratings, type Vessel } from "../../rules/ghost/state";
 import { type Sanity, testSanity } from "../../rules/ghost/tests";
 import { LIMITS } from "../../rules/limits";
 import { RESOURCES } from "../../rules/ratings";
@@ -65,15 +65,9 @@ export function summonGhost(game: Game, character: Character, said: Seance): Gho
   requireSeance(game, mage, deceased, said);
   requireFunds(play, mage, costs);
 
-  const living = livingOf(game, deceased, said);
+  const living = livingOf(game, deceased, said, ["essence", "willpower"]);
   const vessel = vesselOf(game, said);
-  const isOwnBody = vessel.kind === "body" && vessel.other === null;
-  const order: GhostOrder = {
-    ...said,
-    essence: living.essence ?? 0,
-    deadFor: said.deadFor ?? game.now - (deceased?.diedAt ?? game.now),
-    remains: isOwnBody ? (said.remains ?? "intact") : "none",
-  };
+  const order = orderOf(game, said, deceased, living);
   const called = callGhost(play, mage, order);
   pay(game, mage, costs);
   if (called.drain) suffer(game, mage, called.drain);
@@ -120,6 +114,27 @@ export function summonGhost(game: Game, character: Character, said: Seance): Gho
   };
 }
 
+/** The order that a seance would come to. It asks only for what bears on the summoner's dice. */
+export function orderToWeigh(game: Game, said: Seance): GhostOrder {
+  refuseStrayOptions(said.vessel, said);
+  const deceased = findDeceased(game, said.name);
+  return orderOf(game, said, deceased, livingOf(game, deceased, said, ["essence"]));
+}
+
+function orderOf(
+  game: Game,
+  said: Seance,
+  deceased: Character | undefined,
+  living: Ratings,
+): GhostOrder {
+  return {
+    ...said,
+    essence: living.essence ?? 0,
+    deadFor: said.deadFor ?? game.now - (deceased?.diedAt ?? game.now),
+    remains: isOwnBody(said) ? (said.remains ?? "intact") : "none",
+  };
+}
+
 /** Every refusal that needs nothing of the dead, so that no form is filled in for nothing. */
 function requireSeance(
   game: Game,
@@ -143,20 +158,23 @@ function requireSeance(
   requireLodge(game.play, mage, said.lodge);
 }
 
-function livingOf(game: Game, deceased: Character | undefined, said: Seance) {
+function livingOf(game: Game, deceased: Character | undefined, said: Seance, needed: string[]) {
   const given = new Map(said.ratings);
   if (said.essence !== undefined) {
     if ((given.get("essence") ?? said.essence) !== said.essence)
       refuse("Essence is given twice, with different values.");
     given.set("essence", said.essence);
   }
-  const ratings = ratingsInLife(game, deceased ?? said.name, given, ["essence", "willpower"]);
+  const ratings = ratingsInLife(game, deceased ?? said.name, given, needed);
   return only(ratings, (rating) => !RESOURCES.includes(rating));
 }
 
 function vesselOf(game: Game, said: Seance): Vessel {
   if (said.vessel === "self") return { kind: "self", owed: null, yielded: false };
   if (said.vessel === "item") return { kind: "item", name: said.item ?? null };
-  const isOwn = said.corpse ? fold(said.corpse) === fold(said.name) : !said.corpseRatings;
-  return isOwn ? freshCorpse(null) : otherCorpse(game, said);
+  return isOwnBody(said) ? freshCorpse(null) : otherCorpse(game, said);
+}
+
+function isOwnBody({ vessel, corpse, corpseRatings, name }: Seance): boolean {
+  return vessel === "body" && (corpse ? fold(corpse) === fold(name) : !corpseRatings);
 }

@@ -94,15 +94,30 @@ export function ghostPool(play: Play, mage: Character, order: Division): Parts {
   const lodge = Math.min(order.lodge, conjuring);
   const focus = focusDice(mage, "ghost", order.vessel);
   const pool = { Conjuring: conjuring, focus, "from the lodge": lodge, bonus: order.bonus };
-  // A lodge's dice serve the summoning or the Drain, never the time.
-  const spare = Math.min(total(pool) - lodge, total(pool) - 1);
-  if (order.hurry > Math.max(0, spare)) {
+  if (order.hurry > mostHurry(pool)) {
     refuse(
       `At least one die must summon, and a lodge's dice cannot save time. ${nameOf(mage)} can ` +
-        `hurry with ${diceCount(Math.max(0, spare))} at most.`,
+        `hurry with ${diceCount(mostHurry(pool))} at most.`,
     );
   }
   return holdBack(mage, { ...pool, "for time": -order.hurry }, order.hold);
+}
+
+/** A lodge's dice serve the summoning or the Drain, never the time. */
+export function mostHurry(pool: Parts): number {
+  return Math.max(0, total(pool) - Math.max(1, pool["from the lodge"] ?? 0));
+}
+
+export function highestForce({ force }: GhostOrder, successes: number): number {
+  return Math.min(successes, force ?? LIMITS.rating);
+}
+
+export function hurryTest(mage: Wounds, force: number, dice: number) {
+  return { pool: { "": dice }, tn: forceTn(force, mage, { bonus: 0, tnMod: 0 }) };
+}
+
+export function ritualSeconds(calling: Calling, hurrySuccesses: number): number {
+  return Math.round((total(baseTn(calling)) * HOUR) / (1 + hurrySuccesses));
 }
 
 export function ghostDrain(force: number, charisma: number, calling: Calling): DrainCode {
@@ -138,17 +153,16 @@ export function callGhost(play: Play, mage: Character, order: GhostOrder): Calle
     pool: ghostPool(play, mage, order),
     tn: ghostTn(order, mage),
   });
-  const fullTime = total(baseTn(order)) * HOUR;
+  const fullTime = ritualSeconds(order, 0);
   const force = chooseForce(play, mage, order, summoning.successes);
   if (force === 0)
     return { summoning, force, hurrying: null, seconds: fullTime, code: null, drain: null };
 
-  const tn = forceTn(force, mage, { bonus: 0, tnMod: 0 });
   const hurrying =
     order.hurry > 0
-      ? rollTest(play, { label: "Time", by: mage, pool: { "": order.hurry }, tn })
+      ? rollTest(play, { label: "Time", by: mage, ...hurryTest(mage, force, order.hurry) })
       : null;
-  const seconds = Math.round(fullTime / (1 + (hurrying?.successes ?? 0)));
+  const seconds = ritualSeconds(order, hurrying?.successes ?? 0);
   const code = ghostDrain(force, charisma, order);
   const drain =
     order.vessel === "self" ? null : resistDrain(play, "Drain", mage, code, { held: order.hold });
@@ -156,7 +170,7 @@ export function callGhost(play: Play, mage: Character, order: GhostOrder): Calle
 }
 
 function chooseForce(play: Play, mage: Character, order: GhostOrder, successes: number): number {
-  const most = Math.min(successes, order.force ?? LIMITS.rating);
+  const most = highestForce(order, successes);
   if (order.force !== undefined || most < 2) return most;
   const { charisma } = play.ratings(mage, ["charisma"]);
   const choices = Array.from({ length: most }, (_, less) => most - less).map((answer) => ({

@@ -1,0 +1,61 @@
+import { mean } from "../../odds/chances";
+import { DRAIN_BANDS, type SpiritOdds } from "../../odds/sr5-conjuring";
+import type { Character } from "../../rules/character";
+import { nameOf } from "../../rules/secrets";
+import type { EdgeUse } from "../../rules/sr5/edge";
+import { capitalize } from "../../rules/words";
+import type { Card } from "../card";
+import { facts, small } from "../markup";
+import { decimal, hitsSetup, luckNote, percent, SMALLEST_SHOWN } from "./figures";
+import { prospectLines, readingNote, type Terms } from "./prospect";
+import type { Wish } from "./summon";
+import { summonPicture } from "./summon-chart";
+
+const TERMS: Terms = {
+  gets: "It comes",
+  unit: "services",
+  drains: ["Boxes of Drain"],
+  levels: DRAIN_BANDS.map((start, band) => {
+    const next = DRAIN_BANDS[band + 1];
+    if (start === 0) return "none";
+    return next === undefined ? `${start}+` : `${start}–${next - 1}`;
+  }),
+};
+
+/** SR5 has no dice to hold back, so the choice is the Force: the one asked for, among its neighbours. */
+export function spiritOddsCard(
+  mage: Character,
+  edge: EdgeUse | undefined,
+  { asked, nearby }: { asked: SpiritOdds; nearby: SpiritOdds[] },
+  { summon }: Wish,
+): Card {
+  const { force } = asked.prospect.split;
+  const boxes = asked.boxes.map(
+    (chance, taken) => chance >= SMALLEST_SHOWN && `${taken}: ${percent(chance)}`,
+  );
+  const rows = nearby.flatMap((odds) => {
+    const heading = facts(
+      `Force ${odds.prospect.split.force}`,
+      capitalize(odds.track),
+      odds === asked && "★",
+    );
+    return prospectLines(TERMS, odds.prospect, heading);
+  });
+  return {
+    title: `${nameOf(mage)} has ${percent(asked.prospect.standing)} to get a Force ${force} spirit and stay standing`,
+    tone: "plain",
+    lines: [
+      small(`Summoning: ${hitsSetup(asked.ours)}`),
+      small(`Expect ${decimal(mean(asked.boxes))} boxes of Drain. ${facts(...boxes)}`),
+      ...rows,
+    ],
+    notes: [readingNote(TERMS), luckNote(mage, edge)],
+    shortcuts: [{ label: `Summon at Force ${force}`, ...summon({}) }],
+    picture: summonPicture(
+      TERMS,
+      nearby.map(({ prospect }) => prospect),
+      asked.prospect,
+      "force",
+    ),
+  };
+}

@@ -1,0 +1,65 @@
+import { boxesLeft } from "../dice/sr5";
+import type { Play } from "../rules/play";
+import type { Matchup } from "../rules/sr5/conjure";
+import { drainTrack, drainValue, sr5DrainPool } from "../rules/sr5/drain";
+import { type Injury, injure } from "../rules/wounds";
+import { addAt, type Distribution, mapped, possible, remembered, weighable } from "./chances";
+import { type Prospect, prospectOf } from "./prospect";
+import { type HitOdds, hitOdds, plainHits } from "./sr5";
+
+/** SR5 Drain has no levels. These are the boxes at which each band starts: a die is lost every three. */
+export const DRAIN_BANDS = [0, 1, 3, 6, 9];
+
+/** One way for a test against a spirit to go, with its Drain. */
+interface Outcome {
+  chance: number;
+  netHits: number;
+  injury: Injury;
+}
+
+/** The spirit's hits decide both the net hits and the Drain, so the two are weighed together. */
+function conjuringOdds(play: Play, { mage, force, acting, opposing }: Matchup) {
+  const ours = hitOdds(play, acting);
+  const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
+  const soaked = plainHits(sr5DrainPool(play, mage));
+  weighable(opposing.pool, "The spirit");
+  const byNetHits = ours.hits.map((): number[] => []);
+  for (const { value: theirs, chance } of possible(plainHits(opposing.pool))) {
+    const resists = { boxes: drainValue(theirs), track, harm: "Drain" };
+    const drained = mapped(soaked, (successes) => boxesLeft({ resists, successes }));
+    const netHits = mapped(ours.hits, (hits) => Math.max(0, hits - theirs));
+    byNetHits.slice(0, netHits.length).forEach((row, net) => {
+      drained.forEach((share, boxes) => {
+        addAt(row, boxes, chance * (netHits[net] ?? 0) * share);
+      });
+    });
+  }
+  const injuryOf = remembered((boxes: number) => injure(play, mage, track, boxes));
+  const outcomes = byNetHits.flatMap((row, netHits) =>
+    possible(row).map(
+      ({ value, chance }): Outcome => ({ chance, netHits, injury: injuryOf(value) }),
+    ),
+  );
+  return { ours, track, outcomes };
+}
+
+export interface SpiritOdds extends Pick<Injury, "track"> {
+  ours: HitOdds;
+  prospect: Prospect;
+  /** The boxes of Drain taken. */
+  boxes: Distribution;
+}
+
+export function spiritOdds(play: Play, matchup: Matchup): SpiritOdds {
+  const { outcomes, ...test } = conjuringOdds(play, matchup);
+  const boxes: number[] = [];
+  for (const { chance, injury } of outcomes) addAt(boxes, injury.boxes, chance);
+  const endings = outcomes.map(({ chance, netHits, injury }) => ({
+    chance,
+    gets: netHits > 0,
+    gain: netHits,
+    levels: [DRAIN_BANDS.findLastIndex((start) => injury.boxes >= start)],
+    injury,
+  }));
+  return { ...test, boxes, prospect: prospectOf({ force: matchup.force }, endings) };
+}

@@ -1,0 +1,99 @@
+import { summonAdvisor } from "../../src/game/advisor/summon";
+import { orderToWeigh, summonGhost } from "../../src/game/ghost/summon";
+import { summon } from "../../src/game/summoning/summon";
+import { ghostOdds } from "../../src/odds/ghost";
+import { advisorOdds, summoningOdds } from "../../src/odds/summoning";
+import { HOUR } from "../../src/rules/time";
+import { scenario } from "../support/scenario";
+import { expectMean, expectProspect, fate, levelOf, trials } from "./trials";
+
+const PLAIN = { bonus: 0, tnMod: 0 };
+
+async function seated(sheet, ...more) {
+  const table = scenario();
+  await table.play(`/character create name:Mara edition:sr3 ${sheet}`, ...more);
+  return { table, mage: table.character("Mara"), game: table.game() };
+}
+
+const served = (game, mage, { spirit, conjuring, drain }) => ({
+  gets: spirit !== null,
+  gain: conjuring.successes,
+  levels: [levelOf(drain)],
+  ...fate(game, mage),
+});
+
+test.each([
+  [
+    "an elemental whose Physical Drain may kill",
+    "conjuring:6 charisma:3 magic:3 ratings:body2",
+    ["/character focus name:Ring rating:2 helps:fire", "/character damage track:physical boxes:5"],
+    { kind: "elemental", type: "fire", force: 4, hold: 2 },
+  ],
+  [
+    "a nature spirit that the totem favours",
+    'tradition:shaman totem:"bear, forest +2" conjuring:4 charisma:4 magic:6',
+    ["/character damage track:stun boxes:7"],
+    { kind: "nature", type: "forest", force: 3, hold: 1, tnMod: -1 },
+  ],
+])("play agrees with the odds for %s", async (_, sheet, more, options) => {
+  const { table, mage, game } = await seated(sheet, ...more);
+  const order = { ...PLAIN, ...options };
+  const results = trials(table, 1500, (trial) => served(trial, mage, summon(trial, mage, order)));
+  expectProspect(results, summoningOdds(game.play, mage, order).prospects[order.hold]);
+});
+
+test.each([true, false])(
+  "play agrees with the odds for an Advisor, drain-wounds %s",
+  async (drainWounds) => {
+    const { table, mage } = await seated(
+      "conjuring:6 charisma:2 magic:6",
+      "/character damage track:stun boxes:7",
+    );
+    table.setHouseRules({ drainWounds });
+    const order = { ...PLAIN, force: 3, hold: 3 };
+    const results = trials(table, 1500, (trial) =>
+      served(trial, mage, summonAdvisor(trial, mage, order)),
+    );
+    expectProspect(results, advisorOdds(table.game().play, mage, order).prospects[3]);
+  },
+);
+
+test("play agrees with the odds for a Ghost, in a lodge and in a hurry", async () => {
+  const { table, mage, game } = await seated(
+    "conjuring:6 charisma:2 magic:6 ratings:body1",
+    "/character damage track:physical boxes:2",
+  );
+  const said = {
+    ...{ ...PLAIN, name: "Jack", vessel: "body", essence: 6, deadFor: 13 * HOUR, sanityBonus: 0 },
+    ...{
+      ratings: new Map([
+        ["willpower", 5],
+        ["body", 3],
+      ]),
+      lodge: 4,
+      hurry: 2,
+      hold: 2,
+      force: 3,
+    },
+  };
+  const results = trials(table, 1500, (trial) => {
+    const { came, force, drain, seconds } = summonGhost(trial, mage, said);
+    return {
+      gets: came !== null,
+      gain: force,
+      levels: [levelOf(drain)],
+      seconds,
+      ...fate(trial, mage),
+    };
+  });
+  const { prospects } = ghostOdds(game.play, mage, orderToWeigh(game, said));
+  const prospect = prospects.find(({ split }) => split.hold === 2 && split.hurry === 2);
+  expectProspect(results, prospect);
+  expectMean(
+    "hours",
+    results.map(({ seconds }) => seconds / HOUR),
+    prospect.hours,
+  );
+  // Ten dice, of which the lodge's four cannot hurry.
+  expect(prospects).toHaveLength(10 + 9 + 8 + 7 + 6 + 5 + 4);
+});
