@@ -93,7 +93,10 @@ export function actingAs(
 ): Option<Character> {
   return parsed(namedOrUsual, (found, game) => {
     const sheet = found ?? firstCharacter(game, starter);
-    const character = actFor(game, actingSheet(game, sheet, worksMagic));
+    const character = actFor(
+      game,
+      actingSheet(game, sheet, { worksMagic, needs: starter?.ratings }),
+    );
     if (starter && !anyFamily) requireFamily(character, familyOf(starter.edition));
     return character;
   });

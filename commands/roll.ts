@@ -72,9 +72,7 @@ export function rollerOf(game: Game, named: string | undefined): Roller {
   if (!found) return { name: game.member.name, hidden: false };
   if (isSpirit(found)) return actForSpirit(game, found);
   const ghost = ghostOfTheDead(game, found);
-  return ghost
-    ? actForSpirit(game, game.involve(ghost))
-    : actFor(game, actingSheet(game, found, false));
+  return ghost ? actForSpirit(game, game.involve(ghost)) : actFor(game, actingSheet(game, found));
 }
 
 function classicRoll(game: Game, by: Roller, order: TypedRoll): Card {

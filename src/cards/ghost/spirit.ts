@@ -59,7 +59,7 @@ export function numberLines(haunting: Haunting): Line[] {
       ...ratingTexts(ratings, [...MENTAL, ...skills], `up to ${mind}`),
       `any other skill up to ${mind}`,
     )}`,
-    host && about(host, `${bold("Living body")} ${physical}`),
+    host && about(host, `${bold("Host")} ${physical}`),
     armor &&
       `${bold("Corpse")} ${physical} · Armor ${armor.armor} (${armor.againstFirearms} against firearms)`,
   ];

@@ -33,12 +33,22 @@ export function ghostOfTheDead(game: Game, { id, diedAt }: Character): Spirit | 
   return game.spirits.where({ deceasedId: id }).find((ghost) => canSee(game.member, ghost));
 }
 
-/** The sheet to act with. The dead work magic only as ghosts, and a ghost at its current ratings. */
-export function actingSheet(game: Game, character: Character, worksMagic: boolean): Character {
+/**
+ * The sheet to act with. The dead work magic only as ghosts, and a ghost at its current ratings.
+ * `needs` are those that the command will read.
+ */
+export function actingSheet(
+  game: Game,
+  character: Character,
+  { worksMagic = false, needs = [] as readonly string[] } = {},
+): Character {
   const risen = worksMagic && ghostOfTheDead(game, character);
   const sheet = risen ? sheetOf(game, risen) : character;
   const [ghost] = game.spirits.where({ sheetId: sheet.id });
-  return (ghost && refreshSheet(game, ghost)) ?? sheet;
+  if (!ghost) return sheet;
+  const host = game.characters.find(ghost.hostId);
+  if (host && needs.includes("magic")) game.play.ratings(host, ["essence"]);
+  return refreshSheet(game, ghost) ?? sheet;
 }
 
 function sheetOf(game: Game, ghost: Spirit): Character {

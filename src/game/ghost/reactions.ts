@@ -47,8 +47,10 @@ export const ghostReactions: Reactions = {
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind === "ghost") askWish(game, spirit);
   },
-  disrupted(game, { spirit }) {
-    if (spirit.kind !== "ghost" || spirit.hostId === null) return;
+  // A free ghost that is banished is only disrupted, but it is out of its summoner for good.
+  "contest-ended"(game, event) {
+    const spirit = event.how === "banished" ? game.spirits.find(event.spirit.id) : undefined;
+    if (spirit?.kind !== "ghost" || spirit.hostId === null) return;
     collectDrain(game, spirit);
     castAdrift(game, spirit);
   },

@@ -1,0 +1,79 @@
+import { hits } from "../support/scenario";
+import { shown, withJack, withRosterJack } from "./setup";
+
+const sizes = ({ rolls }) => rolls.map(({ dice }) => dice.length);
+
+test("/roll as a ghost uses its current ratings, by SR1 rules even when it is free", async () => {
+  const table = await withJack();
+  await table.play(`:dice ${hits(1, 4)}`, "/ghost dismiss spirit:Jack stays:true");
+  await table.play("/ghost quickness spirit:Jack points:1");
+  const pools = { conjuring: 4, int: 3, body: 4, qui: 1, force: 5 };
+  for (const [pool, size] of Object.entries(pools)) {
+    const said = await table.play(`/roll pool:${pool} as:Jack`);
+    expect(said.rolls).toMatchObject([{ target: null, dice: { length: size } }]);
+  }
+});
+
+test("a skill that the ghost's record lacks is asked for once, and capped", async () => {
+  const table = await withJack();
+  const roll = "/roll pool:sorcery tn:4 as:Jack";
+  expect(sizes(await table.play(roll, ":click Fill in", ":form sorcery:9"))).toEqual([4]);
+  expect(sizes(await table.play(roll))).toEqual([4]);
+});
+
+test("a dead character's player acts for the ghost, and no other player does", async () => {
+  const table = await withRosterJack();
+  expect((await table.play("/roll pool:willpower tn:4")).title).toContain("Jack's Ghost");
+  await table.play("/ghost quickness spirit:Jack points:1");
+  expect(await table.refusal(":as Cy", "/ghost quickness spirit:Jack points:0")).toContain("yours");
+});
+
+test("a ghost magician conjures with its current ratings, without the foci or the money of its life", async () => {
+  const table = await withRosterJack();
+  const first = await table.play(`:dice ${hits(1, 4)} / ${hits(4, 4)}`, "/summon advisor force:2");
+  expect(first.text).toMatch(/clear water · Major spirits 1\/4/);
+  await table.play("/ghost quickness spirit:Jack points:1");
+  expect(sizes(await table.play("/summon advisor force:2"))).toEqual([3, 3]);
+});
+
+test("a ghost bonds its own foci", async () => {
+  const table = await withRosterJack();
+  await table.play('/character focus name:Cup rating:2 helps:"shaman advisor"');
+  expect(sizes(await table.play("/summon advisor force:2"))).toEqual([6, 4]);
+  expect(table.character("Jack").foci.map(({ name }) => name)).toEqual(["Bowl"]);
+});
+
+test("the GM conjures as a ghost that was never on the roster, and a form in mid-command loses nothing", async () => {
+  const table = await withJack({ ratings: "willpower 5, magic 6, body 4" });
+  await table.play("/summon advisor force:2 as:Jack", ":click Fill in");
+  expect(sizes(await table.play(":form conjuring:9 charisma:2"))).toEqual([4, 2]);
+  expect(await shown(table)).toMatch(/Charisma 2.*Conjuring 4/);
+  expect(table.game().characters.count()).toBe(2);
+});
+
+test("in a living body, a rule that reads its Magic asks for the host's Essence", async () => {
+  const table = await withJack({ vessel: "self" });
+  await table.play("/summon parasite force:1 target:rat as:Jack", ":click Fill in");
+  await table.play(`:dice ${hits(0, 4)}`, ":form essence:2");
+  expect(await shown(table)).toContain("Magic 2");
+});
+
+test("a ghost that had no Magic in life cannot conjure", async () => {
+  const table = await withJack({ ratings: "willpower 5, magic 0" });
+  expect(await table.refusal("/summon advisor force:2 as:Jack")).toContain("no Magic in life");
+  expect(table.game().characters.count()).toBe(1);
+});
+
+test("when a ghost magician passes on, its sheet goes and its spirits come loose", async () => {
+  const table = await withRosterJack();
+  await table.play(`:dice ${hits(1, 4)}`, "/summon advisor force:1");
+  await table.play(":as GM", "/ghost dismiss spirit:Jack stays:false");
+  expect(table.character("Jack (ghost)")).toBeUndefined();
+  expect(table.spirit("Advisor").state).toBe("uncontrolled");
+});
+
+test("a ghost magician that dies on its own sheet dissipates", async () => {
+  const table = await withRosterJack();
+  await table.play("/character focus name:Cup rating:1", '/character die as:"Jack (ghost)"');
+  expect(table.spirits()).toEqual([]);
+});
