@@ -1,4 +1,6 @@
-import { config } from "dotenv";
+import { existsSync, readFileSync } from "node:fs";
+import { parse } from "dotenv";
+import { decode } from "whatwg-encoding";
 import { z } from "zod";
 import { refuse } from "./rules/refusal";
 
@@ -46,13 +48,17 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>;
 
+/** Empty if there is no such file. Windows PowerShell saves it as UTF-16. */
+export function envText(path: string): string {
+  return existsSync(path) ? decode(readFileSync(path), "UTF-8") : "";
+}
+
 /** The environment, over the `.env` file of the working folder. A setting left empty is not set. */
 export function readSettings(
   environment: NodeJS.ProcessEnv = process.env,
   path = ENV_FILE,
 ): Settings {
-  const { parsed } = config({ path, quiet: true, processEnv: {} });
-  const given = [...Object.entries(parsed ?? {}), ...Object.entries(environment)]
+  const given = [...Object.entries(parse(envText(path))), ...Object.entries(environment)]
     .map(([name, value]) => [name, value?.trim()])
     .filter(([, value]) => value);
   const result = schema.safeParse(Object.fromEntries(given));

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { type APIApplication, PermissionFlagsBits, REST, Routes } from "discord.js";
 import { refuse } from "../rules/refusal";
-import { bareToken, ENV_FILE, type Settings } from "../settings";
+import { bareToken, ENV_FILE, envText, type Settings } from "../settings";
 import { explain, WRONG_TOKEN } from "./errors";
 
 /** What it takes to post news in a channel or thread. Replies need no permission at all. */
@@ -59,8 +59,7 @@ async function readSecret(prompt: string): Promise<string> {
 
 /** Keeps the file's other settings. It is written anew, so that it is its owner's alone before it holds the token. */
 function saveToken(token: string): void {
-  const old = existsSync(ENV_FILE) ? readFileSync(ENV_FILE, "utf8") : "";
-  const others = old
+  const others = envText(ENV_FILE)
     .trim()
     .split(/\r\n?|\n/)
     .filter((line) => !/^\s*(export\s+)?DISCORD_TOKEN\s*[=:]/.test(line));

@@ -14,12 +14,23 @@ const UNITS: [RegExp, number][] = [
 
 const HOW = "Write it like 90m, 1d 4h or 1.5 hours.";
 
+const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** Turns "an hour and a half", "two days" and "1h30" into figures, each with its unit. */
+function inFigures(text: string): string {
+  return text
+    .replace(/\b[a-z]+(?= )/g, (word) => String(NUMBER_WORDS.indexOf(word) + 1 || word))
+    .replace(/\ban? (?!half\b)/g, "1 ")
+    .replace(/(\d+) and a half /, "$1.5 ")
+    .replace(/(\d+) ?([a-z]+) and a half$/, "$1.5 $2")
+    .replace(/^(a )?half (1 )?/, "0.5 ")
+    .replace(/(?<=\dh ?)([0-5]\d)$/, "$1m")
+    .replace(/ ?& ?/g, " and ");
+}
+
 /** Seconds, from "1d 4h", "1.5 hours" or "2 days and 3 hours". Whatever has two readings is refused. */
 export function parseDuration(typed: string): number {
-  const text = fold(typed)
-    .replace(/\bhalf an? /g, "0.5 ")
-    .replace(/(^|and )(an?|one) /g, "$11 ")
-    .replace(/^\+/, "");
+  const text = inFigures(fold(typed).replace(/^(\+ ?|in |for |by )| later$/g, ""));
   if (/\dd\d+( [a-z]|$)/.test(text)) {
     refuse(`“${typed}” could be a dice roll. Roll it first, or put a space after the days: 1d 6h.`);
   }

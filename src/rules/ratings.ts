@@ -38,6 +38,18 @@ const ALIASES = new Map(
     initiation: "grade",
     "conjuring library": "library",
     drams: "reagents",
+    bdy: "body",
+    conjure: "conjuring",
+    conjuration: "conjuring",
+    "k pool": "karma pool",
+    initiate: "grade",
+    "initiation grade": "grade",
+    "init grade": "grade",
+    "hermetic library": "library",
+    "hermetic circle": "circle",
+    "medicine lodge": "lodge",
+    money: "nuyen",
+    cash: "nuyen",
     "¥": "nuyen",
   }),
 );
@@ -58,7 +70,11 @@ export function ratingLabel(rating: string): string {
  * player's own. A near miss is refused, as it would otherwise become a new skill in silence.
  */
 export function ratingName(typed: string, edition: Edition): string {
-  const text = fold(typed.replace(/[_-]/g, " ")).replace(/\.$/, "");
+  const text = fold(typed.replace(/[_-]/g, " "))
+    .replace(/\.$/, "")
+    .replace(/^(set )?(my )?|( rating| skill| score| level)?( is| to| at| of)?$/g, "");
+  // Con is a skill of its own in SR5, which has no Conjuring.
+  if (text === "con" && edition === "sr5") return text;
   const known = ALIASES.get(text) ?? KNOWN.find((rating) => rating === text);
   if (known) return known;
 
@@ -75,13 +91,17 @@ export function ratingName(typed: string, edition: Edition): string {
   return text;
 }
 
-/** Whether one letter is added, dropped, changed or swapped with the next. */
+/**
+ * Whether one letter is added, dropped, changed or swapped with the next. Short words differ so by
+ * chance, as Dodge does from Lodge, and are held to more.
+ */
 function oneSlipApart(typed: string, word: string): boolean {
-  if (word.length < 5) return false;
   const at = [...word, ""].findIndex((letter, index) => letter !== typed[index]);
   const [a, b] = [typed.slice(at), word.slice(at)];
   const swapped = a.slice(2) === b.slice(2) && a[0] === b[1] && a[1] === b[0];
-  return swapped || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
+  if (swapped || word.length < 5) return swapped;
+  const changed = a.slice(1) === b.slice(1) && (at > 0 || word.length > 5);
+  return changed || a.slice(1) === b || a === b.slice(1);
 }
 
 /** A rating's value. Only Essence has decimals, so elsewhere a comma or point marks thousands. */
@@ -89,6 +109,7 @@ export function ratingValue(rating: string, typed: string): number {
   const text = fold(typed).replace(/ ?¥|¥ ?/, "");
   const label = ratingLabel(rating);
   const decimal = Number(text.replace(/k$/, "").replace(",", "."));
+  if (text.startsWith("+")) refuse(`Give the new value of ${label}, and not a change to it.`);
   let value: number;
   if (rating === "essence" && /^\d*[.,]?\d+$/.test(text)) value = decimal;
   else if (/^\d+([.,]\d{1,2})?k$/.test(text)) value = Math.round(decimal * 1000);
@@ -103,11 +124,12 @@ export function requireWithinLimit(rating: string, value: number): void {
 }
 
 const ENTRY =
-  /[\s,;/|&]*(?:and )?([\p{L}¥][\p{L} '_.-]*?)\s*[:=]?\s*\(?((?<![\p{L}])none\b|¥?-?\.?\d+(?:[.,']\d+| \d{3}\b)*(?:k\b|¥)?)\)?(?:[\s,;.]*$)?/iuy;
+  /[\s,;/|&·•.-]*(?:and )?([\p{L}¥][\p{L} '_.-]*?)\s*[:=]?\s*\(?((?<![\p{L}])none\b|¥?[+-]?\.?\d+(?:[.,']\d+| \d{3}\b)*(?:k\b|¥)?)\)?(?:[\s,;.]*$)?/iuy;
 
 /** Ratings as people type them: "cha 5, Willpower=6; grade: 2". The value `none` gives null. */
 export function parseRatings(typed: string, edition: Edition): Map<string, number | null> {
-  const text = typed.trim();
+  // A pasted list may have bold marks, long dashes and full-width letters.
+  const text = typed.normalize("NFKC").replaceAll("**", "").replace(/[–—]/g, "-").trim();
   const ratings = new Map<string, number | null>();
   const entry = new RegExp(ENTRY);
   do {

@@ -60,11 +60,20 @@ export function nextSunriseOrSunset(now: number, sun: { sunrise: number; sunset:
   return Math.min(nextTimeOfDay(now, sun.sunrise), nextTimeOfDay(now, sun.sunset));
 }
 
-const TIME = /(?:^|[\s,t])(?:at )?(\d{1,2})(?:[:.](\d\d)(?::(\d\d))? ?(am|pm)?| ?(am|pm))$/;
+const CLOCK = String.raw`(?:at )?(\d{1,2})(?:[:.h](\d\d)(?::(\d\d))? ?(am|pm)?| ?(am|pm))`;
+const TIME_LAST = new RegExp(String.raw`(?:^|[\s,]|(?<=\d)t)${CLOCK}z?$`);
+const TIME_FIRST = new RegExp(String.raw`^${CLOCK}[\s,]+(?:on )?`);
+
+function plainTime(typed: string): string {
+  return fold(typed)
+    .replace(/([ap])\.m\.?/, "$1m")
+    .replace(/\b(12 )?(noon|midday)\b/, "12:00")
+    .replace(/\b(12 )?midnight\b/, "0:00");
+}
 
 /** Seconds past midnight, from "18:00" or "6 pm". */
 export function parseTimeOfDay(typed: string): number {
-  const match = TIME.exec(fold(typed));
+  const match = TIME_LAST.exec(plainTime(typed));
   if (match?.index !== 0) refuse(`“${typed}” is not a time of day. Write it like 18:00 or 6pm.`);
   return secondsOf(match, typed);
 }
@@ -81,27 +90,35 @@ function secondsOf(match: RegExpExecArray, typed: string): number {
 
 /** A date, a time of day, or both. What is left out stays as it is at `now`. */
 export function parseMoment(typed: string, now: number): number {
-  const text = fold(typed);
-  const time = TIME.exec(text);
-  const date = text.slice(0, time?.index).replace(/,/g, " ").replace(/ +/g, " ").trim();
-  const midnight = date === "" ? midnightOf(now) : parseDate(date, typed);
+  const text = plainTime(typed);
+  const time = TIME_LAST.exec(text) ?? TIME_FIRST.exec(text);
+  const date = text
+    .replace(time?.[0] ?? "", "")
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?|\b(the|of)\b|,| -$/g, " ")
+    .replace(/ +/g, " ")
+    .trim();
+  const isToday = time?.[0] === text;
+  const midnight = isToday ? midnightOf(now) : parseDate(date, typed, now);
   return midnight + (time ? secondsOf(time, typed) : now - midnightOf(now));
 }
 
 const DATE_FORMS = [
   /^(?<year>\d{4})[-/.](?<month>\d{1,2})[-/.](?<day>\d{1,2})$/,
-  /^(?<day>\d{1,2})(?:st|nd|rd|th|\.)? (?<month>[a-z]{3,})\.? (?<year>\d{4})$/,
-  /^(?<month>[a-z]{3,})\.? (?<day>\d{1,2})(?:st|nd|rd|th)? (?<year>\d{4})$/,
+  /^(?<day>\d{1,2})(?:st|nd|rd|th|\.)?[ -](?<month>[a-z]{3,})\.?(?:[ -](?<year>\d{4}))?$/,
+  /^(?<month>[a-z]{3,})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?(?: (?<year>\d{4}))?$/,
+  // With figures alone, only a day past 12 or a repeated number tells which is the month.
+  /^(?<day>1[3-9]|[23]\d)[-/.](?<month>\d{1,2})[-/.](?<year>\d{4})$/,
+  /^(?<month>\d{1,2})[-/.](?<day>1[3-9]|[23]\d|\k<month>)[-/.](?<year>\d{4})$/,
 ];
 
-function parseDate(text: string, typed: string): number {
+function parseDate(text: string, typed: string, now: number): number {
   const found = DATE_FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!found) {
     refuse(
       `“${typed}” is not a date with one meaning. Write it like 2 Jan 2050 18:00 or 2050-01-02.`,
     );
   }
-  const { year, month = "", day } = found;
+  const { year = new Date(now * 1000).getUTCFullYear(), month = "", day } = found;
   const named = MONTH_NAMES.findIndex((name) => name.toLowerCase().startsWith(month));
   const index = /\d/.test(month) ? Number(month) - 1 : named;
   const date = new Date(Date.UTC(Number(year), index, Number(day)));

@@ -1,10 +1,10 @@
 import { refuse } from "../rules/refusal";
 import { clip, listOf } from "../rules/words";
 
-const KEY = /\s*([\p{L}][\p{L}\d_-]*)\s*:\s*/uy;
-const QUOTED = /(?:["“„]((?:\\.|[^\\])*?)["”“]|['‘](.*?)['’])(?=\s|$)/y;
+const KEY = /[\s,]*([\p{L}][\p{L}\d_-]*)\s*:\s*/uy;
+const QUOTED = /(?:["“„]((?:\\.|[^\\])*?)["”“]|['‘](.*?)['’])(?=,?\s|,?$|,[\w-]+:)/y;
 /** An unquoted value runs up to the next `key:`, as in Discord's own box. A drive letter is no key. */
-const BARE = /.*?(?=\s+[\p{L}][\p{L}\d_-]*:(?!\/\/|\\)|\s*$)/uy;
+const BARE = /.*?(?=,?\s+[\p{L}][\p{L}\d_-]*:(?!\/\/|\\)|\s*$)/uy;
 
 /** Reads `key:value key:"two words"`. Keys come back in lower case. */
 export function parsePairs(
@@ -22,7 +22,7 @@ export function parsePairs(
     return match;
   };
 
-  while (text.slice(at).trim() !== "") {
+  while (/[^\s,]/.test(text.slice(at))) {
     const typed =
       take(KEY)?.[1] ??
       refuse(

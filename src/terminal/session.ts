@@ -1,19 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
 import type { Modal } from "../cards/controls";
 import type { Message } from "../cards/message";
 import { Refusal, refuse } from "../rules/refusal";
 import { clean, clip, fold } from "../rules/words";
 import { namedOptions } from "../table/command";
-import type { Given, Input, Outgoing, Reply, Upload, Visit } from "../table/request";
+import type { Given, Input, Outgoing, Reply, Visit } from "../table/request";
 import type { Table } from "../table/table";
 import { type Clickable, clickables, clicked } from "./buttons";
 import { fieldsOf } from "./form";
 import { idOf } from "./ids";
 import { parsePairs, splitCommand } from "./line";
 import type { ScriptedDice } from "./scripted-dice";
+import { upload } from "./upload";
 
 export const DIRECTIVES = [":as", ":in", ":click", ":form", ":dice"];
 
@@ -209,10 +207,4 @@ function nameIn(text: string): string {
   if (name === "" || name.length > LONGEST_NAME)
     refuse(`Give a name of 1 to ${LONGEST_NAME} characters.`);
   return name;
-}
-
-function upload(path: string): Upload {
-  const file = statSync(path, { throwIfNoEntry: false });
-  if (!file?.isFile()) refuse(`There is no file at ${clean(path)}.`);
-  return { name: basename(path), size: file.size, read: () => readFile(path) };
 }

@@ -80,7 +80,8 @@ function readSkills(character: unknown, isSr3: boolean, draft: Draft): void {
   const specialities: string[] = [];
   let passed = 0;
   for (const skill of skills) {
-    const name = clip(fold(textAt(skill, "name").replace(/[_-]/g, " ")), LIMITS.name);
+    // Letters alone, or it could not be typed in a pool: “Etiquette (Street)” is Etiquette Street.
+    const name = clip(fold(textAt(skill, "name").replace(/[^\p{L}\p{M}']+/gu, " ")), LIMITS.name);
     // A knowledge skill may be called Magic or Conjuring, and is not what a rule means by those.
     if (/knowledge|language/i.test(textAt(skill, "type")) || name === "" || taken.has(name)) {
       passed++;
