@@ -28,7 +28,7 @@ export function vesselText(spirit: Spirit, host?: Character): string {
   return vessel.other ? `the corpse of ${vessel.other.name}` : "its own corpse";
 }
 
-export function ratingLine(spirit: Spirit): string {
+function ratingLine(spirit: Spirit): string {
   const force = baseForce(spirit);
   const sum = spirit.force > force ? ` (Force ${force} +${spirit.force - force})` : "";
   const lost = spirit.forceLost > 0 ? `, less ${spirit.forceLost} for now` : "";

@@ -75,7 +75,7 @@ export function timePenalty(deadFor: number): number {
 }
 
 /** The TN before wounds and modifiers, which also sets the hours and the Drain's staging. */
-export function baseTn({ vessel, essence, deadFor, remains }: Calling): Parts {
+function baseTn({ vessel, essence, deadFor, remains }: Calling): Parts {
   const parts = {
     ...essenceTn(essence),
     "for time": timePenalty(deadFor),
