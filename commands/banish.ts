@@ -51,6 +51,7 @@ const contest = offer(contestOffer, {
     const banishing = `${nameOf(sides.banisher)} is banishing ${nameOf(sides.spirit)}`;
     return `${banishing}. ${turnText(sides, open)}`;
   },
+  endedBy: "stop",
   buttons: {
     next: {
       label: "Continue",

@@ -14,6 +14,7 @@ import { odds } from "./odds";
 import { orphanOffers } from "./orphans";
 import { parasite } from "./parasite";
 import { parasiteOffers } from "./parasite/offers";
+import { privacy } from "./privacy";
 import { roll, rollOffers } from "./roll";
 import { shockwave } from "./shockwave";
 import { shockwaveOffers } from "./shockwave/offers";
@@ -40,6 +41,7 @@ export const catalogue: Catalogue = {
     clock,
     undo,
     campaign,
+    privacy,
     help,
   ],
   offers: [

@@ -18,8 +18,9 @@ import { capitalize, count } from "../src/rules/words";
 import type { Track } from "../src/rules/wounds";
 import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
-import { flag, integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
+import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
 import { cortexRoll } from "./cortex/roll";
+import { coverOptions, underCover } from "./cover";
 import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from "./options";
 import { hurt } from "./spirit/health";
 import { isSr5Roll, type Sr5RollOrder, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
@@ -32,7 +33,7 @@ export const rollOptions = {
   damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
   ...sr5RollOptions,
   label: optional(shortText("What the roll is for")),
-  secret: flag("Show the roll only to you and the GM"),
+  ...coverOptions,
   as: optional(
     suggesting(
       rosterName("Roll for this character or spirit, not your active character"),
@@ -45,12 +46,9 @@ export const roll = command({
   name: "roll",
   description: "Roll a pool of d6",
   options: { ...rollOptions, pool: typedPool },
-  run({ game }, { as, secret, ...order }) {
-    game.secret ||= secret;
+  run({ game }, { as, secret, blind, ...order }) {
     const roller = rollerOf(game, as);
-    const card = rollInEdition(game, roller, order);
-    const copy = { ...card, offers: [] };
-    return { ...card, asides: secret && !game.member.isGm ? [{ to: "gm", card: copy }] : [] };
+    return underCover(game, roller, { secret, blind }, () => rollInEdition(game, roller, order));
   },
 });
 

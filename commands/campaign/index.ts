@@ -1,4 +1,6 @@
 import type { Group } from "../../src/table/command";
+import { exportFile, importFile } from "./archive";
+import { log, stats } from "./log";
 import { pending } from "./pending";
 import { create, link, remove } from "./places";
 import { gm, settings } from "./settings";
@@ -6,5 +8,5 @@ import { gm, settings } from "./settings";
 export const campaign: Group = {
   name: "campaign",
   description: "Settings, GMs, what is waiting, the log, and the campaign's data",
-  subcommands: [pending, settings, gm, create, link, remove],
+  subcommands: [pending, log, stats, settings, gm, create, link, exportFile, importFile, remove],
 };

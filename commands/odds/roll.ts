@@ -11,7 +11,7 @@ import { command } from "../../src/table/command";
 import { rollerOf, rollOptions } from "../roll";
 import { isSr5Roll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
 
-const { label: _label, secret: _secret, ...options } = rollOptions;
+const { label: _label, secret: _secret, blind: _blind, ...options } = rollOptions;
 
 export const roll = command({
   name: "roll",

@@ -36,6 +36,8 @@ export interface Control {
   label: string;
   style?: Style;
   menu?: Menu;
+  /** Left off the message unless a GM alone reads it. */
+  gmOnly?: boolean;
 }
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;

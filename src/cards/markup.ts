@@ -1,4 +1,4 @@
-import { unmarked } from "../rules/secrets";
+import { gmOnly, unmarked, VEILED } from "../rules/secrets";
 
 /**
  * Every string in a card is plain text, and is escaped when it becomes a message. Formatting comes
@@ -66,6 +66,18 @@ export function toMarkdown(text: string): string {
 /** For labels and files, where Discord reads no markdown. */
 export function toPlain(text: string): string {
   return text.replace(MARKUP, "$2");
+}
+
+const OWN_MARKUP =
+  /(\uFDD3(?:\*\*|-# |> |`[^`\n\uFDD0-\uFDEF]+`|<(?:@&?|#)\d+>|<t:\d+:R>)\uFDD4[^\uFDD0-\uFDEF]*\uFDD5)|[\uFDD0-\uFDEF\p{Cs}]/gu;
+
+/** Stored text that has been outside, less any mark that `gmOnly` or this file would not have made. */
+export function withOwnMarksOnly(text: string): string {
+  const sound = (part = "") => part.replace(OWN_MARKUP, "$1");
+  const parts = text.split(VEILED);
+  return parts
+    .map((part, at) => [sound(part), gmOnly(sound(part), sound(parts[at + 1])), ""][at % 3])
+    .join("");
 }
 
 /** Joins the facts that apply with dots. */

@@ -7,15 +7,29 @@ export function paged<Item>(
   items: readonly Item[],
   size: number,
   page: number,
-  { command, options }: Omit<Shortcut, "label">,
+  list: Omit<Shortcut, "label">,
 ): { items: Item[] } & Required<Pick<Card, "notes" | "shortcuts">> {
   const pages = Math.max(1, Math.ceil(items.length / size));
   if (page > pages) refuse(`This list has only ${count(pages, "page")}.`);
-  const turn = (label: string, to: number) =>
-    to >= 1 && to <= pages ? [{ label, command, options: { ...options, page: to } }] : [];
   return {
     items: items.slice((page - 1) * size, page * size),
     notes: [pages > 1 && `Page ${page} of ${pages}`],
-    shortcuts: [...turn("Previous page", page - 1), ...turn("Next page", page + 1)],
+    shortcuts: pageTurns(page, page < pages, list),
   };
+}
+
+export function pageTurns(
+  page: number,
+  hasMore: boolean,
+  { command, options }: Omit<Shortcut, "label">,
+): Shortcut[] {
+  const turn = (label: string, to: number) => ({
+    label,
+    command,
+    options: { ...options, page: to },
+  });
+  return [
+    ...(page > 1 ? [turn("Previous page", page - 1)] : []),
+    ...(hasMore ? [turn("Next page", page + 1)] : []),
+  ];
 }

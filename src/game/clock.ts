@@ -62,7 +62,7 @@ export interface Advance {
   rest: Offer | null;
 }
 
-function kindOf(timer: Timer): TimerKind<unknown> {
+export function timerKindOf(timer: Timer): TimerKind<unknown> {
   const kind = TIMER_KINDS.find(({ name }) => name === timer.kind);
   if (!kind) throw new Error(`No timer is called “${timer.kind}”`);
   return kind;
@@ -126,7 +126,7 @@ function fireUntil(game: Game, end: number): number | null {
     if (!timer || timer.dueAt > (stopAt ?? end)) return stopAt;
     last = timer;
     game.firing = timer;
-    const kind = kindOf(timer);
+    const kind = timerKindOf(timer);
     if (!waitsForRatings(game, timer, kind)) {
       game.timers.remove({ id: timer.id });
       kind.fire(game, timer);
@@ -172,7 +172,7 @@ export function comingUp(game: Game, most: number): Coming[] {
       game.characters.find(timer.characterId) ??
       game.rows(sitesTable).find(timer.siteId);
     const hidden = timer.hidden || subject?.hidden === true;
-    const what = kindOf(timer).coming(timer.data);
+    const what = timerKindOf(timer).coming(timer.data);
     if (what !== null && canSee(game.member, { hidden }))
       coming.push({ at: timer.dueAt, subject, what, hidden });
   }

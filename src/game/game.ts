@@ -55,6 +55,8 @@ export class Game {
   actorId: number | null;
   /** The whole action is for its member and the GM alone. */
   secret = false;
+  /** Its dice are for the GM alone, so nobody is asked about them. */
+  blind = false;
   /** The timer that is firing, if any. */
   firing: Timer | null = null;
 
@@ -68,7 +70,7 @@ export class Game {
   /** The writes that `keep` was given. */
   readonly kept: (() => void)[] = [];
 
-  constructor(setting: Setting) {
+  constructor(private readonly setting: Setting) {
     this.store = setting.store;
     this.guildId = setting.guildId;
     this.campaign = setting.campaign;
@@ -91,6 +93,11 @@ export class Game {
   /** The moment from which the timers that this action sets count. */
   get actionEnd(): number {
     return this.ritualEnd ?? this.now;
+  }
+
+  /** A fresh game like this one, such as for another of the guild's campaigns. */
+  with(changes: Partial<Setting>): Game {
+    return new Game({ ...this.setting, campaign: this.campaign, ...changes });
   }
 
   rows<Row extends { id: number }>(table: TableOf<Row>): Rows<Row> {

@@ -14,6 +14,7 @@ interface Sheets {
   readonly characters: Rows<Character>;
   readonly campaign: { houseRules: HouseRules };
   readonly firing: object | null;
+  readonly blind: boolean;
   keep(write: () => void): void;
 }
 
@@ -37,10 +38,12 @@ export function readRatings(names: readonly string[], filled: Filled): Record<st
 /** Joins the table's dice and questions to the campaign's sheets. */
 export function playOn(game: Sheets, referee: Referee): Play {
   const { characters } = game;
+  let rolledBlind = false;
 
   const ask: Play["ask"] = (question) => {
     if (game.firing) throw new Error(`A timer tried to ask “${question.name}”`);
-    return referee.ask(question);
+    // A choice among dice that the player may not see falls to the GM.
+    return referee.ask(rolledBlind ? { ...question, of: "gm" } : question);
   };
 
   function completed(id: number, names: readonly string[]): Character {
@@ -63,14 +66,17 @@ export function playOn(game: Sheets, referee: Referee): Play {
   }
 
   return {
-    roll: (name, cast) => referee.roll(name, cast),
+    roll(name, cast) {
+      rolledBlind ||= game.blind;
+      return referee.roll(game.blind ? { ...name, hidden: true } : name, cast);
+    },
     forbid: (rule, reason) => referee.forbid(rule, reason),
     ask,
     get houseRules() {
       return game.campaign.houseRules;
     },
     get mayAsk() {
-      return game.firing === null;
+      return game.firing === null && !game.blind;
     },
     ratings<Name extends string>({ id }: Character, names: readonly Name[]) {
       const character = completed(id, names);

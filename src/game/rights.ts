@@ -66,7 +66,7 @@ export function requireNoOpenDice(game: Game, character: Character): void {
       (question) =>
         question.tape.shown > 0 &&
         [question.actorId, question.askedId].includes(character.id) &&
-        canSee(game.member, { hidden: question.hidden, knownTo: question.member.id }),
+        canSee(game.member, { hidden: question.hidden, knownTo: question.waitsOn }),
     );
   if (open) {
     throw new Unfinished(

@@ -62,6 +62,7 @@ export function undoNewest(game: Game): Undone {
     if (id >= step.id && id <= last.id && status !== "refused")
       journal.update(id, { status: "undone" });
   }
+  journal.update(game.entryId, { begunId: step.begunId });
   game.secret ||= last.hidden;
   return {
     first: journal.get(step.begunId),

@@ -38,7 +38,7 @@ export interface Referee {
 /** All that a rule may reach. */
 export interface Play extends Referee {
   readonly houseRules: HouseRules;
-  /** False while the clock runs, when nobody can be asked. */
+  /** False while the clock runs, when nobody can be asked, and in a blind roll. */
   readonly mayAsk: boolean;
   /** Current values. Those that the sheet lacks are asked for, and saved. */
   ratings<Name extends string>(character: Character, names: readonly Name[]): Record<Name, number>;

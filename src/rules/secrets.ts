@@ -23,7 +23,7 @@ export function canSee(viewer: Viewer, thing: Hideable): boolean {
 }
 
 // Unicode sets U+FDD0 to U+FDEF aside for a program's own use; `unmarked` keeps them out of input.
-const VEILED = /\uFDD0([^\uFDD1]*)\uFDD1([^\uFDD2]*)\uFDD2/g;
+export const VEILED = /\uFDD0([^\uFDD0\uFDD1]*)\uFDD1([^\uFDD0\uFDD2]*)\uFDD2/g;
 
 export function unmarked(text: string): string {
   return text.replace(/[\uFDD0-\uFDEF]/g, "");

@@ -49,7 +49,7 @@ const promptSchema = z.object({
   buttons: z.array(z.string()),
   menu: z.array(z.object({ label: z.string(), hint: z.string().optional() })),
   /** Opened by the first button. */
-  form: z.object({ title: z.string(), fields: z.array(fieldSchema) }).nullable(),
+  form: z.object({ title: z.string(), fields: z.array(fieldSchema).min(1).max(5) }).nullable(),
 });
 export type Prompt = z.infer<typeof promptSchema>;
 

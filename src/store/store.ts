@@ -65,6 +65,16 @@ export class Store {
     return this.db.transaction(work)();
   }
 
+  /** Runs `work` inside the transaction, and then takes back what it wrote. */
+  tryOut(work: () => void): void {
+    this.db.exec("SAVEPOINT trial");
+    try {
+      work();
+    } finally {
+      this.db.exec("ROLLBACK TO trial; RELEASE trial");
+    }
+  }
+
   /** Runs `work` with what it writes noted under an undo step, or with null under none. */
   recordingAs<T>(step: number | null, work: () => T): T {
     const outer = this.step;

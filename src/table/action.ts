@@ -46,8 +46,6 @@ class Action {
   private readonly referee: TapedReferee;
   private readonly game: Game;
   private readonly context: Context;
-  /** Whether it is answered from another channel than its own. */
-  private readonly fromAfar: boolean;
 
   constructor(
     private readonly sitting: Sitting,
@@ -65,7 +63,6 @@ class Action {
       actorId: answers?.actorId ?? null,
     });
     this.context = { game: this.game, catalogue: sitting.catalogue, visit: sitting.request };
-    this.fromAfar = channelId !== sitting.seating.channelId;
   }
 
   run(): Performed {
@@ -95,7 +92,7 @@ class Action {
   }
 
   private finished(card: Card, changed: boolean): Performed {
-    const { game, referee, recording, fromAfar } = this;
+    const { game, referee, recording } = this;
     const writesBefore = game.store.writes();
     const post = this.newPost();
     const result = {
@@ -103,7 +100,6 @@ class Action {
       rolls: referee.used,
       setAside: [...referee.setAside],
       changed,
-      fromAfar,
     };
     const gmText = announce(this.context, post, result);
     // A view that stored a shortcut is committed for the button's sake, and still leaves no entry.
@@ -130,7 +126,7 @@ class Action {
     if (stop instanceof Asked) {
       this.logRolls();
       const question = storeQuestion(game, plan, stop);
-      announceQuestion(post, question, this.fromAfar);
+      announceQuestion(post, question);
       const outcome = isShownTo(post.reader, question)
         ? stop.message
         : gmOnly(stop.message, "This waits on an answer");
@@ -138,8 +134,7 @@ class Action {
       return this.performed(post);
     }
 
-    if (stop instanceof Forbidden)
-      announceQuestion(post, storeQuestion(game, plan, stop), this.fromAfar);
+    if (stop instanceof Forbidden) announceQuestion(post, storeQuestion(game, plan, stop));
     else {
       const reason = `${stop.message} The action is closed; any dice that it rolled stay in the log.`;
       post.reply(refusalCard(reason), "reader", { refused: true });

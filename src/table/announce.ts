@@ -19,8 +19,6 @@ export interface Result {
   setAside: string[];
   /** Whether it wrote or rolled anything. */
   changed: boolean;
-  /** Whether it was answered from another channel than its own. */
-  fromAfar: boolean;
 }
 
 function wholeText(card: Card, viewer = ANY_GM): string {
@@ -87,20 +85,15 @@ function gmCopy(card: Card): Card {
   return { ...card, offers: [], files: [] };
 }
 
-function showOpenly(game: Game, post: Post, { card, changed, fromAfar }: Result): string | null {
+function showOpenly(game: Game, post: Post, { card, changed }: Result): string | null {
   const { isGm } = post.reader;
   const withheld = changed && hasSecrets(card);
   const gmText = withheld && !isGm ? wholeText(card) : null;
   const forGm = { id: entryButtonId("gm-text", game.entryId), label: "For the GM" };
   const shown = gmText ? { ...card, controls: [...(card.controls ?? []), forGm] } : card;
-  if (fromAfar) {
-    // The pressed message may be public, so the reader's own view must not take its place.
-    post.reply({ ...shown, replaces: false }, "reader");
-    post.toChannel(game.channelId, shown);
-  } else {
-    post.reply(shown, "everyone");
-    if (withheld && isGm) post.toMember(null, gmCopy(card));
-  }
+  post.replyIn(game.channelId, shown);
+  // From another channel, the reply was the GM's own view already.
+  if (withheld && isGm && game.channelId === post.channelId) post.toMember(null, gmCopy(card));
   return gmText;
 }
 

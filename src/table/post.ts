@@ -57,11 +57,27 @@ export class Post {
     private unshown: Roll[] = [],
   ) {}
 
+  /** Where the request was made. */
+  get channelId(): string {
+    return this.request.channelIds[0];
+  }
+
   /** The answer to the request itself, which must come first. */
   reply(card: Card, to: "everyone" | "reader", extras: Extras = {}): void {
     const route = card.replaces && this.request.input.kind !== "command" ? "update" : "reply";
     if (to === "everyone") this.add(card, EVERYONE, addressed(this.request, route, null), extras);
     else this.add(card, this.reader, addressed(this.request, route, this.reader.id), extras);
+  }
+
+  /** The answer to the request, for all to see in a channel that need not be the request's own. */
+  replyIn(channelId: string, card: Card, extras: Extras = {}): void {
+    if (channelId === this.channelId) {
+      this.reply(card, "everyone", extras);
+      return;
+    }
+    // The pressed message may be public, so the reader's own view must not take its place.
+    this.reply({ ...card, replaces: false }, "reader", extras);
+    this.toChannel(channelId, card, extras);
   }
 
   /** What is meant for a channel that has gone to another campaign comes to the request's own. */
@@ -106,7 +122,7 @@ export class Post {
     const controls = [
       ...open.flatMap((one) => offerControls(catalogue.offers, one)),
       ...shortcuts,
-      ...(card.controls ?? []),
+      ...(card.controls ?? []).filter(({ gmOnly }) => viewer.isGm || !gmOnly),
     ];
     const awaited = open.filter(({ offer }) => !offer.optional).map(waitsOn);
     const calls = [

@@ -7,14 +7,14 @@ import { plays, requireGm, requireNoOpenDice, Unfinished } from "../game/rights"
 import { LIMITS, refuseAbove } from "../rules/limits";
 import type { Filled, Form } from "../rules/question";
 import { refuse } from "../rules/refusal";
-import { canSee, nameOf } from "../rules/secrets";
+import { nameOf } from "../rules/secrets";
 import { clean, listOf } from "../rules/words";
 import type { Offer } from "../store/offers";
 import { type OpenQuestion, questionsTable, type Tape } from "../store/questions";
 import type { Context } from "./command";
 import { type Intent, type Plan, STALE } from "./intent";
 import { declarationOf, labelOf } from "./offer";
-import { appeal, drop } from "./question";
+import { appeal, drop, isShownTo } from "./question";
 import type { Input } from "./request";
 import { blankTape } from "./tape";
 import { typedForm } from "./task";
@@ -87,8 +87,7 @@ function pressOffer(
 function requireUnanswered(game: Game, offerId: number): void {
   const [question] = game.rows(questionsTable).where({ offerId, kind: "question" });
   if (!question) return;
-  if (!canSee(game.member, { ...question, knownTo: question.member.id }))
-    refuse("This is waiting on the GM.");
+  if (!isShownTo(game.member, question)) refuse("This is waiting on an answer from someone else.");
   throw new Unfinished(`This is waiting on an answer: ${question.prompt.text}`, question);
 }
 

@@ -58,15 +58,13 @@ export function isShownTo(viewer: Viewer, { kind, hidden, waitsOn }: OpenQuestio
 }
 
 /** Shows a question to whoever it asks, with the rolls so far. */
-export function announceQuestion(post: Post, question: OpenQuestion, fromAfar: boolean): void {
+export function announceQuestion(post: Post, question: OpenQuestion): void {
   const { waitsOn } = question;
   const card = { ...questionCard(question), controls: questionControls(question) };
-  const extras = { calls: [waitsOn] };
   if (question.kind === "refusal") {
     post.reply(card, "reader", { refused: true });
   } else if (!question.hidden) {
-    post.reply(card, fromAfar ? "reader" : "everyone", extras);
-    if (fromAfar) post.toChannel(question.channelId, card, extras);
+    post.replyIn(question.channelId, card, { calls: [waitsOn] });
   } else if (isShownTo(post.reader, question)) {
     post.reply(card, "reader");
     if (waitsOn !== null && waitsOn !== post.reader.id) post.toMember(waitsOn, card);
@@ -97,7 +95,7 @@ export function appeal(refusal: OpenQuestion): Gesture {
         waitsOn: null,
         prompt: { ...prompt, text: typed + prompt.text, buttons: ["Allow", "Deny"] },
       });
-      announceQuestion(post, asked, false);
+      announceQuestion(post, asked);
       return { outcome: questionCard(asked).title, hidden };
     },
   };

@@ -48,7 +48,7 @@ export function reveal(game: Game, entryId: number): Intent {
   return {
     kind: "gesture",
     typed: "[Reveal]",
-    channelId: game.channelId,
+    channelId: entry.channelId,
     follows: entryId,
     actorId: begunBy,
     run({ entryId: openId }, post) {
@@ -58,7 +58,7 @@ export function reveal(game: Game, entryId: number): Intent {
             .roll,
       );
       const card = { title, tone: "plain" as const, lines: looseRollLines(rolls) };
-      post.reply(card, "everyone", { rolls: rolls.map(summarise) });
+      post.replyIn(entry.channelId, card, { rolls: rolls.map(summarise) });
       return { outcome: title, hidden: false };
     },
   };

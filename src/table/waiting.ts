@@ -147,16 +147,11 @@ export function nudge(game: Game, item: Awaited): Intent {
 
       const since = ago(waitingSince(game, item));
       const card = { ...item.card(), notes: [`A nudge from ${game.member.name}. Asked ${since}.`] };
-      const extras = { calls: [waiter] };
       if (hidden) {
         const lines = ["It is secret, so they are shown it in private when they next use me."];
         post.reply({ title: "Nudged", tone: "plain", lines }, "reader");
         post.toMember(waiter, card);
-      } else if (channelId === game.channelId) post.reply(card, "everyone", extras);
-      else {
-        post.reply({ title: "Nudged", tone: "plain" }, "reader");
-        post.toChannel(channelId, card, extras);
-      }
+      } else post.replyIn(channelId, card, { calls: [waiter] });
       return { outcome, hidden };
     },
   };

@@ -10,6 +10,8 @@ import { requireFreeCampaignName } from "./settings";
 
 type Guild = Pick<Game, "store" | "guildId">;
 
+type NewCampaign = Pick<Campaign, "name"> & Partial<Campaign>;
+
 /** A member as their server knows them. */
 export interface Standing {
   id: string;
@@ -41,20 +43,29 @@ export function placesOf({ store }: Guild, { id }: Campaign): string[] {
 }
 
 /** So that one campaign's GM cannot take another's channels. */
-function requireSay(member: Standing, ...campaigns: (Campaign | undefined)[]): void {
+export function requireSay(member: Standing, ...campaigns: (Campaign | undefined)[]): void {
   if (member.managesServer) return;
   const other = campaigns.find((campaign) => campaign && !isGm(campaign, member));
   if (other) refuse(`Only the GM of ${other.name}, or someone with Manage Server, can do that.`);
 }
 
-/** Makes a campaign that is played in this place, with the member among its GMs. The action moves on to it. */
 export function foundCampaign(
   game: Game,
   member: Standing,
   place: Places,
-  fields: Pick<Campaign, "name"> & Partial<Campaign>,
+  fields: NewCampaign,
 ): Campaign {
   requireSay(member, game.campaign, campaignAt(game, place));
+  return addCampaign(game, member, place[0], fields);
+}
+
+/** Makes a campaign that is played in this channel, with the member among its GMs. The action moves on to it. */
+export function addCampaign(
+  game: Game,
+  member: Standing,
+  channelId: string,
+  fields: NewCampaign,
+): Campaign {
   requireFreeCampaignName(game, fields.name);
   if (campaignsIn(game).length >= LIMITS.campaigns) {
     refuse(
@@ -67,7 +78,7 @@ export function foundCampaign(
     ...settings,
     gms: { ...gms, members },
   });
-  link(game.store, game.guildId, place[0], game.campaign.id);
+  link(game.store, game.guildId, channelId, game.campaign.id);
   return game.campaign;
 }
 

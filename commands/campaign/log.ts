@@ -1,0 +1,120 @@
+import { entryLines, entryMarkdown } from "../../src/cards/campaign/log";
+import { faceLines } from "../../src/cards/campaign/stats";
+import type { Card, Shortcut } from "../../src/cards/card";
+import { member, toMarkdown } from "../../src/cards/markup";
+import { pageTurns } from "../../src/cards/pages";
+import { tallyFaces } from "../../src/dice/fairness";
+import {
+  findTopic,
+  latestRolls,
+  type Reading,
+  readLog,
+  topicsOf,
+  wholeLog,
+} from "../../src/game/campaign/log";
+import type { Game } from "../../src/game/game";
+import { LIMITS } from "../../src/rules/limits";
+import { refuse } from "../../src/rules/refusal";
+import { EVERYONE } from "../../src/rules/secrets";
+import { count } from "../../src/rules/words";
+import { command } from "../../src/table/command";
+import { flag, mention, optional, parsed, suggesting } from "../../src/table/option";
+import { page, rosterName } from "../options";
+import { fileOf } from "./file";
+
+const PAGE_SIZE = 8;
+const ROLLS_COUNTED = 10_000;
+const TOO_LONG = "The log is too long for one file. Narrow it with character:, spirit: or member:.";
+
+function topic(kind: "character" | "spirit") {
+  const names = (game: Game) => topicsOf(game, kind).map(({ label }) => label);
+  return optional(
+    parsed(suggesting(rosterName(`Only what concerns this ${kind}`), names), (typed, game) =>
+      findTopic(game, kind, typed),
+    ),
+  );
+}
+
+export const log = command({
+  name: "log",
+  description: "Who did what, the dice and the outcome, newest first",
+  slow: true,
+  options: {
+    character: topic("character"),
+    spirit: topic("spirit"),
+    member: optional(mention("user", "Only what this member did")),
+    page,
+    file: flag("All of it as a Markdown file, oldest first"),
+  },
+  run({ game, given }, { character, spirit, member: memberId, page, file }) {
+    if (character && spirit) refuse("Give character: or spirit:, not both.");
+    const about = character ?? spirit;
+    const reading = { subject: about?.subject, memberId };
+    const title = `The log of ${about?.label ?? game.campaign.name}`;
+    return file ? logFile(game, reading, title) : logPage(game, reading, title, page, given);
+  },
+});
+
+function logPage(
+  game: Game,
+  reading: Reading,
+  title: string,
+  page: number,
+  options: Shortcut["options"],
+): Card {
+  const entries = readLog(game, reading, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+  if (entries.length === 0 && page > 1) refuse(`The log has no page ${page}.`);
+  const hasMore = entries.length > PAGE_SIZE;
+  return {
+    title,
+    tone: "plain",
+    lines: entries.length > 0 ? entries.slice(0, PAGE_SIZE).flatMap(entryLines) : ["Nothing yet."],
+    notes: [(hasMore || page > 1) && `Page ${page}, newest first`],
+    shortcuts: pageTurns(page, hasMore, { command: "campaign log", options }),
+    replaces: true,
+  };
+}
+
+function logFile(game: Game, reading: Reading, title: string): Card {
+  return {
+    title,
+    tone: "plain",
+    notes: [game.member.isGm && "Your copy holds every secret."],
+    async download() {
+      let text = `# ${toMarkdown(title)}\n\n`;
+      for await (const entries of wholeLog(game, reading)) {
+        text += entries.map((entry) => entryMarkdown(entry, game.member)).join("");
+        if (text.length > LIMITS.unpackedBytes) refuse(TOO_LONG);
+      }
+      return fileOf(title, "md", text, TOO_LONG);
+    },
+  };
+}
+
+export const stats = command({
+  name: "stats",
+  description: "The faces that have been rolled, beside what fair dice give",
+  options: {
+    member: optional(mention("user", "Only what this member's commands rolled")),
+    secret: flag("Count the secret rolls that you may see too, and answer in private"),
+  },
+  run({ game }, { member: memberId, secret }) {
+    const viewer = secret ? game.member : EVERYONE;
+    const rolls = latestRolls(game, { viewer, memberId }, ROLLS_COUNTED);
+    const tallies = [...tallyFaces(rolls).values()];
+    const which = rolls.length === ROLLS_COUNTED ? "the last " : "";
+    return {
+      title:
+        tallies.length > 0
+          ? `How the dice fell in ${which}${count(rolls.length, "roll")}`
+          : "No dice have been rolled yet",
+      tone: "plain",
+      private: secret,
+      lines: [memberId && `Rolled by ${member(memberId)}`, ...tallies.flatMap(faceLines)],
+      notes: [
+        "Each throw of an exploding die counts, and so do rolls that were undone.",
+        !secret && "Secret rolls are never counted here.",
+      ],
+    };
+  },
+});

@@ -1,0 +1,128 @@
+import type { Card } from "../src/cards/card";
+import { code, toPlain } from "../src/cards/markup";
+import { bodyOf } from "../src/cards/message";
+import { spiritCard } from "../src/cards/spirit";
+import { wholeLog } from "../src/game/campaign/log";
+import { asPlayerEverywhere, forgetMember, rowsOfMember } from "../src/game/campaign/privacy";
+import type { Game } from "../src/game/game";
+import { listed } from "../src/game/lookup";
+import { unveil } from "../src/rules/secrets";
+import { momentText } from "../src/rules/time";
+import { listOf } from "../src/rules/words";
+import { command, type Group } from "../src/table/command";
+import { closeLapsed } from "../src/table/offer";
+import { flag } from "../src/table/option";
+import { fileOf } from "./campaign/file";
+import { characterCard } from "./character/sheet";
+import { dossierOf } from "./spirit/dossier";
+
+const TOO_LARGE = "Your data is too large for one file. Ask whoever hosts this bot for it.";
+
+const ownCharacters = (game: Game) => game.characters.where({ ownerId: game.member.id });
+
+/** Cards stand in for what rules keep in `details`, since a card already knows what its reader may see. */
+function holdings(game: Game) {
+  const { member, campaign } = game;
+  const read = (card: Card) => [unveil(card.title, member), ...bodyOf(card, member)].map(toPlain);
+  const characters = ownCharacters(game).filter(({ hidden }) => !hidden);
+  return {
+    campaign: campaign.name,
+    namedAsGm: campaign.gms.members.includes(member.id),
+    ...rowsOfMember(game),
+    sheets: characters.map((character) => read(characterCard(game, character))),
+    spirits: characters
+      .flatMap(({ id }) => listed(game.spirits, member, { masterId: id }))
+      .map((spirit) => read(spiritCard(dossierOf(game, spirit)))),
+  };
+}
+
+async function ownLog(game: Game): Promise<object[]> {
+  const told = (text: string) => toPlain(unveil(text, game.member));
+  const log: object[] = [];
+  for await (const entries of wholeLog(game, { memberId: game.member.id })) {
+    for (const {
+      memberName,
+      channelId,
+      typed,
+      outcome,
+      status,
+      realAt,
+      gameAt,
+      rolls,
+    } of entries) {
+      log.push({
+        at: new Date(realAt * 1000).toISOString(),
+        gameTime: momentText(gameAt),
+        name: memberName,
+        channelId,
+        typed: told(typed),
+        outcome: told(outcome),
+        status,
+        rolls: rolls.map(({ label, by, dice }) => ({ label: told(label), by: told(by), dice })),
+      });
+    }
+  }
+  return log;
+}
+
+const exportOwn = command({
+  name: "export",
+  description: "A file of all that I keep about you on this server",
+  slow: true,
+  options: {},
+  run({ game }) {
+    const kept = asPlayerEverywhere(game).map((there) => ({ there, held: holdings(there) }));
+    return {
+      title: "Here is what I keep about you on this server",
+      tone: "plain",
+      notes: [`It leaves out the GM's secrets. ${code("/privacy delete")} erases it.`],
+      async download() {
+        const campaigns = [];
+        for (const { there, held } of kept) campaigns.push({ ...held, log: await ownLog(there) });
+        const text = JSON.stringify({ memberId: game.member.id, campaigns }, null, 1);
+        return fileOf("your data", "json", text, TOO_LARGE);
+      },
+    };
+  },
+});
+
+/** It is confirmed by a command of the member's own and not by a question, which a GM could answer. */
+const deleteOwn = command({
+  name: "delete",
+  description: "Erase your characters and scrub you from the logs, on this whole server",
+  secret: true,
+  options: { confirm: flag("Go ahead without asking again") },
+  run({ game, catalogue }, { confirm }) {
+    if (!confirm) return warning(game);
+    forgetMember(game, (there) => closeLapsed(catalogue.offers, there));
+    return {
+      title: "You are erased from this server's campaigns",
+      tone: "plain",
+      notes: ["Messages that were posted in Discord stay there; a moderator can remove them."],
+    };
+  },
+});
+
+function warning(game: Game): Card {
+  const everywhere = asPlayerEverywhere(game);
+  const names = everywhere.flatMap(ownCharacters).map(({ name }) => name);
+  const runs = everywhere.filter(({ campaign }) => campaign.gms.members.includes(game.member.id));
+  return {
+    title: "Erase yourself from this server's campaigns?",
+    tone: "waiting",
+    lines: [
+      names.length > 0 &&
+        `${listOf(names)} will be deleted, and their spirits uncontrolled. To leave one in the game, hand it on first with ${code("/character give")}.`,
+      runs.length > 0 &&
+        `You will no longer be a GM of ${listOf(runs.map(({ campaign }) => campaign.name))}. If no other is named, Manage Server takes over.`,
+      "The logs will keep your dice, but not your name or your words. This cannot be undone.",
+    ],
+    shortcuts: [{ label: "Delete my data", command: "privacy delete", options: { confirm: true } }],
+  };
+}
+
+export const privacy: Group = {
+  name: "privacy",
+  description: "See or erase what I keep about you",
+  subcommands: [exportOwn, deleteOwn],
+};

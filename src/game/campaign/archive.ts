@@ -1,0 +1,164 @@
+import { z } from "zod";
+import { discordId } from "../../rules/fields";
+import { LIMITS, refuseAbove } from "../../rules/limits";
+import { freeName } from "../../rules/names";
+import { refuse } from "../../rules/refusal";
+import { clean, clip, fold } from "../../rules/words";
+import {
+  ARCHIVED_TABLES,
+  addRows,
+  entryIdsFor,
+  gameRows,
+  logRows,
+  type TableRows,
+} from "../../store/archive";
+import { type Campaign, campaignSchema } from "../../store/campaigns";
+import { rollsTable } from "../../store/journal";
+import { ELSEWHERE, link, linkedCampaignId } from "../../store/links";
+import type { AnyRow } from "../../store/rows";
+import { GAME_TABLES } from "../../store/tables";
+import type { Game } from "../game";
+import {
+  addCampaign,
+  campaignsIn,
+  deleteCampaign,
+  type Places,
+  placesOf,
+  requireSay,
+  type Standing,
+} from "./places";
+
+const FORMAT = "spiritbinder-campaign";
+/** Raise it whenever a table changes shape, and have `readArchive` bring older files up to it. */
+const VERSION = 1;
+/** No file that can be imported has room for more. */
+const MOST_ENTRIES = LIMITS.unpackedBytes / 200;
+
+export const TOO_LONG = `The log is too long for one file. Add entries: to keep only so many of its newest, such as entries:20000.`;
+
+/** A whole campaign, as its file has it. */
+export interface Archive {
+  campaign: Omit<Campaign, "id">;
+  links: string[];
+  tables: TableRows;
+}
+
+/** Takes the game as it stands now. The log, which may be long, is read when the result is called. */
+export function exportCampaign(game: Game, entries = MOST_ENTRIES): () => Promise<string> {
+  const { id, ...campaign } = game.campaign;
+  const head = { format: FORMAT, version: VERSION, campaign, links: placesOf(game, game.campaign) };
+  const rows = gameRows(game.store, id);
+  const most = Math.min(entries, MOST_ENTRIES);
+  const entryIds = entryIdsFor(game.store, id, rows, { before: game.entryId, most });
+
+  return async () => {
+    // A row to a line, so that a person can read the file and a diff can show what changed.
+    const lines = new Map(ARCHIVED_TABLES.map(({ name }) => [name, [] as string[]]));
+    let bytes = JSON.stringify(head).length + 1_000;
+    const write = (batch: TableRows) => {
+      for (const [name, some] of Object.entries(batch)) {
+        for (const row of some) {
+          const line = `\n${JSON.stringify("interactionId" in row ? { ...row, interactionId: null } : row)}`;
+          bytes += Buffer.byteLength(line) + 1;
+          lines.get(name)?.push(line);
+        }
+      }
+      if (bytes > LIMITS.unpackedBytes) refuse(TOO_LONG);
+    };
+    write(rows);
+    for await (const batch of logRows(game.store, entryIds)) write(batch);
+    const tables = [...lines].map(([name, some]) => `\n"${name}":[${some}]`);
+    return `${JSON.stringify(head).slice(0, -1)},"tables":{${tables}}}\n`;
+  };
+}
+
+const archiveSchema = z.object({
+  campaign: campaignSchema.omit({ id: true }),
+  links: z.array(discordId),
+  tables: z.strictObject(
+    Object.fromEntries(ARCHIVED_TABLES.map(({ name, schema }) => [name, z.array(schema)])),
+  ),
+});
+
+/** Checks all that can be checked without the database. */
+export function readArchive(json: unknown): Archive {
+  const head = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(json);
+  if (!head.success) refuse("That is not a campaign. Attach a file made by /campaign export.");
+  if (head.data.version !== VERSION) {
+    refuse(
+      `That file is of version ${head.data.version}, and this Spiritbinder reads version ${VERSION}. A newer one may be needed.`,
+    );
+  }
+  const read = archiveSchema.safeParse(json);
+  if (!read.success) {
+    const [{ path, message } = { path: [], message: "" }] = read.error.issues;
+    refuse(`That file is damaged at ${clip(z.core.toDotPath(path), 100)}: ${clip(message, 200)}.`);
+  }
+  const { campaign, links, tables } = read.data;
+  refuseAbove(LIMITS.characters, tables.characters?.length ?? 0, "The number of characters");
+  refuseAbove(LIMITS.spirits, tables.spirits?.length ?? 0, "The number of spirits");
+  for (const row of [campaign, ...Object.values(tables).flat()]) {
+    if (typeof row.name !== "string") continue;
+    row.name = clean(row.name).replace(/\s+/g, " ") || refuse("That file has a blank name in it.");
+  }
+  for (const rows of [tables.characters, tables.spirits]) requireDistinctNames(rows ?? []);
+  return { campaign, links, tables };
+}
+
+function requireDistinctNames(rows: AnyRow[]): void {
+  const seen = new Set<string>();
+  for (const { name, hidden } of rows) {
+    const key = `${hidden} ${fold(String(name))}`;
+    if (seen.has(key)) refuse(`That file has two called “${name}”. Rename one of them.`);
+    seen.add(key);
+  }
+}
+
+/** Where the import was asked for. */
+export interface Destination {
+  member: Standing;
+  channelIds: Places;
+  placesOf(channelId: string): Places | null;
+}
+
+/**
+ * Makes a new campaign of a file, played in this channel. It overwrites nothing, but takes the
+ * place of a campaign in which nothing has been played. The action moves on to it.
+ */
+export function importCampaign(game: Game, archive: Archive, to: Destination): void {
+  const { store, guildId } = game;
+  requireSay(to.member, game.campaign);
+  const inherited = game.member.isGm && isUnplayed(game) ? placesOf(game, game.campaign) : null;
+  store.recordingAs(null, () => {
+    if (inherited) deleteCampaign(game);
+    const taken = campaignsIn(game).map(({ name }) => name);
+    const name = freeName(archive.campaign.name, taken);
+    const [here] = to.channelIds;
+    const { id } = addCampaign(game, to.member, here, { ...archive.campaign, name });
+
+    const isFree = (channelId: string) =>
+      channelId !== ELSEWHERE &&
+      to.placesOf(channelId) !== null &&
+      linkedCampaignId(store, guildId, [channelId]) === undefined;
+    const regained = to.member.managesServer ? archive.links.filter(isFree) : [];
+    for (const channelId of [...(inherited ?? []), ...regained])
+      link(store, guildId, channelId, id);
+
+    // A file must never aim the bot at a channel of another server.
+    const local = (channelId: unknown) => (to.placesOf(String(channelId)) ? channelId : here);
+    const settled = (row: AnyRow): AnyRow => ({
+      ...row,
+      channelId: "channelId" in row ? local(row.channelId) : undefined,
+      interactionId: null,
+    });
+    const tables = Object.entries(archive.tables).map(([table, rows]) => [
+      table,
+      rows.map(settled),
+    ]);
+    addRows(store, id, Object.fromEntries(tables));
+  });
+}
+
+function isUnplayed(game: Game): boolean {
+  return [...GAME_TABLES, rollsTable].every((table) => game.rows(table).count() === 0);
+}

@@ -1,0 +1,73 @@
+import { canSee, type Viewer } from "../../rules/secrets";
+import { journalTable } from "../../store/journal";
+import {
+  FORMER_MEMBER,
+  MEMBER_TABLES,
+  memberColumns,
+  removeRowsOf,
+  scrubJournal,
+} from "../../store/privacy";
+import { questionsTable } from "../../store/questions";
+import type { AnyRow } from "../../store/rows";
+import { settle } from "../aftermath";
+import { deleteCharacter } from "../characters";
+import type { Game } from "../game";
+import { campaignsIn } from "./places";
+
+/** Each campaign of the guild as this member sees it when they are nobody's GM. */
+export function asPlayerEverywhere(game: Game): Game[] {
+  const member = { ...game.member, isGm: false };
+  return campaignsIn(game).map((campaign) => game.with({ campaign, member }));
+}
+
+/**
+ * The rows that are the member's, by table. Row ids are left out, since they would count what is
+ * hidden, and so are the columns in which a rule may keep a secret from the row's own player.
+ */
+export function rowsOfMember(game: Game): Record<string, object[]> {
+  const viewer: Viewer = game.member;
+  const tables = MEMBER_TABLES.filter((table) => table !== questionsTable).map((table) => {
+    const rows = memberColumns(table)
+      .flatMap(({ key }) => game.rows(table).where({ [key]: viewer.id }))
+      .filter(({ hidden }) => canSee(viewer, { hidden: hidden === true }));
+    return [table.name, rows.map(withoutSecrets)] as const;
+  });
+  return Object.fromEntries(tables.filter(([, rows]) => rows.length > 0));
+}
+
+function withoutSecrets(row: AnyRow): object {
+  const isRowId = (key: string) => /^id$|Id$/.test(key) && typeof row[key] === "number";
+  const kept = Object.entries(row).filter(([key]) => !isRowId(key) && key !== "details");
+  return Object.fromEntries(kept);
+}
+
+/**
+ * Takes the member out of every campaign of the guild, for good. `tidy` is given each campaign
+ * that lost a character, to close what has lapsed.
+ */
+export function forgetMember(game: Game, tidy: (game: Game) => void): void {
+  const { store, member } = game;
+  const { id: _, ...ownEntry } = game.rows(journalTable).get(game.entryId);
+  store.recordingAs(null, () => {
+    for (const campaign of campaignsIn(game)) {
+      let there = campaign.id === game.campaign.id ? game : game.with({ campaign });
+      const characters = there.characters.where({ ownerId: member.id });
+      scrubJournal(store, campaign.id, member.id, characters);
+      if (there !== game && characters.length > 0) {
+        // What follows from a deletion may open an offer, which needs an entry of its own campaign.
+        const entry = { ...ownEntry, ...FORMER_MEMBER, interactionId: null, hidden: true };
+        const { id } = there.rows(journalTable).add({ ...entry, gameAt: campaign.clock });
+        there = there.with({ entryId: id });
+      }
+      for (const { id } of characters) {
+        const character = there.characters.find(id);
+        if (character) deleteCharacter(there, character);
+        settle(there);
+      }
+      tidy(there);
+      const members = campaign.gms.members.filter((id) => id !== member.id);
+      there.changeCampaign({ gms: { ...campaign.gms, members } });
+      removeRowsOf(store, campaign.id, member.id);
+    }
+  });
+}

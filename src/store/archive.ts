@@ -1,0 +1,116 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { refuse } from "../rules/refusal";
+import { journalTable } from "./journal";
+import { type AnyRow, type AnyTable, campaignRows, decodeRow } from "./rows";
+import type { Store } from "./store";
+import { GAME_TABLES, LOG_TABLES } from "./tables";
+
+/** A campaign's rows, out of the database and into it. All of it follows from the tables' foreign keys. */
+
+const ENTRIES_AT_ONCE = 500;
+
+/** Rows by the name of their table. */
+export type TableRows = Record<string, AnyRow[]>;
+
+/** The journal is first, since offers and questions refer to it, and its mentions are last. */
+export const ARCHIVED_TABLES: AnyTable[] = [
+  journalTable,
+  ...GAME_TABLES,
+  ...LOG_TABLES.filter((table) => table !== journalTable),
+];
+
+interface Reference {
+  key: string;
+  parent: string;
+  /** Whether the row outlives its parent. */
+  loose: boolean;
+}
+
+export function referencesOf(store: Store, { name, columns }: AnyTable): Reference[] {
+  const keys = store.sql("SELECT * FROM pragma_foreign_key_list(?)").all(name) as {
+    from: string;
+    table: string;
+    on_delete: string;
+  }[];
+  return keys.flatMap(({ from, table: parent, on_delete }) =>
+    columns
+      .filter((column) => column.name === from)
+      .map(({ key }) => ({ key, parent, loose: on_delete === "SET NULL" })),
+  );
+}
+
+export function gameRows(store: Store, campaignId: number): TableRows {
+  return Object.fromEntries(
+    GAME_TABLES.map((table) => [table.name, campaignRows(store, table, campaignId).where()]),
+  );
+}
+
+/** The newest so many entries before one, and any older that the game's rows refer to. Oldest first. */
+export function entryIdsFor(
+  store: Store,
+  campaignId: number,
+  rows: TableRows,
+  { before, most }: { before: number; most: number },
+): number[] {
+  const newest = store
+    .sql("SELECT id FROM journal WHERE campaign_id = ? AND id < ? ORDER BY id DESC LIMIT ?")
+    .pluck()
+    .all(campaignId, before, most) as number[];
+  const needed = GAME_TABLES.flatMap((table) =>
+    referencesOf(store, table)
+      .filter(({ parent }) => parent === journalTable.name)
+      .flatMap(({ key }) => (rows[table.name] ?? []).map((row) => row[key])),
+  ).filter((id) => typeof id === "number");
+  return [...new Set([...newest, ...needed])].sort((a, b) => a - b);
+}
+
+/** These entries with what hangs on them, a batch at a time, letting other requests run between. */
+export async function* logRows(store: Store, entryIds: number[]): AsyncGenerator<TableRows> {
+  for (let at = 0; at < entryIds.length; at += ENTRIES_AT_ONCE) {
+    const ids = JSON.stringify(entryIds.slice(at, at + ENTRIES_AT_ONCE));
+    const batch = LOG_TABLES.map((table) => {
+      const column = table === journalTable ? "id" : "entry_id";
+      const stored = store
+        .sql(`SELECT * FROM ${table.name} WHERE ${column} IN (SELECT value FROM json_each(?))`)
+        .all(ids);
+      return [table.name, stored.map((row) => decodeRow(table, row))];
+    });
+    yield Object.fromEntries(batch);
+    await breathe();
+  }
+}
+
+/** Adds the rows to a campaign under new ids, in their old order. */
+export function addRows(store: Store, campaignId: number, rows: TableRows): void {
+  const newIds = new Map(ARCHIVED_TABLES.map(({ name }) => [name, renumbered(store, name, rows)]));
+  store.deferForeignKeys();
+  for (const table of ARCHIVED_TABLES) {
+    const references = referencesOf(store, table);
+    const into = campaignRows(store, table, campaignId);
+    for (const old of rows[table.name] ?? []) {
+      const row: AnyRow = { ...old, id: newIds.get(table.name)?.get(old.id) ?? 0 };
+      for (const { key, parent, loose } of references) {
+        row[key] = newIds.get(parent)?.get(old[key]) ?? null;
+        // A log may be cut short, and so lack the entry that another went on from.
+        const mayLack = old[key] === null || (loose && LOG_TABLES.includes(table));
+        if (row[key] === null && !mayLack)
+          refuse(
+            `In ${table.name}, ${key} ${old[key]} names a row of ${parent} that the file lacks.`,
+          );
+      }
+      try {
+        into.insert(row);
+      } catch (error) {
+        if (!String((error as { code?: unknown }).code).startsWith("SQLITE_CONSTRAINT"))
+          throw error;
+        refuse(`In ${table.name}, row ${old.id} repeats another or holds an impossible value.`);
+      }
+    }
+  }
+}
+
+function renumbered(store: Store, name: string, rows: TableRows): Map<unknown, number> {
+  const last = store.sql("SELECT seq FROM sqlite_sequence WHERE name = ?").pluck().get(name) ?? 0;
+  const ids = (rows[name] ?? []).map(({ id }) => id).sort((a, b) => a - b);
+  return new Map(ids.map((id, index) => [id, Number(last) + index + 1]));
+}

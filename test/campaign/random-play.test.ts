@@ -1,0 +1,77 @@
+import fc from "fast-check";
+import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
+import { newestStep } from "../../src/store/undo";
+import { CAST, randomPlayer } from "../support/player";
+import { scenario } from "../support/scenario";
+import { exported, importOf, stateOf } from "./support";
+
+const RUNS = { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 3) };
+const MOVES = 150;
+
+const forSeeds = (check) =>
+  fc.assert(fc.asyncProperty(fc.noBias(fc.nat()), check), { ...RUNS, endOnFailure: true });
+
+test("after any play, each undo restores exactly the state before its action", () =>
+  forSeeds(async (seed) => {
+    const table = scenario({ seed: String(seed) });
+    await table.play(CAST);
+    const player = randomPlayer(table, seed, { avoid: /^undo/ });
+    const newest = () => newestStep(table.store, table.game().campaign.id)?.id;
+    const floor = newest();
+    const before = new Map();
+    let undos = 0;
+    const undo = async () => {
+      const expected = before.get(newest());
+      await table.play(":as GM", "/undo");
+      expect(stateOf(table)).toEqual(expected);
+      undos++;
+    };
+
+    for (let move = 1; move <= MOVES; move++) {
+      const state = stateOf(table);
+      await player.move();
+      if (!before.has(newest())) before.set(newest(), state);
+      const times = move === MOVES ? 40 : move % 11 === 0 ? move % 3 : 0;
+      for (let done = 0; done < times && newest() > floor; done++) await undo();
+    }
+    expect(undos).toBeGreaterThan(15);
+  }));
+
+/** A file with each id replaced by its row's place in its table. */
+function renumbered({ store }, { campaign, tables }) {
+  const placeOf = (name, id) => tables[name].findIndex((row) => row.id === id);
+  const rows = ARCHIVED_TABLES.map((table) =>
+    tables[table.name].map((row, place) => ({
+      ...row,
+      id: place,
+      ...Object.fromEntries(
+        referencesOf(store, table).map(({ key, parent }) => [key, placeOf(parent, row[key])]),
+      ),
+    })),
+  );
+  return { campaign, rows };
+}
+
+test("after any play and undos, export then import loses nothing, and play goes on", () =>
+  forSeeds(async (seed) => {
+    const [home, abroad] = [scenario({ seed: String(seed) }), scenario()];
+    await home.play(CAST);
+    const player = randomPlayer(home, seed);
+    for (let move = 0; move < MOVES; move++) await player.move();
+    await home.play(":as GM");
+    const file = await exported(home);
+    for (const { name } of ARCHIVED_TABLES) {
+      const stored = home.store.db.prepare(`SELECT count(*) FROM ${name}`).pluck().get();
+      expect([name, file.tables[name].length]).toEqual([name, stored]);
+    }
+
+    // Another campaign is there first, so that no id can stay the same by luck.
+    await abroad.play(CAST, "/campaign settings name:Other", ":in moved", importOf(file));
+    const again = await exported(abroad);
+    expect(again.tables.journal.pop().typed).toContain("/campaign import");
+    expect(renumbered(abroad, again)).toEqual(renumbered(home, file));
+
+    await abroad.play("/campaign link everywhere:true");
+    const successor = randomPlayer(abroad, seed + 1);
+    for (let move = 0; move < MOVES / 5; move++) await successor.move();
+  }));
