@@ -21,6 +21,15 @@ describe("the card", () => {
     expect(text.match(/% Hold \d/g)).toHaveLength(4);
   });
 
+  test("a risk of death comes first", async () => {
+    const table = await seated(
+      '/character set ratings:"magic 3, body 1"',
+      "/character damage track:physical boxes:2",
+    );
+    const { text } = await table.play(ELEMENTAL);
+    expect(text.split("\n")[1]).toBe("That way, the Drain kills Mara 31.3% of the time.");
+  });
+
   test("a split that is named gets its own row and button", async () => {
     const table = await seated();
     const { text, buttons } = await table.play(

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SKRSContext2D } from "@napi-rs/canvas";
+import { sum } from "../../dice/parts";
 
 /** Fills differ in lightness or in hatching, so that none depends on its hue. */
 export interface Series {
@@ -12,8 +13,12 @@ export interface Panel {
   heading: string;
   /** From the bottom of a stack up. */
   series: Series[];
-  /** For each column, one or more stacks side by side, each with a chance for each series. */
-  columns: number[][][];
+  /** For each column, a chance for each series. */
+  columns: number[][];
+  /** Of the columns, in pixels. */
+  height: number;
+  /** Off where the panel above has the same series. */
+  legend: boolean;
   /** A figure to print over each column. */
   figures?: string[];
 }
@@ -31,8 +36,7 @@ const WIDTH = 840;
 const MARGIN = 28;
 const TYPE = 30;
 const LINE = 44;
-const PLOT = { left: 112, width: WIDTH - 112 - MARGIN, height: 200 };
-const PANEL_HEIGHT = PLOT.height + 4.2 * LINE;
+const PLOT = { left: 112, width: WIDTH - 112 - MARGIN };
 const HATCH = 14;
 const FONT = "Spiritbinder Chart";
 const FONT_FILE = "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf";
@@ -50,26 +54,37 @@ export async function drawChart(chart: Chart): Promise<Buffer> {
   const { createCanvas, GlobalFonts } =
     require("@napi-rs/canvas") as typeof import("@napi-rs/canvas");
   if (!GlobalFonts.has(FONT)) GlobalFonts.registerFromPath(require.resolve(FONT_FILE), FONT);
-  const height = Math.round(chart.panels.length * PANEL_HEIGHT + LINE + MARGIN);
+  const height = Math.round(sum(chart.panels.map(heightOf)) + LINE + MARGIN);
   const canvas = createCanvas(WIDTH, height);
   const pen = canvas.getContext("2d");
   pen.fillStyle = GROUND;
   pen.fillRect(0, 0, WIDTH, height);
   pen.font = `${TYPE}px "${FONT}"`;
   pen.textBaseline = "middle";
-  chart.panels.forEach((panel, index) => {
-    drawPanel(pen, chart, panel, MARGIN + index * PANEL_HEIGHT);
-  });
+  let top = MARGIN;
+  for (const panel of chart.panels) {
+    drawPanel(pen, chart, panel, top);
+    top += heightOf(panel);
+  }
   write(pen, chart.axis, PLOT.left + PLOT.width / 2, height - MARGIN - LINE / 3, "center");
   return canvas.encode("png");
 }
 
+/** From the top of a panel down to the foot of its columns. */
+function floorOf({ legend, figures, height }: Panel): number {
+  return (1 + Number(legend) + (figures ? 1 : 0.4)) * LINE + height;
+}
+
+function heightOf(panel: Panel): number {
+  return floorOf(panel) + 1.2 * LINE;
+}
+
 function drawPanel(pen: Pen, { labels, marked }: Chart, panel: Panel, top: number): void {
   write(pen, panel.heading, MARGIN, top + LINE / 2, "left", true);
-  drawLegend(pen, panel.series, top + 1.5 * LINE);
-  const floor = top + 3 * LINE + PLOT.height;
+  if (panel.legend) drawLegend(pen, panel.series, top + 1.5 * LINE);
+  const floor = top + floorOf(panel);
   for (const share of [0, 0.5, 1]) {
-    const y = floor - share * PLOT.height;
+    const y = floor - share * panel.height;
     pen.fillStyle = GRID;
     pen.fillRect(PLOT.left, y - 1, PLOT.width, 2);
     write(pen, `${share * 100}%`, PLOT.left - 10, y, "right");
@@ -78,16 +93,12 @@ function drawPanel(pen: Pen, { labels, marked }: Chart, panel: Panel, top: numbe
   const step = PLOT.width / labels.length;
   const width = Math.min(step * 0.8, 120);
   const centre = (column: number) => PLOT.left + (column + 0.5) * step;
-  panel.columns.forEach((stacks, column) => {
-    stacks.forEach((chances, side) => {
-      const share = width / stacks.length;
-      const left = centre(column) - width / 2 + side * share;
-      let y = floor;
-      panel.series.forEach((series, index) => {
-        const height = (chances[index] ?? 0) * PLOT.height;
-        y -= height;
-        fill(pen, series, [left, y, share - 2, height]);
-      });
+  panel.columns.forEach((chances, column) => {
+    let y = floor;
+    panel.series.forEach((series, index) => {
+      const height = (chances[index] ?? 0) * panel.height;
+      y -= height;
+      fill(pen, series, [centre(column) - width / 2, y, width, height]);
     });
   });
 
@@ -100,15 +111,15 @@ function drawPanel(pen: Pen, { labels, marked }: Chart, panel: Panel, top: numbe
         write(pen, text, centre(column), y, "center", column === marked);
     });
   };
-  if (panel.figures) writeAlong(panel.figures, floor - PLOT.height - LINE / 2);
+  if (panel.figures) writeAlong(panel.figures, floor - panel.height - LINE / 2);
   writeAlong(labels, floor + LINE / 2);
   pen.strokeStyle = INK;
   pen.lineWidth = 3;
   pen.strokeRect(
-    centre(marked) - width / 2 - 4,
-    floor - PLOT.height - 3,
+    centre(marked) - width / 2 - 3,
+    floor - panel.height - 3,
     width + 6,
-    PLOT.height + 6,
+    panel.height + 6,
   );
 }
 

@@ -1,6 +1,8 @@
 import { NEGLIGIBLE } from "../../odds/chances";
 import type { Prospect } from "../../odds/prospect";
-import { facts, small } from "../markup";
+import type { Character } from "../../rules/character";
+import { nameOf } from "../../rules/secrets";
+import { bold, facts, small } from "../markup";
 import { chanceLine, decimal, percent } from "./figures";
 
 /** What one kind of summoning calls the figures of a prospect. */
@@ -35,4 +37,12 @@ export function prospectLines(terms: Terms, prospect: Prospect, heading: string)
 
 export function readingNote({ unit }: Terms): string {
   return `A bar is the chance to succeed and stay conscious. In the ${unit} to expect, a failure counts as 0.`;
+}
+
+/** A risk of death is not left to the small type. */
+export function deathWarning(mage: Character, { died }: Prospect): string | false {
+  return (
+    died > NEGLIGIBLE &&
+    bold(`That way, the Drain kills ${nameOf(mage)} ${percent(died)} of the time.`)
+  );
 }

@@ -7,7 +7,7 @@ import { capitalize } from "../../rules/words";
 import type { Card } from "../card";
 import { facts, small } from "../markup";
 import { decimal, hitsSetup, luckNote, percent, SMALLEST_SHOWN } from "./figures";
-import { prospectLines, readingNote, type Terms } from "./prospect";
+import { deathWarning, prospectLines, readingNote, type Terms } from "./prospect";
 import type { Wish } from "./summon";
 import { summonPicture } from "./summon-chart";
 
@@ -45,6 +45,7 @@ export function spiritOddsCard(
     title: `${nameOf(mage)} has ${percent(asked.prospect.standing)} to get a Force ${force} spirit and stay standing`,
     tone: "plain",
     lines: [
+      deathWarning(mage, asked.prospect),
       small(`Summoning: ${hitsSetup(asked.ours)}`),
       small(`Expect ${decimal(mean(asked.boxes))} boxes of Drain. ${facts(...boxes)}`),
       ...rows,

@@ -8,14 +8,14 @@ const ENDINGS: Series[] = [
   { name: "Succeeds", colour: "#9fd3ff" },
   { name: "Fails", colour: "#4a4d57" },
   { name: "Knocked out", colour: "#f0a040", hatch: "stripes" },
-  { name: "Dies", colour: "#ff6b6b", hatch: "mesh" },
+  { name: "Dies", colour: "#ffc9c9", hatch: "mesh" },
 ];
 
 /** From no Drain to the worst, each lighter than the last. */
 const SHADES: Omit<Series, "name">[] = [
   { colour: "#33353d" },
-  { colour: "#6a4fa3" },
-  { colour: "#d4628a", hatch: "stripes" },
+  { colour: "#7558b8" },
+  { colour: "#ee7fa5", hatch: "stripes" },
   { colour: "#fb9f52" },
   { colour: "#fdf6b8", hatch: "mesh" },
 ];
@@ -45,16 +45,23 @@ export function summonPicture(
         series: ENDINGS,
         figures: prospects.map(({ standing }) => decimal(standing * 100)),
         columns: prospects.map(({ standing, knockedOut, died }) => [
-          [standing, 1 - standing - knockedOut - died, knockedOut, died],
+          standing,
+          1 - standing - knockedOut - died,
+          knockedOut,
+          died,
         ]),
+        height: 200,
+        legend: true,
       },
-      {
-        heading: terms.drains.join(" | "),
+      ...terms.drains.map((heading, test) => ({
+        heading,
         series: levels,
         columns: prospects.map(({ drains }) =>
-          drains.map((chances) => levels.map(({ level }) => chances[level] ?? 0)),
+          levels.map(({ level }) => drains[test]?.[level] ?? 0),
         ),
-      },
+        height: terms.drains.length > 1 ? 120 : 200,
+        legend: test === 0,
+      })),
     ],
   };
   return { name: "odds.png", draw: () => drawChart(chart) };

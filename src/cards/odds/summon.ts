@@ -4,7 +4,7 @@ import { nameOf } from "../../rules/secrets";
 import type { Attachment, Card, Line, Shortcut } from "../card";
 import { facts, small, toPlain } from "../markup";
 import { luckNote, percent } from "./figures";
-import { prospectLines, readingNote, type Terms } from "./prospect";
+import { deathWarning, prospectLines, readingNote, type Terms } from "./prospect";
 import { summonPicture } from "./summon-chart";
 
 /** The odds of an SR1 or SR3 summoning, in the words of its kind. */
@@ -50,7 +50,11 @@ export function summonOddsCard(forecast: Forecast, { asked, summon }: Wish): Car
       `${nameOf(mage)}'s best: ${splitText(chosen.split).toLowerCase()}, ` +
       `${percent(chosen.standing)} to ${forecast.goal} and stay standing`,
     tone: "plain",
-    lines: [...forecast.setup.map((line) => line && small(line)), ...listed.map(row)],
+    lines: [
+      deathWarning(mage, chosen),
+      ...forecast.setup.map((line) => line && small(line)),
+      ...listed.map(row),
+    ],
     notes: [
       readingNote(forecast),
       ...(forecast.assumes ?? []),
