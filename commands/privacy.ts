@@ -68,7 +68,7 @@ async function ownLog(game: Game): Promise<object[]> {
 const exportOwn = command({
   name: "export",
   description: "A file of all that I keep about you on this server",
-  slow: true,
+  slow: () => true,
   options: {},
   run({ game }) {
     const kept = asPlayerEverywhere(game).map((there) => ({ there, held: holdings(there) }));

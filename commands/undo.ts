@@ -1,3 +1,4 @@
+import { settingsLines } from "../src/cards/campaign/settings";
 import type { Card, Line } from "../src/cards/card";
 import { ratingText } from "../src/cards/character";
 import { bold, facts, quote } from "../src/cards/markup";
@@ -39,12 +40,16 @@ export const undo = command({
 
 function undoneCard(game: Game, undone: Undone): Card {
   const { first, last, rolled, campaignWas } = undone;
+  const isKnown = canSee(game.member, { hidden: last.hidden, knownTo: last.memberId });
+  const isQuestion = last.status === "asked";
+  const settings = settingsLines(game.campaign);
   return {
-    title: `Undone: ${last.outcome}`,
+    title: isQuestion || !isKnown ? "Undone: an open question" : `Undone: ${last.outcome}`,
     tone: "plain",
     lines: [
       (game.secret || !first.hidden) && quote(`${first.memberName}: ${first.typed}`),
       campaignWas.clock !== game.now && `The clock is back at ${bold(momentText(game.now))}.`,
+      ...(settings.join() === settingsLines(campaignWas).join() ? [] : settings),
       ...restored(game, undone.characters, sheetLines),
       ...restored(game, undone.spirits, (spirit: Spirit) => [spiritLine(dossierOf(game, spirit))]),
     ],

@@ -17,6 +17,7 @@ CREATE TABLE journal (
   gm_text TEXT
 ) STRICT;
 CREATE INDEX journal_by_campaign ON journal (campaign_id);
+CREATE INDEX journal_by_member ON journal (campaign_id, member_id);
 CREATE INDEX journal_by_action ON journal (begun_id) WHERE begun_id IS NOT NULL;
 
 CREATE TABLE rolls (

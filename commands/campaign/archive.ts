@@ -26,7 +26,7 @@ export const exportFile = command({
   name: "export",
   description: "The whole campaign as one file, for safe keeping or another server",
   gmOnly: true,
-  slow: true,
+  slow: () => true,
   options: {
     entries: optional(integer("Keep only so many of the log's newest entries", 0, 1_000_000)),
   },

@@ -38,7 +38,8 @@ function topic(kind: "character" | "spirit") {
 export const log = command({
   name: "log",
   description: "Who did what, the dice and the outcome, newest first",
-  slow: true,
+  secret: true,
+  slow: ({ file }) => file !== undefined,
   options: {
     character: topic("character"),
     spirit: topic("spirit"),

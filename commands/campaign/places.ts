@@ -3,6 +3,7 @@ import type { Card } from "../../src/cards/card";
 import { bold, channel, code } from "../../src/cards/markup";
 import {
   campaignsIn,
+  campaignsKnownTo,
   deleteCampaign,
   EVERYWHERE_ELSE,
   foundCampaign,
@@ -23,7 +24,6 @@ import {
   mention,
   optional,
   orElse,
-  parsed,
   shortText,
   suggesting,
 } from "../../src/table/option";
@@ -33,11 +33,8 @@ const where = optional(
   mention("channel", "A category, channel, forum or thread; by default, here"),
 );
 
-const anyCampaign = parsed(
-  suggesting(shortText("The campaign to play there"), (game) =>
-    campaignsIn(game).map(({ name }) => name),
-  ),
-  (typed, game) => pick(campaignsIn(game), typed, { label: ({ name }) => name, noun: "campaign" }),
+const campaignName = suggesting(shortText("The campaign to play there"), (game) =>
+  game.member.isGm ? campaignsIn(game).map(({ name }) => name) : [],
 );
 
 function placeNamed(visit: Visit, channelId: string | undefined): Places {
@@ -52,12 +49,12 @@ function placeText(id: string): string {
   return id === EVERYWHERE_ELSE[0] ? "every channel with no link of its own" : channel(id);
 }
 
-function linksCard(game: Game): Card {
+function linksCard(game: Game, visit: Visit): Card {
   return {
     title: `The campaign here is ${game.campaign.name}`,
     tone: "plain",
     private: true,
-    lines: campaignsIn(game).map((campaign) => {
+    lines: campaignsKnownTo(game, visit.member).map((campaign) => {
       const places = placesOf(game, campaign).map(placeText);
       return `${bold(campaign.name)} ${places.length > 0 ? listOf(places) : "is linked nowhere"}`;
     }),
@@ -97,13 +94,13 @@ export const link = command({
   description:
     "Show where each campaign is played, or give one a category, channel, forum or thread",
   options: {
-    name: optional(anyCampaign),
+    name: optional(campaignName),
     channel: where,
     everywhere: flag("Link every channel that has no link of its own"),
     remove: flag("Take the link off, so that it follows its parent again"),
   },
   run({ game, visit }, { name, channel: channelId, everywhere, remove }) {
-    if (!name && !channelId && !everywhere && !remove) return linksCard(game);
+    if (!name && !channelId && !everywhere && !remove) return linksCard(game, visit);
     if (channelId && everywhere) refuse("Give channel: or everywhere:, not both.");
     const place = everywhere ? EVERYWHERE_ELSE : placeNamed(visit, channelId);
     if (remove) {
@@ -111,7 +108,9 @@ export const link = command({
       const lines = [next && `${placeText(place[0])} now belongs to ${bold(next.name)}.`];
       return { title: "The link is removed", tone: "plain", lines };
     }
-    linkPlace(game, visit.member, place, name ?? game.campaign);
+    const known = campaignsKnownTo(game, visit.member);
+    const to = name && pick(known, name, { label: (one) => one.name, noun: "campaign" });
+    linkPlace(game, visit.member, place, to || game.campaign);
     return {
       title: `${game.campaign.name} has a new place`,
       tone: "plain",

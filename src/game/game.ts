@@ -46,11 +46,7 @@ export class Game {
   readonly entryId: number;
   readonly play: Play;
 
-  readonly characters: Rows<Character>;
-  readonly spirits: Rows<Spirit>;
-  readonly offers: Rows<Offer>;
-  readonly timers: Rows<Timer>;
-
+  /** An action that makes or links a campaign moves on to it, and is logged there. */
   campaign: Campaign;
   actorId: number | null;
   /** The whole action is for its member and the GM alone. */
@@ -78,11 +74,23 @@ export class Game {
     this.member = setting.member;
     this.entryId = setting.entryId;
     this.actorId = setting.actorId;
-    this.characters = this.rows(charactersTable);
-    this.spirits = this.rows(spiritsTable);
-    this.offers = this.rows(offersTable);
-    this.timers = this.rows(timersTable);
     this.play = playOn(this, setting.referee);
+  }
+
+  get characters(): Rows<Character> {
+    return this.rows(charactersTable);
+  }
+
+  get spirits(): Rows<Spirit> {
+    return this.rows(spiritsTable);
+  }
+
+  get offers(): Rows<Offer> {
+    return this.rows(offersTable);
+  }
+
+  get timers(): Rows<Timer> {
+    return this.rows(timersTable);
   }
 
   /** The game time: the clock's, or a timer's own moment while it fires. */

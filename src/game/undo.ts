@@ -64,13 +64,15 @@ export function undoNewest(game: Game): Undone {
   }
   journal.update(game.entryId, { begunId: step.begunId });
   game.secret ||= last.hidden;
+  const roster = { characters: characters(), spirits: spirits() };
+  for (const kind of ["characters", "spirits"] as const)
+    for (const { now } of roster[kind]) if (now) game.involved[kind].add(now.id);
   return {
     first: journal.get(step.begunId),
     last,
     rolled: step.rolled,
     campaignWas: campaign,
-    characters: characters(),
-    spirits: spirits(),
+    ...roster,
     offers: reopened(offers()),
     questions: reopened(questions()).filter(({ kind }) => kind !== "refusal"),
   };

@@ -14,6 +14,8 @@ export type Subject = Partial<Pick<Mention, "characterId" | "spiritId" | "name">
 
 export interface LogQuery {
   campaignId: number;
+  /** The entry of the request that is asking, which is no part of the log. */
+  before: number;
   viewer: Viewer;
   subject?: Subject;
   /** Only this member's entries. */
@@ -24,10 +26,11 @@ export interface LogQuery {
 const ENTRY_SEEN = "(@gm OR NOT j.hidden OR j.member_id IS @viewer)";
 const GONE = "character_id IS NULL AND spirit_id IS NULL";
 
-function parameters({ campaignId, viewer, subject, memberId }: LogQuery) {
+function parameters({ campaignId, before, viewer, subject, memberId }: LogQuery) {
   const about = subject?.characterId ?? subject?.spiritId ?? subject?.name ?? null;
   return {
     campaignId,
+    before,
     gm: Number(viewer.isGm),
     viewer: viewer.id,
     about,
@@ -36,8 +39,8 @@ function parameters({ campaignId, viewer, subject, memberId }: LogQuery) {
 }
 
 /** The query's entries as `j`, and the column that orders them along an index. */
-function source({ subject }: LogQuery): [from: string, order: string] {
-  const wanted = `${ENTRY_SEEN} AND (@member IS NULL OR j.member_id = @member)`;
+function source({ subject, memberId }: LogQuery): [from: string, order: string] {
+  const wanted = `j.id < @before AND ${ENTRY_SEEN}${memberId ? " AND j.member_id = @member" : ""}`;
   if (!subject) return [`journal j WHERE j.campaign_id = @campaignId AND ${wanted}`, "j.id"];
   const [index, match] = subject.characterId
     ? ["mentions_by_character", "m.character_id = @about"]

@@ -45,6 +45,7 @@ export function removeRowsOf(store: Store, campaignId: number, memberId: string)
 
 const OWN = "SELECT id FROM journal WHERE campaign_id = @campaignId AND member_id = @memberId";
 const ABOUT_THEIRS = "character_id IN (SELECT value FROM json_each(@characterIds))";
+const FILED = `SELECT entry_id FROM mentions WHERE ${ABOUT_THEIRS}`;
 
 /**
  * The member's own entries keep only their command's name and their dice. In those of others that
@@ -71,7 +72,7 @@ export function scrubJournal(
   const others = store
     .sql(
       `SELECT * FROM journal WHERE campaign_id = @campaignId AND member_id <> @memberId AND (
-         begun_id IN (${OWN}) OR id IN (SELECT entry_id FROM mentions WHERE ${ABOUT_THEIRS})
+         begun_id IN (${OWN}) OR id IN (${FILED}) OR begun_id IN (${FILED})
          OR instr(typed || outcome || coalesce(gm_text, ''), @memberId))`,
     )
     .all(who);

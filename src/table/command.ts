@@ -20,8 +20,8 @@ export interface Command<Of extends Options = Options> {
   gmOnly?: boolean;
   /** Its options are secret, so it replies privately. Any public news goes in the card's `asides`. */
   secret?: boolean;
-  /** It may send a large `download`, so Discord is told to wait. It replies privately. */
-  slow?: boolean;
+  /** Whether these options may make a large `download`. Discord is then told to wait, and the reply is private. */
+  slow?(given: Record<string, unknown>): boolean;
   /** `given` is the options as they were typed, for a shortcut that passes them on. */
   run(context: Context & { given: Shortcut["options"] }, options: Values<Of>): Card;
 }

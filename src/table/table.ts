@@ -67,7 +67,7 @@ export class Table {
   isSlow(input: Input): boolean {
     if (input.kind !== "command") return false;
     const hasFile = Object.values(input.options).some((value) => typeof value === "object");
-    return hasFile || this.commands.get(input.name)?.slow === true;
+    return hasFile || this.commands.get(input.name)?.slow?.(input.options) === true;
   }
 
   /** What could be typed in one option of a command. */

@@ -60,7 +60,7 @@ export function runCommand(context: Context, command: Command, task: CommandTask
   if (command.gmOnly) requireGm(game, `use /${task.name}`);
   // Discord was promised a private reply before the file was fetched or made.
   const hasFile = Object.values(task.options).some((value) => typeof value === "object");
-  game.secret ||= command.secret || command.slow || hasFile;
+  game.secret ||= command.secret || command.slow?.(task.options) || hasFile;
   const values = Object.entries(command.options).map(([key, option]) => {
     const name = optionName(key);
     return [key, option.read(task.options[name], game, name)];

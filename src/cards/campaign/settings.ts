@@ -10,26 +10,26 @@ export function gmsText({ gms }: Campaign): string {
   return named.length > 0 ? listOf(named) : "whoever has Manage Server";
 }
 
-export function settingsCard(campaign: Campaign, title: string): Card {
+export function settingsLines(campaign: Campaign): string[] {
   const { shockwaveHalving: lifted, ...rules } = campaign.houseRules;
   const rule = (name: string, on: boolean) => `${code(name)} ${on ? bold("on") : "off"}`;
-  return {
-    title,
-    tone: "plain",
-    lines: [
-      facts(
-        EDITION_NAMES[campaign.edition],
-        `Sunrise ${timeOfDayText(campaign.sunrise)}`,
-        `sunset ${timeOfDayText(campaign.sunset)}`,
-      ),
-      `GM: ${gmsText(campaign)}`,
-      bold("House rules"),
-      rule("drain-wounds", rules.drainWounds),
-      rule("extended-drop", rules.extendedDrop),
-      rule("freedom-dice", rules.freedomDice),
-      rule("advisor-variation", rules.advisorVariation),
-      rule("magic-loss", rules.magicLoss),
-      `${code("shockwave-halving")} ${lifted.length > 0 ? bold(`lifts ${listOf(lifted)}`) : "lifts none"}`,
-    ],
-  };
+  return [
+    facts(
+      EDITION_NAMES[campaign.edition],
+      `Sunrise ${timeOfDayText(campaign.sunrise)}`,
+      `sunset ${timeOfDayText(campaign.sunset)}`,
+    ),
+    `GM: ${gmsText(campaign)}`,
+    bold("House rules"),
+    rule("drain-wounds", rules.drainWounds),
+    rule("extended-drop", rules.extendedDrop),
+    rule("freedom-dice", rules.freedomDice),
+    rule("advisor-variation", rules.advisorVariation),
+    rule("magic-loss", rules.magicLoss),
+    `${code("shockwave-halving")} ${lifted.length > 0 ? bold(`lifts ${listOf(lifted)}`) : "lifts none"}`,
+  ];
+}
+
+export function settingsCard(campaign: Campaign, title: string): Card {
+  return { title, tone: "plain", lines: settingsLines(campaign) };
 }

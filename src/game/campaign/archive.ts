@@ -134,7 +134,15 @@ export function importCampaign(game: Game, archive: Archive, to: Destination): v
     const taken = campaignsIn(game).map(({ name }) => name);
     const name = freeName(archive.campaign.name, taken);
     const [here] = to.channelIds;
-    const { id } = addCampaign(game, to.member, here, { ...archive.campaign, name });
+    // With no GM named, everyone with Manage Server would be let in on its secrets.
+    const { members, roles } = archive.campaign.gms;
+    const { gms } =
+      members.length + roles.length === 0 && game.member.isGm ? game.campaign : archive.campaign;
+    const { id } = addCampaign(game, to.member, inherited?.[0] ?? here, {
+      ...archive.campaign,
+      name,
+      gms,
+    });
 
     const isFree = (channelId: string) =>
       channelId !== ELSEWHERE &&

@@ -25,7 +25,7 @@ export interface Topic {
   subject: Subject;
 }
 
-export type Reading = Partial<Omit<LogQuery, "campaignId">>;
+export type Reading = Partial<Omit<LogQuery, "campaignId" | "before">>;
 
 /** Everyone of one kind that the member can look up, and those who have left the roster. */
 export function topicsOf(game: Game, kind: "character" | "spirit"): Topic[] {
@@ -52,7 +52,7 @@ export function findTopic(game: Game, kind: "character" | "spirit", typed: strin
 }
 
 function queryOf(game: Game, reading: Reading): LogQuery {
-  return { viewer: game.member, ...reading, campaignId: game.campaign.id };
+  return { viewer: game.member, ...reading, campaignId: game.campaign.id, before: game.entryId };
 }
 
 function withRolls(game: Game, viewer: Viewer, entries: Entry[]): Logged[] {

@@ -38,6 +38,14 @@ export function campaignsIn({ store, guildId }: Guild): Campaign[] {
   return campaignsOf(store, guildId).where();
 }
 
+/** The one here, and those that the member has a say over. */
+export function campaignsKnownTo(game: Game, member: Standing): Campaign[] {
+  return campaignsIn(game).filter(
+    (campaign) =>
+      campaign.id === game.campaign.id || member.managesServer || isGm(campaign, member),
+  );
+}
+
 export function placesOf({ store }: Guild, { id }: Campaign): string[] {
   return placesLinkedTo(store, id);
 }

@@ -1,0 +1,87 @@
+import { scenario } from "../support/scenario";
+import { ABBY, FIGHT, stateOf } from "./support";
+
+test("the GM takes back the newest action in public, and the log keeps it with its dice", async () => {
+  const table = scenario();
+  await table.play(ABBY);
+  const before = stateOf(table);
+  const undone = await table.play(FIGHT, ":as GM", "/undo");
+  expect(stateOf(table)).toEqual(before);
+  expect(undone.publicText).toContain("Rabbit Parasite is off the roster again");
+  expect((await table.play("/campaign log")).text).toMatch(/5 1 1.*undone/s);
+  expect(await table.refusal(":click Next turn")).toContain("out of date");
+});
+
+test("a player takes back their own newest action only if it rolled no dice", async () => {
+  const table = scenario();
+  const undone = await table.play(ABBY, '/character set ratings:"cha 3"', "/undo");
+  expect(undone.text).toContain("Charisma 5");
+  const reasons = [
+    await table.refusal(":as Bob", "/undo"),
+    await table.refusal(":as Ann", "/roll pool:3", "/undo"),
+    await table.refusal(":as GM", "/character create name:Viper npc:true", ":as Ann", "/undo"),
+  ];
+  expect(new Set(reasons)).toEqual(new Set([expect.stringContaining("Only the GM")]));
+});
+
+test("an action goes back with all its questions, and an open question goes back alone", async () => {
+  const table = scenario();
+  await table.play(ABBY, '/character set ratings:"karma pool 3"');
+  const before = stateOf(table);
+  const roll = [":as Ann", ":dice 1,2 / 6,6", "/roll pool:2 tn:5"];
+  await table.play(...roll, ":click Reroll", ":as GM", "/undo");
+  expect(stateOf(table)).toEqual(before);
+  expect((await table.play(...roll, ":as GM", "/undo")).title).toBe("Undone: an open question");
+  expect(stateOf(table)).toEqual(before);
+});
+
+test("what the action closed is shown again with live buttons", async () => {
+  const table = scenario();
+  const undone = await table.play(ABBY, FIGHT, ":click Give up", ":as GM", "/undo");
+  expect(undone.buttons).toContain("Next turn");
+  const turn = await table.play(":as Ann", ":dice 2,2 / 1", ":click Next turn");
+  expect(turn.title).toContain("takes the rabbit");
+});
+
+test("the clock, all that it fired, and the settings go back too", async () => {
+  const table = scenario();
+  await table.play(ABBY, "/spirit add kind:watcher force:1 name:Eye lasts:1h", ":as GM");
+  const before = stateOf(table);
+  await table.play("/clock advance by:1d", "/campaign settings sunset:20:00");
+  expect((await table.play("/undo")).text).toContain("sunset 18:00");
+  expect((await table.play("/undo")).text).toContain("The clock is back at 1 Jan 2050, 12:00");
+  expect(stateOf(table)).toEqual(before);
+  expect((await table.play("/campaign log spirit:Eye")).text).toContain("joins the roster");
+});
+
+test("a secret action is undone in private", async () => {
+  const undone = await scenario().play("/character create name:Viper npc:true", "/undo");
+  expect([undone.text.includes("Viper"), undone.publicText]).toEqual([true, ""]);
+});
+
+test("views, refusals and nudges are passed over", async () => {
+  const table = scenario();
+  await table.play(ABBY, "/character damage track:stun boxes:10", "/character show");
+  await table.refusal("/summon parasite force:1 target:rabbit");
+  await table.play(":as Bob", "/summon parasite force:1 target:rabbit");
+  await table.play(":as GM", "/campaign pending", ":click Nudge", "/undo", "/undo");
+  expect(table.character("Abby").stun).toBe(0);
+});
+
+test("undo reaches back 50 actions, and keeps no more", async () => {
+  const table = scenario();
+  await table.play(ABBY, ":as GM");
+  for (let karma = 1; karma <= 52; karma++)
+    await table.play(`/character set ratings:"karma ${karma}" as:Abby`);
+  expect(table.store.db.prepare("SELECT count(*) FROM undo_rows").pluck().get()).toBe(50);
+  await table.play(...Array(50).fill("/undo"));
+  expect(table.character("Abby").ratings.karma).toBe(2);
+  expect(await table.refusal("/undo")).toContain("nothing to undo");
+});
+
+test("undo never reaches past a migration", async () => {
+  const table = scenario();
+  await table.play(ABBY, ":as GM");
+  table.store.db.exec("UPDATE undo_steps SET format = format - 1");
+  expect(await table.refusal("/undo")).toContain("nothing to undo");
+});
