@@ -8,7 +8,11 @@ const LOOK = `:as Ann
   /spirit list
   /clock show
   /character show
-  /campaign pending`;
+  /campaign pending
+  /roll pool:3 tn:4
+  /campaign log
+  /campaign stats
+  /privacy export`;
 
 /** Every message that reaches a player, whole, and every row that is not marked hidden. */
 async function playerView(...scripts) {
@@ -17,13 +21,19 @@ async function playerView(...scripts) {
   let speaker = "";
   for (const line of scripts.flatMap((script) => script.split("\n")).map((one) => one.trim())) {
     if (line.startsWith(":as")) speaker = line;
+    if (line.startsWith("/roll")) await table.play(":dice 1,4,5");
     const { messages } = await table.play(line);
     const open = messages.filter(({ audience }) => audience === null || speaker !== ":as GM");
     const rows = (sql) => table.store.db.prepare(sql).all();
     seen.push({
-      messages: open.map(({ message, rolls, files }) => ({ message, rolls, files })),
+      messages: open.map(({ message, rolls, files }) => ({
+        message,
+        rolls,
+        files: files.map(({ data }) => String(data)),
+      })),
       journal: rows("SELECT id, typed, outcome, status, gm_text FROM journal WHERE NOT hidden"),
-      rows: ["spirits", "characters", "offers", "timers", "rolls"].map((name) =>
+      rolls: rows("SELECT entry_id, roll FROM rolls WHERE NOT hidden"),
+      rows: ["spirits", "characters", "offers", "timers"].map((name) =>
         rows(`SELECT * FROM ${name} WHERE NOT hidden`),
       ),
     });

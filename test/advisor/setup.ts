@@ -2,7 +2,8 @@ import { scenario } from "../support/scenario";
 
 /** Ann plays Mira, a hermetic with Conjuring 6 and Charisma 4 unless the ratings say otherwise. */
 export async function withMira(ratings = "", sheet = "tradition:hermetic") {
-  const table = scenario();
+  // Real time stands still, so that the logs of two tables can be compared.
+  const table = scenario({ clock: () => 0 });
   await table.play(
     ":as Ann",
     `/character create name:Mira edition:sr1 ${sheet} conjuring:6 charisma:4`,
