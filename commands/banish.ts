@@ -1,5 +1,6 @@
 import { brokenOffCard, roundCard, standingCard, turnText } from "../src/cards/banishing/contest";
 import { fightCard } from "../src/cards/parasite/fight";
+import { banishmentCard } from "../src/cards/sr5/conjure";
 import {
   contestBetween,
   contestOffer,
@@ -7,19 +8,33 @@ import {
   fightRound,
   sidesOf,
 } from "../src/game/banishing/contest";
+import type { Game } from "../src/game/game";
+import type { Starter } from "../src/game/newcomer";
 import { fightOver, splitTurn } from "../src/game/parasite/split";
+import { banishSpirit } from "../src/game/sr5/banish";
+import type { Character } from "../src/rules/character";
 import { LIMITS } from "../src/rules/limits";
 import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
-import { integer, optional } from "../src/table/option";
-import { actingAs, anySpirit, modifiers } from "./options";
+import { integer, optional, parsed } from "../src/table/option";
+import { actor, anySpirit, namedOrUsual } from "./options";
+import { effortOf, sr5Modifiers } from "./sr5/options";
+
+/** The sheet's edition picks the rule, and a first sheet is made for the campaign's. */
+function banisher(found: Character | undefined, game: Game): Character {
+  const isSr5 = (found ?? game.campaign).edition === "sr5";
+  const starter: Starter = isSr5
+    ? { edition: "sr5", ratings: ["banishing", "magic", "willpower"], tradition: "hermetic" }
+    : { edition: "sr3", ratings: ["conjuring", "charisma", "magic"] };
+  return actor(game, found, starter);
+}
 
 export const banishOptions = {
   spirit: anySpirit("Which spirit"),
-  ...modifiers,
-  as: actingAs({ edition: "sr3", ratings: ["conjuring", "charisma", "magic"] }),
+  ...sr5Modifiers,
+  as: parsed(namedOrUsual, banisher),
 };
 
 const hostDice = optional(
@@ -32,9 +47,14 @@ const hostDice = optional(
 
 export const banish = command({
   name: "banish",
-  description: "Set your Magic against a spirit's Force, round by round",
+  description: "Drive a spirit out: round by round in SR1 and SR3, or a test at a time in SR5",
   options: { dice: hostDice, ...banishOptions },
-  run({ game }, { as: mage, spirit, dice, ...effort }) {
+  run({ game }, { as: mage, spirit, dice, edge, ...effort }) {
+    if (mage.edition === "sr5") {
+      if (dice) refuse("dice: is for an SR1 or SR3 host. Leave it out.");
+      return banishmentCard(banishSpirit(game, mage, spirit, effortOf({ ...effort, edge })));
+    }
+    if (edge && edge !== "none") refuse("edge: is for SR5 sheets. Leave it out.");
     const fight = fightOver(game, mage, spirit);
     if (fight) return fightCard(splitTurn(game, fight, mage, { ...effort, dice }), nameOf(mage));
     if (dice)

@@ -7,6 +7,7 @@ import { character } from "./character";
 import { clock, clockOffers } from "./clock";
 import { cortex } from "./cortex";
 import { cortexOffers } from "./cortex/offers";
+import { freeSpirit, freeSpiritOffers } from "./free-spirit";
 import { ghost } from "./ghost";
 import { ghostOffers } from "./ghost/offers";
 import { help } from "./help";
@@ -20,6 +21,7 @@ import { shockwave } from "./shockwave";
 import { shockwaveOffers } from "./shockwave/offers";
 import { site } from "./site";
 import { spirit } from "./spirit";
+import { sr5Offers } from "./sr5/conjure";
 import { summon } from "./summon";
 import { undo } from "./undo";
 
@@ -32,6 +34,7 @@ export const catalogue: Catalogue = {
     parasite,
     advisor,
     ghost,
+    freeSpirit,
     shockwave,
     site,
     cortex,
@@ -47,6 +50,8 @@ export const catalogue: Catalogue = {
   offers: [
     ...parasiteOffers,
     ...banishOffers,
+    ...sr5Offers,
+    ...freeSpiritOffers,
     ...cortexOffers,
     ...rollOffers,
     ...clockOffers,

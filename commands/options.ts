@@ -87,19 +87,26 @@ export function firstCharacter(game: Game, starter?: Starter): Character {
  * one, and a sheet of another family is refused unless `anyFamily` is set. In a command that
  * `worksMagic`, a dead character's ghost acts in their place.
  */
-export function actingAs(
-  starter?: Starter,
-  { anyFamily = false, worksMagic = starter?.ratings.includes("conjuring") ?? false } = {},
-): Option<Character> {
-  return parsed(namedOrUsual, (found, game) => {
-    const sheet = found ?? firstCharacter(game, starter);
-    const character = actFor(
-      game,
-      actingSheet(game, sheet, { worksMagic, needs: starter?.ratings }),
-    );
-    if (starter && !anyFamily) requireFamily(character, familyOf(starter.edition));
-    return character;
-  });
+export function actingAs(starter?: Starter, terms: Terms = {}): Option<Character> {
+  return parsed(namedOrUsual, (found, game) => actor(game, found, starter, terms));
+}
+
+interface Terms {
+  anyFamily?: boolean;
+  worksMagic?: boolean;
+}
+
+/** What `actingAs` does, for a command whose starter depends on the edition. */
+export function actor(
+  game: Game,
+  found: Character | undefined,
+  starter: Starter | undefined,
+  { anyFamily = false, worksMagic = starter?.ratings.includes("conjuring") ?? false }: Terms = {},
+): Character {
+  const sheet = found ?? firstCharacter(game, starter);
+  const character = actFor(game, actingSheet(game, sheet, { worksMagic, needs: starter?.ratings }));
+  if (starter && !anyFamily) requireFamily(character, familyOf(starter.edition));
+  return character;
 }
 
 /** Any spirit that the member can see, or any of one kind. */

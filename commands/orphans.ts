@@ -16,7 +16,9 @@ import { currentForce, KIND_NAMES, type Spirit } from "../src/rules/spirit";
 import { hasLeft, looseFate } from "../src/rules/summoning/loose";
 import { count } from "../src/rules/words";
 import { type Open, offer } from "../src/table/offer";
+import { freedomButtons } from "./free-spirit/freedom";
 import { dossierOf } from "./spirit/dossier";
+import { spiritOf } from "./subjects";
 
 /** More orphans than this get no message each, and are picked from a menu. */
 const MOST_POSTED = 3;
@@ -25,11 +27,11 @@ const MOST_LISTED = 4 * MENU_ENTRIES;
 /** What its own text has it do. */
 function outcomeOf(spirit: Spirit): string {
   if (hasLeft(spirit)) return "Let it go";
+  if (spirit.kind === "spirit") return "Let it depart";
   if (spirit.kind === "elemental" && !looseFate(spirit)) return "Flee or go berserk";
   return ["advisor", "ghost"].includes(spirit.kind) ? "Leave or stay" : "Leave it to itself";
 }
 
-const spiritOf = ({ game, offer: { spiritId } }: Open<unknown>) => game.spirits.get(spiritId);
 const orphansOf = (open: Open<null>) => orphansBeside(open.game, open.offer);
 
 function masterOf({ game, offer: { characterId } }: Open<null>): string {
@@ -66,6 +68,7 @@ const one = offer(orphanOffer, {
       style: "primary",
       run: ({ game, offer: orphan }) => leftCard(game, [orphan]),
     },
+    ...freedomButtons,
   },
 });
 

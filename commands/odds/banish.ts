@@ -2,6 +2,7 @@ import { banishingOddsCard } from "../../src/cards/odds/banish";
 import { contestBetween } from "../../src/game/banishing/contest";
 import { banishingOdds } from "../../src/odds/banishing";
 import { requireStanding } from "../../src/odds/standing";
+import { requireFamily } from "../../src/rules/character";
 import { command } from "../../src/table/command";
 import { banishOptions } from "../banish";
 
@@ -11,6 +12,7 @@ export const banish = command({
   options: banishOptions,
   secret: true,
   run({ game }, { as: mage, spirit, ...effort }) {
+    requireFamily(mage, "classic");
     requireStanding(mage);
     // A contest that is under way keeps the modifiers that it began with.
     const modifiers = contestBetween(game, mage, spirit)?.data ?? effort;

@@ -1,6 +1,8 @@
 import type { Dossier } from "../../src/cards/profile";
+import { ledgerOf } from "../../src/game/free-spirit/copies";
+import { isExiled } from "../../src/game/free-spirit/exile";
 import type { Game } from "../../src/game/game";
-import type { Spirit } from "../../src/rules/spirit";
+import { isFree, type Spirit } from "../../src/rules/spirit";
 
 /** A spirit as it stands now, with what its card needs. */
 export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): Dossier {
@@ -8,5 +10,8 @@ export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): Dossier {
   const [master, host, sheet] = [spirit.masterId, spirit.hostId, spirit.sheetId].map(
     (characterId) => game.characters.find(characterId),
   );
-  return { spirit, master, host, sheet, now: game.now };
+  const secrets = isFree(spirit)
+    ? { ledger: ledgerOf(game, spirit), exiled: isExiled(game, spirit) }
+    : null;
+  return { secrets, spirit, master, host, sheet, now: game.now };
 }

@@ -1,4 +1,5 @@
 import type { Group } from "../../src/table/command";
+import { bind } from "../sr5/conjure";
 import { damage, heal } from "./health";
 import { control, service } from "./orders";
 import { add, edit, list, release, reveal, show } from "./roster";
@@ -6,5 +7,5 @@ import { add, edit, list, release, reveal, show } from "./roster";
 export const spirit: Group = {
   name: "spirit",
   description: "The campaign's roster of spirits",
-  subcommands: [list, show, add, edit, service, damage, heal, control, reveal, release],
+  subcommands: [list, show, add, edit, service, damage, heal, bind, control, reveal, release],
 };

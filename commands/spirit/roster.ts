@@ -5,15 +5,16 @@ import { latelyGoneNote } from "../../src/cards/summoning/spirit";
 import { dismiss } from "../../src/game/ghost/dismiss";
 import { listed } from "../../src/game/lookup";
 import { addByHand, editSpirit } from "../../src/game/roster";
-import { removeSpirit, revealSpirit } from "../../src/game/spirits";
+import { removeSpirit, revealSpirit, setLoose } from "../../src/game/spirits";
 import { lingering } from "../../src/game/summoning/loose";
 import { parseDuration } from "../../src/rules/duration";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { SPIRIT_KINDS } from "../../src/rules/spirit";
+import { isFree, SPIRIT_KINDS } from "../../src/rules/spirit";
 import { count, fold } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/option";
+import { returnCard } from "../free-spirit/exile";
 import { dismissedCard } from "../ghost/offers";
 import {
   anyCharacter,
@@ -70,7 +71,10 @@ export const add = command({
   name: "add",
   description: "Put a spirit on the roster without summoning it",
   options: {
-    kind: choice("What it is; `spirit` is an SR5 one", SPIRIT_KINDS),
+    kind: choice("What it is; `spirit` is an SR5 one, and `free` a free one", [
+      ...SPIRIT_KINDS,
+      "free",
+    ]),
     force,
     name: optional(shortText("What to call it")),
     type,
@@ -114,10 +118,12 @@ export const edit = command({
 
 export const reveal = command({
   name: "reveal",
-  description: "Show a hidden spirit to the players",
+  description: "Show the players a hidden spirit, or that a free spirit is back",
   gmOnly: true,
   options: { spirit: anySpirit("Which spirit") },
   run({ game }, { spirit }) {
+    if (!spirit.hidden && isFree(spirit) && spirit.disruptedUntil !== null)
+      return returnCard(game, spirit);
     const revealed = revealSpirit(game, spirit);
     return spiritCard(dossierOf(game, revealed), `${revealed.name} is revealed`);
   },
@@ -128,6 +134,11 @@ export const release = command({
   description: "Let a spirit go, and take it off the roster",
   options: { spirit: ownSpirit("Which spirit") },
   run({ game }, { spirit }) {
+    if (spirit.details.free && spirit.state === "bound")
+      return {
+        title: `${nameOf(setLoose(game, spirit))} is released, and free again`,
+        tone: "plain",
+      };
     // A ghost may want to stay, and only the GM can take that chance from it.
     if (spirit.kind === "ghost" && spirit.state !== "free" && !game.member.isGm)
       return dismissedCard(game, dismiss(game, spirit, undefined));

@@ -1,5 +1,7 @@
+import { refuse } from "../../src/rules/refusal";
+import type { Effort } from "../../src/rules/sr5/conjure";
 import { EDGE_USES, parseEdgeUse } from "../../src/rules/sr5/edge";
-import { optional, parsed, shortText, suggesting } from "../../src/table/option";
+import { optional, parsed, shortText, suggesting, type Values } from "../../src/table/option";
 import { modifiers } from "../options";
 
 export const edge = optional(
@@ -14,3 +16,11 @@ export const edge = optional(
 
 /** What a character may bring to an SR5 test. */
 export const effort = { bonus: modifiers.bonus, edge };
+
+/** The same for a command that has to take what its SR1 and SR3 siblings take. */
+export const sr5Modifiers = { ...modifiers, edge };
+
+export function effortOf({ bonus, edge, tnMod }: Values<typeof sr5Modifiers>): Effort {
+  if (tnMod !== 0) refuse("SR5 has no target numbers to change. Add or take dice with bonus:.");
+  return { bonus, edge };
+}

@@ -32,6 +32,7 @@ import {
   suggesting,
   type Values,
 } from "../../src/table/option";
+import { hurt } from "../spirit/health";
 import { edge } from "./options";
 
 /** The options of `/roll` that only SR5 has. */
@@ -82,12 +83,14 @@ export function sr5Roll(game: Game, by: Roller, order: Sr5RollOrder): Card {
 }
 
 const boxes = offer(boxesOffer, {
-  prompt: ({ game, offer: { characterId } }) =>
-    `${nameOf(game.characters.get(characterId))} has damage to take`,
+  prompt: ({ game, offer: { characterId, spiritId } }) =>
+    `${nameOf(game.spirits.find(spiritId) ?? game.characters.get(characterId))} has damage to take`,
   buttons: {
     take: {
       label: ({ offer: { data } }) => `Take ${data.boxes} ${capitalize(data.track)}`,
-      run({ game, offer: { characterId, data } }) {
+      run({ game, offer: { characterId, spiritId, data } }) {
+        const spirit = game.spirits.find(spiritId);
+        if (spirit) return hurt(game, spirit, data.track, data.boxes);
         const character = game.characters.get(characterId);
         requireAlive(character);
         const harm = `${count(data.boxes, "box", "boxes")} of ${capitalize(data.track)}`;

@@ -4,9 +4,10 @@ import { elemental } from "./elemental";
 import { ghost } from "./ghost";
 import { nature } from "./nature";
 import { parasite } from "./parasite";
+import { spirit } from "./spirit";
 
 export const summon: Group = {
   name: "summon",
   description: "Conjure a spirit, with every roll explained",
-  subcommands: [elemental, nature, parasite, advisor, ghost],
+  subcommands: [elemental, nature, parasite, advisor, ghost, spirit],
 };

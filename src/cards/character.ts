@@ -13,6 +13,7 @@ import { about, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { placesTaken, SPIRIT_CLASSES } from "../rules/spirit-limits";
 import { woundDice } from "../rules/sr5/pools";
+import { isBound } from "../rules/sr5/spirit";
 import { momentText } from "../rules/time";
 import { capitalize, diceCount, signed } from "../rules/words";
 import { isConscious, trackSizes, woundModifier } from "../rules/wounds";
@@ -119,6 +120,10 @@ function tenantLine(spirit: Spirit): Line {
 
 function limits({ character, servants }: Sheet): Line {
   const charisma = currentRating(character, "charisma") ?? "?";
+  if (character.edition === "sr5") {
+    const bound = servants.filter(isBound).length;
+    return bound > 0 && `Bound spirits ${bound}/${charisma}`;
+  }
   const taken = SPIRIT_CLASSES.map(
     (spiritClass) => [spiritClass, placesTaken(servants, spiritClass)] as const,
   );

@@ -5,6 +5,7 @@ import { trackSizes } from "../rules/wounds";
 import { advisorTellers } from "./advisor/news";
 import { banishingTellers } from "./banishing/news";
 import type { Line } from "./card";
+import { freeSpiritTellers } from "./free-spirit/news";
 import { ghostTellers } from "./ghost/fate";
 import { bold, underlined } from "./markup";
 import { parasiteTellers } from "./parasite/news";
@@ -29,12 +30,15 @@ const rosterTellers: Tellers<RosterNews> = {
     `The background count at ${bold(nameOf(site))} falls to ${count}.`,
   ],
   "spirit-left": ({ spirit }) => [`${bold(nameOf(spirit))} leaves: its time is up.`],
-  "spirit-loosed": ({ spirit }) => [`${bold(nameOf(spirit))} is uncontrolled.`],
+  "spirit-loosed": ({ spirit }) => [
+    `${bold(nameOf(spirit))} is ${spirit.state === "free" ? "free again" : "uncontrolled"}.`,
+  ],
 };
 
 const TELLERS: Tellers<News> = {
   ...rosterTellers,
   ...parasiteTellers,
+  ...freeSpiritTellers,
   ...advisorTellers,
   ...ghostTellers,
   ...summoningTellers,

@@ -1,6 +1,8 @@
+import type { Held } from "../game/free-spirit/copies";
 import type { Character } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import type { Spirit } from "../rules/spirit";
+import type { LedgerEntry } from "../store/free-spirits";
 import type { Line } from "./card";
 import { facts } from "./markup";
 
@@ -11,6 +13,8 @@ export interface Dossier {
   host: Character | undefined;
   /** A ghost magician's own. */
   sheet: Character | undefined;
+  /** What only the GM may know of a free spirit. Null for any other. */
+  secrets: { ledger: Held<LedgerEntry>[]; exiled: boolean } | null;
   now: number;
 }
 

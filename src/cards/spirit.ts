@@ -1,15 +1,17 @@
 import type { Character } from "../rules/character";
 import { nameOf } from "../rules/secrets";
-import { currentForce, KIND_NAMES, type Spirit } from "../rules/spirit";
+import { currentForce, isFree, KIND_NAMES, type Spirit } from "../rules/spirit";
+import { isBound, spiritTracks } from "../rules/sr5/spirit";
 import { momentText } from "../rules/time";
 import { count } from "../rules/words";
-import { CLASSIC_TRACKS } from "../rules/wounds";
 import { advisorProfile } from "./advisor/spirit";
 import type { Card, Line } from "./card";
+import { freeProfile } from "./free-spirit/spirit";
 import { ghostProfile } from "./ghost/spirit";
 import { bold, facts } from "./markup";
 import { parasiteProfile } from "./parasite/spirit";
 import type { Dossier, Profile } from "./profile";
+import { sr5Profile } from "./sr5/spirit";
 import { summonedProfile } from "./summoning/spirit";
 import { trackLines } from "./wounds";
 
@@ -19,6 +21,8 @@ const PROFILES: ((dossier: Dossier) => Profile | null)[] = [
   summonedProfile,
   ghostProfile,
   advisorProfile,
+  sr5Profile,
+  freeProfile,
 ];
 
 function profilesOf(dossier: Dossier): Profile[] {
@@ -30,7 +34,9 @@ export function forceText(spirit: Spirit): string {
 }
 
 function standing(spirit: Spirit, master: Character | undefined): string {
-  return master ? `bound to ${nameOf(master)}` : spirit.state;
+  if (!master) return spirit.state;
+  const isUnbound = spirit.kind === "spirit" && !isBound(spirit);
+  return `${isUnbound ? "unbound, serving" : "bound to"} ${nameOf(master)}`;
 }
 
 function summary(dossier: Dossier): string {
@@ -41,7 +47,9 @@ function summary(dossier: Dossier): string {
     standing(spirit, master),
     spirit.services !== null && count(spirit.services, "service"),
     ...profilesOf(dossier).flatMap((profile) => profile.facts),
-    spirit.disruptedUntil !== null && `disrupted until ${momentText(spirit.disruptedUntil)}`,
+    spirit.disruptedUntil !== null &&
+      !isFree(spirit) &&
+      `disrupted until ${momentText(spirit.disruptedUntil)}`,
     spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
     spirit.hidden && "hidden",
   );
@@ -60,7 +68,7 @@ export function spiritCard(dossier: Dossier, title = nameOf(dossier.spirit)): Ca
     lines: [
       summary(dossier),
       ...profilesOf(dossier).flatMap((profile) => profile.lines),
-      ...(hurt ? trackLines(spirit, CLASSIC_TRACKS) : []),
+      ...(hurt ? trackLines(spirit, spiritTracks(spirit)) : []),
     ],
   };
 }

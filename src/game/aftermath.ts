@@ -1,6 +1,8 @@
 import { advisorReactions } from "./advisor/reactions";
 import { banishingReactions } from "./banishing/contest";
 import type { GameEvent } from "./events";
+import { exileReactions } from "./free-spirit/exile";
+import { freedomReactions } from "./free-spirit/freedom";
 import type { Game, Reactions } from "./game";
 import { ghostReactions } from "./ghost/reactions";
 import { orphanReactions } from "./orphans";
@@ -19,6 +21,8 @@ const SUBJECTS: Reactions[] = [
   ghostReactions,
   restReactions,
   deathReactions,
+  freedomReactions,
+  exileReactions,
   orphanReactions,
   spiritReactions,
 ];

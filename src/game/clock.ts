@@ -13,6 +13,7 @@ import { searchTimer, waitTimer } from "./advisor/errand";
 import { settle } from "./aftermath";
 import { forceRecoveryTimer, magicRecoveryTimer } from "./banishing/recovery";
 import { reformTimer } from "./disruption";
+import { studyTimer } from "./free-spirit/formula";
 import type { Game } from "./game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { returnTimer } from "./parasite/orders";
@@ -26,12 +27,15 @@ import { restTimer } from "./rest";
 import { advanceOffer, offerAdvance } from "./ritual";
 import { fadeTimer } from "./sites";
 import { expiryTimer } from "./spirits";
+import { edgeTimer } from "./sr5/edge";
 import { forgetTimer } from "./summoning/loose";
 import type { TimerKind } from "./timers";
 
 const TIMER_KINDS: TimerKind<unknown>[] = [
   expiryTimer,
   reformTimer,
+  edgeTimer,
+  studyTimer,
   fadeTimer,
   restTimer,
   parasiteRecoveryTimer,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import type { Spirit } from "../rules/spirit";
+import { isFree, type Spirit } from "../rules/spirit";
 import { hasLeft, looseFate } from "../rules/summoning/loose";
 import { momentText } from "../rules/time";
 import type { Game } from "./game";
@@ -12,18 +12,23 @@ export const reformTimer: TimerKind<null> = {
   data: z.null(),
   coming: () => "returns from being disrupted",
   fire(game, { spiritId }) {
-    const { id } = game.spirits.get(spiritId);
-    const spirit = game.spirits.update(id, { disruptedUntil: null, stun: 0, physical: 0 });
-    game.report(spirit, { kind: "spirit-reformed", spirit });
-    game.happened({ kind: "reformed", spirit });
+    const spirit = game.spirits.get(spiritId);
+    if (isFree(spirit)) game.happened({ kind: "due-back", spirit });
+    else game.report(spirit, { kind: "spirit-reformed", spirit: reform(game, spirit) });
   },
 };
+
+/** Ends a disruption. A free spirit's lasts until the GM reveals that it is back. */
+export function reform(game: Game, { id }: Spirit): Spirit {
+  cancelTimers(game, reformTimer, { spiritId: id });
+  return game.spirits.update(id, { disruptedUntil: null, stun: 0, physical: 0 });
+}
 
 /** Drives a spirit out of the world for a time. It stays on the roster, and comes back unhurt. */
 export function disrupt(game: Game, { id }: Spirit, until: number): Spirit {
   const spirit = game.spirits.update(id, { disruptedUntil: until });
   cancelTimers(game, reformTimer, { spiritId: id });
-  setTimer(game, reformTimer, { spirit, dueAt: until, data: null });
+  setTimer(game, reformTimer, { spirit, dueAt: until, hidden: isFree(spirit), data: null });
   game.happened({ kind: "disrupted", spirit });
   return spirit;
 }
@@ -34,6 +39,8 @@ export function requirePresent(game: Game, spirit: Spirit): void {
   if (spirit.disruptedUntil === null) return;
   game.play.forbid(
     "the spirit's disruption",
-    `${nameOf(spirit)} is disrupted, and cannot return before ${momentText(spirit.disruptedUntil)}.`,
+    isFree(spirit)
+      ? `${nameOf(spirit)} was disrupted, and has not been seen since.`
+      : `${nameOf(spirit)} is disrupted, and cannot return before ${momentText(spirit.disruptedUntil)}.`,
   );
 }

@@ -27,8 +27,10 @@ export type GameEvent =
   /** A banishing contest is over, however it went. Either side may be off the roster. */
   | { kind: "contest-ended"; banisher: Character; spirit: Spirit; how: ContestEnd }
   | { kind: "disrupted"; spirit: Spirit }
-  /** It is back from being disrupted. */
-  | { kind: "reformed"; spirit: Spirit }
+  /** A free spirit's disruption has run its time, which only the GM may know. */
+  | { kind: "due-back"; spirit: Spirit }
+  /** Its formula has pulled a free spirit out of the vessel that it possessed. */
+  | { kind: "drawn-out"; spirit: Spirit }
   /** It leaves, unless a reaction clears its `expiresAt`. */
   | { kind: "time-up"; spirit: Spirit }
   /** The row is gone, and so are the offers that named it. */

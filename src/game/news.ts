@@ -4,6 +4,7 @@ import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import type { AdvisorNews } from "./advisor/news";
 import type { BanishingNews } from "./banishing/news";
+import type { FreeSpiritNews } from "./free-spirit/news";
 import type { GhostNews } from "./ghost/news";
 import type { ParasiteNews } from "./parasite/news";
 import type { SummoningNews } from "./summoning/news";
@@ -18,7 +19,13 @@ export type RosterNews =
 
 /** What happened beside an action's own outcome: by a timer, or in its aftermath. */
 export type News =
-  RosterNews | ParasiteNews | AdvisorNews | GhostNews | SummoningNews | BanishingNews;
+  | RosterNews
+  | ParasiteNews
+  | FreeSpiritNews
+  | AdvisorNews
+  | GhostNews
+  | SummoningNews
+  | BanishingNews;
 
 export interface Report {
   news: News;

@@ -7,14 +7,14 @@ import { isCharacter, isSpirit, type Roller } from "../rules/play";
 import { poolParts, type Term } from "../rules/pool";
 import { ratingLabel, ratingName } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
-import type { Spirit } from "../rules/spirit";
+import { isFree, type Spirit } from "../rules/spirit";
 import { spiritRating } from "../rules/spirit-ratings";
 import { rollTest, type Test } from "../rules/tests";
 import { woundModifier } from "../rules/wounds";
 import type { Offer } from "../store/offers";
 import type { Game } from "./game";
 import { ratingsToRoll } from "./ghost/roll";
-import { type OfferKind, openOffer } from "./offers";
+import { type OfferKind, type Opening, openOffer } from "./offers";
 
 /** Damage that a resistance test left, which its roller can put on the sheet with a click. */
 export const damageOffer: OfferKind<{ level: WoundLevel }> = {
@@ -38,7 +38,7 @@ export function editionOf(game: Game, by: Roller): Edition {
   if (isCharacter(by)) return by.edition;
   if (!isSpirit(by)) return game.campaign.edition;
   if (by.kind === "ghost") return "sr1";
-  return by.kind === "spirit" || by.state === "free" ? "sr5" : "sr3";
+  return by.kind === "spirit" || isFree(by) ? "sr5" : "sr3";
 }
 
 function namedIn(terms: Term[], edition: Edition): string[] {
@@ -99,9 +99,13 @@ export function rollClassicTest(
   return { roll, offer: classic && level ? offerDamage(game, classic, level) : null };
 }
 
-function offerDamage(game: Game, victim: Character | Spirit, level: WoundLevel): Offer {
-  const whose = isCharacter(victim)
+/** Whom an offer of damage waits on, and whom it is about. */
+export function victimOf(game: Game, victim: Character | Spirit): Omit<Opening<never>, "data"> {
+  return isCharacter(victim)
     ? { waitsOn: victim, character: victim }
     : { waitsOn: game.characters.find(victim.masterId) ?? ("gm" as const), spirit: victim };
-  return openOffer(game, damageOffer, { ...whose, data: { level } });
+}
+
+function offerDamage(game: Game, victim: Character | Spirit, level: WoundLevel): Offer {
+  return openOffer(game, damageOffer, { ...victimOf(game, victim), data: { level } });
 }

@@ -1,19 +1,22 @@
 import type { Character } from "../rules/character";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import { KIND_NAMES, type Spirit, type SpiritKind } from "../rules/spirit";
+import { isFree, KIND_NAMES, type Spirit, type SpiritKind } from "../rules/spirit";
+import { requireBindingRoom } from "../rules/spirit-limits";
 import { titleCase } from "../rules/words";
 import { settle } from "./aftermath";
+import { endow, goFree } from "./free-spirit/freedom";
 import type { Game } from "./game";
 import { requireAlive } from "./health";
 import { requireFreeName } from "./lookup";
 import { actFor, requireGm } from "./rights";
-import { addSpirit, requireRoom, setExpiry, setLoose } from "./spirits";
+import { addSpirit, requireRoom, servantsOf, setExpiry, setLoose } from "./spirits";
 
 /** Changes to the roster that are made by hand, not by a rule. */
 
 export interface Addition {
-  kind: SpiritKind;
+  /** `free` is an SR5 spirit that is free already, and with a master, bound by its formula. */
+  kind: SpiritKind | "free";
   force: number;
   name?: string;
   type?: string;
@@ -26,20 +29,26 @@ export interface Addition {
 
 export function addByHand(
   game: Game,
-  { master, lasts, name, type, services, ...fields }: Addition,
+  { master, lasts, name, type, services, kind: said, ...fields }: Addition,
 ): Spirit {
+  const kind = said === "free" ? "spirit" : said;
+  if (said === "free") requireGm(game, "add a free spirit");
   if (fields.hidden) requireGm(game, "add a hidden spirit");
   if (master) requireAlive(actFor(game, master));
   else requireGm(game, "add a spirit with no master; name a character of yours as master:");
   if (name) requireFreeName(game, name);
-  requireRoom(game, master, fields.kind);
+  requireRoom(game, master, kind);
+  if (master && kind === "spirit" && lasts === undefined)
+    requireBindingRoom(game.play, master, servantsOf(game, master));
   const spirit = addSpirit(game, master, {
     ...fields,
-    name: name ?? titleCase([type, KIND_NAMES[fields.kind]].filter(Boolean).join(" ")),
+    kind,
+    name: name ?? titleCase([type, KIND_NAMES[kind]].filter(Boolean).join(" ")),
     type: type ?? null,
     services: services ?? null,
     expiresAt: lasts === undefined ? null : game.now + lasts,
   });
+  if (said === "free") (master ? endow : goFree)(game, spirit, {});
   game.happened({ kind: "spirit-added", spirit });
   // Its own subject gives it its details now, so that the card can show them.
   settle(game);
@@ -79,6 +88,8 @@ export function editSpirit(
       state: "bound",
     });
   }
+  if (state === "uncontrolled" && isFree(spirit))
+    refuse(`${nameOf(spirit)} is a free spirit, so with no master it is free: use state:free.`);
   if (state) setLoose(game, spirit, state);
   if (lasts !== undefined) setExpiry(game, spirit, lasts === null ? null : game.now + lasts);
   const forceLost = fields.force && Math.min(spirit.forceLost, fields.force - 1);

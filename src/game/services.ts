@@ -1,14 +1,14 @@
 import { requireNoErrand } from "../rules/advisor/search";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import type { Spirit } from "../rules/spirit";
+import { isFree, type Spirit } from "../rules/spirit";
 import { count } from "../rules/words";
 import { requirePresent } from "./disruption";
 import type { Game } from "./game";
-import { removeSpirit } from "./spirits";
+import { removeSpirit, setLoose } from "./spirits";
 
 /** Completes "The spirit …". */
-export type Discharge = "departs";
+export type Discharge = "departs" | "is free again";
 
 export interface Served {
   spirit: Spirit;
@@ -18,6 +18,10 @@ export interface Served {
 
 /** What a spirit does once it owes nothing more. */
 function discharge(game: Game, spirit: Spirit): Discharge {
+  if (isFree(spirit)) {
+    setLoose(game, spirit, "free");
+    return "is free again";
+  }
   removeSpirit(game, spirit, "departed");
   return "departs";
 }
@@ -27,8 +31,9 @@ export function spendServices(game: Game, before: Spirit, used: number): Served 
   requirePresent(game, before);
   requireNoErrand(before);
   if (before.services === null) {
-    if (before.state !== "bound")
-      refuse(`${nameOf(before)} is ${before.state}, and serves nobody.`);
+    // A free spirit owes nothing, but can do any service that it has a mind to.
+    if (before.state === "uncontrolled")
+      refuse(`${nameOf(before)} is uncontrolled, and serves nobody.`);
     return { spirit: before, discharge: null };
   }
   if (used > before.services) {

@@ -1,17 +1,26 @@
+import { parasiteOf } from "../rules/parasite/possession";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import type { Spirit } from "../rules/spirit";
+import { isFree, type Spirit } from "../rules/spirit";
+import { spiritTracks } from "../rules/sr5/spirit";
+import { nextSunriseOrSunset } from "../rules/time";
 import { capitalize } from "../rules/words";
-import { addBoxes, CLASSIC_TRACKS, hasFullTrack, type Track, type Wounds } from "../rules/wounds";
-import { requirePresent } from "./disruption";
+import { addBoxes, hasFullTrack, SR5_STUN_A_BOX, type Track, type Wounds } from "../rules/wounds";
+import { disrupt, requirePresent } from "./disruption";
 import type { Game } from "./game";
 import { removeSpirit } from "./spirits";
 
 /** Completes "The spirit is …". */
-export type Defeat = "destroyed";
+export type Defeat = "destroyed" | "disrupted";
 
 /** What becomes of a spirit that is brought to Force 0, or has a track filled. */
 export function defeat(game: Game, spirit: Spirit): Defeat {
+  if (isFree(spirit)) {
+    // It comes back whole, but for what a Parasite lost to a host.
+    game.spirits.update(spirit.id, { forceLost: parasiteOf(spirit).forceLostToHost });
+    disrupt(game, spirit, nextSunriseOrSunset(game.now, game.campaign));
+    return "disrupted";
+  }
   removeSpirit(game, spirit, "destroyed");
   return "destroyed";
 }
@@ -24,8 +33,9 @@ export interface Harm {
 
 export function damageSpirit(game: Game, before: Spirit, track: Track, boxes: number): Harm {
   requirePresent(game, before);
-  const sizes = CLASSIC_TRACKS;
-  const spirit = game.spirits.update(before.id, addBoxes(before, sizes, track, boxes));
+  const sizes = spiritTracks(before);
+  const stunABox = before.kind === "spirit" ? SR5_STUN_A_BOX : 1;
+  const spirit = game.spirits.update(before.id, addBoxes(before, sizes, track, boxes, stunABox));
   return { spirit, sizes, defeat: hasFullTrack(spirit, sizes) ? defeat(game, spirit) : null };
 }
 

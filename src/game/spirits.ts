@@ -26,7 +26,7 @@ export function requireRoom(game: Game, master: Character | undefined, kind: Spi
   if (master) requireRoomFor(game.play, master, servantsOf(game, master), kind);
 }
 
-function requireRosterRoom(game: Game): void {
+export function requireRosterRoom(game: Game): void {
   if (game.spirits.count() < LIMITS.spirits) return;
   refuse(
     `A campaign holds ${LIMITS.spirits.toLocaleString("en")} spirits at most. Remove some with /spirit release.`,
@@ -83,11 +83,11 @@ export function setDetails(game: Game, { id }: Spirit, details: Spirit["details"
   return game.spirits.update(id, { details: { ...game.spirits.get(id).details, ...details } });
 }
 
-/** Takes a spirit from its master. It owes nothing and has no term any more. */
+/** Takes a spirit from its master. It owes nothing and has no term any more. A free spirit is free again. */
 export function setLoose(
   game: Game,
   before: Spirit,
-  state: "uncontrolled" | "free" = "uncontrolled",
+  state: "uncontrolled" | "free" = before.details.free ? "free" : "uncontrolled",
 ): Spirit {
   setExpiry(game, before, null);
   const spirit = game.spirits.update(before.id, { state, masterId: null, services: null });

@@ -9,6 +9,8 @@ export const LIMITS = {
   name: 80,
   text: 1_000,
   foci: 30,
+  karma: 100_000,
+  copies: 100,
   ratingsOnSheet: 200,
   characters: 500,
   spirits: 2_000,

@@ -56,7 +56,7 @@ const ALIASES = new Map(
 
 const HIGHEST = new Map([
   ["nuyen", 1_000_000_000],
-  ["karma", 100_000],
+  ["karma", LIMITS.karma],
   ["reagents", 1_000_000],
   ["karma pool", LIMITS.pool],
 ]);

@@ -4,6 +4,7 @@ import { ratingLabel } from "./ratings";
 import { refuse } from "./refusal";
 import { nameOf } from "./secrets";
 import { currentForce, type Spirit } from "./spirit";
+import { sr5Ratings } from "./sr5/spirit";
 import { summonedAttributes } from "./summoning/attributes";
 import { listOf } from "./words";
 
@@ -12,6 +13,7 @@ const STAT_BLOCKS: ((spirit: Spirit) => Record<string, number> | null)[] = [
   summonedAttributes,
   parasiteAttributes,
   advisorRatings,
+  sr5Ratings,
 ];
 
 /** A spirit's current ratings, by lower-case name. */

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { advisorSchema } from "./advisor/state";
 import { discordId, freeText, gameMoment, nameText, rowId, tally } from "./fields";
+import { freeSchema } from "./free-spirit/state";
 import { ghostSchema } from "./ghost/state";
 import { parasiteSchema } from "./parasite/state";
+import { sr5Schema } from "./sr5/state";
 
 export const SPIRIT_KINDS = [
   "parasite",
@@ -65,6 +67,8 @@ export const spiritSchema = z.object({
     /** Which spirit of its master's character file it is. */
     fileKey: freeText.optional(),
     parasite: parasiteSchema.optional(),
+    sr5: sr5Schema.optional(),
+    free: freeSchema.optional(),
     advisor: advisorSchema.optional(),
     ghost: ghostSchema.optional(),
     /** What an elemental or a nature spirit did on becoming uncontrolled. */
@@ -75,4 +79,9 @@ export type Spirit = z.infer<typeof spiritSchema>;
 
 export function currentForce({ force, forceLost }: Pick<Spirit, "force" | "forceLost">): number {
   return Math.max(0, force - forceLost);
+}
+
+/** A free spirit, even while its formula binds it to a master. */
+export function isFree({ state, details }: Pick<Spirit, "state" | "details">): boolean {
+  return state === "free" || details.free !== undefined;
 }

@@ -1,4 +1,5 @@
 import { assetsTable } from "./assets";
+import { exilesTable, formulasTable, insightsTable, ledgerTable } from "./free-spirits";
 import { journalTable, mentionsTable, rollsTable } from "./journal";
 import { offersTable } from "./offers";
 import { questionsTable } from "./questions";
@@ -18,6 +19,10 @@ export const GAME_TABLES: AnyTable[] = [
   assetsTable,
   sitesTable,
   waveTargetsTable,
+  insightsTable,
+  formulasTable,
+  ledgerTable,
+  exilesTable,
   timersTable,
   offersTable,
   questionsTable,

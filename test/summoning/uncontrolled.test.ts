@@ -42,7 +42,7 @@ describe("an elemental whose conjurer falls", () => {
   test("one that fled and is then made free stays", async () => {
     const { table } = await slipped(1);
     await table.play(":as GM", "/spirit edit spirit:Ash state:free", "/clock advance by:2d");
-    expect((await table.play("/spirit list")).text).toMatch(/Ash.*free$/m);
+    expect((await table.play("/spirit list")).text).toMatch(/Ash.* · free ·/);
   });
 
   test("if nothing came, nothing is rolled for", async () => {

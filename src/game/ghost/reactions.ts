@@ -44,6 +44,11 @@ export const ghostReactions: Reactions = {
     for (const spirit of hosted)
       if (spirit.kind === "ghost" && game.spirits.find(spirit.id)) castAdrift(game, spirit);
   },
+  "drawn-out"(game, { spirit }) {
+    if (spirit.kind !== "ghost") return;
+    collectDrain(game, spirit);
+    castAdrift(game, spirit);
+  },
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind === "ghost") askWish(game, spirit);
   },

@@ -36,6 +36,12 @@ function reportControl(game: Game, conjurer: Character, awake: boolean): void {
   game.report(conjurer, { kind: "parasites-unruled", conjurer, spirits, awake });
 }
 
+function leaveHost(game: Game, { spirit }: { spirit: Spirit }): void {
+  if (spirit.kind !== "parasite") return;
+  castOut(game, spirit);
+  closeIdleFights(game);
+}
+
 export const parasiteReactions: Reactions = {
   "knocked-out"(game, { character }) {
     for (const offer of offersOf(game, fightOffer, { characterId: character.id }))
@@ -59,11 +65,8 @@ export const parasiteReactions: Reactions = {
     closeIdleFights(game);
   },
   uncontrolled: (game, { spirit }) => standDown(game, game.spirits.find(spirit.id)),
-  disrupted(game, { spirit }) {
-    if (spirit.kind !== "parasite") return;
-    castOut(game, spirit);
-    closeIdleFights(game);
-  },
+  disrupted: leaveHost,
+  "drawn-out": leaveHost,
   "time-up"(game, { spirit }) {
     if (spirit.kind !== "parasite") return;
     const fate = staysAtExpiry(game.play, spirit);

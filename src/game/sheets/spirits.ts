@@ -1,6 +1,7 @@
 import type { Character } from "../../rules/character";
 import { LIMITS } from "../../rules/limits";
 import type { Spirit } from "../../rules/spirit";
+import { nextSunriseOrSunset } from "../../rules/time";
 import { clip, fold, titleCase } from "../../rules/words";
 import type { FileSpirit } from "../../sheets/sheet";
 import type { Game } from "../game";
@@ -58,13 +59,15 @@ export function filedName({ name, type }: FileSpirit): string {
 }
 
 function addFiled(game: Game, master: Character, filed: FileSpirit): Spirit {
-  const { kind, type, force, services, key } = filed;
+  const { kind, type, force, services, key, bound } = filed;
+  const isSr5 = kind === "spirit";
   return addSpirit(game, master, {
     name: filedName(filed),
     kind,
     type,
     force,
     services,
-    details: { fileKey: key },
+    expiresAt: isSr5 && !bound ? nextSunriseOrSunset(game.now, game.campaign) : null,
+    details: { fileKey: key, sr5: isSr5 ? { bound, edgeSpent: 0 } : undefined },
   });
 }

@@ -3,9 +3,11 @@ import { type Parts, partsSchema, tidy } from "../../dice/parts";
 import type { PlainRoll, Sr5Roll } from "../../dice/roll";
 import { boxesLeft, type Sr5Dice } from "../../dice/sr5";
 import type { Character } from "../../rules/character";
-import { isCharacter, type Roller } from "../../rules/play";
+import { isCharacter, isSpirit, type Roller } from "../../rules/play";
 import { ATTRIBUTES, RESOURCES } from "../../rules/ratings";
 import { refuse } from "../../rules/refusal";
+import type { Spirit } from "../../rules/spirit";
+import { spiritRating } from "../../rules/spirit-ratings";
 import type { EdgeUse } from "../../rules/sr5/edge";
 import {
   loseHits,
@@ -14,14 +16,15 @@ import {
   type Stretch,
   startProgress,
 } from "../../rules/sr5/extended";
-import { type LimitName, limitOf, woundDice } from "../../rules/sr5/pools";
+import { type LimitName, limitOf, limitValue, woundDice } from "../../rules/sr5/pools";
 import { rollHits, type Sr5Test } from "../../rules/sr5/tests";
-import { fold } from "../../rules/words";
+import { capitalize, fold } from "../../rules/words";
 import { TRACKS, type Track } from "../../rules/wounds";
 import type { Offer } from "../../store/offers";
 import type { Game } from "../game";
 import { type OfferKind, openOffer } from "../offers";
-import { type FreeRoll, poolOf } from "../roll";
+import { editionOf, type FreeRoll, poolOf, victimOf } from "../roll";
+import { spiritEdge } from "./edge";
 
 /** Boxes that a resistance test left, which its roller can put on the sheet with a click. */
 export const boxesOffer: OfferKind<{ boxes: number; track: Track }> = {
@@ -60,21 +63,35 @@ export interface Extended extends Stretch {
   offer: Offer | null;
 }
 
-/** The test that a typed pool comes to, for a character or for someone with no sheet. */
+/** The test that a typed pool comes to, for a character, a spirit or someone with no sheet. */
 export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
-  const sheet = isCharacter(by) ? by : undefined;
   const { limit, resists } = order;
   const resisting = order.resistance || resists !== undefined;
   const pool = poolOf(game, by, order.pool);
-  const wounds = sheet?.edition === "sr5" && !resisting ? woundDice(sheet) : 0;
+  const wounds = resisting ? 0 : woundDice(victimIn(game, by) ?? { stun: 0, physical: 0 });
   return {
     label: order.label ?? (resisting ? "Resistance" : "Roll"),
     by,
     pool: { ...pool, defaulting: lacksSkill(pool) ? -1 : 0, wounds: -wounds },
-    limit: typeof limit === "string" ? () => namedLimit(game, sheet, limit) : plainLimit(limit),
+    limit: typeof limit === "string" ? () => namedLimit(game, by, limit) : plainLimit(limit),
     use: order.edge,
+    edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
     resists,
   };
+}
+
+/** The roller, if it has wounds that go by SR5. */
+function victimIn(game: Game, by: Roller): Character | Spirit | undefined {
+  return (isCharacter(by) || isSpirit(by)) && editionOf(game, by) === "sr5" ? by : undefined;
+}
+
+function spiritLimit(spirit: Spirit, name: LimitName): Parts {
+  const rate = <Name extends string>(names: readonly Name[]) =>
+    Object.fromEntries(names.map((one) => [one, spiritRating(spirit, one)[1]])) as Record<
+      Name,
+      number
+    >;
+  return { [capitalize(name)]: limitValue(name, rate) };
 }
 
 function lacksSkill(pool: Parts): boolean {
@@ -86,9 +103,11 @@ function plainLimit(limit: number | undefined): Parts | undefined {
   return limit ? { "": limit } : undefined;
 }
 
-function namedLimit(game: Game, sheet: Character | undefined, name: LimitName): Parts {
-  if (!sheet) refuse(`The ${name} limit comes from a sheet: /character create. Or give a number.`);
-  return limitOf(game.play, sheet, name);
+function namedLimit(game: Game, by: Roller, name: LimitName): Parts {
+  if (isSpirit(by)) return spiritLimit(by, name);
+  if (!isCharacter(by))
+    refuse(`The ${name} limit comes from a sheet: /character create. Or give a number.`);
+  return limitOf(game.play, by, name);
 }
 
 export function rollSimple(
@@ -97,12 +116,11 @@ export function rollSimple(
   threshold: number | undefined,
 ): { roll: Sr5Roll; offer: Offer | null } {
   const roll = rollHits(game.play, { ...test, threshold });
-  const { by } = test;
+  const victim = victimIn(game, test.by);
   const boxes = boxesLeft(roll);
-  if (!roll.resists || boxes === 0 || !isCharacter(by) || by.edition !== "sr5")
-    return { roll, offer: null };
+  if (!roll.resists || boxes === 0 || !victim) return { roll, offer: null };
   const data = { boxes, track: roll.resists.track };
-  return { roll, offer: openOffer(game, boxesOffer, { waitsOn: by, character: by, data }) };
+  return { roll, offer: openOffer(game, boxesOffer, { ...victimOf(game, victim), data }) };
 }
 
 export function rollToTheEnd(game: Game, test: Sr5Test, threshold: number): Extended {

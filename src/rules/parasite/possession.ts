@@ -16,7 +16,7 @@ export function parasiteOf(spirit: Spirit): Parasite {
 
 /** Its mind is its own, and its body is its host's. */
 export function parasiteAttributes(spirit: Spirit): Record<string, number> | null {
-  if (spirit.kind !== "parasite") return null;
+  if (spirit.kind !== "parasite" || spirit.details.free) return null;
   const force = currentForce(spirit);
   return { intelligence: force, willpower: force, charisma: force, reaction: 2 * force };
 }

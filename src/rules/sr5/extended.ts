@@ -34,12 +34,12 @@ export function extendedPool({ houseRules }: Play, pool: Parts, rolled: number):
   return { ...pool, "for earlier rolls": houseRules.extendedDrop ? -rolled : 0 };
 }
 
-/** Rolls until the test is decided, or until `pauses` after a roll. Edge goes to the first roll. */
+/** Rolls until the test is decided, or `most` times. Edge goes to the first roll. */
 export function rollExtended(
   play: Play,
   test: Sr5Test,
   from: Progress,
-  pauses: (roll: Sr5Roll) => boolean = () => false,
+  most = Number.POSITIVE_INFINITY,
 ): Stretch {
   const poolAfter = (rolled: number) => extendedPool(play, test.pool, rolled);
   const rolls: Sr5Roll[] = [];
@@ -48,12 +48,11 @@ export function rollExtended(
   while (progress.hits < progress.threshold) {
     const pool = poolAfter(progress.rolls);
     if (poolSize(pool) === 0) return ending("out of dice");
-    const latest = rolls.at(-1);
-    if (latest && pauses(latest)) return ending("open");
+    if (rolls.length >= most) return ending("open");
 
     // Only the last roll can fail, so only there is a Second Chance offered unasked.
     const isLast = poolSize(poolAfter(progress.rolls + 1)) === 0;
-    const use = latest && test.use !== "none" ? undefined : test.use;
+    const use = rolls.length > 0 && test.use !== "none" ? undefined : test.use;
     const roll = rollHits(
       play,
       { ...test, pool, use },

@@ -47,17 +47,18 @@ export function woundDice({ stun, physical }: Wounds): number {
   return Math.floor(stun / 3) + Math.floor(physical / 3);
 }
 
-/** Skill + attribute, less wounds. With a skill of 0 it defaults to the attribute - 1. */
+/** Skill + attribute, less wounds. With no skill, or one of 0, it defaults to the attribute - 1. */
 export function skillPool(
   play: Play,
   character: Character,
-  [skill, attribute]: readonly [skill: string, attribute: string],
+  [skill, attribute]: readonly [skill: string | null, attribute: string],
   bonus = 0,
 ): Parts {
-  const ratings = play.ratings(character, [skill, attribute]);
+  const ratings = play.ratings(character, skill ? [skill, attribute] : [attribute]);
   const rated = (name: string) => ({ [ratingLabel(name)]: ratings[name] ?? 0 });
-  const base = ratings[skill]
-    ? { ...rated(skill), ...rated(attribute) }
-    : { ...rated(attribute), defaulting: -1 };
+  const base =
+    skill && ratings[skill]
+      ? { ...rated(skill), ...rated(attribute) }
+      : { ...rated(attribute), defaulting: -1 };
   return { ...base, bonus, wounds: -woundDice(character) };
 }

@@ -1,0 +1,70 @@
+import type { Card } from "../../src/cards/card";
+import { absenceText } from "../../src/cards/free-spirit/spirit";
+import { facts } from "../../src/cards/markup";
+import { forceText } from "../../src/cards/spirit";
+import { edgeText } from "../../src/cards/sr5/spirit";
+import {
+  exile as exileSpirit,
+  isExiled,
+  returnOffer,
+  revealReturn,
+} from "../../src/game/free-spirit/exile";
+import type { Game } from "../../src/game/game";
+import { nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import { command } from "../../src/table/command";
+import { offer } from "../../src/table/offer";
+import { effort } from "../sr5/options";
+import { spiritOf } from "../subjects";
+import { anyone, freeSpirit } from "./options";
+
+export const exile = command({
+  name: "exile",
+  description:
+    "Destroy a formula to banish a disrupted free spirit for good. Only the GM learns the result",
+  options: { spirit: freeSpirit, ...effort, as: anyone },
+  run({ game }, { as, spirit, ...effort }) {
+    exileSpirit(game, as, spirit, effort);
+    return {
+      title: `${nameOf(as)} tries to banish ${nameOf(spirit)} for good`,
+      tone: "grim",
+      lines: ["A copy of its formula is destroyed. Only its coming back would show how this went."],
+      notes: [facts("The dice go to the GM alone", "no Drain", "another try takes another copy")],
+    };
+  },
+});
+
+export function returnCard(game: Game, away: Spirit): Card {
+  const spirit = revealReturn(game, away);
+  game.secret = spirit.hidden;
+  return {
+    title: `${nameOf(spirit)} is back`,
+    tone: "grim",
+    lines: [facts(forceText(spirit), edgeText(spirit))],
+  };
+}
+
+export const secretReturn = offer(returnOffer, {
+  prompt(open) {
+    const [{ game }, spirit] = [open, spiritOf(open)];
+    return `${nameOf(spirit)} is ${absenceText(spirit, isExiled(game, spirit), game.now)}`;
+  },
+  lapses: (open) => spiritOf(open).disruptedUntil === null,
+  buttons: {
+    reveal: {
+      label: "Reveal its return",
+      when: (open) => !isExiled(open.game, spiritOf(open)),
+      run: (pressed) => returnCard(pressed.game, spiritOf(pressed)),
+    },
+    hide: {
+      label: "Keep it secret",
+      run: (pressed) => ({
+        title: `To the players, ${nameOf(spiritOf(pressed))} is still away`,
+        tone: "plain",
+        notes: [
+          "/spirit reveal shows that it is back, and /spirit release takes it off the roster.",
+        ],
+      }),
+    },
+  },
+});

@@ -1,0 +1,29 @@
+import type { Game } from "../../src/game/game";
+import { listed } from "../../src/game/lookup";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { isFree } from "../../src/rules/spirit";
+import { parsed, suggesting } from "../../src/table/option";
+import { actingAs, anySpirit } from "../options";
+
+function freeSpiritNames(game: Game): string[] {
+  const free = game.spirits.pluck(["id", "state", "details"]).filter(isFree);
+  const ids = new Set(free.map(({ id }) => id));
+  return listed(game.spirits, game.member).flatMap(({ id, label }) => (ids.has(id) ? [label] : []));
+}
+
+export const freeSpirit = parsed(
+  suggesting(anySpirit("Which free spirit"), freeSpiritNames),
+  (spirit) =>
+    isFree(spirit)
+      ? spirit
+      : refuse(
+          `${nameOf(spirit)} is not a free spirit. Once it is uncontrolled, the GM can use /free-spirit test.`,
+        ),
+);
+
+/** A formula serves anyone, of any edition. */
+export const anyone = actingAs(
+  { edition: "sr5", ratings: ["willpower", "logic", "intuition"] },
+  { anyFamily: true },
+);

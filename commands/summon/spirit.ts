@@ -1,0 +1,25 @@
+import { summonedCard } from "../../src/cards/sr5/conjure";
+import { summonSpirit } from "../../src/game/sr5/summon";
+import { SR5_TYPES } from "../../src/rules/sr5/state";
+import { command } from "../../src/table/command";
+import { choice, optional, shortText } from "../../src/table/option";
+import { actingAs, force } from "../options";
+import { effortOf, sr5Modifiers } from "../sr5/options";
+
+export const spirit = command({
+  name: "spirit",
+  description: "SR5: summon a spirit until the next sunrise or sunset",
+  options: {
+    force,
+    type: choice("Its type", SR5_TYPES),
+    name: optional(shortText("What to call it")),
+    ...sr5Modifiers,
+    as: actingAs({
+      edition: "sr5",
+      ratings: ["summoning", "magic", "willpower"],
+      tradition: "hermetic",
+    }),
+  },
+  run: ({ game }, { as, ...order }) =>
+    summonedCard(summonSpirit(game, as, { ...order, ...effortOf(order) })),
+});

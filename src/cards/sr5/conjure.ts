@@ -1,0 +1,101 @@
+import type { Banishment } from "../../game/sr5/banish";
+import type { Bound, Summoned } from "../../game/sr5/summon";
+import type { Character } from "../../rules/character";
+import { nameOf } from "../../rules/secrets";
+import { isFree, type Spirit } from "../../rules/spirit";
+import { type Conjuration, servicesFromBinding } from "../../rules/sr5/conjure";
+import type { Opposed } from "../../rules/sr5/tests";
+import { momentText } from "../../rules/time";
+import { count, listOf } from "../../rules/words";
+import type { Card, Line } from "../card";
+import { code, facts } from "../markup";
+import { ritualText } from "../ritual";
+import { rollLine } from "../roll";
+import { costsText, drainLines } from "../wounds";
+import { edgeText } from "./spirit";
+
+export function opposedLines({ ours, theirs }: Opposed): Line[] {
+  return [rollLine(ours), rollLine(theirs)];
+}
+
+function conjurationLines(mage: Character, result: Conjuration): Line[] {
+  return [...opposedLines(result), ...drainLines(mage, result.drain)];
+}
+
+export function servicesText({ services }: Spirit): string | false {
+  return services !== null && count(services, "service");
+}
+
+function termLine(spirit: Spirit): Line {
+  const term = spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`;
+  return facts(`Force ${spirit.force}`, servicesText(spirit), term);
+}
+
+function toneOf(isWon: boolean, { drain }: Conjuration): Card["tone"] {
+  if (drain.knockedOut) return "grim";
+  return isWon ? "good" : "bad";
+}
+
+export function summonedCard(summoned: Summoned): Card {
+  const { mage, order, spirit, offer } = summoned;
+  return {
+    title: spirit
+      ? `${nameOf(mage)} summons ${nameOf(spirit)}`
+      : `No spirit answers ${nameOf(mage)}`,
+    tone: toneOf(spirit !== null, summoned),
+    lines: [
+      spirit ? termLine(spirit) : `Force ${order.force}`,
+      ...conjurationLines(mage, summoned),
+    ],
+    offers: [offer],
+  };
+}
+
+export function boundCard(bound: Bound): Card {
+  const { mage, spirit, netHits, wasBound, ritual } = bound;
+  const verb = wasBound ? "rebind" : "bind";
+  return {
+    title: `${nameOf(mage)} ${netHits > 0 ? `${verb}s` : `fails to ${verb}`} ${nameOf(spirit)}`,
+    tone: toneOf(netHits > 0, bound),
+    lines: [
+      termLine(spirit),
+      ...conjurationLines(mage, bound),
+      netHits > 0 &&
+        `The first net hit binds it, and the rest add ${count(servicesFromBinding(netHits), "service")}.`,
+    ],
+    notes: [facts(costsText(bound.costs), ritualText(ritual))],
+    offers: [ritual.offer],
+  };
+}
+
+export function banishmentCard(banishment: Banishment): Card {
+  const { mage, spirit, taken, netHits, offer } = banishment;
+  const losses = [
+    taken.services > 0 && count(taken.services, "service"),
+    taken.edge > 0 && `${taken.edge} Edge`,
+  ].filter((loss) => loss !== false);
+  const isAway = taken.gone && isFree(spirit);
+  return {
+    title: banishmentTitle(banishment),
+    tone: toneOf(netHits > 0, banishment),
+    lines: [
+      ...conjurationLines(mage, banishment),
+      losses.length > 0 && `It loses ${listOf(losses)} to ${count(netHits, "net hit")}.`,
+      taken.services > 0 && spirit.state === "free" && "It owes nothing more, and is free again.",
+      !taken.gone &&
+        facts(nameOf(spirit), servicesText(spirit), isFree(spirit) && edgeText(spirit)),
+      isAway &&
+        `It may return from ${momentText(spirit.disruptedUntil ?? 0)}, as its Edge refreshes.`,
+    ],
+    notes: [
+      isAway && `A copy of its formula can banish it for good: ${code("/free-spirit exile")}`,
+    ],
+    offers: [offer],
+  };
+}
+
+function banishmentTitle({ mage, spirit, taken, netHits }: Banishment): string {
+  if (netHits === 0) return `${nameOf(spirit)} resists ${nameOf(mage)}'s banishing`;
+  if (!taken.gone) return `${nameOf(mage)} wears ${nameOf(spirit)} down`;
+  return `${nameOf(mage)} banishes ${nameOf(spirit)}: it ${isFree(spirit) ? "is disrupted" : "departs"}`;
+}

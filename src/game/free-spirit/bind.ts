@@ -1,0 +1,85 @@
+import { isCritical } from "../../dice/sr5";
+import type { Character } from "../../rules/character";
+import { type Costs, requireFunds } from "../../rules/costs";
+import { contendByFormula } from "../../rules/free-spirit/contest";
+import { nameOf } from "../../rules/secrets";
+import { currentForce, type Spirit } from "../../rules/spirit";
+import { requireBindingRoom } from "../../rules/spirit-limits";
+import { bindingCosts, type Effort } from "../../rules/sr5/conjure";
+import { freeOf } from "../../rules/sr5/spirit";
+import type { Opposed } from "../../rules/sr5/tests";
+import { HOUR } from "../../rules/time";
+import { pay } from "../characters";
+import { requirePresent } from "../disruption";
+import type { Game } from "../game";
+import { closeOffers } from "../offers";
+import { rouse } from "../rest";
+import { holdRitual, type Ritual } from "../ritual";
+import { servantsOf, setDetails, setLoose } from "../spirits";
+import { arrivedOffer, hasArrived } from "./call";
+import { requireCopy } from "./copies";
+import { drawOut, type Vessel, vesselOf } from "./vessel";
+
+export interface FreeBinding extends Opposed {
+  binder: Character;
+  spirit: Spirit;
+  isRebinding: boolean;
+  /** How long a glitch sets it free, which in a first binding is not at all. */
+  slip: "a turn" | "for good" | null;
+  /** The rival who lost it. */
+  ousted: Character | undefined;
+  abandoned: Vessel | null;
+  costs: Costs;
+  ritual: Ritual;
+}
+
+/** A spirit that can be drawn to the formula needs no call first. */
+export function requireNearby(game: Game, binder: Character, spirit: Spirit): void {
+  if (vesselOf(game, spirit)?.hold !== "inhabiting" || spirit.masterId === binder.id) return;
+  if (hasArrived(game, binder, spirit)) return;
+  game.play.forbid(
+    "the need for the spirit to arrive",
+    `${nameOf(spirit)} inhabits a vessel, and has to travel. Use /free-spirit call first.`,
+  );
+}
+
+export function bindFree(
+  game: Game,
+  character: Character,
+  before: Spirit,
+  effort: Effort,
+): FreeBinding {
+  const { play } = game;
+  const force = currentForce(game.involve(before));
+  const costs = bindingCosts(force);
+  const isRebinding = before.masterId === character.id;
+  const binder = rouse(game, game.involve(character));
+  requireCopy(game, binder, before);
+  requirePresent(game, before);
+  if (!isRebinding) requireBindingRoom(play, binder, servantsOf(game, binder));
+  requireFunds(play, binder, costs);
+
+  const opposed = contendByFormula(play, "Binding", binder, before, effort);
+  const { ours, netHits } = opposed;
+  const ritual = holdRitual(game, force * HOUR);
+  pay(game, binder, costs);
+  const glitch = isCritical(ours) ? "for good" : "a turn";
+  const slip = isRebinding && ours.glitch ? glitch : null;
+  if (slip === "for good") setLoose(game, before, "free");
+  else if (netHits > 0) {
+    closeOffers(game, arrivedOffer, { spiritId: before.id });
+    // One that was free by its own kind's rule must stay a free spirit while it is bound.
+    setDetails(game, before, { free: freeOf(before) });
+    const services = netHits + (isRebinding ? (before.services ?? 0) : 0);
+    game.spirits.update(before.id, {
+      state: "bound",
+      masterId: binder.id,
+      services,
+      groupNumber: null,
+    });
+  }
+  const abandoned = drawOut(game, game.spirits.get(before.id));
+  const ousted = netHits > 0 && !isRebinding ? game.characters.find(before.masterId) : undefined;
+  const spirit = game.spirits.get(before.id);
+  return { ...opposed, binder, spirit, isRebinding, slip, ousted, abandoned, costs, ritual };
+}

@@ -1,0 +1,74 @@
+import type { Character } from "../../rules/character";
+import { requireFunds } from "../../rules/costs";
+import { KARMA_DRAIN, powersOf, SPIRIT_PACT } from "../../rules/free-spirit/powers";
+import { refuse } from "../../rules/refusal";
+import { nameOf } from "../../rules/secrets";
+import type { Spirit } from "../../rules/spirit";
+import { freeOf } from "../../rules/sr5/spirit";
+import { HOUR } from "../../rules/time";
+import { pay } from "../characters";
+import { requirePresent } from "../disruption";
+import type { Game } from "../game";
+import { requireAlive } from "../health";
+import { rouse } from "../rest";
+import { holdRitual, type Ritual } from "../ritual";
+import { setDetails } from "../spirits";
+import { requireCopy } from "./copies";
+
+export const PASSAGES = ["ritual", "pact", "energy drain"] as const;
+export type Passage = (typeof PASSAGES)[number];
+
+export interface Gift {
+  giver: Character;
+  spirit: Spirit;
+  karma: number;
+  by: Passage;
+  ritual: Ritual | null;
+}
+
+export function giveKarma(
+  game: Game,
+  giver: Character,
+  before: Spirit,
+  karma: number,
+  by: Passage,
+): Gift {
+  requirePresent(game, before);
+  if (by === "energy drain") requireAlive(giver);
+  else rouse(game, giver);
+  if (by === "ritual") requireCopy(game, giver, before);
+  else requirePower(game, before, by === "pact" ? SPIRIT_PACT : KARMA_DRAIN);
+  requireFunds(game.play, giver, { karma });
+  if (by === "energy drain" && !game.member.isGm) requireApproval(game, giver, before, karma);
+
+  const free = freeOf(before);
+  return {
+    giver: pay(game, giver, { karma }),
+    spirit: setDetails(game, before, { free: { ...free, karma: free.karma + karma } }),
+    karma,
+    by,
+    ritual: by === "ritual" ? holdRitual(game, karma * HOUR) : null,
+  };
+}
+
+function requirePower(game: Game, spirit: Spirit, power: string): void {
+  if (powersOf(freeOf(spirit)).includes(power)) return;
+  game.play.forbid(
+    `the need for ${power}`,
+    `${nameOf(spirit)} lacks the power ${power}. The Karma can pass by the ritual instead.`,
+  );
+}
+
+function requireApproval(game: Game, victim: Character, spirit: Spirit, karma: number): void {
+  const approved = game.play.ask({
+    name: "energy drain",
+    of: "gm",
+    title: "The GM decides",
+    prompt: `May ${nameOf(spirit)} drain ${karma} Karma from ${nameOf(victim)}?`,
+    buttons: [
+      { label: "Allow", answer: true },
+      { label: "Deny", answer: false },
+    ],
+  });
+  if (!approved) refuse("The GM does not allow the Energy Drain.");
+}

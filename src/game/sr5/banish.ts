@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { Character } from "../../rules/character";
+import { isMundane } from "../../rules/free-spirit/contest";
+import { currentForce, isFree, type Spirit } from "../../rules/spirit";
+import {
+  banishing,
+  type Conjuration,
+  conjure,
+  type Effort,
+  requireMagic,
+} from "../../rules/sr5/conjure";
+import { type Banished, banishedBy, isBound } from "../../rules/sr5/spirit";
+import type { Offer } from "../../store/offers";
+import { requirePresent } from "../disruption";
+import type { Game } from "../game";
+import { suffer } from "../health";
+import { closeOffers, type OfferKind, openOffer } from "../offers";
+import { defeat } from "../spirit-harm";
+import { removeSpirit, setLoose } from "../spirits";
+import { spendEdge } from "./edge";
+import { readyForDrain } from "./mage";
+
+/** The spirit is still here, and the banisher may try again. */
+export const banishAgainOffer: OfferKind<{ bonus: number }> = {
+  name: "banish-again",
+  data: z.object({ bonus: z.int() }),
+  optional: true,
+};
+
+export interface Banishment extends Conjuration {
+  mage: Character;
+  /** As the test leaves it, even if that is off the roster. */
+  spirit: Spirit;
+  taken: Banished;
+  offer: Offer | null;
+}
+
+export function banishSpirit(
+  game: Game,
+  character: Character,
+  foe: Spirit,
+  effort: Effort,
+): Banishment {
+  const { play } = game;
+  requirePresent(game, game.involve(foe));
+  requireMagic(play, game.involve(character));
+  const mage = readyForDrain(game, character);
+  const master = isBound(foe) ? game.characters.find(foe.masterId) : undefined;
+  const masterMagic =
+    master && !isMundane(master, "binding") ? play.ratings(master, ["magic"]).magic : 0;
+
+  const target = { ...foe, force: currentForce(foe) };
+  const result = conjure(play, banishing(play, mage, target, masterMagic, effort));
+  const taken = banishedBy(result.netHits, foe);
+  const spirit = wearDown(game, foe, taken);
+  suffer(game, mage, result.drain);
+
+  closeOffers(game, banishAgainOffer, { characterId: mage.id, spiritId: foe.id });
+  const opening = { waitsOn: mage, character: mage, spirit, data: { bonus: effort.bonus } };
+  const isOver = taken.gone || result.drain.knockedOut;
+  return {
+    ...result,
+    mage,
+    spirit,
+    taken,
+    offer: isOver ? null : openOffer(game, banishAgainOffer, opening),
+  };
+}
+
+function wearDown(game: Game, before: Spirit, { services, edge, gone }: Banished): Spirit {
+  const left = before.services === null ? null : before.services - services;
+  const spirit = game.spirits.update(before.id, { services: left });
+  if (!isFree(spirit)) return gone ? removeSpirit(game, spirit, "departed") : spirit;
+  spendEdge(game, spirit, edge);
+  if (left === 0 || gone) setLoose(game, spirit, "free");
+  if (gone) defeat(game, spirit);
+  return game.spirits.get(spirit.id);
+}

@@ -1,0 +1,24 @@
+import type { Character, Tradition } from "../../rules/character";
+import { nameOf } from "../../rules/secrets";
+import type { Game } from "../game";
+import { rouse } from "../rest";
+
+/** Rouses someone who is about to risk SR5 Drain, and asks their tradition if the pool hangs on it. */
+export function readyForDrain(game: Game, character: Character): Character {
+  const mage = rouse(game, character);
+  const { logic, charisma } = mage.ratings;
+  if (mage.tradition || (logic !== undefined && logic === charisma)) return mage;
+  const tradition = game.play.ask<Tradition>({
+    name: `${mage.name}'s tradition`,
+    of: mage,
+    prompt:
+      `Which tradition is ${nameOf(mage)}'s? A hermetic resists Drain with Logic, and a shaman ` +
+      "with Charisma. I'll save the answer to the sheet.",
+    buttons: [
+      { label: "Hermetic", answer: "hermetic" },
+      { label: "Shaman", answer: "shaman" },
+    ],
+  });
+  game.keep(() => game.characters.find(mage.id) && game.characters.update(mage.id, { tradition }));
+  return game.characters.get(mage.id);
+}

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { tally } from "../fields";
+
+export const SR5_TYPES = [
+  ...["air", "beasts", "earth", "fire", "man", "water"],
+  ...["guardian", "guidance", "plant", "task"],
+] as const;
+export type Sr5Type = (typeof SR5_TYPES)[number];
+
+/** What the SR5 rules keep about a spirit. They may touch one of any edition. */
+export const sr5Schema = z.object({
+  /** Bound by ritual, not merely summoned. Once it is uncontrolled, whether it was. */
+  bound: z.boolean(),
+  edgeSpent: tally,
+});
+export type Sr5State = z.infer<typeof sr5Schema>;
