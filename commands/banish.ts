@@ -16,6 +16,7 @@ import type { Character } from "../src/rules/character";
 import { LIMITS } from "../src/rules/limits";
 import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
+import type { EdgeUse } from "../src/rules/sr5/edge";
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
 import { integer, optional, parsed } from "../src/table/option";
@@ -37,6 +38,10 @@ export const banishOptions = {
   as: parsed(namedOrUsual, banisher),
 };
 
+export function refuseEdge(edge: EdgeUse | undefined): void {
+  if (edge && edge !== "none") refuse("edge: is for SR5 sheets. Leave it out.");
+}
+
 const hostDice = optional(
   integer(
     "A Parasite's host in mid-fight: Conjuring dice for banishing; all if left out",
@@ -54,7 +59,7 @@ export const banish = command({
       if (dice) refuse("dice: is for an SR1 or SR3 host. Leave it out.");
       return banishmentCard(banishSpirit(game, mage, spirit, effortOf({ ...effort, edge })));
     }
-    if (edge && edge !== "none") refuse("edge: is for SR5 sheets. Leave it out.");
+    refuseEdge(edge);
     const fight = fightOver(game, mage, spirit);
     if (fight) return fightCard(splitTurn(game, fight, mage, { ...effort, dice }), nameOf(mage));
     if (dice)

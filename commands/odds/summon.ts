@@ -1,17 +1,22 @@
 import { ghostForecast, parasiteForecast, serviceForecast } from "../../src/cards/odds/kinds";
+import { spiritOddsCard } from "../../src/cards/odds/spirit";
 import { summonOddsCard } from "../../src/cards/odds/summon";
 import { orderToWeigh } from "../../src/game/ghost/summon";
 import { findTarget, hostName } from "../../src/game/parasite/host";
+import { withTradition } from "../../src/game/sr5/mage";
 import { ghostOdds } from "../../src/odds/ghost";
 import { parasiteOdds } from "../../src/odds/parasite";
+import { spiritOdds } from "../../src/odds/sr5-conjuring";
 import { advisorOdds, summoningOdds } from "../../src/odds/summoning";
 import type { Group } from "../../src/table/command";
 import { optional } from "../../src/table/option";
+import { effortOf } from "../sr5/options";
 import { advisorOptions } from "../summon/advisor";
 import { elementalOptions } from "../summon/elemental";
 import { ghostOptions } from "../summon/ghost";
 import { natureOptions } from "../summon/nature";
 import { parasiteOptions } from "../summon/parasite";
+import { spiritOptions } from "../summon/spirit";
 import { oddsOf } from "./odds-of";
 
 const parasite = oddsOf(
@@ -63,8 +68,18 @@ const ghost = oddsOf(
   },
 );
 
+const spirit = oddsOf(
+  "spirit",
+  "SR5: the odds of a spirit and its Drain, at this Force and those near it",
+  { ...spiritOptions, type: optional(spiritOptions.type) },
+  (game, { as, force, ...said }, wish) => {
+    const odds = spiritOdds(game.play, withTradition(game, as), { force, ...effortOf(said) });
+    return spiritOddsCard(as, said.edge, odds, wish);
+  },
+);
+
 export const summon: Group = {
   name: "summon",
   description: "Weigh a summoning before you dare it",
-  subcommands: [parasite, elemental, nature, advisor, ghost],
+  subcommands: [parasite, elemental, nature, advisor, ghost, spirit],
 };

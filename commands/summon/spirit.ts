@@ -6,20 +6,22 @@ import { choice, optional, shortText } from "../../src/table/option";
 import { actingAs, force } from "../options";
 import { effortOf, sr5Modifiers } from "../sr5/options";
 
+export const spiritOptions = {
+  force,
+  type: choice("Its type", SR5_TYPES),
+  name: optional(shortText("What to call it")),
+  ...sr5Modifiers,
+  as: actingAs({
+    edition: "sr5",
+    ratings: ["summoning", "magic", "willpower"],
+    tradition: "hermetic",
+  }),
+};
+
 export const spirit = command({
   name: "spirit",
   description: "SR5: summon a spirit until the next sunrise or sunset",
-  options: {
-    force,
-    type: choice("Its type", SR5_TYPES),
-    name: optional(shortText("What to call it")),
-    ...sr5Modifiers,
-    as: actingAs({
-      edition: "sr5",
-      ratings: ["summoning", "magic", "willpower"],
-      tradition: "hermetic",
-    }),
-  },
+  options: spiritOptions,
   run: ({ game }, { as, ...order }) =>
     summonedCard(summonSpirit(game, as, { ...order, ...effortOf(order) })),
 });

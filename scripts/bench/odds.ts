@@ -12,6 +12,9 @@ const ROSTER = [
   "/spirit add kind:elemental force:30 name:Thirty",
   '/character create name:Adept conjuring:12 charisma:8 magic:12 ratings:"body 4"',
   '/character create name:Titan conjuring:30 charisma:30 magic:30 ratings:"body 4"',
+  "/character create name:Sixth edition:sr5 tradition:shaman charisma:30 magic:15",
+  '/character set ratings:"summoning 15, banishing 15, wil 30, log 30, int 30, body 30, edge 1"',
+  "/spirit add kind:spirit force:30 name:Debtor services:100",
 ];
 
 const LARGEST = [
@@ -19,6 +22,9 @@ const LARGEST = [
   "/odds summon parasite force:30 target:human host-charisma:30 extra:parasites as:Titan",
   "/odds summon parasite force:4 target:human host-charisma:30 extra:parasites as:Titan",
   "/odds summon elemental force:30 as:Titan",
+  "/odds summon ghost vessel:body essence:6 as:Titan",
+  "/odds summon spirit force:27 bonus:-1 edge:push as:Sixth",
+  "/odds banish spirit:Debtor as:Sixth",
   "/odds roll pool:30 extended:true threshold:100",
 ];
 

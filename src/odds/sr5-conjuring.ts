@@ -1,6 +1,8 @@
 import { boxesLeft } from "../dice/sr5";
+import { type Character, currentRating } from "../rules/character";
+import { LIMITS } from "../rules/limits";
 import type { Play } from "../rules/play";
-import type { Matchup } from "../rules/sr5/conjure";
+import { type Effort, type Matchup, mostForce, summoning } from "../rules/sr5/conjure";
 import { drainTrack, drainValue, sr5DrainPool } from "../rules/sr5/drain";
 import { type Injury, injure } from "../rules/wounds";
 import { addAt, type Distribution, mapped, possible, remembered, weighable } from "./chances";
@@ -10,6 +12,8 @@ import { type HitOdds, hitOdds, plainHits } from "./sr5";
 /** SR5 Drain has no levels. These are the boxes at which each band starts: a die is lost every three. */
 export const DRAIN_BANDS = [0, 1, 3, 6, 9];
 
+const NEIGHBOURS = 3;
+
 /** One way for a test against a spirit to go, with its Drain. */
 interface Outcome {
   chance: number;
@@ -18,7 +22,7 @@ interface Outcome {
 }
 
 /** The spirit's hits decide both the net hits and the Drain, so the two are weighed together. */
-function conjuringOdds(play: Play, { mage, force, acting, opposing }: Matchup) {
+export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Matchup) {
   const ours = hitOdds(play, acting);
   const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
   const soaked = plainHits(sr5DrainPool(play, mage));
@@ -50,7 +54,7 @@ export interface SpiritOdds extends Pick<Injury, "track"> {
   boxes: Distribution;
 }
 
-export function spiritOdds(play: Play, matchup: Matchup): SpiritOdds {
+function forceOdds(play: Play, matchup: Matchup): SpiritOdds {
   const { outcomes, ...test } = conjuringOdds(play, matchup);
   const boxes: number[] = [];
   for (const { chance, injury } of outcomes) addAt(boxes, injury.boxes, chance);
@@ -62,4 +66,23 @@ export function spiritOdds(play: Play, matchup: Matchup): SpiritOdds {
     injury,
   }));
   return { ...test, boxes, prospect: prospectOf({ force: matchup.force }, endings) };
+}
+
+/** A summoning at the Force that is wanted, and at those around it that are in reach. */
+export function spiritOdds(
+  play: Play,
+  mage: Character,
+  order: Effort & { force: number },
+): { asked: SpiritOdds; nearby: SpiritOdds[] } {
+  const at = remembered((force: number) =>
+    forceOdds(play, summoning(play, mage, { name: "Spirit", hidden: false, force }, order)),
+  );
+  const asked = at(order.force);
+  const { magic } = play.ratings(mage, ["magic"]);
+  // A higher Force could fill a track, and nobody is asked for Body for the sake of a comparison.
+  const reach =
+    currentRating(mage, "body") === undefined ? 0 : Math.min(mostForce(magic), LIMITS.rating);
+  const forces = Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, n) => order.force - NEIGHBOURS + n);
+  const inReach = forces.filter((force) => force >= 1 && force <= Math.max(reach, order.force));
+  return { asked, nearby: inReach.map((force) => at(force)) };
 }

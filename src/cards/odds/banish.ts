@@ -1,14 +1,17 @@
 import type { BanishingOdds } from "../../odds/banishing";
+import type { Sr5BanishingOdds } from "../../odds/sr5-banishing";
 import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
-import type { Spirit } from "../../rules/spirit";
+import { currentForce, isFree, type Spirit } from "../../rules/spirit";
+import type { EdgeUse } from "../../rules/sr5/edge";
+import { count } from "../../rules/words";
 import type { Card } from "../card";
 import { bold, small } from "../markup";
-import { chanceLine, decimal, luckNote, percent, stakesText } from "./figures";
+import { chanceLine, decimal, hitsSetup, luckNote, percent, stakesText } from "./figures";
 
 export function banishingOddsCard(mage: Character, spirit: Spirit, odds: BanishingOdds): Card {
   const [banisher, foe] = [nameOf(mage), nameOf(spirit)];
-  const defeat = spirit.state === "free" ? "disrupted" : "destroyed";
+  const defeat = isFree(spirit) ? "disrupted" : "destroyed";
   return {
     title: `${banisher} banishes ${foe} ${percent(odds.won)} of the time`,
     tone: "plain",
@@ -27,6 +30,38 @@ export function banishingOddsCard(mage: Character, spirit: Spirit, odds: Banishi
       `Spirit: ${stakesText(odds.tests[1])}`,
       "Neither side breaks off.",
       luckNote(mage),
+    ],
+  };
+}
+
+/** `masterMagic` is null if it is a secret, and so left out. */
+export function sr5BanishingOddsCard(
+  mage: Character,
+  spirit: Spirit,
+  odds: Sr5BanishingOdds,
+  { masterMagic, edge }: { masterMagic: number | null; edge?: EdgeUse },
+): Card {
+  const [banisher, foe] = [nameOf(mage), nameOf(spirit)];
+  const goes = `${foe} ${isFree(spirit) ? "is disrupted" : "departs"}`;
+  return {
+    title: `${banisher} banishes ${foe} ${percent(odds.won + odds.bothFall)} of the time`,
+    tone: "plain",
+    lines: [
+      masterMagic === null &&
+        bold(
+          "These odds leave out any Magic that its unseen master lends it, and may be too kind.",
+        ),
+      chanceLine(odds.won, `${goes}, and ${banisher} stands`),
+      chanceLine(odds.bothFall, `${goes}, and the Drain fells ${banisher}`),
+      chanceLine(odds.lost, `the Drain fells ${banisher} first`),
+      small(`${percent(odds.atOnce)} at the first try · death ${percent(odds.died)}`),
+      `${bold("Expect")} ${decimal(odds.rounds)} rounds`,
+    ],
+    notes: [
+      `Banishing: ${hitsSetup(odds.ours)}`,
+      `Spirit: Force ${currentForce(spirit)}${masterMagic ? ` + its master's Magic ${masterMagic}` : ""}`,
+      `It takes ${count(odds.needed, "net hit")} in all, and ${banisher} keeps trying.`,
+      luckNote(mage, edge),
     ],
   };
 }

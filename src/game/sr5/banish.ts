@@ -35,6 +35,12 @@ export interface Banishment extends Conjuration {
   offer: Offer | null;
 }
 
+/** The dice that a bound spirit has from its master. */
+export function masterMagicOf(game: Game, spirit: Spirit): number {
+  const master = isBound(spirit) ? game.characters.find(spirit.masterId) : undefined;
+  return master && !isMundane(master, "binding") ? game.play.ratings(master, ["magic"]).magic : 0;
+}
+
 export function banishSpirit(
   game: Game,
   character: Character,
@@ -45,9 +51,7 @@ export function banishSpirit(
   requirePresent(game, game.involve(foe));
   requireMagic(play, game.involve(character));
   const mage = readyForDrain(game, character);
-  const master = isBound(foe) ? game.characters.find(foe.masterId) : undefined;
-  const masterMagic =
-    master && !isMundane(master, "binding") ? play.ratings(master, ["magic"]).magic : 0;
+  const masterMagic = masterMagicOf(game, foe);
 
   const target = { ...foe, force: currentForce(foe) };
   const result = conjure(play, banishing(play, mage, target, masterMagic, effort));

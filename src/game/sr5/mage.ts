@@ -3,9 +3,13 @@ import { nameOf } from "../../rules/secrets";
 import type { Game } from "../game";
 import { rouse } from "../rest";
 
-/** Rouses someone who is about to risk SR5 Drain, and asks their tradition if the pool hangs on it. */
+/** Rouses someone who is about to risk SR5 Drain. */
 export function readyForDrain(game: Game, character: Character): Character {
-  const mage = rouse(game, character);
+  return withTradition(game, rouse(game, character));
+}
+
+/** Asks a mage's tradition if the Drain pool hangs on it. */
+export function withTradition(game: Game, mage: Character): Character {
   const { logic, charisma } = mage.ratings;
   if (mage.tradition || (logic !== undefined && logic === charisma)) return mage;
   const tradition = game.play.ask<Tradition>({

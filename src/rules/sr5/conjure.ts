@@ -89,12 +89,16 @@ export function requireMagic(play: Play, mage: Character): number {
   return magic;
 }
 
+export function mostForce(magic: number): number {
+  return 2 * magic;
+}
+
 export function requireForceInReach(play: Play, mage: Character, force: number): void {
   const magic = requireMagic(play, mage);
-  if (magic === 0 || force <= 2 * magic) return;
+  if (magic === 0 || force <= mostForce(magic)) return;
   play.forbid(
     "the limit of twice Magic",
-    `${nameOf(mage)} can summon up to twice their Magic, which is Force ${2 * magic}.`,
+    `${nameOf(mage)} can summon up to twice their Magic, which is Force ${mostForce(magic)}.`,
   );
 }
 

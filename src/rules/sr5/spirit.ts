@@ -76,7 +76,7 @@ export interface Banished {
   gone: boolean;
 }
 
-/** Services go first, and then a free spirit's unspent Edge. Any other that owes none counts as owing 1. */
+/** Services go first, and then a free spirit's unspent Edge. */
 export function banishedBy(netHits: number, spirit: Spirit): Banished {
   const owed = spirit.services ?? 0;
   const unspent = isFree(spirit) ? edgeLeft(spirit) : 0;
@@ -84,6 +84,11 @@ export function banishedBy(netHits: number, spirit: Spirit): Banished {
   return {
     services,
     edge: Math.min(unspent, netHits - services),
-    gone: netHits >= Math.max(1, owed + unspent),
+    gone: netHits >= hitsToBanish(spirit),
   };
+}
+
+/** One that has neither services nor Edge to lose counts as owing 1. */
+export function hitsToBanish(spirit: Spirit): number {
+  return Math.max(1, (spirit.services ?? 0) + (isFree(spirit) ? edgeLeft(spirit) : 0));
 }
