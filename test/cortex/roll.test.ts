@@ -1,0 +1,170 @@
+import { scenario } from "../support/scenario";
+import { mages } from "./table";
+
+const roll = (dice, options) => scenario().play(`:dice ${dice}`, `/cortex roll ${options}`);
+
+describe("a roll of bare dice, which needs no sheet", () => {
+  test.each([
+    [
+      "two dice make the total and a third's size the effect",
+      "6,5,2",
+      "3d8",
+      7,
+      "Success · Total 11 · Effect d8",
+    ],
+    ["with no die left the effect is a d4", "6,5", "2d8", 7, "Success · Total 11 · Effect d4"],
+    [
+      "a hitch counts for neither total nor effect",
+      "1,6,5",
+      "d12 2d6",
+      7,
+      "Success · Total 11 · Effect d4",
+    ],
+    ["one live die is the whole total", "1,1,6", "3d6", 5, "Success · Total 6 · Effect d4"],
+    ["a tie fails", "4,3,2", "3d6", 7, "Failure · Total 7"],
+    ["a margin of 4 steps nothing up", "6,5,2", "3d6", 7, "Effect d6"],
+    ["a margin of 5 steps the effect up", "6,6,2", "3d6", 7, "Effect d8"],
+    ["each full 5 of margin is a step", "8,8,2", "3d8", 6, "Effect d12 "],
+    ["an effect stepped past d12 is d12+", "12,12,2", "3d12", 3, "Effect d12+"],
+  ])("%s", async (_, dice, pool, difficulty, expected) => {
+    expect((await roll(dice, `pool:"${pool}" difficulty:${difficulty}`)).text).toContain(expected);
+  });
+
+  test("hitches are counted, and only all ones is a botch", async () => {
+    const hitched = await roll("1,1,4", "pool:3d6 difficulty:3");
+    expect(hitched.text).toContain("2 hitches");
+    expect(hitched.text).not.toContain("botch");
+    expect((await roll("1,1,1", "pool:3d6 difficulty:0")).text).toMatch(/botches.*Failure/s);
+    expect((await roll("2,3,4", "pool:3d6 difficulty:3")).text).not.toContain("hitch");
+  });
+
+  test("with no difficulty there is a total and an effect, but no verdict", async () => {
+    const { text } = await roll("6,6,2", "pool:3d6");
+    expect(text).toContain("Total 12 · Effect d6");
+    expect(text).not.toMatch(/Success|Failure/);
+  });
+
+  test.each(["2d8", "D8 + d8", "d8", "Challenging"])(
+    "the difficulty %s is rolled after the pool, and its hitches add nothing",
+    async (difficulty) => {
+      const { text, rolls } = await roll("5,4 / 8,1", `pool:2d6 difficulty:"${difficulty}"`);
+      expect(rolls.map(({ label }) => label)).toEqual(["Roll", "Difficulty"]);
+      expect(text).toContain("Success · Total 9 · Effect d4 · Difficulty 8");
+    },
+  );
+
+  test.each([
+    ['pool:"d7 d8"', "“d7” is not a Cortex die"],
+    ['pool:"8 6"', "neither dice nor a trait"],
+    ["pool:0d6", "no dice"],
+    ["pool:16d6", "the limit is 15"],
+    ["pool:99999999999d6", "the limit is 15"],
+    ["pool:2d6 difficulty:-3", "not a difficulty"],
+    ["pool:2d6 difficulty:tricky", "not a difficulty"],
+    ["pool:2d6 metamagic:Sensing", "no character"],
+  ])("%s is refused", async (options, reason) => {
+    expect(await scenario().refusal(`/cortex roll ${options}`)).toContain(reason);
+  });
+
+  test("making a sheet while the dice wait brings no new dice", async () => {
+    const { text } = await scenario().play(`
+      :dice 7,5,4
+      /cortex roll pool:"d10 2d6"
+      /character create name:Late edition:cortex
+      :dice 10,6,6
+      :click Best total
+      :click Best total
+    `);
+    expect(text).toContain("Total 12");
+  });
+});
+
+describe("choosing the dice", () => {
+  const torn = ':dice 7,5,4\n/cortex roll pool:"d10 2d6" difficulty:8';
+
+  test.each([
+    ["Best total", "Total 12 · Effect d6"],
+    ["Best effect", "Total 9 · Effect d10"],
+    ["Total 11", "Total 11 · Effect d6"],
+  ])("one click takes %s", async (label, expected) => {
+    expect((await scenario().play(torn, `:click ${label}`)).text).toContain(expected);
+  });
+
+  test("best: answers in advance", async () => {
+    expect((await scenario().play(`${torn} best:effect`)).text).toContain("Total 9 · Effect d10");
+  });
+
+  test("a larger effect that would fail is no reason to ask", async () => {
+    const { buttons, text } = await roll("7,5,4", 'pool:"d10 2d6" difficulty:9');
+    expect(buttons).toEqual([]);
+    expect(text).toContain("Success · Total 12");
+  });
+
+  test("a slot gets a spare die, and no free d4", async () => {
+    const filled = await roll("6,5,2,2", "pool:4d6 slots:drain");
+    expect(filled.text).toContain("Drain d6");
+    const empty = await roll("6,5,2,1", 'pool:4d6 slots:"Drain, Services"');
+    expect(empty.text).toContain("Drain slot empty · Services slot empty");
+  });
+
+  test("a slot can have the largest die, by one click or from the menu", async () => {
+    const asked = ':dice 4,4,2,2,2\n/cortex roll pool:"2d4 d6 d8 d10" slots:"Drain, Services"';
+    const quick = await scenario().play(asked, ":click Best Drain");
+    expect(quick.text).toContain("Effect d6\nDrain d10 · Services d8");
+    const byHand = await scenario().play(asked, ":click Total 8, effect d8", ":click d6");
+    expect(byHand.text).toContain("Effect d8\nDrain d6 · Services d10");
+  });
+
+  test("where totals and effects are too many for the menus, the total is picked first", async () => {
+    const table = scenario();
+    await table.play(`
+      :dice 2,3,4,2,4,6,2,5,8,2,9,10,2,11,12
+      /cortex roll pool:"3d4 3d6 3d8 3d10 3d12" extra-total:3 slots:Drain
+      :click Total 30
+      :click d4
+    `);
+    expect((await table.play(":click d12")).text).toContain("Total 30 · Effect d4\nDrain d12");
+  });
+});
+
+describe("Edge Points", () => {
+  test("one adds a die to the total, and one buys a further effect die", async () => {
+    const table = await mages();
+    const { text } = await table.play(
+      ":dice 6,5,4,2,2",
+      "/cortex roll pool:5d6 extra-total:1 extra-effect:1",
+    );
+    expect(text).toContain("Total 15 · Effect d6\nExtra effect d6");
+    expect(table.sheet().points).toBe(3);
+  });
+
+  test("none is spent on a die that hitches have taken away", async () => {
+    const table = await mages();
+    await table.play(":dice 6,5,1", "/cortex roll pool:3d6 extra-total:1 extra-effect:1");
+    expect(table.sheet().points).toBe(5);
+  });
+
+  test("spending more than the sheet has is refused", async () => {
+    const table = await mages();
+    const reason = await table.refusal(":as Bob", "/cortex roll pool:3d6 extra-total:1");
+    expect(reason).toContain("costs 1 Edge Point, and Moss has none");
+  });
+
+  test("one is offered after the roll only if it could save a failure", async () => {
+    const table = await mages();
+    const against = (difficulty) => `:dice 4,3,2\n/cortex roll pool:3d6 difficulty:${difficulty}`;
+    await table.play('/character edit rerolls:"after a setback"');
+    expect((await table.play(against(6))).buttons).toEqual([]);
+    expect((await table.play(against(9))).buttons).toEqual([]);
+    const saved = await table.play(against(8), ":click Edge Point: add a die");
+    expect(saved.text).toContain("Success · Total 9 · Effect d4");
+    expect(table.sheet().points).toBe(4);
+  });
+
+  test("they are gained, spent and set by hand, and never go below 0", async () => {
+    const table = await mages();
+    expect((await table.play("/cortex points change:-2")).title).toBe("Wren has 3 Edge Points");
+    expect((await table.play("/cortex points set:1")).title).toBe("Wren has 1 Edge Point");
+    expect(await table.refusal("/cortex points change:-2")).toContain("the sheet has 1");
+  });
+});
