@@ -1,8 +1,9 @@
 import type { Group } from "../../src/table/command";
 import { atone, breakVow, initiate, ordeal, work } from "./initiation";
+import { mentor } from "./mentor";
 import { roll } from "./roll";
 import { asset, end, scene, trigger } from "./scene";
-import { mentor, points, tradition, trait } from "./sheet";
+import { points, tradition, trait } from "./sheet";
 
 export const cortex: Group = {
   name: "cortex",

@@ -13,10 +13,10 @@ import {
 } from "../../src/game/cortex/assets";
 import { cortexStarter, saveSheet } from "../../src/game/cortex/sheet";
 import { actFor, requireGm } from "../../src/game/rights";
-import { oneOf } from "../../src/rules/cortex/ordeal";
 import { cortexOf, named, requirePoolName } from "../../src/rules/cortex/sheet";
 import { ASSET_KINDS, SPANS } from "../../src/rules/cortex/state";
 import { requireDispellable } from "../../src/rules/cortex/task";
+import { oneOf } from "../../src/rules/names";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, orElse, shortText, suggesting } from "../../src/table/option";

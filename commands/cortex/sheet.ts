@@ -1,19 +1,8 @@
-import type { Card } from "../../src/cards/card";
-import { mentorLines, pointsLine, traditionLine } from "../../src/cards/cortex/sheet";
-import { code, facts } from "../../src/cards/markup";
+import { pointsLine, traditionLine } from "../../src/cards/cortex/sheet";
+import { facts } from "../../src/cards/markup";
 import { namedDieText } from "../../src/dice/cortex";
-import { approved, changeSheet, saveSheet } from "../../src/game/cortex/sheet";
-import type { Game } from "../../src/game/game";
-import type { Character } from "../../src/rules/character";
-import {
-  behaved,
-  communed,
-  requireMentor,
-  shutDown,
-  withMentor,
-} from "../../src/rules/cortex/mentor";
+import { changeSheet, saveSheet } from "../../src/game/cortex/sheet";
 import { readNames } from "../../src/rules/cortex/notation";
-import { oneOf } from "../../src/rules/cortex/ordeal";
 import {
   cortexOf,
   named,
@@ -23,6 +12,7 @@ import {
 } from "../../src/rules/cortex/sheet";
 import { APPROACHES, CORTEX_LIMITS, TRAIT_KINDS } from "../../src/rules/cortex/state";
 import { withTradition } from "../../src/rules/cortex/tradition";
+import { oneOf } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
@@ -132,70 +122,3 @@ export const tradition = command({
     };
   },
 });
-
-const MENTOR_ACTIONS = ["shut down", "commune", "behave"] as const;
-
-export const mentor = command({
-  name: "mentor",
-  description: "Take or change a mentor spirit, shut it down, commune with it or act as it would",
-  options: {
-    name: optional(shortText("The spirit: Bear, Raven")),
-    die: die("Its die; d6 at first"),
-    sfx: optional(text("Its defined SFX, shown on each roll that it joins", 300)),
-    personality: optional(text("How it would have you behave", 300)),
-    action: optional(
-      choice("Shutting down and behaving earn an Edge Point; communing wakes it", MENTOR_ACTIONS),
-    ),
-    as: anyone,
-  },
-  run({ game }, { as: character, action, die: size, ...order }) {
-    const changes = { ...order, size };
-    if (action) {
-      if (Object.values(changes).some((value) => value !== undefined))
-        refuse("Change the mentor or take an action:, one at a time.");
-      return mentorAction(game, character, action);
-    }
-    const after = changeSheet(game, character, (sheet) => withMentor(sheet, changes));
-    return {
-      title: `${nameOf(after)} follows a mentor spirit`,
-      tone: "plain",
-      lines: mentorLines(cortexOf(after)),
-      notes: [`Add its die to a magical task for an Edge Point, with ${code("mentor:true")}.`],
-    };
-  },
-});
-
-function mentorAction(
-  game: Game,
-  character: Character,
-  action: (typeof MENTOR_ACTIONS)[number],
-): Card {
-  const [who, sheet] = [nameOf(character), cortexOf(character)];
-  const { name, mentor } = requireMentor(who, sheet);
-  const { change, title, request } = {
-    "shut down": {
-      change: () => shutDown(game.play, who, sheet),
-      title: `${who} shuts ${name} down`,
-      request: null,
-    },
-    commune: {
-      change: () => communed(who, sheet),
-      title: `${who} communes with ${name}`,
-      request: `Has ${who} spent long enough with ${name} to bring it back?`,
-    },
-    behave: {
-      change: () => behaved(game.play, who, sheet),
-      title: `${who} acts as ${name} would`,
-      request: facts("Was that reckless or costly enough for an Edge Point?", mentor.personality),
-    },
-  }[action];
-  const after = change();
-  if (request && !approved(game, title, request))
-    return {
-      title: `${name} is unmoved`,
-      tone: "bad",
-      lines: ["The GM says no. Nothing changed."],
-    };
-  saveSheet(game, character, after);
-  return { title, tone: "good", lines: [mentorLines(after)[0], pointsLine(after)] };
-}

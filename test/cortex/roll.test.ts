@@ -57,8 +57,8 @@ describe("a roll of bare dice, which needs no sheet", () => {
     ['pool:"d7 d8"', "“d7” is not a Cortex die"],
     ['pool:"8 6"', "neither dice nor a trait"],
     ["pool:0d6", "no dice"],
-    ["pool:16d6", "the limit is 15"],
-    ["pool:99999999999d6", "the limit is 15"],
+    ["pool:13d6", "the limit is 12"],
+    ["pool:99999999999d6", "the limit is 12"],
     ["pool:2d6 difficulty:-3", "not a difficulty"],
     ["pool:2d6 difficulty:tricky", "not a difficulty"],
     ["pool:2d6 metamagic:Sensing", "no character"],
@@ -118,8 +118,8 @@ describe("choosing the dice", () => {
   test("where totals and effects are too many for the menus, the total is picked first", async () => {
     const table = scenario();
     await table.play(`
-      :dice 2,3,4,2,4,6,2,5,8,2,9,10,2,11,12
-      /cortex roll pool:"3d4 3d6 3d8 3d10 3d12" extra-total:3 slots:Drain
+      :dice 2,3,2,6,2,5,8,2,10,2,11,12
+      /cortex roll pool:"2d4 2d6 3d8 2d10 3d12" extra-total:3 slots:Drain
       :click Total 30
       :click d4
     `);

@@ -2,13 +2,13 @@ import type { Character } from "../../rules/character";
 import {
   aspectsOf,
   endured,
-  oneOf,
   requireOrdealRoom,
   withOrdealChanged,
 } from "../../rules/cortex/ordeal";
 import { cortexOf, ordealsOf } from "../../rules/cortex/sheet";
 import type { Ordeal, OrdealOf } from "../../rules/cortex/state";
 import { LIMITS, refuseAbove } from "../../rules/limits";
+import { oneOf } from "../../rules/names";
 import { refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import { assetsTable } from "../../store/assets";

@@ -1,15 +1,9 @@
-import { type Die, dieText } from "../../dice/cortex";
+import type { Die } from "../../dice/cortex";
 import { type Character, requireFamily } from "../../rules/character";
 import type { Attempt } from "../../rules/cortex/attempt";
 import type { Metamagic } from "../../rules/cortex/metamagic";
 import { readPool } from "../../rules/cortex/notation";
-import {
-  assemblePool,
-  complicationsOf,
-  drawsOnMagic,
-  type Source,
-  sourcesOf,
-} from "../../rules/cortex/pool";
+import { assemblePool, complicationsOf, type Source, sourcesOf } from "../../rules/cortex/pool";
 import { cortexOf, named } from "../../rules/cortex/sheet";
 import { type Asset, CORTEX_LIMITS } from "../../rules/cortex/state";
 import {
@@ -17,6 +11,7 @@ import {
   requireMeans,
   requireOneTask,
   requirePoints,
+  showsMagic,
   slotsFor,
   summonable,
 } from "../../rules/cortex/task";
@@ -28,6 +23,7 @@ import { refuse } from "../../rules/refusal";
 import { canSee, nameOf } from "../../rules/secrets";
 import type { Game } from "../game";
 import { assetsAtHand, assetsHere, assetsOf, requireAssetRoom, requireHealable } from "./assets";
+import { underGeomancy } from "./geomancy";
 import { askForTraits } from "./sheet";
 
 /** A roll as it was typed. */
@@ -104,16 +100,11 @@ export function prepare(game: Game, by: Roller, order: Order, rival?: Character)
   if (character && metamagics.includes("Anchoring"))
     attempt.trigger = triggerOf(game, character, trigger);
 
-  const showsMagic =
-    metamagics.length > 0 ||
-    summon ||
-    attempt.slots.includes("Drain") ||
-    drawsOnMagic(sheet, attempt.pool);
-  const isMagic = order.magic ?? showsMagic;
+  const isMagic = order.magic ?? showsMagic(sheet, attempt);
   return {
     by,
     points: sheet.points,
-    attempt: isMagic ? underGeomancy(game, by, attempt) : attempt,
+    attempt: isMagic ? underGeomancy(game, character, attempt) : attempt,
   };
 }
 
@@ -170,30 +161,4 @@ function triggerOf(game: Game, caster: Character, typed: string | undefined): st
       read: ({ trigger = "" }) => trigger,
     })
   );
-}
-
-/** Offers a magic roll the scene's Geomancy assets, and hands its complications to the opposition. */
-function underGeomancy(game: Game, by: Roller, attempt: Attempt): Attempt {
-  const workings = assetsHere(game).filter(({ source }) => source === "Geomancy");
-  const pool = [...attempt.pool];
-  for (const { name, size, kind } of workings) {
-    const isOnOffer = kind === "asset" && !named(pool, name) && name !== attempt.dispel;
-    if (!isOnOffer || pool.length >= CORTEX_LIMITS.pool) continue;
-    const wanted = game.play.ask({
-      name: `Geomancy ${name}`,
-      of: characterOf(by),
-      prompt: `${name} ${dieText(size)} lies over this scene, and helps any magic worked here.`,
-      buttons: [
-        { label: `Add ${name}`, answer: true },
-        { label: "Leave it out", answer: false },
-      ],
-    });
-    if (wanted) pool.push({ name, size });
-  }
-  const hindrances = workings
-    .filter(({ kind }) => kind === "complication")
-    .sort((a, b) => b.size - a.size)
-    .slice(0, CORTEX_LIMITS.hindrances)
-    .map(({ name, size }) => ({ name, size }));
-  return { ...attempt, pool, hindrances };
 }

@@ -68,10 +68,10 @@ export function readPool<Known extends { name: string }>(
     else pool.unknown.push(titleCase(word));
     inUnknownName = isUnknown;
     words.splice(0, found?.length ?? 1);
+    refuseAbove(CORTEX_LIMITS.pool, pool.terms.length + pool.unknown.length, "The number of dice");
   }
-  const size = pool.terms.length + pool.unknown.length;
-  if (size === 0) refuse("That has no dice in it. Write a pool like: d8 2d6 Sorcery.");
-  refuseAbove(CORTEX_LIMITS.pool, size, "The number of dice");
+  if (pool.terms.length + pool.unknown.length === 0)
+    refuse("That has no dice in it. Write a pool like: d8 2d6 Sorcery.");
   return { ...pool, unknown: readNames(pool.unknown.join(",")) };
 }
 

@@ -1,4 +1,3 @@
-import { pick } from "../names";
 import { refuse } from "../refusal";
 import { MOST_STEPS } from "./initiation";
 import { named, ordealsOf, requirePoolName, withTrait } from "./sheet";
@@ -28,21 +27,6 @@ export function endured(sheet: CortexSheet, ordeal: Ordeal): CortexSheet {
     refuse(`“${ordeal.name}” has been an Ordeal already. Each needs something new.`);
   if (ordeal.kind === "creation" || ordeal.kind === "sacrifice") requirePoolName(ordeal.name);
   return after;
-}
-
-/** The one that a typed name means or, with none typed, the only one. */
-export function oneOf<Item extends { name: string }>(
-  items: readonly Item[],
-  typed: string | undefined,
-  noun: string,
-  ifNone: string,
-): Item {
-  const [only, ...others] = items;
-  if (!only) refuse(ifNone);
-  if (typed !== undefined) return pick(items, typed, { label: ({ name }) => name, noun });
-  if (others.length > 0)
-    refuse(`Which ${noun}? Name one of: ${items.map(({ name }) => name).join("; ")}.`);
-  return only;
 }
 
 export function withOrdealChanged<Changed extends OrdealOf<"limit" | "creation">>(

@@ -7,7 +7,7 @@ import type { Attempt } from "./attempt";
 import { initiationDie, requireInitiation } from "./initiation";
 import { requireActiveMentor } from "./mentor";
 import { addsInitiation, type Metamagic } from "./metamagic";
-import { INITIATION, MENTOR, mentorOf, scarsOf, traditionOf } from "./sheet";
+import { INITIATION, MENTOR, scarsOf, traditionOf } from "./sheet";
 import { type Asset, CORTEX_LIMITS, type CortexSheet, KIND_PLURALS, type TraitKind } from "./state";
 import { stepFrom } from "./tradition";
 
@@ -107,11 +107,3 @@ function traditionStep(sheet: CortexSheet, dice: Source[]): Attempt["stepped"] {
   const { name, size } = aspect;
   return { name, size, approach: step.approach, to: stepDie(size, step.steps) };
 }
-
-/** Whether the pool itself shows that the task is a magical one. */
-export function drawsOnMagic(sheet: CortexSheet, pool: readonly Die[]): boolean {
-  const magical = [traditionOf(sheet)?.name, mentorOf(sheet)?.name];
-  return pool.some(({ name }) => magical.includes(name) || MAGIC_TRAITS.test(name));
-}
-
-const MAGIC_TRAITS = /^(magic|sorcery|spellcasting|conjuring|summoning|enchanting|alchemy)$/i;

@@ -4,7 +4,7 @@ import { discordId, freeText, nameText, rowId, tally } from "../fields";
 import { METAMAGICS } from "./metamagic";
 
 export const CORTEX_LIMITS = {
-  pool: 15,
+  pool: 12,
   /** Extra dice that Edge Points may buy for a total, and again for effects. */
   bought: 3,
   slots: 3,

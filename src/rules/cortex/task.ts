@@ -10,6 +10,7 @@ import { named, requirePoolName, sameAs, traditionOf } from "./sheet";
 import { type Asset, CORTEX_LIMITS, type CortexSheet } from "./state";
 
 const SERVICES = "Services";
+const MAGIC_TRAITS = /^(magic|sorcery|spellcasting|conjuring|summoning|enchanting|alchemy)$/i;
 
 type Purpose = Pick<Attempt, "metamagics" | "asset" | "complication" | "trigger" | "summon">;
 
@@ -92,4 +93,11 @@ export function requirePoints(play: Play, who: string, sheet: CortexSheet, attem
       `This costs ${count(cost, "Edge Point")}, and ${who} has ${sheet.points || "none"}. They are kept with /cortex points.`,
     );
   }
+}
+
+/** Whether the roll itself shows that its task is a magical one. */
+export function showsMagic(sheet: CortexSheet, attempt: Attempt): boolean {
+  const { pool, metamagics, mentor, summon, slots } = attempt;
+  if (metamagics.length > 0 || mentor || summon || slots.includes(DRAIN)) return true;
+  return pool.some(({ name }) => name === traditionOf(sheet)?.name || MAGIC_TRAITS.test(name));
 }
