@@ -1,9 +1,11 @@
 import type { Card } from "../src/cards/card";
+import { cortexRollCard } from "../src/cards/cortex/roll";
 import { rollLine } from "../src/cards/roll";
 import { injuryLine } from "../src/cards/wounds";
 import type { ClassicRoll } from "../src/dice/roll";
 import { LEVEL_BOXES, stageDown, type WoundLevel } from "../src/dice/staging";
 import { characterOf } from "../src/game/cortex/prepare";
+import { rollAgainstDifficulty } from "../src/game/cortex/roll";
 import type { Game } from "../src/game/game";
 import { actingSheet, ghostOfTheDead } from "../src/game/ghost/magician";
 import { damage } from "../src/game/health";
@@ -19,7 +21,7 @@ import type { Track } from "../src/rules/wounds";
 import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
-import { cortexRoll } from "./cortex/roll";
+import { cortexRoller } from "./cortex/roll";
 import { coverOptions, underCover } from "./cover";
 import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from "./options";
 import { hurt } from "./spirit/health";
@@ -60,7 +62,9 @@ function rollInEdition(
   const edition = editionOf(game, by);
   const isSr5 = isSr5Roll(typed, edition);
   if (edition === "cortex" && !isSr5 && typed.tn === undefined && typed.damage === undefined)
-    return cortexRoll(game, characterOf(by), typed);
+    return cortexRollCard(
+      rollAgainstDifficulty(game, cortexRoller(game, characterOf(by), typed), typed),
+    );
   const order = { ...typed, pool: parsePool(typed.pool) };
   return isSr5 ? sr5Roll(game, by, order) : classicRoll(game, by, order);
 }

@@ -10,8 +10,7 @@ import {
 } from "../../src/game/cortex/roll";
 import { actFor } from "../../src/game/rights";
 import { totalOf } from "../../src/rules/cortex/keep";
-import { readMetamagics } from "../../src/rules/cortex/metamagic";
-import { readNames } from "../../src/rules/cortex/notation";
+import { readMetamagics, readNames } from "../../src/rules/cortex/notation";
 import { nameOf } from "../../src/rules/secrets";
 import { clip, count } from "../../src/rules/words";
 import { type Open, offer } from "../../src/table/offer";

@@ -1,6 +1,6 @@
 import type { Card } from "../../src/cards/card";
 import { challengeCard, contestCard, cortexRollCard } from "../../src/cards/cortex/roll";
-import { dispellable, type Order, sourcesHere } from "../../src/game/cortex/prepare";
+import { dispellable, leavesTrace, type Order, sourcesHere } from "../../src/game/cortex/prepare";
 import {
   answer,
   challenge,
@@ -12,10 +12,16 @@ import type { Game } from "../../src/game/game";
 import { actFor } from "../../src/game/rights";
 import type { Character } from "../../src/rules/character";
 import { AIMS } from "../../src/rules/cortex/keep";
-import { DRAIN, readMetamagics } from "../../src/rules/cortex/metamagic";
-import { DIFFICULTY_NAMES, readNames, readPool } from "../../src/rules/cortex/notation";
+import { DRAIN } from "../../src/rules/cortex/metamagic";
+import {
+  DIFFICULTY_NAMES,
+  readMetamagics,
+  readNames,
+  readPool,
+} from "../../src/rules/cortex/notation";
 import { cortexOf, traditionOf } from "../../src/rules/cortex/sheet";
 import { CORTEX_LIMITS } from "../../src/rules/cortex/state";
+import type { Roller } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { command } from "../../src/table/command";
 import {
@@ -29,6 +35,7 @@ import {
   text,
   yesOrNo,
 } from "../../src/table/option";
+import { coverOptions, underCover } from "../cover";
 import {
   anyCharacter,
   firstCharacter,
@@ -95,28 +102,29 @@ export const roll = command({
     trigger: optional(text("Anchoring: what sets the spell off", 200)),
     magic: optional(yesOrNo("Whether the task is magical, and so touched by Geomancy")),
     label: optional(shortText("What the roll is for")),
+    ...coverOptions,
     as: namedOrUsual,
   },
-  run({ game }, { as, against, difficulty, ...order }) {
+  run({ game }, { as, against, difficulty, secret, blind, ...order }) {
     if (against && difficulty)
       refuse("Give a difficulty: or someone to roll against:, but not both.");
+    if ((secret || blind) && (against || leavesTrace(order))) {
+      refuse(
+        "A contest, or what a roll makes, anchors or dispels, is there for all to see, so this cannot be secret or blind.",
+      );
+    }
     if (against) return contest(game, characterFor(game, as, order), against, order);
-    return cortexRoll(game, as, order, difficulty);
+    const by = cortexRoller(game, as, order);
+    return underCover(game, by, { secret, blind }, () =>
+      cortexRollCard(rollAgainstDifficulty(game, by, order, difficulty)),
+    );
   },
 });
 
 /** Dice alone need no sheet. */
-export function cortexRoll(
-  game: Game,
-  found: Character | undefined,
-  order: Order,
-  difficulty?: string,
-): Card {
-  const hasSheet = found || needsMagic(order) || unknownTraits(game, order).length > 0;
-  const by = hasSheet
-    ? characterFor(game, found, order)
-    : { name: game.member.name, hidden: false };
-  return cortexRollCard(rollAgainstDifficulty(game, by, order, difficulty));
+export function cortexRoller(game: Game, found: Character | undefined, order: Order): Roller {
+  const needsSheet = found || needsMagic(order) || unknownTraits(game, order).length > 0;
+  return needsSheet ? characterFor(game, found, order) : { name: game.member.name, hidden: false };
 }
 
 /** What no new sheet could have. */

@@ -31,6 +31,21 @@ export function pick<T>(
   return first;
 }
 
+/** The one that a typed name means or, with none typed, the only one. */
+export function oneOf<Item extends { name: string }>(
+  items: readonly Item[],
+  typed: string | undefined,
+  noun: string,
+  ifNone: string,
+): Item {
+  const label = ({ name }: Item) => name;
+  const [only, ...others] = items;
+  if (!only) refuse(ifNone);
+  if (typed !== undefined) return pick(items, typed, { label, noun });
+  if (others.length > 0) refuse(`Which ${noun}? Name one: ${someOf(items.map(label), "or")}.`);
+  return only;
+}
+
 /** The first few names, and how many more there are. */
 export function someOf(names: string[], joint: "and" | "or" = "and"): string {
   const more = names.length - CANDIDATES_LISTED;

@@ -168,3 +168,32 @@ describe("Edge Points", () => {
     expect(await table.refusal("/cortex points change:-2")).toContain("the sheet has 1");
   });
 });
+
+describe("secrets", () => {
+  const torn = ':dice 7,5,4\n/cortex roll pool:"d10 2d6" difficulty:8';
+
+  test("a secret roll shows the channel nothing, its choice included", async () => {
+    const table = await mages();
+    expect((await table.play(`${torn} secret:true`)).publicText).toBe("");
+    const { text, publicText } = await table.play(":click Best total");
+    expect(text).toContain("Total 12");
+    expect(publicText).toBe("");
+  });
+
+  test("a blind roll takes the best total unasked, as a wait would tell how it went", async () => {
+    const table = await mages();
+    const { text } = await table.play(`${torn} blind:true`);
+    expect(text).toContain("Wren rolls blind");
+    expect(text).not.toMatch(/Total|Success/);
+    expect((await table.play(":as GM", "/cortex scene")).text).toContain("Total 12");
+  });
+
+  test.each(["asset:Cover", "against:Moss", "metamagic:Fixation"])(
+    "a roll with %s cannot be secret, since its result would show",
+    async (option) => {
+      const table = await mages();
+      const reason = await table.refusal(`/cortex roll pool:3d6 secret:true ${option}`);
+      expect(reason).toContain("cannot be secret");
+    },
+  );
+});

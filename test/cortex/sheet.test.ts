@@ -2,15 +2,17 @@ import { scenario } from "../support/scenario";
 import { mages } from "./table";
 
 describe("traits", () => {
-  test.each(["d4 Street Mage Sorcery", "D4+street  mage+SORC", "1d4, street mage; sorcery"])(
-    "the pool “%s” takes its dice from the sheet, in the order typed",
-    async (pool) => {
-      const table = await mages();
-      await table.play('/cortex trait name:"Street Mage" die:d12 kind:aspect');
-      const { text } = await table.play(":dice 1,12,8", `/cortex roll pool:"${pool}"`);
-      expect(text).toContain("d4 + Street Mage d12 + Sorcery d8");
-    },
-  );
+  test.each([
+    "d4 Street Mage Sorcery",
+    "D4+street  mage+SORC",
+    "1d4, street mage; sorcery",
+    "d4/Street Mage and Sorcery",
+  ])("the pool “%s” takes its dice from the sheet, in the order typed", async (pool) => {
+    const table = await mages();
+    await table.play('/cortex trait name:"Street Mage" die:d12 kind:aspect');
+    const { text } = await table.play(":dice 1,12,8", `/cortex roll pool:"${pool}"`);
+    expect(text).toContain("d4 + Street Mage d12 + Sorcery d8");
+  });
 
   test.each([
     ["approach", "Approaches"],

@@ -142,6 +142,7 @@ export function challengeCard({ outcome, rolls, rival, offer }: Challenged): Car
       score(result),
       slotsLine(result),
       workingLine(result),
+      result.side.complication && `At stake: the complication ${bold(result.side.complication)}.`,
       `It is for ${nameOf(rival)} to answer, in their own time.`,
     ],
     notes: notesOf(outcome),
@@ -166,7 +167,7 @@ export function contestCard({ challenge, answer, rolls }: Contest): Card {
   const repulse = answer.result.success ? "beats" : "holds off";
   return {
     title: success ? `${challenger} beats ${rival}` : `${rival} ${repulse} ${challenger}`,
-    tone: success ? "good" : "bad",
+    tone: success || answer.result.success ? "good" : "plain",
     lines: [
       ...rolls.map(namedRollLine),
       about(challenge.by, recalled),

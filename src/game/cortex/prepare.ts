@@ -1,7 +1,7 @@
 import type { Die } from "../../dice/cortex";
 import { type Character, requireFamily } from "../../rules/character";
 import type { Attempt } from "../../rules/cortex/attempt";
-import type { Metamagic } from "../../rules/cortex/metamagic";
+import { type Metamagic, POWERS } from "../../rules/cortex/metamagic";
 import { readPool } from "../../rules/cortex/notation";
 import { assemblePool, complicationsOf, type Source, sourcesOf } from "../../rules/cortex/pool";
 import { cortexOf, named } from "../../rules/cortex/sheet";
@@ -41,6 +41,12 @@ export interface Order
   magic?: boolean;
   extraTotal?: number;
   extraEffect?: number;
+}
+
+/** Whether a success would show on a sheet or in the scene. */
+export function leavesTrace({ asset, complication, dispel, metamagic = [] }: Order): boolean {
+  const lingers = metamagic.some((one) => POWERS[one].makes || one === "Anchoring");
+  return lingers || Boolean(asset || complication || dispel);
 }
 
 export function characterOf(by: Roller): Character | undefined {

@@ -7,7 +7,7 @@ import { addsInitiation, DRAIN, METAMAGICS, POWERS } from "./metamagic";
 const REFLECTING_MARGIN = 5;
 
 /** A pool that has passed every limit, and what it is meant to do. */
-export const attemptSchema = z.object({
+const attemptSchema = z.object({
   label: nameText,
   pool: z.array(dieSchema),
   metamagics: z.array(z.enum(METAMAGICS)),

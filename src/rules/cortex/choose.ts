@@ -43,8 +43,9 @@ export function chooseDice(play: Play, chooser: Chooser, opposition: number | nu
   const best = bestKeep(keeps, stakes, attempt.best ?? "total");
   const purchases = purchasesFor({ ...chooser, attempt });
   const settled = attempt.best !== undefined || isOnlySensible(best, keeps, stakes);
-  if (settled && !(purchases.length > 0 && tempted({ ...chooser, attempt }, best, opposition)))
-    return { ...attempt, hand, keep: best };
+  const mayBuy = purchases.length > 0 && tempted({ ...chooser, attempt }, best, opposition);
+  // In a blind roll, even a wait for the GM's choice would tell how the dice fell.
+  if (!play.mayAsk || (settled && !mayBuy)) return { ...attempt, hand, keep: best };
 
   const answer = play.ask<Answer>({
     ...asking(chooser, "dice"),

@@ -13,7 +13,7 @@ export function earnedDie({ steps }: CortexSheet): number | null {
   return stepDie(D4, steps - 1);
 }
 
-export function lostWorks(sheet: CortexSheet): string[] {
+function lostWorks(sheet: CortexSheet): string[] {
   return ordealsOf(sheet, "creation").flatMap(({ name, originals }) => (originals ? [] : [name]));
 }
 

@@ -1,5 +1,3 @@
-import { pick } from "../names";
-
 export const METAMAGICS = [
   "Anchoring",
   "Apotropaic Magic",
@@ -59,16 +57,6 @@ export const POWERS: Record<Metamagic, Power> = {
   },
   Sensing: { task: "astral perception", stepsEffect: true },
 };
-
-export function readMetamagic(typed: string): Metamagic {
-  return pick(METAMAGICS, typed, { label: String, noun: "metamagic" });
-}
-
-/** Reads "Sensing" or "centering + quickening". */
-export function readMetamagics(typed: string): Metamagic[] {
-  const names = typed.split(/[,;+&/]|\band\b/i).filter((name) => name.trim() !== "");
-  return [...new Set((names.length > 0 ? names : [typed]).map(readMetamagic))];
-}
 
 export function addsInitiation(metamagics: readonly Metamagic[]): boolean {
   return metamagics.some((metamagic) => !POWERS[metamagic].addsNoDie);

@@ -1,16 +1,19 @@
 import { DIE_SIZES, type Die } from "../../dice/cortex";
 import { LIMITS, refuseAbove } from "../limits";
+import { pick } from "../names";
 import { refuse } from "../refusal";
 import { clip, fold, listOf, titleCase } from "../words";
+import { METAMAGICS, type Metamagic } from "./metamagic";
 import { CORTEX_LIMITS } from "./state";
 
-const SEPARATORS = /[,;+]/;
+const SEPARATORS = /[,;+/&]|\sand\s/i;
 const DICE = /^(\d*)d(\d+)$/i;
 
 export function wordsIn(text: string): string[] {
   return text
     .normalize("NFKC")
-    .split(/[\s,;+]+/)
+    .split(SEPARATORS)
+    .flatMap((piece) => piece.split(/\s+/))
     .filter(Boolean);
 }
 
@@ -29,9 +32,23 @@ export function readDieSize(typed: string): number {
 
 /** Names typed with commas between them. */
 export function readNames(typed: string): string[] {
-  const names = typed.split(/[,;+/]|\band\b/i).map((name) => name.replace(/\s+/g, " ").trim());
+  const names = typed.split(SEPARATORS).map((name) => name.replace(/\s+/g, " ").trim());
+  return distinctNames(names);
+}
+
+function distinctNames(names: string[]): string[] {
   for (const name of names) refuseAbove(LIMITS.name, name.length, "The length of a name");
   return [...new Map(names.filter(Boolean).map((name) => [fold(name), name])).values()];
+}
+
+function readMetamagic(typed: string): Metamagic {
+  return pick(METAMAGICS, typed, { label: String, noun: "metamagic" });
+}
+
+/** Reads "Sensing" or "centering + quickening". */
+export function readMetamagics(typed: string): Metamagic[] {
+  const names = readNames(typed);
+  return [...new Set((names.length > 0 ? names : [typed]).map(readMetamagic))];
 }
 
 export interface ReadPool<Known> {
@@ -51,7 +68,7 @@ export function readPool<Known extends { name: string }>(
 ): ReadPool<Known> {
   const pool: ReadPool<Known> = { terms: [], unknown: [] };
   const keyed = known.map((item) => ({ item, key: fold(wordsIn(item.name).join(" ")) }));
-  const pieces = typed.split(SEPARATORS).map(wordsIn);
+  const pieces = typed.normalize("NFKC").split(SEPARATORS).map(wordsIn);
   const words = pieces.flatMap((piece) => piece.map((word, at) => ({ word, opens: at === 0 })));
 
   let inUnknownName = false;
@@ -72,7 +89,7 @@ export function readPool<Known extends { name: string }>(
   }
   if (pool.terms.length + pool.unknown.length === 0)
     refuse("That has no dice in it. Write a pool like: d8 2d6 Sorcery.");
-  return { ...pool, unknown: readNames(pool.unknown.join(",")) };
+  return { ...pool, unknown: distinctNames(pool.unknown) };
 }
 
 function longestName<Known extends { name: string }>(
