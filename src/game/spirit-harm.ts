@@ -2,10 +2,10 @@ import { parasiteOf } from "../rules/parasite/possession";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { isFree, type Spirit } from "../rules/spirit";
-import { spiritTracks } from "../rules/sr5/spirit";
+import { spiritTracks, spiritWounds } from "../rules/sr5/spirit";
 import { nextSunriseOrSunset } from "../rules/time";
 import { capitalize } from "../rules/words";
-import { addBoxes, hasFullTrack, SR5_STUN_A_BOX, type Track, type Wounds } from "../rules/wounds";
+import { hasFullTrack, type Track, type Wounds } from "../rules/wounds";
 import { disrupt, requirePresent } from "./disruption";
 import type { Game } from "./game";
 import { removeSpirit } from "./spirits";
@@ -34,8 +34,7 @@ export interface Harm {
 export function damageSpirit(game: Game, before: Spirit, track: Track, boxes: number): Harm {
   requirePresent(game, before);
   const sizes = spiritTracks(before);
-  const stunABox = before.kind === "spirit" ? SR5_STUN_A_BOX : 1;
-  const spirit = game.spirits.update(before.id, addBoxes(before, sizes, track, boxes, stunABox));
+  const spirit = game.spirits.update(before.id, spiritWounds(before, track, boxes));
   return { spirit, sizes, defeat: hasFullTrack(spirit, sizes) ? defeat(game, spirit) : null };
 }
 

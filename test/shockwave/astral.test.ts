@@ -117,6 +117,13 @@ describe("spirits", () => {
     expect(labels(blast)).toContain("Banishment");
   });
 
+  test("an SR5 spirit fills its own tracks, which a Deadly wound may not", async () => {
+    const table = await dead(RICH, ":as GM", "/spirit add kind:spirit force:6 name:Cinder");
+    const blast = await table.play(`:dice ${hits(1, 5)} / ${hits(0, 6)}`, DEADLY);
+    expect(labels(blast)).toEqual(["Shockwave", "Resistance"]);
+    expect(blast.text).toContain("Cinder: Deadly Physical · Physical 10/11");
+  });
+
   test("a disrupted Parasite loses its host", async () => {
     const table = await dead(
       RICH,

@@ -1,3 +1,4 @@
+import { clickables } from "../../src/terminal/buttons";
 import { scenario } from "../support/scenario";
 
 const KILL = "/character damage as:Abby track:physical boxes:20";
@@ -23,6 +24,23 @@ test("a dead master's spirit is uncontrolled, and the GM alone decides what beco
     "Imp 1 stays, uncontrolled",
   );
   expect(offers(table)).toEqual([]);
+});
+
+test("each orphan has its own text's outcome, beside Test freedom and Declare free", async () => {
+  const table = await masterOf(0);
+  for (const kind of ["elemental type:air", "advisor", "spirit type:air"])
+    await table.play(`/spirit add kind:${kind} force:3 master:Abby`);
+  const { messages } = await table.play(KILL);
+  expect(
+    messages.slice(1, 4).map(({ message }) => clickables(message).map(({ label }) => label)),
+  ).toEqual(
+    ["Flee or go berserk", "Leave or stay", "Let it depart"].map((own) =>
+      expect.arrayContaining([own, "Test freedom", "Declare free"]),
+    ),
+  );
+  const left = await table.play(":dice 1,2,3 / 6,6", ":click Leave all");
+  expect(left.rolls).toHaveLength(2);
+  expect(table.spirits()).toMatchObject([{ kind: "elemental", details: { loose: "berserk" } }]);
 });
 
 test("the outcome for all takes in only those that are still undecided", async () => {

@@ -6,7 +6,6 @@ import type { Strike } from "../../rules/shockwave/blast";
 import type { Wave } from "../../rules/shockwave/plan";
 import { durationText } from "../../rules/time";
 import { capitalize, count, diceCount } from "../../rules/words";
-import { CLASSIC_TRACKS } from "../../rules/wounds";
 import type { Card, DiceLine, Line } from "../card";
 import { botchText, tellClassic } from "../classic-dice";
 import { bold, facts, small } from "../markup";
@@ -23,7 +22,7 @@ function effectText({ plan }: Wave, { target, level, effect }: Strike): string {
         effect.injury ? injuryText(effect.injury) : count(LEVEL_BOXES[level], "box", "boxes"),
       );
     case "spirit hurt":
-      return facts(damage, trackText(plan.damage, effect.wounds, CLASSIC_TRACKS));
+      return facts(damage, trackText(plan.damage, effect.wounds, effect.sizes));
     case "disrupted":
       return facts(level, `${bold("disrupted")} for ${count(effect.days, "day")}`);
     case "banished":

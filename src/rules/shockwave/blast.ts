@@ -2,6 +2,7 @@ import { targetNumber } from "../../dice/classic";
 import type { ClassicRoll } from "../../dice/roll";
 import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS, type WoundLevel } from "../../dice/staging";
 import type { Play, Roller } from "../play";
+import { spiritTracks, spiritWounds } from "../sr5/spirit";
 import { hasLeft } from "../summoning/loose";
 import { rollTest } from "../tests";
 import {
@@ -26,7 +27,7 @@ export type Effect =
   | { kind: "unharmed" }
   /** `injury` is null for someone with no tracks here. */
   | { kind: "wounded"; injury: Injury | null }
-  | { kind: "spirit hurt"; wounds: Wounds }
+  | { kind: "spirit hurt"; wounds: Wounds; sizes: Wounds }
   | { kind: "disrupted"; wounds: Wounds; days: number; roll: ClassicRoll }
   | { kind: "banished"; roll: ClassicRoll }
   | { kind: "weakened"; force: number }
@@ -134,9 +135,13 @@ function effectOf(play: Play, wave: Wave, hit: Hit): Effect {
 }
 
 function effectOnSpirit(play: Play, wave: Wave, { target, rating, level, through }: Hit): Effect {
-  const sizes = CLASSIC_TRACKS;
-  const wounds = addBoxes(target.spirit ?? UNHURT, sizes, wave.plan.damage, LEVEL_BOXES[level]);
-  if (!hasFullTrack(wounds, sizes)) return { kind: "spirit hurt", wounds };
+  const { spirit } = target;
+  const [track, boxes] = [wave.plan.damage, LEVEL_BOXES[level]];
+  const sizes = spirit ? spiritTracks(spirit) : CLASSIC_TRACKS;
+  const wounds = spirit
+    ? spiritWounds(spirit, track, boxes)
+    : addBoxes(UNHURT, sizes, track, boxes);
+  if (!hasFullTrack(wounds, sizes)) return { kind: "spirit hurt", wounds, sizes };
   const roll = rollTest(play, {
     label: "Banishment",
     by: rollerOf(target),

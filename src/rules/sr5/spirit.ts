@@ -1,6 +1,13 @@
 import { type Free, NEWLY_FREE } from "../free-spirit/state";
 import { currentForce, isFree, type Spirit } from "../spirit";
-import { CLASSIC_TRACKS, sr5TrackSize, type Wounds } from "../wounds";
+import {
+  addBoxes,
+  CLASSIC_TRACKS,
+  SR5_STUN_A_BOX,
+  sr5TrackSize,
+  type Track,
+  type Wounds,
+} from "../wounds";
 import type { Sr5State } from "./state";
 
 const SHARED = ["body", "reaction", "strength", "willpower", "charisma"];
@@ -91,4 +98,10 @@ export function banishedBy(netHits: number, spirit: Spirit): Banished {
 /** One that has neither services nor Edge to lose counts as owing 1. */
 export function hitsToBanish(spirit: Spirit): number {
   return Math.max(1, (spirit.services ?? 0) + (isFree(spirit) ? edgeLeft(spirit) : 0));
+}
+
+/** A spirit's wounds after these boxes, on the tracks of its own edition. */
+export function spiritWounds(spirit: Spirit, track: Track, boxes: number): Wounds {
+  const stunABox = spirit.kind === "spirit" ? SR5_STUN_A_BOX : 1;
+  return addBoxes(spirit, spiritTracks(spirit), track, boxes, stunABox);
 }
