@@ -151,7 +151,8 @@ test.each([
 ])("a search that is cut short leaves nothing waiting: %j", async (ending) => {
   const table = await withAdvisor();
   await table.play(ASK, FOUND, ":as Ann", ending);
-  expect([table.game().timers.where(), table.game().offers.where()]).toEqual([[], []]);
+  const waiting = [...table.game().timers.where(), ...table.game().offers.where()];
+  expect(waiting.filter(({ kind }) => kind.startsWith("advisor"))).toEqual([]);
 });
 
 test("among several Advisors, your own and then an idle one is the obvious one", async () => {

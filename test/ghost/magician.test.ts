@@ -77,3 +77,10 @@ test("a ghost magician that dies on its own sheet dissipates", async () => {
   await table.play("/character focus name:Cup rating:1", '/character die as:"Jack (ghost)"');
   expect(table.spirits()).toEqual([]);
 });
+
+test("a free ghost keeps the magic of its life, and is not described as other free spirits are", async () => {
+  const table = await withJack();
+  await table.play(`:dice ${hits(1, 4)}`, "/ghost dismiss spirit:Jack stays:true");
+  expect(await shown(table)).toContain("Conjuring 5");
+  expect(await shown(table)).not.toContain("no Conjuring");
+});

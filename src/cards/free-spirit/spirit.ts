@@ -61,10 +61,12 @@ export function freeProfile({ spirit, secrets, now }: Dossier): Profile | null {
     lines: [
       facts(`Karma ${karma}`, grade > 0 && `Grade ${grade}`, attributesText(skills)),
       powersLine(spirit),
-      small(
-        "A full magician with no Conjuring skills, whose metamagics go by its Edge." +
-          (isAnchored ? " It cannot project astrally from its vessel." : ""),
-      ),
+      // A ghost has the magic that it had in life, Conjuring included, and no other.
+      spirit.kind !== "ghost" &&
+        small(
+          "A full magician with no Conjuring skills, whose metamagics go by its Edge." +
+            (isAnchored ? " It cannot project astrally from its vessel." : ""),
+        ),
       ledger.length > 0 && gmOnly(formulaLines(ledger)),
     ],
   };
