@@ -7,6 +7,7 @@ import {
   TOO_LONG,
 } from "../../src/game/campaign/archive";
 import type { Game } from "../../src/game/game";
+import { LIMITS } from "../../src/rules/limits";
 import { momentText } from "../../src/rules/time";
 import { count } from "../../src/rules/words";
 import { command } from "../../src/table/command";
@@ -28,13 +29,18 @@ export const exportFile = command({
   gmOnly: true,
   slow: () => true,
   options: {
-    entries: optional(integer("Keep only so many of the log's newest entries", 0, 1_000_000)),
+    entries: optional(
+      integer("Keep only so many of the log's newest entries", 0, LIMITS.entriesInFile),
+    ),
   },
   run({ game }, { entries }) {
     const { name } = game.campaign;
     const write = exportCampaign(game, entries);
     return {
-      title: `Here is all of ${name}`,
+      title:
+        entries === undefined
+          ? `Here is all of ${name}`
+          : `Here is ${name}, with the end of its log`,
       tone: "plain",
       lines: [contents(game)],
       notes: [`The file holds every secret. ${code("/campaign import")} reads it, on any server.`],

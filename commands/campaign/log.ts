@@ -7,6 +7,7 @@ import { tallyFaces } from "../../src/dice/fairness";
 import {
   findTopic,
   latestRolls,
+  overflowsFile,
   type Reading,
   readLog,
   topicsOf,
@@ -77,6 +78,7 @@ function logPage(
 }
 
 function logFile(game: Game, reading: Reading, title: string): Card {
+  if (overflowsFile(game, reading)) refuse(TOO_LONG);
   return {
     title,
     tone: "plain",

@@ -25,6 +25,7 @@ const contest = offer(contestOffer, {
     return `${nameOf(challenger)} rolls ${totalOf(open.offer.data.side.keep)} against ${nameOf(rival)}`;
   },
   lapses: (open) => Object.values(sides(open)).some(({ diedAt }) => diedAt !== null),
+  endedBy: "withdraw",
   buttons: {
     answer: {
       label: "Answer",

@@ -7,7 +7,7 @@ import type { Store } from "./store";
 
 /** The journal as one viewer may read it. Counting and paging see only what they may. */
 
-const ENTRIES_AT_ONCE = 500;
+const ENTRIES_AT_ONCE = 200;
 
 /** A character or a spirit by its id, or one that is gone by its name. */
 export type Subject = Partial<Pick<Mention, "characterId" | "spiritId" | "name">>;

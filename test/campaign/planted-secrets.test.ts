@@ -12,7 +12,6 @@ const SECRET = /zq[a-z]/i;
 const PLANTED = `
   :as GM
   /character create name:Zqviper npc:true edition:sr3 tradition:hermetic conjuring:7 charisma:7 magic:7 ratings:"body 5, willpower 6, intelligence 5, essence 6, grade 3, zqlore 4"
-  /character focus name:Zqring rating:2
   /spirit add kind:elemental force:4 name:Zqember type:fire master:Zqviper services:4 lasts:3d
   /spirit add kind:watcher force:2 name:Zqeye master:Abby hidden:true lasts:5h
   /spirit add kind:spirit force:5 name:Zqdrift type:air hidden:true

@@ -18,6 +18,7 @@ import { ELSEWHERE, link, linkedCampaignId } from "../../store/links";
 import type { AnyRow } from "../../store/rows";
 import { GAME_TABLES } from "../../store/tables";
 import type { Game } from "../game";
+import { overflowsFile } from "./log";
 import {
   addCampaign,
   campaignsIn,
@@ -31,8 +32,6 @@ import {
 const FORMAT = "spiritbinder-campaign";
 /** Raise it whenever a table changes shape, and have `readArchive` bring older files up to it. */
 const VERSION = 1;
-/** No file that can be imported has room for more. */
-const MOST_ENTRIES = LIMITS.unpackedBytes / 200;
 
 export const TOO_LONG = `The log is too long for one file. Add entries: to keep only so many of its newest, such as entries:20000.`;
 
@@ -44,11 +43,12 @@ export interface Archive {
 }
 
 /** Takes the game as it stands now. The log, which may be long, is read when the result is called. */
-export function exportCampaign(game: Game, entries = MOST_ENTRIES): () => Promise<string> {
+export function exportCampaign(game: Game, entries?: number): () => Promise<string> {
   const { id, ...campaign } = game.campaign;
   const head = { format: FORMAT, version: VERSION, campaign, links: placesOf(game, game.campaign) };
   const rows = gameRows(game.store, id);
-  const most = Math.min(entries, MOST_ENTRIES);
+  if (entries === undefined && overflowsFile(game, {})) refuse(TOO_LONG);
+  const most = entries ?? LIMITS.entriesInFile;
   const entryIds = entryIdsFor(game.store, id, rows, { before: game.entryId, most });
 
   return async () => {
