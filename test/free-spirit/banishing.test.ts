@@ -1,0 +1,179 @@
+import { dice, withMara } from "../sr5/table";
+import { banishing, binding, COPY, shown, withEmber } from "./table";
+
+const EXILE = "/free-spirit exile spirit:Ember";
+const CALL = "/free-spirit call spirit:Ember";
+const REVEAL = "/spirit reveal spirit:Ember";
+const exile = (hits) => `${dice([hits, 10], [1, 6])}\n${EXILE}`;
+
+async function disrupted(ratings = "") {
+  const table = await withEmber(ratings, COPY, COPY, COPY);
+  await table.play(banishing(2));
+  return table;
+}
+
+describe("banishing a free spirit", () => {
+  test("removes services first and then unspent Edge, with Drain", async () => {
+    const table = await withEmber("", COPY);
+    await table.play(binding(2), dice([2, 10], [1, 9], [0, 9]), "/banish spirit:Ember");
+    expect(await shown(table)).toContain("1 service · Edge 2 ·");
+    await table.play(dice([2, 10], [0, 9], [2, 9]), ":click Continue");
+    expect(await shown(table)).toMatch(/free · Edge 1 \(of 2\)$/m);
+    expect(table.character("Mara").stun).toBe(2);
+  });
+
+  test("disrupts it once both are gone, and then it cannot be reached", async () => {
+    const table = await disrupted();
+    expect(await shown(table)).toContain("Edge 0 (of 2) · disrupted");
+    for (const line of ["/banish", "/free-spirit bind", "/free-spirit karma amount:1"])
+      expect(await table.refusal(`${line} spirit:Ember`)).toContain("has not been seen since");
+  });
+
+  test("it returns with its Edge at the next sunrise or sunset, in secret until the GM reveals it", async () => {
+    const table = await disrupted();
+    expect(await table.refusal(":as GM", REVEAL)).toContain(
+      "cannot return before 1 Jan 2050, 18:00",
+    );
+    const dusk = await table.play("/clock advance by:dusk");
+    expect(dusk.text).toContain("Ember is back in secret");
+    expect(dusk.publicText).not.toContain("Ember");
+    await table.play(":as Mara");
+    expect(await shown(table)).toContain("disrupted");
+    expect((await table.play(":as GM", ":click Reveal its return")).publicText).toContain(
+      "Ember is back",
+    );
+    expect(await shown(table)).toMatch(/free · Edge 2$/m);
+    expect(table.game().timers.count()).toBe(0);
+  });
+
+  test("a call on one that is away goes to the GM", async () => {
+    const table = await disrupted();
+    expect((await table.play(CALL)).buttons).toEqual(["It answers", "Nothing answers"]);
+    expect(await table.refusal(":click It answers")).toContain("Only the GM");
+    const answered = await table.play(":as GM", "/clock advance by:1d", ":click It answers");
+    expect(answered.publicText).toContain("Ember comes to Mara's call");
+  });
+
+  test("a classic contest, or a full track, only disrupts it, and it comes back whole", async () => {
+    const table = await withEmber();
+    await table.play(
+      "/character create name:Old edition:sr3 conjuring:4 magic:6",
+      ":dice 5,5,5,5 / 1,1,1,1",
+    );
+    expect((await table.play("/banish spirit:Ember")).title).toContain("it is disrupted");
+    await table.play(":as GM", "/clock advance by:dusk", REVEAL);
+    expect((await table.play("/spirit damage spirit:Ember boxes:10")).title).toBe(
+      "Ember is disrupted",
+    );
+    await table.play("/clock advance by:dawn", REVEAL);
+    expect(table.spirit("Ember")).toMatchObject({
+      forceLost: 0,
+      physical: 0,
+      disruptedUntil: null,
+    });
+  });
+});
+
+describe("banishing for good", () => {
+  test("needs a disrupted spirit, and destroys a copy each time, win or lose", async () => {
+    const table = await withEmber("", COPY, COPY);
+    expect(await table.refusal(EXILE)).toContain("must be disrupted first");
+    expect(await table.refusal(banishing(2), exile(1), exile(2), EXILE)).toContain("holds no copy");
+  });
+
+  test("is Banishing + Willpower [Mental] against Force + Edge, with no Drain, for the GM's eyes", async () => {
+    const table = await disrupted("edge 3");
+    expect(await table.play(exile(0))).toMatchObject({ rolls: [], buttons: [] });
+    const { text } = await table.play(":as GM", "/clock show");
+    expect(text).toMatch(
+      /Banishing 5 \+ Willpower 5\), limit 6 \(Mental\)[\s\S]*Force 4 \+ Edge 2[\s\S]*fails/,
+    );
+    expect(table.character("Mara")).toMatchObject({ stun: 0, luckSpent: 0 });
+  });
+
+  test("keeps the spirit from ever returning, and a later failure does not undo that", async () => {
+    const table = await disrupted();
+    await table.play(exile(2), exile(0), ":as GM", "/clock advance by:1y");
+    expect(await shown(table)).toContain("gone for ever");
+    expect(await table.refusal(REVEAL)).toContain("can never return");
+  });
+
+  test("a failed and a successful exile look the same to a player", async () => {
+    const LOOKS = [
+      "/spirit list",
+      "/spirit show spirit:Ember",
+      "/clock show",
+      "/character show",
+      "/campaign pending",
+      "/campaign log",
+      "/campaign stats",
+      "/free-spirit copy list spirit:Ember",
+      "/free-spirit bind spirit:Ember",
+      "/free-spirit name spirit:Ember route:design",
+      "/banish spirit:Ember",
+      "/odds banish spirit:Ember",
+      CALL,
+    ];
+    const passing = (by) => [
+      ":as GM",
+      `/clock advance by:${by}`,
+      ":click Nothing answers",
+      ":as Mara",
+    ];
+    async function seenByMara(hits) {
+      const table = await disrupted();
+      const mara = table.character("Mara").ownerId;
+      const seen = [];
+      for (const line of [
+        ...exile(hits).split("\n"),
+        ...LOOKS,
+        ...passing("next"),
+        ...LOOKS,
+        ...passing("1y"),
+        ...LOOKS,
+      ]) {
+        const { messages } = await table.say(line);
+        const hers = messages.filter(({ audience }) => audience === null || audience === mara);
+        seen.push(
+          hers.map(({ message, rolls, files, refused }) => ({ message, rolls, files, refused })),
+        );
+      }
+      // The log shows real time.
+      const text = JSON.stringify(seen).replace(/<t:\d+/g, "");
+      await table.play(":as GM");
+      return { text, row: table.spirit("Ember"), gm: await shown(table) };
+    }
+    const [failed, succeeded] = [await seenByMara(1), await seenByMara(2)];
+    expect(failed.text).toContain("tries to banish Ember for good");
+    expect(succeeded.text).toBe(failed.text);
+    expect(succeeded.row).toEqual(failed.row);
+    expect(failed.gm).toContain("back in secret");
+    expect(succeeded.gm).toContain("gone for ever");
+  });
+});
+
+test("a bound spirit goes free, is named, bound, fed, grows in Force, is disrupted and is exiled", async () => {
+  const table = await withMara("karma 60, reagents 200");
+  await table.play(dice([3, 10], [1, 4], [2, 9]), "/summon spirit force:4 type:fire name:Ember");
+  await table.play(dice([3, 10], [1, 8], [2, 9]), ":click Bind");
+  await table.play(":as GM", "/spirit edit spirit:Ember state:uncontrolled");
+  await table.play(dice([4, 4]), ":click Memorable", ":click Fear", ":click Masking");
+  expect(await shown(table)).toContain("Force 4 · free · Edge 2");
+
+  await table.play(":as Mara", dice([3, 8]), "/free-spirit name spirit:Ember route:imprint");
+  await table.play(
+    dice([6, 8], [6, 7], [6, 6], [2, 5]),
+    "/free-spirit formula spirit:Ember all-at-once:true",
+  );
+  await table.play(":as GM", ":click Advance to 5 Jan", ":as Mara", binding(1));
+  await table.play("/free-spirit karma spirit:Ember amount:50");
+  await table.play(":as GM", "/free-spirit improve spirit:Ember raise:force", ":as Mara");
+  expect(await shown(table)).toContain("Force 5 · bound to Mara · 1 service · Edge 2");
+  expect(table.character("Mara").ratings).toMatchObject({ karma: 10, reagents: 0 });
+
+  await table.play(dice([4, 10], [1, 10], [2, 9]), "/banish spirit:Ember");
+  await table.play(dice([3, 10], [2, 7]), EXILE, ":as GM", "/clock advance by:1w");
+  expect(await shown(table)).toMatch(
+    /free.*gone for ever[\s\S]*0 copies\n5 Jan.*made.*\n.*destroyed/,
+  );
+});

@@ -1,0 +1,151 @@
+import { dice } from "../sr5/table";
+import { COPY, shown, withEmber } from "./table";
+
+const name = (how) => `/free-spirit name spirit:Ember ${how}`;
+const formula = (more = "") => `/free-spirit formula spirit:Ember ${more}`;
+const copy = (deed, more = "") => `/free-spirit copy ${deed} spirit:Ember ${more}`;
+const IMPRINT = `${dice([3, 8])}\n${name("route:imprint")}`;
+const DESIGN = `${dice([5, 8])}\n${name("route:design")}`;
+const HELPER = "/spirit add kind:spirit force:3 type:water name:Brook master:Mara services:2";
+
+const copies = async (table) => (await table.play(copy("list"))).title;
+
+describe("the way to a formula", () => {
+  test.each([
+    ["route:imprint", 3, "learns Ember's true name"],
+    ["route:design", 5, "sees enough to design"],
+    ["route:quest metaplane:spirit", 2, "sets out"],
+    ["metaplane:signature", 5, "sets out"],
+  ])("starts with Assensing + Intuition [Astral]: %s needs %i", async (how, threshold, success) => {
+    const table = await withEmber("grade 1");
+    const failed = await table.play(dice([threshold - 1, 8]), name(how));
+    expect(failed.text).toMatch(/learns nothing[\s\S]*limit 6 \(Astral\)/);
+    expect(await table.refusal(formula())).toContain("nothing to work from");
+    expect((await table.play(dice([threshold, 8]), name(how))).title).toContain(success);
+  });
+
+  test("a quest is for initiates", async () => {
+    expect(await (await withEmber("grade 0")).refusal(name("route:quest"))).toContain(
+      "Only an initiate",
+    );
+  });
+
+  test("the GM rules on a quest, and an obvious or known metaplane takes no test", async () => {
+    const table = await withEmber("grade 1");
+    expect((await table.play(name("metaplane:obvious"))).rolls).toEqual([]);
+    expect(await table.refusal(":click Quest succeeds")).toContain("Only the GM");
+    expect(await table.refusal(":as GM", ":click Quest fails", ":as Mara", formula())).toContain(
+      "nothing to work from",
+    );
+    await table.play(
+      name("route:quest"),
+      ":as GM",
+      ":click Quest succeeds",
+      "/clock advance by:1y",
+    );
+    expect((await table.play(":as Mara", formula())).text).toContain("of 20 hits");
+  });
+});
+
+describe("writing a formula", () => {
+  test("is Arcana + Logic [Mental] against Force x 5, a roll a day", async () => {
+    const table = await withEmber();
+    const first = await table.play(IMPRINT, dice([8, 8]), ":click Start on the formula");
+    expect(first.text).toContain("6 of 20 hits");
+    const second = await table.play(dice([6, 7]), ":click Next day");
+    expect(second.buttons).toContain("Advance to 3 Jan 2050, 12:00");
+    const rest = await table.play(dice([6, 6], [2, 5]), ":click All at once");
+    expect(rest.text).toMatch(/completes[\s\S]*thaumaturgic[\s\S]*until 5 Jan 2050/);
+    expect(await copies(table)).toBe("You hold 1 copy of Ember's formula");
+  });
+
+  test("takes Force x 10 for a design, at the Force that it had at the start", async () => {
+    const table = await withEmber();
+    await table.play(
+      DESIGN,
+      dice([1, 8]),
+      formula(),
+      ":as GM",
+      "/spirit edit spirit:Ember force:9",
+    );
+    expect((await table.play(":as Mara", dice([1, 7]), formula())).text).toContain("2 of 40 hits");
+  });
+
+  test("gives a shaman a statuette", async () => {
+    const table = await withEmber("arcana 20, logic 20");
+    await table.play("/character edit tradition:shaman", IMPRINT);
+    expect((await table.play(formula("all-at-once:true"))).text).toContain("totemic statuette");
+  });
+
+  test("Aid Study adds a bound spirit's Force to every roll, for one service", async () => {
+    const table = await withEmber("", HELPER);
+    const aided = await table.play(IMPRINT, dice([1, 11], [1, 10]), formula("aid:Brook days:2"));
+    expect(aided.rolls).toHaveLength(2);
+    expect((await table.play(":click Next day")).rolls[0].dice).toHaveLength(9);
+    expect(await table.refusal(formula("aid:Brook"))).toContain("whole translation");
+    expect(table.spirit("Brook").services).toBe(1);
+  });
+
+  test("Aid Study does not help a design, nor come from an unbound spirit", async () => {
+    const table = await withEmber("", `${HELPER} lasts:2h`);
+    expect(await table.refusal(DESIGN, formula("aid:Brook"))).toContain("not to design");
+    expect(await table.refusal(IMPRINT, formula("aid:Brook"))).toContain("not bound");
+  });
+
+  test("a critical glitch ruins it, and the true name allows a new start", async () => {
+    const table = await withEmber();
+    const ruined = await table.play(
+      IMPRINT,
+      ":dice 5,5,5,2,2,2,2,2 / 1,1,1,1,2,2,2",
+      formula("days:5"),
+    );
+    expect(ruined.title).toContain("critical glitch ruins");
+    expect((await table.play(dice([1, 8]), formula())).text).toContain("1 of 20 hits");
+  });
+
+  test("a glitch lets the GM take 1d6 hits before the formula exists", async () => {
+    const table = await withEmber();
+    await table.play(IMPRINT, `${dice([6, 8], [6, 7], [6, 6])} / 5,5,1,1,1`);
+    expect((await table.play(formula("all-at-once:true"))).buttons).toContain("Finish");
+    expect(await table.refusal(":click Lose 1d6")).toContain("Only the GM");
+    expect((await table.play(":as GM", ":dice 3", ":click Lose 1d6")).text).toContain("17 of 20");
+    expect((await table.play(":as Mara", dice([3, 4]), ":click Next day")).title).toContain(
+      "completes",
+    );
+  });
+});
+
+describe("copies", () => {
+  const KIT = ":as Kit\n/character create name:Kit edition:sr5\n:as Mara";
+
+  test("each has a holder and a place, and the GM's view shows each one made, moved or destroyed", async () => {
+    const table = await withEmber("", COPY);
+    await table.play(
+      KIT,
+      copy("make", 'place:"in a safe"'),
+      copy("move", "copy:safe holder:Kit place:Tacoma"),
+    );
+    await table.play(":as Kit", copy("destroy"));
+    expect(await shown(table)).not.toContain("Formula");
+    await table.play(":as GM");
+    expect(await shown(table)).toMatch(
+      /1 copy\n.*made: Mara, carried\n.*made: Mara, in a safe\n.*moved: Kit, Tacoma\n.*destroyed: Kit, Tacoma/,
+    );
+  });
+
+  test("a player sees, copies and handles only their own, in private", async () => {
+    const table = await withEmber("", COPY);
+    await table.play(KIT, ":as Kit");
+    expect(await copies(table)).toBe("You hold 0 copies of Ember's formula");
+    expect(await table.refusal(copy("make"))).toContain("holds no copy");
+    expect(await table.refusal(copy("destroy"))).toContain("no copy");
+    expect((await table.play(":as Mara", copy("move", "place:Tacoma"))).publicText).toBe("");
+  });
+
+  test("one of several is picked from a menu, and a copy outlasts its holder", async () => {
+    const table = await withEmber("", COPY, `${COPY} place:Tacoma`);
+    await table.play(copy("destroy"), ":click Mara, carried", ":as GM");
+    table.game().characters.remove({ name: "Mara" });
+    expect((await table.play(copy("list"))).text).toMatch(/has 1 copy\nNobody, Tacoma/);
+  });
+});
