@@ -1,5 +1,6 @@
 import { calledCard, freeBindingCard } from "../../src/cards/free-spirit/bind";
 import { spiritCard } from "../../src/cards/spirit";
+import { settle } from "../../src/game/aftermath";
 import { bindFree, requireNearby } from "../../src/game/free-spirit/bind";
 import {
   answer,
@@ -49,10 +50,9 @@ export const vessel = command({
   },
   run({ game }, { spirit, hold, name }) {
     const title = `${nameOf(spirit)} ${hold === "none" ? "has no vessel" : `is ${hold} ${name}`}`;
-    return spiritCard(
-      dossierOf(game, setVessel(game, spirit, hold === "none" ? null : { name, hold })),
-      title,
-    );
+    setVessel(game, spirit, hold === "none" ? null : { name, hold });
+    settle(game);
+    return spiritCard(dossierOf(game, spirit), title);
   },
 });
 

@@ -29,7 +29,7 @@ export type GameEvent =
   | { kind: "disrupted"; spirit: Spirit }
   /** A free spirit's disruption has run its time, which only the GM may know. */
   | { kind: "due-back"; spirit: Spirit }
-  /** Its formula has pulled a free spirit out of the vessel that it possessed. */
+  /** A free spirit is out of whatever vessel it was in. */
   | { kind: "drawn-out"; spirit: Spirit }
   /** It leaves, unless a reaction clears its `expiresAt`. */
   | { kind: "time-up"; spirit: Spirit }

@@ -50,6 +50,12 @@ export function openOffer<Data>(
   }) as Offer<Data>;
 }
 
+/** For a character's dealings with a spirit. Their dice would give a hidden side away, so then the GM acts alone. */
+export function between(character: Character, spirit: Spirit): Omit<Opening<never>, "data"> {
+  const hidden = character.hidden || spirit.hidden;
+  return { waitsOn: hidden ? "gm" : character, character, spirit, hidden };
+}
+
 export function offersOf<Data>(
   game: Game,
   kind: OfferKind<Data>,

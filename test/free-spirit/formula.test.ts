@@ -149,3 +149,10 @@ describe("copies", () => {
     expect((await table.play(copy("list"))).text).toMatch(/has 1 copy\nNobody, Tacoma/);
   });
 });
+
+test("work on a hidden spirit's formula stays with the GM, even for a player's character", async () => {
+  const table = await withEmber("", "/spirit add kind:free force:4 name:Shade hidden:true");
+  await table.play(":as GM", dice([3, 8]), "/free-spirit name spirit:Shade route:imprint as:Mara");
+  expect((await table.play(dice([3, 8]), ":click Start on the formula")).publicText).toBe("");
+  expect((await table.play(dice([3, 7]), ":click Next day")).publicText).toBe("");
+});

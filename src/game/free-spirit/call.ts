@@ -3,7 +3,7 @@ import type { Character } from "../../rules/character";
 import type { Spirit } from "../../rules/spirit";
 import type { Offer } from "../../store/offers";
 import type { Game } from "../game";
-import { closeOffers, type OfferKind, offersOf, openOffer } from "../offers";
+import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../offers";
 import { rouse } from "../rest";
 import { requireCopy } from "./copies";
 import { isExiled } from "./exile";
@@ -40,8 +40,8 @@ function open(game: Game, kind: OfferKind<null>, character: Character, spirit: S
     closeOffers(game, earlier, { characterId: character.id, spiritId: spirit.id });
   // It can be beside only one summoner.
   if (kind === arrivedOffer) closeOffers(game, arrivedOffer, { spiritId: spirit.id });
-  const waitsOn = kind === arrivedOffer ? character : "gm";
-  return openOffer(game, kind, { waitsOn, character, spirit, data: null });
+  const opening = { ...between(character, spirit), data: null };
+  return openOffer(game, kind, kind === arrivedOffer ? opening : { ...opening, waitsOn: "gm" });
 }
 
 export function call(game: Game, character: Character, spirit: Spirit): Called {

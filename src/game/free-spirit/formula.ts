@@ -18,7 +18,7 @@ import { isBound } from "../../rules/sr5/spirit";
 import { DAY } from "../../rules/time";
 import type { Offer } from "../../store/offers";
 import type { Game } from "../game";
-import { closeOffers, type OfferKind, offersOf, openOffer } from "../offers";
+import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../offers";
 import { rouse } from "../rest";
 import { holdRitual, type Ritual } from "../ritual";
 import { type Served, spendServices } from "../services";
@@ -142,7 +142,7 @@ export function setBack(game: Game, scholar: Character, spirit: Spirit, work: Wo
 }
 
 function keepOpen(game: Game, scholar: Character, spirit: Spirit, data: Work): Offer {
-  return openOffer(game, workOffer, { waitsOn: scholar, character: scholar, spirit, data });
+  return openOffer(game, workOffer, { ...between(scholar, spirit), data });
 }
 
 function spendDays(game: Game, character: Character, days: number): Ritual {

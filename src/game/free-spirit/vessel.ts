@@ -19,6 +19,7 @@ export function vesselOf(game: Game, spirit: Spirit): Vessel | null {
 }
 
 export function setVessel(game: Game, spirit: Spirit, vessel: Vessel | null): Spirit {
+  if (!vessel) game.happened({ kind: "drawn-out", spirit });
   return setDetails(game, spirit, { free: { ...freeOf(spirit), vessel } });
 }
 
@@ -26,6 +27,6 @@ export function setVessel(game: Game, spirit: Spirit, vessel: Vessel | null): Sp
 export function drawOut(game: Game, spirit: Spirit): Vessel | null {
   const vessel = vesselOf(game, spirit);
   if (vessel?.hold !== "possessing") return null;
-  game.happened({ kind: "drawn-out", spirit: setVessel(game, spirit, null) });
+  setVessel(game, spirit, null);
   return vessel;
 }

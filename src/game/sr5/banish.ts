@@ -14,7 +14,7 @@ import type { Offer } from "../../store/offers";
 import { requirePresent } from "../disruption";
 import type { Game } from "../game";
 import { suffer } from "../health";
-import { closeOffers, type OfferKind, openOffer } from "../offers";
+import { between, closeOffers, type OfferKind, openOffer } from "../offers";
 import { defeat } from "../spirit-harm";
 import { removeSpirit, setLoose } from "../spirits";
 import { spendEdge } from "./edge";
@@ -60,7 +60,7 @@ export function banishSpirit(
   suffer(game, mage, result.drain);
 
   closeOffers(game, banishAgainOffer, { characterId: mage.id, spiritId: foe.id });
-  const opening = { waitsOn: mage, character: mage, spirit, data: { bonus: effort.bonus } };
+  const opening = { ...between(mage, spirit), data: { bonus: effort.bonus } };
   const isOver = taken.gone || result.drain.knockedOut;
   return {
     ...result,

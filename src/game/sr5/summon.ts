@@ -25,7 +25,7 @@ import { pay } from "../characters";
 import { requirePresent } from "../disruption";
 import type { Game } from "../game";
 import { suffer } from "../health";
-import { closeOffers, type OfferKind, openOffer } from "../offers";
+import { between, closeOffers, type OfferKind, openOffer } from "../offers";
 import { holdRitual, type Ritual } from "../ritual";
 import { addSpirit, requireRosterRoom, servantsOf, setExpiry } from "../spirits";
 import { setSr5 } from "./edge";
@@ -94,7 +94,7 @@ export function summonSpirit(game: Game, character: Character, order: Sr5Summoni
   });
   const offer = result.drain.knockedOut
     ? null
-    : openOffer(game, bindOffer, { waitsOn: mage, character: mage, spirit, data: null });
+    : openOffer(game, bindOffer, { ...between(mage, spirit), data: null });
   return { ...result, mage, order, spirit, offer };
 }
 
