@@ -107,6 +107,7 @@ describe("banishing for good", () => {
       "/campaign pending",
       "/campaign log",
       "/campaign stats",
+      "/privacy export",
       "/free-spirit copy list spirit:Ember",
       "/free-spirit bind spirit:Ember",
       "/free-spirit name spirit:Ember route:design",
@@ -138,13 +139,13 @@ describe("banishing for good", () => {
           hers.map(({ message, rolls, files, refused }) => ({ message, rolls, files, refused })),
         );
       }
-      // The log shows real time.
-      const text = JSON.stringify(seen).replace(/<t:\d+/g, "");
+      const text = JSON.stringify(seen);
       await table.play(":as GM");
       return { text, row: table.spirit("Ember"), gm: await shown(table) };
     }
     const [failed, succeeded] = [await seenByMara(1), await seenByMara(2)];
     expect(failed.text).toContain("tries to banish Ember for good");
+    expect(failed.text).not.toMatch(/There is no command|gone for ever|back in secret/);
     expect(succeeded.text).toBe(failed.text);
     expect(succeeded.row).toEqual(failed.row);
     expect(failed.gm).toContain("back in secret");
@@ -176,4 +177,10 @@ test("a bound spirit goes free, is named, bound, fed, grows in Force, is disrupt
   expect(await shown(table)).toMatch(
     /free.*gone for ever[\s\S]*0 copies\n5 Jan.*made.*\n.*destroyed/,
   );
+});
+
+test("the GM's undo of an exile gives back both the copy and the spirit's return", async () => {
+  const table = await disrupted();
+  await table.play(exile(2), ":as GM", "/undo");
+  expect(await shown(table)).toMatch(/due back[\s\S]*Formula 3 copies/);
 });

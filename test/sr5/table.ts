@@ -16,7 +16,8 @@ export const MARA = `
   /character create name:Mara edition:sr5 tradition:hermetic magic:5 charisma:3 ratings:"summoning 5, binding 5, banishing 5, arcana 4, assensing 4, body 3, willpower 5, logic 4, intuition 4, essence 6"`;
 
 export async function withMara(ratings = "") {
-  const table = scenario();
+  // Real time stands still, so that the logs of two tables can be compared.
+  const table = scenario({ clock: () => 0 });
   await table.play(MARA, ratings && `/character set ratings:"${ratings}"`);
   return table;
 }

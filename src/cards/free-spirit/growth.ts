@@ -70,7 +70,7 @@ export function improvedCard({ spirit, trait, to, cost, free, offer }: Improved)
     title: `${nameOf(spirit)} ${deed} ${ratingLabel(trait.name)} ${to}`,
     tone: "good",
     lines: [
-      `It pays ${cost} Karma, and has ${free.karma} left.`,
+      `That costs ${cost} Karma. It has ${free.karma} left.`,
       trait.kind === "force" && attributesText(attributesOf(spirit)),
       offer && powersLine(spirit),
     ],

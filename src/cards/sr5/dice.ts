@@ -9,7 +9,7 @@ export function hitsText(hits: number): string {
   return hits === 0 ? "no hits" : count(hits, "hit");
 }
 
-export function glitchText(roll: Sr5Dice): string | false {
+function glitchText(roll: Sr5Dice): string | false {
   return roll.glitch && (isCritical(roll) ? "critical glitch" : "glitch");
 }
 

@@ -23,7 +23,7 @@ function withHolder<Row extends Formula>(game: Game, row: Row): Held<Row> {
   return { ...row, holder: game.characters.find(row.holderId) };
 }
 
-export function copiesOf(game: Game, spirit: Spirit, holder?: Character): Copy[] {
+function copiesOf(game: Game, spirit: Spirit, holder?: Character): Copy[] {
   const copies = game.rows(formulasTable).where({ spiritId: spirit.id, holderId: holder?.id });
   return copies.map((copy) => withHolder(game, copy));
 }

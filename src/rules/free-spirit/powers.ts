@@ -7,7 +7,7 @@ import { SR5_TYPES, type Sr5Type } from "../sr5/state";
 import { fold } from "../words";
 import type { Free } from "./state";
 
-export const BIRTHRIGHT = "Banishing Resistance";
+const BIRTHRIGHT = "Banishing Resistance";
 export const SPIRIT_PACT = "Spirit Pact";
 export const KARMA_DRAIN = "Energy Drain (Karma)";
 export const ASTRAL_PROJECTION = "Astral Projection";
@@ -54,7 +54,7 @@ export function powersOf({ powers }: Free): string[] {
   return [BIRTHRIGHT, ...powers.edge, ...powers.grade];
 }
 
-export function powersDue({ edge, grade, powers }: Free): Record<keyof Free["powers"], number> {
+function powersDue({ edge, grade, powers }: Free): Record<keyof Free["powers"], number> {
   return {
     edge: Math.max(0, edge - powers.edge.length),
     grade: Math.max(0, grade - powers.grade.length),
