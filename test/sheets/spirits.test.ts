@@ -58,3 +58,10 @@ describe("importing again", () => {
     expect(names(table)).toEqual(["Ember 2"]);
   });
 });
+
+test("a file's unbound spirit leaves at the next sunrise or sunset, and its bound one stays", async () => {
+  const table = scenario();
+  await table.play(importing(withSpirits(spirit("Ember"), spirit("Ash", { bound: "False" }))));
+  await table.play("/clock advance by:dusk");
+  expect(names(table)).toEqual(["Ember"]);
+});
