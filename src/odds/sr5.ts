@@ -66,7 +66,7 @@ function glitchChance(dice: number, oneChance: number): number {
   return mapped(binomial(dice, oneChance), (ones) => Number(isGlitch(faces(ones))))[1] ?? 0;
 }
 
-function explodingHits(dice: number): Distribution {
+const explodingHits = remembered((dice: number): Distribution => {
   const most = dice + EXTRA_HITS;
   const oneDie: number[] = [];
   for (let sixes = 0; sixes < most; sixes++) {
@@ -81,7 +81,7 @@ function explodingHits(dice: number): Distribution {
     );
   }
   return hits;
-}
+});
 
 export interface ExtendedOdds {
   reached: number;
