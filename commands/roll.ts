@@ -12,6 +12,7 @@ import { damage } from "../src/game/health";
 import { findCharacterOrSpirit } from "../src/game/lookup";
 import { actFor, actForSpirit } from "../src/game/rights";
 import { damageOffer, editionOf, rollClassicTest, type TypedRoll } from "../src/game/roll";
+import type { Edition } from "../src/rules/character";
 import { LIMITS } from "../src/rules/limits";
 import { isSpirit, type Roller } from "../src/rules/play";
 import { parseDamageCode, parsePool } from "../src/rules/pool";
@@ -54,19 +55,25 @@ export const roll = command({
   },
 });
 
+/** An option of another edition asks for that edition's dice. */
+export function isCortexRoll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): boolean {
+  const isPlain =
+    !isSr5Roll(order, edition) && order.tn === undefined && order.damage === undefined;
+  return edition === "cortex" && isPlain;
+}
+
 function rollInEdition(
   game: Game,
   by: Roller,
   typed: Omit<Sr5RollOrder, "pool"> & { pool: string },
 ): Card {
   const edition = editionOf(game, by);
-  const isSr5 = isSr5Roll(typed, edition);
-  if (edition === "cortex" && !isSr5 && typed.tn === undefined && typed.damage === undefined)
+  if (isCortexRoll(typed, edition))
     return cortexRollCard(
       rollAgainstDifficulty(game, cortexRoller(game, characterOf(by), typed), typed),
     );
   const order = { ...typed, pool: parsePool(typed.pool) };
-  return isSr5 ? sr5Roll(game, by, order) : classicRoll(game, by, order);
+  return isSr5Roll(typed, edition) ? sr5Roll(game, by, order) : classicRoll(game, by, order);
 }
 
 export function rollerOf(game: Game, named: string | undefined): Roller {

@@ -7,8 +7,9 @@ import { classicRollOdds } from "../../src/odds/classic";
 import { extendedOdds, hitOdds } from "../../src/odds/sr5";
 import { isCharacter, type Roller } from "../../src/rules/play";
 import { parseDamageCode } from "../../src/rules/pool";
+import { refuse } from "../../src/rules/refusal";
 import { command } from "../../src/table/command";
-import { rollerOf, rollOptions } from "../roll";
+import { isCortexRoll, rollerOf, rollOptions } from "../roll";
 import { isSr5Roll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
 
 const { label: _label, secret: _secret, blind: _blind, ...options } = rollOptions;
@@ -20,7 +21,12 @@ export const roll = command({
   secret: true,
   run({ game }, { as, ...order }) {
     const by = rollerOf(game, as);
-    const card = isSr5Roll(order, editionOf(game, by))
+    const edition = editionOf(game, by);
+    if (isCortexRoll(order, edition))
+      refuse(
+        "I have no odds for Cortex Prime dice. Give tn: for an SR1 or SR3 test, or threshold: for SR5.",
+      );
+    const card = isSr5Roll(order, edition)
       ? sr5Card(game, by, order)
       : classicCard(game, by, order);
     return { ...card, notes: [...(card.notes ?? []), isCharacter(by) && luckNote(by, order.edge)] };

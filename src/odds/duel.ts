@@ -3,7 +3,7 @@ import { addAt, type Distribution, marginChance } from "./chances";
 import { type Stakes, successOdds } from "./classic";
 
 /** What each side has left: a Force, a Magic or a Charisma. */
-export type Strengths = [ours: number, theirs: number];
+type Strengths = [ours: number, theirs: number];
 
 interface State {
   ours: number;

@@ -154,3 +154,8 @@ test.each(["tn:4", "threshold:1"])("a pool above 30 is refused (%s)", async (opt
   await table.play(`/odds roll pool:30 ${options}`);
   expect(await table.refusal(`/odds roll pool:31 ${options}`)).toContain("pools of up to 30");
 });
+
+test("a pool that /roll would take for Cortex Prime dice gets no Shadowrun odds", async () => {
+  const lines = ["/character create name:Cleo edition:cortex", "/odds roll pool:4"];
+  expect(await scenario().refusal(...lines)).toContain("no odds for Cortex Prime");
+});

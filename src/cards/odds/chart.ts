@@ -9,7 +9,7 @@ export interface Series {
   hatch?: "stripes" | "mesh";
 }
 
-export interface Panel {
+interface Panel {
   heading: string;
   /** From the bottom of a stack up. */
   series: Series[];
