@@ -3,6 +3,8 @@ import { type Arrival, filedName } from "../game/sheets/spirits";
 import type { Character } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import { nameOf } from "../rules/secrets";
+import { isFree } from "../rules/spirit";
+import { isBound } from "../rules/sr5/spirit";
 import { count, listOf } from "../rules/words";
 import { PLACEHOLDER_NAME } from "../sheets/generator/character";
 import type { Card, Line } from "./card";
@@ -15,7 +17,7 @@ export function importCard(done: Import, sheetCard: Card): Card {
   const changed = before ? differences(before, character) : [];
   const isSame = changed.length === 0 && done.spirits.every(({ outcome }) => outcome !== "added");
   const missing = sheet.missing.map(ratingLabel);
-  const remarks = [...oddities(done), ...sheet.remarks];
+  const remarks = [...brokenLimits(done), ...oddities(done), ...sheet.remarks];
   const name = nameOf(character);
   return {
     title: before
@@ -66,8 +68,7 @@ function differences(before: Character, after: Character): string[] {
 function spiritLines(arrivals: Arrival[]): Line[] {
   const lines = arrivals.map((arrival) => {
     const { filed } = arrival;
-    if (arrival.outcome === "gone")
-      return `${filedName(filed)} no longer serves, and is not added again`;
+    if (arrival.outcome === "gone") return `${filedName(filed)} no longer serves, and is not added`;
     const { spirit } = arrival;
     const differs = spirit.force !== filed.force || spirit.services !== filed.services;
     return facts(
@@ -86,6 +87,23 @@ function spiritLines(arrivals: Arrival[]): Line[] {
 
 function strength({ force, services }: { force: number; services: number | null }): string {
   return facts(`Force ${force}`, services !== null && count(services, "service"));
+}
+
+function brokenLimits({ character, servants }: Import): string[] {
+  if (character.edition !== "sr5") return [];
+  const { charisma = Number.POSITIVE_INFINITY, magic = Number.POSITIVE_INFINITY } =
+    character.ratings;
+  const bound = servants.filter(isBound).length;
+  const summoned = servants.filter((spirit) => spirit.kind === "spirit" && !isFree(spirit));
+  const unbound = summoned.filter((spirit) => !isBound(spirit)).length;
+  const strong = summoned.filter(({ force }) => force > 2 * magic).map(nameOf);
+  return [
+    bound > Math.max(0, charisma) &&
+      `${count(bound, "bound spirit")}: over the limit of ${charisma}, which is Charisma. All are kept, and no more can be bound.`,
+    unbound > 1 && `${unbound} unbound spirits: over the limit of 1. All are kept.`,
+    strong.length > 0 &&
+      `Over the limit of twice Magic, which is Force ${2 * magic}, and kept: ${listOf(strong)}.`,
+  ].filter((remark) => remark !== false);
 }
 
 function oddities({ sheet, character }: Import): string[] {

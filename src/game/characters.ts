@@ -4,6 +4,7 @@ import { LIMITS, refuseAbove } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { fold } from "../rules/words";
+import { isConscious } from "../rules/wounds";
 import { seatsTable } from "../store/roster";
 import type { Game } from "./game";
 import { requireFreeName, unusedName } from "./lookup";
@@ -68,13 +69,18 @@ export function setRatings(
   { id }: Character,
   changes: Iterable<[string, number | null]>,
 ): Character {
-  const ratings = new Map(Object.entries(game.characters.get(id).ratings));
+  const before = game.characters.get(id);
+  const ratings = new Map(Object.entries(before.ratings));
   for (const [rating, value] of changes) {
     if (value === null) ratings.delete(rating);
     else ratings.set(rating, value);
   }
   refuseAbove(LIMITS.ratingsOnSheet, ratings.size, "The number of ratings on this sheet");
-  return game.characters.update(id, { ratings: Object.fromEntries(ratings) });
+  const character = game.characters.update(id, { ratings: Object.fromEntries(ratings) });
+  // SR5 tracks grow and shrink with Body and Willpower.
+  if (isConscious(character) !== isConscious(before))
+    game.happened({ kind: isConscious(before) ? "knocked-out" : "woke", character });
+  return character;
 }
 
 /** Lowers a rating for a time, or with a negative number gives points back. */

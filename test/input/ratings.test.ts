@@ -1,4 +1,6 @@
+import { setRatings } from "../../src/game/characters";
 import { parseRatings } from "../../src/rules/ratings";
+import { scenario } from "../support/scenario";
 
 const read = (typed, edition = "sr3") => Object.fromEntries(parseRatings(typed, edition));
 
@@ -39,4 +41,16 @@ test.each([
   ["body 3 (5)", "not a rating and its value"],
 ])("%j is refused, and not guessed at", (typed, cause) => {
   expect(() => read(typed)).toThrow(cause);
+});
+
+test("a new Willpower that fills or frees an SR5 Stun track is a knock-out or a waking", async () => {
+  const table = scenario();
+  await table.play(
+    '/character create name:Wren edition:sr5 ratings:"body 3, wil 6"',
+    "/character damage track:stun boxes:10",
+  );
+  const game = table.game();
+  for (const willpower of [5, 4, 3, 6])
+    setRatings(game, table.character("Wren"), [["willpower", willpower]]);
+  expect(game.events.map(({ kind }) => kind)).toEqual(["knocked-out", "woke"]);
 });

@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSettings } from "../../src/settings";
 import { parsePairs } from "../../src/terminal/line";
 import { upload } from "../../src/terminal/upload";
-
-const folder = mkdtempSync(join(tmpdir(), "spiritbinder-input-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+import { scratchFolder } from "../support/standin";
 
 test.each([
   "name:Bob, force:2",
@@ -18,13 +15,14 @@ test.each([
 });
 
 test("a path may have the escapes of a file dragged into the terminal", async () => {
-  writeFileSync(join(folder, "My (old) mage"), "sheet");
-  const file = upload(join(folder, "My (old) mage").replace(/[ ()\\]/g, "\\$&"));
+  const path = join(scratchFolder(), "My (old) mage");
+  writeFileSync(path, "sheet");
+  const file = upload(path.replace(/[ ()\\]/g, "\\$&"));
   expect(String(await file.read())).toBe("sheet");
 });
 
 test.each([
-  ["a folder", folder],
+  ["a folder", __dirname],
   ["too long", "x".repeat(5_000)],
   ["impossible", "a\0b"],
 ])("a path that is %s is refused", (_, path) => {
@@ -32,7 +30,7 @@ test.each([
 });
 
 test.each(["utf8", "utf16le"])("a .env saved as %s with a BOM gives its settings", (encoding) => {
-  const path = join(folder, ".env");
+  const path = join(scratchFolder(), ".env");
   writeFileSync(path, "\uFEFFDATABASE_PATH=café.db\r\nLOG_LEVEL = Debug\r\n", encoding);
   expect(readSettings({}, path)).toEqual({ DATABASE_PATH: "café.db", LOG_LEVEL: "debug" });
 });

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "../support/standin";
 
 export { packed } from "../../scripts/bench/packed";
 
@@ -88,13 +88,9 @@ export function generated(changes = {}) {
 export const read = (content) => readSheet(Buffer.from(content));
 export const remarksOn = (content) => read(content).remarks.join("\n");
 
-const folder = mkdtempSync(join(tmpdir(), "spiritbinder-sheets-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-let saved = 0;
-
 /** Saves a file, and gives its path. */
 export function fileOf(content) {
-  const path = join(folder, `sheet-${saved++}`);
+  const path = join(scratchFolder(), "sheet");
   writeFileSync(path, content);
   return path;
 }

@@ -31,6 +31,27 @@ describe("/character import", () => {
     expect(said.roll("Conjuring").dice).toHaveLength(7);
   });
 
+  test.each([
+    ["WIL + LOG", 11],
+    ["WIL + CHA", 10],
+    ["WIL + INT", 9],
+  ])("gives a sheet that resists Drain with %s, and asks nothing", async (traditiondrain, dice) => {
+    const said = await scenario().play(
+      importing(chummer({ traditiondrain, attributes: attributes({ EDG: 0 }) })),
+      "/summon spirit force:1 type:air",
+    );
+    expect([said.roll("Summoning").dice.length, said.roll("Drain").dice.length]).toEqual([
+      11,
+      dice,
+    ]);
+  });
+
+  test("can be undone, spirits and all", async () => {
+    const table = scenario();
+    await table.play(":as Ada", importing(withSpirits(spirit("Ember"))), "/undo");
+    expect([table.game().characters.count(), table.spirits()]).toEqual([0, []]);
+  });
+
   test("leaves a totem's bonuses for the player to enter, and quotes them", async () => {
     const magicalTotem = { name: "Owl", advantages: "+2 dice for spirits by night" };
     expect((await scenario().play(importing(generated({ magicalTotem })))).text).toContain(

@@ -3,6 +3,34 @@ import { chummer, importing, spirit, withSpirits } from "./fixtures";
 
 const names = (table) => table.spirits().map(({ name }) => name);
 
+describe("a file's spirits", () => {
+  test("stay if bound, and leave at sunset if not", async () => {
+    const table = scenario();
+    await table.play(importing(withSpirits(spirit("Ember"), spirit("", { bound: "False" }))));
+    expect(names(table)).toEqual(["Ember", "Fire Spirit"]);
+    await table.play("/clock advance by:7h");
+    expect(names(table)).toEqual(["Ember"]);
+    expect((await table.play("/character show")).text).toContain("Bound spirits 1/4");
+  });
+
+  test.each([
+    [Array(5).fill(spirit("")), "5 bound spirits: over the limit of 4"],
+    [Array(2).fill(spirit("", { bound: "False" })), "2 unbound spirits: over the limit of 1"],
+    [[spirit("Titan", { force: 13 })], "Force 12, and kept: Titan"],
+  ])("are all kept past a limit of the game, and the card says so: %#", async (spirits, remark) => {
+    const table = scenario();
+    expect((await table.play(importing(withSpirits(...spirits)))).text).toContain(remark);
+    expect(table.spirits()).toHaveLength(spirits.length);
+  });
+
+  test("draw no remark at the limit", async () => {
+    const said = await scenario().play(
+      importing(withSpirits(...Array(4).fill(spirit("", { force: 12 })))),
+    );
+    expect(said.text).not.toMatch(/over the limit/i);
+  });
+});
+
 describe("importing again", () => {
   test("neither doubles nor resets a tracked spirit, even a renamed one", async () => {
     const table = scenario();

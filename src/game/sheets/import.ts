@@ -1,6 +1,7 @@
 import { type Character, EDITION_NAMES, familyOf } from "../../rules/character";
 import { refuse } from "../../rules/refusal";
 import { canSee, nameOf } from "../../rules/secrets";
+import type { Spirit } from "../../rules/spirit";
 import { fold } from "../../rules/words";
 import { PLACEHOLDER_NAME } from "../../sheets/generator/character";
 import type { FileSheet } from "../../sheets/sheet";
@@ -9,6 +10,7 @@ import { catchUp } from "../clock";
 import type { Game } from "../game";
 import { exactlyNamed } from "../lookup";
 import { actFor, plays, requireGm } from "../rights";
+import { servantsOf } from "../spirits";
 import { mergeFoci } from "./foci";
 import { type Arrival, importSpirits } from "./spirits";
 
@@ -26,6 +28,8 @@ export interface Import {
   before?: Character;
   character: Character;
   spirits: Arrival[];
+  /** Every spirit that serves the character now. */
+  servants: Spirit[];
 }
 
 const ANOTHER_NAME = "To import it as another character, give name:.";
@@ -66,7 +70,13 @@ export function importSheet(game: Game, sheet: FileSheet, to: Destination): Impo
   });
   const spirits = importSpirits(game, character, sheet.spirits, last?.spirits ?? []);
   catchUp(game);
-  return { sheet, before, character: game.characters.get(character.id), spirits };
+  return {
+    sheet,
+    before,
+    character: game.characters.get(character.id),
+    spirits,
+    servants: servantsOf(game, character),
+  };
 }
 
 /** The character of that name, or else the member's own that came from a file of that name. */

@@ -2,10 +2,11 @@ import type { Character } from "../../rules/character";
 import { LIMITS } from "../../rules/limits";
 import type { Spirit } from "../../rules/spirit";
 import { nextSunriseOrSunset } from "../../rules/time";
-import { clip, fold, titleCase } from "../../rules/words";
+import { clip, fold } from "../../rules/words";
 import type { FileSpirit } from "../../sheets/sheet";
 import type { Game } from "../game";
 import { addSpirit, servantsOf } from "../spirits";
+import { usualName } from "../sr5/summon";
 
 /** What became of one spirit of a file. */
 export type Arrival =
@@ -55,7 +56,7 @@ function pairUp(spirits: FileSpirit[], servants: Spirit[]): Map<FileSpirit, Spir
 }
 
 export function filedName({ name, type }: FileSpirit): string {
-  return name ?? clip(titleCase(type ? `${type} spirit` : "spirit"), LIMITS.name);
+  return name ?? (type ? clip(usualName(type), LIMITS.name) : "Spirit");
 }
 
 function addFiled(game: Game, master: Character, filed: FileSpirit): Spirit {

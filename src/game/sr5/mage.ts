@@ -1,5 +1,6 @@
 import type { Character, Tradition } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
+import { isIntuitive } from "../../rules/sr5/drain";
 import type { Game } from "../game";
 import { rouse } from "../rest";
 
@@ -11,7 +12,8 @@ export function readyForDrain(game: Game, character: Character): Character {
 /** Asks a mage's tradition if the Drain pool hangs on it. */
 export function withTradition(game: Game, mage: Character): Character {
   const { logic, charisma } = mage.ratings;
-  if (mage.tradition || (logic !== undefined && logic === charisma)) return mage;
+  if (mage.tradition || isIntuitive(mage) || (logic !== undefined && logic === charisma))
+    return mage;
   const tradition = game.play.ask<Tradition>({
     name: `${mage.name}'s tradition`,
     of: mage,

@@ -56,7 +56,7 @@ export interface Bound extends Conjuration {
   ritual: Ritual;
 }
 
-function usualName(type: Sr5Type): string {
+export function usualName(type: string): string {
   return ["man", "beasts"].includes(type)
     ? `Spirit of ${capitalize(type)}`
     : `${capitalize(type)} Spirit`;

@@ -22,7 +22,15 @@ export function drainTrack(force: number, magic: number): Track {
   return force > magic ? "physical" : "stun";
 }
 
-export function drainRatings(mage: Character): readonly ["willpower", "charisma" | "logic"] {
+/** Whether the sheet came from a file whose tradition uses Intuition, and was given no other since. */
+export function isIntuitive({ tradition, details }: Character): boolean {
+  return tradition === null && details.imported?.intuitive === true;
+}
+
+export function drainRatings(
+  mage: Character,
+): readonly ["willpower", "charisma" | "logic" | "intuition"] {
+  if (isIntuitive(mage)) return ["willpower", "intuition"];
   return ["willpower", isShaman(mage) ? "charisma" : "logic"];
 }
 
