@@ -111,6 +111,15 @@ describe("Edge", () => {
     expect((await table.play(dice([3, 4]), "/roll pool:4")).buttons).toContain("Second Chance");
   });
 
+  test.each([0, 3])(
+    "a Second Chance on a blind roll costs its point however the dice fall: %i hits",
+    async (count) => {
+      const table = await withMara("edge 2");
+      await table.play(dice([count, 3]), "/roll pool:3 blind:true edge:second");
+      expect(table.character("Mara").luckSpent).toBe(1);
+    },
+  );
+
   test("spent Edge cannot be used until the GM refreshes it", async () => {
     const table = await withMara("edge 1");
     const push = "/roll pool:3 edge:push";

@@ -57,6 +57,8 @@ function secondChance(play: Play, test: Sr5Test, earlier: Sr5Roll, needs: number
   const edge = edgeFor(play, test);
   const best = withinLimit(earlier.hits + misses(earlier), earlier.limit);
   const couldGain = best > earlier.successes && !earlier.edge;
+  // A point left unspent would tell its player how unseen dice fell.
+  if (!couldGain && earlier.hidden && test.use === "second chance" && edge?.left()) edge.spend();
   if (!edge || !couldGain || test.use === "none") return earlier;
   if (test.use !== "second chance") {
     // Every hit against Drain or damage helps. Elsewhere, only reaching what is needed does.
