@@ -48,6 +48,7 @@ const banishing = offer(banishAgainOffer, {
     return `${nameOf(character)} may go on banishing ${nameOf(spirit)}`;
   },
   lapses: (open) => partiesTo(open).spirit.disruptedUntil !== null,
+  endedBy: "stop",
   buttons: {
     next: {
       label: "Continue",

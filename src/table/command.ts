@@ -63,3 +63,9 @@ export function namedOptions({ options }: Command): [string, Options[string]][] 
     .map(([key, option]): [string, Options[string]] => [optionName(key), option])
     .sort(([, a], [, b]) => Number(b.required) - Number(a.required));
 }
+
+/** Whether a file goes in or out, so that the reply may be late. It is then always private. */
+export function isSlow(command: Command | undefined, given: Record<string, unknown>): boolean {
+  const hasFile = Object.values(given).some((value) => typeof value === "object");
+  return hasFile || command?.slow?.(given) === true;
+}

@@ -116,7 +116,8 @@ function pressQuestion(
     kind: "action",
     task: question.task,
     typed,
-    member: question.member,
+    // Someone who has since stopped being a GM cannot finish a GM's command.
+    member: question.member.id === game.member.id ? game.member : question.member,
     channelId: question.channelId,
     tape: { ...tape, ...changes },
     offerId: question.offerId,

@@ -9,7 +9,7 @@ import { isJournaled } from "../store/journal";
 import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
 import { type Performed, perform, performGesture } from "./action";
-import { type Catalogue, type Command, type Context, runnable } from "./command";
+import { type Catalogue, type Command, type Context, isSlow, runnable } from "./command";
 import { Housekeeping } from "./housekeeping";
 import { type Intent, planCommand } from "./intent";
 import { Outbox } from "./outbox";
@@ -63,11 +63,9 @@ export class Table {
     return reply;
   }
 
-  /** Whether a file goes in or out, so that the reply may be late. It is then always private. */
+  /** Whether the door should promise a private reply before it asks for one. */
   isSlow(input: Input): boolean {
-    if (input.kind !== "command") return false;
-    const hasFile = Object.values(input.options).some((value) => typeof value === "object");
-    return hasFile || this.commands.get(input.name)?.slow?.(input.options) === true;
+    return input.kind === "command" && isSlow(this.commands.get(input.name), input.options);
   }
 
   /** What could be typed in one option of a command. */

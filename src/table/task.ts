@@ -4,7 +4,7 @@ import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { clean, clip, listOf } from "../rules/words";
 import type { Task } from "../store/questions";
-import { type Command, type Context, namedOptions } from "./command";
+import { type Command, type Context, isSlow, namedOptions } from "./command";
 import { declarationOf } from "./offer";
 import { optionName } from "./option";
 import type { Given, Upload } from "./request";
@@ -58,9 +58,7 @@ export function typedForm({ name, options }: CommandTask): string {
 export function runCommand(context: Context, command: Command, task: CommandTask): Card {
   const { game } = context;
   if (command.gmOnly) requireGm(game, `use /${task.name}`);
-  // Discord was promised a private reply before the file was fetched or made.
-  const hasFile = Object.values(task.options).some((value) => typeof value === "object");
-  game.secret ||= command.secret || command.slow?.(task.options) || hasFile;
+  game.secret ||= command.secret || isSlow(command, task.options);
   const values = Object.entries(command.options).map(([key, option]) => {
     const name = optionName(key);
     return [key, option.read(task.options[name], game, name)];

@@ -101,3 +101,10 @@ test("deleting takes the GM's confirmation, erases every row, and spares other c
   expect(await table.refusal(":click Next turn")).toContain("out of date");
   expect((await table.play(":in heist", "/character list")).text).toContain("Keeper");
 });
+
+test("someone who is no longer the GM cannot confirm a deletion that they began", async () => {
+  const table = scenario();
+  await table.play(ABBY, ":as GM", "/campaign delete", "/campaign gm member:Ann");
+  expect(await table.refusal(":click Delete")).toContain("Only the GM");
+  expect(table.character("Abby")).toBeDefined();
+});

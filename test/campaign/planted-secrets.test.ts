@@ -4,7 +4,7 @@ import { CAST, randomPlayer } from "../support/player";
 import { scenario } from "../support/scenario";
 
 const RUNS = { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 3) };
-const MOVES = 200;
+const MOVES = 400;
 const PLAYERS = ["Ann", "Bob"];
 
 /** Every planted word starts with Zq, and no player ever types one. */
@@ -15,18 +15,21 @@ const PLANTED = `
   /spirit add kind:elemental force:4 name:Zqember type:fire master:Zqviper services:4 lasts:3d
   /spirit add kind:watcher force:2 name:Zqeye master:Abby hidden:true lasts:5h
   /spirit add kind:spirit force:5 name:Zqdrift type:air hidden:true
+  /free-spirit declare spirit:Zqdrift
+  /site set name:Zqlair background:3 hidden:true
   /spirit add kind:ghost force:3 name:Zqshade hidden:true
   /roll pool:6 tn:4 label:Zqambush
   /character create name:Zqmask npc:true edition:cortex
   /character use name:Zqviper`;
 
 /** What the GM does on purpose to let a secret out. */
-const TELLING = /reveal|^character give|^undo/i;
+const TELLING = /reveal|^character give|^undo|^hidden:"false/i;
 
 function readable({ message, files, rolls }) {
-  return [JSON.stringify([message, rolls]), ...files.map(({ name, data }) => name + data)].join(
-    "\n",
-  );
+  return [
+    JSON.stringify([message, rolls]),
+    ...files.map(({ name, data }) => (name.endsWith(".png") ? name : name + data)),
+  ].join("\n");
 }
 
 function suggestionsFor(table) {
@@ -76,7 +79,7 @@ test("whatever is played, no planted secret reaches a player", () =>
         seenByGm += messages.filter(isGms).filter((one) => SECRET.test(readable(one))).length;
         const shown = messages.filter((one) => !isGms(one)).map(readable);
         if (form && speaker !== "GM") shown.push(JSON.stringify(form));
-        if (move % 50 === 0)
+        if (move % 100 === 0)
           for (const name of PLAYERS) shown.push(...(await allThatIsShownTo(table, name)));
         for (const text of shown.filter((one) => SECRET.test(one)))
           leaks.push(`${player.typed.slice(-2)}: ${/.{0,150}zq.{0,80}/is.exec(text)}`);

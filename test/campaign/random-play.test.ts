@@ -6,7 +6,7 @@ import { scenario } from "../support/scenario";
 import { exported, importOf, stateOf } from "./support";
 
 const RUNS = { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 3) };
-const MOVES = 150;
+const MOVES = 300;
 
 const forSeeds = (check) =>
   fc.assert(fc.asyncProperty(fc.noBias(fc.nat()), check), { ...RUNS, endOnFailure: true });
@@ -31,7 +31,7 @@ test("after any play, each undo restores exactly the state before its action", (
       const state = stateOf(table);
       await player.move();
       if (!before.has(newest())) before.set(newest(), state);
-      const times = move === MOVES ? 40 : move % 11 === 0 ? move % 3 : 0;
+      const times = move === MOVES ? 40 : move % 23 === 0 ? move % 3 : 0;
       for (let done = 0; done < times && newest() > floor; done++) await undo();
     }
     expect(undos).toBeGreaterThan(15);

@@ -9,6 +9,8 @@ export const CAST = `
   /character create name:Abby edition:sr1 tradition:hermetic conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 5, intelligence 5, quickness 3, strength 3, essence 6, grade 2, karma 30, karma pool 3"
   /character create name:Cleo edition:cortex
   /character use name:Abby
+  :dice 5,1,1,1,1,1 / 5,5,5,5,5,5 / 2,2 / 1 / 5,5,5,5,5,5
+  /summon parasite force:2 target:rabbit
   :as Bob
   /character create name:Dax edition:sr5 tradition:hermetic charisma:5 magic:6 ratings:"summoning 6, binding 5, banishing 5, logic 4, intuition 4, willpower 5, body 4, essence 6, edge 3"
   /character create name:Bear edition:sr3 totem:bear conjuring:6 charisma:5 magic:5 ratings:"body 5, willpower 4"
@@ -16,7 +18,11 @@ export const CAST = `
   /spirit add kind:elemental force:3 name:Cinder type:fire master:Abby services:3
   /spirit add kind:spirit force:4 name:Gale type:air master:Dax services:2
   /spirit add kind:advisor force:2 name:Sage master:Abby
-  /spirit add kind:ghost force:3 name:Marley master:Abby`;
+  /spirit add kind:ghost force:3 name:Marley master:Abby
+  /spirit add kind:spirit force:3 name:Puck type:man
+  /free-spirit declare spirit:Puck
+  /advisor ask spirit:Sage question:"Where is it?"
+  /site set name:Docks background:1`;
 
 /** What to type where an option or a box takes free text, by its name. */
 const WORDS = {
@@ -37,15 +43,15 @@ const WORDS = {
   question: ["Who sent the package?"],
   answer: ["Look to the docks."],
 };
+const RETRIES = 4;
 const ANYTHING = ["2", "3", "4", "d6", "Mist"];
 
 /** These would end the game being tested, or need a file. */
-const NEVER =
-  /^(privacy delete|campaign (delete|create|link|gm|import)|character import|odds|help)/;
+const NEVER = /^(privacy delete|campaign (delete|create|link|gm|import)|character import|help)/;
 
 /**
  * Plays at a scenario as several members would: any command in the catalogue, with options drawn
- * from its declaration, and any button in sight. `avoid` rules out commands and buttons.
+ * from its declaration, and any button in sight. `avoid` rules out commands, options and buttons.
  */
 export function randomPlayer(table, seed, { members = ["GM", "Ann", "Bob"], avoid = /^$/ } = {}) {
   const dice = seededDice(`player ${seed}`);
@@ -56,13 +62,16 @@ export function randomPlayer(table, seed, { members = ["GM", "Ann", "Bob"], avoi
   );
   const summonings = commands.filter(([name]) => /^(summon|banish|roll|clock advance)/.test(name));
 
+  /** Most draws of options are refused, so a refused command is tried again a few times. */
+  let retry = { entry: undefined, left: 0 };
+
   function valueFor(name, key, { type, choices, range }) {
     if (choices) return oneOf(choices);
     if (type === "boolean") return oneOf(["true", "false"]);
     if (type === "integer") return Math.min(range[1], Math.max(range[0], 1) + below(4));
     if (type !== "string") return oneOf(members);
     const suggested = table.table.suggest(table.session.visit(), name, key, "");
-    return oneOf(suggested.length > 0 && below(5) > 0 ? suggested : (WORDS[key] ?? ANYTHING));
+    return oneOf(suggested.length > 0 && below(12) > 0 ? suggested : (WORDS[key] ?? ANYTHING));
   }
 
   function command() {
@@ -70,11 +79,13 @@ export function randomPlayer(table, seed, { members = ["GM", "Ann", "Bob"], avoi
     const allowed = oneOf([commands, commands, summonings]).filter(
       ([, one]) => isGm || !one.gmOnly,
     );
-    const [name, declared] = oneOf(allowed);
+    if (retry.left-- <= 0) retry = { entry: oneOf(allowed), left: RETRIES };
+    const [name, declared] = retry.entry;
     const options = namedOptions(declared);
     const given = options
       .filter(([key, { required }]) => required || below(key === "as" ? 2 : options.length) === 0)
-      .map(([key, option]) => `${key}:"${valueFor(name, key, option)}"`);
+      .map(([key, option]) => `${key}:"${valueFor(name, key, option)}"`)
+      .filter((pair) => !avoid.test(pair));
     return [`/${name}`, ...given].join(" ");
   }
 
@@ -104,10 +115,12 @@ export function randomPlayer(table, seed, { members = ["GM", "Ann", "Bob"], avoi
         this.typed.push(line);
         return table.say(line);
       };
-      const speaker = oneOf(members);
+      // The GM can act for anyone, and so has the best chance with a command that was refused.
+      const speaker = oneOf(retry.left > 0 ? ["GM", "GM", ...members] : members);
       await say(`:as ${speaker}`);
       if (below(8) === 0) await say(`:in ${oneOf(["table", "table", "woods", "woods/camp"])}`);
-      const said = await say(below(5) < 2 ? click() : command());
+      const said = await say(retry.left <= 0 && below(2) === 0 ? click() : command());
+      if (!said.refused) retry.left = 0;
       return { speaker, ...(said.form ? await say(filled(said.form)) : said) };
     },
   };

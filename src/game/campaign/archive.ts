@@ -33,7 +33,8 @@ const FORMAT = "spiritbinder-campaign";
 /** Raise it whenever a table changes shape, and have `readArchive` bring older files up to it. */
 const VERSION = 1;
 
-export const TOO_LONG = `The log is too long for one file. Add entries: to keep only so many of its newest, such as entries:20000.`;
+export const TOO_LONG =
+  "The log is too long for one file. Add entries: to keep only so many of its newest, such as entries:20000.";
 
 /** A whole campaign, as its file has it. */
 export interface Archive {
