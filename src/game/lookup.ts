@@ -1,10 +1,11 @@
 import type { Character } from "../rules/character";
-import { freeName, pick } from "../rules/names";
+import { freeName, matching, pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
 import { canSee, EVERYONE, type Viewer } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
 import type { Rows } from "../store/rows";
+import { GAME_TABLES } from "../store/tables";
 import type { Game } from "./game";
 
 interface Named {
@@ -85,6 +86,23 @@ export function exactlyNamed<Row extends Named>(
 ): Row | undefined {
   const found = listed(rows, game.member).find((item) => fold(item.label) === fold(typed));
   return found && game.involve(rows.get(found.id));
+}
+
+/** Whether any of these texts could be read as, or holds, the name of something hidden from the players. */
+export function mayNameHidden(game: Game, texts: string[]): boolean {
+  const names = GAME_TABLES.filter(({ columns }) =>
+    ["name", "hidden"].every((key) => columns.some((column) => column.key === key)),
+  ).flatMap((table) =>
+    game
+      .rows(table)
+      .pluck(["name"], { hidden: true })
+      .map(({ name }) => String(name)),
+  );
+  return texts.some(
+    (text) =>
+      matching(names, text, String).length > 0 ||
+      names.some((name) => ` ${fold(text)}`.includes(` ${fold(name)}`)),
+  );
 }
 
 /** Characters and spirits share one set of names, so that a name means one thing in every option. */

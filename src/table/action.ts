@@ -2,6 +2,7 @@ import type { Card } from "../cards/card";
 import { refusalCard } from "../cards/question";
 import { settle } from "../game/aftermath";
 import { Game } from "../game/game";
+import { mayNameHidden } from "../game/lookup";
 import { Refusal, Typo } from "../rules/refusal";
 import { gmOnly } from "../rules/secrets";
 import { questionsTable } from "../store/questions";
@@ -15,7 +16,7 @@ import { Recording } from "./record";
 import type { Outgoing } from "./request";
 import { type Sitting, viewOf } from "./seating";
 import { Asked, Forbidden, TapedReferee } from "./tape";
-import { findCommand, runButton, runCommand } from "./task";
+import { findCommand, runButton, runCommand, textsOf } from "./task";
 
 export interface Performed extends Pick<Card, "picture" | "download"> {
   messages: Outgoing[];
@@ -124,6 +125,7 @@ class Action {
     const post = this.newPost();
 
     if (stop instanceof Asked) {
+      game.secret ||= this.mayNameSecret();
       this.logRolls();
       const question = storeQuestion(game, plan, stop);
       announceQuestion(post, question);
@@ -143,6 +145,13 @@ class Action {
     const step = plan.answers ? this.step() : undefined;
     recording.close(game, { status: "refused", outcome: stop.message, hidden: true }, step);
     return this.performed(post);
+  }
+
+  /** A question can stop a GM's command before it has looked up the hidden name that it was given. */
+  private mayNameSecret(): boolean {
+    const { task, member, tape } = this.plan;
+    if (task.kind !== "command" || !member.isGm || tape.rolls.length > 0) return false;
+    return mayNameHidden(this.game, textsOf(findCommand(this.sitting.commands, task.name), task));
   }
 
   private newPost(): Post {

@@ -17,7 +17,7 @@ const WAITING: Card = {
 /** Keeps an action that stopped, so that an answer can run it again. */
 export function storeQuestion(game: Game, plan: Plan, stop: Asked | Forbidden): OpenQuestion {
   const { member } = game;
-  dropEarlierTries(game, plan);
+  dropEarlierTries(game, plan, stop);
   const of = stop instanceof Asked ? stop.of : undefined;
   const asked = typeof of === "object" ? of : undefined;
   return game.rows(questionsTable).add({
@@ -42,13 +42,17 @@ function refusalPrompt({ rule, message }: Forbidden, isGm: boolean): Prompt {
   return { key: rule, text: message, buttons, menu: [], form: null };
 }
 
-/** Typing a command again replaces the last try, unless that one has dice on the table. */
-function dropEarlierTries(game: Game, { task, member }: Plan): void {
+/**
+ * Typing a command again replaces the last try, unless that one has dice on the table. A refusal
+ * replaces only the last refusal, since it must change nothing.
+ */
+function dropEarlierTries(game: Game, { task, member }: Plan, stop: Asked | Forbidden): void {
   const questions = game.rows(questionsTable);
   for (const old of questions.where({ waitsOn: member.id })) {
     const again =
       old.task.kind === "command" && task.kind === "command" && old.task.name === task.name;
-    const replaced = old.kind === "refusal" || (again && old.tape.rolls.length === 0);
+    const replaced =
+      old.kind === "refusal" || (stop instanceof Asked && again && old.tape.rolls.length === 0);
     if (old.member.id === member.id && replaced) questions.remove({ id: old.id });
   }
 }

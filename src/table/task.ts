@@ -55,6 +55,13 @@ export function typedForm({ name, options }: CommandTask): string {
   return [`/${name}`, ...pairs].join(" ");
 }
 
+/** What was typed freely, and so could be a name. */
+export function textsOf(command: Command, { options }: CommandTask): string[] {
+  return namedOptions(command)
+    .filter(([name, { type, choices }]) => type === "string" && !choices && name in options)
+    .map(([name]) => String(options[name]));
+}
+
 export function runCommand(context: Context, command: Command, task: CommandTask): Card {
   const { game } = context;
   if (command.gmOnly) requireGm(game, `use /${task.name}`);

@@ -99,3 +99,10 @@ test("a player is shown just the same whether or not there are secrets", async (
   await planted.play(":as Bob", "/roll pool:3 tn:4 secret:true");
   expect(await allThatIsShownTo(planted, "Ann")).toEqual(await allThatIsShownTo(plain, "Ann"));
 });
+
+test("a question that comes before a hidden name is looked up is private too", async () => {
+  const table = scenario();
+  await table.play("/character create name:Viper npc:true", "/character create name:Moth");
+  expect((await table.play("/summon parasite force:3 target:viper")).private).toBe(true);
+  expect((await table.play(":as Ann", "/campaign log")).text).not.toMatch(/viper/i);
+});
