@@ -57,3 +57,19 @@ test("an advance stops after 5,000 firings, and offers to go on", async () => {
   expect((await table.play(":click Advance")).title).toBe("It is now 1 Jan 2050, 14:00");
   expect(timers.count()).toBe(0);
 });
+
+test("a rating that a timer could not foresee is asked of the GM, and its dice stand", async () => {
+  const table = scenario();
+  await table.play(
+    ":as Ann",
+    "/character create name:Abby edition:sr1 conjuring:5 charisma:1 magic:1",
+    ":dice 5,1,1,1,1 / 11 / 1,1 / 1",
+    "/summon parasite force:2 target:rabbit",
+    "/character damage track:physical boxes:5",
+  );
+  const asked = await table.play(":as GM", ":dice 1,1 / 1", "/clock advance by:2d");
+  expect([asked.private, asked.text]).toEqual([true, expect.stringContaining("Abby's Body")]);
+  const advanced = await table.play(":form body:9");
+  expect(advanced.title).toBe("It is now 3 Jan 2050, 12:00");
+  expect([advanced.rolls, table.character("Abby").physical]).toEqual([[], 15]);
+});

@@ -11,7 +11,7 @@ import { ANY_GM } from "../../src/rules/secrets";
 import { YEAR } from "../../src/rules/time";
 import type { Context } from "../../src/table/command";
 import { declarationOf } from "../../src/table/offer";
-import { blankTape, TapedReferee } from "../../src/table/tape";
+import { Asked, blankTape, TapedReferee } from "../../src/table/tape";
 import { awaited } from "../../src/table/waiting";
 import { characterCard } from "../character/sheet";
 import { dossierOf } from "../spirit/dossier";
@@ -54,8 +54,8 @@ function attempt(what: string, work: () => void): void {
   try {
     work();
   } catch (error) {
-    // A rule that says no is a rule that works.
-    if (!(error instanceof Refusal))
+    // A rule that says no, or asks, is a rule that works.
+    if (!(error instanceof Refusal || error instanceof Asked))
       refuse(`That file is damaged: what it says of ${what} cannot be played.`);
   }
 }

@@ -40,17 +40,20 @@ export function playOn(game: Sheets, referee: Referee): Play {
   const { characters } = game;
   let rolledBlind = false;
 
+  const askGm: Play["ask"] = (question) => referee.ask({ ...question, of: "gm" });
   const ask: Play["ask"] = (question) => {
     if (game.firing) throw new Error(`A timer tried to ask “${question.name}”`);
     // A choice among dice that the player may not see falls to the GM.
-    return referee.ask(rolledBlind ? { ...question, of: "gm" } : question);
+    return rolledBlind ? askGm(question) : referee.ask(question);
   };
 
   function completed(id: number, names: readonly string[]): Character {
     const character = characters.get(id);
     const missing = missingRatings(character, names);
     if (missing.length === 0) return character;
-    const given = ask({
+    // A timer cannot foresee every rating, such as Body for Drain that may kill. The GM, who is
+    // moving the clock, then gives it.
+    const given = (game.firing ? askGm : ask)({
       name: `${character.name}'s ${missing.join(", ")}`,
       of: character,
       prompt: `This needs ${nameOf(character)}'s ${listOf(missing.map(ratingLabel))}. I'll save the answer to the sheet.`,

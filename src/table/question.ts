@@ -23,7 +23,8 @@ export function storeQuestion(game: Game, plan: Plan, stop: Asked | Forbidden): 
   return game.rows(questionsTable).add({
     entryId: game.entryId,
     kind: stop instanceof Asked ? "question" : "refusal",
-    hidden: game.secret || asked?.hidden === true,
+    // What a timer has rolled so far may be anyone's secret.
+    hidden: game.secret || game.firing !== null || asked?.hidden === true,
     channelId: game.channelId,
     waitsOn: of === "gm" ? null : asked ? asked.ownerId : member.id,
     // A row that this run made has been rolled back with it.
