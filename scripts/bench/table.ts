@@ -55,7 +55,7 @@ export function costOfAnAction(): Promise<Figure[]> {
 export function tenYears(): Promise<Figure[]> {
   return inScratchFolder(async (folder) => {
     const { store, session } = offlineTable(join(folder, "game.db"));
-    const groupOf20 = `${Array(20).fill(2)} / ${Array(30).fill(2)} / ${Array(20).fill("2,2 / 1").join(" / ")} / ${Array(30).fill(2)}`;
+    const groupOf20 = `${Array(20).fill(2)} / ${Array(30).fill(5)} / ${Array(20).fill("2,2 / 1").join(" / ")} / ${Array(30).fill(5)}`;
     for (let group = 0; group < LIMITS.spirits / 20; group++) {
       if (group % 25 === 0)
         await play(session, `/character create name:Mage${group} conjuring:20 charisma:30 magic:6`);
@@ -63,6 +63,9 @@ export function tenYears(): Promise<Figure[]> {
       await play(session, "/summon parasite force:2 target:rat extra:parasites");
       await play(session, "/character heal track:stun");
     }
+
+    const roster = await play(session, "/spirit list");
+    if (!roster.includes("2,000 spirits")) throw new Error(roster);
 
     const steps: number[] = [];
     for (
