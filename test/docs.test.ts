@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { referencePage } from "../scripts/reference";
 import { Painter } from "../src/terminal/draw";
 import { scenario } from "./support/scenario";
 
@@ -51,4 +52,8 @@ test.each(pages)("every link in %s leads to a file that exists", (page) => {
   const links = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => path);
   const missing = links.filter((path) => !existsSync(join(ROOT, dirname(page), path)));
   expect(missing).toEqual([]);
+});
+
+test("the command reference is what the declarations say; `npm run reference` writes it anew", () => {
+  expect(read("docs/commands.md").replaceAll("\r", "")).toBe(referencePage());
 });
