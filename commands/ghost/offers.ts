@@ -14,6 +14,8 @@ import {
 } from "../../src/game/ghost/dismiss";
 import { owedDrainOffer, payDrain } from "../../src/game/ghost/drain";
 import { hauntingOf } from "../../src/game/ghost/haunting";
+import { requireAlive } from "../../src/game/health";
+import { isPastSaving } from "../../src/rules/character";
 import { ghostOf } from "../../src/rules/ghost/ratings";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
@@ -76,13 +78,14 @@ const squatter = offer(squatterOffer, {
 
 const owedDrain = offer(owedDrainOffer, {
   prompt: (open) => `The ghost has left ${nameOf(hostIn(open))}, and its Drain is due`,
-  lapses: (open) => hostIn(open).diedAt !== null,
+  lapses: (open) => isPastSaving(hostIn(open)),
   buttons: {
     resist: {
       label: "Resist Drain",
       style: "primary",
       run(pressed) {
         const mage = hostIn(pressed);
+        requireAlive(mage);
         const drain = payDrain(pressed.game, mage, pressed.offer.data);
         return {
           title: `${nameOf(mage)} ${drain.level ? "pays for" : "shrugs off"} the summoning`,

@@ -7,6 +7,7 @@ import { handOfGod, releaseOffer, waive, waveOffer } from "../../src/game/shockw
 import { type Changes, planWave } from "../../src/game/shockwave/plan";
 import { releaseWave } from "../../src/game/shockwave/release";
 import { visibleTargets } from "../../src/game/shockwave/targets";
+import { isPastSaving } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import { activeFoci, BLANK_PLAN, type Plan, type Wave } from "../../src/rules/shockwave/plan";
@@ -99,6 +100,7 @@ const wave = offer(waveOffer, {
     stranger: { ...byForm("Add a spell, ward or other", strangerForm), ...gmAlone },
     survive: {
       label: "Hand of God",
+      when: (open) => !isPastSaving(mageOf(open)),
       keepsOffer: true,
       run(pressed) {
         const mage = handOfGod(pressed.game, mageOf(pressed));

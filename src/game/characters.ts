@@ -8,7 +8,7 @@ import { isConscious } from "../rules/wounds";
 import { seatsTable } from "../store/roster";
 import type { Game } from "./game";
 import { requireFreeName, unusedName } from "./lookup";
-import { revealSpirit, setLoose } from "./spirits";
+import { looseSpiritsOf, revealSpirit } from "./spirits";
 
 export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id">>;
 
@@ -138,9 +138,7 @@ export function revealCharacter(game: Game, character: Character): Character {
 
 export function deleteCharacter(game: Game, character: Character): void {
   const { id } = character;
-  for (const spirit of game.spirits.where({ masterId: id })) {
-    game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
-  }
+  looseSpiritsOf(game, character);
   const hosted = game.spirits.where({ hostId: id });
   const offers = [...game.offers.where({ characterId: id }), ...game.offers.where({ rivalId: id })];
   game.characters.remove({ id });

@@ -9,7 +9,10 @@ export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted"
 export type GameEvent =
   | { kind: "knocked-out"; character: Character }
   | { kind: "woke"; character: Character }
+  /** The Hand of God may yet take it back, so whatever cannot be undone waits for `past-saving`. */
   | { kind: "died"; character: Character }
+  /** A death is final: at once, or when an initiate's Shockwave is released or waived. */
+  | { kind: "past-saving"; character: Character }
   /** The row is gone, and so are the offers that named it. */
   | { kind: "character-deleted"; character: Character; hosted: Spirit[]; offers: Offer[] }
   /** Put on the roster by hand, with none of its kind's details. */

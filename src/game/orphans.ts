@@ -1,10 +1,9 @@
 import { z } from "zod";
-import type { Character } from "../rules/character";
 import type { Spirit } from "../rules/spirit";
 import type { Offer } from "../store/offers";
 import type { Game, Reactions } from "./game";
 import { type OfferKind, openOffer } from "./offers";
-import { setLoose } from "./spirits";
+import { looseSpiritsOf } from "./spirits";
 
 /** The GM decides what becomes of one spirit whose master has died. */
 export const orphanOffer: OfferKind<null> = { name: "orphan", data: z.null() };
@@ -25,13 +24,6 @@ export function countBeside(game: Game, offer: Offer): number {
   return game.offers.count(beside(offer, orphanOffer));
 }
 
-/** The last step of a death. */
-export function looseSpiritsOf(game: Game, master: Character): void {
-  for (const spirit of game.spirits.where({ masterId: master.id })) {
-    game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
-  }
-}
-
 /** Lets the offers' spirits do what their own kind does. */
 export function leaveToThemselves(game: Game, offers: Offer[]): Spirit[] {
   return offers.map(({ id, spiritId }) => {
@@ -44,6 +36,7 @@ export function leaveToThemselves(game: Game, offers: Offer[]): Spirit[] {
 
 /** These run after every kind's own, which may have freed the spirit or sent it away. */
 export const orphanReactions: Reactions = {
+  "past-saving": (game, { character }) => looseSpiritsOf(game, character),
   uncontrolled(game, event) {
     const spirit = game.spirits.find(event.spirit.id);
     if (!event.orphaned || spirit?.state !== "uncontrolled") return;

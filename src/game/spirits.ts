@@ -100,6 +100,11 @@ export function setLoose(
   return spirit;
 }
 
+export function looseSpiritsOf(game: Game, master: Character): void {
+  for (const spirit of game.spirits.where({ masterId: master.id }))
+    game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
+}
+
 /** Takes a spirit off the roster, with its timers and offers. */
 export function removeSpirit(game: Game, { id }: Spirit, how: Departure): Spirit {
   const spirit = game.spirits.get(id);

@@ -64,13 +64,21 @@ export const characterSchema = z.object({
   details: z.strictObject({
     /** On a ghost magician's sheet, the most that each rating can be for now. */
     ceilings: z.record(z.string(), tally).optional(),
-    /** Whether the Shockwave is released or waived, and whether the Hand of God is used up. */
-    death: z.object({ waveSettled: z.boolean(), handOfGod: z.boolean() }).partial().optional(),
+    /** Whether it is final, the Shockwave is released or waived, and the Hand of God is used up. */
+    death: z
+      .object({ pastSaving: z.boolean(), waveSettled: z.boolean(), handOfGod: z.boolean() })
+      .partial()
+      .optional(),
     cortex: cortexSheetSchema.optional(),
     imported: importedSchema.optional(),
   }),
 });
 export type Character = z.infer<typeof characterSchema>;
+
+/** Dead, and beyond the Hand of God. */
+export function isPastSaving({ details }: Character): boolean {
+  return details.death?.pastSaving === true;
+}
 
 export function familyOf(edition: Edition): Family {
   return edition === "sr1" || edition === "sr3" ? "classic" : edition;

@@ -108,3 +108,42 @@ test("deleting the dead magician takes the wave away, and looses the spirits", a
   await table.play(":as GM", ":dice 6,1,1", ":click Flee or go berserk");
   expect(snapshot(table.store, TABLES)).toEqual(NOTHING);
 });
+
+test("a wave that is claimed after the spirits have come loose has no Hand of God", async () => {
+  const table = await dead('/character set ratings:"grade none"');
+  expect((await table.play("/shockwave", ":form grade:1")).buttons).not.toContain("Hand of God");
+});
+
+const GHOST = `:dice 5,1,1,1,1,1 / 5,5,5
+  /summon ghost name:Jack vessel:self essence:6 ratings:"willpower 3"`;
+const PARASITE = `/character create name:Vex npc:true conjuring:2 charisma:6 magic:6
+  /character damage as:Mara track:stun boxes:10
+  :dice 5,1 / 5,5,5,5,5,5 / 5,5,5,5,5,5
+  /summon parasite force:2 target:Mara`;
+
+describe.each([
+  ["Ghost", GHOST],
+  ["Parasite", `:as GM\n${PARASITE}`],
+])("a %s in a dying initiate", (_, lodger) => {
+  test("is just as it was after the Hand of God", async () => {
+    const table = await living(lodger);
+    const before = table.spirits();
+    expect(before).toMatchObject([{ hostId: table.character("Mara").id }]);
+    await table.play(":as Ann", "/character die", ":click Hand of God");
+    expect(table.spirits()).toEqual(before);
+  });
+
+  test("loses its living host once the wave is waived", async () => {
+    const table = await dead(lodger);
+    await table.play(":dice 1", ":click Waive");
+    expect(table.spirits()).toMatchObject([{ hostId: null, state: "uncontrolled" }]);
+  });
+});
+
+test("the Drain of a ghost that leaves a dying initiate is owed only if they are saved", async () => {
+  const table = await dead(GHOST);
+  await table.play(":as GM", "/ghost dismiss spirit:Jack stays:false");
+  expect(await table.refusal(":click Resist Drain")).toContain("Mara is dead");
+  const saved = await table.play(":click Hand of God", ":click Resist Drain");
+  expect(saved.roll("Drain").dice).toHaveLength(6);
+});

@@ -1,4 +1,4 @@
-import type { Character } from "../../rules/character";
+import { type Character, isPastSaving } from "../../rules/character";
 import { type Drain, resistDrain } from "../../rules/drain";
 import { ghostOf } from "../../rules/ghost/ratings";
 import { type OwedDrain, owedDrainSchema } from "../../rules/ghost/state";
@@ -7,7 +7,7 @@ import type { Game } from "../game";
 import { suffer } from "../health";
 import { type OfferKind, openOffer } from "../offers";
 
-/** Drain that fell due while the clock ran, when nobody could be asked about it. */
+/** Drain that fell due while the clock ran, or while the summoner might yet be saved from death. */
 export const owedDrainOffer: OfferKind<OwedDrain> = { name: "ghost-drain", data: owedDrainSchema };
 
 export function payDrain(game: Game, mage: Character, { code, held }: OwedDrain): Drain {
@@ -20,8 +20,8 @@ export function payDrain(game: Game, mage: Character, { code, held }: OwedDrain)
 export function collectDrain(game: Game, spirit: Spirit): void {
   const { vessel } = ghostOf(spirit);
   const mage = game.characters.find(spirit.hostId);
-  if (vessel?.kind !== "self" || !vessel.owed || mage?.diedAt !== null) return;
-  if (game.play.mayAsk)
+  if (vessel?.kind !== "self" || !vessel.owed || !mage || isPastSaving(mage)) return;
+  if (game.play.mayAsk && mage.diedAt === null)
     game.report(mage, { kind: "ghost-drain", mage, drain: payDrain(game, mage, vessel.owed) });
   else openOffer(game, owedDrainOffer, { waitsOn: mage, character: mage, data: vessel.owed });
 }

@@ -28,7 +28,7 @@ export const ghostReactions: Reactions = {
     game.spirits.update(spirit.id, { type: null, hostId });
     changeGhost(game, spirit, { vessel, anchored: true });
   },
-  died(game, { character }) {
+  "past-saving"(game, { character }) {
     for (const spirit of ghostsWhere(game, { hostId: character.id })) {
       game.spirits.update(spirit.id, { hostId: null });
       const vessel = corpseOf(character.hidden ? "a stranger" : character.name, character.ratings);

@@ -53,7 +53,7 @@ export const parasiteReactions: Reactions = {
     reportControl(game, character, true);
     for (const spirit of parasitesIn(game, character)) offerRematch(game, spirit);
   },
-  died(game, { character }) {
+  "past-saving"(game, { character }) {
     for (const spirit of parasitesIn(game, character)) loseHostToDeath(game, spirit);
     closeIdleFights(game);
   },

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Character, currentRating } from "../../rules/character";
+import { type Character, currentRating, isPastSaving } from "../../rules/character";
 import { parasiteOf, type Recoverer, recoveryTime } from "../../rules/parasite/possession";
 import { HOSTLESS } from "../../rules/parasite/state";
 import { isStranger } from "../../rules/parasite/target";
@@ -65,7 +65,7 @@ export const hostRecoveryTimer: TimerKind<Step> = {
   needs: ["willpower"],
   fire(game, { characterId, data }) {
     let host = game.characters.get(characterId);
-    if (host.diedAt !== null) return;
+    if (isPastSaving(host)) return;
     if (data.mends) {
       host = loseRating(game, host, "charisma", -1);
       const value = currentRating(host, "charisma") ?? 0;

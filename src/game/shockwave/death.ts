@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Character, requireFamily } from "../../rules/character";
+import { type Character, isPastSaving, requireFamily } from "../../rules/character";
 import { refuse } from "../../rules/refusal";
 import { canSee, nameOf } from "../../rules/secrets";
 import { SUCCESS_TEST } from "../../rules/shockwave/blast";
@@ -11,7 +11,6 @@ import { waveTargetsTable } from "../../store/shockwave";
 import { setRatings } from "../characters";
 import type { Game, Reactions } from "../game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../offers";
-import { looseSpiritsOf } from "../orphans";
 import { actFor, Unfinished } from "../rights";
 
 export type WaveOffer = Offer<Plan | null>;
@@ -69,19 +68,27 @@ function requireUnreleased(game: Game, mage: Character): void {
   throw new Unfinished(`The wave is released, and is waiting on this: ${open.prompt.text}`, open);
 }
 
-function closeWave(game: Game, { id }: Character, death: Character["details"]["death"]): Character {
+function closeWave(game: Game, { id }: Character): void {
   closeOffers(game, waveOffer, { characterId: id });
   closeOffers(game, releaseOffer, { characterId: id });
   game.rows(waveTargetsTable).remove({ mageId: id });
+}
+
+function record(game: Game, { id }: Character, death: Character["details"]["death"]): Character {
   const { details } = game.characters.get(id);
   return game.characters.update(id, {
     details: { ...details, death: { ...details.death, ...death } },
   });
 }
 
-/** The wave is released or waived, and only now do the spirits come loose. */
+function makeFinal(game: Game, dead: Character): void {
+  game.happened({ kind: "past-saving", character: record(game, dead, { pastSaving: true }) });
+}
+
+/** The wave is released or waived. */
 export function settleWave(game: Game, mage: Character): void {
-  looseSpiritsOf(game, closeWave(game, mage, { waveSettled: true }));
+  closeWave(game, mage);
+  makeFinal(game, record(game, mage, { waveSettled: true }));
 }
 
 export function waive(game: Game, mage: Character): void {
@@ -92,7 +99,7 @@ export function waive(game: Game, mage: Character): void {
 /** The magician lives after all, barely, and pays with all their Karma. */
 export function handOfGod(game: Game, mage: Character): Character {
   pendingWave(game, mage);
-  if (game.spirits.count({ deceasedId: mage.id }) > 0)
+  if (isPastSaving(mage) || game.spirits.count({ deceasedId: mage.id }) > 0)
     refuse(`It is too late for ${nameOf(mage)} to live. Release the wave, or waive it.`);
   if (mage.details.death?.handOfGod) {
     game.play.forbid(
@@ -100,7 +107,8 @@ export function handOfGod(game: Game, mage: Character): Character {
       `${nameOf(mage)} has had the Hand of God once already. Release the wave, or waive it.`,
     );
   }
-  closeWave(game, mage, { handOfGod: true });
+  closeWave(game, mage);
+  record(game, mage, { handOfGod: true });
   const burnt = ["karma", "karma pool"].filter((rating) => rating in mage.ratings);
   setRatings(
     game,
@@ -116,6 +124,6 @@ export function handOfGod(game: Game, mage: Character): Character {
 export const deathReactions: Reactions = {
   died(game, { character }) {
     if (isInitiate(character)) offerWave(game, character);
-    else looseSpiritsOf(game, character);
+    else makeFinal(game, character);
   },
 };
