@@ -20,8 +20,6 @@ import { freedomButtons } from "./free-spirit/freedom";
 import { dossierOf } from "./spirit/dossier";
 import { spiritOf } from "./subjects";
 
-/** More orphans than this get no message each, and are picked from a menu. */
-const MOST_POSTED = 3;
 const MOST_LISTED = 4 * MENU_ENTRIES;
 
 /** What its own text has it do. */
@@ -34,7 +32,7 @@ function outcomeOf(spirit: Spirit): string {
 
 const orphansOf = (open: Open<null>) => orphansBeside(open.game, open.offer);
 
-function masterOf({ game, offer: { characterId } }: Open<null>): string {
+function masterOf({ game, offer: { characterId } }: Open<unknown>): string {
   const master = game.characters.find(characterId);
   return master ? nameOf(master) : "a dead master";
 }
@@ -60,7 +58,7 @@ function leftCard(game: Game, offers: Open<unknown>["offer"][]): Card {
 
 const one = offer(orphanOffer, {
   prompt: (open) => `What becomes of ${nameOf(spiritOf(open))}, which served ${masterOf(open)}?`,
-  quiet: (open) => countBeside(open.game, open.offer) > MOST_POSTED,
+  quiet: ({ offer: { data } }) => data.quiet,
   lapses: (open) => spiritOf(open).state !== "uncontrolled",
   buttons: {
     leave: {
@@ -74,8 +72,8 @@ const one = offer(orphanOffer, {
 
 const all = offer(allOrphansOffer, {
   prompt: (open) =>
-    `What becomes of the ${count(orphansOf(open).length, "spirit")} that served ${masterOf(open)}?`,
-  lapses: (open) => orphansOf(open).length === 0,
+    `What becomes of the ${count(countBeside(open.game, open.offer), "spirit")} that served ${masterOf(open)}?`,
+  lapses: (open) => countBeside(open.game, open.offer) === 0,
   buttons: {
     pick: {
       label: "Decide for one spirit…",

@@ -1,27 +1,34 @@
 import { z } from "zod";
 import type { Spirit } from "../rules/spirit";
 import type { Offer } from "../store/offers";
+import type { EventOf, GameEvent } from "./events";
 import type { Game, Reactions } from "./game";
-import { type OfferKind, openOffer } from "./offers";
+import { type OfferKind, type Opening, openOffer } from "./offers";
 import { looseSpiritsOf } from "./spirits";
 
+/** More orphans than this get no message each, and are picked from a menu. */
+const MOST_POSTED = 3;
+
 /** The GM decides what becomes of one spirit whose master has died. */
-export const orphanOffer: OfferKind<null> = { name: "orphan", data: z.null() };
+export const orphanOffer: OfferKind<{ quiet: boolean }> = {
+  name: "orphan",
+  data: z.object({ quiet: z.boolean() }),
+};
 
 /** The same for all of one master's at once. Its hidden spirits have one of their own. */
 export const allOrphansOffer: OfferKind<null> = { name: "all-orphans", data: z.null() };
 
-/** Matches the offers of one kind that are for the same master, and just as secret. */
-function beside({ characterId, hidden }: Offer, kind: OfferKind<null>): Partial<Offer> {
-  return { kind: kind.name, characterId, hidden };
+/** Matches the orphans' offers that are for the same master, and just as secret. */
+function beside({ characterId, hidden }: Offer): Partial<Offer> {
+  return { kind: orphanOffer.name, characterId, hidden };
 }
 
 export function orphansBeside(game: Game, offer: Offer): Offer[] {
-  return game.offers.where(beside(offer, orphanOffer));
+  return game.offers.where(beside(offer));
 }
 
 export function countBeside(game: Game, offer: Offer): number {
-  return game.offers.count(beside(offer, orphanOffer));
+  return game.offers.count(beside(offer));
 }
 
 /** Lets the offers' spirits do what their own kind does. */
@@ -38,14 +45,32 @@ export function leaveToThemselves(game: Game, offers: Offer[]): Spirit[] {
 export const orphanReactions: Reactions = {
   "past-saving": (game, { character }) => looseSpiritsOf(game, character),
   uncontrolled(game, event) {
+    if (!event.orphaned) return;
     const spirit = game.spirits.find(event.spirit.id);
-    if (!event.orphaned || spirit?.state !== "uncontrolled") return;
     const character = game.characters.find(event.masterId);
-    const opening = { waitsOn: "gm", character, hidden: spirit.hidden, data: null } as const;
-    const offer = openOffer(game, orphanOffer, { ...opening, spirit });
-    if (countBeside(game, offer) < 2) return;
-    // Opened anew each time, so that it comes after those that it gathers.
-    game.offers.remove(beside(offer, allOrphansOffer));
-    openOffer(game, allOrphansOffer, opening);
+    const opening = { waitsOn: "gm", character, hidden: event.spirit.hidden } as const;
+    if (spirit?.state === "uncontrolled")
+      openOffer(game, orphanOffer, { ...opening, spirit, data: { quiet: true } });
+    if (!game.events.some((next) => isFellowOrphan(event, next))) gather(game, opening);
   },
 };
+
+function isFellowOrphan({ masterId, spirit }: EventOf<"uncontrolled">, next: GameEvent): boolean {
+  return (
+    next.kind === "uncontrolled" &&
+    next.masterId === masterId &&
+    next.spirit.hidden === spirit.hidden
+  );
+}
+
+/** Once the last of a master's orphans has its offer: a few are posted, and several get one for all. */
+function gather(game: Game, opening: Omit<Opening<null>, "data">): void {
+  const group = { characterId: opening.character?.id ?? null, hidden: opening.hidden };
+  const orphans = game.offers.pluck(["id"], { ...group, kind: orphanOffer.name });
+  if (orphans.length <= MOST_POSTED)
+    for (const { id } of orphans) game.offers.update(id, { data: { quiet: false } });
+  if (orphans.length < 2) return;
+  // Opened anew, so that it comes after those that it gathers.
+  game.offers.remove({ ...group, kind: allOrphansOffer.name });
+  openOffer(game, allOrphansOffer, { ...opening, data: null });
+}

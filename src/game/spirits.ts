@@ -89,8 +89,13 @@ export function setLoose(
   before: Spirit,
   state: "uncontrolled" | "free" = before.details.free ? "free" : "uncontrolled",
 ): Spirit {
-  setExpiry(game, before, null);
-  const spirit = game.spirits.update(before.id, { state, masterId: null, services: null });
+  cancelTimers(game, expiryTimer, { spiritId: before.id });
+  const spirit = game.spirits.update(before.id, {
+    state,
+    masterId: null,
+    services: null,
+    expiresAt: null,
+  });
   if (state === "uncontrolled") {
     const { masterId } = before;
     const orphaned = (game.characters.find(masterId)?.diedAt ?? null) !== null;

@@ -82,3 +82,13 @@ test("players see nothing of an open master's hidden orphans, not even their num
   expect(death.publicText).not.toMatch(/Spy|unseen/);
   expect(death.text).toContain("What becomes of Spy");
 });
+
+test("a death does not count its orphans anew for each of them", async () => {
+  const counts = async (spirits) => {
+    const table = await masterOf(spirits);
+    const sql = jest.spyOn(table.store, "sql");
+    await table.play(KILL);
+    return sql.mock.calls.filter(([query]) => /count\(\*\) FROM offers/.test(query)).length;
+  };
+  expect(await counts(20)).toBe(await counts(5));
+});

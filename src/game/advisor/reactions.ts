@@ -12,8 +12,8 @@ export const advisorReactions: Reactions = {
       setDetails(game, spirit, { advisor: { reflector: reflectorOf(master), errand: null } });
   },
   uncontrolled(game, event) {
-    const spirit = game.spirits.find(event.spirit.id);
-    if (spirit?.kind !== "advisor") return;
+    const spirit = event.spirit.kind === "advisor" && game.spirits.find(event.spirit.id);
+    if (!spirit) return;
     closeOffers(game, findingOffer, { spiritId: spirit.id });
     dropErrand(game, spirit);
   },

@@ -64,7 +64,9 @@ export const parasiteReactions: Reactions = {
     }
     closeIdleFights(game);
   },
-  uncontrolled: (game, { spirit }) => standDown(game, game.spirits.find(spirit.id)),
+  uncontrolled(game, { spirit }) {
+    if (spirit.kind === "parasite") standDown(game, game.spirits.find(spirit.id));
+  },
   disrupted: leaveHost,
   "drawn-out": leaveHost,
   "time-up"(game, { spirit }) {

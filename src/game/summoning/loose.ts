@@ -53,9 +53,9 @@ function vanish(game: Game, spirit: Spirit): void {
   leave(game, spirit, "vanished");
 }
 
-function stillLoose(game: Game, { id }: Spirit): Spirit | undefined {
-  const spirit = game.spirits.find(id);
-  return spirit?.state === "uncontrolled" && isSummoned(spirit) ? spirit : undefined;
+function stillLoose(game: Game, before: Spirit): Spirit | undefined {
+  const spirit = isSummoned(before) ? game.spirits.find(before.id) : undefined;
+  return spirit?.state === "uncontrolled" ? spirit : undefined;
 }
 
 export const summoningReactions: Reactions = {
