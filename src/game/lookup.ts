@@ -1,9 +1,10 @@
 import type { Character } from "../rules/character";
 import { freeName, matching, pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
-import { canSee, EVERYONE, type Viewer } from "../rules/secrets";
+import { ANY_GM, canSee, EVERYONE, nameOf, unveil, type Viewer } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
+import { questionsTable } from "../store/questions";
 import type { Rows } from "../store/rows";
 import { GAME_TABLES } from "../store/tables";
 import type { Game } from "./game";
@@ -119,6 +120,19 @@ export function requireFreeName(game: Game, name: string, except?: Character | S
   if (takenNames(game, game.member, except).some((taken) => fold(taken) === fold(name))) {
     refuse(`The name “${name}” is taken in this campaign. Choose another.`);
   }
+}
+
+/** A tape finds its dice by their roller's name, so under a new one they would be rolled again. */
+export function requireRenamable(game: Game, thing: Character | Spirit, name: string): void {
+  requireFreeName(game, name, thing);
+  const hasDiceOut = game
+    .rows(questionsTable)
+    .where()
+    .some(({ tape }) => tape.rolls.some(({ by }) => unveil(by, ANY_GM) === thing.name));
+  if (hasDiceOut)
+    refuse(
+      `A roll of ${nameOf(thing)}'s is waiting on an answer. Change the name once that is given.`,
+    );
 }
 
 /** `wanted`, numbered if need be. An open name ignores hidden ones, or its number would count them. */
