@@ -191,9 +191,13 @@ describe("/roll", () => {
     expect(said.roll("Roll")).toMatchObject({ dice: { length: 3 }, target: 5 });
   });
 
-  test("flags all ones as a botch", async () => {
+  test("flags all ones as a botch, with a sheet or without, but not for a spirit", async () => {
     const table = await ann();
-    expect((await table.play(":dice 1,1", "/roll pool:2 tn:4")).title).toBe("Ann botches");
+    const ONES = ":dice 1,1\n/roll pool:2 tn:4";
+    expect((await table.play(ONES)).title).toBe("Ann botches");
+    expect((await table.play(":as Bo", ONES)).title).toBe("Bo botches");
+    await table.play(":as GM", "/spirit add kind:watcher force:2");
+    expect((await table.play(`${ONES} as:Watcher`)).title).toBe("Watcher fails");
   });
 
   test("resists a damage code without wound modifiers, and offers to take what is left", async () => {

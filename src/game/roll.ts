@@ -85,6 +85,8 @@ export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
     pool: poolOf(game, by, order.pool),
     tn: tn === undefined ? undefined : { "": tn, wounds },
     resists: damage && { ...damage, harm: "damage" },
+    // A member with no sheet is rolling for a character all the same.
+    botches: !isSpirit(by),
   };
 }
 

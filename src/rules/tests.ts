@@ -21,6 +21,8 @@ export interface Test extends RollName {
   pool: Parts;
   tn?: Parts;
   resists?: ClassicDice["resists"];
+  /** Whether all ones are a botch. By default, only for a character. */
+  botches?: boolean;
   /** Fewer successes than this are a setback. By default, 1. */
   needs?: number;
 }
@@ -62,7 +64,7 @@ function firstRoll(play: Play, test: Test): ClassicRoll {
     refuseAbove(LIMITS.pool, poolSize(test.pool), `The ${test.label} pool`);
     if (test.tn) refuseAbove(LIMITS.tn, targetNumber(test.tn), `The ${test.label} target number`);
     const dice = rollClassic(source, test);
-    const botch = isCharacter(test.by) && allOnes(dice.dice);
+    const botch = (test.botches ?? isCharacter(test.by)) && allOnes(dice.dice);
     return { ...dice, resists: test.resists, botch: botch || undefined };
   });
 }
