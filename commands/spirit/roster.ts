@@ -1,12 +1,11 @@
 import { code } from "../../src/cards/markup";
 import { paged } from "../../src/cards/pages";
 import { spiritCard, spiritLine } from "../../src/cards/spirit";
-import { latelyGoneNote } from "../../src/cards/summoning/spirit";
 import { dismiss } from "../../src/game/ghost/dismiss";
 import { listed } from "../../src/game/lookup";
 import { addByHand, editSpirit } from "../../src/game/roster";
 import { removeSpirit, revealSpirit, setLoose } from "../../src/game/spirits";
-import { lingering } from "../../src/game/summoning/loose";
+import { latelyGone } from "../../src/game/summoning/loose";
 import { parseDuration } from "../../src/rules/duration";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
@@ -37,10 +36,10 @@ export const list = command({
   description: "Every spirit in the campaign, or one character's",
   options: { master: optional(anyCharacter("Only this character's spirits")), page },
   run({ game }, { master, page }) {
-    const named = listed(game.spirits, game.member, { masterId: master?.id });
-    const gone = lingering(game);
-    const all = named.filter(({ id }) => !gone.has(id));
-    const lately = named.filter(({ id }) => gone.has(id)).map(({ id }) => game.spirits.get(id));
+    const gone = latelyGone(game);
+    const all = listed(game.spirits, game.member, { masterId: master?.id }).filter(
+      ({ id }) => !gone.has(id),
+    );
     const { items, ...paging } = paged(all, PAGE_SIZE, page, {
       command: "spirit list",
       options: { master: master?.name },
@@ -48,7 +47,6 @@ export const list = command({
     const whose = master ? `${nameOf(master)} has` : "The campaign has";
     return {
       ...paging,
-      notes: [latelyGoneNote(lately), ...paging.notes],
       title: `${whose} ${all.length > 0 ? count(all.length, "spirit") : "no spirits"}`,
       tone: "plain",
       private: game.member.isGm && game.spirits.count({ masterId: master?.id, hidden: true }) > 0,

@@ -23,10 +23,10 @@ describe("an elemental whose conjurer falls", () => {
     expect(later.text).toContain("Force 4 · uncontrolled · berserk");
   });
 
-  test("on one success it flees, and is out of reach and off the count", async () => {
+  test("on one success it flees, and is out of reach and off the list", async () => {
     const { table, said } = await slipped(1);
     expect(said.title).toBe("Mara collapses, and the fire elemental flees");
-    expect((await table.play("/spirit list")).text).toMatch(/no spirits[\s\S]*Ash \(fled\)/);
+    expect((await table.play("/spirit list")).text).not.toContain("Ash");
     expect(await table.refusal(BRICK, "/banish spirit:Ash")).toContain("has fled");
     expect(await table.refusal("/spirit control spirit:Ash")).toContain("has fled");
   });

@@ -1,6 +1,3 @@
-import { someOf } from "../../rules/names";
-import { nameOf } from "../../rules/secrets";
-import type { Spirit } from "../../rules/spirit";
 import { summonedAttributes } from "../../rules/summoning/attributes";
 import { hasLeft, LINGERS, looseFate } from "../../rules/summoning/loose";
 import { durationText } from "../../rules/time";
@@ -24,10 +21,4 @@ export function summonedProfile({ spirit }: Dossier): Profile | null {
         `It is gone. For ${durationText(LINGERS)} after it ${fate}, the GM can still test it for freedom.`,
     ],
   };
-}
-
-/** The roster's footnote on those that it no longer counts. */
-export function latelyGoneNote(spirits: Spirit[]): string | false {
-  const names = spirits.map((spirit) => `${nameOf(spirit)} (${looseFate(spirit)})`);
-  return names.length > 0 && `Gone, though the GM may yet test for freedom: ${someOf(names)}`;
 }

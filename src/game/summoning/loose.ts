@@ -27,7 +27,7 @@ export const forgetTimer: TimerKind<null> = {
 };
 
 /** The ids of those that have fled or vanished, and can still be named. */
-export function lingering(game: Game): Set<number> {
+export function latelyGone(game: Game): Set<number> {
   const spirits = timersOf(game, forgetTimer).map(({ spiritId }) => game.spirits.get(spiritId));
   return new Set(spirits.filter(hasLeft).map(({ id }) => id));
 }
