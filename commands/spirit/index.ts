@@ -2,7 +2,8 @@ import type { Group } from "../../src/table/command";
 import { bind } from "../sr5/conjure";
 import { damage, heal } from "./health";
 import { control, service } from "./orders";
-import { add, edit, list, release, reveal, show } from "./roster";
+import { release } from "./release";
+import { add, edit, list, reveal, show } from "./roster";
 
 export const spirit: Group = {
   name: "spirit",

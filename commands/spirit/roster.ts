@@ -1,10 +1,9 @@
 import { code } from "../../src/cards/markup";
 import { paged } from "../../src/cards/pages";
 import { spiritCard, spiritLine } from "../../src/cards/spirit";
-import { dismiss } from "../../src/game/ghost/dismiss";
 import { listed } from "../../src/game/lookup";
 import { addByHand, editSpirit } from "../../src/game/roster";
-import { removeSpirit, revealSpirit, setLoose } from "../../src/game/spirits";
+import { revealSpirit } from "../../src/game/spirits";
 import { latelyGone } from "../../src/game/summoning/loose";
 import { parseDuration } from "../../src/rules/duration";
 import { LIMITS } from "../../src/rules/limits";
@@ -14,7 +13,6 @@ import { count, fold } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/option";
 import { returnCard } from "../free-spirit/exile";
-import { dismissedCard } from "../ghost/offers";
 import {
   anyCharacter,
   anySpirit,
@@ -124,25 +122,5 @@ export const reveal = command({
       return returnCard(game, spirit);
     const revealed = revealSpirit(game, spirit);
     return spiritCard(dossierOf(game, revealed), `${revealed.name} is revealed`);
-  },
-});
-
-export const release = command({
-  name: "release",
-  description: "Let a spirit go, and take it off the roster",
-  options: { spirit: ownSpirit("Which spirit") },
-  run({ game }, { spirit }) {
-    if (spirit.details.free && spirit.state === "bound")
-      return {
-        title: `${nameOf(setLoose(game, spirit))} is released, and free again`,
-        tone: "plain",
-      };
-    // A ghost may want to stay, and only the GM can take that chance from it.
-    if (spirit.kind === "ghost" && spirit.state !== "free" && !game.member.isGm)
-      return dismissedCard(game, dismiss(game, spirit, undefined));
-    return {
-      title: `${nameOf(removeSpirit(game, spirit, "released"))} is released`,
-      tone: "plain",
-    };
   },
 });

@@ -40,6 +40,12 @@ export function servantsOf(game: Game, master: Character): Spirit[] {
     .filter((spirit) => master.hidden || canSee(EVERYONE, spirit));
 }
 
+/** The others that were summoned with this spirit, and still serve the same master. */
+export function companionsOf(game: Game, { id, groupNumber, masterId, hidden }: Spirit): Spirit[] {
+  if (groupNumber === null || masterId === null) return [];
+  return game.spirits.where({ groupNumber, masterId, hidden }).filter((other) => other.id !== id);
+}
+
 export function majorSpirits(game: Game, master: Character): number {
   return placesTaken(servantsOf(game, master), "Major");
 }
