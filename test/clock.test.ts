@@ -65,11 +65,12 @@ test("a rating that a timer could not foresee is asked of the GM, and its dice s
     "/character create name:Abby edition:sr1 conjuring:5 charisma:1 magic:1",
     ":dice 5,1,1,1,1 / 11 / 1,1 / 1",
     "/summon parasite force:2 target:rabbit",
-    "/character damage track:physical boxes:5",
+    "/character damage track:physical boxes:6",
+    "/character damage track:stun boxes:5",
   );
   const asked = await table.play(":as GM", ":dice 1,1 / 1", "/clock advance by:2d");
   expect([asked.private, asked.text]).toEqual([true, expect.stringContaining("Abby's Body")]);
   const advanced = await table.play(":form body:9");
   expect(advanced.title).toBe("It is now 3 Jan 2050, 12:00");
-  expect([advanced.rolls, table.character("Abby").physical]).toEqual([[], 15]);
+  expect([advanced.rolls, table.character("Abby").physical]).toEqual([[], 14]);
 });

@@ -31,15 +31,13 @@ test("a blind roll shows its roller nothing: no dice, colour, reroll or offer of
   expect(gm.buttons).toEqual(expect.arrayContaining(["Reveal", "Take as Stun"]));
 });
 
-test("the GM chooses among the dice of a blind Cortex roll", async () => {
+test("a blind Cortex roll asks its roller nothing about the dice", async () => {
   const table = scenario();
   await table.play(":as Ann", "/character create name:Cleo edition:cortex", ":dice 11,9,2");
   const rolled = await table.play('/roll pool:"d12 d10 d4" blind:true');
-  expect([rolled.title, rolled.buttons]).toEqual(["This is waiting on an answer", []]);
-  expect(await logOf(table, "Ann")).not.toMatch(/Total/i);
-  const { buttons } = await table.play(":as GM", "/campaign pending");
-  expect((await table.play(`:click ${buttons[0]}`)).text).toContain("Total 20");
-  expect((await table.play(":as Ann", "/character show")).text).not.toContain("Total");
+  expect([rolled.title, rolled.buttons]).toEqual(["Cleo rolls blind", []]);
+  expect(await logOf(table, "Ann")).not.toMatch(/Total|11 9/i);
+  expect((await table.play(":as GM", "/clock show")).text).toContain("Total 20");
 });
 
 test("Reveal shows a secret roll and its rerolls to all, once, and then they are counted", async () => {

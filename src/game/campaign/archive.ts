@@ -130,42 +130,39 @@ export function importCampaign(game: Game, archive: Archive, to: Destination): v
   const { store, guildId } = game;
   requireSay(to.member, game.campaign);
   const inherited = game.member.isGm && isUnplayed(game) ? placesOf(game, game.campaign) : null;
+  const gms = gmsFor(game, archive.campaign);
   store.recordingAs(null, () => {
     if (inherited) deleteCampaign(game);
     const taken = campaignsIn(game).map(({ name }) => name);
-    const name = freeName(archive.campaign.name, taken);
-    const [here] = to.channelIds;
-    // With no GM named, everyone with Manage Server would be let in on its secrets.
-    const { members, roles } = archive.campaign.gms;
-    const { gms } =
-      members.length + roles.length === 0 && game.member.isGm ? game.campaign : archive.campaign;
-    const { id } = addCampaign(game, to.member, inherited?.[0] ?? here, {
-      ...archive.campaign,
-      name,
-      gms,
-    });
-
-    const isFree = (channelId: string) =>
-      channelId !== ELSEWHERE &&
-      to.placesOf(channelId) !== null &&
-      linkedCampaignId(store, guildId, [channelId]) === undefined;
-    const regained = to.member.managesServer ? archive.links.filter(isFree) : [];
-    for (const channelId of [...(inherited ?? []), ...regained])
+    const fields = { ...archive.campaign, gms, name: freeName(archive.campaign.name, taken) };
+    const { id } = addCampaign(game, to.member, inherited?.[0] ?? to.channelIds[0], fields);
+    for (const channelId of [...(inherited ?? []), ...regainedLinks(game, archive, to)])
       link(store, guildId, channelId, id);
-
-    // A file must never aim the bot at a channel of another server.
-    const local = (channelId: unknown) => (to.placesOf(String(channelId)) ? channelId : here);
-    const settled = (row: AnyRow): AnyRow => ({
-      ...row,
-      channelId: "channelId" in row ? local(row.channelId) : undefined,
-      interactionId: null,
-    });
-    const tables = Object.entries(archive.tables).map(([table, rows]) => [
-      table,
-      rows.map(settled),
-    ]);
-    addRows(store, id, Object.fromEntries(tables));
+    addRows(store, id, madeLocal(archive.tables, to));
   });
+}
+
+/** If the file names no GMs, this campaign's stay on, or Manage Server would be let in on the secrets. */
+function gmsFor({ campaign, member }: Game, { gms }: Archive["campaign"]): Campaign["gms"] {
+  return gms.members.length + gms.roles.length === 0 && member.isGm ? campaign.gms : gms;
+}
+
+/** Back on its own server, such as under a new host, a campaign gets the channels that are still free. */
+function regainedLinks({ store, guildId }: Game, { links }: Archive, to: Destination): string[] {
+  if (!to.member.managesServer) return [];
+  return links
+    .filter((channelId) => channelId !== ELSEWHERE && to.placesOf(channelId))
+    .filter((channelId) => linkedCampaignId(store, guildId, [channelId]) === undefined);
+}
+
+/** A file must never aim the bot at a channel of another server, or claim one of its interactions. */
+function madeLocal(tables: TableRows, { channelIds: [here], placesOf }: Destination): TableRows {
+  const local = (row: AnyRow): AnyRow => ({
+    ...row,
+    channelId: typeof row.channelId === "string" && placesOf(row.channelId) ? row.channelId : here,
+    interactionId: null,
+  });
+  return Object.fromEntries(Object.entries(tables).map(([name, rows]) => [name, rows.map(local)]));
 }
 
 function isUnplayed(game: Game): boolean {
