@@ -133,6 +133,7 @@ export function revealCharacter(game: Game, character: Character): Character {
   for (const spirit of game.spirits.where({ masterId: character.id, hidden: true }))
     revealSpirit(game, spirit);
   game.secret = false;
+  game.happened({ kind: "revealed" });
   return revealed;
 }
 

@@ -15,6 +15,8 @@ export type GameEvent =
   | { kind: "past-saving"; character: Character }
   /** The row is gone, and so are the offers that named it. */
   | { kind: "character-deleted"; character: Character; hosted: Spirit[]; offers: Offer[] }
+  /** Some character or spirit is hidden no more. */
+  | { kind: "revealed" }
   /** Put on the roster by hand, with none of its kind's details. */
   | { kind: "spirit-added"; spirit: Spirit }
   /** `orphaned` if it was its master's death that loosed it. */

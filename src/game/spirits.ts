@@ -128,6 +128,7 @@ export function removeSpirit(game: Game, { id }: Spirit, how: Departure): Spirit
 export function revealSpirit(game: Game, spirit: Spirit): Spirit {
   if (!spirit.hidden) refuse(`${spirit.name} is not hidden.`);
   game.secret = false;
+  game.happened({ kind: "revealed" });
   return game.spirits.update(spirit.id, {
     hidden: false,
     name: unusedName(game, spirit.name, false),

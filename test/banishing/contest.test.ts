@@ -141,4 +141,23 @@ describe("who decides", () => {
     expect([first, second, end].map(({ publicText }) => publicText)).toEqual(["", "", ""]);
     expect(end.text).toContain("is over");
   });
+
+  test("a player is asked about no dice against a hidden spirit, whose Force they would show", async () => {
+    const table = await withMara("karma pool 2");
+    await table.play(":as GM", "/spirit add kind:elemental force:4 name:Cinder hidden:true");
+    const control = await table.play(dice([0, 6], [1, 4]), "/spirit control spirit:Cinder as:Mara");
+    expect(control.title).toBe("Cinder shakes Mara off");
+    const round = await table.play(dice([0, 6], [1, 4]), `${BANISH} as:Mara`);
+    expect(round.text).toMatch(/Cinder drives Mara back[\s\S]*players see none of this/);
+    expect((await table.play(":as Mara", "/clock show")).messages).toHaveLength(1);
+  });
+
+  test("revealing the hidden side hands the contest to the banisher's player", async () => {
+    const table = await withMara();
+    await table.play(":as GM", "/spirit add kind:elemental force:4 name:Cinder hidden:true");
+    await table.play(dice([1, 6], [0, 4]), `${BANISH} as:Mara`);
+    expect((await table.play("/spirit reveal spirit:Cinder")).publicText).toContain("Mara decides");
+    const next = await table.play(":as Mara", dice([1, 6], [0, 3]), ":click Continue");
+    expect(next.publicText).toContain("Round 2");
+  });
 });

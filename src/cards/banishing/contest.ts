@@ -9,6 +9,7 @@ import { rollLine } from "../roll";
 import { injuryLine } from "../wounds";
 
 const RECOVERY = "Lost Force and Magic come back at a point an hour.";
+const UNSEEN = "The players see none of this until you reveal the hidden side.";
 
 function gaugeText(name: string, rating: string, { now, full }: Gauge, lost: number): string {
   return `${bar(now, full)} ${name}: ${bold(`${rating} ${now}`)}${lost > 0 ? ` (was ${now + lost})` : ""}`;
@@ -72,6 +73,7 @@ export function roundCard({ number, round, contest }: Contested): Card {
     notes: [
       number === 1 && "An Exclusive Complex Action: no spell can be sustained. There is no Drain.",
       !contest && worn && RECOVERY,
+      (round.banisher.hidden || round.spirit.hidden) && UNSEEN,
     ],
     offers: [contest],
     calls: [round.banisher.ownerId],

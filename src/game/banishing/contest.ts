@@ -7,10 +7,10 @@ import type { Spirit } from "../../rules/spirit";
 import type { Offer } from "../../store/offers";
 import type { ContestEnd } from "../events";
 import type { Game, Reactions } from "../game";
-import { type OfferKind, offersOf, openOffer } from "../offers";
+import { between, type OfferKind, offersOf, openOffer } from "../offers";
 import { cancelTimers } from "../timers";
 import { magicRecoveryTimer, recoverForce, recoverMagic } from "./recovery";
-import { playRound, type Round, type Standing, standingOf } from "./round";
+import { keepFromPlayer, playRound, type Round, type Standing, standingOf } from "./round";
 
 const contestSchema = z.object({
   /** Rounds fought so far. */
@@ -52,6 +52,7 @@ export function fightRound(
   foe: Spirit,
   { rounds = 0, ...modifiers }: Modifiers & { rounds?: number },
 ): Contested {
+  keepFromPlayer(game, mage, foe);
   const round = playRound(game, game.involve(mage), game.involve(foe), modifiers);
   const { banisher, spirit, winner } = round;
   const number = rounds + 1;
@@ -60,13 +61,9 @@ export function fightRound(
     endContest(game, banisher, spirit, ending);
     return { number, round, contest: null };
   }
-  // Its dice would give a hidden side away, so the GM runs such a contest alone.
-  const hidden = banisher.hidden || spirit.hidden;
   const contest = openOffer(game, contestOffer, {
-    waitsOn: hidden || winner === "spirit" ? "gm" : banisher,
-    character: banisher,
-    spirit,
-    hidden,
+    ...between(banisher, spirit),
+    ...(winner === "spirit" && { waitsOn: "gm" }),
     data: { ...modifiers, rounds: number, winner },
   });
   return { number, round, contest };
@@ -119,6 +116,15 @@ export const banishingReactions: Reactions = {
   "spirit-gone"(game, { spirit, offers }) {
     for (const { characterId } of contestsAmong(offers))
       interrupt(game, game.characters.find(characterId), spirit);
+  },
+  revealed(game) {
+    for (const contest of offersOf(game, contestOffer).filter(({ hidden }) => hidden)) {
+      const { banisher, spirit } = sidesOf(game, contest);
+      if (banisher.hidden || spirit.hidden) continue;
+      const waitsOnId = contest.data.winner === "spirit" ? null : banisher.id;
+      // As part of this entry it is posted afresh, now for all to see.
+      game.offers.update(contest.id, { hidden: false, waitsOnId, entryId: game.entryId });
+    }
   },
   disrupted: (game, { spirit }) => interruptContests(game, { spiritId: spirit.id }),
   "contest-ended"(game, { spirit }) {

@@ -5,7 +5,7 @@ import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { requireTradition } from "../../rules/summoning/conjure";
 import { type Bid, bidForControl } from "../../rules/summoning/control";
-import { squareUp } from "../banishing/round";
+import { keepFromPlayer, squareUp } from "../banishing/round";
 import type { Game } from "../game";
 import { requireRoom } from "../spirits";
 
@@ -38,6 +38,7 @@ export function takeControl(
   }
   requireRoom(game, mage, "elemental");
 
+  keepFromPlayer(game, mage, spirit);
   const bid = bidForControl(play, mage, spirit, modifiers);
   if (bid.services > 0)
     game.spirits.update(spirit.id, { state: "bound", masterId: mage.id, services: bid.services });
