@@ -8,7 +8,7 @@ import { latelyGone } from "../../src/game/summoning/loose";
 import { parseDuration } from "../../src/rules/duration";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { isFree, SPIRIT_KINDS } from "../../src/rules/spirit";
+import { isFree, parseSpiritType, SPIRIT_KINDS } from "../../src/rules/spirit";
 import { count, fold } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/option";
@@ -26,7 +26,7 @@ import { dossierOf } from "./dossier";
 
 const PAGE_SIZE = 15;
 
-const type = optional(parsed(shortText("Its element, domain or type"), fold));
+const type = optional(parsed(shortText("Its element, domain or type"), parseSpiritType));
 const services = optional(integer("Services that it owes", 0, LIMITS.pool));
 
 export const list = command({

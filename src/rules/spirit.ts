@@ -5,6 +5,7 @@ import { freeSchema } from "./free-spirit/state";
 import { ghostSchema } from "./ghost/state";
 import { parasiteSchema } from "./parasite/state";
 import { sr5Schema } from "./sr5/state";
+import { fold } from "./words";
 
 export const SPIRIT_KINDS = [
   "parasite",
@@ -28,6 +29,14 @@ export const KIND_NAMES: Record<SpiritKind, string> = {
   individual: "individual spirit",
   spirit: "spirit",
 };
+
+/** "Fire elemental" and "spirit of fire" are both the type "fire". */
+export function parseSpiritType(typed: string): string {
+  return fold(typed).replace(
+    /^(?:spirit of (?:the )?)?(.+?)(?: elemental|(?: nature)? spirit)?$/,
+    "$1",
+  );
+}
 
 /** A `bound` spirit serves its master. An `uncontrolled` one has lost its master or never had one. */
 export const SPIRIT_STATES = ["bound", "uncontrolled", "free"] as const;

@@ -23,6 +23,20 @@ describe("stat blocks", () => {
     },
   );
 
+  test.each([
+    ["elemental", "Fire Elemental", "fire"],
+    ["nature", "forest spirit", "forest"],
+    ["nature", "Spirit of the Sea", "sea"],
+  ])("a hand-added %s of the type “%s” has its physical attributes", async (kind, typed, type) => {
+    const table = await withMara();
+    const said = await table.play(
+      ":as GM",
+      `/spirit add kind:${kind} force:4 name:It type:"${typed}"`,
+    );
+    expect(table.spirit("It").type).toBe(type);
+    expect(said.text).toContain("Strength");
+  });
+
   test("attributes follow current Force, and none is below 1", async () => {
     const table = await withCinder();
     const { text } = await table.play(
