@@ -163,6 +163,23 @@ describe("wounds", () => {
     expect(table.game().timers.count()).toBe(0);
   });
 
+  test("someone just knocked out may make the first roll at once, but only once", async () => {
+    const table = await ann();
+    await table.play("/character damage track:stun boxes:10", `:dice ${hits(2, 4)}`);
+    expect((await table.play("/character rest")).text).toContain("heals in 30 minutes");
+    expect(await table.refusal("/character rest")).toContain("resting already");
+    expect((await table.play(":as GM", "/clock advance by:29m")).rolls).toEqual([]);
+  });
+
+  test("healing needs a track only when both are damaged", async () => {
+    const table = await ann();
+    expect(await table.refusal("/character heal")).toContain("unhurt");
+    await table.play("/character damage track:physical boxes:3", "/character heal boxes:1");
+    expect(table.character("Ann").physical).toBe(2);
+    await table.play("/character damage track:stun boxes:1");
+    expect(await table.refusal("/character heal")).toContain("Say which");
+  });
+
   test("summoning ends a rest", async () => {
     const table = await ann("body 3, willpower 4, conjuring 1, charisma 2, magic 1");
     await table.play(

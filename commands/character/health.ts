@@ -2,12 +2,12 @@ import { rollLine } from "../../src/cards/roll";
 import { injuryLine, trackLines } from "../../src/cards/wounds";
 import * as health from "../../src/game/health";
 import { isResting, startRest, stopRest } from "../../src/game/rest";
-import { requireFamily } from "../../src/rules/character";
+import { type Character, requireFamily } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { durationText, shortMomentText } from "../../src/rules/time";
 import { capitalize, count } from "../../src/rules/words";
-import { TRACKS, trackSizes } from "../../src/rules/wounds";
+import { TRACKS, type Track, trackSizes } from "../../src/rules/wounds";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional } from "../../src/table/option";
 import { actingAs, anyCharacter } from "../options";
@@ -32,15 +32,21 @@ export const damage = command({
   },
 });
 
+function damagedTrack(character: Character): Track {
+  const [only, other] = TRACKS.filter((name) => character[name] > 0);
+  if (other) refuse(`${nameOf(character)} has Stun and Physical damage. Say which with track:.`);
+  return only ?? refuse(`${nameOf(character)} is unhurt.`);
+}
+
 export const heal = command({
   name: "heal",
   description: "Clear boxes from a condition track",
   options: {
-    track,
+    track: optional({ ...track, description: "Which track, if both are damaged" }),
     boxes: optional({ ...boxes, description: "How many boxes; all of them if left out" }),
     as: actingAs(),
   },
-  run({ game }, { as, track, boxes = as[track] }) {
+  run({ game }, { as, track = damagedTrack(as), boxes = as[track] }) {
     health.requireAlive(as);
     if (as[track] === 0) refuse(`${nameOf(as)} has no ${capitalize(track)} damage.`);
     const { character, boxes: healed, woke } = health.heal(game, as, track, boxes);

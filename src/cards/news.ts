@@ -1,6 +1,6 @@
 import type { News, Report, RosterNews } from "../game/news";
 import { about, nameOf } from "../rules/secrets";
-import { durationText, momentText } from "../rules/time";
+import { momentText } from "../rules/time";
 import { trackSizes } from "../rules/wounds";
 import { advisorTellers } from "./advisor/news";
 import { banishingTellers } from "./banishing/news";
@@ -17,7 +17,7 @@ import { trackText } from "./wounds";
 const rosterTellers: Tellers<RosterNews> = {
   "rest-rolled": ({ rest }) => [
     dispensable(namedRollLine(rest.roll)),
-    !rest.heals && `No box heals in the next ${durationText(rest.seconds)}.`,
+    !rest.heals && "No box heals this hour.",
   ],
   "stun-healed": ({ character, woke }) => [
     about(

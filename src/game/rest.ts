@@ -44,9 +44,11 @@ export function isResting(game: Game, character: Character): boolean {
 export function startRest(game: Game, character: Character): Rest {
   requireAlive(character);
   if (character.stun === 0) refuse(`${nameOf(character)} has no Stun to rest off.`);
-  if (isResting(game, character)) {
+  // Someone just knocked out is resting, but has yet to roll.
+  const stretches = timersOf(game, restTimer, { characterId: character.id });
+  if (stretches.some(({ dueAt, data }) => dueAt !== game.now || data.heals))
     refuse(`${nameOf(character)} is resting already. Boxes heal as the GM moves the clock.`);
-  }
+  stopRest(game, character);
   return rollRest(game, character);
 }
 
