@@ -1,5 +1,5 @@
 import type { Focus } from "./character";
-import { ANIMALS, METATYPES, speciesName } from "./parasite/species";
+import { ANIMALS, METATYPES, natureOf, speciesName } from "./parasite/species";
 import { refuse } from "./refusal";
 import { DOMAINS, ELEMENTS } from "./summoning/types";
 import { fold } from "./words";
@@ -35,8 +35,7 @@ export function parsePurpose(typed: string): Purpose {
   );
   if (fixed) return fixed;
   const species = speciesName(type);
-  const isSpecies = ANIMALS.has(species) || METATYPES.has(species);
-  if (type && (use === "parasite" || (!use && isSpecies)))
+  if (type && (use === "parasite" || (!use && natureOf(species))))
     return { use: "parasite", type: species };
   return refuse(
     `A spirit focus helps with one type, and “${typed}” names none. Write it like fire elemental, ` +

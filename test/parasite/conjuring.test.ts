@@ -205,6 +205,19 @@ describe("the target", () => {
     expect(said.roll("Host's resistance").dice).toHaveLength(4);
   });
 
+  test("is asked about if it may be short for a name on the roster, and hidden names stay private", async () => {
+    const table = await abby();
+    await table.play(":as GM", '/character create name:"Sam Shade" npc:true charisma:1');
+    await table.play(":as Sam", '/character create name:"Sam Spade" charisma:2');
+    const SUMMON = "/summon parasite force:2 target:sam";
+    const gms = await table.play(":as GM", `${SUMMON} as:Abby`);
+    expect([gms.private, gms.buttons[0]]).toEqual([true, "Sam Shade"]);
+    const asked = await table.play(":as Abby", SUMMON);
+    expect(asked.buttons).toEqual(["Sam Spade", "Not on the roster", "Cancel"]);
+    const said = await table.play(`:dice ${CONJURED}`, ":click Sam Spade");
+    expect(said.title).toBe("Parasite reaches for Sam Spade");
+  });
+
   test("may be an object only for a toxic shaman, or with a sacrifice of Willpower at least Force", async () => {
     const car =
       "/summon parasite force:3 target:car host-is:object host-charisma:2 host-armor:1 extra:days";

@@ -92,6 +92,12 @@ describe("a rematch", () => {
     );
   });
 
+  test("cannot be had by saying that a knocked-out host wakes", async () => {
+    const table = await inSam();
+    await table.play("/character damage track:stun boxes:10 as:Sam");
+    expect(await table.refusal("/parasite host-wakes spirit:Pip")).toContain("is knocked out");
+  });
+
   test("is never offered to an animal, but one taken asleep fights as it wakes", async () => {
     const table = await withRabbit();
     expect((await table.play(":as GM", "/clock advance by:3h")).buttons).toEqual([]);

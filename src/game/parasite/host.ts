@@ -1,6 +1,8 @@
 import type { Character } from "../../rules/character";
+import { matching } from "../../rules/names";
 import { defenderOf } from "../../rules/parasite/fight";
 import { parasiteOf, strainObject } from "../../rules/parasite/possession";
+import { natureOf, speciesName } from "../../rules/parasite/species";
 import type { Parasite, Stranger } from "../../rules/parasite/state";
 import {
   type Description,
@@ -14,7 +16,7 @@ import { canSee, nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { loseRating } from "../characters";
 import type { Game } from "../game";
-import { exactlyNamed } from "../lookup";
+import { exactlyNamed, listed } from "../lookup";
 import { setDetails } from "../spirits";
 
 export type Host = Character | Stranger;
@@ -45,8 +47,29 @@ export function parasitesIn(game: Game, host: Character): Spirit[] {
   return game.spirits.where({ hostId: host.id, kind: "parasite" });
 }
 
+/** "Sam" may be short for Sam Spade, or be someone with no sheet. */
+function partlyNamed(
+  game: Game,
+  mage: Character | undefined,
+  { target, hostIs }: Description,
+): Character | undefined {
+  if (hostIs || natureOf(speciesName(target))) return undefined;
+  const others = listed(game.characters, game.member).filter(({ id }) => id !== mage?.id);
+  const likely = matching(others, target, ({ label }) => label).slice(0, 3);
+  if (likely.length === 0) return undefined;
+  const id = game.play.ask<number | null>({
+    name: "which host",
+    prompt: `Who is “${target}”?`,
+    buttons: [
+      ...likely.map(({ id, label }) => ({ label, answer: id })),
+      { label: "Not on the roster", answer: null },
+    ],
+  });
+  return id === null ? undefined : game.involve(game.characters.get(id));
+}
+
 export function findTarget(game: Game, mage: Character | undefined, said: Description): Target {
-  const host = exactlyNamed(game, game.characters, said.target);
+  const host = exactlyNamed(game, game.characters, said.target) ?? partlyNamed(game, mage, said);
   if (!host) {
     const spirit = exactlyNamed(game, game.spirits, said.target);
     if (spirit) refuse(`${nameOf(spirit)} is a spirit, and a Parasite needs a body.`);

@@ -145,7 +145,9 @@ export function setHostAsleep(game: Game, before: Spirit, asleep: boolean): Foug
   const host = settledHost(game, before);
   if (!isStranger(host) && asleep)
     refuse(`${nameOf(host)} has a sheet. Knock them out with /character damage.`);
-  if (isStranger(host) && host.nature === "object") refuse(`An object neither sleeps nor wakes.`);
+  if (!isStranger(host) && !isConscious(host))
+    refuse(`${nameOf(host)} is knocked out, and wakes once neither track is full.`);
+  if (isStranger(host) && host.nature === "object") refuse("An object neither sleeps nor wakes.");
   const spirit = isStranger(host)
     ? changeParasite(game, before, { stranger: { ...host, asleep } })
     : before;

@@ -44,5 +44,10 @@ export function speciesName(typed: string): string {
     word.replace(/ves$/, "f"),
     word.replace(/ies$/, "y"),
   ];
-  return singulars.find((name) => ANIMALS.has(name) || METATYPES.has(name)) ?? word;
+  return singulars.find(natureOf) ?? word;
+}
+
+/** Undefined for a species that is not known. */
+export function natureOf(species: string): "person" | "animal" | undefined {
+  return METATYPES.has(species) ? "person" : ANIMALS.has(species) ? "animal" : undefined;
 }

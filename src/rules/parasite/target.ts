@@ -4,7 +4,7 @@ import { ratingValue } from "../ratings";
 import { refuse } from "../refusal";
 import { nameOf } from "../secrets";
 import { capitalize, withArticle } from "../words";
-import { ANIMALS, METATYPES, speciesName, withoutArticle } from "./species";
+import { METATYPES, natureOf, speciesName, withoutArticle } from "./species";
 import { HOST_NATURES, type HostNature, type Sight, type Stranger } from "./state";
 
 /** What the player said about a target. */
@@ -69,7 +69,7 @@ export function metatypeForFocus(
 export function strangerTarget(play: Play, said: Description): Target {
   const species = speciesName(said.target);
   const metatype = METATYPES.get(species);
-  const known = metatype ? "person" : ANIMALS.has(species) ? "animal" : undefined;
+  const known = natureOf(species);
   const name = known ? species : withoutArticle(said.target);
   const nature = said.hostIs ?? known ?? askNature(play, name);
   const host: Stranger = {
