@@ -144,14 +144,9 @@ test.each(["parasite", "ghost", "elemental", "nature", "advisor"])(
       "/spirit edit spirit:Ember state:free",
       COPY,
     );
+    await table.play(":as Mara", CALL, dice([1, 10], [0, 5]), ":click Bind");
     expect(await shown(table)).toContain("Edge 1");
-    await table.play(
-      ":as Mara",
-      CALL,
-      dice([1, 10], [0, 5]),
-      ":click Bind",
-      "/spirit service spirit:Ember",
-    );
+    await table.play(":as Mara", "/spirit service spirit:Ember");
     expect(table.spirit("Ember")).toMatchObject(FREE);
   },
 );

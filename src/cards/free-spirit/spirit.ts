@@ -2,7 +2,7 @@ import type { Copy, Held } from "../../game/free-spirit/copies";
 import { ASTRAL_PROJECTION, picksLeft, powersOf } from "../../rules/free-spirit/powers";
 import { gmOnly, nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
-import { freeOf } from "../../rules/sr5/spirit";
+import { freeOf, hasSr5Numbers } from "../../rules/sr5/spirit";
 import { momentText } from "../../rules/time";
 import { count } from "../../rules/words";
 import type { LedgerEntry } from "../../store/free-spirits";
@@ -50,6 +50,7 @@ export function freeProfile({ spirit, secrets, now }: Dossier): Profile | null {
   const free = freeOf(spirit);
   const { vessel, grade, karma, skills } = free;
   const { ledger, exiled } = secrets;
+  const isSr5 = hasSr5Numbers(spirit);
   const isAnchored = vessel?.hold === "inhabiting" && !powersOf(free).includes(ASTRAL_PROJECTION);
   return {
     facts: [
@@ -59,10 +60,11 @@ export function freeProfile({ spirit, secrets, now }: Dossier): Profile | null {
         `disrupted${gmOnly(` (${absenceText(spirit, exiled, now)})`)}`,
     ],
     lines: [
-      facts(`Karma ${karma}`, grade > 0 && `Grade ${grade}`, attributesText(skills)),
-      powersLine(spirit),
+      isSr5 && facts(`Karma ${karma}`, grade > 0 && `Grade ${grade}`, attributesText(skills)),
+      isSr5 && powersLine(spirit),
       // A ghost has the magic that it had in life, Conjuring included, and no other.
-      spirit.kind !== "ghost" &&
+      isSr5 &&
+        spirit.kind !== "ghost" &&
         small(
           "A full magician with no Conjuring skills, whose metamagics go by its Edge." +
             (isAnchored ? " It cannot project astrally from its vessel." : ""),

@@ -1,5 +1,5 @@
-import { isFree, type Spirit } from "../../rules/spirit";
-import { edgeLeft, edgeRating, sr5Attributes } from "../../rules/sr5/spirit";
+import type { Spirit } from "../../rules/spirit";
+import { edgeLeft, edgeRating, hasSr5Numbers, sr5Attributes } from "../../rules/sr5/spirit";
 import { attributesText, type Dossier, type Profile } from "../profile";
 
 /** Unspent Edge, such as "Edge 1 (of 2)". */
@@ -9,6 +9,8 @@ export function edgeText(spirit: Spirit): string {
 }
 
 export function sr5Profile({ spirit }: Dossier): Profile | null {
-  if (spirit.kind !== "spirit" && !isFree(spirit)) return null;
-  return { facts: [edgeText(spirit)], lines: [attributesText(sr5Attributes(spirit))] };
+  if (!hasSr5Numbers(spirit)) return null;
+  // A ghost's attributes stay those of its life and its vessel.
+  const attributes = spirit.kind === "ghost" ? null : sr5Attributes(spirit);
+  return { facts: [edgeText(spirit)], lines: [attributesText(attributes)] };
 }

@@ -33,6 +33,13 @@ export function isBound(spirit: Spirit): boolean {
   );
 }
 
+/** A Ghost or a Parasite goes free by a text of its own, and needs no SR5 numbers until an SR5 rule uses them. */
+export function hasSr5Numbers(spirit: Spirit): boolean {
+  if (spirit.kind === "spirit" || spirit.details.free) return true;
+  const isOwnText = spirit.kind === "ghost" || spirit.kind === "parasite";
+  return isFree(spirit) && (!isOwnText || sr5Of(spirit).edgeSpent > 0);
+}
+
 export function edgeRating(spirit: Spirit): number {
   return isFree(spirit) ? freeOf(spirit).edge : Math.ceil(spirit.force / 2);
 }
