@@ -4,7 +4,9 @@ import { nameOf } from "../rules/secrets";
 import { isFree, type Spirit } from "../rules/spirit";
 import { hasLeft, looseFate } from "../rules/summoning/loose";
 import { momentText } from "../rules/time";
+import { UNHURT } from "../rules/wounds";
 import type { Game } from "./game";
+import { setSpiritWounds } from "./health";
 import { cancelTimers, setTimer, type TimerKind } from "./timers";
 
 export const reformTimer: TimerKind<null> = {
@@ -21,7 +23,7 @@ export const reformTimer: TimerKind<null> = {
 /** Ends a disruption. A free spirit's lasts until the GM reveals that it is back. */
 export function reform(game: Game, { id }: Spirit): Spirit {
   cancelTimers(game, reformTimer, { spiritId: id });
-  return game.spirits.update(id, { disruptedUntil: null, stun: 0, physical: 0 });
+  return setSpiritWounds(game, game.spirits.update(id, { disruptedUntil: null }), UNHURT);
 }
 
 /** Drives a spirit out of the world for a time. It stays on the roster, and comes back unhurt. */

@@ -1,12 +1,28 @@
 import type { Character } from "../rules/character";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import { type Injury, injure, isConscious, type Track } from "../rules/wounds";
+import type { Spirit } from "../rules/spirit";
+import { type Injury, injure, isConscious, type Track, type Wounds } from "../rules/wounds";
 import type { Game } from "./game";
 
+/** A ghost magician and its sheet have one pair of tracks, so these two write to both. */
+export function setWounds(game: Game, { id }: Character, wounds: Partial<Wounds>): Character {
+  for (const ghost of game.spirits.where({ sheetId: id })) game.spirits.update(ghost.id, wounds);
+  return game.characters.update(id, wounds);
+}
+
+export function setSpiritWounds(game: Game, { id }: Spirit, wounds: Partial<Wounds>): Spirit {
+  const spirit = game.spirits.update(id, wounds);
+  const before = game.characters.find(spirit.sheetId);
+  if (!before) return spirit;
+  const character = game.characters.update(before.id, wounds);
+  if (!isConscious(before) && isConscious(character)) game.happened({ kind: "woke", character });
+  return spirit;
+}
+
 /** Writes an injury to the sheet, and records the knock-out or death that it brings. */
-export function suffer(game: Game, { id }: Character, injury: Injury): Character {
-  const character = game.characters.update(id, injury.after);
+export function suffer(game: Game, victim: Character, injury: Injury): Character {
+  const character = setWounds(game, victim, injury.after);
   if (injury.died) return die(game, character, injury.knockedOut);
   if (injury.knockedOut) game.happened({ kind: "knocked-out", character });
   return character;
@@ -34,7 +50,7 @@ export interface Healing {
 
 export function heal(game: Game, before: Character, track: Track, most: number): Healing {
   const boxes = Math.min(most, before[track]);
-  const character = game.characters.update(before.id, { [track]: before[track] - boxes });
+  const character = setWounds(game, before, { [track]: before[track] - boxes });
   const woke = !isConscious(before) && isConscious(character);
   if (woke) game.happened({ kind: "woke", character });
   return { character, boxes, woke };

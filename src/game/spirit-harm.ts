@@ -8,6 +8,7 @@ import { capitalize } from "../rules/words";
 import { hasFullTrack, type Track, type Wounds } from "../rules/wounds";
 import { disrupt, requirePresent } from "./disruption";
 import type { Game } from "./game";
+import { setSpiritWounds } from "./health";
 import { removeSpirit } from "./spirits";
 
 /** Completes "The spirit is …". */
@@ -34,11 +35,11 @@ export interface Harm {
 export function damageSpirit(game: Game, before: Spirit, track: Track, boxes: number): Harm {
   requirePresent(game, before);
   const sizes = spiritTracks(before);
-  const spirit = game.spirits.update(before.id, spiritWounds(before, track, boxes));
+  const spirit = setSpiritWounds(game, before, spiritWounds(before, track, boxes));
   return { spirit, sizes, defeat: hasFullTrack(spirit, sizes) ? defeat(game, spirit) : null };
 }
 
 export function healSpirit(game: Game, spirit: Spirit, track: Track, boxes: number): Spirit {
   if (spirit[track] === 0) refuse(`${nameOf(spirit)} has no ${capitalize(track)} damage.`);
-  return game.spirits.update(spirit.id, { [track]: Math.max(0, spirit[track] - boxes) });
+  return setSpiritWounds(game, spirit, { [track]: Math.max(0, spirit[track] - boxes) });
 }

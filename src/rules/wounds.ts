@@ -7,6 +7,7 @@ export type Track = (typeof TRACKS)[number];
 export type Wounds = Record<Track, number>;
 
 export const CLASSIC_TRACKS: Wounds = { stun: 10, physical: 10 };
+export const UNHURT: Wounds = { stun: 0, physical: 0 };
 
 const SR5_TRACK_RATINGS = { stun: "willpower", physical: "body" } as const;
 export const SR5_STUN_A_BOX = 2;

@@ -84,3 +84,55 @@ test("a free ghost keeps the magic of its life, and is not described as other fr
   expect(await shown(table)).toContain("Conjuring 5");
   expect(await shown(table)).not.toContain("no Conjuring");
 });
+
+test("a free ghost shows Edge, Karma and powers only once an SR5 rule has given it some", async () => {
+  const table = await withJack();
+  await table.play(`:dice ${hits(1, 4)}`, "/ghost dismiss spirit:Jack stays:true");
+  expect(await shown(table)).not.toMatch(/Edge|Karma|Powers/);
+  await table.play("/free-spirit declare spirit:Jack karma:4");
+  expect(await shown(table)).toMatch(/Edge 1[\s\S]*Karma 4\nPowers/);
+  expect((await shown(table)).match(/Body \d/g)).toEqual(["Body 4"]);
+});
+
+describe("a ghost magician and its sheet have one pair of tracks", () => {
+  const SHEET = "Jack (ghost)";
+  const DRAINED = `:dice ${hits(1, 4)} / ${hits(0, 4)}\n/summon advisor force:2 as:Jack`;
+  const wounds = (table) =>
+    [table.spirit("Jack"), table.character(SHEET)].map(({ stun, physical }) => [stun, physical]);
+
+  test("Drain adds to the damage from before and after it, and raises the same TNs", async () => {
+    const table = await withJack();
+    const summoned = await table.play("/spirit damage spirit:Jack track:stun boxes:2", DRAINED);
+    expect(summoned.roll("Conjuring").target).toBe(3);
+    await table.play("/spirit damage spirit:Jack track:stun boxes:3");
+    expect(wounds(table)).toEqual([
+      [6, 0],
+      [6, 0],
+    ]);
+  });
+
+  test.each([
+    "/spirit heal spirit:Jack track:physical",
+    "/character heal as:Jack track:physical",
+    "/ghost wound spirit:Jack",
+  ])("%s clears the boxes of both", async (line) => {
+    const table = await withJack();
+    await table.play(DRAINED, "/character damage as:Jack track:physical boxes:4", line);
+    expect(wounds(table)).toEqual([
+      [1, 0],
+      [1, 0],
+    ]);
+  });
+
+  test("while it is disrupted it cannot conjure, and it comes back unhurt", async () => {
+    const table = await withJack();
+    await table.play(DRAINED, `:dice ${hits(1, 4)}`, "/ghost dismiss spirit:Jack stays:true");
+    await table.play("/spirit damage spirit:Jack track:stun boxes:9");
+    expect(await table.refusal("/summon advisor force:1 as:Jack")).toContain("disrupted");
+    await table.play("/clock advance by:1d", "/spirit reveal spirit:Jack");
+    expect(wounds(table)).toEqual([
+      [0, 0],
+      [0, 0],
+    ]);
+  });
+});

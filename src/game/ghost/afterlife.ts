@@ -6,6 +6,7 @@ import { refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import type { Game } from "../game";
+import { setSpiritWounds } from "../health";
 import { removeSpirit, setLoose } from "../spirits";
 import { collectDrain } from "./drain";
 import { changeGhost, hauntingOf, requireLiving } from "./haunting";
@@ -93,8 +94,8 @@ export function loseBody(game: Game, spirit: Spirit, points: number): Fate | nul
 }
 
 /** The lost point takes the place of the wounds that led up to it. */
-export function takeDeadlyWound(game: Game, { id }: Spirit): Fate | null {
-  return loseBody(game, game.spirits.update(id, { physical: 0 }), 1);
+export function takeDeadlyWound(game: Game, spirit: Spirit): Fate | null {
+  return loseBody(game, setSpiritWounds(game, spirit, { physical: 0 }), 1);
 }
 
 export function collapseIfSpent(game: Game, spirit: Spirit): Fate | null {
@@ -117,7 +118,7 @@ export function destroyVessel(game: Game, spirit: Spirit): Fate {
 
 /** Takes a ghost out of its vessel, and leaves the vessel's wounds behind. */
 export function castAdrift(game: Game, spirit: Spirit): Spirit {
-  game.spirits.update(spirit.id, { hostId: null, physical: 0 });
+  setSpiritWounds(game, game.spirits.update(spirit.id, { hostId: null }), { physical: 0 });
   return changeGhost(game, spirit, { vessel: null, anchored: false, quickness: 0 });
 }
 

@@ -6,6 +6,7 @@ import { canSee, nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { clip, fold } from "../../rules/words";
 import { addCharacter } from "../characters";
+import { requirePresent } from "../disruption";
 import type { Game } from "../game";
 import { findCharacter, listed, unusedName } from "../lookup";
 import { actForSpirit } from "../rights";
@@ -46,6 +47,7 @@ export function actingSheet(
   const sheet = risen ? sheetOf(game, risen) : character;
   const [ghost] = game.spirits.where({ sheetId: sheet.id });
   if (!ghost) return sheet;
+  if (worksMagic) requirePresent(game, ghost);
   const host = game.characters.find(ghost.hostId);
   if (host && needs.includes("magic")) game.play.ratings(host, ["essence"]);
   return refreshSheet(game, ghost) ?? sheet;
@@ -74,6 +76,8 @@ function makeSheet(game: Game, ghost: Spirit): Character {
     totem: deceased?.totem ?? null,
     totemBonuses: deceased?.totemBonuses ?? {},
     ratings: livingRatings(hauntingOf(game, ghost)),
+    stun: ghost.stun,
+    physical: ghost.physical,
   } as const;
   // Kept, so that a question about its roll still has someone to ask once the roll is taken back.
   return game.keep(() => {

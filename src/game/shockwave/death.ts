@@ -10,6 +10,7 @@ import { questionsTable } from "../../store/questions";
 import { waveTargetsTable } from "../../store/shockwave";
 import { setRatings } from "../characters";
 import type { Game, Reactions } from "../game";
+import { setWounds } from "../health";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../offers";
 import { actFor, Unfinished } from "../rights";
 
@@ -115,8 +116,8 @@ export function handOfGod(game: Game, mage: Character): Character {
     mage,
     burnt.map((rating) => [rating, 0]),
   );
-  const { physical } = trackSizes(mage);
-  const character = game.characters.update(mage.id, { diedAt: null, physical, luckSpent: 0 });
+  setWounds(game, mage, { physical: trackSizes(mage).physical });
+  const character = game.characters.update(mage.id, { diedAt: null, luckSpent: 0 });
   game.happened({ kind: "knocked-out", character });
   return character;
 }

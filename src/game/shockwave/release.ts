@@ -8,7 +8,7 @@ import { DAY } from "../../rules/time";
 import { clip } from "../../rules/words";
 import { disrupt } from "../disruption";
 import type { Game } from "../game";
-import { suffer } from "../health";
+import { setSpiritWounds, suffer } from "../health";
 import { type Reading, raiseBackground, readingAt, siteCalled } from "../sites";
 import { removeSpirit } from "../spirits";
 import { settleWave } from "./death";
@@ -42,7 +42,7 @@ function apply(game: Game, { target: { character, spirit, focus }, effect }: Str
     suffer(game, character, effect.injury);
   if (focus && effect.kind === "destroyed") ruinFoci(game, focus.owner, [focus.name]);
   if (!spirit) return;
-  if ("wounds" in effect) game.spirits.update(spirit.id, effect.wounds);
+  if ("wounds" in effect) setSpiritWounds(game, spirit, effect.wounds);
   if (effect.kind === "disrupted") disrupt(game, spirit, game.now + effect.days * DAY);
   if (effect.kind === "banished") removeSpirit(game, spirit, "destroyed");
 }

@@ -11,6 +11,7 @@ import {
   hasFullTrack,
   type Injury,
   injure,
+  UNHURT,
   type Wounds,
 } from "../wounds";
 import type { Wave } from "./plan";
@@ -18,7 +19,6 @@ import type { Target } from "./target";
 
 export const SUCCESS_TEST = "Shockwave";
 const DISRUPTION_DAYS = 28;
-const UNHURT: Wounds = { stun: 0, physical: 0 };
 
 /** Why a target takes no part. */
 export type Shelter = "absent" | "outside" | "not astral" | "warded" | "immune";
