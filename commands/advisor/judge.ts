@@ -1,9 +1,8 @@
 import { judgedCard, relayed } from "../../src/cards/advisor/judged";
 import { quote } from "../../src/cards/markup";
-import { currentFinding, judgingOffer } from "../../src/game/advisor/errand";
+import { currentFinding, unjudged } from "../../src/game/advisor/errand";
 import * as judging from "../../src/game/advisor/judge";
 import type { Game } from "../../src/game/game";
-import { offersOf } from "../../src/game/offers";
 import { STAGES } from "../../src/rules/advisor/state";
 import { LIMITS } from "../../src/rules/limits";
 import type { Field, Filled } from "../../src/rules/question";
@@ -60,11 +59,9 @@ export const judge = command({
         ? obviousAdvisor(game, none, isAt("asked"))
         : obviousAdvisor(game, none, isAt(...STAGES), isAt("speaking")));
 
-    const [asked] = offersOf(game, judgingOffer, { spiritId: advisor.id });
+    const asked = unjudged(game, advisor);
     if (asked)
-      return judgedCard(
-        judging.judge(game, advisor, asked.data, ruling ?? askRuling(game), answer),
-      );
+      return judgedCard(judging.judge(game, advisor, asked, ruling ?? askRuling(game), answer));
     const finding = currentFinding(game, advisor) ?? refuse(`${nameOf(advisor)} has no question.`);
     if (ruling || !answer)
       refuse(

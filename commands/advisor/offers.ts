@@ -21,8 +21,8 @@ import { type Button, type Open, offer } from "../../src/table/offer";
 import { RULING_FIELD, readRuling } from "./judge";
 
 const advisorIn = ({ game, offer }: Open<unknown>) => game.spirits.get(offer.spiritId);
-const asked = ({ offer }: Open<{ question: string }>) =>
-  `“${clip(offer.data.question.replace(/\s+/g, " "), 120)}”`;
+const excerpt = (words: string) => `“${clip(words.replace(/\s+/g, " "), 90)}”`;
+const asked = ({ offer }: Open<{ question: string }>) => excerpt(offer.data.question);
 
 const ANSWER_FIELD: Field = { key: "answer", label: "What it will say", long: true };
 
@@ -67,7 +67,11 @@ const judging = offer(judgingOffer, {
 });
 
 const finding = offer(findingOffer, {
-  prompt: (open) => `${findingText(advisorIn(open), open.offer.data)}: ${asked(open)}`,
+  prompt(open) {
+    const { data } = open.offer;
+    const words = data.outcome !== "nothing" && data.answer;
+    return `${findingText(advisorIn(open), data)}: ${asked(open)}${words ? ` It will say ${excerpt(words)}` : ""}`;
+  },
   buttons: {
     write: {
       label: ({ offer }) =>

@@ -88,6 +88,25 @@ test("the GM can write the answer when it returns", async () => {
   expect((await table.play(HEAR)).text).toContain("Butler");
 });
 
+test("at its return the GM alone is shown its words, and the table hears them once someone comes", async () => {
+  const table = await withAdvisor();
+  const back = await table.play(ASK, FOUND, RETURN);
+  expect(back.text).toContain("It will say “Butler”");
+  expect(back.publicText).not.toContain("Butler");
+  expect((await table.play(":click Rewrite", ":form answer:Maid", HEAR)).text).toContain("Maid");
+});
+
+test.each(["/spirit release spirit:Advisor", "/spirit edit spirit:Advisor state:uncontrolled"])(
+  "Karma comes back if the Advisor is lost before its search begins: %s",
+  async (loss) => {
+    const table = await withAdvisor({ ratings: "karma 7" });
+    await table.play("/advisor ask question:Who? karma:true");
+    expect(table.character("Mira").ratings.karma).toBe(2);
+    await table.play(":as GM", loss);
+    expect(table.character("Mira").ratings.karma).toBe(7);
+  },
+);
+
 test("a conjurer who is listening hears the answer once it is written, however long that takes", async () => {
   const table = await withAdvisor();
   const early = await table.play(ASK, judge("4,1,1,1,1", "tn:3"), RETURN, HEAR);
@@ -124,7 +143,7 @@ test("asked in other words, the unheard answer is ready in the GM's form", async
 test("a new question to a waiting Advisor brings out the answer that it holds first", async () => {
   const table = await withAdvisor();
   const said = await table.play(ASK, FOUND, RETURN, ":as Ann", "/advisor ask question:Why?");
-  expect(said.text).toMatch(/Why\?[\s\S]*Butler/);
+  expect(said.text).toMatch(/Butler[\s\S]*Why\?/);
   expect(services(table)).toBe(1);
 });
 

@@ -5,7 +5,6 @@ import type { Line } from "../card";
 import { bold } from "../markup";
 import { rollLine } from "../roll";
 import type { Tellers } from "../teller";
-import { speechCard } from "./question";
 
 export function lingeringLines({ spirit, roll, stays }: Lingering): Line[] {
   const fate = stays
@@ -16,15 +15,11 @@ export function lingeringLines({ spirit, roll, stays }: Lingering): Line[] {
 
 export const advisorTellers: Tellers<AdvisorNews> = {
   "advisor-returned": ({ spirit, until }) => [
-    `${bold(nameOf(spirit))} is back at its reflector, and waits until ${momentText(until)}.`,
+    `${bold(nameOf(spirit))} is back at its reflector, and waits 24 hours for someone to come, until ${momentText(until)}.`,
   ],
   "advisor-faded": ({ spirit, departs }) => [
     `${bold(nameOf(spirit))} has waited 24 hours, and fades from its reflector. ` +
       (departs ? "It owes nothing more, and departs." : "To hear it now costs another service."),
   ],
-  "advisor-spoke": ({ speech }) => {
-    const { title, lines = [] } = speechCard(speech);
-    return [bold(`But first, ${title}`), ...lines];
-  },
   "advisor-loose": ({ lingering }) => lingeringLines(lingering),
 };

@@ -5,7 +5,7 @@ import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { count, diceCount } from "../../rules/words";
 import type { Card, Tone } from "../card";
-import { bold, facts, quote } from "../markup";
+import { bold, code, facts, quote } from "../markup";
 
 /** The cards that players see. None of them is handed a search or a finding. */
 
@@ -36,6 +36,21 @@ export function speechCard({ spirit, question, gist, words, departs }: Speech): 
 }
 
 export function askingCard(asking: Asking): Card {
+  const card = questionCard(asking);
+  if (!asking.first) return card;
+  const { title, lines = [] } = speechCard(asking.first);
+  return {
+    ...card,
+    lines: [
+      bold(`First, ${title}:`),
+      ...lines,
+      bold("Then the new question:"),
+      ...(card.lines ?? []),
+    ],
+  };
+}
+
+function questionCard(asking: Asking): Card {
   if (asking.kind === "answered") {
     const card = speechCard(asking.speech);
     const unheard = asking.unheard && "This came first, and the new question was not taken.";
@@ -48,7 +63,7 @@ export function askingCard(asking: Asking): Card {
       title: `${nameOf(spirit)} is busy, and ignores the question`,
       tone: "plain",
       lines: ["That costs nothing. It is still on this one:", question],
-      notes: ["Its conjurer can call it off with /advisor release."],
+      notes: [`Its conjurer can call it off with ${code("/advisor release")}.`],
     };
   }
   const { hurry, karmaPaid } = asking.offer.data;

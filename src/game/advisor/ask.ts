@@ -13,7 +13,7 @@ import type { Offer } from "../../store/offers";
 import { pay } from "../characters";
 import { requirePresent } from "../disruption";
 import type { Game } from "../game";
-import { offersOf, openOffer } from "../offers";
+import { openOffer } from "../offers";
 import { actFor, plays } from "../rights";
 import {
   type Asked,
@@ -26,29 +26,33 @@ import {
   judgingOffer,
   keepFinding,
   setStage,
+  unjudged,
 } from "./errand";
 import type { Speech } from "./news";
 
-export type Asking =
+/** `first` is an answer that the Advisor was holding, and gave before it took the question. */
+export type Asking = { first?: Speech } & (
   | { kind: "ignored"; spirit: Spirit }
   /** `unheard` if an earlier answer came first, and the new question was not taken. */
   | { kind: "answered"; speech: Speech; unheard: boolean }
-  | { kind: "taken"; spirit: Spirit; offer: Offer<Asked> };
+  | { kind: "taken"; spirit: Spirit; offer: Offer<Asked> }
+);
 
 /** Anyone within earshot may ask, and it costs the conjurer a service all the same. */
 export function ask(game: Game, advisor: Spirit, question: string, pace: Pace): Asking {
   requirePresent(game, advisor);
   const { errand } = advisorOf(advisor);
-  if (errand && errand.stage !== "waiting") return { kind: "ignored", spirit: advisor };
-  if (errand) {
-    const speech = listen(game, advisor);
-    const isNew = !isSameQuestion(errand.question, question);
-    if (!isNew || speech.departs || speech.gist === "pending")
-      return { kind: "answered", speech, unheard: isNew };
-    game.report(advisor, { kind: "advisor-spoke", speech });
-  }
+  if (!errand) return take(game, advisor, question, pace);
+  if (errand.stage !== "waiting") return { kind: "ignored", spirit: advisor };
+  const speech = listen(game, advisor);
+  const isNew = !isSameQuestion(errand.question, question);
+  if (!isNew || speech.departs || speech.gist === "pending")
+    return { kind: "answered", speech, unheard: isNew };
+  return { ...take(game, game.spirits.get(advisor.id), question, pace), first: speech };
+}
 
-  const spirit = spendService(game, game.spirits.get(advisor.id));
+function take(game: Game, advisor: Spirit, question: string, pace: Pace): Asking {
+  const spirit = spendService(game, advisor);
   const known = findingFor(game, spirit, question);
   if (known) return { kind: "answered", speech: speak(game, spirit, known.data), unheard: false };
   const data = { question, hurry: pace.hurry, karmaPaid: setPace(game, spirit, pace) };
@@ -81,9 +85,9 @@ function setPace(game: Game, spirit: Spirit, { hurry, karma }: Pace): number {
 }
 
 /** Karma buys a shorter search, so it comes back if there is none. */
-export function refundKarma(game: Game, spirit: Spirit, { karmaPaid }: Asked): void {
-  const master = game.characters.find(spirit.masterId);
-  if (master && karmaPaid > 0) pay(game, master, { karma: -karmaPaid });
+export function refundKarma(game: Game, masterId: number | null, asked: Asked | undefined): void {
+  const master = game.characters.find(masterId);
+  if (master && asked?.karmaPaid) pay(game, master, { karma: -asked.karmaPaid });
 }
 
 export function listen(game: Game, spirit: Spirit): Speech {
@@ -111,8 +115,7 @@ export function speak(game: Game, spirit: Spirit, finding: Finding): Speech {
 /** Gives whether the Advisor departs. The question's service stays spent. */
 export function releaseFromQuestion(game: Game, spirit: Spirit): boolean {
   const { question } = advisorOf(spirit).errand ?? refuse(`${nameOf(spirit)} has no question.`);
-  for (const { data } of offersOf(game, judgingOffer, { spiritId: spirit.id }))
-    refundKarma(game, spirit, data);
+  refundKarma(game, spirit.masterId, unjudged(game, spirit));
   forget(game, spirit, question);
   return finishErrand(game, spirit);
 }

@@ -53,7 +53,8 @@ export const searchTimer: TimerKind<null> = {
     closeOffers(game, clarifyOffer, { spiritId: spirit.id });
     setTimer(game, waitTimer, { spirit, dueAt: until, data: null });
     openOffer(game, hearingOffer, forMaster(game, spirit, question));
-    if (isUnwritten(finding.data)) keepFinding(game, spirit, finding.data);
+    // The GM's last chance to write what it says.
+    if (finding.data.outcome !== "nothing") keepFinding(game, spirit, finding.data);
     game.report(spirit, { kind: "advisor-returned", spirit, until });
   },
 };
@@ -83,6 +84,11 @@ function setErrand(game: Game, spirit: Spirit, errand: Advisor["errand"]): Spiri
 
 export function setStage(game: Game, spirit: Spirit, question: string, stage: Stage): Spirit {
   return setErrand(game, spirit, { question, stage });
+}
+
+/** The question that waits for the GM, if there is one. */
+export function unjudged(game: Game, spirit: Spirit): Asked | undefined {
+  return offersOf(game, judgingOffer, { spiritId: spirit.id })[0]?.data;
 }
 
 export function isUnwritten({ outcome, answer }: Finding): boolean {

@@ -45,7 +45,7 @@ export function judge(
   const { question } = asked;
   closeOffers(game, judgingOffer, { spiritId: spirit.id });
   if (typeof ruling !== "number") {
-    refundKarma(game, spirit, asked);
+    refundKarma(game, spirit.masterId, asked);
     const speech: Speech =
       ruling === "known"
         ? speak(game, spirit, { question, outcome: "found", answer })

@@ -21,5 +21,4 @@ export interface Lingering {
 export type AdvisorNews =
   | { kind: "advisor-returned"; spirit: Spirit; until: number }
   | { kind: "advisor-faded"; spirit: Spirit; departs: boolean }
-  | { kind: "advisor-spoke"; speech: Speech }
   | { kind: "advisor-loose"; lingering: Lingering };

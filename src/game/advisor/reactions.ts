@@ -2,7 +2,8 @@ import { reflectorOf } from "../../rules/advisor/conjure";
 import type { Reactions } from "../game";
 import { closeOffers } from "../offers";
 import { setDetails } from "../spirits";
-import { dropErrand, findingOffer } from "./errand";
+import { refundKarma } from "./ask";
+import { dropErrand, findingOffer, judgingOffer, unjudged } from "./errand";
 import { leaveOrLinger } from "./summon";
 
 export const advisorReactions: Reactions = {
@@ -14,8 +15,13 @@ export const advisorReactions: Reactions = {
   uncontrolled(game, event) {
     const spirit = event.spirit.kind === "advisor" && game.spirits.find(event.spirit.id);
     if (!spirit) return;
+    refundKarma(game, event.masterId, unjudged(game, spirit));
     closeOffers(game, findingOffer, { spiritId: spirit.id });
     dropErrand(game, spirit);
+  },
+  "spirit-gone"(game, { spirit, offers }) {
+    const question = offers.find(({ kind }) => kind === judgingOffer.name);
+    if (question) refundKarma(game, spirit.masterId, judgingOffer.data.parse(question.data));
   },
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind === "advisor")
