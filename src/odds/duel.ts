@@ -13,6 +13,14 @@ interface State {
   moves: { to: number; chance: number }[];
 }
 
+/** The chance of winning by each margin, of which any past `most` does no more than that. */
+function netSuccesses(winner: Distribution, loser: Distribution, most: number): Distribution {
+  const nets: number[] = [];
+  for (let net = 1; net < winner.length; net++)
+    addAt(nets, Math.min(net, most), marginChance(winner, loser, net));
+  return nets;
+}
+
 /**
  * Opposed tests in which the winner's net successes lower the loser's strength, until one is at 0.
  * Strengths only fall, so each state leads to itself or to one that comes later in the list.
@@ -23,7 +31,7 @@ export class Duel {
   constructor(start: Strengths, round: (...strengths: Strengths) => [Stakes, Stakes]) {
     const [ourFull, theirFull] = start;
     const indexOf = (ours: number, theirs: number) =>
-      (ourFull - Math.max(0, ours)) * (theirFull + 1) + theirFull - Math.max(0, theirs);
+      (ourFull - ours) * (theirFull + 1) + theirFull - theirs;
     for (let ours = ourFull; ours >= 0; ours--) {
       for (let theirs = theirFull; theirs >= 0; theirs--) {
         const state: State = { ours, theirs, tie: 1, moves: [] };
@@ -32,16 +40,12 @@ export class Duel {
         const [ourTest, theirTest] = round(ours, theirs);
         const [our, their] = [successOdds(ourTest), successOdds(theirTest)];
         state.tie = marginChance(our, their, 0);
-        for (let net = 1; net < our.length; net++)
-          state.moves.push({
-            to: indexOf(ours, theirs - net),
-            chance: marginChance(our, their, net),
-          });
-        for (let net = 1; net < their.length; net++)
-          state.moves.push({
-            to: indexOf(ours - net, theirs),
-            chance: marginChance(their, our, net),
-          });
+        netSuccesses(our, their, theirs).forEach((chance, net) => {
+          if (net > 0) state.moves.push({ to: indexOf(ours, theirs - net), chance });
+        });
+        netSuccesses(their, our, ours).forEach((chance, net) => {
+          if (net > 0) state.moves.push({ to: indexOf(ours - net, theirs), chance });
+        });
       }
     }
   }

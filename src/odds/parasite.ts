@@ -11,10 +11,11 @@ import {
 } from "../rules/parasite/conjure";
 import { canResist, defenderOf, hostTest, parasiteTest } from "../rules/parasite/fight";
 import type { Play } from "../rules/play";
-import { possible, remembered, weighable } from "./chances";
-import { drainOdds, type Harm, type Stakes, successOdds } from "./classic";
+import type { Injury } from "../rules/wounds";
+import { addAt, possible, remembered, weighable } from "./chances";
+import { drainOdds, type Stakes, successOdds } from "./classic";
 import { Duel } from "./duel";
-import { type Ending, holds, type Prospect, prospectOf } from "./prospect";
+import { holds, type Prospect, prospectOf, type Split } from "./prospect";
 
 export interface ParasiteOdds {
   conjuring: Stakes;
@@ -44,38 +45,54 @@ export function parasiteOdds(play: Play, mage: Character, order: Order): Parasit
   const final = remembered((stun: number, physical: number) =>
     finalOdds(play, { ...mage, stun, physical }, force, byTurn),
   );
+  const noFight = remembered((injury: Injury) =>
+    prospectOf({}, [{ chance: 1, gets: false, gain: 0, levels: [0], injury }]),
+  );
 
-  function endings(hold: number, holdInitial: number): Ending[] {
-    const all: Ending[] = [];
+  function prospect(hold: number, holdInitial: number): Prospect {
     const pool = holdBack(mage, conjuring.pool, hold);
-    for (const { value: successes, chance: conjured } of possible(
-      successOdds({ ...conjuring, pool }),
-    )) {
-      const { parasites, periods: gain } = purchase(successes);
-      for (const { level, injury, chance: drained } of initial(parasites, holdInitial)) {
-        const chance = conjured * drained;
-        if (parasites === 0 || injury.knockedOut) {
-          all.push({ chance, gets: false, gain, levels: [level, 0], injury });
-          continue;
-        }
-        for (const end of final(injury.after.stun, injury.after.physical)(
-          parasites,
-          hold - holdInitial,
-        )) {
-          const { gets, injury } = end;
-          all.push({ chance: chance * end.chance, gets, gain, levels: [level, end.level], injury });
-        }
-      }
-    }
-    return all;
+    const starts = possible(successOdds({ ...conjuring, pool })).flatMap(({ value, chance }) => {
+      const { parasites, periods: gain } = purchase(value);
+      return initial(parasites, holdInitial).map(({ level, injury, chance: drained }) => {
+        const rest =
+          parasites === 0 || injury.knockedOut
+            ? noFight(injury)
+            : final(injury.after.stun, injury.after.physical)(parasites, hold - holdInitial);
+        return { chance: chance * drained, gain, level, rest };
+      });
+    });
+    return joined({ hold, holdInitial }, starts);
   }
 
   const prospects = everyHold.flatMap((hold) =>
-    everyHold
-      .slice(0, hold + 1)
-      .map((holdInitial) => prospectOf({ hold, holdInitial }, endings(hold, holdInitial))),
+    everyHold.slice(0, hold + 1).map((holdInitial) => prospect(hold, holdInitial)),
   );
   return { conjuring, fight, prospects };
+}
+
+/** One way for the conjuring and its initial Drain to go, and what to expect from there on. */
+interface Start {
+  chance: number;
+  gain: number;
+  level: number;
+  rest: Prospect;
+}
+
+function joined(split: Split, starts: Start[]): Prospect {
+  const [initial, final]: [number[], number[]] = [[], []];
+  const prospect = { ...prospectOf(split, []), drains: [initial, final] };
+  for (const { chance, gain, level, rest } of starts) {
+    prospect.gets += chance * rest.gets;
+    prospect.gain += chance * rest.gets * gain;
+    prospect.standing += chance * rest.standing;
+    prospect.knockedOut += chance * rest.knockedOut;
+    prospect.died += chance * rest.died;
+    addAt(initial, level, chance);
+    rest.drains[0]?.forEach((share, finalLevel) => {
+      addAt(final, finalLevel, chance * share);
+    });
+  }
+  return prospect;
 }
 
 /** One Parasite against its host, turn by turn. The last entry stands for all turns after `turns`. */
@@ -109,19 +126,22 @@ function finalOdds(play: Play, mage: Character, force: number, byTurn: Decided[]
     byTurn.map((_, turn) => resist(finalDrain(force, turn + 1), { held })),
   );
   const lengths = remembered((parasites: number) => groupLengths(byTurn, parasites));
-  return remembered((parasites: number, held: number) =>
-    [true, false].flatMap((gets) => {
-      const byLevel: (Harm & { gets: boolean })[] = [];
-      const drains = drainsByTurn(held);
-      lengths(parasites).forEach(({ won, lost }, turn) => {
-        for (const { chance, level, injury } of drains[turn] ?? []) {
-          byLevel[level] ??= { chance: 0, level, injury, gets };
-          byLevel[level].chance += chance * (gets ? won : lost);
-        }
-      });
-      return byLevel.filter(({ chance }) => chance > 0);
-    }),
-  );
+  return remembered((parasites: number, held: number) => {
+    const byLevel: (Decided & { injury: Injury })[] = [];
+    const drains = drainsByTurn(held);
+    lengths(parasites).forEach(({ won, lost }, turn) => {
+      for (const { chance, level, injury } of drains[turn] ?? []) {
+        byLevel[level] ??= { won: 0, lost: 0, injury };
+        byLevel[level].won += chance * won;
+        byLevel[level].lost += chance * lost;
+      }
+    });
+    const endings = byLevel.flatMap(({ won, lost, injury }, level) => [
+      { chance: won, gets: true, gain: 0, levels: [level], injury },
+      { chance: lost, gets: false, gain: 0, levels: [level], injury },
+    ]);
+    return prospectOf({}, endings);
+  });
 }
 
 /** The chance that the slowest of a group ends on each turn, with at least one host won, or with none. */

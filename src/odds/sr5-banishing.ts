@@ -1,3 +1,4 @@
+import { sum } from "../dice/parts";
 import type { Character } from "../rules/character";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import type { Play } from "../rules/play";
@@ -7,7 +8,7 @@ import { hitsToBanish } from "../rules/sr5/spirit";
 import { injure } from "../rules/wounds";
 import { addAt, remembered } from "./chances";
 import type { HitOdds } from "./sr5";
-import { conjuringOdds } from "./sr5-conjuring";
+import { conjuringOdds, type Outcome } from "./sr5-conjuring";
 
 export interface Sr5BanishingOdds {
   ours: HitOdds;
@@ -40,39 +41,57 @@ export function sr5BanishingOdds(
   const first = conjuringOdds(play, banishing(play, mage, target, masterMagic, effort));
   const later = remembered((boxes: number, magic: number) => {
     const wounded = { ...mage, ...injure(play, mage, first.track, boxes).after };
-    return conjuringOdds(
-      play,
-      banishing(play, wounded, target, magic, { ...effort, edge: "none" }),
-    );
+    const matchup = banishing(play, wounded, target, magic, { ...effort, edge: "none" });
+    return byNetHits(conjuringOdds(play, matchup).outcomes);
   });
 
   const odds = { won: 0, bothFall: 0, lost: 0, died: 0, rounds: 0 };
   // By the net hits scored and then the boxes taken, the chance of standing there with the spirit still about.
   const reached = Array.from({ length: needed }, (): number[] => []);
   /** Follows a test that is rolled, on average, so many times. */
-  function follow(scored: number, boxes: number, times: number, { outcomes }: typeof first): void {
+  function follow(scored: number, boxes: number, times: number, results: Result[]): void {
     odds.rounds += times;
-    for (const { chance, netHits, injury } of outcomes) {
+    results.forEach(({ standing, felled, died }, netHits) => {
       const row = reached[scored + netHits];
-      if (injury.died) odds.died += times * chance;
-      if (injury.knockedOut) odds[row ? "lost" : "bothFall"] += times * chance;
-      else if (row) addAt(row, boxes + injury.boxes, times * chance);
-      else odds.won += times * chance;
-    }
+      odds.died += times * died;
+      odds[row ? "lost" : "bothFall"] += times * felled;
+      if (!row) odds.won += times * sum(standing);
+      else
+        for (const [taken, chance] of standing.entries()) addAt(row, boxes + taken, times * chance);
+    });
   }
 
-  follow(0, 0, 1, first);
+  follow(0, 0, 1, byNetHits(first.outcomes));
   const atOnce = odds.won + odds.bothFall;
   for (const [scored, row] of reached.entries()) {
     // A free spirit with no services left has no master to lean on.
     const magic = isFree(spirit) && scored >= (spirit.services ?? 0) ? 0 : masterMagic;
     for (const [boxes, chance] of row.entries()) {
-      const test = later(boxes, magic);
+      const results = later(boxes, magic);
       // A test that changes nothing only repeats, so it divides out.
-      const changes = test.outcomes.filter(({ netHits, injury }) => netHits + injury.boxes > 0);
-      const times = chance / changes.reduce((all, outcome) => all + outcome.chance, 0);
-      follow(scored, boxes, times, { ...test, outcomes: changes });
+      const repeats = results[0]?.standing[0] ?? 0;
+      follow(scored, boxes, chance / (1 - repeats), results);
     }
   }
   return { ...odds, ours: first.ours, needed, atOnce };
+}
+
+/** What comes with one number of net hits. */
+interface Result {
+  /** By the boxes taken, the chance of staying conscious. */
+  standing: number[];
+  felled: number;
+  died: number;
+}
+
+function byNetHits(outcomes: Outcome[]): Result[] {
+  const results: Result[] = [];
+  for (const { chance, netHits, injury } of outcomes) {
+    const result = results[netHits] ?? { standing: [], felled: 0, died: 0 };
+    results[netHits] = result;
+    if (injury.died) result.died += chance;
+    if (injury.knockedOut) result.felled += chance;
+    else addAt(result.standing, injury.boxes, chance);
+  }
+  return results;
 }

@@ -15,7 +15,7 @@ export const DRAIN_BANDS = [0, 1, 3, 6, 9];
 const NEIGHBOURS = 3;
 
 /** One way for a test against a spirit to go, with its Drain. */
-interface Outcome {
+export interface Outcome {
   chance: number;
   netHits: number;
   injury: Injury;

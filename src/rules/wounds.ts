@@ -25,9 +25,10 @@ export interface Injury {
 }
 
 /** What SR1 and SR3 wounds add to their owner's target numbers. */
-export function woundModifier(wounds: Wounds): number {
+export function woundModifier({ stun, physical }: Wounds): number {
   const steps = [LEVEL_BOXES.Light, LEVEL_BOXES.Moderate, LEVEL_BOXES.Serious];
-  return TRACKS.flatMap((track) => steps.filter((boxes) => wounds[track] >= boxes)).length;
+  const reached = (boxes: number) => steps.filter((step) => boxes >= step).length;
+  return reached(stun) + reached(physical);
 }
 
 /** An SR5 track, from Body or Willpower. It is endless for as long as that rating is unknown. */
