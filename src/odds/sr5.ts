@@ -1,10 +1,9 @@
 import { poolSize } from "../dice/classic";
 import { type Parts, sum } from "../dice/parts";
 import { hitsOn, isGlitch, rollSr5, type Sr5Dice, withinLimit } from "../dice/sr5";
-import { isCharacter, type Play } from "../rules/play";
-import { declareEdge, edgeOf } from "../rules/sr5/edge";
+import type { Play } from "../rules/play";
 import { extendedPool } from "../rules/sr5/extended";
-import type { Sr5Test } from "../rules/sr5/tests";
+import { declared, edgeFor, type Sr5Test } from "../rules/sr5/tests";
 import {
   addAt,
   binomial,
@@ -38,24 +37,22 @@ export function plainHits(pool: Parts): Distribution {
 
 /** One SR5 test. Edge counts only if the test names a use for it, and none is spent. */
 export function hitOdds(play: Play, test: Sr5Test): HitOdds {
-  const edge = isCharacter(test.by) ? edgeOf(play, test.by) : undefined;
-  const push = declareEdge(play, test.by, edge && { ...edge, left: () => 1, spend() {} }, test.use);
-  const given = push === undefined ? test.limit : undefined;
-  const limit = typeof given === "function" ? given() : given;
-  const unrolled = rollSr5(() => [], { ...test, limit, push });
+  const edge = edgeFor(play, test);
+  const unspent = edge && { ...edge, left: () => 1, spend() {} };
+  const unrolled = rollSr5(() => [], declared(play, { ...test, edge: unspent }));
   const dice = weighable(unrolled.pool, "The pool");
 
   const secondChance = test.use === "second chance";
   const hits =
-    push === undefined
-      ? binomial(dice, secondChance ? 1 - (1 - HIT) ** 2 : HIT)
-      : explodingHits(dice);
+    unrolled.edge === "push"
+      ? explodingHits(dice)
+      : binomial(dice, secondChance ? 1 - (1 - HIT) ** 2 : HIT);
   // Given that no die hits, each is one of the faces that miss.
   const onesAmongMisses = 1 / FACES.length / (1 - HIT);
   return {
     test: unrolled,
     secondChance,
-    hits: mapped(hits, (rolled) => withinLimit(rolled, limit)),
+    hits: mapped(hits, (rolled) => withinLimit(rolled, unrolled.limit)),
     glitch: glitchChance(dice, 1 / FACES.length),
     critical: (hits[0] ?? 0) * glitchChance(dice, onesAmongMisses),
   };

@@ -59,6 +59,13 @@ test("odds with Edge spend none", async () => {
   expect(table.character("Kit").luckSpent).toBe(0);
 });
 
+test("a spirit's odds push the limit with its own Edge, and spend none", async () => {
+  const { table } = await seated(":as GM", "/spirit add kind:spirit force:4 name:Ember");
+  const { text } = await table.play("/odds roll pool:force edge:push as:Ember");
+  expect(text).toContain("6 dice (Force 4 + Edge 2), Push the Limit");
+  expect((await table.play("/spirit show spirit:Ember")).text).toContain("Edge 2\n");
+});
+
 const boss = (options = "") => `:as GM
   /character create name:Boss edition:sr5 ${options}
   /spirit add kind:spirit type:fire force:5 name:Ember master:Boss services:3 hidden:false

@@ -17,7 +17,7 @@ import {
   startProgress,
 } from "../../rules/sr5/extended";
 import { type LimitName, limitOf, limitValue, woundDice } from "../../rules/sr5/pools";
-import { rollHits, type Sr5Test } from "../../rules/sr5/tests";
+import { limitIn, rollHits, type Sr5Test } from "../../rules/sr5/tests";
 import { capitalize, fold } from "../../rules/words";
 import { TRACKS, type Track } from "../../rules/wounds";
 import type { Offer } from "../../store/offers";
@@ -124,8 +124,7 @@ export function rollSimple(
 }
 
 export function rollToTheEnd(game: Game, test: Sr5Test, threshold: number): Extended {
-  const limit = typeof test.limit === "function" ? test.limit() : test.limit;
-  return carryOn(game, { ...test, limit }, startProgress(threshold));
+  return carryOn(game, { ...test, limit: limitIn(test) }, startProgress(threshold));
 }
 
 /** Takes 1d6 hits back, and rolls on if that leaves the test short. */

@@ -1,7 +1,14 @@
 import { poolSize } from "../../dice/classic";
 import type { Parts } from "../../dice/parts";
 import type { Sr5Roll } from "../../dice/roll";
-import { misses, rerollMisses, rollSr5, type Sr5Dice, withinLimit } from "../../dice/sr5";
+import {
+  misses,
+  rerollMisses,
+  rollSr5,
+  type Sr5Dice,
+  type Sr5Throw,
+  withinLimit,
+} from "../../dice/sr5";
 import { LIMITS, refuseAbove } from "../limits";
 import { isCharacter, type Play, type RollName } from "../play";
 import { nameOf } from "../secrets";
@@ -39,17 +46,26 @@ export function rollAgainst(play: Play, acting: Sr5Test, opposing: Sr5Test): Opp
   return { ours, theirs, netHits: Math.max(0, ours.successes - theirs.successes) };
 }
 
-function edgeFor(play: Play, { edge, by }: Sr5Test): Edge | undefined {
+export function edgeFor(play: Play, { edge, by }: Sr5Test): Edge | undefined {
   return edge ?? (isCharacter(by) ? edgeOf(play, by) : undefined);
 }
 
-function firstRoll(play: Play, test: Sr5Test): Sr5Roll {
+/** Settles a test's Edge, and then its limit, which leaves only the dice to roll. */
+export function declared(play: Play, test: Sr5Test): Sr5Throw {
   const push = declareEdge(play, test.by, edgeFor(play, test), test.use);
-  const given = push === undefined ? test.limit : undefined;
-  const limit = typeof given === "function" ? given() : given;
+  const limit = push === undefined ? limitIn(test) : undefined;
+  return { ...test, limit, push };
+}
+
+export function limitIn({ limit }: Sr5Test): Parts | undefined {
+  return typeof limit === "function" ? limit() : limit;
+}
+
+function firstRoll(play: Play, test: Sr5Test): Sr5Roll {
+  const ready = declared(play, test);
   return play.roll(test, (source) => {
-    refuseAbove(LIMITS.pool, poolSize(test.pool) + (push ?? 0), `The ${test.label} pool`);
-    return rollSr5(source, { ...test, limit, push });
+    refuseAbove(LIMITS.pool, poolSize(test.pool) + (ready.push ?? 0), `The ${test.label} pool`);
+    return rollSr5(source, ready);
   });
 }
 
