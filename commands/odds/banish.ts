@@ -6,11 +6,12 @@ import { masterMagicOf } from "../../src/game/sr5/banish";
 import { withTradition } from "../../src/game/sr5/mage";
 import { banishingOdds } from "../../src/odds/banishing";
 import { sr5BanishingOdds } from "../../src/odds/sr5-banishing";
-import { requireStanding } from "../../src/odds/standing";
+import { requireInReach, requireStanding } from "../../src/odds/standing";
 import type { Character } from "../../src/rules/character";
 import { canSee } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import type { Effort } from "../../src/rules/sr5/conjure";
+import { isBound } from "../../src/rules/sr5/spirit";
 import { command } from "../../src/table/command";
 import { banishOptions, refuseEdge } from "../banish";
 import { effortOf } from "../sr5/options";
@@ -22,6 +23,7 @@ export const banish = command({
   secret: true,
   run({ game }, { as: mage, spirit, ...effort }) {
     requireStanding(mage);
+    requireInReach(spirit);
     if (mage.edition === "sr5")
       return sr5Card(game, withTradition(game, mage), spirit, effortOf(effort));
     refuseEdge(effort.edge);
@@ -32,7 +34,7 @@ export const banish = command({
 });
 
 function sr5Card(game: Game, mage: Character, spirit: Spirit, effort: Effort): Card {
-  const master = game.characters.find(spirit.masterId);
+  const master = isBound(spirit) && game.characters.find(spirit.masterId);
   // A hidden master's Magic could be worked back from the figures.
   const masterMagic = master && !canSee(game.member, master) ? null : masterMagicOf(game, spirit);
   const odds = sr5BanishingOdds(game.play, mage, spirit, masterMagic ?? 0, effort);

@@ -116,3 +116,20 @@ test("a hidden master's Magic shows in the GM's odds and in nobody else's", asyn
   expect(await read(2, "Ann")).toContain("unseen master");
   expect(await read(9, "GM")).toContain("its master's Magic 9");
 });
+
+test("an unbound spirit has no Magic from its hidden master, so its odds carry no warning", async () => {
+  const { table } = await seated(
+    ":as GM\n/character create name:Boss edition:sr5 npc:true magic:6",
+    "/spirit add kind:spirit force:5 name:Ember master:Boss services:3 lasts:1h",
+    "/spirit reveal spirit:Ember\n:as Ann",
+  );
+  expect((await table.play("/odds banish spirit:Ember")).text).not.toContain("unseen master");
+});
+
+test("a disrupted spirit has no odds of being banished", async () => {
+  const { table } = await seated(
+    ":as GM\n/spirit add kind:free force:2 name:Ember",
+    "/spirit damage spirit:Ember boxes:9\n:as Ann",
+  );
+  expect(await table.refusal("/odds banish spirit:Ember")).toContain("out of reach");
+});
