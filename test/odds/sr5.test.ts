@@ -41,6 +41,7 @@ test("the Force that is asked for stands among its neighbours, up to twice Magic
     "4 · Stun",
     ...[5, 6, 7, 8].map((force) => `${force} · Physical`),
   ]);
+  expect(text).toContain("Force 7 · Physical · your Force");
   expect(buttons).toEqual(["Summon at Force 7"]);
   await table.play(":dice 5,5,1,2,2,2,2,2 / 2,2,2,2,2,2,2 / 5,5,2,2,2,2", ":click Summon");
   expect(table.spirits()).toMatchObject([{ force: 7, type: "air", services: 2 }]);

@@ -3,7 +3,7 @@ import { DRAIN_BANDS, type SpiritOdds } from "../../odds/sr5-conjuring";
 import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
 import type { EdgeUse } from "../../rules/sr5/edge";
-import { capitalize } from "../../rules/words";
+import { capitalize, count } from "../../rules/words";
 import type { Card } from "../card";
 import { facts, small } from "../markup";
 import { decimal, hitsSetup, luckNote, percent, SMALLEST_SHOWN } from "./figures";
@@ -31,23 +31,25 @@ export function spiritOddsCard(
 ): Card {
   const { force } = asked.prospect.split;
   const boxes = asked.boxes.map(
-    (chance, taken) => chance >= SMALLEST_SHOWN && `${taken}: ${percent(chance)}`,
+    (chance, taken) =>
+      chance >= SMALLEST_SHOWN &&
+      `${taken ? count(taken, "box", "boxes") : "none"} ${percent(chance)}`,
   );
   const rows = nearby.flatMap((odds) => {
     const heading = facts(
       `Force ${odds.prospect.split.force}`,
       capitalize(odds.track),
-      odds === asked && "★",
+      odds === asked && "your Force",
     );
     return prospectLines(TERMS, odds.prospect, heading);
   });
   return {
-    title: `${nameOf(mage)} has ${percent(asked.prospect.standing)} to get a Force ${force} spirit and stay standing`,
+    title: `${nameOf(mage)} gets a Force ${force} spirit and stays standing ${percent(asked.prospect.standing)} of the time`,
     tone: "plain",
     lines: [
       deathWarning(mage, asked.prospect),
       small(`Summoning: ${hitsSetup(asked.ours)}`),
-      small(`Expect ${decimal(mean(asked.boxes))} boxes of Drain. ${facts(...boxes)}`),
+      small(`Drain, ${decimal(mean(asked.boxes))} boxes on average: ${facts(...boxes)}`),
       ...rows,
     ],
     notes: [readingNote(TERMS), luckNote(mage, edge)],
