@@ -205,3 +205,13 @@ describe("a spirit", () => {
     expect(table.spirit("Ember").physical).toBe(6);
   });
 });
+
+test.each([
+  ["", "Banishing it takes 1 more net hit."],
+  ["master:Mara services:3 lasts:1h", "Gust: 3 services. Banishing it takes 3 more net hits."],
+])("a banishing that falls short says what it still takes: %s", async (options, line) => {
+  const table = await withMara();
+  await table.play(":as GM", `/spirit add kind:spirit force:3 name:Gust ${options}`, ":as Mara");
+  const { text } = await table.play(dice([1, 10], [1, 3], [2, 9]), "/banish spirit:Gust");
+  expect(text.split("\n")).toContain(line);
+});

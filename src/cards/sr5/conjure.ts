@@ -4,6 +4,7 @@ import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
 import { isFree, type Spirit } from "../../rules/spirit";
 import { type Conjuration, servicesFromBinding } from "../../rules/sr5/conjure";
+import { hitsToBanish } from "../../rules/sr5/spirit";
 import type { Opposed } from "../../rules/sr5/tests";
 import { momentText } from "../../rules/time";
 import { count, listOf } from "../../rules/words";
@@ -82,8 +83,7 @@ export function banishmentCard(banishment: Banishment): Card {
       ...conjurationLines(mage, banishment),
       losses.length > 0 && `It loses ${listOf(losses)} to ${count(netHits, "net hit")}.`,
       taken.services > 0 && spirit.state === "free" && "It owes nothing more, and is free again.",
-      !taken.gone &&
-        facts(nameOf(spirit), servicesText(spirit), isFree(spirit) && edgeText(spirit)),
+      !taken.gone && holdLine(spirit),
       isAway &&
         `It may return from ${momentText(spirit.disruptedUntil ?? 0)}, as its Edge refreshes.`,
     ],
@@ -92,6 +92,13 @@ export function banishmentCard(banishment: Banishment): Card {
     ],
     offers: [offer],
   };
+}
+
+/** What still keeps a spirit here. */
+function holdLine(spirit: Spirit): string {
+  const hold = facts(servicesText(spirit), isFree(spirit) && edgeText(spirit));
+  const needed = `Banishing it takes ${count(hitsToBanish(spirit), "more net hit")}.`;
+  return hold ? `${nameOf(spirit)}: ${hold}. ${needed}` : needed;
 }
 
 function banishmentTitle({ mage, spirit, taken, netHits }: Banishment): string {
