@@ -156,3 +156,14 @@ test("work on a hidden spirit's formula stays with the GM, even for a player's c
   expect((await table.play(dice([3, 8]), ":click Start on the formula")).publicText).toBe("");
   expect((await table.play(dice([3, 7]), ":click Next day")).publicText).toBe("");
 });
+
+test("a formula that waited on a glitch dates from its last day of work", async () => {
+  const table = await withEmber();
+  await table.play(dice([3, 8]), "/free-spirit name spirit:Ember route:imprint");
+  await table.play(
+    `${dice([6, 8], [6, 7], [6, 6])} / 5,5,1,1,1`,
+    "/free-spirit formula spirit:Ember all-at-once:true",
+  );
+  await table.play(":click Finish", ":as GM");
+  expect(await shown(table)).toContain("5 Jan 2050, 12:00 · made");
+});

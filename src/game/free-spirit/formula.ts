@@ -129,9 +129,10 @@ export function workOn(
   const isInDoubt = outcome === "reached" && rolls.some(({ glitch }) => glitch);
   if (outcome === "open" || isInDoubt)
     return { ...studied, offer: keepOpen(game, scholar, spirit, { ...work, progress }) };
-  return outcome === "reached"
-    ? { ...studied, copy: makeCopy(game, spirit, scholar, work.place) }
-    : studied;
+  if (outcome !== "reached") return studied;
+  // The copy dates from the end of the work, even if its last day was rolled earlier.
+  game.ritualEnd = busyUntil(game, scholar);
+  return { ...studied, copy: makeCopy(game, spirit, scholar, work.place) };
 }
 
 export function setBack(game: Game, scholar: Character, spirit: Spirit, work: Work): Studied {
@@ -145,11 +146,15 @@ function keepOpen(game: Game, scholar: Character, spirit: Spirit, data: Work): O
   return openOffer(game, workOffer, { ...between(scholar, spirit), data });
 }
 
+function busyUntil(game: Game, { id }: Character): number {
+  const stretches = timersOf(game, studyTimer, { characterId: id });
+  return Math.max(game.now, ...stretches.map(({ dueAt }) => dueAt));
+}
+
 function spendDays(game: Game, character: Character, days: number): Ritual {
-  const match = { characterId: character.id };
-  const from = Math.max(game.now, ...timersOf(game, studyTimer, match).map(({ dueAt }) => dueAt));
+  const from = busyUntil(game, character);
   const ritual = holdRitual(game, from - game.now + days * DAY);
-  cancelTimers(game, studyTimer, match);
+  cancelTimers(game, studyTimer, { characterId: character.id });
   setTimer(game, studyTimer, { character, dueAt: ritual.to, hidden: game.secret, data: null });
   return { ...ritual, from };
 }
