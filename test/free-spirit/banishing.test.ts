@@ -1,3 +1,4 @@
+import { namedOptions } from "../../src/table/command";
 import { dice, withMara } from "../sr5/table";
 import { banishing, binding, COPY, shown, withEmber } from "./table";
 
@@ -10,6 +11,13 @@ async function disrupted(ratings = "") {
   const table = await withEmber(ratings, COPY, COPY, COPY);
   await table.play(banishing(2));
   return table;
+}
+
+/** All that autocomplete offers whoever is speaking, in every option of every command. */
+function completions({ table, session }) {
+  return [...table.commands].flatMap(([name, command]) =>
+    namedOptions(command).map(([option]) => table.suggest(session.visit(), name, option, "")),
+  );
 }
 
 describe("banishing a free spirit", () => {
@@ -124,7 +132,7 @@ describe("banishing for good", () => {
     async function seenByMara(hits) {
       const table = await disrupted();
       const mara = table.character("Mara").ownerId;
-      const seen = [];
+      const [seen, offered] = [[], []];
       for (const line of [
         ...exile(hits).split("\n"),
         ...LOOKS,
@@ -138,15 +146,22 @@ describe("banishing for good", () => {
         seen.push(
           hers.map(({ message, rolls, files, refused }) => ({ message, rolls, files, refused })),
         );
+        if (line === CALL) offered.push(completions(table));
       }
       const text = JSON.stringify(seen);
       await table.play(":as GM");
-      return { text, row: table.spirit("Ember"), gm: await shown(table) };
+      return { text, offered, row: table.spirit("Ember"), gm: await shown(table) };
     }
     const [failed, succeeded] = [await seenByMara(1), await seenByMara(2)];
     expect(failed.text).toContain("tries to banish Ember for good");
     expect(failed.text).not.toMatch(/There is no command|gone for ever|back in secret/);
     expect(succeeded.text).toBe(failed.text);
+    expect(failed.offered.map((lists) => lists.flat().includes("Ember"))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(succeeded.offered).toEqual(failed.offered);
     expect(succeeded.row).toEqual(failed.row);
     expect(failed.gm).toContain("back in secret");
     expect(succeeded.gm).toContain("gone for ever");
