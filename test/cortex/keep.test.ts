@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import {
   bestKeep,
-  everyKeep,
   finalEffect,
   isOnlySensible,
   succeeds,
   totalOf,
 } from "../../src/rules/cortex/keep";
+import { choicesIn } from "../../src/rules/cortex/search";
 
 const die = fc
   .constantFrom(4, 6, 8, 10, 12)
   .chain((size) => fc.integer({ min: 1, max: size }).map((face) => ({ name: "", size, face })));
 const situation = fc.record({
-  hand: fc.array(die, { minLength: 1, maxLength: 8 }),
-  inTotal: fc.integer({ min: 2, max: 4 }),
+  hand: fc.array(die, { minLength: 1, maxLength: 9 }),
+  inTotal: fc.integer({ min: 2, max: 5 }),
   opposition: fc.option(fc.integer({ min: 0, max: 24 })),
   steps: fc.integer({ min: 0, max: 1 }),
 });
@@ -38,14 +38,14 @@ function tryEverything({ hand, inTotal, opposition, steps }) {
 function holds(check) {
   const property = fc.property(situation, (given) => {
     const stakes = { opposition: given.opposition, steps: given.steps, slots: 0 };
-    const keeps = everyKeep(given.hand, given.inTotal);
+    const { every: keeps, leading } = choicesIn(given.hand, given.inTotal);
     const outcomeOf = (keep) => ({
       total: totalOf(keep),
       won: succeeds(keep, given.opposition),
       effect: finalEffect(keep, stakes),
     });
-    const best = (aim) => outcomeOf(bestKeep(keeps, stakes, aim));
-    check({ all: tryEverything(given), keeps, stakes, outcomeOf, best });
+    const best = (aim) => outcomeOf(bestKeep(leading, stakes, aim));
+    check({ all: tryEverything(given), keeps, leading, stakes, outcomeOf, best });
   });
   fc.assert(property, { seed: 7, numRuns: 500 });
 }
@@ -76,8 +76,16 @@ test("the best effect is the largest among the choices that succeed, with the hi
 });
 
 test("there is only one sensible choice just when no success has a larger effect than the best total", () => {
-  holds(({ all, keeps, stakes, best }) => {
+  holds(({ all, leading, stakes, best }) => {
     const rivalled = all.some(({ won, effect }) => won && effect > best("total").effect);
-    expect(isOnlySensible(bestKeep(keeps, stakes, "total"), keeps, stakes)).toBe(!rivalled);
+    expect(isOnlySensible(bestKeep(leading, stakes, "total"), leading, stakes)).toBe(!rivalled);
+  });
+});
+
+test("with slots to fill, no choice is better for any aim than the best of the leading ones", () => {
+  holds(({ keeps, leading, stakes }) => {
+    const withSlots = { ...stakes, slots: 2 };
+    for (const aim of ["total", "effect", "slot"])
+      expect(bestKeep(leading, withSlots, aim)).toEqual(bestKeep(keeps, withSlots, aim));
   });
 });

@@ -127,6 +127,13 @@ describe("Apotropaic Magic", () => {
   });
 });
 
+test("Masking may pick any of the opponent's dice, a hitch too", async () => {
+  const table = await initiate("Masking");
+  await table.play(":dice 5,4,2 / 1,6 / 2");
+  await table.play('/cortex roll pool:"Magic Sorcery" metamagic:Masking difficulty:2d6 best:total');
+  expect((await table.play(":click Reroll the 1")).text).toContain("Difficulty 8");
+});
+
 describe("Geomancy", () => {
   test("its asset is offered to every magic roll of that scene, and to no other roll", async () => {
     const table = await initiate("Geomancy");
@@ -152,6 +159,19 @@ describe("Geomancy", () => {
     const { text } = await table.play("/cortex roll pool:Magic against:Moss");
     expect(text).toContain("Moss · Success · Total 9");
     expect(text).toContain("Wren · Total 8");
+  });
+
+  test("every one of its complications joins, as far as the limit of a pool", async () => {
+    const table = await initiate("Geomancy");
+    for (const name of ["Static", "Fog", "Glare", "Hum"])
+      await table.play(cast("Geomancy", `difficulty:7 complication:${name}`));
+    for (const [difficulty, size] of [
+      ["2d6", 6],
+      ["98d6", 100],
+    ]) {
+      const rolled = await table.play(`/cortex roll pool:Magic difficulty:${difficulty}`);
+      expect(rolled.roll("Difficulty").dice).toHaveLength(size);
+    }
   });
 
   test("only Geomancy dispels it", async () => {

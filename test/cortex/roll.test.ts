@@ -57,8 +57,8 @@ describe("a roll of bare dice, which needs no sheet", () => {
     ['pool:"d7 d8"', "“d7” is not a Cortex die"],
     ['pool:"8 6"', "neither dice nor a trait"],
     ["pool:0d6", "no dice"],
-    ["pool:13d6", "the limit is 12"],
-    ["pool:99999999999d6", "the limit is 12"],
+    ["pool:101d6", "the limit is 100"],
+    ["pool:99999999999d6", "the limit is 100"],
     ["pool:2d6 difficulty:-3", "not a difficulty"],
     ["pool:2d6 difficulty:tricky", "not a difficulty"],
     ["pool:2d6 metamagic:Sensing", "no character"],
@@ -196,4 +196,20 @@ describe("secrets", () => {
       expect(reason).toContain("cannot be secret");
     },
   );
+});
+
+test("a pool of 100 dice is offered the same exact choices as a small one", async () => {
+  const table = await mages();
+  const faces = [12, 11, ...Array(49).fill(6), ...Array(49).fill(4)];
+  const { buttons } = await table.play(
+    `:dice ${faces}`,
+    '/cortex roll pool:"2d12 49d6 49d4" extra-total:3 slots:Drain',
+  );
+  expect(buttons.filter((label) => label.startsWith("Best"))).toEqual([
+    "Best total: 41, effect d6 + d6",
+    "Best effect: 36, effect d12 + d6",
+    "Best Drain: 30, effect d12 + d12",
+  ]);
+  const { text } = await table.play(":click Total 20, effect d12", ":click d4");
+  expect(text).toContain("Total 20 · Effect d12\nDrain d4");
 });

@@ -2,7 +2,7 @@ import { dieText } from "../../dice/cortex";
 import type { Character } from "../../rules/character";
 import type { Attempt } from "../../rules/cortex/attempt";
 import { named } from "../../rules/cortex/sheet";
-import { CORTEX_LIMITS } from "../../rules/cortex/state";
+import { LIMITS } from "../../rules/limits";
 import type { Game } from "../game";
 import { assetsHere } from "./assets";
 
@@ -16,7 +16,7 @@ export function underGeomancy(
   const pool = [...attempt.pool];
   for (const { name, size, kind } of workings) {
     const isOnOffer = kind === "asset" && !named(pool, name) && name !== attempt.dispel;
-    if (!isOnOffer || pool.length >= CORTEX_LIMITS.pool) continue;
+    if (!isOnOffer || pool.length >= LIMITS.pool) continue;
     const wanted = game.play.ask({
       name: `Geomancy ${name}`,
       of: roller,
@@ -31,7 +31,7 @@ export function underGeomancy(
   const hindrances = workings
     .filter(({ kind }) => kind === "complication")
     .sort((a, b) => b.size - a.size)
-    .slice(0, CORTEX_LIMITS.hindrances)
+    .slice(0, LIMITS.pool)
     .map(({ name, size }) => ({ name, size }));
   return { ...attempt, pool, hindrances };
 }

@@ -7,7 +7,6 @@ import { type Attempt, costOf, type Side, slotNames, stakesOf } from "./attempt"
 import {
   type Aim,
   bestKeep,
-  everyKeep,
   finalEffect,
   isOnlySensible,
   type Keep,
@@ -15,6 +14,7 @@ import {
   succeeds,
   totalOf,
 } from "./keep";
+import { choicesIn } from "./search";
 import { CORTEX_LIMITS } from "./state";
 
 const MENU_ENTRIES = 100;
@@ -28,6 +28,7 @@ export interface Chooser {
   hand: RolledDie[];
 }
 
+type Group = [Keep, ...Keep[]];
 type Answer = { keep: Keep } | { among: Keep[] } | { buy: keyof Attempt["bought"] };
 
 export function asking({ by }: Pick<Chooser, "by">, what: string) {
@@ -39,10 +40,10 @@ export function chooseDice(play: Play, chooser: Chooser, opposition: number | nu
   const { by, hand } = chooser;
   const attempt = withinHand(chooser.attempt, hand);
   const stakes = stakesOf(attempt, opposition);
-  const keeps = everyKeep(hand, 2 + attempt.bought.total);
-  const best = bestKeep(keeps, stakes, attempt.best ?? "total");
+  const { every, leading } = choicesIn(hand, 2 + attempt.bought.total);
+  const best = bestKeep(leading, stakes, attempt.best ?? "total");
   const purchases = purchasesFor({ ...chooser, attempt });
-  const settled = attempt.best !== undefined || isOnlySensible(best, keeps, stakes);
+  const settled = attempt.best !== undefined || isOnlySensible(best, leading, stakes);
   const mayBuy = purchases.length > 0 && tempted({ ...chooser, attempt }, best, opposition);
   // In a blind roll, even a wait for the GM's choice would tell how the dice fell.
   if (!play.mayAsk || (settled && !mayBuy)) return { ...attempt, hand, keep: best };
@@ -51,8 +52,8 @@ export function chooseDice(play: Play, chooser: Chooser, opposition: number | nu
     ...asking(chooser, "dice"),
     title: `${nameOf(by)} chooses the dice`,
     prompt: `Which dice count?${opposition === null ? "" : ` The total must beat ${opposition}.`}`,
-    buttons: [...suggestions(keeps, stakes, slotNames(attempt)[0]), ...purchases],
-    menu: menuOf(keeps, stakes),
+    buttons: [...suggestions(leading, stakes, slotNames(attempt)[0]), ...purchases],
+    menu: menuOf(every, stakes),
   });
   if ("buy" in answer) {
     const bought = { ...attempt.bought, [answer.buy]: attempt.bought[answer.buy] + 1 };
@@ -121,21 +122,27 @@ function suggestions(keeps: Keep[], stakes: Stakes, slot: string | undefined): C
 
 /** An entry for each total and effect, or for each total alone if those would not fit. */
 function menuOf(keeps: Keep[], stakes: Stakes): Choice<{ among: Keep[] }>[] {
-  const sorted = keeps.toSorted((a, b) => totalOf(b) - totalOf(a) || b.effect - a.effect);
-  const grouped = (label: (keep: Keep) => string) => {
-    const entries = new Map<string, Choice<{ among: Keep[] }>>();
-    for (const keep of sorted) {
-      const text = label(keep);
-      const verdict = succeeds(keep, stakes.opposition) ? "" : ", which is not enough";
-      const hint = `${keep.counted.join(" + ")}${verdict}`;
-      const entry = entries.get(text) ?? { label: text, hint, answer: { among: [] } };
-      entry.answer.among.push(keep);
-      entries.set(text, entry);
-    }
-    return [...entries.values()];
+  const entry = (label: string, among: Group) => {
+    const verdict = succeeds(among[0], stakes.opposition) ? "" : ", which is not enough";
+    return { label, hint: `${among[0].counted.join(" + ")}${verdict}`, answer: { among } };
   };
-  const entries = grouped((keep) => `Total ${outcomeText(keep, stakes)}`);
-  return entries.length <= MENU_ENTRIES ? entries : grouped((keep) => `Total ${totalOf(keep)}`);
+  const byTotal = grouped(keeps, totalOf);
+  const byOutcome = byTotal.flatMap((same) => grouped(same, (keep) => finalEffect(keep, stakes)));
+  return byOutcome.length <= MENU_ENTRIES
+    ? byOutcome.map((among) => entry(`Total ${outcomeText(among[0], stakes)}`, among))
+    : byTotal.map((among) => entry(`Total ${totalOf(among[0])}`, among));
+}
+
+/** Highest first. */
+function grouped(keeps: Keep[], measure: (keep: Keep) => number): Group[] {
+  const groups = new Map<number, Group>();
+  for (const keep of keeps) {
+    const key = measure(keep);
+    const group = groups.get(key);
+    if (group) group.push(keep);
+    else groups.set(key, [keep]);
+  }
+  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
 }
 
 /** Follows a pick from the menu with whatever it left open: the effect die, then each slot. */
@@ -157,7 +164,7 @@ function narrow(play: Play, chooser: Chooser, picked: Keep[], stakes: Stakes): K
   for (const [at, slot] of slotNames(chooser.attempt).entries()) {
     const size = decide(
       slot,
-      keeps.flatMap(({ spare }) => spare.slice(at)),
+      keeps.flatMap(({ spare }) => [...new Set(spare.slice(at))]),
     );
     if (size === undefined) break;
     keeps = keeps

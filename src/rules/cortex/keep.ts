@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { D4, liveDiceOf, type RolledDie, stepEffectUp } from "../../dice/cortex";
+import { stepEffectUp } from "../../dice/cortex";
 import { sum } from "../../dice/parts";
 
 const MARGIN_A_STEP = 5;
@@ -41,29 +41,6 @@ export function marginSteps(keep: Keep, opposition: number | null): number {
 
 export function finalEffect(keep: Keep, { opposition, steps }: Stakes): number {
   return stepEffectUp(keep.effect, steps + marginSteps(keep, opposition));
-}
-
-/** Every legal choice that differs in its total or its sizes, with slots filled largest first. */
-export function everyKeep(hand: readonly RolledDie[], inTotal: number): Keep[] {
-  const live = liveDiceOf(hand).sort((a, b) => b.size - a.size);
-  const keeps = new Map<string, Keep>();
-  for (const chosen of subsets(live.length, Math.min(inTotal, live.length))) {
-    const counted = live.filter((_, at) => chosen.includes(at)).map(({ face }) => face);
-    const left = live.filter((_, at) => !chosen.includes(at)).map(({ size }) => size);
-    for (const effect of new Set(left.length > 0 ? left : [D4])) {
-      const spare = left.toSpliced(left.indexOf(effect), 1);
-      keeps.set(`${sum(counted)} ${effect} ${spare}`, { counted, effect, spare });
-    }
-  }
-  return [...keeps.values()];
-}
-
-/** Every way to take `size` of the numbers below `from`. */
-function subsets(from: number, size: number): number[][] {
-  if (size === 0) return [[]];
-  if (from < size) return [];
-  const withLast = subsets(from - 1, size - 1).map((rest) => [...rest, from - 1]);
-  return [...subsets(from - 1, size), ...withLast];
 }
 
 export const AIMS = ["total", "effect"] as const;

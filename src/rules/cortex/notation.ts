@@ -1,10 +1,9 @@
 import { DIE_SIZES, type Die } from "../../dice/cortex";
 import { LIMITS, refuseAbove } from "../limits";
-import { pick } from "../names";
+import { pick, someOf } from "../names";
 import { refuse } from "../refusal";
-import { clip, fold, listOf, titleCase } from "../words";
+import { clip, fold, titleCase } from "../words";
 import { METAMAGICS, type Metamagic } from "./metamagic";
-import { CORTEX_LIMITS } from "./state";
 
 const SEPARATORS = /[,;+/&]|\sand\s/i;
 const DICE = /^(\d*)d(\d+)$/i;
@@ -85,7 +84,7 @@ export function readPool<Known extends { name: string }>(
     else pool.unknown.push(titleCase(word));
     inUnknownName = isUnknown;
     words.splice(0, found?.length ?? 1);
-    refuseAbove(CORTEX_LIMITS.pool, pool.terms.length + pool.unknown.length, "The number of dice");
+    refuseAbove(LIMITS.pool, pool.terms.length + pool.unknown.length, "The number of dice");
   }
   if (pool.terms.length + pool.unknown.length === 0)
     refuse("That has no dice in it. Write a pool like: d8 2d6 Sorcery.");
@@ -96,27 +95,31 @@ function longestName<Known extends { name: string }>(
   keyed: { item: Known; key: string }[],
   words: { word: string }[],
 ): { item: Known; length: number } | undefined {
-  const runs = words.map((_, at) => {
-    const run = words.slice(0, at + 1).map(({ word }) => word);
-    return { text: fold(run.join(" ")), length: run.length };
-  });
-  for (const { text, length } of runs.toReversed()) {
-    const exact = keyed.find(({ key }) => key === text);
-    if (exact) return { item: exact.item, length };
+  const runs = [];
+  let [text, begun] = ["", keyed];
+  for (const { word } of words) {
+    text = fold(`${text} ${word}`);
+    begun = begun.filter(({ key }) => key.startsWith(text));
+    if (begun.length === 0) break;
+    runs.push({
+      text,
+      begun,
+      exact: begun.find(({ key }) => key === text),
+      length: runs.length + 1,
+    });
   }
-  for (const { text, length } of runs.toReversed()) {
-    const begun = isDice(text) ? [] : keyed.filter(({ key }) => key.startsWith(text));
-    const names = [...new Set(begun.map(({ item }) => item.name))];
-    if (names.length > 1) refuse(`“${text}” could be ${listOf(names, "or")}. Type more of it.`);
-    if (begun[0]) return { item: begun[0].item, length };
-  }
-  return undefined;
+  const run = runs.findLast(({ exact }) => exact) ?? runs.at(-1);
+  if (!run || (!run.exact && isDice(run.text))) return undefined;
+  const meant = (run.exact ? [run.exact] : run.begun).map(({ item }) => item);
+  const names = [...new Set(meant.map(({ name }) => name))];
+  if (names.length > 1) refuse(`“${run.text}” could be ${someOf(names, "or")}. Type more of it.`);
+  return meant[0] && { item: meant[0], length: run.length };
 }
 
 function readDice(word: string): Die[] {
   const [, times = "", size = ""] = DICE.exec(word) ?? [];
   const amount = Number(times || 1);
-  refuseAbove(CORTEX_LIMITS.pool, amount, "The number of dice");
+  refuseAbove(LIMITS.pool, amount, "The number of dice");
   return Array<Die>(amount).fill({ name: "", size: readDieSize(`d${size}`) });
 }
 

@@ -1,5 +1,5 @@
 import { D4, type Die, stepDie } from "../../dice/cortex";
-import { refuseAbove } from "../limits";
+import { LIMITS, refuseAbove } from "../limits";
 import type { Play } from "../play";
 import { refuse } from "../refusal";
 import { listOf } from "../words";
@@ -8,7 +8,7 @@ import { initiationDie, requireInitiation } from "./initiation";
 import { requireActiveMentor } from "./mentor";
 import { addsInitiation, type Metamagic } from "./metamagic";
 import { INITIATION, MENTOR, scarsOf, traditionOf } from "./sheet";
-import { type Asset, CORTEX_LIMITS, type CortexSheet, KIND_PLURALS, type TraitKind } from "./state";
+import { type Asset, type CortexSheet, KIND_PLURALS, type TraitKind } from "./state";
 import { stepFrom } from "./tradition";
 
 /** A die that a pool may name. A bare die has no kind. */
@@ -80,7 +80,7 @@ export function assemblePool(
     const rolled = name === stepped?.name ? stepped.to : size;
     return rolled === null ? [] : [{ name, size: rolled }];
   });
-  refuseAbove(CORTEX_LIMITS.pool, pool.length, "The number of dice");
+  refuseAbove(LIMITS.pool, pool.length, "The number of dice");
   return { pool, stepped, mentor: guide && { name: guide.name, sfx: guide.mentor.sfx } };
 }
 

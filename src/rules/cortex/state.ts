@@ -4,12 +4,9 @@ import { discordId, freeText, nameText, rowId, tally } from "../fields";
 import { METAMAGICS } from "./metamagic";
 
 export const CORTEX_LIMITS = {
-  pool: 12,
   /** Extra dice that Edge Points may buy for a total, and again for effects. */
   bought: 3,
   slots: 3,
-  /** Geomancy complications that one roll has against it. */
-  hindrances: 3,
   traits: 100,
   points: 99,
   anchors: 20,

@@ -8,12 +8,14 @@ import {
   rollCortex,
 } from "../../dice/cortex";
 import type { CortexRoll } from "../../dice/roll";
+import { LIMITS } from "../limits";
 import type { Play, Roller } from "../play";
 import { nameOf } from "../secrets";
 import { type Attempt, type Result, resultOf, type Side } from "./attempt";
 import { asking, type Chooser, chooseDice } from "./choose";
-import { bestKeep, everyKeep, totalOf } from "./keep";
+import { bestKeep, totalOf } from "./keep";
 import { type Metamagic, POWERS } from "./metamagic";
+import { choicesIn } from "./search";
 import { named } from "./sheet";
 
 const OPPOSITION: Roller = { name: "The opposition", hidden: false };
@@ -45,10 +47,12 @@ function cast(
 function rerollOne(play: Play, picker: Roller, thrown: Thrown, metamagic: Metamagic): Thrown {
   const { by, hand } = thrown;
   const isOwn = picker === by;
-  const worthIt = hand.filter(({ face, size }) => (isOwn ? face < size : face > 1));
-  if (worthIt.length === 0) return thrown;
-  const choices = worthIt
-    .toSorted((a, b) => (isOwn ? a.face - b.face : b.face - a.face))
+  const couldHelp = ({ face, size }: RolledDie) => (isOwn ? face < size : face > 1);
+  if (!hand.some(couldHelp)) return thrown;
+  const likeliestFirst = (a: RolledDie, b: RolledDie) =>
+    Number(couldHelp(b)) - Number(couldHelp(a)) || (isOwn ? a.face - b.face : b.face - a.face);
+  const choices = hand
+    .toSorted(likeliestFirst)
     .map((die) => ({ label: `Reroll the ${die.face} (${dieText(die.size)})`, answer: die }));
   const distinct = [...new Map(choices.map((choice) => [choice.label, choice])).values()];
   const die = play.ask<RolledDie | null>({
@@ -78,9 +82,11 @@ function maskedBy(play: Play, { by, attempt }: Contender, opponent: Thrown): Thr
     : opponent;
 }
 
-/** An attempt's Geomancy complications, but for those that its opposition has named already. */
+/** An attempt's Geomancy complications, as many as fit beside its opposition's dice and are not among them. */
 function hindrancesBeside(opposition: Die[], { hindrances }: Attempt): Die[] {
-  return hindrances.filter(({ name }) => !named(opposition, name));
+  return hindrances
+    .filter(({ name }) => !named(opposition, name))
+    .slice(0, LIMITS.pool - opposition.length);
 }
 
 export interface Tested {
@@ -115,7 +121,9 @@ export function rollAttempt(
   return {
     result: resultOf(side, opposition),
     rolls: [...ours.rolls, ...(theirs?.rolls ?? [])],
-    opposingEffect: theirs ? bestKeep(everyKeep(theirs.hand, 2), plain, "total").effect : undefined,
+    opposingEffect: theirs
+      ? bestKeep(choicesIn(theirs.hand, 2).leading, plain, "total").effect
+      : undefined,
   };
 }
 
