@@ -27,7 +27,8 @@ export const LIMITS = {
   uploadBytes: 25_000_000,
   unpackedBytes: 50_000_000,
   fileDepth: 100,
-  fileParts: 1_000_000,
+  fileText: 10_000_000,
+  fileParts: 500_000,
   spiritsInFile: 100,
 } as const;
 

@@ -2,9 +2,10 @@ import { decode } from "whatwg-encoding";
 import { refuse } from "../rules/refusal";
 import { isChummer, readChummer } from "./chummer/character";
 import { isGenerated, readGenerated } from "./generator/character";
+import { parseJson } from "./json";
 import { isPacked, unpack } from "./lzma";
-import { parseJson, parseXml } from "./parse";
 import type { FileSheet } from "./sheet";
+import { parseXml } from "./xml";
 
 /** Reads a character file, going by what it holds and not by its name. */
 export function readSheet(data: Uint8Array): FileSheet {

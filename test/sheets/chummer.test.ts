@@ -193,3 +193,13 @@ describe("spirits and foci", () => {
     expect(remarksOn(file)).toContain("A bonded focus has no gear");
   });
 });
+
+test("text is read alike at every depth: padded, with entities, or as CDATA", () => {
+  const file = chummer({
+    alias: "\r\n  Ren&#233;e &amp; co ",
+    karma: "\r\n  9\r\n",
+    tradition: { name: "<![CDATA[Salt & <Ash>]]>", drain: " {WIL} + {CHA} " },
+  });
+  expect(read(file)).toMatchObject({ name: "Renée & co", ratings: { karma: 9 } });
+  expect(remarksOn(file)).toContain("Salt & <Ash> resists Drain with Willpower + Charisma");
+});

@@ -38,7 +38,8 @@ test.each([
   ["is LZMA cut short", packed(chummer()).subarray(0, 200), /cut short/],
   ["nests its XML absurdly", chummer({ notes: nested("<a>", "</a>") }), /nests more than 100/],
   ["nests its JSON absurdly", `{"notes": ${nested("[", "]")}}`, /nests more than 100/],
-  ["has too many tags", chummer({ notes: "<a/>".repeat(1_000_001) }), /1,000,000 tags/],
+  ["has too many tags", chummer({ notes: "<a/>".repeat(500_001) }), /500,000 tags/],
+  ["has too much text", chummer({ notes: "x".repeat(10_000_001) }), /10 MB besides its portraits/],
   [
     "defines an entity",
     `<!DOCTYPE character [<!ENTITY a "b">]><character>&a;</character>`,
@@ -91,7 +92,7 @@ test("a damaged file is read or refused, and never crashes the reader", () => {
 });
 
 test("a file that outgrows its thread's memory is refused, and the next is read", async () => {
-  const bloated = Buffer.from(chummer({ notes: "x".repeat(5_000_000) }));
+  const bloated = Buffer.from(chummer({ alias: "&amp;".repeat(1_900_000) }));
   await expect(loadSheet(bloated, { megabytes: 32, seconds: 50 })).rejects.toThrow(
     "32 MB of memory",
   );
@@ -100,4 +101,17 @@ test("a file that outgrows its thread's memory is refused, and the next is read"
 
 test("a file that outlasts its thread's time is refused", async () => {
   await expect(loadSheet(BOMB, { megabytes: 384, seconds: 0 })).rejects.toThrow("0 seconds");
+});
+
+test("portraits count toward no limit on text, and tags in comments toward none on depth", () => {
+  const file = chummer({
+    mugshots: { mugshot: "x".repeat(11_000_000) },
+    notes: `<!-- ${"<br>".repeat(200)} --><![CDATA[${"<br>".repeat(200)}]]>`,
+  });
+  expect(read(file)).toEqual(read(chummer()));
+});
+
+test("a name of many megabytes is cut, and does not use up the thread's memory", async () => {
+  const file = Buffer.from(generated({ street_name: "x ".repeat(2_000_000) }));
+  expect((await loadSheet(file, { megabytes: 48, seconds: 50 })).name).toHaveLength(80);
 });

@@ -1,6 +1,5 @@
 import { refuse } from "../../rules/refusal";
 import { capitalize, clip, listOf } from "../../rules/words";
-import { TRACKS } from "../../rules/wounds";
 import { Draft, sum } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
@@ -69,7 +68,7 @@ function attribute(character: unknown, code: string): string {
 }
 
 function remarkOnWounds(character: unknown, draft: Draft): void {
-  const wounds = TRACKS.flatMap((track) => {
+  const wounds = ["stun", "physical"].flatMap((track) => {
     const boxes = sum(textAt(character, `${track}cmfilled`));
     return boxes > 0 ? [`${boxes} ${capitalize(track)}`] : [];
   });

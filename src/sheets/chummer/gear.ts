@@ -1,21 +1,29 @@
+import { LIMITS, refuseAbove } from "../../rules/limits";
 import { fold } from "../../rules/words";
 import { type Draft, sum } from "../draft";
 import { all, everywhere, textAt } from "../tree";
 import { isOn } from "./flag";
 
+const idOf = (item: unknown) => fold(textAt(item, "guid"));
+
 /** A focus is gear, and may be kept inside other gear, armour or a weapon. */
 export function readGear(character: unknown, draft: Draft): void {
-  const gear = everywhere(character, "gear");
-  readFoci(character, gear, draft);
+  const listed = all(character, "foci/focus").map((focus) => fold(textAt(focus, "gearid")));
+  refuseAbove(LIMITS.foci, listed.length, "The number of foci on this sheet");
+  const ids = listed.map((id) => id.replace(/[^\w-]/g, "."));
+  const gear = everywhere(
+    character,
+    "gear",
+    new RegExp(["Foci", "Reagents", ...ids].join("|"), "i"),
+  );
+  readFoci(character, gear, listed, draft);
   remarkOnReagents(gear, draft);
 }
 
-function readFoci(character: unknown, gear: unknown[], draft: Draft): void {
-  const idOf = (item: unknown) => fold(textAt(item, "guid"));
+function readFoci(character: unknown, gear: unknown[], listed: string[], draft: Draft): void {
   const stacked = all(character, "stackedfoci/stackedfocus")
     .filter((stack) => isOn(stack, "bonded"))
     .flatMap((stack) => all(stack, "gears/gear").map(idOf));
-  const listed = all(character, "foci/focus").map((focus) => fold(textAt(focus, "gearid")));
   const bonded = new Set([...listed, ...stacked]);
 
   const foci = gear.filter((item) => bonded.has(idOf(item)) || textAt(item, "category") === "Foci");

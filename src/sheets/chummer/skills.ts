@@ -24,7 +24,9 @@ export function readSkills(character: unknown, draft: Draft): void {
   const skills = all(character, "newskills/skills/skill");
   const groups = all(character, "newskills/groups/group");
   const improvements = all(character, "improvements/improvement").filter(
-    (one) => !has(one, "enabled") || isOn(one, "enabled"),
+    (one) =>
+      textAt(one, "improvementttype").startsWith("Skill") &&
+      (!has(one, "enabled") || isOn(one, "enabled")),
   );
   const granted = (name: string | null, ...types: string[]) =>
     improvements

@@ -1,0 +1,13 @@
+import { LIMITS } from "../rules/limits";
+import { refuse } from "../rules/refusal";
+
+export function tooLarge(limit: string): never {
+  refuse(`That file is too large for a character: the limit is ${limit}.`);
+}
+
+/** Called as a file is skimmed, so that one which would cost far more than a character is never parsed. */
+export function requireModest(depth: number, parts: number): void {
+  if (depth > LIMITS.fileDepth)
+    refuse(`That file nests more than ${LIMITS.fileDepth} levels deep, which no character does.`);
+  if (parts > LIMITS.fileParts) tooLarge(`${LIMITS.fileParts.toLocaleString("en")} tags or values`);
+}
