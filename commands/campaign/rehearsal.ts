@@ -27,7 +27,7 @@ export function rehearse({ game: real, catalogue, visit }: Context): void {
   const game = real.with({ referee, member: { ...real.member, isGm: true } });
   const show = (card: Card) => draw(card, ANY_GM, card.controls ?? [], NOBODY);
 
-  game.store.tryOut(() => {
+  const tryEverything = () => {
     for (const character of game.characters.where())
       attempt(character.name, () => show(characterCard(game, character)));
     for (const spirit of game.spirits.where())
@@ -40,7 +40,8 @@ export function rehearse({ game: real, catalogue, visit }: Context): void {
       for (const item of awaited({ game, catalogue, visit })) show(item.card());
     });
     attempt("a timer", () => runDown(game));
-  });
+  };
+  game.store.savepoint(tryEverything, () => false);
 }
 
 function runDown(game: Game): void {

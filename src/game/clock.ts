@@ -49,6 +49,10 @@ const TIMER_KINDS: TimerKind<unknown>[] = [
   waitTimer,
 ];
 
+/** Past this many firings, an advance also stops once it has kept other guilds waiting this long. */
+const SURE_FIRINGS = 1_000;
+const FIRING_MS = 130;
+
 const BEFORE_ALL = { dueAt: Number.MIN_SAFE_INTEGER, id: 0 };
 // Ten calendar years hold up to three leap days.
 const LONGEST_ADVANCE = LIMITS.advanceYears * YEAR + 3 * DAY;
@@ -125,7 +129,9 @@ export function redate(game: Game, to: number): void {
 function fireUntil(game: Game, end: number): number | null {
   let last = BEFORE_ALL;
   let stopAt: number | null = null;
-  for (let firings = 0; firings < LIMITS.firings; firings++) {
+  const deadline = performance.now() + FIRING_MS;
+  const mayGoOn = (firings: number) => firings < SURE_FIRINGS || performance.now() < deadline;
+  for (let firings = 0; firings < LIMITS.firings && mayGoOn(firings); firings++) {
     const timer = timerAfter(game.store, game.campaign.id, last);
     if (!timer || timer.dueAt > (stopAt ?? end)) return stopAt;
     last = timer;

@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import { refuse } from "../rules/refusal";
 import { copyDatabase } from "./copy";
-import { Store } from "./store";
+import { isLocked, Store } from "./store";
 
 const SIDE_FILES = ["", "-wal", "-shm"];
 
@@ -78,8 +78,7 @@ function lastIdsOf(live: string): { name: string; seq: number }[] {
         .prepare<[], { name: string; seq: number }>("SELECT name, seq FROM sqlite_sequence")
         .all();
     } catch (error) {
-      if ((error as { code?: string }).code === "SQLITE_BUSY")
-        refuse("The bot is running. Stop it, then restore.");
+      if (isLocked(error)) refuse("The bot is running. Stop it, then restore.");
       return [];
     }
   });

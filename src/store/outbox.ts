@@ -42,9 +42,9 @@ export function heldFor(
     .sql(
       `SELECT * FROM outbox WHERE guild_id = @guildId AND route = 'held' AND campaign_id = @campaignId
        AND iif(audience IS NULL, channel_id = @channelId, audience IN (SELECT value FROM json_each(@audiences)))
-       ORDER BY id LIMIT @most`,
+       ORDER BY id LIMIT ${most}`,
     )
-    .all({ ...reader, audiences: JSON.stringify(reader.audiences), most })
+    .all({ ...reader, audiences: JSON.stringify(reader.audiences) })
     .map((stored) => decodeRow(outboxTable, stored));
 }
 

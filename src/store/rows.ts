@@ -13,6 +13,8 @@ export interface TableOf<Row> {
   name: string;
   schema: z.ZodType<Row>;
   columns: Column[];
+  /** Reads every column, and is ready for a WHERE. */
+  select: string;
 }
 
 /** A row of any table, for what works on them all alike. */
@@ -29,7 +31,7 @@ export function defineTable<Shape extends z.ZodRawShape>(
     schema: field as z.ZodType,
     storedAs: storageOf(field as z.ZodType),
   }));
-  return { name, schema, columns };
+  return { name, schema, columns, select: `SELECT ${namesOf(columns)} FROM ${name}` };
 }
 
 function storageOf(field: z.ZodType): Column["storedAs"] {
@@ -46,15 +48,27 @@ function encode({ schema, storedAs }: Column, value: unknown): unknown {
   return storedAs === "flag" ? Number(checked) : JSON.stringify(checked);
 }
 
-export function decodeRow<Row>(table: TableOf<Row>, stored: unknown): Row {
+/** `values` are in the order of `columns`. */
+function decode<Row>(columns: Column[], values: unknown[]): Row {
   const row: Record<string, unknown> = {};
-  for (const { key, name, storedAs } of table.columns) {
-    const value = (stored as Record<string, unknown>)[name];
-    if (value === undefined) continue;
+  columns.forEach(({ key, storedAs }, index) => {
+    const value = values[index];
     if (value === null || storedAs === "value") row[key] = value;
     else row[key] = storedAs === "flag" ? value === 1 : JSON.parse(value as string);
-  }
+  });
   return row as Row;
+}
+
+/** A row from `SELECT *`. */
+export function decodeRow<Row>({ columns }: TableOf<Row>, stored: unknown): Row {
+  return decode(
+    columns,
+    columns.map(({ name }) => (stored as Record<string, unknown>)[name]),
+  );
+}
+
+function namesOf(columns: Column[]): string {
+  return columns.map(({ name }) => `"${name}"`).join();
 }
 
 /** The column and value that confine every statement to one campaign, or one guild. */
@@ -69,7 +83,10 @@ export class Rows<Row extends { id: number }> {
   ) {}
 
   find(id: number | null): Row | undefined {
-    return id === null ? undefined : this.where({ id } as Partial<Row>)[0];
+    if (id === null) return undefined;
+    const query = `${this.table.select} WHERE id = ? AND ${this.scope[0]} = ?`;
+    const values = this.store.sql(query).raw().get(id, this.scope[1]);
+    return values ? decode(this.table.columns, values as unknown[]) : undefined;
   }
 
   /** A row that must exist. */
@@ -80,13 +97,13 @@ export class Rows<Row extends { id: number }> {
   }
 
   where(match: Partial<Row> = {}): Row[] {
-    return this.select("*", match);
+    return this.select(this.table.columns, match);
   }
 
   /** Only some columns, for when there may be thousands of rows. */
   pluck<Key extends keyof Row>(keys: Key[], match: Partial<Row> = {}): Pick<Row, Key>[] {
     const wanted = this.table.columns.filter(({ key }) => keys.includes(key as Key));
-    return this.select(wanted.map(({ name }) => `"${name}"`).join(", "), match);
+    return this.select(wanted, match);
   }
 
   count(match: Partial<Row> = {}): number {
@@ -123,13 +140,10 @@ export class Rows<Row extends { id: number }> {
     const [columns, values] = this.encoded(changes as Partial<Row>);
     if (columns.length === 0) return this.get(id);
     const assignments = columns.map(({ name }) => `"${name}" = ?`);
-    const stored = this.store
-      .sql(
-        `UPDATE ${this.table.name} SET ${assignments} WHERE id = ? AND ${this.scope[0]} = ? RETURNING *`,
-      )
-      .get(...values, id, this.scope[1]);
-    if (!stored) throw new Error(`${this.table.name} has no row ${id}`);
-    return decodeRow(this.table, stored);
+    this.store
+      .sql(`UPDATE ${this.table.name} SET ${assignments} WHERE id = ? AND ${this.scope[0]} = ?`)
+      .run(...values, id, this.scope[1]);
+    return this.get(id);
   }
 
   remove(match: Partial<Row>): void {
@@ -137,12 +151,13 @@ export class Rows<Row extends { id: number }> {
     this.store.sql(`DELETE FROM ${this.table.name} WHERE ${condition}`).run(values);
   }
 
-  private select(columns: string, match: Partial<Row>): Row[] {
+  private select(columns: Column[], match: Partial<Row>): Row[] {
     const [condition, values] = this.condition(match);
     return this.store
-      .sql(`SELECT ${columns} FROM ${this.table.name} WHERE ${condition} ORDER BY +id`)
+      .sql(`SELECT ${namesOf(columns)} FROM ${this.table.name} WHERE ${condition} ORDER BY +id`)
+      .raw()
       .all(values)
-      .map((stored) => decodeRow(this.table, stored));
+      .map((row) => decode(columns, row as unknown[]));
   }
 
   private condition(match: Partial<Row>): [string, unknown[]] {

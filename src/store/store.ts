@@ -5,8 +5,23 @@ import { MIGRATIONS, migrate } from "./migrate";
 
 export const IN_MEMORY = ":memory:";
 
-/** Discord wants its answer in 3 seconds, so a lock is not waited on for longer than this. */
-const LOCK_WAIT_MS = 1_500;
+/** Another shard may be migrating. */
+const OPENING_WAIT_MS = 30_000;
+/** Waiting for a lock holds the whole process, so any longer wait is left to `WriteQueue`. */
+const LOCK_WAIT_MS = 100;
+
+// By code, since under jest SQLite's errors are not instances of Error.
+function hasCode(error: unknown, code: RegExp): boolean {
+  return code.test(String((error as { code?: unknown } | null)?.code));
+}
+
+export function isLocked(error: unknown): boolean {
+  return hasCode(error, /^SQLITE_BUSY/);
+}
+
+export function isUnwritable(error: unknown): boolean {
+  return hasCode(error, /^SQLITE_(FULL|IOERR|READONLY)/);
+}
 
 /** One open database. */
 export class Store {
@@ -22,14 +37,17 @@ export class Store {
       // SQLite gives its side files the mode of the database.
       closeSync(openSync(path, "a", 0o600));
     }
-    this.db = new Database(path, { timeout: LOCK_WAIT_MS });
+    this.db = new Database(path, { timeout: OPENING_WAIT_MS });
     try {
       this.db.pragma("journal_mode = WAL");
       this.db.pragma("synchronous = FULL");
       this.db.pragma("foreign_keys = ON");
       // What a member or a GM deletes must not linger in the file's free pages.
       this.db.pragma("secure_delete = ON");
+      // Every savepoint keeps the pages that it changes, which would otherwise go to a file.
+      this.db.pragma("temp_store = MEMORY");
       migrate(this.db, migrations);
+      this.db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
       this.format = this.db.pragma("user_version", { simple: true }) as number;
       this.db.function("current_step", () => this.step);
     } catch (error) {
@@ -60,18 +78,17 @@ export class Store {
     }
   }
 
-  /** Runs `work` inside the transaction, and takes back what it wrote if it throws. */
-  savepoint<T>(work: () => T): T {
-    return this.db.transaction(work)();
-  }
-
-  /** Runs `work` inside the transaction, and then takes back what it wrote. */
-  tryOut(work: () => void): void {
-    this.db.exec("SAVEPOINT trial");
+  /** Runs `work` inside the transaction, and keeps what it wrote only if it returns and `keep` agrees. */
+  savepoint<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
+    this.sql("SAVEPOINT work").run();
+    let kept = false;
     try {
-      work();
+      const result = work();
+      kept = keep(result);
+      return result;
     } finally {
-      this.db.exec("ROLLBACK TO trial; RELEASE trial");
+      if (this.db.inTransaction && !kept) this.sql("ROLLBACK TO work").run();
+      if (this.db.inTransaction) this.sql("RELEASE work").run();
     }
   }
 

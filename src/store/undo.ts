@@ -41,9 +41,9 @@ export function saveStep(store: Store, campaignId: number, step: Omit<Step, "for
 /** Leaves only so many of the campaign's newest steps. */
 export function dropSteps(store: Store, campaignId: number, kept = 0): void {
   const older = store
-    .sql("SELECT id FROM undo_steps WHERE campaign_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?")
+    .sql(`SELECT id FROM undo_steps WHERE campaign_id = ? ORDER BY id DESC LIMIT -1 OFFSET ${kept}`)
     .pluck()
-    .all(campaignId, kept) as number[];
+    .all(campaignId) as number[];
   for (const id of older) dropStep(store, id);
 }
 

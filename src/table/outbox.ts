@@ -9,10 +9,12 @@ import {
   outboxOf,
 } from "../store/outbox";
 import type { Store } from "../store/store";
+import type { Passenger } from "../store/write-queue";
 import type { Content, Outgoing, Request } from "./request";
 import type { Seating } from "./seating";
 
 const SWEEP_MS = 250;
+const RETRY_MS = 5_000;
 
 /** So that a member who has been away is not buried; the rest follow at their next interaction. */
 const HELD_AT_ONCE = 5;
@@ -29,8 +31,9 @@ function outgoing({ content, campaignId: _, ...address }: OutboxRow): Outgoing {
 }
 
 /** Messages that have been committed with their action and not yet shown. */
-export class Outbox {
+export class Outbox implements Passenger {
   private readonly sent = new Set<number>();
+  private readonly toHold = new Set<number>();
   private sweeper: NodeJS.Timeout | undefined;
 
   constructor(
@@ -49,15 +52,15 @@ export class Outbox {
     return outboxOf(this.store, guildId).add({ ...address, campaignId, content }).id;
   }
 
-  /** Runs `work` in a transaction that also deletes what has been sent, so that an action costs one commit. */
-  alongWith<T>(work: () => T, keep: (result: T) => boolean): T {
-    const result = this.store.transaction(() => {
-      const done = work();
-      if (keep(done)) deleteFromOutbox(this.store, this.sent);
-      return done;
-    }, keep);
-    if (keep(result)) this.sent.clear();
-    return result;
+  /** Brings the rows up to date with what has been sent. Every commit does, so an action costs only one. */
+  write(): void {
+    deleteFromOutbox(this.store, this.sent);
+    for (const id of this.toHold) holdInOutbox(this.store, id);
+  }
+
+  committed(): void {
+    this.sent.clear();
+    this.toHold.clear();
   }
 
   /** The held messages that this member may now be shown, made follow-ups to their request. */
@@ -89,25 +92,31 @@ export class Outbox {
   delivered({ id }: Outgoing): void {
     if (id === null) return;
     this.sent.add(id);
-    this.sweeper ??= setTimeout(() => this.sweep(), SWEEP_MS).unref();
+    this.sweepIn(SWEEP_MS);
   }
 
   /** Keeps a message that could not be sent for its reader's next interaction. */
   hold({ id }: Outgoing): void {
-    if (id !== null) holdInOutbox(this.store, id);
+    if (id === null) return;
+    this.toHold.add(id);
+    this.sweep();
   }
 
+  /** A commit of the outbox's own, for when no action comes. */
   sweep(): void {
     clearTimeout(this.sweeper);
     this.sweeper = undefined;
-    if (this.sent.size === 0) return;
+    if (this.sent.size + this.toHold.size === 0 || !this.store.db.open) return;
     try {
-      this.alongWith(
-        () => null,
-        () => true,
-      );
+      this.store.transaction(() => this.write());
+      this.committed();
     } catch (error) {
-      this.log.warn({ err: error }, "Sent messages stay in the outbox until the next action");
+      this.log.warn({ err: error }, "The outbox could not be brought up to date");
+      this.sweepIn(RETRY_MS);
     }
+  }
+
+  private sweepIn(ms: number): void {
+    this.sweeper ??= setTimeout(() => this.sweep(), ms).unref();
   }
 }

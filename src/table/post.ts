@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../cards/card";
 import { shortcutId } from "../cards/ids";
@@ -11,6 +11,8 @@ import type { Context } from "./command";
 import { offerControls, waitsOn } from "./offer";
 import type { Outgoing, Request, RollSummary } from "./request";
 import { storeShortcut } from "./shortcuts";
+
+const NONCE_LENGTH = 25;
 
 export interface Extras {
   /** Whom else to call on. Null is the GM. */
@@ -40,7 +42,7 @@ export function addressed(
     channelId: request.channelIds[0],
     interactionId: answersRequest ? request.id : null,
     token: answersRequest ? request.token : null,
-    nonce: randomBytes(12).toString("hex"),
+    nonce: randomUUID().replaceAll("-", "").slice(-NONCE_LENGTH),
   };
 }
 

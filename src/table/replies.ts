@@ -5,23 +5,34 @@ import { questionControls, refusalCard } from "../cards/question";
 import { Unfinished } from "../game/rights";
 import { Refusal } from "../rules/refusal";
 import type { Viewer } from "../rules/secrets";
+import { isLocked, isUnwritable } from "../store/store";
 import { addressed } from "./post";
 import type { Outgoing, Request } from "./request";
 
 /** What is done to a reply once its transaction is over. */
 
-const FAULT: Card = {
-  title: "Something went wrong on my side",
-  tone: "bad",
-  lines: ["Nothing was changed. The error is in the log of whoever hosts this bot."],
-};
+function faultCard(error: unknown): Card {
+  const fault = (title: string, wayOut: string): Card => ({
+    title,
+    tone: "bad",
+    lines: [`Nothing was changed. ${wayOut}`],
+  });
+  if (isLocked(error))
+    return fault("My database is locked by another program", "Try again in a moment.");
+  if (isUnwritable(error))
+    return fault("My disk is full, or cannot be written to", "Tell whoever hosts this bot.");
+  return fault(
+    "Something went wrong on my side",
+    "The error is in the log of whoever hosts this bot.",
+  );
+}
 
 export function apologyFor(
   request: Omit<Request, "input">,
   error: unknown,
   viewer: Viewer,
 ): Outgoing {
-  const card = error instanceof Refusal ? refusalCard(error.message) : FAULT;
+  const card = error instanceof Refusal ? refusalCard(error.message) : faultCard(error);
   const controls = error instanceof Unfinished ? questionControls(error.question) : [];
   const { message, files } = draw(card, viewer, controls, NOBODY);
   return {

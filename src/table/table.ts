@@ -8,6 +8,7 @@ import { EVERYONE } from "../rules/secrets";
 import { isJournaled } from "../store/journal";
 import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
+import { WriteQueue } from "../store/write-queue";
 import { type Performed, perform, performGesture } from "./action";
 import { type Catalogue, type Command, type Context, isSlow, runnable } from "./command";
 import { Housekeeping } from "./housekeeping";
@@ -41,6 +42,7 @@ export class Table {
   readonly housekeeping: Housekeeping;
   private readonly store: Store;
   private readonly log: Logger;
+  private readonly queue: WriteQueue;
 
   constructor(private readonly fittings: Fittings) {
     this.store = fittings.store;
@@ -49,6 +51,7 @@ export class Table {
     this.catalogue = fittings.catalogue;
     this.commands = runnable(this.catalogue.commands);
     this.outbox = new Outbox(this.store, this.log);
+    this.queue = new WriteQueue(this.store, this.outbox);
     this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
   }
 
@@ -131,7 +134,7 @@ export class Table {
       ? await prepare(findCommand(this.commands, typed.name), typed.name, typed.options)
       : null;
 
-    const done = this.outbox.alongWith(
+    const done = await this.queue.run(
       () => this.sit(request, task, press),
       (result) => "changed" in result && result.changed,
     );
