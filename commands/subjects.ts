@@ -7,7 +7,12 @@ export function spiritOf({ game, offer }: Open<unknown>): Spirit {
   return game.spirits.get(offer.spiritId);
 }
 
+/** The character that an offer is about. */
+export function characterOf({ game, offer }: Open<unknown>): Character {
+  return game.characters.get(offer.characterId);
+}
+
 /** The character and the spirit that an offer is about. */
 export function partiesTo(open: Open<unknown>): { character: Character; spirit: Spirit } {
-  return { character: open.game.characters.get(open.offer.characterId), spirit: spiritOf(open) };
+  return { character: characterOf(open), spirit: spiritOf(open) };
 }

@@ -18,9 +18,9 @@ import { nameOf } from "../../src/rules/secrets";
 import { spiritRating } from "../../src/rules/spirit-ratings";
 import { clip } from "../../src/rules/words";
 import { type Button, type Open, offer } from "../../src/table/offer";
+import { spiritOf } from "../subjects";
 import { RULING_FIELD, readRuling } from "./judge";
 
-const advisorIn = ({ game, offer }: Open<unknown>) => game.spirits.get(offer.spiritId);
 const excerpt = (words: string) => `“${clip(words.replace(/\s+/g, " "), 90)}”`;
 const asked = ({ offer }: Open<{ question: string }>) => excerpt(offer.data.question);
 
@@ -32,13 +32,13 @@ function rules(ruling: (filled: Filled) => Ruling): Button<Asked>["run"] {
     const { game, offer, filled } = pressed;
     game.secret = true;
     return judgedCard(
-      judge(game, advisorIn(pressed), offer.data, ruling(filled), filled.answer || null),
+      judge(game, spiritOf(pressed), offer.data, ruling(filled), filled.answer || null),
     );
   };
 }
 
 const judging = offer(judgingOffer, {
-  prompt: (open) => `${nameOf(advisorIn(open))} is asked ${asked(open)}`,
+  prompt: (open) => `${nameOf(spiritOf(open))} is asked ${asked(open)}`,
   buttons: {
     judge: {
       label: "Judge",
@@ -70,7 +70,7 @@ const finding = offer(findingOffer, {
   prompt(open) {
     const { data } = open.offer;
     const words = data.outcome !== "nothing" && data.answer;
-    return `${findingText(advisorIn(open), data)}: ${asked(open)}${words ? ` It will say ${excerpt(words)}` : ""}`;
+    return `${findingText(spiritOf(open), data)}: ${asked(open)}${words ? ` It will say ${excerpt(words)}` : ""}`;
   },
   buttons: {
     write: {
@@ -85,40 +85,40 @@ const finding = offer(findingOffer, {
       keepsOffer: true,
       run(pressed) {
         const { game, offer, filled } = pressed;
-        return judgedCard(writeAnswer(game, advisorIn(pressed), offer.data, filled.answer ?? ""));
+        return judgedCard(writeAnswer(game, spiritOf(pressed), offer.data, filled.answer ?? ""));
       },
     },
   },
 });
 
 const hearing = offer(hearingOffer, {
-  prompt: (open) => `${nameOf(advisorIn(open))} is ready to speak on ${asked(open)}`,
+  prompt: (open) => `${nameOf(spiritOf(open))} is ready to speak on ${asked(open)}`,
   buttons: {
     hear: {
       label: "Hear the answer",
       style: "primary",
-      run: (pressed) => speechCard(listen(pressed.game, advisorIn(pressed))),
+      run: (pressed) => speechCard(listen(pressed.game, spiritOf(pressed))),
     },
   },
 });
 
 const again = offer(againOffer, {
-  prompt: (open) => `${nameOf(advisorIn(open))} still knows what came of ${asked(open)}`,
-  lapses: (open) => !findingFor(open.game, advisorIn(open), open.offer.data.question),
+  prompt: (open) => `${nameOf(spiritOf(open))} still knows what came of ${asked(open)}`,
+  lapses: (open) => !findingFor(open.game, spiritOf(open), open.offer.data.question),
   buttons: {
     ask: {
       label: "Ask again, for a service",
       keepsOffer: true,
       run(pressed) {
         const pace = { hurry: 0, karma: false };
-        return askingCard(ask(pressed.game, advisorIn(pressed), pressed.offer.data.question, pace));
+        return askingCard(ask(pressed.game, spiritOf(pressed), pressed.offer.data.question, pace));
       },
     },
   },
 });
 
 const clarifying = offer(clarifyOffer, {
-  prompt: (open) => `${nameOf(advisorIn(open))} asks ${asked(open)}`,
+  prompt: (open) => `${nameOf(spiritOf(open))} asks ${asked(open)}`,
   buttons: {
     reply: {
       label: "Clarify",
@@ -129,7 +129,7 @@ const clarifying = offer(clarifyOffer, {
         fields: [{ key: "reply", label: "Your reply", long: true }],
       }),
       run: (pressed) => ({
-        title: `${nameOf(advisorIn(pressed))} takes that in, and searches on`,
+        title: `${nameOf(spiritOf(pressed))} takes that in, and searches on`,
         tone: "plain",
         lines: [
           quote(pressed.offer.data.question),
@@ -140,11 +140,11 @@ const clarifying = offer(clarifyOffer, {
     alone: {
       label: "Nobody is there",
       run: (pressed) => ({
-        title: `${nameOf(advisorIn(pressed))} decides for itself`,
+        title: `${nameOf(spiritOf(pressed))} decides for itself`,
         tone: "plain",
         lines: [
           quote(pressed.offer.data.question),
-          `It goes by its ${spiritRating(advisorIn(pressed), "intelligence").join(" ")}.`,
+          `It goes by its ${spiritRating(spiritOf(pressed), "intelligence").join(" ")}.`,
         ],
       }),
     },

@@ -19,10 +19,8 @@ import { isPastSaving } from "../../src/rules/character";
 import { ghostOf } from "../../src/rules/ghost/ratings";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
-import { type Button, type Open, offer } from "../../src/table/offer";
-
-const ghostIn = ({ game, offer }: Open<unknown>) => game.spirits.get(offer.spiritId);
-const hostIn = ({ game, offer }: Open<unknown>) => game.characters.get(offer.characterId);
+import { type Button, offer } from "../../src/table/offer";
+import { characterOf, spiritOf } from "../subjects";
 
 export function dismissedCard(game: Game, dismissal: Dismissal): Card {
   return dismissalCard(dismissal, () => hauntingOf(game, dismissal.spirit));
@@ -40,51 +38,51 @@ export function yieldCard(game: Game, spirit: Spirit): Card {
 function wishes(label: string, toStay: boolean): Button<null> {
   return {
     label,
-    run: (pressed) => dismissedCard(pressed.game, depart(pressed.game, ghostIn(pressed), toStay)),
+    run: (pressed) => dismissedCard(pressed.game, depart(pressed.game, spiritOf(pressed), toStay)),
   };
 }
 
 const wish = offer(wishOffer, {
-  prompt: (open) => `Does ${nameOf(ghostIn(open))} want to stay?`,
-  lapses: (open) => ghostIn(open).state !== "uncontrolled",
+  prompt: (open) => `Does ${nameOf(spiritOf(open))} want to stay?`,
+  lapses: (open) => spiritOf(open).state !== "uncontrolled",
   buttons: { stay: wishes("Stay", true), go: wishes("Pass on", false) },
 });
 
 const squatter = offer(squatterOffer, {
-  prompt: (open) => `${nameOf(ghostIn(open))} will not leave ${nameOf(hostIn(open))}`,
+  prompt: (open) => `${nameOf(spiritOf(open))} will not leave ${nameOf(characterOf(open))}`,
   lapses(open) {
-    const { vessel } = ghostOf(ghostIn(open));
+    const { vessel } = ghostOf(spiritOf(open));
     return vessel?.kind !== "self" || vessel.yielded;
   },
   buttons: {
     banish: {
       label: "Banish it",
       style: "primary",
-      when: (open) => !contestBetween(open.game, hostIn(open), ghostIn(open)),
+      when: (open) => !contestBetween(open.game, characterOf(open), spiritOf(open)),
       keepsOffer: true,
       run: (pressed) =>
         roundCard(
-          fightRound(pressed.game, hostIn(pressed), ghostIn(pressed), { bonus: 0, tnMod: 0 }),
+          fightRound(pressed.game, characterOf(pressed), spiritOf(pressed), { bonus: 0, tnMod: 0 }),
         ),
     },
     yield: {
       label: "Yield the body",
       style: "danger",
-      when: (open) => !contestBetween(open.game, hostIn(open), ghostIn(open)),
-      run: (pressed) => yieldCard(pressed.game, ghostIn(pressed)),
+      when: (open) => !contestBetween(open.game, characterOf(open), spiritOf(open)),
+      run: (pressed) => yieldCard(pressed.game, spiritOf(pressed)),
     },
   },
 });
 
 const owedDrain = offer(owedDrainOffer, {
-  prompt: (open) => `The ghost has left ${nameOf(hostIn(open))}, and its Drain is due`,
-  lapses: (open) => isPastSaving(hostIn(open)),
+  prompt: (open) => `The ghost has left ${nameOf(characterOf(open))}, and its Drain is due`,
+  lapses: (open) => isPastSaving(characterOf(open)),
   buttons: {
     resist: {
       label: "Resist Drain",
       style: "primary",
       run(pressed) {
-        const mage = hostIn(pressed);
+        const mage = characterOf(pressed);
         requireAlive(mage);
         const drain = payDrain(pressed.game, mage, pressed.offer.data);
         return {

@@ -13,12 +13,11 @@ import { nameOf } from "../../src/rules/secrets";
 import { activeFoci, BLANK_PLAN, type Plan, type Wave } from "../../src/rules/shockwave/plan";
 import { trackSizes } from "../../src/rules/wounds";
 import { type Button, type Open, offer, type Pressed } from "../../src/table/offer";
+import { characterOf } from "../subjects";
 import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "./forms";
 
 type Waiting = Open<Plan | null>;
 
-const mageOf = ({ game, offer: { characterId } }: Open<unknown>) =>
-  game.characters.get(characterId);
 const planOf = ({ offer: { data } }: Waiting) => data ?? BLANK_PLAN;
 const isPlanning = ({ offer: { data } }: Waiting) => data !== null;
 
@@ -39,7 +38,7 @@ function change(
     when: isPlanning,
     keepsOffer: true,
     run(pressed) {
-      const mage = mageOf(pressed);
+      const mage = characterOf(pressed);
       const planner = planWave(pressed.game, mage, changes(pressed));
       // Nobody sees what is typed into a form, and the card veils its own hidden targets.
       pressed.game.secret = mage.hidden;
@@ -51,7 +50,7 @@ function change(
 function byForm(label: string, { form, read }: PlannerForm): Button<Plan | null> {
   return {
     ...change(label, ({ filled, game }) => read(filled, game)),
-    form: (open) => form(planOf(open), visibleTargets(open.game, mageOf(open))),
+    form: (open) => form(planOf(open), visibleTargets(open.game, characterOf(open))),
   };
 }
 
@@ -59,14 +58,14 @@ const gmAlone = { for: () => [] };
 
 const spare: Button<Plan | null> = {
   ...change("Spare a focus…", (pressed) => ({
-    spare: activeFoci(mageOf(pressed))
+    spare: activeFoci(characterOf(pressed))
       .map(({ name }) => name)
       .filter((name) => planOf(pressed).spared.includes(name) !== pressed.picked.includes(name)),
   })),
-  when: (open) => isPlanning(open) && activeFoci(mageOf(open)).length > 0,
+  when: (open) => isPlanning(open) && activeFoci(characterOf(open)).length > 0,
   menu: (open) => ({
     most: LIMITS.foci,
-    entries: activeFoci(mageOf(open)).map(({ name, rating }) =>
+    entries: activeFoci(characterOf(open)).map(({ name, rating }) =>
       planOf(open).spared.includes(name)
         ? {
             value: name,
@@ -83,14 +82,15 @@ const spare: Button<Plan | null> = {
 };
 
 const wave = offer(waveOffer, {
-  prompt: (open) => `${nameOf(mageOf(open))} dies an initiate, and may release an Astral Shockwave`,
+  prompt: (open) =>
+    `${nameOf(characterOf(open))} dies an initiate, and may release an Astral Shockwave`,
   buttons: {
     plan: {
       label: "Shockwave",
       style: "primary",
       when: (open) => !isPlanning(open),
       keepsOffer: true,
-      run: (pressed) => plannerCard(planWave(pressed.game, mageOf(pressed), {})),
+      run: (pressed) => plannerCard(planWave(pressed.game, characterOf(pressed), {})),
     },
     spend: { ...byForm("Spend points", spendForm), style: "primary" },
     aim: byForm("Defend, dispel, banish", aimForm),
@@ -100,10 +100,10 @@ const wave = offer(waveOffer, {
     stranger: { ...byForm("Add a spell, ward or other", strangerForm), ...gmAlone },
     survive: {
       label: "Hand of God",
-      when: (open) => !isPastSaving(mageOf(open)),
+      when: (open) => !isPastSaving(characterOf(open)),
       keepsOffer: true,
       run(pressed) {
-        const mage = handOfGod(pressed.game, mageOf(pressed));
+        const mage = handOfGod(pressed.game, characterOf(pressed));
         return {
           title: `The Hand of God saves ${nameOf(mage)}`,
           tone: "good",
@@ -119,7 +119,7 @@ const wave = offer(waveOffer, {
       label: "Waive",
       keepsOffer: true,
       run(pressed) {
-        const mage = mageOf(pressed);
+        const mage = characterOf(pressed);
         waive(pressed.game, mage);
         return {
           title: `${nameOf(mage)} goes quietly`,
@@ -132,13 +132,13 @@ const wave = offer(waveOffer, {
 });
 
 const release = offer(releaseOffer, {
-  prompt: (open) => `${nameOf(mageOf(open))}'s Shockwave is planned, and can be released`,
+  prompt: (open) => `${nameOf(characterOf(open))}'s Shockwave is planned, and can be released`,
   buttons: {
     release: {
       label: "Release",
       style: "danger",
       run: (pressed) =>
-        releasedCard(pressed.game, planWave(pressed.game, mageOf(pressed), {}).wave),
+        releasedCard(pressed.game, planWave(pressed.game, characterOf(pressed), {}).wave),
     },
   },
 });

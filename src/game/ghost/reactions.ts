@@ -16,6 +16,12 @@ function vesselByType({ type, masterId }: Spirit): Vessel | null {
   return type === "self" && masterId ? { kind: "self", owed: null, yielded: false } : null;
 }
 
+/** A ghost is forced out of its vessel, and a summoner that it leaves faces the Drain. */
+function expel(game: Game, spirit: Spirit): void {
+  collectDrain(game, spirit);
+  castAdrift(game, spirit);
+}
+
 function ghostsWhere(game: Game, match: Partial<Spirit>): Spirit[] {
   return game.spirits.where({ ...match, kind: "ghost" });
 }
@@ -45,9 +51,7 @@ export const ghostReactions: Reactions = {
       if (spirit.kind === "ghost" && game.spirits.find(spirit.id)) castAdrift(game, spirit);
   },
   "drawn-out"(game, { spirit }) {
-    if (spirit.kind !== "ghost") return;
-    collectDrain(game, spirit);
-    castAdrift(game, spirit);
+    if (spirit.kind === "ghost") expel(game, spirit);
   },
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind === "ghost") askWish(game, spirit);
@@ -55,9 +59,7 @@ export const ghostReactions: Reactions = {
   // A free ghost that is banished is only disrupted, but it is out of its summoner for good.
   "contest-ended"(game, event) {
     const spirit = event.how === "banished" ? game.spirits.find(event.spirit.id) : undefined;
-    if (spirit?.kind !== "ghost" || spirit.hostId === null) return;
-    collectDrain(game, spirit);
-    castAdrift(game, spirit);
+    if (spirit?.kind === "ghost" && spirit.hostId !== null) expel(game, spirit);
   },
   "spirit-gone"(game, { spirit }) {
     if (spirit.kind !== "ghost") return;

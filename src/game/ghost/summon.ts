@@ -33,7 +33,7 @@ import {
   refuseStrayOptions,
 } from "./vessel";
 
-export interface Seance extends Omit<GhostOrder, "essence" | "deadFor" | "remains">, Lodging {
+interface Seance extends Omit<GhostOrder, "essence" | "deadFor" | "remains">, Lodging {
   name: string;
   essence?: number;
   deadFor?: number;

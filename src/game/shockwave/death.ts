@@ -14,7 +14,7 @@ import { setWounds } from "../health";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../offers";
 import { actFor, Unfinished } from "../rights";
 
-export type WaveOffer = Offer<Plan | null>;
+type WaveOffer = Offer<Plan | null>;
 
 /**
  * Stays open from an initiate's death until the wave is settled, and holds the plan once there is

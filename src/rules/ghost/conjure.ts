@@ -38,7 +38,7 @@ export interface Calling {
 }
 
 /** How the summoner's dice are found and divided. */
-export interface Division {
+interface Division {
   vessel: VesselKind;
   /** The rating of the lodge or circle, or 0. */
   lodge: number;
