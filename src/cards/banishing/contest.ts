@@ -71,7 +71,8 @@ export function roundCard({ number, round, contest }: Contested): Card {
       contest && turnText(round, contest),
     ],
     notes: [
-      number === 1 && "An Exclusive Complex Action: no spell can be sustained. There is no Drain.",
+      number === 1 &&
+        "An Exclusive Complex Action: no spell can be sustained. Banishing itself causes no Drain.",
       !contest && worn && RECOVERY,
       (round.banisher.hidden || round.spirit.hidden) && UNSEEN,
     ],
