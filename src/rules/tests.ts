@@ -36,7 +36,10 @@ export function rollTest(play: Play, test: Test): ClassicRoll {
 
 /** Rolls both sides in order. Whoever is behind may then reroll, and the other side may answer. */
 export function rollOpposed(play: Play, first: Test, second: Test): [ClassicRoll, ClassicRoll] {
-  let [ours, theirs] = [firstRoll(play, first), firstRoll(play, second)];
+  let [ours, theirs] = [
+    firstRoll(play, facing(first, second)),
+    firstRoll(play, facing(second, first)),
+  ];
   const declined = new Set<string>();
   const turnOf = (test: Test, own: ClassicRoll, other: ClassicRoll) => {
     const position = `${own.key} against ${other.key}`;
@@ -52,6 +55,12 @@ export function rollOpposed(play: Play, first: Test, second: Test): [ClassicRoll
     theirs = answer;
   }
   return [ours, theirs];
+}
+
+/** A roller knows their TN, but its parts would spell out a hidden opponent's ratings. */
+function facing(test: Test, opponent: Test): Test {
+  if (!test.tn || test.by.hidden || !opponent.by.hidden) return test;
+  return { ...test, tn: { "": targetNumber(test.tn) } };
 }
 
 /** Rolls d6s and adds them up. */

@@ -156,3 +156,24 @@ describe("another player's character", () => {
     expect(await table.refusal(":click Next turn")).toContain("out of date");
   });
 });
+
+describe("a hidden side", () => {
+  test("shows its host a TN, but not the Force behind it", async () => {
+    const table = await abby();
+    await table.play(":as GM", "/spirit add kind:parasite force:7 name:Worm hidden:true");
+    await table.play("/parasite possess spirit:Worm target:Abby", ":as Abby");
+    const said = await table.play(`:dice ${hits(1, 7)} / ${hits(2, 10)}`, ":click Next turn");
+    expect(said.text).toMatch(/10 dice \(Charisma 5 \+ Conjuring 5\) vs 5$/m);
+    expect(said.text).not.toContain("Force");
+  });
+
+  test("keeps its Charisma from the conjurer", async () => {
+    const table = await abby();
+    await table.play(":as GM", "/character create name:Lurker npc:true charisma:4");
+    await table.play(`:dice ${CONJURED} / 1,1,1 / 1,1,1,1`);
+    await table.play("/summon parasite force:3 target:Lurker sight:astral as:Abby", ":as Abby");
+    const said = await table.play(`:dice ${hits(1, 3)} / 1,1,1,1`, ":click Next turn");
+    expect(said.text).toContain("Someone unseen loses ground");
+    expect(said.text).not.toContain("Charisma");
+  });
+});

@@ -1,6 +1,6 @@
 import type { Bout, Fought } from "../../game/parasite/fight";
 import type { Reckoning } from "../../game/parasite/news";
-import { about, nameOf } from "../../rules/secrets";
+import { about, gmOnly, nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { momentText } from "../../rules/time";
 import { capitalize, count, listOf } from "../../rules/words";
@@ -30,7 +30,8 @@ function outcomeLine({ spirit, host, defender, forceLost, charismaLost, winner }
   const { attribute, charisma } = defender;
   if (charismaLost > 0) {
     const fall = `${capitalize(host)}'s ${attribute} ${charisma} → ${charisma - charismaLost}`;
-    return facts(fall, winner && bold("taken"));
+    const told = defender.roller.hidden ? gmOnly(fall, `${capitalize(host)} loses ground`) : fall;
+    return facts(told, winner && bold("taken"));
   }
   if (forceLost === 0) return `${nameOf(spirit)} and ${host} tie.`;
   const force = currentForce(spirit);
