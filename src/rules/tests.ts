@@ -107,6 +107,7 @@ function wantsReroll(play: Play, by: Character, roll: ClassicRoll, cost: number)
   return play.ask({
     name: `reroll ${roll.key}`,
     of: by,
+    title: `${nameOf(by)} may reroll`,
     prompt:
       `Reroll ${nameOf(by)}'s ${count(failedDice(roll), "failed die", "failed dice")} for ` +
       `${cost} of ${play.luck(by)} Karma Pool?`,

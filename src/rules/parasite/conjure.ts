@@ -7,6 +7,7 @@ import { type Drain, type DrainCode, resistDrain } from "../drain";
 import { LIMITS } from "../limits";
 import type { Play } from "../play";
 import { refuse } from "../refusal";
+import { nameOf } from "../secrets";
 import { rollTest } from "../tests";
 import { count } from "../words";
 import { speciesName } from "./species";
@@ -125,6 +126,7 @@ function spendSuccesses(play: Play, mage: Character, order: Order, successes: nu
   return play.ask({
     name: "extra successes",
     of: mage,
+    title: `${nameOf(mage)} has successes to spend`,
     prompt:
       `What ${successes === 2 ? "does the extra success" : `do the ${successes - 1} extra successes`} buy? ` +
       "More Parasites make the initial Drain harder to shake off.",
