@@ -87,6 +87,17 @@ describe(":dice", () => {
     );
   });
 
+  test("that run out partway through a line leave the rest to the bot, which says so outside --json", () => {
+    const script = `/character create name:Al conjuring:1 charisma:2 magic:1
+      :dice 5
+      /summon nature force:1 domain:city
+      /roll pool:1`;
+    expect(run(["play"], script).stdout.match(/ran out at \w+/g)).toEqual(["ran out at Drain"]);
+    const { status, json } = run(["play", "--json"], script);
+    expect(status).toBe(0);
+    expect(json()[1].rolls).toMatchObject([{ dice: [5] }, { label: "Drain", dice: { length: 2 } }]);
+  });
+
   test("takes a bare 6 as 6, keeps its groups through a refusal, and then leaves the rolling to the bot", async () => {
     const table = scenario();
     await table.refusal(":dice 6,1", "/roll pool:2 tn:400");

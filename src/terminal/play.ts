@@ -42,7 +42,7 @@ export async function play(
   for await (const line of lines) {
     number++;
     if (!interactive && !json && /^\s*[^\s#]/.test(line)) stdout.write(`> ${line.trim()}\n`);
-    const { messages, form } = await session.say(line);
+    const { messages, form, ranOutAt } = await session.say(line);
     for (const outgoing of messages) {
       const files = outgoing.files.map(save);
       refused ||= outgoing.refused;
@@ -51,6 +51,8 @@ export async function play(
       );
     }
     if (form && !json) stdout.write(`${painter.form(form)}\n`);
+    if (ranOutAt && !json)
+      stdout.write(`Your :dice ran out at ${ranOutAt}; from there I rolled.\n\n`);
     prompt();
   }
   return { refused: refused && !interactive };

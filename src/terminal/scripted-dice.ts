@@ -8,6 +8,8 @@ const HIGHEST_TOTAL = 999;
 export class ScriptedDice {
   private groups: number[][] = [];
   private used = 0;
+  /** The first test of this request for which the groups had run out. */
+  private ranOutAt: string | undefined;
 
   constructor(private readonly fallback: DiceSource) {}
 
@@ -23,15 +25,18 @@ export class ScriptedDice {
     this.used = 0;
   }
 
-  /** Call after each request: one that was refused has used no dice. */
-  settle({ refused }: { refused: boolean }): void {
+  /** Call after each request: one that was refused has used no dice. Gives the test at which they ran out, if they did. */
+  settle({ refused }: { refused: boolean }): string | undefined {
+    const ranOutAt = refused ? undefined : this.ranOutAt;
     if (!refused) this.groups = this.groups.slice(this.used);
-    this.used = 0;
+    [this.used, this.ranOutAt] = [0, undefined];
+    return ranOutAt;
   }
 
   readonly source: DiceSource = (dice) => {
     const { label, sides, explodes } = dice;
     const group = this.groups[this.used];
+    if (!group && this.used > 0 && sides.length > 0) this.ranOutAt ??= label;
     if (!group || sides.length === 0) return this.fallback(dice);
     if (group.length !== sides.length) {
       this.reject(

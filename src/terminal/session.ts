@@ -24,6 +24,8 @@ export interface Said {
   messages: Outgoing[];
   /** A form that is now open. */
   form?: Modal;
+  /** The test from which the bot rolled, if `:dice` ran out partway. */
+  ranOutAt?: string;
 }
 
 /** The terminal's stand-in for a Discord server: who is speaking, where, and what is on the screen. */
@@ -192,13 +194,13 @@ export class Session {
       this.forms.set(visit.member.id, { modal: reply.modal, channelId: visit.channelIds[0] });
       return { messages: [], form: reply.modal };
     }
-    this.dice.settle({ refused: reply.messages[0]?.refused ?? false });
+    const ranOutAt = this.dice.settle({ refused: reply.messages[0]?.refused ?? false });
     for (const message of reply.messages) {
       this.table.outbox.delivered(message);
       if (message.message.components.length > 0)
         this.screen.push({ ...message, audience: message.audience && visit.member.id });
     }
-    return { messages: reply.messages };
+    return { messages: reply.messages, ranOutAt };
   }
 }
 
