@@ -13,6 +13,7 @@ import type { Starter } from "../src/game/newcomer";
 import { fightOver, splitTurn } from "../src/game/parasite/split";
 import { banishSpirit } from "../src/game/sr5/banish";
 import type { Character } from "../src/rules/character";
+import { CONJURER_RATINGS } from "../src/rules/conjuring";
 import { LIMITS } from "../src/rules/limits";
 import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
@@ -28,7 +29,7 @@ function banisher(found: Character | undefined, game: Game): Character {
   const isSr5 = (found ?? game.campaign).edition === "sr5";
   const starter: Starter = isSr5
     ? { edition: "sr5", ratings: ["banishing", "magic", "willpower"], tradition: "hermetic" }
-    : { edition: "sr3", ratings: ["conjuring", "charisma", "magic"] };
+    : { edition: "sr3", ratings: CONJURER_RATINGS };
   return actor(game, found, starter);
 }
 

@@ -1,9 +1,8 @@
 import type { Card } from "../src/cards/card";
+import { classicRollCard } from "../src/cards/classic-roll";
 import { cortexRollCard } from "../src/cards/cortex/roll";
-import { rollLine } from "../src/cards/roll";
 import { injuryLine } from "../src/cards/wounds";
-import type { ClassicRoll } from "../src/dice/roll";
-import { LEVEL_BOXES, stageDown, type WoundLevel } from "../src/dice/staging";
+import { LEVEL_BOXES, type WoundLevel } from "../src/dice/staging";
 import { characterOf } from "../src/game/cortex/prepare";
 import { rollAgainstDifficulty } from "../src/game/cortex/roll";
 import type { Game } from "../src/game/game";
@@ -17,7 +16,7 @@ import { LIMITS } from "../src/rules/limits";
 import { isSpirit, type Roller } from "../src/rules/play";
 import { parseDamageCode, parsePool } from "../src/rules/pool";
 import { nameOf } from "../src/rules/secrets";
-import { capitalize, count } from "../src/rules/words";
+import { capitalize } from "../src/rules/words";
 import type { Track } from "../src/rules/wounds";
 import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
@@ -86,33 +85,7 @@ export function rollerOf(game: Game, named: string | undefined): Roller {
 
 function classicRoll(game: Game, by: Roller, order: TypedRoll): Card {
   const damage = order.damage === undefined ? undefined : parseDamageCode(order.damage);
-  const rolled = rollClassicTest(game, by, { ...order, damage });
-  return { ...headline(rolled.roll), lines: [rollLine(rolled.roll)], offers: [rolled.offer] };
-}
-
-function headline({
-  by,
-  target,
-  dice,
-  successes,
-  resists,
-  botch,
-}: ClassicRoll): Pick<Card, "title" | "tone"> {
-  if (botch) return { title: `${by} botches`, tone: "grim" };
-  if (target === null)
-    return {
-      title: `${by} rolls ${dice.length > 0 ? Math.max(...dice) : "no dice"}`,
-      tone: "plain",
-    };
-  if (resists) {
-    const level = stageDown(resists, successes);
-    return level
-      ? { title: `${by} faces ${level} damage`, tone: "bad" }
-      : { title: `${by} shrugs it off`, tone: "good" };
-  }
-  return successes > 0
-    ? { title: `${by} gets ${count(successes, "success", "successes")}`, tone: "good" }
-    : { title: `${by} fails`, tone: "bad" };
+  return classicRollCard(rollClassicTest(game, by, { ...order, damage }));
 }
 
 function takeAs(track: Track): Button<{ level: WoundLevel }> {

@@ -1,28 +1,17 @@
 import { fightCard } from "../../src/cards/parasite/fight";
 import { boostsText } from "../../src/cards/parasite/spirit";
-import type { Game } from "../../src/game/game";
-import { die } from "../../src/game/health";
-import { hostName, requireHost } from "../../src/game/parasite/host";
+import { hostNameOf } from "../../src/game/parasite/host";
 import * as orders from "../../src/game/parasite/orders";
-import { closeIdleFights } from "../../src/game/parasite/reactions";
-import { plays } from "../../src/game/rights";
-import { isStranger } from "../../src/rules/parasite/target";
-import { refuse } from "../../src/rules/refusal";
+import { killHost } from "../../src/game/parasite/reactions";
 import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
 import { momentText } from "../../src/rules/time";
 import { capitalize } from "../../src/rules/words";
-import { isConscious } from "../../src/rules/wounds";
 import { command, type Group } from "../../src/table/command";
 import { flag, integer, orElse } from "../../src/table/option";
 import { anySpirit, duration, ownSpirit, rating } from "../options";
 import { hostOptions } from "./options";
 
 const spirit = ownSpirit("Which Parasite", "parasite");
-
-function hostOf(game: Game, tenant: Spirit): string {
-  return hostName(requireHost(game, tenant));
-}
 
 const boost = command({
   name: "boost",
@@ -36,7 +25,7 @@ const boost = command({
   run({ game }, { spirit, ...boosts }) {
     orders.boost(game, spirit, boosts);
     return {
-      title: `${nameOf(spirit)} reshapes ${hostOf(game, spirit)}`,
+      title: `${nameOf(spirit)} reshapes ${hostNameOf(game, spirit)}`,
       tone: "good",
       lines: [boostsText(boosts) || "No boosts."],
     };
@@ -79,7 +68,7 @@ const recall = command({
       lines: [
         takes > 0
           ? `It is in range again at ${momentText(arrival)}.`
-          : `It comes as fast as ${hostOf(game, spirit)} can move.`,
+          : `It comes as fast as ${hostNameOf(game, spirit)} can move.`,
       ],
     };
   },
@@ -90,7 +79,7 @@ const dormant = command({
   description: "Have a Parasite hand the body back and lie low inside it",
   options: { spirit },
   run: ({ game }, { spirit }) => ({
-    title: `${nameOf(orders.lieDormant(game, spirit))} lies dormant in ${hostOf(game, spirit)}`,
+    title: `${nameOf(orders.lieDormant(game, spirit))} lies dormant in ${hostNameOf(game, spirit)}`,
     tone: "plain",
     lines: ["A mundane is unlikely to notice it. It can still be banished."],
   }),
@@ -101,7 +90,7 @@ const resume = command({
   description: "Have a dormant Parasite take the body again",
   options: { spirit },
   run({ game }, { spirit }) {
-    const host = hostOf(game, spirit);
+    const host = hostNameOf(game, spirit);
     return fightCard(orders.resume(game, spirit), host);
   },
 });
@@ -111,7 +100,7 @@ const rematch = command({
   description: "Have a host try to push its Parasite out",
   options: { spirit: anySpirit("Which Parasite", "parasite") },
   run({ game }, { spirit }) {
-    const host = hostOf(game, spirit);
+    const host = hostNameOf(game, spirit);
     return fightCard(orders.fightBack(game, spirit, { offered: false }), host);
   },
 });
@@ -122,7 +111,7 @@ const hostSleeps = command({
   options: { spirit },
   run({ game }, { spirit }) {
     orders.setHostAsleep(game, spirit, true);
-    return { title: `${capitalize(hostOf(game, spirit))} sleeps`, tone: "plain" };
+    return { title: `${capitalize(hostNameOf(game, spirit))} sleeps`, tone: "plain" };
   },
 });
 
@@ -131,7 +120,7 @@ const hostWakes = command({
   description: "A host wakes, and may fight for its body",
   options: { spirit },
   run({ game }, { spirit }) {
-    const host = hostOf(game, spirit);
+    const host = hostNameOf(game, spirit);
     const fought = orders.setHostAsleep(game, spirit, false);
     return fought ? fightCard(fought, host) : { title: `${capitalize(host)} wakes`, tone: "plain" };
   },
@@ -142,13 +131,9 @@ const hostDies = command({
   description: "A host dies, and its Parasite may die with it",
   options: { spirit },
   run({ game }, { spirit }) {
-    const host = requireHost(game, spirit);
-    if (isStranger(host)) {
-      orders.loseHostToDeath(game, spirit);
-      closeIdleFights(game);
-    } else if (plays(game, host)) die(game, game.involve(host), isConscious(host));
-    else refuse(`Only ${nameOf(host)}'s player or the GM can say that they die.`);
-    return { title: `${capitalize(hostName(host))} dies`, tone: "grim" };
+    const host = hostNameOf(game, spirit);
+    killHost(game, spirit);
+    return { title: `${capitalize(host)} dies`, tone: "grim" };
   },
 });
 
@@ -158,7 +143,7 @@ const leave = command({
   gmOnly: true,
   options: { spirit },
   run({ game }, { spirit }) {
-    const host = hostOf(game, spirit);
+    const host = hostNameOf(game, spirit);
     return { title: `${nameOf(orders.leaveHost(game, spirit))} leaves ${host}`, tone: "plain" };
   },
 });

@@ -8,7 +8,7 @@ import {
   fightOn,
   playerHost,
 } from "../../src/game/parasite/fight";
-import { hostName, requireHost } from "../../src/game/parasite/host";
+import { hostNameOf } from "../../src/game/parasite/host";
 import { fightBack } from "../../src/game/parasite/orders";
 import { rematchOffer } from "../../src/game/parasite/recovery";
 import { conjuringHost, splitTurn } from "../../src/game/parasite/split";
@@ -20,7 +20,7 @@ import { readInteger } from "../../src/table/option";
 
 function hostIn({ game, offer: fight }: Open<FightData>): string {
   const [spirit] = fighters(game, fight);
-  return spirit ? hostName(requireHost(game, spirit)) : "its host";
+  return spirit ? hostNameOf(game, spirit) : "its host";
 }
 
 /** The conjurer, or in a rematch the Parasite's master. */
@@ -112,7 +112,7 @@ const fight = offer(fightOffer, {
 
 function tenancy({ game, offer: open }: Open<null>) {
   const spirit = game.spirits.get(open.spiritId);
-  return { spirit, host: hostName(requireHost(game, spirit)) };
+  return { spirit, host: hostNameOf(game, spirit) };
 }
 
 const rematch = offer(rematchOffer, {

@@ -2,6 +2,7 @@ import { quote } from "../../src/cards/markup";
 import { takeoverCard } from "../../src/cards/summoning/summon";
 import { spendServices } from "../../src/game/services";
 import { takeControl } from "../../src/game/summoning/control";
+import { CONJURER_RATINGS } from "../../src/rules/conjuring";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
@@ -39,11 +40,7 @@ export const control = command({
   options: {
     spirit: anySpirit("Which elemental", "elemental"),
     ...modifiers,
-    as: actingAs({
-      edition: "sr3",
-      ratings: ["conjuring", "charisma", "magic"],
-      tradition: "hermetic",
-    }),
+    as: actingAs({ edition: "sr3", ratings: CONJURER_RATINGS, tradition: "hermetic" }),
   },
   run: ({ game }, { as, spirit, ...effort }) => takeoverCard(takeControl(game, as, spirit, effort)),
 });

@@ -1,5 +1,6 @@
 import { summonedCard } from "../../src/cards/summoning/summon";
 import { summon } from "../../src/game/summoning/summon";
+import { CONJURER_RATINGS } from "../../src/rules/conjuring";
 import { ELEMENTS } from "../../src/rules/summoning/types";
 import { command } from "../../src/table/command";
 import { choice, optional, shortText } from "../../src/table/option";
@@ -11,11 +12,7 @@ export const elementalOptions = {
   hold,
   name: optional(shortText("What to call the elemental")),
   ...modifiers,
-  as: actingAs({
-    edition: "sr3",
-    ratings: ["conjuring", "charisma", "magic"],
-    tradition: "hermetic",
-  }),
+  as: actingAs({ edition: "sr3", ratings: CONJURER_RATINGS, tradition: "hermetic" }),
 };
 
 export const elemental = command({

@@ -1,5 +1,6 @@
 import { summonedCard } from "../../src/cards/parasite/summon";
 import { summonParasite } from "../../src/game/parasite/summon";
+import { CONJURER_RATINGS } from "../../src/rules/conjuring";
 import { EXTRAS } from "../../src/rules/parasite/conjure";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, shortText } from "../../src/table/option";
@@ -20,11 +21,7 @@ export const parasiteOptions = {
   sacrifice: optional(rating("For an object: the Willpower of the creature sacrificed")),
   name: optional(shortText("What to call the Parasite")),
   ...modifiers,
-  as: actingAs({
-    edition: "sr1",
-    ratings: ["conjuring", "charisma", "magic"],
-    tradition: "hermetic",
-  }),
+  as: actingAs({ edition: "sr1", ratings: CONJURER_RATINGS, tradition: "hermetic" }),
 };
 
 export const parasite = command({

@@ -1,6 +1,7 @@
 import type { News, Report, RosterNews } from "../game/news";
 import { about, nameOf } from "../rules/secrets";
 import { momentText } from "../rules/time";
+import { capitalize } from "../rules/words";
 import { trackSizes } from "../rules/wounds";
 import { advisorTellers } from "./advisor/news";
 import { banishingTellers } from "./banishing/news";
@@ -24,6 +25,9 @@ const rosterTellers: Tellers<RosterNews> = {
       character,
       `${nameOf(character)} ${woke ? bold("wakes") : "rests"}: ${trackText("stun", character, trackSizes(character))}`,
     ),
+  ],
+  "point-regained": ({ who, rating, value }) => [
+    `${capitalize(who)} is back to ${rating} ${value}.`,
   ],
   "spirit-reformed": ({ spirit }) => [`${bold(nameOf(spirit))} returns from being disrupted.`],
   "background-faded": ({ site, count }) => [

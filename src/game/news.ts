@@ -12,6 +12,7 @@ import type { SummoningNews } from "./summoning/news";
 export type RosterNews =
   | { kind: "rest-rolled"; character: Character; rest: Rest }
   | { kind: "stun-healed"; character: Character; woke: boolean }
+  | { kind: "point-regained"; who: string; rating: "Force" | "Magic" | "Charisma"; value: number }
   | { kind: "spirit-reformed"; spirit: Spirit }
   | { kind: "background-faded"; site: Site; count: number }
   | { kind: "spirit-left"; spirit: Spirit }

@@ -90,11 +90,13 @@ export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
   };
 }
 
-export function rollClassicTest(
-  game: Game,
-  by: Roller,
-  order: FreeRoll,
-): { roll: ClassicRoll; offer: Offer | null } {
+export interface ClassicRolled {
+  roll: ClassicRoll;
+  /** To take the damage that is left, if any is. */
+  offer: Offer | null;
+}
+
+export function rollClassicTest(game: Game, by: Roller, order: FreeRoll): ClassicRolled {
   const roll = rollTest(game.play, classicTestOf(game, by, order));
   const level = order.damage && stageDown(order.damage, roll.successes);
   const classic = classicOf(game, by);

@@ -1,14 +1,9 @@
 import { collapseInjury, magicLossTest } from "../rules/banishing/collapse";
-import {
-  banisherPool,
-  contestForce,
-  requireStrength,
-  spiritTest,
-} from "../rules/banishing/exchange";
+import { banisherPool, requireStrength, spiritTest } from "../rules/banishing/exchange";
 import type { Character } from "../rules/character";
 import { forceTn, type Modifiers } from "../rules/conjuring";
 import type { Play } from "../rules/play";
-import type { Spirit } from "../rules/spirit";
+import { currentForce, type Spirit } from "../rules/spirit";
 import { weighable } from "./chances";
 import { type Stakes, successOdds } from "./classic";
 import { Duel } from "./duel";
@@ -38,7 +33,7 @@ export function banishingOdds(
 ): BanishingOdds {
   requireStrength(play, mage, spirit);
   const { magic } = play.ratings(mage, ["magic"]);
-  const force = contestForce(spirit).now;
+  const force = currentForce(spirit);
   const pool = banisherPool(play, mage, spirit, modifiers);
   const round = (magic: number, force: number): [Stakes, Stakes] => [
     { pool, tn: forceTn(force, mage, modifiers) },

@@ -1,6 +1,6 @@
 import { advisorDrain, advisorPool } from "../rules/advisor/conjure";
 import type { Character } from "../rules/character";
-import { forceTn, holdBack, type Modifiers } from "../rules/conjuring";
+import { CONJURER_RATINGS, forceTn, holdBack, type Modifiers } from "../rules/conjuring";
 import type { DrainCode } from "../rules/drain";
 import type { Play } from "../rules/play";
 import { conjuringDice, summoningDrain } from "../rules/summoning/conjure";
@@ -49,7 +49,7 @@ export function summoningOdds(
   mage: Character,
   order: Order & Parameters<typeof conjuringDice>[2],
 ): ServiceOdds {
-  const code = summoningDrain(order.force, play.ratings(mage, ["conjuring", "charisma", "magic"]));
+  const code = summoningDrain(order.force, play.ratings(mage, CONJURER_RATINGS));
   return serviceOdds(play, mage, order, conjuringDice(play, mage, order), code);
 }
 

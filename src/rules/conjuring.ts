@@ -5,6 +5,9 @@ import { nameOf } from "./secrets";
 import { diceCount } from "./words";
 import { type Wounds, woundModifier } from "./wounds";
 
+/** What every SR1 and SR3 summoning needs of a sheet. */
+export const CONJURER_RATINGS = ["conjuring", "charisma", "magic"] as const;
+
 /** What the table knows and the bot cannot. */
 export interface Modifiers {
   /** Extra dice. */

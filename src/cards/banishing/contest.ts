@@ -1,6 +1,6 @@
 import type { Contest, Contested } from "../../game/banishing/contest";
-import type { Round, Standing } from "../../game/banishing/round";
-import type { Exchange, Gauge } from "../../rules/banishing/exchange";
+import type { Gauge, Round, Standing } from "../../game/banishing/round";
+import type { Exchange } from "../../rules/banishing/exchange";
 import { about, nameOf } from "../../rules/secrets";
 import { count } from "../../rules/words";
 import type { Card, Line } from "../card";

@@ -6,5 +6,4 @@ export const banishingTellers: Tellers<BanishingNews> = {
   "contest-interrupted": ({ banisher, spirit }) => [
     `The contest between ${nameOf(banisher)} and ${nameOf(spirit)} is over.`,
   ],
-  "point-regained": ({ who, rating, value }) => [`${nameOf(who)} is back to ${rating} ${value}.`],
 };

@@ -29,9 +29,6 @@ export const parasiteTellers: Tellers<ParasiteNews> = {
   ],
   "parasite-left-host": ({ host }) => [`${capitalize(host)} is rid of the Parasite.`],
   "parasite-recovery-rolled": ({ roll }) => [dispensable(namedRollLine(roll))],
-  "parasite-point-back": ({ who, rating, value }) => [
-    `${capitalize(who)} is back to ${rating} ${value}.`,
-  ],
   "parasite-returned": ({ spirit }) => [`${bold(nameOf(spirit))} is back within range.`],
   "parasites-unruled": ({ conjurer, spirits, awake }) => [
     awake

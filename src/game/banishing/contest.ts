@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { contestForce, SIDES } from "../../rules/banishing/exchange";
+import { SIDES } from "../../rules/banishing/exchange";
 import type { Character } from "../../rules/character";
 import type { Modifiers } from "../../rules/conjuring";
 import { tally } from "../../rules/fields";
-import type { Spirit } from "../../rules/spirit";
+import { currentForce, type Spirit } from "../../rules/spirit";
 import type { Offer } from "../../store/offers";
 import type { ContestEnd } from "../events";
 import type { Game, Reactions } from "../game";
@@ -128,6 +128,6 @@ export const banishingReactions: Reactions = {
   },
   disrupted: (game, { spirit }) => interruptContests(game, { spiritId: spirit.id }),
   "contest-ended"(game, { spirit }) {
-    if (contestForce(spirit).now === 0) interruptContests(game, { spiritId: spirit.id });
+    if (currentForce(spirit) === 0) interruptContests(game, { spiritId: spirit.id });
   },
 };

@@ -1,6 +1,4 @@
 import type { Character } from "../../rules/character";
 import type { Spirit } from "../../rules/spirit";
 
-export type BanishingNews =
-  | { kind: "contest-interrupted"; banisher: Character; spirit: Spirit }
-  | { kind: "point-regained"; who: Character | Spirit; rating: "Force" | "Magic"; value: number };
+export type BanishingNews = { kind: "contest-interrupted"; banisher: Character; spirit: Spirit };

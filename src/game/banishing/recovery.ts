@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { contestForce } from "../../rules/banishing/exchange";
 import { type Character, currentRating } from "../../rules/character";
 import { parasiteOf } from "../../rules/parasite/possession";
-import type { Spirit } from "../../rules/spirit";
+import { nameOf } from "../../rules/secrets";
+import { currentForce, type Spirit } from "../../rules/spirit";
 import { HOUR } from "../../rules/time";
 import { loseRating } from "../characters";
 import type { Game } from "../game";
@@ -15,7 +15,7 @@ export const magicRecoveryTimer: TimerKind<null> = {
   fire(game, { characterId }) {
     const mage = loseRating(game, game.characters.get(characterId), "magic", -1);
     const value = currentRating(mage, "magic") ?? 0;
-    game.report(mage, { kind: "point-regained", who: mage, rating: "Magic", value });
+    game.report(mage, { kind: "point-regained", who: nameOf(mage), rating: "Magic", value });
     recoverMagic(game, mage);
   },
 };
@@ -28,8 +28,8 @@ export const forceRecoveryTimer: TimerKind<null> = {
     const worn = game.spirits.get(spiritId);
     if (banishedForce(worn) <= 0) return;
     const spirit = game.spirits.update(worn.id, { forceLost: worn.forceLost - 1 });
-    const value = contestForce(spirit).now;
-    game.report(spirit, { kind: "point-regained", who: spirit, rating: "Force", value });
+    const value = currentForce(spirit);
+    game.report(spirit, { kind: "point-regained", who: nameOf(spirit), rating: "Force", value });
     recoverForce(game, spirit);
   },
 };

@@ -1,14 +1,12 @@
 import { type Collapse, collapse } from "../../rules/banishing/collapse";
 import {
-  contestForce,
   type Effort,
   type Exchange,
   exchange,
-  type Gauge,
   requireStrength,
 } from "../../rules/banishing/exchange";
 import { type Character, currentRating } from "../../rules/character";
-import type { Spirit } from "../../rules/spirit";
+import { currentForce, type Spirit } from "../../rules/spirit";
 import { loseRating, setRatings } from "../characters";
 import { requirePresent } from "../disruption";
 import type { Game } from "../game";
@@ -17,6 +15,12 @@ import { rouse } from "../rest";
 import { type Defeat, defeat } from "../spirit-harm";
 import { cancelTimers } from "../timers";
 import { forceRecoveryTimer, magicRecoveryTimer } from "./recovery";
+
+/** A rating that a contest wears down. */
+export interface Gauge {
+  now: number;
+  full: number;
+}
 
 /** How the two sides of a contest stand. */
 export interface Standing {
@@ -36,7 +40,7 @@ export interface Round extends Exchange, Standing {
 
 export function standingOf(banisher: Character, spirit: Spirit): Standing {
   const magic = { now: currentRating(banisher, "magic") ?? 0, full: banisher.ratings.magic ?? 0 };
-  return { banisher, spirit, magic, force: contestForce(spirit) };
+  return { banisher, spirit, magic, force: { now: currentForce(spirit), full: spirit.force } };
 }
 
 /** Checks that both sides are fit for an exchange, and gives the mage's sheet as it then stands. */

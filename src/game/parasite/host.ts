@@ -39,6 +39,10 @@ export function hostName(host: Host): string {
   return isStranger(host) ? `the ${host.name}` : nameOf(host);
 }
 
+export function hostNameOf(game: Game, spirit: Spirit): string {
+  return hostName(requireHost(game, spirit));
+}
+
 export function defender(game: Game, spirit: Spirit, host: Host) {
   return defenderOf(game.play, host, spirit.hidden);
 }

@@ -22,6 +22,5 @@ export type ParasiteNews =
   | { kind: "parasite-left-object"; object: string; roll: ClassicRoll; level: WoundLevel | null }
   | { kind: "parasite-left-host"; host: string }
   | { kind: "parasite-recovery-rolled"; roll: ClassicRoll }
-  | { kind: "parasite-point-back"; who: string; rating: "Force" | "Charisma"; value: number }
   | { kind: "parasite-returned"; spirit: Spirit }
   | { kind: "parasites-unruled"; conjurer: Character; spirits: Spirit[]; awake: boolean };

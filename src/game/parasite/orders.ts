@@ -18,6 +18,7 @@ import {
   findTarget,
   type Host,
   hostName,
+  hostNameOf,
   lodging,
   reportLeaving,
   requireHost,
@@ -159,7 +160,7 @@ export function setHostAsleep(game: Game, before: Spirit, asleep: boolean): Foug
 
 /** One that had got in may die with its host. Whatever lives is uncontrolled. */
 export function loseHostToDeath(game: Game, spirit: Spirit): void {
-  const host = hostName(requireHost(game, spirit));
+  const host = hostNameOf(game, spirit);
   const wasInside = parasiteOf(spirit).grip !== "none";
   game.offers.remove({ spiritId: spirit.id });
   const evicted = evict(game, breakOff(game, spirit));

@@ -1,12 +1,18 @@
 import type { Character } from "../../rules/character";
 import { parasiteOf, staysAtExpiry } from "../../rules/parasite/possession";
+import { isStranger } from "../../rules/parasite/target";
+import { refuse } from "../../rules/refusal";
+import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
+import { isConscious } from "../../rules/wounds";
 import type { Offer } from "../../store/offers";
 import type { Game, Reactions } from "../game";
+import { die } from "../health";
 import { closeOffers, offersOf } from "../offers";
+import { plays } from "../rights";
 import { removeSpirit, servantsOf, setLoose } from "../spirits";
 import { breakOff, castOut, endFight, type FightData, fighters, fightOffer } from "./fight";
-import { parasitesIn, reportLeaving } from "./host";
+import { parasitesIn, reportLeaving, requireHost } from "./host";
 import { loseHostToDeath } from "./orders";
 import { evict, offerRematch, rematchOffer, startRecovery } from "./recovery";
 
@@ -17,10 +23,20 @@ function closeFight(game: Game, offer: Offer<FightData>): void {
 }
 
 /** Ends the fights that have lost their last Parasite to something other than a turn. */
-export function closeIdleFights(game: Game): void {
+function closeIdleFights(game: Game): void {
   for (const offer of offersOf(game, fightOffer)) {
     if (fighters(game, offer).length === 0) closeFight(game, offer);
   }
+}
+
+/** A host with a sheet dies as any character does, and its Parasite then hears of that. */
+export function killHost(game: Game, spirit: Spirit): void {
+  const host = requireHost(game, spirit);
+  if (isStranger(host)) {
+    loseHostToDeath(game, spirit);
+    closeIdleFights(game);
+  } else if (plays(game, host)) die(game, game.involve(host), isConscious(host));
+  else refuse(`Only ${nameOf(host)}'s player or the GM can say that they die.`);
 }
 
 /** A Parasite that loses its master stops fighting on that master's behalf. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Character, currentRating, isPastSaving } from "../../rules/character";
 import { parasiteOf, type Recoverer, recoveryTime } from "../../rules/parasite/possession";
-import { HOSTLESS } from "../../rules/parasite/state";
+import { HOSTLESS, type Stranger } from "../../rules/parasite/state";
 import { isStranger } from "../../rules/parasite/target";
 import { nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
@@ -43,7 +43,7 @@ export const parasiteRecoveryTimer: TimerKind<Step> = {
         forceLostToHost: parasiteOf(spirit).forceLostToHost - 1,
       });
       game.report(spirit, {
-        kind: "parasite-point-back",
+        kind: "point-regained",
         who: nameOf(spirit),
         rating: "Force",
         value: currentForce(spirit),
@@ -70,7 +70,7 @@ export const hostRecoveryTimer: TimerKind<Step> = {
       host = loseRating(game, host, "charisma", -1);
       const value = currentRating(host, "charisma") ?? 0;
       game.report(host, {
-        kind: "parasite-point-back",
+        kind: "point-regained",
         who: nameOf(host),
         rating: "Charisma",
         value,
@@ -100,20 +100,14 @@ export const strangerRecoveryTimer: TimerKind<Step> = {
       loseCharisma(game, spirit, host, -1);
       const value = host.charisma - pointsLost;
       game.report(spirit, {
-        kind: "parasite-point-back",
+        kind: "point-regained",
         who: hostName(host),
         rating: "Charisma",
         value,
       });
       if (pointsLost === 0) offerRematch(game, game.spirits.get(spiritId));
     }
-    const roller = { name: host.name, hidden: spirit.hidden };
-    nextStep(game, strangerRecoveryTimer, spirit, {
-      roller,
-      willpower: host.willpower,
-      pointsLost,
-      wounds: 0,
-    });
+    nextStrangerStep(game, spirit, host, pointsLost);
   },
 };
 
@@ -140,6 +134,16 @@ function nextStep(
   setStep(game, kind, subject, seconds, true);
 }
 
+function nextStrangerStep(
+  game: Game,
+  spirit: Spirit,
+  { name, willpower }: Stranger,
+  pointsLost: number,
+): void {
+  const roller = { name, hidden: spirit.hidden };
+  nextStep(game, strangerRecoveryTimer, spirit, { roller, willpower, pointsLost, wounds: 0 });
+}
+
 /** Nothing comes back while a fight lasts. */
 export function pauseRecovery(game: Game, spirit: Spirit): void {
   cancelTimers(game, parasiteRecoveryTimer, { spiritId: spirit.id });
@@ -161,15 +165,7 @@ export function startRecovery(game: Game, spirit: Spirit): void {
   // An object's Body goes down only for the fight's sake.
   if (host.nature === "object") loseCharisma(game, spirit, host, -host.charismaLost);
   else if (host.willpower !== null) setStep(game, strangerRecoveryTimer, spirit, 0, false);
-  else {
-    const roller = { name: host.name, hidden: spirit.hidden };
-    nextStep(game, strangerRecoveryTimer, spirit, {
-      roller,
-      willpower: null,
-      pointsLost: host.charismaLost,
-      wounds: 0,
-    });
-  }
+  else nextStrangerStep(game, spirit, host, host.charismaLost);
 }
 
 /** Parts a Parasite from its host, or from the one that it was fighting for. */

@@ -1,4 +1,5 @@
 import type { Character } from "../../rules/character";
+import { CONJURER_RATINGS } from "../../rules/conjuring";
 import { type Costs, requireFunds, requireLibrary } from "../../rules/costs";
 import {
   approachOf,
@@ -41,7 +42,7 @@ export interface Summoned extends Conjured {
 
 export function summonParasite(game: Game, character: Character, said: ParasiteOrder): Summoned {
   const { play } = game;
-  const ratings = play.ratings(character, ["conjuring", "charisma", "magic"]);
+  const ratings = play.ratings(character, CONJURER_RATINGS);
   const mage = rouse(game, character);
   const order = { ...said, target: findTarget(game, mage, said) };
   requireWayIntoObject(play, mage, order.target, said);

@@ -1,4 +1,5 @@
 import type { Character } from "../../rules/character";
+import { CONJURER_RATINGS } from "../../rules/conjuring";
 import { type Costs, requireFunds, requireLibrary } from "../../rules/costs";
 import type { Spirit } from "../../rules/spirit";
 import { requireCircle } from "../../rules/summoning/circle";
@@ -44,7 +45,7 @@ export function summon(game: Game, character: Character, order: NamedOrder): Sum
   const costs = isElemental ? materials(order.force) : {};
   if (order.name) requireFreeName(game, order.name);
   requireTradition(play, character, order.kind);
-  const { charisma } = play.ratings(character, ["conjuring", "charisma", "magic"]);
+  const { charisma } = play.ratings(character, CONJURER_RATINGS);
   const mage = rouse(game, character);
   requireRoom(game, mage, order.kind);
   if (isElemental) {

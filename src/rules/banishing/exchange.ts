@@ -11,19 +11,13 @@ import { metatypeForFocus } from "../parasite/target";
 import type { Play } from "../play";
 import { refuse } from "../refusal";
 import { nameOf } from "../secrets";
-import type { Spirit } from "../spirit";
+import { currentForce, type Spirit } from "../spirit";
 import { rollOpposed } from "../tests";
 import { totemDice } from "../totem";
 import { type Wounds, woundModifier } from "../wounds";
 
 export const SIDES = ["banisher", "spirit"] as const;
 export type Side = (typeof SIDES)[number];
-
-/** A rating that a contest wears down. */
-export interface Gauge {
-  now: number;
-  full: number;
-}
 
 export interface Effort extends Modifiers {
   /** Conjuring dice that a host keeps for fighting its Parasite. */
@@ -41,15 +35,9 @@ export interface Exchange extends Losses {
   rolls: [banisher: ClassicRoll, spirit: ClassicRoll];
 }
 
-/** The Force that a spirit brings to a contest. */
-export function contestForce(spirit: Spirit): Gauge {
-  const full = spirit.force;
-  return { now: Math.max(0, full - spirit.forceLost), full };
-}
-
 /** Checks that each side has something to set against the other. */
 export function requireStrength(play: Play, mage: Character, spirit: Spirit): void {
-  if (contestForce(spirit).now === 0) refuse(`${nameOf(spirit)} has no Force left to fight.`);
+  if (currentForce(spirit) === 0) refuse(`${nameOf(spirit)} has no Force left to fight.`);
   const needed = spirit.summonerId === mage.id ? ["charisma"] : [];
   if (play.ratings(mage, ["conjuring", "magic", ...needed]).magic === 0) {
     refuse(
@@ -112,7 +100,7 @@ function losses(net: number, force: number, magic: number): Losses {
 /** One round of a banishing contest. */
 export function exchange(play: Play, mage: Character, spirit: Spirit, effort: Effort): Exchange {
   const { magic } = play.ratings(mage, ["conjuring", "magic"]);
-  const force = contestForce(spirit).now;
+  const force = currentForce(spirit);
   const pool = banisherPool(play, mage, spirit, effort);
   const rolls = rollOpposed(
     play,
