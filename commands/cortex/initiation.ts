@@ -1,31 +1,29 @@
-import type { Card } from "../../src/cards/card";
+import { petitionCard } from "../../src/cards/cortex/approval";
 import { heldLine } from "../../src/cards/cortex/scene";
-import { consequenceLine, initiationLine } from "../../src/cards/cortex/sheet";
+import { initiationLine, ordealCard } from "../../src/cards/cortex/sheet";
 import { bold, code, quote } from "../../src/cards/markup";
+import { petition } from "../../src/game/cortex/approval";
 import {
   findWork,
   loseOriginal,
+  ordealFrom,
   setOriginals,
   setVow,
   takeOriginal,
-  undergo,
 } from "../../src/game/cortex/ordeal";
-import { approved, saveSheet } from "../../src/game/cortex/sheet";
-import { initiated } from "../../src/rules/cortex/initiation";
-import { METAMAGICS, POWERS } from "../../src/rules/cortex/metamagic";
-import { aspectsOf } from "../../src/rules/cortex/ordeal";
+import { changeSheet } from "../../src/game/cortex/sheet";
+import { METAMAGICS } from "../../src/rules/cortex/metamagic";
+import { aspectsOf, endured } from "../../src/rules/cortex/ordeal";
 import { cortexOf, ordealsOf } from "../../src/rules/cortex/sheet";
 import { ORDEAL_KINDS, USUAL_ASSET_DIE } from "../../src/rules/cortex/state";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { capitalize, count } from "../../src/rules/words";
+import { count } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, shortText } from "../../src/table/option";
 import { anyCharacter } from "../options";
 import { anyone, die, fromSheet, veteran } from "./options";
-
-const DENIED: Card = { title: "The GM says no", tone: "bad", lines: ["Nothing changed."] };
 
 export const initiate = command({
   name: "initiate",
@@ -35,23 +33,8 @@ export const initiate = command({
     further: flag("Learn it without a step or an Ordeal"),
     as: anyone,
   },
-  run({ game }, { as: character, ...order }) {
-    const { metamagic, further } = order;
-    const who = nameOf(character);
-    const after = initiated(game.play, who, cortexOf(character), order);
-    const wish = further ? "a further metamagic" : "a step of Initiation";
-    const request = `With it, the sheet would read: ${initiationLine(after)}`;
-    if (!approved(game, `${who} seeks ${wish}`, request)) return DENIED;
-    saveSheet(game, character, after);
-    return {
-      title: `${who} ${further ? "learns" : "is initiated, and learns"} ${metamagic}`,
-      tone: "good",
-      lines: [initiationLine(after)],
-      notes: [
-        `${metamagic} is for ${POWERS[metamagic].task}. Use it with ${code("/cortex roll metamagic:")}`,
-      ],
-    };
-  },
+  run: ({ game }, { as: character, ...order }) =>
+    petitionCard(petition(game, character, { kind: "initiate", ...order })),
 });
 
 export const ordeal = command({
@@ -69,14 +52,12 @@ export const ordeal = command({
     as: anyone,
   },
   run({ game }, { as: character, ...order }) {
-    const done = undergo(game, character, order);
-    if (!done) return DENIED;
-    const sheet = cortexOf(done.character);
-    return {
-      title: `${nameOf(character)} completes a ${capitalize(order.kind)} Ordeal`,
-      tone: "good",
-      lines: [quote(order.name), consequenceLine(done.ordeal, sheet), initiationLine(sheet)],
-    };
+    const done = ordealFrom(game, character, order);
+    if (done.kind === "familiar") return petitionCard(petition(game, character, done));
+    return ordealCard(
+      changeSheet(game, character, (sheet) => endured(sheet, done)),
+      done,
+    );
   },
 });
 

@@ -1,16 +1,12 @@
 import type { Card } from "../../src/cards/card";
-import { mentorLines, pointsLine } from "../../src/cards/cortex/sheet";
-import { code, facts } from "../../src/cards/markup";
-import { approved, changeSheet, saveSheet } from "../../src/game/cortex/sheet";
+import { petitionCard } from "../../src/cards/cortex/approval";
+import { mentorCard, mentorLines } from "../../src/cards/cortex/sheet";
+import { code } from "../../src/cards/markup";
+import { petition } from "../../src/game/cortex/approval";
+import { changeSheet } from "../../src/game/cortex/sheet";
 import type { Game } from "../../src/game/game";
 import type { Character } from "../../src/rules/character";
-import {
-  behaved,
-  communed,
-  requireMentor,
-  shutDown,
-  withMentor,
-} from "../../src/rules/cortex/mentor";
+import { requireMentor, shutDown, withMentor } from "../../src/rules/cortex/mentor";
 import { cortexOf } from "../../src/rules/cortex/sheet";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
@@ -55,32 +51,8 @@ function mentorAction(
   character: Character,
   action: (typeof MENTOR_ACTIONS)[number],
 ): Card {
-  const [who, sheet] = [nameOf(character), cortexOf(character)];
-  const { name, mentor } = requireMentor(who, sheet);
-  const { change, title, request } = {
-    "shut down": {
-      change: () => shutDown(game.play, who, sheet),
-      title: `${who} shuts ${name} down`,
-      request: null,
-    },
-    commune: {
-      change: () => communed(who, sheet),
-      title: `${who} communes with ${name}`,
-      request: `Has ${who} spent long enough with ${name} to bring it back?`,
-    },
-    behave: {
-      change: () => behaved(game.play, who, sheet),
-      title: `${who} acts as ${name} would`,
-      request: facts("Was that reckless or costly enough for an Edge Point?", mentor.personality),
-    },
-  }[action];
-  const after = change();
-  if (request && !approved(game, title, request))
-    return {
-      title: `${name} is unmoved`,
-      tone: "bad",
-      lines: ["The GM says no. Nothing changed."],
-    };
-  saveSheet(game, character, after);
-  return { title, tone: "good", lines: [mentorLines(after)[0], pointsLine(after)] };
+  if (action !== "shut down") return petitionCard(petition(game, character, { kind: action }));
+  const who = nameOf(character);
+  const after = cortexOf(changeSheet(game, character, (sheet) => shutDown(game.play, who, sheet)));
+  return mentorCard(`${who} shuts ${requireMentor(who, after).name} down`, after);
 }

@@ -14,6 +14,7 @@ import { readMetamagics, readNames } from "../../src/rules/cortex/notation";
 import { nameOf } from "../../src/rules/secrets";
 import { clip, count } from "../../src/rules/words";
 import { type Open, offer } from "../../src/table/offer";
+import { approval } from "./approval";
 
 function sides({ game, offer: open }: Open<Challenge>) {
   return contestants(game, open);
@@ -122,4 +123,4 @@ const omen = offer(omenOffer, {
   },
 });
 
-export const cortexOffers = [contest, vision, omen];
+export const cortexOffers = [contest, vision, omen, approval];

@@ -35,6 +35,9 @@ export interface Referee {
   forbid(rule: string, reason: string): void;
 }
 
+/** Enough for a rule that rolls nothing and asks nothing. */
+export type Judge = Pick<Referee, "forbid">;
+
 /** All that a rule may reach. */
 export interface Play extends Referee {
   readonly houseRules: HouseRules;

@@ -9,9 +9,10 @@ import {
   type Ordeal,
   TRAIT_KINDS,
 } from "../../rules/cortex/state";
+import { nameOf } from "../../rules/secrets";
 import { capitalize, count, listOf } from "../../rules/words";
-import type { Line } from "../card";
-import { bold, code, facts, section, small } from "../markup";
+import type { Card, Line } from "../card";
+import { bold, code, facts, quote, section, small } from "../markup";
 import { anchorText, assetText } from "./scene";
 
 export function cortexSheetLines(character: Character, assets: Asset[]): Line[] {
@@ -24,7 +25,9 @@ export function cortexSheetLines(character: Character, assets: Asset[]): Line[] 
     ...TRAIT_KINDS.map((kind) =>
       section(KIND_PLURALS[kind], plain.filter((trait) => trait.kind === kind).map(namedDieText)),
     ),
-    traditionLine(sheet),
+    traditionLine(sheet) ??
+      (character.tradition &&
+        small(`Give the tradition its die and Approaches with ${code("/cortex tradition")}.`)),
     ...mentorLines(sheet),
     initiationLine(sheet),
     section("Ordeals", sheet.ordeals.map(ordealText)),
@@ -87,8 +90,20 @@ function ordealText(ordeal: Ordeal): string {
   return `${ordeal.name} (${capitalize(ordeal.kind)}${state || ""})`;
 }
 
-/** What an Ordeal leaves behind. */
-export function consequenceLine(ordeal: Ordeal, sheet: CortexSheet): string {
+export function mentorCard(title: string, sheet: CortexSheet): Card {
+  return { title, tone: "good", lines: [mentorLines(sheet)[0], pointsLine(sheet)] };
+}
+
+export function ordealCard(character: Character, ordeal: Ordeal): Card {
+  const sheet = cortexOf(character);
+  return {
+    title: `${nameOf(character)} completes a ${capitalize(ordeal.kind)} Ordeal`,
+    tone: "good",
+    lines: [quote(ordeal.name), consequenceLine(ordeal, sheet), initiationLine(sheet)],
+  };
+}
+
+function consequenceLine(ordeal: Ordeal, sheet: CortexSheet): string {
   switch (ordeal.kind) {
     case "task":
       return `The Aspect “${ordeal.was}” becomes ${bold(ordeal.became)}.`;

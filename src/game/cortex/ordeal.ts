@@ -1,10 +1,5 @@
 import type { Character } from "../../rules/character";
-import {
-  aspectsOf,
-  endured,
-  requireOrdealRoom,
-  withOrdealChanged,
-} from "../../rules/cortex/ordeal";
+import { aspectsOf, requireOrdealRoom, withOrdealChanged } from "../../rules/cortex/ordeal";
 import { cortexOf, ordealsOf } from "../../rules/cortex/sheet";
 import type { Ordeal, OrdealOf } from "../../rules/cortex/state";
 import { LIMITS, refuseAbove } from "../../rules/limits";
@@ -14,7 +9,7 @@ import { nameOf } from "../../rules/secrets";
 import { assetsTable } from "../../store/assets";
 import type { Game } from "../game";
 import { addAsset, type Held, removeAsset, requireAssetRoom } from "./assets";
-import { approved, changeSheet, saveSheet } from "./sheet";
+import { changeSheet } from "./sheet";
 
 export interface OrdealOrder {
   kind: Ordeal["kind"];
@@ -24,19 +19,9 @@ export interface OrdealOrder {
   originals?: number;
 }
 
-/** Records an Ordeal. Null if it needed the GM's approval and did not get it. */
-export function undergo(game: Game, character: Character, order: OrdealOrder) {
-  const [who, sheet] = [nameOf(character), cortexOf(character)];
-  requireOrdealRoom(who, sheet);
-  const ordeal = ordealFrom(game, character, order);
-  const after = endured(sheet, ordeal);
-  const request = `The rules leave a Familiar Ordeal to the GM. Does “${ordeal.name}” count as one?`;
-  if (ordeal.kind === "familiar" && !approved(game, `${who} offers an Ordeal`, request))
-    return null;
-  return { ordeal, character: saveSheet(game, character, after) };
-}
-
-function ordealFrom(game: Game, character: Character, order: OrdealOrder): Ordeal {
+/** The Ordeal that an order describes, asking for what it leaves out. */
+export function ordealFrom(game: Game, character: Character, order: OrdealOrder): Ordeal {
+  requireOrdealRoom(nameOf(character), cortexOf(character));
   const { kind, name, aspect, becomes, originals } = order;
   if (kind !== "task" && (aspect || becomes)) refuse("aspect: and becomes: are for a Task Ordeal.");
   if (kind !== "creation" && originals) refuse("originals: is for a Creation Ordeal.");

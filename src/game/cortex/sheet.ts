@@ -86,18 +86,3 @@ export function askForTraits(game: Game, character: Character, lacking: string[]
   const rated = withRatings(cortexOf(character), dice);
   return game.keep(() => saveSheet(game, character, rated));
 }
-
-/** Whether the GM agrees. The GM's own requests need no asking. */
-export function approved(game: Game, title: string, prompt: string): boolean {
-  if (game.member.isGm) return true;
-  return game.play.ask({
-    name: "approval",
-    of: "gm",
-    title,
-    prompt,
-    buttons: [
-      { label: "Approve", answer: true },
-      { label: "Deny", answer: false },
-    ],
-  });
-}

@@ -1,5 +1,5 @@
 import { D4, D12, stepDie, stepsIn } from "../../dice/cortex";
-import type { Play } from "../play";
+import type { Judge } from "../play";
 import { refuse } from "../refusal";
 import { listOf } from "../words";
 import type { Metamagic } from "./metamagic";
@@ -33,7 +33,7 @@ export function ordealsInHand({ ordeals, steps }: CortexSheet): number {
 
 /** Checks that Initiation can be drawn on for these metamagics. `who` names the initiate. */
 export function requireInitiation(
-  play: Play,
+  judge: Judge,
   who: string,
   sheet: CortexSheet,
   metamagics: readonly Metamagic[],
@@ -45,20 +45,20 @@ export function requireInitiation(
   }
   const lacking = metamagics.filter((metamagic) => !sheet.metamagics.includes(metamagic));
   if (lacking.length > 0) {
-    play.forbid(
+    judge.forbid(
       "the need to own a metamagic",
       `${who} does not own the metamagic ${listOf(lacking)}, only ${listOf(sheet.metamagics)}.`,
     );
   }
   const broken = brokenVows(sheet).map((vow) => `“${vow}”`);
   if (broken.length > 0) {
-    play.forbid(
+    judge.forbid(
       "the shutdown of Initiation",
       `${who}'s Initiation is shut down for breaking ${listOf(broken)}. It comes back with /cortex atone.`,
     );
   }
   if (initiationDie(sheet) === null) {
-    play.forbid(
+    judge.forbid(
       "the loss of the originals",
       `With no original of ${listOf(lostWorks(sheet))} left, ${who}'s Initiation is below d4 and unusable. Remake one with /cortex work.`,
     );
@@ -67,7 +67,7 @@ export function requireInitiation(
 
 /** One step of the die, and the metamagic that it brings. Or, with `further`, a metamagic alone. */
 export function initiated(
-  play: Play,
+  judge: Judge,
   who: string,
   sheet: CortexSheet,
   { metamagic, further }: { metamagic: Metamagic; further: boolean },
@@ -83,7 +83,7 @@ export function initiated(
       `${who}'s Initiation is d12 and goes no higher. For a metamagic alone, add further:true.`,
     );
   if (ordealsInHand(sheet) === 0) {
-    play.forbid(
+    judge.forbid(
       "the need for an Ordeal",
       `Each step of Initiation takes a new Ordeal, and ${who} has none to spend. Record one with /cortex ordeal.` +
         (sheet.steps > 0 ? " For a metamagic without a step, add further:true." : ""),

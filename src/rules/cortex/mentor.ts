@@ -1,4 +1,4 @@
-import type { Play } from "../play";
+import type { Judge } from "../play";
 import { refuse } from "../refusal";
 import { mentorOf, named, withPoints, withTrait } from "./sheet";
 import type { CortexSheet } from "./state";
@@ -31,10 +31,10 @@ export function requireMentor(who: string, sheet: CortexSheet) {
   return mentorOf(sheet) ?? refuse(`${who} has no mentor spirit. Take one with /cortex mentor.`);
 }
 
-export function requireActiveMentor(play: Play, who: string, sheet: CortexSheet) {
+export function requireActiveMentor(judge: Judge, who: string, sheet: CortexSheet) {
   const trait = requireMentor(who, sheet);
   if (!trait.mentor.active) {
-    play.forbid(
+    judge.forbid(
       "the mentor's shutdown",
       `${who}'s mentor ${trait.name} is shut down. It comes back with /cortex mentor action:commune.`,
     );
@@ -47,8 +47,8 @@ function withActive(who: string, sheet: CortexSheet, active: boolean): CortexShe
   return withTrait(sheet, { ...trait, mentor: { ...trait.mentor, active } }, trait);
 }
 
-export function shutDown(play: Play, who: string, sheet: CortexSheet): CortexSheet {
-  requireActiveMentor(play, who, sheet);
+export function shutDown(judge: Judge, who: string, sheet: CortexSheet): CortexSheet {
+  requireActiveMentor(judge, who, sheet);
   return withPoints(withActive(who, sheet, false), sheet.points + 1);
 }
 
@@ -58,7 +58,7 @@ export function communed(who: string, sheet: CortexSheet): CortexSheet {
   return withActive(who, sheet, true);
 }
 
-export function behaved(play: Play, who: string, sheet: CortexSheet): CortexSheet {
-  requireActiveMentor(play, who, sheet);
+export function behaved(judge: Judge, who: string, sheet: CortexSheet): CortexSheet {
+  requireActiveMentor(judge, who, sheet);
   return withPoints(sheet, sheet.points + 1);
 }

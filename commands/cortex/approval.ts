@@ -1,0 +1,45 @@
+import { petitionCard, requestTitle } from "../../src/cards/cortex/approval";
+import { quote } from "../../src/cards/markup";
+import { type Approval, approvalOffer, approve, isMoot } from "../../src/game/cortex/approval";
+import { type Open, offer } from "../../src/table/offer";
+
+function asker({ game, offer: open }: Open<Approval>) {
+  return game.characters.get(open.characterId);
+}
+
+function asked(open: Open<Approval>): string {
+  return requestTitle(asker(open), open.offer.data.request);
+}
+
+export const approval = offer(approvalOffer, {
+  prompt: asked,
+  lapses: (open) => isMoot(open.game, open.offer),
+  buttons: {
+    approve: {
+      label: "Approve",
+      style: "primary",
+      run: (pressed) => ({
+        ...petitionCard(approve(pressed.game, pressed.offer)),
+        calls: [asker(pressed).ownerId],
+      }),
+    },
+    deny: {
+      label: "Deny",
+      run: (pressed) => ({
+        title: "The GM says no",
+        tone: "bad",
+        lines: [quote(asked(pressed)), "Nothing changed."],
+        calls: [asker(pressed).ownerId],
+      }),
+    },
+    cancel: {
+      label: "Cancel",
+      for: (open) => [asker(open)],
+      run: (pressed) => ({
+        title: "Cancelled",
+        tone: "plain",
+        lines: [quote(asked(pressed)), "Nothing changed."],
+      }),
+    },
+  },
+});
