@@ -34,9 +34,9 @@ export function parseDuration(typed: string): number {
   if (/\dd\d+( [a-z]|$)/.test(text)) {
     refuse(`“${typed}” could be a dice roll. Roll it first, or put a space after the days: 1d 6h.`);
   }
-  if (/\d,\d{3}(?!\d)/.test(text)) {
+  if (/[1-9]\d*[.,]\d{3}(?!\d)/.test(text)) {
     refuse(
-      `The comma in “${typed}” could mark thousands or decimals. Leave it out, or use a point.`,
+      `The mark in “${typed}” could be for thousands or decimals. Leave it out, or give fewer decimals.`,
     );
   }
   if (/^[\d.,: ]+$/.test(text)) refuse(`“${typed}” needs a unit. ${HOW}`);

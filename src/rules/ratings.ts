@@ -28,6 +28,7 @@ const ALIASES = new Map(
   Object.entries({
     qck: "quickness",
     agl: "agility",
+    rea: "reaction",
     chr: "charisma",
     wp: "willpower",
     "will power": "willpower",
@@ -87,6 +88,7 @@ export function ratingName(typed: string, edition: Edition): string {
   const near = meant.length > 0 ? meant : KNOWN.filter((rating) => oneSlipApart(text, rating));
   if (near.length > 0)
     refuse(`Is “${typed}” ${listOf(near.map(ratingLabel), "or")}? Spell it out.`);
+  if (/^(and|or|.?)$/.test(text)) refuse(`“${typed}” is not a rating. Give each value its name.`);
   if (text.length > LIMITS.name) refuse(`A rating's name has at most ${LIMITS.name} characters.`);
   return text;
 }
@@ -126,10 +128,22 @@ export function requireWithinLimit(rating: string, value: number): void {
 const ENTRY =
   /[\s,;/|&·•.-]*(?:and )?([\p{L}¥][\p{L} '_.-]*?)\s*[:=]?\s*\(?((?<![\p{L}])none\b|¥?[+-]?\.?\d+(?:[.,']\d+| \d{3}\b)*(?:k\b|¥)?)\)?(?:[\s,;.]*$)?/iuy;
 
+/** A pasted list may have bold marks, long dashes and full-width letters. */
+export function plainList(typed: string): string {
+  return typed.normalize("NFKC").replaceAll("**", "").replace(/[–—]/g, "-").trim();
+}
+
 /** Ratings as people type them: "cha 5, Willpower=6; grade: 2". The value `none` gives null. */
 export function parseRatings(typed: string, edition: Edition): Map<string, number | null> {
-  // A pasted list may have bold marks, long dashes and full-width letters.
-  const text = typed.normalize("NFKC").replaceAll("**", "").replace(/[–—]/g, "-").trim();
+  const text = plainList(typed);
+  const [dice] = /\b\d*d\d+\b/i.exec(text) ?? [];
+  if (dice) {
+    const how =
+      edition === "cortex"
+        ? "A trait has one die, after its name: Sorcery d8."
+        : "Only a Cortex Prime sheet rates in dice. Give a number: sorcery 5.";
+    refuse(`“${clip(dice, 40)}” is not a rating. ${how}`);
+  }
   const ratings = new Map<string, number | null>();
   const entry = new RegExp(ENTRY);
   do {

@@ -91,6 +91,8 @@ function secondsOf(match: RegExpExecArray, typed: string): number {
 /** A date, a time of day, or both. What is left out stays as it is at `now`. */
 export function parseMoment(typed: string, now: number): number {
   const text = plainTime(typed);
+  if (/^\d{1,2}\.(0[1-9]|1[0-2])$/.test(text))
+    refuse(`“${typed}” could be a day or a time. Write it like 14 March or 14:03.`);
   const time = TIME_LAST.exec(text) ?? TIME_FIRST.exec(text);
   const date = text
     .replace(time?.[0] ?? "", "")

@@ -154,3 +154,18 @@ describe("assets and scenes", () => {
     expect((await table.play(":as GM", "/cortex end")).publicText).not.toMatch(/Shroud|unseen/);
   });
 });
+
+test.each([
+  "Stealth - d6, Guile – d4",
+  "• **Stealth** d6 • **Guile** d4",
+  "- Stealth: d6 - Guile: d4",
+])("the pasted list %j gives two traits, under their own names", async (typed) => {
+  const table = await mages();
+  const { text } = await table.play(`/character set ratings:"${typed}"`);
+  expect(text).toContain("Sorcery d8 · Stealth d6 · Guile d4");
+});
+
+test("a trait with two dice is refused, and does not become a number", async () => {
+  const table = await mages();
+  expect(await table.refusal('/character set ratings:"Stealth 2d8"')).toContain("has one die");
+});

@@ -27,11 +27,15 @@ test("setup checks the token, saves it for its owner alone, and prints an invite
   expect((await serve({ env: { DISCORD_TOKEN: "" } })).output).toContain("Serving as");
 });
 
-test("setup replaces an old token and keeps the other settings", async () => {
-  const { file } = await setUp(TOKEN, "\uFEFFDISCORD_TOKEN=old\r\n# mine\r\nLOG_LEVEL=warn\r\n");
-  expect(readFileSync(file, "utf8")).toBe(`# mine\nLOG_LEVEL=warn\nDISCORD_TOKEN=${TOKEN}\n`);
-  expect(statSync(file).mode & 0o777).toBe(0o600);
-});
+test.each(["utf8", "utf16le"])(
+  "setup replaces an old token in a %s file, and keeps the other settings",
+  async (encoding) => {
+    const saved = "\uFEFFDISCORD_TOKEN=old\r\n# café\r\nLOG_LEVEL=warn\r\n";
+    const { file } = await setUp(TOKEN, Buffer.from(saved, encoding));
+    expect(readFileSync(file, "utf8")).toBe(`# café\nLOG_LEVEL=warn\nDISCORD_TOKEN=${TOKEN}\n`);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+  },
+);
 
 test.each([
   ["a wrong token", "wrong.token\n", "does not accept that token"],

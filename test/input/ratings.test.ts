@@ -23,6 +23,7 @@ test.each([
   ["initiation grade 4", "grade"],
   ["medicine lodge 4", "lodge"],
   ["hermetic library 4", "library"],
+  ["REA 4", "reaction"],
   ["cash 4", "nuyen"],
   ["dodge 4", "dodge"],
 ])("%j sets %s", (typed, rating) => {
@@ -36,6 +37,9 @@ test("con is Conjuring on a classic sheet, and the skill Con in SR5", () => {
 test.each([
   ["boyd 3", "Is “boyd” Body?"],
   ["sharisma 3", "Charisma?"],
+  ["sorcery d8", "Only a Cortex Prime sheet rates in dice"],
+  ["sorcery 2d8", "“2d8” is not a rating"],
+  ["charisma 5 and 6", "Give each value its name"],
   ["karma +5", "not a change"],
   ["nuyen 5*100", "not a rating and its value"],
   ["body 3 (5)", "not a rating and its value"],

@@ -14,7 +14,7 @@ test.each([
   expect(parseDuration(typed)).toBe(minutes * MINUTE);
 });
 
-test.each(["twenty one hours", "2-3 days", "1d6", "1½ h", "1h 90"])(
+test.each(["twenty one hours", "2-3 days", "1d6", "1½ h", "1h 90", "1.000 days", "1,000 days"])(
   "%j is no length of time",
   (typed) => {
     expect(() => parseDuration(typed)).toThrow(`“${typed}”`);
@@ -42,9 +42,14 @@ test.each([
   expect(moment(typed)).toBe(text);
 });
 
-test.each(["1/2/2050", "12/1/2050", "2 Jan 50", "March 2061", "Friday 18:00", "13/13/2050"])(
-  "%j is refused, and not guessed at",
-  (typed) => {
-    expect(() => moment(typed)).toThrow(`“${typed}”`);
-  },
-);
+test.each([
+  "1/2/2050",
+  "12/1/2050",
+  "2 Jan 50",
+  "March 2061",
+  "Friday 18:00",
+  "13/13/2050",
+  "14.03",
+])("%j is refused, and not guessed at", (typed) => {
+  expect(() => moment(typed)).toThrow(`“${typed}”`);
+});

@@ -1,6 +1,7 @@
 import { DIE_SIZES, type Die } from "../../dice/cortex";
 import { LIMITS, refuseAbove } from "../limits";
 import { pick, someOf } from "../names";
+import { plainList } from "../ratings";
 import { refuse } from "../refusal";
 import { clip, fold, titleCase } from "../words";
 import { METAMAGICS, type Metamagic } from "./metamagic";
@@ -136,7 +137,7 @@ export const DIFFICULTY_NAMES = [...DIFFICULTIES.keys()];
 
 /** A number to beat, or the pool that rolls one. One die alone stands for a pair. */
 export function readDifficulty(typed: string, complications: readonly Die[]): number | Die[] {
-  const text = fold(typed);
+  const text = fold(typed).replace(/^very[-_]/, "very ");
   if (/^\d+$/.test(text)) {
     refuseAbove(LIMITS.tn, Number(text), "The difficulty");
     return Number(text);
@@ -151,7 +152,7 @@ export function readDifficulty(typed: string, complications: readonly Die[]): nu
   return dice.map(({ name, size }) => ({ name, size }));
 }
 
-const RATED = /(\p{L}[\p{L} '’.-]{0,100}?)[\s:=(]+(?:1?d(\d+)|none)\b\)?/giu;
+const RATED = /(\p{L}[\p{L} '’.-]{0,100}?)[\s:=(-]+(?:1?d(\d+)|none)\b\)?/giu;
 const POINTS = /\b(?:(?:edge|plot)[ _-]?points?|edge|ep|pp)\s*[:=]?\s*(\d+)\b/giu;
 
 /**
@@ -161,21 +162,24 @@ const POINTS = /\b(?:(?:edge|plot)[ _-]?points?|edge|ep|pp)\s*[:=]?\s*(\d+)\b/gi
 export function readTraits<Known extends { name: string }>(typed: string, traits: Known[]) {
   const dice: Die[] = [];
   const dropped: Known[] = [];
-  const others = typed.replace(RATED, (entry, words: string, size: string | undefined) => {
-    const name = titleCase(words.replace(/^and /i, "").replace(/\s+/g, " ").trim());
-    const isIt = (other: { name: string }) => fold(other.name) === fold(name);
-    if (size === undefined) {
-      dropped.push(...traits.filter(isIt));
-      return traits.some(isIt) ? "," : entry;
-    }
-    refuseAbove(LIMITS.name, name.length, "The length of a trait's name");
-    if (dice.some((other) => isIt(other) && other.size !== Number(size)))
-      refuse(`${name} is given twice, with different dice.`);
-    dice.push({ name, size: readDieSize(`d${size}`) });
-    return ",";
-  });
+  const others = plainList(typed).replace(
+    RATED,
+    (entry, words: string, size: string | undefined) => {
+      const name = titleCase(words.replace(/^and /i, "").replace(/\s+/g, " ").trim());
+      const isIt = (other: { name: string }) => fold(other.name) === fold(name);
+      if (size === undefined) {
+        dropped.push(...traits.filter(isIt));
+        return traits.some(isIt) ? "," : entry;
+      }
+      refuseAbove(LIMITS.name, name.length, "The length of a trait's name");
+      if (dice.some((other) => isIt(other) && other.size !== Number(size)))
+        refuse(`${name} is given twice, with different dice.`);
+      dice.push({ name, size: readDieSize(`d${size}`) });
+      return ",";
+    },
+  );
   const [points, ...again] = new Set([...others.matchAll(POINTS)].map(([, n]) => Number(n)));
   if (again.length > 0) refuse("Edge Points are given twice, with different values.");
   const rest = others.replace(POINTS, ",").replace(/\band\s*,/gi, ",");
-  return { dice, dropped, points, rest: /[^\s,;./|&]/.test(rest) ? rest : "" };
+  return { dice, dropped, points, rest: /[^\s,;./|&·•-]/.test(rest) ? rest : "" };
 }
