@@ -76,3 +76,17 @@ test("a rating that a timer could not foresee is asked of the GM, and its dice s
   expect(advanced.title).toBe("It is now 3 Jan 2050, 12:00");
   expect([advanced.rolls, table.character("Abby").physical]).toEqual([[], 14]);
 });
+
+test("an advance that stops for a hidden spirit is shown to the GM alone", async () => {
+  const table = scenario();
+  await table.play(
+    "/character create name:Zork npc:true charisma:4",
+    "/spirit add kind:advisor force:2 name:Sage master:Zork services:1",
+  );
+  const said = await table.play(
+    "/advisor ask question:Where?",
+    "/advisor judge tn:2 answer:There",
+    "/clock advance by:9d",
+  );
+  expect(said).toMatchObject({ title: "It is now 3 Jan 2050, 12:00", publicText: "" });
+});

@@ -139,6 +139,8 @@ function fireUntil(game: Game, end: number): number | null {
     const kind = timerKindOf(timer);
     if (!waitsForRatings(game, timer, kind)) {
       game.timers.remove({ id: timer.id });
+      // The clock stopping in public for something hidden would show when that happens.
+      if (kind.stops) game.secret ||= game.spirits.find(timer.spiritId)?.hidden ?? false;
       kind.fire(game, timer);
       settle(game);
       if (kind.stops) stopAt = Math.max(timer.dueAt, game.campaign.clock);
