@@ -30,7 +30,7 @@ export function characterNames(game: Game, match: Partial<Character> = {}): stri
   return listed(game.characters, game.member, match).map(({ label }) => label);
 }
 
-export function spiritNames(game: Game, match: Partial<Spirit> = {}): string[] {
+function spiritNames(game: Game, match: Partial<Spirit> = {}): string[] {
   return listed(game.spirits, game.member, match).map(({ label }) => label);
 }
 

@@ -27,7 +27,7 @@ export function drainTn(code: DrainCode, wounds: Wounds, houseRules: HouseRules)
   return { Drain: Math.max(2, code.power), wounds: woundsCount ? woundModifier(wounds) : 0 };
 }
 
-export function drainBoxes(code: DamageCode, successes: number): number {
+function drainBoxes(code: DamageCode, successes: number): number {
   const level = stageDown(code, successes);
   return level ? LEVEL_BOXES[level] : 0;
 }

@@ -17,7 +17,7 @@ const STAT_BLOCKS: ((spirit: Spirit) => Record<string, number> | null)[] = [
 ];
 
 /** A spirit's current ratings, by lower-case name. */
-export function spiritRatings(spirit: Spirit): Record<string, number> {
+function spiritRatings(spirit: Spirit): Record<string, number> {
   const blocks = STAT_BLOCKS.map((block) => block(spirit));
   return Object.assign({ force: currentForce(spirit) }, ...blocks);
 }

@@ -39,7 +39,7 @@ export function parseSpiritType(typed: string): string {
 }
 
 /** A `bound` spirit serves its master. An `uncontrolled` one has lost its master or never had one. */
-export const SPIRIT_STATES = ["bound", "uncontrolled", "free"] as const;
+const SPIRIT_STATES = ["bound", "uncontrolled", "free"] as const;
 
 export const spiritSchema = z.object({
   id: rowId,

@@ -8,7 +8,7 @@ export const SIGHTS = ["physical", "astral"] as const;
 export type Sight = (typeof SIGHTS)[number];
 
 /** A host with no sheet. One on the roster is the spirit's `hostId`. */
-export const strangerSchema = z.object({
+const strangerSchema = z.object({
   name: nameText,
   nature: z.enum(HOST_NATURES),
   /** An object's Body stands in for it. */
