@@ -13,4 +13,3 @@ export const importedSchema = z.object({
   /** An SR5 tradition that is neither hermetic nor shaman resists Drain with Willpower and Intuition. */
   intuitive: z.boolean(),
 });
-export type Imported = z.infer<typeof importedSchema>;

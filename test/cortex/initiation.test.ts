@@ -186,7 +186,7 @@ describe("Ordeals", () => {
     ])
       expect(await table.refusal(`/cortex ${cure}`)).toContain("never heals");
     const { text } = await table.play('/cortex roll pool:Magic difficulty:"2d6 Limp"');
-    expect(text).toContain("d6 + d6 + Limp d4");
+    expect(text).toContain("2d6 + Limp d4");
   });
 
   test("a Familiar is free text that the GM approves", async () => {

@@ -153,7 +153,7 @@ describe("Geomancy", () => {
     const table = await initiate("Geomancy");
     await table.play(cast("Geomancy", "difficulty:7 complication:Static"), ":as Bob");
     expect((await table.play("/cortex roll pool:Magic difficulty:2d6")).text).toContain(
-      "d6 + d6 + Static d4",
+      "2d6 + Static d4",
     );
     await table.play(":dice 5", "/cortex roll pool:Magic against:Wren", ":as Ann", ":dice 6,2 / 4");
     const { text } = await table.play("/cortex roll pool:Magic against:Moss");
@@ -276,4 +276,13 @@ test.each(["Cleansing", "Sensing"])(
 test("metamagics for different tasks do not share a roll", async () => {
   const table = await initiate("Cleansing", "Sensing");
   expect(await table.refusal(cast("Cleansing, Sensing"))).toContain("different tasks");
+});
+
+test("a suggestion shows the Drain die as Centering will leave it", async () => {
+  const table = await initiate("Centering");
+  const { buttons } = await table.play(
+    ":dice 7,5,6,3",
+    '/cortex roll pool:"d8 d6 d10" metamagic:Centering difficulty:6',
+  );
+  expect(buttons).toContain("Best effect: 12, effect d12, Drain d6");
 });

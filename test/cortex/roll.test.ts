@@ -206,10 +206,17 @@ test("a pool of 100 dice is offered the same exact choices as a small one", asyn
     '/cortex roll pool:"2d12 49d6 49d4" extra-total:3 slots:Drain',
   );
   expect(buttons.filter((label) => label.startsWith("Best"))).toEqual([
-    "Best total: 41, effect d6 + d6",
-    "Best effect: 36, effect d12 + d6",
-    "Best Drain: 30, effect d12 + d12",
+    "Best total: 41, effect d6, Drain d6",
+    "Best effect: 36, effect d12, Drain d6",
+    "Best Drain: 30, effect d12, Drain d12",
   ]);
   const { text } = await table.play(":click Total 20, effect d12", ":click d4");
   expect(text).toContain("Total 20 · Effect d12\nDrain d4");
+});
+
+test("when only an Edge Point could save a roll, the question says that it falls short", async () => {
+  const table = await mages();
+  await table.play('/character edit rerolls:"after a setback"', ":dice 4,3,3");
+  const { text } = await table.play("/cortex roll pool:3d6 difficulty:8");
+  expect(text).toContain("The total must beat 8, and 7 does not.");
 });

@@ -14,10 +14,21 @@ import { bold } from "../markup";
 export function tellCortex(roll: CortexDice): Telling {
   const hand = handOf(roll);
   return {
-    setup: hand.map(namedDieText).join(" + "),
+    setup: poolText(hand),
     faces: facesText(hand),
     result: resultText(roll, hand),
   };
+}
+
+/** Bare dice of one size that follow each other are written as one term: 2d6. */
+function poolText(hand: readonly RolledDie[]): string {
+  const terms: { die: RolledDie; times: number }[] = [];
+  for (const die of hand) {
+    const last = terms.at(-1);
+    if (last?.die.name === "" && die.name === "" && last.die.size === die.size) last.times++;
+    else terms.push({ die, times: 1 });
+  }
+  return terms.map(({ die, times }) => `${times > 1 ? times : ""}${namedDieText(die)}`).join(" + ");
 }
 
 export function facesText(hand: readonly RolledDie[]): string {

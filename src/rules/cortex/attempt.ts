@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dieSchema, rolledDieSchema, stepEffectUp } from "../../dice/cortex";
 import { freeText, nameText, tally } from "../fields";
-import { AIMS, finalEffect, keepSchema, type Stakes, succeeds, totalOf } from "./keep";
+import { AIMS, finalEffect, type Keep, keepSchema, type Stakes, succeeds, totalOf } from "./keep";
 import { addsInitiation, DRAIN, METAMAGICS, POWERS } from "./metamagic";
 
 const REFLECTING_MARGIN = 5;
@@ -69,22 +69,25 @@ export interface Result {
   reflects: boolean;
 }
 
+export function slotsOf(attempt: Attempt, { spare }: Keep): Result["slots"] {
+  return slotNames(attempt).map((name, at) => {
+    const size = spare[at];
+    if (size === undefined) return { name, size: null, centered: false };
+    const centered = name === DRAIN && attempt.metamagics.includes("Centering");
+    return { name, size: stepEffectUp(size, Number(centered)), centered };
+  });
+}
+
 export function resultOf(side: Side, opposition: number | null): Result {
   const { keep, metamagics } = side;
   const total = totalOf(keep);
-  const slots = slotNames(side).map((name, at) => {
-    const size = keep.spare[at];
-    if (size === undefined) return { name, size: null, centered: false };
-    const centered = name === DRAIN && metamagics.includes("Centering");
-    return { name, size: stepEffectUp(size, Number(centered)), centered };
-  });
   return {
     side,
     opposition,
     success: succeeds(keep, opposition),
     total,
     effect: finalEffect(keep, stakesOf(side, opposition)),
-    slots,
+    slots: slotsOf(side, keep),
     reflects:
       metamagics.includes("Apotropaic Magic") &&
       opposition !== null &&

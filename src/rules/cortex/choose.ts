@@ -3,7 +3,7 @@ import { isCharacter, type Play, type Roller } from "../play";
 import type { Choice } from "../question";
 import { nameOf } from "../secrets";
 import { count } from "../words";
-import { type Attempt, costOf, type Side, slotNames, stakesOf } from "./attempt";
+import { type Attempt, costOf, type Side, slotNames, slotsOf, stakesOf } from "./attempt";
 import {
   type Aim,
   bestKeep,
@@ -51,8 +51,8 @@ export function chooseDice(play: Play, chooser: Chooser, opposition: number | nu
   const answer = play.ask<Answer>({
     ...asking(chooser, "dice"),
     title: `${nameOf(by)} chooses the dice`,
-    prompt: `Which dice count?${opposition === null ? "" : ` The total must beat ${opposition}.`}`,
-    buttons: [...suggestions(leading, stakes, slotNames(attempt)[0]), ...purchases],
+    prompt: promptFor(best, opposition),
+    buttons: [...suggestions(leading, attempt, stakes), ...purchases],
     menu: menuOf(every, stakes),
   });
   if ("buy" in answer) {
@@ -104,12 +104,21 @@ function outcomeText(keep: Keep, stakes: Stakes): string {
   return `${totalOf(keep)}, effect ${dieText(finalEffect(keep, stakes))}`;
 }
 
-function suggestions(keeps: Keep[], stakes: Stakes, slot: string | undefined): Choice<Answer>[] {
+function promptFor(best: Keep, opposition: number | null): string {
+  if (opposition === null) return "Which dice count?";
+  const short = succeeds(best, opposition) ? "" : `, and ${totalOf(best)} does not`;
+  return `Which dice count? The total must beat ${opposition}${short}.`;
+}
+
+function suggestions(keeps: Keep[], attempt: Attempt, stakes: Stakes): Choice<Answer>[] {
+  const [slot] = slotNames(attempt);
   const suggest = (aim: Aim, name: string) => {
     const keep = bestKeep(keeps, stakes, aim);
-    const spare = keep.spare.slice(0, stakes.slots).map((size) => ` + ${dieText(size)}`);
+    const filled = slotsOf(attempt, keep).map((one) =>
+      one.size === null ? "" : `, ${one.name} ${dieText(one.size)}`,
+    );
     return {
-      label: `Best ${name}: ${outcomeText(keep, stakes)}${spare.join("")}`,
+      label: `Best ${name}: ${outcomeText(keep, stakes)}${filled.join("")}`,
       answer: { keep },
     };
   };
