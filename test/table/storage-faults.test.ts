@@ -69,7 +69,7 @@ test("requests that arrive together are each all or nothing", async () => {
   const { create, names } = tableOnDisk();
   const tooMany = Array.from(
     { length: 201 },
-    (_, n) => `skill${String.fromCharCode(0x4e00 + n)} 1`,
+    (_, n) => `${String.fromCharCode(0x4e00 + n).repeat(2)}1`,
   ).join(",");
   const said = await Promise.all([
     create("Al"),
