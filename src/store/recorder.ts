@@ -4,17 +4,33 @@ import type { AnyTable } from "./rows";
 import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 
-/** Rows of these outlive an undo, so only changes to them are recorded. */
-const CHANGES_ONLY: AnyTable[] = [campaignsTable, mentionsTable];
+interface Recorded {
+  name: string;
+  columns: string[];
+  /** An undo neither removes such a row nor brings one back, so only changes are recorded. */
+  outlivesUndo: boolean;
+}
+
+function whole({ name, columns }: AnyTable, outlivesUndo: boolean): Recorded {
+  const names = columns.map((column) => column.name).filter((column) => column !== "id");
+  return { name, columns: names, outlivesUndo };
+}
+
+/** What an undo restores, each table after those that it refers to. */
+export const RECORDED: Recorded[] = [
+  whole(campaignsTable, true),
+  ...GAME_TABLES.map((table) => whole(table, false)),
+  // One deletion can change thousands of these, and only ever in these columns.
+  { name: mentionsTable.name, columns: ["character_id", "spirit_id"], outlivesUndo: true },
+];
 
 /**
  * Has SQLite itself note each row's first earlier value in a step, cascades included, so that no
  * action has to know about undo. The triggers last as long as the connection.
  */
 export function installRecorder({ db }: Store): void {
-  for (const table of [...GAME_TABLES, ...CHANGES_ONLY]) {
-    const { name, columns } = table;
-    const earlier = `json_object(${columns.map((column) => `'${column.name}', OLD."${column.name}"`)})`;
+  for (const { name, columns, outlivesUndo } of RECORDED) {
+    const earlier = `json_object(${columns.map((column) => `'${column}', OLD."${column}"`)})`;
     const same = `step_id = current_step() AND table_name = '${name}' AND row_id = OLD.id`;
     const note = `INSERT INTO undo_rows SELECT current_step(), '${name}', OLD.id, ${earlier}
       WHERE NOT EXISTS (SELECT 1 FROM undo_rows WHERE ${same});`;
@@ -23,7 +39,7 @@ export function installRecorder({ db }: Store): void {
         WHEN current_step() IS NOT NULL BEGIN ${body} END`);
 
     on("update", note);
-    if (CHANGES_ONLY.includes(table)) continue;
+    if (outlivesUndo) continue;
     on("insert", `INSERT INTO undo_rows VALUES (current_step(), '${name}', NEW.id, NULL);`);
     // A row that the step both made and deleted leaves no trace.
     on("delete", `${note} DELETE FROM undo_rows WHERE ${same} AND earlier IS NULL;`);

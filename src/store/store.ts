@@ -103,11 +103,6 @@ export class Store {
     }
   }
 
-  /** For the rest of the transaction, rows may be written in any order. */
-  deferForeignKeys(): void {
-    this.db.pragma("defer_foreign_keys = ON");
-  }
-
   /** Rows written since the database was opened, to tell whether an action wrote any. */
   writes(): number {
     return this.sql("SELECT total_changes()").pluck().get() as number;

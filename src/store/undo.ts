@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
+import { RECORDED } from "./recorder";
 import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
 
@@ -65,33 +66,36 @@ export function touchedIn<Row>(store: Store, stepId: number, table: TableOf<Row>
     .all(stepId, table.name) as Touch<string>[];
   return touches.map(({ id, earlier }) => ({
     id,
-    earlier: earlier === null ? null : decodeRow(table, JSON.parse(earlier)),
+    earlier: earlier === null ? null : decodeRow(table, { ...JSON.parse(earlier), id }),
   }));
 }
 
-/** Puts every row back as it was before the step, and drops the step. */
+/**
+ * Puts every row back as it was before the step, and drops the step. No reference is broken on the
+ * way, since a check put off until the commit would fail every request that shares it.
+ */
 export function restore(store: Store, campaignId: number, stepId: number): void {
-  const touches = store
-    .sql("SELECT table_name AS name, row_id AS id, earlier FROM undo_rows WHERE step_id = ?")
-    .all(stepId) as (Touch<string> & { name: string })[];
-  const earlierRows = touches.flatMap(({ name, earlier }) =>
-    earlier === null ? [] : [{ name, row: JSON.parse(earlier) as Record<string, unknown> }],
+  const run = (text: string) => store.sql(text).run({ campaignId, stepId });
+  const touchesOf = (name: string) => `step_id = @stepId AND table_name = '${name}'`;
+  const touched = RECORDED.filter(({ name }) =>
+    store.sql(`SELECT 1 FROM undo_rows WHERE ${touchesOf(name)}`).get({ stepId }),
   );
-  store.deferForeignKeys();
   store.recordingAs(null, () => {
-    // Changed rows go first, so that none still hangs on a row of the step's when that is deleted.
-    const deleted = earlierRows.filter(({ name, row: { id, ...values } }) => {
-      const assignments = Object.keys(values).map((column) => `"${column}" = ?`);
-      const update = store.sql(`UPDATE ${name} SET ${assignments} WHERE id = ?`);
-      return update.run(...Object.values(values), id).changes === 0;
-    });
-    for (const { name, id, earlier } of touches)
-      if (earlier === null) store.sql(`DELETE FROM ${name} WHERE id = ?`).run(id);
-    for (const { name, row } of deleted) {
-      const columns = Object.keys(row).map((column) => `"${column}"`);
-      store
-        .sql(`INSERT INTO ${name} (campaign_id, ${columns}) VALUES (?, ${columns.map(() => "?")})`)
-        .run(campaignId, ...Object.values(row));
+    // OR REPLACE clears away a row of the step's that has taken an earlier one's unique key.
+    for (const { name, columns, outlivesUndo } of touched) {
+      const earlier = `undo_rows WHERE ${touchesOf(name)} AND earlier IS NOT NULL`;
+      const names = columns.map((column) => `"${column}"`);
+      const values = columns.map((column) => `earlier ->> '${column}'`);
+      run(`UPDATE OR REPLACE ${name} SET (${names}) = (${values}) FROM ${earlier} AND id = row_id`);
+      if (outlivesUndo) continue;
+      run(`INSERT OR REPLACE INTO ${name} (id, campaign_id, ${names})
+        SELECT row_id, @campaignId, ${values} FROM ${earlier}
+        AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = row_id)`);
+    }
+    // The step's own rows go last, when nothing older hangs on them.
+    for (const { name } of touched) {
+      run(`DELETE FROM ${name}
+        WHERE id IN (SELECT row_id FROM undo_rows WHERE ${touchesOf(name)} AND earlier IS NULL)`);
     }
   });
   dropStep(store, stepId);
