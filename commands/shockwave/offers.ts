@@ -42,7 +42,7 @@ function change(
       const planner = planWave(pressed.game, mage, changes(pressed));
       // Nobody sees what is typed into a form, and the card veils its own hidden targets.
       pressed.game.secret = mage.hidden;
-      return { ...plannerCard(planner), replaces: pressed.offer.hidden || !mage.hidden };
+      return { ...plannerCard(planner), replaces: true };
     },
   };
 }

@@ -48,7 +48,7 @@ export interface Card {
   /** Members to notify, beside those whom its offers wait on. */
   calls?: (string | null)[];
   private?: boolean;
-  /** Takes the place of the message whose button was pressed. */
+  /** Takes the place of the message whose button was pressed, if that has the same readers. */
   replaces?: boolean;
   files?: Attachment[];
   /** A PNG for the embed, drawn once the transaction is over. */

@@ -8,6 +8,7 @@ import {
   ApplicationCommandType,
   ComponentType,
   InteractionType,
+  MessageFlags,
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import { refuse } from "../rules/refusal";
@@ -58,11 +59,17 @@ export function inputOf(interaction: APIInteraction): Input | null {
     }
     return { kind: "command", name, options: given };
   }
+  const onPrivate = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   if (type === InteractionType.MessageComponent) {
-    return { kind: "press", id: data.custom_id, picked: "values" in data ? data.values : [] };
+    return {
+      kind: "press",
+      id: data.custom_id,
+      picked: "values" in data ? data.values : [],
+      onPrivate,
+    };
   }
   return type === InteractionType.ModalSubmit
-    ? { kind: "form", id: data.custom_id, filled: filledIn(data) }
+    ? { kind: "form", id: data.custom_id, filled: filledIn(data), onPrivate }
     : null;
 }
 

@@ -21,7 +21,9 @@ const HELD_AT_ONCE = 5;
 
 type Stored = Omit<Content, "files"> & { files: { name: string; base64: string }[] };
 
-function outgoing({ content, campaignId: _, ...address }: OutboxRow): Outgoing {
+type Kept = Outgoing & { id: number };
+
+function outgoing({ content, campaignId: _, ...address }: OutboxRow): Kept {
   const { files, ...rest } = content as Stored;
   return {
     ...address,
@@ -63,20 +65,24 @@ export class Outbox implements Passenger {
     this.toHold.clear();
   }
 
-  /** The held messages that this member may now be shown, made follow-ups to their request. */
-  claim({ guildId, campaign, channelId, member }: Seating, request: Request): Outgoing[] {
+  /** The held messages that this member would be shown next. */
+  due({ guildId, campaign, channelId, member }: Seating): Kept[] {
     const audiences = member.isGm ? [member.id, GMS] : [member.id];
-    const due = () =>
-      heldFor(this.store, { guildId, campaignId: campaign.id, channelId, audiences }, HELD_AT_ONCE);
-    if (due().length === 0) return [];
-    const rows = outboxOf(this.store, guildId);
+    const reader = { guildId, campaignId: campaign.id, channelId, audiences };
+    return heldFor(this.store, reader, HELD_AT_ONCE).map(outgoing);
+  }
+
+  /** Makes what is due into follow-ups to the member's request. */
+  claim(seating: Seating, request: Request): Outgoing[] {
+    if (this.due(seating).length === 0) return [];
+    const rows = outboxOf(this.store, seating.guildId);
     const followUp = {
       route: "follow-up",
       interactionId: request.id,
       token: request.token,
     } as const;
     return this.store.transaction(() =>
-      due().map((row) => outgoing(rows.update(row.id, followUp))),
+      this.due(seating).map(({ id }) => outgoing(rows.update(id, followUp))),
     );
   }
 

@@ -66,7 +66,10 @@ export class Post {
 
   /** The answer to the request itself, which must come first. */
   reply(card: Card, to: "everyone" | "reader", extras: Extras = {}): void {
-    const route = card.replaces && this.request.input.kind !== "command" ? "update" : "reply";
+    const { input } = this.request;
+    // A redrawn message keeps its readers, so they must be the ones that this is drawn for.
+    const sameReaders = input.kind !== "command" && !!input.onPrivate === (to === "reader");
+    const route = card.replaces && sameReaders ? "update" : "reply";
     if (to === "everyone") this.add(card, EVERYONE, addressed(this.request, route, null), extras);
     else this.add(card, this.reader, addressed(this.request, route, this.reader.id), extras);
   }
@@ -77,8 +80,7 @@ export class Post {
       this.reply(card, "everyone", extras);
       return;
     }
-    // The pressed message may be public, so the reader's own view must not take its place.
-    this.reply({ ...card, replaces: false }, "reader", extras);
+    this.reply(card, "reader", extras);
     this.toChannel(channelId, card, extras);
   }
 

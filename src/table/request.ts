@@ -28,8 +28,9 @@ export type Given = Record<string, string | number | boolean | Upload>;
 export type Input =
   /** `name` includes any subcommand: "summon parasite". */
   | { kind: "command"; name: string; options: Given }
-  | { kind: "press"; id: string; picked: string[] }
-  | { kind: "form"; id: string; filled: Filled };
+  /** `onPrivate` is whether the button was on a message that only this member sees. */
+  | { kind: "press"; id: string; picked: string[]; onPrivate?: boolean }
+  | { kind: "form"; id: string; filled: Filled; onPrivate?: boolean };
 
 export interface Request extends Visit {
   /** Never the same twice, unless it is the same request delivered again. */

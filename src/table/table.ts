@@ -87,6 +87,11 @@ export class Table {
     });
   }
 
+  /** The messages that the member's next request would bring, oldest first. They stay held. */
+  unseen(visit: Visit): Outgoing[] {
+    return this.outbox.due(seat(this.store, visit, { create: false }));
+  }
+
   /** The form that a button would open for this member, if any. Nothing is pressed. */
   formBehind(visit: Visit, id: string): Modal | undefined {
     const press = parseId(id);

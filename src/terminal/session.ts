@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { MessageFlags } from "discord-api-types/v10";
 import type { Modal } from "../cards/controls";
 import type { Message } from "../cards/message";
 import { Refusal, refuse } from "../rules/refusal";
@@ -28,13 +29,19 @@ export interface Said {
   ranOutAt?: string;
 }
 
+/** A message with buttons, and the channel that it is in if that is known. */
+interface Sighted {
+  message: Message;
+  channelId?: string;
+}
+
 /** The terminal's stand-in for a Discord server: who is speaking, where, and what is on the screen. */
 export class Session {
   speaker = "GM";
   channel = "table";
   private roles: string[] = [];
   private readonly screen: Outgoing[] = [];
-  private readonly forms = new Map<string, { modal: Modal; channelId: string }>();
+  private readonly forms = new Map<string, { modal: Modal; from: Sighted }>();
   private readonly places = new Map<string, Visit["channelIds"]>();
 
   constructor(
@@ -74,7 +81,7 @@ export class Session {
   }
 
   /** What the speaker could click, newest first, this channel before others. */
-  inSight(): { message: Message; channelId?: string }[] {
+  inSight(): Sighted[] {
     const { member, channelIds } = this.visit();
     const seen = this.screen
       .filter(({ audience }) => audience === null || audience === member.id)
@@ -82,7 +89,11 @@ export class Session {
     const here = seen.filter(({ channelId }) => channelId === channelIds[0]);
     // What was left open before this run of the terminal began is still there to be clicked.
     const earlier = this.table.waiting(this.visit()).reverse();
-    return [...new Set([...here, ...seen]), ...earlier.map((message) => ({ message }))];
+    // So is what waits to be shown to them, which their next line would bring.
+    const held = this.table.unseen(this.visit()).reverse();
+    const sinceHeld = here.filter(({ id }) => (id ?? 0) > (held[0]?.id ?? 0));
+    const newest = held.length > 0 ? [...sinceHeld, ...held] : [];
+    return [...new Set([...newest, ...here, ...seen]), ...earlier.map((message) => ({ message }))];
   }
 
   /** "plots/heist" is the thread heist in the channel plots. From then on, so is "heist". */
@@ -129,9 +140,9 @@ export class Session {
   private click(label: string): Promise<Said> {
     if (label === "") refuse("Say which button: :click Next turn.");
     const inSight = this.inSight();
-    for (const { message, channelId } of inSight) {
-      const button = clicked(message, label);
-      if (button) return this.press(button, channelId);
+    for (const from of inSight) {
+      const button = clicked(from.message, label);
+      if (button) return this.press(button, from);
     }
     const newest = inSight
       .map(({ message }) => clickables(message))
@@ -142,8 +153,8 @@ export class Session {
     return refuse(`No button that you can see starts with “${clip(label, 40)}”.${hint}`);
   }
 
-  private press({ id, picked }: Clickable, channelId?: string): Promise<Said> {
-    return this.send({ kind: "press", id, picked }, channelId);
+  private press({ id, picked }: Clickable, from: Sighted): Promise<Said> {
+    return this.send({ kind: "press", id, picked, onPrivate: isPrivate(from) }, from);
   }
 
   private async fill(typed: string): Promise<Said> {
@@ -163,26 +174,26 @@ export class Session {
       fields.map(({ key, value }) => [key, given[keyOf(key)] ?? value ?? ""]),
     );
     const said = await this.send(
-      { kind: "form", id: form.modal.custom_id, filled },
-      form.channelId,
+      { kind: "form", id: form.modal.custom_id, filled, onPrivate: isPrivate(form.from) },
+      form.from,
     );
     if (said.messages[0]?.refused && said.messages[0].id === null) this.forms.set(speaker, form);
     return said;
   }
 
   /** Saves a `:click` when the newest buttons include one that opens a form. */
-  private formOnOffer(): { modal: Modal; channelId: string } | undefined {
-    for (const { message, channelId = this.visit().channelIds[0] } of this.inSight().slice(0, 5)) {
-      for (const { id } of clickables(message)) {
-        const modal = this.table.formBehind(this.visit(channelId), id);
-        if (modal) return { modal, channelId };
+  private formOnOffer(): { modal: Modal; from: Sighted } | undefined {
+    for (const from of this.inSight().slice(0, 5)) {
+      for (const { id } of clickables(from.message)) {
+        const modal = this.table.formBehind(this.visit(from.channelId), id);
+        if (modal) return { modal, from };
       }
     }
     return undefined;
   }
 
-  private async send(input: Input, channelId?: string): Promise<Said> {
-    const visit = this.visit(channelId);
+  private async send(input: Input, from?: Sighted): Promise<Said> {
+    const visit = this.visit(from?.channelId);
     this.forms.delete(visit.member.id);
     const reply: Reply = await this.table.handle({
       ...visit,
@@ -191,7 +202,7 @@ export class Session {
       input,
     });
     if (reply.kind === "form") {
-      this.forms.set(visit.member.id, { modal: reply.modal, channelId: visit.channelIds[0] });
+      if (from) this.forms.set(visit.member.id, { modal: reply.modal, from });
       return { messages: [], form: reply.modal };
     }
     const ranOutAt = this.dice.settle({ refused: reply.messages[0]?.refused ?? false });
@@ -202,6 +213,10 @@ export class Session {
     }
     return { messages: reply.messages, ranOutAt };
   }
+}
+
+function isPrivate({ message }: Sighted): boolean {
+  return message.flags === MessageFlags.Ephemeral;
 }
 
 function nameIn(text: string): string {

@@ -67,3 +67,12 @@ test("revealing a hidden NPC's roll does not reveal the NPC", async () => {
   for (const text of shown)
     expect([text.includes(DICE), text.includes("Viper")]).toEqual([true, false]);
 });
+
+test("in the terminal the GM can click the Reveal that has yet to reach them, and nobody else can", async () => {
+  const table = scenario();
+  for (const label of ["First", "Second"]) {
+    await table.play(":as Ann", ...roll(`blind:true label:${label}`));
+    expect(await table.refusal(":click Reveal")).toContain("No button that you can see");
+    expect((await table.play(":as GM", ":click Reveal")).publicText).toContain(`${label}: ${DICE}`);
+  }
+});
