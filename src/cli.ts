@@ -2,10 +2,12 @@
 import { parseArgs } from "node:util";
 import pino from "pino";
 import { catalogue } from "../commands";
+import { forget } from "../commands/forget";
 import { type DiceSource, liveDice, seededDice } from "./dice/source";
 import { Refusal, refuse } from "./rules/refusal";
+import { count } from "./rules/words";
 import { PLAY_DATABASE, readSettings, type Settings } from "./settings";
-import { backUp, restore } from "./store/backup";
+import { backUp, requireDatabase, restore } from "./store/backup";
 import { Store } from "./store/store";
 import { Table } from "./table/table";
 import { play } from "./terminal/play";
@@ -22,6 +24,7 @@ const USAGE = `Usage: spiritbinder [command]
     --json         one line of JSON for each message
   backup FILE    copy the bot's database, even while it runs
   restore FILE   put such a copy back, while the bot is stopped
+  forget ID      erase a member from every server, as /privacy delete does
 
 With no command it serves if DISCORD_TOKEN is set, and plays otherwise.`;
 
@@ -64,7 +67,7 @@ async function main(): Promise<number> {
   }
   const settings = readSettings();
   const [command = settings.DISCORD_TOKEN ? "serve" : "play", ...extra] = positionals;
-  const file = command === "backup" || command === "restore" ? extra.shift() : undefined;
+  const argument = ["backup", "restore", "forget"].includes(command) ? extra.shift() : undefined;
   if (extra.length > 0) refuse(`${command} does not take “${extra.join(" ")}”.\n\n${USAGE}`);
   if (command !== "play" && Object.keys(flags).length > 0)
     refuse(`Only play takes --${Object.keys(flags)[0]}.\n\n${USAGE}`);
@@ -96,17 +99,25 @@ async function main(): Promise<number> {
       return refused ? 1 : 0;
     }
     case "backup":
-      backUp(settings.DATABASE_PATH, file || refuse("Say where to: spiritbinder backup FILE"));
-      console.log(`${settings.DATABASE_PATH} is backed up to ${file}.`);
+      backUp(settings.DATABASE_PATH, argument || refuse("Say where to: spiritbinder backup FILE"));
+      console.log(`${settings.DATABASE_PATH} is backed up to ${argument}.`);
       return 0;
     case "restore": {
       const kept = restore(
         settings.DATABASE_PATH,
-        file || refuse("Say from where: spiritbinder restore FILE"),
+        argument || refuse("Say from where: spiritbinder restore FILE"),
       );
       console.log(
-        `${file} is restored.${kept ? ` The database that it replaces is kept as ${kept}.` : ""}`,
+        `${argument} is restored.${kept ? ` The database that it replaces is kept as ${kept}.` : ""}`,
       );
+      return 0;
+    }
+    case "forget": {
+      requireDatabase(settings.DATABASE_PATH);
+      const servers = await withTable(settings, settings.DATABASE_PATH, liveDice, (table) =>
+        forget(table, argument ?? ""),
+      );
+      console.log(`${argument} is erased from ${count(servers, "server")}.`);
       return 0;
     }
     default:

@@ -14,10 +14,14 @@ function using<T>(db: Database.Database, use: (db: Database.Database) => T): T {
   }
 }
 
-/** Copies the database while the bot runs. It migrates nothing, since the bot may be an older release. */
-export function backUp(live: string, file: string): void {
+export function requireDatabase(live: string): void {
   if (!existsSync(live))
     refuse(`There is no database at ${live}. Run this in the bot's folder, or set DATABASE_PATH.`);
+}
+
+/** Copies the database while the bot runs. It migrates nothing, since the bot may be an older release. */
+export function backUp(live: string, file: string): void {
+  requireDatabase(live);
   if (existsSync(file))
     refuse(`${file} exists already. Choose another name, so that nothing is overwritten.`);
   using(new Database(live), (db) => copyDatabase(db, file));

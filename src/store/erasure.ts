@@ -2,7 +2,7 @@ import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 
 /** The guild of a campaign that has been deleted. Nothing finds it there, and it is erased bit by bit. */
-const NO_GUILD = "";
+export const NO_GUILD = "";
 const ENTRIES_AT_ONCE = 1_000;
 
 export function discardCampaign(store: Store, campaignId: number): void {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { discordId } from "../rules/fields";
+import { NO_GUILD } from "./erasure";
 import { journalTable, rollsTable } from "./journal";
 import { questionsTable } from "./questions";
 import { type AnyTable, type Column, campaignRows, decodeRow } from "./rows";
@@ -11,6 +12,7 @@ import { dropSteps } from "./undo";
 /** Whose entries they are once their member has had them scrubbed. */
 export const FORMER_MEMBER = { memberId: "0", memberName: "A former member" };
 const SOMEONE = "Someone";
+const WORDS_OF_A_MESSAGE = ["content", "title", "description", "label"];
 
 /** The tables outside the log in which a row can be a member's. */
 export const MEMBER_TABLES: AnyTable[] = [...GAME_TABLES, shortcutsTable];
@@ -21,6 +23,19 @@ export function memberColumns({ columns }: AnyTable): Column[] {
     const inner = schema instanceof z.ZodNullable ? schema.unwrap() : schema;
     return inner === discordId && !/channelId$/i.test(key);
   });
+}
+
+/** The guilds in which the member has acted or been named. It reads every log, so it is for the host. */
+export function guildsKnowing(store: Store, memberId: string): string[] {
+  return store
+    .sql(
+      `SELECT DISTINCT guild_id FROM campaigns c WHERE guild_id <> @noGuild AND (instr(gms, json_quote(@memberId))
+       OR EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id AND owner_id = @memberId)
+       OR EXISTS (SELECT 1 FROM journal WHERE campaign_id = c.id
+         AND (member_id = @memberId OR instr(typed || ' ', ':' || @memberId || ' '))))`,
+    )
+    .pluck()
+    .all({ memberId, noGuild: NO_GUILD }) as string[];
 }
 
 export function removeRowsOf(store: Store, campaignId: number, memberId: string): void {
@@ -90,6 +105,7 @@ export function scrubJournal(
     }
   }
 
+  strikeFromHeld(store, campaignId, memberId, strike);
   store.sql(`DELETE FROM mentions WHERE entry_id IN (${OWN}) OR ${ABOUT_THEIRS}`).run(who);
   store
     .sql(
@@ -104,6 +120,27 @@ export function scrubJournal(
        WHERE campaign_id = @campaignId AND member_id = @memberId`,
     )
     .run({ ...who, formerId: FORMER_MEMBER.memberId, formerName: FORMER_MEMBER.memberName });
+}
+
+/** A message that waits for someone else, such as the GM's copy of a secret roll, may name them too. */
+function strikeFromHeld(
+  store: Store,
+  campaignId: number,
+  memberId: string,
+  strike: (text: string) => string,
+): void {
+  const struck = (key: string, value: unknown) => {
+    if (key === "users") return (value as string[]).filter((id) => id !== memberId);
+    return typeof value === "string" && WORDS_OF_A_MESSAGE.includes(key) ? strike(value) : value;
+  };
+  const held = store
+    .sql("SELECT id, content FROM outbox WHERE campaign_id = ? AND route = 'held'")
+    .all(campaignId) as { id: number; content: string }[];
+  for (const { id, content } of held) {
+    store
+      .sql("UPDATE outbox SET content = ? WHERE id = ?")
+      .run(JSON.stringify(JSON.parse(content, struck)), id);
+  }
 }
 
 function striking(names: string[], memberId: string): (text: string) => string {

@@ -11,6 +11,7 @@ import {
   knownGuilds,
   noteDeparture,
 } from "../store/erasure";
+import { guildsKnowing } from "../store/privacy";
 import type { Store } from "../store/store";
 
 const BETWEEN_ERASURES_MS = 50;
@@ -35,6 +36,10 @@ export class Housekeeping {
 
   returned(guildId: string): void {
     forgetDeparture(this.store, guildId);
+  }
+
+  guildsKnowing(memberId: string): string[] {
+    return guildsKnowing(this.store, memberId);
   }
 
   /** Catches up with what happened while the bot was away. `present` includes guilds in an outage. */

@@ -1,3 +1,4 @@
+import { forget } from "../../commands/forget";
 import { idOf } from "../../src/terminal/ids";
 import { scenario } from "../support/scenario";
 import { everything, exported, fileText, importOf } from "./support";
@@ -61,4 +62,25 @@ test("deleting asks first, then leaves no trace of the member's id, name or word
   await table.play(":in heist");
   expect(table.spirit("Cinder").state).toBe("uncontrolled");
   await scenario().play(importOf(await exported(table)));
+});
+
+test("a message that still waits for the GM loses the member's name too", async () => {
+  const table = scenario();
+  await table.play(":as Annika", ":dice 9,1", "/roll pool:2 tn:4 secret:true");
+  await table.play("/privacy delete confirm:true");
+  const { text } = await table.play(":as GM", "/clock show");
+  expect(text).toContain("Someone gets 1 success");
+  expect(text).not.toContain("Annika");
+});
+
+test("the host can erase a member who has left, and leaves nothing to be sent", async () => {
+  const table = await busy();
+  const erase = (id) => forget(table.table, id);
+  await expect(erase("Annika")).rejects.toThrow("Discord id");
+  expect([await erase(idOf("Nobody")), await erase(idOf("Annika"))]).toEqual([0, 1]);
+  table.table.outbox.sweep();
+  expect(everything(table)).not.toMatch(new RegExp(`${idOf("Annika")}|annika|Ghostwriter`, "i"));
+  expect(table.table.outbox.unsent(() => true)).toEqual([]);
+  await table.play(":as Bob", ":in heist");
+  expect(table.spirit("Cinder").state).toBe("uncontrolled");
 });
