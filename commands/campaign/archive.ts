@@ -4,16 +4,18 @@ import {
   exportCampaign,
   importCampaign,
   readArchive,
-  TOO_LONG,
 } from "../../src/game/campaign/archive";
 import type { Game } from "../../src/game/game";
-import { LIMITS } from "../../src/rules/limits";
 import { momentText } from "../../src/rules/time";
 import { count } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { attachment, integer, optional } from "../../src/table/option";
 import { fileOf, jsonIn } from "./file";
 import { rehearse } from "./rehearsal";
+
+const MOST_ENTRIES = 1_000_000;
+const TOO_LARGE =
+  "The file is too large for Discord, even compressed. Add entries: to keep only so many of the log's newest.";
 
 function contents(game: Game): string {
   return facts(
@@ -29,9 +31,7 @@ export const exportFile = command({
   gmOnly: true,
   slow: () => true,
   options: {
-    entries: optional(
-      integer("Keep only so many of the log's newest entries", 0, LIMITS.entriesInFile),
-    ),
+    entries: optional(integer("Keep only so many of the log's newest entries", 0, MOST_ENTRIES)),
   },
   run({ game }, { entries }) {
     const { name } = game.campaign;
@@ -44,7 +44,7 @@ export const exportFile = command({
       tone: "plain",
       lines: [contents(game)],
       notes: [`The file holds every secret. ${code("/campaign import")} reads it, on any server.`],
-      download: async () => fileOf(name, "json", await write(), TOO_LONG),
+      download: async () => fileOf(name, "json", await write(), TOO_LARGE),
     };
   },
 });
@@ -62,7 +62,7 @@ export const importFile = command({
   description: "Start a campaign in this channel from an exported file; it overwrites nothing",
   options: {
     file: attachment("A file made by /campaign export", async (file) =>
-      withoutStandingOrders(readArchive(await jsonIn(file))),
+      withoutStandingOrders(await readArchive(await jsonIn(file))),
     ),
   },
   run(context, { file }) {

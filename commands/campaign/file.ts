@@ -14,6 +14,7 @@ const LARGEST_PLAIN = 4_000_000;
 /** What Discord takes in any server. */
 const LARGEST_ATTACHMENT = 10 * 2 ** 20;
 const GZIP_SIGNATURE = Buffer.from([0x1f, 0x8b]);
+const MARKED = /[\uFDD0-\uFDEF\p{Cs}]/u;
 
 /** A large one is compressed, and one that is still too large is refused with `tooLarge`. */
 export async function fileOf(
@@ -40,7 +41,7 @@ export async function jsonIn({ data }: Attachment): Promise<unknown> {
   const bytes = data.subarray(0, 2).equals(GZIP_SIGNATURE) ? await unpacked(data) : data;
   const text = decode(bytes, "UTF-8");
   try {
-    return JSON.parse(text, (_key, value) => harmless(value));
+    return harmless(JSON.parse(text));
   } catch (error) {
     return refuse(
       `That file is not whole JSON (${clip(unmarked((error as Error).message), 150)}). Attach a file made by /campaign export.`,
@@ -58,9 +59,14 @@ function unpacked(data: Buffer): Promise<Buffer> {
   );
 }
 
+/** It changes objects in place, since a long log has a million values and few of them a mark. */
 function harmless(value: unknown): unknown {
-  if (typeof value === "string") return withOwnMarksOnly(value);
-  if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
-  if (Object.keys(value).every((key) => key === unmarked(key))) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [unmarked(key), item]));
+  if (typeof value === "string") return MARKED.test(value) ? withOwnMarksOnly(value) : value;
+  if (value === null || typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(harmless);
+  const fields = value as Record<string, unknown>;
+  const keys = Object.keys(fields);
+  for (const key of keys) fields[key] = harmless(fields[key]);
+  if (!keys.some((key) => MARKED.test(key))) return fields;
+  return Object.fromEntries(keys.map((key) => [unmarked(key), fields[key]]));
 }

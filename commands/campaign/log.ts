@@ -7,7 +7,6 @@ import { tallyFaces } from "../../src/dice/fairness";
 import {
   findTopic,
   latestRolls,
-  overflowsFile,
   type Reading,
   readLog,
   topicsOf,
@@ -25,7 +24,7 @@ import { fileOf } from "./file";
 
 const PAGE_SIZE = 8;
 const ROLLS_COUNTED = 10_000;
-const TOO_LONG = "The log is too long for one file. Narrow it with character:, spirit: or member:.";
+const TOO_LONG = `The log is too long for one file, which holds ${LIMITS.unpackedBytes / 1e6} MB. Narrow it with character:, spirit: or member:.`;
 
 function topic(kind: "character" | "spirit") {
   const names = (game: Game) => topicsOf(game, kind).map(({ label }) => label);
@@ -78,7 +77,6 @@ function logPage(
 }
 
 function logFile(game: Game, reading: Reading, title: string): Card {
-  if (overflowsFile(game, reading)) refuse(TOO_LONG);
   return {
     title,
     tone: "plain",

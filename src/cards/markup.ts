@@ -69,7 +69,7 @@ export function toPlain(text: string): string {
 }
 
 const OWN_MARKUP =
-  /(\uFDD3(?:\*\*|-# |> |`[^`\n\uFDD0-\uFDEF]+`|<(?:@&?|#)\d+>|<t:\d+:R>)\uFDD4[^\uFDD0-\uFDEF]*\uFDD5)|[\uFDD0-\uFDEF\p{Cs}]/gu;
+  /(\uFDD3(?:\*\*|__|-# |> |`[^`\n\uFDD0-\uFDEF]+`|<(?:@&?|#)\d+>|<t:\d+:R>)\uFDD4[^\uFDD0-\uFDEF]*\uFDD5)|[\uFDD0-\uFDEF\p{Cs}]/gu;
 
 /** Stored text that has been outside, less any mark that `gmOnly` or this file would not have made. */
 export function withOwnMarksOnly(text: string): string {

@@ -19,7 +19,6 @@ export const LIMITS = {
   gms: 20,
   campaigns: 25,
   undoSteps: 50,
-  entriesInFile: 100_000,
   daysAfterRemoval: 30,
   advanceYears: 10,
   firings: 5_000,

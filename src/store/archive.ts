@@ -45,23 +45,23 @@ export function gameRows(store: Store, campaignId: number): TableRows {
   );
 }
 
-/** The newest so many entries before one, and any older that the game's rows refer to. Oldest first. */
+/** The entries before one, or the newest so many and any older that the game's rows refer to. Newest first. */
 export function entryIdsFor(
   store: Store,
   campaignId: number,
   rows: TableRows,
-  { before, most }: { before: number; most: number },
+  { before, most }: { before: number; most?: number },
 ): number[] {
   const newest = store
     .sql("SELECT id FROM journal WHERE campaign_id = ? AND id < ? ORDER BY id DESC LIMIT ?")
     .pluck()
-    .all(campaignId, before, most) as number[];
+    .all(campaignId, before, most ?? -1) as number[];
   const needed = GAME_TABLES.flatMap((table) =>
     referencesOf(store, table)
       .filter(({ parent }) => parent === journalTable.name)
       .flatMap(({ key }) => (rows[table.name] ?? []).map((row) => row[key])),
   ).filter((id) => typeof id === "number");
-  return [...new Set([...newest, ...needed])].sort((a, b) => a - b);
+  return [...new Set([...newest, ...needed])].sort((a, b) => b - a);
 }
 
 /** These entries with what hangs on them, a batch at a time, letting other requests run between. */
@@ -71,7 +71,9 @@ export async function* logRows(store: Store, entryIds: number[]): AsyncGenerator
     const batch = LOG_TABLES.map((table) => {
       const column = table === journalTable ? "id" : "entry_id";
       const stored = store
-        .sql(`SELECT * FROM ${table.name} WHERE ${column} IN (SELECT value FROM json_each(?))`)
+        .sql(
+          `SELECT * FROM ${table.name} WHERE ${column} IN (SELECT value FROM json_each(?)) ORDER BY +id`,
+        )
         .all(ids);
       return [table.name, stored.map((row) => decodeRow(table, row))];
     });
@@ -80,14 +82,13 @@ export async function* logRows(store: Store, entryIds: number[]): AsyncGenerator
   }
 }
 
-/** Adds the rows to a campaign under new ids, in their old order. */
+/** Adds the rows to a campaign under new ids, in their old order, each after all that it refers to. */
 export function addRows(store: Store, campaignId: number, rows: TableRows): void {
   const newIds = new Map(ARCHIVED_TABLES.map(({ name }) => [name, renumbered(store, name, rows)]));
-  store.deferForeignKeys();
   for (const table of ARCHIVED_TABLES) {
     const references = referencesOf(store, table);
     const into = campaignRows(store, table, campaignId);
-    for (const old of rows[table.name] ?? []) {
+    for (const old of (rows[table.name] ?? []).toSorted((a, b) => a.id - b.id)) {
       const row: AnyRow = { ...old, id: newIds.get(table.name)?.get(old.id) ?? 0 };
       for (const { key, parent, loose } of references) {
         row[key] = newIds.get(parent)?.get(old[key]) ?? null;

@@ -1,4 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
+import { underlined } from "../../src/cards/markup";
+import { LIMITS } from "../../src/rules/limits";
+import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
 import { GAME_TABLES, LOG_TABLES } from "../../src/store/tables";
 import { idOf } from "../../src/terminal/ids";
 import { scenario } from "../support/scenario";
@@ -26,6 +29,57 @@ test("every SQL table is either archived and undone, or known to be neither", ()
       .filter((one) => /_id$/.test(one.name) && one.type === "INTEGER");
     expect(keys.map(({ from }) => from).sort()).toEqual(rowIds.map((one) => one.name).sort());
     expect(keys.find(({ from }) => from === "campaign_id").on_delete).toBe("CASCADE");
+  }
+});
+
+test("each table comes after those that it refers to, and only the journal refers to itself", () => {
+  const { store } = scenario();
+  const earlier = ["journal"];
+  for (const table of ARCHIVED_TABLES) {
+    for (const { parent } of referencesOf(store, table)) expect(earlier).toContain(parent);
+    earlier.push(table.name);
+  }
+});
+
+test("an undo or an import leaves no check to the commit that other requests share", async () => {
+  const { table, file } = await sample();
+  const { store } = table;
+  const deferred = [];
+  const write = table.table.outbox.write.bind(table.table.outbox);
+  table.table.outbox.write = () => {
+    deferred.push(store.db.pragma("defer_foreign_keys", { simple: true }));
+    write();
+  };
+  await table.play("/undo", importOf(file));
+  expect(new Set(deferred)).toEqual(new Set([0]));
+});
+
+test("the GM's text of a card with turns in it comes through an import unchanged", async () => {
+  const { file } = await sample();
+  file.tables.journal[0].gmText = underlined("Turn 1");
+  const abroad = scenario();
+  await abroad.play(importOf(file));
+  expect((await exported(abroad)).tables.journal[0].gmText).toBe(underlined("Turn 1"));
+});
+
+test("a log too long for an import is refused, with a number of entries that does fit", async () => {
+  const table = scenario();
+  await table.play("/campaign settings edition:sr5");
+  const columns =
+    "campaign_id, channel_id, member_id, member_name, outcome, status, hidden, real_at, game_at";
+  table.store.db.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)
+    INSERT INTO journal (typed, ${columns}) SELECT i, ${columns} FROM n, journal WHERE id = 1`);
+  const typed = async (options) =>
+    (await exported(table, options)).tables.journal.map((entry) => entry.typed);
+  const numbers = Array.from({ length: 1200 }, (_, index) => String(index + 1));
+  expect((await typed("")).slice(1)).toEqual(numbers);
+
+  const limit = jest.replaceProperty(LIMITS, "unpackedBytes", 200_000);
+  try {
+    expect(await table.refusal("/campaign export")).toContain("entries:500");
+    expect(await typed("entries:500")).toEqual(numbers.slice(-500));
+  } finally {
+    limit.restore();
   }
 });
 
@@ -118,6 +172,11 @@ test.each([
     "clock",
   ],
   ["lacks a master", spoilt(({ characters }) => characters.shift()), "the file lacks"],
+  [
+    "has an entry that goes on from a later one",
+    spoilt(({ journal }) => Object.assign(journal[0], { begunId: journal[1].id })),
+    "impossible value",
+  ],
   ["repeats a row", spoilt(({ timers }) => timers.push(timers[0])), "repeats another"],
   [
     "repeats a name",

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
 import { discordId } from "../../rules/fields";
 import { LIMITS, refuseAbove } from "../../rules/limits";
@@ -13,12 +14,11 @@ import {
   type TableRows,
 } from "../../store/archive";
 import { type Campaign, campaignSchema } from "../../store/campaigns";
-import { rollsTable } from "../../store/journal";
+import { journalTable, rollsTable } from "../../store/journal";
 import { ELSEWHERE, link, linkedCampaignId } from "../../store/links";
 import type { AnyRow } from "../../store/rows";
 import { GAME_TABLES } from "../../store/tables";
 import type { Game } from "../game";
-import { overflowsFile } from "./log";
 import {
   addCampaign,
   campaignsIn,
@@ -33,8 +33,7 @@ const FORMAT = "spiritbinder-campaign";
 /** Raise it whenever a table changes shape, and have `readArchive` bring older files up to it. */
 const VERSION = 1;
 
-export const TOO_LONG =
-  "The log is too long for one file. Add entries: to keep only so many of its newest, such as entries:20000.";
+const ROWS_AT_ONCE = 1_000;
 
 /** A whole campaign, as its file has it. */
 export interface Archive {
@@ -48,41 +47,55 @@ export function exportCampaign(game: Game, entries?: number): () => Promise<stri
   const { id, ...campaign } = game.campaign;
   const head = { format: FORMAT, version: VERSION, campaign, links: placesOf(game, game.campaign) };
   const rows = gameRows(game.store, id);
-  if (entries === undefined && overflowsFile(game, {})) refuse(TOO_LONG);
-  const most = entries ?? LIMITS.entriesInFile;
-  const entryIds = entryIdsFor(game.store, id, rows, { before: game.entryId, most });
+  const entryIds = entryIdsFor(game.store, id, rows, { before: game.entryId, most: entries });
 
   return async () => {
     // A row to a line, so that a person can read the file and a diff can show what changed.
-    const lines = new Map(ARCHIVED_TABLES.map(({ name }) => [name, [] as string[]]));
+    const parts = new Map(ARCHIVED_TABLES.map(({ name }) => [name, [] as string[]]));
     let bytes = JSON.stringify(head).length + 1_000;
-    const write = (batch: TableRows) => {
+    let fitted = 0;
+    const putFirst = (batch: TableRows) => {
       for (const [name, some] of Object.entries(batch)) {
-        for (const row of some) {
-          const line = `\n${JSON.stringify("interactionId" in row ? { ...row, interactionId: null } : row)}`;
-          bytes += Buffer.byteLength(line) + 1;
-          lines.get(name)?.push(line);
-        }
+        const part = some.map(lineOf).join();
+        bytes += Buffer.byteLength(part) + 1;
+        if (part) parts.get(name)?.unshift(part);
       }
-      if (bytes > LIMITS.unpackedBytes) refuse(TOO_LONG);
+      if (bytes > LIMITS.unpackedBytes) refuse(tooLong(fitted));
+      fitted += batch[journalTable.name]?.length ?? 0;
     };
-    write(rows);
-    for await (const batch of logRows(game.store, entryIds)) write(batch);
-    const tables = [...lines].map(([name, some]) => `\n"${name}":[${some}]`);
+    putFirst(rows);
+    for await (const batch of logRows(game.store, entryIds)) putFirst(batch);
+    const tables = [...parts].map(([name, some]) => `\n"${name}":[${some}]`);
     return `${JSON.stringify(head).slice(0, -1)},"tables":{${tables}}}\n`;
   };
+}
+
+function lineOf(row: AnyRow): string {
+  return `\n${JSON.stringify("interactionId" in row ? { ...row, interactionId: null } : row)}`;
+}
+
+function tooLong(fitted: number): string {
+  return `The whole log would take the file past the ${LIMITS.unpackedBytes / 1e6} MB that an import reads. With entries:${fitted} it holds all of the game and that much of the newest log.`;
 }
 
 const archiveSchema = z.object({
   campaign: campaignSchema.omit({ id: true }),
   links: z.array(discordId),
   tables: z.strictObject(
-    Object.fromEntries(ARCHIVED_TABLES.map(({ name, schema }) => [name, z.array(schema)])),
+    Object.fromEntries(ARCHIVED_TABLES.map(({ name }) => [name, z.array(z.unknown())])),
   ),
 });
 
-/** Checks all that can be checked without the database. */
-export function readArchive(json: unknown): Archive {
+function checked<T>(schema: z.ZodType<T>, value: unknown, place: PropertyKey[] = []): T {
+  const read = schema.safeParse(value);
+  if (read.success) return read.data;
+  const [{ path, message } = { path: [], message: "" }] = read.error.issues;
+  const where = clip(z.core.toDotPath([...place, ...path]), 100);
+  return refuse(`That file is damaged at ${where}: ${clip(message, 200)}.`);
+}
+
+/** Checks all that can be checked without the database, letting other requests run meanwhile. */
+export async function readArchive(json: unknown): Promise<Archive> {
   const head = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(json);
   if (!head.success) refuse("That is not a campaign. Attach a file made by /campaign export.");
   if (head.data.version !== VERSION) {
@@ -90,14 +103,18 @@ export function readArchive(json: unknown): Archive {
       `That file is of version ${head.data.version}, and this Spiritbinder reads version ${VERSION}. A newer one may be needed.`,
     );
   }
-  const read = archiveSchema.safeParse(json);
-  if (!read.success) {
-    const [{ path, message } = { path: [], message: "" }] = read.error.issues;
-    refuse(`That file is damaged at ${clip(z.core.toDotPath(path), 100)}: ${clip(message, 200)}.`);
+  const { campaign, links, tables: given } = checked(archiveSchema, json);
+  refuseAbove(LIMITS.characters, given.characters?.length ?? 0, "The number of characters");
+  refuseAbove(LIMITS.spirits, given.spirits?.length ?? 0, "The number of spirits");
+  const tables: TableRows = {};
+  for (const { name, schema } of ARCHIVED_TABLES) {
+    const rows: AnyRow[] = [];
+    for (const [at, row] of (given[name] ?? []).entries()) {
+      if (at % ROWS_AT_ONCE === 0) await breathe();
+      rows.push(checked(schema, row, ["tables", name, at]));
+    }
+    tables[name] = rows;
   }
-  const { campaign, links, tables } = read.data;
-  refuseAbove(LIMITS.characters, tables.characters?.length ?? 0, "The number of characters");
-  refuseAbove(LIMITS.spirits, tables.spirits?.length ?? 0, "The number of spirits");
   for (const row of [campaign, ...Object.values(tables).flat()]) {
     if (typeof row.name !== "string") continue;
     row.name = clean(row.name).replace(/\s+/g, " ") || refuse("That file has a blank name in it.");

@@ -1,5 +1,4 @@
 import type { Roll } from "../../dice/roll";
-import { LIMITS } from "../../rules/limits";
 import { pick } from "../../rules/names";
 import { canSee, type Viewer } from "../../rules/secrets";
 import { fold } from "../../rules/words";
@@ -67,10 +66,6 @@ function withRolls(game: Game, viewer: Viewer, entries: Entry[]): Logged[] {
 export function readLog(game: Game, reading: Reading, skip: number, most: number): Logged[] {
   const query = queryOf(game, reading);
   return withRolls(game, query.viewer, newestEntries(game.store, query, skip, most));
-}
-
-export function overflowsFile(game: Game, reading: Reading): boolean {
-  return readLog(game, reading, LIMITS.entriesInFile, 1).length > 0;
 }
 
 /** Oldest first, a batch at a time. For a card's `download`. */
