@@ -215,3 +215,16 @@ test.each([
   const { text } = await table.play(dice([1, 10], [1, 3], [2, 9]), "/banish spirit:Gust");
   expect(text.split("\n")).toContain(line);
 });
+
+test.each([
+  ["", "Logic, Intuition and Charisma"],
+  ["edge:push", "Logic"],
+])(
+  "a banishing asks for the ratings of its Drain and any limit in one form: %s",
+  async (edge, asked) => {
+    const table = await withMara("logic none, intuition none, charisma none, edge 2");
+    await table.play(":as GM", "/spirit add kind:spirit force:3 name:Gust", ":as Mara");
+    const { text } = await table.play(`/banish spirit:Gust ${edge}`);
+    expect(text).toContain(`This needs Mara's ${asked}.`);
+  },
+);

@@ -3,8 +3,8 @@ import type { Costs } from "../costs";
 import type { Play, Roller } from "../play";
 import { nameOf } from "../secrets";
 import { drainRatings, resistSpiritDrain, type Sr5Drain } from "./drain";
-import type { EdgeUse } from "./edge";
-import { limitOf, skillPool } from "./pools";
+import { type EdgeUse, pushes } from "./edge";
+import { ASTRAL_RATINGS, limitOf, skillPool } from "./pools";
 import { type Opposed, rollAgainst, type Sr5Test } from "./tests";
 
 const DRAMS_A_FORCE = 25;
@@ -35,11 +35,14 @@ function matchup(
   mage: Character,
   spirit: Target,
   { bonus, edge }: Effort,
-  test: Pick<Sr5Test, "label" | "limit"> & { against: Sr5Test["pool"] },
+  test: Pick<Sr5Test, "label" | "limit"> & {
+    against: Sr5Test["pool"];
+    limitRatings?: readonly string[];
+  },
 ): Matchup {
-  const { label, limit, against } = test;
+  const { label, limit, against, limitRatings = [] } = test;
   const ratings = [label.toLowerCase(), "magic"] as const;
-  play.ratings(mage, [...ratings, ...drainRatings(mage)]);
+  play.ratings(mage, [...new Set([...ratings, ...drainRatings(mage), ...limitRatings])]);
   return {
     mage,
     force: spirit.force,
@@ -72,6 +75,7 @@ export function banishing(
   return matchup(play, mage, spirit, effort, {
     label: "Banishing",
     limit: () => limitOf(play, mage, "astral"),
+    limitRatings: pushes(effort.edge) ? [] : ASTRAL_RATINGS,
     against: { Force: spirit.force, "Master's Magic": masterMagic },
   });
 }

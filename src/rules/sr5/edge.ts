@@ -29,6 +29,10 @@ export function parseEdgeUse(typed: string): EdgeUse {
   );
 }
 
+export function pushes(use: EdgeUse | undefined): boolean {
+  return use === "push" || typeof use === "number";
+}
+
 /** Edge is an SR5 sheet's alone, and one that does not list it has none. */
 export function edgeOf(play: Play, character: Character): Edge | undefined {
   const rating = character.edition === "sr5" ? currentRating(character, "edge") : undefined;
@@ -57,6 +61,6 @@ export function declareEdge(
   }
   if (edge.left() === 0) {
     play.forbid("the need for unspent Edge", `${nameOf(who)} has no Edge left until it refreshes.`);
-  } else if (use !== "second chance") edge.spend();
-  return use === "second chance" ? undefined : edge.rating;
+  } else if (pushes(use)) edge.spend();
+  return pushes(use) ? edge.rating : undefined;
 }

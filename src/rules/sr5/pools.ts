@@ -17,8 +17,11 @@ export const LIMIT_RATINGS = {
   physical: ["strength", "body", "reaction"],
 } as const;
 
+/** Those that the Astral limit always needs. Essence may not matter. */
+export const ASTRAL_RATINGS = [...LIMIT_RATINGS.mental, "charisma"] as const;
+
 /** Gives current ratings by name, such as those of a sheet or a spirit. */
-export type Rate = <Name extends string>(names: readonly Name[]) => Record<Name, number>;
+type Rate = <Name extends string>(names: readonly Name[]) => Record<Name, number>;
 
 function thirdOf(doubled: number, second: number, third: number): number {
   return Math.max(1, Math.ceil((2 * doubled + second + third) / 3));
@@ -35,7 +38,7 @@ export function limitValue(name: LimitName, rate: Rate): number {
 export function limitOf(play: Play, character: Character, name: LimitName): Parts {
   const rate: Rate = (names) => play.ratings(character, names);
   if (name === "astral" && currentRating(character, "essence") === undefined) {
-    const { charisma, willpower } = rate([...LIMIT_RATINGS.mental, "charisma"]);
+    const { charisma, willpower } = rate(ASTRAL_RATINGS);
     const mental = limitValue("mental", rate);
     if (mental >= thirdOf(charisma, willpower, FULL_ESSENCE)) return { Astral: mental };
   }
