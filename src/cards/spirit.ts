@@ -2,6 +2,7 @@ import type { Character } from "../rules/character";
 import { nameOf } from "../rules/secrets";
 import { currentForce, isFree, KIND_NAMES, type Spirit } from "../rules/spirit";
 import { isBound, spiritTracks } from "../rules/sr5/spirit";
+import { followsOf } from "../rules/sr5/state";
 import { momentText } from "../rules/time";
 import { count } from "../rules/words";
 import { advisorProfile } from "./advisor/spirit";
@@ -39,10 +40,18 @@ function standing(spirit: Spirit, master: Character | undefined): string {
   return `${isUnbound ? "unbound, serving" : "bound to"} ${nameOf(master)}`;
 }
 
+function kindText({ kind, type }: Spirit): string {
+  const words =
+    kind === "spirit" && followsOf(type)
+      ? [KIND_NAMES[kind], "of", type]
+      : [type, KIND_NAMES[kind]];
+  return words.filter(Boolean).join(" ");
+}
+
 function summary(dossier: Dossier): string {
   const { spirit, master } = dossier;
   return facts(
-    [spirit.type, KIND_NAMES[spirit.kind]].filter(Boolean).join(" "),
+    kindText(spirit),
     forceText(spirit),
     standing(spirit, master),
     spirit.services !== null && count(spirit.services, "service"),

@@ -228,3 +228,13 @@ test.each([
     expect(text).toContain(`This needs Mara's ${asked}.`);
   },
 );
+
+test.each([
+  ["man", "spirit of man"],
+  ["beasts", "spirit of beasts"],
+  ["fire", "fire spirit"],
+])("the roster calls one of type %s a %s", async (type, words) => {
+  const table = await withMara();
+  await table.play(":as GM", `/spirit add kind:spirit force:3 name:Kin type:${type}`);
+  expect((await table.play("/spirit list")).text).toContain(`Kin · ${words} · Force 3`);
+});

@@ -17,7 +17,7 @@ import {
   summoning,
 } from "../../rules/sr5/conjure";
 import { isBound } from "../../rules/sr5/spirit";
-import type { Sr5Type } from "../../rules/sr5/state";
+import { followsOf, type Sr5Type } from "../../rules/sr5/state";
 import { HOUR, nextSunriseOrSunset } from "../../rules/time";
 import { capitalize } from "../../rules/words";
 import type { Offer } from "../../store/offers";
@@ -57,9 +57,7 @@ export interface Bound extends Conjuration {
 }
 
 export function usualName(type: string): string {
-  return ["man", "beasts"].includes(type)
-    ? `Spirit of ${capitalize(type)}`
-    : `${capitalize(type)} Spirit`;
+  return followsOf(type) ? `Spirit of ${capitalize(type)}` : `${capitalize(type)} Spirit`;
 }
 
 function requireNoUnbound(game: Game, mage: Character): void {

@@ -7,6 +7,11 @@ export const SR5_TYPES = [
 ] as const;
 export type Sr5Type = (typeof SR5_TYPES)[number];
 
+/** Whether the type reads as "spirit of man", and not as "fire spirit". */
+export function followsOf(type: string | null): boolean {
+  return type === "man" || type === "beasts";
+}
+
 /** What the SR5 rules keep about a spirit. They may touch one of any edition. */
 export const sr5Schema = z.object({
   /** Bound by ritual, not merely summoned. Once it is uncontrolled, whether it was. */
