@@ -1,7 +1,14 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { refuse } from "../rules/refusal";
 import { journalTable } from "./journal";
-import { type AnyRow, type AnyTable, campaignRows, decodeRow } from "./rows";
+import {
+  type AnyRow,
+  type AnyTable,
+  campaignRows,
+  decodeRow,
+  encodeChecked,
+  namesOf,
+} from "./rows";
 import type { Store } from "./store";
 import { GAME_TABLES, LOG_TABLES } from "./tables";
 
@@ -82,29 +89,36 @@ export async function* logRows(store: Store, entryIds: number[]): AsyncGenerator
   }
 }
 
-/** Adds the rows to a campaign under new ids, in their old order, each after all that it refers to. */
+/**
+ * Adds the rows to a campaign under new ids, in their old order, each after all that it refers to.
+ * They must have passed their schemas already: a second pass would double the time that this takes.
+ */
 export function addRows(store: Store, campaignId: number, rows: TableRows): void {
   const newIds = new Map(ARCHIVED_TABLES.map(({ name }) => [name, renumbered(store, name, rows)]));
   for (const table of ARCHIVED_TABLES) {
     const references = referencesOf(store, table);
-    const into = campaignRows(store, table, campaignId);
-    for (const old of (rows[table.name] ?? []).toSorted((a, b) => a.id - b.id)) {
-      const row: AnyRow = { ...old, id: newIds.get(table.name)?.get(old.id) ?? 0 };
+    const { name, columns } = table;
+    const insert = store.sql(
+      `INSERT INTO ${name} (campaign_id, ${namesOf(columns)}) VALUES (?, ${columns.map(() => "?")})`,
+    );
+    for (const old of (rows[name] ?? []).toSorted((a, b) => a.id - b.id)) {
+      const row: AnyRow = { ...old, id: newIds.get(name)?.get(old.id) ?? 0 };
       for (const { key, parent, loose } of references) {
         row[key] = newIds.get(parent)?.get(old[key]) ?? null;
         // A log may be cut short, and so lack the entry that another went on from.
         const mayLack = old[key] === null || (loose && LOG_TABLES.includes(table));
         if (row[key] === null && !mayLack)
-          refuse(
-            `In ${table.name}, ${key} ${old[key]} names a row of ${parent} that the file lacks.`,
-          );
+          refuse(`In ${name}, ${key} ${old[key]} names a row of ${parent} that the file lacks.`);
       }
       try {
-        into.insert(row);
+        insert.run(
+          campaignId,
+          columns.map((column) => encodeChecked(column, row[column.key])),
+        );
       } catch (error) {
         if (!String((error as { code?: unknown }).code).startsWith("SQLITE_CONSTRAINT"))
           throw error;
-        refuse(`In ${table.name}, row ${old.id} repeats another or holds an impossible value.`);
+        refuse(`In ${name}, row ${old.id} repeats another or holds an impossible value.`);
       }
     }
   }

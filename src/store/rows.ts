@@ -42,8 +42,11 @@ function storageOf(field: z.ZodType): Column["storedAs"] {
 }
 
 /** Every value is checked against its schema on the way in, so reading checks nothing. */
-function encode({ schema, storedAs }: Column, value: unknown): unknown {
-  const checked = schema.parse(value);
+function encode(column: Column, value: unknown): unknown {
+  return encodeChecked(column, column.schema.parse(value));
+}
+
+export function encodeChecked({ storedAs }: Column, checked: unknown): unknown {
   if (checked === null || storedAs === "value") return checked;
   return storedAs === "flag" ? Number(checked) : JSON.stringify(checked);
 }
@@ -67,7 +70,7 @@ export function decodeRow<Row>({ columns }: TableOf<Row>, stored: unknown): Row 
   );
 }
 
-function namesOf(columns: Column[]): string {
+export function namesOf(columns: Column[]): string {
   return columns.map(({ name }) => `"${name}"`).join();
 }
 
