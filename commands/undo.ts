@@ -42,14 +42,14 @@ function undoneCard(game: Game, undone: Undone): Card {
   const { first, last, rolled, campaignWas } = undone;
   const isKnown = canSee(game.member, { hidden: last.hidden, knownTo: last.memberId });
   const isQuestion = last.status === "asked";
-  const settings = settingsLines(game.campaign);
+  const settingsWere = settingsLines(campaignWas);
   return {
     title: isQuestion || !isKnown ? "Undone: an open question" : `Undone: ${last.outcome}`,
     tone: "plain",
     lines: [
       (game.secret || !first.hidden) && quote(`${first.memberName}: ${first.typed}`),
       campaignWas.clock !== game.now && `The clock is back at ${bold(momentText(game.now))}.`,
-      ...(settings.join() === settingsLines(campaignWas).join() ? [] : settings),
+      ...settingsLines(game.campaign).filter((line) => !settingsWere.includes(line)),
       ...restored(game, undone.characters, sheetLines),
       ...restored(game, undone.spirits, (spirit: Spirit) => [spiritLine(dossierOf(game, spirit))]),
     ],

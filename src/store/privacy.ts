@@ -32,7 +32,7 @@ export function guildsKnowing(store: Store, memberId: string): string[] {
       `SELECT DISTINCT guild_id FROM campaigns c WHERE guild_id <> @noGuild AND (instr(gms, json_quote(@memberId))
        OR EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id AND owner_id = @memberId)
        OR EXISTS (SELECT 1 FROM journal WHERE campaign_id = c.id
-         AND (member_id = @memberId OR instr(typed || ' ', ':' || @memberId || ' '))))`,
+         AND (member_id = @memberId OR instr(typed, '<@' || @memberId || '>'))))`,
     )
     .pluck()
     .all({ memberId, noGuild: NO_GUILD }) as string[];

@@ -2,6 +2,7 @@ import type { Modal } from "../cards/controls";
 import type { Game, Member } from "../game/game";
 import type { Entry } from "../store/journal";
 import type { OpenQuestion, Tape, Task } from "../store/questions";
+import type { Command } from "./command";
 import type { Post } from "./post";
 import type { Opening } from "./record";
 import { blankTape } from "./tape";
@@ -40,12 +41,13 @@ export const STALE =
 
 export function planCommand(
   { member, channelId }: Pick<Game, "member" | "channelId">,
+  commands: Map<string, Command>,
   task: CommandTask,
 ): Plan {
   return {
     kind: "action",
     task,
-    typed: typedForm(task),
+    typed: typedForm(task, commands.get(task.name)),
     member,
     channelId,
     tape: blankTape(),

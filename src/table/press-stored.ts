@@ -29,7 +29,7 @@ export function pressStored(
     return { kind: "form", modal: toModal(input.id, form, game.member) };
   // A refusal rolls this back, so the button can be tried again once its cause is mended.
   if (once) rows.remove({ id });
-  return planCommand(game, {
+  return planCommand(game, commands, {
     kind: "command",
     name,
     options: { ...options, ...filledIn(form, input) },

@@ -157,7 +157,9 @@ export class Table {
     if (isJournaled(store, request.id)) return { kind: "messages", messages: [] };
     const seating = seat(store, request, { create: true, press });
     const context = { game: viewOf(seating), catalogue, visit: request };
-    const intent = task ? planCommand(seating, task) : this.intentOf(context, press, request.input);
+    const intent = task
+      ? planCommand(seating, commands, task)
+      : this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
     if (intent.kind === "look") {
       const post = new Post(context, request, seating.member);

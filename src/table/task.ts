@@ -1,4 +1,5 @@
 import type { Card, Shortcut } from "../cards/card";
+import { channel, member, role } from "../cards/markup";
 import { requireGm } from "../game/rights";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
@@ -46,9 +47,14 @@ async function download({ name, size, read }: Upload): Promise<{ name: string; d
   return { name: clean(name), data: await read() };
 }
 
-/** The command as it could be typed again. */
-export function typedForm({ name, options }: CommandTask): string {
+const MENTIONS: Partial<Record<string, (id: string) => string>> = { user: member, role, channel };
+
+/** The command as it could be typed again. With its declaration, a member's id shows as their name. */
+export function typedForm({ name, options }: CommandTask, command?: Command): string {
+  const declared = new Map(command ? namedOptions(command) : []);
   const pairs = Object.entries(options).map(([key, value]) => {
+    const mention = MENTIONS[declared.get(key)?.type ?? ""];
+    if (mention && /^\d+$/.test(String(value))) return `${key}:${mention(String(value))}`;
     const text = typeof value === "object" ? "(a file)" : String(value);
     return `${key}:${/\s/.test(text) ? `"${text}"` : text}`;
   });

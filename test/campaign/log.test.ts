@@ -68,3 +68,8 @@ test.each([
 ])("faces that fell %j are %s", (counts, verdict) => {
   expect(fairnessOf(counts)).toBe(verdict);
 });
+
+test("a member in a logged command shows as a mention, not as a bare id", async () => {
+  const { text } = await scenario().play("/campaign gm member:GM", "/campaign log");
+  expect(text).toMatch(/\/campaign gm member:<@\d+>/);
+});

@@ -73,6 +73,15 @@ test("a message that still waits for the GM loses the member's name too", async 
   expect(text).not.toContain("Annika");
 });
 
+test("the host can erase a member who was only ever named", async () => {
+  const table = scenario();
+  await table.play("/character create name:Keeper", "/character give to:Zed");
+  await table.play("/character give to:Bob as:Keeper");
+  expect(await forget(table.table, idOf("Zed"))).toBe(1);
+  table.table.outbox.sweep();
+  expect(everything(table)).not.toContain(idOf("Zed"));
+});
+
 test("the host can erase a member who has left, and leaves nothing to be sent", async () => {
   const table = await busy();
   const erase = (id) => forget(table.table, id);

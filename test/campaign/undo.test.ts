@@ -85,3 +85,9 @@ test("undo never reaches past a migration", async () => {
   table.store.db.exec("UPDATE undo_steps SET format = format - 1");
   expect(await table.refusal("/undo")).toContain("nothing to undo");
 });
+
+test("undoing a setting shows that setting and no other", async () => {
+  const { text } = await scenario().play("/campaign settings magic-loss:true", "/undo");
+  expect(text).toContain("`magic-loss` off");
+  expect(text).not.toContain("drain-wounds");
+});
