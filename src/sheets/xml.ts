@@ -4,7 +4,7 @@ import { refuse } from "../rules/refusal";
 import { requireModest, tooLarge } from "./bounds";
 import { isBranch, Unopened } from "./tree";
 
-const PORTRAIT = /(?<=<mugshot>)[^<]+/g;
+const PORTRAIT = "<mugshot>";
 /** Where a tag opens or closes. Comments and the like are matched only to be passed over. */
 const MARKS = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<[/?!]?|\/>/gs;
 
@@ -21,7 +21,7 @@ const partParser = new XMLParser({ ...OPTIONS, stopNodes: ["part.gear"] });
 
 /** Most of a character is never read, so each part of it, and each piece of gear, is parsed on demand. */
 export function parseXml(whole: string): unknown {
-  const text = whole.replace(PORTRAIT, "");
+  const text = withoutPortraits(whole);
   if (/<!ENTITY/i.test(text)) refuse("That file defines XML entities, which no character does.");
   if (text.length > LIMITS.fileText) tooLarge(`${LIMITS.fileText / 1e6} MB besides its portraits`);
   requireModestTags(text);
@@ -31,6 +31,13 @@ export function parseXml(whole: string): unknown {
   if (isBranch(character))
     for (const tag of Object.keys(character)) character[tag] = deferred(character[tag]);
   return { character };
+}
+
+/** They are most of a file, and can be too long for a regular expression's stack. */
+function withoutPortraits(text: string): string {
+  const [start, ...rest] = text.split(PORTRAIT, LIMITS.fileParts + 2);
+  const after = (piece: string) => (piece.includes("<") ? piece.slice(piece.indexOf("<")) : "");
+  return [start, ...rest.map(after)].join(PORTRAIT);
 }
 
 function requireModestTags(text: string): void {

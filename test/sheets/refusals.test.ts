@@ -34,6 +34,7 @@ test.each([
   ["has broken XML", chummer({ notes: "<b>" }), /XML is broken at line/],
   ["has broken JSON", '{"street_name": Moss}', /JSON is broken/],
   ["is XML cut short", chummer().slice(0, -200), /cut short/],
+  ["is cut short in a portrait", chummer({ mugshot: "x".repeat(99) }).slice(0, -50), /cut short/],
   ["is JSON cut short", generated().slice(0, -20), /cut short/],
   ["is LZMA cut short", packed(chummer()).subarray(0, 200), /cut short/],
   ["nests its XML absurdly", chummer({ notes: nested("<a>", "</a>") }), /nests more than 100/],
