@@ -37,7 +37,7 @@ test("setting the clock passes no time: every term keeps what it has left", asyn
   expect((await table.play("/clock advance by:2h")).text).toContain("Blink leaves");
 });
 
-test("an advance stops after 1,000 to 5,000 firings, and offers to go on", async () => {
+test("an advance stops after 500 to 5,000 firings, and offers to go on", async () => {
   const table = scenario();
   await table.play('/character create name:Ann ratings:"body 1, willpower 1"');
   const { timers } = table.game();
@@ -53,7 +53,7 @@ test("an advance stops after 1,000 to 5,000 firings, and offers to go on", async
 
   let said = await table.play("/clock advance by:2h");
   expect(said.buttons).toEqual(["Advance to 14:00"]);
-  expect(5_060 - timers.count()).toBeGreaterThanOrEqual(1_000);
+  expect(5_060 - timers.count()).toBeGreaterThanOrEqual(500);
   expect(5_060 - timers.count()).toBeLessThanOrEqual(5_000);
   while (said.buttons.length > 0) said = await table.play(":click Advance");
   expect(said.title).toBe("It is now 1 Jan 2050, 14:00");

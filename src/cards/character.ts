@@ -15,7 +15,7 @@ import { placesTaken, SPIRIT_CLASSES } from "../rules/spirit-limits";
 import { woundDice } from "../rules/sr5/pools";
 import { isBound } from "../rules/sr5/spirit";
 import { momentText } from "../rules/time";
-import { capitalize, diceCount, signed } from "../rules/words";
+import { capitalize, diceCount, figure, signed } from "../rules/words";
 import { isConscious, trackSizes, woundModifier } from "../rules/wounds";
 import type { Card, Line } from "./card";
 import { cortexSheetLines } from "./cortex/sheet";
@@ -86,7 +86,7 @@ export function identity(character: Character): string {
 
 export function ratingText(character: Character, rating: string): string {
   const [full = 0, now = 0] = [character.ratings[rating], currentRating(character, rating)];
-  const text = `${ratingLabel(rating)} ${now.toLocaleString("en")}`;
+  const text = `${ratingLabel(rating)} ${figure(now)}`;
   const isLuck = rating === (character.edition === "sr5" ? "edge" : "karma pool");
   if (isLuck && character.luckSpent > 0)
     return `${ratingLabel(rating)} ${luckLeft(character)}/${full}`;

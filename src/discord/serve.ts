@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import {
   type APIInteraction,
   Client,
@@ -50,6 +51,8 @@ export async function serve(
   settings: Settings & { token: string },
   log: Logger,
 ): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const shardCount = settings.SHARD_COUNT ?? 1;
   const shards = settings.SHARDS ?? Array.from({ length: shardCount }, (_, shard) => shard);
   const rest = settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {};

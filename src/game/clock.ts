@@ -50,8 +50,8 @@ const TIMER_KINDS: TimerKind<unknown>[] = [
 ];
 
 /** Past this many firings, an advance also stops once it has kept other guilds waiting this long. */
-const SURE_FIRINGS = 1_000;
-const FIRING_MS = 130;
+const SURE_FIRINGS = 500;
+const FIRING_MS = 110;
 
 const BEFORE_ALL = { dueAt: Number.MIN_SAFE_INTEGER, id: 0 };
 // Ten calendar years hold up to three leap days.

@@ -5,6 +5,7 @@ import { refuse } from "../rules/refusal";
 import { canSee, EVERYONE } from "../rules/secrets";
 import type { Spirit, SpiritKind } from "../rules/spirit";
 import { placesTaken, requireRoomFor } from "../rules/spirit-limits";
+import { figure } from "../rules/words";
 import type { Departure } from "./events";
 import type { Game, Reactions } from "./game";
 import { unusedName } from "./lookup";
@@ -29,7 +30,7 @@ export function requireRoom(game: Game, master: Character | undefined, kind: Spi
 export function requireRosterRoom(game: Game): void {
   if (game.spirits.count() < LIMITS.spirits) return;
   refuse(
-    `A campaign holds ${LIMITS.spirits.toLocaleString("en")} spirits at most. Remove some with /spirit release.`,
+    `A campaign holds ${figure(LIMITS.spirits)} spirits at most. Remove some with /spirit release.`,
   );
 }
 

@@ -2,7 +2,7 @@ import { type Character, currentRating } from "./character";
 import type { Play } from "./play";
 import { ratingLabel } from "./ratings";
 import { nameOf } from "./secrets";
-import { nuyen } from "./words";
+import { figure, nuyen } from "./words";
 
 /** What an action uses up. A sheet that does not track a resource is only told the cost. */
 export type Costs = Partial<Record<"nuyen" | "karma" | "reagents", number>>;
@@ -14,8 +14,8 @@ export function requireFunds(play: Play, character: Character, costs: Costs): vo
     const label = ratingLabel(resource);
     play.forbid(
       `the cost in ${label}`,
-      `This costs ${cost.toLocaleString("en")} ${label}, and ${nameOf(character)} has ` +
-        `${funds.toLocaleString("en")}. If the sheet is behind, use /character set.`,
+      `This costs ${figure(cost)} ${label}, and ${nameOf(character)} has ` +
+        `${figure(funds)}. If the sheet is behind, use /character set.`,
     );
   }
 }

@@ -1,4 +1,5 @@
 import { refuse } from "./refusal";
+import { figure } from "./words";
 
 export const LIMITS = {
   pool: 100,
@@ -33,8 +34,6 @@ export const LIMITS = {
 
 export function refuseAbove(limit: number, value: number, what: string): void {
   if (value > limit) {
-    refuse(
-      `${what} would be ${value.toLocaleString("en")}; the limit is ${limit.toLocaleString("en")}.`,
-    );
+    refuse(`${what} would be ${figure(value)}; the limit is ${figure(limit)}.`);
   }
 }

@@ -1,7 +1,14 @@
 import { unmarked } from "./secrets";
 
+const NUMBERS = new Intl.NumberFormat("en");
+
+/** Such as 12,000. */
+export function figure(amount: number): string {
+  return NUMBERS.format(amount);
+}
+
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+  return `${figure(amount)} ${amount === 1 ? one : many}`;
 }
 
 export function diceCount(amount: number): string {
@@ -9,7 +16,7 @@ export function diceCount(amount: number): string {
 }
 
 export function nuyen(amount: number): string {
-  return `${amount.toLocaleString("en")}¥`;
+  return `${figure(amount)}¥`;
 }
 
 export function signed(amount: number): string {

@@ -1,5 +1,6 @@
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
+import { figure } from "../rules/words";
 
 export function tooLarge(limit: string): never {
   refuse(`That file is too large for a character: the limit is ${limit}.`);
@@ -9,5 +10,5 @@ export function tooLarge(limit: string): never {
 export function requireModest(depth: number, parts: number): void {
   if (depth > LIMITS.fileDepth)
     refuse(`That file nests more than ${LIMITS.fileDepth} levels deep, which no character does.`);
-  if (parts > LIMITS.fileParts) tooLarge(`${LIMITS.fileParts.toLocaleString("en")} tags or values`);
+  if (parts > LIMITS.fileParts) tooLarge(`${figure(LIMITS.fileParts)} tags or values`);
 }

@@ -2,7 +2,7 @@ import type { Focus } from "../rules/character";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import { freeName } from "../rules/names";
 import { RESOURCES, ratingLabel, requireWithinLimit } from "../rules/ratings";
-import { clip } from "../rules/words";
+import { clip, figure } from "../rules/words";
 import type { FileSheet } from "./sheet";
 
 /**
@@ -47,10 +47,10 @@ export class Draft {
     const value = rating === "essence" ? Number(exact.toFixed(4)) : Math.floor(exact);
     requireWithinLimit(rating, Math.abs(value));
     if (rating !== "essence" && value !== exact)
-      this.remark(`${label} ${exact.toLocaleString("en")} is rounded down.`);
+      this.remark(`${label} ${figure(exact)} is rounded down.`);
     if (value < 0) {
       const use = RESOURCES.includes(rating) ? "there is none to spend" : "it rolls as 0";
-      this.remark(`${label} comes to ${value.toLocaleString("en")}. That is kept, and ${use}.`);
+      this.remark(`${label} comes to ${figure(value)}. That is kept, and ${use}.`);
     }
     this.ratings.set(rating, value);
   }

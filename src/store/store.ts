@@ -39,6 +39,8 @@ export class Store {
     }
     this.db = new Database(path, { timeout: OPENING_WAIT_MS });
     try {
+      // An action changes a few bytes in each of many indexes, and whole pages are what is written.
+      this.db.pragma("page_size = 1024");
       this.db.pragma("journal_mode = WAL");
       this.db.pragma("synchronous = FULL");
       this.db.pragma("foreign_keys = ON");

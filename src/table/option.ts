@@ -3,7 +3,7 @@ import type { Game } from "../game/game";
 import { LIMITS } from "../rules/limits";
 import { pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
-import { clip, fold } from "../rules/words";
+import { clip, figure, fold } from "../rules/words";
 
 export type OptionType =
   "string" | "integer" | "boolean" | "user" | "role" | "channel" | "attachment";
@@ -69,9 +69,7 @@ export function text(description: string, longest: number = LIMITS.text): Option
     read(given, _game, name) {
       const value = String(given);
       if (value.length > longest) {
-        refuse(
-          `${name} has ${value.length.toLocaleString("en")} characters; the limit is ${longest.toLocaleString("en")}.`,
-        );
+        refuse(`${name} has ${figure(value.length)} characters; the limit is ${figure(longest)}.`);
       }
       return value;
     },
@@ -99,7 +97,7 @@ export function readInteger(typed: string, name: string, least: number, most: nu
     : Number.NaN;
   if (value >= least && value <= most) return value + 0;
   return refuse(
-    `${name} must be a whole number from ${least} to ${most.toLocaleString("en")}, and “${clip(typed, 40)}” is not.`,
+    `${name} must be a whole number from ${least} to ${figure(most)}, and “${clip(typed, 40)}” is not.`,
   );
 }
 

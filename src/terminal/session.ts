@@ -3,7 +3,7 @@ import { MessageFlags } from "discord-api-types/v10";
 import type { Modal } from "../cards/controls";
 import type { Message } from "../cards/message";
 import { Refusal, refuse } from "../rules/refusal";
-import { clean, clip, fold } from "../rules/words";
+import { clean, clip, figure, fold } from "../rules/words";
 import { namedOptions } from "../table/command";
 import type { Given, Input, Outgoing, Reply, Visit } from "../table/request";
 import type { Table } from "../table/table";
@@ -70,7 +70,7 @@ export class Session {
     if (line === "" || line.startsWith("#")) return { messages: [] };
     try {
       if (line.length > LONGEST_LINE)
-        refuse(`A line has at most ${LONGEST_LINE.toLocaleString("en")} characters.`);
+        refuse(`A line has at most ${figure(LONGEST_LINE)} characters.`);
       return await (line.startsWith("/") ? this.send(this.commandFrom(line)) : this.direct(line));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
