@@ -25,17 +25,24 @@ export function memberColumns({ columns }: AnyTable): Column[] {
   });
 }
 
-/** The guilds in which the member has acted or been named. It reads every log, so it is for the host. */
+/** Whether the member has acted or been named in the campaign `c`. */
+const KNOWS_MEMBER = `(instr(gms, json_quote(@memberId))
+  OR EXISTS (SELECT 1 FROM shortcuts WHERE campaign_id = c.id AND member_id = @memberId)
+  OR EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id AND owner_id = @memberId)
+  OR EXISTS (SELECT 1 FROM journal WHERE campaign_id = c.id
+    AND (member_id = @memberId OR instr(typed, '<@' || @memberId || '>'))))`;
+
+/** It reads every log, so it is for the host. */
 export function guildsKnowing(store: Store, memberId: string): string[] {
   return store
-    .sql(
-      `SELECT DISTINCT guild_id FROM campaigns c WHERE guild_id <> @noGuild AND (instr(gms, json_quote(@memberId))
-       OR EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id AND owner_id = @memberId)
-       OR EXISTS (SELECT 1 FROM journal WHERE campaign_id = c.id
-         AND (member_id = @memberId OR instr(typed, '<@' || @memberId || '>'))))`,
-    )
+    .sql(`SELECT DISTINCT guild_id FROM campaigns c WHERE guild_id <> @noGuild AND ${KNOWS_MEMBER}`)
     .pluck()
     .all({ memberId, noGuild: NO_GUILD }) as string[];
+}
+
+export function campaignKnows(store: Store, campaignId: number, memberId: string): boolean {
+  const query = `SELECT 1 FROM campaigns c WHERE id = @campaignId AND ${KNOWS_MEMBER}`;
+  return store.sql(query).get({ campaignId, memberId }) !== undefined;
 }
 
 export function removeRowsOf(store: Store, campaignId: number, memberId: string): void {

@@ -93,3 +93,10 @@ test("the host can erase a member who has left, and leaves nothing to be sent", 
   await table.play(":as Bob", ":in heist");
   expect(table.spirit("Cinder").state).toBe("uncontrolled");
 });
+
+test("a campaign that never met the member keeps its undo history", async () => {
+  const table = scenario();
+  await table.play("/character create name:Rook", ":in woods", "/campaign create name:Woods");
+  await table.play(":as Eve", "/privacy delete", ":click Delete", ":as GM", ":in table", "/undo");
+  expect(table.character("Rook")).toBeUndefined();
+});

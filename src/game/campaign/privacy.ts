@@ -1,6 +1,7 @@
 import { canSee, type Viewer } from "../../rules/secrets";
 import { journalTable } from "../../store/journal";
 import {
+  campaignKnows,
   FORMER_MEMBER,
   MEMBER_TABLES,
   memberColumns,
@@ -50,6 +51,8 @@ export function forgetMember(game: Game, tidy: (game: Game) => void): void {
   const { id: _, ...ownEntry } = game.rows(journalTable).get(game.entryId);
   store.recordingAs(null, () => {
     for (const campaign of campaignsIn(game)) {
+      // Scrubbing costs a campaign its undo history, so one that never met the member is left alone.
+      if (!campaignKnows(store, campaign.id, member.id)) continue;
       let there = campaign.id === game.campaign.id ? game : game.with({ campaign });
       const characters = there.characters.where({ ownerId: member.id });
       scrubJournal(store, campaign.id, member.id, characters);
