@@ -1,22 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { offlineTable } from "../offline-table";
-import { percentile } from "./measure";
+import { atMost, type Figure, percentile } from "./measure";
 import { packed } from "./packed";
-
-/** Times `/character import` on large files. Run it alone with `node dist/scripts/bench/import.js`. */
-
-export interface ImportFigure {
-  file: string;
-  /** Unpacked. */
-  megabytes: number;
-  /** The median of the runs. */
-  milliseconds: number;
-  /** The longest that any other request would have waited. */
-  longestStall: number;
-  /** False if it was refused. */
-  imported: boolean;
-}
 
 const RUNS = 3;
 
@@ -37,10 +23,10 @@ function character(filling: string): Buffer {
   );
 }
 
-const CASES: [file: string, megabytes: number[], make: (bytes: number) => Buffer][] = [
-  [".chum5, a portrait", [3, 24, 30], (bytes) => character(portrait(bytes))],
-  [".chum5, all tags", [3, 9, 24], (bytes) => character(gear(bytes))],
-  [".chum5lz, a portrait", [3, 30], (bytes) => packed(character(portrait(bytes)))],
+const CASES: [file: string, make: (bytes: number) => Buffer][] = [
+  [".chum5 with a portrait", (bytes) => character(portrait(bytes))],
+  [".chum5 full of gear", (bytes) => character(gear(bytes))],
+  [".chum5lz with a portrait", (bytes) => packed(character(portrait(bytes)))],
 ];
 
 async function importOnce(data: Buffer) {
@@ -68,26 +54,35 @@ async function importOnce(data: Buffer) {
   };
 }
 
-export async function measureImports(): Promise<ImportFigure[]> {
-  const figures: ImportFigure[] = [];
-  for (const [file, sizes, make] of CASES) {
-    for (const megabytes of sizes) {
-      const data = make(megabytes * 1e6);
-      const runs = [];
-      while (runs.length < RUNS) runs.push(await importOnce(data));
-      figures.push({
-        file,
-        megabytes,
-        milliseconds: percentile(
-          runs.map((run) => run.milliseconds),
-          0.5,
-        ),
-        longestStall: Math.max(...runs.map((run) => run.longestStall)),
-        imported: runs.every((run) => run.imported),
-      });
-    }
-  }
-  return figures;
+/** The median time, with the longest that any run held the process. */
+async function timed(data: Buffer) {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await importOnce(data));
+  return {
+    milliseconds: percentile(
+      runs.map((run) => run.milliseconds),
+      0.5,
+    ),
+    longestStall: Math.max(...runs.map((run) => run.longestStall)),
+    imported: runs.every((run) => run.imported),
+  };
 }
 
-if (require.main === module) void measureImports().then(console.table);
+export async function importFigures(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  const stalls: number[] = [];
+  for (const [file, make] of CASES) {
+    const [usual, tenfold] = [await timed(make(3e6)), await timed(make(30e6))];
+    if (!usual.imported) throw new Error(`A 3 MB ${file} was refused`);
+    const outcome = tenfold.imported ? "imported" : "refused";
+    figures.push(
+      atMost(`Import of a 3 MB ${file}`, usual.milliseconds, 1_000, "ms"),
+      atMost(`The same at 30 MB, ${outcome}`, tenfold.milliseconds, 10_000, "ms"),
+    );
+    stalls.push(usual.longestStall, tenfold.longestStall);
+  }
+  return [
+    ...figures,
+    atMost("Longest that these imports hold the process", Math.max(...stalls), 250, "ms"),
+  ];
+}

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { importFigures } from "./import";
 import type { Figure } from "./measure";
 import { oddsFigures } from "./odds";
 import { besideIdleBot, withLongJournal } from "./serving";
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   storage: costOfAnAction,
   clock: tenYears,
   odds: oddsFigures,
+  import: importFigures,
 };
 
 async function main(): Promise<void> {
