@@ -22,6 +22,7 @@ export function parsePool(typed: string): Term[] {
         `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. For other dice, use /cortex roll.`,
       );
     }
+    refuseAbove(LIMITS.pool, Number(dice ?? 0), "The pool");
     return {
       sign: piece.startsWith("-") ? -1 : 1,
       value: dice === undefined ? term : Number(dice),

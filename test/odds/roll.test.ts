@@ -159,3 +159,8 @@ test("a pool that /roll would take for Cortex Prime dice gets no Shadowrun odds"
   const lines = ["/character create name:Cleo edition:cortex", "/odds roll pool:4"];
   expect(await scenario().refusal(...lines)).toContain("no odds for Cortex Prime");
 });
+
+test("a pool too large to count is refused before any dice are laid out", async () => {
+  const line = `/odds roll pool:2+${"9".repeat(20)} threshold:1`;
+  expect(await scenario().refusal(SHEET, line)).toContain("the limit is 100");
+});
