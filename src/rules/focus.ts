@@ -1,4 +1,5 @@
 import type { Focus } from "./character";
+import { stillShort } from "./names";
 import { ANIMALS, METATYPES, natureOf, speciesName } from "./parasite/species";
 import { refuse } from "./refusal";
 import { DOMAINS, ELEMENTS } from "./summoning/types";
@@ -36,7 +37,7 @@ export function parsePurpose(typed: string): Purpose {
   if (fixed) return fixed;
   const species = speciesName(type);
   if (type && (use === "parasite" || (!use && natureOf(species))))
-    return { use: "parasite", type: species };
+    return { use: "parasite", type: stillShort(species) };
   return refuse(
     `A spirit focus helps with one type, and “${typed}” names none. Write it like fire elemental, ` +
       "forest nature, rabbit parasite, hermetic advisor or body ghost; any other focus is “other”.",

@@ -1,4 +1,4 @@
-import { LIMITS } from "./limits";
+import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
 import { clip, fold, listOf } from "./words";
 
@@ -50,6 +50,12 @@ export function oneOf<Item extends { name: string }>(
 export function someOf(names: string[], joint: "and" | "or" = "and"): string {
   const more = names.length - CANDIDATES_LISTED;
   return listOf(more > 0 ? [...names.slice(0, CANDIDATES_LISTED), `${more} more`] : names, joint);
+}
+
+/** Folding or a change of case can lengthen a name, as “…” and “ß” do, after its length was checked. */
+export function stillShort(name: string): string {
+  refuseAbove(LIMITS.name, name.length, `Spelled out, the length of “${clip(name, 20)}”`);
+  return name;
 }
 
 /** `wanted`, numbered from 2 up if it is taken. */

@@ -3,6 +3,7 @@ import { advisorSchema } from "./advisor/state";
 import { discordId, freeText, gameMoment, nameText, rowId, tally } from "./fields";
 import { freeSchema } from "./free-spirit/state";
 import { ghostSchema } from "./ghost/state";
+import { stillShort } from "./names";
 import { parasiteSchema } from "./parasite/state";
 import { sr5Schema } from "./sr5/state";
 import { fold } from "./words";
@@ -32,7 +33,7 @@ export const KIND_NAMES: Record<SpiritKind, string> = {
 
 /** "Fire elemental" and "spirit of fire" are both the type "fire". */
 export function parseSpiritType(typed: string): string {
-  return fold(typed).replace(
+  return stillShort(fold(typed)).replace(
     /^(?:spirit of (?:the )?)?(.+?)(?: elemental|(?: nature)? spirit)?$/,
     "$1",
   );

@@ -1,6 +1,6 @@
 import type { Die } from "../../dice/cortex";
 import { refuseAbove } from "../limits";
-import { matching } from "../names";
+import { matching, stillShort } from "../names";
 import type { Play } from "../play";
 import { refuse } from "../refusal";
 import { count, fold, listOf, titleCase } from "../words";
@@ -77,7 +77,9 @@ export function requireDispellable(play: Play, asset: Asset, metamagics: Metamag
 
 /** The slots asked for, and those that Centering and a summoning bring with them. */
 export function slotsFor(typed: readonly string[], { metamagics, summon }: Purpose): string[] {
-  const slots = typed.map((name) => [DRAIN, SERVICES].find(sameAs(name)) ?? titleCase(fold(name)));
+  const slots = typed.map(
+    (name) => [DRAIN, SERVICES].find(sameAs(name)) ?? stillShort(titleCase(fold(name))),
+  );
   if (metamagics.includes("Centering")) slots.push(DRAIN);
   if (summon) slots.push(SERVICES);
   const distinct = [...new Set(slots)];

@@ -1,4 +1,5 @@
 import type { Character } from "../character";
+import { stillShort } from "../names";
 import type { Play } from "../play";
 import { ratingValue } from "../ratings";
 import { refuse } from "../refusal";
@@ -67,7 +68,7 @@ export function metatypeForFocus(
 }
 
 export function strangerTarget(play: Play, said: Description): Target {
-  const species = speciesName(said.target);
+  const species = stillShort(speciesName(said.target));
   const metatype = METATYPES.get(species);
   const known = natureOf(species);
   const name = known ? species : withoutArticle(said.target);
