@@ -6,7 +6,7 @@ import { withOwnMarksOnly } from "../../src/cards/markup";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
 import { unmarked } from "../../src/rules/secrets";
-import { clip, fold } from "../../src/rules/words";
+import { clean, clip, fold } from "../../src/rules/words";
 
 /** The files that a campaign's data goes out and comes in as. */
 
@@ -44,7 +44,7 @@ export async function jsonIn({ data }: Attachment): Promise<unknown> {
     return harmless(JSON.parse(text));
   } catch (error) {
     return refuse(
-      `That file is not whole JSON (${clip(unmarked((error as Error).message), 150)}). Attach a file made by /campaign export.`,
+      `That file is not whole JSON (${clip(clean((error as Error).message), 150)}). Attach a file made by /campaign export.`,
     );
   }
 }

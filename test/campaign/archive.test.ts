@@ -160,7 +160,7 @@ test.each([
   ["is newer", (file) => ({ ...file, version: 2 }), "version 2"],
   ["is a broken archive", () => gzipSync("{}").subarray(0, 12), "cannot be unpacked"],
   ["unpacks too far", () => gzipSync(Buffer.alloc(50_000_001)), "50 MB unpacked"],
-  ["lacks a table", spoilt((tables) => delete tables.timers), "tables.timers"],
+  ["lacks a table", spoilt((tables) => delete tables.timers), "tables.timers: it is missing"],
   [
     "has a wrong value",
     spoilt(({ spirits }) => Object.assign(spirits[1], { force: 0 })),
@@ -219,4 +219,8 @@ test("a file cannot smuggle in markup, a stray mark, or a command to run as some
     expect(title + description).not.toMatch(/(?<!\\)\[win/);
   }
   expect((await abroad.play("/campaign pending")).text).not.toContain("Delete");
+});
+
+test("the complaint about broken JSON quotes no half of an emoji", async () => {
+  expect(await scenario().refusal(importOf('{"a":🐇}'))).not.toMatch(/\p{Cs}/u);
 });

@@ -87,7 +87,9 @@ const archiveSchema = z.object({
 });
 
 function checked<T>(schema: z.ZodType<T>, value: unknown, place: PropertyKey[] = []): T {
-  const read = schema.safeParse(value);
+  const read = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? "it is missing" : undefined),
+  });
   if (read.success) return read.data;
   const [{ path, message } = { path: [], message: "" }] = read.error.issues;
   const where = clip(z.core.toDotPath([...place, ...path]), 100);
