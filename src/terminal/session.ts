@@ -153,7 +153,7 @@ export class Session {
     return refuse(`No button that you can see starts with “${clip(label, 40)}”.${hint}`);
   }
 
-  private press({ id, picked }: Clickable, from: Sighted): Promise<Said> {
+  press({ id, picked }: Clickable, from: Sighted): Promise<Said> {
     return this.send({ kind: "press", id, picked, onPrivate: isPrivate(from) }, from);
   }
 

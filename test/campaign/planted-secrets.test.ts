@@ -4,6 +4,7 @@ import { CAST, randomPlayer } from "../support/player";
 import { scenario } from "../support/scenario";
 
 const RUNS = { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 3) };
+jest.setTimeout(RUNS.numRuns * 30_000);
 const MOVES = 400;
 const PLAYERS = ["Ann", "Bob"];
 

@@ -6,6 +6,7 @@ import { scenario } from "../support/scenario";
 import { exported, importOf, stateOf } from "./support";
 
 const RUNS = { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 3) };
+jest.setTimeout(RUNS.numRuns * 30_000);
 const MOVES = 300;
 
 const forSeeds = (check) =>

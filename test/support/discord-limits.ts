@@ -1,11 +1,23 @@
-/** The ways in which a message breaks Discord's documented limits, or shows our own marks. */
-export function messageProblems(message) {
+const length = (text) => [...(text ?? "")].length;
+
+/** The start of a payload's list of problems: whatever in its text no reader should ever see. */
+function inspect(payload) {
   const problems = [];
+  const text = JSON.stringify(payload);
+  if (/[\uFDD0-\uFDEF]/.test(text)) problems.push("an internal mark is showing");
+  // Only half of a surrogate pair is written as an escape.
+  if (/(?<!\\)\\ud[89a-f]/.test(text)) problems.push("a character is cut in half");
+  const slip = text.search(/undefined|NaN|Infinity|\[object|native code/);
+  if (slip >= 0) problems.push(`misprinted: ${text.slice(Math.max(0, slip - 60), slip + 30)}`);
   const within = (what, size, least, most) => {
     if (size < least || size > most) problems.push(`${what} is ${size}, outside ${least}-${most}`);
   };
-  const length = (text) => [...(text ?? "")].length;
+  return { problems, within };
+}
 
+/** The ways in which a message breaks Discord's documented limits, or shows our own marks. */
+export function messageProblems(message) {
+  const { problems, within } = inspect(message);
   within("content", length(message.content), 0, 2000);
   const embeds = message.embeds ?? [];
   within("embeds", embeds.length, 1, 10);
@@ -25,7 +37,10 @@ export function messageProblems(message) {
   const parts = rows.flatMap((row) => row.components);
   within("rows", rows.length, 0, 5);
   for (const row of rows) within("row width", row.components.length, 1, 5);
-  for (const { custom_id, label, options } of parts) {
+  for (const { custom_id, label, options, placeholder } of parts) {
+    within("placeholder", length(placeholder), 0, 150);
+    if (options && new Set(options.map(({ value }) => value)).size < options.length)
+      problems.push("a menu's value is repeated");
     within("custom_id", length(custom_id), 1, 100);
     if (options) within("menu entries", options.length, 1, 25);
     else within("button label", length(label), 1, 80);
@@ -38,7 +53,33 @@ export function messageProblems(message) {
   if (new Set(parts.map((part) => part.custom_id)).size < parts.length)
     problems.push("a custom_id is repeated");
   if (message.allowed_mentions?.parse?.length !== 0) problems.push("mentions are parsed");
-  if (/[\uFDD0-\uFDEF]/.test(JSON.stringify(message))) problems.push("an internal mark is showing");
+  return problems;
+}
+
+/** The same for a form. */
+export function modalProblems(modal) {
+  const { problems, within } = inspect(modal);
+  const boxes = modal.components.flatMap((row) => row.components);
+  within("custom_id", length(modal.custom_id), 1, 100);
+  within("form title", length(modal.title), 1, 45);
+  within("boxes", boxes.length, 1, 5);
+  for (const { custom_id, label, placeholder, value, max_length } of boxes) {
+    within("box id", length(custom_id), 1, 100);
+    within("box label", length(label), 1, 45);
+    within("box placeholder", length(placeholder), 0, 100);
+    within("box size", max_length, 1, 4000);
+    within("box value", length(value), 0, max_length);
+  }
+  if (new Set(boxes.map((box) => box.custom_id)).size < boxes.length)
+    problems.push("a box's id is repeated");
+  return problems;
+}
+
+/** The same for the choices of an autocomplete. */
+export function suggestionProblems(choices) {
+  const { problems, within } = inspect(choices);
+  within("choices", choices.length, 0, 25);
+  for (const choice of choices) within(`“${choice}”`, length(choice), 1, 100);
   return problems;
 }
 

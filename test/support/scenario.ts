@@ -8,7 +8,7 @@ import { Table } from "../../src/table/table";
 import { clickables } from "../../src/terminal/buttons";
 import { ScriptedDice } from "../../src/terminal/scripted-dice";
 import { Session } from "../../src/terminal/session";
-import { messageProblems } from "./discord-limits";
+import { messageProblems, modalProblems } from "./discord-limits";
 
 /** A message's words as a reader sees them: no bold marks, no escapes. */
 export function wordsOf(message) {
@@ -55,11 +55,19 @@ export function scenario({
   const table = new Table({ store, catalogue: commands, dice: dice.source, log, clock });
   const session = new Session(table, dice);
 
+  function press(button) {
+    const carries = ({ message }) => clickables(message).some(({ id }) => id === button.id);
+    return session.press(button, session.inSight().find(carries) ?? { message: {} });
+  }
+
+  /** Beside the terminal's lines, `:press` takes one exact button as JSON, be it stale or another's. */
   async function say(line) {
-    const { messages, form } = await session.say(line);
+    const [, button] = /^:press (.*)/.exec(line) ?? [];
+    const { messages, form } = await (button ? press(JSON.parse(button)) : session.say(line));
     const [error] = errors.splice(0);
     if (error) throw new Error(`${line}\n${error.err.stack}`);
     const problems = messages.flatMap(({ message }) => messageProblems(message));
+    if (form) problems.push(...modalProblems(form));
     if (problems.length > 0) throw new Error(`${line}\n${problems.join("\n")}`);
     return outcome(messages, form);
   }
@@ -111,9 +119,7 @@ export function scenario({
 
 /** Every row of the game itself, to show that something changed nothing. */
 export function snapshot(store, tables = ["characters", "seats", "spirits", "timers", "offers"]) {
-  return Object.fromEntries(
-    tables.map((name) => [name, store.db.prepare(`SELECT * FROM ${name}`).all()]),
-  );
+  return Object.fromEntries(tables.map((name) => [name, store.sql(`SELECT * FROM ${name}`).all()]));
 }
 
 /** A `:dice` group of so many dice, of which so many succeed at any TN up to 11. */

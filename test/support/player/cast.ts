@@ -1,0 +1,252 @@
+/** A cast with a sheet of each edition, so that most commands have something to act on. */
+export const CAST = `
+  :as Ann
+  /character create name:Abby edition:sr1 tradition:hermetic conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 5, intelligence 5, quickness 3, strength 3, essence 6, grade 2, karma 30, karma pool 3"
+  /character create name:Cleo edition:cortex
+  /character use name:Abby
+  :dice 5,1,1,1,1,1 / 5,5,5,5,5,5 / 2,2 / 1 / 5,5,5,5,5,5
+  /summon parasite force:2 target:rabbit
+  :as Bob
+  /character create name:Dax edition:sr5 tradition:hermetic charisma:5 magic:6 ratings:"summoning 6, binding 5, banishing 5, logic 4, intuition 4, willpower 5, body 4, essence 6, edge 3"
+  /character create name:Bear edition:sr3 totem:bear conjuring:6 charisma:5 magic:5 ratings:"body 5, willpower 4"
+  :as GM
+  /spirit add kind:elemental force:3 name:Cinder type:fire master:Abby services:3
+  /spirit add kind:spirit force:4 name:Gale type:air master:Dax services:2
+  /spirit add kind:advisor force:2 name:Sage master:Abby
+  /spirit add kind:ghost force:3 name:Marley master:Abby
+  /spirit add kind:spirit force:3 name:Puck type:man
+  /free-spirit declare spirit:Puck
+  /advisor ask spirit:Sage question:"Where is it?"
+  /site set name:Docks background:1`;
+
+const MAGE = "body 9, willpower 9, intelligence 6, quickness 4, strength 4, essence 6, grade 3";
+const SR5_MAGE =
+  "summoning 9, binding 9, banishing 9, arcana 9, assensing 9, logic 6, intuition 6, willpower 9, body 9";
+const IN_LIFE = "body 5, quickness 3, strength 5, willpower 5, charisma 5, intelligence 3, magic 6";
+
+const mage = (name, edition = "sr1") => `
+  :as Ann
+  /character create name:${name} edition:${edition} tradition:hermetic conjuring:12 charisma:12 magic:9 ratings:"${MAGE}, sorcery 6, karma 90, karma pool 9, nuyen 900000"
+  /character edit rerolls:never`;
+
+const sr5Mage = (name) => `
+  :as Bob
+  /character create name:${name} edition:sr5 tradition:hermetic charisma:9 magic:9 ratings:"${SR5_MAGE}, essence 6, edge 3, karma 90, reagents 900, grade 1"
+  /character edit rerolls:never`;
+
+const initiate = (name, metamagic) => `
+  :as Ann
+  /character create name:${name} edition:cortex ratings:"Magic d12, Sorcery d12, edge points 9"
+  /character edit rerolls:never
+  :as GM
+  /cortex ordeal kind:familiar name:Owl as:${name}
+  /cortex initiate metamagic:${metamagic} as:${name}
+  :as Ann`;
+
+const freeSpirit = (name) => `
+  :as GM
+  /spirit add kind:free force:2 type:fire name:${name}
+  /free-spirit declare spirit:${name} edge:1 karma:90`;
+
+const times = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join("\n");
+
+/**
+ * Ways into states that chance alone seldom finds, each under the commands and offers that it leads
+ * to. The dice are left to chance and other moves cut in, so any line may be refused.
+ */
+export const SCENES = {
+  "parasite-fight": `${mage("Iris")}
+    :as Bob
+    /character create name:Sam conjuring:3 charisma:6 magic:3 ratings:"willpower 9, body 3"
+    :as Ann
+    /summon parasite force:3 target:Sam name:Tick extra:days`,
+  "parasite-rematch, parasite rematch": `${mage("Juno")}
+    :as Bob
+    /character create name:Kit charisma:1 ratings:"willpower 6, body 3"
+    :as Ann
+    /summon parasite force:5 target:Kit name:Pip extra:days hold:4
+    :as GM
+    :click Fight it out
+    /clock advance by:12h`,
+  "parasite boost, parasite resume, parasite host-wakes, parasite leave, parasite possess": `${mage("Lark")}
+    /summon parasite force:4 target:rabbit name:Flea extra:days hold:4
+    /parasite boost spirit:Flea strength:1
+    /parasite dormant spirit:Flea
+    /parasite resume spirit:Flea
+    /parasite host-sleeps spirit:Flea
+    /parasite host-wakes spirit:Flea
+    :as GM
+    /spirit edit spirit:Flea state:free
+    /parasite leave spirit:Flea
+    /parasite possess spirit:Flea target:wolf`,
+  "banishing, spirit control, spirit heal, summon elemental": `${mage("Nell", "sr3")}
+    /character circle element:water rating:6
+    /character library rating:6
+    /summon elemental force:3 element:water name:Brook
+    :as GM
+    /spirit add kind:elemental force:9 type:earth name:Crag
+    /spirit add kind:elemental force:2 type:air name:Puff
+    /spirit damage spirit:Crag track:stun boxes:2
+    /spirit heal spirit:Crag track:stun boxes:1
+    :as Ann
+    /spirit control spirit:Puff
+    /banish spirit:Crag`,
+  "summon nature": `
+    :as Bob
+    /summon nature force:2 domain:forest as:Bear`,
+  "advisor-question, advisor-finding, advisor judge": `${mage("Opal")}
+    /summon advisor force:4 name:Quill
+    /advisor ask spirit:Quill question:"Who owns it?"`,
+  "advisor-clarify, advisor clarify": `${mage("Pia")}
+    /summon advisor force:4 name:Scroll
+    /advisor ask spirit:Scroll question:"Who owns it?"
+    :as GM
+    /advisor clarify spirit:Scroll question:"Owns what?"`,
+  "advisor-hearing, advisor-again": `${mage("Rhea")}
+    /summon advisor force:6 name:Tome
+    /advisor ask spirit:Tome question:"Who owns it?"
+    :as GM
+    /advisor judge spirit:Tome tn:2 answer:"Nobody does"
+    /clock advance by:1w`,
+  "advisor listen": `${mage("Ria")}
+    /summon advisor force:6 name:Folio
+    /advisor ask spirit:Folio question:"Who owns it?"
+    :as GM
+    /advisor judge spirit:Folio tn:2 answer:"Nobody does"
+    /clock advance by:1w
+    /advisor listen spirit:Folio`,
+  "ghost quickness, ghost wound, ghost rot, ghost enter, ghost set": `${mage("Sian")}
+    /summon ghost name:Jack vessel:body essence:6 force:4 ratings:"${IN_LIFE}, conjuring 6"
+    :as GM
+    /ghost quickness spirit:Jack points:1
+    /ghost wound spirit:Jack
+    /ghost rot spirit:Jack
+    /summon advisor force:2 as:Jack
+    /ghost destroy-vessel spirit:Jack
+    /ghost enter spirit:Jack vessel:item item:"a mirror"`,
+  "ghost-squatter, ghost yield": `${mage("Tess")}
+    /summon ghost name:Hob vessel:self essence:6 force:5 ratings:"${IN_LIFE}"
+    :as GM
+    /ghost dismiss spirit:Hob stays:true`,
+  "ghost-wish": `${mage("Tilda")}
+    /summon ghost name:Banshee vessel:item item:comb essence:6 force:3 ratings:"${IN_LIFE}"
+    /ghost dismiss spirit:Banshee`,
+  "ghost heal-sanity": `${mage("Ysolde")}
+    /summon ghost name:Loon vessel:body essence:6 force:2 ratings:"${IN_LIFE.replace("charisma 5", "charisma 1")}"
+    :as GM
+    /ghost heal-sanity spirit:Loon`,
+  "ghost-drain": `${mage("Tove")}
+    /summon ghost name:Wraith vessel:self essence:6 force:3 ratings:"${IN_LIFE}"
+    :as GM
+    /spirit edit spirit:Wraith lasts:1h
+    /clock advance by:1d`,
+  "ghost leave-lodge, ghost raise": `${mage("Una")}
+    /character create name:Yorick edition:sr1 ratings:"${IN_LIFE}, essence 6"
+    /character die as:Yorick
+    /summon ghost name:Yorick vessel:item item:skull force:2 lodge:3 as:Una
+    /ghost leave-lodge spirit:Yorick`,
+  "shockwave, shockwave-release, orphan, all-orphans": `${mage("Vera")}
+    /character focus name:Staff rating:6
+    :as GM
+    /spirit add kind:elemental type:fire force:4 name:Soot master:Vera services:2
+    /spirit add kind:spirit type:air force:6 name:Waft master:Vera services:2
+    /spirit add kind:nature type:forest force:2 name:Fern master:Vera services:2
+    :as Ann
+    /character die
+    /shockwave dice:2 targets:"Bear 3m, Soot 2m"`,
+  "bind, spirit bind, banish-again": `${sr5Mage("Wynn")}
+    /summon spirit force:2 type:fire name:Spark
+    :as GM
+    /spirit add kind:spirit force:9 type:man name:Hulk master:Dax services:30
+    :as Bob
+    /banish spirit:Hulk`,
+  "freedom, powers, free-spirit test": `${sr5Mage("Xan")}
+    :as GM
+    /spirit add kind:spirit force:12 type:air name:Zephyr master:Xan services:2
+    /spirit add kind:spirit force:12 type:air name:Squall
+    /free-spirit test spirit:Squall was-bound:true memorable:true
+    /character die as:Xan`,
+  "quest, free-spirit name": `${freeSpirit("Glim")}${sr5Mage("Yael")}
+    /free-spirit name spirit:Glim route:quest metaplane:obvious`,
+  "formula, free-spirit formula": `${freeSpirit("Flint")}${sr5Mage("Zed")}
+    /free-spirit name spirit:Flint route:imprint
+    :dice 5,5,5,5,5,2,2,2,2,2,2,2,2,2,2 / 5,5,5,5,5,5,1,1,1,1,1,1,1,1
+    /free-spirit formula spirit:Flint days:2`,
+  "call-answered, free-spirit bind, free-spirit karma": `${sr5Mage("Mara")}${freeSpirit("Ember")}
+    /free-spirit copy make spirit:Ember holder:Mara
+    :as Bob
+    /free-spirit call spirit:Ember`,
+  "call-travel": `${sr5Mage("Lior")}${freeSpirit("Char")}
+    /free-spirit copy make spirit:Char holder:Lior
+    /free-spirit vessel spirit:Char hold:inhabiting name:"a cabbie"
+    /free-spirit call spirit:Char as:Lior`,
+  "call-away": `${sr5Mage("Edda")}${freeSpirit("Smoke")}
+    /free-spirit copy make spirit:Smoke holder:Edda
+    /spirit damage spirit:Smoke track:physical boxes:20
+    /free-spirit call spirit:Smoke as:Edda
+    /clock advance by:30d`,
+  "secret-return, free-spirit exile, free-spirit copy move, free-spirit copy destroy": `${sr5Mage("Noor")}${freeSpirit("Wick")}
+    /free-spirit copy make spirit:Wick holder:Noor
+    /free-spirit copy make spirit:Wick place:safe
+    /free-spirit copy move spirit:Wick copy:safe place:vault
+    /free-spirit copy destroy spirit:Wick copy:vault
+    :as Bob
+    /banish spirit:Wick
+    /free-spirit exile spirit:Wick
+    :as GM
+    /clock advance by:400d`,
+  "cortex contest, cortex mentor, cortex tradition": `${initiate("Wren", "Masking")}
+    /cortex tradition name:Hermetic
+    /cortex mentor name:Raven die:d6 sfx:Tricks personality:Greedy
+    /cortex roll pool:3d8 against:Cleo complication:Burned`,
+  "vision, omen": `${initiate("Sybil", "Divination")}
+    /cortex roll pool:"Magic Sorcery" metamagic:Divination difficulty:3 best:total`,
+  "cortex trigger": `${initiate("Moss", "Anchoring")}
+    /cortex roll pool:"Magic Sorcery" metamagic:Anchoring difficulty:3 best:total trigger:"a knock" label:Ward
+    /cortex trigger`,
+  "cortex break, cortex atone, cortex work": `${initiate("Tam", "Sensing")}
+    :as GM
+    /cortex ordeal kind:limit name:Silence as:Tam
+    /cortex initiate metamagic:Masking as:Tam
+    /cortex ordeal kind:creation name:Thesis originals:2 as:Tam
+    /cortex initiate metamagic:Centering as:Tam
+    /cortex break as:Tam
+    /cortex atone as:Tam
+    /cortex work event:destroyed as:Tam`,
+  "cortex approval": `${initiate("Ulla", "Sensing")}
+    /cortex initiate metamagic:Masking further:true`,
+  "boxes, damage, glitch": `${sr5Mage("Odo")}
+    /roll pool:2 damage:8P
+    :dice 5,5,2,2 / 1,1,5 / 5,5
+    /roll pool:4 threshold:5 extended:true
+    :as Ann
+    /roll pool:2 damage:6M as:Abby`,
+  ratings: `
+    :as Ann
+    /character create name:Blank edition:sr3
+    /character damage track:stun boxes:10
+    :as GM
+    /clock advance by:1h`,
+  "character rest, character heal": `${mage("Doze")}
+    /character damage track:stun boxes:3
+    /character heal track:stun boxes:1
+    /character rest`,
+  "character reveal, spirit reveal": `
+    :as GM
+    /character create name:Shade npc:true edition:sr3 conjuring:6 charisma:6 magic:6 ratings:"${MAGE}"
+    /spirit add kind:elemental force:3 type:fire name:Lurker master:Shade services:2 lasts:1h
+    /spirit add kind:watcher force:2 name:Peeper master:Abby hidden:true
+    /character create name:Masque npc:true
+    /character reveal name:Masque
+    /spirit add kind:nature force:2 type:city name:Glimpse hidden:true
+    /spirit reveal spirit:Glimpse`,
+  "campaign import": `
+    :as GM
+    /campaign export`,
+  "spirit list, all-orphans": `
+    :as GM
+    /character create name:Hoarder edition:sr3 charisma:30
+    ${times(28, (at) => `/spirit add kind:elemental force:1 type:air name:Mote${at}x master:Hoarder services:1`)}
+    /spirit list
+    /character die as:Hoarder`,
+};

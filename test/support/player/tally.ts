@@ -1,0 +1,39 @@
+/** How often each command, and each button of each offer, was tried and was accepted. */
+export class Tally {
+  private readonly counts = new Map();
+
+  of(name) {
+    if (!this.counts.has(name)) this.counts.set(name, { tried: 0, accepted: 0 });
+    return this.counts.get(name);
+  }
+
+  add(name, { refused }) {
+    this.of(name).tried++;
+    if (!refused) this.of(name).accepted++;
+  }
+
+  /** Low for what has seldom been accepted. Tries count a little, so that nothing hopeless takes over. */
+  weight(name) {
+    const { tried, accepted } = this.of(name);
+    return accepted + tried / 10;
+  }
+
+  missing(names) {
+    return names.filter((name) => this.of(name).accepted === 0);
+  }
+}
+
+export function buttonName(kind, key) {
+  return `${kind} [${key}]`;
+}
+
+export function buttonNames({ offers }) {
+  return offers.flatMap(({ kind, buttons }) =>
+    Object.keys(buttons).map((key) => buttonName(kind.name, key)),
+  );
+}
+
+/** A command's name as it is, and for a button its offer's. */
+export function subjectOf(name) {
+  return name.replace(/ \[.*/, "");
+}
