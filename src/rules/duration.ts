@@ -1,3 +1,4 @@
+import { LIMITS } from "./limits";
 import { refuse } from "./refusal";
 import { DAY, HOUR, MINUTE, MONTH, WEEK, YEAR } from "./time";
 import { fold } from "./words";
@@ -54,5 +55,7 @@ export function parseDuration(typed: string): number {
     units.add(unit);
     seconds += Number(amount.replace(",", ".")) * unit;
   } while (term.lastIndex < text.length);
+  if (seconds > LIMITS.durationYears * YEAR)
+    refuse(`“${typed}” is too long; the limit is ${LIMITS.durationYears} years.`);
   return Math.round(seconds);
 }

@@ -22,6 +22,7 @@ export const LIMITS = {
   undoSteps: 50,
   daysAfterRemoval: 30,
   advanceYears: 10,
+  durationYears: 500,
   firings: 5_000,
   turnsAClick: 50,
   uploadBytes: 25_000_000,
