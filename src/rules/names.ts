@@ -52,7 +52,7 @@ export function someOf(names: string[], joint: "and" | "or" = "and"): string {
   return listOf(more > 0 ? [...names.slice(0, CANDIDATES_LISTED), `${more} more`] : names, joint);
 }
 
-/** Folding or a change of case can lengthen a name, as “…” and “ß” do, after its length was checked. */
+/** Folding can lengthen a name after its length was checked: “…” becomes three dots. */
 export function stillShort(name: string): string {
   refuseAbove(LIMITS.name, name.length, `Spelled out, the length of “${clip(name, 20)}”`);
   return name;

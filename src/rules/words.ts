@@ -28,8 +28,10 @@ export function listOf(items: readonly string[], joint: "and" | "or" = "and"): s
   return `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
 }
 
+/** It never lengthens the text, which may be at its limit: the capital of ß is SS. */
 export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const capital = text.charAt(0).toUpperCase();
+  return capital.length === 1 ? capital + text.slice(1) : text;
 }
 
 export function titleCase(text: string): string {

@@ -7,7 +7,7 @@ test.each([
   `/spirit add kind:spirit force:1 type:${DOTS}`,
   `/character focus name:Ring rating:1 helps:"x${DOTS} parasite"`,
   `/summon parasite force:1 target:x${DOTS} host-is:object`,
-  `/cortex roll pool:3d8 slots:${"ß".padEnd(80, "x")} as:Wren`,
+  `/cortex roll pool:3d8 slots:x${DOTS} as:Wren`,
 ])("a name that outgrows its limit when spelled out is refused: %s", async (line) => {
   const reason = await scenario().refusal(
     "/character create name:Wren edition:cortex",
@@ -16,4 +16,13 @@ test.each([
     line,
   );
   expect(reason).toContain("the limit is 80");
+});
+
+test("a name at its limit still fits once it is capitalised", async () => {
+  const approach = "ß".padEnd(80, "x");
+  const said = await scenario().play(
+    "/character create name:Wren edition:cortex",
+    `/cortex tradition name:Hermetic up:${approach}`,
+  );
+  expect(said.text).toContain(approach);
 });
