@@ -240,6 +240,12 @@ export const SCENES = {
     /character reveal name:Masque
     /spirit add kind:nature force:2 type:city name:Glimpse hidden:true
     /spirit reveal spirit:Glimpse`,
+  roll: `
+    :as Ann
+    /roll pool:3 tn:4 secret:true as:Abby
+    /roll pool:3 tn:4 blind:true as:Abby
+    :as GM
+    /clock show`,
   "campaign import": `
     :as GM
     /campaign export`,

@@ -18,7 +18,7 @@ const WORDS = {
     "charisma 30, magic 30, conjuring 30, summoning 30",
   ],
   "corpse-ratings": ["body 4, strength 3, quickness 3, essence 5"],
-  pool: ["4", "6", "charisma+1", "d8 2d6", "d10 d8 d6 d4", "Magic Sorcery"],
+  pool: ["4", "6", "charisma+1", "d8 2d6", "3d8", "d10 d8 d6 d4", "Magic Sorcery"],
   difficulty: ["3", "7", "2d8", "hard"],
   damage: ["6M", "4S", "8P", "2M3", "stun"],
   target: ["rabbit", "wolf", "Bear", "Abby"],
