@@ -86,3 +86,9 @@ test("only the GM sets a site, and players do not see a hidden one", async () =>
     "The campaign has 1 site\nDocks · Background count 1",
   );
 });
+
+test("a new site that a Light wave names can be shown, with no count", async () => {
+  const table = await dead(RICH);
+  await table.play("/shockwave site:Pier release:true");
+  expect(await countAt(table, "Pier")).toBe(0);
+});

@@ -59,10 +59,11 @@ function ruinFoci(game: Game, { id }: Character, names: string[]): void {
 function markSite(game: Game, wave: Wave, witnessed: boolean): Released["background"] {
   const { mage, plan, power, level } = wave;
   const points = level && power > 0 ? fadeTimes(power, level) : [];
-  if (points.length === 0) return null;
+  if (points.length === 0 && plan.site === null) return null;
   // A site that is named after a hidden magician is hidden with them.
   const hidden = plan.site === null ? mage.hidden : !witnessed;
   const site = siteCalled(game, plan.site ?? clip(`Where ${mage.name} died`, LIMITS.name), hidden);
+  if (points.length === 0) return null;
   raiseBackground(game, site, points, !witnessed);
   const viewer = { ...EVERYONE, isGm: site.hidden || !witnessed };
   return { ...readingAt(game, site, viewer), rise: points.length };
