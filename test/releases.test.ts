@@ -1,0 +1,67 @@
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { scenario } from "./support/scenario";
+import { scratchFolder } from "./support/standin";
+
+// Each folder holds what one release wrote for the same story. Never write those files again.
+const FIXTURES = join(__dirname, "fixtures");
+const RELEASES = readdirSync(FIXTURES).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+
+const countIn = (db, table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
+
+/** Sheets, spirits, secrets, the log, open buttons and timers all go on where the story left off. */
+async function expectTheStory(table) {
+  const shown = async (...lines) => (await table.play(...lines)).text;
+  expect(await shown("/campaign settings")).toMatch(/Seattle Nights[\s\S]*19:00/);
+  expect(await shown("/character show as:Abby")).toMatch(/Karma Pool 1 · Nuyen 7,000/);
+  expect(await shown("/character show as:Wren")).toMatch(/Deliberate d8[\s\S]*Lucky coin/);
+  expect(await shown("/spirit show spirit:Jack")).toContain("Spirit Rating 5 (Force 2 +3)");
+  expect(await shown("/spirit show spirit:Ember")).toMatch(/Edge 2[\s\S]*Fear[\s\S]*a safe/);
+  expect(await shown("/spirit show spirit:Wisp")).toContain("gone for ever");
+  expect(await shown("/campaign log spirit:Jack")).toContain("1 10 → 1 success");
+  expect(await shown(":as Abby", "/spirit list")).not.toMatch(/Grue|Zork|gone for ever/);
+
+  expect(await shown(":as Sam", ":dice 5,6", ":click Reroll")).toContain("Sam gets 2 successes");
+  expect(await shown(":as Abby", ":dice 4,4 / 1 / 4,4,4,4,4,4,4", ":click Next turn")).toMatch(
+    /Final Drain 2D2/,
+  );
+  await table.play(":as Mara", "/shockwave");
+  expect(await shown(":click Release", ":as Jan", ":form willpower:4")).toMatch(
+    /Jan[\s\S]*Background count 2/,
+  );
+  expect(await shown(":as GM", "/clock advance by:3d")).toContain("It is now 3 Jan 2050, 12:00");
+  expect(await shown(":as Jan", ":click Hear the answer")).toContain("The troll with the hat.");
+}
+
+test.each(RELEASES)("a database that release %s wrote opens whole", async (release) => {
+  const path = join(scratchFolder(), "campaign.db");
+  copyFileSync(join(FIXTURES, release, "campaign.db"), path);
+  const written = new Database(path);
+  const names = written
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    .pluck()
+    .all()
+    .filter((name) => !["outbox", "departures", "sqlite_sequence"].includes(name));
+  const counts = names.map((name) => countIn(written, name));
+  written.close();
+
+  const table = scenario({ path });
+  expect(counts).not.toContain(0);
+  expect(names.map((name) => countIn(table.store.db, name))).toEqual(counts);
+  await expectTheStory(table);
+});
+
+test.each(RELEASES)("an export that release %s wrote imports whole", async (release) => {
+  const path = join(FIXTURES, release, "export.json");
+  const table = scenario();
+  await table.play(`/campaign import file:"${path}"`);
+  for (const [name, rows] of Object.entries(JSON.parse(readFileSync(path, "utf8")).tables)) {
+    // The import is itself an entry in the journal.
+    expect([name, countIn(table.store.db, name)]).toEqual([
+      name,
+      rows.length + Number(name === "journal"),
+    ]);
+  }
+  await expectTheStory(table);
+});
