@@ -1,4 +1,5 @@
 import { LIMITS } from "../rules/limits";
+import { refuse } from "../rules/refusal";
 import { clean } from "../rules/words";
 
 /** Ways into parsed XML or JSON, where anything may be absent, single, repeated or of the wrong type. */
@@ -38,6 +39,8 @@ export function textAt(node: unknown, path: string): string {
   }
   value = opened(value);
   if (typeof value !== "string" && typeof value !== "number") return "";
+  if (value === Infinity || value === -Infinity)
+    refuse("That file has a number too large to read.");
   return clean(String(value).trim().slice(0, LIMITS.text)).replace(/\s+/g, " ");
 }
 

@@ -160,6 +160,11 @@ test.each([
   ["is newer", (file) => ({ ...file, version: 2 }), "version 2"],
   ["is a broken archive", () => gzipSync("{}").subarray(0, 12), "cannot be unpacked"],
   ["unpacks too far", () => gzipSync(Buffer.alloc(50_000_001)), "50 MB unpacked"],
+  [
+    "has an endless number",
+    (file) => JSON.stringify(file).replace(/"clock":\d+/, '"clock":1e999'),
+    "clock: it is too large",
+  ],
   ["lacks a table", spoilt((tables) => delete tables.timers), "tables.timers: it is missing"],
   [
     "has a wrong value",

@@ -92,3 +92,7 @@ describe("the generator's JSON", () => {
     expect(read(generated({ name: "Ann", street_name: "New Runner" })).name).toBe("Ann");
   });
 });
+
+test("a number too large to read is refused as such", () => {
+  expect(() => read(generated().replace("9000", "1e999"))).toThrow("a number too large");
+});

@@ -86,9 +86,16 @@ const archiveSchema = z.object({
   ),
 });
 
+/** In place of the schema's own words for these values. */
+const PLAINER = new Map<unknown, string>([
+  [undefined, "it is missing"],
+  [Infinity, "it is too large"],
+  [-Infinity, "it is too small"],
+]);
+
 function checked<T>(schema: z.ZodType<T>, value: unknown, place: PropertyKey[] = []): T {
   const read = schema.safeParse(value, {
-    error: ({ input }) => (input === undefined ? "it is missing" : undefined),
+    error: ({ input }) => PLAINER.get(input),
   });
   if (read.success) return read.data;
   const [{ path, message } = { path: [], message: "" }] = read.error.issues;
