@@ -63,6 +63,7 @@ export class Outbox implements Passenger {
   committed(): void {
     this.sent.clear();
     this.toHold.clear();
+    this.cancelSweep();
   }
 
   /** The held messages that this member would be shown next. */
@@ -110,8 +111,7 @@ export class Outbox implements Passenger {
 
   /** A commit of the outbox's own, for when no action comes. */
   sweep(): void {
-    clearTimeout(this.sweeper);
-    this.sweeper = undefined;
+    this.cancelSweep();
     if (this.sent.size + this.toHold.size === 0 || !this.store.db.open) return;
     try {
       this.store.transaction(() => this.write());
@@ -120,6 +120,11 @@ export class Outbox implements Passenger {
       this.log.warn({ err: error }, "The outbox could not be brought up to date");
       this.sweepIn(RETRY_MS);
     }
+  }
+
+  private cancelSweep(): void {
+    clearTimeout(this.sweeper);
+    this.sweeper = undefined;
   }
 
   private sweepIn(ms: number): void {
