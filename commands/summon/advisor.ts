@@ -1,4 +1,4 @@
-import { advisorSummonedCard } from "../../src/cards/advisor/summon";
+import { summonedCard } from "../../src/cards/advisor/summon";
 import { summonAdvisor } from "../../src/game/advisor/summon";
 import { command } from "../../src/table/command";
 import { optional, shortText, yesOrNo } from "../../src/table/option";
@@ -17,5 +17,5 @@ export const advisor = command({
   name: "advisor",
   description: "Conjure a spirit that answers questions, in water or glass",
   options: advisorOptions,
-  run: ({ game }, { as, ...order }) => advisorSummonedCard(summonAdvisor(game, as, order)),
+  run: ({ game }, { as, ...order }) => summonedCard(summonAdvisor(game, as, order)),
 });

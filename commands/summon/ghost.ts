@@ -1,4 +1,4 @@
-import { ghostSummonedCard } from "../../src/cards/ghost/summon";
+import { summonedCard } from "../../src/cards/ghost/summon";
 import { summonGhost } from "../../src/game/ghost/summon";
 import { REMAINS } from "../../src/rules/ghost/conjure";
 import { VESSELS } from "../../src/rules/ghost/state";
@@ -34,5 +34,5 @@ export const ghost = command({
   name: "ghost",
   description: "Call someone back from the dead",
   options: ghostOptions,
-  run: ({ game }, { as, ...said }) => ghostSummonedCard(summonGhost(game, as, said)),
+  run: ({ game }, { as, ...said }) => summonedCard(summonGhost(game, as, said)),
 });

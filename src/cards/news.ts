@@ -7,7 +7,7 @@ import { advisorTellers } from "./advisor/news";
 import { banishingTellers } from "./banishing/news";
 import type { Line } from "./card";
 import { freeSpiritTellers } from "./free-spirit/news";
-import { ghostTellers } from "./ghost/fate";
+import { ghostTellers } from "./ghost/news";
 import { bold, underlined } from "./markup";
 import { parasiteTellers } from "./parasite/news";
 import { dispensable, namedRollLine } from "./roll";

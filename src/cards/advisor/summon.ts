@@ -10,7 +10,7 @@ import { costsText, drainLines } from "../wounds";
 import { lingeringLines } from "./news";
 import { REFLECTORS } from "./spirit";
 
-export function advisorSummonedCard(summoned: AdvisorSummoned): Card {
+export function summonedCard(summoned: AdvisorSummoned): Card {
   const { mage, force, spirit, lingering } = summoned;
   const servant = !lingering && spirit;
   return {

@@ -1,15 +1,13 @@
 import type { Dismissal } from "../../game/ghost/dismiss";
-import type { Fate, GhostNews } from "../../game/ghost/news";
+import type { Fate } from "../../game/ghost/news";
 import type { Haunting } from "../../rules/ghost/ratings";
 import { nameOf } from "../../rules/secrets";
 import type { Card } from "../card";
-import { bold, code } from "../markup";
+import { code } from "../markup";
 import { rollLine } from "../roll";
-import type { Tellers } from "../teller";
-import { drainLines } from "../wounds";
 import { numberLines } from "./spirit";
 
-function fateText({ spirit, survives }: Fate): string {
+export function fateText({ spirit, survives }: Fate): string {
   return `${nameOf(spirit)} ${survives ? "outlasts its vessel, and is free" : "dissipates with its vessel"}`;
 }
 
@@ -57,19 +55,3 @@ export function dismissalCard(
     offers: [offer],
   };
 }
-
-export const ghostTellers: Tellers<GhostNews> = {
-  "ghost-drain": ({ mage, drain }) => [
-    `The ghost has left ${nameOf(mage)}, and the summoning's Drain falls due.`,
-    ...drainLines(mage, drain),
-  ],
-  "ghost-lost-vessel": ({ fate }) => [
-    "The corpse is at Body 0.",
-    rollLine(fate.roll),
-    `${fateText(fate)}.`,
-  ],
-  "ghost-host-died": ({ spirit, host }) => [
-    `${bold(nameOf(spirit))} is left in ${nameOf(host)}'s corpse.`,
-  ],
-  "ghost-dissipated": ({ spirit }) => [`${bold(nameOf(spirit))} dissipates.`],
-};

@@ -8,7 +8,7 @@ import { rollLine } from "../roll";
 import { costsText, drainLines } from "../wounds";
 import { lodgeLine, numberLines, owedLine, vesselText } from "./spirit";
 
-export function ghostSummonedCard(summoned: GhostSummoned): Card {
+export function summonedCard(summoned: GhostSummoned): Card {
   const { mage, name, order, came, hurrying, drain } = summoned;
   const common = {
     notes: [
