@@ -1,5 +1,4 @@
 import type { Card } from "../src/cards/card";
-import { MENU_ENTRIES } from "../src/cards/controls";
 import { bold } from "../src/cards/markup";
 import { spiritCard } from "../src/cards/spirit";
 import { settle } from "../src/game/aftermath";
@@ -11,6 +10,7 @@ import {
   orphanOffer,
   orphansBeside,
 } from "../src/game/orphans";
+import { MOST_ON_MENU } from "../src/rules/question";
 import { nameOf } from "../src/rules/secrets";
 import { currentForce, KIND_NAMES, type Spirit } from "../src/rules/spirit";
 import { hasLeft, looseFate } from "../src/rules/summoning/loose";
@@ -19,8 +19,6 @@ import { type Open, offer } from "../src/table/offer";
 import { freedomButtons } from "./free-spirit/freedom";
 import { dossierOf } from "./spirit/dossier";
 import { spiritOf } from "./subjects";
-
-const MOST_LISTED = 4 * MENU_ENTRIES;
 
 /** What its own text has it do. */
 function outcomeOf(spirit: Spirit): string {
@@ -80,7 +78,7 @@ const all = offer(allOrphansOffer, {
       keepsOffer: true,
       menu: (open) => ({
         entries: orphansOf(open)
-          .slice(0, MOST_LISTED)
+          .slice(0, MOST_ON_MENU)
           .map((orphan) => {
             const spirit = spiritOf({ ...open, offer: orphan });
             const hint = `Force ${currentForce(spirit)} ${KIND_NAMES[spirit.kind]}`;

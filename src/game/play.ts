@@ -1,13 +1,11 @@
 import { type Character, currentRating, luckLeft } from "../rules/character";
 import type { HouseRules } from "../rules/house-rules";
 import type { Play, Referee } from "../rules/play";
-import type { Filled, Form } from "../rules/question";
+import { FIELDS_A_FORM, type Filled, type Form } from "../rules/question";
 import { ratingLabel, ratingValue } from "../rules/ratings";
 import { nameOf } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import type { Rows } from "../store/rows";
-
-export const FIELDS_A_FORM = 5;
 
 /** What `Play` needs of a game. */
 interface Sheets {

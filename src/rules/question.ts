@@ -1,5 +1,11 @@
 import type { Character } from "./character";
 
+/** The most that Discord shows. */
+export const FIELDS_A_FORM = 5;
+
+/** Four of Discord's menus, which leaves a message one row for its buttons. */
+export const MOST_ON_MENU = 100;
+
 /** A box on a form. */
 export interface Field {
   key: string;
@@ -11,7 +17,6 @@ export interface Field {
   long?: boolean;
 }
 
-/** Discord shows at most five fields. */
 export interface Form {
   title: string;
   fields: Field[];
@@ -41,7 +46,7 @@ interface Asking {
 export interface ChoiceQuestion<Answer> extends Asking {
   /** Up to five buttons. */
   buttons: Choice<Answer>[];
-  /** Up to 100 more choices, shown as menus. */
+  /** Up to `MOST_ON_MENU` more choices, shown as menus. */
   menu?: Choice<Answer>[];
 }
 

@@ -9,13 +9,11 @@ import {
   withRating,
 } from "../../rules/cortex/sheet";
 import type { CortexSheet } from "../../rules/cortex/state";
-import type { Field, Filled } from "../../rules/question";
+import { FIELDS_A_FORM, type Field, type Filled } from "../../rules/question";
 import { nameOf } from "../../rules/secrets";
 import { fold, listOf } from "../../rules/words";
 import type { Game } from "../game";
 import type { Starter } from "../newcomer";
-
-const FIELDS_A_FORM = 5;
 
 export function saveSheet(game: Game, { id }: Character, cortex: CortexSheet): Character {
   return game.characters.update(id, { details: { ...game.characters.get(id).details, cortex } });

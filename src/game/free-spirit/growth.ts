@@ -8,6 +8,7 @@ import {
   traitsOf,
 } from "../../rules/free-spirit/growth";
 import { picksLeft, powersOf, withPower } from "../../rules/free-spirit/powers";
+import { MOST_ON_MENU } from "../../rules/question";
 import { ratingLabel } from "../../rules/ratings";
 import { refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
@@ -17,8 +18,6 @@ import type { Offer } from "../../store/offers";
 import type { Game } from "../game";
 import { closeOffers, type OfferKind, openOffer } from "../offers";
 import { setDetails } from "../spirits";
-
-const MOST_ON_MENU = 100;
 
 /** The GM has new powers to pick. */
 export const powersOffer: OfferKind<null> = { name: "powers", data: z.null() };

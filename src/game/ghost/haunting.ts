@@ -10,12 +10,13 @@ import {
 } from "../../rules/ghost/ratings";
 import type { Ghost, Ratings } from "../../rules/ghost/state";
 import { LIMITS, refuseAbove } from "../../rules/limits";
+import { FIELDS_A_FORM } from "../../rules/question";
 import { ratingLabel } from "../../rules/ratings";
 import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { listOf } from "../../rules/words";
 import type { Game } from "../game";
-import { FIELDS_A_FORM, ratingsForm, readRatings } from "../play";
+import { ratingsForm, readRatings } from "../play";
 import { setDetails } from "../spirits";
 
 export function hauntingOf(game: Game, { id }: Pick<Spirit, "id">): Haunting {

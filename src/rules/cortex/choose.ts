@@ -1,6 +1,6 @@
 import { dieText, highestTotal, liveDiceOf, type RolledDie } from "../../dice/cortex";
 import { isCharacter, type Play, type Roller } from "../play";
-import type { Choice } from "../question";
+import { type Choice, MOST_ON_MENU } from "../question";
 import { nameOf } from "../secrets";
 import { count } from "../words";
 import { type Attempt, costOf, type Side, slotNames, slotsOf, stakesOf } from "./attempt";
@@ -16,8 +16,6 @@ import {
 } from "./keep";
 import { choicesIn } from "./search";
 import { CORTEX_LIMITS } from "./state";
-
-const MENU_ENTRIES = 100;
 
 /** Someone with dice on the table. */
 export interface Chooser {
@@ -137,7 +135,7 @@ function menuOf(keeps: Keep[], stakes: Stakes): Choice<{ among: Keep[] }>[] {
   };
   const byTotal = grouped(keeps, totalOf);
   const byOutcome = byTotal.flatMap((same) => grouped(same, (keep) => finalEffect(keep, stakes)));
-  return byOutcome.length <= MENU_ENTRIES
+  return byOutcome.length <= MOST_ON_MENU
     ? byOutcome.map((among) => entry(`Total ${outcomeText(among[0], stakes)}`, among))
     : byTotal.map((among) => entry(`Total ${totalOf(among[0])}`, among));
 }
