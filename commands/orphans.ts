@@ -17,11 +17,11 @@ import { hasLeft, looseFate } from "../src/rules/summoning/loose";
 import { count } from "../src/rules/words";
 import { type Open, offer } from "../src/table/offer";
 import { freedomButtons } from "./free-spirit/freedom";
+import { spiritOf } from "./parties";
 import { dossierOf } from "./spirit/dossier";
-import { spiritOf } from "./subjects";
 
 /** What its own text has it do. */
-function outcomeOf(spirit: Spirit): string {
+function leaveLabel(spirit: Spirit): string {
   if (hasLeft(spirit)) return "Let it go";
   if (spirit.kind === "spirit") return "Let it depart";
   if (spirit.kind === "elemental" && !looseFate(spirit)) return "Flee or go berserk";
@@ -60,7 +60,7 @@ const one = offer(orphanOffer, {
   lapses: (open) => spiritOf(open).state !== "uncontrolled",
   buttons: {
     leave: {
-      label: (open) => outcomeOf(spiritOf(open)),
+      label: (open) => leaveLabel(spiritOf(open)),
       style: "primary",
       run: ({ game, offer: orphan }) => leftCard(game, [orphan]),
     },

@@ -3,7 +3,7 @@ import { classicRollCard } from "../src/cards/classic-roll";
 import { cortexRollCard } from "../src/cards/cortex/roll";
 import { injuryLine } from "../src/cards/wounds";
 import { LEVEL_BOXES, type WoundLevel } from "../src/dice/staging";
-import { characterOf } from "../src/game/cortex/prepare";
+import { asCharacter } from "../src/game/cortex/prepare";
 import { rollAgainstDifficulty } from "../src/game/cortex/roll";
 import type { Game } from "../src/game/game";
 import { actingSheet, ghostOfTheDead } from "../src/game/ghost/magician";
@@ -69,7 +69,7 @@ function rollInEdition(
   const edition = editionOf(game, by);
   if (isCortexRoll(typed, edition))
     return cortexRollCard(
-      rollAgainstDifficulty(game, cortexRoller(game, characterOf(by), typed), typed),
+      rollAgainstDifficulty(game, cortexRoller(game, asCharacter(by), typed), typed),
     );
   const order = { ...typed, pool: parsePool(typed.pool) };
   return isSr5Roll(typed, edition) ? sr5Roll(game, by, order) : classicRoll(game, by, order);

@@ -18,7 +18,7 @@ import { nameOf } from "../../src/rules/secrets";
 import { spiritRating } from "../../src/rules/spirit-ratings";
 import { clip } from "../../src/rules/words";
 import { type Button, type Open, offer } from "../../src/table/offer";
-import { spiritOf } from "../subjects";
+import { spiritOf } from "../parties";
 import { RULING_FIELD, readRuling } from "./judge";
 
 const excerpt = (words: string) => `“${clip(words.replace(/\s+/g, " "), 90)}”`;

@@ -17,9 +17,9 @@ import { nameOf } from "../../src/rules/secrets";
 import { command } from "../../src/table/command";
 import { type Open, offer } from "../../src/table/offer";
 import { choice, orElse, shortText } from "../../src/table/option";
+import { partiesTo, spiritOf } from "../parties";
 import { dossierOf } from "../spirit/dossier";
 import { effort } from "../sr5/options";
-import { partiesTo, spiritOf } from "../subjects";
 import { anyone, freeSpirit } from "./options";
 
 export const call = command({

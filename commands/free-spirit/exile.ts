@@ -14,8 +14,8 @@ import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
+import { spiritOf } from "../parties";
 import { effort } from "../sr5/options";
-import { spiritOf } from "../subjects";
 import { anyone, freeSpirit } from "./options";
 
 export const exile = command({

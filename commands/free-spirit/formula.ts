@@ -9,8 +9,8 @@ import { command } from "../../src/table/command";
 import { type Button, type Open, offer } from "../../src/table/offer";
 import { choice, flag, integer, optional, shortText } from "../../src/table/option";
 import { ownSpirit } from "../options";
+import { partiesTo } from "../parties";
 import { edge, effort } from "../sr5/options";
-import { partiesTo } from "../subjects";
 import { anyone, freeSpirit } from "./options";
 
 const ALL = Number.POSITIVE_INFINITY;

@@ -6,7 +6,7 @@ import { command } from "../../src/table/command";
 import { type Button, offer } from "../../src/table/offer";
 import { flag, integer, optional, yesOrNo } from "../../src/table/option";
 import { anySpirit } from "../options";
-import { spiritOf } from "../subjects";
+import { spiritOf } from "../parties";
 
 const spirit = anySpirit("Which uncontrolled spirit, of any edition");
 

@@ -30,7 +30,7 @@ import {
   suggesting,
 } from "../../src/table/option";
 import { rating } from "../options";
-import { spiritOf } from "../subjects";
+import { spiritOf } from "../parties";
 import { anyone, freeSpirit } from "./options";
 
 const RAISES =

@@ -20,7 +20,7 @@ import { ghostOf } from "../../src/rules/ghost/ratings";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import { type Button, offer } from "../../src/table/offer";
-import { characterOf, spiritOf } from "../subjects";
+import { characterOf, spiritOf } from "../parties";
 
 export function dismissedCard(game: Game, dismissal: Dismissal): Card {
   return dismissalCard(dismissal, () => hauntingOf(game, dismissal.spirit));

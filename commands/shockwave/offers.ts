@@ -13,7 +13,7 @@ import { nameOf } from "../../src/rules/secrets";
 import { activeFoci, BLANK_PLAN, type Plan, type Wave } from "../../src/rules/shockwave/plan";
 import { trackSizes } from "../../src/rules/wounds";
 import { type Button, type Open, offer, type Pressed } from "../../src/table/offer";
-import { characterOf } from "../subjects";
+import { characterOf } from "../parties";
 import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "./forms";
 
 type Waiting = Open<Plan | null>;

@@ -9,7 +9,7 @@ import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
 import { optional } from "../../src/table/option";
 import { anyCharacter, anySpirit } from "../options";
-import { partiesTo } from "../subjects";
+import { partiesTo } from "../parties";
 import { effort } from "./options";
 
 export const bind = command({

@@ -10,7 +10,7 @@ import type { Offer } from "../../store/offers";
 import type { Game } from "../game";
 import { freeAssetName, type Held, makeAsset, removeAsset } from "./assets";
 import { openVision } from "./divination";
-import { characterOf, dispellable, payerOf } from "./prepare";
+import { asCharacter, dispellable, payerOf } from "./prepare";
 import { changeSheet } from "./sheet";
 
 export interface Payment {
@@ -58,7 +58,7 @@ export function conclude(
   const { side, success } = result;
   const outcome = { by, result, ...payFor(game, by, costOf(side, { failed: !success }), paid) };
   if (!success) return outcome;
-  const roller = characterOf(by);
+  const roller = asCharacter(by);
   const uses = side.metamagics.includes.bind(side.metamagics);
   const dispelled = named(dispellable(game, roller, opponent.character), side.dispel ?? "");
   if (dispelled) removeAsset(game, dispelled);

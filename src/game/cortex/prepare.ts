@@ -49,7 +49,7 @@ export function leavesTrace({ asset, complication, dispel, metamagic = [] }: Ord
   return lingers || Boolean(asset || complication || dispel);
 }
 
-export function characterOf(by: Roller): Character | undefined {
+export function asCharacter(by: Roller): Character | undefined {
   return isCharacter(by) ? by : undefined;
 }
 
@@ -78,7 +78,7 @@ export function dispellable(game: Game, roller?: Character, rival?: Character): 
 /** Builds the pool and holds it to every limit, before any die is rolled. */
 export function prepare(game: Game, by: Roller, order: Order, rival?: Character): Contender {
   const { play } = game;
-  const character = characterOf(by);
+  const character = asCharacter(by);
   const { terms, unknown } = readPool(order.pool, sourcesHere(game, character, rival));
   const { metamagic: metamagics = [], mentor = false, asset, complication, trigger } = order;
   if (character && (unknown.length > 0 || metamagics.length > 0 || mentor))

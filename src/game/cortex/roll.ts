@@ -14,7 +14,7 @@ import type { Game } from "../game";
 import { requireAlive } from "../health";
 import { type OfferKind, offersOf, openOffer } from "../offers";
 import { conclude, type Opponent, type Outcome, payFor } from "./effects";
-import { characterOf, complicationsHere, type Order, prepare } from "./prepare";
+import { asCharacter, complicationsHere, type Order, prepare } from "./prepare";
 
 export interface Rolled {
   outcome: Outcome;
@@ -31,7 +31,7 @@ export function rollAgainstDifficulty(
   typed?: string,
 ): Rolled {
   const difficulty =
-    typed === undefined ? null : readDifficulty(typed, complicationsHere(game, characterOf(by)));
+    typed === undefined ? null : readDifficulty(typed, complicationsHere(game, asCharacter(by)));
   const contender = prepare(game, by, order);
   const { result, rolls, opposingEffect } = rollAttempt(game.play, contender, difficulty);
   const outcome = conclude(game, contender.by, result, { opponent: { effect: opposingEffect } });
