@@ -2,6 +2,8 @@ import type { Held } from "../game/free-spirit/copies";
 import type { Character } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import type { Spirit } from "../rules/spirit";
+import { momentText } from "../rules/time";
+import { count } from "../rules/words";
 import type { LedgerEntry } from "../store/free-spirits";
 import type { Line } from "./card";
 import { facts } from "./markup";
@@ -29,4 +31,17 @@ export interface Profile {
 export function attributesText(attributes: Record<string, number> | null): string {
   const entries = Object.entries(attributes ?? {});
   return facts(...entries.map(([name, value]) => `${ratingLabel(name)} ${value}`));
+}
+
+export function servicesText({ services }: Pick<Spirit, "services">): string | false {
+  return services !== null && count(services, "service");
+}
+
+export function expiryText({ expiresAt }: Spirit): string | false {
+  return expiresAt !== null && `until ${momentText(expiresAt)}`;
+}
+
+/** Such as "Force 4 · 3 services · until 1 Jan 2050, 18:00". */
+export function termsText(spirit: Spirit): string {
+  return facts(`Force ${spirit.force}`, servicesText(spirit), expiryText(spirit));
 }

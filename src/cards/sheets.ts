@@ -10,6 +10,7 @@ import { PLACEHOLDER_NAME } from "../sheets/generator/character";
 import type { Card, Line } from "./card";
 import { focusText } from "./character";
 import { bold, code, facts, section } from "./markup";
+import { servicesText } from "./profile";
 
 /** What an import changed, then the sheet as it now stands, then whatever was missing or odd. */
 export function importCard(done: Import, sheetCard: Card): Card {
@@ -86,7 +87,7 @@ function spiritLines(arrivals: Arrival[]): Line[] {
 }
 
 function strength({ force, services }: { force: number; services: number | null }): string {
-  return facts(`Force ${force}`, services !== null && count(services, "service"));
+  return facts(`Force ${force}`, servicesText({ services }));
 }
 
 function brokenLimits({ character, servants }: Import): string[] {

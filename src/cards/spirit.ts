@@ -4,14 +4,13 @@ import { currentForce, isFree, KIND_NAMES, type Spirit } from "../rules/spirit";
 import { isBound, spiritTracks } from "../rules/sr5/spirit";
 import { followsOf } from "../rules/sr5/state";
 import { momentText } from "../rules/time";
-import { count } from "../rules/words";
 import { advisorProfile } from "./advisor/spirit";
 import type { Card, Line } from "./card";
 import { freeProfile } from "./free-spirit/spirit";
 import { ghostProfile } from "./ghost/spirit";
 import { bold, facts } from "./markup";
 import { parasiteProfile } from "./parasite/spirit";
-import type { Dossier, Profile } from "./profile";
+import { type Dossier, expiryText, type Profile, servicesText } from "./profile";
 import { sr5Profile } from "./sr5/spirit";
 import { summonedProfile } from "./summoning/spirit";
 import { trackLines } from "./wounds";
@@ -54,12 +53,12 @@ function summary(dossier: Dossier): string {
     kindText(spirit),
     forceText(spirit),
     standing(spirit, master),
-    spirit.services !== null && count(spirit.services, "service"),
+    servicesText(spirit),
     ...profilesOf(dossier).flatMap((profile) => profile.facts),
     spirit.disruptedUntil !== null &&
       !isFree(spirit) &&
       `disrupted until ${momentText(spirit.disruptedUntil)}`,
-    spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
+    expiryText(spirit),
     spirit.hidden && "hidden",
   );
 }

@@ -1,9 +1,9 @@
 import type { AdvisorSummoned } from "../../game/advisor/summon";
 import { reflectorOf } from "../../rules/advisor/conjure";
 import { nameOf } from "../../rules/secrets";
-import { count } from "../../rules/words";
 import type { Card } from "../card";
 import { code, facts } from "../markup";
+import { servicesText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
 import { costsText, drainLines } from "../wounds";
@@ -16,11 +16,7 @@ export function summonedCard(summoned: AdvisorSummoned): Card {
   return {
     ...headline(summoned),
     lines: [
-      facts(
-        servant && nameOf(servant),
-        `Force ${force}`,
-        servant && count(servant.services ?? 0, "service"),
-      ),
+      facts(servant && nameOf(servant), `Force ${force}`, servant && servicesText(servant)),
       rollLine(summoned.conjuring),
       ...drainLines(mage, summoned.drain),
       ...(lingering ? lingeringLines(lingering) : []),

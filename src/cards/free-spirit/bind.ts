@@ -4,9 +4,10 @@ import { isMundane } from "../../rules/free-spirit/contest";
 import { nameOf } from "../../rules/secrets";
 import type { Card } from "../card";
 import { bold, facts } from "../markup";
+import { servicesText } from "../profile";
 import { ritualText } from "../ritual";
 import { forceText } from "../spirit";
-import { opposedLines, servicesText } from "../sr5/conjure";
+import { opposedLines } from "../sr5/conjure";
 import { costsText } from "../wounds";
 
 export function calledCard({ summoner, spirit, answer, vessel, offer }: Called): Card {

@@ -2,11 +2,11 @@ import type { Bout, Fought } from "../../game/parasite/fight";
 import type { Reckoning } from "../../game/parasite/news";
 import { about, gmOnly, nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
-import { momentText } from "../../rules/time";
 import { capitalize, count, listOf } from "../../rules/words";
 import { roundHeadline, roundLines } from "../banishing/contest";
 import type { Card, Line } from "../card";
 import { bold, facts, underlined } from "../markup";
+import { expiryText } from "../profile";
 import { dispensable, rollLine } from "../roll";
 import { drainLines } from "../wounds";
 
@@ -85,13 +85,7 @@ export function fightHeadline(
 
 export function termLine(spirit: Spirit | undefined): Line {
   if (!spirit) return null;
-  return about(
-    spirit,
-    facts(
-      `Force ${spirit.force}`,
-      spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
-    ),
-  );
+  return about(spirit, facts(`Force ${spirit.force}`, expiryText(spirit)));
 }
 
 export function fightCard(fought: Fought, host: string): Card {

@@ -10,6 +10,7 @@ import { momentText } from "../../rules/time";
 import { count, listOf } from "../../rules/words";
 import type { Card, Line } from "../card";
 import { code, facts } from "../markup";
+import { servicesText, termsText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
 import { costsText, drainLines } from "../wounds";
@@ -21,15 +22,6 @@ export function opposedLines({ ours, theirs }: Opposed): Line[] {
 
 function conjurationLines(mage: Character, result: Conjuration): Line[] {
   return [...opposedLines(result), ...drainLines(mage, result.drain)];
-}
-
-export function servicesText({ services }: Spirit): string | false {
-  return services !== null && count(services, "service");
-}
-
-function termLine(spirit: Spirit): Line {
-  const term = spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`;
-  return facts(`Force ${spirit.force}`, servicesText(spirit), term);
 }
 
 function toneOf(isWon: boolean, { drain }: Conjuration): Card["tone"] {
@@ -45,7 +37,7 @@ export function summonedCard(summoned: Summoned): Card {
       : `No spirit answers ${nameOf(mage)}`,
     tone: toneOf(spirit !== null, summoned),
     lines: [
-      spirit ? termLine(spirit) : `Force ${order.force}`,
+      spirit ? termsText(spirit) : `Force ${order.force}`,
       ...conjurationLines(mage, summoned),
     ],
     offers: [offer],
@@ -59,7 +51,7 @@ export function boundCard(bound: Bound): Card {
     title: `${nameOf(mage)} ${netHits > 0 ? `${verb}s` : `fails to ${verb}`} ${nameOf(spirit)}`,
     tone: toneOf(netHits > 0, bound),
     lines: [
-      termLine(spirit),
+      termsText(spirit),
       ...conjurationLines(mage, bound),
       netHits > 0 &&
         `The first net hit binds it, and the rest add ${count(servicesFromBinding(netHits), "service")}.`,

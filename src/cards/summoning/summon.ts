@@ -2,15 +2,14 @@ import type { Takeover } from "../../game/summoning/control";
 import type { Summoned } from "../../game/summoning/summon";
 import { libraryPrice } from "../../rules/costs";
 import { nameOf } from "../../rules/secrets";
-import { KIND_NAMES, type Spirit } from "../../rules/spirit";
+import { KIND_NAMES } from "../../rules/spirit";
 import { summonedAttributes } from "../../rules/summoning/attributes";
 import type { Element } from "../../rules/summoning/types";
-import { momentText } from "../../rules/time";
 import { count, nuyen, withArticle } from "../../rules/words";
 import { exchangeLines } from "../banishing/contest";
 import type { Card } from "../card";
 import { bold, facts, small } from "../markup";
-import { attributesText } from "../profile";
+import { attributesText, termsText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
 import { costsText, drainLines } from "../wounds";
@@ -31,7 +30,7 @@ export function summonedCard(summoned: Summoned): Card {
   return {
     ...headline(summoned),
     lines: [
-      servant ? termsText(servant) : `Force ${order.force}`,
+      servant ? facts(bold(nameOf(servant)), termsText(servant)) : `Force ${order.force}`,
       rollLine(summoned.conjuring),
       ...drainLines(mage, drain),
       ...(spirit && unleashed ? unleashedLines(spirit, unleashed) : []),
@@ -46,15 +45,6 @@ export function summonedCard(summoned: Summoned): Card {
         : [facts("A Complex Action", "no materials", `needs the ${order.type} domain`, limit)],
     offers: [ritual?.offer],
   };
-}
-
-function termsText(spirit: Spirit): string {
-  return facts(
-    bold(nameOf(spirit)),
-    `Force ${spirit.force}`,
-    count(spirit.services ?? 0, "service"),
-    spirit.expiresAt !== null && `until ${momentText(spirit.expiresAt)}`,
-  );
 }
 
 function needsText(element: Element, force: number): string {
