@@ -1,6 +1,6 @@
+import { costsText } from "../../src/cards/costs";
 import { facts } from "../../src/cards/markup";
 import { ritualText } from "../../src/cards/ritual";
-import { costsText } from "../../src/cards/wounds";
 import { buyLibrary, drawCircle } from "../../src/game/summoning/equipment";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";

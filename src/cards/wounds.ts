@@ -1,8 +1,7 @@
 import type { Roll } from "../dice/roll";
 import type { Character } from "../rules/character";
-import type { Costs } from "../rules/costs";
 import { about, nameOf } from "../rules/secrets";
-import { capitalize, count, nuyen } from "../rules/words";
+import { capitalize } from "../rules/words";
 import { type Injury, TRACKS, type Track, type Wounds } from "../rules/wounds";
 import type { Line } from "./card";
 import { bar, bold, facts } from "./markup";
@@ -37,12 +36,4 @@ export function injuryLine(character: Character, injury: Injury): Line {
 
 export function drainLines(character: Character, drain: Injury & { roll: Roll }): Line[] {
   return [rollLine(drain.roll), injuryLine(character, drain)];
-}
-
-export function costsText({ nuyen: price, karma, reagents }: Costs): string {
-  return facts(
-    price !== undefined && nuyen(price),
-    karma !== undefined && `${karma} Karma`,
-    reagents !== undefined && `${count(reagents, "dram")} of reagents`,
-  );
 }

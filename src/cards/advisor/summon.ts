@@ -2,11 +2,12 @@ import type { AdvisorSummoned } from "../../game/advisor/summon";
 import { reflectorOf } from "../../rules/advisor/conjure";
 import { nameOf } from "../../rules/secrets";
 import type { Card } from "../card";
+import { costsText } from "../costs";
 import { code, facts } from "../markup";
 import { servicesText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
-import { costsText, drainLines } from "../wounds";
+import { drainLines } from "../wounds";
 import { lingeringLines } from "./news";
 import { REFLECTORS } from "./spirit";
 

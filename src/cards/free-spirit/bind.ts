@@ -3,12 +3,12 @@ import type { Called } from "../../game/free-spirit/call";
 import { isMundane } from "../../rules/free-spirit/contest";
 import { nameOf } from "../../rules/secrets";
 import type { Card } from "../card";
+import { costsText } from "../costs";
 import { bold, facts } from "../markup";
 import { servicesText } from "../profile";
 import { ritualText } from "../ritual";
 import { forceText } from "../spirit";
 import { opposedLines } from "../sr5/conjure";
-import { costsText } from "../wounds";
 
 export function calledCard({ summoner, spirit, answer, vessel, offer }: Called): Card {
   const [who, name] = [nameOf(summoner), nameOf(spirit)];

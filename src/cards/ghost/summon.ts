@@ -2,10 +2,11 @@ import type { GhostSummoned } from "../../game/ghost/summon";
 import { nameOf } from "../../rules/secrets";
 import { durationText } from "../../rules/time";
 import type { Card } from "../card";
+import { costsText } from "../costs";
 import { facts } from "../markup";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
-import { costsText, drainLines } from "../wounds";
+import { drainLines } from "../wounds";
 import { lodgeLine, numberLines, owedLine, vesselText } from "./spirit";
 
 export function summonedCard(summoned: GhostSummoned): Card {

@@ -3,9 +3,10 @@ import { isStranger } from "../../rules/parasite/target";
 import { nameOf } from "../../rules/secrets";
 import { count, withArticle } from "../../rules/words";
 import type { Card } from "../card";
+import { costsText } from "../costs";
 import { facts } from "../markup";
 import { rollLine } from "../roll";
-import { costsText, drainLines } from "../wounds";
+import { drainLines } from "../wounds";
 import { fightHeadline, foughtLines, namesOf, termLine } from "./fight";
 
 export function summonedCard(summoned: Summoned): Card {

@@ -9,11 +9,12 @@ import type { Opposed } from "../../rules/sr5/tests";
 import { momentText } from "../../rules/time";
 import { count, listOf } from "../../rules/words";
 import type { Card, Line } from "../card";
+import { costsText } from "../costs";
 import { code, facts } from "../markup";
 import { servicesText, termsText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
-import { costsText, drainLines } from "../wounds";
+import { drainLines } from "../wounds";
 import { edgeText } from "./spirit";
 
 export function opposedLines({ ours, theirs }: Opposed): Line[] {

@@ -8,11 +8,12 @@ import type { Element } from "../../rules/summoning/types";
 import { count, nuyen, withArticle } from "../../rules/words";
 import { exchangeLines } from "../banishing/contest";
 import type { Card } from "../card";
+import { costsText } from "../costs";
 import { bold, facts, small } from "../markup";
 import { attributesText, termsText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
-import { costsText, drainLines } from "../wounds";
+import { drainLines } from "../wounds";
 import { unleashedLines } from "./news";
 
 /** What an elemental forms from. The greater its Force, the more it takes. */
