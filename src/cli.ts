@@ -8,7 +8,7 @@ import { Refusal, refuse } from "./rules/refusal";
 import { count } from "./rules/words";
 import { PLAY_DATABASE, readSettings, type Settings } from "./settings";
 import { backUp, requireDatabase, restore } from "./store/backup";
-import { Store } from "./store/store";
+import { openStore } from "./store/store";
 import { Table } from "./table/table";
 import { play } from "./terminal/play";
 import { ScriptedDice } from "./terminal/scripted-dice";
@@ -31,6 +31,8 @@ With no command it serves if DISCORD_TOKEN is set, and plays otherwise.`;
 const OFFLINE =
   "Spiritbinder is not on Discord, because DISCORD_TOKEN is not set. To get there, run `npx spiritbinder setup`.";
 
+const UNWRITTEN_LOG_BYTES = 1_000_000;
+
 const FLAGS = {
   db: { type: "string" },
   seed: { type: "string" },
@@ -45,11 +47,11 @@ async function withTable<T>(
   dice: DiceSource,
   use: (table: Table, log: pino.Logger) => Promise<T>,
 ): Promise<T> {
-  const log = pino(
-    { level: settings.LOG_LEVEL, base: null },
-    pino.destination({ dest: 2, sync: true }),
-  );
-  const store = new Store(path);
+  const stream = pino.destination({ dest: 2, sync: true, maxLength: UNWRITTEN_LOG_BYTES });
+  // A log on a full disk must not stop the bot.
+  stream.on("error", () => {});
+  const log = pino({ level: settings.LOG_LEVEL, base: null }, stream);
+  const store = openStore(path);
   const table = new Table({ store, catalogue, dice, log });
   try {
     return await use(table, log);
@@ -82,9 +84,13 @@ async function main(): Promise<number> {
     case "serve": {
       const token = settings.DISCORD_TOKEN ?? refuse(OFFLINE);
       const { serve } = await import("./discord/serve.js");
-      await withTable(settings, settings.DATABASE_PATH, liveDice, (table, log) =>
-        serve(table, { ...settings, token }, log),
-      );
+      await withTable(
+        settings,
+        settings.DATABASE_PATH,
+        liveDice,
+        (table, log) => serve(table, { ...settings, token }, log),
+        // discord.js cannot call off a login or a request, and either would keep the process alive.
+      ).finally(() => setImmediate(() => process.exit()));
       return 0;
     }
     case "play": {

@@ -3,6 +3,7 @@ import { parse } from "dotenv";
 import { decode } from "whatwg-encoding";
 import { z } from "zod";
 import { refuse } from "./rules/refusal";
+import { keepPrivate } from "./store/keep-private";
 
 export const ENV_FILE = ".env";
 export const PLAY_DATABASE = "data/play.db";
@@ -58,7 +59,9 @@ export function readSettings(
   environment: NodeJS.ProcessEnv = process.env,
   path = ENV_FILE,
 ): Settings {
-  const given = [...Object.entries(parse(envText(path))), ...Object.entries(environment)]
+  const saved = parse(envText(path));
+  if (saved.DISCORD_TOKEN) keepPrivate(path);
+  const given = [...Object.entries(saved), ...Object.entries(environment)]
     .map(([name, value]) => [name, value?.trim()])
     .filter(([, value]) => value);
   const result = schema.safeParse(Object.fromEntries(given));

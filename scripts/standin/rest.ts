@@ -40,6 +40,8 @@ export interface Fault {
   times?: number;
   /** Do the work, and fail all the same. */
   afterwards?: boolean;
+  /** Never answer. */
+  hangs?: boolean;
 }
 
 interface Call {
@@ -88,6 +90,7 @@ export class Rest {
     let [status, body]: [number, unknown] = [200, undefined];
     try {
       if (fault) fault.times = (fault.times ?? 1) - 1;
+      if (fault?.hangs) return;
       if (!fault || fault.afterwards)
         body = this.byToken(call) ?? this.asBot(call, request.headers.authorization);
       if (fault) throw new Failure(fault.status, fault.code ?? 0);

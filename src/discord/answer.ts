@@ -44,6 +44,6 @@ export async function answer(
     input,
   });
   if (reply.kind === "form")
-    return courier.respond(interaction, InteractionResponseType.Modal, reply.modal);
+    return courier.acknowledge(interaction, InteractionResponseType.Modal, reply.modal);
   return courier.deliver(reply.messages, { deferred });
 }

@@ -53,28 +53,46 @@ export class Courier {
     });
   }
 
-  /** Buys time for a download. It is private, since nobody knows yet what the reply will be. */
-  async defer(interaction: { id: string; token: string }): Promise<void> {
-    const type = InteractionResponseType.DeferredChannelMessageWithSource;
-    await this.respond(interaction, type, { flags: MessageFlags.Ephemeral }).catch((error) => {
+  /** A first response that is no message, such as a form. */
+  async acknowledge(
+    interaction: { id: string; token: string },
+    type: InteractionResponseType,
+    data: unknown,
+  ): Promise<void> {
+    await this.insist(() => this.respond(interaction, type, data)).catch((error) => {
       if (!isAnsweredAlready(error)) throw error;
     });
+  }
+
+  /** Buys time for a download. It is private, since nobody knows yet what the reply will be. */
+  defer(interaction: { id: string; token: string }): Promise<void> {
+    const type = InteractionResponseType.DeferredChannelMessageWithSource;
+    return this.acknowledge(interaction, type, { flags: MessageFlags.Ephemeral });
   }
 
   /** In order, so that the reply comes before what follows from it. */
   async deliver(messages: Outgoing[], { deferred = false } = {}): Promise<void> {
     for (const outgoing of messages) {
-      let fate = await this.attempt(outgoing, deferred);
-      for (const pause of PAUSES_MS) {
-        if (fate !== "try again") break;
-        // On the way out, the row stays in the outbox for the next start.
-        if (!(await sleep(pause, true, { signal: this.stopping.signal }).catch(() => false)))
-          return;
-        fate = await this.attempt(outgoing, deferred);
-      }
-      if (fate === "shown") this.outbox.delivered(outgoing);
+      const shown = await this.insist(() => this.attempt(outgoing, deferred)).catch(() => null);
+      // On the way out, the row stays in the outbox for the next start.
+      if (shown === null && this.stopping.signal.aborted) return;
+      if (shown) this.outbox.delivered(outgoing);
       else this.outbox.hold(outgoing);
     }
+  }
+
+  /** Repeats a request for as long as Discord is failing, but never after a definite no. */
+  async insist<T>(request: () => Promise<T>): Promise<T> {
+    for (const pause of PAUSES_MS) {
+      try {
+        return await request();
+      } catch (error) {
+        if (error instanceof DiscordAPIError) throw error;
+        this.log.warn(loggable(error), "Discord is failing, so a request waits to be sent again");
+        await sleep(pause, null, { signal: this.stopping.signal });
+      }
+    }
+    return request();
   }
 
   /** Gives up waiting between attempts. */
@@ -83,10 +101,7 @@ export class Courier {
   }
 
   /** Tries each way in turn. Only a definite no moves on to the next, or a message could be shown twice. */
-  private async attempt(
-    outgoing: Outgoing,
-    deferred: boolean,
-  ): Promise<"shown" | "refused" | "try again"> {
+  private async attempt(outgoing: Outgoing, deferred: boolean): Promise<boolean> {
     const reply = deferred ? this.edit : this.reply;
     const ways = {
       reply: [reply, this.findOriginal, this.post],
@@ -98,13 +113,13 @@ export class Courier {
     }[outgoing.route];
     for (const way of ways) {
       try {
-        if (await way.call(this, outgoing)) return "shown";
+        if (await way.call(this, outgoing)) return true;
       } catch (error) {
+        if (!(error instanceof DiscordAPIError)) throw error;
         this.log.warn({ ...loggable(error), way: way.name }, "A message did not get through");
-        if (!(error instanceof DiscordAPIError)) return "try again";
       }
     }
-    return "refused";
+    return false;
   }
 
   private async reply({

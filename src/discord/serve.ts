@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import {
   type APIInteraction,
@@ -7,6 +8,7 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayIntentBits,
+  LimitedCollection,
   Options,
   Routes,
   ShardClientUtil,
@@ -18,8 +20,13 @@ import { registration } from "../table/registration";
 import type { Table } from "../table/table";
 import { answer } from "./answer";
 import { Courier, loggable } from "./courier";
-import { explain, WRONG_TOKEN } from "./errors";
+import { explain, requireTokenShape, WRONG_TOKEN } from "./errors";
 import { watchRemovals } from "./removal";
+
+/** How long a stop waits for Discord. Docker kills after 10 seconds, and what is unsent is in the outbox. */
+const GRACE_MS = 5_000;
+/** More interactions than a gateway that resumes would send again. */
+const REMEMBERED = 5_000;
 
 /** Gateway closes after which logging in again cannot help. */
 const FINAL_CLOSES = new Map<number, string>([
@@ -45,12 +52,26 @@ const makeCache = Options.cacheWithLimits({
   UserManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user?.id },
 });
 
+/** discord.js reconnects by itself and in silence, twice a second. An outage gets one line at each end. */
+function logOutages(client: Client, log: Logger): void {
+  const down = new Set<number>();
+  const back = (shard: number) => {
+    if (down.delete(shard)) log.info({ shard }, "The connection to Discord is back");
+  };
+  client.on(Events.ShardResume, back).on(Events.ShardReady, back);
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!down.has(shard)) log.warn({ shard }, "The connection to Discord is lost. Reconnecting");
+    down.add(shard);
+  });
+}
+
 /** Runs the bot until it is told to stop, or until Discord turns it away for good. */
 export async function serve(
   table: Table,
   settings: Settings & { token: string },
   log: Logger,
 ): Promise<void> {
+  requireTokenShape(settings.token);
   // Left alone, V8 lets the heap grow to four times what is live before it collects.
   setFlagsFromString("--heap-growing-percent=30");
   const shardCount = settings.SHARD_COUNT ?? 1;
@@ -73,8 +94,13 @@ export async function serve(
       .finally(() => underWay.delete(tracked));
     underWay.add(tracked);
   };
-  const onInteraction = (interaction: APIInteraction) =>
+  // The journal knows only what changed something. A refusal, sent again, might now be carried out unseen.
+  const seen = new LimitedCollection<string, true>({ maxSize: REMEMBERED });
+  const onInteraction = (interaction: APIInteraction) => {
+    if (seen.has(interaction.id)) return;
+    seen.set(interaction.id, true);
     track(answer(interaction, { table, client, courier }));
+  };
   // Taken before any new request can add to it.
   const unsent = table.outbox.unsent((guildId) =>
     shards.includes(ShardClientUtil.shardIdForGuildId(guildId, shardCount)),
@@ -90,6 +116,7 @@ export async function serve(
     log.error(loggable(error), "The Discord client reported an error"),
   );
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+  logOutages(client, log);
   watchRemovals(client, table.housekeeping, log);
 
   async function start(): Promise<void> {
@@ -104,8 +131,8 @@ export async function serve(
       const route = guildId
         ? Routes.applicationGuildCommands(applicationId(), guildId)
         : Routes.applicationCommands(applicationId());
-      await client.rest
-        .put(route, { body: registration(table.catalogue.commands) })
+      await courier
+        .insist(() => client.rest.put(route, { body: registration(table.catalogue.commands) }))
         .catch((error) =>
           refuse(
             `The commands could not be registered${guildId ? " in DISCORD_GUILD_ID" : ""}. ${explain(error)}`,
@@ -120,8 +147,8 @@ export async function serve(
     await Promise.race([stopped, start()]);
   } finally {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+    client.removeAllListeners(Events.ShardReconnecting);
     courier.stop();
-    await Promise.all(underWay);
-    await client.destroy();
+    await Promise.race([Promise.all(underWay).then(() => client.destroy()), sleep(GRACE_MS)]);
   }
 }

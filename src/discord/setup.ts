@@ -4,7 +4,7 @@ import { Writable } from "node:stream";
 import { type APIApplication, PermissionFlagsBits, REST, Routes } from "discord.js";
 import { refuse } from "../rules/refusal";
 import { bareToken, ENV_FILE, envText, type Settings } from "../settings";
-import { explain, WRONG_TOKEN } from "./errors";
+import { explain, requireTokenShape } from "./errors";
 
 /** What it takes to post news in a channel or thread. Replies need no permission at all. */
 const PERMISSIONS =
@@ -25,7 +25,7 @@ export async function setup(settings: Settings): Promise<void> {
     bareToken(await readSecret("Token: ")) ||
     settings.DISCORD_TOKEN ||
     refuse("No token was given, so nothing was changed.");
-  if (!/^[\w.-]+$/.test(token)) refuse(WRONG_TOKEN);
+  requireTokenShape(token);
 
   const rest = new REST(settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {}).setToken(
     token,

@@ -2,9 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import { refuse } from "../rules/refusal";
 import { copyDatabase } from "./copy";
-import { isLocked, Store } from "./store";
-
-const SIDE_FILES = ["", "-wal", "-shm"];
+import { isLocked, SIDE_FILES, Store } from "./store";
 
 function using<T>(db: Database.Database, use: (db: Database.Database) => T): T {
   try {

@@ -44,7 +44,9 @@ export function noteDeparture(store: Store, guildId: string, realAt: number): vo
   store.sql("INSERT OR IGNORE INTO departures VALUES (?, ?)").run(guildId, realAt);
 }
 
+/** Looks first, since every guild comes through here at a login and each write could wait for a lock. */
 export function forgetDeparture(store: Store, guildId: string): void {
+  if (!store.sql("SELECT 1 FROM departures WHERE guild_id = ?").get(guildId)) return;
   store.sql("DELETE FROM departures WHERE guild_id = ?").run(guildId);
 }
 

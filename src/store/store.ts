@@ -1,9 +1,13 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
+import { refuse } from "../rules/refusal";
+import { keepPrivate } from "./keep-private";
 import { MIGRATIONS, migrate } from "./migrate";
 
 export const IN_MEMORY = ":memory:";
+/** The endings of the files that make up a database. */
+export const SIDE_FILES = ["", "-wal", "-shm"];
 
 /** Another shard may be migrating. */
 const OPENING_WAIT_MS = 30_000;
@@ -21,6 +25,20 @@ export function isLocked(error: unknown): boolean {
 
 export function isUnwritable(error: unknown): boolean {
   return hasCode(error, /^SQLITE_(FULL|IOERR|READONLY)/);
+}
+
+/** The messages of SQLite and the system do not say which file they mean, or what it is for. */
+export function openStore(path: string): Store {
+  try {
+    return new Store(path);
+  } catch (error) {
+    if (isLocked(error))
+      refuse(`The database ${path} is locked by another program. Close that first.`);
+    if (!hasCode(error, /^(SQLITE_|E[A-Z]+$)/)) throw error;
+    return refuse(
+      `The database ${path} cannot be opened (${(error as Error).message}). It must be a Spiritbinder database, or a new file, in a folder that can be written to.`,
+    );
+  }
 }
 
 /** One open database. */
@@ -42,6 +60,7 @@ export class Store {
       // An action changes a few bytes in each of many indexes, and whole pages are what is written.
       this.db.pragma("page_size = 1024");
       this.db.pragma("journal_mode = WAL");
+      if (path !== IN_MEMORY) for (const side of SIDE_FILES) keepPrivate(path + side);
       this.db.pragma("synchronous = FULL");
       this.db.pragma("foreign_keys = ON");
       // What a member or a GM deletes must not linger in the file's free pages.

@@ -31,6 +31,14 @@ export async function play(
   lines.once("close", () => {
     open = false;
   });
+  // A reader such as `head` may leave early, and then nothing more is played.
+  let heard = true;
+  stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    heard = false;
+    stdin.destroy();
+    lines.close();
+  });
   const prompt = () => {
     lines.setPrompt(`${session.speaker} #${session.channel}> `);
     if (interactive && open) lines.prompt();
@@ -40,6 +48,7 @@ export async function play(
   prompt();
   let [number, refused] = [0, false];
   for await (const line of lines) {
+    if (!heard) break;
     number++;
     if (!interactive && !json && /^\s*[^\s#]/.test(line)) stdout.write(`> ${line.trim()}\n`);
     const { messages, form, ranOutAt } = await session.say(line);

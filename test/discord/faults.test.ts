@@ -75,7 +75,7 @@ test("a reply that comes too late is posted in the channel if it is public, and 
 });
 
 test("a dropped gateway is resumed, and an interaction that is delivered again is applied once", async () => {
-  const { discord, ann, showing, query } = await serving();
+  const { discord, ann, bot, showing, query } = await serving();
   const first = await discord.command(ann, "roll", ROLL);
   discord.gateway.drop();
   discord.repeat(first.payload);
@@ -83,6 +83,28 @@ test("a dropped gateway is resumed, and an interaction that is delivered again i
   discord.repeat(first.payload);
   await discord.command(ann, "clock show");
   expect([showing("Leap").length, query("SELECT count(*) FROM rolls")]).toEqual([1, 1]);
+  expect(bot.output).toMatch(/Discord is lost.*Discord is back/s);
+});
+
+test("a refused command that is delivered again is not carried out, though it now could be", async () => {
+  const { discord, gm } = await serving();
+  const refused = await discord.command(gm, "spirit release", { spirit: "Blink" });
+  await discord.command(gm, "spirit add", { kind: "watcher", force: 1, name: "Blink" });
+  discord.repeat(refused.payload);
+  await discord.command(gm, "clock show");
+  expect(wordsOf((await discord.command(gm, "spirit list")).message)).toContain("Blink");
+});
+
+test("after a run of 5xx a form still opens, and an export still comes", async () => {
+  const { discord, ann, gm } = await serving();
+  const asked = await discord.command(ann, "summon parasite", { force: 2, target: "rabbit" });
+  discord.rest.faults.push({ match: CALLBACK, status: 502, times: 4 });
+  const opened = await discord.click(ann, asked.message, "Create my character");
+  expect(opened.response.data.components).toHaveLength(5);
+
+  discord.rest.faults.push({ match: CALLBACK, status: 502, times: 4 });
+  const exported = await discord.command(gm, "campaign export");
+  expect(await until(() => exported.message.files[0])).toMatchObject({ name: "main.json" });
 });
 
 test.each([

@@ -95,6 +95,7 @@ test("with DISCORD_GUILD_ID the commands are registered in that server only", as
 
 test.each([
   ["a wrong token", "not.the.token", /does not accept that token.*setup/s],
+  ["a token that cannot be sent", "“not.the.token”", /does not accept that token.*setup/s],
   ["no token", "", /DISCORD_TOKEN is not set.*setup/s],
 ])("with %s, serve stops and points to setup", async (_, token, reason) => {
   const { launch } = await server();
