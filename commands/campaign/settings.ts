@@ -74,7 +74,9 @@ export const gm = command({
       title: `${name} ${remove ? "loses" : "gains"} a GM`,
       tone: "plain",
       lines: [`GM: ${gmsText(game.campaign)}`],
-      notes: ["Once GMs are named, Manage Server can only rename them, and sees no secrets."],
+      notes: [
+        "Once GMs are named, Manage Server can only change who they are, and sees no secrets.",
+      ],
     };
   },
 });

@@ -32,7 +32,7 @@ test.each(["off", "true", "radius, range"])(
   },
 );
 
-test("once GMs are named, Manage Server can only rename them and sees no secrets", async () => {
+test("once GMs are named, Manage Server can only change who they are and sees no secrets", async () => {
   const table = scenario();
   await table.play("/character create name:Viper npc:true", "/campaign gm member:Ann");
   expect(await table.refusal("/clock advance by:1h")).toContain("Only the GM");
