@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { TOKEN } from "./gateway";
 import { type StandIn, until } from "./index";
 
-export const DIST = join(dirname(require.resolve("spiritbinder/package.json")), "dist");
+const DIST = join(dirname(require.resolve("spiritbinder/package.json")), "dist");
 export const CLI = join(DIST, "src", "cli.js");
 
 export interface Launch {

@@ -34,7 +34,7 @@ export interface Sent extends Exchange {
 type Values = Record<string, string | number | boolean | Attachment>;
 
 /** Guild `n` is on shard `n` modulo the count. It has a category, a channel in that, and a thread in that. */
-export function makeGuild(n: number): Guild {
+function makeGuild(n: number): Guild {
   const category = { id: newId(), type: ChannelType.GuildCategory, name: "games" };
   const table = { id: newId(), type: ChannelType.GuildText, name: "table", parent_id: category.id };
   const thread = {

@@ -5,7 +5,7 @@ import { type PlainDice, plainDiceSchema } from "./plain";
 import { type Sr5Dice, sr5DiceSchema } from "./sr5";
 
 /** The dice of one test as they fell, in any system. */
-export const diceSchema = z.discriminatedUnion("system", [
+const diceSchema = z.discriminatedUnion("system", [
   classicDiceSchema,
   cortexDiceSchema,
   plainDiceSchema,

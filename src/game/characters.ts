@@ -1,6 +1,7 @@
 import type { Character, Focus } from "../rules/character";
 import { afterPaying, type Costs } from "../rules/costs";
 import { LIMITS, refuseAbove } from "../rules/limits";
+import { withRatings } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { fold } from "../rules/words";
@@ -70,13 +71,7 @@ export function setRatings(
   changes: Iterable<[string, number | null]>,
 ): Character {
   const before = game.characters.get(id);
-  const ratings = new Map(Object.entries(before.ratings));
-  for (const [rating, value] of changes) {
-    if (value === null) ratings.delete(rating);
-    else ratings.set(rating, value);
-  }
-  refuseAbove(LIMITS.ratingsOnSheet, ratings.size, "The number of ratings on this sheet");
-  const character = game.characters.update(id, { ratings: Object.fromEntries(ratings) });
+  const character = game.characters.update(id, { ratings: withRatings(before.ratings, changes) });
   // SR5 tracks grow and shrink with Body and Willpower.
   if (isConscious(character) !== isConscious(before))
     game.happened({ kind: isConscious(before) ? "knocked-out" : "woke", character });

@@ -162,3 +162,14 @@ export function parseRatings(typed: string, edition: Edition): Map<string, numbe
   } while (entry.lastIndex < text.length);
   return ratings;
 }
+
+/** `ratings` with the changes made. A change to null takes that rating off. */
+export function withRatings(
+  ratings: Record<string, number>,
+  changes: Iterable<[string, number | null]> = [],
+): Record<string, number> {
+  const all = [...new Map([...Object.entries(ratings), ...changes])];
+  const kept = all.filter((entry): entry is [string, number] => entry[1] !== null);
+  refuseAbove(LIMITS.ratingsOnSheet, kept.length, "The number of ratings on this sheet");
+  return Object.fromEntries(kept);
+}

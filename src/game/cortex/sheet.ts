@@ -28,7 +28,7 @@ export function changeSheet(
   return saveSheet(game, character, change(cortexOf(game.characters.get(character.id))));
 }
 
-function withRatings(sheet: CortexSheet, dice: Die[]): CortexSheet {
+function withDice(sheet: CortexSheet, dice: Die[]): CortexSheet {
   return dice.reduce((rated, die) => withRating(rated, die), sheet);
 }
 
@@ -37,7 +37,7 @@ export function takeTraits(game: Game, character: Character, typed: string): str
   if (character.edition !== "cortex") return typed;
   const sheet = cortexOf(character);
   const { dice, dropped, points = sheet.points, rest } = readTraits(typed, sheet.traits);
-  const rated = withRatings(dropped.reduce(withoutTrait, sheet), dice);
+  const rated = withDice(dropped.reduce(withoutTrait, sheet), dice);
   saveSheet(game, character, withPoints(rated, points));
   return rest;
 }
@@ -63,7 +63,7 @@ export function cortexStarter(traits: string[] = []): Starter {
     ratings: [],
     details: {
       fields: dieFields(names),
-      read: (filled) => ({ cortex: withRatings(BLANK_SHEET, readDice(names, filled)) }),
+      read: (filled) => ({ cortex: withDice(BLANK_SHEET, readDice(names, filled)) }),
     },
   };
 }
@@ -81,6 +81,6 @@ export function askForTraits(game: Game, character: Character, lacking: string[]
     form: { title: "Missing traits", fields: dieFields(names) },
     read: (filled) => readDice(names, filled),
   });
-  const rated = withRatings(cortexOf(character), dice);
+  const rated = withDice(cortexOf(character), dice);
   return game.keep(() => saveSheet(game, character, rated));
 }

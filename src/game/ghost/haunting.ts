@@ -9,9 +9,8 @@ import {
   physicalRatings,
 } from "../../rules/ghost/ratings";
 import type { Ghost, Ratings } from "../../rules/ghost/state";
-import { LIMITS, refuseAbove } from "../../rules/limits";
 import { FIELDS_A_FORM } from "../../rules/question";
-import { ratingLabel } from "../../rules/ratings";
+import { ratingLabel, withRatings } from "../../rules/ratings";
 import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { listOf } from "../../rules/words";
@@ -60,15 +59,6 @@ export function setLiving(
     game.characters.update(haunting.sheet.id, { ratings });
   }
   return changeGhost(game, spirit, { living });
-}
-
-export function withRatings(
-  ratings: Ratings,
-  changes: Iterable<[string, number | null]> = [],
-): Ratings {
-  const all = [...new Map([...Object.entries(ratings), ...changes])];
-  refuseAbove(LIMITS.ratingsOnSheet, all.length, "The number of ratings");
-  return Object.fromEntries(all.filter((entry): entry is [string, number] => entry[1] !== null));
 }
 
 /** `known`, with those of `names` that it lacks asked for by form. */

@@ -1,11 +1,12 @@
 import type { Character } from "../../rules/character";
 import { only } from "../../rules/ghost/ratings";
 import { freshCorpse, type Ratings, type Vessel } from "../../rules/ghost/state";
+import { withRatings } from "../../rules/ratings";
 import { refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { Game } from "../game";
 import { exactlyNamed } from "../lookup";
-import { askRatings, withRatings } from "./haunting";
+import { askRatings } from "./haunting";
 
 const OF_A_CORPSE = ["body", "strength", "essence"];
 
