@@ -73,7 +73,7 @@ export const focus = command({
       lines: [focusText(changed)],
       notes: [
         changed.use === "other" &&
-          "It adds no dice to conjuring. For a spirit focus, say what it helps: with.",
+          "It adds no dice to conjuring. To make it a spirit focus, name its type, such as helps:fire.",
       ],
     };
   },
