@@ -15,6 +15,7 @@ import { parseRatings, ratingLabel } from "../../src/rules/ratings";
 import { refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import { parseTotem } from "../../src/rules/totem";
+import { figure } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, parsed, shortText, text } from "../../src/table/option";
 import { actingAs, anyCharacter, noCharacter, rating, usualCharacter } from "../options";
@@ -105,7 +106,7 @@ export const set = command({
       const old = Object.hasOwn(before.ratings, name) ? before.ratings[name] : value;
       const now =
         value === null ? `${ratingLabel(name)} is off the sheet` : ratingText(after, name);
-      return old === value ? now : `${now} (was ${old?.toLocaleString("en")})`;
+      return old === value ? now : `${now} (was ${figure(old ?? 0)})`;
     });
     return {
       title,

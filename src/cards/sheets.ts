@@ -5,7 +5,7 @@ import { ratingLabel } from "../rules/ratings";
 import { nameOf } from "../rules/secrets";
 import { isFree } from "../rules/spirit";
 import { isBound } from "../rules/sr5/spirit";
-import { count, listOf } from "../rules/words";
+import { count, figure, listOf } from "../rules/words";
 import { PLACEHOLDER_NAME } from "../sheets/generator/character";
 import type { Card, Line } from "./card";
 import { focusText } from "./character";
@@ -46,7 +46,7 @@ export function importCard(done: Import, sheetCard: Card): Card {
 function differences(before: Character, after: Character): string[] {
   const [old, now] = [before, after].map(({ ratings }) => new Map(Object.entries(ratings)));
   const shown = (value: number | string | null | undefined) =>
-    value?.toLocaleString("en") ?? "none";
+    typeof value === "number" ? figure(value) : (value ?? "none");
   const change = <Value extends number | string | null | undefined>(
     label: string,
     from: Value,

@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character";
-import type { Play, Referee } from "../rules/play";
+import { isCharacter, type Play, type Referee } from "../rules/play";
 import type { Hideable } from "../rules/secrets";
 import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
@@ -137,7 +137,7 @@ export class Game {
   /** Tells of something that befell a character, a spirit or a site. */
   report(subject: Character | Spirit | Site, news: News, { hidden = false } = {}): void {
     const master = "masterId" in subject ? this.characters.find(subject.masterId) : undefined;
-    const owner = "ownerId" in subject ? subject : master;
+    const owner = isCharacter(subject) ? subject : master;
     this.reports.push({
       news,
       at: this.firing?.dueAt ?? null,

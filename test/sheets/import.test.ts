@@ -140,6 +140,15 @@ describe("importing a character again", () => {
     ]);
   });
 
+  test("shows a change of tradition in words", async () => {
+    const said = await scenario().play(
+      importing(chummer()),
+      "/character edit tradition:shaman",
+      importing(chummer()),
+    );
+    expect(said.text).toContain("Tradition shaman → hermetic");
+  });
+
   test("says so if nothing differs", async () => {
     const said = await scenario().play(importing(chummer()), importing(chummer()));
     expect(said.title).toBe("Wren's sheet is unchanged");

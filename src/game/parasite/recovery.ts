@@ -3,6 +3,7 @@ import { type Character, currentRating, isPastSaving } from "../../rules/charact
 import { parasiteOf, type Recoverer, recoveryTime } from "../../rules/parasite/possession";
 import { HOSTLESS, type Stranger } from "../../rules/parasite/state";
 import { isStranger } from "../../rules/parasite/target";
+import { isCharacter } from "../../rules/play";
 import { nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { woundModifier } from "../../rules/wounds";
@@ -118,7 +119,7 @@ function setStep(
   wait: number,
   mends: boolean,
 ): void {
-  const whose = "ownerId" in subject ? { character: subject } : { spirit: subject };
+  const whose = isCharacter(subject) ? { character: subject } : { spirit: subject };
   setTimer(game, kind, { ...whose, dueAt: game.now + wait, data: { mends } });
 }
 
