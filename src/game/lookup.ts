@@ -28,7 +28,7 @@ export function listed<Row extends Named>(
 ): Listed[] {
   const all = rows.pluck(["id", "name", "hidden"], match).filter((row) => canSee(viewer, row));
   const open = new Set(
-    all.some((row) => row.hidden) ? namesOf(all.filter((row) => !row.hidden)) : [],
+    all.some((row) => row.hidden) ? foldedNames(all.filter((row) => !row.hidden)) : [],
   );
   return all.map(({ id, name, hidden }) => ({
     id,
@@ -36,7 +36,7 @@ export function listed<Row extends Named>(
   }));
 }
 
-function namesOf(rows: Pick<Named, "name">[]): string[] {
+function foldedNames(rows: Pick<Named, "name">[]): string[] {
   return rows.map(({ name }) => fold(name));
 }
 

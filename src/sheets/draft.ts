@@ -9,7 +9,7 @@ import type { FileSheet } from "./sheet";
  * The sum of some numbers from a file, where an empty one adds nothing. NaN if one is no number.
  * Older programs write the decimal comma of their user's language, but never mark thousands.
  */
-export function sum(...texts: string[]): number {
+export function readSum(...texts: string[]): number {
   const read = (text: string) =>
     /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)$/.test(text)
       ? Number(text.replace(",", "."))
@@ -37,8 +37,8 @@ export class Draft {
     );
     const label = ratingLabel(rating);
     const parts = [base, ...additions];
-    const exact = sum(...parts);
-    const unreadable = parts.find((part) => Number.isNaN(sum(part)));
+    const exact = readSum(...parts);
+    const unreadable = parts.find((part) => Number.isNaN(readSum(part)));
     if (unreadable) this.remark(`${label} has “${clip(unreadable, 20)}”, which is no number.`);
     if (base === "" || unreadable) {
       this.missing.push(rating);
@@ -68,7 +68,7 @@ export class Draft {
     const taken = this.foci.map(({ name }) => name);
     refuseAbove(LIMITS.foci, taken.length + 1, "The number of foci on this sheet");
     const name = freeName(this.name(found.name) ?? "Focus", taken);
-    const rating = Math.floor(sum(force));
+    const rating = Math.floor(readSum(force));
     refuseAbove(LIMITS.rating, rating, `The rating of ${name}`);
     const isRated = rating >= 1;
     if (!isRated) this.remark(`${name} has no rating. Give it one with /character focus.`);

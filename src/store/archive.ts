@@ -5,9 +5,9 @@ import {
   type AnyRow,
   type AnyTable,
   campaignRows,
+  columnList,
   decodeRow,
   encodeChecked,
-  namesOf,
 } from "./rows";
 import type { Store } from "./store";
 import { GAME_TABLES, LOG_TABLES } from "./tables";
@@ -99,7 +99,7 @@ export function addRows(store: Store, campaignId: number, rows: TableRows): void
     const references = referencesOf(store, table);
     const { name, columns } = table;
     const insert = store.sql(
-      `INSERT INTO ${name} (campaign_id, ${namesOf(columns)}) VALUES (?, ${columns.map(() => "?")})`,
+      `INSERT INTO ${name} (campaign_id, ${columnList(columns)}) VALUES (?, ${columns.map(() => "?")})`,
     );
     for (const old of (rows[name] ?? []).toSorted((a, b) => a.id - b.id)) {
       const row: AnyRow = { ...old, id: newIds.get(name)?.get(old.id) ?? 0 };

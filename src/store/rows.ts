@@ -31,7 +31,7 @@ export function defineTable<Shape extends z.ZodRawShape>(
     schema: field as z.ZodType,
     storedAs: storageOf(field as z.ZodType),
   }));
-  return { name, schema, columns, select: `SELECT ${namesOf(columns)} FROM ${name}` };
+  return { name, schema, columns, select: `SELECT ${columnList(columns)} FROM ${name}` };
 }
 
 function storageOf(field: z.ZodType): Column["storedAs"] {
@@ -70,7 +70,7 @@ export function decodeRow<Row>({ columns }: TableOf<Row>, stored: unknown): Row 
   );
 }
 
-export function namesOf(columns: Column[]): string {
+export function columnList(columns: Column[]): string {
   return columns.map(({ name }) => `"${name}"`).join();
 }
 
@@ -157,7 +157,7 @@ export class Rows<Row extends { id: number }> {
   private select(columns: Column[], match: Partial<Row>): Row[] {
     const [condition, values] = this.condition(match);
     return this.store
-      .sql(`SELECT ${namesOf(columns)} FROM ${this.table.name} WHERE ${condition} ORDER BY +id`)
+      .sql(`SELECT ${columnList(columns)} FROM ${this.table.name} WHERE ${condition} ORDER BY +id`)
       .raw()
       .all(values)
       .map((row) => decode(columns, row as unknown[]));

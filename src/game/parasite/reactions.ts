@@ -52,7 +52,7 @@ function reportControl(game: Game, conjurer: Character, awake: boolean): void {
   game.report(conjurer, { kind: "parasites-unruled", conjurer, spirits, awake });
 }
 
-function leaveHost(game: Game, { spirit }: { spirit: Spirit }): void {
+function dropHost(game: Game, { spirit }: { spirit: Spirit }): void {
   if (spirit.kind !== "parasite") return;
   castOut(game, spirit);
   closeIdleFights(game);
@@ -83,8 +83,8 @@ export const parasiteReactions: Reactions = {
   uncontrolled(game, { spirit }) {
     if (spirit.kind === "parasite") standDown(game, game.spirits.find(spirit.id));
   },
-  disrupted: leaveHost,
-  "drawn-out": leaveHost,
+  disrupted: dropHost,
+  "drawn-out": dropHost,
   "time-up"(game, { spirit }) {
     if (spirit.kind !== "parasite") return;
     const fate = staysAtExpiry(game.play, spirit);

@@ -1,6 +1,6 @@
 import { refuse } from "../../rules/refusal";
 import { capitalize, clip, listOf } from "../../rules/words";
-import { Draft, sum } from "../draft";
+import { Draft, readSum } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
 import { isOn } from "./flag";
@@ -69,7 +69,7 @@ function attribute(character: unknown, code: string): string {
 
 function remarkOnWounds(character: unknown, draft: Draft): void {
   const wounds = ["stun", "physical"].flatMap((track) => {
-    const boxes = sum(textAt(character, `${track}cmfilled`));
+    const boxes = readSum(textAt(character, `${track}cmfilled`));
     return boxes > 0 ? [`${boxes} ${capitalize(track)}`] : [];
   });
   if (wounds.length > 0)

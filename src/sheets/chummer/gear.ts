@@ -1,6 +1,6 @@
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import { fold } from "../../rules/words";
-import { type Draft, sum } from "../draft";
+import { type Draft, readSum } from "../draft";
 import { all, everywhere, textAt } from "../tree";
 import { isOn } from "./flag";
 
@@ -46,7 +46,7 @@ function readFoci(character: unknown, gear: unknown[], listed: string[], draft: 
 function remarkOnReagents(gear: unknown[], draft: Draft): void {
   const drams = gear
     .filter((item) => textAt(item, "name").startsWith("Reagents"))
-    .reduce<number>((total, item) => total + Math.floor(sum(textAt(item, "qty"))), 0);
+    .reduce<number>((total, item) => total + Math.floor(readSum(textAt(item, "qty"))), 0);
   if (drams > 0) {
     draft.remark(
       `The gear includes reagents. To have them checked and spent, use /character set ratings:reagents ${drams}.`,

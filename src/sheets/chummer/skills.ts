@@ -1,6 +1,6 @@
 import { ratingLabel } from "../../rules/ratings";
 import { clip, count, fold, listOf, signed } from "../../rules/words";
-import { type Draft, sum } from "../draft";
+import { type Draft, readSum } from "../draft";
 import { all, has, textAt } from "../tree";
 import { isOn } from "./flag";
 
@@ -46,7 +46,7 @@ export function readSkills(character: unknown, draft: Draft): void {
       ...granted(name, "SkillBase", "SkillLevel"),
       ...granted(group, "SkillGroupBase", "SkillGroupLevel"),
     );
-    const dice = sum(...granted(name, "Skill"), ...granted(group, "SkillGroup"));
+    const dice = readSum(...granted(name, "Skill"), ...granted(group, "SkillGroup"));
     if (dice) extras.push(`${ratingLabel(name)} ${signed(dice)}`);
     for (const speciality of all(skill, "specs/spec").slice(0, EXTRAS_LISTED))
       extras.push(`${ratingLabel(name)} (${clip(textAt(speciality, "name"), 40)})`);

@@ -1,6 +1,6 @@
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import { count, fold } from "../../rules/words";
-import { type Draft, sum } from "../draft";
+import { type Draft, readSum } from "../draft";
 import type { FileSpirit } from "../sheet";
 import { all, textAt } from "../tree";
 import { isOn } from "./flag";
@@ -27,8 +27,8 @@ function readSpirit(entry: unknown, draft: Draft): FileSpirit | null {
   const name = draft.name(textAt(entry, "crittername"));
   const species = draft.name(textAt(entry, "name"));
   const label = name ?? species ?? "A nameless spirit";
-  const force = sum(textAt(entry, "force"));
-  const services = sum(textAt(entry, "services"));
+  const force = readSum(textAt(entry, "force"));
+  const services = readSum(textAt(entry, "services"));
   if (!(Number.isInteger(force) && force >= 1 && Number.isInteger(services) && services >= 0)) {
     draft.remark(`${label} is left out, as its Force or services make no sense. Use /spirit add.`);
     return null;

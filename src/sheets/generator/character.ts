@@ -2,7 +2,7 @@ import { LIMITS } from "../../rules/limits";
 import { ATTRIBUTES, RESOURCES } from "../../rules/ratings";
 import { refuse } from "../../rules/refusal";
 import { capitalize, clip, count, fold, listOf } from "../../rules/words";
-import { Draft, sum } from "../draft";
+import { Draft, readSum } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
 import { readAlly, readFoci, readPath } from "./magic";
@@ -70,7 +70,7 @@ function readResources(character: unknown, draft: Draft): void {
   // `karma` is all that was ever earned.
   draft.rate("karma", textAt(character, "karma"), spent && `-${spent}`);
   draft.rate("nuyen", textAt(character, "cash"));
-  if (textAt(character, "step") === "chargen" && sum(textAt(character, "cash")) === 0)
+  if (textAt(character, "step") === "chargen" && readSum(textAt(character, "cash")) === 0)
     draft.remark("The character is not finalized, and has no nuyen yet. Use /character set.");
 }
 

@@ -3,7 +3,7 @@ import { parsePurpose } from "../../rules/focus";
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
 import { clip, fold } from "../../rules/words";
-import { type Draft, sum } from "../draft";
+import { type Draft, readSum } from "../draft";
 import type { FileSheet, FileSpirit } from "../sheet";
 import { all, textAt } from "../tree";
 
@@ -36,7 +36,7 @@ function traditionOf(character: unknown, totem: string | null): Tradition | null
 
 /** The one spirit that the generator keeps. It owes no services and counts toward no limit. */
 export function readAlly(character: unknown, draft: Draft): FileSpirit[] {
-  const force = Math.floor(sum(textAt(character, "ally/force")));
+  const force = Math.floor(readSum(textAt(character, "ally/force")));
   if (!(force >= 1)) return [];
   refuseAbove(LIMITS.rating, force, "The ally spirit's Force");
   // The generator's name for it is its true name, which is not for the roster that everyone reads.
