@@ -27,11 +27,11 @@ export function rosterName(description: string): Option<string> {
 }
 
 export function characterNames(game: Game, match: Partial<Character> = {}): string[] {
-  return listed(game.characters, game.member, match).map(({ label }) => label);
+  return listed(game, game.characters, match).map(({ label }) => label);
 }
 
 function spiritNames(game: Game, match: Partial<Spirit> = {}): string[] {
-  return listed(game.spirits, game.member, match).map(({ label }) => label);
+  return listed(game, game.spirits, match).map(({ label }) => label);
 }
 
 export function ownCharacterNames(game: Game): string[] {

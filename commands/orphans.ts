@@ -3,6 +3,7 @@ import { bold } from "../src/cards/markup";
 import { spiritCard } from "../src/cards/spirit";
 import { settle } from "../src/game/aftermath";
 import type { Game } from "../src/game/game";
+import { openOffer } from "../src/game/offers";
 import {
   allOrphansOffer,
   countBeside,
@@ -10,6 +11,8 @@ import {
   orphanOffer,
   orphansBeside,
 } from "../src/game/orphans";
+import { looseSpiritsOf, stillBoundOffer } from "../src/game/spirits";
+import { LIMITS } from "../src/rules/limits";
 import { MOST_ON_MENU } from "../src/rules/question";
 import { nameOf } from "../src/rules/secrets";
 import { currentForce, KIND_NAMES, type Spirit } from "../src/rules/spirit";
@@ -95,9 +98,33 @@ const all = offer(allOrphansOffer, {
     leave: {
       label: "Leave all to themselves",
       style: "primary",
-      run: (pressed) => leftCard(pressed.game, orphansOf(pressed)),
+      run(pressed) {
+        const {
+          game,
+          offer: { characterId, hidden },
+        } = pressed;
+        const orphans = orphansOf(pressed);
+        const character = game.characters.find(characterId);
+        if (orphans.length > LIMITS.spiritsAtOnce)
+          openOffer(game, allOrphansOffer, { waitsOn: "gm", character, hidden, data: null });
+        return leftCard(game, orphans.slice(0, LIMITS.spiritsAtOnce));
+      },
     },
   },
 });
 
-export const orphanOffers = [one, all];
+const stillBound = offer(stillBoundOffer, {
+  prompt: (open) => `More spirits served ${masterOf(open)}`,
+  goesOnBy: "loose",
+  buttons: {
+    loose: {
+      label: "Loose them",
+      run(pressed) {
+        looseSpiritsOf(pressed.game, pressed.offer.characterId);
+        return { title: `More spirits slip from ${masterOf(pressed)}`, tone: "grim" };
+      },
+    },
+  },
+});
+
+export const orphanOffers = [one, all, stillBound];

@@ -1,6 +1,6 @@
 import type { Character } from "../src/rules/character";
 import type { Spirit } from "../src/rules/spirit";
-import type { Open } from "../src/table/offer";
+import type { Button, Open } from "../src/table/offer";
 
 /** The spirit that an offer is about. */
 export function spiritOf({ game, offer }: Open<unknown>): Spirit {
@@ -16,3 +16,10 @@ export function characterOf({ game, offer }: Open<unknown>): Character {
 export function partiesTo(open: Open<unknown>): { character: Character; spirit: Spirit } {
   return { character: characterOf(open), spirit: spiritOf(open) };
 }
+
+/** Takes a wound off the pending list, for a resistance test that was only a try. */
+export const waiveWound: Button<unknown> = {
+  label: "No wound",
+  gmOnly: true,
+  run: () => ({ title: "The GM waives the wound", tone: "plain" }),
+};

@@ -1,9 +1,14 @@
 import type { Card } from "../src/cards/card";
-import { code, toPlain } from "../src/cards/markup";
+import { code, toPlain, webLink } from "../src/cards/markup";
 import { bodyOf } from "../src/cards/message";
 import { spiritCard } from "../src/cards/spirit";
 import { wholeLog } from "../src/game/campaign/log";
-import { asPlayerEverywhere, forgetMember, rowsOfMember } from "../src/game/campaign/privacy";
+import {
+  asPlayerEverywhere,
+  forgetMember,
+  rowsOfMember,
+  scrubLogs,
+} from "../src/game/campaign/privacy";
 import type { Game } from "../src/game/game";
 import { listed } from "../src/game/lookup";
 import { unveil } from "../src/rules/secrets";
@@ -11,7 +16,8 @@ import { momentText } from "../src/rules/time";
 import { listOf } from "../src/rules/words";
 import { command, type Group } from "../src/table/command";
 import { closeLapsed } from "../src/table/offer";
-import { flag } from "../src/table/option";
+import { flag, isYes } from "../src/table/option";
+import type { Visit } from "../src/table/request";
 import { fileOf } from "./campaign/file";
 import { characterCard } from "./character/sheet";
 import { dossierOf } from "./spirit/dossier";
@@ -31,15 +37,23 @@ function holdings(game: Game) {
     ...rowsOfMember(game),
     sheets: characters.map((character) => read(characterCard(game, character))),
     spirits: characters
-      .flatMap(({ id }) => listed(game.spirits, member, { masterId: id }))
+      .flatMap(({ id }) => listed(game, game.spirits, { masterId: id }))
       .map((spirit) => read(spiritCard(dossierOf(game, spirit)))),
   };
 }
 
-async function ownLog(game: Game): Promise<object[]> {
+function policyLine({ policyUrl }: Visit): string {
+  return policyUrl
+    ? `Read ${webLink("this bot's privacy policy", policyUrl)}.`
+    : "Whoever hosts this bot can give you its privacy policy.";
+}
+
+/** The member's entries as lines of JSON, a batch at a time. */
+async function* ownLog(game: Game): AsyncGenerator<string> {
   const told = (text: string) => toPlain(unveil(text, game.member));
-  const log: object[] = [];
+  let isFirst = true;
   for await (const entries of wholeLog(game, { memberId: game.member.id })) {
+    const log: object[] = [];
     for (const {
       memberName,
       channelId,
@@ -61,27 +75,38 @@ async function ownLog(game: Game): Promise<object[]> {
         rolls: rolls.map(({ label, by, dice }) => ({ label: told(label), by: told(by), dice })),
       });
     }
+    if (log.length > 0)
+      yield (isFirst ? "" : ",") + log.map((entry) => `\n${JSON.stringify(entry)}`).join();
+    isFirst = false;
   }
-  return log;
+}
+
+async function* dataOf(
+  memberId: string,
+  kept: { there: Game; held: object }[],
+): AsyncGenerator<string> {
+  yield `{"memberId":"${memberId}","campaigns":[`;
+  for (const [at, { there, held }] of kept.entries()) {
+    yield `${at > 0 ? "," : ""}${JSON.stringify(held, null, 1).slice(0, -2)},\n "log": [`;
+    yield* ownLog(there);
+    yield "]}";
+  }
+  yield "]}\n";
 }
 
 const exportOwn = command({
   name: "export",
   description: "A file of all that I keep about you on this server",
-  slow: () => true,
+  weight: () => "archive",
   options: {},
-  run({ game }) {
+  run({ game, visit }) {
     const kept = asPlayerEverywhere(game).map((there) => ({ there, held: holdings(there) }));
     return {
       title: "Here is what I keep about you on this server",
       tone: "plain",
+      lines: [policyLine(visit)],
       notes: [`It leaves out the GM's secrets. ${code("/privacy delete")} erases it.`],
-      async download() {
-        const campaigns = [];
-        for (const { there, held } of kept) campaigns.push({ ...held, log: await ownLog(there) });
-        const text = JSON.stringify({ memberId: game.member.id, campaigns }, null, 1);
-        return fileOf("your data", "json", text, TOO_LARGE);
-      },
+      download: () => fileOf("your data", "json", dataOf(game.member.id, kept), TOO_LARGE),
     };
   },
 });
@@ -92,9 +117,12 @@ const deleteOwn = command({
   description: "Erase your characters and scrub you from the logs, on this whole server",
   secret: true,
   options: { confirm: flag("Go ahead without asking again") },
-  run({ game, catalogue }, { confirm }) {
-    if (!confirm) return warning(game);
-    forgetMember(game, (there) => closeLapsed(catalogue.offers, there));
+  weight: ({ confirm }) => (isYes(String(confirm)) ? "archive" : undefined),
+  mustFinish: true,
+  prepare: (workshop) => workshop.inSlices(scrubLogs(workshop.context.game)),
+  run({ game, catalogue, visit, prepared }) {
+    if (!prepared) return warning(game, visit);
+    forgetMember(game, prepared, (there) => closeLapsed(catalogue.offers, there));
     return {
       title: "You are erased from this server's campaigns",
       tone: "plain",
@@ -103,7 +131,7 @@ const deleteOwn = command({
   },
 });
 
-function warning(game: Game): Card {
+function warning(game: Game, visit: Visit): Card {
   const everywhere = asPlayerEverywhere(game);
   const names = everywhere.flatMap(ownCharacters).map(({ name }) => name);
   const runs = everywhere.filter(({ campaign }) => campaign.gms.members.includes(game.member.id));
@@ -115,7 +143,8 @@ function warning(game: Game): Card {
         `${listOf(names)} will be deleted, and their spirits uncontrolled. To leave one in the game, hand it on first with ${code("/character give")}.`,
       runs.length > 0 &&
         `You will no longer be a GM of ${listOf(runs.map(({ campaign }) => campaign.name))}. If no other is named, Manage Server takes over.`,
-      "The logs will keep your dice, but not your name or your words. This cannot be undone.",
+      "The logs will keep your dice and the numbers that you changed, but not your name or your words. This cannot be undone.",
+      policyLine(visit),
     ],
     shortcuts: [{ label: "Delete my data", command: "privacy delete", options: { confirm: true } }],
   };

@@ -24,6 +24,7 @@ import { integer, optional, parsed, shortText, suggesting, text } from "../src/t
 import { cortexRoller } from "./cortex/roll";
 import { coverOptions, underCover } from "./cover";
 import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from "./options";
+import { waiveWound } from "./parties";
 import { hurt } from "./spirit/health";
 import { isSr5Roll, type Sr5RollOrder, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
 
@@ -110,6 +111,6 @@ export const rollOffers = [
   offer(damageOffer, {
     prompt: ({ game, offer: { characterId, spiritId, data } }) =>
       `${nameOf(game.spirits.find(spiritId) ?? game.characters.get(characterId))} has ${data.level} damage to take`,
-    buttons: { stun: takeAs("stun"), physical: takeAs("physical") },
+    buttons: { stun: takeAs("stun"), physical: takeAs("physical"), waive: waiveWound },
   }),
 ];

@@ -47,7 +47,7 @@ const list = command({
       ...paging,
       title: `The campaign has ${all.length > 0 ? count(all.length, "site") : "no sites"}`,
       tone: "plain",
-      private: all.some(({ hidden }) => hidden),
+      private: all.some(({ hidden, site }) => hidden || game.sight.isConfined("siteId", site.id)),
       lines:
         all.length > 0 ? items.map(siteLine) : [`The GM records one with ${code("/site set")}.`],
     };

@@ -5,6 +5,7 @@ import { bold, facts, quote } from "../src/cards/markup";
 import { spiritLine } from "../src/cards/spirit";
 import { trackLines } from "../src/cards/wounds";
 import type { Game } from "../src/game/game";
+import { columnOf } from "../src/game/pins";
 import { type Reversal, type Undone, undoNewest } from "../src/game/undo";
 import type { Character } from "../src/rules/character";
 import { about, canSee, nameOf } from "../src/rules/secrets";
@@ -39,7 +40,7 @@ export const undo = command({
 });
 
 function undoneCard(game: Game, undone: Undone): Card {
-  const { first, last, rolled, campaignWas } = undone;
+  const { first, last, dice, campaignWas } = undone;
   const isKnown = canSee(game.member, { hidden: last.hidden, knownTo: last.memberId });
   const isQuestion = last.status === "asked";
   const settingsWere = settingsLines(campaignWas);
@@ -53,7 +54,9 @@ function undoneCard(game: Game, undone: Undone): Card {
       ...restored(game, undone.characters, sheetLines),
       ...restored(game, undone.spirits, (spirit: Spirit) => [spiritLine(dossierOf(game, spirit))]),
     ],
-    notes: [`The log keeps what was undone${rolled ? ", and its dice" : ""}.`],
+    notes: [
+      `The log keeps what was undone${dice === "none" ? "" : about({ hidden: dice === "hidden" }, ", and its dice")}.`,
+    ],
   };
 }
 
@@ -65,10 +68,12 @@ function restored<Row extends Character | Spirit>(
 ): Line[] {
   const all = reversals.flatMap(({ was, now }) => {
     const row = now ?? was;
-    return row && canSee(game.member, row) ? [{ row, was, isGone: !now }] : [];
+    if (!row) return [];
+    const hidden = row.hidden || game.sight.isConfined(columnOf(row), row.id);
+    return canSee(game.member, { hidden }) ? [{ row, was, hidden, isGone: !now }] : [];
   });
   return [false, true].flatMap((hidden) => {
-    const some = all.filter(({ row }) => row.hidden === hidden);
+    const some = all.filter((one) => one.hidden === hidden);
     const lines = some
       .slice(0, MOST_LISTED)
       .flatMap(({ row, was, isGone }) =>

@@ -46,13 +46,14 @@ async function withTable<T>(
   path: string,
   dice: DiceSource,
   use: (table: Table, log: pino.Logger) => Promise<T>,
+  { rationed = false } = {},
 ): Promise<T> {
   const stream = pino.destination({ dest: 2, sync: true, maxLength: UNWRITTEN_LOG_BYTES });
   // A log on a full disk must not stop the bot.
   stream.on("error", () => {});
   const log = pino({ level: settings.LOG_LEVEL, base: null }, stream);
   const store = openStore(path);
-  const table = new Table({ store, catalogue, dice, log });
+  const table = new Table({ store, catalogue, dice, log, rationed });
   try {
     return await use(table, log);
   } finally {
@@ -89,6 +90,7 @@ async function main(): Promise<number> {
         settings.DATABASE_PATH,
         liveDice,
         (table, log) => serve(table, { ...settings, token }, log),
+        { rationed: true },
         // discord.js cannot call off a login or a request, and either would keep the process alive.
       ).finally(() => setImmediate(() => process.exit()));
       return 0;
@@ -100,7 +102,10 @@ async function main(): Promise<number> {
         settings,
         flags.db || PLAY_DATABASE,
         dice.source,
-        (table) => play(new Session(table, dice), { json: flags.json ?? false }),
+        async (table) => {
+          await table.recover(() => true);
+          return play(new Session(table, dice), { json: flags.json ?? false });
+        },
       );
       return refused ? 1 : 0;
     }

@@ -102,7 +102,9 @@ describe("sheets", () => {
     const table = await ann();
     const { id: _, ...sheet } = table.character("Ann");
     for (let n = 1; n < 500; n++) table.game().characters.add({ ...sheet, name: `Extra ${n}` });
-    expect(await table.refusal("/character create name:Late")).toContain("500 characters");
+    expect(await table.refusal(":as GM", "/character create name:Late")).toContain(
+      "500 characters",
+    );
     expect((await table.play("/character list", ":click Next page")).text).toContain(
       "Page 2 of 25",
     );

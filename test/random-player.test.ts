@@ -16,7 +16,16 @@ const ENDGAME = 40;
 const GOALS = [...runnable(catalogue.commands).keys(), ...buttonNames(catalogue)];
 
 /** A refused answer closes its question, and the sheets keep what the answers gave them. */
-function apartFromAnswers({ questions, characters, seats, spirits, ...rest }) {
+function apartFromAnswers({
+  questions,
+  pins,
+  debts,
+  sightings,
+  characters,
+  seats,
+  spirits,
+  ...rest
+}) {
   return { ...rest, spirits: spirits.map(({ details, sheet_id, ...spirit }) => spirit) };
 }
 

@@ -65,3 +65,16 @@ test.each(RELEASES)("an export that release %s wrote imports whole", async (rele
   }
   await expectTheStory(table);
 });
+
+test("a secret roll that release 0.1.0 was holding for the GM comes in the digest", async () => {
+  const path = join(scratchFolder(), "campaign.db");
+  copyFileSync(join(FIXTURES, "0.1.0", "campaign.db"), path);
+  const written = new Database(path);
+  const entryId = written.prepare("SELECT min(entry_id) FROM rolls").pluck().get();
+  written.exec(`UPDATE journal SET hidden = 1, status = 'done', typed = '/roll pool:2 secret:true' WHERE id = ${entryId};
+    DELETE FROM outbox;
+    INSERT INTO outbox (campaign_id, guild_id, channel_id, route, audience, nonce, content)
+      VALUES (1, '1', '1', 'held', 'gm', '', '{"custom_id":"reveal:${entryId}"}')`);
+  written.close();
+  expect((await scenario({ path }).play("/clock show")).buttons).toEqual(["Reveal"]);
+});

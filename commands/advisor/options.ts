@@ -32,9 +32,10 @@ export function obviousAdvisor(
   fits: Test,
   ...preferences: Test[]
 ): Spirit {
+  const unseen = game.sight.outOfSight("spiritId");
   let field = game.spirits
     .where({ kind: "advisor" })
-    .filter((advisor) => canSee(game.member, advisor) && fits(advisor));
+    .filter((advisor) => canSee(game.member, advisor) && !unseen.has(advisor.id) && fits(advisor));
   for (const prefers of preferences) if (field.some(prefers)) field = field.filter(prefers);
   const [advisor = refuse(none), ...others] = field;
   if (others.length > 0)

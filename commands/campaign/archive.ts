@@ -1,16 +1,22 @@
 import { channel, code, facts } from "../../src/cards/markup";
+import { type Archive, exportCampaign } from "../../src/game/campaign/archive";
 import {
-  type Archive,
-  exportCampaign,
-  importCampaign,
-  readArchive,
-} from "../../src/game/campaign/archive";
+  adoptCampaign,
+  dropStaged,
+  retellSecretRolls,
+  stageCampaign,
+} from "../../src/game/campaign/import";
+import { requireSay } from "../../src/game/campaign/places";
+import { readArchive } from "../../src/game/campaign/read-archive";
 import type { Game } from "../../src/game/game";
+import { refuse } from "../../src/rules/refusal";
 import { momentText } from "../../src/rules/time";
 import { count } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { attachment, integer, optional } from "../../src/table/option";
-import { fileOf, jsonIn } from "./file";
+import { REVEALABLE } from "../../src/table/secrets";
+import { fileOf, unpacked } from "./file";
+import { harmless } from "./plain-text";
 import { rehearse } from "./rehearsal";
 
 const MOST_ENTRIES = 1_000_000;
@@ -29,13 +35,13 @@ export const exportFile = command({
   name: "export",
   description: "The whole campaign as one file, for safe keeping or another server",
   gmOnly: true,
-  slow: () => true,
+  weight: () => "archive",
   options: {
     entries: optional(integer("Keep only so many of the log's newest entries", 0, MOST_ENTRIES)),
   },
   run({ game }, { entries }) {
     const { name } = game.campaign;
-    const write = exportCampaign(game, entries);
+    const parts = exportCampaign(game, entries);
     return {
       title:
         entries === undefined
@@ -44,17 +50,26 @@ export const exportFile = command({
       tone: "plain",
       lines: [contents(game)],
       notes: [`The file holds every secret. ${code("/campaign import")} reads it, on any server.`],
-      download: async () => fileOf(name, "json", await write(), TOO_LARGE),
+      download: () => fileOf(name, "json", parts, TOO_LARGE),
     };
   },
 });
 
 /** An open question runs its command as whoever began it, which a file cannot vouch for. */
 function withoutStandingOrders(archive: Archive): Archive {
-  const questions = (archive.tables.questions ?? []).filter(
-    ({ task }) => !/^(campaign|privacy|undo)\b/.test((task as { name?: string }).name ?? ""),
+  const isStanding = ({ task }: Record<string, unknown>) =>
+    /^(campaign|privacy|undo)\b/.test((task as { name?: string }).name ?? "");
+  const dropped = new Set<unknown>(
+    archive.tables.questions?.filter(isStanding).map(({ id }) => id),
   );
-  return { ...archive, tables: { ...archive.tables, questions } };
+  const kept = (name: string, key: string) =>
+    archive.tables[name]?.filter((row) => !dropped.has(row[key])) ?? [];
+  const tables = {
+    questions: kept("questions", "id"),
+    pins: kept("pins", "questionId"),
+    debts: kept("debts", "questionId"),
+  };
+  return { ...archive, tables: { ...archive.tables, ...tables } };
 }
 
 export const importFile = command({
@@ -62,13 +77,21 @@ export const importFile = command({
   description: "Start a campaign in this channel from an exported file; it overwrites nothing",
   options: {
     file: attachment("A file made by /campaign export", async (file) =>
-      withoutStandingOrders(await readArchive(await jsonIn(file))),
+      withoutStandingOrders(await readArchive(await unpacked(file), harmless)),
     ),
   },
-  run(context, { file }) {
-    const { game, visit } = context;
-    importCampaign(game, file, visit);
-    rehearse(context);
+  weight: () => "archive",
+  requireRights: ({ game, visit }) => requireSay(visit.member, game.campaign),
+  async prepare(workshop, { file }) {
+    const { game, visit } = workshop.context;
+    workshop.afterwards(() => dropStaged(game));
+    const staged = await workshop.inSlices(stageCampaign(game, file as Archive, visit));
+    await workshop.inSlices(rehearse({ ...workshop.context, game: staged }));
+    await workshop.inSlices(retellSecretRolls(staged, REVEALABLE));
+    return staged.campaign;
+  },
+  run({ game, visit, prepared }, { file }) {
+    adoptCampaign(game, prepared ?? refuse("Attach the file again."), file.links, visit);
     return {
       title: `${game.campaign.name} is imported`,
       tone: "good",

@@ -19,6 +19,7 @@ import { EVERYONE } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { flag, mention, optional, parsed, suggesting } from "../../src/table/option";
+import { revealControls } from "../../src/table/secrets";
 import { page, rosterName } from "../options";
 import { fileOf } from "./file";
 
@@ -39,7 +40,7 @@ export const log = command({
   name: "log",
   description: "Who did what, the dice and the outcome, newest first",
   secret: true,
-  slow: ({ file }) => file !== undefined,
+  weight: ({ file }) => (file === undefined ? undefined : "archive"),
   options: {
     character: topic("character"),
     spirit: topic("spirit"),
@@ -72,23 +73,23 @@ function logPage(
     lines: entries.length > 0 ? entries.slice(0, PAGE_SIZE).flatMap(entryLines) : ["Nothing yet."],
     notes: [(hasMore || page > 1) && `Page ${page}, newest first`],
     shortcuts: pageTurns(page, hasMore, { command: "campaign log", options }),
+    controls: revealControls(game, entries.slice(0, PAGE_SIZE)),
     replaces: true,
   };
 }
 
 function logFile(game: Game, reading: Reading, title: string): Card {
+  const batches = wholeLog(game, reading);
+  async function* markdown() {
+    yield `# ${toMarkdown(title)}\n\n`;
+    for await (const entries of batches)
+      yield entries.map((entry) => entryMarkdown(entry, game.member)).join("");
+  }
   return {
     title,
     tone: "plain",
     notes: [game.member.isGm && "Your copy holds every secret."],
-    async download() {
-      let text = `# ${toMarkdown(title)}\n\n`;
-      for await (const entries of wholeLog(game, reading)) {
-        text += entries.map((entry) => entryMarkdown(entry, game.member)).join("");
-        if (text.length > LIMITS.unpackedBytes) refuse(TOO_LONG);
-      }
-      return fileOf(title, "md", text, TOO_LONG);
-    },
+    download: () => fileOf(title, "md", markdown(), TOO_LONG),
   };
 }
 
@@ -114,7 +115,7 @@ export const stats = command({
       lines: [memberId && `Rolled by ${member(memberId)}`, ...tallies.flatMap(faceLines)],
       notes: [
         "Each throw of an exploding die counts, and so do rolls that were undone.",
-        !secret && "Secret rolls are never counted here.",
+        !secret && "Secret rolls, and those of private channels elsewhere, are never counted here.",
       ],
     };
   },

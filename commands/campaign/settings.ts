@@ -75,6 +75,10 @@ export const gm = command({
       tone: "plain",
       lines: [`GM: ${gmsText(game.campaign)}`],
       notes: [
+        role &&
+          !remove &&
+          visit.canNotify?.(role) === false &&
+          "I cannot notify that role when something waits on the GM. In its settings, allow anyone to @mention it, or name its members one by one.",
         "Once GMs are named, Manage Server can only change who they are, and sees no secrets.",
       ],
     };

@@ -19,6 +19,7 @@ export const importFile = command({
       suggesting(anyCharacter("Update this character, whatever its name"), ownCharacterNames),
     ),
   },
+
   run({ game }, { file, ...destination }) {
     const done = importSheet(game, file, destination);
     return importCard(done, characterCard(game, done.character));

@@ -42,7 +42,7 @@ export const list = command({
   description: "Every character in the campaign",
   options: { page },
   run({ game }, { page }) {
-    const all = listed(game.characters, game.member);
+    const all = listed(game, game.characters);
     const { items, ...paging } = paged(all, PAGE_SIZE, page, {
       command: "character list",
       options: {},
@@ -62,7 +62,9 @@ export const list = command({
       ...paging,
       title: `The campaign has ${all.length > 0 ? count(all.length, "character") : "no characters"}`,
       tone: "plain",
-      private: game.member.isGm && game.characters.count({ hidden: true }) > 0,
+      private:
+        (game.member.isGm && game.characters.count({ hidden: true }) > 0) ||
+        all.some(({ id }) => game.sight.isConfined("characterId", id)),
       lines: all.length > 0 ? lines : [`Make one with ${code("/character create")}.`],
     };
   },

@@ -6,7 +6,7 @@ import { catchUp } from "../../src/game/clock";
 import { assetsOf } from "../../src/game/cortex/assets";
 import { takeTraits } from "../../src/game/cortex/sheet";
 import type { Game } from "../../src/game/game";
-import { requireRenamable } from "../../src/game/lookup";
+import { requireFreeName } from "../../src/game/lookup";
 import { isResting } from "../../src/game/rest";
 import { requireGm } from "../../src/game/rights";
 import { servantsOf } from "../../src/game/spirits";
@@ -129,7 +129,7 @@ export const edit = command({
   run({ game }, { as: character, totem, ...changes }) {
     if (!totem && Object.values(changes).every((value) => value === undefined))
       refuse("Say what to change.");
-    if (changes.name) requireRenamable(game, character, changes.name);
+    if (changes.name) requireFreeName(game, changes.name, character);
     return characterCard(game, game.characters.update(character.id, { ...changes, ...totem }));
   },
 });

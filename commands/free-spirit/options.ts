@@ -9,7 +9,7 @@ import { actingAs, anySpirit } from "../options";
 function freeSpiritNames(game: Game): string[] {
   const free = game.spirits.pluck(["id", "state", "details"]).filter(isFree);
   const ids = new Set(free.map(({ id }) => id));
-  return listed(game.spirits, game.member).flatMap(({ id, label }) => (ids.has(id) ? [label] : []));
+  return listed(game, game.spirits).flatMap(({ id, label }) => (ids.has(id) ? [label] : []));
 }
 
 export const freeSpirit = parsed(

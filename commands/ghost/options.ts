@@ -1,13 +1,11 @@
 import type { Game } from "../../src/game/game";
+import { listed } from "../../src/game/lookup";
 import { parseRatings } from "../../src/rules/ratings";
-import { canSee } from "../../src/rules/secrets";
 import { optional, parsed, shortText, suggesting, text } from "../../src/table/option";
 
 function namesOfTheDead(game: Game): string[] {
-  return game.characters
-    .pluck(["name", "hidden", "diedAt"])
-    .filter((character) => character.diedAt !== null && canSee(game.member, character))
-    .map(({ name }) => name);
+  const living = new Set(game.characters.pluck(["id"], { diedAt: null }).map(({ id }) => id));
+  return listed(game, game.characters).flatMap(({ id, label }) => (living.has(id) ? [] : [label]));
 }
 
 /** Any name, with the roster's dead suggested. */

@@ -21,6 +21,7 @@ export const banish = command({
   description: "How a banishing would end if both sides fought on",
   options: banishOptions,
   secret: true,
+  weight: () => "odds",
   run({ game }, { as: mage, spirit, ...effort }) {
     requireStanding(mage);
     requireInReach(spirit);

@@ -20,11 +20,12 @@ export function oddsOf<Of extends Options & { as: Option<Character> }>(
     description,
     options,
     secret: true,
+    weight: () => "odds",
     run({ game, given }, order) {
       const mage = order.as as Character;
       requireStanding(mage);
       // Named, so that the button acts for this character even if another has become the active one.
-      const as = listed(game.characters, game.member).find(({ id }) => id === mage.id)?.label;
+      const as = listed(game, game.characters).find(({ id }) => id === mage.id)?.label;
       const typed = (split: Split) =>
         Object.entries(split).map(([key, dice]) => [optionName(key), dice || undefined]);
       return card(game, order, {

@@ -19,6 +19,7 @@ export const roll = command({
   description: "The chance of each number of successes, and of a botch or a glitch",
   options,
   secret: true,
+  weight: () => "odds",
   run({ game }, { as, ...order }) {
     const by = rollerOf(game, as);
     const edition = editionOf(game, by);

@@ -35,7 +35,7 @@ export const list = command({
   options: { master: optional(anyCharacter("Only this character's spirits")), page },
   run({ game }, { master, page }) {
     const gone = latelyGone(game);
-    const all = listed(game.spirits, game.member, { masterId: master?.id }).filter(
+    const all = listed(game, game.spirits, { masterId: master?.id }).filter(
       ({ id }) => !gone.has(id),
     );
     const { items, ...paging } = paged(all, PAGE_SIZE, page, {
@@ -47,7 +47,9 @@ export const list = command({
       ...paging,
       title: `${whose} ${all.length > 0 ? count(all.length, "spirit") : "no spirits"}`,
       tone: "plain",
-      private: game.member.isGm && game.spirits.count({ masterId: master?.id, hidden: true }) > 0,
+      private:
+        (game.member.isGm && game.spirits.count({ masterId: master?.id, hidden: true }) > 0) ||
+        all.some(({ id }) => game.sight.isConfined("spiritId", id)),
       lines:
         all.length > 0
           ? items.map((item) => spiritLine(dossierOf(game, item)))

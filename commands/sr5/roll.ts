@@ -32,6 +32,7 @@ import {
   suggesting,
   type Values,
 } from "../../src/table/option";
+import { waiveWound } from "../parties";
 import { hurt } from "../spirit/health";
 import { edge } from "./options";
 
@@ -101,6 +102,7 @@ const boxes = offer(boxesOffer, {
         };
       },
     },
+    waive: waiveWound,
   },
 });
 

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { heavyFigures } from "./heavy";
 import { importFigures } from "./import";
 import type { Figure } from "./measure";
 import { oddsFigures } from "./odds";
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   clock: tenYears,
   odds: oddsFigures,
   import: importFigures,
+  heavy: heavyFigures,
 };
 
 async function main(): Promise<void> {

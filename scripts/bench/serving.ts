@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import Database from "better-sqlite3";
 import { clickables } from "../../src/terminal/buttons";
 import { type Sent, type Speaker, StandIn } from "../standin";
 import { Bot, type Launch } from "../standin/bot";
 import { atMost, type Figure, inScratchFolder, percentile, ratio } from "./measure";
+import { padJournal } from "./padding";
 
 const WARM_UP_VISITS = 200;
 const VISITS = 1_000;
@@ -163,26 +163,4 @@ export function withLongJournal(): Promise<Figure[]> {
       ),
     ]);
   });
-}
-
-/** Repeats the first roll's entry, and its dice, in the campaign that is being played. */
-function padJournal(path: string, rows: number): void {
-  const db = new Database(path);
-  const copied = (table: string, except: string[]) =>
-    db
-      .prepare<[string], string>("SELECT name FROM pragma_table_info(?)")
-      .pluck()
-      .all(table)
-      .filter((name) => !except.includes(name));
-  const entry = copied("journal", ["id", "interaction_id"]);
-  const roll = copied("rolls", ["id", "entry_id"]);
-  db.exec(`
-    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${rows})
-    INSERT INTO journal (interaction_id, ${entry})
-      SELECT '0' || (1000000000000000000 + i), ${entry} FROM n, journal WHERE id = (SELECT min(entry_id) FROM rolls);
-    INSERT INTO rolls (entry_id, ${roll})
-      SELECT journal.id, ${roll.map((name) => `rolls.${name}`)} FROM journal, rolls
-      WHERE rolls.id = 1 AND interaction_id LIKE '0%';
-    PRAGMA wal_checkpoint(TRUNCATE);`);
-  db.close();
 }

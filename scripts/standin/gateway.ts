@@ -1,4 +1,5 @@
 import type { Server } from "node:http";
+import { PermissionFlagsBits } from "discord.js";
 import { GatewayCloseCodes, GatewayOpcodes } from "discord-api-types/v10";
 import { type WebSocket, WebSocketServer } from "ws";
 
@@ -17,6 +18,11 @@ export interface Channel {
   type: number;
   name: string;
   parent_id?: string;
+  permission_overwrites?: { id: string; type: number; allow: string; deny: string }[];
+  /** Of a private thread. */
+  member_ids?: string[];
+  /** What the bot may do there, if not everything. */
+  app_permissions?: string;
 }
 
 export interface Guild {
@@ -106,7 +112,7 @@ export class Gateway {
 }
 
 export function guildPayload({ id, channels }: Guild): object {
-  const everyone = { id, name: "@everyone", permissions: "0" };
+  const everyone = { id, name: "@everyone", permissions: String(PermissionFlagsBits.ViewChannel) };
   const listed = channels.filter(({ type }) => type < 10);
   return {
     id,

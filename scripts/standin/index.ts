@@ -201,6 +201,7 @@ export class StandIn {
       message,
       ...who,
       application_id: APPLICATION_ID,
+      app_permissions: channel.app_permissions ?? String(PermissionFlagsBits.Administrator),
       entitlements: [],
       authorizing_integration_owners: {},
     };

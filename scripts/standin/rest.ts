@@ -72,13 +72,19 @@ export class Rest {
   readonly uploads = new Map<string, Buffer>();
   /** Every request, as "METHOD /path". */
   readonly routes: string[] = [];
-  commands: APIApplicationCommand[] = [];
+  /** By the route of their scope. */
+  readonly scopes = new Map<string, APIApplicationCommand[]>();
+  readonly application: Record<string, unknown> = { id: APPLICATION_ID, name: BOT.username };
   private readonly nonces = new Map<unknown, Shown>();
 
   constructor(
     private readonly guilds: Guild[],
     private readonly gatewayUrl: () => string,
   ) {}
+
+  get commands(): APIApplicationCommand[] {
+    return [...this.scopes.values()].flat();
+  }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const call = await readCall(request);
@@ -159,11 +165,15 @@ export class Rest {
         session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
       };
     }
-    if (route === "GET /applications/@me") return { id: APPLICATION_ID, name: BOT.username };
-    if (/^PUT \/applications\/.*\/commands$/.test(route)) {
-      this.commands = body as unknown as APIApplicationCommand[];
-      return this.commands;
-    }
+    if (/^(GET|PATCH) \/applications\/@me$/.test(route))
+      return Object.assign(this.application, body);
+    const [, method, scope] = /^(GET|PUT) (\/applications\/.*\/commands)$/.exec(route) ?? [];
+    if (scope && method === "PUT")
+      this.scopes.set(scope, body as unknown as APIApplicationCommand[]);
+    if (scope) return this.scopes.get(scope) ?? [];
+    const [, askedId, memberId] =
+      /^GET \/channels\/(\d+)(?:\/thread-members\/(\d+))?$/.exec(route) ?? [];
+    if (askedId) return this.channel(askedId, memberId);
     const channelId = /^POST \/channels\/(\d+)\/messages$/.exec(route)?.[1];
     if (!channelId) throw new Failure(404, 0);
     if (!this.guilds.some(({ channels }) => channels.some(({ id }) => id === channelId)))
@@ -174,6 +184,15 @@ export class Rest {
       this.show(channelId, { ...body, flags: 0 }, files);
     this.nonces.set(body.nonce, message);
     return message;
+  }
+
+  private channel(channelId: string, memberId: string | undefined): object {
+    const guild = this.guilds.find(({ channels }) => channels.some(({ id }) => id === channelId));
+    const channel = guild?.channels.find(({ id }) => id === channelId);
+    if (!channel) throw new Failure(404, RESTJSONErrorCodes.UnknownChannel);
+    if (memberId && !channel.member_ids?.includes(memberId))
+      throw new Failure(404, RESTJSONErrorCodes.UnknownMember);
+    return memberId ? { user_id: memberId } : { ...channel, guild_id: guild?.id };
   }
 
   private show(

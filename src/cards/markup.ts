@@ -49,6 +49,11 @@ export function channel(id: string): string {
   return markup(`<#${id}>`, `#${id}`);
 }
 
+/** For the host's own addresses, never for what a member typed. */
+export function webLink(label: string, url: string): string {
+  return markup(`[${label}](<${url.replace(/[<>\s]/g, encodeURIComponent)}>)`, `${label} (${url})`);
+}
+
 /** Real time, never game time: Discord shows it as "3 days ago". */
 export function ago(seconds: number): string {
   return markup(`<t:${seconds}:R>`, new Date(seconds * 1000).toISOString());

@@ -4,25 +4,43 @@ import {
   InteractionResponseType,
   InteractionType,
 } from "discord.js";
+import { EVERYONE } from "../rules/secrets";
+import { addressed } from "../table/post";
+import { cannotPostCard, privateContent } from "../table/replies";
+import { whenKnown } from "../table/request";
 import type { Table } from "../table/table";
+import type { ChannelDirectory } from "./channels";
 import type { Courier } from "./courier";
-import { inputOf, leafOf, visitOf } from "./interaction";
+import { canPost, inputOf, leafOf, visitOf } from "./interaction";
+
+export interface Door {
+  table: Table;
+  client: Client;
+  courier: Courier;
+  directory: ChannelDirectory;
+  /** The channels whose members have been told that the bot cannot post there. */
+  warned: Set<string>;
+  policyUrl?: string;
+}
 
 /** Takes one interaction to the table, and its reply back. */
 export async function answer(
   interaction: APIInteraction,
-  { table, client, courier }: { table: Table; client: Client; courier: Courier },
+  { table, client, courier, directory, warned, policyUrl }: Door,
 ): Promise<unknown> {
-  const visit = visitOf(interaction, (id) =>
-    client.guilds.cache.get(interaction.guild_id ?? "")?.channels.cache.get(id),
-  );
+  const guild = client.guilds.cache.get(interaction.guild_id ?? "");
+  const visit = visitOf(interaction, {
+    guild,
+    channels: directory.channelsFor(interaction),
+    policyUrl,
+  });
 
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const { name, options } = leafOf(interaction.data);
     const focused = options.find((option) => "focused" in option && option.focused);
     const names =
       focused && "value" in focused
-        ? table.suggest(visit, name, focused.name, String(focused.value))
+        ? await whenKnown(() => table.suggest(visit, name, focused.name, String(focused.value)))
         : [];
     const choices = names.map((value) => ({ name: value, value }));
     return courier.respond(
@@ -37,13 +55,20 @@ export async function answer(
   const deferred = table.isSlow(input);
   if (deferred) await courier.defer(interaction);
 
-  const reply = await table.handle({
-    ...visit,
-    id: interaction.id,
-    token: interaction.token,
-    input,
-  });
+  const request = { ...visit, id: interaction.id, token: interaction.token, input };
+  const reply = await table.handle(request);
   if (reply.kind === "form")
     return courier.acknowledge(interaction, InteractionResponseType.Modal, reply.modal);
+  const [channelId] = visit.channelIds;
+  if (
+    visit.guildId &&
+    reply.messages.length > 0 &&
+    !warned.has(channelId) &&
+    !canPost(interaction, guild)
+  ) {
+    warned.add(channelId);
+    const warning = privateContent(cannotPostCard(channelId), EVERYONE);
+    reply.messages.push({ ...addressed(request, "follow-up", visit.member.id), ...warning });
+  }
   return courier.deliver(reply.messages, { deferred });
 }

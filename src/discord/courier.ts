@@ -10,10 +10,14 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Outbox } from "../table/outbox";
+import { plainInstead } from "../table/replies";
 import type { Outgoing } from "../table/request";
 
 /** Between attempts while Discord is failing. All of them fit in an interaction token's 15 minutes. */
 const PAUSES_MS = [200, 1_000, 5_000, 30_000, 120_000];
+
+/** Discord's ways of refusing a message for what it holds: its form, its size, AutoMod and harmful links. */
+const CONTENT_REFUSALS = new Set<unknown>([50035, 40005, 200000, 200001, 240000]);
 
 function isAnsweredAlready(error: unknown): boolean {
   return (
@@ -77,6 +81,7 @@ export class Courier {
       // On the way out, the row stays in the outbox for the next start.
       if (shown === null && this.stopping.signal.aborted) return;
       if (shown) this.outbox.delivered(outgoing);
+      else if (shown === false && outgoing.audience === null) this.outbox.holdRefused(outgoing);
       else this.outbox.hold(outgoing);
     }
   }
@@ -101,7 +106,7 @@ export class Courier {
   }
 
   /** Tries each way in turn. Only a definite no moves on to the next, or a message could be shown twice. */
-  private async attempt(outgoing: Outgoing, deferred: boolean): Promise<boolean> {
+  private async attempt(outgoing: Outgoing, deferred: boolean, isPlain = false): Promise<boolean> {
     const reply = deferred ? this.edit : this.reply;
     const ways = {
       reply: [reply, this.findOriginal, this.post],
@@ -117,6 +122,9 @@ export class Courier {
       } catch (error) {
         if (!(error instanceof DiscordAPIError)) throw error;
         this.log.warn({ ...loggable(error), way: way.name }, "A message did not get through");
+        // It would be refused by every way and every time, so plain words go in its place, once.
+        if (CONTENT_REFUSALS.has(error.code))
+          return isPlain || this.attempt(plainInstead(outgoing), deferred, true);
       }
     }
     return false;

@@ -1,3 +1,4 @@
+import { ChannelType, type Guild, PermissionsBitField } from "discord.js";
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
@@ -12,17 +13,45 @@ import {
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import { refuse } from "../rules/refusal";
-import type { Given, Input, Upload, Visit } from "../table/request";
+import type { Channels, Given, Input, Upload, Visit } from "../table/request";
 
 const DOWNLOAD_MS = 60_000;
 const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
-/** `channelOf` looks up one of the guild's channels, since an interaction carries only its own. */
+/** What the door knows beyond an interaction, which carries only its own channel. */
+export interface Surroundings {
+  guild: Guild | undefined;
+  channels: Channels;
+  policyUrl: string | undefined;
+}
+
+/** Whether the bot could send a message of its own where the interaction came from. */
+export function canPost(
+  { app_permissions, channel }: APIInteraction,
+  guild: Guild | undefined,
+): boolean {
+  const isThread = [
+    ChannelType.PublicThread,
+    ChannelType.PrivateThread,
+    ChannelType.AnnouncementThread,
+  ].includes(channel?.type ?? ChannelType.GuildText);
+  const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const needed = ViewChannel | EmbedLinks | (isThread ? SendMessagesInThreads : SendMessages);
+  return (
+    guild !== undefined && new PermissionsBitField(BigInt(app_permissions ?? needed)).has(needed)
+  );
+}
+
 export function visitOf(
   interaction: APIInteraction,
-  channelOf: (id: string) => { parentId: string | null } | undefined,
+  { guild, channels, policyUrl }: Surroundings,
 ): Visit {
-  const { member, channel, guild_id: guildId } = interaction;
+  const { member, channel, guild_id: guildId, data } = interaction;
+  const channelOf = (id: string) => guild?.channels.cache.get(id);
+  const roles =
+    data && "resolved" in data && data.resolved && "roles" in data.resolved
+      ? data.resolved.roles
+      : undefined;
   const user = member?.user ?? interaction.user;
   const parent = (channel && "parent_id" in channel && channel.parent_id) || null;
   const upFrom = (id: string | null | undefined): string[] =>
@@ -31,6 +60,13 @@ export function visitOf(
     guildId: guildId ?? null,
     channelIds: [channel?.id ?? interaction.channel_id ?? "0", ...upFrom(parent)],
     placesOf: (id) => (channelOf(id) ? [id, ...upFrom(channelOf(id)?.parentId)] : null),
+    channels,
+    policyUrl,
+    canNotify: (id) =>
+      (roles?.[id] ?? guild?.roles.cache.get(id))?.mentionable === true ||
+      new PermissionsBitField(BigInt(interaction.app_permissions ?? 0)).has(
+        PermissionFlagsBits.MentionEveryone,
+      ),
     member: {
       id: user?.id ?? "0",
       name: member?.nick ?? user?.global_name ?? user?.username ?? "",

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
+import type { APIApplication } from "discord.js";
 import {
   type APIInteraction,
   Client,
@@ -16,11 +17,14 @@ import {
 import type { Logger } from "pino";
 import { Refusal, refuse } from "../rules/refusal";
 import type { Settings } from "../settings";
-import { registration } from "../table/registration";
 import type { Table } from "../table/table";
+import type { Door } from "./answer";
 import { answer } from "./answer";
+import { problemsOf } from "./application";
+import { ChannelDirectory } from "./channels";
 import { Courier, loggable } from "./courier";
 import { explain, requireTokenShape, WRONG_TOKEN } from "./errors";
+import { Registrar } from "./register";
 import { watchRemovals } from "./removal";
 
 /** How long a stop waits for Discord. Docker kills after 10 seconds, and what is unsent is in the outbox. */
@@ -94,17 +98,28 @@ export async function serve(
       .finally(() => underWay.delete(tracked));
     underWay.add(tracked);
   };
-  // The journal knows only what changed something. A refusal, sent again, might now be carried out unseen.
+  const door: Door = {
+    table,
+    client,
+    courier,
+    directory: new ChannelDirectory(client),
+    warned: new Set(),
+  };
+  const registrar = new Registrar(client, settings.DISCORD_GUILD_ID);
+  const unclear = (error: unknown) =>
+    log.warn(loggable(error), "Commands of an earlier DISCORD_GUILD_ID may still be listed");
+  // The table knows a request once it is answered, and this knows one that is still under way.
   const seen = new LimitedCollection<string, true>({ maxSize: REMEMBERED });
   const onInteraction = (interaction: APIInteraction) => {
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
-    track(answer(interaction, { table, client, courier }));
+    track(answer(interaction, door).then(() => registrar.clearScopeOf(interaction).catch(unclear)));
   };
   // Taken before any new request can add to it.
-  const unsent = table.outbox.unsent((guildId) =>
-    shards.includes(ShardClientUtil.shardIdForGuildId(guildId, shardCount)),
-  );
+  const serves = (guildId: string) =>
+    shards.includes(ShardClientUtil.shardIdForGuildId(guildId, shardCount));
+  const unsent = table.outbox.unsent(serves);
+  track(table.recover(serves));
 
   const stopped = new Promise<void>((resolve, reject) => {
     process.once("SIGINT", resolve).once("SIGTERM", resolve);
@@ -126,18 +141,21 @@ export async function serve(
     for (const channelId of new Set(unsent.map((message) => message.channelId))) {
       track(courier.deliver(unsent.filter((message) => message.channelId === channelId)));
     }
+    const application = (await client.rest
+      .get(Routes.currentApplication())
+      .catch(() => null)) as APIApplication | null;
+    door.policyUrl = application?.privacy_policy_url ?? undefined;
+    for (const problem of application ? problemsOf(application) : []) log.warn(problem);
     if (shards.includes(0)) {
       const guildId = settings.DISCORD_GUILD_ID;
-      const route = guildId
-        ? Routes.applicationGuildCommands(applicationId(), guildId)
-        : Routes.applicationCommands(applicationId());
       await courier
-        .insist(() => client.rest.put(route, { body: registration(table.catalogue.commands) }))
+        .insist(() => registrar.register(table.catalogue.commands))
         .catch((error) =>
           refuse(
             `The commands could not be registered${guildId ? " in DISCORD_GUILD_ID" : ""}. ${explain(error)}`,
           ),
         );
+      await registrar.clearOthers().catch(unclear);
     }
     log.info({ guilds: client.guilds.cache.size }, `Serving as ${client.user?.username}`);
     await stopped;

@@ -1,9 +1,16 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
-import { type APIApplication, PermissionFlagsBits, REST, Routes } from "discord.js";
+import {
+  type APIApplication,
+  ApplicationIntegrationType,
+  PermissionFlagsBits,
+  REST,
+  Routes,
+} from "discord.js";
 import { refuse } from "../rules/refusal";
 import { bareToken, ENV_FILE, envText, type Settings } from "../settings";
+import { adviceOn, problemsOf } from "./application";
 import { explain, requireTokenShape } from "./errors";
 
 /** What it takes to post news in a channel or thread. Replies need no permission at all. */
@@ -34,13 +41,36 @@ export async function setup(settings: Settings): Promise<void> {
     .get(Routes.currentApplication())
     .catch((error) => refuse(explain(error)))) as APIApplication;
   saveToken(token);
-
+  const notes = [...adviceOn(application), ...(await setInstallDefaults(rest))];
+  for (const note of notes) console.log(`Note: ${note}\n`);
+  const problems = problemsOf(application);
+  if (problems.length > 0)
+    refuse(
+      `The token is saved in ${ENV_FILE}, but the bot cannot work yet. Mend this in the Developer Portal, then run setup again.\n${problems.map((one) => `- ${one}`).join("\n")}`,
+    );
   console.log(`The token of ${application.name} works, and is saved in ${ENV_FILE}.
 
 Invite the bot to your server with this link:
 https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}
 
 Then start it with \`npx spiritbinder serve\`.`);
+}
+
+/** So that Discord's own Add App button brings the bot user, and offers servers only. Gives what went wrong. */
+function setInstallDefaults(rest: REST): Promise<string[]> {
+  const oauth2_install_params = {
+    scopes: ["bot", "applications.commands"],
+    permissions: String(PERMISSIONS),
+  };
+  const integration_types_config = {
+    [ApplicationIntegrationType.GuildInstall]: { oauth2_install_params },
+  };
+  return rest.patch(Routes.currentApplication(), { body: { integration_types_config } }).then(
+    () => [],
+    (error) => [
+      `The install defaults could not be set, so invite the bot by the link below only. ${explain(error)}`,
+    ],
+  );
 }
 
 async function readSecret(prompt: string): Promise<string> {

@@ -1,5 +1,12 @@
+import type { Character } from "../rules/character";
+import type { Debt } from "../rules/debts";
+import { luckDebt } from "../rules/debts";
 import { advisorReactions } from "./advisor/reactions";
 import { banishingReactions } from "./banishing/contest";
+import { magicCollector } from "./banishing/round";
+import { pointsCollector } from "./cortex/effects";
+import type { Paid } from "./debts";
+import { commonCollectors } from "./debts";
 import type { GameEvent } from "./events";
 import { exileReactions } from "./free-spirit/exile";
 import { freedomReactions } from "./free-spirit/freedom";
@@ -7,6 +14,7 @@ import type { Game, Reactions } from "./game";
 import { ghostReactions } from "./ghost/reactions";
 import { orphanReactions } from "./orphans";
 import { parasiteReactions } from "./parasite/reactions";
+import { charismaCollector } from "./parasite/recovery";
 import { restReactions } from "./rest";
 import { deathReactions } from "./shockwave/death";
 import { spiritReactions } from "./spirits";
@@ -35,4 +43,20 @@ export function settle(game: Game): void {
       react?.(game, event);
     }
   }
+}
+
+const COLLECTORS = [...commonCollectors, magicCollector, charismaCollector, pointsCollector];
+
+/** Pays what an action that cannot finish has cost. The dead owe nothing. */
+export function payDebts(game: Game, debts: Debt[]): [Character, Paid][] {
+  // Luck first, so that a Drain cannot be offered a point that is spent already.
+  const isLuck = ({ kind }: Debt) => Number(kind === luckDebt.name);
+  return debts
+    .toSorted((a, b) => isLuck(b) - isLuck(a))
+    .flatMap(({ characterId, kind, data }) => {
+      const character = game.characters.find(characterId);
+      const payable = COLLECTORS.find((one) => one.kind.name === kind);
+      const paid = character?.diedAt === null && payable?.collect(game, character, data);
+      return paid ? [[character, paid] as [Character, Paid]] : [];
+    });
 }

@@ -4,11 +4,13 @@ import { LIMITS, refuseAbove } from "../rules/limits";
 import { withRatings } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import { fold } from "../rules/words";
+import { fold, requireLegible } from "../rules/words";
 import { isConscious } from "../rules/wounds";
+import { questionsTable } from "../store/questions";
 import { seatsTable } from "../store/roster";
 import type { Game } from "./game";
 import { requireFreeName, unusedName } from "./lookup";
+import { requirePlayerRoom, requireRosterRoom } from "./room";
 import { looseSpiritsOf, revealSpirit } from "./spirits";
 
 export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id">>;
@@ -22,11 +24,8 @@ export function createCharacter(game: Game, sheet: NewCharacter): Character {
 }
 
 export function addCharacter(game: Game, sheet: NewCharacter): Character {
-  if (game.characters.count() >= LIMITS.characters) {
-    refuse(
-      `A campaign holds ${LIMITS.characters} characters at most. Remove one with /character delete.`,
-    );
-  }
+  requireLegible(sheet.name, "The name");
+  requireRosterRoom(game, "characters", sheet.hidden ?? false);
   const character = game.characters.add({
     ownerId: game.member.id,
     hidden: false,
@@ -113,6 +112,7 @@ export function setFocus(
 
 /** Hands a character to a member. A player must be able to see their own, so it is revealed. */
 export function giveCharacter(game: Game, character: Character, memberId: string): Character {
+  if (memberId !== character.ownerId) requirePlayerRoom(game, "characters", memberId);
   if (character.hidden) revealCharacter(game, character);
   const seats = game.rows(seatsTable);
   seats.remove({ characterId: character.id });
@@ -123,6 +123,7 @@ export function giveCharacter(game: Game, character: Character, memberId: string
 /** Shows an NPC, and the spirits that serve it, to everyone. */
 export function revealCharacter(game: Game, character: Character): Character {
   if (!character.hidden) refuse(`${character.name} is not hidden.`);
+  requireRosterRoom(game, "characters", false);
   const name = unusedName(game, character.name, false);
   const revealed = game.characters.update(character.id, { hidden: false, name });
   for (const spirit of game.spirits.where({ masterId: character.id, hidden: true }))
@@ -134,9 +135,14 @@ export function revealCharacter(game: Game, character: Character): Character {
 
 export function deleteCharacter(game: Game, character: Character): void {
   const { id } = character;
-  looseSpiritsOf(game, character);
+  looseSpiritsOf(game, id, { isLeaving: true });
   const hosted = game.spirits.where({ hostId: id });
   const offers = [...game.offers.where({ characterId: id }), ...game.offers.where({ rivalId: id })];
+  // Someone else's dice must not go with the character that was asked about them.
+  const questions = game.rows(questionsTable);
+  for (const question of questions.where({ askedId: id }))
+    if (question.tape.shown > 0 && question.actorId !== id)
+      questions.update(question.id, { askedId: null, waitsOn: question.member.id });
   game.characters.remove({ id });
   game.happened({ kind: "character-deleted", character, hosted, offers });
 }

@@ -7,6 +7,7 @@ import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import { DAY, YEAR } from "../rules/time";
 import type { Offer } from "../store/offers";
+import { ROSTER_COLUMNS } from "../store/pins";
 import { sitesTable } from "../store/shockwave";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
 import { searchTimer, waitTimer } from "./advisor/errand";
@@ -22,6 +23,7 @@ import {
   parasiteRecoveryTimer,
   strangerRecoveryTimer,
 } from "./parasite/recovery";
+import { columnOf } from "./pins";
 import { missingRatings } from "./play";
 import { restTimer } from "./rest";
 import { advanceOffer, offerAdvance } from "./ritual";
@@ -135,19 +137,25 @@ function fireUntil(game: Game, end: number): number | null {
     const timer = timerAfter(game.store, game.campaign.id, last);
     if (!timer || timer.dueAt > (stopAt ?? end)) return stopAt;
     last = timer;
-    game.firing = timer;
-    const kind = timerKindOf(timer);
-    if (!waitsForRatings(game, timer, kind)) {
-      game.timers.remove({ id: timer.id });
-      // The clock stopping in public for something hidden would show when that happens.
-      if (kind.stops) game.secret ||= game.spirits.find(timer.spiritId)?.hidden ?? false;
-      kind.fire(game, timer);
-      settle(game);
-      if (kind.stops) stopAt = Math.max(timer.dueAt, game.campaign.clock);
-    }
-    game.firing = null;
+    if (fire(game, timer)) stopAt = Math.max(timer.dueAt, game.campaign.clock);
   }
   return last.dueAt;
+}
+
+/** Gives whether the clock stops there. */
+export function fire(game: Game, timer: Timer): boolean {
+  game.firing = timer;
+  const kind = timerKindOf(timer);
+  const fires = !waitsForRatings(game, timer, kind);
+  if (fires) {
+    game.timers.remove({ id: timer.id });
+    // The clock stopping in public for something hidden would show when that happens.
+    if (kind.stops) game.secret ||= game.spirits.find(timer.spiritId)?.hidden ?? false;
+    kind.fire(game, timer);
+    settle(game);
+  }
+  game.firing = null;
+  return fires && kind.stops === true;
 }
 
 /** Such a timer stays overdue, and fires at its own moment once the sheet has them. */
@@ -176,6 +184,7 @@ export interface Coming {
 /** The next things on the clock that the member may know of. */
 export function comingUp(game: Game, most: number): Coming[] {
   const coming: Coming[] = [];
+  const unseen = new Map(ROSTER_COLUMNS.map((column) => [column, game.sight.outOfSight(column)]));
   const after = (timer: Pick<Timer, "dueAt" | "id">) =>
     timerAfter(game.store, game.campaign.id, timer);
   for (let timer = after(BEFORE_ALL); timer && coming.length < most; timer = after(timer)) {
@@ -185,8 +194,11 @@ export function comingUp(game: Game, most: number): Coming[] {
       game.rows(sitesTable).find(timer.siteId);
     const hidden = timer.hidden || subject?.hidden === true;
     const what = timerKindOf(timer).coming(timer.data);
-    if (what !== null && canSee(game.member, { hidden }))
-      coming.push({ at: timer.dueAt, subject, what, hidden });
+    if (what === null || !canSee(game.member, { hidden })) continue;
+    if (subject && unseen.get(columnOf(subject))?.has(subject.id)) continue;
+    const isConfined =
+      subject !== undefined && game.sight.isConfined(columnOf(subject), subject.id);
+    coming.push({ at: timer.dueAt, subject, what, hidden: hidden || isConfined });
   }
   return coming;
 }

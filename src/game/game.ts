@@ -1,17 +1,23 @@
 import type { Character } from "../rules/character";
 import { isCharacter, type Play, type Referee } from "../rules/play";
-import type { Hideable } from "../rules/secrets";
 import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
 import { type Offer, offersTable } from "../store/offers";
+import type { RosterColumn } from "../store/pins";
+import type { OpenQuestion } from "../store/questions";
+import { questionsTable } from "../store/questions";
 import { charactersTable, spiritsTable } from "../store/roster";
 import { campaignRows, type Rows, type TableOf } from "../store/rows";
 import type { Store } from "../store/store";
 import { type Timer, timersTable } from "../store/timers";
 import type { EventOf, GameEvent } from "./events";
 import type { News, Report } from "./news";
+import type { Nameable, Pins } from "./pins";
+import { columnOf } from "./pins";
 import { playOn } from "./play";
+import type { Channels } from "./sight";
+import { Sight } from "./sight";
 
 export interface Member {
   id: string;
@@ -30,6 +36,10 @@ export interface Setting {
   referee: Referee;
   /** On a replay, the character who acted the first time. */
   actorId: number | null;
+  pins: Pins;
+  /** Whether this run goes on from dice that have been seen. */
+  resumes: boolean;
+  channels: Channels;
 }
 
 /** How one subject follows up events. */
@@ -45,6 +55,9 @@ export class Game {
   readonly member: Member;
   readonly entryId: number;
   readonly play: Play;
+  readonly sight: Sight;
+  readonly pins: Pins;
+  readonly resumes: boolean;
 
   /** An action that makes or links a campaign moves on to it, and is logged there. */
   campaign: Campaign;
@@ -62,7 +75,11 @@ export class Game {
   readonly events: GameEvent[] = [];
   readonly reports: Report[] = [];
   /** The ids of those whom the action has named, for the log. */
-  readonly involved = { characters: new Set<number>(), spirits: new Set<number>() };
+  readonly involved: Record<RosterColumn, Set<number>> = {
+    characterId: new Set(),
+    spiritId: new Set(),
+    siteId: new Set(),
+  };
   /** The writes that `keep` was given. */
   readonly kept: (() => void)[] = [];
 
@@ -75,6 +92,9 @@ export class Game {
     this.entryId = setting.entryId;
     this.actorId = setting.actorId;
     this.play = playOn(this, setting.referee);
+    this.sight = new Sight(this, setting.channels);
+    this.pins = setting.pins;
+    this.resumes = setting.resumes;
   }
 
   get characters(): Rows<Character> {
@@ -87,6 +107,10 @@ export class Game {
 
   get offers(): Rows<Offer> {
     return this.rows(offersTable);
+  }
+
+  get questions(): Rows<OpenQuestion> {
+    return this.rows(questionsTable);
   }
 
   get timers(): Rows<Timer> {
@@ -117,10 +141,9 @@ export class Game {
   }
 
   /** Makes the action secret if it names something hidden. */
-  involve<Thing extends Hideable>(thing: Thing): Thing {
+  involve<Thing extends Nameable>(thing: Thing): Thing {
     this.secret ||= thing.hidden;
-    if ("id" in thing && "ratings" in thing) this.involved.characters.add(Number(thing.id));
-    if ("id" in thing && "masterId" in thing) this.involved.spirits.add(Number(thing.id));
+    this.involved[columnOf(thing)].add(thing.id);
     return thing;
   }
 

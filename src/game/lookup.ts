@@ -1,61 +1,100 @@
 import type { Character } from "../rules/character";
 import { freeName, matching, pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
-import { ANY_GM, canSee, EVERYONE, nameOf, unveil, type Viewer } from "../rules/secrets";
+import type { Viewer } from "../rules/secrets";
+import { canSee, EVERYONE } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
-import { questionsTable } from "../store/questions";
+import type { RosterColumn } from "../store/pins";
+import { ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
 import type { Rows } from "../store/rows";
-import { GAME_TABLES } from "../store/tables";
+import { sitesTable } from "../store/shockwave";
 import type { Game } from "./game";
+import type { Nameable } from "./pins";
+import { columnOf } from "./pins";
 
-interface Named {
-  id: number;
-  name: string;
-  hidden: boolean;
-}
-
-/** A name as it is typed. A player may unknowingly reuse a hidden name; that one is then "Name (hidden)". */
+/** A name as it is typed. One that two share has "(hidden)" or a number after it. */
 export interface Listed {
   id: number;
   label: string;
 }
 
-export function listed<Row extends Named>(
-  rows: Rows<Row>,
-  viewer: Viewer,
-  match: Partial<Row> = {},
-): Listed[] {
-  const all = rows.pluck(["id", "name", "hidden"], match).filter((row) => canSee(viewer, row));
-  const open = new Set(
-    all.some((row) => row.hidden) ? foldedNames(all.filter((row) => !row.hidden)) : [],
-  );
-  return all.map(({ id, name, hidden }) => ({
-    id,
-    label: hidden && open.has(fold(name)) ? `${name} (hidden)` : name,
-  }));
-}
-
-function foldedNames(rows: Pick<Named, "name">[]): string[] {
-  return rows.map(({ name }) => fold(name));
-}
-
 const label = (item: Listed) => item.label;
 
-export function findCharacter(game: Game, typed: string): Character {
-  const { id } = pick(listed(game.characters, game.member), typed, { label, noun: "character" });
-  return game.involve(game.characters.get(id));
+function columnFor({ table }: Rows<Nameable>): RosterColumn {
+  return ROSTER_COLUMNS.find((column) => ROSTER_TABLES[column].name === table.name) ?? "siteId";
 }
 
-/** `match` narrows the roster, such as to one kind, which `noun` then names. */
+/** Those that the member may know of. A name can be reused by someone who did not know that it was taken. */
+export function listed<Row extends Nameable>(
+  game: Game,
+  rows: Rows<Row>,
+  match: Partial<Row> = {},
+): Listed[] {
+  const unseen = game.sight.outOfSight(columnFor(rows as Rows<Nameable>));
+  const all = rows
+    .pluck(["id", "name", "hidden"], match)
+    .filter((row) => canSee(game.member, row) && !unseen.has(row.id));
+  const open = new Set(all.filter((row) => !row.hidden).map(({ name }) => name.toLowerCase()));
+  const named = all.map(({ id, name, hidden }) => ({
+    id,
+    label: hidden && open.has(name.toLowerCase()) ? `${name} (hidden)` : name,
+  }));
+  const namesakes = new Map<string, Listed[]>();
+  for (const item of named) {
+    const key = item.label.toLowerCase();
+    namesakes.set(key, [...(namesakes.get(key) ?? []), item]);
+  }
+  for (const items of namesakes.values())
+    if (items.length > 1) for (const [at, item] of items.entries()) item.label += ` (${at + 1})`;
+  return named;
+}
+
+/** Looks a name up once for the whole action: an answer gets whomever the command got. */
+export function pinned<Found extends Nameable | undefined>(
+  game: Game,
+  key: string,
+  lookUp: () => Found,
+): Found {
+  const pin = game.pins.get(key);
+  let found: Nameable | undefined;
+  if (!pin) {
+    found = lookUp();
+    game.pins.set(key, found);
+  } else if (pin.found) {
+    found =
+      game.characters.find(pin.characterId) ??
+      game.spirits.find(pin.spiritId) ??
+      game.rows(sitesTable).find(pin.siteId) ??
+      refuse("Someone whom this named is no longer in the game.");
+  }
+  return (found && game.involve(found)) as Found;
+}
+
+/** The one row that a typed name means. `match` narrows them, such as to one kind, which `noun` then names. */
+export function findIn<Row extends Nameable>(
+  game: Game,
+  rows: Rows<Row>,
+  typed: string,
+  noun: string,
+  match: Partial<Row> = {},
+): Row {
+  return pinned(game, `${noun} ${typed}`, () =>
+    rows.get(pick(listed(game, rows, match), typed, { label, noun }).id),
+  );
+}
+
+export function findCharacter(game: Game, typed: string): Character {
+  return findIn(game, game.characters, typed, "character");
+}
+
 export function findSpirit(
   game: Game,
   typed: string,
   match: Partial<Spirit> = {},
   noun = "spirit",
 ): Spirit {
-  const { id } = pick(listed(game.spirits, game.member, match), typed, { label, noun });
-  return game.involve(game.spirits.get(id));
+  return findIn(game, game.spirits, typed, noun, match);
 }
 
 export function findCharacterOrSpirit(game: Game, typed: string): Character | Spirit {
@@ -64,40 +103,39 @@ export function findCharacterOrSpirit(game: Game, typed: string): Character | Sp
 
 /** The same for many names, with the roster read once. */
 export function rosterFinder(game: Game): (typed: string) => Character | Spirit {
-  const roster = [game.characters, game.spirits].flatMap((rows) =>
-    listed(rows as Rows<Named>, game.member).map((item) => ({ ...item, rows })),
+  const roster = ([game.characters, game.spirits] as Rows<Character | Spirit>[]).flatMap((rows) =>
+    listed(game, rows).map((item) => ({ ...item, rows })),
   );
   const folded = roster.map((item) => fold(item.label));
-  return (typed) => {
-    const wanted = fold(typed);
-    const exact = roster.filter((_, index) => folded[index] === wanted);
-    const { id, rows } = pick(exact.length > 0 ? exact : roster, typed, {
-      label,
-      noun: "character or spirit",
+  const noun = "character or spirit";
+  return (typed) =>
+    pinned(game, `${noun} ${typed}`, () => {
+      const wanted = fold(typed);
+      const exact = roster.filter((_, index) => folded[index] === wanted);
+      const { id, rows } = pick(exact.length > 0 ? exact : roster, typed, { label, noun });
+      return rows.get(id);
     });
-    return game.involve(rows.get(id));
-  };
 }
 
 /** The row with just this name, for options where any other text means something else. */
-export function exactlyNamed<Row extends Named>(
+export function exactlyNamed<Row extends Nameable>(
   game: Game,
   rows: Rows<Row>,
   typed: string,
 ): Row | undefined {
-  const found = listed(rows, game.member).find((item) => fold(item.label) === fold(typed));
-  return found && game.involve(rows.get(found.id));
+  return pinned(game, `in ${rows.table.name} ${typed}`, () => {
+    const found = listed(game, rows).find((item) => fold(item.label) === fold(typed));
+    return found && rows.get(found.id);
+  });
 }
 
 /** Whether any of these texts could be read as, or holds, the name of something hidden from the players. */
 export function mayNameHidden(game: Game, texts: string[]): boolean {
-  const names = GAME_TABLES.filter(({ columns }) =>
-    ["name", "hidden"].every((key) => columns.some((column) => column.key === key)),
-  ).flatMap((table) =>
+  const names = Object.values(ROSTER_TABLES).flatMap((table) =>
     game
-      .rows(table)
+      .rows<Nameable>(table)
       .pluck(["name"], { hidden: true })
-      .map(({ name }) => String(name)),
+      .map(({ name }) => name),
   );
   return texts.some(
     (text) =>
@@ -107,35 +145,41 @@ export function mayNameHidden(game: Game, texts: string[]): boolean {
 }
 
 /** Characters and spirits share one set of names, so that a name means one thing in every option. */
-function takenNames(game: Game, viewer: Viewer, except?: Character | Spirit): string[] {
-  return [game.characters, game.spirits]
-    .flatMap((rows) => (rows as Rows<Named>).pluck(["name", "hidden"]))
-    .filter(
-      (row) => canSee(viewer, row) && !(row.name === except?.name && row.hidden === except.hidden),
-    )
-    .map(({ name }) => name);
+function takenNames(
+  game: Game,
+  viewer: Viewer,
+  isKnown: (column: RosterColumn) => (id: number) => boolean,
+): string[] {
+  return (["characterId", "spiritId"] as const).flatMap((column) => {
+    const knows = isKnown(column);
+    return game
+      .rows<Nameable>(ROSTER_TABLES[column])
+      .pluck(["id", "name", "hidden"])
+      .filter((row) => canSee(viewer, row) && knows(row.id))
+      .map(({ name }) => name);
+  });
 }
 
+/** A name that is taken while seen dice wait does not stop their action: the spirit gets a number. */
 export function requireFreeName(game: Game, name: string, except?: Character | Spirit): void {
-  if (takenNames(game, game.member, except).some((taken) => fold(taken) === fold(name))) {
+  if (game.resumes) return;
+  const taken = takenNames(game, game.member, (column) => {
+    const unseen = game.sight.outOfSight(column);
+    return (id) => !unseen.has(id) && !(except && columnOf(except) === column && id === except.id);
+  });
+  if (taken.some((other) => fold(other) === fold(name)))
     refuse(`The name “${name}” is taken in this campaign. Choose another.`);
-  }
 }
 
-/** A tape finds its dice by their roller's name, so under a new one they would be rolled again. */
-export function requireRenamable(game: Game, thing: Character | Spirit, name: string): void {
-  requireFreeName(game, name, thing);
-  const hasDiceOut = game
-    .rows(questionsTable)
-    .where()
-    .some(({ tape }) => tape.rolls.some(({ by }) => unveil(by, ANY_GM) === thing.name));
-  if (hasDiceOut)
-    refuse(
-      `A roll of ${nameOf(thing)}'s is waiting on an answer. Change the name once that is given.`,
-    );
-}
-
-/** `wanted`, numbered if need be. An open name ignores hidden ones, or its number would count them. */
+/** `wanted`, numbered if need be. An open name ignores what its readers may not know of, or its number would tell. */
 export function unusedName(game: Game, wanted: string, hidden: boolean): string {
-  return freeName(wanted, takenNames(game, { ...EVERYONE, isGm: hidden }));
+  const taken = takenNames(game, { ...EVERYONE, isGm: hidden }, (column) => {
+    let own: Set<number> | undefined;
+    return (id) => {
+      if (hidden || !game.sight.isConfined(column, id)) return true;
+      own ??= game.sight.own(column);
+      return own.has(id);
+    };
+  });
+  return freeName(wanted, taken);
 }

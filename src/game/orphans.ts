@@ -43,7 +43,7 @@ export function leaveToThemselves(game: Game, offers: Offer[]): Spirit[] {
 
 /** These run after every kind's own, which may have freed the spirit or sent it away. */
 export const orphanReactions: Reactions = {
-  "past-saving": (game, { character }) => looseSpiritsOf(game, character),
+  "past-saving": (game, { character }) => looseSpiritsOf(game, character.id),
   uncontrolled(game, event) {
     if (!event.orphaned) return;
     const spirit = game.spirits.find(event.spirit.id);

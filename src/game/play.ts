@@ -1,4 +1,5 @@
 import { type Character, currentRating, luckLeft } from "../rules/character";
+import { Ledger } from "../rules/debts";
 import type { HouseRules } from "../rules/house-rules";
 import type { Play, Referee } from "../rules/play";
 import { FIELDS_A_FORM, type Filled, type Form } from "../rules/question";
@@ -36,6 +37,7 @@ export function readRatings(names: readonly string[], filled: Filled): Record<st
 /** Joins the table's dice and questions to the campaign's sheets. */
 export function playOn(game: Sheets, referee: Referee): Play {
   const { characters } = game;
+  const ledger = new Ledger();
   let rolledBlind = false;
 
   const askGm: Play["ask"] = (question) => referee.ask({ ...question, of: "gm" });
@@ -73,6 +75,7 @@ export function playOn(game: Sheets, referee: Referee): Play {
     },
     forbid: (rule, reason) => referee.forbid(rule, reason),
     ask,
+    ledger,
     get houseRules() {
       return game.campaign.houseRules;
     },
@@ -85,7 +88,9 @@ export function playOn(game: Sheets, referee: Referee): Play {
       return Object.fromEntries(values) as Record<Name, number>;
     },
     luck: ({ id }) => luckLeft(characters.get(id)),
-    spendLuck({ id }, points) {
+    spendLuck(character, points) {
+      const { id } = character;
+      ledger.oweLuck(character, points);
       characters.update(id, { luckSpent: characters.get(id).luckSpent + points });
     },
   };

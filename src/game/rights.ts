@@ -58,6 +58,8 @@ export function actForSpirit(game: Game, spirit: Spirit): Spirit {
 
 /** Otherwise a player could walk away from a bad roll and try again. */
 export function requireNoOpenDice(game: Game, character: Character): void {
+  // An answer is how dice are settled, so it never waits for another.
+  if (game.resumes) return;
   if (character.ownerId !== null && character.ownerId !== game.member.id) return;
   const open = game
     .rows(questionsTable)

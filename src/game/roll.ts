@@ -20,7 +20,6 @@ import { type OfferKind, type Opening, openOffer } from "./offers";
 export const damageOffer: OfferKind<{ level: WoundLevel }> = {
   name: "damage",
   data: z.object({ level: z.enum(WOUND_LEVELS) }),
-  optional: true,
 };
 
 export interface FreeRoll {

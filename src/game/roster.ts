@@ -8,7 +8,7 @@ import { settle } from "./aftermath";
 import { endow, goFree } from "./free-spirit/freedom";
 import type { Game } from "./game";
 import { requireAlive } from "./health";
-import { requireFreeName, requireRenamable } from "./lookup";
+import { requireFreeName } from "./lookup";
 import { actFor, requireGm } from "./rights";
 import { addSpirit, requireRoom, servantsOf, setExpiry, setLoose } from "./spirits";
 
@@ -78,7 +78,7 @@ export function editSpirit(
   if (ruled) requireGm(game, "change more of a spirit than its name");
   if (master && state)
     refuse(`A spirit with a master is bound, so give master: or state:, not both.`);
-  if (name) requireRenamable(game, spirit, name);
+  if (name) requireFreeName(game, name, spirit);
   if (master && master.id !== spirit.masterId) {
     requireAlive(master);
     requireRoom(game, master, spirit.kind);

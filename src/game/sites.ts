@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { LIMITS } from "../rules/limits";
-import { pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
 import { canSee, EVERYONE, type Viewer } from "../rules/secrets";
 import type { Site } from "../rules/shockwave/background";
 import { sitesTable } from "../store/shockwave";
 import type { Game } from "./game";
-import { exactlyNamed, type Listed, listed } from "./lookup";
+import { exactlyNamed, findIn, type Listed, listed } from "./lookup";
 import { setTimer, type TimerKind, timersOf } from "./timers";
 
 /** One point of background count that a Shockwave added. It lasts until its timer fires. */
@@ -45,7 +44,7 @@ export function readingAt(game: Game, site: Site, viewer: Viewer = game.member):
 }
 
 export function listedSites(game: Game): Listed[] {
-  return listed(game.rows(sitesTable), game.member);
+  return listed(game, game.rows(sitesTable));
 }
 
 export function siteOf(game: Game, { id }: Listed): Site {
@@ -53,8 +52,7 @@ export function siteOf(game: Game, { id }: Listed): Site {
 }
 
 export function findSite(game: Game, typed: string): Site {
-  const found = pick(listedSites(game), typed, { label: ({ label }) => label, noun: "site" });
-  return game.involve(siteOf(game, found));
+  return findIn(game, game.rows(sitesTable), typed, "site");
 }
 
 /** The site of just this name, or else a new one with no background count. */
@@ -62,14 +60,14 @@ export function siteCalled(game: Game, name: string, hidden: boolean): Site {
   const sites = game.rows(sitesTable);
   const known = exactlyNamed(game, sites, name);
   if (known) return known;
-  if (sites.count() >= LIMITS.sites)
+  if (sites.count({ hidden }) >= LIMITS.sites)
     refuse(`A campaign holds ${LIMITS.sites} sites at most. Remove one with /site delete.`);
   return sites.add({ name, hidden, channelId: game.channelId, background: 0 });
 }
 
 export function setSite(game: Game, name: string, background: number, hidden?: boolean): Site {
   const { id } = siteCalled(game, name, hidden ?? false);
-  const site = game.rows(sitesTable).update(id, { background, hidden });
+  const site = game.involve(game.rows(sitesTable).update(id, { background, hidden }));
   game.secret = site.hidden;
   return site;
 }

@@ -5,10 +5,12 @@ import { refuse } from "../rules/refusal";
 import { canSee, EVERYONE } from "../rules/secrets";
 import type { Spirit, SpiritKind } from "../rules/spirit";
 import { placesTaken, requireRoomFor } from "../rules/spirit-limits";
-import { figure } from "../rules/words";
 import type { Departure } from "./events";
 import type { Game, Reactions } from "./game";
 import { unusedName } from "./lookup";
+import type { OfferKind } from "./offers";
+import { openOffer } from "./offers";
+import { requireRosterRoom } from "./room";
 import { cancelTimers, setTimer, type TimerKind } from "./timers";
 
 export type NewSpirit = Pick<Spirit, "name" | "kind" | "force"> & Partial<Omit<Spirit, "id">>;
@@ -23,15 +25,8 @@ export const expiryTimer: TimerKind<null> = {
 
 /** Call before any die is rolled for a new spirit. */
 export function requireRoom(game: Game, master: Character | undefined, kind: SpiritKind): void {
-  requireRosterRoom(game);
+  requireRosterRoom(game, "spirits", master?.hidden ?? game.secret);
   if (master) requireRoomFor(game.play, master, servantsOf(game, master), kind);
-}
-
-export function requireRosterRoom(game: Game): void {
-  if (game.spirits.count() < LIMITS.spirits) return;
-  refuse(
-    `A campaign holds ${figure(LIMITS.spirits)} spirits at most. Remove some with /spirit release.`,
-  );
 }
 
 /** A master's spirits, but not those hidden from an open master, whose count would give them away. */
@@ -53,8 +48,8 @@ export function majorSpirits(game: Game, master: Character): number {
 
 /** Puts a spirit on the roster: bound to `master`, who counts as its summoner, or else uncontrolled. */
 export function addSpirit(game: Game, master: Character | undefined, fields: NewSpirit): Spirit {
-  requireRosterRoom(game);
   const hidden = fields.hidden || master?.hidden || false;
+  requireRosterRoom(game, "spirits", hidden);
   const spirit = game.spirits.add({
     channelId: game.channelId,
     type: null,
@@ -76,6 +71,7 @@ export function addSpirit(game: Game, master: Character | undefined, fields: New
     name: unusedName(game, fields.name, hidden),
     hidden,
   });
+  game.pins.newSpirits.add(spirit.id);
   return spirit.expiresAt === null ? spirit : setExpiry(game, spirit, spirit.expiresAt);
 }
 
@@ -112,9 +108,23 @@ export function setLoose(
   return spirit;
 }
 
-export function looseSpiritsOf(game: Game, master: Character): void {
-  for (const spirit of game.spirits.where({ masterId: master.id }))
+/** More spirits have lost their master than one transaction should take. It names the master, unless deleted. */
+export const stillBoundOffer: OfferKind<null> = { name: "still-bound", data: z.null() };
+
+/** Null for the spirits of a master who is off the roster. */
+export function looseSpiritsOf(
+  game: Game,
+  masterId: number | null,
+  { isLeaving = false } = {},
+): void {
+  const servants = game.spirits.pluck(["id"], { masterId, state: "bound" });
+  for (const { id } of servants.slice(0, LIMITS.spiritsAtOnce)) {
+    const spirit = game.spirits.get(id);
     game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
+  }
+  const character = isLeaving ? undefined : game.characters.find(masterId);
+  if (servants.length > LIMITS.spiritsAtOnce)
+    openOffer(game, stillBoundOffer, { waitsOn: "gm", character, data: null });
 }
 
 /** Takes a spirit off the roster, with its timers and offers. */
@@ -128,6 +138,8 @@ export function removeSpirit(game: Game, { id }: Spirit, how: Departure): Spirit
 
 export function revealSpirit(game: Game, spirit: Spirit): Spirit {
   if (!spirit.hidden) refuse(`${spirit.name} is not hidden.`);
+  requireRosterRoom(game, "spirits", false);
+  game.involve(spirit);
   game.secret = false;
   game.happened({ kind: "revealed" });
   return game.spirits.update(spirit.id, {

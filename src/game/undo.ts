@@ -1,15 +1,20 @@
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
+import type { Viewer } from "../rules/secrets";
+import { canSee, EVERYONE } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
 import { type Entry, entriesOfAction, journalTable } from "../store/journal";
+import { rollsOf } from "../store/log";
 import { type Offer, offersTable } from "../store/offers";
 import { type OpenQuestion, questionsTable } from "../store/questions";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
-import { newestStep, restore, touchedIn } from "../store/undo";
+import type { Step } from "../store/undo";
+import { isBuiltOn, newestSteps, restore, touchedIn } from "../store/undo";
 import type { Game } from "./game";
+import { columnOf } from "./pins";
 
 /** A row as the action left it, and as it is again. Either may not exist. */
 export interface Reversal<Row> {
@@ -21,7 +26,8 @@ export interface Undone {
   /** The entries that began and ended the action. */
   first: Entry;
   last: Entry;
-  rolled: boolean;
+  /** Who may know that dice fell. */
+  dice: "none" | "hidden" | "open";
   campaignWas: Campaign;
   characters: Reversal<Character>[];
   spirits: Reversal<Spirit>[];
@@ -33,9 +39,10 @@ export interface Undone {
 /** Takes back the campaign's newest action, or its open question. The log keeps it. */
 export function undoNewest(game: Game): Undone {
   const { store, member, campaign } = game;
-  const step = newestStep(store, campaign.id);
+  const step = newestKnown(game);
+  const isOwn = step?.memberId === member.id && !hasDiceFor(game, step, game.member);
   // One wording for every cause, since the newest action may be a secret.
-  if (!member.isGm && (step?.memberId !== member.id || step.rolled)) {
+  if (!member.isGm && (!isOwn || isBuiltOn(store, campaign.id, step.id))) {
     refuse(
       "Only the GM can undo this. You can take back the campaign's newest action if it was yours and rolled no dice.",
     );
@@ -63,19 +70,38 @@ export function undoNewest(game: Game): Undone {
       journal.update(id, { status: "undone" });
   }
   journal.update(game.entryId, { begunId: step.begunId });
-  game.secret ||= last.hidden;
+  game.secret ||= last.hidden || game.sight.venuesApart().some(({ id }) => id === last.venueId);
   const roster = { characters: characters(), spirits: spirits() };
-  for (const kind of ["characters", "spirits"] as const)
-    for (const { now } of roster[kind]) if (now) game.involved[kind].add(now.id);
+  for (const { now } of [...roster.characters, ...roster.spirits])
+    if (now) game.involved[columnOf(now)].add(now.id);
   return {
     first: journal.get(step.begunId),
     last,
-    rolled: step.rolled,
+    dice: hasDiceFor(game, step, EVERYONE) ? "open" : step.rolled ? "hidden" : "none",
     campaignWas: campaign,
     ...roster,
     offers: reopened(offers()),
     questions: reopened(questions()).filter(({ kind }) => kind !== "refusal"),
   };
+}
+
+/** A player's undo passes over what they cannot know of, so that it is the same with secrets as without. */
+function newestKnown(game: Game): Step | undefined {
+  const closed = game.sight.closedVenues();
+  return newestSteps(game.store, game.campaign.id).find(({ lastId, memberId }) => {
+    const { hidden, venueId } = game.rows(journalTable).get(lastId);
+    return canSee(game.member, { hidden: hidden || closed.has(venueId), knownTo: memberId });
+  });
+}
+
+/** Whether the step threw dice that the viewer knows of. Whoever began a secret action knows of all its dice. */
+function hasDiceFor(game: Game, step: Step, viewer: Viewer): boolean {
+  if (!step.rolled) return false;
+  const entries = entriesOfAction(game.store, game.rows(journalTable).get(step.lastId));
+  return (
+    viewer.id === step.memberId ||
+    entries.some(({ id }) => rollsOf(game.store, id, viewer, 1).length > 0)
+  );
 }
 
 function reopened<Row>(reversals: Reversal<Row>[]): Row[] {

@@ -38,10 +38,11 @@ export function sr5BanishingOdds(
   const needed = hitsToBanish(spirit);
   refuseAbove(LIMITS.pool, needed, "The net hits to work out");
   const target = { ...spirit, force: currentForce(spirit) };
-  const first = conjuringOdds(play, banishing(play, mage, target, masterMagic, effort));
+  const backing = (magic: number) => ({ magic, hidden: false });
+  const first = conjuringOdds(play, banishing(play, mage, target, backing(masterMagic), effort));
   const later = remembered((boxes: number, magic: number) => {
     const wounded = { ...mage, ...injure(play, mage, first.track, boxes).after };
-    const matchup = banishing(play, wounded, target, magic, { ...effort, edge: "none" });
+    const matchup = banishing(play, wounded, target, backing(magic), { ...effort, edge: "none" });
     return byNetHits(conjuringOdds(play, matchup).outcomes);
   });
 

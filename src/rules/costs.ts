@@ -1,4 +1,7 @@
+import { z } from "zod";
 import { type Character, currentRating } from "./character";
+import type { DebtKind } from "./debts";
+import { tally } from "./fields";
 import type { Play } from "./play";
 import { ratingLabel } from "./ratings";
 import { nameOf } from "./secrets";
@@ -7,7 +10,14 @@ import { figure, nuyen } from "./words";
 /** What an action uses up. A sheet that does not track a resource is only told the cost. */
 export type Costs = Partial<Record<"nuyen" | "karma" | "reagents", number>>;
 
+export const costsDebt: DebtKind<Costs> = {
+  name: "costs",
+  data: z.partialRecord(z.enum(["nuyen", "karma", "reagents"]), tally),
+};
+
+/** From here on the costs are owed, whatever becomes of the dice. */
 export function requireFunds(play: Play, character: Character, costs: Costs): void {
+  play.ledger.owe(character, costsDebt, costs);
   for (const [resource, cost] of Object.entries(costs)) {
     const funds = currentRating(character, resource);
     if (funds === undefined || funds >= cost) continue;

@@ -1,11 +1,21 @@
+import { z } from "zod";
 import type { Parts } from "../dice/parts";
+import { partsSchema } from "../dice/parts";
 import type { ClassicRoll } from "../dice/roll";
-import { type DamageCode, LEVEL_BOXES, stageDown, type WoundLevel } from "../dice/staging";
+import {
+  type DamageCode,
+  LEVEL_BOXES,
+  stageDown,
+  WOUND_LEVELS,
+  type WoundLevel,
+} from "../dice/staging";
 import type { Character } from "./character";
+import type { DebtKind } from "./debts";
+import { tally } from "./fields";
 import type { HouseRules } from "./house-rules";
 import type { Play } from "./play";
 import { rollTest } from "./tests";
-import { type Injury, injure, type Track, type Wounds, woundModifier } from "./wounds";
+import { type Injury, injure, TRACKS, type Track, type Wounds, woundModifier } from "./wounds";
 
 /** SR1 codes give their staging, and SR3 codes do not. */
 export interface DrainCode extends DamageCode {
@@ -32,6 +42,31 @@ function drainBoxes(code: DamageCode, successes: number): number {
   return level ? LEVEL_BOXES[level] : 0;
 }
 
+export const drainDebt: DebtKind<{ label: string; code: DrainCode; extra: Parts }> = {
+  name: "drain",
+  data: z.object({
+    label: z.string(),
+    code: z.object({
+      power: tally,
+      level: z.enum(WOUND_LEVELS),
+      staging: tally.optional(),
+      track: z.enum(TRACKS),
+    }),
+    extra: partsSchema,
+  }),
+};
+
+/** Call before the conjuring is rolled, for a Drain that comes however that goes. */
+export function oweDrain(
+  play: Play,
+  label: string,
+  mage: Character,
+  code: DrainCode,
+  extra: Parts,
+): void {
+  play.ledger.owe(mage, drainDebt, { label, code, extra }, label);
+}
+
 /** Resists SR1 or SR3 Drain with Charisma and the `extra` dice, such as those held back. */
 export function resistDrain(
   play: Play,
@@ -41,13 +76,16 @@ export function resistDrain(
   extra: Parts,
 ): Drain {
   const { charisma } = play.ratings(mage, ["charisma"]);
-  const roll = rollTest(play, {
-    label,
-    by: mage,
-    pool: drainPool(charisma, extra),
-    tn: drainTn(code, mage, play.houseRules),
-    resists: { ...code, power: Math.max(2, code.power), harm: "Drain" },
-  });
+  oweDrain(play, label, mage, code, extra);
+  const roll = play.ledger.covering(() =>
+    rollTest(play, {
+      label,
+      by: mage,
+      pool: drainPool(charisma, extra),
+      tn: drainTn(code, mage, play.houseRules),
+      resists: { ...code, power: Math.max(2, code.power), harm: "Drain" },
+    }),
+  );
   // The code on the tape stands, even if the sheet changed while a question was open.
   const rolled = roll.resists ?? code;
   const track = rolled.track === "physical" ? "physical" : "stun";

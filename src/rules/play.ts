@@ -1,6 +1,7 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
 import type { Character } from "./character";
+import type { Ledger } from "./debts";
 import type { HouseRules } from "./house-rules";
 import type { Question } from "./question";
 import type { Spirit } from "./spirit";
@@ -17,7 +18,7 @@ export function isSpirit(roller: Roller): roller is Spirit {
 }
 
 export interface RollName {
-  /** Keep it free of numbers that could differ on a replay: the tape finds the roll by it. */
+  /** Keep it free of numbers that could differ on a replay: the tape finds the roll by it and its roller. */
   label: string;
   by: Roller;
   /** Finds the roll on a replay in place of its label and roller, if the roller could change. */
@@ -41,6 +42,7 @@ export type Judge = Pick<Referee, "forbid">;
 /** All that a rule may reach. */
 export interface Play extends Referee {
   readonly houseRules: HouseRules;
+  readonly ledger: Ledger;
   /** False while the clock runs, when nobody can be asked, and in a blind roll. */
   readonly mayAsk: boolean;
   /** Current values. Those that the sheet lacks are asked for, and saved. */

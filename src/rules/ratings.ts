@@ -19,7 +19,7 @@ export const RESOURCES = [
   ...ELEMENTS.map((element) => `${element} circle`),
   "lodge",
 ];
-const KNOWN = [...ATTRIBUTES, ...SKILLS, ...RESOURCES];
+export const KNOWN_RATINGS = [...ATTRIBUTES, ...SKILLS, ...RESOURCES];
 
 const SR5_ONLY = ["agility", "logic", "intuition"];
 const CLASSIC_ONLY = ["quickness", "intelligence"];
@@ -76,16 +76,17 @@ export function ratingName(typed: string, edition: Edition): string {
     .replace(/^(set )?(my )?|( rating| skill| score| level)?( is| to| at| of)?$/g, "");
   // Con is a skill of its own in SR5, which has no Conjuring.
   if (text === "con" && edition === "sr5") return text;
-  const known = ALIASES.get(text) ?? KNOWN.find((rating) => rating === text);
+  const known = ALIASES.get(text) ?? KNOWN_RATINGS.find((rating) => rating === text);
   if (known) return known;
 
   const foreign = edition === "sr5" ? CLASSIC_ONLY : SR5_ONLY;
-  const longer = KNOWN.filter((rating) => rating.startsWith(text));
+  const longer = KNOWN_RATINGS.filter((rating) => rating.startsWith(text));
   const native = longer.filter((rating) => !foreign.includes(rating));
   const meant = native.length > 0 ? native : longer;
   if (meant.length === 1 && meant[0]) return meant[0];
 
-  const near = meant.length > 0 ? meant : KNOWN.filter((rating) => oneSlipApart(text, rating));
+  const near =
+    meant.length > 0 ? meant : KNOWN_RATINGS.filter((rating) => oneSlipApart(text, rating));
   if (near.length > 0)
     refuse(`Is “${typed}” ${listOf(near.map(ratingLabel), "or")}? Spell it out.`);
   if (/^(and|or|.?)$/.test(text)) refuse(`“${typed}” is not a rating. Give each value its name.`);
@@ -121,8 +122,12 @@ export function ratingValue(rating: string, typed: string): number {
   return value;
 }
 
+export function highestOf(rating: string): number {
+  return HIGHEST.get(rating) ?? LIMITS.rating;
+}
+
 export function requireWithinLimit(rating: string, value: number): void {
-  refuseAbove(HIGHEST.get(rating) ?? LIMITS.rating, value, ratingLabel(rating));
+  refuseAbove(highestOf(rating), value, ratingLabel(rating));
 }
 
 const ENTRY =

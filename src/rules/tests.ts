@@ -34,17 +34,34 @@ export function rollTest(play: Play, test: Test): ClassicRoll {
   );
 }
 
-/** Rolls both sides in order. Whoever is behind may then reroll, and the other side may answer. */
-export function rollOpposed(play: Play, first: Test, second: Test): [ClassicRoll, ClassicRoll] {
+/**
+ * Rolls both sides in order. Whoever is behind may then reroll, and the other side may answer. Before
+ * each choice `atStake` is given the first side's net successes, and a key for this exchange.
+ */
+export function rollOpposed(
+  play: Play,
+  first: Test,
+  second: Test,
+  atStake?: (net: number, key: string) => void,
+): [ClassicRoll, ClassicRoll] {
   let [ours, theirs] = [
     firstRoll(play, facing(first, second)),
     firstRoll(play, facing(second, first)),
   ];
   const declined = new Set<string>();
+  const { key } = ours;
   const turnOf = (test: Test, own: ClassicRoll, other: ClassicRoll) => {
     const position = `${own.key} against ${other.key}`;
     if (declined.has(position)) return own;
-    const roll = offerRerolls(play, test, own, ({ successes }) => successes < other.successes);
+    const weigh = ({ successes }: ClassicRoll) =>
+      atStake?.((successes - other.successes) * (test === first ? 1 : -1), key);
+    const roll = offerRerolls(
+      play,
+      test,
+      own,
+      ({ successes }) => successes < other.successes,
+      weigh,
+    );
     declined.add(`${roll.key} against ${other.key}`);
     return roll;
   };
@@ -83,9 +100,11 @@ function offerRerolls(
   test: Test,
   first: ClassicRoll,
   isSetback: (roll: ClassicRoll) => boolean,
+  weigh?: (roll: ClassicRoll) => void,
 ): ClassicRoll {
   const { by } = test;
   let roll = first;
+  weigh?.(roll);
   if (!isCharacter(by) || by.edition === "sr5" || by.rerolls === "never") return roll;
   // Asking about a roll that its player may not see would give the result away.
   if (!play.mayAsk || test.hidden || roll.target === null) return roll;
@@ -95,6 +114,7 @@ function offerRerolls(
     if (play.luck(by) < cost || !wantsReroll(play, by, roll, cost)) break;
     play.spendLuck(by, cost);
     roll = reroll(play, test, roll, cost);
+    weigh?.(roll);
   }
   return roll;
 }

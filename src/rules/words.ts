@@ -1,3 +1,4 @@
+import { refuse } from "./refusal";
 import { unmarked } from "./secrets";
 
 const NUMBERS = new Intl.NumberFormat("en");
@@ -51,9 +52,25 @@ export function clean(text: string): string {
     .trim();
 }
 
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+export function isLegible(text: string): boolean {
+  return /[^\s\p{M}\p{Cc}\p{Cf}]/u.test(text.replace(INVISIBLE, ""));
+}
+
+export function requireLegible(text: string, what: string): void {
+  if (!isLegible(text)) refuse(`${what} holds nothing that can be seen. Use visible letters.`);
+}
+
 /** The form in which two spellings of a name are compared. */
 export function fold(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+  return text
+    .normalize("NFKC")
+    .replace(INVISIBLE, "")
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 export function clip(text: string, length: number): string {

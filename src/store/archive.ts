@@ -10,7 +10,7 @@ import {
   encodeChecked,
 } from "./rows";
 import type { Store } from "./store";
-import { GAME_TABLES, LOG_TABLES } from "./tables";
+import { GAME_TABLES, LOG_TABLES, VENUE_TABLES } from "./tables";
 
 /** A campaign's rows, out of the database and into it. All of it follows from the tables' foreign keys. */
 
@@ -19,8 +19,9 @@ const ENTRIES_AT_ONCE = 500;
 /** Rows by the name of their table. */
 export type TableRows = Record<string, AnyRow[]>;
 
-/** The journal is first, since offers and questions refer to it, and its mentions are last. */
+/** Each after those that it refers to. */
 export const ARCHIVED_TABLES: AnyTable[] = [
+  ...VENUE_TABLES,
   journalTable,
   ...GAME_TABLES,
   ...LOG_TABLES.filter((table) => table !== journalTable),
@@ -48,7 +49,10 @@ export function referencesOf(store: Store, { name, columns }: AnyTable): Referen
 
 export function gameRows(store: Store, campaignId: number): TableRows {
   return Object.fromEntries(
-    GAME_TABLES.map((table) => [table.name, campaignRows(store, table, campaignId).where()]),
+    [...VENUE_TABLES, ...GAME_TABLES].map((table) => [
+      table.name,
+      campaignRows(store, table, campaignId).where(),
+    ]),
   );
 }
 
@@ -90,12 +94,13 @@ export async function* logRows(store: Store, entryIds: number[]): AsyncGenerator
 }
 
 /**
- * Adds the rows to a campaign under new ids, in their old order, each after all that it refers to.
+ * Adds the rows to a campaign, a step for each, under new ids, in their old order, each after all that it refers to.
  * They must have passed their schemas already: a second pass would double the time that this takes.
  */
-export function addRows(store: Store, campaignId: number, rows: TableRows): void {
-  const newIds = new Map(ARCHIVED_TABLES.map(({ name }) => [name, renumbered(store, name, rows)]));
+export function* addRows(store: Store, campaignId: number, rows: TableRows): Generator<void> {
+  const newIds = new Map<string, Map<unknown, number>>();
   for (const table of ARCHIVED_TABLES) {
+    newIds.set(table.name, renumbered(store, table.name, rows));
     const references = referencesOf(store, table);
     const { name, columns } = table;
     const insert = store.sql(
@@ -120,12 +125,18 @@ export function addRows(store: Store, campaignId: number, rows: TableRows): void
           throw error;
         refuse(`In ${name}, row ${old.id} repeats another or holds an impossible value.`);
       }
+      yield;
     }
   }
 }
 
+/** The new ids are set aside at once, since other campaigns add rows between the steps. */
 function renumbered(store: Store, name: string, rows: TableRows): Map<unknown, number> {
   const last = store.sql("SELECT seq FROM sqlite_sequence WHERE name = ?").pluck().get(name) ?? 0;
   const ids = (rows[name] ?? []).map(({ id }) => id).sort((a, b) => a - b);
+  store.sql("DELETE FROM sqlite_sequence WHERE name = ?").run(name);
+  store
+    .sql("INSERT INTO sqlite_sequence VALUES (?, ?)")
+    .run(name, BigInt(Number(last) + ids.length));
   return new Map(ids.map((id, index) => [id, Number(last) + index + 1]));
 }

@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import { refuse } from "../rules/refusal";
 import { copyDatabase } from "./copy";
-import { isLocked, SIDE_FILES, Store } from "./store";
+import { isLocked, requireContent, SIDE_FILES, Store } from "./store";
 
 function using<T>(db: Database.Database, use: (db: Database.Database) => T): T {
   try {
@@ -15,6 +15,7 @@ function using<T>(db: Database.Database, use: (db: Database.Database) => T): T {
 export function requireDatabase(live: string): void {
   if (!existsSync(live))
     refuse(`There is no database at ${live}. Run this in the bot's folder, or set DATABASE_PATH.`);
+  requireContent(live);
 }
 
 /** Copies the database while the bot runs. It migrates nothing, since the bot may be an older release. */

@@ -10,6 +10,7 @@ const entrySchema = z.object({
   /** The entry that began its action, if this one answers or follows up another. */
   begunId: rowId.nullable(),
   channelId: discordId,
+  venueId: rowId,
   memberId: discordId,
   memberName: z.string(),
   /** The command as typed, or the button pressed. */
@@ -41,6 +42,10 @@ const mentionSchema = z.object({
   /** Its name and whether it was hidden, both at the time. */
   name: nameText,
   hidden: z.boolean(),
+  /** The member who played that character then. */
+  player: discordId.nullable(),
+  /** The numbers of its that the entry changed, such as "Magic 3 → 12". */
+  changes: z.string().nullable(),
 });
 /** A character or a spirit that an entry concerns. */
 export type Mention = z.infer<typeof mentionSchema>;
@@ -53,10 +58,4 @@ export function entriesOfAction(store: Store, { id, begunId }: Entry): Entry[] {
     .sql("SELECT * FROM journal WHERE id = @first OR begun_id = @first ORDER BY +id")
     .all({ first: begunId ?? id })
     .map((stored) => decodeRow(journalTable, stored));
-}
-
-export function isJournaled(store: Store, interactionId: string): boolean {
-  return (
-    store.sql("SELECT 1 FROM journal WHERE interaction_id = ?").get(interactionId) !== undefined
-  );
 }

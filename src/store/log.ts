@@ -17,22 +17,26 @@ export interface LogQuery {
   /** The entry of the request that is asking, which is no part of the log. */
   before: number;
   viewer: Viewer;
+  /** The venues where only the viewer's own entries are seen. */
+  closed: number[];
   subject?: Subject;
   /** Only this member's entries. */
   memberId?: string;
 }
 
 /** `canSee`, for an entry `j`. */
-const ENTRY_SEEN = "(@gm OR NOT j.hidden OR j.member_id IS @viewer)";
+const ENTRY_SEEN = `(@gm OR j.member_id IS @viewer
+  OR (NOT j.hidden AND j.venue_id NOT IN (SELECT value FROM json_each(@closed))))`;
 const GONE = "character_id IS NULL AND spirit_id IS NULL";
 
-function parameters({ campaignId, before, viewer, subject, memberId }: LogQuery) {
+function parameters({ campaignId, before, viewer, closed, subject, memberId }: LogQuery) {
   const about = subject?.characterId ?? subject?.spiritId ?? subject?.name ?? null;
   return {
     campaignId,
     before,
     gm: Number(viewer.isGm),
     viewer: viewer.id,
+    closed: JSON.stringify(closed),
     about,
     member: memberId ?? null,
   };
@@ -90,15 +94,42 @@ export function newestRolls(store: Store, query: LogQuery, most: number): Roll[]
 }
 
 /** The names of those who are in the log and no longer on the roster. */
-export function goneNames(store: Store, campaignId: number, viewer: Viewer): string[] {
+export function goneNames(store: Store, query: LogQuery): string[] {
   // Steps from one name to the next, so that it costs the same however often each is mentioned.
   const after = store.sql(
-    `SELECT name FROM mentions INDEXED BY mentions_by_name
-     WHERE campaign_id = ? AND name > ? AND ${GONE} AND (? OR NOT hidden) ORDER BY name LIMIT 1`,
+    `SELECT name FROM mentions m INDEXED BY mentions_by_name CROSS JOIN journal j ON j.id = m.entry_id
+      WHERE m.campaign_id = @campaignId AND name > @name AND ${GONE} AND (@gm OR NOT m.hidden)
+      AND ${ENTRY_SEEN} ORDER BY name LIMIT 1`,
   );
   const next = (name: string) =>
-    after.pluck().get(campaignId, name, Number(viewer.isGm)) as string | undefined;
+    after.pluck().get({ ...parameters(query), name }) as string | undefined;
   const names: string[] = [];
   for (let name = next(""); name !== undefined; name = next(name)) names.push(name);
   return names;
+}
+
+/** An entry's first rolls, of those that the viewer may see. */
+export function rollsOf(store: Store, entryId: number, { isGm }: Viewer, most = -1): Roll[] {
+  const stored = store
+    .sql("SELECT roll FROM rolls WHERE entry_id = ? AND (? OR NOT hidden) ORDER BY id LIMIT ?")
+    .pluck()
+    .all(entryId, Number(isGm), most) as string[];
+  return stored.map((roll) => JSON.parse(roll));
+}
+
+/** The last entries of the newest secret actions whose first was typed like this, oldest first. */
+export function secretActions(
+  store: Store,
+  campaignId: number,
+  globs: string[],
+  most: number,
+): number[] {
+  const ids = store
+    .sql(`SELECT coalesce((SELECT max(id) FROM journal WHERE begun_id = j.id AND status = 'done'), id)
+      FROM journal j WHERE campaign_id = ? AND hidden AND status <> 'undone'
+      AND EXISTS (SELECT 1 FROM json_each(?) WHERE j.typed GLOB value)
+      AND EXISTS (SELECT 1 FROM rolls WHERE entry_id = j.id) ORDER BY id DESC LIMIT ?`)
+    .pluck()
+    .all(campaignId, JSON.stringify(globs), most) as number[];
+  return ids.reverse();
 }

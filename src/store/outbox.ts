@@ -22,6 +22,8 @@ const outboxSchema = z.object({
   interactionId: z.string().nullable(),
   token: z.string().nullable(),
   nonce: z.string(),
+  /** Whose request it came of. */
+  authorId: z.string().nullable(),
   content: z.unknown(),
 });
 export type OutboxRow = z.infer<typeof outboxSchema>;
@@ -35,17 +37,31 @@ export function outboxOf(store: Store, guildId: string): Rows<OutboxRow> {
 /** The oldest held messages for a channel or for any of these audiences. */
 export function heldFor(
   store: Store,
-  reader: { guildId: string; campaignId: number; channelId: string; audiences: string[] },
+  {
+    campaignId,
+    channelId,
+    audiences,
+  }: { campaignId: number; channelId: string; audiences: string[] },
   most: number,
 ): OutboxRow[] {
+  const oldest = store.sql(
+    `SELECT * FROM outbox WHERE route = 'held' AND campaign_id = ?
+      AND coalesce(audience, '#' || channel_id) = ? ORDER BY id LIMIT ${most}`,
+  );
+  return [`#${channelId}`, ...audiences]
+    .flatMap((reader) => oldest.all(campaignId, reader))
+    .map((stored) => decodeRow(outboxTable, stored))
+    .sort((a, b) => a.id - b.id)
+    .slice(0, most);
+}
+
+export function homeOf(
+  store: Store,
+  id: number,
+): { guildId: string; campaignId: number } | undefined {
   return store
-    .sql(
-      `SELECT * FROM outbox WHERE guild_id = @guildId AND route = 'held' AND campaign_id = @campaignId
-       AND iif(audience IS NULL, channel_id = @channelId, audience IN (SELECT value FROM json_each(@audiences)))
-       ORDER BY id LIMIT ${most}`,
-    )
-    .all({ ...reader, audiences: JSON.stringify(reader.audiences) })
-    .map((stored) => decodeRow(outboxTable, stored));
+    .sql("SELECT guild_id AS guildId, campaign_id AS campaignId FROM outbox WHERE id = ?")
+    .get(id) as ReturnType<typeof homeOf>;
 }
 
 export function guildsWithUnsent(store: Store): string[] {

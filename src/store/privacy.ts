@@ -1,21 +1,19 @@
 import { z } from "zod";
 import { discordId } from "../rules/fields";
-import { NO_GUILD } from "./erasure";
-import { journalTable, rollsTable } from "./journal";
+import { pinsTable } from "./pins";
 import { questionsTable } from "./questions";
-import { type AnyTable, type Column, campaignRows, decodeRow } from "./rows";
+import { type AnyTable, type Column, campaignRows } from "./rows";
 import { shortcutsTable } from "./shortcuts";
 import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 import { dropSteps } from "./undo";
+import { visitorsTable } from "./venues";
 
-/** Whose entries they are once their member has had them scrubbed. */
-export const FORMER_MEMBER = { memberId: "0", memberName: "A former member" };
-const SOMEONE = "Someone";
+const WORDS_OF_A_QUESTION = /^(key|by|title|text)$/;
 const WORDS_OF_A_MESSAGE = ["content", "title", "description", "label"];
 
 /** The tables outside the log in which a row can be a member's. */
-export const MEMBER_TABLES: AnyTable[] = [...GAME_TABLES, shortcutsTable];
+export const MEMBER_TABLES: AnyTable[] = [...GAME_TABLES, shortcutsTable, visitorsTable];
 
 /** Every Discord id in a table that is not a channel's is a member's. */
 export function memberColumns({ columns }: AnyTable): Column[] {
@@ -25,23 +23,25 @@ export function memberColumns({ columns }: AnyTable): Column[] {
   });
 }
 
-/** Whether the member has acted or been named in the campaign `c`. */
-const KNOWS_MEMBER = `(instr(gms, json_quote(@memberId))
+/** Whether the campaign `c` has anything of the member's outside its log. */
+const HOLDS_MEMBER = `instr(gms, json_quote(@memberId))
   OR EXISTS (SELECT 1 FROM shortcuts WHERE campaign_id = c.id AND member_id = @memberId)
-  OR EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id AND owner_id = @memberId)
-  OR EXISTS (SELECT 1 FROM journal WHERE campaign_id = c.id
-    AND (member_id = @memberId OR instr(typed, '<@' || @memberId || '>'))))`;
+  OR EXISTS (SELECT 1 FROM visitors WHERE campaign_id = c.id AND member_id = @memberId)
+  OR EXISTS (SELECT 1 FROM questions WHERE campaign_id = c.id AND instr(member, json_quote(@memberId)))
+  OR EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id AND owner_id = @memberId)`;
 
 /** It reads every log, so it is for the host. */
 export function guildsKnowing(store: Store, memberId: string): string[] {
   return store
-    .sql(`SELECT DISTINCT guild_id FROM campaigns c WHERE guild_id <> @noGuild AND ${KNOWS_MEMBER}`)
+    .sql(`SELECT DISTINCT guild_id FROM campaigns c WHERE guild_id GLOB '[0-9]*' AND (${HOLDS_MEMBER}
+      OR EXISTS (SELECT 1 FROM journal WHERE campaign_id = c.id
+        AND (member_id = @memberId OR instr(typed, '<@' || @memberId || '>'))))`)
     .pluck()
-    .all({ memberId, noGuild: NO_GUILD }) as string[];
+    .all({ memberId }) as string[];
 }
 
-export function campaignKnows(store: Store, campaignId: number, memberId: string): boolean {
-  const query = `SELECT 1 FROM campaigns c WHERE id = @campaignId AND ${KNOWS_MEMBER}`;
+export function campaignHolds(store: Store, campaignId: number, memberId: string): boolean {
+  const query = `SELECT 1 FROM campaigns c WHERE id = @campaignId AND (${HOLDS_MEMBER})`;
   return store.sql(query).get({ campaignId, memberId }) !== undefined;
 }
 
@@ -60,77 +60,43 @@ export function removeRowsOf(store: Store, campaignId: number, memberId: string)
       .sql(`DELETE FROM ${name} WHERE campaign_id = ? AND instr(${text}, ?)`)
       .run(campaignId, quoted);
   }
-  store.sql("DELETE FROM outbox WHERE campaign_id = ? AND audience = ?").run(campaignId, memberId);
+  store
+    .sql(
+      "DELETE FROM outbox WHERE campaign_id = @campaignId AND @memberId IN (audience, author_id)",
+    )
+    .run({ campaignId, memberId });
   // A step holds rows as they were, which an undo would bring back.
   dropSteps(store, campaignId);
 }
 
-const OWN = "SELECT id FROM journal WHERE campaign_id = @campaignId AND member_id = @memberId";
-const ABOUT_THEIRS = "character_id IN (SELECT value FROM json_each(@characterIds))";
-const FILED = `SELECT entry_id FROM mentions WHERE ${ABOUT_THEIRS}`;
-
-/**
- * The member's own entries keep only their command's name and their dice. In those of others that
- * went on from theirs, named them or concerned their characters, the names and the id are struck out.
- */
-export function scrubJournal(
+/** The questions that others have open may name them too. */
+export function strikeFromQuestions(
   store: Store,
   campaignId: number,
-  memberId: string,
-  characters: { id: number; name: string }[],
+  strike: (text: string) => string,
 ): void {
-  const characterIds = JSON.stringify(characters.map(({ id }) => id));
-  const who = { campaignId, memberId, characterIds };
-  const ownNames = store
-    .sql("SELECT DISTINCT member_name FROM journal WHERE campaign_id = ? AND member_id = ?")
-    .pluck()
-    .all(campaignId, memberId) as string[];
-  const strike = striking([...ownNames, ...characters.map(({ name }) => name)], memberId);
-
-  const [journal, rolls] = [
-    campaignRows(store, journalTable, campaignId),
-    campaignRows(store, rollsTable, campaignId),
-  ];
-  const others = store
-    .sql(
-      `SELECT * FROM journal WHERE campaign_id = @campaignId AND member_id <> @memberId AND (
-         begun_id IN (${OWN}) OR id IN (${FILED}) OR begun_id IN (${FILED})
-         OR instr(typed || outcome || coalesce(gm_text, ''), @memberId))`,
-    )
-    .all(who);
-  for (const { id, typed, outcome, gmText } of others.map((row) => decodeRow(journalTable, row))) {
-    journal.update(id, {
-      typed: strike(typed),
-      outcome: strike(outcome),
-      gmText: gmText && strike(gmText),
+  const struck = <T>(value: T): T =>
+    JSON.parse(JSON.stringify(value), (key, part) => {
+      if (typeof part === "string") return WORDS_OF_A_QUESTION.test(key) ? strike(part) : part;
+      return key === "answers"
+        ? Object.fromEntries(Object.entries(part).map(([name, answer]) => [strike(name), answer]))
+        : part;
     });
-    for (const { id: rollId, roll } of rolls.where({ entryId: id })) {
-      const { by, key, label } = roll;
-      rolls.update(rollId, {
-        roll: { ...roll, by: strike(by), key: strike(key), label: strike(label) },
-      });
-    }
+  const [questions, pins] = [
+    campaignRows(store, questionsTable, campaignId),
+    campaignRows(store, pinsTable, campaignId),
+  ];
+  for (const { id, tape, prompt, task } of questions.where()) {
+    if (task.kind === "command")
+      for (const [name, value] of Object.entries(task.options))
+        if (typeof value === "string") task.options[name] = strike(value);
+    questions.update(id, { tape: struck(tape), prompt: struck(prompt), task });
   }
-
-  strikeFromHeld(store, campaignId, memberId, strike);
-  store.sql(`DELETE FROM mentions WHERE entry_id IN (${OWN}) OR ${ABOUT_THEIRS}`).run(who);
-  store
-    .sql(
-      `UPDATE rolls SET roll = json_set(roll, '$.by', '${SOMEONE}', '$.label', 'Roll', '$.key', 'Roll ' || id)
-       WHERE entry_id IN (${OWN})`,
-    )
-    .run(who);
-  store
-    .sql(
-      `UPDATE journal SET member_id = @formerId, member_name = @formerName, outcome = '', gm_text = NULL,
-         typed = iif(typed LIKE '/%', substr(typed, 1, instr(typed || ' ', ' ') - 1), '[A button]')
-       WHERE campaign_id = @campaignId AND member_id = @memberId`,
-    )
-    .run({ ...who, formerId: FORMER_MEMBER.memberId, formerName: FORMER_MEMBER.memberName });
+  for (const { id, key } of pins.where()) pins.update(id, { key: strike(key) });
 }
 
-/** A message that waits for someone else, such as the GM's copy of a secret roll, may name them too. */
-function strikeFromHeld(
+/** So may a message that waits for someone else. */
+export function strikeFromHeld(
   store: Store,
   campaignId: number,
   memberId: string,
@@ -148,13 +114,4 @@ function strikeFromHeld(
       .sql("UPDATE outbox SET content = ? WHERE id = ?")
       .run(JSON.stringify(JSON.parse(content, struck)), id);
   }
-}
-
-function striking(names: string[], memberId: string): (text: string) => string {
-  const words = names
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-  const named = new RegExp(`(?<![\\p{L}\\d])(${words.join("|") || "(?!)"})(?![\\p{L}\\d])`, "giu");
-  const numbered = new RegExp(`(?<=[:@])${memberId}(?!\\d)`, "g");
-  return (text) => text.replace(named, SOMEONE).replace(numbered, FORMER_MEMBER.memberId);
 }

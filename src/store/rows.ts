@@ -27,11 +27,15 @@ export function defineTable<Shape extends z.ZodRawShape>(
 ): TableOf<z.infer<z.ZodObject<Shape>>> {
   const columns = Object.entries(schema.shape).map(([key, field]) => ({
     key,
-    name: key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+    name: columnName(key),
     schema: field as z.ZodType,
     storedAs: storageOf(field as z.ZodType),
   }));
   return { name, schema, columns, select: `SELECT ${columnList(columns)} FROM ${name}` };
+}
+
+export function columnName(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
 
 function storageOf(field: z.ZodType): Column["storedAs"] {
@@ -81,7 +85,7 @@ export type Scope = readonly [column: string, value: number | string];
 export class Rows<Row extends { id: number }> {
   constructor(
     private readonly store: Store,
-    private readonly table: TableOf<Row>,
+    readonly table: TableOf<Row>,
     private readonly scope: Scope,
   ) {}
 

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { refuse } from "../rules/refusal";
@@ -41,24 +41,48 @@ export function openStore(path: string): Store {
   }
 }
 
+/** SQLite would take an empty file for a new database, so ours is never empty, even at first. */
+export function requireContent(path: string): void {
+  if (statSync(path).size > 0) return;
+  refuse(
+    `The database ${path} is empty (0 bytes), so something has cut it short. Put a backup in its place ` +
+      "with `spiritbinder restore FILE`, or delete the file to start afresh.",
+  );
+}
+
+function ensureFile(path: string): void {
+  if (!existsSync(path)) {
+    mkdirSync(dirname(path), { recursive: true });
+    const blank = new Database(IN_MEMORY);
+    // An action changes a few bytes in each of many indexes, and whole pages are what is written.
+    blank.exec("PRAGMA page_size = 1024; PRAGMA user_version = 0");
+    try {
+      // SQLite gives its side files the mode of the database.
+      writeFileSync(path, blank.serialize(), { flag: "wx", mode: 0o600, flush: true });
+    } catch (error) {
+      // Another shard may have made it meanwhile.
+      if (!hasCode(error, /^EEXIST$/)) throw error;
+    } finally {
+      blank.close();
+    }
+  }
+  requireContent(path);
+}
+
 /** One open database. */
 export class Store {
   readonly db: Database.Database;
   /** The number of its newest migration. */
   readonly format: number;
+  /** Something has been erased that the write-ahead log may still hold. */
+  needsWipe = false;
   private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
 
   constructor(path: string, migrations = MIGRATIONS) {
-    if (path !== IN_MEMORY) {
-      mkdirSync(dirname(path), { recursive: true });
-      // SQLite gives its side files the mode of the database.
-      closeSync(openSync(path, "a", 0o600));
-    }
+    if (path !== IN_MEMORY) ensureFile(path);
     this.db = new Database(path, { timeout: OPENING_WAIT_MS });
     try {
-      // An action changes a few bytes in each of many indexes, and whole pages are what is written.
-      this.db.pragma("page_size = 1024");
       this.db.pragma("journal_mode = WAL");
       if (path !== IN_MEMORY) for (const side of SIDE_FILES) keepPrivate(path + side);
       this.db.pragma("synchronous = FULL");
@@ -127,6 +151,16 @@ export class Store {
   /** Rows written since the database was opened, to tell whether an action wrote any. */
   writes(): number {
     return this.sql("SELECT total_changes()").pluck().get() as number;
+  }
+
+  /** Empties the write-ahead log into the file. Gives false if another process or a full disk is in the way. */
+  wipe(): boolean {
+    try {
+      return this.db.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
+    } catch (error) {
+      if (isLocked(error) || isUnwritable(error)) return false;
+      throw error;
+    }
   }
 
   close(): void {

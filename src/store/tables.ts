@@ -2,11 +2,13 @@ import { assetsTable } from "./assets";
 import { exilesTable, formulasTable, insightsTable, ledgerTable } from "./free-spirits";
 import { journalTable, mentionsTable, rollsTable } from "./journal";
 import { offersTable } from "./offers";
+import { debtsTable, pinsTable } from "./pins";
 import { questionsTable } from "./questions";
 import { charactersTable, seatsTable, spiritsTable } from "./roster";
 import type { AnyTable } from "./rows";
 import { sitesTable, waveTargetsTable } from "./shockwave";
 import { timersTable } from "./timers";
+import { sightingsTable, venuesTable, visitorsTable } from "./venues";
 
 /**
  * The tables that hold a campaign's game, each after those that it refers to. Each has an
@@ -26,7 +28,13 @@ export const GAME_TABLES: AnyTable[] = [
   timersTable,
   offersTable,
   questionsTable,
+  pinsTable,
+  debtsTable,
+  sightingsTable,
 ];
+
+/** Where it has been played, and by whom. No undo takes that back. */
+export const VENUE_TABLES: AnyTable[] = [venuesTable, visitorsTable];
 
 /** The record of what happened in it. */
 export const LOG_TABLES: AnyTable[] = [journalTable, rollsTable, mentionsTable];

@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
+import { referencesOf } from "./archive";
 import { RECORDED } from "./recorder";
-import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
+import type { AnyTable } from "./rows";
+import { campaignRows, columnName, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
+import { GAME_TABLES } from "./tables";
+import { sightingsTable } from "./venues";
 
 const stepSchema = z.object({
   /** Its first entry. */
@@ -22,20 +26,52 @@ export type Step = z.infer<typeof stepSchema>;
 
 const stepsTable = defineTable("undo_steps", stepSchema);
 
+/** What can be taken back, newest first. */
+export function newestSteps(
+  store: Store,
+  campaignId: number,
+  most: number = LIMITS.undoSteps,
+): Step[] {
+  return store
+    .sql("SELECT * FROM undo_steps WHERE campaign_id = ? AND format = ? ORDER BY id DESC LIMIT ?")
+    .all(campaignId, store.format, most)
+    .map((stored) => decodeRow(stepsTable, stored));
+}
+
 export function newestStep(store: Store, campaignId: number): Step | undefined {
-  const stored = store
-    .sql("SELECT * FROM undo_steps WHERE campaign_id = ? ORDER BY id DESC LIMIT 1")
-    .get(campaignId);
-  const step = stored ? decodeRow(stepsTable, stored) : undefined;
-  return step?.format === store.format ? step : undefined;
+  return newestSteps(store, campaignId, 1)[0];
+}
+
+/** Whether a later step has written one of this step's rows, or hung a row on one that it made. */
+export function isBuiltOn(store: Store, campaignId: number, stepId: number): boolean {
+  const finds = (query: string) => store.sql(query).get({ campaignId, stepId }) !== undefined;
+  const touched = (table: string) =>
+    `SELECT row_id FROM undo_rows WHERE step_id = @stepId AND table_name = '${table}'`;
+  const isRewritten =
+    finds(`SELECT 1 FROM undo_rows ours JOIN undo_rows later USING (table_name, row_id)
+    WHERE ours.step_id = @stepId
+      AND later.step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)`);
+  return (
+    isRewritten ||
+    GAME_TABLES.filter((table) => table !== sightingsTable).some((table) =>
+      referencesOf(store, table).some(({ key, parent }) =>
+        finds(`SELECT 1 FROM ${table.name} WHERE campaign_id = @campaignId
+          AND ${columnName(key)} IN (${touched(parent)} AND earlier IS NULL)
+          AND id NOT IN (${touched(table.name)})`),
+      ),
+    )
+  );
+}
+
+export function hasTouches(store: Store, stepId: number): boolean {
+  return store.sql("SELECT 1 FROM undo_rows WHERE step_id = ?").get(stepId) !== undefined;
 }
 
 /** Makes a step the campaign's newest, unless it has come to nothing, and lets the oldest go. */
 export function saveStep(store: Store, campaignId: number, step: Omit<Step, "format">): void {
   const steps = campaignRows(store, stepsTable, campaignId);
   steps.remove({ id: step.id });
-  const touchedRows = store.sql("SELECT 1 FROM undo_rows WHERE step_id = ?").get(step.id);
-  if (touchedRows || step.rolled) steps.insert({ ...step, format: store.format });
+  if (hasTouches(store, step.id) || step.rolled) steps.insert({ ...step, format: store.format });
   dropSteps(store, campaignId, LIMITS.undoSteps);
 }
 
@@ -68,6 +104,13 @@ export function touchedIn<Row>(store: Store, stepId: number, table: TableOf<Row>
     id,
     earlier: earlier === null ? null : decodeRow(table, { ...JSON.parse(earlier), id }),
   }));
+}
+
+export function madeIn(store: Store, stepId: number, { name }: AnyTable): number[] {
+  return store
+    .sql("SELECT row_id FROM undo_rows WHERE step_id = ? AND table_name = ? AND earlier IS NULL")
+    .pluck()
+    .all(stepId, name) as number[];
 }
 
 /**

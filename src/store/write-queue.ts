@@ -15,7 +15,7 @@ interface Job {
 }
 
 /** What rides along with every commit. */
-export interface Passenger {
+export interface CommitHook {
   write(): void;
   committed(): void;
 }
@@ -30,7 +30,7 @@ export class WriteQueue {
 
   constructor(
     private readonly store: Store,
-    private readonly passenger: Passenger,
+    private readonly hooks: CommitHook[],
   ) {}
 
   /** What `work` wrote is taken back if it throws, or if `keep` says no. */
@@ -51,7 +51,8 @@ export class WriteQueue {
     const batch = new Set<Job>();
     let locked = false;
     try {
-      if (this.store.transaction(() => this.runBatch(batch), Boolean)) this.passenger.committed();
+      if (this.store.transaction(() => this.runBatch(batch), Boolean))
+        for (const hook of this.hooks) hook.committed();
       for (const job of batch) job.succeed();
     } catch (error) {
       locked = isLocked(error);
@@ -80,7 +81,7 @@ export class WriteQueue {
         job.fail(error);
       }
     }
-    if (wrote) this.passenger.write();
+    if (wrote) for (const hook of this.hooks) hook.write();
     return wrote;
   }
 

@@ -1,11 +1,22 @@
 import type { Card } from "../cards/card";
+import { cutShortCard } from "../cards/debts";
 import { refusalCard } from "../cards/question";
-import { settle } from "../game/aftermath";
+import { payDebts, settle } from "../game/aftermath";
 import { Game } from "../game/game";
 import { mayNameHidden } from "../game/lookup";
+import { offersOf } from "../game/offers";
+import { Pins } from "../game/pins";
+import { Unfinished } from "../game/rights";
+import type { Debt } from "../rules/debts";
 import { Refusal, Typo } from "../rules/refusal";
 import { gmOnly } from "../rules/secrets";
+import type { Pin } from "../store/pins";
+import { debtsTable, pinsTable } from "../store/pins";
+import type { Task } from "../store/questions";
 import { questionsTable } from "../store/questions";
+import type { TableOf } from "../store/rows";
+import { campaignRows } from "../store/rows";
+import { noteUntold } from "../store/untold";
 import { announce } from "./announce";
 import type { Context } from "./command";
 import type { Gesture, Plan } from "./intent";
@@ -15,7 +26,7 @@ import { announceQuestion, isShownTo, storeQuestion } from "./question";
 import { Recording } from "./record";
 import type { Outgoing } from "./request";
 import { type Sitting, viewOf } from "./seating";
-import { Asked, Forbidden, TapedReferee } from "./tape";
+import { Asked, blankTape, Forbidden, TapedReferee } from "./tape";
 import { findCommand, runButton, runCommand, textsOf } from "./task";
 
 export interface Performed extends Pick<Card, "picture" | "download"> {
@@ -24,12 +35,24 @@ export interface Performed extends Pick<Card, "picture" | "download"> {
   changed: boolean;
   /** The campaign that the messages belong to. */
   campaignId: number;
+  /** Whose the messages' words are. */
+  authorId: string;
+  /** The rest of an action that was too large for one transaction. */
+  rest?: Plan;
 }
 
 /** Runs an action in a savepoint, and records outside it how that went. */
 export function perform(sitting: Sitting, plan: Plan): Performed {
-  const recording = new Recording(sitting, { ...plan, follows: plan.answers?.entryId });
-  return recording.during(() => new Action(sitting, plan, recording).run());
+  const recording = new Recording(sitting, {
+    ...plan,
+    follows: plan.follows ?? plan.answers?.entryId,
+  });
+  const { store, campaign } = sitting.seating;
+  const match = { questionId: plan.answers?.id ?? null };
+  const kept = <Row extends { id: number; questionId: number }>(table: TableOf<Row>) =>
+    match.questionId ? campaignRows(store, table, campaign.id).where(match as Partial<Row>) : [];
+  const past = { pins: kept(pinsTable), debts: kept(debtsTable), cutShortBy: null };
+  return recording.during(() => new Action(sitting, plan, recording, past).run());
 }
 
 export function performGesture(sitting: Sitting, gesture: Gesture): Performed {
@@ -40,7 +63,20 @@ export function performGesture(sitting: Sitting, gesture: Gesture): Performed {
   const ending = recording.during(() => gesture.run(game, post));
   const { actorId: memberId } = gesture;
   recording.close(game, ending, memberId ? { memberId, rolled: false } : undefined);
-  return { messages: post.messages, changed: true, campaignId: game.campaign.id };
+  return {
+    messages: post.messages,
+    changed: true,
+    campaignId: game.campaign.id,
+    authorId: recording.authorId,
+  };
+}
+
+/** What earlier runs of an action have settled. */
+interface Past {
+  pins: Pin[];
+  debts: Debt[];
+  /** Why it can no longer finish. This run then only pays its debts. */
+  cutShortBy: string | null;
 }
 
 class Action {
@@ -52,9 +88,11 @@ class Action {
     private readonly sitting: Sitting,
     private readonly plan: Plan,
     private readonly recording: Recording,
+    private readonly past: Past,
   ) {
+    const pins = new Pins(past.pins);
     const { member, channelId, tape, answers } = plan;
-    this.referee = new TapedReferee(tape, sitting.dice, answers?.prompt.key ?? null);
+    this.referee = new TapedReferee(tape, pins, sitting.dice, answers?.prompt.key ?? null);
     this.game = new Game({
       ...sitting.seating,
       member,
@@ -62,6 +100,8 @@ class Action {
       entryId: recording.entry.id,
       referee: this.referee,
       actorId: answers?.actorId ?? null,
+      pins,
+      resumes: tape.shown > 0,
     });
     this.context = { game: this.game, catalogue: sitting.catalogue, visit: sitting.request };
   }
@@ -82,14 +122,39 @@ class Action {
 
   private attempt(): Card {
     const { context, game } = this;
-    const { task, offerId } = this.plan;
-    const card =
-      task.kind === "command"
-        ? runCommand(context, findCommand(this.sitting.commands, task.name), task)
-        : runButton(context, task, offerId);
+    const card = this.past.cutShortBy === null ? this.runTask() : this.payUp(this.past.cutShortBy);
     settle(game);
     closeLapsed(context.catalogue.offers, game);
     return card;
+  }
+
+  private runTask(): Card {
+    const { task, offerId, prepared } = this.plan;
+    return task.kind === "command"
+      ? runCommand(this.context, findCommand(this.sitting.commands, task.name), task, prepared)
+      : runButton(this.context, task, offerId);
+  }
+
+  private payUp(reason: string): Card {
+    const { game, plan, referee } = this;
+    game.secret ||= plan.answers?.hidden ?? false;
+    const paid = payDebts(game, this.past.debts);
+    const others = plan.tape.rolls.filter(
+      ({ key }) => !referee.used.some((roll) => roll.key === key),
+    );
+    return cutShortCard(reason, others, paid);
+  }
+
+  /** Seen dice always count, so a refusal that comes after them only cuts their action short. */
+  private cutShort({ message }: Refusal): Performed {
+    const { sitting, plan, recording } = this;
+    for (const write of this.game.kept) write();
+    plan.tape.rolls.length = plan.tape.shown;
+    // A refusal is worded for whoever began the action, and a GM's may name what is hidden.
+    const cutShortBy = plan.member.isGm
+      ? gmOnly(message, "Something has changed meanwhile.")
+      : message;
+    return new Action(sitting, plan, recording, { ...this.past, cutShortBy }).run();
   }
 
   private finished(card: Card, changed: boolean): Performed {
@@ -102,23 +167,53 @@ class Action {
       setAside: [...referee.setAside],
       changed,
     };
-    const gmText = announce(this.context, post, result);
+    const { gmText, isUntold } = announce(this.context, post, result);
     // A view that stored a shortcut is committed for the button's sake, and still leaves no entry.
     const storedShortcut = game.store.writes() > writesBefore;
     if (changed) {
       this.logRolls();
       const hidden = game.secret || card.private;
       recording.close(game, { outcome: card.title, gmText, hidden }, this.step());
+      if (isUntold) noteUntold(game.store, game.campaign.id, game.entryId);
     } else if (storedShortcut) recording.discard();
     const { picture, download } = card;
-    return { ...this.performed(post), changed: changed || storedShortcut, picture, download };
+    return {
+      ...this.performed(post),
+      changed: changed || storedShortcut,
+      picture,
+      download,
+      rest: changed ? this.rest() : undefined,
+    };
+  }
+
+  private rest(): Plan | undefined {
+    const { game, catalogue } = this.context;
+    for (const { kind, goesOnBy: button } of catalogue.offers) {
+      const offer = button && offersOf(game, kind).find(({ entryId }) => entryId === game.entryId);
+      if (!offer) continue;
+      const task: Task = { kind: "offer", button, picked: [], filled: {} };
+      return {
+        ...this.plan,
+        task,
+        typed: "[The rest]",
+        tape: blankTape(),
+        offerId: offer.id,
+        answers: null,
+        follows: game.entryId,
+      };
+    }
+    return undefined;
   }
 
   /** Keeps what can go on once it is answered. Any other stop is thrown on, and rolls everything back. */
   private stopped(stop: unknown): Performed {
     const { game, plan, recording } = this;
+    const isFinal =
+      stop instanceof Refusal && !(stop instanceof Typo || stop instanceof Unfinished);
+    if (isFinal && game.resumes && this.past.cutShortBy === null) return this.cutShort(stop);
     const waits = stop instanceof Asked || stop instanceof Forbidden;
-    const closes = stop instanceof Refusal && !(stop instanceof Typo) && plan.answers !== null;
+    const closes = isFinal && plan.answers !== null;
+    const debts = this.past.cutShortBy === null ? game.play.ledger.debts : this.past.debts;
     if (!waits && !closes) throw stop;
     game.campaign = this.sitting.seating.campaign;
     for (const write of game.kept) write();
@@ -127,7 +222,7 @@ class Action {
     if (stop instanceof Asked) {
       game.secret ||= this.mayNameSecret();
       this.logRolls();
-      const question = storeQuestion(game, plan, stop);
+      const question = storeQuestion(game, plan, stop, debts);
       announceQuestion(post, question);
       const outcome = isShownTo(post.reader, question)
         ? stop.message
@@ -136,11 +231,9 @@ class Action {
       return this.performed(post);
     }
 
-    if (stop instanceof Forbidden) announceQuestion(post, storeQuestion(game, plan, stop));
-    else {
-      const reason = `${stop.message} The action is closed; any dice that it rolled stay in the log.`;
-      post.reply(refusalCard(reason), "reader", { refused: true });
-    }
+    if (stop instanceof Forbidden) announceQuestion(post, storeQuestion(game, plan, stop, debts));
+    else
+      post.reply(refusalCard(`${stop.message} The action is closed.`), "reader", { refused: true });
     // A refusal of a fresh command changed nothing, so there is nothing of it to undo.
     const step = plan.answers ? this.step() : undefined;
     recording.close(game, { status: "refused", outcome: stop.message, hidden: true }, step);
@@ -171,6 +264,11 @@ class Action {
   }
 
   private performed({ messages }: Post): Performed {
-    return { messages, changed: true, campaignId: this.game.campaign.id };
+    return {
+      messages,
+      changed: true,
+      campaignId: this.game.campaign.id,
+      authorId: this.recording.authorId,
+    };
   }
 }

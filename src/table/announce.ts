@@ -8,6 +8,7 @@ import type { Game } from "../game/game";
 import type { Report } from "../game/news";
 import { ANY_GM, EVERYONE, unveil } from "../rules/secrets";
 import { listOf } from "../rules/words";
+import { ROSTER_COLUMNS } from "../store/pins";
 import type { Context } from "./command";
 import { declarationOf, offerCard, waitsOn } from "./offer";
 import type { Post } from "./post";
@@ -29,16 +30,29 @@ function hasSecrets(card: Card): boolean {
   return wholeText(card) !== wholeText(card, EVERYONE);
 }
 
-/**
- * Decides who is shown what of a finished action. Gives the text that the card's `For the GM`
- * button is to show, if it has one.
- */
-export function announce(context: Context, post: Post, result: Result): string | null {
+export interface Announced {
+  /** The whole card, if the GM has not been shown all of it. */
+  gmText: string | null;
+  /** Whether it goes into the GM's next digest. */
+  isUntold: boolean;
+}
+
+/** Whether the action named someone whom not every reader of its channel has been shown. */
+function namesConfined({ involved, sight }: Game): boolean {
+  return ROSTER_COLUMNS.some((column) =>
+    [...involved[column]].some((id) => sight.isConfined(column, id)),
+  );
+}
+
+/** Decides who is shown what of a finished action. */
+export function announce(context: Context, post: Post, result: Result): Announced {
   const { game } = context;
   const { isGm } = post.reader;
   // A mere view loses nothing by being private, and a button on it would show that there is a secret.
   const isPrivate =
-    game.secret || !!result.card.private || (!result.changed && isGm && hasSecrets(result.card));
+    game.secret ||
+    !!result.card.private ||
+    (!result.changed && ((isGm && hasSecrets(result.card)) || namesConfined(game)));
 
   const fitsCard = ({ hidden, channelId }: Report) =>
     isPrivate ? isGm || !hidden : !hidden && channelId === game.channelId;
@@ -49,7 +63,7 @@ export function announce(context: Context, post: Post, result: Result): string |
   );
   const card = completed(game, result, rollsOnCard, newsOnCard);
 
-  const gmText = (isPrivate ? showPrivately : showOpenly)(game, post, { ...result, card });
+  const announced = (isPrivate ? showPrivately : showOpenly)(game, post, { ...result, card });
   for (const aside of card.asides ?? []) postAside(post, aside, game.channelId);
   postNews(post, isPrivate ? game.reports : otherNews);
   // The GM who moved the clock is told all of it, in case some channel cannot be.
@@ -57,7 +71,7 @@ export function announce(context: Context, post: Post, result: Result): string |
   const lines = [...looseRollLines(otherRolls), ...newsLines(forGm)];
   if (lines.length > 0) post.toMember(null, { title: "The GM's report", tone: "grim", lines });
   if (result.changed) postOffers(context, post, card, isPrivate);
-  return gmText;
+  return announced;
 }
 
 function partition<T>(items: T[], test: (item: T) => boolean): [T[], T[]] {
@@ -85,7 +99,7 @@ function gmCopy(card: Card): Card {
   return { ...card, offers: [], files: [] };
 }
 
-function showOpenly(game: Game, post: Post, { card, changed }: Result): string | null {
+function showOpenly(game: Game, post: Post, { card, changed }: Result): Announced {
   const { isGm } = post.reader;
   const withheld = changed && hasSecrets(card);
   const gmText = withheld && !isGm ? wholeText(card) : null;
@@ -94,18 +108,18 @@ function showOpenly(game: Game, post: Post, { card, changed }: Result): string |
   post.replyIn(game.channelId, shown);
   // From another channel, the reply was the GM's own view already.
   if (withheld && isGm && game.channelId === post.channelId) post.toMember(null, gmCopy(card));
-  return gmText;
+  return { gmText, isUntold: false };
 }
 
 /** A private reply is seen by one member, who may be neither the GM nor the one who began the action. */
-function showPrivately(game: Game, post: Post, { card, changed, rolls }: Result): null {
+function showPrivately(game: Game, post: Post, { card, changed, rolls }: Result): Announced {
   const { reader } = post;
   post.reply(card, "reader");
   const tellsGm = card.asides?.some(({ to }) => to === "gm");
   const concernsGm = hasSecrets(card) || (rolls.length > 0 && !tellsGm);
-  if (changed && concernsGm && !reader.isGm) post.toMember(null, gmCopy(card));
+  const isUntold = changed && concernsGm && !reader.isGm;
   if (game.member.id !== reader.id) post.toMember(game.member.id, card);
-  return null;
+  return { gmText: isUntold ? wholeText(card) : null, isUntold };
 }
 
 function postAside(post: Post, { to, channelId, card }: Aside, here: string): void {
@@ -142,7 +156,8 @@ function postOffers(context: Context, post: Post, card: Card, isPrivate: boolean
       (aside) => carries(aside.card) && (aside.to !== "everyone" || !offer.hidden),
     );
     if ((carries(card) && seenOnCard) || seenAside) continue;
-    if (declarationOf(catalogue.offers, offer).quiet?.(open)) continue;
+    const { quiet, goesOnBy } = declarationOf(catalogue.offers, offer);
+    if (goesOnBy || quiet?.(open)) continue;
     if (offer.hidden) post.toMember(waiter, offerCard(catalogue.offers, open));
     else post.toChannel(offer.channelId, offerCard(catalogue.offers, open));
   }

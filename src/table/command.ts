@@ -1,5 +1,6 @@
 import type { Card, Shortcut } from "../cards/card";
 import type { Game } from "../game/game";
+import type { Weight } from "./lanes";
 import type { OfferDeclaration } from "./offer";
 import { type Options, optionName, type Values } from "./option";
 import type { Visit } from "./request";
@@ -11,8 +12,18 @@ export interface Context {
   visit: Visit;
 }
 
+/** Where a command does long work before its action, while other requests are answered. */
+export interface Workshop {
+  /** The campaign as it stands, with no dice and no entry in the journal. */
+  context: Context;
+  /** Runs the steps to their end, a few in each transaction. */
+  inSlices<T>(steps: Iterator<void, T>): Promise<T>;
+  /** `tidyUp` runs once the action is over, however it went. */
+  afterwards(tidyUp: () => void): void;
+}
+
 /** A slash command or subcommand. Registration, parsing, autocomplete and help all come from this. */
-export interface Command<Of extends Options = Options> {
+export interface Command<Of extends Options = Options, Prepared = unknown> {
   name: string;
   description: string;
   /** Read in this order. */
@@ -20,10 +31,19 @@ export interface Command<Of extends Options = Options> {
   gmOnly?: boolean;
   /** Its options are secret, so it replies privately. Any public news goes in the card's `asides`. */
   secret?: boolean;
-  /** Whether these options may make a large `download`. Discord is then told to wait, and the reply is private. */
-  slow?(given: Record<string, unknown>): boolean;
+  /** The lane in which these options have to wait their turn, if they make for heavy work. By default, only a file does. */
+  weight?(given: Record<string, unknown>): Weight | undefined;
+  /** It is never refused for an allowance, and is run again at the next start if the bot is killed meanwhile. */
+  mustFinish?: boolean;
+  /** Refuses a member who may not give it, before any file is fetched. */
+  requireRights?(context: Context, given: Record<string, unknown>): void;
+  /** Long work that comes before the action, for a command with a `weight`. */
+  prepare?(workshop: Workshop, given: Record<string, unknown>): Promise<Prepared>;
   /** `given` is the options as they were typed, for a shortcut that passes them on. */
-  run(context: Context & { given: Shortcut["options"] }, options: Values<Of>): Card;
+  run(
+    context: Context & { given: Shortcut["options"]; prepared: Prepared | undefined },
+    options: Values<Of>,
+  ): Card;
 }
 
 export interface Group {
@@ -38,7 +58,7 @@ export interface Catalogue {
   offers: OfferDeclaration[];
 }
 
-export function command<Of extends Options>(declaration: Command<Of>): Command {
+export function command<Of extends Options, Prepared>(declaration: Command<Of, Prepared>): Command {
   return declaration as Command;
 }
 
@@ -64,8 +84,16 @@ export function namedOptions({ options }: Command): [string, Options[string]][] 
     .sort(([, a], [, b]) => Number(b.required) - Number(a.required));
 }
 
+export function weightOf(
+  command: Command | undefined,
+  given: Record<string, unknown>,
+): Weight | undefined {
+  const hasFile = Object.values(given).some((value) => typeof value === "object");
+  return command?.weight?.(given) ?? (hasFile ? "sheet" : undefined);
+}
+
 /** Whether a file goes in or out, so that the reply may be late. It is then always private. */
 export function isSlow(command: Command | undefined, given: Record<string, unknown>): boolean {
-  const hasFile = Object.values(given).some((value) => typeof value === "object");
-  return hasFile || command?.slow?.(given) === true;
+  const weight = weightOf(command, given);
+  return weight === "archive" || weight === "sheet";
 }

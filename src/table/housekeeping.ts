@@ -8,16 +8,21 @@ import {
   eraseSome,
   firstDiscarded,
   forgetDeparture,
+  guildsStaging,
+  hasDeparted,
   knownGuilds,
   noteDeparture,
+  postponeDeparture,
+  stagingOf,
 } from "../store/erasure";
 import { guildsKnowing } from "../store/privacy";
 import type { Store } from "../store/store";
 
 const BETWEEN_ERASURES_MS = 50;
+const BETWEEN_WIPES_MS = 1_000;
 
 /** Whether this process is the one that hears of a guild's comings and goings. */
-type Serves = (guildId: string) => boolean;
+export type Serves = (guildId: string) => boolean;
 
 /** Erases what is no longer wanted: deleted campaigns, and the guilds that removed the bot. */
 export class Housekeeping {
@@ -36,6 +41,21 @@ export class Housekeeping {
 
   returned(guildId: string): void {
     forgetDeparture(this.store, guildId);
+  }
+
+  /** A server that added the app without its bot user is in no roll call, and shows itself only by playing. */
+  heardFrom(guildId: string): void {
+    if (hasDeparted(this.store, guildId)) postponeDeparture(this.store, guildId, this.now());
+  }
+
+  /** Drops the imports that a kill cut short, and wipes whatever it left in the write-ahead log. */
+  recover(serves: Serves): void {
+    const { store } = this;
+    for (const guildId of guildsStaging(store).filter(serves))
+      for (const { id } of campaignsOf(store, stagingOf(guildId)).where())
+        discardCampaign(store, id);
+    store.needsWipe = true;
+    this.erase();
   }
 
   guildsKnowing(memberId: string): string[] {
@@ -67,18 +87,32 @@ export class Housekeeping {
 
   /** Erases part of a deleted campaign now, and the rest between requests. */
   erase(): void {
-    if (this.eraser || !this.store.db.open) return;
+    const { store } = this;
+    if (!store.db.open) return;
     try {
-      const campaignId = firstDiscarded(this.store);
+      if (store.needsWipe) this.wipe();
+      const campaignId = this.eraser ? undefined : firstDiscarded(store);
       if (campaignId === undefined) return;
-      this.store.transaction(() => eraseSome(this.store, campaignId));
-      if (firstDiscarded(this.store) === undefined) return;
-      this.eraser = setTimeout(() => {
-        this.eraser = undefined;
-        this.erase();
-      }, BETWEEN_ERASURES_MS).unref();
+      store.transaction(() => eraseSome(store, campaignId));
+      if (firstDiscarded(store) === undefined) this.wipe();
+      else
+        this.eraser = setTimeout(() => {
+          this.eraser = undefined;
+          this.erase();
+        }, BETWEEN_ERASURES_MS).unref();
     } catch (error) {
       this.log.warn({ err: error }, "A deleted campaign is erased after the next request");
     }
+  }
+
+  /** Twice, since the reply that confirms an erasure leaves the outbox only once it has been sent. */
+  private wipe(): void {
+    const { store } = this;
+    store.needsWipe = false;
+    store.wipe();
+    const again = () => {
+      if (store.db.open && !store.wipe()) setTimeout(again, BETWEEN_WIPES_MS).unref();
+    };
+    setTimeout(again, BETWEEN_WIPES_MS).unref();
   }
 }

@@ -22,6 +22,10 @@ export interface Plan {
   offerId: number | null;
   /** The question that this run answers. */
   answers: OpenQuestion | null;
+  /** The entry whose action this is the rest of. */
+  follows?: number;
+  /** What the command's `prepare` gave. */
+  prepared?: unknown;
 }
 
 /** A press that the table deals with itself, with no rule or dice: an appeal, a nudge, a reveal. */

@@ -25,6 +25,8 @@ export interface Button<Data> {
   when?(open: Open<Data>): boolean;
   /** The characters whose players may press it; by default, the one waited on. The GM always may. */
   for?(open: Open<Data>): (Character | undefined)[];
+  /** Shown only where a GM alone reads, and pressed by nobody else. */
+  gmOnly?: boolean;
   /** Makes it a menu. */
   menu?(open: Open<Data>): Menu;
   /** Opens first, and `run` gets what was filled in. */
@@ -44,6 +46,11 @@ export interface OfferDeclaration<Data = unknown> {
   lapses?(open: Open<Data>): boolean;
   /** For a contest, the key of the button that ends it. `/campaign pending` offers it to the GM. */
   endedBy?: string;
+  /**
+   * For the rest of an action that is too large for one transaction, the key of the button that the table
+   * presses by itself. It waits on the GM only if the bot is killed in between.
+   */
+  goesOnBy?: string;
   buttons: Record<string, Button<Data>>;
 }
 
@@ -88,6 +95,7 @@ export function offerControls(offers: OfferDeclaration[], open: Open<unknown>): 
       id: rowButtonId("offer", open.offer, key),
       label: labelOf(button, open),
       style: button.style,
+      gmOnly: button.gmOnly,
       menu: button.menu?.(open),
     }));
 }

@@ -3,7 +3,7 @@ import type { Game } from "../game/game";
 import { LIMITS } from "../rules/limits";
 import { pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
-import { clip, figure, fold } from "../rules/words";
+import { clip, figure, fold, requireLegible } from "../rules/words";
 
 export type OptionType =
   "string" | "integer" | "boolean" | "user" | "role" | "channel" | "attachment";
@@ -68,6 +68,7 @@ export function text(description: string, longest: number = LIMITS.text): Option
     required: true,
     read(given, _game, name) {
       const value = String(given);
+      requireLegible(value, name);
       if (value.length > longest) {
         refuse(`${name} has ${figure(value.length)} characters; the limit is ${figure(longest)}.`);
       }
@@ -110,8 +111,12 @@ export function yesOrNo(description: string): Option<boolean> {
   };
 }
 
+export function isYes(typed: string): boolean {
+  return /^(true|yes|y|on)$/.test(fold(typed));
+}
+
 export function readYesOrNo(typed: string, name: string): boolean {
-  if (/^(true|yes|y|on)$/.test(fold(typed))) return true;
+  if (isYes(typed)) return true;
   if (/^(false|no|n|off)$/.test(fold(typed))) return false;
   return refuse(`${name} must be true or false, and “${clip(typed, 40)}” is neither.`);
 }

@@ -1,17 +1,22 @@
 import type { Logger } from "pino";
+import { ANY_GM } from "../rules/secrets";
 import {
   deleteFromOutbox,
   GMS,
   guildsWithUnsent,
   heldFor,
   holdInOutbox,
+  homeOf,
   type OutboxRow,
   outboxOf,
 } from "../store/outbox";
 import type { Store } from "../store/store";
-import type { Passenger } from "../store/write-queue";
+import type { CommitHook } from "../store/write-queue";
+import { markTold } from "./digest";
+import { cannotPostCard, privateContent } from "./replies";
 import type { Content, Outgoing, Request } from "./request";
 import type { Seating } from "./seating";
+import { viewOf } from "./seating";
 
 const SWEEP_MS = 250;
 const RETRY_MS = 5_000;
@@ -23,7 +28,7 @@ type Stored = Omit<Content, "files"> & { files: { name: string; base64: string }
 
 type Kept = Outgoing & { id: number };
 
-function outgoing({ content, campaignId: _, ...address }: OutboxRow): Kept {
+function outgoing({ content, campaignId: _, authorId: __, ...address }: OutboxRow): Kept {
   const { files, ...rest } = content as Stored;
   return {
     ...address,
@@ -33,7 +38,7 @@ function outgoing({ content, campaignId: _, ...address }: OutboxRow): Kept {
 }
 
 /** Messages that have been committed with their action and not yet shown. */
-export class Outbox implements Passenger {
+export class Outbox implements CommitHook {
   private readonly sent = new Set<number>();
   private readonly toHold = new Set<number>();
   private sweeper: NodeJS.Timeout | undefined;
@@ -46,12 +51,12 @@ export class Outbox implements Passenger {
   /** Inside the action's transaction. */
   put(
     guildId: string,
-    campaignId: number,
+    { campaignId, authorId }: Pick<OutboxRow, "campaignId" | "authorId">,
     { message, files, rolls, refused, id: _, ...address }: Outgoing,
   ): number {
     const stored = files.map(({ name, data }) => ({ name, base64: data.toString("base64") }));
     const content: Stored = { message, files: stored, rolls, refused };
-    return outboxOf(this.store, guildId).add({ ...address, campaignId, content }).id;
+    return outboxOf(this.store, guildId).add({ ...address, campaignId, authorId, content }).id;
   }
 
   /** Brings the rows up to date with what has been sent. Every commit does, so an action costs only one. */
@@ -67,24 +72,30 @@ export class Outbox implements Passenger {
   }
 
   /** The held messages that this member would be shown next. */
-  due({ guildId, campaign, channelId, member }: Seating): Kept[] {
+  due({ campaign, channelId, member }: Seating): Kept[] {
     const audiences = member.isGm ? [member.id, GMS] : [member.id];
-    const reader = { guildId, campaignId: campaign.id, channelId, audiences };
+    const reader = { campaignId: campaign.id, channelId, audiences };
     return heldFor(this.store, reader, HELD_AT_ONCE).map(outgoing);
   }
 
-  /** Makes what is due into follow-ups to the member's request. */
-  claim(seating: Seating, request: Request): Outgoing[] {
-    if (this.due(seating).length === 0) return [];
-    const rows = outboxOf(this.store, seating.guildId);
+  /** Makes what is due into follow-ups to the member's request, after the GM's digest if there is one. */
+  claim(seating: Seating, request: Request, digest: Outgoing[]): Outgoing[] {
+    if (digest.length === 0 && this.due(seating).length === 0) return [];
+    const { guildId, campaign } = seating;
+    const rows = outboxOf(this.store, guildId);
     const followUp = {
       route: "follow-up",
       interactionId: request.id,
       token: request.token,
     } as const;
-    return this.store.transaction(() =>
-      this.due(seating).map(({ id }) => outgoing(rows.update(id, followUp))),
-    );
+    return this.store.transaction(() => {
+      if (digest.length > 0) markTold(viewOf(seating));
+      const home = { campaignId: campaign.id, authorId: null };
+      return [
+        ...digest.map((message) => ({ ...message, id: this.put(guildId, home, message) })),
+        ...this.due(seating).map(({ id }) => outgoing(rows.update(id, followUp))),
+      ];
+    });
   }
 
   /** What an earlier run of the bot left unsent in the guilds that this one serves. */
@@ -107,6 +118,29 @@ export class Outbox implements Passenger {
     if (id === null) return;
     this.toHold.add(id);
     this.sweep();
+  }
+
+  /** Holds a post that its channel refused, and tells the GM unless that channel has one waiting already. */
+  holdRefused(post: Outgoing): void {
+    const { store } = this;
+    const { id, channelId } = post;
+    const home = id === null ? undefined : homeOf(store, id);
+    const isFirst = home && heldFor(store, { ...home, channelId, audiences: [] }, 1).length === 0;
+    this.hold(post);
+    if (!isFirst) return;
+    const notice = {
+      ...post,
+      ...privateContent(cannotPostCard(channelId), ANY_GM),
+      interactionId: null,
+      token: null,
+    };
+    store.transaction(() =>
+      this.put(
+        home.guildId,
+        { ...home, authorId: null },
+        { ...notice, route: "held", audience: GMS },
+      ),
+    );
   }
 
   /** A commit of the outbox's own, for when no action comes. */

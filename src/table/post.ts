@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../cards/card";
+import type { Control } from "../cards/controls";
 import { shortcutId } from "../cards/ids";
 import { type Called, draw } from "../cards/message";
 import type { Roll } from "../dice/roll";
@@ -69,7 +70,11 @@ export class Post {
     const { input } = this.request;
     // A redrawn message keeps its readers, so they must be the ones that this is drawn for.
     const sameReaders = input.kind !== "command" && !!input.onPrivate === (to === "reader");
-    const route = card.replaces && sameReaders ? "update" : "reply";
+    const route = this.request.isAnswered
+      ? "follow-up"
+      : card.replaces && sameReaders
+        ? "update"
+        : "reply";
     if (to === "everyone") this.add(card, EVERYONE, addressed(this.request, route, null), extras);
     else this.add(card, this.reader, addressed(this.request, route, this.reader.id), extras);
   }
@@ -126,8 +131,8 @@ export class Post {
     const controls = [
       ...open.flatMap((one) => offerControls(catalogue.offers, one)),
       ...shortcuts,
-      ...(card.controls ?? []).filter(({ gmOnly }) => viewer.isGm || !gmOnly),
-    ];
+      ...(card.controls ?? []),
+    ].filter(({ gmOnly }: Control) => viewer.isGm || !gmOnly);
     const awaited = open.filter(({ offer }) => !offer.optional).map(waitsOn);
     const calls = [
       ...(card.calls ?? []).filter((id) => id !== null),

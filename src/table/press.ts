@@ -8,7 +8,7 @@ import { LIMITS, refuseAbove } from "../rules/limits";
 import type { Filled, Form } from "../rules/question";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import { clean, listOf } from "../rules/words";
+import { clean, listOf, requireLegible } from "../rules/words";
 import type { Offer } from "../store/offers";
 import { type OpenQuestion, questionsTable, type Tape } from "../store/questions";
 import type { Context } from "./command";
@@ -49,6 +49,7 @@ function pressOffer(
   const button = declarationOf(catalogue.offers, offer).buttons[press.button];
   if (!button || button.when?.(open) === false) refuse(STALE);
 
+  if (button.gmOnly) requireGm(game, "press this");
   const entitled = (button.for?.(open) ?? [game.characters.find(offer.waitsOnId)]).filter(
     (one) => one !== undefined,
   );
@@ -154,6 +155,7 @@ export function filledIn(form: Form | null | undefined, input: PressInput): Fill
   const values = form.fields.map(({ key, label, optional, long }) => {
     const text = clean(input.filled[key] ?? "");
     if (text === "" && !optional) refuse(`The form needs ${label}.`);
+    if (text !== "") requireLegible(text, label);
     refuseAbove(LIMITS.text, text.length, `The length of ${label}`);
     return [key, long ? text : text.replace(/\s+/g, " ")];
   });

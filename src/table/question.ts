@@ -1,7 +1,10 @@
 import type { Card } from "../cards/card";
 import { questionCard, questionControls } from "../cards/question";
 import type { Game } from "../game/game";
+import type { Nameable } from "../game/pins";
+import type { Debt } from "../rules/debts";
 import { canSee, type Viewer } from "../rules/secrets";
+import { debtsTable, pinsTable, ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
 import { type OpenQuestion, type Prompt, questionsTable } from "../store/questions";
 import type { Gesture, Plan } from "./intent";
 import type { Post } from "./post";
@@ -15,12 +18,17 @@ const WAITING: Card = {
 };
 
 /** Keeps an action that stopped, so that an answer can run it again. */
-export function storeQuestion(game: Game, plan: Plan, stop: Asked | Forbidden): OpenQuestion {
+export function storeQuestion(
+  game: Game,
+  plan: Plan,
+  stop: Asked | Forbidden,
+  debts: Debt[],
+): OpenQuestion {
   const { member } = game;
   dropEarlierTries(game, plan, stop);
   const of = stop instanceof Asked ? stop.of : undefined;
   const asked = typeof of === "object" ? of : undefined;
-  return game.rows(questionsTable).add({
+  const question = game.rows(questionsTable).add({
     entryId: game.entryId,
     kind: stop instanceof Asked ? "question" : "refusal",
     // What a timer has rolled so far may be anyone's secret.
@@ -36,6 +44,19 @@ export function storeQuestion(game: Game, plan: Plan, stop: Asked | Forbidden): 
     tape: plan.tape,
     prompt: stop instanceof Asked ? stop.prompt : refusalPrompt(stop, member.isGm),
   });
+  for (const [key, pin] of game.pins.entries()) {
+    const stillThere = ROSTER_COLUMNS.map((column) => [
+      column,
+      game.rows<Nameable>(ROSTER_TABLES[column]).find(pin[column])?.id ?? null,
+    ]);
+    game
+      .rows(pinsTable)
+      .add({ ...pin, ...Object.fromEntries(stillThere), key, questionId: question.id });
+  }
+  for (const debt of plan.tape.shown > 0 ? debts : [])
+    if (game.characters.find(debt.characterId))
+      game.rows(debtsTable).add({ ...debt, questionId: question.id });
+  return question;
 }
 
 function refusalPrompt({ rule, message }: Forbidden, isGm: boolean): Prompt {
@@ -91,10 +112,7 @@ export function appeal(refusal: OpenQuestion): Gesture {
   return {
     ...partOf(refusal, "Ask the GM"),
     run(game, post) {
-      const questions = game.rows(questionsTable);
-      questions.remove({ id: refusal.id });
-      const asked = questions.add({
-        ...refusal,
+      const asked = game.rows(questionsTable).update(refusal.id, {
         entryId: game.entryId,
         kind: "appeal",
         waitsOn: null,

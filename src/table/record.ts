@@ -1,12 +1,12 @@
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
-import type { Character } from "../rules/character";
-import type { Spirit } from "../rules/spirit";
-import { type Entry, journalTable, mentionsTable, rollsTable } from "../store/journal";
-import { charactersTable, spiritsTable } from "../store/roster";
-import { campaignRows, type Rows, type TableOf } from "../store/rows";
-import { dropStep, newestStep, type Step, saveStep, touchedIn } from "../store/undo";
+import { noteMentions, noteSightings } from "../game/mentions";
+import { type Entry, journalTable, rollsTable } from "../store/journal";
+import { campaignRows, type Rows } from "../store/rows";
+import { FORMER_MEMBER } from "../store/scrub";
+import { dropStep, hasTouches, newestStep, type Step, saveStep } from "../store/undo";
 import type { Sitting } from "./seating";
+import { viewOf } from "./seating";
 
 export interface Opening {
   /** What the journal records. */
@@ -19,6 +19,8 @@ export interface Opening {
 /** What one request leaves behind: its entry in the journal, its rolls, and the means to undo it. */
 export class Recording {
   readonly entry: Entry;
+  /** The entry's member once it is closed, which is nobody if the action erased them. */
+  authorId: string;
   private readonly journal: Rows<Entry>;
   /** The step that this adds to, if nothing has come between it and the rest of its action. */
   private readonly continued: Step | undefined;
@@ -30,10 +32,12 @@ export class Recording {
     const { store, campaign, member } = sitting.seating;
     this.journal = campaignRows(store, journalTable, campaign.id);
     const earlier = this.journal.find(follows ?? null);
+    this.authorId = member.id;
     this.entry = this.journal.add({
       interactionId: sitting.request.id,
       begunId: earlier ? (earlier.begunId ?? earlier.id) : null,
       channelId,
+      venueId: viewOf({ ...sitting.seating, channelId }).sight.enter().id,
       memberId: member.id,
       memberName: member.name,
       typed,
@@ -67,13 +71,20 @@ export class Recording {
     const { store, campaign } = this.sitting.seating;
     const { id, begunId } = this.entry;
     const entry = this.journal.update(id, ending);
+    this.authorId = entry.memberId;
     if (game.campaign.id !== campaign.id) {
       // The action has moved on to another campaign, and nothing of that may show in this one.
       this.discard();
-      game.rows(journalTable).add({ ...entry, begunId: null, gameAt: game.now });
+      game
+        .rows(journalTable)
+        .add({ ...entry, begunId: null, venueId: game.sight.enter().id, gameAt: game.now });
       return;
     }
-    this.noteMentions(game);
+    // An action that erased its member must not file their characters' names anew.
+    if (entry.memberId !== FORMER_MEMBER.memberId) noteMentions(game, this.stepId);
+    // Alone they would make a step of an action that has nothing to take back, such as an undo.
+    if (undoable?.rolled || (undoable && hasTouches(store, this.stepId)))
+      this.during(() => noteSightings(game, this.stepId, entry));
     if (undoable) {
       const rolled = undoable.rolled || this.continued?.rolled === true;
       const step = { ...undoable, rolled, id: this.stepId, begunId: begunId ?? id, lastId: id };
@@ -83,30 +94,5 @@ export class Recording {
 
   discard(): void {
     this.journal.remove({ id: this.entry.id });
-  }
-
-  /** Files the entry under whoever the action named or changed, and under their spirits' masters. */
-  private noteMentions(game: Game): void {
-    const mentions = game.rows(mentionsTable);
-    const file = <Row extends Character | Spirit>(
-      table: TableOf<Row>,
-      column: "characterId" | "spiritId",
-      named: (number | null)[],
-    ): Row[] => {
-      const touched = touchedIn(game.store, this.stepId, table);
-      const earlier = new Map(touched.map((touch) => [touch.id, touch.earlier]));
-      return [...new Set([...named, ...earlier.keys()])].flatMap((id) => {
-        const [now, before] = [game.rows(table).find(id), earlier.get(id ?? 0)];
-        const row = now ?? before;
-        if (!row) return [];
-        const { name, hidden } = row;
-        const refers = { characterId: null, spiritId: null, [column]: now?.id ?? null };
-        mentions.add({ ...refers, entryId: this.entry.id, name, hidden });
-        return [row];
-      });
-    };
-    const spirits = file(spiritsTable, "spiritId", [...game.involved.spirits]);
-    const masters = spirits.filter(({ hidden }) => !hidden).map(({ masterId }) => masterId);
-    file(charactersTable, "characterId", [game.actorId, ...game.involved.characters, ...masters]);
   }
 }

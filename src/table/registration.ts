@@ -5,6 +5,7 @@ import {
   SlashCommandSubcommandGroupBuilder,
 } from "@discordjs/builders";
 import {
+  ApplicationIntegrationType,
   InteractionContextType,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
@@ -13,9 +14,9 @@ import { type Command, type Group, isGroup, namedOptions } from "./command";
 /** The commands as Discord's bulk registration takes them. */
 export function registration(commands: (Command | Group)[]): RESTPutAPIApplicationCommandsJSONBody {
   return commands.map((entry) => {
-    const builder = named(new SlashCommandBuilder(), entry).setContexts(
-      InteractionContextType.Guild,
-    );
+    const builder = named(new SlashCommandBuilder(), entry)
+      .setContexts(InteractionContextType.Guild)
+      .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
     if (!isGroup(entry)) return withOptions(builder, entry).toJSON();
     for (const child of entry.subcommands) {
       if (isGroup(child)) builder.addSubcommandGroup(subgroup(child));

@@ -1,5 +1,7 @@
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../cards/card";
+import type { Control } from "../cards/controls";
+import { channel } from "../cards/markup";
 import { attach, draw, NOBODY } from "../cards/message";
 import { questionControls, refusalCard } from "../cards/question";
 import { Unfinished } from "../game/rights";
@@ -7,7 +9,7 @@ import { Refusal } from "../rules/refusal";
 import type { Viewer } from "../rules/secrets";
 import { isLocked, isUnwritable } from "../store/store";
 import { addressed } from "./post";
-import type { Outgoing, Request } from "./request";
+import type { Content, Outgoing, Request } from "./request";
 
 /** What is done to a reply once its transaction is over. */
 
@@ -34,13 +36,45 @@ export function apologyFor(
 ): Outgoing {
   const card = error instanceof Refusal ? refusalCard(error.message) : faultCard(error);
   const controls = error instanceof Unfinished ? questionControls(error.question) : [];
-  const { message, files } = draw(card, viewer, controls, NOBODY);
   return {
     ...addressed(request, "reply", request.member.id),
+    ...privateContent(card, viewer, controls),
+    refused: true,
+  };
+}
+
+export function privateContent(card: Card, viewer: Viewer, controls: Control[] = []): Content {
+  const { message, files } = draw(card, viewer, controls, NOBODY);
+  return {
     message: { ...message, flags: MessageFlags.Ephemeral },
     files,
     rolls: [],
-    refused: true,
+    refused: false,
+  };
+}
+
+export function cannotPostCard(channelId: string): Card {
+  return {
+    title: "I cannot post in a channel",
+    tone: "bad",
+    lines: [
+      `News for ${channel(channelId)} waits until someone gives a command there.`,
+      "Invite my bot user, and let it View Channel, Send Messages (in Threads) and Embed Links there.",
+    ],
+  };
+}
+
+/** Stands in for a message that Discord refuses for what it holds. */
+export function plainInstead(outgoing: Outgoing): Outgoing {
+  const content =
+    outgoing.id === null || outgoing.refused
+      ? "Discord would not show my answer. Nothing was changed."
+      : "That is saved, but Discord would not show it. See `/campaign log`, and `/campaign pending` for any buttons.";
+  const { flags } = outgoing.message;
+  return {
+    ...outgoing,
+    files: [],
+    message: { content, embeds: [], components: [], allowed_mentions: { parse: [] }, flags },
   };
 }
 

@@ -2,8 +2,11 @@ import type { Attachment } from "../cards/card";
 import type { Modal } from "../cards/controls";
 import type { Message } from "../cards/message";
 import type { Places, Standing } from "../game/campaign/places";
+import type { Channels } from "../game/sight";
 import type { Filled } from "../rules/question";
 import type { OutboxRow } from "../store/outbox";
+
+export { type Channels, NotYetKnown, type Verdict, whenKnown } from "../game/sight";
 
 /** Who is speaking, and where. */
 export interface Visit {
@@ -14,6 +17,11 @@ export interface Visit {
   /** The same for another channel of this guild. Null for one that the door cannot find in it. */
   placesOf(channelId: string): Places | null;
   member: Standing & { name: string };
+  channels: Channels;
+  /** Whether the bot can notify a role's members. Left out where every role can be. */
+  canNotify?(roleId: string): boolean;
+  /** The address of the host's privacy notice. */
+  policyUrl?: string;
 }
 
 /** A file that a member attached. The door fetches it only if it is within the limit. */
@@ -38,6 +46,8 @@ export interface Request extends Visit {
   /** What lets a door answer it later. */
   token: string | null;
   input: Input;
+  /** It has had its reply, so all else follows that up. */
+  isAnswered?: boolean;
 }
 
 /** A test in the few figures that a script would check. */
@@ -57,7 +67,7 @@ export interface Content {
 }
 
 /** A message on its way. `id` is its outbox row; one that reports no change has none. */
-export type Outgoing = Omit<OutboxRow, "id" | "campaignId" | "content"> &
+export type Outgoing = Omit<OutboxRow, "id" | "campaignId" | "content" | "authorId"> &
   Content & { id: number | null };
 
 /** No messages at all means that the request has been answered before. */

@@ -2,6 +2,7 @@ import type { Press } from "../cards/ids";
 import type { DiceSource } from "../dice/source";
 import { campaignAt, isGm } from "../game/campaign/places";
 import { Game, type Member, type Setting } from "../game/game";
+import { Pins } from "../game/pins";
 import { freeName } from "../rules/names";
 import { refuse } from "../rules/refusal";
 import { clean } from "../rules/words";
@@ -14,7 +15,10 @@ import type { Catalogue, Command } from "./command";
 import type { Request, Visit } from "./request";
 
 /** A member's place at one campaign's table. */
-export type Seating = Pick<Setting, "store" | "guildId" | "campaign" | "channelId" | "member">;
+export type Seating = Pick<
+  Setting,
+  "store" | "guildId" | "campaign" | "channelId" | "member" | "channels"
+>;
 
 /** One request inside its transaction. */
 export interface Sitting {
@@ -47,7 +51,14 @@ export function seat(
     (create ? firstCampaign(store, guildId) : { ...NEW_CAMPAIGN, id: 0 });
   const { id, name } = visit.member;
   const member: Member = { id, name: clean(name) || "Someone", isGm: isGm(campaign, visit.member) };
-  return { store, guildId, campaign, channelId: visit.channelIds[0], member };
+  return {
+    store,
+    guildId,
+    campaign,
+    channelId: visit.channelIds[0],
+    member,
+    channels: visit.channels,
+  };
 }
 
 function campaignBehind(store: Store, press: Press): number | null {
@@ -72,5 +83,12 @@ function onlyLooking(): never {
 /** A game with no dice and no questions, such as for looking things up outside any action. */
 export function viewOf(seating: Seating, entryId = 0): Game {
   const referee = { roll: onlyLooking, ask: onlyLooking, forbid: onlyLooking };
-  return new Game({ ...seating, entryId, actorId: null, referee });
+  return new Game({
+    ...seating,
+    entryId,
+    actorId: null,
+    referee,
+    pins: new Pins(),
+    resumes: false,
+  });
 }

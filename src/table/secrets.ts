@@ -1,3 +1,5 @@
+import type { Control } from "../cards/controls";
+import { entryButtonId } from "../cards/ids";
 import { looseRollLines } from "../cards/question";
 import type { Game } from "../game/game";
 import { requireGm } from "../game/rights";
@@ -26,6 +28,37 @@ export function showGmText(game: Game, entryId: number): Intent {
   };
 }
 
+/** How the commands begin whose secret dice can be revealed. */
+export const REVEALABLE = ["/roll", "/cortex roll"];
+const REVEALED = "[Reveal]";
+
+export function secretRollsOf(game: Game, entry: Entry) {
+  return entriesOfAction(game.store, entry)
+    .filter(({ hidden }) => hidden)
+    .flatMap(({ id }) => game.rows(rollsTable).where({ entryId: id }));
+}
+
+export function wasRevealed(game: Game, entry: Entry): boolean {
+  return entriesOfAction(game.store, entry).some(({ typed }) => typed === REVEALED);
+}
+
+/** A `Reveal` for each of these entries that ends a secret roll, numbered by its place if there are several. */
+export function revealControls(game: Game, entries: Entry[]): Control[] {
+  return entries.flatMap((entry, at) => {
+    const first =
+      entry.hidden &&
+      entry.status === "done" &&
+      game.rows(journalTable).find(entry.begunId ?? entry.id);
+    if (!first || !REVEALABLE.some((name) => `${first.typed} `.startsWith(`${name} `))) return [];
+    const rolls = secretRollsOf(game, entry);
+    if (rolls.length === 0) return [];
+    const label = entries.length > 1 ? `Reveal ${at + 1}: ${entry.outcome}` : "Reveal";
+    return [
+      { id: entryButtonId("reveal", entry.id), label, gmOnly: rolls.some(({ hidden }) => hidden) },
+    ];
+  });
+}
+
 /**
  * `Reveal` shows everyone an action's dice. They move to a new, open entry: the old one stays
  * secret, since what was typed may name something hidden.
@@ -33,9 +66,7 @@ export function showGmText(game: Game, entryId: number): Intent {
 export function reveal(game: Game, entryId: number): Intent {
   const entry = entryOf(game, entryId);
   const rows = game.rows(rollsTable);
-  const secret = entriesOfAction(game.store, entry)
-    .filter(({ hidden }) => hidden)
-    .flatMap(({ id }) => rows.where({ entryId: id }));
+  const secret = secretRollsOf(game, entry);
   const begunBy = entryOf(game, entry.begunId ?? entry.id).memberId;
   if (game.member.id !== begunBy || secret.some(({ hidden }) => hidden))
     requireGm(game, "reveal this roll");
@@ -44,10 +75,10 @@ export function reveal(game: Game, entryId: number): Intent {
 
   // Revealing a hidden roller's dice does not reveal who they are.
   const unseen = secret.some(({ roll }) => roll.by !== unmarked(roll.by));
-  const title = `Revealed: ${unseen ? entry.outcome : unveil(entry.outcome, ANY_GM)}`;
+  const title = `Revealed: ${(unseen ? entry.outcome : unveil(entry.outcome, ANY_GM)) || "a secret roll"}`;
   return {
     kind: "gesture",
-    typed: "[Reveal]",
+    typed: REVEALED,
     channelId: entry.channelId,
     follows: entryId,
     actorId: begunBy,

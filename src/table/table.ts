@@ -1,28 +1,41 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Modal } from "../cards/controls";
 import { type Press, parseId } from "../cards/ids";
 import { attach, draw, type Message, NOBODY } from "../cards/message";
 import type { DiceSource } from "../dice/source";
+import { EVERYWHERE_ELSE } from "../game/campaign/places";
+import type { Game } from "../game/game";
+import { UNKNOWN_CHANNELS, whenKnown } from "../game/sight";
 import { Refusal, refuse } from "../rules/refusal";
 import { EVERYONE } from "../rules/secrets";
-import { isJournaled } from "../store/journal";
+import { Answered } from "../store/answered";
+import type { Job } from "../store/jobs";
+import { guildsWithJobs, jobsOf } from "../store/jobs";
 import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
 import { WriteQueue } from "../store/write-queue";
 import { type Performed, perform, performGesture } from "./action";
-import { type Catalogue, type Command, type Context, isSlow, runnable } from "./command";
+import { type Catalogue, type Command, type Context, isSlow, runnable, weightOf } from "./command";
+import { digestOf } from "./digest";
+import type { Serves } from "./housekeeping";
 import { Housekeeping } from "./housekeeping";
+import type { Gesture, Plan } from "./intent";
 import { type Intent, planCommand } from "./intent";
+import { Lanes } from "./lanes";
 import { Outbox } from "./outbox";
-import { Post } from "./post";
+import { addressed, Post } from "./post";
 import { pressRow } from "./press";
 import { pressStored } from "./press-stored";
-import { apologyFor, illustrated } from "./replies";
+import { apologyFor, illustrated, privateContent } from "./replies";
 import type { Input, Outgoing, Reply, Request, Visit } from "./request";
+import type { Seating } from "./seating";
 import { seat, viewOf } from "./seating";
 import { reveal, showGmText } from "./secrets";
+import { BETWEEN_SLICES_MS, Slicer } from "./slicer";
 import { suggestions } from "./suggestions";
-import { type CommandTask, findCommand, prepare } from "./task";
+import { type CommandTask, findCommand, readTask, requireRights } from "./task";
 import { awaited } from "./waiting";
 
 export interface Fittings {
@@ -32,7 +45,19 @@ export interface Fittings {
   log: Logger;
   /** Real time, in milliseconds. */
   clock?: () => number;
+  /** Whether each member has an allowance of heavy work, as on a bot that is shared. */
+  rationed?: boolean;
 }
+
+/** A command as it was given, by typing or by a shortcut. */
+type Typed = Omit<Extract<Input, { kind: "command" }>, "kind">;
+
+function typedIn(input: Input, press: Press | null): Typed | null {
+  if (input.kind === "command") return input;
+  return press?.kind === "shortcut" ? { name: press.command, options: press.options } : null;
+}
+
+const NO_MESSAGES: Reply = { kind: "messages", messages: [] };
 
 /** Runs requests, whichever door they came through. */
 export class Table {
@@ -43,6 +68,8 @@ export class Table {
   private readonly store: Store;
   private readonly log: Logger;
   private readonly queue: WriteQueue;
+  private readonly answered: Answered;
+  private readonly lanes: Lanes;
 
   constructor(private readonly fittings: Fittings) {
     this.store = fittings.store;
@@ -51,24 +78,56 @@ export class Table {
     this.catalogue = fittings.catalogue;
     this.commands = runnable(this.catalogue.commands);
     this.outbox = new Outbox(this.store, this.log);
-    this.queue = new WriteQueue(this.store, this.outbox);
+    this.answered = new Answered(this.store);
+    this.queue = new WriteQueue(this.store, [this.outbox, this.answered]);
+    this.lanes = new Lanes(fittings.clock ?? Date.now);
     this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
   }
 
   /** Always answers. The door then tells `outbox` of each message that it delivered or must hold. */
   async handle(request: Request): Promise<Reply> {
-    const reply = await this.serve(request).catch(
-      (error): Reply => ({ kind: "messages", messages: [this.apology(request, error)] }),
-    );
+    const reply = await this.serve(request).catch((error): Reply => {
+      this.answered.note(request.id);
+      return { kind: "messages", messages: [this.apology(request, error)] };
+    });
     this.housekeeping.erase();
-    if (reply.kind === "messages" && reply.messages.length > 0)
-      reply.messages.push(...this.heldFor(request));
-    return reply;
+    if (reply.kind === "form" || reply.messages.length === 0) return reply;
+    return { ...reply, messages: [...reply.messages, ...this.heldFor(request)] };
+  }
+
+  /** Gives a command for a member who is not there. What is public waits for its channel's next command. */
+  async unattended(guildId: string, memberId: string, { name, options }: Typed): Promise<boolean> {
+    const reply = await this.handle({
+      id: randomUUID(),
+      token: null,
+      guildId,
+      channelIds: EVERYWHERE_ELSE,
+      placesOf: () => null,
+      channels: UNKNOWN_CHANNELS,
+      member: { id: memberId, name: "", roleIds: [], managesServer: false },
+      input: { kind: "command", name, options },
+    });
+    const messages = reply.kind === "messages" ? reply.messages : [];
+    for (const message of messages) {
+      if (message.audience === null) this.outbox.hold(message);
+      else this.outbox.delivered(message);
+    }
+    return messages[0]?.refused === false;
+  }
+
+  /** Finishes or clears away the long work that a kill cut short. */
+  async recover(serves: Serves): Promise<void> {
+    this.housekeeping.recover(serves);
+    for (const guildId of guildsWithJobs(this.store).filter(serves)) {
+      for (const { memberId, command, options } of jobsOf(this.store, guildId).where())
+        await this.unattended(guildId, memberId, { name: command, options });
+    }
   }
 
   /** Whether the door should promise a private reply before it asks for one. */
   isSlow(input: Input): boolean {
-    return input.kind === "command" && isSlow(this.commands.get(input.name), input.options);
+    const typed = typedIn(input, input.kind === "command" ? null : parseId(input.id));
+    return typed !== null && isSlow(this.commands.get(typed.name), typed.options);
   }
 
   /** What could be typed in one option of a command. */
@@ -89,7 +148,12 @@ export class Table {
 
   /** The messages that the member's next request would bring, oldest first. They stay held. */
   unseen(visit: Visit): Outgoing[] {
-    return this.outbox.due(seat(this.store, visit, { create: false }));
+    const seating = seat(this.store, visit, { create: false });
+    const digest = this.digestFor(seating, { ...visit, id: "", token: null });
+    return [
+      ...this.outbox.due(seating),
+      ...digest.map((one) => ({ ...one, id: Number.MAX_SAFE_INTEGER })),
+    ];
   }
 
   /** The form that a button would open for this member, if any. Nothing is pressed. */
@@ -124,27 +188,95 @@ export class Table {
     return { game, catalogue: this.catalogue, visit };
   }
 
-  /** Downloads come before the transaction, and pictures and files after it. */
   private async serve(request: Request): Promise<Reply> {
     const { input } = request;
     const press =
       input.kind === "command"
         ? null
         : (parseId(input.id) ?? refuse("That button is not one of mine."));
-    const typed =
-      input.kind === "command"
-        ? input
-        : press?.kind === "shortcut" && { ...press, name: press.command };
-    const task = typed
-      ? await prepare(findCommand(this.commands, typed.name), typed.name, typed.options)
-      : null;
+    const typed = typedIn(input, press);
+    if (!typed) return this.settle(request, null, press);
+    const command = findCommand(this.commands, typed.name);
+    const weight = weightOf(command, typed.options);
+    if (!weight)
+      return this.settle(request, await readTask(command, typed.name, typed.options), press);
 
-    const done = await this.queue.run(
-      () => this.sit(request, task, press),
-      (result) => "changed" in result && result.changed,
+    if (this.answered.has(request.id)) return NO_MESSAGES;
+    const { game } = this.look(request, press);
+    requireRights(this.look(request, press), command, typed.name, typed.options);
+    if (this.fittings.rationed && !command.mustFinish) this.lanes.ration(weight, game.member.id);
+    const work = () =>
+      this.lanes.run(weight, game.guildId, () => this.labour(request, command, typed, press));
+    return command.mustFinish ? this.asJob(game, typed, work) : work();
+  }
+
+  /** Keeps a row for as long as the work lasts, from which `recover` can begin it again. */
+  private async asJob(
+    game: Game,
+    { name: command, options }: Typed,
+    work: () => Promise<Reply>,
+  ): Promise<Reply> {
+    const jobs = jobsOf(this.store, game.guildId);
+    const job = { memberId: game.member.id, command };
+    await this.queue.run(
+      () => jobs.add({ ...job, options: options as Job["options"] }),
+      () => true,
     );
+    try {
+      return await work();
+    } finally {
+      await this.queue.run(
+        () => jobs.remove(job),
+        () => true,
+      );
+      this.store.needsWipe = true;
+    }
+  }
+
+  /** Downloads and long work come before the action's transaction. */
+  private async labour(
+    request: Request,
+    command: Command,
+    { name, options }: Typed,
+    press: Press | null,
+  ): Promise<Reply> {
+    const task = await readTask(command, name, options);
+    const workshop = new Slicer(this.look(request, press), this.queue);
+    try {
+      return await this.settle(
+        request,
+        task,
+        press,
+        await command.prepare?.(workshop, task.options),
+      );
+    } finally {
+      await workshop.close();
+    }
+  }
+
+  /** The transaction, and then any picture or file. */
+  private async settle(
+    request: Request,
+    task: CommandTask | null,
+    press: Press | null,
+    prepared?: unknown,
+  ): Promise<Reply> {
+    const isKept = (result: Performed | Reply) => "changed" in result && result.changed;
+    const sit = () => {
+      try {
+        const result = this.sit(request, task, press, prepared);
+        if (!isKept(result)) this.answered.note(request.id);
+        return result;
+      } catch (error) {
+        // Noted at once, so that a request which shares this commit cannot get ahead of it.
+        if (error instanceof Refusal) this.answered.note(request.id);
+        throw error;
+      }
+    };
+    const done = await whenKnown(() => this.queue.run(sit, isKept));
     if (!("changed" in done)) return done;
-    const [reply, ...others] = done.messages.filter(({ route }) => route !== "held");
+    const later = await this.goOn(request, press, done.rest);
+    const [reply, ...others] = [...done.messages, ...later].filter(({ route }) => route !== "held");
     return {
       kind: "messages",
       messages: reply ? [await this.furnish(reply, done), ...others] : [],
@@ -152,13 +284,18 @@ export class Table {
   }
 
   /** All that happens inside the transaction. */
-  private sit(request: Request, task: CommandTask | null, press: Press | null): Performed | Reply {
+  private sit(
+    request: Request,
+    task: CommandTask | null,
+    press: Press | null,
+    prepared: unknown,
+  ): Performed | Reply {
     const { store, catalogue, commands } = this;
-    if (isJournaled(store, request.id)) return { kind: "messages", messages: [] };
+    if (this.answered.has(request.id)) return NO_MESSAGES;
     const seating = seat(store, request, { create: true, press });
     const context = { game: viewOf(seating), catalogue, visit: request };
     const intent = task
-      ? planCommand(seating, commands, task)
+      ? { ...planCommand(seating, commands, task), prepared }
       : this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
     if (intent.kind === "look") {
@@ -167,12 +304,37 @@ export class Table {
       return { kind: "messages", messages: post.messages };
     }
 
+    return this.carryOut(seating, request, intent);
+  }
+
+  /** Runs the rest of a large action, a transaction at a time. If one fails, its offer is left for the GM. */
+  private async goOn(
+    first: Request,
+    press: Press | null,
+    rest: Plan | undefined,
+  ): Promise<Outgoing[]> {
+    if (!rest) return [];
+    await sleep(BETWEEN_SLICES_MS);
+    const request = { ...first, id: `${first.id}+`, isAnswered: true };
+    const run = () =>
+      this.carryOut(seat(this.store, request, { create: false, press }), request, rest);
+    try {
+      const done = await whenKnown(() => this.queue.run(run, () => true));
+      return [...done.messages, ...(await this.goOn(request, press, done.rest))];
+    } catch (error) {
+      this.log.warn({ err: error }, "The rest of a large action is left on the pending list");
+      return [];
+    }
+  }
+
+  private carryOut(seating: Seating, request: Request, intent: Plan | Gesture): Performed {
+    const { catalogue, commands } = this;
     const { dice } = this.fittings;
     const sitting = { seating, request, catalogue, commands, dice, realAt: this.realAt() };
     const done =
       intent.kind === "action" ? perform(sitting, intent) : performGesture(sitting, intent);
     for (const message of done.changed ? done.messages : [])
-      message.id = this.outbox.put(seating.guildId, done.campaignId, message);
+      message.id = this.outbox.put(seating.guildId, done, message);
     return done;
   }
 
@@ -201,10 +363,19 @@ export class Table {
     });
   }
 
+  private digestFor(seating: Seating, request: Omit<Request, "input">): Outgoing[] {
+    const card = seating.member.isGm && digestOf(viewOf(seating));
+    if (!card) return [];
+    const content = privateContent(card, seating.member, card.controls);
+    return [{ ...addressed(request, "follow-up", seating.member.id), ...content }];
+  }
+
   private heldFor(request: Request): Outgoing[] {
     if (request.guildId === null) return [];
     try {
-      return this.outbox.claim(seat(this.store, request, { create: false }), request);
+      this.housekeeping.heardFrom(request.guildId);
+      const seating = seat(this.store, request, { create: false });
+      return this.outbox.claim(seating, request, this.digestFor(seating, request));
     } catch (error) {
       this.log.warn({ err: error }, "Held messages wait for the next interaction");
       return [];

@@ -1,9 +1,12 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
-import type { Referee, RollName } from "../rules/play";
+import type { Pins } from "../game/pins";
+import { columnOf } from "../game/pins";
+import type { Referee, Roller, RollName } from "../rules/play";
+import { isCharacter, isSpirit } from "../rules/play";
 import type { Question } from "../rules/question";
 import { Refusal, Typo } from "../rules/refusal";
-import { nameOf } from "../rules/secrets";
+import { ANY_GM, nameOf, unveil } from "../rules/secrets";
 import type { Prompt, Tape } from "../store/questions";
 
 export function blankTape(): Tape {
@@ -31,36 +34,45 @@ export class Forbidden extends Refusal {
 }
 
 /**
- * Plays an action's tape back, and records on it what is new. Rolls and answers are found by name
- * and occurrence, never by position, so a replay that takes another path still finds its own.
+ * Plays an action's tape back, and records on it what is new. Rolls are found by their label and
+ * roller, and answers by name and occurrence, never by position, so a replay that takes another path still finds its own.
  */
 export class TapedReferee implements Referee {
   /** The rolls of this run, new or played back. */
   readonly used: Roll[] = [];
   readonly setAside = new Set<string>();
   private readonly occurrences = new Map<string, number>();
-  private readonly taped: Map<string, Roll>;
+  /** The taped rolls that this run has yet to reach. */
+  private readonly unplayed: Roll[];
+  private readonly keys: Set<string>;
 
   constructor(
     readonly tape: Tape,
+    private readonly pins: Pins,
     private readonly source: DiceSource,
     /** The key of the answer that was given just now. */
     private readonly newAnswer: string | null,
   ) {
-    this.taped = new Map(tape.rolls.map((roll) => [roll.key, roll]));
+    this.unplayed = [...tape.rolls];
+    this.keys = new Set(tape.rolls.map(({ key }) => key));
   }
 
   roll<Of extends Dice>(
     { label, by, name, hidden = false }: RollName,
     cast: (source: DiceSource) => Of,
   ): Roll<Of> {
-    // A new spirit's number can change between replays, if a namesake is summoned meanwhile.
-    const key = this.keyOf(name ?? `${label} by ${by.name.replace(/ \d+$/, "")}`);
-    let roll = this.taped.get(key);
+    const at = this.unplayed.findIndex((taped) =>
+      name ? taped.key.startsWith(`${name} #`) : taped.label === label && this.isBy(taped, by),
+    );
+    let [roll] = at < 0 ? [] : this.unplayed.splice(at, 1);
     if (!roll) {
       const dice: Dice = cast(this.source);
+      let key: string;
+      do key = this.keyOf(name ?? `${label} by ${by.name}`);
+      while (this.keys.has(key));
       roll = { ...dice, key, label, by: nameOf(by), hidden: hidden || by.hidden };
       this.tape.rolls.push(roll);
+      if ((isCharacter(by) || isSpirit(by)) && by.id) this.pins.set(key, by);
     }
     this.used.push(roll);
     return roll as Roll & Roll<Of>;
@@ -95,6 +107,15 @@ export class TapedReferee implements Referee {
   forbid(rule: string, reason: string): void {
     if (!this.tape.allowed.includes(rule)) throw new Forbidden(rule, reason);
     this.setAside.add(rule);
+  }
+
+  /** By row where there is one, so that neither a new name nor a namesake changes whose dice they are. */
+  private isBy(taped: Roll, by: Roller): boolean {
+    const pin = this.pins.get(taped.key);
+    if (pin) return (isCharacter(by) || isSpirit(by)) && pin[columnOf(by)] === by.id;
+    // A new spirit's number can change between replays, if a namesake is summoned meanwhile.
+    const stem = (name: string) => (this.pins.isNew(by) ? name.replace(/( \d+)+$/, "") : name);
+    return stem(unveil(taped.by, ANY_GM)) === stem(by.name);
   }
 
   private keyOf(name: string): string {

@@ -20,7 +20,7 @@ export function findCommand(commands: Map<string, Command>, name: string): Comma
 }
 
 /** Checks the options' names, tidies their text and loads any files, so that the rest can be synchronous. */
-export async function prepare(command: Command, name: string, given: Given): Promise<CommandTask> {
+export async function readTask(command: Command, name: string, given: Given): Promise<CommandTask> {
   const declared = new Map(namedOptions(command));
   const options: CommandTask["options"] = {};
   for (const [key, value] of Object.entries(given)) {
@@ -68,16 +68,32 @@ export function textsOf(command: Command, { options }: CommandTask): string[] {
     .map(([name]) => String(options[name]));
 }
 
-export function runCommand(context: Context, command: Command, task: CommandTask): Card {
+/** Asked before any file is fetched, and again in the transaction. */
+export function requireRights(
+  context: Context,
+  command: Command,
+  name: string,
+  given: Record<string, unknown>,
+): void {
+  if (command.gmOnly) requireGm(context.game, `use /${name}`);
+  command.requireRights?.(context, given);
+}
+
+export function runCommand(
+  context: Context,
+  command: Command,
+  task: CommandTask,
+  prepared?: unknown,
+): Card {
   const { game } = context;
-  if (command.gmOnly) requireGm(game, `use /${task.name}`);
+  requireRights(context, command, task.name, task.options);
   game.secret ||= command.secret || isSlow(command, task.options);
   const values = Object.entries(command.options).map(([key, option]) => {
     const name = optionName(key);
     return [key, option.read(task.options[name], game, name)];
   });
   return command.run(
-    { ...context, given: task.options as Shortcut["options"] },
+    { ...context, given: task.options as Shortcut["options"], prepared },
     Object.fromEntries(values),
   );
 }
@@ -93,8 +109,8 @@ export function runButton(
   if (!button || button.when?.({ game, offer }) === false)
     refuse("That choice is no longer on offer.");
   game.secret ||= offer.hidden;
-  for (const id of [offer.characterId, offer.rivalId]) if (id) game.involved.characters.add(id);
-  if (offer.spiritId) game.involved.spirits.add(offer.spiritId);
+  for (const id of [offer.characterId, offer.rivalId]) if (id) game.involved.characterId.add(id);
+  if (offer.spiritId) game.involved.spiritId.add(offer.spiritId);
   if (!button.keepsOffer) game.offers.remove({ id: offer.id });
   return button.run({ game, offer, picked: task.picked, filled: task.filled });
 }

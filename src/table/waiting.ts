@@ -6,11 +6,14 @@ import { questionCard, questionControls } from "../cards/question";
 import type { Game } from "../game/game";
 import { requireGm } from "../game/rights";
 import { refuse } from "../rules/refusal";
-import { canSee, type Viewer } from "../rules/secrets";
+import { canSee } from "../rules/secrets";
 import { HOUR } from "../rules/time";
 import { entriesOfAction, journalTable } from "../store/journal";
 import type { Offer } from "../store/offers";
+import type { RosterColumn } from "../store/pins";
+import { ROSTER_COLUMNS } from "../store/pins";
 import { type OpenQuestion, questionsTable } from "../store/questions";
+import { venuesTable } from "../store/venues";
 import type { Context } from "./command";
 import type { Intent } from "./intent";
 import { declarationOf, offerCard, offerControls, waitsOn } from "./offer";
@@ -31,6 +34,8 @@ export interface Awaited {
   channelId: string;
   /** The member who is to answer. Null for the GM. */
   waiter: string | null;
+  /** Whom it is about. */
+  concerns: [RosterColumn, number | null][];
   /** Whether the game is held up by it. */
   owed: boolean;
   /** What is awaited, in a line. */
@@ -48,6 +53,11 @@ export function awaitedOffer({ game, catalogue }: Context, offer: Offer): Awaite
     ...offer,
     kind: "offer",
     waiter: waitsOn(open),
+    concerns: [
+      ["characterId", offer.characterId],
+      ["characterId", offer.rivalId],
+      ["spiritId", offer.spiritId],
+    ],
     owed: !offer.optional && !quiet?.(open),
     summary: () => prompt(open),
     card: () => ({
@@ -69,6 +79,10 @@ export function awaitedQuestion(question: OpenQuestion): Awaited {
     kind: "question",
     hidden: hidden || kind === "refusal",
     waiter,
+    concerns: [
+      ["characterId", question.actorId],
+      ["characterId", question.askedId],
+    ],
     owed: kind !== "refusal",
     summary: () => (kind === "appeal" ? questionCard(question).title : prompt.text),
     card: () => ({ ...questionCard(question), controls: questionControls(question) }),
@@ -76,24 +90,44 @@ export function awaitedQuestion(question: OpenQuestion): Awaited {
   };
 }
 
-function isSeenBy(viewer: Viewer, { hidden, waiter }: Awaited): boolean {
-  return canSee(viewer, { hidden, knownTo: waiter });
+/** A member sees what waits on them, and what is neither secret nor from where they cannot look. */
+function seenBy(game: Game): (item: Awaited) => boolean {
+  const closed = game.sight.closedVenues();
+  const venues = closed.size > 0 ? game.rows(venuesTable).where() : [];
+  const unseen = new Map(ROSTER_COLUMNS.map((column) => [column, game.sight.outOfSight(column)]));
+  const isOutOfSight = ({ entryId, channelId, concerns }: Awaited) => {
+    const entry = game.rows(journalTable).get(entryId);
+    // A timer's offer belongs to its subject's channel, wherever the clock was moved.
+    const venueId =
+      entry.channelId === channelId
+        ? entry.venueId
+        : venues.findLast((one) => one.channelId === channelId)?.id;
+    return (
+      closed.has(venueId ?? 0) || concerns.some(([column, id]) => unseen.get(column)?.has(id ?? 0))
+    );
+  };
+  return (item) =>
+    canSee(game.member, {
+      hidden: item.hidden || (closed.size > 0 && isOutOfSight(item)),
+      knownTo: item.waiter,
+    });
 }
 
 /** Every open offer and question that the member may see, oldest first. */
 export function awaited(context: Context): Awaited[] {
   const { game } = context;
+  const isSeen = seenBy(game);
   const questions = game
     .rows(questionsTable)
     .where()
-    .filter((question) => isSeenBy(game.member, awaitedQuestion(question)));
+    .filter((question) => isSeen(awaitedQuestion(question)));
   // An offer that was pressed and led to a question is waiting on that.
   const pressed = new Set(questions.map(({ kind, offerId }) => kind === "question" && offerId));
   const offers = game.offers
     .where()
     .filter(({ id }) => !pressed.has(id))
     .map((offer) => awaitedOffer(context, offer))
-    .filter((item) => isSeenBy(game.member, item));
+    .filter(isSeen);
   return [...offers, ...questions.map(awaitedQuestion)].sort((a, b) => a.entryId - b.entryId);
 }
 
@@ -130,7 +164,7 @@ export function decideFor(game: Game, item: Awaited): Intent {
 
 export function nudge(game: Game, item: Awaited): Intent {
   const { entryId: follows, hidden, waiter, channelId } = item;
-  if (!isSeenBy(game.member, item)) refuse("That button is not yours.");
+  if (!seenBy(game)(item)) refuse("That button is not yours.");
   const outcome = `A nudge: ${item.summary()}`;
   return {
     kind: "gesture",

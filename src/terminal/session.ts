@@ -14,7 +14,7 @@ import { parsePairs, splitCommand } from "./line";
 import type { ScriptedDice } from "./scripted-dice";
 import { upload } from "./upload";
 
-export const DIRECTIVES = [":as", ":in", ":click", ":form", ":dice"];
+export const DIRECTIVES = [":as", ":in", ":private", ":click", ":form", ":dice"];
 
 const GUILD_ID = "1";
 const LONGEST_LINE = 20_000;
@@ -44,6 +44,9 @@ export class Session {
   private readonly forms = new Map<string, { modal: Modal; from: Sighted }>();
   private readonly places = new Map<string, Visit["channelIds"]>();
 
+  /** The channels that only some can view, and who those are. */
+  private readonly insiders = new Map<string, string[]>();
+
   constructor(
     readonly table: Table,
     private readonly dice: ScriptedDice,
@@ -56,6 +59,14 @@ export class Session {
       guildId: GUILD_ID,
       channelIds: this.places.get(channelId ?? here) ?? [channelId ?? here],
       placesOf: (other) => this.places.get(other) ?? [other],
+      channels: {
+        areOpen: (ids) => ids.map((one) => this.gatesOf(one).length === 0),
+        canView: (ids) =>
+          ids.map(
+            (one) =>
+              one === (channelId ?? here) || this.gatesOf(one).every((gate) => gate.includes(id)),
+          ),
+      },
       member: {
         id,
         name: this.speaker,
@@ -96,6 +107,13 @@ export class Session {
     return [...new Set([...newest, ...here, ...seen]), ...earlier.map((message) => ({ message }))];
   }
 
+  /** The insiders of a channel, and of each that it is in. */
+  private gatesOf(channelId: string): string[][] {
+    return (this.places.get(channelId) ?? [channelId])
+      .map((id) => this.insiders.get(id))
+      .filter((gate) => gate !== undefined);
+  }
+
   /** "plots/heist" is the thread heist in the channel plots. From then on, so is "heist". */
   private placeOf(path: string): Visit["channelIds"] {
     const [here = "", ...above] = path.split("/").map(nameIn).reverse().map(idOf);
@@ -115,6 +133,9 @@ export class Session {
     else if (directive === ":as") {
       const [speaker = "", ...roles] = argument.split(/\s+\+/).map(nameIn);
       [this.speaker, this.roles] = [speaker, roles];
+    } else if (directive === ":private") {
+      const names = [this.speaker, ...argument.split(",").filter((name) => name.trim())];
+      this.insiders.set(this.placeOf(this.channel)[0], names.map(nameIn).map(idOf));
     } else if (directive === ":in") this.channel = argument.split("/").map(nameIn).join("/");
     else
       refuse(

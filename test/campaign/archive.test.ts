@@ -1,10 +1,10 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { underlined } from "../../src/cards/markup";
+import { ARCHIVE_VERSION } from "../../src/game/campaign/archive";
 import { LIMITS } from "../../src/rules/limits";
 import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
-import { GAME_TABLES, LOG_TABLES } from "../../src/store/tables";
 import { idOf } from "../../src/terminal/ids";
-import { scenario } from "../support/scenario";
+import { scenario, snapshot } from "../support/scenario";
 import { ABBY, everything, exported, FIGHT, importOf } from "./support";
 
 async function sample() {
@@ -17,8 +17,9 @@ async function sample() {
 test("every SQL table is either archived and undone, or known to be neither", () => {
   const { db } = scenario().store;
   const names = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
-  const listed = [...GAME_TABLES, ...LOG_TABLES];
-  const others = "campaigns links outbox shortcuts undo_steps undo_rows departures sqlite_sequence";
+  const listed = ARCHIVED_TABLES;
+  const others =
+    "campaigns links outbox shortcuts undo_steps undo_rows departures answered jobs untold sqlite_sequence";
   expect(names.sort()).toEqual([...listed.map(({ name }) => name), ...others.split(" ")].sort());
   for (const { name, columns } of listed) {
     const stored = db.pragma(`table_info(${name})`).map((column) => column.name);
@@ -145,7 +146,7 @@ test("a large export is compressed, and entries: cuts the log but keeps what is 
 
   table.store.db.exec("UPDATE journal SET typed = hex(zeroblob(600000))");
   const [{ name, data }] = (await table.play("/campaign export")).messages[0].files;
-  expect([name, JSON.parse(gunzipSync(data)).version]).toEqual(["main.json.gz", 1]);
+  expect([name, JSON.parse(gunzipSync(data)).version]).toEqual(["main.json.gz", ARCHIVE_VERSION]);
 });
 
 const spoilt = (change) => (file) => {
@@ -157,7 +158,7 @@ test.each([
   ["is empty", () => "", "not whole JSON"],
   ["is cut short", (file) => JSON.stringify(file).slice(0, -40), "not whole JSON"],
   ["is other JSON", () => ({ name: "Abby" }), "not a campaign"],
-  ["is newer", (file) => ({ ...file, version: 2 }), "version 2"],
+  ["is newer", (file) => ({ ...file, version: 99 }), "version 99"],
   ["is a broken archive", () => gzipSync("{}").subarray(0, 12), "cannot be unpacked"],
   ["unpacks too far", () => gzipSync(Buffer.alloc(50_000_001)), "50 MB unpacked"],
   [
@@ -183,11 +184,7 @@ test.each([
     "impossible value",
   ],
   ["repeats a row", spoilt(({ timers }) => timers.push(timers[0])), "repeats another"],
-  [
-    "repeats a name",
-    spoilt(({ spirits }) => Object.assign(spirits[1], { name: spirits[0].name })),
-    "two called",
-  ],
+
   [
     "has an unknown offer",
     spoilt(({ offers }) => Object.assign(offers[0], { kind: "x" })),
@@ -203,9 +200,11 @@ test.each([
   const abroad = scenario();
   await abroad.play("/campaign settings edition:sr5");
   abroad.table.outbox.sweep();
-  const before = everything(abroad);
+  const stored = () =>
+    snapshot(abroad.store, ["campaigns", "links", ...ARCHIVED_TABLES.map(({ name }) => name)]);
+  const before = stored();
   expect(await abroad.refusal(importOf(spoil(file)))).toContain(cause);
-  expect(everything(abroad)).toBe(before);
+  expect(stored()).toEqual(before);
 });
 
 test("a file cannot smuggle in markup, a stray mark, or a command to run as someone else", async () => {

@@ -69,7 +69,7 @@ test("a message that still waits for the GM loses the member's name too", async 
   await table.play(":as Annika", ":dice 9,1", "/roll pool:2 tn:4 secret:true");
   await table.play("/privacy delete confirm:true");
   const { text } = await table.play(":as GM", "/clock show");
-  expect(text).toContain("Someone gets 1 success");
+  expect(text).toContain("9 1 → 1 success");
   expect(text).not.toContain("Annika");
 });
 

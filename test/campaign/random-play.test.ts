@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
 import { newestStep } from "../../src/store/undo";
+import { idOf } from "../../src/terminal/ids";
 import { CAST, randomPlayer } from "../support/player";
 import { scenario } from "../support/scenario";
 import { exported, importOf, stateOf } from "./support";
@@ -70,6 +71,7 @@ test("after any play and undos, export then import loses nothing, and play goes 
     await abroad.play(CAST, "/campaign settings name:Other", ":in moved", importOf(file));
     const again = await exported(abroad);
     expect(again.tables.journal.pop().typed).toContain("/campaign import");
+    expect(again.tables.venues.pop().channelId).toBe(idOf("moved"));
     expect(renumbered(abroad, again)).toEqual(renumbered(home, file));
 
     await abroad.play("/campaign link everywhere:true");

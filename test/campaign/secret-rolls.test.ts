@@ -28,7 +28,7 @@ test("a blind roll shows its roller nothing: no dice, colour, reroll or offer of
 
   const gm = await table.play(":as GM", "/clock show");
   expect(gm.text).toContain("Abby botches");
-  expect(gm.buttons).toEqual(expect.arrayContaining(["Reveal", "Take as Stun"]));
+  expect(gm.buttons).toEqual(expect.arrayContaining(["Reveal 2: Abby botches", "Take as Stun"]));
 });
 
 test("a blind Cortex roll asks its roller nothing about the dice", async () => {

@@ -34,7 +34,9 @@ export async function exported(table, options = "") {
 /** The game and its campaign's own row. A refusal's `Ask the GM` is no part of the game. */
 export function stateOf({ store }) {
   const state = snapshot(store, ["campaigns", ...GAME_TABLES.map(({ name }) => name)]);
-  return { ...state, questions: state.questions.filter(({ kind }) => kind !== "refusal") };
+  const questions = state.questions.filter(({ kind }) => kind !== "refusal");
+  const pins = state.pins.filter((pin) => questions.some(({ id }) => id === pin.question_id));
+  return { ...state, questions, pins };
 }
 
 /** Every row of every table, as text to search. */

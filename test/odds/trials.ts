@@ -1,8 +1,8 @@
 import { seededDice } from "../../src/dice/source";
 import { settle } from "../../src/game/aftermath";
-import { Game } from "../../src/game/game";
+import { Pins } from "../../src/game/pins";
 import { isConscious } from "../../src/rules/wounds";
-import { seat } from "../../src/table/seating";
+import { seat, viewOf } from "../../src/table/seating";
 import { blankTape, TapedReferee } from "../../src/table/tape";
 
 /** Plays a real action many times with seeded dice, each time from the same state. */
@@ -11,8 +11,11 @@ export function trials(table, times, action) {
   const seating = seat(store, session.visit(), { create: true });
   const dice = seededDice("odds");
   const once = () => {
-    const referee = new TapedReferee(blankTape(), dice, null);
-    const game = new Game({ ...seating, referee, entryId: 1, actorId: null });
+    const pins = new Pins();
+    const game = viewOf(seating, 1).with({
+      pins,
+      referee: new TapedReferee(blankTape(), pins, dice, null),
+    });
     const result = action(game);
     settle(game);
     return result;

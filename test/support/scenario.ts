@@ -47,12 +47,13 @@ export function scenario({
   path = IN_MEMORY,
   commands = catalogue,
   clock = undefined,
+  rationed = false,
 } = {}) {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
   const store = new Store(path);
   const dice = new ScriptedDice(seededDice(seed));
-  const table = new Table({ store, catalogue: commands, dice: dice.source, log, clock });
+  const table = new Table({ store, catalogue: commands, dice: dice.source, log, clock, rationed });
   const session = new Session(table, dice);
 
   function press(button) {

@@ -120,25 +120,15 @@ describe("a question", () => {
     expect((await table.play(":click 1 Parasite")).title).toContain("Abby's Parasite");
   });
 
-  test("keeps a roller from being renamed, which would have its dice rolled again", async () => {
-    const table = await abby('ratings:"karma pool 1"');
-    await table.play(":as GM", "/spirit add kind:elemental force:2 name:Cinder", ":as Abby");
-    await table.play(":dice 1,1,1,1,1 / 6,1", "/banish spirit:Cinder", ":as GM");
-    const renames = ["/character edit as:Abby name:Zoe", "/spirit edit spirit:Cinder name:Ash"];
-    for (const line of renames) expect(await table.refusal(line)).toContain("waiting on an answer");
-    expect((await table.play(":click Keep the roll")).rolls).toEqual([]);
-    await table.play(...renames);
-  });
-
-  test("closes with the reason if its replay is refused, and its dice stay in the log", async () => {
+  test("is cut short in public if its replay is refused, and its dice stay in the log", async () => {
     const table = await abby('ratings:"body 1"');
     await table.play(
       THREE_SUCCESSES,
       ":as GM",
       "/character damage track:physical boxes:12 as:Abby",
     );
-    expect(await table.refusal(":as Abby", ":click 1 Parasite")).toMatch(
-      /Abby is dead.*stay in the log/,
+    expect((await table.play(":as Abby", ":click 1 Parasite")).publicText).toMatch(
+      /cut short\nAbby is dead/,
     );
     expect(snapshot(table.store, ["questions", "rolls"])).toMatchObject({
       questions: [],

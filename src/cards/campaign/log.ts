@@ -1,4 +1,5 @@
 import type { Logged } from "../../game/campaign/log";
+import { ROLLS_ON_A_PAGE } from "../../game/campaign/log";
 import { unveil, type Viewer } from "../../rules/secrets";
 import { momentText } from "../../rules/time";
 import type { Line } from "../card";
@@ -17,7 +18,9 @@ export function entryLines(entry: Logged): Line[] {
   return [
     `${bold(entry.memberName)} ${entry.typed}`,
     ...looseRollLines(entry.rolls).map(dispensable),
+    entry.rolls.length === ROLLS_ON_A_PAGE && "… and any further rolls are in the log's file.",
     entry.outcome && `→ ${entry.outcome}`,
+    ...entry.changes.map((change) => `→ ${change}`),
     small(facts(ago(entry.realAt), remarks(entry))),
   ];
 }
@@ -32,7 +35,7 @@ export function entryMarkdown(entry: Logged, viewer: Viewer): string {
   return [
     `### ${told(entry.memberName)} · ${realTime} UTC`,
     told(entry.typed),
-    rolls.join("\n"),
+    [...rolls, ...entry.changes.map((change) => `- ${told(change)}`)].join("\n"),
     told(facts(entry.outcome && bold(entry.outcome), remarks(entry))),
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 import type { Banishment } from "../../game/sr5/banish";
 import type { Bound, Summoned } from "../../game/sr5/summon";
 import type { Character } from "../../rules/character";
-import { nameOf } from "../../rules/secrets";
+import { gmOnly, nameOf } from "../../rules/secrets";
 import { isFree, type Spirit } from "../../rules/spirit";
 import { type Conjuration, servicesFromBinding } from "../../rules/sr5/conjure";
 import { hitsToBanish } from "../../rules/sr5/spirit";
@@ -10,11 +10,12 @@ import { momentText } from "../../rules/time";
 import { count, listOf } from "../../rules/words";
 import type { Card, Line } from "../card";
 import { costsText } from "../costs";
-import { code, facts } from "../markup";
+import { bold, code, facts } from "../markup";
 import { servicesText, termsText } from "../profile";
 import { ritualText } from "../ritual";
 import { rollLine } from "../roll";
 import { drainLines } from "../wounds";
+import { hitsText } from "./dice";
 import { edgeText } from "./spirit";
 
 export function opposedLines({ ours, theirs }: Opposed): Line[] {
@@ -22,7 +23,11 @@ export function opposedLines({ ours, theirs }: Opposed): Line[] {
 }
 
 function conjurationLines(mage: Character, result: Conjuration): Line[] {
-  return [...opposedLines(result), ...drainLines(mage, result.drain)];
+  const { theirs } = result;
+  // The Drain goes by the spirit's hits, so those are no secret even when its dice are.
+  const hitsAlone =
+    theirs.hidden && gmOnly("", `${bold(`${theirs.label}:`)} ${hitsText(theirs.successes)}`);
+  return [...opposedLines(result), hitsAlone, ...drainLines(mage, result.drain)];
 }
 
 function toneOf(isWon: boolean, { drain }: Conjuration): Card["tone"] {

@@ -3,18 +3,20 @@ import {
   type Effort,
   type Exchange,
   exchange,
+  magicDebt,
   requireStrength,
 } from "../../rules/banishing/exchange";
 import { type Character, currentRating } from "../../rules/character";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { loseRating, setRatings } from "../characters";
+import { collector } from "../debts";
 import { requirePresent } from "../disruption";
 import type { Game } from "../game";
 import { suffer } from "../health";
 import { rouse } from "../rest";
 import { type Defeat, defeat } from "../spirit-harm";
 import { cancelTimers } from "../timers";
-import { forceRecoveryTimer, magicRecoveryTimer } from "./recovery";
+import { forceRecoveryTimer, magicRecoveryTimer, recoverMagic } from "./recovery";
 
 /** A rating that a contest wears down. */
 export interface Gauge {
@@ -87,3 +89,11 @@ function passOut(game: Game, banisher: Character, magic: number): Collapse {
   suffer(game, banisher, result.injury);
   return result;
 }
+
+export const magicCollector = collector(magicDebt, (game, mage, lost) => {
+  if (lost === 0) return null;
+  const banisher = loseRating(game, mage, "magic", lost);
+  if (currentRating(banisher, "magic") === 0) passOut(game, banisher, banisher.ratings.magic ?? 0);
+  recoverMagic(game, game.characters.get(mage.id));
+  return { lost, rating: "magic" };
+});

@@ -1,23 +1,31 @@
 import type { Roll } from "../../dice/roll";
 import { pick } from "../../rules/names";
-import { canSee, type Viewer } from "../../rules/secrets";
+import type { Viewer } from "../../rules/secrets";
 import { fold } from "../../rules/words";
-import { type Entry, rollsTable } from "../../store/journal";
+import type { Entry } from "../../store/journal";
+import { mentionsTable } from "../../store/journal";
 import {
   allEntries,
   goneNames,
   type LogQuery,
   newestEntries,
   newestRolls,
+  rollsOf,
   type Subject,
 } from "../../store/log";
+import { FORMER_MEMBER } from "../../store/scrub";
 import type { Game } from "../game";
 import { listed } from "../lookup";
 
 /** An entry with those of its rolls that the reader may see. */
 export interface Logged extends Entry {
   rolls: Roll[];
+  /** For the GM, what an erased member's entry did, which its words no longer say. */
+  changes: string[];
 }
+
+/** A page shows no more of one entry's rolls. The file has them all. */
+export const ROLLS_ON_A_PAGE = 100;
 
 /** Whom a part of the log is about, and what they are called. */
 export interface Topic {
@@ -25,22 +33,22 @@ export interface Topic {
   subject: Subject;
 }
 
-export type Reading = Partial<Omit<LogQuery, "campaignId" | "before">>;
+export type Reading = Partial<Omit<LogQuery, "campaignId" | "before" | "closed">>;
 
 /** Everyone of one kind that the member can look up, and those who have left the roster. */
 export function topicsOf(game: Game, kind: "character" | "spirit"): Topic[] {
   const present: Topic[] =
     kind === "character"
-      ? listed(game.characters, game.member).map(({ id, label }) => ({
+      ? listed(game, game.characters).map(({ id, label }) => ({
           label,
           subject: { characterId: id },
         }))
-      : listed(game.spirits, game.member).map(({ id, label }) => ({
+      : listed(game, game.spirits).map(({ id, label }) => ({
           label,
           subject: { spiritId: id },
         }));
   const taken = new Set(present.map(({ label }) => fold(label)));
-  const gone = goneNames(game.store, game.campaign.id, game.member).map((name) => ({
+  const gone = goneNames(game.store, queryOf(game, {})).map((name) => ({
     label: taken.has(fold(name)) ? `${name} (gone)` : name,
     subject: { name },
   }));
@@ -52,27 +60,44 @@ export function findTopic(game: Game, kind: "character" | "spirit", typed: strin
 }
 
 function queryOf(game: Game, reading: Reading): LogQuery {
-  return { viewer: game.member, ...reading, campaignId: game.campaign.id, before: game.entryId };
+  const { viewer = game.member, memberId } = reading;
+  const isOwn = memberId === viewer.id;
+  const apart = viewer.id === null ? game.sight.venuesApart().map(({ id }) => id) : [];
+  const closed = isOwn ? [] : [...apart, ...game.sight.closedVenues()];
+  return { ...reading, viewer, closed, campaignId: game.campaign.id, before: game.entryId };
 }
 
-function withRolls(game: Game, viewer: Viewer, entries: Entry[]): Logged[] {
+function filledOut(game: Game, viewer: Viewer, entries: Entry[], mostRolls?: number): Logged[] {
   return entries.map((entry) => {
-    const rows = game.rows(rollsTable).where({ entryId: entry.id });
-    return { ...entry, rolls: rows.filter((row) => canSee(viewer, row)).map(({ roll }) => roll) };
+    const isErased = viewer.isGm && entry.memberId === FORMER_MEMBER.memberId;
+    const mentions = isErased ? game.rows(mentionsTable).where({ entryId: entry.id }) : [];
+    return {
+      ...entry,
+      rolls: rollsOf(game.store, entry.id, viewer, mostRolls),
+      changes: mentions.flatMap(({ name, changes }) => (changes ? [`${name}: ${changes}`] : [])),
+    };
   });
 }
 
 /** Newest first. */
 export function readLog(game: Game, reading: Reading, skip: number, most: number): Logged[] {
   const query = queryOf(game, reading);
-  return withRolls(game, query.viewer, newestEntries(game.store, query, skip, most));
+  return filledOut(
+    game,
+    query.viewer,
+    newestEntries(game.store, query, skip, most),
+    ROLLS_ON_A_PAGE,
+  );
 }
 
 /** Oldest first, a batch at a time. For a card's `download`. */
-export async function* wholeLog(game: Game, reading: Reading): AsyncGenerator<Logged[]> {
+export function wholeLog(game: Game, reading: Reading): AsyncGenerator<Logged[]> {
+  // Now, while the request can still be run again if the door has to ask about a channel.
   const query = queryOf(game, reading);
-  for await (const entries of allEntries(game.store, query))
-    yield withRolls(game, query.viewer, entries);
+  return (async function* () {
+    for await (const entries of allEntries(game.store, query))
+      yield filledOut(game, query.viewer, entries);
+  })();
 }
 
 export function latestRolls(game: Game, reading: Reading, most: number): Roll[] {

@@ -57,6 +57,7 @@ export function requireSay(member: Standing, ...campaigns: (Campaign | undefined
   if (other) refuse(`Only the GM of ${other.name}, or someone with Manage Server, can do that.`);
 }
 
+/** Makes a campaign that is played at this place, with the member among its GMs. The action moves on to it. */
 export function foundCampaign(
   game: Game,
   member: Standing,
@@ -64,30 +65,24 @@ export function foundCampaign(
   fields: NewCampaign,
 ): Campaign {
   requireSay(member, game.campaign, campaignAt(game, place));
-  return addCampaign(game, member, place[0], fields);
-}
-
-/** Makes a campaign that is played in this channel, with the member among its GMs. The action moves on to it. */
-export function addCampaign(
-  game: Game,
-  member: Standing,
-  channelId: string,
-  fields: NewCampaign,
-): Campaign {
   requireFreeCampaignName(game, fields.name);
-  if (campaignsIn(game).length >= LIMITS.campaigns) {
-    refuse(
-      `A server holds ${LIMITS.campaigns} campaigns at most. Remove one with /campaign delete.`,
-    );
-  }
+  requireCampaignRoom(game);
   const { gms, ...settings } = { ...NEW_CAMPAIGN, ...fields };
-  const members = isGm({ gms }, member) ? gms.members : [...gms.members, member.id];
   game.campaign = campaignsOf(game.store, game.guildId).add({
     ...settings,
-    gms: { ...gms, members },
+    gms: gmsWith(gms, member),
   });
-  link(game.store, game.guildId, channelId, game.campaign.id);
+  link(game.store, game.guildId, place[0], game.campaign.id);
   return game.campaign;
+}
+
+export function requireCampaignRoom(game: Game): void {
+  if (campaignsIn(game).length < LIMITS.campaigns) return;
+  refuse(`A server holds ${LIMITS.campaigns} campaigns at most. Remove one with /campaign delete.`);
+}
+
+export function gmsWith(gms: Campaign["gms"], member: Standing): Campaign["gms"] {
+  return isGm({ gms }, member) ? gms : { ...gms, members: [...gms.members, member.id] };
 }
 
 /** The action moves on to that campaign. */

@@ -1,15 +1,19 @@
+import { LIMITS } from "../../rules/limits";
 import { canSee, type Viewer } from "../../rules/secrets";
+import { clip } from "../../rules/words";
 import { journalTable } from "../../store/journal";
 import {
-  campaignKnows,
-  FORMER_MEMBER,
+  campaignHolds,
   MEMBER_TABLES,
   memberColumns,
   removeRowsOf,
-  scrubJournal,
+  strikeFromHeld,
+  strikeFromQuestions,
 } from "../../store/privacy";
 import { questionsTable } from "../../store/questions";
 import type { AnyRow } from "../../store/rows";
+import { FORMER_MEMBER, Scrub } from "../../store/scrub";
+import { sitesTable } from "../../store/shockwave";
 import { settle } from "../aftermath";
 import { deleteCharacter } from "../characters";
 import type { Game } from "../game";
@@ -42,23 +46,54 @@ function withoutSecrets(row: AnyRow): object {
   return Object.fromEntries(kept);
 }
 
+/** By campaign. */
+export type Scrubs = Map<number, Scrub>;
+
+/** Takes the member out of every log of the guild. */
+export function* scrubLogs(game: Game, scrubs: Scrubs = new Map()): Generator<void, Scrubs> {
+  for (const { id } of campaignsIn(game)) {
+    const scrub = scrubs.get(id) ?? new Scrub(game.store, id, game.member.id);
+    scrubs.set(id, scrub);
+    yield* scrub.steps();
+  }
+  return scrubs;
+}
+
+/** What is named after them, such as "Abby's Ghost" or "Where Abby died". */
+function strikeFromNames(game: Game, strike: (text: string) => string): void {
+  const struck = (name: string) => clip(strike(name), LIMITS.name);
+  for (const { id, name } of game.spirits.pluck(["id", "name"])) {
+    const [owner = "", ...rest] = name.split("'s ");
+    if (rest.length > 0 && strike(owner) !== owner) game.spirits.update(id, { name: struck(name) });
+  }
+  for (const { id, name } of game.rows(sitesTable).where())
+    if (strike(name) !== name) game.rows(sitesTable).update(id, { name: struck(name) });
+}
+
 /**
- * Takes the member out of every campaign of the guild, for good. `tidy` is given each campaign
- * that lost a character, to close what has lapsed.
+ * Takes the member out of every campaign of the guild, for good, going on from `scrubs`. `tidy` is given
+ * each campaign that knew them, to close what has lapsed.
  */
-export function forgetMember(game: Game, tidy: (game: Game) => void): void {
+export function forgetMember(game: Game, scrubs: Scrubs, tidy: (game: Game) => void): void {
   const { store, member } = game;
   const { id: _, ...ownEntry } = game.rows(journalTable).get(game.entryId);
   store.recordingAs(null, () => {
+    Array.from(scrubLogs(game, scrubs));
     for (const campaign of campaignsIn(game)) {
+      const scrub = scrubs.get(campaign.id);
       // Scrubbing costs a campaign its undo history, so one that never met the member is left alone.
-      if (!campaignKnows(store, campaign.id, member.id)) continue;
+      if (!scrub || !(scrub.met || campaignHolds(store, campaign.id, member.id))) continue;
       let there = campaign.id === game.campaign.id ? game : game.with({ campaign });
       const characters = there.characters.where({ ownerId: member.id });
-      scrubJournal(store, campaign.id, member.id, characters);
       if (there !== game && characters.length > 0) {
         // What follows from a deletion may open an offer, which needs an entry of its own campaign.
-        const entry = { ...ownEntry, ...FORMER_MEMBER, interactionId: null, hidden: true };
+        const entry = {
+          ...ownEntry,
+          ...FORMER_MEMBER,
+          interactionId: null,
+          hidden: true,
+          venueId: there.sight.enter().id,
+        };
         const { id } = there.rows(journalTable).add({ ...entry, gameAt: campaign.clock });
         there = there.with({ entryId: id });
       }
@@ -71,6 +106,10 @@ export function forgetMember(game: Game, tidy: (game: Game) => void): void {
       const members = campaign.gms.members.filter((id) => id !== member.id);
       there.changeCampaign({ gms: { ...campaign.gms, members } });
       removeRowsOf(store, campaign.id, member.id);
+      const strike = scrub.striker();
+      strikeFromNames(there, strike);
+      strikeFromQuestions(store, campaign.id, strike);
+      strikeFromHeld(store, campaign.id, member.id, strike);
     }
   });
 }

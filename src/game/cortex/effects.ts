@@ -4,9 +4,12 @@ import { costOf, type Result } from "../../rules/cortex/attempt";
 import { POWERS, taskMetamagics } from "../../rules/cortex/metamagic";
 import { cortexOf, named } from "../../rules/cortex/sheet";
 import { type Anchor, CORTEX_LIMITS } from "../../rules/cortex/state";
+import type { DebtKind } from "../../rules/debts";
+import { tally } from "../../rules/fields";
 import { freeName } from "../../rules/names";
 import type { Roller } from "../../rules/play";
 import type { Offer } from "../../store/offers";
+import { collector } from "../debts";
 import type { Game } from "../game";
 import { freeAssetName, type Held, makeAsset, removeAsset } from "./assets";
 import { openVision } from "./divination";
@@ -37,6 +40,12 @@ export interface Opponent {
   /** What their own roll would have inflicted. */
   complication?: string;
 }
+
+export const pointsDebt: DebtKind<number> = { name: "edge-points", data: tally };
+
+export const pointsCollector = collector(pointsDebt, (game, payer, cost) =>
+  cost > 0 ? { lost: payFor(game, payer, cost).paid, rating: "edge points" } : null,
+);
 
 /** Brings what a roll has cost so far, `paid`, up or down to `cost`. */
 export function payFor(game: Game, by: Roller, cost: number, paid = 0): Payment {

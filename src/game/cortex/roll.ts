@@ -4,6 +4,7 @@ import type { Character } from "../../rules/character";
 import { costOf, type Result, resultOf, type Side, sideSchema } from "../../rules/cortex/attempt";
 import { readDifficulty } from "../../rules/cortex/notation";
 import { cortexOf } from "../../rules/cortex/sheet";
+import type { Contender } from "../../rules/cortex/test";
 import { rollAnswer, rollAttempt } from "../../rules/cortex/test";
 import { tally } from "../../rules/fields";
 import type { Roller } from "../../rules/play";
@@ -13,14 +14,22 @@ import type { Offer } from "../../store/offers";
 import type { Game } from "../game";
 import { requireAlive } from "../health";
 import { type OfferKind, offersOf, openOffer } from "../offers";
-import { conclude, type Opponent, type Outcome, payFor } from "./effects";
-import { asCharacter, complicationsHere, type Order, prepare } from "./prepare";
+import { conclude, type Opponent, type Outcome, payFor, pointsDebt } from "./effects";
+import { asCharacter, complicationsHere, type Order, payerOf, prepare } from "./prepare";
 
 export interface Rolled {
   outcome: Outcome;
   rolls: CortexRoll[];
   /** Whether the difficulty was a number, with no dice for complications to join. */
   fixed: boolean;
+}
+
+/** Builds the pool. The Edge Points that it takes are owed from then on. */
+function commit(game: Game, by: Roller, order: Order, rival?: Character): Contender {
+  const contender = prepare(game, by, order, rival);
+  const payer = payerOf(contender.by);
+  if (payer) game.play.ledger.owe(payer, pointsDebt, costOf(contender.attempt, { failed: true }));
+  return contender;
 }
 
 /** A roll against a difficulty, or against nothing. */
@@ -32,7 +41,7 @@ export function rollAgainstDifficulty(
 ): Rolled {
   const difficulty =
     typed === undefined ? null : readDifficulty(typed, complicationsHere(game, asCharacter(by)));
-  const contender = prepare(game, by, order);
+  const contender = commit(game, by, order);
   const { result, rolls, opposingEffect } = rollAttempt(game.play, contender, difficulty);
   const outcome = conclude(game, contender.by, result, { opponent: { effect: opposingEffect } });
   return { outcome, rolls, fixed: !Array.isArray(difficulty) };
@@ -77,7 +86,7 @@ export function challenge(game: Game, by: Character, rival: Character, order: Or
       `${nameOf(rival)} has yet to answer ${nameOf(by)}'s last roll. Wait for that, or withdraw it.`,
     );
   }
-  const { result, rolls } = rollAttempt(game.play, prepare(game, by, order, rival), null);
+  const { result, rolls } = rollAttempt(game.play, commit(game, by, order, rival), null);
   const payment = payFor(game, by, costOf(result.side));
   const data = { side: result.side, paid: payment.paid };
   const offer = openOffer(game, contestOffer, { waitsOn: rival, character: by, rival, data });
@@ -95,7 +104,7 @@ export function answer(game: Game, offer: Offer<Challenge>, order: Order): Conte
   const { side, paid } = offer.data;
   game.offers.remove({ id: offer.id });
   const points = cortexOf(challenger).points + paid;
-  const defender = prepare(game, rival, order, challenger);
+  const defender = commit(game, rival, order, challenger);
   const rolled = rollAnswer(game.play, { by: challenger, points, attempt: side }, defender);
   const opponent = (character: Character, { effect, side }: Result): Opponent => ({
     character,

@@ -2,13 +2,15 @@ import type { Character } from "../../rules/character";
 import { livingRatings } from "../../rules/ghost/ratings";
 import { LIMITS } from "../../rules/limits";
 import { matching } from "../../rules/names";
+import { isCharacter } from "../../rules/play";
 import { canSee, nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { clip, fold } from "../../rules/words";
 import { addCharacter } from "../characters";
 import { requirePresent } from "../disruption";
 import type { Game } from "../game";
-import { findCharacter, listed, unusedName } from "../lookup";
+import type { Listed } from "../lookup";
+import { findCharacter, listed, pinned, unusedName } from "../lookup";
 import { actForSpirit } from "../rights";
 import { hauntingOf, refreshSheet, requireLiving } from "./haunting";
 
@@ -19,13 +21,15 @@ import { hauntingOf, refreshSheet, requireLiving } from "./haunting";
 
 /** The character that `as:` names, which may be a ghost. */
 export function findActor(game: Game, typed: string): Character {
-  const named = (rows: ReturnType<typeof listed>) => matching(rows, typed, ({ label }) => label);
-  const characters = named(listed(game.characters, game.member));
-  const [ghost, ...others] = named(listed(game.spirits, game.member, { kind: "ghost" }));
-  const isExact = ghost && fold(ghost.label) === fold(typed);
-  if (!ghost || others.length > 0 || (characters.length > 0 && !isExact))
-    return findCharacter(game, typed);
-  return sheetOf(game, game.spirits.get(ghost.id));
+  const actor = pinned(game, `actor ${typed}`, () => {
+    const named = (rows: Listed[]) => matching(rows, typed, ({ label }) => label);
+    const characters = named(listed(game, game.characters));
+    const [ghost, ...others] = named(listed(game, game.spirits, { kind: "ghost" }));
+    const isExact = ghost && fold(ghost.label) === fold(typed);
+    const isGhost = ghost && others.length === 0 && (characters.length === 0 || isExact);
+    return isGhost ? game.spirits.get(ghost.id) : findCharacter(game, typed);
+  });
+  return isCharacter(actor) ? actor : sheetOf(game, actor);
 }
 
 /** The ghost that walks in a dead character's place, if the member can see one. */

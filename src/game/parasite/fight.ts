@@ -179,7 +179,7 @@ export function breakOff(game: Game, spirit: Spirit): Spirit {
 }
 
 /** Ends a summoning's fight: Parasites with no host yet go free, and the conjurer owes the final Drain. */
-export function endFight(game: Game, fight: Fight): Reckoning | null {
+export function endFight(game: Game, fight: Fight, { drains = true } = {}): Reckoning | null {
   const { summoning, turns } = fight.data;
   const mage = game.characters.find(fight.characterId);
   if (!summoning || !mage) return null;
@@ -187,7 +187,7 @@ export function endFight(game: Game, fight: Fight): Reckoning | null {
     setLoose(game, breakOff(game, spirit), "free"),
   );
   const bound = game.spirits.where({ groupNumber: summoning.group, masterId: mage.id });
-  if (mage.diedAt !== null) return { conjurer: mage, drain: null, bound, freed };
+  if (mage.diedAt !== null || !drains) return { conjurer: mage, drain: null, bound, freed };
   const code = finalDrain(summoning.force, turns);
   const drain = resistDrain(game.play, "Final Drain", mage, code, { held: summoning.held });
   return { conjurer: suffer(game, mage, drain), drain, bound, freed };

@@ -16,7 +16,7 @@ import { canSee, nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { loseRating } from "../characters";
 import type { Game } from "../game";
-import { exactlyNamed, listed } from "../lookup";
+import { exactlyNamed, listed, pinned } from "../lookup";
 import { setDetails } from "../spirits";
 
 export type Host = Character | Stranger;
@@ -58,7 +58,7 @@ function partlyNamed(
   { target, hostIs }: Description,
 ): Character | undefined {
   if (hostIs || natureOf(speciesName(target))) return undefined;
-  const others = listed(game.characters, game.member).filter(({ id }) => id !== mage?.id);
+  const others = listed(game, game.characters).filter(({ id }) => id !== mage?.id);
   const likely = matching(others, target, ({ label }) => label).slice(0, 3);
   if (likely.length === 0) return undefined;
   const id = game.play.ask<number | null>({
@@ -73,7 +73,11 @@ function partlyNamed(
 }
 
 export function findTarget(game: Game, mage: Character | undefined, said: Description): Target {
-  const host = exactlyNamed(game, game.characters, said.target) ?? partlyNamed(game, mage, said);
+  const host = pinned(
+    game,
+    `host ${said.target}`,
+    () => exactlyNamed(game, game.characters, said.target) ?? partlyNamed(game, mage, said),
+  );
   if (!host) {
     const spirit = exactlyNamed(game, game.spirits, said.target);
     if (spirit) refuse(`${nameOf(spirit)} is a spirit, and a Parasite needs a body.`);

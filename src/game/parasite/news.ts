@@ -7,7 +7,7 @@ import type { Spirit } from "../../rules/spirit";
 /** The end of the fight that follows a summoning. */
 export interface Reckoning {
   conjurer: Character;
-  /** Null if the conjurer is dead. */
+  /** Null if the conjurer is dead, or has rolled for it already. */
   drain: Drain | null;
   /** Those that have a host and serve the conjurer. */
   bound: Spirit[];

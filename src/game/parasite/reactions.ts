@@ -1,4 +1,5 @@
 import type { Character } from "../../rules/character";
+import { drainDebt } from "../../rules/drain";
 import { parasiteOf, staysAtExpiry } from "../../rules/parasite/possession";
 import { isStranger } from "../../rules/parasite/target";
 import { refuse } from "../../rules/refusal";
@@ -6,6 +7,7 @@ import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { isConscious } from "../../rules/wounds";
 import type { Offer } from "../../store/offers";
+import { isOwedOn } from "../debts";
 import type { Game, Reactions } from "../game";
 import { die } from "../health";
 import { closeOffers, offersOf } from "../offers";
@@ -17,8 +19,10 @@ import { loseHostToDeath } from "./orders";
 import { evict, offerRematch, rematchOffer, startRecovery } from "./recovery";
 
 function closeFight(game: Game, offer: Offer<FightData>): void {
+  // A final Drain that waits on a question stands as it was rolled, and is paid with the answer.
+  const drains = !isOwedOn(game, offer.id, drainDebt);
   game.offers.remove({ id: offer.id });
-  const reckoning = endFight(game, offer);
+  const reckoning = endFight(game, offer, { drains });
   if (reckoning) game.report(reckoning.conjurer, { kind: "parasite-fight-over", reckoning });
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Character, currentRating, isPastSaving } from "../../rules/character";
+import { charismaDebt } from "../../rules/parasite/fight";
 import { parasiteOf, type Recoverer, recoveryTime } from "../../rules/parasite/possession";
 import { HOSTLESS, type Stranger } from "../../rules/parasite/state";
 import { isStranger } from "../../rules/parasite/target";
@@ -8,6 +9,7 @@ import { nameOf } from "../../rules/secrets";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { woundModifier } from "../../rules/wounds";
 import { loseRating } from "../characters";
+import { collector } from "../debts";
 import type { Game } from "../game";
 import { closeOffers, type OfferKind, openOffer } from "../offers";
 import { cancelTimers, setTimer, type TimerKind } from "../timers";
@@ -194,3 +196,10 @@ export function offerRematch(game: Game, spirit: Spirit): void {
   const character = isStranger(host) ? undefined : host;
   openOffer(game, rematchOffer, { waitsOn: character ?? "gm", character, spirit, data: null });
 }
+
+export const charismaCollector = collector(charismaDebt, (game, host, lost) => {
+  if (lost === 0) return null;
+  cancelTimers(game, hostRecoveryTimer, { characterId: host.id });
+  setStep(game, hostRecoveryTimer, loseRating(game, host, "charisma", lost), 0, false);
+  return { lost, rating: "charisma" };
+});

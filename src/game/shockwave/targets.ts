@@ -123,7 +123,9 @@ export function visibleTargets(game: Game, mage: Character): Target[] {
 }
 
 function pickTarget(game: Game, targets: Target[], typed: string, noun: string): Target {
-  return game.involve(pick(targets, typed, { label: ({ name }) => name, noun }));
+  const target = pick(targets, typed, { label: ({ name }) => name, noun });
+  game.secret ||= target.hidden;
+  return target;
 }
 
 export function removeTargets(game: Game, mage: Character, typed: string): void {

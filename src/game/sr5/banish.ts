@@ -51,10 +51,11 @@ export function banishSpirit(
   requirePresent(game, game.involve(foe));
   requireMagic(play, game.involve(character));
   const mage = readyForDrain(game, character);
-  const masterMagic = masterMagicOf(game, foe);
+  const hidden = isBound(foe) && game.characters.find(foe.masterId)?.hidden === true;
+  const backing = { magic: masterMagicOf(game, foe), hidden };
 
   const target = { ...foe, force: currentForce(foe) };
-  const result = conjure(play, banishing(play, mage, target, masterMagic, effort));
+  const result = conjure(play, banishing(play, mage, target, backing, effort));
   const taken = banishedBy(result.netHits, foe);
   const spirit = wearDown(game, foe, taken);
   suffer(game, mage, result.drain);

@@ -30,7 +30,6 @@ import { spiritEdge } from "./edge";
 export const boxesOffer: OfferKind<{ boxes: number; track: Track }> = {
   name: "boxes",
   data: z.object({ boxes: z.int(), track: z.enum(TRACKS) }),
-  optional: true,
 };
 
 const glitchedSchema = z.object({

@@ -27,7 +27,8 @@ import type { Game } from "../game";
 import { suffer } from "../health";
 import { between, closeOffers, type OfferKind, openOffer } from "../offers";
 import { holdRitual, type Ritual } from "../ritual";
-import { addSpirit, requireRosterRoom, servantsOf, setExpiry } from "../spirits";
+import { requireRosterRoom } from "../room";
+import { addSpirit, servantsOf, setExpiry } from "../spirits";
 import { setSr5 } from "./edge";
 import { readyForDrain } from "./mage";
 
@@ -73,7 +74,7 @@ function requireNoUnbound(game: Game, mage: Character): void {
 export function summonSpirit(game: Game, character: Character, order: Sr5Summoning): Summoned {
   const { play } = game;
   const { force, type, name = usualName(type) } = order;
-  requireRosterRoom(game);
+  requireRosterRoom(game, "spirits", character.hidden);
   requireNoUnbound(game, character);
   requireForceInReach(play, character, force);
   const mage = readyForDrain(game, character);

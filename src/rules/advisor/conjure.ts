@@ -3,7 +3,7 @@ import type { ClassicRoll, PlainRoll } from "../../dice/roll";
 import { type Character, focusDice, isShaman } from "../character";
 import { forceTn, holdBack, type Modifiers } from "../conjuring";
 import type { Costs } from "../costs";
-import { type Drain, type DrainCode, resistDrain } from "../drain";
+import { type Drain, type DrainCode, oweDrain, resistDrain } from "../drain";
 import type { Play } from "../play";
 import { nameOf } from "../secrets";
 import { currentForce, type Spirit } from "../spirit";
@@ -76,13 +76,15 @@ export function conjureAdvisor(
   order: AdvisorOrder,
 ): { conjuring: ClassicRoll; drain: Drain } {
   const { charisma } = play.ratings(mage, ["charisma"]);
+  const code = advisorDrain(order.force, charisma);
+  oweDrain(play, "Drain", mage, code, { held: order.hold });
   const conjuring = rollTest(play, {
     label: "Conjuring",
     by: mage,
     pool: advisorPool(play, mage, order),
     tn: forceTn(order.force, mage, order),
   });
-  const code = advisorDrain(order.force, charisma);
+
   return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: order.hold }) };
 }
 

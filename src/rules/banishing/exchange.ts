@@ -3,6 +3,8 @@ import type { ClassicRoll } from "../../dice/roll";
 import { advisorFocus } from "../advisor/conjure";
 import { type Character, FOCUS_USES, focusDice } from "../character";
 import { forceTn, type Modifiers } from "../conjuring";
+import type { DebtKind } from "../debts";
+import { tally } from "../fields";
 import { ghostOf } from "../ghost/ratings";
 import { isTotemAnimal, TOTEM_DICE } from "../parasite/conjure";
 import { parasiteOf } from "../parasite/possession";
@@ -97,6 +99,9 @@ function losses(net: number, force: number, magic: number): Losses {
   };
 }
 
+/** The points of Magic that a round stands to cost its banisher. */
+export const magicDebt: DebtKind<number> = { name: "magic", data: tally };
+
 /** One round of a banishing contest. */
 export function exchange(play: Play, mage: Character, spirit: Spirit, effort: Effort): Exchange {
   const { magic } = play.ratings(mage, ["conjuring", "magic"]);
@@ -106,6 +111,7 @@ export function exchange(play: Play, mage: Character, spirit: Spirit, effort: Ef
     play,
     { label: "Banishing", by: mage, pool, tn: forceTn(force, mage, effort) },
     { label: "Spirit's resistance", by: spirit, ...spiritTest(force, magic, spirit) },
+    (net, key) => play.ledger.owe(mage, magicDebt, losses(net, force, magic).magicLost, key),
   );
   return { rolls, ...losses(rolls[0].successes - rolls[1].successes, force, magic) };
 }

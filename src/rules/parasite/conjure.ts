@@ -3,7 +3,8 @@ import type { ClassicRoll } from "../../dice/roll";
 import { type Character, focusDice, isShaman } from "../character";
 import { forceTn, holdBack, type Modifiers } from "../conjuring";
 import type { Costs } from "../costs";
-import { type Drain, type DrainCode, resistDrain } from "../drain";
+import { costsDebt } from "../costs";
+import { type Drain, type DrainCode, oweDrain, resistDrain } from "../drain";
 import { LIMITS } from "../limits";
 import type { Play } from "../play";
 import { refuse } from "../refusal";
@@ -89,6 +90,10 @@ export function requireShareOfHeld({ hold, holdInitial }: Order): void {
 export function conjure(play: Play, mage: Character, order: Order): Conjured {
   requireShareOfHeld(order);
   const { charisma } = play.ratings(mage, ["charisma"]);
+  const held = { held: order.holdInitial };
+  oweDrain(play, "Initial Drain", mage, initialDrain(order.force, charisma, 1), held);
+  // Karma buys weeks only once there is something to bind.
+  play.ledger.owe(mage, costsDebt, parasiteCosts({ force: order.force, weeks: false }));
   const conjuring = rollTest(play, {
     label: "Conjuring",
     by: mage,
@@ -97,7 +102,7 @@ export function conjure(play: Play, mage: Character, order: Order): Conjured {
   });
   const purchase = spendSuccesses(play, mage, order, conjuring.successes);
   const code = initialDrain(order.force, charisma, purchase.parasites);
-  const drain = resistDrain(play, "Initial Drain", mage, code, { held: order.holdInitial });
+  const drain = resistDrain(play, "Initial Drain", mage, code, held);
   return { ...purchase, conjuring, drain };
 }
 

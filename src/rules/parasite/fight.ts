@@ -1,7 +1,10 @@
 import type { Parts } from "../../dice/parts";
 import type { ClassicRoll } from "../../dice/roll";
 import type { Character } from "../character";
+import type { DebtKind } from "../debts";
+import { tally } from "../fields";
 import type { Play, Roller } from "../play";
+import { isCharacter } from "../play";
 import { rollOpposed } from "../tests";
 import { isConscious, woundModifier } from "../wounds";
 import { TOTEM_DICE } from "./conjure";
@@ -93,6 +96,9 @@ export function canResist(host: Defender): boolean {
   return host.awake && host.charisma > 0;
 }
 
+/** The points of Charisma that a turn stands to cost a host. */
+export const charismaDebt: DebtKind<number> = { name: "charisma", data: tally };
+
 /** One turn of the fight for one body. */
 export function exchange(
   play: Play,
@@ -102,13 +108,18 @@ export function exchange(
   if (!canResist(host)) {
     return { rolls: null, forceLost: 0, charismaLost: 0, winner: "parasite" };
   }
+  const charismaTaken = (net: number) => Math.min(host.charisma, Math.max(0, net));
   const rolls = rollOpposed(
     play,
     { label: "Takeover", by: parasite.roller, ...parasiteTest(parasite, host) },
     { label: "Host's resistance", by: host.roller, ...hostTest(parasite, host) },
+    (net, key) => {
+      if (isCharacter(host.roller))
+        play.ledger.owe(host.roller, charismaDebt, charismaTaken(net), key);
+    },
   );
   const net = rolls[0].successes - rolls[1].successes;
-  const charismaLost = Math.min(host.charisma, Math.max(0, net));
+  const charismaLost = charismaTaken(net);
   const forceLost = Math.min(parasite.force, Math.max(0, -net));
   const winner =
     charismaLost === host.charisma ? "parasite" : forceLost === parasite.force ? "host" : null;

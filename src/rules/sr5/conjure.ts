@@ -2,7 +2,7 @@ import type { Character } from "../character";
 import type { Costs } from "../costs";
 import type { Play, Roller } from "../play";
 import { nameOf } from "../secrets";
-import { drainRatings, resistSpiritDrain, type Sr5Drain } from "./drain";
+import { drainRatings, resistSpiritDrain, type Sr5Drain, spiritDrainDebt } from "./drain";
 import { type EdgeUse, pushes } from "./edge";
 import { ASTRAL_RATINGS, limitOf, skillPool } from "./pools";
 import { type Opposed, rollAgainst, type Sr5Test } from "./tests";
@@ -35,19 +35,19 @@ function matchup(
   mage: Character,
   spirit: Target,
   { bonus, edge }: Effort,
-  test: Pick<Sr5Test, "label" | "limit"> & {
+  test: Pick<Sr5Test, "label" | "limit" | "hidden"> & {
     against: Sr5Test["pool"];
     limitRatings?: readonly string[];
   },
 ): Matchup {
-  const { label, limit, against, limitRatings = [] } = test;
+  const { label, limit, against, hidden, limitRatings = [] } = test;
   const ratings = [label.toLowerCase(), "magic"] as const;
   play.ratings(mage, [...new Set([...ratings, ...drainRatings(mage), ...limitRatings])]);
   return {
     mage,
     force: spirit.force,
     acting: { label, by: mage, pool: skillPool(play, mage, ratings, bonus), limit, use: edge },
-    opposing: { label: "Spirit's resistance", by: spirit, pool: against },
+    opposing: { label: "Spirit's resistance", by: spirit, pool: against, hidden },
   };
 }
 
@@ -64,25 +64,33 @@ export function binding(play: Play, mage: Character, spirit: Target, effort: Eff
   });
 }
 
-/** `masterMagic` is 0 unless the spirit is bound. */
+/** The dice that a bound spirit has from its master. They would give a hidden one's Magic away. */
+export interface Backing {
+  magic: number;
+  hidden: boolean;
+}
+
 export function banishing(
   play: Play,
   mage: Character,
   spirit: Target,
-  masterMagic: number,
+  backing: Backing,
   effort: Effort,
 ): Matchup {
   return matchup(play, mage, spirit, effort, {
     label: "Banishing",
     limit: () => limitOf(play, mage, "astral"),
     limitRatings: pushes(effort.edge) ? [] : ASTRAL_RATINGS,
-    against: { Force: spirit.force, "Master's Magic": masterMagic },
+    against: { Force: spirit.force, "Master's Magic": backing.magic },
+    hidden: backing.hidden,
   });
 }
 
 /** The opposed test, and then the Drain that comes win or lose. */
 export function conjure(play: Play, { mage, force, acting, opposing }: Matchup): Conjuration {
-  const opposed = rollAgainst(play, acting, opposing);
+  const opposed = rollAgainst(play, acting, opposing, ({ successes: spiritHits }) =>
+    play.ledger.owe(mage, spiritDrainDebt, { force, spiritHits }),
+  );
   return { ...opposed, drain: resistSpiritDrain(play, mage, force, opposed.theirs.successes) };
 }
 

@@ -1,7 +1,10 @@
+import { z } from "zod";
 import type { Parts } from "../../dice/parts";
 import type { Sr5Roll } from "../../dice/roll";
 import { boxesLeft } from "../../dice/sr5";
 import { type Character, isShaman } from "../character";
+import type { DebtKind } from "../debts";
+import { tally } from "../fields";
 import type { Play } from "../play";
 import { ratingLabel } from "../ratings";
 import { type Injury, injure, type Track } from "../wounds";
@@ -40,6 +43,11 @@ export function sr5DrainPool(play: Play, mage: Character): Parts {
   return Object.fromEntries(ratings.map(([name, dice]) => [ratingLabel(name), dice]));
 }
 
+export const spiritDrainDebt: DebtKind<{ force: number; spiritHits: number }> = {
+  name: "spirit-drain",
+  data: z.object({ force: tally, spiritHits: tally }),
+};
+
 export function resistSpiritDrain(
   play: Play,
   mage: Character,
@@ -47,12 +55,14 @@ export function resistSpiritDrain(
   spiritHits: number,
 ): Sr5Drain {
   const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
-  const roll = rollHits(play, {
-    label: "Drain",
-    by: mage,
-    pool: sr5DrainPool(play, mage),
-    resists: { boxes: drainValue(spiritHits), track, harm: "Drain" },
-  });
+  const roll = play.ledger.covering(() =>
+    rollHits(play, {
+      label: "Drain",
+      by: mage,
+      pool: sr5DrainPool(play, mage),
+      resists: { boxes: drainValue(spiritHits), track, harm: "Drain" },
+    }),
+  );
   // The Drain on the tape stands, even if the sheet changed while a question was open.
   return { ...injure(play, mage, roll.resists?.track ?? track, boxesLeft(roll)), roll };
 }

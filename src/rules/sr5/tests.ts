@@ -39,9 +39,15 @@ export interface Opposed {
   netHits: number;
 }
 
-/** Whoever acts rolls first, and decides on a Second Chance having seen both sides. */
-export function rollAgainst(play: Play, acting: Sr5Test, opposing: Sr5Test): Opposed {
+/** Whoever acts rolls first, and decides on a Second Chance having seen both sides, as `atStake` has. */
+export function rollAgainst(
+  play: Play,
+  acting: Sr5Test,
+  opposing: Sr5Test,
+  atStake?: (theirs: Sr5Roll) => void,
+): Opposed {
   const [first, theirs] = [firstRoll(play, acting), firstRoll(play, opposing)];
+  atStake?.(theirs);
   const ours = secondChance(play, acting, first, theirs.successes + 1);
   return { ours, theirs, netHits: Math.max(0, ours.successes - theirs.successes) };
 }

@@ -3,7 +3,7 @@ import type { ClassicRoll } from "../../dice/roll";
 import { type Character, focusDice, isShaman } from "../character";
 import { forceTn, holdBack, type Modifiers } from "../conjuring";
 import type { Costs } from "../costs";
-import { type Drain, type DrainCode, resistDrain } from "../drain";
+import { type Drain, type DrainCode, oweDrain, resistDrain } from "../drain";
 import type { Play } from "../play";
 import { nameOf } from "../secrets";
 import { rollTest } from "../tests";
@@ -65,6 +65,7 @@ export function summoningDrain(
 /** Each success is a service. Drain is owed even with none. */
 export function conjure(play: Play, mage: Character, order: Order): Conjured {
   const code = summoningDrain(order.force, play.ratings(mage, ["charisma", "magic"]));
+  oweDrain(play, "Drain", mage, code, { held: order.hold });
   const conjuring = rollTest(play, {
     label: "Conjuring",
     by: mage,

@@ -28,9 +28,10 @@ export function buttonName(kind, key) {
 }
 
 export function buttonNames({ offers }) {
-  return offers.flatMap(({ kind, buttons }) =>
-    Object.keys(buttons).map((key) => buttonName(kind.name, key)),
-  );
+  // The table presses the button of an offer that goes on by itself.
+  return offers
+    .filter(({ goesOnBy }) => !goesOnBy)
+    .flatMap(({ kind, buttons }) => Object.keys(buttons).map((key) => buttonName(kind.name, key)));
 }
 
 /** A command's name as it is, and for a button its offer's. */

@@ -1,0 +1,149 @@
+import { freeName } from "../../rules/names";
+import type { TableRows } from "../../store/archive";
+import { addRows } from "../../store/archive";
+import type { Campaign } from "../../store/campaigns";
+import { campaignsOf } from "../../store/campaigns";
+import { discardCampaign, moveCampaign, stagingOf } from "../../store/erasure";
+import { journalTable, rollsTable } from "../../store/journal";
+import { ELSEWHERE, link, linkedCampaignId } from "../../store/links";
+import { secretActions } from "../../store/log";
+import { FORMER_MEMBER } from "../../store/scrub";
+import { GAME_TABLES } from "../../store/tables";
+import { MOST_UNTOLD, noteUntold } from "../../store/untold";
+import { venuesTable } from "../../store/venues";
+import type { Game } from "../game";
+import { UNKNOWN_CHANNELS } from "../sight";
+import type { Archive } from "./archive";
+import type { Places, Standing } from "./places";
+import { campaignsIn, deleteCampaign, gmsWith, placesOf, requireCampaignRoom } from "./places";
+
+/** A file becomes a campaign in two moves: its rows are staged where nobody can find them, and then adopted at once. */
+
+/** Where the import was asked for. */
+export interface Destination {
+  member: Standing;
+  channelIds: Places;
+  placesOf(channelId: string): Places | null;
+}
+
+/** Gives the staged campaign, as its GM has it. */
+export function* stageCampaign(
+  game: Game,
+  archive: Archive,
+  to: Destination,
+): Generator<void, Game> {
+  const guildId = stagingOf(game.guildId);
+  const campaign = campaignsOf(game.store, guildId).add(archive.campaign);
+  yield* madeLocal(archive.tables, to);
+  yield* addRows(game.store, campaign.id, archive.tables);
+  return game.with({
+    guildId,
+    campaign,
+    member: { ...game.member, isGm: true },
+    channels: UNKNOWN_CHANNELS,
+  });
+}
+
+/** A file must never aim the bot at a channel of another server, or claim one of its interactions. */
+function* madeLocal(
+  tables: TableRows,
+  { channelIds: [here], placesOf }: Destination,
+): Generator<void> {
+  for (const [name, rows] of Object.entries(tables)) {
+    for (const row of rows) {
+      // A venue is only a record, so it keeps its privacy by having no channel.
+      if (typeof row.channelId === "string" && !placesOf(row.channelId))
+        row.channelId = name === venuesTable.name ? null : here;
+      if ("interactionId" in row) row.interactionId = null;
+      yield;
+    }
+  }
+}
+
+/** An entry for what a rehearsal opens to hang on. */
+export function scratchEntry(game: Game): { id: number; remove(): void } {
+  const [journal, venues] = [game.rows(journalTable), game.rows(venuesTable)];
+  const venue = venues.where()[0] ?? venues.add({ channelId: null, open: false });
+  const { id } = journal.add({
+    ...FORMER_MEMBER,
+    interactionId: null,
+    begunId: null,
+    channelId: game.channelId,
+    venueId: venue.id,
+    typed: "",
+    outcome: "",
+    status: "done",
+    hidden: true,
+    realAt: 0,
+    gameAt: game.now,
+    gmText: null,
+  });
+  return { id, remove: () => journal.remove({ id }) };
+}
+
+/** Old buttons do not carry over, so the GM's next digest has a `Reveal` for each secret roll. */
+export function* retellSecretRolls({ store, campaign }: Game, commands: string[]): Generator<void> {
+  for (const entryId of secretActions(
+    store,
+    campaign.id,
+    commands.map((name) => `${name} *`),
+    MOST_UNTOLD,
+  )) {
+    noteUntold(store, campaign.id, entryId);
+    yield;
+  }
+}
+
+export function dropStaged({ store, guildId }: Game): void {
+  for (const { id } of campaignsOf(store, stagingOf(guildId)).where()) discardCampaign(store, id);
+}
+
+/**
+ * Makes a staged campaign one of the guild's, played in this channel. It overwrites nothing, but takes the
+ * place of a campaign in which nothing has been played. The action moves on to it.
+ */
+export function adoptCampaign(
+  game: Game,
+  staged: Campaign,
+  links: string[],
+  to: Destination,
+): void {
+  const { store, guildId } = game;
+  const inherited = game.member.isGm && isUnplayed(game) ? placesOf(game, game.campaign) : null;
+  const gms = gmsFor(game, staged);
+  store.recordingAs(null, () => {
+    if (inherited) deleteCampaign(game);
+    requireCampaignRoom(game);
+    const name = freeName(
+      staged.name,
+      campaignsIn(game).map((other) => other.name),
+    );
+    moveCampaign(store, staged.id, guildId);
+    game.campaign = campaignsOf(store, guildId).update(staged.id, {
+      name,
+      gms: gmsWith(gms, to.member),
+    });
+    for (const channelId of [
+      ...(inherited?.length ? inherited : [to.channelIds[0]]),
+      ...regainedLinks(game, links, to),
+    ])
+      link(store, guildId, channelId, staged.id);
+  });
+}
+
+/** If the file names no GMs, this campaign's stay on, or Manage Server would be let in on the secrets. */
+function gmsFor({ campaign, member }: Game, { gms }: Campaign): Campaign["gms"] {
+  return gms.members.length + gms.roles.length === 0 && member.isGm ? campaign.gms : gms;
+}
+
+/** Back on its own server, such as under a new host, a campaign gets the channels that are still free. */
+function regainedLinks({ store, guildId }: Game, links: string[], to: Destination): string[] {
+  if (!to.member.managesServer) return [];
+  return links
+    .filter((channelId) => channelId !== ELSEWHERE && to.placesOf(channelId))
+    .filter((channelId) => linkedCampaignId(store, guildId, [channelId]) === undefined);
+}
+
+function isUnplayed(game: Game): boolean {
+  return [...GAME_TABLES, rollsTable].every((table) => game.rows(table).count() === 0);
+}

@@ -1,0 +1,64 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { TableRows } from "../../store/archive";
+import type { RosterColumn } from "../../store/pins";
+import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../../store/pins";
+import type { AnyRow } from "../../store/rows";
+
+/** Brings the file of an older release up to today's shape, as the migrations do a database. */
+
+/** What a row holds in the columns that its release lacked. */
+const NEW_COLUMNS: Record<string, object> = {
+  journal: { venueId: Number.MAX_SAFE_INTEGER },
+  mentions: { player: null, changes: null },
+};
+
+export function withNewColumns(table: string, row: unknown): unknown {
+  return NEW_COLUMNS[table] && typeof row === "object" ? { ...NEW_COLUMNS[table], ...row } : row;
+}
+
+/** The step at index n reads version n + 1. */
+const STEPS: ((tables: TableRows) => Promise<void>)[] = [addVenues];
+
+export async function upgrade(tables: TableRows, version: number): Promise<void> {
+  for (const step of STEPS.slice(version - 1)) await step(tables);
+}
+
+async function addVenues(tables: TableRows): Promise<void> {
+  const venues = new Map<unknown, AnyRow>();
+  const venueOf = ({ channelId }: AnyRow) => {
+    const venue = venues.get(channelId) ?? { id: venues.size + 1, channelId, open: null };
+    venues.set(channelId, venue);
+    return venue.id;
+  };
+  const sightings = new Map<string, AnyRow>();
+  const sight = (venueId: unknown, column: RosterColumn, id: unknown) => {
+    const key = [venueId, column, id].join();
+    if (id !== null && !sightings.has(key))
+      sightings.set(key, { ...NO_REFERENCE, id: sightings.size + 1, venueId, [column]: id });
+  };
+
+  const openAt = new Map<unknown, number>();
+  for (const entry of tables.journal ?? []) {
+    entry.venueId = venueOf(entry);
+    if (!entry.hidden && !/^(\/clock|\[Advance) /.test(String(entry.typed)))
+      openAt.set(entry.id, venueOf(entry));
+  }
+  for (const [at, mention] of (tables.mentions ?? []).entries()) {
+    if (at % 10_000 === 0) await breathe();
+    const venueId = openAt.get(mention.entryId);
+    if (venueId)
+      for (const column of ["characterId", "spiritId"] as const)
+        sight(venueId, column, mention[column]);
+  }
+  for (const column of ROSTER_COLUMNS)
+    for (const row of tables[ROSTER_TABLES[column].name] ?? []) sight(venueOf(row), column, row.id);
+  for (const offer of tables.offers ?? [])
+    if (offer.kind === "damage" || offer.kind === "boxes") offer.optional = false;
+  Object.assign(tables, {
+    venues: [...venues.values()],
+    sightings: [...sightings.values()],
+    visitors: [],
+    pins: [],
+    debts: [],
+  });
+}

@@ -1,0 +1,72 @@
+import type { Roll } from "../dice/roll";
+import type { Character } from "../rules/character";
+import type { Costs } from "../rules/costs";
+import { costsDebt } from "../rules/costs";
+import type { Debt, DebtKind } from "../rules/debts";
+import { luckDebt } from "../rules/debts";
+import { drainDebt, resistDrain } from "../rules/drain";
+import { resistSpiritDrain, spiritDrainDebt } from "../rules/sr5/drain";
+import type { Injury } from "../rules/wounds";
+import { debtsTable } from "../store/pins";
+import type { OpenQuestion } from "../store/questions";
+import { questionsTable } from "../store/questions";
+import { pay } from "./characters";
+import type { Game } from "./game";
+import { suffer } from "./health";
+
+/** What paying one debt came to. */
+export type Paid =
+  | { costs: Costs }
+  | { luck: number }
+  | { drain: Injury & { roll: Roll } }
+  | { lost: number; rating: string };
+
+/** How one kind of debt is paid. Null if there was nothing to pay. */
+export interface Collector {
+  kind: DebtKind<unknown>;
+  collect(game: Game, character: Character, data: unknown): Paid | null;
+}
+
+export function collector<Data>(
+  kind: DebtKind<Data>,
+  collect: (game: Game, character: Character, data: Data) => Paid | null,
+): Collector {
+  return {
+    kind,
+    collect: (game, character, data) => collect(game, character, kind.data.parse(data)),
+  };
+}
+
+export function drained(game: Game, mage: Character, drain: Injury & { roll: Roll }): Paid {
+  suffer(game, mage, drain);
+  return { drain };
+}
+
+export const commonCollectors: Collector[] = [
+  collector(luckDebt, (game, character, luck) => {
+    game.play.spendLuck(character, luck);
+    return { luck };
+  }),
+  collector(costsDebt, (game, character, costs) => {
+    pay(game, character, costs);
+    return Object.keys(costs).length > 0 ? { costs } : null;
+  }),
+  collector(drainDebt, (game, mage, { label, code, extra }) =>
+    drained(game, mage, resistDrain(game.play, label, mage, code, extra)),
+  ),
+  collector(spiritDrainDebt, (game, mage, { force, spiritHits }) =>
+    drained(game, mage, resistSpiritDrain(game.play, mage, force, spiritHits)),
+  ),
+];
+
+/** Whether the offer was pressed, and the question that came of it holds a debt of this kind. */
+export function isOwedOn(game: Game, offerId: number, { name }: DebtKind<unknown>): boolean {
+  return game
+    .rows(questionsTable)
+    .pluck(["id"], { offerId })
+    .some(({ id }) => game.rows(debtsTable).count({ questionId: id, kind: name }) > 0);
+}
+
+export function debtsOf(game: Game, { id }: OpenQuestion): Debt[] {
+  return game.rows(debtsTable).where({ questionId: id });
+}

@@ -1,0 +1,93 @@
+import { sum } from "../dice/parts";
+import type { Character } from "../rules/character";
+import { LIMITS } from "../rules/limits";
+import { isCharacter } from "../rules/play";
+import { ratingLabel } from "../rules/ratings";
+import type { Spirit } from "../rules/spirit";
+import { clip } from "../rules/words";
+import type { Entry } from "../store/journal";
+import { mentionsTable } from "../store/journal";
+import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
+import { charactersTable, spiritsTable } from "../store/roster";
+import type { TableOf } from "../store/rows";
+import { madeIn, touchedIn } from "../store/undo";
+import { isSighted, sightingsTable } from "../store/venues";
+import type { Game } from "./game";
+import type { Nameable } from "./pins";
+import { columnOf } from "./pins";
+
+/** What the log notes of those whom an action concerned. */
+
+function numbersOf(row: Character | Spirit): Map<string, number | null> {
+  const { stun, physical } = row;
+  const own = isCharacter(row)
+    ? {
+        ...row.ratings,
+        "luck spent": row.luckSpent,
+        foci: sum(row.foci.map(({ rating }) => rating)),
+      }
+    : { force: row.force, services: row.services };
+  return new Map(Object.entries({ ...own, stun, physical }));
+}
+
+/** Such as "Magic 3 → 12". It outlasts the words that were typed, should their member be erased. */
+function changesText(before: Character | Spirit, now: Character | Spirit): string | null {
+  const [was, is] = [numbersOf(before), numbersOf(now)];
+  const changed = [...new Set([...was.keys(), ...is.keys()])].filter(
+    (name) => was.get(name) !== is.get(name),
+  );
+  const text = changed.map(
+    (name) => `${ratingLabel(name)} ${was.get(name) ?? "none"} → ${is.get(name) ?? "none"}`,
+  );
+  return clip(text.join(", "), LIMITS.text) || null;
+}
+
+/** Files the entry under whoever the action named or changed, and under their spirits' masters. */
+export function noteMentions(game: Game, stepId: number): void {
+  const mentions = game.rows(mentionsTable);
+  const file = <Row extends Character | Spirit>(
+    table: TableOf<Row>,
+    named: (number | null)[],
+  ): Row[] => {
+    const earlier = new Map(
+      touchedIn(game.store, stepId, table).map((touch) => [touch.id, touch.earlier]),
+    );
+    return [...new Set([...named, ...earlier.keys()])].flatMap((id) => {
+      const [now, before] = [game.rows(table).find(id), earlier.get(id ?? 0)];
+      const row = now ?? before;
+      if (!row) return [];
+      mentions.add({
+        ...{ characterId: null, spiritId: null, [columnOf(row)]: now?.id ?? null },
+        entryId: game.entryId,
+        name: row.name,
+        hidden: row.hidden,
+        player: isCharacter(row) ? row.ownerId : null,
+        changes: before && now ? changesText(before, now) : null,
+      });
+      return [row];
+    });
+  };
+  const spirits = file(spiritsTable, [...game.involved.spiritId]);
+  const masters = spirits.filter(({ hidden }) => !hidden).map(({ masterId }) => masterId);
+  file(charactersTable, [game.actorId, ...game.involved.characterId, ...masters]);
+}
+
+/** Whoever the action made, or named in the open, can be known of from now on by those who can view its channel. */
+export function noteSightings(game: Game, stepId: number, { venueId, hidden }: Entry): void {
+  const { store, campaign } = game;
+  for (const column of ROSTER_COLUMNS) {
+    const table = ROSTER_TABLES[column];
+    const ids = new Set([
+      ...madeIn(store, stepId, table),
+      ...(hidden ? [] : game.involved[column]),
+    ]);
+    for (const id of ids) {
+      if (
+        isSighted(store, campaign.id, venueId, column, id) ||
+        !game.rows<Nameable>(table).find(id)
+      )
+        continue;
+      game.rows(sightingsTable).add({ ...NO_REFERENCE, [column]: id, venueId });
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import type { Character } from "../rules/character";
+import type { Roller } from "../rules/play";
+import { isCharacter, isSpirit } from "../rules/play";
+import type { Site } from "../rules/shockwave/background";
+import type { Spirit } from "../rules/spirit";
+import { fold } from "../rules/words";
+import type { Pin, RosterColumn } from "../store/pins";
+import { NO_REFERENCE } from "../store/pins";
+
+/** What can be called by name. */
+export type Nameable = Character | Spirit | Site;
+
+export function columnOf(thing: Nameable): RosterColumn {
+  return isCharacter(thing) ? "characterId" : isSpirit(thing) ? "spiritId" : "siteId";
+}
+
+type Target = Omit<Pin, "id" | "questionId" | "key">;
+
+/** Whom an action has named or rolled for, so that an answer means the same ones whatever they are called by then. */
+export class Pins {
+  private readonly targets: Map<string, Target>;
+  /** The ids of the spirits that this run has made. The next run makes its own. */
+  readonly newSpirits = new Set<number>();
+
+  constructor(stored: Pin[] = []) {
+    this.targets = new Map(
+      stored.map(({ id: _, questionId: __, key, ...target }) => [fold(key), target]),
+    );
+  }
+
+  get(key: string): Target | undefined {
+    return this.targets.get(fold(key));
+  }
+
+  set(key: string, thing: Nameable | undefined): void {
+    if (thing && this.isNew(thing)) return;
+    const reference = thing && { [columnOf(thing)]: thing.id };
+    this.targets.set(fold(key), { ...NO_REFERENCE, ...reference, found: thing !== undefined });
+  }
+
+  isNew(roller: Roller): boolean {
+    return isSpirit(roller) && this.newSpirits.has(roller.id);
+  }
+
+  entries(): [string, Target][] {
+    return [...this.targets];
+  }
+}

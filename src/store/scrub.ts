@@ -1,0 +1,155 @@
+import { KNOWN_RATINGS } from "../rules/ratings";
+import type { Entry } from "./journal";
+import { journalTable, rollsTable } from "./journal";
+import { charactersTable } from "./roster";
+import { campaignRows, decodeRow } from "./rows";
+import type { Store } from "./store";
+
+/** Whose entries they are once their member has had them scrubbed. */
+export const FORMER_MEMBER = { memberId: "0", memberName: "A former member" };
+const SOMEONE = "Someone";
+const ENTRIES_AT_ONCE = 200;
+
+const IN_BATCH = "j.campaign_id = @campaignId AND j.id > @after AND j.id <= @last";
+const GONE = "m.character_id IS NULL AND m.spirit_id IS NULL";
+/** Whether the mention `m` is of a character that is the member's, or was until it left the game. */
+const THEIRS = `(m.character_id IN (SELECT id FROM characters WHERE campaign_id = @campaignId AND owner_id = @memberId)
+  OR (${GONE} AND (m.player = @memberId OR m.name IN (SELECT value FROM json_each(@gone)))))`;
+/** Whether it is of something named after one of theirs, such as their Ghost. */
+const NAMED_AFTER =
+  "EXISTS (SELECT 1 FROM json_each(@names) WHERE instr(m.name, value || '''s ') = 1)";
+
+/** Takes one member out of one campaign's log, a batch of entries at a time. */
+export class Scrub {
+  /** Whether the log had anything of them. */
+  met = false;
+  /** Every name that they or their characters have gone by. */
+  private readonly names = new Set<string>();
+  private readonly goneNames = new Set<string>();
+  private scrubbedTo = 0;
+
+  constructor(
+    private readonly store: Store,
+    private readonly campaignId: number,
+    private readonly memberId: string,
+  ) {}
+
+  /** Their own entries go last, so a scrub that is cut short can be begun again. A second call takes what is new. */
+  *steps(): Generator<void> {
+    const characters = campaignRows(this.store, charactersTable, this.campaignId);
+    for (const { name } of characters.pluck(["name"], { ownerId: this.memberId }))
+      this.names.add(name);
+    const end = this.store.sql("SELECT max(id) FROM journal").pluck().get() as number;
+    const lastOfBatch = this.store.sql(`SELECT max(id) FROM (SELECT id FROM journal
+      WHERE campaign_id = ? AND id > ? AND id <= ? ORDER BY id LIMIT ${ENTRIES_AT_ONCE})`);
+    const next = (after: number) =>
+      lastOfBatch.pluck().get(this.campaignId, after, end) as number | null;
+    for (const pass of [this.learnNames, this.strikeFromOthers, this.blankOwn]) {
+      for (
+        let after = this.scrubbedTo, last = next(after);
+        last !== null;
+        after = last, last = next(after)
+      ) {
+        const { campaignId, memberId } = this;
+        const [gone, names] = [this.goneNames, this.names].map((set) => JSON.stringify([...set]));
+        pass.call(this, { campaignId, memberId, after, last, gone, names });
+        yield;
+      }
+    }
+    this.scrubbedTo = end;
+  }
+
+  /** Gives a function that strikes their names and their id from any text. */
+  striker(): (text: string) => string {
+    const words = [...this.names]
+      .sort((a, b) => b.length - a.length)
+      .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+    const named = new RegExp(
+      `(?<![\\p{L}\\d])(${words.join("|") || "(?!)"})(?![\\p{L}\\d])`,
+      "giu",
+    );
+    const numbered = new RegExp(`(?<=[:@])${this.memberId}(?!\\d)`, "g");
+    return (text) => text.replace(named, SOMEONE).replace(numbered, FORMER_MEMBER.memberId);
+  }
+
+  private learnNames(batch: object): void {
+    const column = (query: string) => this.store.sql(query).pluck().all(batch) as string[];
+    const mentioned = `SELECT DISTINCT m.name FROM journal j CROSS JOIN mentions m ON m.entry_id = j.id WHERE ${IN_BATCH}`;
+    // Release 0.1.0 did not record who played a character, so there its maker stands for its player.
+    const made =
+      column(`${mentioned} AND ${GONE} AND m.player IS NULL AND NOT m.hidden AND j.member_id = @memberId
+      AND (j.typed GLOB '/character [cie][rmd]*' OR j.typed = '[Create my character]')`);
+    for (const name of made) this.goneNames.add(name);
+    const own = column(
+      `SELECT DISTINCT member_name FROM journal j WHERE ${IN_BATCH} AND member_id = @memberId`,
+    );
+    for (const name of [...made, ...own, ...column(`${mentioned} AND ${THEIRS}`)])
+      this.names.add(name);
+  }
+
+  /** From the entries of others that went on from theirs, named them or concerned their characters. */
+  private strikeFromOthers(batch: object): void {
+    const { store, campaignId } = this;
+    const others = store
+      .sql(`SELECT j.* FROM journal j WHERE ${IN_BATCH} AND member_id <> @memberId AND (
+        EXISTS (SELECT 1 FROM journal WHERE id = j.begun_id AND member_id = @memberId)
+        OR EXISTS (SELECT 1 FROM mentions m WHERE m.entry_id IN (j.id, j.begun_id) AND (${THEIRS} OR ${NAMED_AFTER}))
+        OR instr(typed || outcome || coalesce(gm_text, ''), @memberId))`)
+      .all(batch);
+    if (others.length === 0) return;
+    this.met = true;
+    const strike = this.striker();
+    const rolls = campaignRows(store, rollsTable, campaignId);
+    for (const { id, typed, outcome, gmText } of others.map((row) =>
+      decodeRow(journalTable, row),
+    )) {
+      store
+        .sql("UPDATE journal SET typed = ?, outcome = ?, gm_text = ? WHERE id = ?")
+        .run(strike(typed), strike(outcome), gmText && strike(gmText), id);
+      for (const { id: rollId, roll } of rolls.where({ entryId: id })) {
+        const { by, key, label } = roll;
+        rolls.update(rollId, {
+          roll: { ...roll, by: strike(by), key: strike(key), label: strike(label) },
+        });
+      }
+    }
+  }
+
+  /** Their own entries keep their command's name, their dice and the numbers that they changed. */
+  private blankOwn(batch: object): void {
+    const { store } = this;
+    const mentions = `SELECT m.id FROM journal j CROSS JOIN mentions m ON m.entry_id = j.id WHERE ${IN_BATCH}`;
+    const own = `FROM journal j WHERE ${IN_BATCH} AND member_id = @memberId`;
+    store.sql(`DELETE FROM mentions WHERE id IN (${mentions} AND ${THEIRS})`).run(batch);
+    store
+      .sql(`UPDATE mentions SET player = NULL WHERE id IN (${mentions} AND m.player = @memberId)`)
+      .run(batch);
+    store
+      .sql(`UPDATE mentions SET name = '${SOMEONE}' || substr(name, instr(name, '''s '), 70)
+      WHERE id IN (${mentions} AND ${NAMED_AFTER})`)
+      .run(batch);
+    store
+      .sql(`UPDATE rolls SET roll = json_set(roll, '$.by', '${SOMEONE}', '$.label', 'Roll', '$.key', 'Roll ' || id)
+      WHERE entry_id IN (SELECT id ${own})`)
+      .run(batch);
+    const blank =
+      store.sql(`UPDATE journal SET member_id = @memberId, member_name = @memberName, outcome = '',
+      gm_text = NULL, typed = @typed WHERE id = @id`);
+    for (const { id, typed } of store.sql(`SELECT id, typed ${own}`).all(batch) as Entry[]) {
+      blank.run({ ...FORMER_MEMBER, typed: wordless(typed), id });
+      this.met = true;
+    }
+  }
+}
+
+/** A command's name, and any of the game's own ratings that it gave a number. */
+function wordless(typed: string): string {
+  const [name] = /^\/[a-z-]+( [a-z-]+(?= |$))*/.exec(typed) ?? ["[A button]"];
+  const pairs = name.startsWith("/character ")
+    ? [...typed.toLowerCase().matchAll(/([a-z]{3,})[:= ]+(\d{1,10})\b/g)]
+    : [];
+  const numbers = pairs.flatMap(([, word = "", value]) =>
+    KNOWN_RATINGS.some((rating) => rating.startsWith(word)) ? [`${word} ${value}`] : [],
+  );
+  return numbers.length > 0 ? `${name} (${numbers.join(", ")})` : name;
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { discordId, rowId } from "../rules/fields";
+import type { RosterColumn } from "./pins";
+import { rosterReference } from "./pins";
+import { columnName, defineTable } from "./rows";
+import type { Store } from "./store";
+
+const venueSchema = z.object({
+  id: rowId,
+  /** Null for a channel of another server, in an imported campaign. */
+  channelId: discordId.nullable(),
+  /** Whether everyone could view it. Null for what release 0.1.0 wrote. */
+  open: z.boolean().nullable(),
+});
+
+/** A channel as it was when it was played in. */
+export type Venue = z.infer<typeof venueSchema>;
+export const venuesTable = defineTable("venues", venueSchema);
+
+export const visitorsTable = defineTable(
+  "visitors",
+  z.object({ id: rowId, venueId: rowId, memberId: discordId }),
+);
+
+export const sightingsTable = defineTable(
+  "sightings",
+  z.object({ id: rowId, venueId: rowId, ...rosterReference }),
+);
+
+export function isSighted(
+  store: Store,
+  campaignId: number,
+  venueId: number,
+  column: RosterColumn,
+  id: number,
+): boolean {
+  const name = columnName(column);
+  return (
+    store
+      .sql(`SELECT 1 FROM sightings WHERE ${name} = ? AND campaign_id = ? AND venue_id = ?`)
+      .get(id, campaignId, venueId) !== undefined
+  );
+}
