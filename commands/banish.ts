@@ -1,23 +1,28 @@
-import { brokenOffCard, roundCard, standingCard, turnText } from "../src/cards/banishing/contest";
-import { fightCard } from "../src/cards/parasite/fight";
-import { banishmentCard } from "../src/cards/sr5/conjure";
+import { CONJURER_RATINGS } from "../src/editions/classic/rules/conjuring";
+import type { EdgeUse } from "../src/editions/sr5/rules/edge";
+import type { Game } from "../src/game/game";
+import type { Starter } from "../src/game/newcomer";
+import type { Character } from "../src/rules/character";
+import { LIMITS } from "../src/rules/limits";
+import { refuse } from "../src/rules/refusal";
+import { nameOf } from "../src/rules/secrets";
 import {
   contestBetween,
   contestOffer,
   endContest,
   fightRound,
   sidesOf,
-} from "../src/game/banishing/contest";
-import type { Game } from "../src/game/game";
-import type { Starter } from "../src/game/newcomer";
-import { fightOver, splitTurn } from "../src/game/parasite/split";
-import { banishSpirit } from "../src/game/sr5/banish";
-import type { Character } from "../src/rules/character";
-import { CONJURER_RATINGS } from "../src/rules/conjuring";
-import { LIMITS } from "../src/rules/limits";
-import { refuse } from "../src/rules/refusal";
-import { nameOf } from "../src/rules/secrets";
-import type { EdgeUse } from "../src/rules/sr5/edge";
+} from "../src/subjects/banishing/actions/contest";
+import {
+  brokenOffCard,
+  roundCard,
+  standingCard,
+  turnText,
+} from "../src/subjects/banishing/cards/contest";
+import { fightOver, splitTurn } from "../src/subjects/parasite/actions/split";
+import { fightCard } from "../src/subjects/parasite/cards/fight";
+import { banishSpirit } from "../src/subjects/sr5-spirit/actions/banish";
+import { banishmentCard } from "../src/subjects/sr5-spirit/cards/conjure";
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
 import { integer, optional, parsed } from "../src/table/option";

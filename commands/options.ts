@@ -1,6 +1,5 @@
 import { activeCharacter } from "../src/game/characters";
 import type { Game } from "../src/game/game";
-import { actingSheet, findActor } from "../src/game/ghost/magician";
 import { findCharacter, findSpirit, listed } from "../src/game/lookup";
 import { type Starter, welcome } from "../src/game/newcomer";
 import { actFor, actForSpirit } from "../src/game/rights";
@@ -9,6 +8,7 @@ import { parseDuration } from "../src/rules/duration";
 import { LIMITS } from "../src/rules/limits";
 import { refuse } from "../src/rules/refusal";
 import { KIND_NAMES, type Spirit, type SpiritKind } from "../src/rules/spirit";
+import { actingSheet, findActor } from "../src/subjects/ghost/actions/magician";
 import {
   integer,
   type Option,

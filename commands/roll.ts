@@ -1,16 +1,17 @@
 import type { Card } from "../src/cards/card";
-import { classicRollCard } from "../src/cards/classic-roll";
-import { cortexRollCard } from "../src/cards/cortex/roll";
 import { injuryLine } from "../src/cards/wounds";
 import { LEVEL_BOXES, type WoundLevel } from "../src/dice/staging";
-import { asCharacter } from "../src/game/cortex/prepare";
-import { rollAgainstDifficulty } from "../src/game/cortex/roll";
+import {
+  damageOffer,
+  editionOf,
+  rollClassicTest,
+  type TypedRoll,
+} from "../src/editions/classic/actions/roll";
+import { classicRollCard } from "../src/editions/classic/cards/roll";
 import type { Game } from "../src/game/game";
-import { actingSheet, ghostOfTheDead } from "../src/game/ghost/magician";
 import { damage } from "../src/game/health";
 import { findCharacterOrSpirit } from "../src/game/lookup";
 import { actFor, actForSpirit } from "../src/game/rights";
-import { damageOffer, editionOf, rollClassicTest, type TypedRoll } from "../src/game/roll";
 import type { Edition } from "../src/rules/character";
 import { LIMITS } from "../src/rules/limits";
 import { isSpirit, type Roller } from "../src/rules/play";
@@ -18,6 +19,10 @@ import { parseDamageCode, parsePool } from "../src/rules/pool";
 import { nameOf } from "../src/rules/secrets";
 import { capitalize } from "../src/rules/words";
 import type { Track } from "../src/rules/wounds";
+import { asCharacter } from "../src/subjects/cortex/actions/prepare";
+import { rollAgainstDifficulty } from "../src/subjects/cortex/actions/roll";
+import { cortexRollCard } from "../src/subjects/cortex/cards/roll";
+import { actingSheet, ghostOfTheDead } from "../src/subjects/ghost/actions/magician";
 import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";

@@ -1,8 +1,8 @@
-import { askingCard, servicesLeft, speechCard } from "../../src/cards/advisor/question";
-import * as asking from "../../src/game/advisor/ask";
 import { actForSpirit } from "../../src/game/rights";
-import { STAGES } from "../../src/rules/advisor/state";
 import { nameOf } from "../../src/rules/secrets";
+import * as asking from "../../src/subjects/advisor/actions/ask";
+import { askingCard, servicesLeft, speechCard } from "../../src/subjects/advisor/cards/question";
+import { STAGES } from "../../src/subjects/advisor/state";
 import { command, type Group } from "../../src/table/command";
 import { flag, text } from "../../src/table/option";
 import { dice } from "../options";

@@ -1,14 +1,14 @@
-import { judgedCard, relayed } from "../../src/cards/advisor/judged";
 import { quote } from "../../src/cards/markup";
-import { currentFinding, unjudged } from "../../src/game/advisor/errand";
-import * as judging from "../../src/game/advisor/judge";
 import type { Game } from "../../src/game/game";
-import { STAGES } from "../../src/rules/advisor/state";
 import { LIMITS } from "../../src/rules/limits";
 import type { Field, Filled } from "../../src/rules/question";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { fold } from "../../src/rules/words";
+import { currentFinding, unjudged } from "../../src/subjects/advisor/actions/errand";
+import * as judging from "../../src/subjects/advisor/actions/judge";
+import { judgedCard, relayed } from "../../src/subjects/advisor/cards/judged";
+import { STAGES } from "../../src/subjects/advisor/state";
 import { command } from "../../src/table/command";
 import { flag, integer, optional, readInteger, text } from "../../src/table/option";
 import { isAt, obviousAdvisor, spirit } from "./options";

@@ -1,7 +1,10 @@
-import { findingText, judgedCard } from "../../src/cards/advisor/judged";
-import { askingCard, speechCard } from "../../src/cards/advisor/question";
 import { bold, quote } from "../../src/cards/markup";
-import { ask, listen } from "../../src/game/advisor/ask";
+import { offersOf } from "../../src/game/offers";
+import type { Field, Filled } from "../../src/rules/question";
+import { nameOf } from "../../src/rules/secrets";
+import { spiritRating } from "../../src/rules/spirit-ratings";
+import { clip } from "../../src/rules/words";
+import { ask, listen } from "../../src/subjects/advisor/actions/ask";
 import {
   type Asked,
   againOffer,
@@ -10,13 +13,10 @@ import {
   findingOffer,
   hearingOffer,
   judgingOffer,
-} from "../../src/game/advisor/errand";
-import { judge, type Ruling, writeAnswer } from "../../src/game/advisor/judge";
-import { offersOf } from "../../src/game/offers";
-import type { Field, Filled } from "../../src/rules/question";
-import { nameOf } from "../../src/rules/secrets";
-import { spiritRating } from "../../src/rules/spirit-ratings";
-import { clip } from "../../src/rules/words";
+} from "../../src/subjects/advisor/actions/errand";
+import { judge, type Ruling, writeAnswer } from "../../src/subjects/advisor/actions/judge";
+import { findingText, judgedCard } from "../../src/subjects/advisor/cards/judged";
+import { askingCard, speechCard } from "../../src/subjects/advisor/cards/question";
 import { type Button, type Open, offer } from "../../src/table/offer";
 import { spiritOf } from "../parties";
 import { RULING_FIELD, readRuling } from "./judge";

@@ -1,11 +1,11 @@
 import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
-import { advisorOf } from "../../src/rules/advisor/search";
-import type { Stage } from "../../src/rules/advisor/state";
 import { someOf } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
+import { advisorOf } from "../../src/subjects/advisor/rules/search";
+import type { Stage } from "../../src/subjects/advisor/state";
 import { optional } from "../../src/table/option";
 import { anySpirit } from "../options";
 

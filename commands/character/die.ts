@@ -1,11 +1,11 @@
 import { code } from "../../src/cards/markup";
 import { settle } from "../../src/game/aftermath";
 import * as health from "../../src/game/health";
-import { waveOfferOf } from "../../src/game/shockwave/death";
 import { familyOf } from "../../src/rules/character";
 import { nameOf } from "../../src/rules/secrets";
 import { momentText } from "../../src/rules/time";
 import { isConscious } from "../../src/rules/wounds";
+import { waveOfferOf } from "../../src/subjects/shockwave/actions/death";
 import { command } from "../../src/table/command";
 import { actingAs } from "../options";
 

@@ -1,11 +1,11 @@
 import { costsText } from "../../src/cards/costs";
 import { facts } from "../../src/cards/markup";
 import { ritualText } from "../../src/cards/ritual";
-import { buyLibrary, drawCircle } from "../../src/game/summoning/equipment";
+import { ELEMENTS } from "../../src/rules/domains";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { ELEMENTS } from "../../src/rules/summoning/types";
 import { withArticle } from "../../src/rules/words";
+import { buyLibrary, drawCircle } from "../../src/subjects/summoning/actions/equipment";
 import { command } from "../../src/table/command";
 import { choice, integer } from "../../src/table/option";
 import { actingAs } from "../options";

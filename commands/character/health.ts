@@ -1,7 +1,7 @@
 import { rollLine } from "../../src/cards/roll";
 import { injuryLine, trackLines } from "../../src/cards/wounds";
+import { isResting, startRest, stopRest } from "../../src/editions/classic/actions/rest";
 import * as health from "../../src/game/health";
-import { isResting, startRest, stopRest } from "../../src/game/rest";
 import { type Character, requireFamily } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";

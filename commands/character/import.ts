@@ -1,6 +1,6 @@
-import { importCard } from "../../src/cards/sheets";
-import { importSheet } from "../../src/game/sheets/import";
 import { loadSheet } from "../../src/sheets/load";
+import { importSheet } from "../../src/subjects/import/actions/import";
+import { importCard } from "../../src/subjects/import/cards";
 import { command } from "../../src/table/command";
 import { attachment, flag, optional, shortText, suggesting } from "../../src/table/option";
 import { anyCharacter, ownCharacterNames } from "../options";

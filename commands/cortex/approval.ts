@@ -1,6 +1,11 @@
-import { petitionCard, requestTitle } from "../../src/cards/cortex/approval";
 import { quote } from "../../src/cards/markup";
-import { type Approval, approvalOffer, approve, isMoot } from "../../src/game/cortex/approval";
+import {
+  type Approval,
+  approvalOffer,
+  approve,
+  isMoot,
+} from "../../src/subjects/cortex/actions/approval";
+import { petitionCard, requestTitle } from "../../src/subjects/cortex/cards/approval";
 import { type Open, offer } from "../../src/table/offer";
 
 function asker({ game, offer: open }: Open<Approval>) {

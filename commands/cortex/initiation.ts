@@ -1,8 +1,9 @@
-import { petitionCard } from "../../src/cards/cortex/approval";
-import { heldLine } from "../../src/cards/cortex/scene";
-import { initiationLine, ordealCard } from "../../src/cards/cortex/sheet";
 import { bold, code, quote } from "../../src/cards/markup";
-import { petition } from "../../src/game/cortex/approval";
+import { LIMITS } from "../../src/rules/limits";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { count } from "../../src/rules/words";
+import { petition } from "../../src/subjects/cortex/actions/approval";
 import {
   findWork,
   loseOriginal,
@@ -10,16 +11,15 @@ import {
   setOriginals,
   setVow,
   takeOriginal,
-} from "../../src/game/cortex/ordeal";
-import { changeSheet } from "../../src/game/cortex/sheet";
-import { METAMAGICS } from "../../src/rules/cortex/metamagic";
-import { aspectsOf, endured } from "../../src/rules/cortex/ordeal";
-import { cortexOf, ordealsOf } from "../../src/rules/cortex/sheet";
-import { ORDEAL_KINDS, USUAL_ASSET_DIE } from "../../src/rules/cortex/state";
-import { LIMITS } from "../../src/rules/limits";
-import { refuse } from "../../src/rules/refusal";
-import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
+} from "../../src/subjects/cortex/actions/ordeal";
+import { changeSheet } from "../../src/subjects/cortex/actions/sheet";
+import { petitionCard } from "../../src/subjects/cortex/cards/approval";
+import { heldLine } from "../../src/subjects/cortex/cards/scene";
+import { initiationLine, ordealCard } from "../../src/subjects/cortex/cards/sheet";
+import { METAMAGICS } from "../../src/subjects/cortex/rules/metamagic";
+import { aspectsOf, endured } from "../../src/subjects/cortex/rules/ordeal";
+import { cortexOf, ordealsOf } from "../../src/subjects/cortex/rules/sheet";
+import { ORDEAL_KINDS, USUAL_ASSET_DIE } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, shortText } from "../../src/table/option";
 import { anyCharacter } from "../options";

@@ -1,18 +1,18 @@
-import { concessionCard, contestCard } from "../../src/cards/cortex/roll";
 import { quote } from "../../src/cards/markup";
-import { omenOffer, putQuestion, visionOffer } from "../../src/game/cortex/divination";
+import { actFor } from "../../src/game/rights";
+import { nameOf } from "../../src/rules/secrets";
+import { clip, count } from "../../src/rules/words";
+import { omenOffer, putQuestion, visionOffer } from "../../src/subjects/cortex/actions/divination";
 import {
   answer,
   type Challenge,
   concede,
   contestants,
   contestOffer,
-} from "../../src/game/cortex/roll";
-import { actFor } from "../../src/game/rights";
-import { totalOf } from "../../src/rules/cortex/keep";
-import { readMetamagics, readNames } from "../../src/rules/cortex/notation";
-import { nameOf } from "../../src/rules/secrets";
-import { clip, count } from "../../src/rules/words";
+} from "../../src/subjects/cortex/actions/roll";
+import { concessionCard, contestCard } from "../../src/subjects/cortex/cards/roll";
+import { totalOf } from "../../src/subjects/cortex/rules/keep";
+import { readMetamagics, readNames } from "../../src/subjects/cortex/rules/notation";
 import { type Open, offer } from "../../src/table/offer";
 import { approval } from "./approval";
 

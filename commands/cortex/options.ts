@@ -1,9 +1,9 @@
 import { DIE_SIZES, dieText } from "../../src/dice/cortex";
-import { cortexStarter } from "../../src/game/cortex/sheet";
 import { type Character, requireFamily } from "../../src/rules/character";
-import { readDieSize } from "../../src/rules/cortex/notation";
-import { cortexOf } from "../../src/rules/cortex/sheet";
-import type { CortexSheet } from "../../src/rules/cortex/state";
+import { cortexStarter } from "../../src/subjects/cortex/actions/sheet";
+import { readDieSize } from "../../src/subjects/cortex/rules/notation";
+import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
+import type { CortexSheet } from "../../src/subjects/cortex/state";
 import { type Option, optional, parsed, shortText, suggesting } from "../../src/table/option";
 import { actingAs, usualCharacter } from "../options";
 

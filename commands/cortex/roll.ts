@@ -1,28 +1,33 @@
 import type { Card } from "../../src/cards/card";
-import { challengeCard, contestCard, cortexRollCard } from "../../src/cards/cortex/roll";
-import { dispellable, leavesTrace, type Order, sourcesHere } from "../../src/game/cortex/prepare";
+import type { Game } from "../../src/game/game";
+import { actFor } from "../../src/game/rights";
+import type { Character } from "../../src/rules/character";
+import type { Roller } from "../../src/rules/play";
+import { refuse } from "../../src/rules/refusal";
+import {
+  dispellable,
+  leavesTrace,
+  type Order,
+  sourcesHere,
+} from "../../src/subjects/cortex/actions/prepare";
 import {
   answer,
   challenge,
   contestBetween,
   rollAgainstDifficulty,
-} from "../../src/game/cortex/roll";
-import { cortexStarter } from "../../src/game/cortex/sheet";
-import type { Game } from "../../src/game/game";
-import { actFor } from "../../src/game/rights";
-import type { Character } from "../../src/rules/character";
-import { AIMS } from "../../src/rules/cortex/keep";
-import { DRAIN } from "../../src/rules/cortex/metamagic";
+} from "../../src/subjects/cortex/actions/roll";
+import { cortexStarter } from "../../src/subjects/cortex/actions/sheet";
+import { challengeCard, contestCard, cortexRollCard } from "../../src/subjects/cortex/cards/roll";
+import { AIMS } from "../../src/subjects/cortex/rules/keep";
+import { DRAIN } from "../../src/subjects/cortex/rules/metamagic";
 import {
   DIFFICULTY_NAMES,
   readMetamagics,
   readNames,
   readPool,
-} from "../../src/rules/cortex/notation";
-import { cortexOf, traditionOf } from "../../src/rules/cortex/sheet";
-import { CORTEX_LIMITS } from "../../src/rules/cortex/state";
-import type { Roller } from "../../src/rules/play";
-import { refuse } from "../../src/rules/refusal";
+} from "../../src/subjects/cortex/rules/notation";
+import { cortexOf, traditionOf } from "../../src/subjects/cortex/rules/sheet";
+import { CORTEX_LIMITS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import {
   choice,

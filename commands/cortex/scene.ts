@@ -1,6 +1,8 @@
-import { endingCard, heldLine, sceneCard } from "../../src/cards/cortex/scene";
 import { bold, code, facts, quote } from "../../src/cards/markup";
 import { dieText } from "../../src/dice/cortex";
+import { actFor, requireGm } from "../../src/game/rights";
+import { oneOf } from "../../src/rules/names";
+import { canSee, nameOf } from "../../src/rules/secrets";
 import {
   assetsAtHand,
   assetsHere,
@@ -10,14 +12,12 @@ import {
   requireHealable,
   sceneOf,
   setAsset,
-} from "../../src/game/cortex/assets";
-import { cortexStarter, saveSheet } from "../../src/game/cortex/sheet";
-import { actFor, requireGm } from "../../src/game/rights";
-import { cortexOf, named, requirePoolName } from "../../src/rules/cortex/sheet";
-import { ASSET_KINDS, SPANS } from "../../src/rules/cortex/state";
-import { requireDispellable } from "../../src/rules/cortex/task";
-import { oneOf } from "../../src/rules/names";
-import { canSee, nameOf } from "../../src/rules/secrets";
+} from "../../src/subjects/cortex/actions/assets";
+import { cortexStarter, saveSheet } from "../../src/subjects/cortex/actions/sheet";
+import { endingCard, heldLine, sceneCard } from "../../src/subjects/cortex/cards/scene";
+import { cortexOf, named, requirePoolName } from "../../src/subjects/cortex/rules/sheet";
+import { requireDispellable } from "../../src/subjects/cortex/rules/task";
+import { ASSET_KINDS, SPANS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, orElse, shortText, suggesting } from "../../src/table/option";
 import { firstCharacter, namedOrUsual, usualCharacter } from "../options";

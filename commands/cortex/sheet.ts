@@ -1,21 +1,21 @@
-import { pointsLine, traditionLine } from "../../src/cards/cortex/sheet";
 import { facts } from "../../src/cards/markup";
 import { namedDieText } from "../../src/dice/cortex";
-import { changeSheet, saveSheet } from "../../src/game/cortex/sheet";
-import { readNames } from "../../src/rules/cortex/notation";
+import { oneOf } from "../../src/rules/names";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { count } from "../../src/rules/words";
+import { changeSheet, saveSheet } from "../../src/subjects/cortex/actions/sheet";
+import { pointsLine, traditionLine } from "../../src/subjects/cortex/cards/sheet";
+import { readNames } from "../../src/subjects/cortex/rules/notation";
 import {
   cortexOf,
   named,
   withoutTrait,
   withPoints,
   withRating,
-} from "../../src/rules/cortex/sheet";
-import { APPROACHES, CORTEX_LIMITS, TRAIT_KINDS } from "../../src/rules/cortex/state";
-import { withTradition } from "../../src/rules/cortex/tradition";
-import { oneOf } from "../../src/rules/names";
-import { refuse } from "../../src/rules/refusal";
-import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
+} from "../../src/subjects/cortex/rules/sheet";
+import { withTradition } from "../../src/subjects/cortex/rules/tradition";
+import { APPROACHES, CORTEX_LIMITS, TRAIT_KINDS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import {
   choice,

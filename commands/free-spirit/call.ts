@@ -1,7 +1,8 @@
-import { calledCard, freeBindingCard } from "../../src/cards/free-spirit/bind";
 import { spiritCard } from "../../src/cards/spirit";
+import { VESSEL_HOLDS } from "../../src/editions/sr5/free-state";
 import { settle } from "../../src/game/aftermath";
-import { bindFree, requireNearby } from "../../src/game/free-spirit/bind";
+import { nameOf } from "../../src/rules/secrets";
+import { bindFree, requireNearby } from "../../src/subjects/free-spirit/actions/bind";
 import {
   answer,
   arrive,
@@ -9,11 +10,10 @@ import {
   awayCallOffer,
   call as callSpirit,
   travelOffer,
-} from "../../src/game/free-spirit/call";
-import { revealReturn } from "../../src/game/free-spirit/exile";
-import { setVessel } from "../../src/game/free-spirit/vessel";
-import { VESSEL_HOLDS } from "../../src/rules/free-spirit/state";
-import { nameOf } from "../../src/rules/secrets";
+} from "../../src/subjects/free-spirit/actions/call";
+import { revealReturn } from "../../src/subjects/free-spirit/actions/exile";
+import { setVessel } from "../../src/subjects/free-spirit/actions/vessel";
+import { calledCard, freeBindingCard } from "../../src/subjects/free-spirit/cards/bind";
 import { command } from "../../src/table/command";
 import { type Open, offer } from "../../src/table/offer";
 import { choice, orElse, shortText } from "../../src/table/option";

@@ -1,7 +1,11 @@
 import type { Card } from "../../src/cards/card";
-import { ledgerLine, whereabouts } from "../../src/cards/free-spirit/spirit";
 import { bold } from "../../src/cards/markup";
 import { paged } from "../../src/cards/pages";
+import { actFor } from "../../src/game/rights";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import { count } from "../../src/rules/words";
 import {
   CARRIED,
   type Copy,
@@ -12,12 +16,8 @@ import {
   moveCopy,
   requireCopy,
   whichCopy,
-} from "../../src/game/free-spirit/copies";
-import { actFor } from "../../src/game/rights";
-import { refuse } from "../../src/rules/refusal";
-import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
-import { count } from "../../src/rules/words";
+} from "../../src/subjects/free-spirit/actions/copies";
+import { ledgerLine, whereabouts } from "../../src/subjects/free-spirit/cards/spirit";
 import { command, type Group } from "../../src/table/command";
 import { flag, optional, shortText } from "../../src/table/option";
 import { anyCharacter, noCharacter, page, usualCharacter } from "../options";

@@ -1,17 +1,17 @@
 import type { Card } from "../../src/cards/card";
-import { absenceText } from "../../src/cards/free-spirit/spirit";
 import { facts } from "../../src/cards/markup";
 import { forceText } from "../../src/cards/spirit";
-import { edgeText } from "../../src/cards/sr5/spirit";
+import { edgeText } from "../../src/editions/sr5/cards/spirit";
+import type { Game } from "../../src/game/game";
+import { nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
 import {
   exile as exileSpirit,
   isExiled,
   returnOffer,
   revealReturn,
-} from "../../src/game/free-spirit/exile";
-import type { Game } from "../../src/game/game";
-import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
+} from "../../src/subjects/free-spirit/actions/exile";
+import { absenceText } from "../../src/subjects/free-spirit/cards/spirit";
 import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
 import { spiritOf } from "../parties";

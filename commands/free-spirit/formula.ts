@@ -1,10 +1,16 @@
-import { insightCard, soughtCard, studiedCard } from "../../src/cards/free-spirit/formula";
-import { setBack, study, type Work, workOffer, workOn } from "../../src/game/free-spirit/formula";
-import { learn, questOffer, seekName } from "../../src/game/free-spirit/true-name";
-import { CLUES, ROUTES } from "../../src/rules/free-spirit/true-name";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
+import {
+  setBack,
+  study,
+  type Work,
+  workOffer,
+  workOn,
+} from "../../src/subjects/free-spirit/actions/formula";
+import { learn, questOffer, seekName } from "../../src/subjects/free-spirit/actions/true-name";
+import { insightCard, soughtCard, studiedCard } from "../../src/subjects/free-spirit/cards/formula";
+import { CLUES, ROUTES } from "../../src/subjects/free-spirit/rules/true-name";
 import { command } from "../../src/table/command";
 import { type Button, type Open, offer } from "../../src/table/offer";
 import { choice, flag, integer, optional, shortText } from "../../src/table/option";

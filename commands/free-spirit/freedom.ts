@@ -1,7 +1,11 @@
-import { freedCard } from "../../src/cards/free-spirit/growth";
-import { declareFree, freedomOffer, testFreedom } from "../../src/game/free-spirit/freedom";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
+import {
+  declareFree,
+  freedomOffer,
+  testFreedom,
+} from "../../src/subjects/free-spirit/actions/freedom";
+import { freedCard } from "../../src/subjects/free-spirit/cards/growth";
 import { command } from "../../src/table/command";
 import { type Button, offer } from "../../src/table/offer";
 import { flag, integer, optional, yesOrNo } from "../../src/table/option";

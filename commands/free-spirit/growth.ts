@@ -1,21 +1,21 @@
-import { empoweredCard, giftCard, improvedCard } from "../../src/cards/free-spirit/growth";
+import { freeOf } from "../../src/editions/sr5/rules/spirit";
+import type { Game } from "../../src/game/game";
+import { LIMITS, refuseAbove } from "../../src/rules/limits";
+import { nameOf } from "../../src/rules/secrets";
+import { count } from "../../src/rules/words";
 import {
   gainPowers,
   improve as improveSpirit,
   powersOffer,
-} from "../../src/game/free-spirit/growth";
-import { giveKarma, PASSAGES } from "../../src/game/free-spirit/karma";
-import type { Game } from "../../src/game/game";
+} from "../../src/subjects/free-spirit/actions/growth";
+import { giveKarma, PASSAGES } from "../../src/subjects/free-spirit/actions/karma";
+import { empoweredCard, giftCard, improvedCard } from "../../src/subjects/free-spirit/cards/growth";
 import {
   KNOWN_POWERS,
   type PowerList,
   picksLeft,
   powersOnOffer,
-} from "../../src/rules/free-spirit/powers";
-import { LIMITS, refuseAbove } from "../../src/rules/limits";
-import { nameOf } from "../../src/rules/secrets";
-import { freeOf } from "../../src/rules/sr5/spirit";
-import { count } from "../../src/rules/words";
+} from "../../src/subjects/free-spirit/rules/powers";
 import { command } from "../../src/table/command";
 import { type Button, type Open, offer } from "../../src/table/offer";
 import {

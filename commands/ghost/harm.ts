@@ -1,16 +1,20 @@
 import type { Card } from "../../src/cards/card";
-import { fateCard } from "../../src/cards/ghost/fate";
-import { numberLines } from "../../src/cards/ghost/spirit";
 import { requirePresent } from "../../src/game/disruption";
 import type { Game } from "../../src/game/game";
-import { destroyVessel, loseBody, takeDeadlyWound } from "../../src/game/ghost/afterlife";
-import { hauntingOf } from "../../src/game/ghost/haunting";
-import type { Fate } from "../../src/game/ghost/news";
-import { ghostOf, ruinsVessel } from "../../src/rules/ghost/ratings";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import { count } from "../../src/rules/words";
 import type { Track } from "../../src/rules/wounds";
+import {
+  destroyVessel,
+  loseBody,
+  takeDeadlyWound,
+} from "../../src/subjects/ghost/actions/afterlife";
+import { hauntingOf } from "../../src/subjects/ghost/actions/haunting";
+import type { Fate } from "../../src/subjects/ghost/actions/news";
+import { fateCard } from "../../src/subjects/ghost/cards/fate";
+import { numberLines } from "../../src/subjects/ghost/cards/spirit";
+import { ghostOf, ruinsVessel } from "../../src/subjects/ghost/rules/ratings";
 
 function decayCard(
   game: Game,

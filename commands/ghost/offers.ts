@@ -1,24 +1,24 @@
-import { roundCard } from "../../src/cards/banishing/contest";
 import type { Card } from "../../src/cards/card";
-import { dismissalCard } from "../../src/cards/ghost/fate";
-import { numberLines, owedLine } from "../../src/cards/ghost/spirit";
 import { drainLines } from "../../src/cards/wounds";
-import { contestBetween, fightRound } from "../../src/game/banishing/contest";
 import type { Game } from "../../src/game/game";
+import { requireAlive } from "../../src/game/health";
+import { isPastSaving } from "../../src/rules/character";
+import { nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import { contestBetween, fightRound } from "../../src/subjects/banishing/actions/contest";
+import { roundCard } from "../../src/subjects/banishing/cards/contest";
 import {
   type Dismissal,
   depart,
   squatterOffer,
   wishOffer,
   yieldBody,
-} from "../../src/game/ghost/dismiss";
-import { owedDrainOffer, payDrain } from "../../src/game/ghost/drain";
-import { hauntingOf } from "../../src/game/ghost/haunting";
-import { requireAlive } from "../../src/game/health";
-import { isPastSaving } from "../../src/rules/character";
-import { ghostOf } from "../../src/rules/ghost/ratings";
-import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
+} from "../../src/subjects/ghost/actions/dismiss";
+import { owedDrainOffer, payDrain } from "../../src/subjects/ghost/actions/drain";
+import { hauntingOf } from "../../src/subjects/ghost/actions/haunting";
+import { dismissalCard } from "../../src/subjects/ghost/cards/fate";
+import { numberLines, owedLine } from "../../src/subjects/ghost/cards/spirit";
+import { ghostOf } from "../../src/subjects/ghost/rules/ratings";
 import { type Button, offer } from "../../src/table/offer";
 import { characterOf, spiritOf } from "../parties";
 

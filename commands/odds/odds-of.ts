@@ -1,5 +1,5 @@
 import type { Card } from "../../src/cards/card";
-import type { Wish } from "../../src/cards/odds/summon";
+import type { Wish } from "../../src/editions/classic/cards/summon-odds";
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
 import type { Split } from "../../src/odds/prospect";

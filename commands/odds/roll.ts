@@ -1,10 +1,10 @@
 import type { Card } from "../../src/cards/card";
 import { luckNote } from "../../src/cards/odds/figures";
 import { classicRollOddsCard, extendedOddsCard, sr5RollOddsCard } from "../../src/cards/odds/roll";
+import { classicTestOf, editionOf, type TypedRoll } from "../../src/editions/classic/actions/roll";
+import { classicRollOdds } from "../../src/editions/classic/odds/tests";
+import { extendedOdds, hitOdds } from "../../src/editions/sr5/odds";
 import type { Game } from "../../src/game/game";
-import { classicTestOf, editionOf, type TypedRoll } from "../../src/game/roll";
-import { classicRollOdds } from "../../src/odds/classic";
-import { extendedOdds, hitOdds } from "../../src/odds/sr5";
 import { isCharacter, type Roller } from "../../src/rules/play";
 import { parseDamageCode } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";

@@ -1,13 +1,17 @@
-import { ghostForecast, parasiteForecast, serviceForecast } from "../../src/cards/odds/kinds";
-import { spiritOddsCard } from "../../src/cards/odds/spirit";
-import { summonOddsCard } from "../../src/cards/odds/summon";
-import { orderToWeigh } from "../../src/game/ghost/summon";
-import { findTarget, hostName } from "../../src/game/parasite/host";
-import { withTradition } from "../../src/game/sr5/mage";
-import { ghostOdds } from "../../src/odds/ghost";
-import { parasiteOdds } from "../../src/odds/parasite";
-import { spiritOdds } from "../../src/odds/sr5-conjuring";
-import { advisorOdds, summoningOdds } from "../../src/odds/summoning";
+import { summonOddsCard } from "../../src/editions/classic/cards/summon-odds";
+import { withTradition } from "../../src/editions/sr5/actions/mage";
+import { orderToWeigh } from "../../src/subjects/ghost/actions/summon";
+import { ghostOdds } from "../../src/subjects/ghost/odds";
+import { findTarget, hostName } from "../../src/subjects/parasite/actions/host";
+import {
+  ghostForecast,
+  parasiteForecast,
+  serviceForecast,
+} from "../../src/subjects/parasite/cards/odds";
+import { parasiteOdds } from "../../src/subjects/parasite/odds";
+import { spiritOddsCard } from "../../src/subjects/sr5-spirit/cards/odds";
+import { spiritOdds } from "../../src/subjects/sr5-spirit/odds/conjuring";
+import { advisorOdds, summoningOdds } from "../../src/subjects/summoning/odds";
 import type { Group } from "../../src/table/command";
 import { optional } from "../../src/table/option";
 import { effortOf } from "../sr5/options";

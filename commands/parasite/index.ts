@@ -1,11 +1,11 @@
-import { fightCard } from "../../src/cards/parasite/fight";
-import { boostsText } from "../../src/cards/parasite/spirit";
-import { hostNameOf } from "../../src/game/parasite/host";
-import * as orders from "../../src/game/parasite/orders";
-import { killHost } from "../../src/game/parasite/reactions";
 import { nameOf } from "../../src/rules/secrets";
 import { momentText } from "../../src/rules/time";
 import { capitalize } from "../../src/rules/words";
+import { hostNameOf } from "../../src/subjects/parasite/actions/host";
+import * as orders from "../../src/subjects/parasite/actions/orders";
+import { killHost } from "../../src/subjects/parasite/actions/reactions";
+import { fightCard } from "../../src/subjects/parasite/cards/fight";
+import { boostsText } from "../../src/subjects/parasite/cards/spirit";
 import { command, type Group } from "../../src/table/command";
 import { flag, integer, orElse } from "../../src/table/option";
 import { anySpirit, duration, ownSpirit, rating } from "../options";

@@ -1,4 +1,6 @@
-import { fightCard, namesOf, reckoningLines } from "../../src/cards/parasite/fight";
+import { LIMITS } from "../../src/rules/limits";
+import { nameOf } from "../../src/rules/secrets";
+import { capitalize } from "../../src/rules/words";
 import {
   breakOff,
   endFight,
@@ -7,14 +9,12 @@ import {
   fightOffer,
   fightOn,
   playerHost,
-} from "../../src/game/parasite/fight";
-import { hostNameOf } from "../../src/game/parasite/host";
-import { fightBack } from "../../src/game/parasite/orders";
-import { rematchOffer } from "../../src/game/parasite/recovery";
-import { conjuringHost, splitTurn } from "../../src/game/parasite/split";
-import { LIMITS } from "../../src/rules/limits";
-import { nameOf } from "../../src/rules/secrets";
-import { capitalize } from "../../src/rules/words";
+} from "../../src/subjects/parasite/actions/fight";
+import { hostNameOf } from "../../src/subjects/parasite/actions/host";
+import { fightBack } from "../../src/subjects/parasite/actions/orders";
+import { rematchOffer } from "../../src/subjects/parasite/actions/recovery";
+import { conjuringHost, splitTurn } from "../../src/subjects/parasite/actions/split";
+import { fightCard, namesOf, reckoningLines } from "../../src/subjects/parasite/cards/fight";
 import { type Button, type Open, offer } from "../../src/table/offer";
 import { readInteger } from "../../src/table/option";
 

@@ -1,5 +1,5 @@
-import { ANIMALS, METATYPES } from "../../src/rules/parasite/species";
-import { HOST_NATURES, SIGHTS } from "../../src/rules/parasite/state";
+import { ANIMALS, METATYPES } from "../../src/rules/species";
+import { HOST_NATURES, SIGHTS } from "../../src/subjects/parasite/state";
 import { choice, flag, optional, shortText, suggesting } from "../../src/table/option";
 import { characterNames, rating } from "../options";
 

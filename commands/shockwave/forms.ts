@@ -1,11 +1,11 @@
 import type { Game } from "../../src/game/game";
-import type { Changes } from "../../src/game/shockwave/plan";
 import { LIMITS } from "../../src/rules/limits";
 import type { Field, Filled, Form } from "../../src/rules/question";
-import { parsePlace, parseTargets } from "../../src/rules/shockwave/lists";
-import type { Plan } from "../../src/rules/shockwave/plan";
-import { type Aim, TARGET_KINDS, type Target } from "../../src/rules/shockwave/target";
 import { TRACKS } from "../../src/rules/wounds";
+import type { Changes } from "../../src/subjects/shockwave/actions/plan";
+import { parsePlace, parseTargets } from "../../src/subjects/shockwave/rules/lists";
+import type { Plan } from "../../src/subjects/shockwave/rules/plan";
+import { type Aim, TARGET_KINDS, type Target } from "../../src/subjects/shockwave/rules/target";
 import {
   choice,
   integer,

@@ -1,17 +1,27 @@
 import type { Card } from "../../src/cards/card";
-import { blastCard } from "../../src/cards/shockwave/blast";
-import { plannerCard } from "../../src/cards/shockwave/planner";
 import { trackLines } from "../../src/cards/wounds";
 import type { Game } from "../../src/game/game";
-import { handOfGod, releaseOffer, waive, waveOffer } from "../../src/game/shockwave/death";
-import { type Changes, planWave } from "../../src/game/shockwave/plan";
-import { releaseWave } from "../../src/game/shockwave/release";
-import { visibleTargets } from "../../src/game/shockwave/targets";
 import { isPastSaving } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { activeFoci, BLANK_PLAN, type Plan, type Wave } from "../../src/rules/shockwave/plan";
 import { trackSizes } from "../../src/rules/wounds";
+import {
+  handOfGod,
+  releaseOffer,
+  waive,
+  waveOffer,
+} from "../../src/subjects/shockwave/actions/death";
+import { type Changes, planWave } from "../../src/subjects/shockwave/actions/plan";
+import { releaseWave } from "../../src/subjects/shockwave/actions/release";
+import { visibleTargets } from "../../src/subjects/shockwave/actions/targets";
+import { blastCard } from "../../src/subjects/shockwave/cards/blast";
+import { plannerCard } from "../../src/subjects/shockwave/cards/planner";
+import {
+  activeFoci,
+  BLANK_PLAN,
+  type Plan,
+  type Wave,
+} from "../../src/subjects/shockwave/rules/plan";
 import { type Button, type Open, offer, type Pressed } from "../../src/table/offer";
 import { characterOf } from "../parties";
 import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "./forms";

@@ -1,8 +1,8 @@
 import type { Dossier } from "../../src/cards/profile";
-import { ledgerOf } from "../../src/game/free-spirit/copies";
-import { isExiled } from "../../src/game/free-spirit/exile";
 import type { Game } from "../../src/game/game";
 import { isFree, type Spirit } from "../../src/rules/spirit";
+import { ledgerOf } from "../../src/subjects/free-spirit/actions/copies";
+import { isExiled } from "../../src/subjects/free-spirit/actions/exile";
 
 /** A spirit as it stands now, with what its card needs. */
 export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): Dossier {

@@ -1,11 +1,11 @@
 import { quote } from "../../src/cards/markup";
-import { takeoverCard } from "../../src/cards/summoning/summon";
+import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
 import { spendServices } from "../../src/game/services";
-import { takeControl } from "../../src/game/summoning/control";
-import { CONJURER_RATINGS } from "../../src/rules/conjuring";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
+import { takeControl } from "../../src/subjects/summoning/actions/control";
+import { takeoverCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/command";
 import { integer, optional, orElse, text } from "../../src/table/option";
 import { actingAs, anySpirit, modifiers, ownSpirit } from "../options";

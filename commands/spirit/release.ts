@@ -1,9 +1,9 @@
 import type { Card } from "../../src/cards/card";
-import { namesOf } from "../../src/cards/parasite/fight";
-import { dismiss } from "../../src/game/ghost/dismiss";
 import { companionsOf, removeSpirit, setLoose } from "../../src/game/spirits";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
+import { dismiss } from "../../src/subjects/ghost/actions/dismiss";
+import { namesOf } from "../../src/subjects/parasite/cards/fight";
 import { command } from "../../src/table/command";
 import { flag } from "../../src/table/option";
 import { dismissedCard } from "../ghost/offers";

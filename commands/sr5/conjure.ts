@@ -1,10 +1,10 @@
-import { banishmentCard, boundCard } from "../../src/cards/sr5/conjure";
 import { actFor } from "../../src/game/rights";
-import { banishAgainOffer, banishSpirit } from "../../src/game/sr5/banish";
-import { bindOffer, bindSpirit } from "../../src/game/sr5/summon";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { isFree } from "../../src/rules/spirit";
+import { banishAgainOffer, banishSpirit } from "../../src/subjects/sr5-spirit/actions/banish";
+import { bindOffer, bindSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
+import { banishmentCard, boundCard } from "../../src/subjects/sr5-spirit/cards/conjure";
 import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
 import { optional } from "../../src/table/option";

@@ -1,6 +1,6 @@
+import { EDGE_USES, parseEdgeUse } from "../../src/editions/sr5/rules/edge";
 import { refuse } from "../../src/rules/refusal";
-import type { Effort } from "../../src/rules/sr5/conjure";
-import { EDGE_USES, parseEdgeUse } from "../../src/rules/sr5/edge";
+import type { Effort } from "../../src/subjects/sr5-spirit/rules";
 import { optional, parsed, shortText, suggesting, type Values } from "../../src/table/option";
 import { modifiers } from "../options";
 

@@ -1,9 +1,6 @@
 import type { Card } from "../../src/cards/card";
-import { extendedCard, sr5RollCard } from "../../src/cards/sr5/roll";
 import { injuryLine } from "../../src/cards/wounds";
-import type { Game } from "../../src/game/game";
-import { damage, requireAlive } from "../../src/game/health";
-import type { TypedRoll } from "../../src/game/roll";
+import type { TypedRoll } from "../../src/editions/classic/actions/roll";
 import {
   boxesOffer,
   glitchOffer,
@@ -11,14 +8,17 @@ import {
   rollSimple,
   rollToTheEnd,
   sr5TestOf,
-} from "../../src/game/sr5/roll";
+} from "../../src/editions/sr5/actions/roll";
+import { extendedCard, sr5RollCard } from "../../src/editions/sr5/cards/roll";
+import { LIMIT_NAMES } from "../../src/editions/sr5/rules/pools";
+import type { Game } from "../../src/game/game";
+import { damage, requireAlive } from "../../src/game/health";
 import type { Edition } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import type { Roller } from "../../src/rules/play";
 import { parseDamageValue } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { LIMIT_NAMES } from "../../src/rules/sr5/pools";
 import { capitalize, count } from "../../src/rules/words";
 import { offer } from "../../src/table/offer";
 import {

@@ -1,5 +1,5 @@
-import { summonedCard } from "../../src/cards/advisor/summon";
-import { summonAdvisor } from "../../src/game/advisor/summon";
+import { summonAdvisor } from "../../src/subjects/advisor/actions/summon";
+import { summonedCard } from "../../src/subjects/advisor/cards/summon";
 import { command } from "../../src/table/command";
 import { optional, shortText, yesOrNo } from "../../src/table/option";
 import { actingAs, force, hold, modifiers } from "../options";

@@ -1,9 +1,9 @@
-import { summonedCard } from "../../src/cards/ghost/summon";
-import { summonGhost } from "../../src/game/ghost/summon";
-import { REMAINS } from "../../src/rules/ghost/conjure";
-import { VESSELS } from "../../src/rules/ghost/state";
 import { LIMITS } from "../../src/rules/limits";
 import { ratingValue } from "../../src/rules/ratings";
+import { summonGhost } from "../../src/subjects/ghost/actions/summon";
+import { summonedCard } from "../../src/subjects/ghost/cards/summon";
+import { REMAINS } from "../../src/subjects/ghost/rules/conjure";
+import { VESSELS } from "../../src/subjects/ghost/state";
 import { command } from "../../src/table/command";
 import { choice, integer, optional, orElse, parsed, shortText } from "../../src/table/option";
 import { deadPerson, lodging, ratingsInLife } from "../ghost/options";

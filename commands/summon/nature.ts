@@ -1,7 +1,7 @@
-import { summonedCard } from "../../src/cards/summoning/summon";
-import { summon } from "../../src/game/summoning/summon";
-import { CONJURER_RATINGS } from "../../src/rules/conjuring";
-import { DOMAINS } from "../../src/rules/summoning/types";
+import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
+import { DOMAINS } from "../../src/rules/domains";
+import { summon } from "../../src/subjects/summoning/actions/summon";
+import { summonedCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/command";
 import { choice, optional, shortText } from "../../src/table/option";
 import { actingAs, force, hold, modifiers } from "../options";

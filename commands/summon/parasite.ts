@@ -1,7 +1,7 @@
-import { summonedCard } from "../../src/cards/parasite/summon";
-import { summonParasite } from "../../src/game/parasite/summon";
-import { CONJURER_RATINGS } from "../../src/rules/conjuring";
-import { EXTRAS } from "../../src/rules/parasite/conjure";
+import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
+import { summonParasite } from "../../src/subjects/parasite/actions/summon";
+import { summonedCard } from "../../src/subjects/parasite/cards/summon";
+import { EXTRAS } from "../../src/subjects/parasite/rules/conjure";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, shortText } from "../../src/table/option";
 import { actingAs, dice, force, hold, modifiers, rating } from "../options";

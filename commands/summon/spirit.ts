@@ -1,6 +1,6 @@
-import { summonedCard } from "../../src/cards/sr5/conjure";
-import { summonSpirit } from "../../src/game/sr5/summon";
-import { SR5_TYPES } from "../../src/rules/sr5/state";
+import { SR5_TYPES } from "../../src/editions/sr5/state";
+import { summonSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
+import { summonedCard } from "../../src/subjects/sr5-spirit/cards/conjure";
 import { command } from "../../src/table/command";
 import { choice, optional, shortText } from "../../src/table/option";
 import { actingAs, force } from "../options";

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { dirname, join } from "node:path";
+import { type StandIn, until } from ".";
 import { TOKEN } from "./gateway";
-import { type StandIn, until } from "./index";
 
 const DIST = join(dirname(require.resolve("spiritbinder/package.json")), "dist");
 export const CLI = join(DIST, "src", "cli.js");

@@ -1,3 +1,5 @@
+import { woundDice } from "../editions/sr5/rules/pools";
+import { isBound } from "../editions/sr5/rules/spirit";
 import {
   type Character,
   currentRating,
@@ -6,21 +8,19 @@ import {
   familyOf,
   luckLeft,
 } from "../rules/character";
-import type { Asset } from "../rules/cortex/state";
-import { activeBoosts, parasiteOf } from "../rules/parasite/possession";
 import { ATTRIBUTES, RESOURCES, ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { placesTaken, SPIRIT_CLASSES } from "../rules/spirit-limits";
-import { woundDice } from "../rules/sr5/pools";
-import { isBound } from "../rules/sr5/spirit";
 import { momentText } from "../rules/time";
 import { capitalize, diceCount, figure, signed } from "../rules/words";
 import { isConscious, trackSizes, woundModifier } from "../rules/wounds";
+import { cortexSheetLines } from "../subjects/cortex/cards/sheet";
+import type { Asset } from "../subjects/cortex/state";
+import { boostsText } from "../subjects/parasite/cards/spirit";
+import { activeBoosts, parasiteOf } from "../subjects/parasite/rules/possession";
 import type { Card, Line } from "./card";
-import { cortexSheetLines } from "./cortex/sheet";
 import { bold, code, facts, member, section } from "./markup";
-import { boostsText } from "./parasite/spirit";
 import { trackLines } from "./wounds";
 
 export interface Sheet {

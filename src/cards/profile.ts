@@ -1,10 +1,10 @@
-import type { Held } from "../game/free-spirit/copies";
 import type { Character } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import type { Spirit } from "../rules/spirit";
 import { momentText } from "../rules/time";
 import { count } from "../rules/words";
 import type { LedgerEntry } from "../store/free-spirits";
+import type { Held } from "../subjects/free-spirit/actions/copies";
 import type { Line } from "./card";
 import { facts } from "./markup";
 

@@ -1,12 +1,12 @@
 import type { PlainDice } from "../dice/plain";
 import { type Dice, type Roll, withEarlier } from "../dice/roll";
+import { type Telling, tellClassic } from "../editions/classic/telling";
+import { tellCortex } from "../editions/cortex/telling";
+import { tellSr5 } from "../editions/sr5/telling";
 import { about } from "../rules/secrets";
 import { capitalize } from "../rules/words";
 import type { DiceLine } from "./card";
-import { type Telling, tellClassic } from "./classic-dice";
-import { tellCortex } from "./cortex/dice";
 import { bold, small } from "./markup";
-import { tellSr5 } from "./sr5/dice";
 
 function tellPlain({ dice, total, stakes }: PlainDice): Telling {
   return { setup: `${dice.length}d6, ${stakes}`, faces: dice.join(" + "), result: bold(total) };

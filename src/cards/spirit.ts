@@ -1,18 +1,18 @@
+import { sr5Profile } from "../editions/sr5/cards/spirit";
+import { isBound, spiritTracks } from "../editions/sr5/rules/spirit";
+import { followsOf } from "../editions/sr5/state";
 import type { Character } from "../rules/character";
 import { nameOf } from "../rules/secrets";
 import { currentForce, isFree, KIND_NAMES, type Spirit } from "../rules/spirit";
-import { isBound, spiritTracks } from "../rules/sr5/spirit";
-import { followsOf } from "../rules/sr5/state";
 import { momentText } from "../rules/time";
-import { advisorProfile } from "./advisor/spirit";
+import { advisorProfile } from "../subjects/advisor/cards/spirit";
+import { freeProfile } from "../subjects/free-spirit/cards/spirit";
+import { ghostProfile } from "../subjects/ghost/cards/spirit";
+import { parasiteProfile } from "../subjects/parasite/cards/spirit";
+import { summonedProfile } from "../subjects/summoning/cards/spirit";
 import type { Card, Line } from "./card";
-import { freeProfile } from "./free-spirit/spirit";
-import { ghostProfile } from "./ghost/spirit";
 import { bold, facts } from "./markup";
-import { parasiteProfile } from "./parasite/spirit";
 import { type Dossier, expiryText, type Profile, servicesText } from "./profile";
-import { sr5Profile } from "./sr5/spirit";
-import { summonedProfile } from "./summoning/spirit";
 import { trackLines } from "./wounds";
 
 /** What each subject has to say about a spirit. One that does not apply gives null. */

@@ -1,24 +1,24 @@
+import { restReactions } from "../editions/classic/actions/rest";
 import type { Character } from "../rules/character";
 import type { Debt } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
-import { advisorReactions } from "./advisor/reactions";
-import { banishingReactions } from "./banishing/contest";
-import { magicCollector } from "./banishing/round";
-import { pointsCollector } from "./cortex/effects";
+import { advisorReactions } from "../subjects/advisor/actions/reactions";
+import { banishingReactions } from "../subjects/banishing/actions/contest";
+import { magicCollector } from "../subjects/banishing/actions/round";
+import { pointsCollector } from "../subjects/cortex/actions/effects";
+import { exileReactions } from "../subjects/free-spirit/actions/exile";
+import { freedomReactions } from "../subjects/free-spirit/actions/freedom";
+import { ghostReactions } from "../subjects/ghost/actions/reactions";
+import { parasiteReactions } from "../subjects/parasite/actions/reactions";
+import { charismaCollector } from "../subjects/parasite/actions/recovery";
+import { deathReactions } from "../subjects/shockwave/actions/death";
+import { summoningReactions } from "../subjects/summoning/actions/loose";
 import type { Paid } from "./debts";
 import { commonCollectors } from "./debts";
 import type { GameEvent } from "./events";
-import { exileReactions } from "./free-spirit/exile";
-import { freedomReactions } from "./free-spirit/freedom";
 import type { Game, Reactions } from "./game";
-import { ghostReactions } from "./ghost/reactions";
 import { orphanReactions } from "./orphans";
-import { parasiteReactions } from "./parasite/reactions";
-import { charismaCollector } from "./parasite/recovery";
-import { restReactions } from "./rest";
-import { deathReactions } from "./shockwave/death";
 import { spiritReactions } from "./spirits";
-import { summoningReactions } from "./summoning/loose";
 
 /** In the order in which they hear of each event. */
 const SUBJECTS: Reactions[] = [

@@ -1,36 +1,36 @@
 import { z } from "zod";
+import { restTimer } from "../editions/classic/actions/rest";
+import { edgeTimer } from "../editions/sr5/actions/edge";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
-import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import { DAY, YEAR } from "../rules/time";
 import type { Offer } from "../store/offers";
 import { ROSTER_COLUMNS } from "../store/pins";
 import { sitesTable } from "../store/shockwave";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
-import { searchTimer, waitTimer } from "./advisor/errand";
-import { settle } from "./aftermath";
-import { forceRecoveryTimer, magicRecoveryTimer } from "./banishing/recovery";
-import { reformTimer } from "./disruption";
-import { studyTimer } from "./free-spirit/formula";
-import type { Game } from "./game";
-import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
-import { returnTimer } from "./parasite/orders";
+import { searchTimer, waitTimer } from "../subjects/advisor/actions/errand";
+import { forceRecoveryTimer, magicRecoveryTimer } from "../subjects/banishing/actions/recovery";
+import { studyTimer } from "../subjects/free-spirit/actions/formula";
+import { returnTimer } from "../subjects/parasite/actions/orders";
 import {
   hostRecoveryTimer,
   parasiteRecoveryTimer,
   strangerRecoveryTimer,
-} from "./parasite/recovery";
+} from "../subjects/parasite/actions/recovery";
+import type { Site } from "../subjects/shockwave/rules/background";
+import { forgetTimer } from "../subjects/summoning/actions/loose";
+import { settle } from "./aftermath";
+import { reformTimer } from "./disruption";
+import type { Game } from "./game";
+import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { columnOf } from "./pins";
 import { missingRatings } from "./play";
-import { restTimer } from "./rest";
 import { advanceOffer, offerAdvance } from "./ritual";
 import { fadeTimer } from "./sites";
 import { expiryTimer } from "./spirits";
-import { edgeTimer } from "./sr5/edge";
-import { forgetTimer } from "./summoning/loose";
 import type { TimerKind } from "./timers";
 
 const TIMER_KINDS: TimerKind<unknown>[] = [

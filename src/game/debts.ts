@@ -1,11 +1,11 @@
 import type { Roll } from "../dice/roll";
+import { drainDebt, resistDrain } from "../editions/classic/rules/drain";
+import { resistSpiritDrain, spiritDrainDebt } from "../editions/sr5/rules/drain";
 import type { Character } from "../rules/character";
 import type { Costs } from "../rules/costs";
 import { costsDebt } from "../rules/costs";
 import type { Debt, DebtKind } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
-import { drainDebt, resistDrain } from "../rules/drain";
-import { resistSpiritDrain, spiritDrainDebt } from "../rules/sr5/drain";
 import type { Injury } from "../rules/wounds";
 import { debtsTable } from "../store/pins";
 import type { OpenQuestion } from "../store/questions";

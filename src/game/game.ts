@@ -1,6 +1,5 @@
 import type { Character } from "../rules/character";
 import { isCharacter, type Play, type Referee } from "../rules/play";
-import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
 import { type Offer, offersTable } from "../store/offers";
@@ -11,6 +10,7 @@ import { charactersTable, spiritsTable } from "../store/roster";
 import { campaignRows, type Rows, type TableOf } from "../store/rows";
 import type { Store } from "../store/store";
 import { type Timer, timersTable } from "../store/timers";
+import type { Site } from "../subjects/shockwave/rules/background";
 import type { EventOf, GameEvent } from "./events";
 import type { News, Report } from "./news";
 import type { Nameable, Pins } from "./pins";

@@ -1,13 +1,13 @@
+import type { Rest } from "../editions/classic/rules/rest";
 import type { Character } from "../rules/character";
-import type { Rest } from "../rules/rest";
-import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
-import type { AdvisorNews } from "./advisor/news";
-import type { BanishingNews } from "./banishing/news";
-import type { FreeSpiritNews } from "./free-spirit/news";
-import type { GhostNews } from "./ghost/news";
-import type { ParasiteNews } from "./parasite/news";
-import type { SummoningNews } from "./summoning/news";
+import type { AdvisorNews } from "../subjects/advisor/actions/news";
+import type { BanishingNews } from "../subjects/banishing/actions/news";
+import type { FreeSpiritNews } from "../subjects/free-spirit/actions/news";
+import type { GhostNews } from "../subjects/ghost/actions/news";
+import type { ParasiteNews } from "../subjects/parasite/actions/news";
+import type { Site } from "../subjects/shockwave/rules/background";
+import type { SummoningNews } from "../subjects/summoning/actions/news";
 
 export type RosterNews =
   | { kind: "rest-rolled"; character: Character; rest: Rest }

@@ -1,11 +1,11 @@
 import type { Character } from "../rules/character";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
-import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
 import type { Pin, RosterColumn } from "../store/pins";
 import { NO_REFERENCE } from "../store/pins";
+import type { Site } from "../subjects/shockwave/rules/background";
 
 /** What can be called by name. */
 export type Nameable = Character | Spirit | Site;

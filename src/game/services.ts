@@ -1,8 +1,8 @@
-import { requireNoErrand } from "../rules/advisor/search";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { isFree, type Spirit } from "../rules/spirit";
 import { count } from "../rules/words";
+import { requireNoErrand } from "../subjects/advisor/rules/search";
 import { requirePresent } from "./disruption";
 import type { Game } from "./game";
 import { removeSpirit, setLoose } from "./spirits";

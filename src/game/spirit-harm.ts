@@ -1,11 +1,11 @@
-import { parasiteOf } from "../rules/parasite/possession";
+import { spiritTracks, spiritWounds } from "../editions/sr5/rules/spirit";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { isFree, type Spirit } from "../rules/spirit";
-import { spiritTracks, spiritWounds } from "../rules/sr5/spirit";
 import { nextSunriseOrSunset } from "../rules/time";
 import { capitalize } from "../rules/words";
 import { hasFullTrack, type Track, type Wounds } from "../rules/wounds";
+import { parasiteOf } from "../subjects/parasite/rules/possession";
 import { disrupt, requirePresent } from "./disruption";
 import type { Game } from "./game";
 import { setSpiritWounds } from "./health";

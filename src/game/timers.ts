@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import type { Character } from "../rules/character";
-import type { Site } from "../rules/shockwave/background";
 import type { Spirit } from "../rules/spirit";
 import type { Timer } from "../store/timers";
+import type { Site } from "../subjects/shockwave/rules/background";
 import type { Game } from "./game";
 
 /** Something that happens at a moment of game time. List each kind in `game/clock`. */

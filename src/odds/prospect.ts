@@ -1,6 +1,6 @@
 import type { Parts } from "../dice/parts";
+import { holdBack } from "../editions/classic/rules/conjuring";
 import type { Character } from "../rules/character";
-import { holdBack } from "../rules/conjuring";
 import type { Injury } from "../rules/wounds";
 import { addAt, type Distribution, NEGLIGIBLE, weighable } from "./chances";
 

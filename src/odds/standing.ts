@@ -2,8 +2,8 @@ import type { Character } from "../rules/character";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
-import { hasLeft } from "../rules/summoning/loose";
 import { isConscious } from "../rules/wounds";
+import { hasLeft } from "../subjects/summoning/rules/loose";
 
 /** The chance of staying on one's feet means nothing for someone who is down already. */
 export function requireStanding(character: Character): void {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { cortexSheetSchema } from "./cortex/state";
+import { cortexSheetSchema } from "../subjects/cortex/state";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
 import { importedSchema } from "./imported";
 import { refuse } from "./refusal";

@@ -1,8 +1,8 @@
 import type { Focus } from "./character";
+import { DOMAINS, ELEMENTS } from "./domains";
 import { stillShort } from "./names";
-import { ANIMALS, METATYPES, natureOf, speciesName } from "./parasite/species";
 import { refuse } from "./refusal";
-import { DOMAINS, ELEMENTS } from "./summoning/types";
+import { ANIMALS, METATYPES, natureOf, speciesName } from "./species";
 import { fold } from "./words";
 
 type Purpose = Pick<Focus, "use" | "type">;

@@ -1,7 +1,7 @@
 import type { Edition } from "./character";
+import { ELEMENTS } from "./domains";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
-import { ELEMENTS } from "./summoning/types";
 import { clip, fold, listOf, titleCase } from "./words";
 
 export const ATTRIBUTES = [

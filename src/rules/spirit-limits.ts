@@ -1,8 +1,8 @@
+import { isBound } from "../editions/sr5/rules/spirit";
 import { type Character, familyOf } from "./character";
 import type { Play } from "./play";
 import { nameOf } from "./secrets";
 import { isFree, type Spirit, type SpiritKind } from "./spirit";
-import { isBound } from "./sr5/spirit";
 
 export const SPIRIT_CLASSES = ["Major", "Minor"] as const;
 export type SpiritClass = (typeof SPIRIT_CLASSES)[number];

@@ -1,11 +1,11 @@
-import { advisorRatings } from "./advisor/conjure";
-import { parasiteAttributes } from "./parasite/possession";
+import { sr5Ratings } from "../editions/sr5/rules/spirit";
+import { advisorRatings } from "../subjects/advisor/rules/conjure";
+import { parasiteAttributes } from "../subjects/parasite/rules/possession";
+import { summonedAttributes } from "../subjects/summoning/rules/attributes";
 import { ratingLabel } from "./ratings";
 import { refuse } from "./refusal";
 import { nameOf } from "./secrets";
 import { currentForce, type Spirit } from "./spirit";
-import { sr5Ratings } from "./sr5/spirit";
-import { summonedAttributes } from "./summoning/attributes";
 import { listOf } from "./words";
 
 /** The ratings that each subject gives a spirit. One that does not apply gives null, and a later one wins. */

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { advisorSchema } from "./advisor/state";
+import { freeSchema } from "../editions/sr5/free-state";
+import { sr5Schema } from "../editions/sr5/state";
+import { advisorSchema } from "../subjects/advisor/state";
+import { ghostSchema } from "../subjects/ghost/state";
+import { parasiteSchema } from "../subjects/parasite/state";
 import { discordId, freeText, gameMoment, nameText, rowId, tally } from "./fields";
-import { freeSchema } from "./free-spirit/state";
-import { ghostSchema } from "./ghost/state";
 import { stillShort } from "./names";
-import { parasiteSchema } from "./parasite/state";
-import { sr5Schema } from "./sr5/state";
 import { fold } from "./words";
 
 export const SPIRIT_KINDS = [

@@ -1,8 +1,8 @@
 import type { Character } from "./character";
+import { classOf, DOMAINS_BY_CLASS } from "./domains";
 import { LIMITS, refuseAbove } from "./limits";
 import { pick } from "./names";
 import { refuse } from "./refusal";
-import { classOf, DOMAINS_BY_CLASS } from "./summoning/types";
 import { fold, listOf } from "./words";
 
 const BONUS_NAMES = Object.entries(DOMAINS_BY_CLASS).flatMap(([spiritClass, domains]) => [

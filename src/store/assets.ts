@@ -1,4 +1,4 @@
-import { assetSchema } from "../rules/cortex/state";
+import { assetSchema } from "../subjects/cortex/state";
 import { defineTable } from "./rows";
 
 export const assetsTable = defineTable("assets", assetSchema);

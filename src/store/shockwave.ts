@@ -1,5 +1,5 @@
-import { siteSchema } from "../rules/shockwave/background";
-import { listingSchema } from "../rules/shockwave/target";
+import { siteSchema } from "../subjects/shockwave/rules/background";
+import { listingSchema } from "../subjects/shockwave/rules/target";
 import { defineTable } from "./rows";
 
 export const sitesTable = defineTable("sites", siteSchema);

@@ -5,8 +5,8 @@ import {
   isOnlySensible,
   succeeds,
   totalOf,
-} from "../../src/rules/cortex/keep";
-import { choicesIn } from "../../src/rules/cortex/search";
+} from "../../src/subjects/cortex/rules/keep";
+import { choicesIn } from "../../src/subjects/cortex/rules/search";
 
 const die = fc
   .constantFrom(4, 6, 8, 10, 12)

@@ -1,4 +1,4 @@
-import { cortexOf } from "../../src/rules/cortex/sheet";
+import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
 import { scenario } from "../support/scenario";
 
 /** Ann plays Wren, who has five Edge Points, and Bob plays Moss. Ann is speaking. */

@@ -1,5 +1,5 @@
-import { fightRound } from "../../src/game/banishing/contest";
-import { banishingOdds } from "../../src/odds/banishing";
+import { fightRound } from "../../src/subjects/banishing/actions/contest";
+import { banishingOdds } from "../../src/subjects/banishing/odds";
 import { scenario } from "../support/scenario";
 import { expectMean, fate, trials } from "./trials";
 

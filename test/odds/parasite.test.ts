@@ -1,7 +1,7 @@
-import { fightOn } from "../../src/game/parasite/fight";
-import { findTarget } from "../../src/game/parasite/host";
-import { summonParasite } from "../../src/game/parasite/summon";
-import { parasiteOdds } from "../../src/odds/parasite";
+import { fightOn } from "../../src/subjects/parasite/actions/fight";
+import { findTarget } from "../../src/subjects/parasite/actions/host";
+import { summonParasite } from "../../src/subjects/parasite/actions/summon";
+import { parasiteOdds } from "../../src/subjects/parasite/odds";
 import { scenario } from "../support/scenario";
 import { expectProspect, fate, levelOf, trials } from "./trials";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
+import { classicRollOdds, successOdds } from "../../src/editions/classic/odds/tests";
+import { rollTest } from "../../src/editions/classic/rules/tests";
+import { extendedOdds, hitOdds } from "../../src/editions/sr5/odds";
+import { rollExtended, startProgress } from "../../src/editions/sr5/rules/extended";
+import { rollHits } from "../../src/editions/sr5/rules/tests";
 import { atLeast } from "../../src/odds/chances";
-import { classicRollOdds, successOdds } from "../../src/odds/classic";
-import { extendedOdds, hitOdds } from "../../src/odds/sr5";
-import { rollExtended, startProgress } from "../../src/rules/sr5/extended";
-import { rollHits } from "../../src/rules/sr5/tests";
-import { rollTest } from "../../src/rules/tests";
 import { scenario } from "../support/scenario";
 import { expectMean, trials } from "./trials";
 

@@ -1,7 +1,7 @@
-import { banishSpirit, masterMagicOf } from "../../src/game/sr5/banish";
-import { summonSpirit } from "../../src/game/sr5/summon";
-import { sr5BanishingOdds } from "../../src/odds/sr5-banishing";
-import { spiritOdds } from "../../src/odds/sr5-conjuring";
+import { banishSpirit, masterMagicOf } from "../../src/subjects/sr5-spirit/actions/banish";
+import { summonSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
+import { sr5BanishingOdds } from "../../src/subjects/sr5-spirit/odds/banishing";
+import { spiritOdds } from "../../src/subjects/sr5-spirit/odds/conjuring";
 import { scenario } from "../support/scenario";
 import { expectMean, expectProspect, fate, trials } from "./trials";
 

@@ -1,9 +1,9 @@
-import { summonAdvisor } from "../../src/game/advisor/summon";
-import { orderToWeigh, summonGhost } from "../../src/game/ghost/summon";
-import { summon } from "../../src/game/summoning/summon";
-import { ghostOdds } from "../../src/odds/ghost";
-import { advisorOdds, summoningOdds } from "../../src/odds/summoning";
 import { HOUR } from "../../src/rules/time";
+import { summonAdvisor } from "../../src/subjects/advisor/actions/summon";
+import { orderToWeigh, summonGhost } from "../../src/subjects/ghost/actions/summon";
+import { ghostOdds } from "../../src/subjects/ghost/odds";
+import { summon } from "../../src/subjects/summoning/actions/summon";
+import { advisorOdds, summoningOdds } from "../../src/subjects/summoning/odds";
 import { scenario } from "../support/scenario";
 import { expectMean, expectProspect, fate, levelOf, trials } from "./trials";
 

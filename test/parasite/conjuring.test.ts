@@ -1,4 +1,4 @@
-import { initialDrain } from "../../src/rules/parasite/conjure";
+import { initialDrain } from "../../src/subjects/parasite/rules/conjure";
 import { hits, scenario, snapshot } from "../support/scenario";
 import { abby, CONJURED, NO_DRAIN } from "./setup";
 

@@ -3,7 +3,7 @@ import {
   parseNames,
   parsePlace,
   parseTargets,
-} from "../../src/rules/shockwave/lists";
+} from "../../src/subjects/shockwave/rules/lists";
 
 test.each([
   "Brick 3m, Fire Elemental 2 5.5m",

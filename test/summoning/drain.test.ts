@@ -1,4 +1,4 @@
-import { summoningDrain } from "../../src/rules/summoning/conjure";
+import { summoningDrain } from "../../src/subjects/summoning/rules/conjure";
 import { dice, withCinder, withMara } from "./tables";
 
 test.each([

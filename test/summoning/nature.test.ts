@@ -1,4 +1,4 @@
-import { DOMAINS } from "../../src/rules/summoning/types";
+import { DOMAINS } from "../../src/rules/domains";
 import { momentText } from "../../src/rules/time";
 import { dice, setups, withMara } from "./tables";
 

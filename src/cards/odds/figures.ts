@@ -1,14 +1,14 @@
 import { targetNumber } from "../../dice/classic";
 import { tidy } from "../../dice/parts";
 import { WOUND_LEVELS } from "../../dice/staging";
+import type { Stakes } from "../../editions/classic/odds/tests";
+import { classicSetup } from "../../editions/classic/telling";
+import type { HitOdds } from "../../editions/sr5/odds";
+import type { EdgeUse } from "../../editions/sr5/rules/edge";
+import { tellSr5 } from "../../editions/sr5/telling";
 import { NEGLIGIBLE } from "../../odds/chances";
-import type { Stakes } from "../../odds/classic";
-import type { HitOdds } from "../../odds/sr5";
 import { type Character, luckLeft } from "../../rules/character";
-import type { EdgeUse } from "../../rules/sr5/edge";
-import { classicSetup } from "../classic-dice";
 import { bar, bold } from "../markup";
-import { tellSr5 } from "../sr5/dice";
 
 const BAR_WIDTH = 10;
 

@@ -1,11 +1,11 @@
 import { boxesLeft } from "../../dice/sr5";
 import { codeText } from "../../dice/staging";
+import type { ClassicRollOdds } from "../../editions/classic/odds/tests";
+import { classicSetup } from "../../editions/classic/telling";
+import type { ExtendedOdds, HitOdds } from "../../editions/sr5/odds";
 import { atLeast, type Distribution, mapped, mean, NEGLIGIBLE } from "../../odds/chances";
-import type { ClassicRollOdds } from "../../odds/classic";
-import type { ExtendedOdds, HitOdds } from "../../odds/sr5";
 import { capitalize, count } from "../../rules/words";
 import type { Card } from "../card";
-import { classicSetup } from "../classic-dice";
 import { bold, facts, small } from "../markup";
 import { chanceLine, decimal, hitsSetup, LEVEL_NAMES, percent, SMALLEST_SHOWN } from "./figures";
 

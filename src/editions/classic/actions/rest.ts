@@ -1,0 +1,85 @@
+import { z } from "zod";
+import type { Game, Reactions } from "../../../game/game";
+import { heal, requireAlive } from "../../../game/health";
+import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
+import { type Character, familyOf } from "../../../rules/character";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { isConscious, trackSizes } from "../../../rules/wounds";
+import { REST_RATINGS, type Rest, rest } from "../rules/rest";
+
+/** Ends one stretch of rest, and rolls for the next. */
+export const restTimer: TimerKind<{ heals: boolean }> = {
+  name: "rest",
+  data: z.object({ heals: z.boolean() }),
+  coming: ({ heals }) => (heals ? "heals a box of Stun" : "rolls to rest"),
+  needs: REST_RATINGS,
+  fire(game, timer) {
+    let character = game.characters.get(timer.characterId);
+    if (timer.data.heals && character.stun > 0) {
+      const healing = heal(game, character, "stun", 1);
+      character = healing.character;
+      game.report(character, { kind: "stun-healed", character, woke: healing.woke });
+    }
+    // With no dice to roll, no hour of rest could ever change anything.
+    if (character.stun === 0 || !REST_RATINGS.some((rating) => character.ratings[rating])) return;
+    game.report(character, { kind: "rest-rolled", character, rest: rollRest(game, character) });
+  },
+};
+
+function rollRest(game: Game, character: Character): Rest {
+  const stretch = rest(game.play, character);
+  setTimer(game, restTimer, {
+    character,
+    dueAt: game.now + stretch.seconds,
+    data: { heals: stretch.heals },
+  });
+  return stretch;
+}
+
+export function isResting(game: Game, character: Character): boolean {
+  return timersOf(game, restTimer, { characterId: character.id }).length > 0;
+}
+
+export function startRest(game: Game, character: Character): Rest {
+  requireAlive(character);
+  if (character.stun === 0) refuse(`${nameOf(character)} has no Stun to rest off.`);
+  // Someone just knocked out is resting, but has yet to roll.
+  const stretches = timersOf(game, restTimer, { characterId: character.id });
+  if (stretches.some(({ dueAt, data }) => dueAt !== game.now || data.heals))
+    refuse(`${nameOf(character)} is resting already. Boxes heal as the GM moves the clock.`);
+  stopRest(game, character);
+  return rollRest(game, character);
+}
+
+export function stopRest(game: Game, character: Character): void {
+  cancelTimers(game, restTimer, { characterId: character.id });
+}
+
+/** Checks that a character can do something strenuous, which ends their rest. Their news now comes here. */
+export function rouse(game: Game, character: Character): Character {
+  requireAlive(character);
+  if (!isConscious(character)) {
+    game.play.forbid(
+      "the need to be conscious",
+      `${nameOf(character)} is unconscious. They wake once neither track is full: by rest as the ` +
+        "clock moves, or with /character heal.",
+    );
+  } else stopRest(game, character);
+  return game.characters.update(character.id, { channelId: game.channelId });
+}
+
+export const restReactions: Reactions = {
+  "knocked-out"(game, { character }) {
+    const sleeper = game.characters.find(character.id);
+    if (!sleeper || sleeper.diedAt !== null || familyOf(sleeper.edition) !== "classic") return;
+    if (sleeper.stun < trackSizes(sleeper).stun || isResting(game, sleeper)) return;
+    // The first roll waits for the clock to move, so that a knock-out never has to ask for ratings.
+    setTimer(game, restTimer, {
+      character: sleeper,
+      dueAt: game.actionEnd,
+      data: { heals: false },
+    });
+  },
+  died: (game, { character }) => stopRest(game, character),
+};

@@ -1,0 +1,35 @@
+import type { Card } from "../../../cards/card";
+import { rollLine } from "../../../cards/roll";
+import type { ClassicRoll } from "../../../dice/roll";
+import { stageDown } from "../../../dice/staging";
+import { count } from "../../../rules/words";
+import type { ClassicRolled } from "../actions/roll";
+
+export function classicRollCard({ roll, offer }: ClassicRolled): Card {
+  return { ...headline(roll), lines: [rollLine(roll)], offers: [offer] };
+}
+
+function headline({
+  by,
+  target,
+  dice,
+  successes,
+  resists,
+  botch,
+}: ClassicRoll): Pick<Card, "title" | "tone"> {
+  if (botch) return { title: `${by} botches`, tone: "grim" };
+  if (target === null)
+    return {
+      title: `${by} rolls ${dice.length > 0 ? Math.max(...dice) : "no dice"}`,
+      tone: "plain",
+    };
+  if (resists) {
+    const level = stageDown(resists, successes);
+    return level
+      ? { title: `${by} faces ${level} damage`, tone: "bad" }
+      : { title: `${by} shrugs it off`, tone: "good" };
+  }
+  return successes > 0
+    ? { title: `${by} gets ${count(successes, "success", "successes")}`, tone: "good" }
+    : { title: `${by} fails`, tone: "bad" };
+}

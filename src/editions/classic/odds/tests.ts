@@ -1,0 +1,95 @@
+import { type ClassicDice, poolSize, targetNumber } from "../../../dice/classic";
+import { type Parts, tidy } from "../../../dice/parts";
+import { type DamageCode, LEVEL_BOXES, stageDown, WOUND_LEVELS } from "../../../dice/staging";
+import {
+  binomial,
+  type Distribution,
+  mapped,
+  possible,
+  remembered,
+  weighable,
+} from "../../../odds/chances";
+import type { Character } from "../../../rules/character";
+import { LIMITS, refuseAbove } from "../../../rules/limits";
+import type { Play } from "../../../rules/play";
+import { type Injury, injure, type Track } from "../../../rules/wounds";
+import { type DrainCode, drainPool, drainTn } from "../rules/drain";
+import type { Test } from "../rules/tests";
+
+/** An SR1 or SR3 test that has yet to be rolled. */
+export interface Stakes {
+  pool: Parts;
+  tn: Parts;
+}
+
+/** One way for a Drain test to end. */
+export interface Harm {
+  chance: number;
+  /** 0 for none, and then each level from Light to Deadly. */
+  level: number;
+  injury: Injury;
+}
+
+/** The chance that an exploding d6 reaches this number: so many sixes, and then the rest. */
+function dieChance(target: number): number {
+  const sixes = Math.floor((target - 1) / 6);
+  return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
+}
+
+export function successOdds({ pool, tn }: Stakes): Distribution {
+  const target = targetNumber(tn);
+  refuseAbove(LIMITS.tn, target, "The target number");
+  return binomial(poolSize(pool), dieChance(target));
+}
+
+/** The chance of no damage, and then of each level from Light to Deadly. */
+function levelOdds(code: DamageCode, successes: Distribution): Distribution {
+  return mapped(successes, (rolled) => {
+    const level = stageDown(code, rolled);
+    return level ? WOUND_LEVELS.indexOf(level) + 1 : 0;
+  });
+}
+
+export interface ClassicRollOdds {
+  test: Pick<ClassicDice, "pool" | "tn" | "target" | "resists">;
+  /** Of an open test, this is the highest die. */
+  results: Distribution;
+  /** What is left of any damage that it resists. */
+  levels: Distribution;
+  botch: number;
+}
+
+export function classicRollOdds({ pool, tn, resists }: Test): ClassicRollOdds {
+  const dice = weighable(pool, "The pool");
+  const results = tn ? successOdds({ pool, tn }) : highestOdds(dice);
+  return {
+    test: { pool: tidy(pool), tn: tn && tidy(tn), target: tn ? targetNumber(tn) : null, resists },
+    results,
+    levels: resists ? levelOdds(resists, results) : [],
+    botch: dice > 0 ? 6 ** -dice : 0,
+  };
+}
+
+/** The highest of so many dice, as far as the highest TN that there is. */
+function highestOdds(dice: number): Distribution {
+  const below = (number: number) => (number < 1 ? 0 : (1 - dieChance(number)) ** dice);
+  return Array.from({ length: LIMITS.tn + 1 }, (_, highest) => below(highest + 1) - below(highest));
+}
+
+/** What any Drain test could do to this conjurer, as `resistDrain` would roll it. */
+export function drainOdds(play: Play, mage: Character): (code: DrainCode, extra: Parts) => Harm[] {
+  const { charisma } = play.ratings(mage, ["charisma"]);
+  const injuryOf = remembered((track: Track, level: number) => {
+    const name = WOUND_LEVELS[level - 1];
+    return injure(play, mage, track, name ? LEVEL_BOXES[name] : 0);
+  });
+  return (code, extra) => {
+    const tn = drainTn(code, mage, play.houseRules);
+    const levels = levelOdds(code, successOdds({ pool: drainPool(charisma, extra), tn }));
+    return possible(levels).map(({ value: level, chance }) => ({
+      chance,
+      level,
+      injury: injuryOf(code.track, level),
+    }));
+  };
+}

@@ -1,0 +1,34 @@
+import { type Parts, total } from "../../../dice/parts";
+import type { Character } from "../../../rules/character";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { diceCount } from "../../../rules/words";
+import { type Wounds, woundModifier } from "../../../rules/wounds";
+
+/** What every SR1 and SR3 summoning needs of a sheet. */
+export const CONJURER_RATINGS = ["conjuring", "charisma", "magic"] as const;
+
+/** What the table knows and the bot cannot. */
+export interface Modifiers {
+  /** Extra dice. */
+  bonus: number;
+  tnMod: number;
+}
+
+/** The TN of an SR1 or SR3 test against a spirit's Force. */
+export function forceTn(force: number, mage: Wounds, { tnMod }: Modifiers): Parts {
+  return { Force: force, wounds: woundModifier(mage), modifier: tnMod };
+}
+
+/** What is left of the pool to conjure with, which must be at least one die. */
+export function holdBack(mage: Character, pool: Parts, held: number): Parts {
+  const dice = total(pool);
+  if (dice < 1)
+    refuse(`${nameOf(mage)} has no dice to conjure with. Set Conjuring with /character set.`);
+  if (held >= dice) {
+    refuse(
+      `At least one die must conjure. ${nameOf(mage)} has ${diceCount(dice)}, so hold at most ${dice - 1}.`,
+    );
+  }
+  return { ...pool, held: -held };
+}

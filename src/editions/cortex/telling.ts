@@ -1,0 +1,50 @@
+import { bold } from "../../cards/markup";
+import {
+  type CortexDice,
+  dieText,
+  handOf,
+  highestTotal,
+  liveDiceOf,
+  namedDieText,
+  type RolledDie,
+} from "../../dice/cortex";
+import { count } from "../../rules/words";
+import type { Telling } from "../classic/telling";
+
+export function tellCortex(roll: CortexDice): Telling {
+  const hand = handOf(roll);
+  return {
+    setup: poolText(hand),
+    faces: facesText(hand),
+    result: resultText(roll, hand),
+  };
+}
+
+/** Bare dice of one size that follow each other are written as one term: 2d6. */
+function poolText(hand: readonly RolledDie[]): string {
+  const terms: { die: RolledDie; times: number }[] = [];
+  for (const die of hand) {
+    const last = terms.at(-1);
+    if (last?.die.name === "" && die.name === "" && last.die.size === die.size) last.times++;
+    else terms.push({ die, times: 1 });
+  }
+  return terms.map(({ die, times }) => `${times > 1 ? times : ""}${namedDieText(die)}`).join(" + ");
+}
+
+export function facesText(hand: readonly RolledDie[]): string {
+  return hand.map(({ size, face }) => `${face > 1 ? bold(face) : 1} (${dieText(size)})`).join(", ");
+}
+
+/** Empty if there are no hitches. */
+export function hitchText(hand: readonly RolledDie[], { mayBotch = true } = {}): string {
+  const ones = hand.length - liveDiceOf(hand).length;
+  if (ones === 0) return "";
+  const botch = mayBotch && ones === hand.length ? ", a botch" : "";
+  return bold(count(ones, "hitch", "hitches") + botch);
+}
+
+function resultText({ role }: CortexDice, hand: RolledDie[]): string {
+  if (role === "difficulty") return `${highestTotal(hand)} to beat`;
+  if (role === "late") return hitchText(hand, { mayBotch: false }) || "it stands";
+  return hitchText(hand) || (hand.length > 0 ? "every die can count" : "nothing rolled");
+}

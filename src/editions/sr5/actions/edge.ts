@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { Game } from "../../../game/game";
+import { setDetails } from "../../../game/spirits";
+import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
+import type { Spirit } from "../../../rules/spirit";
+import { nextSunriseOrSunset } from "../../../rules/time";
+import type { Edge } from "../rules/edge";
+import { edgeLeft, edgeRating, sr5Of } from "../rules/spirit";
+import type { Sr5State } from "../state";
+
+/** Set only while Edge is spent. It tells nobody, since the spirit may be away for good. */
+export const edgeTimer: TimerKind<null> = {
+  name: "spirit-edge",
+  data: z.null(),
+  coming: () => "regains its Edge",
+  fire: (game, { spiritId }) => void refreshEdge(game, game.spirits.get(spiritId)),
+};
+
+export function setSr5(game: Game, { id }: Spirit, changes: Partial<Sr5State>): Spirit {
+  const spirit = game.spirits.get(id);
+  return setDetails(game, spirit, { sr5: { ...sr5Of(spirit), ...changes } });
+}
+
+export function refreshEdge(game: Game, spirit: Spirit): Spirit {
+  cancelTimers(game, edgeTimer, { spiritId: spirit.id });
+  return setSr5(game, spirit, { edgeSpent: 0 });
+}
+
+/** It comes back at the next sunrise or sunset. */
+export function spendEdge(game: Game, { id }: Spirit, points: number): Spirit {
+  const spirit = game.spirits.get(id);
+  if (points === 0) return spirit;
+  cancelTimers(game, edgeTimer, { spiritId: id });
+  const dueAt = nextSunriseOrSunset(game.now, game.campaign);
+  setTimer(game, edgeTimer, { spirit, dueAt, data: null });
+  return setSr5(game, spirit, { edgeSpent: sr5Of(spirit).edgeSpent + points });
+}
+
+export function spiritEdge(game: Game, spirit: Spirit): Edge {
+  return {
+    rating: edgeRating(spirit),
+    left: () => edgeLeft(game.spirits.get(spirit.id)),
+    spend: () => void spendEdge(game, spirit, 1),
+  };
+}

@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { type Parts, partsSchema, tidy } from "../../../dice/parts";
+import type { PlainRoll, Sr5Roll } from "../../../dice/roll";
+import { boxesLeft, type Sr5Dice } from "../../../dice/sr5";
+import type { Game } from "../../../game/game";
+import { type OfferKind, openOffer } from "../../../game/offers";
+import type { Character } from "../../../rules/character";
+import { isCharacter, isSpirit, type Roller } from "../../../rules/play";
+import { ATTRIBUTES, RESOURCES } from "../../../rules/ratings";
+import { refuse } from "../../../rules/refusal";
+import type { Spirit } from "../../../rules/spirit";
+import { spiritRating } from "../../../rules/spirit-ratings";
+import { capitalize, fold } from "../../../rules/words";
+import { TRACKS, type Track } from "../../../rules/wounds";
+import type { Offer } from "../../../store/offers";
+import { editionOf, type FreeRoll, poolOf, victimOf } from "../../classic/actions/roll";
+import type { EdgeUse } from "../rules/edge";
+import {
+  loseHits,
+  progressSchema,
+  rollExtended,
+  type Stretch,
+  startProgress,
+} from "../rules/extended";
+import { type LimitName, limitOf, limitValue, woundDice } from "../rules/pools";
+import { limitIn, rollHits, type Sr5Test } from "../rules/tests";
+import { spiritEdge } from "./edge";
+
+/** Boxes that a resistance test left, which its roller can put on the sheet with a click. */
+export const boxesOffer: OfferKind<{ boxes: number; track: Track }> = {
+  name: "boxes",
+  data: z.object({ boxes: z.int(), track: z.enum(TRACKS) }),
+};
+
+const glitchedSchema = z.object({
+  label: z.string(),
+  by: z.object({ name: z.string(), hidden: z.boolean() }),
+  pool: partsSchema,
+  limit: partsSchema.optional(),
+  progress: progressSchema,
+});
+export type Glitched = z.infer<typeof glitchedSchema>;
+
+/** An extended test got there with a glitch on the way, for which the GM may take hits back. */
+export const glitchOffer: OfferKind<Glitched> = {
+  name: "glitch",
+  data: glitchedSchema,
+  optional: true,
+};
+
+export interface Sr5Order extends Pick<FreeRoll, "pool" | "label"> {
+  limit?: number | LimitName;
+  threshold?: number;
+  edge?: EdgeUse;
+  resists?: Sr5Dice["resists"];
+  resistance: boolean;
+}
+
+export interface Extended extends Stretch {
+  by: Roller;
+  loss?: PlainRoll;
+  offer: Offer | null;
+}
+
+/** The test that a typed pool comes to, for a character, a spirit or someone with no sheet. */
+export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
+  const { limit, resists } = order;
+  const resisting = order.resistance || resists !== undefined;
+  const pool = poolOf(game, by, order.pool);
+  const wounds = resisting ? 0 : woundDice(victimIn(game, by) ?? { stun: 0, physical: 0 });
+  return {
+    label: order.label ?? (resisting ? "Resistance" : "Roll"),
+    by,
+    pool: { ...pool, defaulting: lacksSkill(pool) ? -1 : 0, wounds: -wounds },
+    limit: typeof limit === "string" ? () => namedLimit(game, by, limit) : plainLimit(limit),
+    use: order.edge,
+    edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
+    resists,
+  };
+}
+
+/** The roller, if it has wounds that go by SR5. */
+function victimIn(game: Game, by: Roller): Character | Spirit | undefined {
+  return (isCharacter(by) || isSpirit(by)) && editionOf(game, by) === "sr5" ? by : undefined;
+}
+
+function spiritLimit(spirit: Spirit, name: LimitName): Parts {
+  const rate = <Name extends string>(names: readonly Name[]) =>
+    Object.fromEntries(names.map((one) => [one, spiritRating(spirit, one)[1]])) as Record<
+      Name,
+      number
+    >;
+  return { [capitalize(name)]: limitValue(name, rate) };
+}
+
+function lacksSkill(pool: Parts): boolean {
+  const others = ["", ...ATTRIBUTES, ...RESOURCES];
+  return Object.entries(pool).some(([name, dice]) => dice === 0 && !others.includes(fold(name)));
+}
+
+function plainLimit(limit: number | undefined): Parts | undefined {
+  return limit ? { "": limit } : undefined;
+}
+
+function namedLimit(game: Game, by: Roller, name: LimitName): Parts {
+  if (isSpirit(by)) return spiritLimit(by, name);
+  if (!isCharacter(by))
+    refuse(`The ${name} limit comes from a sheet: /character create. Or give a number.`);
+  return limitOf(game.play, by, name);
+}
+
+export function rollSimple(
+  game: Game,
+  test: Sr5Test,
+  threshold: number | undefined,
+): { roll: Sr5Roll; offer: Offer | null } {
+  const roll = rollHits(game.play, { ...test, threshold });
+  const victim = victimIn(game, test.by);
+  const boxes = boxesLeft(roll);
+  if (!roll.resists || boxes === 0 || !victim) return { roll, offer: null };
+  const data = { boxes, track: roll.resists.track };
+  return { roll, offer: openOffer(game, boxesOffer, { ...victimOf(game, victim), data }) };
+}
+
+export function rollToTheEnd(game: Game, test: Sr5Test, threshold: number): Extended {
+  return carryOn(game, { ...test, limit: limitIn(test) }, startProgress(threshold));
+}
+
+/** Takes 1d6 hits back, and rolls on if that leaves the test short. */
+export function payForGlitch(game: Game, { data, characterId }: Offer<Glitched>): Extended {
+  const by = game.characters.find(characterId) ?? data.by;
+  const { loss, progress } = loseHits(game.play, by, data.progress);
+  return { ...carryOn(game, { ...data, by }, progress), loss };
+}
+
+function carryOn(
+  game: Game,
+  test: Sr5Test & { limit?: Parts },
+  from: Stretch["progress"],
+): Extended {
+  const stretch = rollExtended(game.play, test, from);
+  const { progress, outcome } = stretch;
+  const { by, label, pool, limit } = test;
+  const offer =
+    outcome === "reached" && progress.glitches > 0
+      ? openOffer(game, glitchOffer, {
+          waitsOn: "gm",
+          character: isCharacter(by) ? by : undefined,
+          data: { label, by, pool: tidy(pool), limit, progress },
+        })
+      : null;
+  return { ...stretch, by, offer };
+}

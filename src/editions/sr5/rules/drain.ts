@@ -1,0 +1,68 @@
+import { z } from "zod";
+import type { Parts } from "../../../dice/parts";
+import type { Sr5Roll } from "../../../dice/roll";
+import { boxesLeft } from "../../../dice/sr5";
+import { type Character, isShaman } from "../../../rules/character";
+import type { DebtKind } from "../../../rules/debts";
+import { tally } from "../../../rules/fields";
+import type { Play } from "../../../rules/play";
+import { ratingLabel } from "../../../rules/ratings";
+import { type Injury, injure, type Track } from "../../../rules/wounds";
+import { rollHits } from "./tests";
+
+const LEAST_DRAIN = 2;
+
+export interface Sr5Drain extends Injury {
+  roll: Sr5Roll;
+}
+
+/** Goes by all of the spirit's hits, not its net hits. */
+export function drainValue(spiritHits: number): number {
+  return Math.max(LEAST_DRAIN, 2 * spiritHits);
+}
+
+export function drainTrack(force: number, magic: number): Track {
+  return force > magic ? "physical" : "stun";
+}
+
+/** Whether the sheet came from a file whose tradition uses Intuition, and was given no other since. */
+export function isIntuitive({ tradition, details }: Character): boolean {
+  return tradition === null && details.imported?.intuitive === true;
+}
+
+export function drainRatings(
+  mage: Character,
+): readonly ["willpower", "charisma" | "logic" | "intuition"] {
+  if (isIntuitive(mage)) return ["willpower", "intuition"];
+  return ["willpower", isShaman(mage) ? "charisma" : "logic"];
+}
+
+/** A resistance test, so wounds take nothing from it. */
+export function sr5DrainPool(play: Play, mage: Character): Parts {
+  const ratings = Object.entries(play.ratings(mage, drainRatings(mage)));
+  return Object.fromEntries(ratings.map(([name, dice]) => [ratingLabel(name), dice]));
+}
+
+export const spiritDrainDebt: DebtKind<{ force: number; spiritHits: number }> = {
+  name: "spirit-drain",
+  data: z.object({ force: tally, spiritHits: tally }),
+};
+
+export function resistSpiritDrain(
+  play: Play,
+  mage: Character,
+  force: number,
+  spiritHits: number,
+): Sr5Drain {
+  const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
+  const roll = play.ledger.covering(() =>
+    rollHits(play, {
+      label: "Drain",
+      by: mage,
+      pool: sr5DrainPool(play, mage),
+      resists: { boxes: drainValue(spiritHits), track, harm: "Drain" },
+    }),
+  );
+  // The Drain on the tape stands, even if the sheet changed while a question was open.
+  return { ...injure(play, mage, roll.resists?.track ?? track, boxesLeft(roll)), roll };
+}

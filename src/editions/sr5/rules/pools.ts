@@ -1,0 +1,67 @@
+import type { Parts } from "../../../dice/parts";
+import { type Character, currentRating } from "../../../rules/character";
+import type { Play } from "../../../rules/play";
+import { ratingLabel } from "../../../rules/ratings";
+import { capitalize } from "../../../rules/words";
+import type { Wounds } from "../../../rules/wounds";
+
+export const LIMIT_NAMES = ["mental", "social", "physical", "astral"] as const;
+export type LimitName = (typeof LIMIT_NAMES)[number];
+
+const FULL_ESSENCE = 6;
+
+/** The ratings behind each limit. The first counts twice. */
+export const LIMIT_RATINGS = {
+  mental: ["logic", "intuition", "willpower"],
+  social: ["charisma", "willpower", "essence"],
+  physical: ["strength", "body", "reaction"],
+} as const;
+
+/** Those that the Astral limit always needs. Essence may not matter. */
+export const ASTRAL_RATINGS = [...LIMIT_RATINGS.mental, "charisma"] as const;
+
+/** Gives current ratings by name, such as those of a sheet or a spirit. */
+type Rate = <Name extends string>(names: readonly Name[]) => Record<Name, number>;
+
+function thirdOf(doubled: number, second: number, third: number): number {
+  return Math.max(1, Math.ceil((2 * doubled + second + third) / 3));
+}
+
+export function limitValue(name: LimitName, rate: Rate): number {
+  if (name === "astral") return Math.max(limitValue("mental", rate), limitValue("social", rate));
+  const names = LIMIT_RATINGS[name];
+  const ratings = rate(names);
+  return thirdOf(ratings[names[0]], ratings[names[1]], ratings[names[2]]);
+}
+
+/** A character's limit as a named part. It asks for Essence only if that could decide it. */
+export function limitOf(play: Play, character: Character, name: LimitName): Parts {
+  const rate: Rate = (names) => play.ratings(character, names);
+  if (name === "astral" && currentRating(character, "essence") === undefined) {
+    const { charisma, willpower } = rate(ASTRAL_RATINGS);
+    const mental = limitValue("mental", rate);
+    if (mental >= thirdOf(charisma, willpower, FULL_ESSENCE)) return { Astral: mental };
+  }
+  return { [capitalize(name)]: limitValue(name, rate) };
+}
+
+/** The dice that wounds take from any test but a resistance test. */
+export function woundDice({ stun, physical }: Wounds): number {
+  return Math.floor(stun / 3) + Math.floor(physical / 3);
+}
+
+/** Skill + attribute, less wounds. With no skill, or one of 0, it defaults to the attribute - 1. */
+export function skillPool(
+  play: Play,
+  character: Character,
+  [skill, attribute]: readonly [skill: string | null, attribute: string],
+  bonus = 0,
+): Parts {
+  const ratings = play.ratings(character, skill ? [skill, attribute] : [attribute]);
+  const rated = (name: string) => ({ [ratingLabel(name)]: ratings[name] ?? 0 });
+  const base =
+    skill && ratings[skill]
+      ? { ...rated(skill), ...rated(attribute) }
+      : { ...rated(attribute), defaulting: -1 };
+  return { ...base, bonus, wounds: -woundDice(character) };
+}

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { tally } from "../../rules/fields";
+
+export const SR5_TYPES = [
+  ...["air", "beasts", "earth", "fire", "man", "water"],
+  ...["guardian", "guidance", "plant", "task"],
+] as const;
+export type Sr5Type = (typeof SR5_TYPES)[number];
+
+/** Whether the type reads as "spirit of man", and not as "fire spirit". */
+export function followsOf(type: string | null): boolean {
+  return type === "man" || type === "beasts";
+}
+
+/** What the SR5 rules keep about a spirit. They may touch one of any edition. */
+export const sr5Schema = z.object({
+  /** Bound by ritual, not merely summoned. Once it is uncontrolled, whether it was. */
+  bound: z.boolean(),
+  edgeSpent: tally,
+});
+export type Sr5State = z.infer<typeof sr5Schema>;

@@ -1,0 +1,52 @@
+import { bold } from "../../cards/markup";
+import { explained } from "../../cards/parts";
+import { poolSize } from "../../dice/classic";
+import { boxesLeft, hitsOn, isCritical, type Sr5Dice } from "../../dice/sr5";
+import { capitalize, count, diceCount } from "../../rules/words";
+import type { Telling } from "../classic/telling";
+
+export function hitsText(hits: number): string {
+  return hits === 0 ? "no hits" : count(hits, "hit");
+}
+
+function glitchText(roll: Sr5Dice): string | false {
+  return roll.glitch && (isCritical(roll) ? "critical glitch" : "glitch");
+}
+
+export function tellSr5(roll: Sr5Dice): Telling {
+  const { pool, threshold, resists, edge } = roll;
+  const [name, limit] = Object.entries(roll.limit ?? {})[0] ?? [];
+  const terms = [
+    diceCount(poolSize(pool)) + explained(pool),
+    edge === "push" && "Push the Limit",
+    limit !== undefined && `limit ${limit}${name ? ` (${name})` : ""}`,
+    threshold && `threshold ${threshold}`,
+  ];
+  return {
+    tag: resists && `${resists.boxes}${resists.track === "stun" ? "S" : "P"}`,
+    setup: terms.filter(Boolean).join(", "),
+    faces: roll.dice.map(face).join(" "),
+    result: resultText(roll),
+  };
+}
+
+/** An exploded die is spelled out, since each of its faces may be a hit. */
+function face(die: number): string {
+  const faces = [...Array<number>(Math.floor(die / 6)).fill(6), die % 6].filter(Boolean);
+  return faces.map((one) => (hitsOn(one) > 0 ? bold(one) : one)).join("+");
+}
+
+function resultText(roll: Sr5Dice): string {
+  const { hits, successes, resists, edge } = roll;
+  const [glitch, boxes] = [glitchText(roll), boxesLeft(roll)];
+  const tally = hitsText(successes) + (edge === "second chance" && hits > 0 ? " in all" : "");
+  const harm =
+    resists && (boxes > 0 ? bold(`${boxes} ${capitalize(resists.track)}`) : `no ${resists.harm}`);
+  return [
+    hits > successes ? `${tally} (${hits} before the limit)` : tally,
+    harm,
+    glitch && bold(glitch),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

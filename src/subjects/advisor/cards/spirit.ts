@@ -1,0 +1,33 @@
+import { bold, quote } from "../../../cards/markup";
+import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { advisorRatings } from "../rules/conjure";
+import { advisorOf } from "../rules/search";
+import type { Reflector, Stage } from "../state";
+
+export const REFLECTORS: Record<Reflector, string> = {
+  water: "clear water",
+  glass: "glass or crystal",
+};
+
+const STAGES: Record<Stage, string> = {
+  asked: "has a question for the GM to judge",
+  searching: "searching",
+  waiting: "waiting at its reflector",
+  speaking: "about to answer",
+};
+
+/** The same for the GM as for a player, so that it can be shown in any channel. */
+export function advisorProfile({ spirit }: Dossier): Profile | null {
+  if (spirit.kind !== "advisor") return null;
+  const { reflector, errand } = advisorOf(spirit);
+  return {
+    facts: [errand && STAGES[errand.stage]],
+    lines: [
+      attributesText(advisorRatings(spirit)),
+      reflector && `${bold("Reflector")} ${REFLECTORS[reflector]}`,
+      errand && quote(errand.question),
+      spirit.state === "uncontrolled" &&
+        "It can make trouble, but only as a face in its reflector, until it is banished.",
+    ],
+  };
+}

@@ -1,0 +1,112 @@
+import type { Parts } from "../../../dice/parts";
+import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
+import { forceTn, holdBack, type Modifiers } from "../../../editions/classic/rules/conjuring";
+import {
+  type Drain,
+  type DrainCode,
+  oweDrain,
+  resistDrain,
+} from "../../../editions/classic/rules/drain";
+import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
+import { type Character, focusDice, isShaman } from "../../../rules/character";
+import type { Costs } from "../../../rules/costs";
+import type { Play } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { MINUTE } from "../../../rules/time";
+import type { Reflector } from "../state";
+
+export interface AdvisorOrder extends Modifiers {
+  force: number;
+  hold: number;
+}
+
+export function reflectorOf(mage: Character): Reflector {
+  return isShaman(mage) ? "water" : "glass";
+}
+
+export function advisorCosts(force: number): Costs {
+  return { nuyen: 2_500 * force };
+}
+
+export function advisorRitualSeconds(force: number): number {
+  return force * 5 * MINUTE;
+}
+
+/** Only a focus of the mage's own tradition helps. */
+export function advisorFocus(mage: Character): number {
+  return focusDice(mage, "advisor", isShaman(mage) ? "shaman" : "hermetic");
+}
+
+/** The dice that are left to conjure with, once some are held for Drain. */
+export function advisorPool(
+  play: Play,
+  mage: Character,
+  { bonus, hold }: Pick<AdvisorOrder, "bonus" | "hold">,
+): Parts {
+  const { conjuring } = play.ratings(mage, ["conjuring"]);
+  return holdBack(mage, { Conjuring: conjuring, focus: advisorFocus(mage), bonus }, hold);
+}
+
+export function advisorDrain(force: number, charisma: number): DrainCode {
+  const level = force > 2 * charisma ? "Serious" : force > charisma ? "Moderate" : "Light";
+  return { power: force, level, staging: 2, track: "stun" };
+}
+
+/** A toxic shaman to whom water means nothing has no reflector. */
+export function requireReflector(play: Play, mage: Character, waterMatters?: boolean): void {
+  if (mage.tradition !== "toxic shaman") return;
+  const matters =
+    waterMatters ??
+    play.ask({
+      name: "whether water matters",
+      of: mage,
+      prompt: `${nameOf(mage)} is a toxic shaman. Does water matter to their totem?`,
+      buttons: [
+        { label: "Yes, water matters", answer: true },
+        { label: "No", answer: false },
+      ],
+    });
+  if (matters) return;
+  play.forbid(
+    "the need for a reflector",
+    `A toxic shaman to whom water means nothing cannot summon an Advisor, even over clear water.`,
+  );
+}
+
+/** Each success is a service. A failure drains all the same. */
+export function conjureAdvisor(
+  play: Play,
+  mage: Character,
+  order: AdvisorOrder,
+): { conjuring: ClassicRoll; drain: Drain } {
+  const { charisma } = play.ratings(mage, ["charisma"]);
+  const code = advisorDrain(order.force, charisma);
+  oweDrain(play, "Drain", mage, code, { held: order.hold });
+  const conjuring = rollTest(play, {
+    label: "Conjuring",
+    by: mage,
+    pool: advisorPool(play, mage, order),
+    tn: forceTn(order.force, mage, order),
+  });
+
+  return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: order.hold }) };
+}
+
+/** Whether an uncontrolled Advisor goes, or stays to make trouble. */
+export function lingers(play: Play, by: Spirit): { roll: PlainRoll; stays: boolean } {
+  const force = currentForce(by);
+  const stakes = `above ${force} it leaves`;
+  const roll = rollTotal(play, { label: "Uncontrolled", by, count: 2, stakes });
+  return { roll, stays: roll.total <= force };
+}
+
+export function advisorRatings(spirit: Spirit): Record<string, number> | null {
+  if (spirit.kind !== "advisor") return null;
+  const force = currentForce(spirit);
+  return {
+    intelligence: force + 3,
+    willpower: force,
+    charisma: Math.max(1, Math.floor(force / 2)),
+  };
+}

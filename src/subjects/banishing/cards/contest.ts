@@ -1,0 +1,107 @@
+import type { Card, Line } from "../../../cards/card";
+import { bar, bold, facts, small } from "../../../cards/markup";
+import { rollLine } from "../../../cards/roll";
+import { injuryLine } from "../../../cards/wounds";
+import { about, nameOf } from "../../../rules/secrets";
+import { count } from "../../../rules/words";
+import type { Contest, Contested } from "../actions/contest";
+import type { Gauge, Round, Standing } from "../actions/round";
+import type { Exchange } from "../rules/exchange";
+
+const RECOVERY = "Lost Force and Magic come back at a point an hour.";
+const UNSEEN = "The players see none of this until you reveal the hidden side.";
+
+function gaugeText(name: string, rating: string, { now, full }: Gauge, lost: number): string {
+  return `${bar(now, full)} ${name}: ${bold(`${rating} ${now}`)}${lost > 0 ? ` (was ${now + lost})` : ""}`;
+}
+
+function gaugeLines(sides: Standing, { forceLost = 0, magicLost = 0 } = {}): Line[] {
+  const { banisher, spirit, force, magic } = sides;
+  return [
+    about(spirit, gaugeText(nameOf(spirit), "Force", force, forceLost)),
+    about(banisher, gaugeText(nameOf(banisher), "Magic", magic, magicLost)),
+  ];
+}
+
+export function exchangeLines(rolls: Exchange["rolls"]): Line[] {
+  return rolls.map((roll) => rollLine(roll, roll.by));
+}
+
+function collapseLines({ banisher, magic, collapse }: Round): Line[] {
+  if (!collapse) return [];
+  return [
+    `Magic 0 deals ${bold("Deadly Stun")}.`,
+    injuryLine(banisher, collapse.injury),
+    rollLine(collapse.roll),
+    collapse.lostForGood
+      ? `${nameOf(banisher)} ${bold("loses a point of Magic for good")}, and will recover to ${magic.full - 1}.`
+      : `${nameOf(banisher)} loses no Magic for good.`,
+  ];
+}
+
+export function roundLines(round: Round): Line[] {
+  return [...exchangeLines(round.rolls), ...gaugeLines(round, round), ...collapseLines(round)];
+}
+
+export function roundHeadline(round: Round): Pick<Card, "title" | "tone"> {
+  const [mage, spirit] = [nameOf(round.banisher), nameOf(round.spirit)];
+  if (round.defeat)
+    return { title: `${mage} banishes ${spirit}: it is ${round.defeat}`, tone: "good" };
+  if (round.collapse) return { title: `${spirit} overwhelms ${mage}`, tone: "grim" };
+  if (round.winner === "banisher") return { title: `${mage} wears ${spirit} down`, tone: "good" };
+  if (round.winner === "spirit") return { title: `${spirit} drives ${mage} back`, tone: "bad" };
+  return { title: `${mage} and ${spirit} are deadlocked`, tone: "waiting" };
+}
+
+/** Who acts next, and why. */
+export function turnText({ banisher, spirit }: Standing, { data }: Contest): string {
+  if (data.winner === "banisher") return `${nameOf(banisher)} decides whether it goes on.`;
+  if (data.winner === "spirit") return `The GM decides whether ${nameOf(spirit)} goes on.`;
+  return `After a tie it goes on: ${nameOf(banisher)} rolls again, unless the GM ends it.`;
+}
+
+export function roundCard({ number, round, contest }: Contested): Card {
+  const [ours, theirs] = round.rolls.map(({ successes }) => successes);
+  const worn = round.magic.now < round.magic.full;
+  return {
+    ...roundHeadline(round),
+    lines: [
+      small(facts(`Round ${number}`, `${count(ours ?? 0, "success", "successes")} to ${theirs}`)),
+      ...roundLines(round),
+      contest && turnText(round, contest),
+    ],
+    notes: [
+      number === 1 &&
+        "An Exclusive Complex Action: no spell can be sustained. Banishing itself causes no Drain.",
+      !contest && worn && RECOVERY,
+      (round.banisher.hidden || round.spirit.hidden) && UNSEEN,
+    ],
+    offers: [contest],
+    calls: [round.banisher.ownerId],
+  };
+}
+
+/** A contest that is under way, with its buttons again. */
+export function standingCard(sides: Standing, contest: Contest): Card {
+  return {
+    title: `${nameOf(sides.banisher)} is already banishing ${nameOf(sides.spirit)}`,
+    tone: "waiting",
+    lines: [
+      small(`After round ${contest.data.rounds}`),
+      ...gaugeLines(sides),
+      turnText(sides, contest),
+    ],
+    offers: [contest],
+  };
+}
+
+/** `by` is whoever let go. */
+export function brokenOffCard(sides: Standing, by: string): Card {
+  return {
+    title: `${by} breaks off the contest`,
+    tone: "plain",
+    lines: gaugeLines(sides),
+    notes: [RECOVERY],
+    calls: [sides.banisher.ownerId],
+  };
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { Game } from "../../../game/game";
+import { type OfferKind, openOffer } from "../../../game/offers";
+import type { Character } from "../../../rules/character";
+import { freeText } from "../../../rules/fields";
+import type { Offer } from "../../../store/offers";
+
+/** The questions that a diviner has yet to put. */
+export const visionOffer: OfferKind<{ questions: number }> = {
+  name: "vision",
+  data: z.object({ questions: z.int().min(1) }),
+  optional: true,
+};
+
+/** One that the GM has yet to answer. */
+export const omenOffer: OfferKind<{ question: string }> = {
+  name: "omen",
+  data: z.object({ question: freeText }),
+};
+
+export function openVision(game: Game, diviner: Character, questions: number) {
+  return openOffer(game, visionOffer, {
+    waitsOn: diviner,
+    character: diviner,
+    data: { questions },
+  });
+}
+
+export function putQuestion(game: Game, vision: Offer<{ questions: number }>, question: string) {
+  const diviner = game.characters.get(vision.characterId);
+  const left = vision.data.questions - 1;
+  return {
+    diviner,
+    omen: openOffer(game, omenOffer, { waitsOn: "gm", character: diviner, data: { question } }),
+    rest: left > 0 ? openVision(game, diviner, left) : null,
+  };
+}

@@ -1,0 +1,125 @@
+import { stepsIn } from "../../../dice/cortex";
+import { collector } from "../../../game/debts";
+import type { Game } from "../../../game/game";
+import type { Character } from "../../../rules/character";
+import type { DebtKind } from "../../../rules/debts";
+import { tally } from "../../../rules/fields";
+import { freeName } from "../../../rules/names";
+import type { Roller } from "../../../rules/play";
+import type { Offer } from "../../../store/offers";
+import { costOf, type Result } from "../rules/attempt";
+import { POWERS, taskMetamagics } from "../rules/metamagic";
+import { cortexOf, named } from "../rules/sheet";
+import { type Anchor, CORTEX_LIMITS } from "../state";
+import { freeAssetName, type Held, makeAsset, removeAsset } from "./assets";
+import { openVision } from "./divination";
+import { asCharacter, dispellable, payerOf } from "./prepare";
+import { changeSheet } from "./sheet";
+
+export interface Payment {
+  paid: number;
+  /** Null with no sheet to take the points from. */
+  left: number | null;
+}
+
+/** A roll, and all that came of it. */
+export interface Outcome extends Payment {
+  by: Roller;
+  result: Result;
+  made?: Held;
+  dispelled?: Held;
+  anchor?: Anchor;
+  vision?: Offer<{ questions: number }>;
+  /** The caster's effect die, if it is known, and the complication that it leaves on them. */
+  reflected?: { effect?: number; made?: Held };
+}
+
+export interface Opponent {
+  character?: Character;
+  effect?: number;
+  /** What their own roll would have inflicted. */
+  complication?: string;
+}
+
+export const pointsDebt: DebtKind<number> = { name: "edge-points", data: tally };
+
+export const pointsCollector = collector(pointsDebt, (game, payer, cost) =>
+  cost > 0 ? { lost: payFor(game, payer, cost).paid, rating: "edge points" } : null,
+);
+
+/** Brings what a roll has cost so far, `paid`, up or down to `cost`. */
+export function payFor(game: Game, by: Roller, cost: number, paid = 0): Payment {
+  const payer = payerOf(by);
+  if (!payer) return { paid: cost, left: null };
+  const purse = cortexOf(game.characters.get(payer.id)).points + paid;
+  const left = Math.min(CORTEX_LIMITS.points, Math.max(0, purse - cost));
+  if (cost !== paid) changeSheet(game, payer, (sheet) => ({ ...sheet, points: left }));
+  return { paid: Math.min(cost, purse), left };
+}
+
+/** Pays for a roll and applies what it achieved. */
+export function conclude(
+  game: Game,
+  by: Roller,
+  result: Result,
+  { opponent = {}, paid = 0 }: { opponent?: Opponent; paid?: number },
+): Outcome {
+  const { side, success } = result;
+  const outcome = { by, result, ...payFor(game, by, costOf(side, { failed: !success }), paid) };
+  if (!success) return outcome;
+  const roller = asCharacter(by);
+  const uses = side.metamagics.includes.bind(side.metamagics);
+  const dispelled = named(dispellable(game, roller, opponent.character), side.dispel ?? "");
+  if (dispelled) removeAsset(game, dispelled);
+  return {
+    ...outcome,
+    dispelled: dispelled && { asset: dispelled, holder: game.characters.find(dispelled.holderId) },
+    made: make(game, result, roller, opponent.character),
+    anchor: roller && uses("Anchoring") ? anchor(game, roller, result) : undefined,
+    vision:
+      roller && uses("Divination") ? openVision(game, roller, stepsIn(result.effect)) : undefined,
+    reflected: result.reflects ? reflect(game, opponent) : undefined,
+  };
+}
+
+function make(
+  game: Game,
+  { side, effect }: Result,
+  roller?: Character,
+  rival?: Character,
+): Held | undefined {
+  const [task] = taskMetamagics(side.metamagics);
+  const makes = task && POWERS[task].makes;
+  const target = side.complication ? rival : roller;
+  const holder = task === "Geomancy" ? undefined : target;
+  const usualName = makes && !side.dispel && freeAssetName(game, holder, makes.usualName);
+  const name = side.asset ?? side.complication ?? usualName;
+  if (!name) return undefined;
+  return makeAsset(game, holder, {
+    name,
+    size: effect,
+    kind: side.complication ? "complication" : "asset",
+    lasts: makes?.lasts ?? "scene",
+    source: makes ? task : null,
+  });
+}
+
+function anchor(game: Game, caster: Character, { side, total, effect }: Result): Anchor {
+  const taken = cortexOf(game.characters.get(caster.id)).anchors.map(({ name }) => name);
+  const name = freeName(side.label === "Roll" ? "Anchored spell" : side.label, taken);
+  const stored = { name, total, effect, trigger: side.trigger ?? "" };
+  changeSheet(game, caster, (sheet) => ({ ...sheet, anchors: [...sheet.anchors, stored] }));
+  return stored;
+}
+
+function reflect(game: Game, { character, effect, complication }: Opponent): Outcome["reflected"] {
+  if (!character || effect === undefined) return { effect };
+  const name = complication ?? "Reflected spell";
+  const made = makeAsset(game, character, {
+    name,
+    size: effect,
+    kind: "complication",
+    lasts: "scene",
+  });
+  return { effect, made };
+}

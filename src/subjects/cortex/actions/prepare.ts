@@ -1,0 +1,170 @@
+import type { Die } from "../../../dice/cortex";
+import type { Game } from "../../../game/game";
+import { type Character, requireFamily } from "../../../rules/character";
+import { refuseAbove } from "../../../rules/limits";
+import { pick } from "../../../rules/names";
+import { isCharacter, type Roller } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import { canSee, nameOf } from "../../../rules/secrets";
+import type { Attempt } from "../rules/attempt";
+import { type Metamagic, POWERS } from "../rules/metamagic";
+import { readPool } from "../rules/notation";
+import { assemblePool, complicationsOf, type Source, sourcesOf } from "../rules/pool";
+import { cortexOf, named } from "../rules/sheet";
+import {
+  requireDispellable,
+  requireMeans,
+  requireOneTask,
+  requirePoints,
+  showsMagic,
+  slotsFor,
+  summonable,
+} from "../rules/task";
+import type { Contender } from "../rules/test";
+import { type Asset, CORTEX_LIMITS } from "../state";
+import { assetsAtHand, assetsHere, assetsOf, requireAssetRoom, requireHealable } from "./assets";
+import { underGeomancy } from "./geomancy";
+import { askForTraits } from "./sheet";
+
+/** A roll as it was typed. */
+export interface Order
+  extends Partial<
+    Pick<
+      Attempt,
+      "label" | "slots" | "best" | "asset" | "complication" | "dispel" | "summon" | "trigger"
+    >
+  > {
+  pool: string;
+  metamagic?: Metamagic[];
+  mentor?: boolean;
+  /** Says that the task is magical, where the pool does not show it. */
+  magic?: boolean;
+  extraTotal?: number;
+  extraEffect?: number;
+}
+
+/** Whether a success would show on a sheet or in the scene. */
+export function leavesTrace({ asset, complication, dispel, metamagic = [] }: Order): boolean {
+  const lingers = metamagic.some((one) => POWERS[one].makes || one === "Anchoring");
+  return lingers || Boolean(asset || complication || dispel);
+}
+
+export function asCharacter(by: Roller): Character | undefined {
+  return isCharacter(by) ? by : undefined;
+}
+
+/** Whoever has a Cortex sheet to keep Edge Points on. Anyone else is only told the cost. */
+export function payerOf(by: Roller): Character | undefined {
+  return isCharacter(by) && by.edition === "cortex" ? by : undefined;
+}
+
+/** What may be rolled against someone here: their own complications, and the scene's. */
+export function complicationsHere(game: Game, character: Character | undefined): Die[] {
+  const seen = character && canSee(game.member, character) ? character : undefined;
+  return complicationsOf(cortexOf(seen), assetsAtHand(game, seen));
+}
+
+export function sourcesHere(game: Game, roller?: Character, rival?: Character): Source[] {
+  const opponents = rival ? complicationsHere(game, rival) : [];
+  return sourcesOf(cortexOf(roller), assetsAtHand(game, roller), opponents);
+}
+
+/** What a roll could dispel: the scene's, the roller's own and the opponent's. */
+export function dispellable(game: Game, roller?: Character, rival?: Character): Asset[] {
+  const holders = [roller, rival].filter((one) => one !== undefined);
+  return [...assetsHere(game), ...holders.flatMap((holder) => assetsHere(game, holder))];
+}
+
+/** Builds the pool and holds it to every limit, before any die is rolled. */
+export function prepare(game: Game, by: Roller, order: Order, rival?: Character): Contender {
+  const { play } = game;
+  const character = asCharacter(by);
+  const { terms, unknown } = readPool(order.pool, sourcesHere(game, character, rival));
+  const { metamagic: metamagics = [], mentor = false, asset, complication, trigger } = order;
+  if (character && (unknown.length > 0 || metamagics.length > 0 || mentor))
+    requireFamily(character, "cortex");
+  if (unknown.length > 0) return prepare(game, withTraits(game, by, unknown), order, rival);
+
+  const [who, sheet] = [nameOf(by), cortexOf(character)];
+  const summon = order.summon && summonable(play, who, sheet, order.summon);
+  const purpose = { metamagics, asset, complication, trigger, summon };
+  requireOneTask(purpose);
+  const attempt: Attempt = {
+    ...assemblePool(play, who, sheet, { terms, metamagics, mentor }),
+    ...purpose,
+    label: order.label ?? "Roll",
+    slots: slotsFor(order.slots ?? [], purpose),
+    bought: { total: order.extraTotal ?? 0, effect: order.extraEffect ?? 0 },
+    best: order.best,
+    dispel: order.dispel && toDispel(game, order.dispel, metamagics, character, rival),
+    hindrances: [],
+  };
+  requireMeans(play, who, sheet, attempt);
+  requireLinksFit(game, terms, rival);
+  if (payerOf(by)) requirePoints(play, who, sheet, attempt);
+  if (asset || complication || metamagics.length > 0) requireAssetRoom(game);
+  if (character && metamagics.includes("Anchoring"))
+    attempt.trigger = triggerOf(game, character, trigger);
+
+  const isMagic = order.magic ?? showsMagic(sheet, attempt);
+  return {
+    by,
+    points: sheet.points,
+    attempt: isMagic ? underGeomancy(game, character, attempt) : attempt,
+  };
+}
+
+function withTraits(game: Game, by: Roller, unknown: string[]): Character {
+  if (!isCharacter(by)) refuse(`To roll “${unknown[0]}” you need a sheet: /character create.`);
+  const sheet = cortexOf(by);
+  for (const name of unknown) {
+    const asset = named(assetsOf(game, by), name);
+    if (asset?.kind === "asset") refuse(`${asset.name} belongs to another scene.`);
+    if (asset || named(complicationsOf(sheet, assetsHere(game)), name))
+      refuse(`${name} is a complication, so the opposition rolls it: difficulty:"2d8 ${name}".`);
+  }
+  return askForTraits(game, by, unknown);
+}
+
+function toDispel(
+  game: Game,
+  typed: string,
+  metamagics: Metamagic[],
+  roller?: Character,
+  rival?: Character,
+): string {
+  const seen = rival && canSee(game.member, rival) ? rival : undefined;
+  for (const holder of [roller, seen]) requireHealable(holder, typed);
+  const asset = pick(dispellable(game, roller, seen), typed, {
+    label: ({ name }) => name,
+    noun: "asset or complication here",
+  });
+  requireDispellable(game.play, asset, metamagics);
+  return asset.name;
+}
+
+function requireLinksFit(game: Game, terms: Source[], rival: Character | undefined): void {
+  const link = terms.find(({ asset }) => asset?.linkedId && rival && asset.linkedId !== rival.id);
+  if (link && rival) {
+    game.play.forbid(
+      "a material link's one target",
+      `${link.name} is a material link to its creator, and is no help against ${nameOf(rival)}.`,
+    );
+  }
+}
+
+function triggerOf(game: Game, caster: Character, typed: string | undefined): string {
+  const anchored = cortexOf(caster).anchors.length + 1;
+  refuseAbove(CORTEX_LIMITS.anchors, anchored, `The number of ${nameOf(caster)}'s anchored spells`);
+  return (
+    typed ??
+    game.play.ask({
+      name: "trigger",
+      of: caster,
+      prompt: "An anchored spell needs something to set it off.",
+      button: "Set the trigger",
+      form: { title: "Anchoring", fields: [{ key: "trigger", label: "What sets it off?" }] },
+      read: ({ trigger = "" }) => trigger,
+    })
+  );
+}

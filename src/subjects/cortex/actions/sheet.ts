@@ -1,0 +1,80 @@
+import type { Die } from "../../../dice/cortex";
+import type { Game } from "../../../game/game";
+import type { Starter } from "../../../game/newcomer";
+import type { Character } from "../../../rules/character";
+import { FIELDS_A_FORM, type Field, type Filled } from "../../../rules/question";
+import { nameOf } from "../../../rules/secrets";
+import { fold, listOf } from "../../../rules/words";
+import { readDieSize, readTraits } from "../rules/notation";
+import { BLANK_SHEET, cortexOf, withoutTrait, withPoints, withRating } from "../rules/sheet";
+import type { CortexSheet } from "../state";
+
+export function saveSheet(game: Game, { id }: Character, cortex: CortexSheet): Character {
+  return game.characters.update(id, { details: { ...game.characters.get(id).details, cortex } });
+}
+
+/** Changes the sheet as it stands now. */
+export function changeSheet(
+  game: Game,
+  character: Character,
+  change: (sheet: CortexSheet) => CortexSheet,
+): Character {
+  return saveSheet(game, character, change(cortexOf(game.characters.get(character.id))));
+}
+
+function withDice(sheet: CortexSheet, dice: Die[]): CortexSheet {
+  return dice.reduce((rated, die) => withRating(rated, die), sheet);
+}
+
+/** On a Cortex sheet, saves the dice and Edge Points among typed ratings. Gives the text that is left. */
+export function takeTraits(game: Game, character: Character, typed: string): string {
+  if (character.edition !== "cortex") return typed;
+  const sheet = cortexOf(character);
+  const { dice, dropped, points = sheet.points, rest } = readTraits(typed, sheet.traits);
+  const rated = withDice(dropped.reduce(withoutTrait, sheet), dice);
+  saveSheet(game, character, withPoints(rated, points));
+  return rest;
+}
+
+/** The welcome form has a box of its own called "name". */
+function keyOf(trait: string): string {
+  return fold(trait).replace(/^name$/, "name die");
+}
+
+function dieFields(names: string[]): Field[] {
+  return names.map((label) => ({ key: keyOf(label), label, hint: "d4, d6, d8, d10 or d12" }));
+}
+
+function readDice(names: string[], filled: Filled): Die[] {
+  return names.map((name) => ({ name, size: readDieSize(filled[keyOf(name)] ?? "") }));
+}
+
+/** A first sheet, with the dice of any traits that the command names. */
+export function cortexStarter(traits: string[] = []): Starter {
+  const names = traits.slice(0, FIELDS_A_FORM - 1);
+  return {
+    edition: "cortex",
+    ratings: [],
+    details: {
+      fields: dieFields(names),
+      read: (filled) => ({ cortex: withDice(BLANK_SHEET, readDice(names, filled)) }),
+    },
+  };
+}
+
+/** Asks for the dice of traits that the sheet lacks, a form's worth, and saves them. */
+export function askForTraits(game: Game, character: Character, lacking: string[]): Character {
+  const names = lacking.slice(0, FIELDS_A_FORM);
+  const dice = game.play.ask({
+    name: `${character.name}'s ${names.join(", ")}`,
+    of: character,
+    prompt:
+      `${nameOf(character)} has no trait or asset called ${listOf(names, "or")}. ` +
+      "Give each a die and I'll save it to the sheet as a trait, or cancel if that is a slip.",
+    button: "Fill in the sheet",
+    form: { title: "Missing traits", fields: dieFields(names) },
+    read: (filled) => readDice(names, filled),
+  });
+  const rated = withDice(cortexOf(character), dice);
+  return game.keep(() => saveSheet(game, character, rated));
+}

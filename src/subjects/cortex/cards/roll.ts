@@ -1,0 +1,191 @@
+import type { Card, Line } from "../../../cards/card";
+import { bold, code, facts, small } from "../../../cards/markup";
+import { namedRollLine, rollLine } from "../../../cards/roll";
+import { dieText, liveDiceOf, namedDieText } from "../../../dice/cortex";
+import { facesText, hitchText } from "../../../editions/cortex/telling";
+import { about, nameOf } from "../../../rules/secrets";
+import { count, listOf } from "../../../rules/words";
+import type { Outcome } from "../actions/effects";
+import type { Challenged, Contest, Rolled } from "../actions/roll";
+import type { Result } from "../rules/attempt";
+import { marginSteps } from "../rules/keep";
+import { POWERS } from "../rules/metamagic";
+import { goneLine, heldLine } from "./scene";
+
+function isBotch({ side: { hand } }: Result): boolean {
+  return hand.length > 0 && liveDiceOf(hand).length === 0;
+}
+
+function verdict({ success }: Result): string {
+  return bold(success ? "Success" : "Failure");
+}
+
+function score({ total, effect }: Result): string {
+  return facts(bold(`Total ${total}`), bold(`Effect ${dieText(effect)}`));
+}
+
+function slotsLine({ slots }: Result): Line {
+  return facts(
+    ...slots.map(({ name, size, centered }) =>
+      size === null
+        ? `${name} slot empty`
+        : `${bold(`${name} ${dieText(size)}`)}${centered ? " (stepped up by Centering)" : ""}`,
+    ),
+  );
+}
+
+/** Where the total and the effect came from. */
+function workingLine({ side: { keep, metamagics }, opposition, total }: Result): Line {
+  const margin = marginSteps(keep, opposition);
+  const causes = [
+    ...metamagics.filter((metamagic) => POWERS[metamagic].stepsEffect),
+    ...(margin > 0 ? [`a margin of ${total - (opposition ?? 0)}`] : []),
+  ];
+  const working = facts(
+    keep.counted.length > 1 && `${keep.counted.join(" + ")} = ${total}`,
+    total === opposition && "a tie is not enough",
+    causes.length > 0 && `the ${dieText(keep.effect)} steps up for ${listOf(causes)}`,
+  );
+  return working && small(working);
+}
+
+function consequenceLines({
+  by,
+  result,
+  made,
+  dispelled,
+  anchor,
+  vision,
+  reflected,
+}: Outcome): Line[] {
+  const { side, success } = result;
+  const reveals = side.metamagics.map((metamagic) => POWERS[metamagic].reveals).find(Boolean);
+  const backlash = reflected?.effect ? `, ${dieText(reflected.effect)}` : "";
+  const own = [
+    anchor &&
+      `${bold(anchor.name)} lies dormant until this happens, or the session ends: ${anchor.trigger}`,
+    vision && `${nameOf(by)} may put ${bold(count(vision.data.questions, "question"))} to the GM.`,
+    success && reveals && `The GM tells ${nameOf(by)} ${reveals}.`,
+    success && side.summon && `A spirit of ${side.summon} answers.`,
+  ];
+  return [
+    made && heldLine(made),
+    dispelled && goneLine(dispelled),
+    reflected &&
+      `${bold("The spell is reflected")} on its caster, with the caster's own effect die${backlash}.`,
+    reflected?.made && heldLine(reflected.made),
+    ...own.map((line) => line && about(by, line)),
+  ];
+}
+
+function notesOf({ by, result: { side }, paid, left }: Outcome): string[] {
+  const { metamagics, mentor, stepped } = side;
+  const to = stepped?.to ? `becomes ${dieText(stepped.to)}` : "is gone";
+  const purse = left === null ? "" : `, and has ${left} left`;
+  const notes = [
+    ...metamagics.map((metamagic) => `${metamagic} is for ${POWERS[metamagic].task}.`),
+    stepped && `With ${stepped.approach}, ${namedDieText(stepped)} ${to}.`,
+    mentor?.sfx && `${mentor.name}'s SFX: ${mentor.sfx}`,
+    paid > 0 && `${nameOf(by)} spends ${count(paid, "Edge Point")}${purse}.`,
+  ];
+  return notes.flatMap((note) => (note ? [about(by, note)] : []));
+}
+
+function followUps(...outcomes: Outcome[]): Pick<Card, "notes" | "offers"> {
+  const anchored = outcomes.find(({ anchor }) => anchor);
+  return {
+    notes: [
+      ...outcomes.flatMap(notesOf),
+      anchored && about(anchored.by, `Set it off with ${code("/cortex trigger")}.`),
+    ],
+    offers: outcomes.map(({ vision }) => vision),
+  };
+}
+
+export function cortexRollCard({ outcome, rolls, fixed }: Rolled): Card {
+  const { by, result } = outcome;
+  const { opposition, success, side } = result;
+  const isOpen = opposition === null && success;
+  const deed = isOpen ? `rolls ${result.total}` : success ? "succeeds" : "fails";
+  const { notes = [], offers } = followUps(outcome);
+  const unrolled = fixed ? side.hindrances.map(namedDieText) : [];
+  return {
+    title: `${nameOf(by)} ${isBotch(result) ? "botches" : deed}`,
+    tone: isBotch(result) ? "grim" : isOpen ? "plain" : success ? "good" : "bad",
+    lines: [
+      ...rolls.map((roll) => rollLine(roll)),
+      facts(
+        !isOpen && verdict(result),
+        score(result),
+        opposition !== null && `Difficulty ${opposition}`,
+      ),
+      slotsLine(result),
+      workingLine(result),
+      ...consequenceLines(outcome),
+    ],
+    notes: [
+      ...notes,
+      unrolled.length > 0 &&
+        `Geomancy's ${listOf(unrolled)} works against magic here. With no difficulty dice to join, it is the GM's to weigh.`,
+    ],
+    offers,
+  };
+}
+
+export function challengeCard({ outcome, rolls, rival, offer }: Challenged): Card {
+  const { by, result } = outcome;
+  return {
+    title: `${nameOf(by)} rolls ${result.total} against ${nameOf(rival)}`,
+    tone: "waiting",
+    lines: [
+      ...rolls.map((roll) => rollLine(roll)),
+      score(result),
+      slotsLine(result),
+      workingLine(result),
+      result.side.complication && `At stake: the complication ${bold(result.side.complication)}.`,
+      `It is for ${nameOf(rival)} to answer, in their own time.`,
+    ],
+    notes: notesOf(outcome),
+    offers: [offer],
+  };
+}
+
+/** One side of a contest. Its total and effect are plain to its opponent, even if its dice are hidden. */
+function sideLines({ by, result }: Outcome, ...before: string[]): Line[] {
+  const details = [slotsLine(result), workingLine(result)];
+  return [
+    facts(nameOf(by), ...before, score(result)),
+    ...details.map((line) => typeof line === "string" && line && about(by, line)),
+  ];
+}
+
+export function contestCard({ challenge, answer, rolls }: Contest): Card {
+  const [challenger, rival] = [nameOf(challenge.by), nameOf(answer.by)];
+  const { success, side } = challenge.result;
+  const hitches = hitchText(side.hand);
+  const recalled = `${bold(`${challenger} · ${side.label}:`)} ${facesText(side.hand)}${hitches && ` → ${hitches}`}`;
+  const repulse = answer.result.success ? "beats" : "holds off";
+  return {
+    title: success ? `${challenger} beats ${rival}` : `${rival} ${repulse} ${challenger}`,
+    tone: success || answer.result.success ? "good" : "plain",
+    lines: [
+      ...rolls.map(namedRollLine),
+      about(challenge.by, recalled),
+      ...sideLines(challenge, verdict(challenge.result)),
+      ...sideLines(answer),
+      ...consequenceLines(challenge),
+      ...consequenceLines(answer),
+    ],
+    ...followUps(challenge, answer),
+  };
+}
+
+/** A contest that ended with no answer. */
+export function concessionCard(title: string, outcome: Outcome): Card {
+  return {
+    title,
+    tone: "plain",
+    lines: [...sideLines(outcome, verdict(outcome.result)), ...consequenceLines(outcome)],
+    ...followUps(outcome),
+  };
+}

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { dieSchema, rolledDieSchema, stepEffectUp } from "../../../dice/cortex";
+import { freeText, nameText, tally } from "../../../rules/fields";
+import { AIMS, finalEffect, type Keep, keepSchema, type Stakes, succeeds, totalOf } from "./keep";
+import { addsInitiation, DRAIN, METAMAGICS, POWERS } from "./metamagic";
+
+const REFLECTING_MARGIN = 5;
+
+/** A pool that has passed every limit, and what it is meant to do. */
+const attemptSchema = z.object({
+  label: nameText,
+  pool: z.array(dieSchema),
+  metamagics: z.array(z.enum(METAMAGICS)),
+  /** The mentor whose die is in the pool. */
+  mentor: z.object({ name: nameText, sfx: freeText }).optional(),
+  /** How the tradition's die was stepped. `to` is null if it is gone. */
+  stepped: dieSchema.extend({ approach: nameText, to: z.int().nullable() }).optional(),
+  /** Further effect dice that the task asks for, such as Drain. */
+  slots: z.array(nameText),
+  /** Extra dice for Edge Points. */
+  bought: z.object({ total: tally, effect: tally }),
+  /** Answers the choice of dice in advance. */
+  best: z.enum(AIMS).optional(),
+  /** Geomancy's complications, which join the opposition's dice. */
+  hindrances: z.array(dieSchema),
+  /** What a success makes, removes, calls or lays in wait. */
+  asset: nameText.optional(),
+  complication: nameText.optional(),
+  dispel: nameText.optional(),
+  summon: nameText.optional(),
+  trigger: freeText.optional(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
+
+/** An attempt that has been rolled, and its dice chosen. */
+export const sideSchema = attemptSchema.extend({
+  hand: z.array(rolledDieSchema),
+  keep: keepSchema,
+});
+export type Side = z.infer<typeof sideSchema>;
+
+/** In Edge Points. Quickening is paid for only if there is an asset to keep. */
+export function costOf({ metamagics, mentor, bought }: Attempt, { failed = false } = {}): number {
+  const quickens = metamagics.includes("Quickening") && !failed;
+  const points = [addsInitiation(metamagics), quickens, mentor].filter(Boolean).length;
+  return points + bought.total + bought.effect;
+}
+
+export function slotNames({ slots, bought }: Attempt): string[] {
+  const extra = (_: unknown, at: number) => `Extra effect${at > 0 ? ` ${at + 1}` : ""}`;
+  return [...slots, ...Array.from({ length: bought.effect }, extra)];
+}
+
+export function stakesOf(attempt: Attempt, opposition: number | null): Stakes {
+  const steps = attempt.metamagics.filter((metamagic) => POWERS[metamagic].stepsEffect).length;
+  return { opposition, steps, slots: slotNames(attempt).length };
+}
+
+export interface Result {
+  side: Side;
+  opposition: number | null;
+  success: boolean;
+  total: number;
+  /** After every step. */
+  effect: number;
+  /** `size` is null if no die was left for the slot. */
+  slots: { name: string; size: number | null; centered: boolean }[];
+  /** Whether Apotropaic Magic turns the spell on its caster. */
+  reflects: boolean;
+}
+
+export function slotsOf(attempt: Attempt, { spare }: Keep): Result["slots"] {
+  return slotNames(attempt).map((name, at) => {
+    const size = spare[at];
+    if (size === undefined) return { name, size: null, centered: false };
+    const centered = name === DRAIN && attempt.metamagics.includes("Centering");
+    return { name, size: stepEffectUp(size, Number(centered)), centered };
+  });
+}
+
+export function resultOf(side: Side, opposition: number | null): Result {
+  const { keep, metamagics } = side;
+  const total = totalOf(keep);
+  return {
+    side,
+    opposition,
+    success: succeeds(keep, opposition),
+    total,
+    effect: finalEffect(keep, stakesOf(side, opposition)),
+    slots: slotsOf(side, keep),
+    reflects:
+      metamagics.includes("Apotropaic Magic") &&
+      opposition !== null &&
+      total - opposition >= REFLECTING_MARGIN,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Judge } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import type { CortexSheet } from "../state";
+import { mentorOf, named, withPoints, withTrait } from "./sheet";
+
+const USUAL_MENTOR_DIE = 6;
+
+export interface MentorOrder {
+  name?: string;
+  size?: number;
+  sfx?: string;
+  personality?: string;
+}
+
+/** Takes a mentor or changes it. No change wakes one that is shut down. */
+export function withMentor(sheet: CortexSheet, order: MentorOrder): CortexSheet {
+  const held = mentorOf(sheet);
+  const name = order.name ?? held?.name ?? refuse("Give the mentor's name:, such as Bear.");
+  const old = held ?? named(sheet.traits, name);
+  if (old?.tradition) refuse(`${old.name} is the tradition. Give the mentor another name.`);
+  const mentor = {
+    sfx: order.sfx ?? held?.mentor.sfx ?? "",
+    personality: order.personality ?? held?.mentor.personality ?? "",
+    active: held?.mentor.active ?? true,
+  };
+  const size = order.size ?? old?.size ?? USUAL_MENTOR_DIE;
+  return withTrait(sheet, { name, size, kind: "signature asset", mentor }, old);
+}
+
+export function requireMentor(who: string, sheet: CortexSheet) {
+  return mentorOf(sheet) ?? refuse(`${who} has no mentor spirit. Take one with /cortex mentor.`);
+}
+
+export function requireActiveMentor(judge: Judge, who: string, sheet: CortexSheet) {
+  const trait = requireMentor(who, sheet);
+  if (!trait.mentor.active) {
+    judge.forbid(
+      "the mentor's shutdown",
+      `${who}'s mentor ${trait.name} is shut down. It comes back with /cortex mentor action:commune.`,
+    );
+  }
+  return trait;
+}
+
+function withActive(who: string, sheet: CortexSheet, active: boolean): CortexSheet {
+  const trait = requireMentor(who, sheet);
+  return withTrait(sheet, { ...trait, mentor: { ...trait.mentor, active } }, trait);
+}
+
+export function shutDown(judge: Judge, who: string, sheet: CortexSheet): CortexSheet {
+  requireActiveMentor(judge, who, sheet);
+  return withPoints(withActive(who, sheet, false), sheet.points + 1);
+}
+
+export function communed(who: string, sheet: CortexSheet): CortexSheet {
+  const { name, mentor } = requireMentor(who, sheet);
+  if (mentor.active) refuse(`${name} is not shut down, so ${who} has no need to commune.`);
+  return withActive(who, sheet, true);
+}
+
+export function behaved(judge: Judge, who: string, sheet: CortexSheet): CortexSheet {
+  requireActiveMentor(judge, who, sheet);
+  return withPoints(sheet, sheet.points + 1);
+}

@@ -1,0 +1,85 @@
+import { isCritical } from "../../../dice/sr5";
+import { rouse } from "../../../editions/classic/actions/rest";
+import { freeOf } from "../../../editions/sr5/rules/spirit";
+import type { Opposed } from "../../../editions/sr5/rules/tests";
+import { pay } from "../../../game/characters";
+import { requirePresent } from "../../../game/disruption";
+import type { Game } from "../../../game/game";
+import { closeOffers } from "../../../game/offers";
+import { holdRitual, type Ritual } from "../../../game/ritual";
+import { servantsOf, setDetails, setLoose } from "../../../game/spirits";
+import type { Character } from "../../../rules/character";
+import { type Costs, requireFunds } from "../../../rules/costs";
+import { nameOf } from "../../../rules/secrets";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { requireBindingRoom } from "../../../rules/spirit-limits";
+import { HOUR } from "../../../rules/time";
+import { bindingCosts, type Effort } from "../../sr5-spirit/rules";
+import { contendByFormula } from "../rules/contest";
+import { arrivedOffer, hasArrived } from "./call";
+import { requireCopy } from "./copies";
+import { drawOut, type Vessel, vesselOf } from "./vessel";
+
+export interface FreeBinding extends Opposed {
+  binder: Character;
+  spirit: Spirit;
+  isRebinding: boolean;
+  /** How long a glitch sets it free, which in a first binding is not at all. */
+  slip: "a turn" | "for good" | null;
+  /** The rival who lost it. */
+  ousted: Character | undefined;
+  abandoned: Vessel | null;
+  costs: Costs;
+  ritual: Ritual;
+}
+
+/** A spirit that can be drawn to the formula needs no call first. */
+export function requireNearby(game: Game, binder: Character, spirit: Spirit): void {
+  if (vesselOf(game, spirit)?.hold !== "inhabiting" || spirit.masterId === binder.id) return;
+  if (hasArrived(game, binder, spirit)) return;
+  game.play.forbid(
+    "the need for the spirit to arrive",
+    `${nameOf(spirit)} inhabits a vessel, and has to travel. Use /free-spirit call first.`,
+  );
+}
+
+export function bindFree(
+  game: Game,
+  character: Character,
+  before: Spirit,
+  effort: Effort,
+): FreeBinding {
+  const { play } = game;
+  const force = currentForce(game.involve(before));
+  const costs = bindingCosts(force);
+  const isRebinding = before.masterId === character.id;
+  const binder = rouse(game, game.involve(character));
+  requireCopy(game, binder, before);
+  requirePresent(game, before);
+  if (!isRebinding) requireBindingRoom(play, binder, servantsOf(game, binder));
+  requireFunds(play, binder, costs);
+
+  const opposed = contendByFormula(play, "Binding", binder, before, effort);
+  const { ours, netHits } = opposed;
+  const ritual = holdRitual(game, force * HOUR);
+  pay(game, binder, costs);
+  const glitch = isCritical(ours) ? "for good" : "a turn";
+  const slip = isRebinding && ours.glitch ? glitch : null;
+  if (slip === "for good") setLoose(game, before, "free");
+  else if (netHits > 0) {
+    closeOffers(game, arrivedOffer, { spiritId: before.id });
+    // One that was free by its own kind's rule must stay a free spirit while it is bound.
+    setDetails(game, before, { free: freeOf(before) });
+    const services = netHits + (isRebinding ? (before.services ?? 0) : 0);
+    game.spirits.update(before.id, {
+      state: "bound",
+      masterId: binder.id,
+      services,
+      groupNumber: null,
+    });
+  }
+  const abandoned = drawOut(game, game.spirits.get(before.id));
+  const ousted = netHits > 0 && !isRebinding ? game.characters.find(before.masterId) : undefined;
+  const spirit = game.spirits.get(before.id);
+  return { ...opposed, binder, spirit, isRebinding, slip, ousted, abandoned, costs, ritual };
+}

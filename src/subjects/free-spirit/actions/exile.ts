@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { rouse } from "../../../editions/classic/actions/rest";
+import { refreshEdge } from "../../../editions/sr5/actions/edge";
+import { reform } from "../../../game/disruption";
+import type { Game, Reactions } from "../../../game/game";
+import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
+import type { Character } from "../../../rules/character";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { momentText } from "../../../rules/time";
+import { exilesTable } from "../../../store/free-spirits";
+import type { Effort } from "../../sr5-spirit/rules";
+import { contendByFormula } from "../rules/contest";
+import { destroyCopy, requireCopy } from "./copies";
+
+/**
+ * Whether a spirit is exiled is kept in one table, and shown only to the GM. Everything else takes
+ * the same course either way: its timers fire, its Edge refreshes and this offer opens. So not even
+ * the numbering of later buttons differs.
+ */
+export const returnOffer: OfferKind<null> = { name: "secret-return", data: z.null() };
+
+export function isExiled(game: Game, spirit: Spirit): boolean {
+  return game.rows(exilesTable).count({ spiritId: spirit.id }) > 0;
+}
+
+/** Gives nothing back: the dice and the result go to the GM alone. */
+export function exile(game: Game, character: Character, spirit: Spirit, effort: Effort): void {
+  if (spirit.disruptedUntil === null)
+    refuse(
+      `${nameOf(spirit)} is still in this world. It must be disrupted first, such as by /banish.`,
+    );
+  if (effort.edge === "second chance")
+    refuse("Only the GM sees these dice, so there is no Second Chance. Edge can Push the Limit.");
+  const banisher = rouse(game, character);
+  const copy = requireCopy(game, banisher, spirit);
+  const opposed = contendByFormula(game.play, "Banishing", banisher, spirit, {
+    ...effort,
+    hidden: true,
+  });
+  if (copy) destroyCopy(game, copy);
+  const already = isExiled(game, spirit);
+  if (opposed.netHits > 0 && !already) game.rows(exilesTable).add({ spiritId: spirit.id });
+  game.report(
+    spirit,
+    { kind: "exile-rolled", spirit, banisher, already, ...opposed },
+    { hidden: true },
+  );
+}
+
+/** The GM lets everyone know that a free spirit is back. */
+export function revealReturn(game: Game, spirit: Spirit): Spirit {
+  const name = nameOf(spirit);
+  // One name for both, since the card will say in public what the GM set aside.
+  const forbid = (reason: string) => game.play.forbid("the spirit's disruption", reason);
+  if (isExiled(game, spirit)) forbid(`${name} was banished for good, and can never return.`);
+  if (spirit.disruptedUntil !== null && spirit.disruptedUntil > game.now)
+    forbid(`${name} cannot return before ${momentText(spirit.disruptedUntil)}.`);
+  game.rows(exilesTable).remove({ spiritId: spirit.id });
+  return reform(game, refreshEdge(game, spirit));
+}
+
+export const exileReactions: Reactions = {
+  "due-back"(game, { spirit }) {
+    closeOffers(game, returnOffer, { spiritId: spirit.id });
+    openOffer(game, returnOffer, { waitsOn: "gm", spirit, hidden: true, data: null });
+  },
+};

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { freeOf } from "../../../editions/sr5/rules/spirit";
+import type { Game } from "../../../game/game";
+import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
+import { setDetails } from "../../../game/spirits";
+import { MOST_ON_MENU } from "../../../rules/question";
+import { ratingLabel } from "../../../rules/ratings";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import type { Offer } from "../../../store/offers";
+import { costOf, type Growth, grow, type Trait, traitNamed, traitsOf } from "../rules/growth";
+import { picksLeft, powersOf, withPower } from "../rules/powers";
+
+/** The GM has new powers to pick. */
+export const powersOffer: OfferKind<null> = { name: "powers", data: z.null() };
+
+export function offerPowers(game: Game, spirit: Spirit): Offer | null {
+  closeOffers(game, powersOffer, { spiritId: spirit.id });
+  if (picksLeft(freeOf(spirit)) === 0) return null;
+  return openOffer(game, powersOffer, { waitsOn: "gm", spirit, data: null });
+}
+
+export interface Empowered {
+  spirit: Spirit;
+  gained: string[];
+  offer: Offer | null;
+}
+
+export function gainPowers(
+  game: Game,
+  before: Spirit,
+  names: string[],
+  isMetamagic = false,
+): Empowered {
+  let spirit = before;
+  for (const name of names)
+    spirit = setDetails(game, spirit, { free: withPower(game.play, spirit, name, isMetamagic) });
+  const held = powersOf(freeOf(before));
+  const gained = powersOf(freeOf(spirit)).filter((power) => !held.includes(power));
+  return { spirit, gained, offer: offerPowers(game, spirit) };
+}
+
+export interface Improvement {
+  raise?: string;
+  /** A skill's rating so far, if it dates from before the spirit was on the roster. */
+  from?: number;
+  to?: number;
+}
+
+export interface Improved extends Growth {
+  spirit: Spirit;
+  offer: Offer | null;
+}
+
+export function improve(game: Game, before: Spirit, { raise, from, to }: Improvement): Improved {
+  const trait = raise === undefined ? askTrait(game, before) : traitNamed(before, raise);
+  if (from !== undefined && (trait.kind !== "skill" || trait.rating > 0))
+    refuse(`${nameOf(before)} has ${ratingLabel(trait.name)} ${trait.rating}, so leave from: out.`);
+  const growth = grow(game.play, before, { ...trait, rating: from ?? trait.rating }, to);
+  game.spirits.update(before.id, { force: growth.force });
+  const spirit = setDetails(game, before, { free: growth.free });
+  const bringsPower = trait.kind === "edge" || trait.kind === "grade";
+  return { ...growth, spirit, offer: bringsPower ? offerPowers(game, spirit) : null };
+}
+
+function askTrait(game: Game, spirit: Spirit): Trait {
+  return game.play.ask({
+    name: "improvement",
+    title: `${nameOf(spirit)} has ${freeOf(spirit).karma} Karma`,
+    prompt: "What does it raise? For a new skill, name it with raise:.",
+    buttons: [],
+    menu: traitsOf(spirit)
+      .slice(0, MOST_ON_MENU)
+      .map((trait) => ({
+        label: trait.kind === "grade" ? "Initiation" : ratingLabel(trait.name),
+        hint: `${trait.rating} → ${trait.rating + 1}, for ${costOf(trait)} Karma`,
+        answer: trait,
+      })),
+  });
+}

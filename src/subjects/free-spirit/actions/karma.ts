@@ -1,0 +1,74 @@
+import { rouse } from "../../../editions/classic/actions/rest";
+import { freeOf } from "../../../editions/sr5/rules/spirit";
+import { pay } from "../../../game/characters";
+import { requirePresent } from "../../../game/disruption";
+import type { Game } from "../../../game/game";
+import { requireAlive } from "../../../game/health";
+import { holdRitual, type Ritual } from "../../../game/ritual";
+import { setDetails } from "../../../game/spirits";
+import type { Character } from "../../../rules/character";
+import { requireFunds } from "../../../rules/costs";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { HOUR } from "../../../rules/time";
+import { KARMA_DRAIN, powersOf, SPIRIT_PACT } from "../rules/powers";
+import { requireCopy } from "./copies";
+
+export const PASSAGES = ["ritual", "pact", "energy drain"] as const;
+export type Passage = (typeof PASSAGES)[number];
+
+export interface Gift {
+  giver: Character;
+  spirit: Spirit;
+  karma: number;
+  by: Passage;
+  ritual: Ritual | null;
+}
+
+export function giveKarma(
+  game: Game,
+  giver: Character,
+  before: Spirit,
+  karma: number,
+  by: Passage,
+): Gift {
+  requirePresent(game, before);
+  if (by === "energy drain") requireAlive(giver);
+  else rouse(game, giver);
+  if (by === "ritual") requireCopy(game, giver, before);
+  else requirePower(game, before, by === "pact" ? SPIRIT_PACT : KARMA_DRAIN);
+  requireFunds(game.play, giver, { karma });
+  if (by === "energy drain" && !game.member.isGm) requireApproval(game, giver, before, karma);
+
+  const free = freeOf(before);
+  return {
+    giver: pay(game, giver, { karma }),
+    spirit: setDetails(game, before, { free: { ...free, karma: free.karma + karma } }),
+    karma,
+    by,
+    ritual: by === "ritual" ? holdRitual(game, karma * HOUR) : null,
+  };
+}
+
+function requirePower(game: Game, spirit: Spirit, power: string): void {
+  if (powersOf(freeOf(spirit)).includes(power)) return;
+  game.play.forbid(
+    `the need for ${power}`,
+    `${nameOf(spirit)} lacks the power ${power}. The Karma can pass by the ritual instead.`,
+  );
+}
+
+function requireApproval(game: Game, victim: Character, spirit: Spirit, karma: number): void {
+  const approved = game.play.ask({
+    name: "energy drain",
+    of: "gm",
+    title: "The GM decides",
+    prompt: `May ${nameOf(spirit)} drain ${karma} Karma from ${nameOf(victim)}?`,
+    buttons: [
+      { label: "Allow", answer: true },
+      { label: "Deny", answer: false },
+    ],
+  });
+  if (!approved) refuse("The GM does not allow the Energy Drain.");
+}

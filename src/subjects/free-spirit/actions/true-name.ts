@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { Sr5Roll } from "../../../dice/roll";
+import { rouse } from "../../../editions/classic/actions/rest";
+import { requirePresent } from "../../../game/disruption";
+import type { Game } from "../../../game/game";
+import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
+import type { Character } from "../../../rules/character";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { type Insight, insightsTable } from "../../../store/free-spirits";
+import type { Offer } from "../../../store/offers";
+import type { Effort } from "../../sr5-spirit/rules";
+import { assense, type Clue, type Route, requireInitiate } from "../rules/true-name";
+
+/** The GM rules on how a metaplanar quest went. */
+export const questOffer: OfferKind<null> = { name: "quest", data: z.null() };
+
+export interface Search extends Effort {
+  route?: Route;
+  metaplane?: Clue;
+}
+
+export interface Sought {
+  seeker: Character;
+  spirit: Spirit;
+  route: Route;
+  /** Null for a quest to a metaplane that needs no finding. */
+  roll: Sr5Roll | null;
+  succeeds: boolean;
+  offer: Offer | null;
+}
+
+const GAINS: Record<Route, Insight> = {
+  imprint: "true name",
+  quest: "metaplane",
+  design: "nature",
+};
+
+export function knows(game: Game, character: Character, spirit: Spirit, kind: Insight): boolean {
+  return (
+    game.rows(insightsTable).count({ characterId: character.id, spiritId: spirit.id, kind }) > 0
+  );
+}
+
+export function learn(game: Game, character: Character, spirit: Spirit, kind: Insight): void {
+  if (knows(game, character, spirit, kind)) return;
+  game.rows(insightsTable).add({ characterId: character.id, spiritId: spirit.id, kind });
+}
+
+export function seekName(game: Game, character: Character, spirit: Spirit, search: Search): Sought {
+  if (knows(game, character, spirit, "true name"))
+    refuse(
+      `${nameOf(character)} knows ${nameOf(spirit)}'s true name. Next is /free-spirit formula.`,
+    );
+  if (search.metaplane && search.route && search.route !== "quest")
+    refuse("metaplane: is for a quest, so leave it out or use route:quest.");
+  const seeker = rouse(game, character);
+  const route = search.route ?? (search.metaplane ? "quest" : askRoute(game, seeker));
+  if (route === "quest") requireInitiate(game.play, seeker);
+  const what = route === "quest" ? clueFor(game, seeker, spirit, search) : route;
+  if (what === "design" || what === "spirit") requirePresent(game, spirit);
+
+  const { roll, succeeds } =
+    what === "obvious" ? { roll: null, succeeds: true } : assense(game.play, seeker, what, search);
+  if (succeeds) learn(game, seeker, spirit, GAINS[route]);
+  const offer = succeeds && route === "quest" ? offerQuest(game, seeker, spirit) : null;
+  return { seeker, spirit, route, roll, succeeds, offer };
+}
+
+function offerQuest(game: Game, character: Character, spirit: Spirit): Offer {
+  closeOffers(game, questOffer, { characterId: character.id, spiritId: spirit.id });
+  return openOffer(game, questOffer, { waitsOn: "gm", character, spirit, data: null });
+}
+
+function askRoute(game: Game, seeker: Character): Route {
+  return game.play.ask<Route>({
+    name: "route",
+    of: seeker,
+    prompt: `How does ${nameOf(seeker)} go about it?`,
+    buttons: [
+      { label: "Read the imprinted name", answer: "imprint" },
+      { label: "Quest to its metaplane", answer: "quest" },
+      { label: "Design a formula", answer: "design" },
+    ],
+  });
+}
+
+function clueFor(game: Game, seeker: Character, spirit: Spirit, { metaplane }: Search): Clue {
+  if (knows(game, seeker, spirit, "metaplane")) return "obvious";
+  return (
+    metaplane ??
+    game.play.ask<Clue>({
+      name: "metaplane",
+      of: seeker,
+      prompt: `What tells ${nameOf(seeker)} which metaplane ${nameOf(spirit)} comes from?`,
+      buttons: [
+        { label: "The spirit itself", answer: "spirit" },
+        { label: "Its astral signature", answer: "signature" },
+        { label: "It is obvious", answer: "obvious" },
+      ],
+    })
+  );
+}

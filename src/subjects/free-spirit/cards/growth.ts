@@ -1,0 +1,79 @@
+import type { Card } from "../../../cards/card";
+import { facts } from "../../../cards/markup";
+import { attributesText } from "../../../cards/profile";
+import { ritualText } from "../../../cards/ritual";
+import { rollLine } from "../../../cards/roll";
+import { forceText } from "../../../cards/spirit";
+import type { Sr5Roll } from "../../../dice/roll";
+import { edgeText } from "../../../editions/sr5/cards/spirit";
+import { attributesOf, freeOf } from "../../../editions/sr5/rules/spirit";
+import { currentRating } from "../../../rules/character";
+import { ratingLabel } from "../../../rules/ratings";
+import { about, nameOf } from "../../../rules/secrets";
+import { isFree } from "../../../rules/spirit";
+import { listOf } from "../../../rules/words";
+import type { Freed } from "../actions/freedom";
+import type { Empowered, Improved } from "../actions/growth";
+import type { Gift } from "../actions/karma";
+import { powersLine } from "./spirit";
+
+export function freedCard({ spirit, offer, roll }: Freed & { roll?: Sr5Roll }): Card {
+  const dice = roll && rollLine(roll);
+  if (!isFree(spirit))
+    return { title: `${nameOf(spirit)} departs to the metaplanes`, tone: "plain", lines: [dice] };
+  const { karma } = freeOf(spirit);
+  return {
+    title: `${nameOf(spirit)} ${roll ? "goes free" : "is a free spirit"}`,
+    tone: "grim",
+    lines: [
+      facts(forceText(spirit), edgeText(spirit), karma > 0 && `Karma ${karma}`),
+      dice,
+      powersLine(spirit),
+    ],
+    notes: ["Its true name may be imprinted on an object, a person or a place nearby."],
+    offers: [offer],
+  };
+}
+
+export function empoweredCard({ spirit, gained, offer }: Empowered): Card {
+  return {
+    title: `${nameOf(spirit)} gains ${listOf(gained)}`,
+    tone: "good",
+    lines: [powersLine(spirit)],
+    offers: [offer],
+  };
+}
+
+export function giftCard({ giver, spirit, karma, by, ritual }: Gift): Card {
+  const left = currentRating(giver, "karma");
+  return {
+    title:
+      by === "energy drain"
+        ? `${nameOf(spirit)} drains ${karma} Karma from ${nameOf(giver)}`
+        : `${nameOf(giver)} gives ${nameOf(spirit)} ${karma} Karma`,
+    tone: by === "energy drain" ? "grim" : "good",
+    lines: [
+      `${nameOf(spirit)}: Karma ${freeOf(spirit).karma}`,
+      left !== undefined && about(giver, `${nameOf(giver)}: Karma ${left}`),
+    ],
+    notes: [
+      ritual && `The ritual ${ritualText(ritual)}`,
+      by === "pact" && "Needs a Spirit Pact between the two",
+    ],
+    offers: [ritual?.offer],
+  };
+}
+
+export function improvedCard({ spirit, trait, to, cost, free, offer }: Improved): Card {
+  const deed = trait.kind === "grade" ? "initiates to" : "rises to";
+  return {
+    title: `${nameOf(spirit)} ${deed} ${ratingLabel(trait.name)} ${to}`,
+    tone: "good",
+    lines: [
+      `That costs ${cost} Karma. It has ${free.karma} left.`,
+      trait.kind === "force" && attributesText(attributesOf(spirit)),
+      offer && powersLine(spirit),
+    ],
+    offers: [offer],
+  };
+}

@@ -1,0 +1,75 @@
+import type { Line } from "../../../cards/card";
+import { bold, facts, small } from "../../../cards/markup";
+import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { freeOf, hasSr5Numbers } from "../../../editions/sr5/rules/spirit";
+import { gmOnly, nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { momentText } from "../../../rules/time";
+import { count } from "../../../rules/words";
+import type { LedgerEntry } from "../../../store/free-spirits";
+import type { Copy, Held } from "../actions/copies";
+import { ASTRAL_PROJECTION, picksLeft, powersOf } from "../rules/powers";
+
+const ENTRIES_SHOWN = 10;
+
+export function powersLine(spirit: Spirit): Line {
+  const free = freeOf(spirit);
+  const due = picksLeft(free);
+  return `${bold("Powers")} ${facts(...powersOf(free), due > 0 && `${due} to pick`)}`;
+}
+
+/** Such as "Mara, in her safe". */
+export function whereabouts({ holder, place }: Copy): string {
+  return `${holder ? nameOf(holder) : "Nobody"}, ${place}`;
+}
+
+export function ledgerLine(entry: Held<LedgerEntry>): string {
+  return `${momentText(entry.gameAt)} · ${entry.deed}: ${whereabouts(entry)}`;
+}
+
+/** What only the GM may know of a free spirit that is away. */
+export function absenceText({ disruptedUntil }: Spirit, exiled: boolean, now: number): string {
+  if (exiled) return "gone for ever";
+  return disruptedUntil !== null && disruptedUntil > now
+    ? `due back ${momentText(disruptedUntil)}`
+    : "back in secret";
+}
+
+function formulaLines(ledger: Held<LedgerEntry>[]): string {
+  const times = (deed: LedgerEntry["deed"]) => ledger.filter((entry) => entry.deed === deed).length;
+  const lines = [
+    `${bold("Formula")} ${count(times("made") - times("destroyed"), "copy", "copies")}`,
+    ...(ledger.length > ENTRIES_SHOWN ? ["Earlier entries are in /free-spirit copy list."] : []),
+    ...ledger.slice(-ENTRIES_SHOWN).map(ledgerLine),
+  ];
+  return lines.join("\n");
+}
+
+export function freeProfile({ spirit, secrets, now }: Dossier): Profile | null {
+  if (!secrets) return null;
+  const free = freeOf(spirit);
+  const { vessel, grade, karma, skills } = free;
+  const { ledger, exiled } = secrets;
+  const isSr5 = hasSr5Numbers(spirit);
+  const isAnchored = vessel?.hold === "inhabiting" && !powersOf(free).includes(ASTRAL_PROJECTION);
+  return {
+    facts: [
+      spirit.state === "bound" && "a free spirit",
+      vessel && `${vessel.hold} ${vessel.name}`,
+      spirit.disruptedUntil !== null &&
+        `disrupted${gmOnly(` (${absenceText(spirit, exiled, now)})`)}`,
+    ],
+    lines: [
+      isSr5 && facts(`Karma ${karma}`, grade > 0 && `Grade ${grade}`, attributesText(skills)),
+      isSr5 && powersLine(spirit),
+      // A ghost has the magic that it had in life, Conjuring included, and no other.
+      isSr5 &&
+        spirit.kind !== "ghost" &&
+        small(
+          "A full magician with no Conjuring skills, whose metamagics go by its Edge." +
+            (isAnchored ? " It cannot project astrally from its vessel." : ""),
+        ),
+      ledger.length > 0 && gmOnly(formulaLines(ledger)),
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+import type { Game } from "../../../game/game";
+import { ratingsForm, readRatings } from "../../../game/play";
+import { setDetails } from "../../../game/spirits";
+import type { Character } from "../../../rules/character";
+import { FIELDS_A_FORM } from "../../../rules/question";
+import { ratingLabel, withRatings } from "../../../rules/ratings";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { listOf } from "../../../rules/words";
+import { isOfTheMind, PHYSICAL, sheetCeilings } from "../rules/ceilings";
+import {
+  ceilings,
+  ghostOf,
+  type Haunting,
+  livingRatings,
+  only,
+  physicalRatings,
+} from "../rules/ratings";
+import type { Ghost, Ratings } from "../state";
+
+export function hauntingOf(game: Game, { id }: Pick<Spirit, "id">): Haunting {
+  const spirit = game.spirits.get(id);
+  const [host, sheet] = [spirit.hostId, spirit.sheetId].map((one) => game.characters.find(one));
+  return { spirit, host, sheet };
+}
+
+export function changeGhost(game: Game, { id }: Spirit, changes: Partial<Ghost>): Spirit {
+  const before = game.spirits.get(id);
+  const spirit = setDetails(game, before, { ghost: { ...ghostOf(before), ...changes } });
+  refreshSheet(game, spirit);
+  return spirit;
+}
+
+/** Brings a ghost magician's sheet into line with its rating and its vessel. */
+export function refreshSheet(game: Game, spirit: Spirit): Character | undefined {
+  const haunting = hauntingOf(game, spirit);
+  const { sheet } = haunting;
+  if (!sheet) return undefined;
+  const own = only(sheet.ratings, (rating) => !PHYSICAL.includes(rating));
+  const fresh = {
+    ratings: { ...own, ...physicalRatings(haunting) },
+    details: { ...sheet.details, ceilings: sheetCeilings(Object.keys(own), ceilings(haunting)) },
+  };
+  const isStale = JSON.stringify({ ...sheet, ...fresh }) !== JSON.stringify(sheet);
+  return isStale ? game.characters.update(sheet.id, fresh) : sheet;
+}
+
+/** Sets ratings that the ghost had in life, and forgets those that are null. */
+export function setLiving(
+  game: Game,
+  spirit: Spirit,
+  changes: Iterable<[string, number | null]>,
+): Spirit {
+  const haunting = hauntingOf(game, spirit);
+  const living = withRatings(livingRatings(haunting), changes);
+  if (haunting.sheet) {
+    const rest = only(haunting.sheet.ratings, (rating) => !isOfTheMind(rating));
+    const ratings = { ...rest, ...only(living, (name) => isOfTheMind(name) || name === "essence") };
+    game.characters.update(haunting.sheet.id, { ratings });
+  }
+  return changeGhost(game, spirit, { living });
+}
+
+/** `known`, with those of `names` that it lacks asked for by form. */
+export function askRatings(
+  game: Game,
+  whose: string,
+  known: Ratings,
+  names: readonly string[],
+): Ratings {
+  const missing = names.filter((name) => !Object.hasOwn(known, name)).slice(0, FIELDS_A_FORM);
+  if (missing.length === 0) return known;
+  const given = game.play.ask({
+    name: `${whose}'s living ${missing.join(", ")}`,
+    prompt: `This needs the ${listOf(missing.map(ratingLabel))} that ${whose} had in life.`,
+    button: "Fill in the ratings",
+    form: ratingsForm(missing),
+    read: (filled) => readRatings(missing, filled),
+  });
+  return askRatings(game, whose, { ...known, ...given }, names);
+}
+
+/** Ratings that the ghost had in life. Those that are unknown are asked for, and saved. */
+export function requireLiving<Name extends string>(
+  game: Game,
+  spirit: Spirit,
+  names: readonly Name[],
+): Record<Name, number> {
+  const known = livingRatings(hauntingOf(game, spirit));
+  const living = askRatings(game, nameOf(spirit), known, names);
+  if (living !== known)
+    game.keep(
+      () => game.spirits.find(spirit.id) && setLiving(game, spirit, Object.entries(living)),
+    );
+  return living as Record<Name, number>;
+}

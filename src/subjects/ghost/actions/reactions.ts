@@ -1,0 +1,71 @@
+import { deleteCharacter } from "../../../game/characters";
+import type { Game, Reactions } from "../../../game/game";
+import { removeSpirit } from "../../../game/spirits";
+import type { Spirit } from "../../../rules/spirit";
+import { freshCorpse, type Vessel } from "../state";
+import { castAdrift } from "./afterlife";
+import { askWish } from "./dismiss";
+import { collectDrain } from "./drain";
+import { changeGhost } from "./haunting";
+import { corpseOf } from "./vessel";
+
+/** The `type` of a ghost that is added by hand may name its vessel. */
+function vesselByType({ type, masterId }: Spirit): Vessel | null {
+  if (type === "body") return freshCorpse(null);
+  if (type === "item") return { kind: "item", name: null };
+  return type === "self" && masterId ? { kind: "self", owed: null, yielded: false } : null;
+}
+
+/** A ghost is forced out of its vessel, and a summoner that it leaves faces the Drain. */
+function expel(game: Game, spirit: Spirit): void {
+  collectDrain(game, spirit);
+  castAdrift(game, spirit);
+}
+
+function ghostsWhere(game: Game, match: Partial<Spirit>): Spirit[] {
+  return game.spirits.where({ ...match, kind: "ghost" });
+}
+
+export const ghostReactions: Reactions = {
+  "spirit-added"(game, { spirit }) {
+    const vessel = spirit.kind === "ghost" && vesselByType(spirit);
+    if (!vessel) return;
+    const hostId = vessel.kind === "self" ? spirit.masterId : null;
+    game.spirits.update(spirit.id, { type: null, hostId });
+    changeGhost(game, spirit, { vessel, anchored: true });
+  },
+  "past-saving"(game, { character }) {
+    for (const spirit of ghostsWhere(game, { hostId: character.id })) {
+      game.spirits.update(spirit.id, { hostId: null });
+      const vessel = corpseOf(character.hidden ? "a stranger" : character.name, character.ratings);
+      changeGhost(game, spirit, { vessel, quickness: 0 });
+      game.report(spirit, { kind: "ghost-host-died", spirit, host: character });
+    }
+    for (const spirit of ghostsWhere(game, { sheetId: character.id })) {
+      removeSpirit(game, spirit, "destroyed");
+      game.report(spirit, { kind: "ghost-dissipated", spirit });
+    }
+  },
+  "character-deleted"(game, { hosted }) {
+    for (const spirit of hosted)
+      if (spirit.kind === "ghost" && game.spirits.find(spirit.id)) castAdrift(game, spirit);
+  },
+  "drawn-out"(game, { spirit }) {
+    if (spirit.kind === "ghost") expel(game, spirit);
+  },
+  "left-to-itself"(game, { spirit }) {
+    if (spirit.kind === "ghost") askWish(game, spirit);
+  },
+  // A free ghost that is banished is only disrupted, but it is out of its summoner for good.
+  "contest-ended"(game, event) {
+    const spirit = event.how === "banished" ? game.spirits.find(event.spirit.id) : undefined;
+    if (spirit?.kind === "ghost" && spirit.hostId !== null) expel(game, spirit);
+  },
+  "spirit-gone"(game, { spirit }) {
+    if (spirit.kind !== "ghost") return;
+    collectDrain(game, spirit);
+    const sheet = game.characters.find(spirit.sheetId);
+    // A dead sheet stays, as any does, for whatever its death has set going.
+    if (sheet?.diedAt === null) deleteCharacter(game, sheet);
+  },
+};

@@ -1,0 +1,16 @@
+import type { Game } from "../../../game/game";
+import type { Spirit } from "../../../rules/spirit";
+import { isOfTheMind } from "../rules/ceilings";
+import { ghostOf, ghostRatings } from "../rules/ratings";
+import { hauntingOf, requireLiving } from "./haunting";
+
+/** The ghost's current ratings, once whatever the named ones rest on has been asked for. */
+export function ratingsToRoll(game: Game, spirit: Spirit, named: string[]): Record<string, number> {
+  const { vessel } = ghostOf(spirit);
+  const { host } = hauntingOf(game, spirit);
+  const bodily = named.filter((name) => name === "body" || name === "strength");
+  const own = named.filter((name) => name === "essence" || (name !== "force" && isOfTheMind(name)));
+  requireLiving(game, spirit, vessel?.kind === "body" && !vessel.other ? [...own, ...bodily] : own);
+  if (host) game.play.ratings(host, named.includes("magic") ? [...bodily, "essence"] : bodily);
+  return ghostRatings(hauntingOf(game, spirit));
+}

@@ -1,0 +1,103 @@
+import type { Line } from "../../../cards/card";
+import { bold, facts } from "../../../cards/markup";
+import type { Dossier, Profile } from "../../../cards/profile";
+import { codeText } from "../../../dice/staging";
+import type { Character } from "../../../rules/character";
+import { ratingLabel } from "../../../rules/ratings";
+import { about, nameOf } from "../../../rules/secrets";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { capitalize, count } from "../../../rules/words";
+import { isOfTheMind, MENTAL, PHYSICAL } from "../rules/ceilings";
+import {
+  baseForce,
+  ceilings,
+  corpseArmor,
+  ghostOf,
+  ghostRatings,
+  type Haunting,
+  quicknessPoints,
+} from "../rules/ratings";
+import type { Ratings } from "../state";
+
+/** Such as "its own corpse". */
+export function vesselText(spirit: Spirit, host?: Character): string {
+  const { vessel } = ghostOf(spirit);
+  if (!vessel) return "astral space";
+  if (vessel.kind === "self") return host ? nameOf(host) : "its summoner";
+  if (vessel.kind === "item") return vessel.name ?? "an item";
+  return vessel.other ? `the corpse of ${vessel.other.name}` : "its own corpse";
+}
+
+function ratingLine(spirit: Spirit): string {
+  const force = baseForce(spirit);
+  const sum = spirit.force > force ? ` (Force ${force} +${spirit.force - force})` : "";
+  const lost = spirit.forceLost > 0 ? `, less ${spirit.forceLost} for now` : "";
+  return bold(`Spirit Rating ${currentForce(spirit)}`) + sum + lost;
+}
+
+function ratingTexts(ratings: Ratings, names: string[], unknown: string): string[] {
+  return names.map((name) => `${ratingLabel(name)} ${ratings[name] ?? unknown}`);
+}
+
+/** The numbers to use right now. */
+export function numberLines(haunting: Haunting): Line[] {
+  const { spirit, host } = haunting;
+  const { vessel } = ghostOf(spirit);
+  const ratings = ghostRatings(haunting);
+  const { mind } = ceilings(haunting);
+  const skills = Object.keys(ratings).filter((name) => isOfTheMind(name) && !MENTAL.includes(name));
+  const points = quicknessPoints(spirit);
+  const physical = facts(...ratingTexts(ratings, PHYSICAL, "unknown"));
+  const armor = vessel?.kind === "body" && corpseArmor(vessel);
+  return [
+    facts(
+      ratingLine(spirit),
+      points > 0 && `${count(points, "point")} in Quickness`,
+      ratings.essence !== undefined && `Essence ${ratings.essence}`,
+    ),
+    `${bold("Mind")} ${facts(
+      ...ratingTexts(ratings, [...MENTAL, ...skills], `up to ${mind}`),
+      `any other skill up to ${mind}`,
+    )}`,
+    host && about(host, `${bold("Host")} ${physical}`),
+    armor &&
+      `${bold("Corpse")} ${physical} · Armor ${armor.armor} (${armor.againstFirearms} against firearms)`,
+  ];
+}
+
+export function owedLine({ spirit, host }: Haunting): Line {
+  const { vessel } = ghostOf(spirit);
+  if (vessel?.kind !== "self" || !vessel.owed || !host) return null;
+  const { code, held } = vessel.owed;
+  const drain = `Drain ${codeText({ ...code, power: Math.max(2, code.power) })}`;
+  const dice = held > 0 ? `, with ${count(held, "held die", "held dice")}` : "";
+  return about(
+    host,
+    `${bold(drain)} ${capitalize(code.track)} waits until it has left ${nameOf(host)}${dice}.`,
+  );
+}
+
+export function lodgeLine(spirit: Spirit): Line {
+  const { lodge } = ghostOf(spirit);
+  const price = lodge < baseForce(spirit) ? `costs it ${lodge} Force` : "would dissipate it";
+  return lodge > 0 && `Leaving its lodge or circle ${price}.`;
+}
+
+export function ghostProfile(dossier: Dossier): Profile | null {
+  const { spirit, host } = dossier;
+  if (spirit.kind !== "ghost") return null;
+  const { vessel, insanity } = ghostOf(spirit);
+  return {
+    facts: [
+      `in ${vesselText(spirit, host)}`,
+      vessel?.kind === "self" && vessel.yielded && "has the use of the body",
+      insanity ? `${insanity} insanity` : "sane",
+    ],
+    lines: [
+      ...numberLines(dossier),
+      vessel?.kind === "body" && "Armor is automatic successes. A corpse's cyberware seldom works.",
+      lodgeLine(spirit),
+      owedLine(dossier),
+    ],
+  };
+}

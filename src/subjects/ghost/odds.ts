@@ -1,0 +1,69 @@
+import { sum, total } from "../../dice/parts";
+import { drainOdds, type Stakes, successOdds } from "../../editions/classic/odds/tests";
+import { mapped, possible, remembered } from "../../odds/chances";
+import { type Ending, holds, type Prospect, prospectOf } from "../../odds/prospect";
+import type { Character } from "../../rules/character";
+import type { Play } from "../../rules/play";
+import { HOUR } from "../../rules/time";
+import {
+  type GhostOrder,
+  ghostDrain,
+  ghostPool,
+  ghostTn,
+  highestForce,
+  hurryTest,
+  mostHurry,
+  ritualSeconds,
+} from "./rules/conjure";
+
+export interface GhostOdds {
+  conjuring: Stakes;
+  prospects: Prospect[];
+}
+
+const UNDRAINED = { chance: 1, level: 0, injury: { knockedOut: false, died: false } };
+
+/** Every split between summoning, time and Drain, with the ghost at the highest Force that is allowed. */
+export function ghostOdds(play: Play, mage: Character, order: GhostOrder): GhostOdds {
+  const { charisma } = play.ratings(mage, ["conjuring", "charisma"]);
+  // A split that play would refuse is refused here too.
+  ghostPool(play, mage, order);
+  const whole = ghostPool(play, mage, { ...order, hold: 0, hurry: 0 });
+  const conjuring = { pool: whole, tn: ghostTn(order, mage) };
+  const resist = drainOdds(play, mage);
+  const harms = remembered((force: number, held: number) =>
+    force === 0 ? [UNDRAINED] : resist(ghostDrain(force, charisma, order), { held }),
+  );
+  const hours = remembered((force: number, hurry: number) => {
+    const saved = force === 0 ? [1] : successOdds(hurryTest(mage, force, hurry));
+    return sum(saved.map((chance, successes) => chance * ritualSeconds(order, successes))) / HOUR;
+  });
+
+  function prospect(hold: number, hurry: number): Prospect {
+    const pool = ghostPool(play, mage, { ...order, hold, hurry });
+    const forces = possible(
+      mapped(successOdds({ ...conjuring, pool }), (successes) => highestForce(order, successes)),
+    );
+    const endings = forces.flatMap(({ value: force, chance: came }) =>
+      harms(force, hold).map(
+        ({ chance, level, injury }): Ending => ({
+          chance: came * chance,
+          gets: force > 0,
+          gain: force,
+          levels: [level],
+          injury,
+        }),
+      ),
+    );
+    return {
+      ...prospectOf({ hold, hurry }, endings),
+      hours: sum(forces.map(({ value: force, chance }) => chance * hours(force, hurry))),
+    };
+  }
+
+  const counts = holds(mage, whole);
+  const prospects = counts
+    .slice(0, mostHurry(whole) + 1)
+    .flatMap((hurry) => counts.slice(0, total(whole) - hurry).map((hold) => prospect(hold, hurry)));
+  return { conjuring, prospects };
+}

@@ -1,0 +1,189 @@
+import { type Parts, total } from "../../../dice/parts";
+import type { ClassicRoll } from "../../../dice/roll";
+import type { WoundLevel } from "../../../dice/staging";
+import { forceTn, holdBack, type Modifiers } from "../../../editions/classic/rules/conjuring";
+import { type Drain, type DrainCode, resistDrain } from "../../../editions/classic/rules/drain";
+import { rollTest } from "../../../editions/classic/rules/tests";
+import { type Character, currentRating, focusDice } from "../../../rules/character";
+import type { Costs } from "../../../rules/costs";
+import { LIMITS } from "../../../rules/limits";
+import type { Play } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { HOUR } from "../../../rules/time";
+import { diceCount } from "../../../rules/words";
+import { type Wounds, woundModifier } from "../../../rules/wounds";
+import { bestCircle } from "../../summoning/rules/circle";
+import type { VesselKind } from "../state";
+
+export const REMAINS = ["intact", "partial", "skeleton", "none"] as const;
+export type Remains = (typeof REMAINS)[number];
+const BODY_BONUS: Record<Remains, number> = { intact: 3, partial: 2, skeleton: 1, none: 0 };
+
+/** The level of both the summoner's Drain and the ghost's shock. */
+export const VESSEL_LEVELS: Record<VesselKind, WoundLevel> = {
+  self: "Moderate",
+  item: "Serious",
+  body: "Deadly",
+};
+
+/** All that sets the target number. */
+export interface Calling {
+  vessel: VesselKind;
+  essence: number;
+  /** Seconds since the death. */
+  deadFor: number;
+  /** What is left of the ghost's own body. */
+  remains: Remains;
+}
+
+/** How the summoner's dice are found and divided. */
+interface Division {
+  vessel: VesselKind;
+  /** The rating of the lodge or circle, or 0. */
+  lodge: number;
+  bonus: number;
+  hurry: number;
+  hold: number;
+}
+
+export interface GhostOrder extends Calling, Division, Modifiers {
+  /** The most that is wanted. */
+  force?: number;
+}
+
+export interface Called {
+  summoning: ClassicRoll;
+  /** 0 if nothing came. */
+  force: number;
+  hurrying: ClassicRoll | null;
+  seconds: number;
+  /** Null if nothing came. */
+  code: DrainCode | null;
+  /** Null too while the ghost is in the summoner. */
+  drain: Drain | null;
+}
+
+/** The TN of every test that a ghost makes to hold itself together. */
+export function essenceTn(essence: number): Parts {
+  return { "": 10, Essence: -Math.floor(essence) };
+}
+
+/** One for each doubling of the time since death, past the first three hours. */
+export function timePenalty(deadFor: number): number {
+  return Math.max(0, Math.ceil(Math.log2(deadFor / (3 * HOUR))));
+}
+
+/** The TN before wounds and modifiers, which also sets the hours and the Drain's staging. */
+function baseTn({ vessel, essence, deadFor, remains }: Calling): Parts {
+  const parts = {
+    ...essenceTn(essence),
+    "for time": timePenalty(deadFor),
+    "for the body": vessel === "body" ? -BODY_BONUS[remains] : 0,
+  };
+  return { ...parts, "to reach 2": Math.max(0, 2 - total(parts)) };
+}
+
+export function ghostTn(order: Calling & Pick<Modifiers, "tnMod">, mage: Wounds): Parts {
+  return { ...baseTn(order), wounds: woundModifier(mage), modifier: order.tnMod };
+}
+
+/** The dice that are left to summon with, once some are set aside for time and for Drain. */
+export function ghostPool(play: Play, mage: Character, order: Division): Parts {
+  const { conjuring } = play.ratings(mage, ["conjuring"]);
+  const lodge = Math.min(order.lodge, conjuring);
+  const focus = focusDice(mage, "ghost", order.vessel);
+  const pool = { Conjuring: conjuring, focus, "from the lodge": lodge, bonus: order.bonus };
+  if (order.hurry > mostHurry(pool)) {
+    refuse(
+      `At least one die must summon, and a lodge's dice cannot save time. ${nameOf(mage)} can ` +
+        `hurry with ${diceCount(mostHurry(pool))} at most.`,
+    );
+  }
+  return holdBack(mage, { ...pool, "for time": -order.hurry }, order.hold);
+}
+
+/** A lodge's dice serve the summoning or the Drain, never the time. */
+export function mostHurry(pool: Parts): number {
+  return Math.max(0, total(pool) - Math.max(1, pool["from the lodge"] ?? 0));
+}
+
+export function highestForce({ force }: GhostOrder, successes: number): number {
+  return Math.min(successes, force ?? LIMITS.rating);
+}
+
+export function hurryTest(mage: Wounds, force: number, dice: number) {
+  return { pool: { "": dice }, tn: forceTn(force, mage, { bonus: 0, tnMod: 0 }) };
+}
+
+export function ritualSeconds(calling: Calling, hurrySuccesses: number): number {
+  return Math.round((total(baseTn(calling)) * HOUR) / (1 + hurrySuccesses));
+}
+
+export function ghostDrain(force: number, charisma: number, calling: Calling): DrainCode {
+  return {
+    power: force,
+    level: VESSEL_LEVELS[calling.vessel],
+    staging: Math.floor(total(baseTn(calling)) / 2),
+    track: force > charisma ? "physical" : "stun",
+  };
+}
+
+export function ghostCosts({ lodge }: Pick<Division, "lodge">): Costs {
+  return lodge > 0 ? { nuyen: 1_000 * lodge } : {};
+}
+
+export function requireLodge(play: Play, mage: Character, lodge: number): void {
+  const owned = [currentRating(mage, "lodge"), bestCircle(mage)].filter(
+    (rating) => rating !== undefined,
+  );
+  if (owned.length === 0 || Math.max(...owned) >= lodge) return;
+  play.forbid(
+    "the rating of the lodge",
+    `${nameOf(mage)}'s lodge or circle is rated ${Math.max(...owned)}, not ${lodge}. ` +
+      "If the sheet is behind, use /character set.",
+  );
+}
+
+export function callGhost(play: Play, mage: Character, order: GhostOrder): Called {
+  const { charisma } = play.ratings(mage, ["charisma"]);
+  const summoning = rollTest(play, {
+    label: "Conjuring",
+    by: mage,
+    pool: ghostPool(play, mage, order),
+    tn: ghostTn(order, mage),
+  });
+  const fullTime = ritualSeconds(order, 0);
+  const force = chooseForce(play, mage, order, summoning.successes);
+  if (force === 0)
+    return { summoning, force, hurrying: null, seconds: fullTime, code: null, drain: null };
+
+  const hurrying =
+    order.hurry > 0
+      ? rollTest(play, { label: "Time", by: mage, ...hurryTest(mage, force, order.hurry) })
+      : null;
+  const seconds = ritualSeconds(order, hurrying?.successes ?? 0);
+  const code = ghostDrain(force, charisma, order);
+  const drain =
+    order.vessel === "self" ? null : resistDrain(play, "Drain", mage, code, { held: order.hold });
+  return { summoning, force, hurrying, seconds, code, drain };
+}
+
+function chooseForce(play: Play, mage: Character, order: GhostOrder, successes: number): number {
+  const most = highestForce(order, successes);
+  if (order.force !== undefined || most < 2) return most;
+  const { charisma } = play.ratings(mage, ["charisma"]);
+  const choices = Array.from({ length: most }, (_, less) => most - less).map((answer) => ({
+    label: `Force ${answer}`,
+    answer,
+  }));
+  return play.ask({
+    name: "the ghost's Force",
+    of: mage,
+    prompt:
+      `The ghost can come at up to Force ${most}. A lower Force is an easier Drain` +
+      `${most > charisma ? `, and above Force ${charisma} it is Physical` : ""}.`,
+    buttons: choices.slice(0, 5),
+    menu: choices.slice(5),
+  });
+}

@@ -1,0 +1,93 @@
+import { type Character, currentRating } from "../../../rules/character";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { addBoxes, CLASSIC_TRACKS, type Track } from "../../../rules/wounds";
+import { ADRIFT, type Corpse, type Ghost, type Ratings } from "../state";
+import { type Ceilings, ceilingOn, isOfTheMind, PHYSICAL } from "./ceilings";
+
+/** A ghost, with the sheets that its numbers come from. */
+export interface Haunting {
+  spirit: Spirit;
+  /** The living body that it is in. */
+  host: Character | undefined;
+  /** Its own sheet, if it has worked magic. */
+  sheet: Character | undefined;
+}
+
+export function ghostOf({ details }: Spirit): Ghost {
+  return details.ghost ?? ADRIFT;
+}
+
+export function only(ratings: Ratings, keep: (rating: string) => boolean): Ratings {
+  return Object.fromEntries(Object.entries(ratings).filter(([rating]) => keep(rating)));
+}
+
+/** Once a ghost has a sheet, that is where the ratings of its mind are kept. */
+export function livingRatings({ spirit, sheet }: Haunting): Ratings {
+  return { ...ghostOf(spirit).living, ...only(sheet?.ratings ?? {}, isOfTheMind) };
+}
+
+/** The Force that it was summoned with, less what leaving a lodge took. */
+export function baseForce(spirit: Spirit): number {
+  return Math.max(1, spirit.force - ghostOf(spirit).bonus);
+}
+
+/** One point always stays with the mind, however far the rating has fallen. */
+export function quicknessPoints(spirit: Spirit): number {
+  return Math.max(0, Math.min(ghostOf(spirit).quickness, currentForce(spirit) - 1));
+}
+
+export function ceilings(haunting: Haunting): Ceilings {
+  const mind = currentForce(haunting.spirit) - quicknessPoints(haunting.spirit);
+  return { mind, magic: Math.min(mind, Math.floor(vesselEssence(haunting) ?? mind)) };
+}
+
+function vesselEssence({ spirit, host }: Haunting): number | undefined {
+  const { vessel, living } = ghostOf(spirit);
+  if (vessel?.kind === "self") return host && currentRating(host, "essence");
+  return vessel?.kind === "body" ? (vessel.other?.ratings ?? living).essence : undefined;
+}
+
+/** A corpse's Body and Strength as they stand, where their living values are known. */
+export function corpseRatings({ other, bodyLost }: Corpse, living: Ratings): Ratings {
+  const { body, strength } = other?.ratings ?? living;
+  const strengthLost = 1 + Math.floor((bodyLost - 1) / 2);
+  return {
+    ...(body !== undefined && { body: Math.max(0, body - bodyLost) }),
+    ...(strength !== undefined && { strength: Math.max(0, strength - strengthLost) }),
+  };
+}
+
+/** In automatic successes. */
+export function corpseArmor({ bodyLost }: Corpse): { armor: number; againstFirearms: number } {
+  return { armor: bodyLost, againstFirearms: 2 * bodyLost };
+}
+
+/** Whether these boxes fill the Physical track of a ghost's item or corpse. */
+export function ruinsVessel(spirit: Spirit, track: Track, boxes: number): boolean {
+  const kind = ghostOf(spirit).vessel?.kind;
+  const { physical } = addBoxes(spirit, CLASSIC_TRACKS, track, boxes);
+  return (kind === "body" || kind === "item") && physical >= CLASSIC_TRACKS.physical;
+}
+
+export function physicalRatings({ spirit, host }: Haunting): Ratings {
+  const { vessel, living } = ghostOf(spirit);
+  const quickness = quicknessPoints(spirit);
+  if (vessel?.kind === "body") return { ...corpseRatings(vessel, living), quickness };
+  if (!host) return {};
+  return { ...only(host.ratings, (rating) => PHYSICAL.includes(rating)), quickness };
+}
+
+/** Every number to use right now. One whose living value is unknown is absent. */
+export function ghostRatings(haunting: Haunting): Ratings {
+  const most = ceilings(haunting);
+  const living = livingRatings(haunting);
+  const capped = Object.entries(only(living, isOfTheMind)).map(([rating, value]) => {
+    const lost = new Map(Object.entries(haunting.sheet?.lost ?? {})).get(rating) ?? 0;
+    return [rating, Math.max(0, Math.min(value, ceilingOn(rating, most)) - lost)];
+  });
+  return {
+    ...only(living, (rating) => rating === "essence"),
+    ...Object.fromEntries(capped),
+    ...physicalRatings(haunting),
+  };
+}

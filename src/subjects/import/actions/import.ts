@@ -1,0 +1,115 @@
+import { createCharacter, setRatings } from "../../../game/characters";
+import { catchUp } from "../../../game/clock";
+import type { Game } from "../../../game/game";
+import { exactlyNamed } from "../../../game/lookup";
+import { actFor, plays, requireGm } from "../../../game/rights";
+import { servantsOf } from "../../../game/spirits";
+import { type Character, EDITION_NAMES, familyOf } from "../../../rules/character";
+import { refuse } from "../../../rules/refusal";
+import { canSee, nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { fold } from "../../../rules/words";
+import { PLACEHOLDER_NAME } from "../../../sheets/generator/character";
+import type { FileSheet } from "../../../sheets/sheet";
+import { mergeFoci } from "./foci";
+import { type Arrival, importSpirits } from "./spirits";
+
+export interface Destination {
+  /** In place of the file's name. */
+  name?: string;
+  /** The sheet to update, whatever its name. */
+  as?: Character;
+  npc: boolean;
+}
+
+export interface Import {
+  sheet: FileSheet;
+  /** Undefined if the character is new. */
+  before?: Character;
+  character: Character;
+  spirits: Arrival[];
+  /** Every spirit that serves the character now. */
+  servants: Spirit[];
+}
+
+const ANOTHER_NAME = "To import it as another character, give name:.";
+
+export function importSheet(game: Game, sheet: FileSheet, to: Destination): Import {
+  if (to.npc) requireGm(game, "make an NPC");
+  if (to.as && to.name)
+    refuse("as: updates a sheet and name: names a new one, so give one of them.");
+  const before = to.as ?? sameCharacter(game, sheet, to);
+  if (before) requireUpdatable(game, before, sheet, to);
+  const old = before ?? newCharacter(game, sheet, to);
+
+  const last = old.details.imported;
+  const dropped = (last?.ratings ?? []).filter(
+    (rating) => !Object.hasOwn(sheet.ratings, rating) && !sheet.missing.includes(rating),
+  );
+  setRatings(game, old, [
+    ...dropped.map((rating): [string, null] => [rating, null]),
+    ...Object.entries(sheet.ratings),
+  ]);
+  const hasNewTotem = sheet.totem !== null && fold(sheet.totem) !== fold(old.totem ?? "");
+  const character = game.characters.update(old.id, {
+    tradition: sheet.intuitive ? null : (sheet.tradition ?? old.tradition),
+    ...(hasNewTotem && { totem: sheet.totem }),
+    ...(hasNewTotem && old.totem && { totemBonuses: {} }),
+    foci: mergeFoci(old, sheet.foci),
+    details: {
+      ...game.characters.get(old.id).details,
+      imported: {
+        // A file that is imported under other names is a template, and stands for none of them.
+        name: to.name || sheet.name === PLACEHOLDER_NAME ? null : sheet.name,
+        ratings: Object.keys(sheet.ratings),
+        foci: sheet.foci.map(({ name, active }) => [name, active]),
+        spirits: sheet.spirits.map(({ key }) => key),
+        intuitive: sheet.intuitive,
+      },
+    },
+  });
+  const spirits = importSpirits(game, character, sheet.spirits, last?.spirits ?? []);
+  catchUp(game);
+  return {
+    sheet,
+    before,
+    character: game.characters.get(character.id),
+    spirits,
+    servants: servantsOf(game, character),
+  };
+}
+
+/** The character of that name, or else the member's own that came from a file of that name. */
+function sameCharacter(game: Game, sheet: FileSheet, to: Destination): Character | undefined {
+  const name = to.name ?? sheet.name;
+  if (name === null) return undefined;
+  const named = exactlyNamed(game, game.characters, name);
+  if (to.name || (named && plays(game, named))) return named;
+  const own = game.characters
+    .where({ ownerId: to.npc ? null : game.member.id })
+    .filter((one) => canSee(game.member, one))
+    .find(({ details }) => fold(details.imported?.name ?? "") === fold(name));
+  return own ?? named;
+}
+
+function requireUpdatable(game: Game, old: Character, sheet: FileSheet, to: Destination): void {
+  if (!to.as && (!plays(game, old) || (to.npc && old.ownerId !== null)))
+    refuse(`The name “${old.name}” is taken by a member's character. ${ANOTHER_NAME}`);
+  actFor(game, old);
+  if (familyOf(old.edition) !== familyOf(sheet.edition)) {
+    refuse(
+      `${nameOf(old)}'s sheet is ${EDITION_NAMES[old.edition]}, and that file is ` +
+        `${EDITION_NAMES[sheet.edition]}. ${ANOTHER_NAME}`,
+    );
+  }
+}
+
+function newCharacter(game: Game, sheet: FileSheet, to: Destination): Character {
+  const name =
+    to.name ?? sheet.name ?? refuse("The character in that file has no name. Give one with name:.");
+  return createCharacter(game, {
+    name,
+    edition: sheet.edition,
+    ...(to.npc && { ownerId: null, hidden: true }),
+  });
+}

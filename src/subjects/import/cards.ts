@@ -1,0 +1,120 @@
+import type { Card, Line } from "../../cards/card";
+import { focusText } from "../../cards/character";
+import { bold, code, facts, section } from "../../cards/markup";
+import { servicesText } from "../../cards/profile";
+import { isBound } from "../../editions/sr5/rules/spirit";
+import type { Character } from "../../rules/character";
+import { ratingLabel } from "../../rules/ratings";
+import { nameOf } from "../../rules/secrets";
+import { isFree } from "../../rules/spirit";
+import { count, figure, listOf } from "../../rules/words";
+import { PLACEHOLDER_NAME } from "../../sheets/generator/character";
+import type { Import } from "./actions/import";
+import { type Arrival, filedName } from "./actions/spirits";
+
+/** What an import changed, then the sheet as it now stands, then whatever was missing or odd. */
+export function importCard(done: Import, sheetCard: Card): Card {
+  const { sheet, before, character } = done;
+  const changed = before ? differences(before, character) : [];
+  const isSame = changed.length === 0 && done.spirits.every(({ outcome }) => outcome !== "added");
+  const missing = sheet.missing.map(ratingLabel);
+  const remarks = [...brokenLimits(done), ...oddities(done), ...sheet.remarks];
+  const name = nameOf(character);
+  return {
+    title: before
+      ? `${name}'s sheet is ${isSame ? "unchanged" : "updated"}`
+      : `${name} joins the campaign`,
+    tone: "good",
+    lines: [
+      section("Changes", changed),
+      ...(sheetCard.lines ?? []),
+      ...spiritLines(done.spirits),
+      missing.length > 0 &&
+        `${bold("Missing from the file")} ${listOf(missing)}. Use ${code("/character set")}.`,
+      remarks.length > 0 && bold("Worth a look"),
+      ...remarks.map((remark) => `• ${remark}`),
+    ],
+    notes: [
+      facts(
+        `Read from a file of ${sheet.source}`,
+        before && "Wounds and tracked spirits stay as they were",
+      ),
+    ],
+  };
+}
+
+function differences(before: Character, after: Character): string[] {
+  const [old, now] = [before, after].map(({ ratings }) => new Map(Object.entries(ratings)));
+  const shown = (value: number | string | null | undefined) =>
+    typeof value === "number" ? figure(value) : (value ?? "none");
+  const change = <Value extends number | string | null | undefined>(
+    label: string,
+    from: Value,
+    to: Value,
+  ) => (from === to ? [] : [`${label} ${shown(from)} → ${shown(to)}`]);
+  const rated = new Set([before, after].flatMap(({ ratings }) => Object.keys(ratings)));
+  const focusNames = new Set([...before.foci, ...after.foci].map(({ name }) => name));
+  const focusOf = ({ foci }: Character, name: string) =>
+    foci.filter((focus) => focus.name === name).map(focusText)[0];
+  return [
+    ...[...rated].flatMap((name) => change(ratingLabel(name), old?.get(name), now?.get(name))),
+    ...change("Tradition", before.tradition, after.tradition),
+    ...change("Totem", before.totem, after.totem),
+    ...[...focusNames].flatMap((name) =>
+      change("Focus:", focusOf(before, name), focusOf(after, name)),
+    ),
+  ];
+}
+
+function spiritLines(arrivals: Arrival[]): Line[] {
+  const lines = arrivals.map((arrival) => {
+    const { filed } = arrival;
+    if (arrival.outcome === "gone") return `${filedName(filed)} no longer serves, and is not added`;
+    const { spirit } = arrival;
+    const differs = spirit.force !== filed.force || spirit.services !== filed.services;
+    return facts(
+      nameOf(spirit),
+      spirit.type,
+      strength(spirit),
+      arrival.outcome === "added"
+        ? filed.bound
+          ? "bound"
+          : "unbound"
+        : `already tracked${differs ? ` (the file has ${strength(filed)})` : ""}`,
+    );
+  });
+  return lines.length > 0 ? [bold("Spirits"), ...lines] : [];
+}
+
+function strength({ force, services }: { force: number; services: number | null }): string {
+  return facts(`Force ${force}`, servicesText({ services }));
+}
+
+function brokenLimits({ character, servants }: Import): string[] {
+  if (character.edition !== "sr5") return [];
+  const { charisma = Number.POSITIVE_INFINITY, magic = Number.POSITIVE_INFINITY } =
+    character.ratings;
+  const bound = servants.filter(isBound).length;
+  const summoned = servants.filter((spirit) => spirit.kind === "spirit" && !isFree(spirit));
+  const unbound = summoned.filter((spirit) => !isBound(spirit)).length;
+  const strong = summoned.filter(({ force }) => force > 2 * magic).map(nameOf);
+  return [
+    bound > Math.max(0, charisma) &&
+      `${count(bound, "bound spirit")}: over the limit of ${charisma}, which is Charisma. All are kept, and no more can be bound.`,
+    unbound > 1 && `${unbound} unbound spirits: over the limit of 1. All are kept.`,
+    strong.length > 0 &&
+      `Over the limit of twice Magic, which is Force ${2 * magic}, and kept: ${listOf(strong)}.`,
+  ].filter((remark) => remark !== false);
+}
+
+function oddities({ sheet, character }: Import): string[] {
+  const needsBonuses = Object.keys(character.totemBonuses).length === 0;
+  return [
+    character.name === PLACEHOLDER_NAME &&
+      `${PLACEHOLDER_NAME} is the generator's name for everyone. Rename with ${code("/character edit")}.`,
+    needsBonuses &&
+      sheet.totemAdvantages &&
+      `${sheet.totem} gives “${sheet.totemAdvantages}”. Enter any bonus for spirits like ` +
+        `${code("/character edit totem:forest +2")}.`,
+  ].filter((remark) => typeof remark === "string");
+}

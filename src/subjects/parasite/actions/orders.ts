@@ -1,0 +1,206 @@
+import { z } from "zod";
+import { requirePresent } from "../../../game/disruption";
+import type { Game } from "../../../game/game";
+import { closeOffers, offersOf } from "../../../game/offers";
+import { plays, requireNoOpenDice } from "../../../game/rights";
+import { removeSpirit, setLoose } from "../../../game/spirits";
+import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { isConscious } from "../../../rules/wounds";
+import { parasiteOf, ranges, survivesHost, totalBoost } from "../rules/possession";
+import { type Description, isStranger } from "../rules/target";
+import type { Boosts } from "../state";
+import { breakOff, type Fought, startRematch } from "./fight";
+import {
+  changeParasite,
+  findTarget,
+  type Host,
+  hostName,
+  hostNameOf,
+  lodging,
+  reportLeaving,
+  requireHost,
+} from "./host";
+import { canFightBack, evict, offerRematch, rematchOffer } from "./recovery";
+
+export const returnTimer: TimerKind<null> = {
+  name: "parasite-return",
+  data: z.null(),
+  coming: () => "gets back to its master",
+  fire(game, { spiritId }) {
+    const spirit = changeParasite(game, game.spirits.get(spiritId), { away: false });
+    game.report(spirit, { kind: "parasite-returned", spirit });
+  },
+};
+
+/** The host of a Parasite that is in a body and not fighting over it. */
+function settledHost(game: Game, spirit: Spirit): Host {
+  const host = requireHost(game, spirit);
+  if (parasiteOf(spirit).fight)
+    refuse(`${nameOf(spirit)} is still fighting for ${hostName(host)}.`);
+  return host;
+}
+
+function requireAwakeMaster(game: Game, spirit: Spirit): void {
+  const master = game.characters.find(spirit.masterId);
+  if (!master || isConscious(master)) return;
+  game.play.forbid(
+    "the need for a conscious master",
+    `${nameOf(spirit)} is bound but uncontrolled until ${nameOf(master)} wakes.`,
+  );
+}
+
+function requireControl(game: Game, spirit: Spirit): void {
+  settledHost(game, spirit);
+  requireAwakeMaster(game, spirit);
+  if (!parasiteOf(spirit).away || spirit.state !== "bound") return;
+  game.play.forbid(
+    "the range of control",
+    `${nameOf(spirit)} is out of sight and range, so it can only be called back: /parasite recall.`,
+  );
+}
+
+export function boost(game: Game, spirit: Spirit, boosts: Boosts): Spirit {
+  requireControl(game, spirit);
+  if (parasiteOf(spirit).grip !== "control") {
+    refuse(`${nameOf(spirit)} lies dormant. It takes the body back with /parasite resume.`);
+  }
+  if (totalBoost(boosts) > currentForce(spirit)) {
+    refuse(
+      `Those boosts add up to ${totalBoost(boosts)}, and ${nameOf(spirit)} has Force ${currentForce(spirit)}.`,
+    );
+  }
+  return changeParasite(game, spirit, { boosts });
+}
+
+/** Records how far off a Parasite is. Control holds within Magic x Conjuring metres, or in sight. */
+export function locate(
+  game: Game,
+  spirit: Spirit,
+  metres: number,
+  inSight: boolean,
+): { away: boolean; range: number } {
+  settledHost(game, spirit);
+  const master =
+    game.characters.find(spirit.masterId) ??
+    refuse(`${nameOf(spirit)} has no master to be in range of.`);
+  const range = ranges(game.play.ratings(master, ["magic", "conjuring"])).controlMetres;
+  cancelTimers(game, returnTimer, { spiritId: spirit.id });
+  const away = !inSight && metres > range;
+  changeParasite(game, spirit, { away });
+  return { away, range };
+}
+
+/** Calls a Parasite back from any distance. Gives the moment at which it arrives. */
+export function recall(game: Game, spirit: Spirit, seconds: number): number {
+  settledHost(game, spirit);
+  if (spirit.state !== "bound") refuse(`${nameOf(spirit)} has no master to come back to.`);
+  requireAwakeMaster(game, spirit);
+  cancelTimers(game, returnTimer, { spiritId: spirit.id });
+  changeParasite(game, spirit, { away: seconds > 0 });
+  if (seconds > 0) setTimer(game, returnTimer, { spirit, dueAt: game.now + seconds, data: null });
+  return game.now + seconds;
+}
+
+export function lieDormant(game: Game, spirit: Spirit): Spirit {
+  requireControl(game, spirit);
+  if (parasiteOf(spirit).grip === "dormant") refuse(`${nameOf(spirit)} lies dormant already.`);
+  closeOffers(game, rematchOffer, { spiritId: spirit.id });
+  return changeParasite(game, spirit, { grip: "dormant" });
+}
+
+/** A dormant Parasite reaches for the body again, and must fight a host that has recovered. */
+export function resume(game: Game, spirit: Spirit): Fought {
+  requireControl(game, spirit);
+  if (parasiteOf(spirit).grip !== "dormant") refuse(`${nameOf(spirit)} is not dormant.`);
+  return startRematch(game, spirit);
+}
+
+/** The host's own attempt to push a Parasite out. */
+export function fightBack(game: Game, spirit: Spirit, { offered }: { offered: boolean }): Fought {
+  const host = settledHost(game, spirit);
+  if (!plays(game, isStranger(host) ? undefined : host)) {
+    refuse(`Only the host's player or the GM can have ${hostName(host)} fight back.`);
+  }
+  if (!isStranger(host)) requireNoOpenDice(game, host);
+  if (!canFightBack(game, spirit, host)) {
+    refuse(`To fight back, ${hostName(host)} must be awake and have some Charisma back.`);
+  }
+  if (
+    !offered &&
+    !game.member.isGm &&
+    offersOf(game, rematchOffer, { spiritId: spirit.id }).length === 0
+  ) {
+    game.play.forbid(
+      "the wait for a rematch",
+      "A host may fight back on waking, and when its Charisma is whole again.",
+    );
+  }
+  return startRematch(game, spirit);
+}
+
+/** A host with no sheet falls asleep or wakes. An animal that wakes fights at once; a person may choose to. */
+export function setHostAsleep(game: Game, before: Spirit, asleep: boolean): Fought | null {
+  const host = settledHost(game, before);
+  if (!isStranger(host) && asleep)
+    refuse(`${nameOf(host)} has a sheet. Knock them out with /character damage.`);
+  if (!isStranger(host) && !isConscious(host))
+    refuse(`${nameOf(host)} is knocked out, and wakes once neither track is full.`);
+  if (isStranger(host) && host.nature === "object") refuse("An object neither sleeps nor wakes.");
+  const spirit = isStranger(host)
+    ? changeParasite(game, before, { stranger: { ...host, asleep } })
+    : before;
+  if (asleep) closeOffers(game, rematchOffer, { spiritId: spirit.id });
+  else offerRematch(game, spirit);
+  const startled = isStranger(host) && host.nature === "animal" && host.asleep && !asleep;
+  return startled && parasiteOf(spirit).grip === "control" ? startRematch(game, spirit) : null;
+}
+
+/** One that had got in may die with its host. Whatever lives is uncontrolled. */
+export function loseHostToDeath(game: Game, spirit: Spirit): void {
+  const host = hostNameOf(game, spirit);
+  const wasInside = parasiteOf(spirit).grip !== "none";
+  game.offers.remove({ spiritId: spirit.id });
+  const evicted = evict(game, breakOff(game, spirit));
+  const fate = wasInside ? survivesHost(game.play, evicted) : null;
+  if (fate) game.report(evicted, { kind: "parasite-host-died", spirit: evicted, host, ...fate });
+  if (fate && !fate.survives) removeSpirit(game, evicted, "destroyed");
+  else if (evicted.state === "bound") {
+    const loosed = setLoose(game, evicted);
+    if (!fate) game.report(evicted, { kind: "spirit-loosed", spirit: loosed });
+  }
+}
+
+/** A Parasite that serves nobody leaves its host. */
+export function leaveHost(game: Game, spirit: Spirit): Spirit {
+  settledHost(game, spirit);
+  if (spirit.state === "bound") {
+    game.play.forbid(
+      "the binding",
+      `${nameOf(spirit)} is bound, and cannot leave its host until it is released.`,
+    );
+  }
+  reportLeaving(game, spirit);
+  return evict(game, spirit);
+}
+
+/** A Parasite with no host goes for one. */
+export function possess(
+  game: Game,
+  spirit: Spirit,
+  said: Description,
+): { fought: Fought; host: string } {
+  requirePresent(game, spirit);
+  if (spirit.hostId !== null || parasiteOf(spirit).stranger) {
+    refuse(`${nameOf(spirit)} has a host. It can go with /parasite leave.`);
+  }
+  const { host } = findTarget(game, undefined, said);
+  const { hostId, stranger } = lodging(host);
+  game.spirits.update(spirit.id, { hostId });
+  return {
+    fought: startRematch(game, changeParasite(game, spirit, { stranger })),
+    host: hostName(host),
+  };
+}

@@ -1,0 +1,97 @@
+import type { Card, Line } from "../../../cards/card";
+import { bold, facts, underlined } from "../../../cards/markup";
+import { expiryText } from "../../../cards/profile";
+import { dispensable, rollLine } from "../../../cards/roll";
+import { drainLines } from "../../../cards/wounds";
+import { about, gmOnly, nameOf } from "../../../rules/secrets";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { capitalize, count, listOf } from "../../../rules/words";
+import { roundHeadline, roundLines } from "../../banishing/cards/contest";
+import type { Bout, Fought } from "../actions/fight";
+import type { Reckoning } from "../actions/news";
+
+export function namesOf(spirits: Spirit[]): string {
+  return spirits.length > 3 ? count(spirits.length, "Parasite") : listOf(spirits.map(nameOf));
+}
+
+function boutLines(bout: Bout, previous: Bout | undefined): Line[] {
+  const { spirit, host, rolls, turn } = bout;
+  if (!rolls)
+    return [`${capitalize(host)} cannot resist: ${bold(`${nameOf(spirit)} takes control`)}.`];
+  return [
+    turn !== previous?.turn && underlined(`Turn ${turn}`),
+    dispensable(rollLine(rolls[0], nameOf(spirit), previous?.rolls?.[0])),
+    dispensable(rollLine(rolls[1], capitalize(host), previous?.rolls?.[1])),
+    outcomeLine(bout),
+  ];
+}
+
+function outcomeLine({ spirit, host, defender, forceLost, charismaLost, winner }: Bout): string {
+  const { attribute, charisma } = defender;
+  if (charismaLost > 0) {
+    const fall = `${capitalize(host)}'s ${attribute} ${charisma} → ${charisma - charismaLost}`;
+    const told = defender.roller.hidden ? gmOnly(fall, `${capitalize(host)} loses ground`) : fall;
+    return facts(told, winner && bold("taken"));
+  }
+  if (forceLost === 0) return `${nameOf(spirit)} and ${host} tie.`;
+  const force = currentForce(spirit);
+  return `${nameOf(spirit)} ${facts(`loses ground${about(spirit, `: Force ${force} → ${force - forceLost}`)}`, winner && bold("killed"))}`;
+}
+
+export function reckoningLines({ conjurer, drain, freed }: Reckoning): Line[] {
+  return [
+    freed.length > 0 &&
+      `${namesOf(freed)} ${freed.length === 1 ? "goes" : "go"} ${bold("free")}, with no host.`,
+    ...(drain ? drainLines(conjurer, drain) : []),
+  ];
+}
+
+export function foughtLines({ banishing, bouts, reckoning }: Fought): Line[] {
+  return [
+    ...(banishing ? [underlined("Banishing"), ...roundLines(banishing)] : []),
+    ...bouts.flatMap((bout, index) => boutLines(bout, bouts[index - 1])),
+    ...(reckoning ? reckoningLines(reckoning) : []),
+  ];
+}
+
+/** How a fight stands, or how it ended. `host` is for a fight with no turn rolled yet. */
+export function fightHeadline(
+  { banishing, bouts, undecided, reckoning }: Fought,
+  host: string,
+): Pick<Card, "title" | "tone"> {
+  if (banishing?.defeat) return roundHeadline(banishing);
+  const body = bouts.at(-1)?.host ?? host;
+  if (undecided.length > 0) {
+    const verb = bouts.length === 0 ? "reach" : "fight";
+    const title =
+      undecided.length === 1
+        ? `${namesOf(undecided)} ${verb}${verb === "reach" ? "es" : "s"} for ${body}`
+        : `${namesOf(undecided)} fight on`;
+    return { title, tone: "waiting" };
+  }
+  const winners =
+    reckoning?.bound ??
+    bouts.filter(({ winner }) => winner === "parasite").map(({ spirit }) => spirit);
+  if (winners.length === 0)
+    return { title: `${capitalize(body)} fights off the Parasite`, tone: "bad" };
+  if (!reckoning) return { title: `${namesOf(winners)} holds ${body}`, tone: "good" };
+  const whose = `${nameOf(reckoning.conjurer)}'s`;
+  const title =
+    winners.length === 1
+      ? `${whose} Parasite takes ${body}`
+      : `${whose} ${winners.length} Parasites take their hosts`;
+  return { title, tone: reckoning.drain?.knockedOut ? "grim" : "good" };
+}
+
+export function termLine(spirit: Spirit | undefined): Line {
+  if (!spirit) return null;
+  return about(spirit, facts(`Force ${spirit.force}`, expiryText(spirit)));
+}
+
+export function fightCard(fought: Fought, host: string): Card {
+  return {
+    ...fightHeadline(fought, host),
+    lines: [termLine(fought.reckoning?.bound[0]), ...foughtLines(fought)],
+    offers: [fought.offer],
+  };
+}

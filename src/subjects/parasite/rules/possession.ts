@@ -1,0 +1,123 @@
+import { sum } from "../../../dice/parts";
+import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
+import { stageDown, type WoundLevel } from "../../../dice/staging";
+import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
+import type { Play, Roller } from "../../../rules/play";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { HOUR } from "../../../rules/time";
+import {
+  BOOSTABLE,
+  type Boosts,
+  HOSTLESS,
+  NO_BOOSTS,
+  type Parasite,
+  type Stranger,
+} from "../state";
+
+const SLOW_RECOVERY = 2 * HOUR;
+
+/** A Parasite that was added to the roster by hand has no host yet. */
+export function parasiteOf(spirit: Spirit): Parasite {
+  return spirit.details.parasite ?? HOSTLESS;
+}
+
+/** Its mind is its own, and its body is its host's. */
+export function parasiteAttributes(spirit: Spirit): Record<string, number> | null {
+  if (spirit.kind !== "parasite" || spirit.details.free) return null;
+  const force = currentForce(spirit);
+  return { intelligence: force, willpower: force, charisma: force, reaction: 2 * force };
+}
+
+/** How far a host may be when summoning, and how far control reaches out of sight. */
+export function ranges({ magic, conjuring }: { magic: number; conjuring: number }) {
+  return {
+    speciesKm: magic * conjuring,
+    specificMetres: magic * 10,
+    controlMetres: magic * conjuring,
+  };
+}
+
+export function totalBoost(boosts: Boosts): number {
+  return sum(Object.values(boosts));
+}
+
+/** The boosts in effect: none unless it runs the body, and no more than its current Force. */
+export function activeBoosts(spirit: Spirit): Boosts {
+  const { boosts, grip } = parasiteOf(spirit);
+  const active = { ...NO_BOOSTS };
+  let left = grip === "control" ? currentForce(spirit) : 0;
+  for (const attribute of BOOSTABLE) {
+    active[attribute] = Math.min(boosts[attribute], left);
+    left -= active[attribute];
+  }
+  return active;
+}
+
+export interface Recoverer {
+  roller: Roller;
+  /** Null for an animal. */
+  willpower: number | null;
+  pointsLost: number;
+  wounds: number;
+}
+
+/** How long the next point of Force or Charisma takes to come back. */
+export function recoveryTime(
+  play: Play,
+  { roller, willpower, pointsLost, wounds }: Recoverer,
+): { roll: ClassicRoll | null; seconds: number } {
+  if (willpower === null) return { roll: null, seconds: SLOW_RECOVERY };
+  const roll = rollTest(play, {
+    label: "Recovery",
+    by: roller,
+    pool: { Willpower: willpower },
+    tn: { "Points lost": pointsLost, wounds },
+  });
+  return { roll, seconds: roll.successes > 0 ? Math.round(HOUR / roll.successes) : SLOW_RECOVERY };
+}
+
+export function survivesHost(play: Play, spirit: Spirit): { roll: PlainRoll; survives: boolean } {
+  const force = currentForce(spirit);
+  const stakes = `above ${force} it dies too`;
+  const roll = rollTotal(play, {
+    label: "Host's death",
+    by: spirit,
+    count: 1,
+    explodes: true,
+    stakes,
+  });
+  return { roll, survives: roll.total <= force };
+}
+
+export function staysAtExpiry(play: Play, spirit: Spirit): { roll: PlainRoll; stays: boolean } {
+  const force = currentForce(spirit);
+  const roll = rollTotal(play, {
+    label: "Time is up",
+    by: spirit,
+    count: 2,
+    stakes: `below ${force} it stays`,
+  });
+  return { roll, stays: roll.total < force };
+}
+
+/** What a Parasite's leaving does to an object. */
+export function strainObject(
+  play: Play,
+  spirit: Spirit,
+  object: Stranger,
+): { roll: ClassicRoll; level: WoundLevel | null } {
+  // One that was killed or banished has no Force left, and tears out with all that it had.
+  const code = {
+    power: currentForce(spirit) || spirit.force,
+    level: "Deadly",
+    staging: 1,
+  } as const;
+  const roll = rollTest(play, {
+    label: "Strain",
+    by: { name: object.name, hidden: spirit.hidden },
+    pool: { Body: object.charisma, Armor: object.armor },
+    tn: { Force: code.power },
+    resists: { ...code, harm: "damage" },
+  });
+  return { roll, level: stageDown(code, roll.successes) };
+}

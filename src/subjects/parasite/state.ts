@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { nameText, tally } from "../../rules/fields";
+
+export const HOST_NATURES = ["animal", "person", "object"] as const;
+export type HostNature = (typeof HOST_NATURES)[number];
+
+export const SIGHTS = ["physical", "astral"] as const;
+export type Sight = (typeof SIGHTS)[number];
+
+/** A host with no sheet. One on the roster is the spirit's `hostId`. */
+const strangerSchema = z.object({
+  name: nameText,
+  nature: z.enum(HOST_NATURES),
+  /** An object's Body stands in for it. */
+  charisma: tally,
+  charismaLost: tally,
+  /** It has no Charisma of its own, and fights with 1. */
+  fakeCharisma: z.boolean(),
+  willpower: tally.nullable(),
+  armor: tally,
+  asleep: z.boolean(),
+});
+export type Stranger = z.infer<typeof strangerSchema>;
+
+export const BOOSTABLE = ["body", "quickness", "strength"] as const;
+export type Boosts = Record<(typeof BOOSTABLE)[number], number>;
+export const NO_BOOSTS: Boosts = { body: 0, quickness: 0, strength: 0 };
+
+export const parasiteSchema = z.object({
+  stranger: strangerSchema.nullable(),
+  /** Whether it runs the body, lies dormant in it, or has yet to get in. */
+  grip: z.enum(["control", "dormant", "none"]),
+  fight: z.enum(["summoning", "rematch"]).nullable(),
+  /** The part of its lost Force that a host took, which comes back by Willpower tests. */
+  forceLostToHost: tally,
+  boosts: z.record(z.enum(BOOSTABLE), tally),
+  /** Out of its master's sight and range, where it can only be called back. */
+  away: z.boolean(),
+});
+export type Parasite = z.infer<typeof parasiteSchema>;
+
+export const HOSTLESS: Parasite = {
+  stranger: null,
+  grip: "none",
+  fight: null,
+  forceLostToHost: 0,
+  boosts: NO_BOOSTS,
+  away: false,
+};
+
+/** The modifiers that last only for the fight that follows a summoning. */
+export const approachSchema = z.object({
+  /** Null for a general summoning. */
+  sight: z.enum(SIGHTS).nullable(),
+  totem: z.boolean(),
+});
+export type Approach = z.infer<typeof approachSchema>;

@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { setRatings } from "../../../game/characters";
+import type { Game, Reactions } from "../../../game/game";
+import { setWounds } from "../../../game/health";
+import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
+import { actFor, Unfinished } from "../../../game/rights";
+import { type Character, isPastSaving, requireFamily } from "../../../rules/character";
+import { refuse } from "../../../rules/refusal";
+import { canSee, nameOf } from "../../../rules/secrets";
+import { trackSizes } from "../../../rules/wounds";
+import type { Offer } from "../../../store/offers";
+import { questionsTable } from "../../../store/questions";
+import { waveTargetsTable } from "../../../store/shockwave";
+import { SUCCESS_TEST } from "../rules/blast";
+import { isInitiate, type Plan, planSchema } from "../rules/plan";
+
+type WaveOffer = Offer<Plan | null>;
+
+/**
+ * Stays open from an initiate's death until the wave is settled, and holds the plan once there is
+ * one. So the player and the GM can fill in their forms at the same time.
+ */
+export const waveOffer: OfferKind<Plan | null> = { name: "shockwave", data: planSchema.nullable() };
+
+/** Opened anew at each change, so that only a plan which is on the card can be released from it. */
+export const releaseOffer: OfferKind<null> = {
+  name: "shockwave-release",
+  data: z.null(),
+  optional: true,
+};
+
+export function waveOfferOf(game: Game, mage: Character): WaveOffer | undefined {
+  return offersOf(game, waveOffer, { characterId: mage.id })[0];
+}
+
+function offerWave(game: Game, character: Character): WaveOffer {
+  const { hidden } = character;
+  return openOffer(game, waveOffer, { waitsOn: character, character, hidden, data: null });
+}
+
+/** The wave that the member may now shape or settle. */
+export function pendingWave(game: Game, mage: Character): WaveOffer {
+  actFor(game, mage);
+  requireUnreleased(game, mage);
+  return waveOfferOf(game, mage) ?? offerLateWave(game, mage);
+}
+
+/** For an initiate whose Grade was not on the sheet when they died. */
+function offerLateWave(game: Game, mage: Character): WaveOffer {
+  requireFamily(mage, "classic");
+  if (mage.diedAt === null)
+    refuse(`${nameOf(mage)} is alive, and a Shockwave comes only at death: /character die.`);
+  if (mage.details.death?.waveSettled)
+    refuse(`${nameOf(mage)}'s Shockwave has been released or waived already.`);
+  if (game.play.ratings(mage, ["grade"]).grade < 1)
+    refuse(`Only an initiate has a Shockwave, and ${nameOf(mage)} has Grade 0.`);
+  return offerWave(game, mage);
+}
+
+/** A release that waits on an answer has dice on the table, and its plan must not move under them. */
+function requireUnreleased(game: Game, mage: Character): void {
+  const open = game
+    .rows(questionsTable)
+    .where({ kind: "question", actorId: mage.id })
+    .find(({ tape }) => tape.rolls.some(({ label }) => label === SUCCESS_TEST));
+  if (!open) return;
+  if (!canSee(game.member, { hidden: open.hidden, knownTo: open.waitsOn }))
+    refuse("The wave is released, and is waiting on an answer.");
+  throw new Unfinished(`The wave is released, and is waiting on this: ${open.prompt.text}`, open);
+}
+
+function closeWave(game: Game, { id }: Character): void {
+  closeOffers(game, waveOffer, { characterId: id });
+  closeOffers(game, releaseOffer, { characterId: id });
+  game.rows(waveTargetsTable).remove({ mageId: id });
+}
+
+function record(game: Game, { id }: Character, death: Character["details"]["death"]): Character {
+  const { details } = game.characters.get(id);
+  return game.characters.update(id, {
+    details: { ...details, death: { ...details.death, ...death } },
+  });
+}
+
+function makeFinal(game: Game, dead: Character): void {
+  game.happened({ kind: "past-saving", character: record(game, dead, { pastSaving: true }) });
+}
+
+/** The wave is released or waived. */
+export function settleWave(game: Game, mage: Character): void {
+  closeWave(game, mage);
+  makeFinal(game, record(game, mage, { waveSettled: true }));
+}
+
+export function waive(game: Game, mage: Character): void {
+  pendingWave(game, mage);
+  settleWave(game, mage);
+}
+
+/** The magician lives after all, barely, and pays with all their Karma. */
+export function handOfGod(game: Game, mage: Character): Character {
+  pendingWave(game, mage);
+  if (isPastSaving(mage) || game.spirits.count({ deceasedId: mage.id }) > 0)
+    refuse(`It is too late for ${nameOf(mage)} to live. Release the wave, or waive it.`);
+  if (mage.details.death?.handOfGod) {
+    game.play.forbid(
+      "the one Hand of God in a lifetime",
+      `${nameOf(mage)} has had the Hand of God once already. Release the wave, or waive it.`,
+    );
+  }
+  closeWave(game, mage);
+  record(game, mage, { handOfGod: true });
+  const burnt = ["karma", "karma pool"].filter((rating) => rating in mage.ratings);
+  setRatings(
+    game,
+    mage,
+    burnt.map((rating) => [rating, 0]),
+  );
+  setWounds(game, mage, { physical: trackSizes(mage).physical });
+  const character = game.characters.update(mage.id, { diedAt: null, luckSpent: 0 });
+  game.happened({ kind: "knocked-out", character });
+  return character;
+}
+
+export const deathReactions: Reactions = {
+  died(game, { character }) {
+    if (isInitiate(character)) offerWave(game, character);
+    else makeFinal(game, character);
+  },
+};

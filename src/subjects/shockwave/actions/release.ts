@@ -1,0 +1,70 @@
+import { disrupt } from "../../../game/disruption";
+import type { Game } from "../../../game/game";
+import { setSpiritWounds, suffer } from "../../../game/health";
+import { type Reading, raiseBackground, readingAt, siteCalled } from "../../../game/sites";
+import { removeSpirit } from "../../../game/spirits";
+import type { Character } from "../../../rules/character";
+import { LIMITS } from "../../../rules/limits";
+import { EVERYONE } from "../../../rules/secrets";
+import { DAY } from "../../../rules/time";
+import { clip } from "../../../rules/words";
+import { fadeTimes } from "../rules/background";
+import { type Blast, blast, type Strike } from "../rules/blast";
+import { requireAffordable, type Wave } from "../rules/plan";
+import { settleWave } from "./death";
+
+export interface Released extends Blast {
+  wave: Wave;
+  /** Whether the players know of it: the magician is open, or it reached something that is. */
+  witnessed: boolean;
+  /** Null if the background count did not rise. */
+  background: (Reading & { rise: number }) | null;
+}
+
+export function releaseWave(game: Game, wave: Wave): Released {
+  const { mage } = wave;
+  requireAffordable(game.play, wave);
+  const { roll, strikes } = blast(game.play, wave);
+  for (const strike of strikes) apply(game, strike);
+  ruinFoci(
+    game,
+    mage,
+    wave.burnt.map(({ name }) => name),
+  );
+  const witnessed = !mage.hidden || strikes.some(({ target }) => !target.hidden);
+  const background = markSite(game, wave, witnessed);
+  settleWave(game, mage);
+  return { wave, roll, strikes, witnessed, background };
+}
+
+function apply(game: Game, { target: { character, spirit, focus }, effect }: Strike): void {
+  if (character && effect.kind === "wounded" && effect.injury)
+    suffer(game, character, effect.injury);
+  if (focus && effect.kind === "destroyed") ruinFoci(game, focus.owner, [focus.name]);
+  if (!spirit) return;
+  if ("wounds" in effect) setSpiritWounds(game, spirit, effect.wounds);
+  if (effect.kind === "disrupted") disrupt(game, spirit, game.now + effect.days * DAY);
+  if (effect.kind === "banished") removeSpirit(game, spirit, "destroyed");
+}
+
+function ruinFoci(game: Game, { id }: Character, names: string[]): void {
+  const foci = game.characters
+    .get(id)
+    .foci.map((focus) =>
+      names.includes(focus.name) ? { ...focus, active: false, ruined: true } : focus,
+    );
+  game.characters.update(id, { foci });
+}
+
+function markSite(game: Game, wave: Wave, witnessed: boolean): Released["background"] {
+  const { mage, plan, power, level } = wave;
+  const points = level && power > 0 ? fadeTimes(power, level) : [];
+  if (points.length === 0 && plan.site === null) return null;
+  // A site that is named after a hidden magician is hidden with them.
+  const hidden = plan.site === null ? mage.hidden : !witnessed;
+  const site = siteCalled(game, plan.site ?? clip(`Where ${mage.name} died`, LIMITS.name), hidden);
+  if (points.length === 0) return null;
+  raiseBackground(game, site, points, !witnessed);
+  const viewer = { ...EVERYONE, isGm: site.hidden || !witnessed };
+  return { ...readingAt(game, site, viewer), rise: points.length };
+}

@@ -1,0 +1,154 @@
+import type { Game } from "../../../game/game";
+import { exactlyNamed, rosterFinder } from "../../../game/lookup";
+import type { Character } from "../../../rules/character";
+import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { pick } from "../../../rules/names";
+import { isCharacter } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import { canSee, nameOf } from "../../../rules/secrets";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { fold } from "../../../rules/words";
+import { waveTargetsTable } from "../../../store/shockwave";
+import { type Placed, parseAmounts, parseNames } from "../rules/lists";
+import type { Aim, Listing, Place, Target, TargetKind } from "../rules/target";
+
+type Identity = Pick<Listing, "kind" | "characterId" | "spiritId" | "name" | "rating">;
+const NOBODY = { characterId: null, spiritId: null, name: null, rating: null };
+
+/** A target that is not on the roster. */
+export interface Stranger extends Place {
+  name: string;
+  kind: TargetKind;
+  rating: number;
+}
+
+export function targetsOf(game: Game, mage: Character): Target[] {
+  return game
+    .rows(waveTargetsTable)
+    .where({ mageId: mage.id })
+    .flatMap((listing) => joined(game, mage, listing) ?? []);
+}
+
+/** Null for a focus that has since been ruined or taken off its sheet. */
+function joined(game: Game, mage: Character, listing: Listing): Target | null {
+  const spirit = game.spirits.find(listing.spiritId);
+  if (spirit) {
+    const { name, hidden } = spirit;
+    return { ...listing, name, hidden, spirit, rating: currentForce(spirit), astral: true };
+  }
+  const character = game.characters.find(listing.characterId);
+  if (!character) {
+    const astral = listing.astral || listing.kind !== "bystander";
+    return { ...listing, name: listing.name ?? "", hidden: mage.hidden, astral };
+  }
+  const { name, hidden } = character;
+  if (listing.kind !== "focus") return { ...listing, name, hidden, character };
+  const focus = character.foci.find((one) => one.name === listing.name && !one.ruined);
+  if (!focus) return null;
+  return {
+    ...listing,
+    name: `${name}'s ${focus.name}`,
+    hidden,
+    rating: focus.rating,
+    astral: listing.astral || focus.active,
+    focus: { owner: character, name: focus.name },
+  };
+}
+
+export function addFromRoster(game: Game, mage: Character, entries: Placed[]): void {
+  const find = rosterFinder(game);
+  const added = new Set<string>();
+  for (const { name, unsure, ...place } of entries) {
+    if (unsure && isOnRoster(game, unsure))
+      refuse(`“${unsure}” is a name. Give each distance its unit, like ${unsure} 5m.`);
+    if (name.includes(",") && !isOnRoster(game, name))
+      refuse(`“${name}” is not one name. Give each target a distance in metres, like Brick 3m.`);
+    const identity = focusCalled(game, mage, name) ?? identityOf(game, find(name));
+    if (added.has(keyOf(identity))) refuse(`“${name}” is listed twice.`);
+    added.add(keyOf(identity));
+    enlist(game, mage, identity, place);
+  }
+}
+
+export function addStranger(game: Game, mage: Character, stranger: Stranger): void {
+  const { name, kind, rating, ...place } = stranger;
+  if (isOnRoster(game, name))
+    refuse(`${name} is on the roster. Add them with Add targets, or give this one another name.`);
+  enlist(game, mage, { ...NOBODY, kind, name, rating }, place);
+}
+
+function isOnRoster(game: Game, name: string): boolean {
+  return Boolean(
+    exactlyNamed(game, game.characters, name) ?? exactlyNamed(game, game.spirits, name),
+  );
+}
+
+/** A focus on a sheet, if that is what is typed: "Brick's Ring". */
+function focusCalled(game: Game, mage: Character, typed: string): Identity | null {
+  const [, whose, what = ""] = /^(.+?)(?:'s|(?<=s)') (.+)$/.exec(fold(typed)) ?? [];
+  const owner = whose && exactlyNamed(game, game.characters, whose);
+  if (!owner || owner.foci.length === 0 || isOnRoster(game, typed)) return null;
+  if (owner.id === mage.id) refuse(`${nameOf(mage)}'s own foci feed the wave, or are spared.`);
+  const foci = owner.foci.filter(({ ruined }) => !ruined);
+  const { name } = pick(foci, what, { label: (focus) => focus.name, noun: "focus" });
+  return { ...NOBODY, kind: "focus", characterId: owner.id, name };
+}
+
+function identityOf(game: Game, found: Character | Spirit): Identity {
+  if (!isCharacter(found)) return { ...NOBODY, kind: "spirit", spiritId: found.id };
+  // A ghost magician's sheet stands for the ghost.
+  const [ghost] = game.spirits.where({ sheetId: found.id });
+  if (ghost) return { ...NOBODY, kind: "spirit", spiritId: ghost.id };
+  if (found.diedAt !== null) refuse(`${nameOf(found)} is dead, and cannot be a target.`);
+  return { ...NOBODY, kind: "bystander", characterId: found.id };
+}
+
+function keyOf({ characterId, spiritId, name }: Identity): string {
+  return [characterId, spiritId, fold(name ?? "")].join();
+}
+
+/** One that is listed already moves, and keeps what was bought for it. */
+function enlist(game: Game, mage: Character, identity: Identity, place: Place): void {
+  const listings = game.rows(waveTargetsTable);
+  const all = listings.where({ mageId: mage.id });
+  const old = all.find((listing) => keyOf(listing) === keyOf(identity));
+  if (old) listings.remove({ id: old.id });
+  else refuseAbove(LIMITS.waveTargets, all.length + 1, "The number of targets");
+  const { defense = 0, dispel = 0, banish = 0 } = old?.kind === identity.kind ? old : {};
+  listings.add({ mageId: mage.id, ...identity, ...place, defense, dispel, banish });
+}
+
+export function visibleTargets(game: Game, mage: Character): Target[] {
+  return targetsOf(game, mage).filter((target) => canSee(game.member, target));
+}
+
+function pickTarget(game: Game, targets: Target[], typed: string, noun: string): Target {
+  const target = pick(targets, typed, { label: ({ name }) => name, noun });
+  game.secret ||= target.hidden;
+  return target;
+}
+
+export function removeTargets(game: Game, mage: Character, typed: string): void {
+  const targets = visibleTargets(game, mage);
+  for (const name of parseNames(
+    typed,
+    targets.map((target) => target.name),
+  ))
+    game.rows(waveTargetsTable).remove({ id: pickTarget(game, targets, name, "target").id });
+}
+
+const AIMED_AT: Partial<Record<Aim, TargetKind>> = { dispel: "spell", banish: "spirit" };
+
+/** Replaces what one purchase gives to the targets that the member can see. */
+export function aimAt(game: Game, mage: Character, aim: Aim, typed: string): void {
+  const kind = AIMED_AT[aim];
+  const targets = visibleTargets(game, mage).filter((target) => !kind || target.kind === kind);
+  const amounts = new Map<Target, number>();
+  for (const { name, amount } of parseAmounts(typed)) {
+    const target = pickTarget(game, targets, name, `listed ${kind ?? "target"}`);
+    if (amounts.has(target)) refuse(`“${name}” is listed twice.`);
+    amounts.set(target, amount);
+  }
+  for (const target of targets)
+    game.rows(waveTargetsTable).update(target.id, { [aim]: amounts.get(target) ?? 0 });
+}

@@ -1,0 +1,85 @@
+import type { Card, Line } from "../../../cards/card";
+import { bold, facts, section, small } from "../../../cards/markup";
+import { total } from "../../../dice/parts";
+import { codeText } from "../../../dice/staging";
+import type { Focus } from "../../../rules/character";
+import { about, nameOf } from "../../../rules/secrets";
+import { capitalize, count, diceCount } from "../../../rules/words";
+import type { Planner } from "../actions/plan";
+import { type Shelter, shelterOf } from "../rules/blast";
+import { PRICES, pointsLeft, pointsText, spendingText, type Wave } from "../rules/plan";
+import type { Target } from "../rules/target";
+
+const SHELTERS: Record<Shelter, string> = {
+  absent: "already gone",
+  outside: "outside the radius",
+  "not astral": "not astrally active",
+  warded: "safe behind wards",
+  immune: "immune to Stun",
+};
+
+const PRICE_LIST =
+  "A point buys a die, a metre, a step of Power, a defense die or a spared focus. " +
+  `${PRICES.dispel} take a die from a spell, ${PRICES.banish} add 1 to a spirit's banishment TN, ` +
+  `and ${PRICES.level} buy a level. Points left over are lost.`;
+
+/** Such as "10D Physical · radius 9 m". */
+export function waveText({ power, level, plan, radius }: Wave): string {
+  if (power < 1) return facts(bold("Suppressed"), "Power 0");
+  const code = level
+    ? `${codeText({ power, level })} ${capitalize(plan.damage)}`
+    : `Power ${power}, no damage`;
+  return facts(bold(code), `radius ${radius} m`, plan.projecting && "projecting");
+}
+
+export function fociLines({ spared, burnt }: Wave, burning: string): Line[] {
+  const texts = (foci: Focus[]) => foci.map(({ name, rating }) => `${name} ${rating}`);
+  return [section(burning, texts(burnt)), section("Foci spared", texts(spared))];
+}
+
+export function shelterText(wave: Wave, target: Target): string | null {
+  const shelter = shelterOf(wave, target);
+  return shelter && SHELTERS[shelter];
+}
+
+function targetLine(wave: Wave, target: Target): string {
+  const { kind, rating, metres, wards, defense, dispel, banish } = target;
+  const rated = kind === "bystander" ? `Willpower ${rating}` : `Force ${rating} ${kind}`;
+  return about(
+    target,
+    facts(
+      `${bold(target.name)} ${metres} m`,
+      shelterText(wave, target) ?? bold("inside"),
+      rating !== null && rated,
+      wards > 0 && `behind wards of ${wards}`,
+      defense > 0 && `defense ${diceCount(defense)}`,
+      dispel > 0 && `dispel ${diceCount(dispel)}`,
+      banish > 0 && `banishment TN +${banish}`,
+    ),
+  );
+}
+
+export function plannerCard({ wave, offers }: Planner): Card {
+  const { mage, plan, targets } = wave;
+  const left = pointsLeft(wave);
+  const occurs = wave.power > 0;
+  return {
+    title: `${nameOf(mage)}'s Shockwave gathers`,
+    tone: "waiting",
+    lines: [
+      `${bold(count(Math.abs(left), "Shock Point") + (left < 0 ? " over" : " left"))} of ${total(wave.points)}`,
+      small(facts(pointsText(wave), spendingText(wave))),
+      facts(waveText(wave), occurs && diceCount(plan.dice)),
+      ...fociLines(wave, "Foci that will be ruined"),
+      ...targets.map((target) => targetLine(wave, target)),
+    ],
+    notes: [
+      occurs && plan.dice === 0 && "With no dice, the wave hurts nobody.",
+      occurs &&
+        targets.every(({ hidden }) => hidden && !mage.hidden) &&
+        "The GM adds the targets: friend and foe alike, in line of sight.",
+      PRICE_LIST,
+    ],
+    offers,
+  };
+}

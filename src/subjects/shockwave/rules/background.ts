@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
+import { discordId, nameText, rowId, tally } from "../../../rules/fields";
+import { HOUR } from "../../../rules/time";
+
+export const siteSchema = z.object({
+  id: rowId,
+  name: nameText,
+  hidden: z.boolean(),
+  /** Where its news goes. */
+  channelId: discordId,
+  /** Its count when no Shockwave lingers. */
+  background: tally,
+});
+export type Site = z.infer<typeof siteSchema>;
+
+/**
+ * A wave adds a point for each level above Light. Gives the seconds until each point fades: the
+ * first lasts Power hours, and each wait is twice the one before.
+ */
+export function fadeTimes(power: number, level: WoundLevel): number[] {
+  const length = WOUND_LEVELS.indexOf(level);
+  return Array.from({ length }, (_, point) => power * (2 ** (point + 1) - 1) * HOUR);
+}

@@ -1,0 +1,95 @@
+import { boxesLeft } from "../../../dice/sr5";
+import { type HitOdds, hitOdds, plainHits } from "../../../editions/sr5/odds";
+import { drainTrack, drainValue, sr5DrainPool } from "../../../editions/sr5/rules/drain";
+import {
+  addAt,
+  type Distribution,
+  mapped,
+  possible,
+  remembered,
+  weighable,
+} from "../../../odds/chances";
+import { type Prospect, prospectOf } from "../../../odds/prospect";
+import { type Character, currentRating } from "../../../rules/character";
+import { LIMITS } from "../../../rules/limits";
+import type { Play } from "../../../rules/play";
+import { type Injury, injure } from "../../../rules/wounds";
+import { type Effort, type Matchup, mostForce, summoning } from "../rules";
+
+/** SR5 Drain has no levels. These are the boxes at which each band starts: a die is lost every three. */
+export const DRAIN_BANDS = [0, 1, 3, 6, 9];
+
+const NEIGHBOURS = 3;
+
+/** One way for a test against a spirit to go, with its Drain. */
+export interface Outcome {
+  chance: number;
+  netHits: number;
+  injury: Injury;
+}
+
+/** The spirit's hits decide both the net hits and the Drain, so the two are weighed together. */
+export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Matchup) {
+  const ours = hitOdds(play, acting);
+  const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
+  const soaked = plainHits(sr5DrainPool(play, mage));
+  weighable(opposing.pool, "The spirit");
+  const byNetHits = ours.hits.map((): number[] => []);
+  for (const { value: theirs, chance } of possible(plainHits(opposing.pool))) {
+    const resists = { boxes: drainValue(theirs), track, harm: "Drain" };
+    const drained = mapped(soaked, (successes) => boxesLeft({ resists, successes }));
+    const netHits = mapped(ours.hits, (hits) => Math.max(0, hits - theirs));
+    byNetHits.slice(0, netHits.length).forEach((row, net) => {
+      drained.forEach((share, boxes) => {
+        addAt(row, boxes, chance * (netHits[net] ?? 0) * share);
+      });
+    });
+  }
+  const injuryOf = remembered((boxes: number) => injure(play, mage, track, boxes));
+  const outcomes = byNetHits.flatMap((row, netHits) =>
+    possible(row).map(
+      ({ value, chance }): Outcome => ({ chance, netHits, injury: injuryOf(value) }),
+    ),
+  );
+  return { ours, track, outcomes };
+}
+
+export interface SpiritOdds extends Pick<Injury, "track"> {
+  ours: HitOdds;
+  prospect: Prospect;
+  /** The boxes of Drain taken. */
+  boxes: Distribution;
+}
+
+function forceOdds(play: Play, matchup: Matchup): SpiritOdds {
+  const { outcomes, ...test } = conjuringOdds(play, matchup);
+  const boxes: number[] = [];
+  for (const { chance, injury } of outcomes) addAt(boxes, injury.boxes, chance);
+  const endings = outcomes.map(({ chance, netHits, injury }) => ({
+    chance,
+    gets: netHits > 0,
+    gain: netHits,
+    levels: [DRAIN_BANDS.findLastIndex((start) => injury.boxes >= start)],
+    injury,
+  }));
+  return { ...test, boxes, prospect: prospectOf({ force: matchup.force }, endings) };
+}
+
+/** A summoning at the Force that is wanted, and at those around it that are in reach. */
+export function spiritOdds(
+  play: Play,
+  mage: Character,
+  order: Effort & { force: number },
+): { asked: SpiritOdds; nearby: SpiritOdds[] } {
+  const at = remembered((force: number) =>
+    forceOdds(play, summoning(play, mage, { name: "Spirit", hidden: false, force }, order)),
+  );
+  const asked = at(order.force);
+  const { magic } = play.ratings(mage, ["magic"]);
+  // A higher Force could fill a track, and nobody is asked for Body for the sake of a comparison.
+  const reach =
+    currentRating(mage, "body") === undefined ? 0 : Math.min(mostForce(magic), LIMITS.rating);
+  const forces = Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, n) => order.force - NEIGHBOURS + n);
+  const inReach = forces.filter((force) => force >= 1 && force <= Math.max(reach, order.force));
+  return { asked, nearby: inReach.map((force) => at(force)) };
+}

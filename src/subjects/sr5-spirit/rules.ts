@@ -1,0 +1,129 @@
+import {
+  drainRatings,
+  resistSpiritDrain,
+  type Sr5Drain,
+  spiritDrainDebt,
+} from "../../editions/sr5/rules/drain";
+import { type EdgeUse, pushes } from "../../editions/sr5/rules/edge";
+import { ASTRAL_RATINGS, limitOf, skillPool } from "../../editions/sr5/rules/pools";
+import { type Opposed, rollAgainst, type Sr5Test } from "../../editions/sr5/rules/tests";
+import type { Character } from "../../rules/character";
+import type { Costs } from "../../rules/costs";
+import type { Play, Roller } from "../../rules/play";
+import { nameOf } from "../../rules/secrets";
+
+const DRAMS_A_FORCE = 25;
+
+/** What a character brings to a test beyond the sheet. */
+export interface Effort {
+  bonus: number;
+  edge?: EdgeUse;
+}
+
+/** Both sides of a test against a spirit, before any die is rolled. */
+export interface Matchup {
+  mage: Character;
+  force: number;
+  acting: Sr5Test;
+  opposing: Sr5Test;
+}
+
+export interface Conjuration extends Opposed {
+  drain: Sr5Drain;
+}
+
+type Target = Roller & { force: number };
+
+/** Asks for every rating of the test and its Drain at once. */
+function matchup(
+  play: Play,
+  mage: Character,
+  spirit: Target,
+  { bonus, edge }: Effort,
+  test: Pick<Sr5Test, "label" | "limit" | "hidden"> & {
+    against: Sr5Test["pool"];
+    limitRatings?: readonly string[];
+  },
+): Matchup {
+  const { label, limit, against, hidden, limitRatings = [] } = test;
+  const ratings = [label.toLowerCase(), "magic"] as const;
+  play.ratings(mage, [...new Set([...ratings, ...drainRatings(mage), ...limitRatings])]);
+  return {
+    mage,
+    force: spirit.force,
+    acting: { label, by: mage, pool: skillPool(play, mage, ratings, bonus), limit, use: edge },
+    opposing: { label: "Spirit's resistance", by: spirit, pool: against, hidden },
+  };
+}
+
+export function summoning(play: Play, mage: Character, spirit: Target, effort: Effort): Matchup {
+  const force = { Force: spirit.force };
+  return matchup(play, mage, spirit, effort, { label: "Summoning", limit: force, against: force });
+}
+
+export function binding(play: Play, mage: Character, spirit: Target, effort: Effort): Matchup {
+  return matchup(play, mage, spirit, effort, {
+    label: "Binding",
+    limit: { Force: spirit.force },
+    against: { "Twice Force": 2 * spirit.force },
+  });
+}
+
+/** The dice that a bound spirit has from its master. They would give a hidden one's Magic away. */
+export interface Backing {
+  magic: number;
+  hidden: boolean;
+}
+
+export function banishing(
+  play: Play,
+  mage: Character,
+  spirit: Target,
+  backing: Backing,
+  effort: Effort,
+): Matchup {
+  return matchup(play, mage, spirit, effort, {
+    label: "Banishing",
+    limit: () => limitOf(play, mage, "astral"),
+    limitRatings: pushes(effort.edge) ? [] : ASTRAL_RATINGS,
+    against: { Force: spirit.force, "Master's Magic": backing.magic },
+    hidden: backing.hidden,
+  });
+}
+
+/** The opposed test, and then the Drain that comes win or lose. */
+export function conjure(play: Play, { mage, force, acting, opposing }: Matchup): Conjuration {
+  const opposed = rollAgainst(play, acting, opposing, ({ successes: spiritHits }) =>
+    play.ledger.owe(mage, spiritDrainDebt, { force, spiritHits }),
+  );
+  return { ...opposed, drain: resistSpiritDrain(play, mage, force, opposed.theirs.successes) };
+}
+
+export function requireMagic(play: Play, mage: Character): number {
+  const { magic } = play.ratings(mage, ["magic"]);
+  if (magic === 0)
+    play.forbid("the need for Magic", `${nameOf(mage)} has no Magic to conjure with.`);
+  return magic;
+}
+
+export function mostForce(magic: number): number {
+  return 2 * magic;
+}
+
+export function requireForceInReach(play: Play, mage: Character, force: number): void {
+  const magic = requireMagic(play, mage);
+  if (magic === 0 || force <= mostForce(magic)) return;
+  play.forbid(
+    "the limit of twice Magic",
+    `${nameOf(mage)} can summon up to twice their Magic, which is Force ${mostForce(magic)}.`,
+  );
+}
+
+export function bindingCosts(force: number): Costs {
+  return { reagents: DRAMS_A_FORCE * force };
+}
+
+/** The first net hit binds the spirit, and each one after it is a service. */
+export function servicesFromBinding(netHits: number): number {
+  return Math.max(0, netHits - 1);
+}

@@ -1,0 +1,46 @@
+import type { Modifiers } from "../../../editions/classic/rules/conjuring";
+import type { Game } from "../../../game/game";
+import { requireRoom } from "../../../game/spirits";
+import type { Character } from "../../../rules/character";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { keepFromPlayer, squareUp } from "../../banishing/actions/round";
+import { requireTradition } from "../rules/conjure";
+import { type Bid, bidForControl } from "../rules/control";
+
+export interface Takeover extends Bid {
+  mage: Character;
+  spirit: Spirit;
+}
+
+export function takeControl(
+  game: Game,
+  character: Character,
+  spirit: Spirit,
+  modifiers: Modifiers,
+): Takeover {
+  const { play } = game;
+  if (spirit.state !== "uncontrolled") {
+    refuse(
+      `${nameOf(spirit)} is ${spirit.state}, and only an uncontrolled elemental can be taken over. ` +
+        "It can be fought with /banish.",
+    );
+  }
+  const mage = squareUp(game, character, spirit);
+  requireTradition(play, mage, "elemental");
+  if (spirit.summonerId === mage.id) {
+    play.forbid(
+      "the need for another mage",
+      `${nameOf(spirit)} has slipped from ${nameOf(mage)}, and only another mage can take it over. ` +
+        "Its summoner can still /banish it.",
+    );
+  }
+  requireRoom(game, mage, "elemental");
+
+  keepFromPlayer(game, mage, spirit);
+  const bid = bidForControl(play, mage, spirit, modifiers);
+  if (bid.services > 0)
+    game.spirits.update(spirit.id, { state: "bound", masterId: mage.id, services: bid.services });
+  return { ...bid, mage, spirit };
+}

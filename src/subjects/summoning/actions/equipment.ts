@@ -1,0 +1,34 @@
+import { rouse } from "../../../editions/classic/actions/rest";
+import { pay, setRatings } from "../../../game/characters";
+import type { Game } from "../../../game/game";
+import { requireAlive } from "../../../game/health";
+import { holdRitual, type Ritual } from "../../../game/ritual";
+import type { Character } from "../../../rules/character";
+import { type Costs, libraryPrice, requireFunds } from "../../../rules/costs";
+import type { Element } from "../../../rules/domains";
+import { drawing } from "../rules/circle";
+
+/** A sheet holds one circle for each element, so a new one takes the place of the old. */
+export function drawCircle(
+  game: Game,
+  character: Character,
+  element: Element,
+  rating: number,
+): { costs: Costs; ritual: Ritual } {
+  const { costs, seconds } = drawing(rating);
+  acquire(game, rouse(game, character), `${element} circle`, rating, costs);
+  return { costs, ritual: holdRitual(game, seconds) };
+}
+
+export function buyLibrary(game: Game, character: Character, rating: number): Costs {
+  requireAlive(character);
+  const costs = { nuyen: libraryPrice(rating) };
+  acquire(game, character, "library", rating, costs);
+  return costs;
+}
+
+function acquire(game: Game, mage: Character, thing: string, rating: number, costs: Costs): void {
+  requireFunds(game.play, mage, costs);
+  pay(game, mage, costs);
+  setRatings(game, mage, [[thing, rating]]);
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { Game, Reactions } from "../../../game/game";
+import { removeSpirit, setDetails, setExpiry } from "../../../game/spirits";
+import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
+import type { Spirit } from "../../../rules/spirit";
+import { nextSunriseOrSunset } from "../../../rules/time";
+import { interruptContests } from "../../banishing/actions/contest";
+import { isSummoned } from "../rules/attributes";
+import { fleeOrRage, hasLeft, LINGERS, looseFate, type Unleashed } from "../rules/loose";
+
+/** Takes one that fled or vanished off the roster, unless it has gone free or been bound since. */
+export const forgetTimer: TimerKind<null> = {
+  name: "forget",
+  data: z.null(),
+  coming: () => null,
+  fire(game, { spiritId }) {
+    const spirit = game.spirits.get(spiritId);
+    if (hasLeft(spirit)) removeSpirit(game, spirit, "departed");
+    else setDetails(game, spirit, { loose: undefined });
+  },
+};
+
+/** The ids of those that have fled or vanished, and can still be named. */
+export function latelyGone(game: Game): Set<number> {
+  const spirits = timersOf(game, forgetTimer).map(({ spiritId }) => game.spirits.get(spiritId));
+  return new Set(spirits.filter(hasLeft).map(({ id }) => id));
+}
+
+function leave(game: Game, spirit: Spirit, loose: "fled" | "vanished"): void {
+  setExpiry(game, spirit, null);
+  setDetails(game, spirit, { loose });
+  cancelTimers(game, forgetTimer, { spiritId: spirit.id });
+  setTimer(game, forgetTimer, { spirit, dueAt: game.actionEnd + LINGERS, data: null });
+  interruptContests(game, { spiritId: spirit.id });
+}
+
+/** An uncontrolled elemental flees or goes berserk. */
+export function unleash(game: Game, elemental: Spirit): Unleashed {
+  const fate = fleeOrRage(game.play, elemental);
+  if (fate.flees) leave(game, elemental, "fled");
+  else setDetails(game, elemental, { loose: "berserk" });
+  return fate;
+}
+
+function vanish(game: Game, spirit: Spirit): void {
+  game.report(spirit, { kind: "spirit-vanished", spirit });
+  leave(game, spirit, "vanished");
+}
+
+function stillLoose(game: Game, before: Spirit): Spirit | undefined {
+  const spirit = isSummoned(before) ? game.spirits.find(before.id) : undefined;
+  return spirit?.state === "uncontrolled" ? spirit : undefined;
+}
+
+export const summoningReactions: Reactions = {
+  "spirit-added"(game, { spirit }) {
+    if (spirit.kind === "nature" && spirit.expiresAt === null)
+      setExpiry(game, spirit, nextSunriseOrSunset(game.now, game.campaign));
+  },
+  uncontrolled(game, event) {
+    const spirit = stillLoose(game, event.spirit);
+    if (spirit?.kind === "nature") vanish(game, spirit);
+    else if (spirit && event.wasBound) {
+      // What it did under an earlier master says nothing of what it does now.
+      cancelTimers(game, forgetTimer, { spiritId: spirit.id });
+      setDetails(game, spirit, { loose: undefined });
+    }
+  },
+  "left-to-itself"(game, event) {
+    const spirit = stillLoose(game, event.spirit);
+    if (!spirit || looseFate(spirit) === "berserk") return;
+    if (hasLeft(spirit)) {
+      game.report(spirit, { kind: "spirit-forgotten", spirit });
+      removeSpirit(game, spirit, "departed");
+    } else if (spirit.kind === "nature") vanish(game, spirit);
+    else game.report(spirit, { kind: "elemental-unleashed", spirit, ...unleash(game, spirit) });
+  },
+};

@@ -1,0 +1,24 @@
+import { code, small } from "../../../cards/markup";
+import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { durationText } from "../../../rules/time";
+import { summonedAttributes } from "../rules/attributes";
+import { hasLeft, LINGERS, looseFate } from "../rules/loose";
+import { BERSERK } from "./news";
+
+export function summonedProfile({ spirit }: Dossier): Profile | null {
+  const attributes = summonedAttributes(spirit);
+  if (!attributes) return null;
+  const fate = looseFate(spirit);
+  const type = spirit.kind === "nature" ? "domain" : "element";
+  return {
+    facts: [fate],
+    lines: [
+      attributesText(attributes),
+      !attributes.body &&
+        small(`Its physical attributes go by its ${type}: ${code("/spirit edit type:")}`),
+      fate === "berserk" && BERSERK,
+      hasLeft(spirit) &&
+        `It is gone. For ${durationText(LINGERS)} after it ${fate}, the GM can still test it for freedom.`,
+    ],
+  };
+}

@@ -1,0 +1,94 @@
+import type { Card } from "../../../cards/card";
+import { costsText } from "../../../cards/costs";
+import { bold, facts, small } from "../../../cards/markup";
+import { attributesText, termsText } from "../../../cards/profile";
+import { ritualText } from "../../../cards/ritual";
+import { rollLine } from "../../../cards/roll";
+import { drainLines } from "../../../cards/wounds";
+import { libraryPrice } from "../../../rules/costs";
+import type { Element } from "../../../rules/domains";
+import { nameOf } from "../../../rules/secrets";
+import { KIND_NAMES } from "../../../rules/spirit";
+import { count, nuyen, withArticle } from "../../../rules/words";
+import { exchangeLines } from "../../banishing/cards/contest";
+import type { Takeover } from "../actions/control";
+import type { Summoned } from "../actions/summon";
+import { summonedAttributes } from "../rules/attributes";
+import { unleashedLines } from "./news";
+
+/** What an elemental forms from. The greater its Force, the more it takes. */
+const SOURCES: Record<Element, string> = {
+  air: "burning incense or smoke",
+  earth: "rock or clay",
+  fire: "an open flame",
+  water: "clean water",
+};
+
+export function summonedCard(summoned: Summoned): Card {
+  const { mage, order, spirit, drain, ritual, unleashed } = summoned;
+  const servant = drain.knockedOut || drain.died ? null : spirit;
+  const limit = `Major spirits ${summoned.majorSpirits}/${summoned.charisma}`;
+  return {
+    ...headline(summoned),
+    lines: [
+      servant ? facts(bold(nameOf(servant)), termsText(servant)) : `Force ${order.force}`,
+      rollLine(summoned.conjuring),
+      ...drainLines(mage, drain),
+      ...(spirit && unleashed ? unleashedLines(spirit, unleashed) : []),
+      servant && small(attributesText(summonedAttributes(servant))),
+    ],
+    notes:
+      order.kind === "elemental"
+        ? [
+            facts(`${costsText(summoned.costs)} in materials`, ritual && ritualText(ritual), limit),
+            needsText(order.type, order.force),
+          ]
+        : [facts("A Complex Action", "no materials", `needs the ${order.type} domain`, limit)],
+    offers: [ritual?.offer],
+  };
+}
+
+function needsText(element: Element, force: number): string {
+  return (
+    `Needs ${withArticle(element)} circle of ${force}, a library of ${force} (worth ${nuyen(libraryPrice(force))}), ` +
+    `and ${SOURCES[element]} to match its Force. No spell can be cast or sustained meanwhile.`
+  );
+}
+
+function headline(summoned: Summoned): Pick<Card, "title" | "tone"> {
+  const { order, spirit, drain, unleashed } = summoned;
+  const mage = nameOf(summoned.mage);
+  const what = `${order.type} ${order.kind === "nature" ? "spirit" : KIND_NAMES.elemental}`;
+  const fall = drain.died ? "dies" : drain.knockedOut && "collapses";
+  if (!spirit) {
+    return fall
+      ? { title: `No ${what} answers, and ${mage} ${fall}`, tone: "grim" }
+      : { title: `No ${what} answers ${mage}`, tone: "bad" };
+  }
+  if (!fall) return { title: `${mage} summons ${withArticle(what)}`, tone: "good" };
+  if (drain.died) return { title: `${mage} dies summoning ${withArticle(what)}`, tone: "grim" };
+  const fate = unleashed ? (unleashed.flees ? "flees" : "goes berserk") : "vanishes";
+  return { title: `${mage} collapses, and the ${what} ${fate}`, tone: "grim" };
+}
+
+export function takeoverCard({ mage, spirit, rolls, conjuring, services }: Takeover): Card {
+  const notes = ["A bid for control lowers neither Force nor Magic."];
+  if (!conjuring) {
+    return {
+      title: `${nameOf(spirit)} shakes ${nameOf(mage)} off`,
+      tone: "bad",
+      lines: [...exchangeLines(rolls), `${nameOf(spirit)} is still uncontrolled.`],
+      notes,
+    };
+  }
+  return {
+    title: `${nameOf(mage)} takes control of ${nameOf(spirit)}`,
+    tone: "good",
+    lines: [
+      ...exchangeLines(rolls),
+      rollLine(conjuring),
+      `It owes ${bold(count(services, "service"))}: one for the win, and one for every two successes.`,
+    ],
+    notes,
+  };
+}

@@ -1,0 +1,37 @@
+import { type Character, currentRating } from "../../../rules/character";
+import type { Costs } from "../../../rules/costs";
+import { ELEMENTS, type Element } from "../../../rules/domains";
+import type { Play } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { HOUR } from "../../../rules/time";
+import { withArticle } from "../../../rules/words";
+
+export function drawing(rating: number): { seconds: number; costs: Costs } {
+  return { seconds: rating * HOUR, costs: { nuyen: 5 * rating } };
+}
+
+/**
+ * The best circle on the sheet for any of these elements. A plain `circle` serves them all.
+ * Undefined if the sheet tracks no circle at all.
+ */
+export function bestCircle(
+  mage: Character,
+  elements: readonly Element[] = ELEMENTS,
+): number | undefined {
+  const ratingsFor = (some: readonly Element[]) =>
+    ["circle", ...some.map((element) => `${element} circle`)].flatMap(
+      (name) => currentRating(mage, name) ?? [],
+    );
+  return ratingsFor(ELEMENTS).length > 0 ? Math.max(0, ...ratingsFor(elements)) : undefined;
+}
+
+export function requireCircle(play: Play, mage: Character, element: Element, force: number): void {
+  const rating = bestCircle(mage, [element]);
+  if (rating === undefined || rating >= force) return;
+  const has = rating > 0 ? `${nameOf(mage)}'s is rated ${rating}` : `${nameOf(mage)} has none`;
+  play.forbid(
+    "the need for a circle",
+    `Force ${force} needs ${withArticle(element)} circle of ${force}, and ${has}. ` +
+      "Draw one with /character circle.",
+  );
+}

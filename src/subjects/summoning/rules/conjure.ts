@@ -1,0 +1,81 @@
+import type { Parts } from "../../../dice/parts";
+import type { ClassicRoll } from "../../../dice/roll";
+import { forceTn, holdBack, type Modifiers } from "../../../editions/classic/rules/conjuring";
+import {
+  type Drain,
+  type DrainCode,
+  oweDrain,
+  resistDrain,
+} from "../../../editions/classic/rules/drain";
+import { rollTest } from "../../../editions/classic/rules/tests";
+import { type Character, focusDice, isShaman } from "../../../rules/character";
+import type { Costs } from "../../../rules/costs";
+import type { Domain, Element } from "../../../rules/domains";
+import type { Play } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { HOUR } from "../../../rules/time";
+import { totemDice } from "../../../rules/totem";
+
+export type Wanted = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
+export type Order = Wanted & Modifiers & { force: number; hold: number };
+
+export interface Conjured {
+  conjuring: ClassicRoll;
+  drain: Drain;
+}
+
+export function materials(force: number): Costs {
+  return { nuyen: 1_000 * force };
+}
+
+export function ritualSeconds(force: number): number {
+  return force * HOUR;
+}
+
+/** A sheet that names no tradition may call on either kind. */
+export function requireTradition(play: Play, mage: Character, kind: Wanted["kind"]): void {
+  if (kind === "elemental" ? !isShaman(mage) : mage.tradition !== "hermetic") return;
+  play.forbid(
+    "the divide between traditions",
+    `Elementals answer hermetics and nature spirits answer shamans, and ${nameOf(mage)} is a ` +
+      `${mage.tradition}. If the sheet is wrong, use /character edit.`,
+  );
+}
+
+/** The whole pool, before any dice are held. */
+export function conjuringDice(
+  play: Play,
+  mage: Character,
+  { kind, type, bonus }: { kind: Wanted["kind"]; type: string | null; bonus: number },
+): Parts {
+  return {
+    Conjuring: play.ratings(mage, ["conjuring"]).conjuring,
+    totem: kind === "nature" ? totemDice(mage, type) : 0,
+    focus: focusDice(mage, kind, type),
+    bonus,
+  };
+}
+
+export function summoningDrain(
+  force: number,
+  { charisma, magic }: { charisma: number; magic: number },
+): DrainCode {
+  const code = { power: force, track: force > magic ? "physical" : "stun" } as const;
+  if (force <= charisma / 2) return { ...code, level: "Light" };
+  if (force <= charisma) return { ...code, level: "Moderate" };
+  if (force <= charisma * 1.5) return { ...code, level: "Serious" };
+  return { ...code, level: "Deadly" };
+}
+
+/** Each success is a service. Drain is owed even with none. */
+export function conjure(play: Play, mage: Character, order: Order): Conjured {
+  const code = summoningDrain(order.force, play.ratings(mage, ["charisma", "magic"]));
+  oweDrain(play, "Drain", mage, code, { held: order.hold });
+  const conjuring = rollTest(play, {
+    label: "Conjuring",
+    by: mage,
+    pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
+    tn: forceTn(order.force, mage, order),
+  });
+  return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: order.hold }) };
+}

@@ -1,0 +1,35 @@
+import type { ClassicRoll } from "../../../dice/roll";
+import { rollTest } from "../../../editions/classic/rules/tests";
+import type { Play } from "../../../rules/play";
+import { currentForce, type Spirit } from "../../../rules/spirit";
+import { DAY } from "../../../rules/time";
+
+const FLEE_TN = 6;
+
+/** How long one that fled or vanished can still be named, so that the GM can test it for freedom. */
+export const LINGERS = DAY;
+
+export interface Unleashed {
+  roll: ClassicRoll;
+  flees: boolean;
+}
+
+export function fleeOrRage(play: Play, elemental: Spirit): Unleashed {
+  const roll = rollTest(play, {
+    label: "Uncontrolled",
+    by: elemental,
+    pool: { Force: currentForce(elemental) },
+    tn: { "": FLEE_TN },
+  });
+  return { roll, flees: roll.successes > 0 };
+}
+
+/** What it did on losing its master. That no longer counts once it is bound again, or free. */
+export function looseFate({ state, details }: Spirit): Spirit["details"]["loose"] {
+  return state === "uncontrolled" ? details.loose : undefined;
+}
+
+export function hasLeft(spirit: Spirit): boolean {
+  const fate = looseFate(spirit);
+  return fate === "fled" || fate === "vanished";
+}
