@@ -1,8 +1,4 @@
 import { CONJURER_RATINGS } from "../src/editions/classic/rules/conjuring";
-import type { EdgeUse } from "../src/editions/sr5/rules/edge";
-import type { Game } from "../src/game/game";
-import type { Starter } from "../src/game/newcomer";
-import type { Character } from "../src/rules/character";
 import { LIMITS } from "../src/rules/limits";
 import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
@@ -25,28 +21,18 @@ import { banishSpirit } from "../src/subjects/sr5-spirit/actions/banish";
 import { banishmentCard } from "../src/subjects/sr5-spirit/cards/conjure";
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
-import { integer, optional, parsed } from "../src/table/option";
-import { actor, anySpirit, namedOrUsual } from "./options";
-import { effortOf, sr5Modifiers } from "./sr5/options";
-
-/** The sheet's edition picks the rule, and a first sheet is made for the campaign's. */
-function banisher(found: Character | undefined, game: Game): Character {
-  const isSr5 = (found ?? game.campaign).edition === "sr5";
-  const starter: Starter = isSr5
-    ? { edition: "sr5", ratings: ["banishing", "magic", "willpower"], tradition: "hermetic" }
-    : { edition: "sr3", ratings: CONJURER_RATINGS };
-  return actor(game, found, starter);
-}
+import { integer, optional } from "../src/table/option";
+import { actingInEdition, anySpirit } from "./options";
+import { effortOf, refuseEdge, sr5Modifiers } from "./sr5/options";
 
 export const banishOptions = {
   spirit: anySpirit("Which spirit"),
   ...sr5Modifiers,
-  as: parsed(namedOrUsual, banisher),
+  as: actingInEdition({
+    classic: { edition: "sr3", ratings: CONJURER_RATINGS },
+    sr5: { edition: "sr5", ratings: ["banishing", "magic", "willpower"], tradition: "hermetic" },
+  }),
 };
-
-export function refuseEdge(edge: EdgeUse | undefined): void {
-  if (edge && edge !== "none") refuse("edge: is for SR5 sheets. Leave it out.");
-}
 
 const hostDice = optional(
   integer(

@@ -11,7 +11,7 @@ import {
 } from "../src/table/command";
 import { optional, shortText } from "../src/table/option";
 
-type Entry = Command | Group;
+type HelpEntry = Command | Group;
 
 export const help = command({
   name: "help",
@@ -20,7 +20,9 @@ export const help = command({
   run({ catalogue }, { command: typed }) {
     if (!typed) return overview(catalogue.commands);
     const topics = [
-      ...catalogue.commands.filter(isGroup).map((group): [string, Entry] => [group.name, group]),
+      ...catalogue.commands
+        .filter(isGroup)
+        .map((group): [string, HelpEntry] => [group.name, group]),
       ...runnable(catalogue.commands),
     ];
     const [name, entry] = pick(topics, typed.replace(/^\//, ""), {
@@ -36,11 +38,11 @@ export const help = command({
   },
 });
 
-function describe(entry: Entry): string {
+function describe(entry: HelpEntry): string {
   return `${!isGroup(entry) && entry.gmOnly ? "GM: " : ""}${entry.description}`;
 }
 
-function overview(commands: Entry[]): Card {
+function overview(commands: HelpEntry[]): Card {
   return {
     title: "Spiritbinder referees conjuring, and remembers",
     tone: "plain",
@@ -53,7 +55,7 @@ function overview(commands: Entry[]): Card {
   };
 }
 
-function details(name: string, entry: Entry): string[] {
+function details(name: string, entry: HelpEntry): string[] {
   if (isGroup(entry)) {
     return [...runnable(entry.subcommands, `/${name} `)].map(
       ([path, child]) => `${bold(path)} ${describe(child)}`,

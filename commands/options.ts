@@ -7,7 +7,7 @@ import { type Character, familyOf, requireFamily } from "../src/rules/character"
 import { parseDuration } from "../src/rules/duration";
 import { LIMITS } from "../src/rules/limits";
 import { refuse } from "../src/rules/refusal";
-import { KIND_NAMES, type Spirit, type SpiritKind } from "../src/rules/spirit";
+import type { Spirit, SpiritKind } from "../src/rules/spirit";
 import { actingSheet, findActor } from "../src/subjects/ghost/actions/magician";
 import {
   integer,
@@ -87,11 +87,18 @@ export function firstCharacter(game: Game, starter?: Starter): Character {
  * one, and a sheet of another family is refused unless `anyFamily` is set. In a command that
  * `worksMagic`, a dead character's ghost acts in their place.
  */
-export function actingAs(starter?: Starter, terms: Terms = {}): Option<Character> {
+export function actingAs(starter?: Starter, terms: ActingTerms = {}): Option<Character> {
   return parsed(namedOrUsual, (found, game) => actor(game, found, starter, terms));
 }
 
-interface Terms {
+/** `as:` for a command in which the sheet's edition picks the rule. A first sheet is made for the campaign's. */
+export function actingInEdition(starters: { classic: Starter; sr5: Starter }): Option<Character> {
+  return parsed(namedOrUsual, (found, game) =>
+    actor(game, found, starters[(found ?? game.campaign).edition === "sr5" ? "sr5" : "classic"]),
+  );
+}
+
+interface ActingTerms {
   anyFamily?: boolean;
   worksMagic?: boolean;
 }
@@ -101,7 +108,10 @@ export function actor(
   game: Game,
   found: Character | undefined,
   starter: Starter | undefined,
-  { anyFamily = false, worksMagic = starter?.ratings.includes("conjuring") ?? false }: Terms = {},
+  {
+    anyFamily = false,
+    worksMagic = starter?.ratings.includes("conjuring") ?? false,
+  }: ActingTerms = {},
 ): Character {
   const sheet = found ?? firstCharacter(game, starter);
   const character = actFor(game, actingSheet(game, sheet, { worksMagic, needs: starter?.ratings }));
@@ -112,8 +122,9 @@ export function actor(
 /** Any spirit that the member can see, or any of one kind. */
 export function anySpirit(description: string, kind?: SpiritKind): Option<Spirit> {
   return parsed(
-    suggesting(rosterName(description), (game) => spiritNames(game, { kind })),
-    (typed, game) => findSpirit(game, typed, { kind }, kind && KIND_NAMES[kind]),
+    suggesting(rosterName(description), (game) => spiritNames(game, kind && { kind })),
+    (typed, game) =>
+      findSpirit(game, typed, kind && { kind }, kind && game.rulebook.kinds[kind].name),
   );
 }
 

@@ -2,6 +2,7 @@ import type { Card } from "../src/cards/card";
 import { bold } from "../src/cards/markup";
 import { spiritCard } from "../src/cards/spirit";
 import { settle } from "../src/game/aftermath";
+import { dossierOf } from "../src/game/dossier";
 import type { Game } from "../src/game/game";
 import { openOffer } from "../src/game/offers";
 import {
@@ -13,23 +14,14 @@ import {
 } from "../src/game/orphans";
 import { looseSpiritsOf, stillBoundOffer } from "../src/game/spirits";
 import { LIMITS } from "../src/rules/limits";
+import { isSpirit } from "../src/rules/play";
 import { MOST_ON_MENU } from "../src/rules/question";
 import { nameOf } from "../src/rules/secrets";
-import { currentForce, KIND_NAMES, type Spirit } from "../src/rules/spirit";
+import { currentForce } from "../src/rules/spirit";
 import { count } from "../src/rules/words";
-import { hasLeft, looseFate } from "../src/subjects/summoning/rules/loose";
 import { type Open, offer } from "../src/table/offer";
 import { freedomButtons } from "./free-spirit/freedom";
 import { spiritOf } from "./parties";
-import { dossierOf } from "./spirit/dossier";
-
-/** What its own text has it do. */
-function leaveLabel(spirit: Spirit): string {
-  if (hasLeft(spirit)) return "Let it go";
-  if (spirit.kind === "spirit") return "Let it depart";
-  if (spirit.kind === "elemental" && !looseFate(spirit)) return "Flee or go berserk";
-  return ["advisor", "ghost"].includes(spirit.kind) ? "Leave or stay" : "Leave it to itself";
-}
 
 const orphansOf = (open: Open<null>) => orphansBeside(open.game, open.offer);
 
@@ -42,7 +34,7 @@ function leftCard(game: Game, offers: Open<unknown>["offer"][]): Card {
   const spirits = leaveToThemselves(game, offers);
   settle(game);
   const told = new Set([
-    ...game.reports.map(({ news }) => "spirit" in news && news.spirit.id),
+    ...game.reports.map(({ subject }) => isSpirit(subject) && subject.id),
     ...game.offers.where({ entryId: game.entryId }).map(({ spiritId }) => spiritId),
   ]);
   const unmoved = spirits.filter(({ id }) => !told.has(id) && game.spirits.find(id));
@@ -63,7 +55,7 @@ const one = offer(orphanOffer, {
   lapses: (open) => spiritOf(open).state !== "uncontrolled",
   buttons: {
     leave: {
-      label: (open) => leaveLabel(spiritOf(open)),
+      label: (open) => open.game.play.rulesOf(spiritOf(open)).leaveLabel(spiritOf(open)),
       style: "primary",
       run: ({ game, offer: orphan }) => leftCard(game, [orphan]),
     },
@@ -84,7 +76,7 @@ const all = offer(allOrphansOffer, {
           .slice(0, MOST_ON_MENU)
           .map((orphan) => {
             const spirit = spiritOf({ ...open, offer: orphan });
-            const hint = `Force ${currentForce(spirit)} ${KIND_NAMES[spirit.kind]}`;
+            const hint = `Force ${currentForce(spirit)} ${open.game.play.rulesOf(spirit).name}`;
             return { value: String(orphan.id), label: nameOf(spirit), hint };
           }),
       }),

@@ -17,6 +17,11 @@ export function partiesTo(open: Open<unknown>): { character: Character; spirit: 
   return { character: characterOf(open), spirit: spiritOf(open) };
 }
 
+/** The spirit that an offer is about, or else its character. */
+export function victimAt(open: Open<unknown>): Character | Spirit {
+  return open.offer.spiritId === null ? characterOf(open) : spiritOf(open);
+}
+
 /** Takes a wound off the pending list, for a resistance test that was only a try. */
 export const waiveWound: Button<unknown> = {
   label: "No wound",

@@ -9,6 +9,7 @@ import {
   rowsOfMember,
   scrubLogs,
 } from "../src/game/campaign/privacy";
+import { characterCard, dossierOf } from "../src/game/dossier";
 import type { Game } from "../src/game/game";
 import { listed } from "../src/game/lookup";
 import { unveil } from "../src/rules/secrets";
@@ -17,10 +18,8 @@ import { listOf } from "../src/rules/words";
 import { command, type Group } from "../src/table/command";
 import { closeLapsed } from "../src/table/offer";
 import { flag, isYes } from "../src/table/option";
-import type { Visit } from "../src/table/request";
+import type { Caller } from "../src/table/request";
 import { fileOf } from "./campaign/file";
-import { characterCard } from "./character/sheet";
-import { dossierOf } from "./spirit/dossier";
 
 const TOO_LARGE = "Your data is too large for one file. Ask whoever hosts this bot for it.";
 
@@ -42,7 +41,7 @@ function holdings(game: Game) {
   };
 }
 
-function policyLine({ policyUrl }: Visit): string {
+function policyLine({ policyUrl }: Caller): string {
   return policyUrl
     ? `Read ${webLink("this bot's privacy policy", policyUrl)}.`
     : "Whoever hosts this bot can give you its privacy policy.";
@@ -99,12 +98,12 @@ const exportOwn = command({
   description: "A file of all that I keep about you on this server",
   weight: () => "archive",
   options: {},
-  run({ game, visit }) {
+  run({ game, caller }) {
     const kept = asPlayerEverywhere(game).map((there) => ({ there, held: holdings(there) }));
     return {
       title: "Here is what I keep about you on this server",
       tone: "plain",
-      lines: [policyLine(visit)],
+      lines: [policyLine(caller)],
       notes: [`It leaves out the GM's secrets. ${code("/privacy delete")} erases it.`],
       download: () => fileOf("your data", "json", dataOf(game.member.id, kept), TOO_LARGE),
     };
@@ -120,8 +119,8 @@ const deleteOwn = command({
   weight: ({ confirm }) => (isYes(String(confirm)) ? "archive" : undefined),
   mustFinish: true,
   prepare: (workshop) => workshop.inSlices(scrubLogs(workshop.context.game)),
-  run({ game, catalogue, visit, prepared }) {
-    if (!prepared) return warning(game, visit);
+  run({ game, catalogue, caller, prepared }) {
+    if (!prepared) return warning(game, caller);
     forgetMember(game, prepared, (there) => closeLapsed(catalogue.offers, there));
     return {
       title: "You are erased from this server's campaigns",
@@ -131,7 +130,7 @@ const deleteOwn = command({
   },
 });
 
-function warning(game: Game, visit: Visit): Card {
+function warning(game: Game, caller: Caller): Card {
   const everywhere = asPlayerEverywhere(game);
   const names = everywhere.flatMap(ownCharacters).map(({ name }) => name);
   const runs = everywhere.filter(({ campaign }) => campaign.gms.members.includes(game.member.id));
@@ -144,7 +143,7 @@ function warning(game: Game, visit: Visit): Card {
       runs.length > 0 &&
         `You will no longer be a GM of ${listOf(runs.map(({ campaign }) => campaign.name))}. If no other is named, Manage Server takes over.`,
       "The logs will keep your dice and the numbers that you changed, but not your name or your words. This cannot be undone.",
-      policyLine(visit),
+      policyLine(caller),
     ],
     shortcuts: [{ label: "Delete my data", command: "privacy delete", options: { confirm: true } }],
   };

@@ -1,16 +1,13 @@
 import type { Card } from "../src/cards/card";
-import { injuryLine } from "../src/cards/wounds";
+import { harmCard } from "../src/cards/wounds";
 import { LEVEL_BOXES, type WoundLevel } from "../src/dice/staging";
-import {
-  damageOffer,
-  editionOf,
-  rollClassicTest,
-  type TypedRoll,
-} from "../src/editions/classic/actions/roll";
+import { damageOffer, rollClassicTest } from "../src/editions/classic/actions/roll";
 import { classicRollCard } from "../src/editions/classic/cards/roll";
 import type { Game } from "../src/game/game";
-import { damage } from "../src/game/health";
+import { harm } from "../src/game/harm";
 import { findCharacterOrSpirit } from "../src/game/lookup";
+import type { TypedRoll } from "../src/game/pools";
+import { editionOf } from "../src/game/pools";
 import { actFor, actForSpirit } from "../src/game/rights";
 import type { Edition } from "../src/rules/character";
 import { LIMITS } from "../src/rules/limits";
@@ -27,10 +24,9 @@ import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
 import { cortexRoller } from "./cortex/roll";
-import { coverOptions, underCover } from "./cover";
 import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from "./options";
-import { waiveWound } from "./parties";
-import { hurt } from "./spirit/health";
+import { victimAt, waiveWound } from "./parties";
+import { inSecret, secrecyOptions } from "./secrecy";
 import { isSr5Roll, type Sr5RollOrder, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
 
 const typedPool = text("A number of dice, or ratings: conjuring+2", 200);
@@ -41,7 +37,7 @@ export const rollOptions = {
   damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
   ...sr5RollOptions,
   label: optional(shortText("What the roll is for")),
-  ...coverOptions,
+  ...secrecyOptions,
   as: optional(
     suggesting(
       rosterName("Roll for this character or spirit, not your active character"),
@@ -56,7 +52,7 @@ export const roll = command({
   options: { ...rollOptions, pool: typedPool },
   run({ game }, { as, secret, blind, ...order }) {
     const roller = rollerOf(game, as);
-    return underCover(game, roller, { secret, blind }, () => rollInEdition(game, roller, order));
+    return inSecret(game, roller, { secret, blind }, () => rollInEdition(game, roller, order));
   },
 });
 
@@ -97,16 +93,12 @@ function classicRoll(game: Game, by: Roller, order: TypedRoll): Card {
 function takeAs(track: Track): Button<{ level: WoundLevel }> {
   return {
     label: `Take as ${capitalize(track)}`,
-    run({ game, offer: { characterId, spiritId, data } }) {
-      const spirit = game.spirits.find(spiritId);
-      if (spirit) return hurt(game, spirit, track, LEVEL_BOXES[data.level]);
-      const character = game.characters.get(characterId);
-      const injury = damage(game, character, track, LEVEL_BOXES[data.level]);
-      return {
-        title: `${nameOf(character)} takes ${data.level} ${capitalize(track)}`,
-        tone: "bad",
-        lines: [injuryLine(character, injury)],
-      };
+    run(pressed) {
+      const { level } = pressed.offer.data;
+      return harmCard(
+        harm(pressed.game, victimAt(pressed), track, LEVEL_BOXES[level]),
+        `${level} ${capitalize(track)}`,
+      );
     },
   };
 }
@@ -114,8 +106,7 @@ function takeAs(track: Track): Button<{ level: WoundLevel }> {
 export const rollOffers = [
   ...sr5RollOffers,
   offer(damageOffer, {
-    prompt: ({ game, offer: { characterId, spiritId, data } }) =>
-      `${nameOf(game.spirits.find(spiritId) ?? game.characters.get(characterId))} has ${data.level} damage to take`,
+    prompt: (open) => `${nameOf(victimAt(open))} has ${open.offer.data.level} damage to take`,
     buttons: { stun: takeAs("stun"), physical: takeAs("physical"), waive: waiveWound },
   }),
 ];

@@ -4,9 +4,10 @@ import { ratingText } from "../src/cards/character";
 import { bold, facts, quote } from "../src/cards/markup";
 import { spiritLine } from "../src/cards/spirit";
 import { trackLines } from "../src/cards/wounds";
+import { dossierOf } from "../src/game/dossier";
 import type { Game } from "../src/game/game";
 import { columnOf } from "../src/game/pins";
-import { type Reversal, type Undone, undoNewest } from "../src/game/undo";
+import { type Reversal, type Undoing, undoNewest } from "../src/game/undo";
 import type { Character } from "../src/rules/character";
 import { about, canSee, nameOf } from "../src/rules/secrets";
 import type { Spirit } from "../src/rules/spirit";
@@ -15,7 +16,6 @@ import { count } from "../src/rules/words";
 import { trackSizes } from "../src/rules/wounds";
 import { command } from "../src/table/command";
 import { awaitedOffer, awaitedQuestion, shownAgain } from "../src/table/waiting";
-import { dossierOf } from "./spirit/dossier";
 
 const MOST_LISTED = 8;
 const MOST_SHOWN_AGAIN = 3;
@@ -39,7 +39,7 @@ export const undo = command({
   },
 });
 
-function undoneCard(game: Game, undone: Undone): Card {
+function undoneCard(game: Game, undone: Undoing): Card {
   const { first, last, dice, campaignWas } = undone;
   const isKnown = canSee(game.member, { hidden: last.hidden, knownTo: last.memberId });
   const isQuestion = last.status === "asked";

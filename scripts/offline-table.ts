@@ -2,6 +2,7 @@ import pino from "pino";
 import { catalogue } from "../commands";
 import { seededDice } from "../src/dice/source";
 import { IN_MEMORY, Store } from "../src/store/store";
+import { rulebook } from "../src/subjects";
 import { Table } from "../src/table/table";
 import { ScriptedDice } from "../src/terminal/scripted-dice";
 import { Session } from "../src/terminal/session";
@@ -12,6 +13,9 @@ export function offlineTable(path = IN_MEMORY): { store: Store; session: Session
   const dice = new ScriptedDice(seededDice("scripts"));
   return {
     store,
-    session: new Session(new Table({ store, catalogue, dice: dice.source, log: pino() }), dice),
+    session: new Session(
+      new Table({ store, catalogue, rulebook, dice: dice.source, log: pino() }),
+      dice,
+    ),
   };
 }

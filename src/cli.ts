@@ -9,6 +9,7 @@ import { count } from "./rules/words";
 import { PLAY_DATABASE, readSettings, type Settings } from "./settings";
 import { backUp, requireDatabase, restore } from "./store/backup";
 import { openStore } from "./store/store";
+import { rulebook } from "./subjects";
 import { Table } from "./table/table";
 import { play } from "./terminal/play";
 import { ScriptedDice } from "./terminal/scripted-dice";
@@ -53,7 +54,7 @@ async function withTable<T>(
   stream.on("error", () => {});
   const log = pino({ level: settings.LOG_LEVEL, base: null }, stream);
   const store = openStore(path);
-  const table = new Table({ store, catalogue, dice, log, rationed });
+  const table = new Table({ store, catalogue, rulebook, dice, log, rationed });
   try {
     return await use(table, log);
   } finally {

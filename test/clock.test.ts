@@ -47,6 +47,7 @@ test("an advance stops after 500 to 5,000 firings, and offers to go on", async (
     characterId: table.character("Ann").id,
     spiritId: null,
     siteId: null,
+    effectId: null,
     data: { heals: false },
   };
   for (let n = 1; n <= 5_060; n++) timers.add({ ...timer, dueAt: table.game().now + n });

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { rollClassic } from "../src/dice/classic";
 import { d6s, liveDice, seededDice } from "../src/dice/source";
 import { stageDown, WOUND_LEVELS } from "../src/dice/staging";
-import { addBoxes, CLASSIC_TRACKS, woundModifier } from "../src/rules/wounds";
+import { CLASSIC_TRACKS, woundModifier } from "../src/editions/classic/sheet";
+import { addBoxes } from "../src/rules/wounds";
 
 const SEEDED = { seed: 2050, numRuns: 200 };
 

@@ -1,7 +1,7 @@
 import { quote } from "../../src/cards/markup";
 import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
-import type { Field, Filled } from "../../src/rules/question";
+import type { Field, FormValues } from "../../src/rules/question";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { fold } from "../../src/rules/words";
@@ -19,7 +19,7 @@ export const RULING_FIELD: Field = {
   hint: "a number, or impossible, or known",
 };
 
-export function readRuling({ tn = "" }: Filled): judging.Ruling {
+export function readRuling({ tn = "" }: FormValues): judging.Ruling {
   if (fold(tn) === "impossible") return "impossible";
   if (/^(already )?known$/.test(fold(tn))) return "known";
   return readInteger(tn, "The target number", 1, LIMITS.tn);

@@ -1,18 +1,17 @@
 import { bold, quote } from "../../src/cards/markup";
 import { offersOf } from "../../src/game/offers";
-import type { Field, Filled } from "../../src/rules/question";
+import type { Field, FormValues } from "../../src/rules/question";
 import { nameOf } from "../../src/rules/secrets";
-import { spiritRating } from "../../src/rules/spirit-ratings";
 import { clip } from "../../src/rules/words";
 import { ask, listen } from "../../src/subjects/advisor/actions/ask";
 import {
-  type Asked,
   againOffer,
   clarifyOffer,
   findingFor,
   findingOffer,
   hearingOffer,
   judgingOffer,
+  type PosedQuestion,
 } from "../../src/subjects/advisor/actions/errand";
 import { judge, type Ruling, writeAnswer } from "../../src/subjects/advisor/actions/judge";
 import { findingText, judgedCard } from "../../src/subjects/advisor/cards/judged";
@@ -27,10 +26,10 @@ const asked = ({ offer }: Open<{ question: string }>) => excerpt(offer.data.ques
 const ANSWER_FIELD: Field = { key: "answer", label: "What it will say", long: true };
 
 /** The buttons are on an open card, but what comes of them is the GM's alone. */
-function rules(ruling: (filled: Filled) => Ruling): Button<Asked>["run"] {
+function rules(ruling: (filled: FormValues) => Ruling): Button<PosedQuestion>["run"] {
   return (pressed) => {
     const { game, offer, filled } = pressed;
-    game.secret = true;
+    game.concealIf(true);
     return judgedCard(
       judge(game, spiritOf(pressed), offer.data, ruling(filled), filled.answer || null),
     );
@@ -144,7 +143,7 @@ const clarifying = offer(clarifyOffer, {
         tone: "plain",
         lines: [
           quote(pressed.offer.data.question),
-          `It goes by its ${spiritRating(spiritOf(pressed), "intelligence").join(" ")}.`,
+          `It goes by its Intelligence ${pressed.game.play.ratings(spiritOf(pressed), ["intelligence"]).intelligence}.`,
         ],
       }),
     },

@@ -4,20 +4,20 @@ import { someOf } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
-import { advisorOf } from "../../src/subjects/advisor/rules/search";
 import type { Stage } from "../../src/subjects/advisor/state";
+import { advisorOf } from "../../src/subjects/advisor/state";
 import { optional } from "../../src/table/option";
 import { anySpirit } from "../options";
 
 export const spirit = optional(anySpirit("Which Advisor, if there are several", "advisor"));
 
-type Test = (advisor: Spirit) => boolean;
+type AdvisorTest = (advisor: Spirit) => boolean;
 
-export function isAt(...stages: Stage[]): Test {
+export function isAt(...stages: Stage[]): AdvisorTest {
   return (advisor) => stages.some((stage) => advisorOf(advisor).errand?.stage === stage);
 }
 
-export function servesMember(game: Game): Test {
+export function servesMember(game: Game): AdvisorTest {
   const own = activeCharacter(game);
   return ({ masterId }) => masterId === own?.id;
 }
@@ -29,8 +29,8 @@ export function servesMember(game: Game): Test {
 export function obviousAdvisor(
   game: Game,
   none: string,
-  fits: Test,
-  ...preferences: Test[]
+  fits: AdvisorTest,
+  ...preferences: AdvisorTest[]
 ): Spirit {
   const unseen = game.sight.outOfSight("spiritId");
   let field = game.spirits

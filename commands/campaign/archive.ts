@@ -81,17 +81,17 @@ export const importFile = command({
     ),
   },
   weight: () => "archive",
-  requireRights: ({ game, visit }) => requireSay(visit.member, game.campaign),
+  requireRights: ({ game, caller }) => requireSay(caller.member, game.campaign),
   async prepare(workshop, { file }) {
-    const { game, visit } = workshop.context;
+    const { game, caller } = workshop.context;
     workshop.afterwards(() => dropStaged(game));
-    const staged = await workshop.inSlices(stageCampaign(game, file as Archive, visit));
+    const staged = await workshop.inSlices(stageCampaign(game, file as Archive, caller));
     await workshop.inSlices(rehearse({ ...workshop.context, game: staged }));
     await workshop.inSlices(retellSecretRolls(staged, REVEALABLE));
     return staged.campaign;
   },
-  run({ game, visit, prepared }, { file }) {
-    adoptCampaign(game, prepared ?? refuse("Attach the file again."), file.links, visit);
+  run({ game, caller, prepared }, { file }) {
+    adoptCampaign(game, prepared ?? refuse("Attach the file again."), file.links, caller);
     return {
       title: `${game.campaign.name} is imported`,
       tone: "good",

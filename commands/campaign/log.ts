@@ -6,8 +6,8 @@ import { pageTurns } from "../../src/cards/pages";
 import { tallyFaces } from "../../src/dice/fairness";
 import {
   findTopic,
+  type LogFilter,
   latestRolls,
-  type Reading,
   readLog,
   topicsOf,
   wholeLog,
@@ -59,7 +59,7 @@ export const log = command({
 
 function logPage(
   game: Game,
-  reading: Reading,
+  reading: LogFilter,
   title: string,
   page: number,
   options: Shortcut["options"],
@@ -78,7 +78,7 @@ function logPage(
   };
 }
 
-function logFile(game: Game, reading: Reading, title: string): Card {
+function logFile(game: Game, reading: LogFilter, title: string): Card {
   const batches = wholeLog(game, reading);
   async function* markdown() {
     yield `# ${toMarkdown(title)}\n\n`;

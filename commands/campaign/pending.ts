@@ -5,13 +5,13 @@ import { paged } from "../../src/cards/pages";
 import type { Game } from "../../src/game/game";
 import { count } from "../../src/rules/words";
 import { command } from "../../src/table/command";
-import { type Awaited, awaited, proddingControls, waitingSince } from "../../src/table/waiting";
+import { awaited, type PendingItem, proddingControls, waitingSince } from "../../src/table/waiting";
 import { page } from "../options";
 
 /** Each has a message of its own, for the sake of its buttons. */
 const PAGE_SIZE = 5;
 
-function owing(game: Game, item: Awaited): string {
+function owing(game: Game, item: PendingItem): string {
   return facts(
     `Waits on ${item.waiter === null ? "the GM" : member(item.waiter)}`,
     `asked ${ago(waitingSince(game, item))}`,
@@ -20,7 +20,7 @@ function owing(game: Game, item: Awaited): string {
   );
 }
 
-function itemCard(game: Game, item: Awaited): Card {
+function itemCard(game: Game, item: PendingItem): Card {
   const card = item.card();
   const prods = proddingControls(game, item);
   const all = [...(card.controls ?? []), ...prods];

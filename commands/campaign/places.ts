@@ -27,7 +27,7 @@ import {
   shortText,
   suggesting,
 } from "../../src/table/option";
-import type { Visit } from "../../src/table/request";
+import type { Caller } from "../../src/table/request";
 
 const where = optional(
   mention("channel", "A category, channel, forum or thread; by default, here"),
@@ -37,10 +37,10 @@ const campaignName = suggesting(shortText("The campaign to play there"), (game) 
   game.member.isGm ? campaignsIn(game).map(({ name }) => name) : [],
 );
 
-function placeNamed(visit: Visit, channelId: string | undefined): Places {
-  if (channelId === undefined || channelId === visit.channelIds[0]) return visit.channelIds;
+function placeNamed(caller: Caller, channelId: string | undefined): Places {
+  if (channelId === undefined || channelId === caller.channelIds[0]) return caller.channelIds;
   return (
-    visit.placesOf(channelId) ??
+    caller.placesOf(channelId) ??
     refuse("I can't see that channel or thread. Use this command inside it instead.")
   );
 }
@@ -49,12 +49,12 @@ function placeText(id: string): string {
   return id === EVERYWHERE_ELSE[0] ? "every channel with no link of its own" : channel(id);
 }
 
-function linksCard(game: Game, visit: Visit): Card {
+function linksCard(game: Game, caller: Caller): Card {
   return {
     title: `The campaign here is ${game.campaign.name}`,
     tone: "plain",
     private: true,
-    lines: campaignsKnownTo(game, visit.member).map((campaign) => {
+    lines: campaignsKnownTo(game, caller.member).map((campaign) => {
       const places = placesOf(game, campaign).map(placeText);
       return `${bold(campaign.name)} ${places.length > 0 ? listOf(places) : "is linked nowhere"}`;
     }),
@@ -72,9 +72,9 @@ export const create = command({
     edition: orElse("sr3", choice("The rules that new sheets use", EDITIONS)),
     channel: where,
   },
-  run({ game, visit }, { channel: channelId, ...fields }) {
-    const place = placeNamed(visit, channelId);
-    const campaign = foundCampaign(game, visit.member, place, fields);
+  run({ game, caller }, { channel: channelId, ...fields }) {
+    const place = placeNamed(caller, channelId);
+    const campaign = foundCampaign(game, caller.member, place, fields);
     return {
       title: `${campaign.name} begins`,
       tone: "good",
@@ -99,18 +99,18 @@ export const link = command({
     everywhere: flag("Link every channel that has no link of its own"),
     remove: flag("Take the link off, so that it follows its parent again"),
   },
-  run({ game, visit }, { name, channel: channelId, everywhere, remove }) {
-    if (!name && !channelId && !everywhere && !remove) return linksCard(game, visit);
+  run({ game, caller }, { name, channel: channelId, everywhere, remove }) {
+    if (!name && !channelId && !everywhere && !remove) return linksCard(game, caller);
     if (channelId && everywhere) refuse("Give channel: or everywhere:, not both.");
-    const place = everywhere ? EVERYWHERE_ELSE : placeNamed(visit, channelId);
+    const place = everywhere ? EVERYWHERE_ELSE : placeNamed(caller, channelId);
     if (remove) {
-      const next = unlinkPlace(game, visit.member, place);
+      const next = unlinkPlace(game, caller.member, place);
       const lines = [next && `${placeText(place[0])} now belongs to ${bold(next.name)}.`];
       return { title: "The link is removed", tone: "plain", lines };
     }
-    const known = campaignsKnownTo(game, visit.member);
+    const known = campaignsKnownTo(game, caller.member);
     const to = name && pick(known, name, { label: (one) => one.name, noun: "campaign" });
-    linkPlace(game, visit.member, place, to || game.campaign);
+    linkPlace(game, caller.member, place, to || game.campaign);
     return {
       title: `${game.campaign.name} has a new place`,
       tone: "plain",

@@ -1,28 +1,28 @@
+import { z } from "zod";
 import type { Card } from "../../src/cards/card";
 import { draw, NOBODY } from "../../src/cards/message";
-import { newsLines } from "../../src/cards/news";
 import { spiritCard } from "../../src/cards/spirit";
 import { liveDice } from "../../src/dice/source";
-import { payDebts } from "../../src/game/aftermath";
 import { scratchEntry } from "../../src/game/campaign/import";
 import { fire, timerKindOf } from "../../src/game/clock";
-import { debtsOf } from "../../src/game/debts";
+import { debtsOf, payDebts } from "../../src/game/debts";
+import { characterCard, dossierOf } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
 import { Pins } from "../../src/game/pins";
+import type { Character } from "../../src/rules/character";
 import { Refusal, refuse } from "../../src/rules/refusal";
 import { ANY_GM } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
 import type { Context } from "../../src/table/command";
 import { declarationOf } from "../../src/table/offer";
-import { Asked, blankTape, TapedReferee } from "../../src/table/tape";
+import { blankTape, NeedsAnswer, TapedReferee } from "../../src/table/tape";
 import { awaitedOffer, awaitedQuestion } from "../../src/table/waiting";
-import { characterCard } from "../character/sheet";
-import { dossierOf } from "../spirit/dossier";
 
 /**
  * Rows that each fit their schema may still make no sense together. So a campaign from a file has every
  * card drawn and every timer fired, a step for each, and each is then taken back.
  */
-export function* rehearse({ game: staged, catalogue, visit }: Context): Generator<void> {
+export function* rehearse({ game: staged, catalogue, caller }: Context): Generator<void> {
   const show = (card: Card) => draw(card, ANY_GM, card.controls ?? [], NOBODY);
   const entry = scratchEntry(staged);
 
@@ -44,28 +44,36 @@ export function* rehearse({ game: staged, catalogue, visit }: Context): Generato
     }
   }
 
-  yield* each(staged.characters, "a character", (game, character) =>
-    show(characterCard(game, character)),
-  );
-  yield* each(staged.spirits, "a spirit", (game, spirit) =>
-    show(spiritCard(dossierOf(game, spirit))),
-  );
+  yield* each(staged.characters, "a character", (game, character) => {
+    checkDetails(game, character);
+    show(characterCard(game, character));
+  });
+  yield* each(staged.spirits, "a spirit", (game, spirit) => {
+    checkDetails(game, spirit);
+    show(spiritCard(dossierOf(game, spirit)));
+  });
   yield* each(staged.offers, "an offer or a question", (game, offer) => {
     const { kind, lapses } = declarationOf(catalogue.offers, offer);
     kind.data.parse(offer.data);
     lapses?.({ game, offer });
-    show(awaitedOffer({ game, catalogue, visit }, offer).card());
+    show(awaitedOffer({ game, catalogue, caller }, offer).card());
   });
   yield* each(staged.questions, "an offer or a question", (game, question) => {
     show(awaitedQuestion(question).card());
     payDebts(game, debtsOf(game, question));
   });
   yield* each(staged.timers, "a timer", (game, timer) => {
-    timerKindOf(timer).data.parse(timer.data);
+    timerKindOf(game, timer).data.parse(timer.data);
     fire(game, timer);
-    newsLines(game.reports);
   });
   entry.remove();
+}
+
+function checkDetails({ rulebook }: Game, { details }: Character | Spirit): void {
+  const slots = rulebook.subjects.flatMap((subject) => subject.slots ?? []);
+  z.strictObject(
+    Object.fromEntries(slots.map(({ key, schema }) => [key, schema.optional()])),
+  ).parse(details);
 }
 
 function attempt(what: string, work: () => void): void {
@@ -73,7 +81,7 @@ function attempt(what: string, work: () => void): void {
     work();
   } catch (error) {
     // A rule that says no, or asks, is a rule that works.
-    if (!(error instanceof Refusal || error instanceof Asked))
+    if (!(error instanceof Refusal || error instanceof NeedsAnswer))
       refuse(`That file is damaged: what it says of ${what} cannot be played.`);
   }
 }

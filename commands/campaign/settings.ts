@@ -60,13 +60,13 @@ export const gm = command({
     role: optional(mention("role", "A role whose members are all GMs")),
     remove: flag("Take them off the list instead"),
   },
-  run({ game, visit }, { member, role, remove }) {
+  run({ game, caller }, { member, role, remove }) {
     const { name } = game.campaign;
     if (!member && !role) {
       if (remove) refuse("Say whom to remove, with member: or role:.");
       return { title: `Who runs ${name}`, tone: "plain", lines: [`GM: ${gmsText(game.campaign)}`] };
     }
-    if (!game.member.isGm && !visit.member.managesServer)
+    if (!game.member.isGm && !caller.member.managesServer)
       refuse("Only the GM, or someone with Manage Server, can name the GMs.");
     if (member) nameGm(game, "members", member, !remove);
     if (role) nameGm(game, "roles", role, !remove);
@@ -77,7 +77,7 @@ export const gm = command({
       notes: [
         role &&
           !remove &&
-          visit.canNotify?.(role) === false &&
+          caller.canNotify?.(role) === false &&
           "I cannot notify that role when something waits on the GM. In its settings, allow anyone to @mention it, or name its members one by one.",
         "Once GMs are named, Manage Server can only change who they are, and sees no secrets.",
       ],

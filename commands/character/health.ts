@@ -1,6 +1,7 @@
 import { rollLine } from "../../src/cards/roll";
-import { injuryLine, trackLines } from "../../src/cards/wounds";
+import { harmCard, trackLines } from "../../src/cards/wounds";
 import { isResting, startRest, stopRest } from "../../src/editions/classic/actions/rest";
+import { harm } from "../../src/game/harm";
 import * as health from "../../src/game/health";
 import { type Character, requireFamily } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
@@ -19,17 +20,7 @@ export const damage = command({
   name: "damage",
   description: "Fill boxes on a condition track",
   options: { track, boxes, as: actingAs() },
-  run({ game }, { as: character, track, boxes }) {
-    health.requireAlive(character);
-    health.requireTracks(character);
-    const injury = health.damage(game, character, track, boxes);
-    const fate = injury.died ? "dies" : injury.knockedOut && "is knocked out";
-    return {
-      title: `${nameOf(character)} ${fate || `takes ${count(boxes, "box", "boxes")} of ${capitalize(track)}`}`,
-      tone: fate ? "grim" : "bad",
-      lines: [injuryLine(character, injury)],
-    };
-  },
+  run: ({ game }, { as, track, boxes }) => harmCard(harm(game, as, track, boxes)),
 });
 
 function damagedTrack(character: Character): Track {

@@ -1,10 +1,10 @@
+import { characterCard } from "../../src/game/dossier";
 import { loadSheet } from "../../src/sheets/load";
 import { importSheet } from "../../src/subjects/import/actions/import";
 import { importCard } from "../../src/subjects/import/cards";
 import { command } from "../../src/table/command";
 import { attachment, flag, optional, shortText, suggesting } from "../../src/table/option";
 import { anyCharacter, ownCharacterNames } from "../options";
-import { characterCard } from "./sheet";
 
 export const importFile = command({
   name: "import",

@@ -8,6 +8,7 @@ import {
   revealCharacter,
   seat,
 } from "../../src/game/characters";
+import { characterCard } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
 import { actFor } from "../../src/game/rights";
@@ -19,7 +20,6 @@ import { isConscious } from "../../src/rules/wounds";
 import { command } from "../../src/table/command";
 import { mention, optional, suggesting } from "../../src/table/option";
 import { anyCharacter, noCharacter, ownCharacterNames, page, usualCharacter } from "../options";
-import { characterCard } from "./sheet";
 
 const PAGE_SIZE = 20;
 

@@ -1,20 +1,17 @@
-import type { Card } from "../../src/cards/card";
-import { ratingText, sheetCard } from "../../src/cards/character";
+import { ratingText } from "../../src/cards/character";
 import { facts } from "../../src/cards/markup";
-import { isResting } from "../../src/editions/classic/actions/rest";
 import { createCharacter, setRatings } from "../../src/game/characters";
 import { catchUp } from "../../src/game/clock";
+import { characterCard } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
 import { requireFreeName } from "../../src/game/lookup";
 import { requireGm } from "../../src/game/rights";
-import { servantsOf } from "../../src/game/spirits";
 import { type Character, EDITIONS, REROLL_HABITS, TRADITIONS } from "../../src/rules/character";
 import { parseRatings, ratingLabel } from "../../src/rules/ratings";
 import { refuse } from "../../src/rules/refusal";
-import { canSee, nameOf } from "../../src/rules/secrets";
+import { nameOf } from "../../src/rules/secrets";
 import { parseTotem } from "../../src/rules/totem";
 import { figure } from "../../src/rules/words";
-import { assetsOf } from "../../src/subjects/cortex/actions/assets";
 import { takeTraits } from "../../src/subjects/cortex/actions/sheet";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, parsed, shortText, text } from "../../src/table/option";
@@ -27,23 +24,6 @@ const tradition = optional(choice("How the character works magic", TRADITIONS));
 const totem = optional(
   parsed(text("A shaman's totem, with any spirit bonuses: bear, forest +2", 300), parseTotem),
 );
-
-export function characterCard(game: Game, { id }: Character, title?: string): Card {
-  const character = game.characters.get(id);
-  const tenants = game.spirits
-    .where({ hostId: id })
-    .filter((spirit) => canSee(game.member, spirit));
-  return sheetCard(
-    {
-      character,
-      resting: isResting(game, character),
-      servants: servantsOf(game, character),
-      tenants,
-      assets: assetsOf(game, character),
-    },
-    title,
-  );
-}
 
 /** The numbers among typed ratings. A Cortex sheet takes its dice out of them first. */
 function readTyped(game: Game, character: Character, typed = ""): Map<string, number | null> {

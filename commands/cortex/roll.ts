@@ -5,9 +5,9 @@ import type { Character } from "../../src/rules/character";
 import type { Roller } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import {
+  type CortexOrder,
   dispellable,
   leavesTrace,
-  type Order,
   sourcesHere,
 } from "../../src/subjects/cortex/actions/prepare";
 import {
@@ -40,7 +40,6 @@ import {
   text,
   yesOrNo,
 } from "../../src/table/option";
-import { coverOptions, underCover } from "../cover";
 import {
   anyCharacter,
   firstCharacter,
@@ -48,6 +47,7 @@ import {
   noCharacter,
   usualCharacter,
 } from "../options";
+import { inSecret, secrecyOptions } from "../secrecy";
 
 const POOL_LENGTH = 300;
 
@@ -107,7 +107,7 @@ export const roll = command({
     trigger: optional(text("Anchoring: what sets the spell off", 200)),
     magic: optional(yesOrNo("Whether the task is magical, and so touched by Geomancy")),
     label: optional(shortText("What the roll is for")),
-    ...coverOptions,
+    ...secrecyOptions,
     as: namedOrUsual,
   },
   run({ game }, { as, against, difficulty, secret, blind, ...order }) {
@@ -120,33 +120,33 @@ export const roll = command({
     }
     if (against) return contest(game, characterFor(game, as, order), against, order);
     const by = cortexRoller(game, as, order);
-    return underCover(game, by, { secret, blind }, () =>
+    return inSecret(game, by, { secret, blind }, () =>
       cortexRollCard(rollAgainstDifficulty(game, by, order, difficulty)),
     );
   },
 });
 
 /** Dice alone need no sheet. */
-export function cortexRoller(game: Game, found: Character | undefined, order: Order): Roller {
+export function cortexRoller(game: Game, found: Character | undefined, order: CortexOrder): Roller {
   const needsSheet = found || needsMagic(order) || unknownTraits(game, order).length > 0;
   return needsSheet ? characterFor(game, found, order) : { name: game.member.name, hidden: false };
 }
 
 /** What no new sheet could have. */
-function needsMagic({ metamagic, mentor, summon }: Order): boolean {
+function needsMagic({ metamagic, mentor, summon }: CortexOrder): boolean {
   return Boolean(metamagic || mentor || summon);
 }
 
-function unknownTraits(game: Game, { pool }: Order): string[] {
+function unknownTraits(game: Game, { pool }: CortexOrder): string[] {
   return readPool(pool, sourcesHere(game)).unknown;
 }
 
-function characterFor(game: Game, found: Character | undefined, order: Order): Character {
+function characterFor(game: Game, found: Character | undefined, order: CortexOrder): Character {
   if (!found && needsMagic(order)) noCharacter(game);
   return actFor(game, found ?? firstCharacter(game, cortexStarter(unknownTraits(game, order))));
 }
 
-function contest(game: Game, by: Character, rival: Character, order: Order): Card {
+function contest(game: Game, by: Character, rival: Character, order: CortexOrder): Card {
   const open = contestBetween(game, rival, by);
   return open
     ? contestCard(answer(game, open, order))

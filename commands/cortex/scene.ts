@@ -3,6 +3,7 @@ import { dieText } from "../../src/dice/cortex";
 import { actFor, requireGm } from "../../src/game/rights";
 import { oneOf } from "../../src/rules/names";
 import { canSee, nameOf } from "../../src/rules/secrets";
+import { ASSET_KINDS, SPANS } from "../../src/rules/stored-kinds";
 import {
   assetsAtHand,
   assetsHere,
@@ -17,7 +18,6 @@ import { cortexStarter, saveSheet } from "../../src/subjects/cortex/actions/shee
 import { endingCard, heldLine, sceneCard } from "../../src/subjects/cortex/cards/scene";
 import { cortexOf, named, requirePoolName } from "../../src/subjects/cortex/rules/sheet";
 import { requireDispellable } from "../../src/subjects/cortex/rules/task";
-import { ASSET_KINDS, SPANS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, orElse, shortText, suggesting } from "../../src/table/option";
 import { firstCharacter, namedOrUsual, usualCharacter } from "../options";

@@ -14,7 +14,7 @@ import {
   withPoints,
   withRating,
 } from "../../src/subjects/cortex/rules/sheet";
-import { withTradition } from "../../src/subjects/cortex/rules/tradition";
+import { withCortexTradition } from "../../src/subjects/cortex/rules/tradition";
 import { APPROACHES, CORTEX_LIMITS, TRAIT_KINDS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import {
@@ -114,7 +114,9 @@ export const tradition = command({
     as: anyone,
   },
   run({ game }, { as: character, die: size, ...order }) {
-    const after = changeSheet(game, character, (sheet) => withTradition(sheet, { ...order, size }));
+    const after = changeSheet(game, character, (sheet) =>
+      withCortexTradition(sheet, { ...order, size }),
+    );
     return {
       title: `${nameOf(after)} follows a tradition`,
       tone: "plain",

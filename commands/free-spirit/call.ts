@@ -1,6 +1,7 @@
 import { spiritCard } from "../../src/cards/spirit";
 import { VESSEL_HOLDS } from "../../src/editions/sr5/free-state";
 import { settle } from "../../src/game/aftermath";
+import { dossierOf } from "../../src/game/dossier";
 import { nameOf } from "../../src/rules/secrets";
 import { bindFree, requireNearby } from "../../src/subjects/free-spirit/actions/bind";
 import {
@@ -18,7 +19,6 @@ import { command } from "../../src/table/command";
 import { type Open, offer } from "../../src/table/offer";
 import { choice, orElse, shortText } from "../../src/table/option";
 import { partiesTo, spiritOf } from "../parties";
-import { dossierOf } from "../spirit/dossier";
 import { effort } from "../sr5/options";
 import { anyone, freeSpirit } from "./options";
 

@@ -36,7 +36,7 @@ export const exile = command({
 
 export function returnCard(game: Game, away: Spirit): Card {
   const spirit = revealReturn(game, away);
-  game.secret = spirit.hidden;
+  if (!spirit.hidden) game.disclose();
   return {
     title: `${nameOf(spirit)} is back`,
     tone: "grim",

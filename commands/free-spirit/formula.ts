@@ -2,9 +2,9 @@ import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import {
+  type FormulaWork,
   setBack,
   study,
-  type Work,
   workOffer,
   workOn,
 } from "../../src/subjects/free-spirit/actions/formula";
@@ -86,9 +86,10 @@ const quest = offer(questOffer, {
   },
 });
 
-const isShort = ({ offer: { data } }: Open<Work>) => data.progress.hits < data.progress.threshold;
+const isShort = ({ offer: { data } }: Open<FormulaWork>) =>
+  data.progress.hits < data.progress.threshold;
 
-function days(label: string, most: number): Button<Work> {
+function days(label: string, most: number): Button<FormulaWork> {
   return {
     label,
     when: isShort,

@@ -1,4 +1,4 @@
-import { freeOf } from "../../src/editions/sr5/rules/spirit";
+import { freeOf } from "../../src/editions/sr5/free-state";
 import type { Game } from "../../src/game/game";
 import { LIMITS, refuseAbove } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";

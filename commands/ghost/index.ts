@@ -9,13 +9,13 @@ import type { Spirit } from "../../src/rules/spirit";
 import { count } from "../../src/rules/words";
 import * as afterlife from "../../src/subjects/ghost/actions/afterlife";
 import { dismiss } from "../../src/subjects/ghost/actions/dismiss";
+import { rotted, shattered, wounded } from "../../src/subjects/ghost/actions/harm";
 import { hauntingOf, setLiving } from "../../src/subjects/ghost/actions/haunting";
 import { numberLines, vesselText } from "../../src/subjects/ghost/cards/spirit";
-import { ghostOf } from "../../src/subjects/ghost/rules/ratings";
+import { ghostOf } from "../../src/subjects/ghost/state";
 import { command, type Group } from "../../src/table/command";
 import { choice, integer, optional, orElse, yesOrNo } from "../../src/table/option";
 import { anySpirit, ownSpirit, rating } from "../options";
-import { rotted, shattered, wounded } from "./harm";
 import { dismissedCard, yieldCard } from "./offers";
 import { lodging, ratingsInLife } from "./options";
 

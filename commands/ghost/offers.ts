@@ -18,7 +18,7 @@ import { owedDrainOffer, payDrain } from "../../src/subjects/ghost/actions/drain
 import { hauntingOf } from "../../src/subjects/ghost/actions/haunting";
 import { dismissalCard } from "../../src/subjects/ghost/cards/fate";
 import { numberLines, owedLine } from "../../src/subjects/ghost/cards/spirit";
-import { ghostOf } from "../../src/subjects/ghost/rules/ratings";
+import { ghostOf } from "../../src/subjects/ghost/state";
 import { type Button, offer } from "../../src/table/offer";
 import { characterOf, spiritOf } from "../parties";
 

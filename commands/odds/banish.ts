@@ -1,20 +1,21 @@
 import type { Card } from "../../src/cards/card";
 import { withTradition } from "../../src/editions/sr5/actions/mage";
 import { isBound } from "../../src/editions/sr5/rules/spirit";
+import type { Effort } from "../../src/editions/sr5/rules/tests";
 import type { Game } from "../../src/game/game";
 import { requireInReach, requireStanding } from "../../src/odds/standing";
 import type { Character } from "../../src/rules/character";
 import { canSee } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import { contestBetween } from "../../src/subjects/banishing/actions/contest";
-import { banishingOddsCard, sr5BanishingOddsCard } from "../../src/subjects/banishing/cards/odds";
+import { banishingOddsCard } from "../../src/subjects/banishing/cards/odds";
 import { banishingOdds } from "../../src/subjects/banishing/odds";
 import { masterMagicOf } from "../../src/subjects/sr5-spirit/actions/banish";
+import { sr5BanishingOddsCard } from "../../src/subjects/sr5-spirit/cards/odds";
 import { sr5BanishingOdds } from "../../src/subjects/sr5-spirit/odds/banishing";
-import type { Effort } from "../../src/subjects/sr5-spirit/rules";
 import { command } from "../../src/table/command";
-import { banishOptions, refuseEdge } from "../banish";
-import { effortOf } from "../sr5/options";
+import { banishOptions } from "../banish";
+import { effortOf, refuseEdge } from "../sr5/options";
 
 export const banish = command({
   name: "banish",
@@ -24,7 +25,7 @@ export const banish = command({
   weight: () => "odds",
   run({ game }, { as: mage, spirit, ...effort }) {
     requireStanding(mage);
-    requireInReach(spirit);
+    requireInReach(game.play, spirit);
     if (mage.edition === "sr5")
       return sr5Card(game, withTradition(game, mage), spirit, effortOf(effort));
     refuseEdge(effort.edge);

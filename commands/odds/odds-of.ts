@@ -1,8 +1,8 @@
 import type { Card } from "../../src/cards/card";
-import type { Wish } from "../../src/editions/classic/cards/summon-odds";
+import type { Wish } from "../../src/cards/odds/splits";
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
-import type { Split } from "../../src/odds/prospect";
+import type { Split } from "../../src/odds/splits";
 import { requireStanding } from "../../src/odds/standing";
 import type { Character } from "../../src/rules/character";
 import { type Command, command } from "../../src/table/command";

@@ -1,10 +1,13 @@
 import type { Card } from "../../src/cards/card";
 import { luckNote } from "../../src/cards/odds/figures";
-import { classicRollOddsCard, extendedOddsCard, sr5RollOddsCard } from "../../src/cards/odds/roll";
-import { classicTestOf, editionOf, type TypedRoll } from "../../src/editions/classic/actions/roll";
+import { classicTestOf } from "../../src/editions/classic/actions/roll";
+import { classicRollOddsCard } from "../../src/editions/classic/cards/odds";
 import { classicRollOdds } from "../../src/editions/classic/odds/tests";
+import { extendedOddsCard, sr5RollOddsCard } from "../../src/editions/sr5/cards/odds";
 import { extendedOdds, hitOdds } from "../../src/editions/sr5/odds";
 import type { Game } from "../../src/game/game";
+import type { TypedRoll } from "../../src/game/pools";
+import { editionOf } from "../../src/game/pools";
 import { isCharacter, type Roller } from "../../src/rules/play";
 import { parseDamageCode } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
@@ -36,7 +39,9 @@ export const roll = command({
 
 function classicCard(game: Game, by: Roller, order: TypedRoll): Card {
   const damage = order.damage === undefined ? undefined : parseDamageCode(order.damage);
-  return classicRollOddsCard(classicRollOdds(classicTestOf(game, by, { ...order, damage })));
+  return classicRollOddsCard(
+    classicRollOdds(game.play, classicTestOf(game, by, { ...order, damage })),
+  );
 }
 
 function sr5Card(game: Game, by: Roller, order: Sr5RollOrder): Card {

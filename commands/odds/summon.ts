@@ -1,17 +1,15 @@
-import { summonOddsCard } from "../../src/editions/classic/cards/summon-odds";
+import { serviceForecast, summonOddsCard } from "../../src/editions/classic/cards/summon-odds";
 import { withTradition } from "../../src/editions/sr5/actions/mage";
+import { advisorOdds } from "../../src/subjects/advisor/odds";
 import { orderToWeigh } from "../../src/subjects/ghost/actions/summon";
+import { ghostForecast } from "../../src/subjects/ghost/cards/odds";
 import { ghostOdds } from "../../src/subjects/ghost/odds";
 import { findTarget, hostName } from "../../src/subjects/parasite/actions/host";
-import {
-  ghostForecast,
-  parasiteForecast,
-  serviceForecast,
-} from "../../src/subjects/parasite/cards/odds";
+import { parasiteForecast } from "../../src/subjects/parasite/cards/odds";
 import { parasiteOdds } from "../../src/subjects/parasite/odds";
 import { spiritOddsCard } from "../../src/subjects/sr5-spirit/cards/odds";
 import { spiritOdds } from "../../src/subjects/sr5-spirit/odds/conjuring";
-import { advisorOdds, summoningOdds } from "../../src/subjects/summoning/odds";
+import { summoningOdds } from "../../src/subjects/summoning/odds";
 import type { Group } from "../../src/table/command";
 import { optional } from "../../src/table/option";
 import { effortOf } from "../sr5/options";
@@ -21,6 +19,7 @@ import { ghostOptions } from "../summon/ghost";
 import { natureOptions } from "../summon/nature";
 import { parasiteOptions } from "../summon/parasite";
 import { spiritOptions } from "../summon/spirit";
+import { oddsOfWatcher } from "../summon/watcher";
 import { oddsOf } from "./odds-of";
 
 const parasite = oddsOf(
@@ -50,7 +49,7 @@ const nature = oddsOf(
   { ...natureOptions, domain: optional(natureOptions.domain) },
   ({ play }, { as, domain: type = null, ...order }, wish) => {
     const odds = summoningOdds(play, as, { ...order, kind: "nature", type });
-    return summonOddsCard(serviceForecast(as, "nature", odds), wish);
+    return summonOddsCard(serviceForecast(as, "nature spirit", odds), wish);
   },
 );
 
@@ -59,7 +58,7 @@ const advisor = oddsOf(
   "The odds of an Advisor, for every split of the dice",
   advisorOptions,
   ({ play }, { as, ...order }, wish) =>
-    summonOddsCard(serviceForecast(as, "advisor", advisorOdds(play, as, order)), wish),
+    summonOddsCard(serviceForecast(as, "Advisor", advisorOdds(play, as, order)), wish),
 );
 
 const ghost = oddsOf(
@@ -85,5 +84,5 @@ const spirit = oddsOf(
 export const summon: Group = {
   name: "summon",
   description: "Weigh a summoning before you dare it",
-  subcommands: [parasite, elemental, nature, advisor, ghost, spirit],
+  subcommands: [parasite, elemental, nature, advisor, ghost, oddsOfWatcher, spirit],
 };

@@ -1,3 +1,4 @@
+import { facts } from "../../src/cards/markup";
 import { nameOf } from "../../src/rules/secrets";
 import { momentText } from "../../src/rules/time";
 import { capitalize } from "../../src/rules/words";
@@ -5,7 +6,7 @@ import { hostNameOf } from "../../src/subjects/parasite/actions/host";
 import * as orders from "../../src/subjects/parasite/actions/orders";
 import { killHost } from "../../src/subjects/parasite/actions/reactions";
 import { fightCard } from "../../src/subjects/parasite/cards/fight";
-import { boostsText } from "../../src/subjects/parasite/cards/spirit";
+import { BOOSTABLE } from "../../src/subjects/parasite/state";
 import { command, type Group } from "../../src/table/command";
 import { flag, integer, orElse } from "../../src/table/option";
 import { anySpirit, duration, ownSpirit, rating } from "../options";
@@ -27,7 +28,11 @@ const boost = command({
     return {
       title: `${nameOf(spirit)} reshapes ${hostNameOf(game, spirit)}`,
       tone: "good",
-      lines: [boostsText(boosts) || "No boosts."],
+      lines: [
+        facts(
+          ...BOOSTABLE.map((name) => boosts[name] > 0 && `${capitalize(name)} +${boosts[name]}`),
+        ) || "No boosts.",
+      ],
     };
   },
 });

@@ -1,11 +1,12 @@
 import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
-import type { Field, Filled, Form } from "../../src/rules/question";
+import type { Field, Form, FormValues } from "../../src/rules/question";
+import { TARGET_KINDS } from "../../src/rules/stored-kinds";
 import { TRACKS } from "../../src/rules/wounds";
 import type { Changes } from "../../src/subjects/shockwave/actions/plan";
 import { parsePlace, parseTargets } from "../../src/subjects/shockwave/rules/lists";
-import type { Plan } from "../../src/subjects/shockwave/rules/plan";
-import { type Aim, TARGET_KINDS, type Target } from "../../src/subjects/shockwave/rules/target";
+import type { WavePlan } from "../../src/subjects/shockwave/rules/plan";
+import type { Aim, WaveTarget } from "../../src/subjects/shockwave/rules/target";
 import {
   choice,
   integer,
@@ -18,8 +19,8 @@ import {
 
 /** One of the planner's forms, and the changes that it makes. */
 export interface PlannerForm {
-  form(plan: Plan, targets: Target[]): Form;
-  read(filled: Filled, game: Game): Changes;
+  form(plan: WavePlan, targets: WaveTarget[]): Form;
+  read(filled: FormValues, game: Game): Changes;
 }
 
 const MOST_STEPS = 999;

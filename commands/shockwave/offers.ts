@@ -19,14 +19,14 @@ import { plannerCard } from "../../src/subjects/shockwave/cards/planner";
 import {
   activeFoci,
   BLANK_PLAN,
-  type Plan,
   type Wave,
+  type WavePlan,
 } from "../../src/subjects/shockwave/rules/plan";
-import { type Button, type Open, offer, type Pressed } from "../../src/table/offer";
+import { type Button, type OfferPress, type Open, offer } from "../../src/table/offer";
 import { characterOf } from "../parties";
 import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "./forms";
 
-type Waiting = Open<Plan | null>;
+type Waiting = Open<WavePlan | null>;
 
 const planOf = ({ offer: { data } }: Waiting) => data ?? BLANK_PLAN;
 const isPlanning = ({ offer: { data } }: Waiting) => data !== null;
@@ -41,8 +41,8 @@ export function releasedCard(game: Game, wave: Wave): Card {
 /** A button that changes the plan, and redraws the planner in its place. */
 function change(
   label: string,
-  changes: (pressed: Pressed<Plan | null>) => Changes,
-): Button<Plan | null> {
+  changes: (pressed: OfferPress<WavePlan | null>) => Changes,
+): Button<WavePlan | null> {
   return {
     label,
     when: isPlanning,
@@ -51,13 +51,13 @@ function change(
       const mage = characterOf(pressed);
       const planner = planWave(pressed.game, mage, changes(pressed));
       // Nobody sees what is typed into a form, and the card veils its own hidden targets.
-      pressed.game.secret = mage.hidden;
+      if (!mage.hidden) pressed.game.disclose();
       return { ...plannerCard(planner), replaces: true };
     },
   };
 }
 
-function byForm(label: string, { form, read }: PlannerForm): Button<Plan | null> {
+function byForm(label: string, { form, read }: PlannerForm): Button<WavePlan | null> {
   return {
     ...change(label, ({ filled, game }) => read(filled, game)),
     form: (open) => form(planOf(open), visibleTargets(open.game, characterOf(open))),
@@ -66,7 +66,7 @@ function byForm(label: string, { form, read }: PlannerForm): Button<Plan | null>
 
 const gmAlone = { for: () => [] };
 
-const spare: Button<Plan | null> = {
+const spare: Button<WavePlan | null> = {
   ...change("Spare a focus…", (pressed) => ({
     spare: activeFoci(characterOf(pressed))
       .map(({ name }) => name)

@@ -2,6 +2,7 @@ import type { Card } from "../../src/cards/card";
 import { companionsOf, removeSpirit, setLoose } from "../../src/game/spirits";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
+import { isDeclaredFree } from "../../src/rules/spirit";
 import { dismiss } from "../../src/subjects/ghost/actions/dismiss";
 import { namesOf } from "../../src/subjects/parasite/cards/fight";
 import { command } from "../../src/table/command";
@@ -17,7 +18,7 @@ export const release = command({
     group: flag("Also release the Parasites that were summoned with it"),
   },
   run({ game }, { spirit, group }) {
-    if (spirit.details.free && spirit.state === "bound")
+    if (isDeclaredFree(spirit) && spirit.state === "bound")
       return {
         title: `${nameOf(setLoose(game, spirit))} is released, and free again`,
         tone: "plain",

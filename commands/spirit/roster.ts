@@ -1,6 +1,7 @@
 import { code } from "../../src/cards/markup";
 import { paged } from "../../src/cards/pages";
 import { spiritCard, spiritLine } from "../../src/cards/spirit";
+import { dossierOf } from "../../src/game/dossier";
 import { listed } from "../../src/game/lookup";
 import { addByHand, editSpirit } from "../../src/game/roster";
 import { revealSpirit } from "../../src/game/spirits";
@@ -22,7 +23,6 @@ import {
   page,
   usualCharacter,
 } from "../options";
-import { dossierOf } from "./dossier";
 
 const PAGE_SIZE = 15;
 
@@ -35,9 +35,8 @@ export const list = command({
   options: { master: optional(anyCharacter("Only this character's spirits")), page },
   run({ game }, { master, page }) {
     const gone = latelyGone(game);
-    const all = listed(game, game.spirits, { masterId: master?.id }).filter(
-      ({ id }) => !gone.has(id),
-    );
+    const whoseMatch = master ? { masterId: master.id } : {};
+    const all = listed(game, game.spirits, whoseMatch).filter(({ id }) => !gone.has(id));
     const { items, ...paging } = paged(all, PAGE_SIZE, page, {
       command: "spirit list",
       options: { master: master?.name },
@@ -48,7 +47,7 @@ export const list = command({
       title: `${whose} ${all.length > 0 ? count(all.length, "spirit") : "no spirits"}`,
       tone: "plain",
       private:
-        (game.member.isGm && game.spirits.count({ masterId: master?.id, hidden: true }) > 0) ||
+        (game.member.isGm && game.spirits.count({ ...whoseMatch, hidden: true }) > 0) ||
         all.some(({ id }) => game.sight.isConfined("spiritId", id)),
       lines:
         all.length > 0

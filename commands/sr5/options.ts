@@ -1,6 +1,7 @@
+import type { EdgeUse } from "../../src/editions/sr5/rules/edge";
 import { EDGE_USES, parseEdgeUse } from "../../src/editions/sr5/rules/edge";
+import type { Effort } from "../../src/editions/sr5/rules/tests";
 import { refuse } from "../../src/rules/refusal";
-import type { Effort } from "../../src/subjects/sr5-spirit/rules";
 import { optional, parsed, shortText, suggesting, type Values } from "../../src/table/option";
 import { modifiers } from "../options";
 
@@ -23,4 +24,8 @@ export const sr5Modifiers = { ...modifiers, edge };
 export function effortOf({ bonus, edge, tnMod }: Values<typeof sr5Modifiers>): Effort {
   if (tnMod !== 0) refuse("SR5 has no target numbers to change. Add or take dice with bonus:.");
   return { bonus, edge };
+}
+
+export function refuseEdge(edge: EdgeUse | undefined): void {
+  if (edge && edge !== "none") refuse("edge: is for SR5 sheets. Leave it out.");
 }

@@ -1,6 +1,5 @@
 import type { Card } from "../../src/cards/card";
-import { injuryLine } from "../../src/cards/wounds";
-import type { TypedRoll } from "../../src/editions/classic/actions/roll";
+import { harmCard } from "../../src/cards/wounds";
 import {
   boxesOffer,
   glitchOffer,
@@ -12,14 +11,15 @@ import {
 import { extendedCard, sr5RollCard } from "../../src/editions/sr5/cards/roll";
 import { LIMIT_NAMES } from "../../src/editions/sr5/rules/pools";
 import type { Game } from "../../src/game/game";
-import { damage, requireAlive } from "../../src/game/health";
+import { harm } from "../../src/game/harm";
+import type { TypedRoll } from "../../src/game/pools";
 import type { Edition } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import type { Roller } from "../../src/rules/play";
 import { parseDamageValue } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { capitalize, count } from "../../src/rules/words";
+import { capitalize } from "../../src/rules/words";
 import { offer } from "../../src/table/offer";
 import {
   flag,
@@ -32,8 +32,7 @@ import {
   suggesting,
   type Values,
 } from "../../src/table/option";
-import { waiveWound } from "../parties";
-import { hurt } from "../spirit/health";
+import { victimAt, waiveWound } from "../parties";
 import { edge } from "./options";
 
 /** The options of `/roll` that only SR5 has. */
@@ -84,22 +83,13 @@ export function sr5Roll(game: Game, by: Roller, order: Sr5RollOrder): Card {
 }
 
 const boxes = offer(boxesOffer, {
-  prompt: ({ game, offer: { characterId, spiritId } }) =>
-    `${nameOf(game.spirits.find(spiritId) ?? game.characters.get(characterId))} has damage to take`,
+  prompt: (open) => `${nameOf(victimAt(open))} has damage to take`,
   buttons: {
     take: {
       label: ({ offer: { data } }) => `Take ${data.boxes} ${capitalize(data.track)}`,
-      run({ game, offer: { characterId, spiritId, data } }) {
-        const spirit = game.spirits.find(spiritId);
-        if (spirit) return hurt(game, spirit, data.track, data.boxes);
-        const character = game.characters.get(characterId);
-        requireAlive(character);
-        const harm = `${count(data.boxes, "box", "boxes")} of ${capitalize(data.track)}`;
-        return {
-          title: `${nameOf(character)} takes ${harm}`,
-          tone: "bad",
-          lines: [injuryLine(character, damage(game, character, data.track, data.boxes))],
-        };
+      run(pressed) {
+        const { track, boxes } = pressed.offer.data;
+        return harmCard(harm(pressed.game, victimAt(pressed), track, boxes));
       },
     },
     waive: waiveWound,

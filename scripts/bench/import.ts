@@ -36,7 +36,7 @@ async function importOnce(data: Buffer) {
   stalls.enable();
   const start = performance.now();
   const reply = await session.table.handle({
-    ...session.visit(),
+    ...session.caller(),
     id: randomUUID(),
     token: null,
     input: { kind: "command", name: "character import", options: { file } },

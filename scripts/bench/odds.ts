@@ -1,7 +1,6 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { seat, viewOf } from "../../src/table/seating";
-import { findCommand, runCommand } from "../../src/table/task";
+import { findCommand, runCommand } from "../../src/table/invocation";
 import { offlineTable } from "../offline-table";
 import { atMost, type Figure, percentile } from "./measure";
 
@@ -40,11 +39,11 @@ export async function oddsFigures(): Promise<Figure[]> {
 
   const median = (name: string, options: Record<string, unknown>) => {
     const { catalogue, commands } = session.table;
-    const visit = session.visit();
+    const caller = session.caller();
     const times = Array.from({ length: RUNS }, () => {
-      const game = viewOf(seat(store, visit, { create: false }));
+      const game = session.table.look(caller).game;
       const began = performance.now();
-      runCommand({ game, catalogue, visit }, findCommand(commands, name), {
+      runCommand({ game, catalogue, caller }, findCommand(commands, name), {
         kind: "command",
         name,
         options,

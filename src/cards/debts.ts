@@ -1,6 +1,7 @@
 import type { Roll } from "../dice/roll";
-import type { Paid } from "../game/debts";
+import type { DebtPayment } from "../game/debts";
 import type { Character } from "../rules/character";
+import { editionRules } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import type { Card, Line } from "./card";
@@ -8,9 +9,9 @@ import { costsText } from "./costs";
 import { looseRollLines } from "./question";
 import { drainLines } from "./wounds";
 
-function paidLines(character: Character, paid: Paid): Line[] {
+function paidLines(character: Character, paid: DebtPayment): Line[] {
   if ("drain" in paid) return drainLines(character, paid.drain);
-  const luck = character.edition === "sr5" ? "Edge" : "Karma Pool";
+  const luck = ratingLabel(editionRules(character).luck);
   const deed =
     "costs" in paid
       ? `pays ${costsText(paid.costs)}`
@@ -21,7 +22,11 @@ function paidLines(character: Character, paid: Paid): Line[] {
 }
 
 /** An action whose dice were seen, and which can no longer be finished. */
-export function cutShortCard(reason: string, rolls: Roll[], paid: [Character, Paid][]): Card {
+export function cutShortCard(
+  reason: string,
+  rolls: Roll[],
+  paid: [Character, DebtPayment][],
+): Card {
   return {
     title: "The action is cut short",
     tone: "grim",

@@ -29,14 +29,14 @@ export interface Message {
   flags?: number;
 }
 
-export interface Called {
+export interface Notice {
   members: string[];
   roles: string[];
 }
 
-export const NOBODY: Called = { members: [], roles: [] };
+export const NOBODY: Notice = { members: [], roles: [] };
 
-export interface Drawn {
+export interface Drawing {
   message: Message;
   files: Attachment[];
   /** The rolls that the viewer is shown. */
@@ -57,7 +57,7 @@ export function bodyOf(card: Card, viewer: Viewer, form: "text" | "brief" = "tex
   return [...seen(lines), ...seen(card.notes ?? []).map(small)];
 }
 
-export function draw(card: Card, viewer: Viewer, controls: Control[], called: Called): Drawn {
+export function draw(card: Card, viewer: Viewer, controls: Control[], called: Notice): Drawing {
   const title = unveil(card.title, viewer);
   const body = bodyOf(card, viewer);
   const files = [...(card.files ?? [])];
@@ -92,7 +92,7 @@ export function draw(card: Card, viewer: Viewer, controls: Control[], called: Ca
   return attach({ message, files: [], rolls: rolls.filter((roll) => canSee(viewer, roll)) }, files);
 }
 
-export function attach<To extends Pick<Drawn, "message" | "files">>(
+export function attach<To extends Pick<Drawing, "message" | "files">>(
   drawn: To,
   more: Attachment[],
 ): To {

@@ -11,3 +11,12 @@ export function explained(parts: Parts): string {
   });
   return ` (${terms.join(" ")})`;
 }
+
+/** One roll in words: where its pool and TN came from, how the dice fell, and what that means. */
+export interface Telling {
+  /** Follows the label in bold, such as a damage code. */
+  tag?: string;
+  setup: string;
+  faces: string;
+  result: string;
+}

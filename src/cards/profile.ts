@@ -1,10 +1,9 @@
 import type { Character } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import type { Spirit } from "../rules/spirit";
+import type { PlacesTaken } from "../rules/spirit-limits";
 import { momentText } from "../rules/time";
-import { count } from "../rules/words";
-import type { LedgerEntry } from "../store/free-spirits";
-import type { Held } from "../subjects/free-spirit/actions/copies";
+import { capitalize, count } from "../rules/words";
 import type { Line } from "./card";
 import { facts } from "./markup";
 
@@ -15,8 +14,7 @@ export interface Dossier {
   host: Character | undefined;
   /** A ghost magician's own. */
   sheet: Character | undefined;
-  /** What only the GM may know of a free spirit. Null for any other. */
-  secrets: { ledger: Held<LedgerEntry>[]; exiled: boolean } | null;
+
   now: number;
 }
 
@@ -44,4 +42,9 @@ export function expiryText({ expiresAt }: Spirit): string | false {
 /** Such as "Force 4 · 3 services · until 1 Jan 2050, 18:00". */
 export function termsText(spirit: Spirit): string {
   return facts(`Force ${spirit.force}`, servicesText(spirit), expiryText(spirit));
+}
+
+/** Such as "Major spirits 2/5". */
+export function placesText(places: PlacesTaken | null): string | null {
+  return places && `${capitalize(places.sort)} spirits ${places.taken}/${places.charisma ?? "?"}`;
 }

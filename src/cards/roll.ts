@@ -1,29 +1,9 @@
-import type { PlainDice } from "../dice/plain";
-import { type Dice, type Roll, withEarlier } from "../dice/roll";
-import { type Telling, tellClassic } from "../editions/classic/telling";
-import { tellCortex } from "../editions/cortex/telling";
-import { tellSr5 } from "../editions/sr5/telling";
+import { type Roll, withEarlier } from "../dice/roll";
+import { tellDice } from "../editions/telling";
 import { about } from "../rules/secrets";
 import { capitalize } from "../rules/words";
 import type { DiceLine } from "./card";
 import { bold, small } from "./markup";
-
-function tellPlain({ dice, total, stakes }: PlainDice): Telling {
-  return { setup: `${dice.length}d6, ${stakes}`, faces: dice.join(" + "), result: bold(total) };
-}
-
-function tell(dice: Dice): Telling {
-  switch (dice.system) {
-    case "classic":
-      return tellClassic(dice);
-    case "sr5":
-      return tellSr5(dice);
-    case "cortex":
-      return tellCortex(dice);
-    case "plain":
-      return tellPlain(dice);
-  }
-}
 
 /**
  * A test with any rerolls of it: the dice and what they mean, then in small type where the pool and
@@ -32,10 +12,10 @@ function tell(dice: Dice): Telling {
 export function rollLine(roll: Roll, heading?: string, after?: Roll): DiceLine {
   const rolls = withEarlier(roll);
   const told = rolls.map((one, index) => {
-    const { tag, setup, faces, result } = tell(one);
+    const { tag, setup, faces, result } = tellDice(one);
     const label = (index === 0 && heading) || one.label;
     const head = bold(`${label}${tag && index === 0 ? ` ${tag}` : ""}:`);
-    const explanation = after && tell(after).setup === setup ? "" : `\n${small(setup)}`;
+    const explanation = after && tellDice(after).setup === setup ? "" : `\n${small(setup)}`;
     return {
       text: `${head} ${faces || "no dice"} → ${result}${explanation}`,
       brief: `${head} ${result}`,

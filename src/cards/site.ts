@@ -1,14 +1,14 @@
-import type { Reading } from "../game/sites";
+import type { BackgroundReading } from "../game/sites";
 import { nameOf } from "../rules/secrets";
 import { durationText, momentText } from "../rules/time";
 import type { Card } from "./card";
 import { bold, facts } from "./markup";
 
-function countText({ count }: Reading): string {
+function countText({ count }: BackgroundReading): string {
   return `Background count ${count}`;
 }
 
-export function siteLine(reading: Reading): string {
+export function siteLine(reading: BackgroundReading): string {
   const { site, steps } = reading;
   return facts(
     bold(nameOf(site)),
@@ -18,7 +18,7 @@ export function siteLine(reading: Reading): string {
   );
 }
 
-export function siteCard(reading: Reading, now: number): Card {
+export function siteCard(reading: BackgroundReading, now: number): Card {
   const { site, steps } = reading;
   return {
     title: nameOf(site),

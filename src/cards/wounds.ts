@@ -1,9 +1,11 @@
 import type { Roll } from "../dice/roll";
+import type { Harm } from "../game/harm";
 import type { Character } from "../rules/character";
+import { isCharacter } from "../rules/play";
 import { about, nameOf } from "../rules/secrets";
-import { capitalize } from "../rules/words";
+import { capitalize, count } from "../rules/words";
 import { type Injury, TRACKS, type Track, type Wounds } from "../rules/wounds";
-import type { Line } from "./card";
+import type { Card, Line } from "./card";
 import { bar, bold, facts } from "./markup";
 import { rollLine } from "./roll";
 
@@ -36,4 +38,16 @@ export function injuryLine(character: Character, injury: Injury): Line {
 
 export function drainLines(character: Character, drain: Injury & { roll: Roll }): Line[] {
   return [rollLine(drain.roll), injuryLine(character, drain)];
+}
+
+/** `taken` is what to call the boxes, such as "Serious Stun". */
+export function harmCard({ victim, injury, defeat, absorbed }: Harm, taken?: string): Card {
+  if (absorbed) return absorbed;
+  const { track, boxes, sizes, died, knockedOut } = injury;
+  const fate = defeat ? `is ${defeat}` : died ? "dies" : knockedOut && "is knocked out";
+  return {
+    title: `${nameOf(victim)} ${fate || `takes ${taken ?? `${count(boxes, "box", "boxes")} of ${capitalize(track)}`}`}`,
+    tone: fate ? "grim" : "bad",
+    lines: isCharacter(victim) ? [injuryLine(victim, injury)] : trackLines(victim, sizes),
+  };
 }

@@ -11,7 +11,7 @@ import { whenKnown } from "../table/request";
 import type { Table } from "../table/table";
 import type { ChannelDirectory } from "./channels";
 import type { Courier } from "./courier";
-import { canPost, inputOf, leafOf, visitOf } from "./interaction";
+import { callerOf, canPost, inputOf, leafOf } from "./interaction";
 
 export interface Door {
   table: Table;
@@ -29,7 +29,7 @@ export async function answer(
   { table, client, courier, directory, warned, policyUrl }: Door,
 ): Promise<unknown> {
   const guild = client.guilds.cache.get(interaction.guild_id ?? "");
-  const visit = visitOf(interaction, {
+  const caller = callerOf(interaction, {
     guild,
     channels: directory.channelsFor(interaction),
     policyUrl,
@@ -40,7 +40,7 @@ export async function answer(
     const focused = options.find((option) => "focused" in option && option.focused);
     const names =
       focused && "value" in focused
-        ? await whenKnown(() => table.suggest(visit, name, focused.name, String(focused.value)))
+        ? await whenKnown(() => table.suggest(caller, name, focused.name, String(focused.value)))
         : [];
     const choices = names.map((value) => ({ name: value, value }));
     return courier.respond(
@@ -55,20 +55,20 @@ export async function answer(
   const deferred = table.isSlow(input);
   if (deferred) await courier.defer(interaction);
 
-  const request = { ...visit, id: interaction.id, token: interaction.token, input };
+  const request = { ...caller, id: interaction.id, token: interaction.token, input };
   const reply = await table.handle(request);
   if (reply.kind === "form")
     return courier.acknowledge(interaction, InteractionResponseType.Modal, reply.modal);
-  const [channelId] = visit.channelIds;
+  const [channelId] = caller.channelIds;
   if (
-    visit.guildId &&
+    caller.guildId &&
     reply.messages.length > 0 &&
     !warned.has(channelId) &&
     !canPost(interaction, guild)
   ) {
     warned.add(channelId);
     const warning = privateContent(cannotPostCard(channelId), EVERYONE);
-    reply.messages.push({ ...addressed(request, "follow-up", visit.member.id), ...warning });
+    reply.messages.push({ ...addressed(request, "follow-up", caller.member.id), ...warning });
   }
   return courier.deliver(reply.messages, { deferred });
 }

@@ -13,7 +13,7 @@ import {
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import { refuse } from "../rules/refusal";
-import type { Channels, Given, Input, Upload, Visit } from "../table/request";
+import type { Caller, Channels, Given, Input, Upload } from "../table/request";
 
 const DOWNLOAD_MS = 60_000;
 const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
@@ -42,10 +42,10 @@ export function canPost(
   );
 }
 
-export function visitOf(
+export function callerOf(
   interaction: APIInteraction,
   { guild, channels, policyUrl }: Surroundings,
-): Visit {
+): Caller {
   const { member, channel, guild_id: guildId, data } = interaction;
   const channelOf = (id: string) => guild?.channels.cache.get(id);
   const roles =

@@ -4,16 +4,16 @@ import { LIMITS, refuseAbove } from "../rules/limits";
 import { withRatings } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
+import type { Details } from "../rules/slot";
 import { fold, requireLegible } from "../rules/words";
 import { isConscious } from "../rules/wounds";
-import { questionsTable } from "../store/questions";
 import { seatsTable } from "../store/roster";
 import type { Game } from "./game";
 import { requireFreeName, unusedName } from "./lookup";
 import { requirePlayerRoom, requireRosterRoom } from "./room";
 import { looseSpiritsOf, revealSpirit } from "./spirits";
 
-export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id">>;
+export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id" | "tag">>;
 
 /** Makes a sheet, which becomes the member's active one. */
 export function createCharacter(game: Game, sheet: NewCharacter): Character {
@@ -77,6 +77,13 @@ export function setRatings(
   return character;
 }
 
+/** Replaces one subject's part of a character's details. */
+export function setSheetDetails(game: Game, { id }: Character, details: Details): Character {
+  return game.characters.update(id, {
+    details: { ...game.characters.get(id).details, ...details },
+  });
+}
+
 /** Lowers a rating for a time, or with a negative number gives points back. */
 export function loseRating(
   game: Game,
@@ -128,7 +135,7 @@ export function revealCharacter(game: Game, character: Character): Character {
   const revealed = game.characters.update(character.id, { hidden: false, name });
   for (const spirit of game.spirits.where({ masterId: character.id, hidden: true }))
     revealSpirit(game, spirit);
-  game.secret = false;
+  game.disclose();
   game.happened({ kind: "revealed" });
   return revealed;
 }
@@ -139,7 +146,7 @@ export function deleteCharacter(game: Game, character: Character): void {
   const hosted = game.spirits.where({ hostId: id });
   const offers = [...game.offers.where({ characterId: id }), ...game.offers.where({ rivalId: id })];
   // Someone else's dice must not go with the character that was asked about them.
-  const questions = game.rows(questionsTable);
+  const questions = game.questions;
   for (const question of questions.where({ askedId: id }))
     if (question.tape.shown > 0 && question.actorId !== id)
       questions.update(question.id, { askedId: null, waitsOn: question.member.id });

@@ -1,55 +1,22 @@
 import { z } from "zod";
-import { restTimer } from "../editions/classic/actions/rest";
-import { edgeTimer } from "../editions/sr5/actions/edge";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
+import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { DAY, YEAR } from "../rules/time";
 import type { Offer } from "../store/offers";
 import { ROSTER_COLUMNS } from "../store/pins";
-import { sitesTable } from "../store/shockwave";
+import { sitesTable } from "../store/roster";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
-import { searchTimer, waitTimer } from "../subjects/advisor/actions/errand";
-import { forceRecoveryTimer, magicRecoveryTimer } from "../subjects/banishing/actions/recovery";
-import { studyTimer } from "../subjects/free-spirit/actions/formula";
-import { returnTimer } from "../subjects/parasite/actions/orders";
-import {
-  hostRecoveryTimer,
-  parasiteRecoveryTimer,
-  strangerRecoveryTimer,
-} from "../subjects/parasite/actions/recovery";
-import type { Site } from "../subjects/shockwave/rules/background";
-import { forgetTimer } from "../subjects/summoning/actions/loose";
 import { settle } from "./aftermath";
-import { reformTimer } from "./disruption";
 import type { Game } from "./game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { columnOf } from "./pins";
 import { missingRatings } from "./play";
 import { advanceOffer, offerAdvance } from "./ritual";
-import { fadeTimer } from "./sites";
-import { expiryTimer } from "./spirits";
 import type { TimerKind } from "./timers";
-
-const TIMER_KINDS: TimerKind<unknown>[] = [
-  expiryTimer,
-  reformTimer,
-  edgeTimer,
-  studyTimer,
-  fadeTimer,
-  restTimer,
-  parasiteRecoveryTimer,
-  hostRecoveryTimer,
-  strangerRecoveryTimer,
-  returnTimer,
-  magicRecoveryTimer,
-  forceRecoveryTimer,
-  forgetTimer,
-  searchTimer,
-  waitTimer,
-];
 
 /** Past this many firings, an advance also stops once it has kept other guilds waiting this long. */
 const SURE_FIRINGS = 500;
@@ -72,8 +39,10 @@ export interface Advance {
   rest: Offer | null;
 }
 
-export function timerKindOf(timer: Timer): TimerKind<unknown> {
-  const kind = TIMER_KINDS.find(({ name }) => name === timer.kind);
+export function timerKindOf({ rulebook }: Game, timer: Timer): TimerKind<unknown> {
+  const kind = rulebook.subjects
+    .flatMap(({ timers = [] }) => timers)
+    .find(({ name }) => name === timer.kind);
   if (!kind) throw new Error(`No timer is called “${timer.kind}”`);
   return kind;
 }
@@ -145,12 +114,12 @@ function fireUntil(game: Game, end: number): number | null {
 /** Gives whether the clock stops there. */
 export function fire(game: Game, timer: Timer): boolean {
   game.firing = timer;
-  const kind = timerKindOf(timer);
+  const kind = timerKindOf(game, timer);
   const fires = !waitsForRatings(game, timer, kind);
   if (fires) {
     game.timers.remove({ id: timer.id });
     // The clock stopping in public for something hidden would show when that happens.
-    if (kind.stops) game.secret ||= game.spirits.find(timer.spiritId)?.hidden ?? false;
+    if (kind.stops) game.concealIf(game.spirits.find(timer.spiritId)?.hidden ?? false);
     kind.fire(game, timer);
     settle(game);
   }
@@ -193,7 +162,7 @@ export function comingUp(game: Game, most: number): Coming[] {
       game.characters.find(timer.characterId) ??
       game.rows(sitesTable).find(timer.siteId);
     const hidden = timer.hidden || subject?.hidden === true;
-    const what = timerKindOf(timer).coming(timer.data);
+    const what = timerKindOf(game, timer).coming(timer.data);
     if (what === null || !canSee(game.member, { hidden })) continue;
     if (subject && unseen.get(columnOf(subject))?.has(subject.id)) continue;
     const isConfined =

@@ -1,6 +1,4 @@
 import type { Roll } from "../dice/roll";
-import { drainDebt, resistDrain } from "../editions/classic/rules/drain";
-import { resistSpiritDrain, spiritDrainDebt } from "../editions/sr5/rules/drain";
 import type { Character } from "../rules/character";
 import type { Costs } from "../rules/costs";
 import { costsDebt } from "../rules/costs";
@@ -15,7 +13,7 @@ import type { Game } from "./game";
 import { suffer } from "./health";
 
 /** What paying one debt came to. */
-export type Paid =
+export type DebtPayment =
   | { costs: Costs }
   | { luck: number }
   | { drain: Injury & { roll: Roll } }
@@ -24,12 +22,12 @@ export type Paid =
 /** How one kind of debt is paid. Null if there was nothing to pay. */
 export interface Collector {
   kind: DebtKind<unknown>;
-  collect(game: Game, character: Character, data: unknown): Paid | null;
+  collect(game: Game, character: Character, data: unknown): DebtPayment | null;
 }
 
 export function collector<Data>(
   kind: DebtKind<Data>,
-  collect: (game: Game, character: Character, data: Data) => Paid | null,
+  collect: (game: Game, character: Character, data: Data) => DebtPayment | null,
 ): Collector {
   return {
     kind,
@@ -37,7 +35,7 @@ export function collector<Data>(
   };
 }
 
-export function drained(game: Game, mage: Character, drain: Injury & { roll: Roll }): Paid {
+export function drained(game: Game, mage: Character, drain: Injury & { roll: Roll }): DebtPayment {
   suffer(game, mage, drain);
   return { drain };
 }
@@ -51,12 +49,6 @@ export const commonCollectors: Collector[] = [
     pay(game, character, costs);
     return Object.keys(costs).length > 0 ? { costs } : null;
   }),
-  collector(drainDebt, (game, mage, { label, code, extra }) =>
-    drained(game, mage, resistDrain(game.play, label, mage, code, extra)),
-  ),
-  collector(spiritDrainDebt, (game, mage, { force, spiritHits }) =>
-    drained(game, mage, resistSpiritDrain(game.play, mage, force, spiritHits)),
-  ),
 ];
 
 /** Whether the offer was pressed, and the question that came of it holds a debt of this kind. */
@@ -69,4 +61,19 @@ export function isOwedOn(game: Game, offerId: number, { name }: DebtKind<unknown
 
 export function debtsOf(game: Game, { id }: OpenQuestion): Debt[] {
   return game.rows(debtsTable).where({ questionId: id });
+}
+
+/** Pays what an action that cannot finish has cost. The dead owe nothing. */
+export function payDebts(game: Game, debts: Debt[]): [Character, DebtPayment][] {
+  const collectors = game.rulebook.subjects.flatMap((subject) => subject.collectors ?? []);
+  // Luck first, so that a Drain cannot be offered a point that is spent already.
+  const isLuck = ({ kind }: Debt) => Number(kind === luckDebt.name);
+  return debts
+    .toSorted((a, b) => isLuck(b) - isLuck(a))
+    .flatMap(({ characterId, kind, data }) => {
+      const character = game.characters.find(characterId);
+      const payable = collectors.find((one) => one.kind.name === kind);
+      const paid = character?.diedAt === null && payable?.collect(game, character, data);
+      return paid ? [[character, paid] as [Character, DebtPayment]] : [];
+    });
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { bold } from "../cards/markup";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { isFree, type Spirit } from "../rules/spirit";
 import { momentText } from "../rules/time";
 import { UNHURT } from "../rules/wounds";
-import { hasLeft, looseFate } from "../subjects/summoning/rules/loose";
 import type { Game } from "./game";
 import { setSpiritWounds } from "./health";
 import { cancelTimers, setTimer, type TimerKind } from "./timers";
@@ -16,7 +16,8 @@ export const reformTimer: TimerKind<null> = {
   fire(game, { spiritId }) {
     const spirit = game.spirits.get(spiritId);
     if (isFree(spirit)) game.happened({ kind: "due-back", spirit });
-    else game.report(spirit, { kind: "spirit-reformed", spirit: reform(game, spirit) });
+    else
+      game.report(spirit, [`${bold(nameOf(reform(game, spirit)))} returns from being disrupted.`]);
   },
 };
 
@@ -37,7 +38,8 @@ export function disrupt(game: Game, { id }: Spirit, until: number): Spirit {
 
 /** Call before anything that needs the spirit to be here. */
 export function requirePresent(game: Game, spirit: Spirit): void {
-  if (hasLeft(spirit)) refuse(`${nameOf(spirit)} has ${looseFate(spirit)}, and is out of reach.`);
+  const absence = game.play.rulesOf(spirit).absence?.(spirit);
+  if (absence) refuse(`${nameOf(spirit)} has ${absence}, and is out of reach.`);
   if (spirit.disruptedUntil === null) return;
   game.play.forbid(
     "the spirit's disruption",

@@ -9,6 +9,8 @@ export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted"
 export type GameEvent =
   | { kind: "knocked-out"; character: Character }
   | { kind: "woke"; character: Character }
+  /** They have done something strenuous. */
+  | { kind: "exerted"; character: Character }
   /** The Hand of God may yet take it back, so whatever cannot be undone waits for `past-saving`. */
   | { kind: "died"; character: Character }
   /** A death is final: at once, or when an initiate's Shockwave is released or waived. */
@@ -18,7 +20,7 @@ export type GameEvent =
   /** Some character or spirit is hidden no more. */
   | { kind: "revealed" }
   /** Put on the roster by hand, with none of its kind's details. */
-  | { kind: "spirit-added"; spirit: Spirit }
+  | { kind: "spirit-added"; spirit: Spirit; isFree: boolean }
   /** `orphaned` if it was its master's death that loosed it. */
   | {
       kind: "uncontrolled";

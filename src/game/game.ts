@@ -1,7 +1,11 @@
+import type { Line } from "../cards/card";
 import type { Character } from "../rules/character";
-import { isCharacter, type Play, type Referee } from "../rules/play";
+import type { Effect } from "../rules/effects";
+import { isCharacter, isSpirit, type Play, type Referee } from "../rules/play";
+import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
+import { effectsTable } from "../store/effects";
 import { type Offer, offersTable } from "../store/offers";
 import type { RosterColumn } from "../store/pins";
 import type { OpenQuestion } from "../store/questions";
@@ -10,12 +14,12 @@ import { charactersTable, spiritsTable } from "../store/roster";
 import { campaignRows, type Rows, type TableOf } from "../store/rows";
 import type { Store } from "../store/store";
 import { type Timer, timersTable } from "../store/timers";
-import type { Site } from "../subjects/shockwave/rules/background";
 import type { EventOf, GameEvent } from "./events";
-import type { News, Report } from "./news";
+import type { Report } from "./news";
 import type { Nameable, Pins } from "./pins";
 import { columnOf } from "./pins";
 import { playOn } from "./play";
+import type { Rulebook } from "./rulebook";
 import type { Channels } from "./sight";
 import { Sight } from "./sight";
 
@@ -25,12 +29,19 @@ export interface Member {
   isGm: boolean;
 }
 
-export interface Setting {
+/** A member's place at one campaign's table. */
+export interface Scope {
   store: Store;
+  rulebook: Rulebook;
   guildId: string;
   campaign: Campaign;
   channelId: string;
   member: Member;
+  channels: Channels;
+}
+
+/** The same for the length of one run of an action. */
+export interface ActionScope extends Scope {
   /** The journal entry of this action. */
   entryId: number;
   referee: Referee;
@@ -39,7 +50,6 @@ export interface Setting {
   pins: Pins;
   /** Whether this run goes on from dice that have been seen. */
   resumes: boolean;
-  channels: Channels;
 }
 
 /** How one subject follows up events. */
@@ -50,6 +60,7 @@ export type Reactions = {
 /** One campaign for the length of one action. */
 export class Game {
   readonly store: Store;
+  readonly rulebook: Rulebook;
   readonly guildId: string;
   readonly channelId: string;
   readonly member: Member;
@@ -62,8 +73,7 @@ export class Game {
   /** An action that makes or links a campaign moves on to it, and is logged there. */
   campaign: Campaign;
   actorId: number | null;
-  /** The whole action is for its member and the GM alone. */
-  secret = false;
+  private isSecret = false;
   /** Its dice are for the GM alone, so nobody is asked about them. */
   blind = false;
   /** The timer that is firing, if any. */
@@ -83,18 +93,37 @@ export class Game {
   /** The writes that `keep` was given. */
   readonly kept: (() => void)[] = [];
 
-  constructor(private readonly setting: Setting) {
-    this.store = setting.store;
-    this.guildId = setting.guildId;
-    this.campaign = setting.campaign;
-    this.channelId = setting.channelId;
-    this.member = setting.member;
-    this.entryId = setting.entryId;
-    this.actorId = setting.actorId;
-    this.play = playOn(this, setting.referee);
-    this.sight = new Sight(this, setting.channels);
-    this.pins = setting.pins;
-    this.resumes = setting.resumes;
+  constructor(private readonly scope: ActionScope) {
+    this.store = scope.store;
+    this.rulebook = scope.rulebook;
+    this.guildId = scope.guildId;
+    this.campaign = scope.campaign;
+    this.channelId = scope.channelId;
+    this.member = scope.member;
+    this.entryId = scope.entryId;
+    this.actorId = scope.actorId;
+    this.play = playOn(this, scope.referee);
+    this.sight = new Sight(this, scope.channels);
+    this.pins = scope.pins;
+    this.resumes = scope.resumes;
+  }
+
+  /** The whole action is for its member and the GM alone. */
+  get secret(): boolean {
+    return this.isSecret;
+  }
+
+  concealIf(isSecret: boolean): void {
+    this.isSecret ||= isSecret;
+  }
+
+  /** The one way out of secrecy, for an action whose very point is to reveal what it named. */
+  disclose(): void {
+    this.isSecret = false;
+  }
+
+  get effects(): Rows<Effect> {
+    return this.rows(effectsTable);
   }
 
   get characters(): Rows<Character> {
@@ -128,8 +157,8 @@ export class Game {
   }
 
   /** A fresh game like this one, such as for another of the guild's campaigns. */
-  with(changes: Partial<Setting>): Game {
-    return new Game({ ...this.setting, campaign: this.campaign, ...changes });
+  with(changes: Partial<ActionScope>): Game {
+    return new Game({ ...this.scope, campaign: this.campaign, ...changes });
   }
 
   rows<Row extends { id: number }>(table: TableOf<Row>): Rows<Row> {
@@ -142,7 +171,7 @@ export class Game {
 
   /** Makes the action secret if it names something hidden. */
   involve<Thing extends Nameable>(thing: Thing): Thing {
-    this.secret ||= thing.hidden;
+    this.concealIf(thing.hidden);
     this.involved[columnOf(thing)].add(thing.id);
     return thing;
   }
@@ -158,11 +187,12 @@ export class Game {
   }
 
   /** Tells of something that befell a character, a spirit or a site. */
-  report(subject: Character | Spirit | Site, news: News, { hidden = false } = {}): void {
-    const master = "masterId" in subject ? this.characters.find(subject.masterId) : undefined;
+  report(subject: Character | Spirit | Site, lines: Line[], { hidden = false } = {}): void {
+    const master = isSpirit(subject) ? this.characters.find(subject.masterId) : undefined;
     const owner = isCharacter(subject) ? subject : master;
     this.reports.push({
-      news,
+      lines,
+      subject,
       at: this.firing?.dueAt ?? null,
       hidden: hidden || subject.hidden,
       channelId: this.firing ? subject.channelId : this.channelId,

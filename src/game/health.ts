@@ -1,8 +1,9 @@
 import type { Character } from "../rules/character";
+import { editionRules } from "../rules/character";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
-import { type Injury, injure, isConscious, type Track, type Wounds } from "../rules/wounds";
+import { type Injury, isConscious, type Track, type Wounds } from "../rules/wounds";
 import type { Game } from "./game";
 
 /** A ghost magician and its sheet have one pair of tracks, so these two write to both. */
@@ -26,13 +27,6 @@ export function suffer(game: Game, victim: Character, injury: Injury): Character
   if (injury.died) return die(game, character, injury.knockedOut);
   if (injury.knockedOut) game.happened({ kind: "knocked-out", character });
   return character;
-}
-
-export function damage(game: Game, { id }: Character, track: Track, boxes: number): Injury {
-  const character = game.characters.get(id);
-  const injury = injure(game.play, character, track, boxes);
-  suffer(game, character, injury);
-  return injury;
 }
 
 export function die(game: Game, { id }: Character, wasAwake: boolean): Character {
@@ -61,7 +55,7 @@ export function requireAlive(character: Character): void {
 }
 
 export function requireTracks(character: Character): void {
-  if (character.edition === "cortex") {
+  if (!editionRules(character).hasTracks) {
     refuse(
       `${nameOf(character)} has a Cortex Prime sheet, where harm is a complication and not a track.`,
     );

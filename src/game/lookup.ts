@@ -7,19 +7,19 @@ import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
 import type { RosterColumn } from "../store/pins";
 import { ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
+import { sitesTable } from "../store/roster";
 import type { Rows } from "../store/rows";
-import { sitesTable } from "../store/shockwave";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
 import { columnOf } from "./pins";
 
 /** A name as it is typed. One that two share has "(hidden)" or a number after it. */
-export interface Listed {
+export interface RosterItem {
   id: number;
   label: string;
 }
 
-const label = (item: Listed) => item.label;
+const label = (item: RosterItem) => item.label;
 
 function columnFor({ table }: Rows<Nameable>): RosterColumn {
   return ROSTER_COLUMNS.find((column) => ROSTER_TABLES[column].name === table.name) ?? "siteId";
@@ -30,7 +30,7 @@ export function listed<Row extends Nameable>(
   game: Game,
   rows: Rows<Row>,
   match: Partial<Row> = {},
-): Listed[] {
+): RosterItem[] {
   const unseen = game.sight.outOfSight(columnFor(rows as Rows<Nameable>));
   const all = rows
     .pluck(["id", "name", "hidden"], match)
@@ -40,7 +40,7 @@ export function listed<Row extends Nameable>(
     id,
     label: hidden && open.has(name.toLowerCase()) ? `${name} (hidden)` : name,
   }));
-  const namesakes = new Map<string, Listed[]>();
+  const namesakes = new Map<string, RosterItem[]>();
   for (const item of named) {
     const key = item.label.toLowerCase();
     namesakes.set(key, [...(namesakes.get(key) ?? []), item]);

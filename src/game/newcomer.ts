@@ -7,7 +7,7 @@ import {
 } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { pick } from "../rules/names";
-import type { Field, Filled } from "../rules/question";
+import type { Field, FormValues } from "../rules/question";
 import { ratingLabel } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import { clip, fold } from "../rules/words";
@@ -25,7 +25,7 @@ export interface Starter {
   /** What the form suggests. Without one, it does not ask. */
   tradition?: Tradition;
   /** Further boxes, for what one subject keeps. */
-  details?: { fields: Field[]; read(filled: Filled): Character["details"] };
+  details?: { fields: Field[]; read(filled: FormValues): Character["details"] };
 }
 
 /** Makes a first character from one short form, so that the command can go on. */

@@ -13,7 +13,7 @@ export interface OfferKind<Data> {
   optional?: boolean;
 }
 
-export interface Opening<Data> {
+export interface NewOffer<Data> {
   waitsOn: Character | "gm";
   character?: Character;
   rival?: Character;
@@ -23,12 +23,12 @@ export interface Opening<Data> {
   data: Data;
 }
 
-type Match = Partial<Pick<Offer, "characterId" | "rivalId" | "spiritId">>;
+type OfferMatch = Partial<Pick<Offer, "characterId" | "rivalId" | "spiritId">>;
 
 export function openOffer<Data>(
   game: Game,
   kind: OfferKind<Data>,
-  opening: Opening<Data>,
+  opening: NewOffer<Data>,
 ): Offer<Data> {
   const { waitsOn, character, rival, spirit } = opening;
   const waiter = waitsOn === "gm" ? undefined : waitsOn;
@@ -51,7 +51,7 @@ export function openOffer<Data>(
 }
 
 /** For a character's dealings with a spirit. Their dice would give a hidden side away, so then the GM acts alone. */
-export function between(character: Character, spirit: Spirit): Omit<Opening<never>, "data"> {
+export function between(character: Character, spirit: Spirit): Omit<NewOffer<never>, "data"> {
   const hidden = character.hidden || spirit.hidden;
   return { waitsOn: hidden ? "gm" : character, character, spirit, hidden };
 }
@@ -59,11 +59,11 @@ export function between(character: Character, spirit: Spirit): Omit<Opening<neve
 export function offersOf<Data>(
   game: Game,
   kind: OfferKind<Data>,
-  match: Match = {},
+  match: OfferMatch = {},
 ): Offer<Data>[] {
   return game.offers.where({ ...match, kind: kind.name }) as Offer<Data>[];
 }
 
-export function closeOffers<Data>(game: Game, kind: OfferKind<Data>, match: Match): void {
+export function closeOffers<Data>(game: Game, kind: OfferKind<Data>, match: OfferMatch): void {
   game.offers.remove({ ...match, kind: kind.name });
 }

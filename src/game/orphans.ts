@@ -3,7 +3,7 @@ import type { Spirit } from "../rules/spirit";
 import type { Offer } from "../store/offers";
 import type { EventOf, GameEvent } from "./events";
 import type { Game, Reactions } from "./game";
-import { type OfferKind, type Opening, openOffer } from "./offers";
+import { type NewOffer, type OfferKind, openOffer } from "./offers";
 import { looseSpiritsOf } from "./spirits";
 
 /** More orphans than this get no message each, and are picked from a menu. */
@@ -64,7 +64,7 @@ function isFellowOrphan({ masterId, spirit }: EventOf<"uncontrolled">, next: Gam
 }
 
 /** Once the last of a master's orphans has its offer: a few are posted, and several get one for all. */
-function gather(game: Game, opening: Omit<Opening<null>, "data">): void {
+function gather(game: Game, opening: Omit<NewOffer<null>, "data">): void {
   const group = { characterId: opening.character?.id ?? null, hidden: opening.hidden };
   const orphans = game.offers.pluck(["id"], { ...group, kind: orphanOffer.name });
   if (orphans.length <= MOST_POSTED)

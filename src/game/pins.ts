@@ -1,11 +1,11 @@
 import type { Character } from "../rules/character";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
+import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
 import type { Pin, RosterColumn } from "../store/pins";
 import { NO_REFERENCE } from "../store/pins";
-import type { Site } from "../subjects/shockwave/rules/background";
 
 /** What can be called by name. */
 export type Nameable = Character | Spirit | Site;
@@ -14,11 +14,11 @@ export function columnOf(thing: Nameable): RosterColumn {
   return isCharacter(thing) ? "characterId" : isSpirit(thing) ? "spiritId" : "siteId";
 }
 
-type Target = Omit<Pin, "id" | "questionId" | "key">;
+type PinTarget = Omit<Pin, "id" | "questionId" | "key">;
 
 /** Whom an action has named or rolled for, so that an answer means the same ones whatever they are called by then. */
 export class Pins {
-  private readonly targets: Map<string, Target>;
+  private readonly targets: Map<string, PinTarget>;
   /** The ids of the spirits that this run has made. The next run makes its own. */
   readonly newSpirits = new Set<number>();
 
@@ -28,7 +28,7 @@ export class Pins {
     );
   }
 
-  get(key: string): Target | undefined {
+  get(key: string): PinTarget | undefined {
     return this.targets.get(fold(key));
   }
 
@@ -38,11 +38,11 @@ export class Pins {
     this.targets.set(fold(key), { ...NO_REFERENCE, ...reference, found: thing !== undefined });
   }
 
-  isNew(roller: Roller): boolean {
+  isNew(roller: Roller | Site): boolean {
     return isSpirit(roller) && this.newSpirits.has(roller.id);
   }
 
-  entries(): [string, Target][] {
+  entries(): [string, PinTarget][] {
     return [...this.targets];
   }
 }

@@ -1,21 +1,18 @@
 import { type Character, currentRating, luckLeft } from "../rules/character";
 import { Ledger } from "../rules/debts";
-import type { HouseRules } from "../rules/house-rules";
+import { ratingChange, withEffects } from "../rules/effects";
 import type { Play, Referee } from "../rules/play";
-import { FIELDS_A_FORM, type Filled, type Form } from "../rules/question";
+import { isSpirit } from "../rules/play";
+import { FIELDS_A_FORM, type Form, type FormValues } from "../rules/question";
 import { ratingLabel, ratingValue } from "../rules/ratings";
+import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
+import { currentForce } from "../rules/spirit";
 import { listOf } from "../rules/words";
-import type { Rows } from "../store/rows";
-
-/** What `Play` needs of a game. */
-interface Sheets {
-  readonly characters: Rows<Character>;
-  readonly campaign: { houseRules: HouseRules };
-  readonly firing: object | null;
-  readonly blind: boolean;
-  keep(write: () => void): void;
-}
+import { effectsOn } from "./effects";
+import type { Game } from "./game";
+import { rulesOf } from "./rulebook";
 
 export function missingRatings(character: Character, names: readonly string[]): string[] {
   return names
@@ -30,12 +27,12 @@ export function ratingsForm(names: string[]): Form {
   };
 }
 
-export function readRatings(names: readonly string[], filled: Filled): Record<string, number> {
+export function readRatings(names: readonly string[], filled: FormValues): Record<string, number> {
   return Object.fromEntries(names.map((name) => [name, ratingValue(name, filled[name] ?? "")]));
 }
 
 /** Joins the table's dice and questions to the campaign's sheets. */
-export function playOn(game: Sheets, referee: Referee): Play {
+export function playOn(game: Game, referee: Referee): Play {
   const { characters } = game;
   const ledger = new Ledger();
   let rolledBlind = false;
@@ -68,6 +65,28 @@ export function playOn(game: Sheets, referee: Referee): Play {
     return completed(id, names);
   }
 
+  function ofSpirit(spirit: Spirit, names: readonly string[]): (name: string) => number {
+    const rules = rulesOf(game.rulebook, spirit);
+    const all = new Map(
+      Object.entries({
+        force: currentForce(spirit),
+        ...rules.ratings(spirit),
+        ...rules.borrowed?.(game, spirit, names),
+      }),
+    );
+    const choices = () => listOf([...all.keys()].map(ratingLabel), "or");
+    return (name) =>
+      all.get(name) ??
+      refuse(
+        `${nameOf(spirit)} has no rating called “${name}”. Give a number of dice, or ${choices()}.`,
+      );
+  }
+
+  function ofCharacter({ id }: Character, names: readonly string[]): (name: string) => number {
+    const character = completed(id, names);
+    return (name) => currentRating(character, name) ?? 0;
+  }
+
   return {
     roll(name, cast) {
       rolledBlind ||= game.blind;
@@ -82,10 +101,19 @@ export function playOn(game: Sheets, referee: Referee): Play {
     get mayAsk() {
       return game.firing === null && !game.blind;
     },
-    ratings<Name extends string>({ id }: Character, names: readonly Name[]) {
-      const character = completed(id, names);
-      const values = names.map((name) => [name, currentRating(character, name)]);
+    rulesOf: (spirit) => rulesOf(game.rulebook, spirit),
+    ratings<Name extends string>(who: Character | Spirit, names: readonly Name[]) {
+      const base = isSpirit(who) ? ofSpirit(who, names) : ofCharacter(who, names);
+      const effects = effectsOn(game, who);
+      const values = names.map((name) => [
+        name,
+        Math.max(0, base(name) + ratingChange(effects, name)),
+      ]);
       return Object.fromEntries(values) as Record<Name, number>;
+    },
+    build(test) {
+      const { by } = test;
+      return by.tag ? withEffects(test, effectsOn(game, by)) : test;
     },
     luck: ({ id }) => luckLeft(characters.get(id)),
     spendLuck(character, points) {

@@ -6,7 +6,7 @@ import { type OpenQuestion, questionsTable } from "../store/questions";
 import type { Game } from "./game";
 
 /** Refused because a question must be answered first. The card shows its buttons again. */
-export class Unfinished extends Refusal {
+export class DiceWaiting extends Refusal {
   constructor(
     message: string,
     readonly question: OpenQuestion,
@@ -71,7 +71,7 @@ export function requireNoOpenDice(game: Game, character: Character): void {
         canSee(game.member, { hidden: question.hidden, knownTo: question.waitsOn }),
     );
   if (open) {
-    throw new Unfinished(
+    throw new DiceWaiting(
       `${nameOf(character)} is in the middle of a roll. This comes first: ${open.prompt.text}`,
       open,
     );

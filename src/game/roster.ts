@@ -1,16 +1,14 @@
 import type { Character } from "../rules/character";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import { isFree, KIND_NAMES, type Spirit, type SpiritKind } from "../rules/spirit";
-import { requireBindingRoom } from "../rules/spirit-limits";
+import { isFree, type Spirit, type SpiritKind } from "../rules/spirit";
 import { titleCase } from "../rules/words";
-import { endow, goFree } from "../subjects/free-spirit/actions/freedom";
 import { settle } from "./aftermath";
 import type { Game } from "./game";
 import { requireAlive } from "./health";
 import { requireFreeName } from "./lookup";
 import { actFor, requireGm } from "./rights";
-import { addSpirit, requireRoom, servantsOf, setExpiry, setLoose } from "./spirits";
+import { addSpirit, requireRoom, setExpiry, setLoose } from "./spirits";
 
 /** Changes to the roster that are made by hand, not by a rule. */
 
@@ -37,19 +35,16 @@ export function addByHand(
   if (master) requireAlive(actFor(game, master));
   else requireGm(game, "add a spirit with no master; name a character of yours as master:");
   if (name) requireFreeName(game, name);
-  requireRoom(game, master, kind);
-  if (master && kind === "spirit" && lasts === undefined)
-    requireBindingRoom(game.play, master, servantsOf(game, master));
+  requireRoom(game, master, kind, { hasTerm: lasts !== undefined });
   const spirit = addSpirit(game, master, {
     ...fields,
     kind,
-    name: name ?? titleCase([type, KIND_NAMES[kind]].filter(Boolean).join(" ")),
+    name: name ?? titleCase([type, game.rulebook.kinds[kind].name].filter(Boolean).join(" ")),
     type: type ?? null,
     services: services ?? null,
     expiresAt: lasts === undefined ? null : game.now + lasts,
   });
-  if (said === "free") (master ? endow : goFree)(game, spirit, {});
-  game.happened({ kind: "spirit-added", spirit });
+  game.happened({ kind: "spirit-added", spirit, isFree: said === "free" });
   // Its own subject gives it its details now, so that the card can show them.
   settle(game);
   return game.involve(game.spirits.get(spirit.id));
@@ -81,7 +76,7 @@ export function editSpirit(
   if (name) requireFreeName(game, name, spirit);
   if (master && master.id !== spirit.masterId) {
     requireAlive(master);
-    requireRoom(game, master, spirit.kind);
+    requireRoom(game, master, spirit.kind, { hasTerm: spirit.expiresAt !== null });
     game.spirits.update(spirit.id, {
       masterId: master.id,
       summonerId: spirit.summonerId ?? master.id,

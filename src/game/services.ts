@@ -2,7 +2,6 @@ import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { isFree, type Spirit } from "../rules/spirit";
 import { count } from "../rules/words";
-import { requireNoErrand } from "../subjects/advisor/rules/search";
 import { requirePresent } from "./disruption";
 import type { Game } from "./game";
 import { removeSpirit, setLoose } from "./spirits";
@@ -10,7 +9,7 @@ import { removeSpirit, setLoose } from "./spirits";
 /** Completes "The spirit …". */
 export type Discharge = "departs" | "is free again";
 
-export interface Served {
+export interface ServiceResult {
   spirit: Spirit;
   /** Set if that was its last service. */
   discharge: Discharge | null;
@@ -27,9 +26,9 @@ function discharge(game: Game, spirit: Spirit): Discharge {
 }
 
 /** A bound spirit whose services nobody counts does as it is told, and stays. */
-export function spendServices(game: Game, before: Spirit, used: number): Served {
+export function spendServices(game: Game, before: Spirit, used: number): ServiceResult {
   requirePresent(game, before);
-  requireNoErrand(before);
+  game.play.rulesOf(before).requireIdle?.(before);
   if (before.services === null) {
     // A free spirit owes nothing, but can do any service that it has a mind to.
     if (before.state === "uncontrolled")

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { bold } from "../cards/markup";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { canSee, EVERYONE, type Viewer } from "../rules/secrets";
-import { sitesTable } from "../store/shockwave";
-import type { Site } from "../subjects/shockwave/rules/background";
+import { canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
+import type { Site } from "../rules/site";
+import { sitesTable } from "../store/roster";
 import type { Game } from "./game";
-import { exactlyNamed, findIn, type Listed, listed } from "./lookup";
+import { exactlyNamed, findIn, listed, type RosterItem } from "./lookup";
 import { setTimer, type TimerKind, timersOf } from "./timers";
 
 /** One point of background count that a Shockwave added. It lasts until its timer fires. */
@@ -16,11 +17,13 @@ export const fadeTimer: TimerKind<null> = {
   fire(game, { siteId, hidden }) {
     const site = game.rows(sitesTable).get(siteId);
     const { count } = readingAt(game, site, { ...EVERYONE, isGm: hidden || site.hidden });
-    game.report(site, { kind: "background-faded", site, count }, { hidden });
+    game.report(site, [`The background count at ${bold(nameOf(site))} falls to ${count}.`], {
+      hidden,
+    });
   },
 };
 
-export interface Reading {
+export interface BackgroundReading {
   site: Site;
   count: number;
   /** When it falls, and to what. */
@@ -29,7 +32,7 @@ export interface Reading {
   hidden: boolean;
 }
 
-export function readingAt(game: Game, site: Site, viewer: Viewer = game.member): Reading {
+export function readingAt(game: Game, site: Site, viewer: Viewer = game.member): BackgroundReading {
   const points = timersOf(game, fadeTimer, { siteId: site.id }).filter((one) =>
     canSee(viewer, one),
   );
@@ -43,11 +46,11 @@ export function readingAt(game: Game, site: Site, viewer: Viewer = game.member):
   };
 }
 
-export function listedSites(game: Game): Listed[] {
+export function listedSites(game: Game): RosterItem[] {
   return listed(game, game.rows(sitesTable));
 }
 
-export function siteOf(game: Game, { id }: Listed): Site {
+export function siteOf(game: Game, { id }: RosterItem): Site {
   return game.rows(sitesTable).get(id);
 }
 
@@ -68,7 +71,7 @@ export function siteCalled(game: Game, name: string, hidden: boolean): Site {
 export function setSite(game: Game, name: string, background: number, hidden?: boolean): Site {
   const { id } = siteCalled(game, name, hidden ?? false);
   const site = game.involve(game.rows(sitesTable).update(id, { background, hidden }));
-  game.secret = site.hidden;
+  if (!site.hidden) game.disclose();
   return site;
 }
 

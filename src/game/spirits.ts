@@ -1,10 +1,14 @@
 import { z } from "zod";
+import { bold } from "../cards/markup";
+import { loosedLines } from "../cards/news";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { canSee, EVERYONE } from "../rules/secrets";
+import { canSee, EVERYONE, nameOf } from "../rules/secrets";
+import type { Details } from "../rules/slot";
 import type { Spirit, SpiritKind } from "../rules/spirit";
-import { placesTaken, requireRoomFor } from "../rules/spirit-limits";
+import { isDeclaredFree } from "../rules/spirit";
+import { placesTaken, requirePlace } from "../rules/spirit-limits";
 import type { Departure } from "./events";
 import type { Game, Reactions } from "./game";
 import { unusedName } from "./lookup";
@@ -13,7 +17,8 @@ import { openOffer } from "./offers";
 import { requireRosterRoom } from "./room";
 import { cancelTimers, setTimer, type TimerKind } from "./timers";
 
-export type NewSpirit = Pick<Spirit, "name" | "kind" | "force"> & Partial<Omit<Spirit, "id">>;
+export type NewSpirit = Pick<Spirit, "name" | "kind" | "force"> &
+  Partial<Omit<Spirit, "id" | "tag">>;
 
 export const expiryTimer: TimerKind<null> = {
   name: "expiry",
@@ -24,9 +29,17 @@ export const expiryTimer: TimerKind<null> = {
 };
 
 /** Call before any die is rolled for a new spirit. */
-export function requireRoom(game: Game, master: Character | undefined, kind: SpiritKind): void {
+export function requireRoom(
+  game: Game,
+  master: Character | undefined,
+  kind: SpiritKind,
+  terms: { hasTerm: boolean },
+): void {
   requireRosterRoom(game, "spirits", master?.hidden ?? game.secret);
-  if (master) requireRoomFor(game.play, master, servantsOf(game, master), kind);
+  if (!master) return;
+  const [{ play }, rules, servants] = [game, game.rulebook.kinds[kind], servantsOf(game, master)];
+  if (rules.limit) requirePlace(play, master, placesTaken(play, master, servants, rules.limit));
+  rules.requireRoom?.(play, master, servants, terms);
 }
 
 /** A master's spirits, but not those hidden from an open master, whose count would give them away. */
@@ -40,10 +53,6 @@ export function servantsOf(game: Game, master: Character): Spirit[] {
 export function companionsOf(game: Game, { id, groupNumber, masterId, hidden }: Spirit): Spirit[] {
   if (groupNumber === null || masterId === null) return [];
   return game.spirits.where({ groupNumber, masterId, hidden }).filter((other) => other.id !== id);
-}
-
-export function majorSpirits(game: Game, master: Character): number {
-  return placesTaken(servantsOf(game, master), "Major");
 }
 
 /** Puts a spirit on the roster: bound to `master`, who counts as its summoner, or else uncontrolled. */
@@ -82,7 +91,7 @@ export function setExpiry(game: Game, spirit: Spirit, expiresAt: number | null):
 }
 
 /** Replaces one subject's part of a spirit's details. */
-export function setDetails(game: Game, { id }: Spirit, details: Spirit["details"]): Spirit {
+export function setDetails(game: Game, { id }: Spirit, details: Details): Spirit {
   return game.spirits.update(id, { details: { ...game.spirits.get(id).details, ...details } });
 }
 
@@ -90,7 +99,7 @@ export function setDetails(game: Game, { id }: Spirit, details: Spirit["details"
 export function setLoose(
   game: Game,
   before: Spirit,
-  state: "uncontrolled" | "free" = before.details.free ? "free" : "uncontrolled",
+  state: "uncontrolled" | "free" = isDeclaredFree(before) ? "free" : "uncontrolled",
 ): Spirit {
   cancelTimers(game, expiryTimer, { spiritId: before.id });
   const spirit = game.spirits.update(before.id, {
@@ -120,7 +129,7 @@ export function looseSpiritsOf(
   const servants = game.spirits.pluck(["id"], { masterId, state: "bound" });
   for (const { id } of servants.slice(0, LIMITS.spiritsAtOnce)) {
     const spirit = game.spirits.get(id);
-    game.report(spirit, { kind: "spirit-loosed", spirit: setLoose(game, spirit) });
+    game.report(spirit, loosedLines(setLoose(game, spirit)));
   }
   const character = isLeaving ? undefined : game.characters.find(masterId);
   if (servants.length > LIMITS.spiritsAtOnce)
@@ -140,7 +149,7 @@ export function revealSpirit(game: Game, spirit: Spirit): Spirit {
   if (!spirit.hidden) refuse(`${spirit.name} is not hidden.`);
   requireRosterRoom(game, "spirits", false);
   game.involve(spirit);
-  game.secret = false;
+  game.disclose();
   game.happened({ kind: "revealed" });
   return game.spirits.update(spirit.id, {
     hidden: false,
@@ -153,6 +162,7 @@ export const spiritReactions: Reactions = {
   "time-up"(game, event) {
     const spirit = game.spirits.find(event.spirit.id);
     if (!spirit || spirit.expiresAt === null) return;
-    game.report(spirit, { kind: "spirit-left", spirit: removeSpirit(game, spirit, "expired") });
+    game.report(spirit, [`${bold(nameOf(spirit))} leaves: its time is up.`]);
+    removeSpirit(game, spirit, "expired");
   },
 };

@@ -1,11 +1,12 @@
 import type { z } from "zod";
 import type { Character } from "../rules/character";
+import type { Effect } from "../rules/effects";
+import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import type { Timer } from "../store/timers";
-import type { Site } from "../subjects/shockwave/rules/background";
 import type { Game } from "./game";
 
-/** Something that happens at a moment of game time. List each kind in `game/clock`. */
+/** Something that happens at a moment of game time. Its subject lists it in `timers`. */
 export interface TimerKind<Data> {
   name: string;
   /** Holds no row ids. */
@@ -25,11 +26,12 @@ export interface TimerSetting<Data> {
   character?: Character;
   spirit?: Spirit;
   site?: Site;
+  effect?: Effect;
   hidden?: boolean;
   data: Data;
 }
 
-type Match = Partial<Pick<Timer, "characterId" | "spiritId" | "siteId">>;
+type TimerMatch = Partial<Pick<Timer, "characterId" | "spiritId" | "siteId">>;
 
 export function setTimer<Data>(
   game: Game,
@@ -43,6 +45,7 @@ export function setTimer<Data>(
     characterId: setting.character?.id ?? null,
     spiritId: setting.spirit?.id ?? null,
     siteId: setting.site?.id ?? null,
+    effectId: setting.effect?.id ?? null,
     data: kind.data.parse(setting.data),
   }) as Timer<Data>;
 }
@@ -50,11 +53,11 @@ export function setTimer<Data>(
 export function timersOf<Data>(
   game: Game,
   kind: TimerKind<Data>,
-  match: Match = {},
+  match: TimerMatch = {},
 ): Timer<Data>[] {
   return game.timers.where({ ...match, kind: kind.name }) as Timer<Data>[];
 }
 
-export function cancelTimers<Data>(game: Game, kind: TimerKind<Data>, match: Match): void {
+export function cancelTimers<Data>(game: Game, kind: TimerKind<Data>, match: TimerMatch): void {
   game.timers.remove({ ...match, kind: kind.name });
 }

@@ -22,7 +22,7 @@ export interface Reversal<Row> {
   now: Row | undefined;
 }
 
-export interface Undone {
+export interface Undoing {
   /** The entries that began and ended the action. */
   first: Entry;
   last: Entry;
@@ -37,7 +37,7 @@ export interface Undone {
 }
 
 /** Takes back the campaign's newest action, or its open question. The log keeps it. */
-export function undoNewest(game: Game): Undone {
+export function undoNewest(game: Game): Undoing {
   const { store, member, campaign } = game;
   const step = newestKnown(game);
   const isOwn = step?.memberId === member.id && !hasDiceFor(game, step, game.member);
@@ -70,7 +70,7 @@ export function undoNewest(game: Game): Undone {
       journal.update(id, { status: "undone" });
   }
   journal.update(game.entryId, { begunId: step.begunId });
-  game.secret ||= last.hidden || game.sight.venuesApart().some(({ id }) => id === last.venueId);
+  game.concealIf(last.hidden || game.sight.venuesApart().some(({ id }) => id === last.venueId));
   const roster = { characters: characters(), spirits: spirits() };
   for (const { now } of [...roster.characters, ...roster.spirits])
     if (now) game.involved[columnOf(now)].add(now.id);

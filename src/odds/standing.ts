@@ -1,9 +1,10 @@
 import type { Character } from "../rules/character";
+import type { Play } from "../rules/play";
+import { isPresent } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { isConscious } from "../rules/wounds";
-import { hasLeft } from "../subjects/summoning/rules/loose";
 
 /** The chance of staying on one's feet means nothing for someone who is down already. */
 export function requireStanding(character: Character): void {
@@ -13,7 +14,7 @@ export function requireStanding(character: Character): void {
 }
 
 /** Nor is there a chance of banishing a spirit that has gone. */
-export function requireInReach(spirit: Spirit): void {
-  if (spirit.disruptedUntil === null && !hasLeft(spirit)) return;
+export function requireInReach(play: Play, spirit: Spirit): void {
+  if (isPresent(play, spirit)) return;
   refuse(`${nameOf(spirit)} is out of reach, so there are no odds of banishing it.`);
 }

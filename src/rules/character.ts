@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { cortexSheetSchema } from "../subjects/cortex/state";
+import type { EditionRules } from "../editions";
+import { EDITION_RULES } from "../editions";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
-import { importedSchema } from "./imported";
 import { refuse } from "./refusal";
 import { nameOf } from "./secrets";
+import { detailsSchema, slot } from "./slot";
 
 export const EDITIONS = ["sr1", "sr3", "sr5", "cortex"] as const;
 export type Edition = (typeof EDITIONS)[number];
@@ -61,39 +62,38 @@ export const characterSchema = z.object({
   physical: tally,
   diedAt: gameMoment.nullable(),
   /** What only one subject keeps, under that subject's name. */
-  details: z.strictObject({
-    /** On a ghost magician's sheet, the most that each rating can be for now. */
-    ceilings: z.record(z.string(), tally).optional(),
-    /** Whether it is final, the Shockwave is released or waived, and the Hand of God is used up. */
-    death: z
-      .object({ pastSaving: z.boolean(), waveSettled: z.boolean(), handOfGod: z.boolean() })
-      .partial()
-      .optional(),
-    cortex: cortexSheetSchema.optional(),
-    imported: importedSchema.optional(),
-  }),
+  details: detailsSchema,
 });
-export type Character = z.infer<typeof characterSchema>;
+
+export type Character = z.infer<typeof characterSchema> & { tag: "character" };
+
+/** On a sheet that a spirit works through, the most that each rating can be for now. */
+export const ceilingsSlot = slot("ceilings", z.record(z.string(), tally), undefined);
+
+/** Whether it is final, the Shockwave is released or waived, and the Hand of God is used up. */
+export const deathSlot = slot(
+  "death",
+  z.object({ pastSaving: z.boolean(), waveSettled: z.boolean(), handOfGod: z.boolean() }).partial(),
+  undefined,
+);
 
 /** Dead, and beyond the Hand of God. */
-export function isPastSaving({ details }: Character): boolean {
-  return details.death?.pastSaving === true;
+export function isPastSaving(character: Character): boolean {
+  return deathSlot.of(character)?.pastSaving === true;
 }
 
 export function familyOf(edition: Edition): Family {
   return edition === "sr1" || edition === "sr3" ? "classic" : edition;
 }
 
-const FAMILY_NAMES: Record<Family, string> = {
-  classic: "an SR1 or SR3",
-  sr5: "an SR5",
-  cortex: "a Cortex Prime",
-};
+export function editionRules({ edition }: { edition: Edition }): EditionRules {
+  return EDITION_RULES[familyOf(edition)];
+}
 
 export function requireFamily(character: Character, family: Family): void {
   if (familyOf(character.edition) === family) return;
   refuse(
-    `This needs ${FAMILY_NAMES[family]} sheet, and ${nameOf(character)}'s is ` +
+    `This needs ${EDITION_RULES[family].sheetName} sheet, and ${nameOf(character)}'s is ` +
       `${EDITION_NAMES[character.edition]}. Pick another character with as:, or make one with /character create.`,
   );
 }
@@ -103,13 +103,13 @@ export function currentRating(character: Character, rating: string): number | un
   if (!Object.hasOwn(character.ratings, rating)) return undefined;
   const from = (values: Record<string, number> = {}) =>
     Object.hasOwn(values, rating) ? values[rating] : undefined;
-  const full = Math.min(from(character.ratings) ?? 0, from(character.details.ceilings) ?? Infinity);
+  const full = Math.min(from(character.ratings) ?? 0, from(ceilingsSlot.of(character)) ?? Infinity);
   return Math.max(0, full - (from(character.lost) ?? 0));
 }
 
 /** Unspent Karma Pool, or Edge on an SR5 sheet. */
 export function luckLeft(character: Character): number {
-  const full = currentRating(character, character.edition === "sr5" ? "edge" : "karma pool");
+  const full = currentRating(character, editionRules(character).luck);
   return Math.max(0, (full ?? 0) - character.luckSpent);
 }
 

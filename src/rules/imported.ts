@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { freeText, nameText } from "./fields";
+import { slot } from "./slot";
 
 /** What the last file said, so that the next one can be told from what was done here meanwhile. */
-export const importedSchema = z.object({
+const importedSchema = z.object({
   /** The name in the file, which finds the character even after it is renamed here. */
   name: nameText.nullable(),
   ratings: z.array(nameText),
@@ -13,3 +14,5 @@ export const importedSchema = z.object({
   /** An SR5 tradition that is neither hermetic nor shaman resists Drain with Willpower and Intuition. */
   intuitive: z.boolean(),
 });
+
+export const importedSlot = slot("imported", importedSchema, undefined);

@@ -28,6 +28,7 @@ export const LIMITS = {
   firings: 5_000,
   turnsAClick: 50,
   spiritsAtOnce: 300,
+  rollsOnALogPage: 100,
   uploadBytes: 25_000_000,
   unpackedBytes: 50_000_000,
   fileDepth: 100,

@@ -1,20 +1,23 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
+import type { KindRules } from "../game/rulebook";
 import type { Character } from "./character";
 import type { Ledger } from "./debts";
+import type { Draft } from "./effects";
 import type { HouseRules } from "./house-rules";
 import type { Question } from "./question";
+import type { Site } from "./site";
 import type { Spirit } from "./spirit";
 
 /** Whoever rolls: a character, a spirit, or something with no sheet. */
-export type Roller = Character | Spirit | { name: string; hidden: boolean };
+export type Roller = Character | Spirit | { tag?: undefined; name: string; hidden: boolean };
 
-export function isCharacter(roller: Roller): roller is Character {
-  return "ratings" in roller;
+export function isCharacter(thing: Roller | Site): thing is Character {
+  return thing.tag === "character";
 }
 
-export function isSpirit(roller: Roller): roller is Spirit {
-  return "force" in roller;
+export function isSpirit(thing: Roller | Site): thing is Spirit {
+  return thing.tag === "spirit";
 }
 
 export interface RollName {
@@ -45,9 +48,21 @@ export interface Play extends Referee {
   readonly ledger: Ledger;
   /** False while the clock runs, when nobody can be asked, and in a blind roll. */
   readonly mayAsk: boolean;
-  /** Current values. Those that the sheet lacks are asked for, and saved. */
-  ratings<Name extends string>(character: Character, names: readonly Name[]): Record<Name, number>;
+  /** The one answer to every question about a spirit. */
+  rulesOf(spirit: Spirit): KindRules;
+  /** Anyone's ratings now, with their effects. Those that a sheet lacks are asked for, and saved. */
+  ratings<Name extends string>(
+    who: Character | Spirit,
+    names: readonly Name[],
+  ): Record<Name, number>;
+  /** A test with its roller's effects in it as named parts. Every test that is rolled or weighed comes through here. */
+  build<Test extends Draft>(test: Test): Test;
   /** Unspent Karma Pool or Edge, counting what this action has spent. */
   luck(character: Character): number;
   spendLuck(character: Character, points: number): void;
+}
+
+/** Neither disrupted, nor gone by a rule of its own kind. */
+export function isPresent(play: Play, spirit: Spirit): boolean {
+  return spirit.disruptedUntil === null && !play.rulesOf(spirit).absence?.(spirit);
 }

@@ -23,7 +23,7 @@ export interface Form {
 }
 
 /** What was typed, by field key. A box left empty gives "". */
-export type Filled = Record<string, string | undefined>;
+export type FormValues = Record<string, string | undefined>;
 
 export interface Choice<Answer> {
   /** Also identifies the choice: an answer stands for as long as its label is on offer. */
@@ -33,7 +33,7 @@ export interface Choice<Answer> {
   hint?: string;
 }
 
-interface Asking {
+interface QuestionBase {
   /** Unique to what is asked, and the same on every replay. */
   name: string;
   /** Whom it asks: a character's player, or the GM. By default, whoever is acting. */
@@ -43,18 +43,18 @@ interface Asking {
   prompt: string;
 }
 
-export interface ChoiceQuestion<Answer> extends Asking {
+export interface ChoiceQuestion<Answer> extends QuestionBase {
   /** Up to five buttons. */
   buttons: Choice<Answer>[];
   /** Up to `MOST_ON_MENU` more choices, shown as menus. */
   menu?: Choice<Answer>[];
 }
 
-export interface FormQuestion<Answer> extends Asking {
+export interface FormQuestion<Answer> extends QuestionBase {
   button: string;
   form: Form;
   /** Refuses what it cannot use. */
-  read(filled: Filled): Answer;
+  read(filled: FormValues): Answer;
 }
 
 export type Question<Answer> = ChoiceQuestion<Answer> | FormQuestion<Answer>;

@@ -1,11 +1,7 @@
 import { z } from "zod";
-import { freeSchema } from "../editions/sr5/free-state";
-import { sr5Schema } from "../editions/sr5/state";
-import { advisorSchema } from "../subjects/advisor/state";
-import { ghostSchema } from "../subjects/ghost/state";
-import { parasiteSchema } from "../subjects/parasite/state";
-import { discordId, freeText, gameMoment, nameText, rowId, tally } from "./fields";
+import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
 import { stillShort } from "./names";
+import { detailsSchema } from "./slot";
 import { fold } from "./words";
 
 export const SPIRIT_KINDS = [
@@ -19,17 +15,6 @@ export const SPIRIT_KINDS = [
   "spirit",
 ] as const;
 export type SpiritKind = (typeof SPIRIT_KINDS)[number];
-
-export const KIND_NAMES: Record<SpiritKind, string> = {
-  parasite: "Parasite",
-  elemental: "elemental",
-  nature: "nature spirit",
-  advisor: "Advisor",
-  ghost: "Ghost",
-  watcher: "Watcher",
-  individual: "individual spirit",
-  spirit: "spirit",
-};
 
 /** "Fire elemental" and "spirit of fire" are both the type "fire". */
 export function parseSpiritType(typed: string): string {
@@ -72,26 +57,21 @@ export const spiritSchema = z.object({
   disruptedUntil: gameMoment.nullable(),
   stun: tally,
   physical: tally,
-  /** What only one subject keeps, under that subject's name. */
-  details: z.strictObject({
-    /** Which spirit of its master's character file it is. */
-    fileKey: freeText.optional(),
-    parasite: parasiteSchema.optional(),
-    sr5: sr5Schema.optional(),
-    free: freeSchema.optional(),
-    advisor: advisorSchema.optional(),
-    ghost: ghostSchema.optional(),
-    /** What an elemental or a nature spirit did on becoming uncontrolled. */
-    loose: z.enum(["berserk", "fled", "vanished"]).optional(),
-  }),
+  details: detailsSchema,
 });
-export type Spirit = z.infer<typeof spiritSchema>;
+
+export type Spirit = z.infer<typeof spiritSchema> & { tag: "spirit" };
 
 export function currentForce({ force, forceLost }: Pick<Spirit, "force" | "forceLost">): number {
   return Math.max(0, force - forceLost);
 }
 
+/** Free by SR5's rules, and so with a free spirit's numbers, and not merely by its own kind's. */
+export function isDeclaredFree({ details }: Pick<Spirit, "details">): boolean {
+  return details.free !== undefined;
+}
+
 /** A free spirit, even while its formula binds it to a master. */
-export function isFree({ state, details }: Pick<Spirit, "state" | "details">): boolean {
-  return state === "free" || details.free !== undefined;
+export function isFree(spirit: Pick<Spirit, "state" | "details">): boolean {
+  return spirit.state === "free" || isDeclaredFree(spirit);
 }

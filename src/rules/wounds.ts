@@ -1,18 +1,21 @@
-import { LEVEL_BOXES } from "../dice/staging";
-import { type Character, currentRating } from "./character";
+import { type Character, currentRating, editionRules } from "./character";
 import type { Play } from "./play";
+import { isSpirit } from "./play";
+import type { Spirit } from "./spirit";
 
 export const TRACKS = ["stun", "physical"] as const;
 export type Track = (typeof TRACKS)[number];
 export type Wounds = Record<Track, number>;
 
-export const CLASSIC_TRACKS: Wounds = { stun: 10, physical: 10 };
+export interface Tracks {
+  sizes: Wounds;
+  /** The Stun past the end of its track that makes one box of Physical. */
+  stunABox: number;
+}
+
 export const UNHURT: Wounds = { stun: 0, physical: 0 };
 
-const SR5_TRACK_RATINGS = { stun: "willpower", physical: "body" } as const;
-export const SR5_STUN_A_BOX = 2;
-
-/** What some boxes of damage do to a character. */
+/** What some boxes of damage do to a character or a spirit. */
 export interface Injury {
   track: Track;
   boxes: number;
@@ -24,21 +27,10 @@ export interface Injury {
   died: boolean;
 }
 
-/** What SR1 and SR3 wounds add to their owner's target numbers. */
-export function woundModifier({ stun, physical }: Wounds): number {
-  const steps = [LEVEL_BOXES.Light, LEVEL_BOXES.Moderate, LEVEL_BOXES.Serious];
-  const reached = (boxes: number) => steps.filter((step) => boxes >= step).length;
-  return reached(stun) + reached(physical);
-}
-
-/** An SR5 track, from Body or Willpower. It is endless for as long as that rating is unknown. */
-export function sr5TrackSize(rating = Number.POSITIVE_INFINITY): number {
-  return 8 + Math.ceil(rating / 2);
-}
-
 export function trackSizes(character: Character): Wounds {
-  if (character.edition !== "sr5") return CLASSIC_TRACKS;
-  const size = (track: Track) => sr5TrackSize(currentRating(character, SR5_TRACK_RATINGS[track]));
+  const { trackRatings, trackSize } = editionRules(character);
+  const size = (track: Track) =>
+    trackSize(trackRatings ? currentRating(character, trackRatings[track]) : undefined);
   return { stun: size("stun"), physical: size("physical") };
 }
 
@@ -53,10 +45,9 @@ export function isConscious(character: Character): boolean {
 /** Stun past the end of its track overflows into Physical, which has no end, at `stunABox` for one. */
 export function addBoxes(
   wounds: Wounds,
-  sizes: Wounds,
+  { sizes, stunABox }: Tracks,
   track: Track,
   boxes: number,
-  stunABox = 1,
 ): Wounds {
   if (track === "physical") return { stun: wounds.stun, physical: wounds.physical + boxes };
   const overflow = Math.max(0, wounds.stun + boxes - sizes.stun);
@@ -66,31 +57,45 @@ export function addBoxes(
   };
 }
 
-/** Asks for the rating behind an SR5 track only once these boxes could fill the shortest. */
-function sizesFor(play: Play, character: Character, track: Track, boxes: number): Wounds {
-  const sizes = { ...trackSizes(character) };
+/** Asks for the rating behind a track only once these boxes could fill the shortest. */
+function tracksFor(play: Play, character: Character, track: Track, boxes: number): Tracks {
+  const { trackRatings, trackSize, stunABox } = editionRules(character);
+  const tracks = { sizes: trackSizes(character), stunABox };
   for (const each of TRACKS) {
-    if (Number.isFinite(sizes[each])) continue;
-    if (addBoxes(character, sizes, track, boxes, SR5_STUN_A_BOX)[each] < sr5TrackSize(1)) continue;
-    const rating = SR5_TRACK_RATINGS[each];
-    sizes[each] = sr5TrackSize(play.ratings(character, [rating])[rating]);
+    if (!trackRatings || Number.isFinite(tracks.sizes[each])) continue;
+    if (addBoxes(character, tracks, track, boxes)[each] < trackSize(1)) continue;
+    const rating = trackRatings[each];
+    tracks.sizes[each] = trackSize(play.ratings(character, [rating])[rating]);
   }
-  return sizes;
+  return tracks;
 }
 
-export function injure(play: Play, character: Character, track: Track, boxes: number): Injury {
-  const sizes = sizesFor(play, character, track, boxes);
-  const before = { stun: character.stun, physical: character.physical };
-  const after = addBoxes(
-    before,
-    sizes,
-    track,
-    boxes,
-    character.edition === "sr5" ? SR5_STUN_A_BOX : 1,
-  );
+/** What these boxes would do. A spirit with a full track counts as knocked out. */
+export function injure(
+  play: Play,
+  victim: Character | Spirit,
+  track: Track,
+  boxes: number,
+): Injury {
+  const tracks = isSpirit(victim)
+    ? play.rulesOf(victim).tracks(victim)
+    : tracksFor(play, victim, track, boxes);
+  const { sizes } = tracks;
+  const before = { stun: victim.stun, physical: victim.physical };
+  const after = addBoxes(before, tracks, track, boxes);
+  if (isSpirit(victim))
+    return {
+      track,
+      boxes,
+      before,
+      after,
+      sizes,
+      knockedOut: hasFullTrack(after, sizes),
+      died: false,
+    };
   const overflow = after.physical - sizes.physical;
-  const worse = after.physical > before.physical && character.diedAt === null;
-  const died = worse && overflow > 0 && overflow > play.ratings(character, ["body"]).body;
-  const knockedOut = isConscious(character) && hasFullTrack(after, sizes);
+  const worse = after.physical > before.physical && victim.diedAt === null;
+  const died = worse && overflow > 0 && overflow > play.ratings(victim, ["body"]).body;
+  const knockedOut = isConscious(victim) && hasFullTrack(after, sizes);
   return { track, boxes, before, after, sizes, knockedOut, died };
 }

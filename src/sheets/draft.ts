@@ -18,7 +18,7 @@ export function readSum(...texts: string[]): number {
 }
 
 /** The part of a sheet that every reader fills alike, with a remark for whatever is not taken as it stands. */
-export class Draft {
+export class SheetDraft {
   private readonly ratings = new Map<string, number>();
   private readonly missing: string[] = [];
   private readonly foci: Focus[] = [];

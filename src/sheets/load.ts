@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Refusal } from "../rules/refusal";
 import type { FileSheet } from "./sheet";
-import type { Verdict } from "./worker";
+import type { WorkerReply } from "./worker";
 
 /** A thread runs only compiled code, even when tests run this file from its source. */
 const WORKER = join(
@@ -38,7 +38,7 @@ function readInThread(
   let timer: NodeJS.Timeout;
   return new Promise<FileSheet>((resolve, reject) => {
     timer = setTimeout(() => reject(tooLarge(`${seconds} seconds`)), seconds * 1000);
-    worker.once("message", (verdict: Verdict) =>
+    worker.once("message", (verdict: WorkerReply) =>
       "sheet" in verdict ? resolve(verdict.sheet) : reject(new Refusal(verdict.refusal)),
     );
     worker.on("error", (error: NodeJS.ErrnoException) =>

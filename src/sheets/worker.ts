@@ -5,9 +5,9 @@ import type { FileSheet } from "./sheet";
 
 /** The thread that `loadSheet` starts for one file. */
 
-export type Verdict = { sheet: FileSheet } | { refusal: string };
+export type WorkerReply = { sheet: FileSheet } | { refusal: string };
 
-function verdictOn(data: Uint8Array): Verdict {
+function verdictOn(data: Uint8Array): WorkerReply {
   try {
     return { sheet: readSheet(data) };
   } catch (error) {

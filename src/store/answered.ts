@@ -15,7 +15,7 @@ function isAnswered(store: Store, interactionId: string): boolean {
  * Remembers the requests that changed nothing, so that a refusal which is delivered again is not carried
  * out unseen. They need no commit of their own: until the next one, they would be refused again.
  */
-export class Answered implements CommitHook {
+export class AnsweredRequests implements CommitHook {
   private readonly unwritten = new Set<string>();
 
   constructor(private readonly store: Store) {}

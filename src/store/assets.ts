@@ -1,4 +1,26 @@
-import { assetSchema } from "../subjects/cortex/state";
+import { z } from "zod";
+import { dieSchema } from "../dice/cortex";
+import { discordId, nameText, rowId } from "../rules/fields";
+import { ASSET_KINDS, SPANS } from "../rules/stored-kinds";
 import { defineTable } from "./rows";
+
+/** An asset or a complication. */
+export const assetSchema = dieSchema.extend({
+  id: rowId,
+  name: nameText,
+  kind: z.enum(ASSET_KINDS),
+  lasts: z.enum(SPANS),
+  /** The scene in which it was made. */
+  channelId: discordId,
+  /** Null if it lies over the whole scene. */
+  holderId: rowId.nullable(),
+  /** The metamagic that made it. */
+  source: nameText.nullable(),
+  /** If it is the original of an Ordeal's work, that work's creator and its name. */
+  linkedId: rowId.nullable(),
+  work: nameText.nullable(),
+});
+
+export type Asset = z.infer<typeof assetSchema>;
 
 export const assetsTable = defineTable("assets", assetSchema);

@@ -10,7 +10,7 @@ import type { Store } from "./store";
 const ENTRIES_AT_ONCE = 200;
 
 /** A character or a spirit by its id, or one that is gone by its name. */
-export type Subject = Partial<Pick<Mention, "characterId" | "spiritId" | "name">>;
+export type LogSubject = Partial<Pick<Mention, "characterId" | "spiritId" | "name">>;
 
 export interface LogQuery {
   campaignId: number;
@@ -19,7 +19,7 @@ export interface LogQuery {
   viewer: Viewer;
   /** The venues where only the viewer's own entries are seen. */
   closed: number[];
-  subject?: Subject;
+  subject?: LogSubject;
   /** Only this member's entries. */
   memberId?: string;
 }

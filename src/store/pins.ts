@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { rowId } from "../rules/fields";
-import { charactersTable, spiritsTable } from "./roster";
+import { charactersTable, sitesTable, spiritsTable } from "./roster";
 import { defineTable } from "./rows";
-import { sitesTable } from "./shockwave";
 
 /** The columns by which a row refers to one character, spirit or site. */
 export const rosterReference = {

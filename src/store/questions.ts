@@ -19,7 +19,7 @@ const taskSchema = z.discriminatedUnion("kind", [
     filled: filledSchema,
   }),
 ]);
-export type Task = z.infer<typeof taskSchema>;
+export type Invocation = z.infer<typeof taskSchema>;
 
 const tapeSchema = z.object({
   rolls: z.array(rollSchema),

@@ -4,20 +4,20 @@ import type { AnyTable } from "./rows";
 import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 
-interface Recorded {
+interface RecordedTable {
   name: string;
   columns: string[];
   /** An undo neither removes such a row nor brings one back, so only changes are recorded. */
   outlivesUndo: boolean;
 }
 
-function whole({ name, columns }: AnyTable, outlivesUndo: boolean): Recorded {
+function whole({ name, columns }: AnyTable, outlivesUndo: boolean): RecordedTable {
   const names = columns.map((column) => column.name).filter((column) => column !== "id");
   return { name, columns: names, outlivesUndo };
 }
 
 /** What an undo restores, each table after those that it refers to. */
-export const RECORDED: Recorded[] = [
+export const RECORDED: RecordedTable[] = [
   whole(campaignsTable, true),
   ...GAME_TABLES.map((table) => whole(table, false)),
   // One deletion can change thousands of these, and only ever in these columns.

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { characterSchema } from "../rules/character";
 import { discordId, rowId } from "../rules/fields";
+import { siteSchema } from "../rules/site";
 import { spiritSchema } from "../rules/spirit";
-import { defineTable } from "./rows";
+import { defineTable, tagged } from "./rows";
 import type { Store } from "./store";
 
-export const charactersTable = defineTable("characters", characterSchema);
-export const spiritsTable = defineTable("spirits", spiritSchema);
+export const charactersTable = tagged("character", defineTable("characters", characterSchema));
+export const spiritsTable = tagged("spirit", defineTable("spirits", spiritSchema));
 export const seatsTable = defineTable(
   "seats",
   z.object({ id: rowId, memberId: discordId, characterId: rowId }),
@@ -18,3 +19,5 @@ export function nextGroupNumber(store: Store, campaignId: number): number {
     .pluck()
     .get(campaignId) as number;
 }
+
+export const sitesTable = tagged("site", defineTable("sites", siteSchema));

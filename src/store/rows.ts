@@ -15,6 +15,8 @@ export interface TableOf<Row> {
   columns: Column[];
   /** Reads every column, and is ready for a WHERE. */
   select: string;
+  /** Put on each row as it is read, and not stored. */
+  tag?: string;
 }
 
 /** A row of any table, for what works on them all alike. */
@@ -38,6 +40,14 @@ export function columnName(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
 
+/** For a table whose rows travel beside those of another, and must be told from them. */
+export function tagged<Tag extends string, Row>(
+  tag: Tag,
+  table: TableOf<Row>,
+): TableOf<Row & { tag: Tag }> {
+  return { ...table, tag } as TableOf<Row & { tag: Tag }>;
+}
+
 function storageOf(field: z.ZodType): Column["storedAs"] {
   const inner = field instanceof z.ZodNullable ? field.unwrap() : field;
   if (inner instanceof z.ZodBoolean) return "flag";
@@ -56,8 +66,8 @@ export function encodeChecked({ storedAs }: Column, checked: unknown): unknown {
 }
 
 /** `values` are in the order of `columns`. */
-function decode<Row>(columns: Column[], values: unknown[]): Row {
-  const row: Record<string, unknown> = {};
+function decode<Row>({ columns, tag }: Pick<AnyTable, "columns" | "tag">, values: unknown[]): Row {
+  const row: Record<string, unknown> = tag ? { tag } : {};
   columns.forEach(({ key, storedAs }, index) => {
     const value = values[index];
     if (value === null || storedAs === "value") row[key] = value;
@@ -67,10 +77,10 @@ function decode<Row>(columns: Column[], values: unknown[]): Row {
 }
 
 /** A row from `SELECT *`. */
-export function decodeRow<Row>({ columns }: TableOf<Row>, stored: unknown): Row {
+export function decodeRow<Row>(table: TableOf<Row>, stored: unknown): Row {
   return decode(
-    columns,
-    columns.map(({ name }) => (stored as Record<string, unknown>)[name]),
+    table,
+    table.columns.map(({ name }) => (stored as Record<string, unknown>)[name]),
   );
 }
 
@@ -79,21 +89,21 @@ export function columnList(columns: Column[]): string {
 }
 
 /** The column and value that confine every statement to one campaign, or one guild. */
-export type Scope = readonly [column: string, value: number | string];
+type Owner = readonly [column: string, value: number | string];
 
 /** The rows of one table within one scope. Matches are by equality, and results come oldest first. */
 export class Rows<Row extends { id: number }> {
   constructor(
     private readonly store: Store,
     readonly table: TableOf<Row>,
-    private readonly scope: Scope,
+    private readonly scope: Owner,
   ) {}
 
   find(id: number | null): Row | undefined {
     if (id === null) return undefined;
     const query = `${this.table.select} WHERE id = ? AND ${this.scope[0]} = ?`;
     const values = this.store.sql(query).raw().get(id, this.scope[1]);
-    return values ? decode(this.table.columns, values as unknown[]) : undefined;
+    return values ? decode(this.table, values as unknown[]) : undefined;
   }
 
   /** A row that must exist. */
@@ -119,7 +129,7 @@ export class Rows<Row extends { id: number }> {
     return this.store.sql(query).pluck().get(values) as number;
   }
 
-  add(fields: Omit<Row, "id">): Row {
+  add(fields: Omit<Row, "id" | "tag">): Row {
     return this.write(
       this.table.columns.filter(({ key }) => key !== "id"),
       fields,
@@ -131,7 +141,7 @@ export class Rows<Row extends { id: number }> {
     this.write(this.table.columns, row);
   }
 
-  private write(columns: Column[], fields: Omit<Row, "id">): Row {
+  private write(columns: Column[], fields: Omit<Row, "id" | "tag">): Row {
     const values = columns.map((column) =>
       encode(column, fields[column.key as keyof typeof fields]),
     );
@@ -139,7 +149,8 @@ export class Rows<Row extends { id: number }> {
     const { lastInsertRowid } = this.store
       .sql(`INSERT INTO ${this.table.name} (${names}) VALUES (${names.map(() => "?")})`)
       .run(this.scope[1], ...values);
-    return { ...fields, id: Number(lastInsertRowid) } as Row;
+    const { tag } = this.table;
+    return { ...fields, ...(tag && { tag }), id: Number(lastInsertRowid) } as unknown as Row;
   }
 
   /** Changes the given fields, skipping those that are undefined, and gives the row as it now stands. */
@@ -164,10 +175,13 @@ export class Rows<Row extends { id: number }> {
       .sql(`SELECT ${columnList(columns)} FROM ${this.table.name} WHERE ${condition} ORDER BY +id`)
       .raw()
       .all(values)
-      .map((row) => decode(columns, row as unknown[]));
+      .map((row) => decode({ columns, tag: this.table.tag }, row as unknown[]));
   }
 
   private condition(match: Partial<Row>): [string, unknown[]] {
+    // It would match every row.
+    if (Object.values(match).includes(undefined))
+      throw new Error(`A match on ${this.table.name} holds undefined`);
     const [columns, values] = this.encoded(match);
     const tests = [`${this.scope[0]} = ?`, ...columns.map(({ name }) => `"${name}" IS ?`)];
     return [tests.join(" AND "), [this.scope[1], ...values]];

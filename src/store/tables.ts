@@ -1,14 +1,15 @@
 import { assetsTable } from "./assets";
+import { effectsTable } from "./effects";
 import { exilesTable, formulasTable, insightsTable, ledgerTable } from "./free-spirits";
 import { journalTable, mentionsTable, rollsTable } from "./journal";
 import { offersTable } from "./offers";
 import { debtsTable, pinsTable } from "./pins";
 import { questionsTable } from "./questions";
-import { charactersTable, seatsTable, spiritsTable } from "./roster";
+import { charactersTable, seatsTable, sitesTable, spiritsTable } from "./roster";
 import type { AnyTable } from "./rows";
-import { sitesTable, waveTargetsTable } from "./shockwave";
 import { timersTable } from "./timers";
 import { sightingsTable, venuesTable, visitorsTable } from "./venues";
+import { waveTargetsTable } from "./wave-targets";
 
 /**
  * The tables that hold a campaign's game, each after those that it refers to. Each has an
@@ -25,6 +26,7 @@ export const GAME_TABLES: AnyTable[] = [
   formulasTable,
   ledgerTable,
   exilesTable,
+  effectsTable,
   timersTable,
   offersTable,
   questionsTable,

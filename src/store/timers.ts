@@ -12,6 +12,7 @@ const timerSchema = z.object({
   characterId: rowId.nullable(),
   spiritId: rowId.nullable(),
   siteId: rowId.nullable(),
+  effectId: rowId.nullable(),
   data: z.unknown(),
 });
 export type Timer<Data = unknown> = Omit<z.infer<typeof timerSchema>, "data"> & { data: Data };

@@ -6,7 +6,7 @@ const BATCH_MS = 25;
 const PATIENCE_MS = 2_000;
 const BETWEEN_TRIES_MS = 20;
 
-interface Job {
+interface QueuedWork {
   queuedAt: number;
   /** Gives whether it wrote anything that is to be kept. */
   run(): boolean;
@@ -25,7 +25,7 @@ export interface CommitHook {
  * is waiting at the same moment shares one commit, so a burst is not held to the speed of the disk.
  */
 export class WriteQueue {
-  private readonly jobs: Job[] = [];
+  private readonly jobs: QueuedWork[] = [];
   private draining = false;
 
   constructor(
@@ -48,7 +48,7 @@ export class WriteQueue {
   }
 
   private drain(): void {
-    const batch = new Set<Job>();
+    const batch = new Set<QueuedWork>();
     let locked = false;
     try {
       if (this.store.transaction(() => this.runBatch(batch), Boolean))
@@ -63,7 +63,7 @@ export class WriteQueue {
     else if (this.draining) setImmediate(() => this.drain());
   }
 
-  private runBatch(batch: Set<Job>): boolean {
+  private runBatch(batch: Set<QueuedWork>): boolean {
     const end = performance.now() + BATCH_MS;
     let wrote = false;
     for (
@@ -86,7 +86,7 @@ export class WriteQueue {
   }
 
   /** When no transaction could be begun: those that have waited long enough for a lock, or else all. */
-  private givenUp(locked: boolean): Job[] {
+  private givenUp(locked: boolean): QueuedWork[] {
     const now = performance.now();
     const overdue = this.jobs.filter(({ queuedAt }) => !locked || now - queuedAt >= PATIENCE_MS);
     return this.jobs.splice(0, overdue.length);

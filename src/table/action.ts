@@ -1,35 +1,35 @@
 import type { Card } from "../cards/card";
 import { cutShortCard } from "../cards/debts";
 import { refusalCard } from "../cards/question";
-import { payDebts, settle } from "../game/aftermath";
+import { settle } from "../game/aftermath";
+import { payDebts } from "../game/debts";
 import { Game } from "../game/game";
 import { mayNameHidden } from "../game/lookup";
 import { offersOf } from "../game/offers";
 import { Pins } from "../game/pins";
-import { Unfinished } from "../game/rights";
+import { DiceWaiting } from "../game/rights";
 import type { Debt } from "../rules/debts";
 import { Refusal, Typo } from "../rules/refusal";
 import { gmOnly } from "../rules/secrets";
 import type { Pin } from "../store/pins";
 import { debtsTable, pinsTable } from "../store/pins";
-import type { Task } from "../store/questions";
-import { questionsTable } from "../store/questions";
+import type { Invocation } from "../store/questions";
 import type { TableOf } from "../store/rows";
 import { campaignRows } from "../store/rows";
 import { noteUntold } from "../store/untold";
 import { announce } from "./announce";
 import type { Context } from "./command";
-import type { Gesture, Plan } from "./intent";
+import type { ActionPlan, TableAction } from "./dispatch";
+import { findCommand, runButton, runCommand, textsOf } from "./invocation";
 import { closeLapsed } from "./offer";
 import { Post } from "./post";
 import { announceQuestion, isShownTo, storeQuestion } from "./question";
 import { Recording } from "./record";
 import type { Outgoing } from "./request";
-import { type Sitting, viewOf } from "./seating";
-import { Asked, blankTape, Forbidden, TapedReferee } from "./tape";
-import { findCommand, runButton, runCommand, textsOf } from "./task";
+import { type Execution, viewOf } from "./scope";
+import { blankTape, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
 
-export interface Performed extends Pick<Card, "picture" | "download"> {
+export interface Performance extends Pick<Card, "picture" | "download"> {
   messages: Outgoing[];
   /** If nothing changed, the transaction is rolled back and the messages go out unrecorded. */
   changed: boolean;
@@ -38,30 +38,30 @@ export interface Performed extends Pick<Card, "picture" | "download"> {
   /** Whose the messages' words are. */
   authorId: string;
   /** The rest of an action that was too large for one transaction. */
-  rest?: Plan;
+  rest?: ActionPlan;
 }
 
 /** Runs an action in a savepoint, and records outside it how that went. */
-export function perform(sitting: Sitting, plan: Plan): Performed {
-  const recording = new Recording(sitting, {
+export function perform(execution: Execution, plan: ActionPlan): Performance {
+  const recording = new Recording(execution, {
     ...plan,
     follows: plan.follows ?? plan.answers?.entryId,
   });
-  const { store, campaign } = sitting.seating;
+  const { store, campaign } = execution.scope;
   const match = { questionId: plan.answers?.id ?? null };
   const kept = <Row extends { id: number; questionId: number }>(table: TableOf<Row>) =>
     match.questionId ? campaignRows(store, table, campaign.id).where(match as Partial<Row>) : [];
   const past = { pins: kept(pinsTable), debts: kept(debtsTable), cutShortBy: null };
-  return recording.during(() => new Action(sitting, plan, recording, past).run());
+  return recording.during(() => new Action(execution, plan, recording, past).run());
 }
 
-export function performGesture(sitting: Sitting, gesture: Gesture): Performed {
-  const { seating, request, catalogue } = sitting;
-  const recording = new Recording(sitting, gesture);
-  const game = viewOf(seating, recording.entry.id);
-  const post = new Post({ game, catalogue, visit: request }, request, seating.member);
-  const ending = recording.during(() => gesture.run(game, post));
-  const { actorId: memberId } = gesture;
+export function performTableAction(execution: Execution, action: TableAction): Performance {
+  const { scope, request, catalogue } = execution;
+  const recording = new Recording(execution, action);
+  const game = viewOf(scope, recording.entry.id);
+  const post = new Post({ game, catalogue, caller: request }, request, scope.member);
+  const ending = recording.during(() => action.run(game, post));
+  const { actorId: memberId } = action;
   recording.close(game, ending, memberId ? { memberId, rolled: false } : undefined);
   return {
     messages: post.messages,
@@ -72,7 +72,7 @@ export function performGesture(sitting: Sitting, gesture: Gesture): Performed {
 }
 
 /** What earlier runs of an action have settled. */
-interface Past {
+interface EarlierRuns {
   pins: Pin[];
   debts: Debt[];
   /** Why it can no longer finish. This run then only pays its debts. */
@@ -85,16 +85,16 @@ class Action {
   private readonly context: Context;
 
   constructor(
-    private readonly sitting: Sitting,
-    private readonly plan: Plan,
+    private readonly execution: Execution,
+    private readonly plan: ActionPlan,
     private readonly recording: Recording,
-    private readonly past: Past,
+    private readonly past: EarlierRuns,
   ) {
     const pins = new Pins(past.pins);
     const { member, channelId, tape, answers } = plan;
-    this.referee = new TapedReferee(tape, pins, sitting.dice, answers?.prompt.key ?? null);
+    this.referee = new TapedReferee(tape, pins, execution.dice, answers?.prompt.key ?? null);
     this.game = new Game({
-      ...sitting.seating,
+      ...execution.scope,
       member,
       channelId,
       entryId: recording.entry.id,
@@ -103,14 +103,14 @@ class Action {
       pins,
       resumes: tape.shown > 0,
     });
-    this.context = { game: this.game, catalogue: sitting.catalogue, visit: sitting.request };
+    this.context = { game: this.game, catalogue: execution.catalogue, caller: execution.request };
   }
 
-  run(): Performed {
+  run(): Performance {
     const { game } = this;
     const { tape, answers } = this.plan;
     const writesBefore = game.store.writes();
-    if (answers) game.rows(questionsTable).remove({ id: answers.id });
+    if (answers) game.questions.remove({ id: answers.id });
     let card: Card;
     try {
       card = game.store.savepoint(() => this.attempt());
@@ -131,13 +131,13 @@ class Action {
   private runTask(): Card {
     const { task, offerId, prepared } = this.plan;
     return task.kind === "command"
-      ? runCommand(this.context, findCommand(this.sitting.commands, task.name), task, prepared)
+      ? runCommand(this.context, findCommand(this.execution.commands, task.name), task, prepared)
       : runButton(this.context, task, offerId);
   }
 
   private payUp(reason: string): Card {
     const { game, plan, referee } = this;
-    game.secret ||= plan.answers?.hidden ?? false;
+    game.concealIf(plan.answers?.hidden ?? false);
     const paid = payDebts(game, this.past.debts);
     const others = plan.tape.rolls.filter(
       ({ key }) => !referee.used.some((roll) => roll.key === key),
@@ -146,18 +146,18 @@ class Action {
   }
 
   /** Seen dice always count, so a refusal that comes after them only cuts their action short. */
-  private cutShort({ message }: Refusal): Performed {
-    const { sitting, plan, recording } = this;
+  private cutShort({ message }: Refusal): Performance {
+    const { execution, plan, recording } = this;
     for (const write of this.game.kept) write();
     plan.tape.rolls.length = plan.tape.shown;
     // A refusal is worded for whoever began the action, and a GM's may name what is hidden.
     const cutShortBy = plan.member.isGm
       ? gmOnly(message, "Something has changed meanwhile.")
       : message;
-    return new Action(sitting, plan, recording, { ...this.past, cutShortBy }).run();
+    return new Action(execution, plan, recording, { ...this.past, cutShortBy }).run();
   }
 
-  private finished(card: Card, changed: boolean): Performed {
+  private finished(card: Card, changed: boolean): Performance {
     const { game, referee, recording } = this;
     const writesBefore = game.store.writes();
     const post = this.newPost();
@@ -186,12 +186,12 @@ class Action {
     };
   }
 
-  private rest(): Plan | undefined {
+  private rest(): ActionPlan | undefined {
     const { game, catalogue } = this.context;
     for (const { kind, goesOnBy: button } of catalogue.offers) {
       const offer = button && offersOf(game, kind).find(({ entryId }) => entryId === game.entryId);
       if (!offer) continue;
-      const task: Task = { kind: "offer", button, picked: [], filled: {} };
+      const task: Invocation = { kind: "offer", button, picked: [], filled: {} };
       return {
         ...this.plan,
         task,
@@ -206,21 +206,21 @@ class Action {
   }
 
   /** Keeps what can go on once it is answered. Any other stop is thrown on, and rolls everything back. */
-  private stopped(stop: unknown): Performed {
+  private stopped(stop: unknown): Performance {
     const { game, plan, recording } = this;
     const isFinal =
-      stop instanceof Refusal && !(stop instanceof Typo || stop instanceof Unfinished);
+      stop instanceof Refusal && !(stop instanceof Typo || stop instanceof DiceWaiting);
     if (isFinal && game.resumes && this.past.cutShortBy === null) return this.cutShort(stop);
-    const waits = stop instanceof Asked || stop instanceof Forbidden;
+    const waits = stop instanceof NeedsAnswer || stop instanceof RuleRefusal;
     const closes = isFinal && plan.answers !== null;
     const debts = this.past.cutShortBy === null ? game.play.ledger.debts : this.past.debts;
     if (!waits && !closes) throw stop;
-    game.campaign = this.sitting.seating.campaign;
+    game.campaign = this.execution.scope.campaign;
     for (const write of game.kept) write();
     const post = this.newPost();
 
-    if (stop instanceof Asked) {
-      game.secret ||= this.mayNameSecret();
+    if (stop instanceof NeedsAnswer) {
+      game.concealIf(this.mayNameSecret());
       this.logRolls();
       const question = storeQuestion(game, plan, stop, debts);
       announceQuestion(post, question);
@@ -231,7 +231,7 @@ class Action {
       return this.performed(post);
     }
 
-    if (stop instanceof Forbidden) announceQuestion(post, storeQuestion(game, plan, stop, debts));
+    if (stop instanceof RuleRefusal) announceQuestion(post, storeQuestion(game, plan, stop, debts));
     else
       post.reply(refusalCard(`${stop.message} The action is closed.`), "reader", { refused: true });
     // A refusal of a fresh command changed nothing, so there is nothing of it to undo.
@@ -244,13 +244,13 @@ class Action {
   private mayNameSecret(): boolean {
     const { task, member, tape } = this.plan;
     if (task.kind !== "command" || !member.isGm || tape.rolls.length > 0) return false;
-    return mayNameHidden(this.game, textsOf(findCommand(this.sitting.commands, task.name), task));
+    return mayNameHidden(this.game, textsOf(findCommand(this.execution.commands, task.name), task));
   }
 
   private newPost(): Post {
-    const { request, seating } = this.sitting;
+    const { request, scope } = this.execution;
     const { tape } = this.plan;
-    return new Post(this.context, request, seating.member, tape.rolls.slice(tape.shown));
+    return new Post(this.context, request, scope.member, tape.rolls.slice(tape.shown));
   }
 
   private logRolls(): void {
@@ -263,7 +263,7 @@ class Action {
     return { memberId: this.plan.member.id, rolled: this.plan.tape.shown > 0 };
   }
 
-  private performed({ messages }: Post): Performed {
+  private performed({ messages }: Post): Performance {
     return {
       messages,
       changed: true,

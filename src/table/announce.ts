@@ -14,7 +14,7 @@ import { declarationOf, offerCard, waitsOn } from "./offer";
 import type { Post } from "./post";
 
 /** An action that ran to its end. */
-export interface Result {
+export interface ActionResult {
   card: Card;
   rolls: Roll[];
   setAside: string[];
@@ -30,7 +30,7 @@ function hasSecrets(card: Card): boolean {
   return wholeText(card) !== wholeText(card, EVERYONE);
 }
 
-export interface Announced {
+export interface Announcement {
   /** The whole card, if the GM has not been shown all of it. */
   gmText: string | null;
   /** Whether it goes into the GM's next digest. */
@@ -45,7 +45,7 @@ function namesConfined({ involved, sight }: Game): boolean {
 }
 
 /** Decides who is shown what of a finished action. */
-export function announce(context: Context, post: Post, result: Result): Announced {
+export function announce(context: Context, post: Post, result: ActionResult): Announcement {
   const { game } = context;
   const { isGm } = post.reader;
   // A mere view loses nothing by being private, and a button on it would show that there is a secret.
@@ -78,7 +78,7 @@ function partition<T>(items: T[], test: (item: T) => boolean): [T[], T[]] {
   return [items.filter(test), items.filter((item) => !test(item))];
 }
 
-function unplacedRolls(game: Game, { card, rolls }: Result): Roll[] {
+function unplacedRolls(game: Game, { card, rolls }: ActionResult): Roll[] {
   const cards = [card, ...(card.asides ?? []).map((aside) => aside.card)];
   const lines: Line[] = [...cards.flatMap((one) => one.lines ?? []), ...newsLines(game.reports)];
   const placed = new Set(diceLines(lines).flatMap((line) => line.rolls.map(({ key }) => key)));
@@ -86,7 +86,12 @@ function unplacedRolls(game: Game, { card, rolls }: Result): Roll[] {
 }
 
 /** The action's own card, with all that the table adds to it. */
-function completed(game: Game, { card, setAside }: Result, rolls: Roll[], news: Report[]): Card {
+function completed(
+  game: Game,
+  { card, setAside }: ActionResult,
+  rolls: Roll[],
+  news: Report[],
+): Card {
   return {
     ...card,
     lines: [...(card.lines ?? []), ...looseRollLines(rolls), ...newsLines(news)],
@@ -99,7 +104,7 @@ function gmCopy(card: Card): Card {
   return { ...card, offers: [], files: [] };
 }
 
-function showOpenly(game: Game, post: Post, { card, changed }: Result): Announced {
+function showOpenly(game: Game, post: Post, { card, changed }: ActionResult): Announcement {
   const { isGm } = post.reader;
   const withheld = changed && hasSecrets(card);
   const gmText = withheld && !isGm ? wholeText(card) : null;
@@ -112,7 +117,11 @@ function showOpenly(game: Game, post: Post, { card, changed }: Result): Announce
 }
 
 /** A private reply is seen by one member, who may be neither the GM nor the one who began the action. */
-function showPrivately(game: Game, post: Post, { card, changed, rolls }: Result): Announced {
+function showPrivately(
+  game: Game,
+  post: Post,
+  { card, changed, rolls }: ActionResult,
+): Announcement {
   const { reader } = post;
   post.reply(card, "reader");
   const tellsGm = card.asides?.some(({ to }) => to === "gm");

@@ -3,13 +3,13 @@ import type { Game } from "../game/game";
 import type { Weight } from "./lanes";
 import type { OfferDeclaration } from "./offer";
 import { type Options, optionName, type Values } from "./option";
-import type { Visit } from "./request";
+import type { Caller } from "./request";
 
 export interface Context {
   game: Game;
   catalogue: Catalogue;
   /** Who made this request, and where. On a replay that is who answered, not `game.member`. */
-  visit: Visit;
+  caller: Caller;
 }
 
 /** Where a command does long work before its action, while other requests are answered. */

@@ -4,7 +4,7 @@ import { rowButtonId } from "../cards/ids";
 import type { Game } from "../game/game";
 import { type OfferKind, offersOf } from "../game/offers";
 import type { Character } from "../rules/character";
-import type { Filled, Form } from "../rules/question";
+import type { Form, FormValues } from "../rules/question";
 import type { Offer } from "../store/offers";
 
 export interface Open<Data> {
@@ -12,10 +12,10 @@ export interface Open<Data> {
   offer: Offer<Data>;
 }
 
-export interface Pressed<Data> extends Open<Data> {
+export interface OfferPress<Data> extends Open<Data> {
   /** The values chosen from a menu. */
   picked: string[];
-  filled: Filled;
+  filled: FormValues;
 }
 
 export interface Button<Data> {
@@ -33,7 +33,7 @@ export interface Button<Data> {
   form?(open: Open<Data>): Form;
   /** Pressing closes the offer, unless this is set. To go on, `run` opens the next one. */
   keepsOffer?: boolean;
-  run(pressed: Pressed<Data>): Card;
+  run(pressed: OfferPress<Data>): Card;
 }
 
 export interface OfferDeclaration<Data = unknown> {

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Scope } from "../game/game";
 import { ANY_GM } from "../rules/secrets";
 import {
   deleteFromOutbox,
@@ -15,8 +16,7 @@ import type { CommitHook } from "../store/write-queue";
 import { markTold } from "./digest";
 import { cannotPostCard, privateContent } from "./replies";
 import type { Content, Outgoing, Request } from "./request";
-import type { Seating } from "./seating";
-import { viewOf } from "./seating";
+import { viewOf } from "./scope";
 
 const SWEEP_MS = 250;
 const RETRY_MS = 5_000;
@@ -24,12 +24,12 @@ const RETRY_MS = 5_000;
 /** So that a member who has been away is not buried; the rest follow at their next interaction. */
 const HELD_AT_ONCE = 5;
 
-type Stored = Omit<Content, "files"> & { files: { name: string; base64: string }[] };
+type StoredContent = Omit<Content, "files"> & { files: { name: string; base64: string }[] };
 
-type Kept = Outgoing & { id: number };
+type OutboxMessage = Outgoing & { id: number };
 
-function outgoing({ content, campaignId: _, authorId: __, ...address }: OutboxRow): Kept {
-  const { files, ...rest } = content as Stored;
+function outgoing({ content, campaignId: _, authorId: __, ...address }: OutboxRow): OutboxMessage {
+  const { files, ...rest } = content as StoredContent;
   return {
     ...address,
     ...rest,
@@ -55,7 +55,7 @@ export class Outbox implements CommitHook {
     { message, files, rolls, refused, id: _, ...address }: Outgoing,
   ): number {
     const stored = files.map(({ name, data }) => ({ name, base64: data.toString("base64") }));
-    const content: Stored = { message, files: stored, rolls, refused };
+    const content: StoredContent = { message, files: stored, rolls, refused };
     return outboxOf(this.store, guildId).add({ ...address, campaignId, authorId, content }).id;
   }
 
@@ -72,16 +72,16 @@ export class Outbox implements CommitHook {
   }
 
   /** The held messages that this member would be shown next. */
-  due({ campaign, channelId, member }: Seating): Kept[] {
+  due({ campaign, channelId, member }: Scope): OutboxMessage[] {
     const audiences = member.isGm ? [member.id, GMS] : [member.id];
     const reader = { campaignId: campaign.id, channelId, audiences };
     return heldFor(this.store, reader, HELD_AT_ONCE).map(outgoing);
   }
 
   /** Makes what is due into follow-ups to the member's request, after the GM's digest if there is one. */
-  claim(seating: Seating, request: Request, digest: Outgoing[]): Outgoing[] {
-    if (digest.length === 0 && this.due(seating).length === 0) return [];
-    const { guildId, campaign } = seating;
+  claim(scope: Scope, request: Request, digest: Outgoing[]): Outgoing[] {
+    if (digest.length === 0 && this.due(scope).length === 0) return [];
+    const { guildId, campaign } = scope;
     const rows = outboxOf(this.store, guildId);
     const followUp = {
       route: "follow-up",
@@ -89,11 +89,11 @@ export class Outbox implements CommitHook {
       token: request.token,
     } as const;
     return this.store.transaction(() => {
-      if (digest.length > 0) markTold(viewOf(seating));
+      if (digest.length > 0) markTold(viewOf(scope));
       const home = { campaignId: campaign.id, authorId: null };
       return [
         ...digest.map((message) => ({ ...message, id: this.put(guildId, home, message) })),
-        ...this.due(seating).map(({ id }) => outgoing(rows.update(id, followUp))),
+        ...this.due(scope).map(({ id }) => outgoing(rows.update(id, followUp))),
       ];
     });
   }

@@ -3,7 +3,7 @@ import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../cards/card";
 import type { Control } from "../cards/controls";
 import { shortcutId } from "../cards/ids";
-import { type Called, draw } from "../cards/message";
+import { draw, type Notice } from "../cards/message";
 import type { Roll } from "../dice/roll";
 import { campaignAt } from "../game/campaign/places";
 import { ANY_GM, canSee, EVERYONE, type Viewer } from "../rules/secrets";
@@ -160,7 +160,7 @@ export class Post {
   }
 
   /** Nobody is notified of their own doing, and with no GM named, nobody is notified as the GM. */
-  private called(calls: (string | null)[]): Called {
+  private called(calls: (string | null)[]): Notice {
     const callsGm = calls.includes(null) && !this.reader.isGm;
     const gms = callsGm ? this.context.game.campaign.gms : { members: [], roles: [] };
     const members = calls.filter((id) => id !== null).filter((id) => id !== this.reader.id);

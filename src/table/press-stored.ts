@@ -4,9 +4,9 @@ import { refuse } from "../rules/refusal";
 import { capitalize } from "../rules/words";
 import { shortcutsTable } from "../store/shortcuts";
 import { type Command, namedOptions } from "./command";
-import { type Intent, planCommand, STALE } from "./intent";
+import { type Dispatch, planCommand, STALE } from "./dispatch";
+import { findCommand } from "./invocation";
 import { filledIn, type PressInput } from "./press";
-import { findCommand } from "./task";
 
 /** Runs the command as if it were typed. Any required option that it lacks is first asked for by form. */
 export function pressStored(
@@ -14,7 +14,7 @@ export function pressStored(
   commands: Map<string, Command>,
   id: number,
   input: PressInput,
-): Intent {
+): Dispatch {
   const rows = game.rows(shortcutsTable);
   const { command: name, options, once } = rows.find(id) ?? refuse(STALE);
   const fields = namedOptions(findCommand(commands, name))

@@ -3,28 +3,28 @@ import { toModal } from "../cards/controls";
 import type { Press } from "../cards/ids";
 import { CANCEL, MENU } from "../cards/question";
 import type { Game } from "../game/game";
-import { plays, requireGm, requireNoOpenDice, Unfinished } from "../game/rights";
+import { DiceWaiting, plays, requireGm, requireNoOpenDice } from "../game/rights";
 import { LIMITS, refuseAbove } from "../rules/limits";
-import type { Filled, Form } from "../rules/question";
+import type { Form, FormValues } from "../rules/question";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { clean, listOf, requireLegible } from "../rules/words";
 import type { Offer } from "../store/offers";
-import { type OpenQuestion, questionsTable, type Tape } from "../store/questions";
+import type { OpenQuestion, Tape } from "../store/questions";
 import type { Context } from "./command";
-import { type Intent, type Plan, STALE } from "./intent";
+import { type ActionPlan, type Dispatch, STALE } from "./dispatch";
+import { typedForm } from "./invocation";
 import { declarationOf, labelOf } from "./offer";
 import { appeal, drop, isShownTo } from "./question";
 import type { Input } from "./request";
 import { blankTape } from "./tape";
-import { typedForm } from "./task";
 import { awaitedOffer, awaitedQuestion, DECIDE, decideFor, NUDGE, nudge } from "./waiting";
 
 type RowPress = Extract<Press, { rowId: number }>;
 export type PressInput = Exclude<Input, { kind: "command" }>;
 
 /** Checks that the button is live and the member's to press. It writes nothing. */
-export function pressRow(context: Context, press: RowPress, input: PressInput): Intent {
+export function pressRow(context: Context, press: RowPress, input: PressInput): Dispatch {
   const { game } = context;
   const live = <Row extends { entryId: number }>(row: Row | undefined) =>
     row?.entryId === press.entryId ? row : refuse(STALE);
@@ -35,7 +35,7 @@ export function pressRow(context: Context, press: RowPress, input: PressInput): 
       ? prod(game, awaitedOffer(context, offer))
       : pressOffer(context, offer, press, input);
   }
-  const question = live(game.rows(questionsTable).find(press.rowId));
+  const question = live(game.questions.find(press.rowId));
   return prod ? prod(game, awaitedQuestion(question)) : pressQuestion(game, question, press, input);
 }
 
@@ -44,7 +44,7 @@ function pressOffer(
   offer: Offer,
   press: RowPress,
   input: PressInput,
-): Intent {
+): Dispatch {
   const open = { game, offer };
   const button = declarationOf(catalogue.offers, offer).buttons[press.button];
   if (!button || button.when?.(open) === false) refuse(STALE);
@@ -86,10 +86,10 @@ function pressOffer(
 
 /** An offer whose dice are on the table cannot be pressed for new ones. */
 function requireUnanswered(game: Game, offerId: number): void {
-  const [question] = game.rows(questionsTable).where({ offerId, kind: "question" });
+  const [question] = game.questions.where({ offerId, kind: "question" });
   if (!question) return;
   if (!isShownTo(game.member, question)) refuse("This is waiting on an answer from someone else.");
-  throw new Unfinished(`This is waiting on an answer: ${question.prompt.text}`, question);
+  throw new DiceWaiting(`This is waiting on an answer: ${question.prompt.text}`, question);
 }
 
 function pressQuestion(
@@ -97,7 +97,7 @@ function pressQuestion(
   question: OpenQuestion,
   press: RowPress,
   input: PressInput,
-): Intent {
+): Dispatch {
   const { prompt, tape } = question;
   const cancels = press.button === CANCEL && tape.rolls.length === 0;
 
@@ -113,7 +113,7 @@ function pressQuestion(
       lines: ["Nothing changed."],
     });
 
-  const replay = (typed: string, changes: Partial<Tape>): Plan => ({
+  const replay = (typed: string, changes: Partial<Tape>): ActionPlan => ({
     kind: "action",
     task: question.task,
     typed,
@@ -150,7 +150,7 @@ function pressQuestion(
   return replay(`[${label}]`, { answers: { ...tape.answers, [prompt.key]: answer } });
 }
 
-export function filledIn(form: Form | null | undefined, input: PressInput): Filled {
+export function filledIn(form: Form | null | undefined, input: PressInput): FormValues {
   if (!form || input.kind !== "form") return {};
   const values = form.fields.map(({ key, label, optional, long }) => {
     const text = clean(input.filled[key] ?? "");

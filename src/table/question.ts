@@ -5,11 +5,11 @@ import type { Nameable } from "../game/pins";
 import type { Debt } from "../rules/debts";
 import { canSee, type Viewer } from "../rules/secrets";
 import { debtsTable, pinsTable, ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
-import { type OpenQuestion, type Prompt, questionsTable } from "../store/questions";
-import type { Gesture, Plan } from "./intent";
+import type { OpenQuestion, Prompt } from "../store/questions";
+import type { ActionPlan, TableAction } from "./dispatch";
+import { typedForm } from "./invocation";
 import type { Post } from "./post";
-import { Asked, type Forbidden } from "./tape";
-import { typedForm } from "./task";
+import { NeedsAnswer, type RuleRefusal } from "./tape";
 
 const WAITING: Card = {
   title: "This is waiting on an answer",
@@ -20,17 +20,17 @@ const WAITING: Card = {
 /** Keeps an action that stopped, so that an answer can run it again. */
 export function storeQuestion(
   game: Game,
-  plan: Plan,
-  stop: Asked | Forbidden,
+  plan: ActionPlan,
+  stop: NeedsAnswer | RuleRefusal,
   debts: Debt[],
 ): OpenQuestion {
   const { member } = game;
   dropEarlierTries(game, plan, stop);
-  const of = stop instanceof Asked ? stop.of : undefined;
+  const of = stop instanceof NeedsAnswer ? stop.of : undefined;
   const asked = typeof of === "object" ? of : undefined;
-  const question = game.rows(questionsTable).add({
+  const question = game.questions.add({
     entryId: game.entryId,
-    kind: stop instanceof Asked ? "question" : "refusal",
+    kind: stop instanceof NeedsAnswer ? "question" : "refusal",
     // What a timer has rolled so far may be anyone's secret.
     hidden: game.secret || game.firing !== null || asked?.hidden === true,
     channelId: game.channelId,
@@ -42,7 +42,7 @@ export function storeQuestion(
     member,
     task: plan.task,
     tape: plan.tape,
-    prompt: stop instanceof Asked ? stop.prompt : refusalPrompt(stop, member.isGm),
+    prompt: stop instanceof NeedsAnswer ? stop.prompt : refusalPrompt(stop, member.isGm),
   });
   for (const [key, pin] of game.pins.entries()) {
     const stillThere = ROSTER_COLUMNS.map((column) => [
@@ -59,7 +59,7 @@ export function storeQuestion(
   return question;
 }
 
-function refusalPrompt({ rule, message }: Forbidden, isGm: boolean): Prompt {
+function refusalPrompt({ rule, message }: RuleRefusal, isGm: boolean): Prompt {
   const buttons = [isGm ? "Allow" : "Ask the GM"];
   return { key: rule, text: message, buttons, menu: [], form: null };
 }
@@ -68,13 +68,18 @@ function refusalPrompt({ rule, message }: Forbidden, isGm: boolean): Prompt {
  * Typing a command again replaces the last try, unless that one has dice on the table. A refusal
  * replaces only the last refusal, since it must change nothing.
  */
-function dropEarlierTries(game: Game, { task, member }: Plan, stop: Asked | Forbidden): void {
-  const questions = game.rows(questionsTable);
+function dropEarlierTries(
+  game: Game,
+  { task, member }: ActionPlan,
+  stop: NeedsAnswer | RuleRefusal,
+): void {
+  const questions = game.questions;
   for (const old of questions.where({ waitsOn: member.id })) {
     const again =
       old.task.kind === "command" && task.kind === "command" && old.task.name === task.name;
     const replaced =
-      old.kind === "refusal" || (stop instanceof Asked && again && old.tape.rolls.length === 0);
+      old.kind === "refusal" ||
+      (stop instanceof NeedsAnswer && again && old.tape.rolls.length === 0);
     if (old.member.id === member.id && replaced) questions.remove({ id: old.id });
   }
 }
@@ -100,19 +105,19 @@ export function announceQuestion(post: Post, question: OpenQuestion): void {
   }
 }
 
-function partOf(question: OpenQuestion, label: string): Omit<Gesture, "run"> {
+function partOf(question: OpenQuestion, label: string): Omit<TableAction, "run"> {
   const { channelId, entryId: follows, member } = question;
-  return { kind: "gesture", typed: `[${label}]`, channelId, follows, actorId: member.id };
+  return { kind: "table", typed: `[${label}]`, channelId, follows, actorId: member.id };
 }
 
 /** Passes a refusal on to the GM. */
-export function appeal(refusal: OpenQuestion): Gesture {
+export function appeal(refusal: OpenQuestion): TableAction {
   const { task, prompt, hidden } = refusal;
   const typed = task.kind === "command" ? `${typedForm(task)}\n` : "";
   return {
     ...partOf(refusal, "Ask the GM"),
     run(game, post) {
-      const asked = game.rows(questionsTable).update(refusal.id, {
+      const asked = game.questions.update(refusal.id, {
         entryId: game.entryId,
         kind: "appeal",
         waitsOn: null,
@@ -125,12 +130,12 @@ export function appeal(refusal: OpenQuestion): Gesture {
 }
 
 /** Closes a question without running its action. */
-export function drop(question: OpenQuestion, label: string, card: Card): Gesture {
+export function drop(question: OpenQuestion, label: string, card: Card): TableAction {
   const { id, hidden, kind, member } = question;
   return {
     ...partOf(question, label),
     run(game, post) {
-      game.rows(questionsTable).remove({ id });
+      game.questions.remove({ id });
       post.reply(card, hidden ? "reader" : "everyone");
       if (hidden && kind === "appeal" && member.id !== post.reader.id)
         post.toMember(member.id, card);

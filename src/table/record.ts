@@ -5,10 +5,10 @@ import { type Entry, journalTable, rollsTable } from "../store/journal";
 import { campaignRows, type Rows } from "../store/rows";
 import { FORMER_MEMBER } from "../store/scrub";
 import { dropStep, hasTouches, newestStep, type Step, saveStep } from "../store/undo";
-import type { Sitting } from "./seating";
-import { viewOf } from "./seating";
+import type { Execution } from "./scope";
+import { viewOf } from "./scope";
 
-export interface Opening {
+export interface EntryStart {
   /** What the journal records. */
   typed: string;
   channelId: string;
@@ -26,25 +26,25 @@ export class Recording {
   private readonly continued: Step | undefined;
 
   constructor(
-    private readonly sitting: Sitting,
-    { typed, channelId, follows }: Opening,
+    private readonly execution: Execution,
+    { typed, channelId, follows }: EntryStart,
   ) {
-    const { store, campaign, member } = sitting.seating;
+    const { store, campaign, member } = execution.scope;
     this.journal = campaignRows(store, journalTable, campaign.id);
     const earlier = this.journal.find(follows ?? null);
     this.authorId = member.id;
     this.entry = this.journal.add({
-      interactionId: sitting.request.id,
+      interactionId: execution.request.id,
       begunId: earlier ? (earlier.begunId ?? earlier.id) : null,
       channelId,
-      venueId: viewOf({ ...sitting.seating, channelId }).sight.enter().id,
+      venueId: viewOf({ ...execution.scope, channelId }).sight.enter().id,
       memberId: member.id,
       memberName: member.name,
       typed,
       outcome: "",
       status: "done",
       hidden: false,
-      realAt: sitting.realAt,
+      realAt: execution.realAt,
       gameAt: campaign.clock,
       gmText: null,
     });
@@ -58,7 +58,7 @@ export class Recording {
 
   /** Runs `work` with each row that it touches noted for undo. */
   during<T>(work: () => T): T {
-    return this.sitting.seating.store.recordingAs(this.stepId, work);
+    return this.execution.scope.store.recordingAs(this.stepId, work);
   }
 
   logRolls(game: Game, rolls: Roll[]): void {
@@ -68,7 +68,7 @@ export class Recording {
 
   /** `memberId` is who began the action. With no `undoable`, `/undo` passes over this. */
   close(game: Game, ending: Partial<Entry>, undoable?: Pick<Step, "memberId" | "rolled">): void {
-    const { store, campaign } = this.sitting.seating;
+    const { store, campaign } = this.execution.scope;
     const { id, begunId } = this.entry;
     const entry = this.journal.update(id, ending);
     this.authorId = entry.memberId;

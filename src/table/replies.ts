@@ -4,7 +4,7 @@ import type { Control } from "../cards/controls";
 import { channel } from "../cards/markup";
 import { attach, draw, NOBODY } from "../cards/message";
 import { questionControls, refusalCard } from "../cards/question";
-import { Unfinished } from "../game/rights";
+import { DiceWaiting } from "../game/rights";
 import { Refusal } from "../rules/refusal";
 import type { Viewer } from "../rules/secrets";
 import { isLocked, isUnwritable } from "../store/store";
@@ -35,7 +35,7 @@ export function apologyFor(
   viewer: Viewer,
 ): Outgoing {
   const card = error instanceof Refusal ? refusalCard(error.message) : faultCard(error);
-  const controls = error instanceof Unfinished ? questionControls(error.question) : [];
+  const controls = error instanceof DiceWaiting ? questionControls(error.question) : [];
   return {
     ...addressed(request, "reply", request.member.id),
     ...privateContent(card, viewer, controls),

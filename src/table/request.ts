@@ -1,22 +1,22 @@
 import type { Attachment } from "../cards/card";
 import type { Modal } from "../cards/controls";
 import type { Message } from "../cards/message";
-import type { Places, Standing } from "../game/campaign/places";
+import type { GuildMember, Places } from "../game/campaign/places";
 import type { Channels } from "../game/sight";
-import type { Filled } from "../rules/question";
+import type { FormValues } from "../rules/question";
 import type { OutboxRow } from "../store/outbox";
 
 export { type Channels, NotYetKnown, type Verdict, whenKnown } from "../game/sight";
 
 /** Who is speaking, and where. */
-export interface Visit {
+export interface Caller {
   /** Null in a direct message. */
   guildId: string | null;
   /** The channel or thread, then its parent, then its category. */
   channelIds: Places;
   /** The same for another channel of this guild. Null for one that the door cannot find in it. */
   placesOf(channelId: string): Places | null;
-  member: Standing & { name: string };
+  member: GuildMember & { name: string };
   channels: Channels;
   /** Whether the bot can notify a role's members. Left out where every role can be. */
   canNotify?(roleId: string): boolean;
@@ -38,9 +38,9 @@ export type Input =
   | { kind: "command"; name: string; options: Given }
   /** `onPrivate` is whether the button was on a message that only this member sees. */
   | { kind: "press"; id: string; picked: string[]; onPrivate?: boolean }
-  | { kind: "form"; id: string; filled: Filled; onPrivate?: boolean };
+  | { kind: "form"; id: string; filled: FormValues; onPrivate?: boolean };
 
-export interface Request extends Visit {
+export interface Request extends Caller {
   /** Never the same twice, unless it is the same request delivered again. */
   id: string;
   /** What lets a door answer it later. */

@@ -6,7 +6,7 @@ import { requireGm } from "../game/rights";
 import { refuse } from "../rules/refusal";
 import { ANY_GM, unmarked, unveil } from "../rules/secrets";
 import { type Entry, entriesOfAction, journalTable, rollsTable } from "../store/journal";
-import type { Intent } from "./intent";
+import type { Dispatch } from "./dispatch";
 import { summarise } from "./post";
 
 /** The buttons that show what a card kept back. Each names the card's entry in the journal. */
@@ -16,7 +16,7 @@ function entryOf(game: Game, entryId: number): Entry {
 }
 
 /** `For the GM` answers with the whole card. */
-export function showGmText(game: Game, entryId: number): Intent {
+export function showGmText(game: Game, entryId: number): Dispatch {
   requireGm(game, "see this");
   const text = entryOf(game, entryId).gmText ?? refuse("The log no longer has that entry.");
   const [title = "", ...lines] = text.split("\n");
@@ -63,7 +63,7 @@ export function revealControls(game: Game, entries: Entry[]): Control[] {
  * `Reveal` shows everyone an action's dice. They move to a new, open entry: the old one stays
  * secret, since what was typed may name something hidden.
  */
-export function reveal(game: Game, entryId: number): Intent {
+export function reveal(game: Game, entryId: number): Dispatch {
   const entry = entryOf(game, entryId);
   const rows = game.rows(rollsTable);
   const secret = secretRollsOf(game, entry);
@@ -77,7 +77,7 @@ export function reveal(game: Game, entryId: number): Intent {
   const unseen = secret.some(({ roll }) => roll.by !== unmarked(roll.by));
   const title = `Revealed: ${(unseen ? entry.outcome : unveil(entry.outcome, ANY_GM)) || "a secret roll"}`;
   return {
-    kind: "gesture",
+    kind: "table",
     typed: REVEALED,
     channelId: entry.channelId,
     follows: entryId,

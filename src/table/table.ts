@@ -6,41 +6,42 @@ import { type Press, parseId } from "../cards/ids";
 import { attach, draw, type Message, NOBODY } from "../cards/message";
 import type { DiceSource } from "../dice/source";
 import { EVERYWHERE_ELSE } from "../game/campaign/places";
-import type { Game } from "../game/game";
+import type { Game, Scope } from "../game/game";
+import type { Rulebook } from "../game/rulebook";
 import { UNKNOWN_CHANNELS, whenKnown } from "../game/sight";
 import { Refusal, refuse } from "../rules/refusal";
 import { EVERYONE } from "../rules/secrets";
-import { Answered } from "../store/answered";
+import { AnsweredRequests } from "../store/answered";
 import type { Job } from "../store/jobs";
 import { guildsWithJobs, jobsOf } from "../store/jobs";
 import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
 import { WriteQueue } from "../store/write-queue";
-import { type Performed, perform, performGesture } from "./action";
+import { type Performance, perform, performTableAction } from "./action";
 import { type Catalogue, type Command, type Context, isSlow, runnable, weightOf } from "./command";
 import { digestOf } from "./digest";
+import type { ActionPlan, TableAction } from "./dispatch";
+import { type Dispatch, planCommand } from "./dispatch";
 import type { Serves } from "./housekeeping";
 import { Housekeeping } from "./housekeeping";
-import type { Gesture, Plan } from "./intent";
-import { type Intent, planCommand } from "./intent";
+import { type CommandInvocation, findCommand, readTask, requireRights } from "./invocation";
 import { Lanes } from "./lanes";
 import { Outbox } from "./outbox";
 import { addressed, Post } from "./post";
 import { pressRow } from "./press";
 import { pressStored } from "./press-stored";
 import { apologyFor, illustrated, privateContent } from "./replies";
-import type { Input, Outgoing, Reply, Request, Visit } from "./request";
-import type { Seating } from "./seating";
-import { seat, viewOf } from "./seating";
+import type { Caller, Input, Outgoing, Reply, Request } from "./request";
+import { scopeOf, viewOf } from "./scope";
 import { reveal, showGmText } from "./secrets";
 import { BETWEEN_SLICES_MS, Slicer } from "./slicer";
 import { suggestions } from "./suggestions";
-import { type CommandTask, findCommand, readTask, requireRights } from "./task";
 import { awaited } from "./waiting";
 
-export interface Fittings {
+export interface TableOptions {
   store: Store;
   catalogue: Catalogue;
+  rulebook: Rulebook;
   dice: DiceSource;
   log: Logger;
   /** Real time, in milliseconds. */
@@ -50,9 +51,9 @@ export interface Fittings {
 }
 
 /** A command as it was given, by typing or by a shortcut. */
-type Typed = Omit<Extract<Input, { kind: "command" }>, "kind">;
+type GivenCommand = Omit<Extract<Input, { kind: "command" }>, "kind">;
 
-function typedIn(input: Input, press: Press | null): Typed | null {
+function typedIn(input: Input, press: Press | null): GivenCommand | null {
   if (input.kind === "command") return input;
   return press?.kind === "shortcut" ? { name: press.command, options: press.options } : null;
 }
@@ -68,19 +69,19 @@ export class Table {
   private readonly store: Store;
   private readonly log: Logger;
   private readonly queue: WriteQueue;
-  private readonly answered: Answered;
+  private readonly answered: AnsweredRequests;
   private readonly lanes: Lanes;
 
-  constructor(private readonly fittings: Fittings) {
-    this.store = fittings.store;
+  constructor(private readonly setup: TableOptions) {
+    this.store = setup.store;
     installRecorder(this.store);
-    this.log = fittings.log;
-    this.catalogue = fittings.catalogue;
+    this.log = setup.log;
+    this.catalogue = setup.catalogue;
     this.commands = runnable(this.catalogue.commands);
     this.outbox = new Outbox(this.store, this.log);
-    this.answered = new Answered(this.store);
+    this.answered = new AnsweredRequests(this.store);
     this.queue = new WriteQueue(this.store, [this.outbox, this.answered]);
-    this.lanes = new Lanes(fittings.clock ?? Date.now);
+    this.lanes = new Lanes(setup.clock ?? Date.now);
     this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
   }
 
@@ -96,7 +97,11 @@ export class Table {
   }
 
   /** Gives a command for a member who is not there. What is public waits for its channel's next command. */
-  async unattended(guildId: string, memberId: string, { name, options }: Typed): Promise<boolean> {
+  async unattended(
+    guildId: string,
+    memberId: string,
+    { name, options }: GivenCommand,
+  ): Promise<boolean> {
     const reply = await this.handle({
       id: randomUUID(),
       token: null,
@@ -131,15 +136,15 @@ export class Table {
   }
 
   /** What could be typed in one option of a command. */
-  suggest(visit: Visit, name: string, option: string, typed: string): string[] {
+  suggest(caller: Caller, name: string, option: string, typed: string): string[] {
     const command = this.commands.get(name);
-    if (!command || visit.guildId === null) return [];
-    return suggestions(this.look(visit).game, command, option, typed);
+    if (!command || caller.guildId === null) return [];
+    return suggestions(this.look(caller).game, command, option, typed);
   }
 
   /** Every open offer and question that the member may see, oldest first, with live buttons. */
-  waiting(visit: Visit): Message[] {
-    const context = this.look(visit);
+  waiting(caller: Caller): Message[] {
+    const context = this.look(caller);
     return awaited(context).map((item) => {
       const card = item.card();
       return draw(card, context.game.member, card.controls ?? [], NOBODY).message;
@@ -147,21 +152,21 @@ export class Table {
   }
 
   /** The messages that the member's next request would bring, oldest first. They stay held. */
-  unseen(visit: Visit): Outgoing[] {
-    const seating = seat(this.store, visit, { create: false });
-    const digest = this.digestFor(seating, { ...visit, id: "", token: null });
+  unseen(caller: Caller): Outgoing[] {
+    const scope = scopeOf(this.setup, caller, { create: false });
+    const digest = this.digestFor(scope, { ...caller, id: "", token: null });
     return [
-      ...this.outbox.due(seating),
+      ...this.outbox.due(scope),
       ...digest.map((one) => ({ ...one, id: Number.MAX_SAFE_INTEGER })),
     ];
   }
 
   /** The form that a button would open for this member, if any. Nothing is pressed. */
-  formBehind(visit: Visit, id: string): Modal | undefined {
+  formBehind(caller: Caller, id: string): Modal | undefined {
     const press = parseId(id);
     if (press?.kind !== "offer" && press?.kind !== "question") return undefined;
     try {
-      const intent = pressRow(this.look(visit, press), press, { kind: "press", id, picked: [] });
+      const intent = pressRow(this.look(caller, press), press, { kind: "press", id, picked: [] });
       return intent.kind === "form" ? intent.modal : undefined;
     } catch (error) {
       if (error instanceof Refusal) return undefined;
@@ -180,12 +185,13 @@ export class Table {
   }
 
   private realAt(): number {
-    return Math.floor((this.fittings.clock ?? Date.now)() / 1000);
+    return Math.floor((this.setup.clock ?? Date.now)() / 1000);
   }
 
-  private look(visit: Visit, press?: Press | null): Context {
-    const game = viewOf(seat(this.store, visit, { create: false, press }));
-    return { game, catalogue: this.catalogue, visit };
+  /** The campaign as the member finds it, with no dice. */
+  look(caller: Caller, press?: Press | null): Context {
+    const game = viewOf(scopeOf(this.setup, caller, { create: false, press }));
+    return { game, catalogue: this.catalogue, caller };
   }
 
   private async serve(request: Request): Promise<Reply> {
@@ -204,7 +210,7 @@ export class Table {
     if (this.answered.has(request.id)) return NO_MESSAGES;
     const { game } = this.look(request, press);
     requireRights(this.look(request, press), command, typed.name, typed.options);
-    if (this.fittings.rationed && !command.mustFinish) this.lanes.ration(weight, game.member.id);
+    if (this.setup.rationed && !command.mustFinish) this.lanes.ration(weight, game.member.id);
     const work = () =>
       this.lanes.run(weight, game.guildId, () => this.labour(request, command, typed, press));
     return command.mustFinish ? this.asJob(game, typed, work) : work();
@@ -213,7 +219,7 @@ export class Table {
   /** Keeps a row for as long as the work lasts, from which `recover` can begin it again. */
   private async asJob(
     game: Game,
-    { name: command, options }: Typed,
+    { name: command, options }: GivenCommand,
     work: () => Promise<Reply>,
   ): Promise<Reply> {
     const jobs = jobsOf(this.store, game.guildId);
@@ -237,7 +243,7 @@ export class Table {
   private async labour(
     request: Request,
     command: Command,
-    { name, options }: Typed,
+    { name, options }: GivenCommand,
     press: Press | null,
   ): Promise<Reply> {
     const task = await readTask(command, name, options);
@@ -257,11 +263,11 @@ export class Table {
   /** The transaction, and then any picture or file. */
   private async settle(
     request: Request,
-    task: CommandTask | null,
+    task: CommandInvocation | null,
     press: Press | null,
     prepared?: unknown,
   ): Promise<Reply> {
-    const isKept = (result: Performed | Reply) => "changed" in result && result.changed;
+    const isKept = (result: Performance | Reply) => "changed" in result && result.changed;
     const sit = () => {
       try {
         const result = this.sit(request, task, press, prepared);
@@ -286,38 +292,38 @@ export class Table {
   /** All that happens inside the transaction. */
   private sit(
     request: Request,
-    task: CommandTask | null,
+    task: CommandInvocation | null,
     press: Press | null,
     prepared: unknown,
-  ): Performed | Reply {
-    const { store, catalogue, commands } = this;
+  ): Performance | Reply {
+    const { catalogue, commands } = this;
     if (this.answered.has(request.id)) return NO_MESSAGES;
-    const seating = seat(store, request, { create: true, press });
-    const context = { game: viewOf(seating), catalogue, visit: request };
+    const scope = scopeOf(this.setup, request, { create: true, press });
+    const context = { game: viewOf(scope), catalogue, caller: request };
     const intent = task
-      ? { ...planCommand(seating, commands, task), prepared }
+      ? { ...planCommand(scope, commands, task), prepared }
       : this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
     if (intent.kind === "look") {
-      const post = new Post(context, request, seating.member);
+      const post = new Post(context, request, scope.member);
       intent.show(post);
       return { kind: "messages", messages: post.messages };
     }
 
-    return this.carryOut(seating, request, intent);
+    return this.carryOut(scope, request, intent);
   }
 
   /** Runs the rest of a large action, a transaction at a time. If one fails, its offer is left for the GM. */
   private async goOn(
     first: Request,
     press: Press | null,
-    rest: Plan | undefined,
+    rest: ActionPlan | undefined,
   ): Promise<Outgoing[]> {
     if (!rest) return [];
     await sleep(BETWEEN_SLICES_MS);
     const request = { ...first, id: `${first.id}+`, isAnswered: true };
     const run = () =>
-      this.carryOut(seat(this.store, request, { create: false, press }), request, rest);
+      this.carryOut(scopeOf(this.setup, request, { create: false, press }), request, rest);
     try {
       const done = await whenKnown(() => this.queue.run(run, () => true));
       return [...done.messages, ...(await this.goOn(request, press, done.rest))];
@@ -327,18 +333,18 @@ export class Table {
     }
   }
 
-  private carryOut(seating: Seating, request: Request, intent: Plan | Gesture): Performed {
+  private carryOut(scope: Scope, request: Request, intent: ActionPlan | TableAction): Performance {
     const { catalogue, commands } = this;
-    const { dice } = this.fittings;
-    const sitting = { seating, request, catalogue, commands, dice, realAt: this.realAt() };
+    const { dice } = this.setup;
+    const execution = { scope, request, catalogue, commands, dice, realAt: this.realAt() };
     const done =
-      intent.kind === "action" ? perform(sitting, intent) : performGesture(sitting, intent);
+      intent.kind === "action" ? perform(execution, intent) : performTableAction(execution, intent);
     for (const message of done.changed ? done.messages : [])
-      message.id = this.outbox.put(seating.guildId, done, message);
+      message.id = this.outbox.put(scope.guildId, done, message);
     return done;
   }
 
-  private intentOf(context: Context, press: Press | null, input: Input): Intent {
+  private intentOf(context: Context, press: Press | null, input: Input): Dispatch {
     if (!press || press.kind === "shortcut" || input.kind === "command")
       throw new Error("A command was taken for a press");
     switch (press.kind) {
@@ -353,7 +359,7 @@ export class Table {
     }
   }
 
-  private async furnish(reply: Outgoing, { picture, download }: Performed): Promise<Outgoing> {
+  private async furnish(reply: Outgoing, { picture, download }: Performance): Promise<Outgoing> {
     if (download) return attach(reply, [await download()]);
     if (!picture) return reply;
     // The text says all that a picture does, so a picture that fails is only logged.
@@ -363,19 +369,19 @@ export class Table {
     });
   }
 
-  private digestFor(seating: Seating, request: Omit<Request, "input">): Outgoing[] {
-    const card = seating.member.isGm && digestOf(viewOf(seating));
+  private digestFor(scope: Scope, request: Omit<Request, "input">): Outgoing[] {
+    const card = scope.member.isGm && digestOf(viewOf(scope));
     if (!card) return [];
-    const content = privateContent(card, seating.member, card.controls);
-    return [{ ...addressed(request, "follow-up", seating.member.id), ...content }];
+    const content = privateContent(card, scope.member, card.controls);
+    return [{ ...addressed(request, "follow-up", scope.member.id), ...content }];
   }
 
   private heldFor(request: Request): Outgoing[] {
     if (request.guildId === null) return [];
     try {
       this.housekeeping.heardFrom(request.guildId);
-      const seating = seat(this.store, request, { create: false });
-      return this.outbox.claim(seating, request, this.digestFor(seating, request));
+      const scope = scopeOf(this.setup, request, { create: false });
+      return this.outbox.claim(scope, request, this.digestFor(scope, request));
     } catch (error) {
       this.log.warn({ err: error }, "Held messages wait for the next interaction");
       return [];

@@ -14,7 +14,7 @@ export function blankTape(): Tape {
 }
 
 /** Stops an action that needs an answer which the tape lacks. */
-export class Asked extends Error {
+export class NeedsAnswer extends Error {
   constructor(
     readonly prompt: Prompt,
     readonly of: Question<unknown>["of"],
@@ -24,7 +24,7 @@ export class Asked extends Error {
 }
 
 /** A refusal by a game rule, which the GM can set aside. */
-export class Forbidden extends Refusal {
+export class RuleRefusal extends Refusal {
   constructor(
     readonly rule: string,
     reason: string,
@@ -90,7 +90,7 @@ export class TapedReferee implements Referee {
         if (!(error instanceof Refusal)) throw error;
         if (key === this.newAnswer) throw new Typo(error.message);
       }
-      throw new Asked(
+      throw new NeedsAnswer(
         { ...asking, buttons: [question.button], menu: [], form: question.form },
         question.of,
       );
@@ -101,11 +101,11 @@ export class TapedReferee implements Referee {
     if (chosen) return chosen.answer;
     const labels = buttons.map(({ label }) => label);
     const entries = menu.map(({ label, hint }) => ({ label, hint }));
-    throw new Asked({ ...asking, buttons: labels, menu: entries, form: null }, question.of);
+    throw new NeedsAnswer({ ...asking, buttons: labels, menu: entries, form: null }, question.of);
   }
 
   forbid(rule: string, reason: string): void {
-    if (!this.tape.allowed.includes(rule)) throw new Forbidden(rule, reason);
+    if (!this.tape.allowed.includes(rule)) throw new RuleRefusal(rule, reason);
     this.setAside.add(rule);
   }
 

@@ -15,7 +15,7 @@ import { ROSTER_COLUMNS } from "../store/pins";
 import { type OpenQuestion, questionsTable } from "../store/questions";
 import { venuesTable } from "../store/venues";
 import type { Context } from "./command";
-import type { Intent } from "./intent";
+import type { Dispatch } from "./dispatch";
 import { declarationOf, offerCard, offerControls, waitsOn } from "./offer";
 
 /** Keys of the buttons that every offer and question has, beside its own. */
@@ -26,7 +26,7 @@ const NUDGED = "[Nudge]";
 const BETWEEN_NUDGES = HOUR;
 
 /** An offer or a question, as something that waits on someone. */
-export interface Awaited {
+export interface PendingItem {
   kind: "offer" | "question";
   id: number;
   entryId: number;
@@ -46,7 +46,7 @@ export interface Awaited {
   endId(): string | undefined;
 }
 
-export function awaitedOffer({ game, catalogue }: Context, offer: Offer): Awaited {
+export function awaitedOffer({ game, catalogue }: Context, offer: Offer): PendingItem {
   const open = { game, offer };
   const { prompt, quiet, endedBy, buttons } = declarationOf(catalogue.offers, offer);
   return {
@@ -72,7 +72,7 @@ export function awaitedOffer({ game, catalogue }: Context, offer: Offer): Awaite
   };
 }
 
-export function awaitedQuestion(question: OpenQuestion): Awaited {
+export function awaitedQuestion(question: OpenQuestion): PendingItem {
   const { kind, hidden, waitsOn: waiter, prompt } = question;
   return {
     ...question,
@@ -91,11 +91,11 @@ export function awaitedQuestion(question: OpenQuestion): Awaited {
 }
 
 /** A member sees what waits on them, and what is neither secret nor from where they cannot look. */
-function seenBy(game: Game): (item: Awaited) => boolean {
+function seenBy(game: Game): (item: PendingItem) => boolean {
   const closed = game.sight.closedVenues();
   const venues = closed.size > 0 ? game.rows(venuesTable).where() : [];
   const unseen = new Map(ROSTER_COLUMNS.map((column) => [column, game.sight.outOfSight(column)]));
-  const isOutOfSight = ({ entryId, channelId, concerns }: Awaited) => {
+  const isOutOfSight = ({ entryId, channelId, concerns }: PendingItem) => {
     const entry = game.rows(journalTable).get(entryId);
     // A timer's offer belongs to its subject's channel, wherever the clock was moved.
     const venueId =
@@ -114,7 +114,7 @@ function seenBy(game: Game): (item: Awaited) => boolean {
 }
 
 /** Every open offer and question that the member may see, oldest first. */
-export function awaited(context: Context): Awaited[] {
+export function awaited(context: Context): PendingItem[] {
   const { game } = context;
   const isSeen = seenBy(game);
   const questions = game
@@ -132,19 +132,19 @@ export function awaited(context: Context): Awaited[] {
 }
 
 /** In real time. */
-export function waitingSince(game: Game, { entryId }: Awaited): number {
+export function waitingSince(game: Game, { entryId }: PendingItem): number {
   return game.rows(journalTable).get(entryId).realAt;
 }
 
 /** Puts it before whoever it waits on again. */
-export function shownAgain(item: Awaited): Aside {
+export function shownAgain(item: PendingItem): Aside {
   const { hidden, waiter, channelId } = item;
   const to = !hidden ? "everyone" : waiter === null ? "gm" : { memberId: waiter };
   return { to, channelId, card: { ...item.card(), calls: [waiter] } };
 }
 
 /** What a member can do about something that waits on someone else. */
-export function proddingControls({ member }: Game, item: Awaited): Control[] {
+export function proddingControls({ member }: Game, item: PendingItem): Control[] {
   const button = (key: string, label: string) => ({ id: rowButtonId(item.kind, item, key), label });
   const isOwn = item.waiter === null ? member.isGm : item.waiter === member.id;
   // With a tail, since the offer's own button may be on the same message.
@@ -156,18 +156,18 @@ export function proddingControls({ member }: Game, item: Awaited): Control[] {
   ];
 }
 
-export function decideFor(game: Game, item: Awaited): Intent {
+export function decideFor(game: Game, item: PendingItem): Dispatch {
   requireGm(game, "decide for someone else");
   const notes = ["Whatever you press counts as their answer, and the log shows that it was you."];
   return { kind: "look", show: (post) => post.reply({ ...item.card(), notes }, "reader") };
 }
 
-export function nudge(game: Game, item: Awaited): Intent {
+export function nudge(game: Game, item: PendingItem): Dispatch {
   const { entryId: follows, hidden, waiter, channelId } = item;
   if (!seenBy(game)(item)) refuse("That button is not yours.");
   const outcome = `A nudge: ${item.summary()}`;
   return {
-    kind: "gesture",
+    kind: "table",
     typed: NUDGED,
     channelId,
     follows,

@@ -37,7 +37,7 @@ export function complete(session: Session, line: string): Completion {
 
   const [, option, value] = /\s([\w-]+):("[^"]*|[^\s"]*)$/.exec(line) ?? [];
   if (option && value !== undefined) {
-    const values = table.suggest(session.visit(), name, option, value.replace(/^"/, ""));
+    const values = table.suggest(session.caller(), name, option, value.replace(/^"/, ""));
     return starting(
       values.map((text) => (value.startsWith('"') ? `"${text}" ` : `${text} `)),
       value,

@@ -85,7 +85,7 @@ function jsonLine(
 function remarks(session: Session, { audience, channelId }: Outgoing, files: string[]): string[] {
   return [
     ...(audience === null ? [] : [`only ${session.speaker} sees this`]),
-    ...(channelId === session.visit().channelIds[0] || audience !== null
+    ...(channelId === session.caller().channelIds[0] || audience !== null
       ? []
       : [`in #${nameFrom(channelId)}`]),
     ...files.map((path) => `attached: ${path}`),

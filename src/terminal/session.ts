@@ -5,7 +5,7 @@ import type { Message } from "../cards/message";
 import { Refusal, refuse } from "../rules/refusal";
 import { clean, clip, figure, fold } from "../rules/words";
 import { namedOptions } from "../table/command";
-import type { Given, Input, Outgoing, Reply, Visit } from "../table/request";
+import type { Caller, Given, Input, Outgoing, Reply } from "../table/request";
 import type { Table } from "../table/table";
 import { type Clickable, clickables, clicked } from "./buttons";
 import { fieldsOf } from "./form";
@@ -21,7 +21,7 @@ const LONGEST_LINE = 20_000;
 const LONGEST_NAME = 32;
 
 /** What one line led to. */
-export interface Said {
+export interface LineResult {
   messages: Outgoing[];
   /** A form that is now open. */
   form?: Modal;
@@ -30,7 +30,7 @@ export interface Said {
 }
 
 /** A message with buttons, and the channel that it is in if that is known. */
-interface Sighted {
+interface MessageInSight {
   message: Message;
   channelId?: string;
 }
@@ -41,8 +41,8 @@ export class Session {
   channel = "table";
   private roles: string[] = [];
   private readonly screen: Outgoing[] = [];
-  private readonly forms = new Map<string, { modal: Modal; from: Sighted }>();
-  private readonly places = new Map<string, Visit["channelIds"]>();
+  private readonly forms = new Map<string, { modal: Modal; from: MessageInSight }>();
+  private readonly places = new Map<string, Caller["channelIds"]>();
 
   /** The channels that only some can view, and who those are. */
   private readonly insiders = new Map<string, string[]>();
@@ -52,7 +52,7 @@ export class Session {
     private readonly dice: ScriptedDice,
   ) {}
 
-  visit(channelId?: string): Visit {
+  caller(channelId?: string): Caller {
     const [here] = this.placeOf(this.channel);
     const id = idOf(this.speaker);
     return {
@@ -76,7 +76,7 @@ export class Session {
     };
   }
 
-  async say(typed: string): Promise<Said> {
+  async say(typed: string): Promise<LineResult> {
     const line = typed.trim();
     if (line === "" || line.startsWith("#")) return { messages: [] };
     try {
@@ -86,22 +86,22 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return {
-        messages: [this.table.apology({ ...this.visit(), id: randomUUID(), token: null }, error)],
+        messages: [this.table.apology({ ...this.caller(), id: randomUUID(), token: null }, error)],
       };
     }
   }
 
   /** What the speaker could click, newest first, this channel before others. */
-  inSight(): Sighted[] {
-    const { member, channelIds } = this.visit();
+  inSight(): MessageInSight[] {
+    const { member, channelIds } = this.caller();
     const seen = this.screen
       .filter(({ audience }) => audience === null || audience === member.id)
       .reverse();
     const here = seen.filter(({ channelId }) => channelId === channelIds[0]);
     // What was left open before this run of the terminal began is still there to be clicked.
-    const earlier = this.table.waiting(this.visit()).reverse();
+    const earlier = this.table.waiting(this.caller()).reverse();
     // So is what waits to be shown to them, which their next line would bring.
-    const held = this.table.unseen(this.visit()).reverse();
+    const held = this.table.unseen(this.caller()).reverse();
     const sinceHeld = here.filter(({ id }) => (id ?? 0) > (held[0]?.id ?? 0));
     const newest = held.length > 0 ? [...sinceHeld, ...held] : [];
     return [...new Set([...newest, ...here, ...seen]), ...earlier.map((message) => ({ message }))];
@@ -115,7 +115,7 @@ export class Session {
   }
 
   /** "plots/heist" is the thread heist in the channel plots. From then on, so is "heist". */
-  private placeOf(path: string): Visit["channelIds"] {
+  private placeOf(path: string): Caller["channelIds"] {
     const [here = "", ...above] = path.split("/").map(nameIn).reverse().map(idOf);
     const known = above.length === 0 ? this.places.get(here) : undefined;
     const place = known ?? [here, ...(above[0] ? this.placeOf(path.replace(/\/[^/]*$/, "")) : [])];
@@ -123,7 +123,7 @@ export class Session {
     return place;
   }
 
-  private async direct(line: string): Promise<Said> {
+  private async direct(line: string): Promise<LineResult> {
     const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
     const argument = clean(rest).replace(/^["“'](.*)["”']$/, "$1");
     const directive = word.toLowerCase();
@@ -158,7 +158,7 @@ export class Session {
     return { kind: "command", name, options };
   }
 
-  private click(label: string): Promise<Said> {
+  private click(label: string): Promise<LineResult> {
     if (label === "") refuse("Say which button: :click Next turn.");
     const inSight = this.inSight();
     for (const from of inSight) {
@@ -174,11 +174,11 @@ export class Session {
     return refuse(`No button that you can see starts with “${clip(label, 40)}”.${hint}`);
   }
 
-  press({ id, picked }: Clickable, from: Sighted): Promise<Said> {
+  press({ id, picked }: Clickable, from: MessageInSight): Promise<LineResult> {
     return this.send({ kind: "press", id, picked, onPrivate: isPrivate(from) }, from);
   }
 
-  private async fill(typed: string): Promise<Said> {
+  private async fill(typed: string): Promise<LineResult> {
     const speaker = idOf(this.speaker);
     const form =
       this.forms.get(speaker) ??
@@ -203,40 +203,40 @@ export class Session {
   }
 
   /** Saves a `:click` when the newest buttons include one that opens a form. */
-  private formOnOffer(): { modal: Modal; from: Sighted } | undefined {
+  private formOnOffer(): { modal: Modal; from: MessageInSight } | undefined {
     for (const from of this.inSight().slice(0, 5)) {
       for (const { id } of clickables(from.message)) {
-        const modal = this.table.formBehind(this.visit(from.channelId), id);
+        const modal = this.table.formBehind(this.caller(from.channelId), id);
         if (modal) return { modal, from };
       }
     }
     return undefined;
   }
 
-  private async send(input: Input, from?: Sighted): Promise<Said> {
-    const visit = this.visit(from?.channelId);
-    this.forms.delete(visit.member.id);
+  private async send(input: Input, from?: MessageInSight): Promise<LineResult> {
+    const caller = this.caller(from?.channelId);
+    this.forms.delete(caller.member.id);
     const reply: Reply = await this.table.handle({
-      ...visit,
+      ...caller,
       id: randomUUID(),
       token: null,
       input,
     });
     if (reply.kind === "form") {
-      if (from) this.forms.set(visit.member.id, { modal: reply.modal, from });
+      if (from) this.forms.set(caller.member.id, { modal: reply.modal, from });
       return { messages: [], form: reply.modal };
     }
     const ranOutAt = this.dice.settle({ refused: reply.messages[0]?.refused ?? false });
     for (const message of reply.messages) {
       this.table.outbox.delivered(message);
       if (message.message.components.length > 0)
-        this.screen.push({ ...message, audience: message.audience && visit.member.id });
+        this.screen.push({ ...message, audience: message.audience && caller.member.id });
     }
     return { messages: reply.messages, ranOutAt };
   }
 }
 
-function isPrivate({ message }: Sighted): boolean {
+function isPrivate({ message }: MessageInSight): boolean {
   return message.flags === MessageFlags.Ephemeral;
 }
 

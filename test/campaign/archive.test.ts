@@ -122,8 +122,8 @@ test("the importer is a GM of what they import, beside those that the file names
 test("a channel that is not this server's becomes the one where the file was imported", async () => {
   const { file } = await sample();
   const abroad = scenario();
-  const visit = abroad.session.visit.bind(abroad.session);
-  abroad.session.visit = (id) => ({ ...visit(id), placesOf: () => null });
+  const caller = abroad.session.caller.bind(abroad.session);
+  abroad.session.caller = (id) => ({ ...caller(id), placesOf: () => null });
   await abroad.play(":in landing", importOf(file));
   expect(everything(abroad)).not.toContain(idOf("table"));
 });

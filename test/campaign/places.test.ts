@@ -13,7 +13,7 @@ test("each campaign has its own roster, clock, GMs and log", async () => {
   );
   for (const view of ["/character list", "/campaign log"])
     expect((await table.play(view)).text).not.toContain("Abby");
-  expect(table.table.suggest(table.session.visit(), "character show", "as", "")).toEqual([]);
+  expect(table.table.suggest(table.session.caller(), "character show", "as", "")).toEqual([]);
   expect((await table.play("/clock show")).title).toBe("It is 1 Jan 2050, 12:00");
   expect(await table.refusal(":as Bob", ":in table", "/undo")).toContain("Only the GM");
   expect((await table.play("/campaign log")).text).not.toContain("Heist");
@@ -70,7 +70,7 @@ test("timer news reaches the spirit's channel and calls its owner, but never ano
   await table.play(ABBY, ":in woods");
   for (const hours of [1, 2])
     await table.play(`/spirit add kind:watcher force:1 master:Abby lasts:${hours}h`);
-  const { channelIds, member } = table.session.visit();
+  const { channelIds, member } = table.session.caller();
   const first = await table.play(":as GM", ":in table", "/clock advance by:1h");
   const news = first.messages.find(({ channelId }) => channelId === channelIds[0]);
   expect(news.message.allowed_mentions.users).toEqual([member.id]);

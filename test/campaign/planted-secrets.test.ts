@@ -24,7 +24,7 @@ const PLANTED = `
   /character use name:Zqviper`;
 
 /** What the GM does on purpose to let a secret out. */
-const TELLING = /reveal|^character give|^undo|^hidden:"false/i;
+const TELLING = /reveal|^character give|^undo|^hidden:"false|^name:"(?!zq[a-z]+")[^"]*zq/i;
 
 function readable({ message, files, rolls }) {
   return [
@@ -36,7 +36,7 @@ function readable({ message, files, rolls }) {
 function suggestionsFor(table) {
   return [...table.table.commands].flatMap(([name, command]) =>
     namedOptions(command).flatMap(([key]) =>
-      table.table.suggest(table.session.visit(), name, key, ""),
+      table.table.suggest(table.session.caller(), name, key, ""),
     ),
   );
 }

@@ -16,7 +16,7 @@ async function disrupted(ratings = "") {
 /** All that autocomplete offers whoever is speaking, in every option of every command. */
 function completions({ table, session }) {
   return [...table.commands].flatMap(([name, command]) =>
-    namedOptions(command).map(([option]) => table.suggest(session.visit(), name, option, "")),
+    namedOptions(command).map(([option]) => table.suggest(session.caller(), name, option, "")),
   );
 }
 

@@ -3,7 +3,7 @@ import { findTarget } from "../../src/subjects/parasite/actions/host";
 import { summonParasite } from "../../src/subjects/parasite/actions/summon";
 import { parasiteOdds } from "../../src/subjects/parasite/odds";
 import { scenario } from "../support/scenario";
-import { expectProspect, fate, levelOf, trials } from "./trials";
+import { expectSplitOdds, fate, levelOf, trials } from "./trials";
 
 const ORDER = { hold: 0, holdInitial: 0, bonus: 0, tnMod: 0, weeks: false, extra: "days" };
 
@@ -11,14 +11,14 @@ async function oddsFor(script, options) {
   const table = scenario();
   await table.play(script);
   const [game, mage, said] = [table.game(), table.character("Abby"), { ...ORDER, ...options }];
-  const { prospects } = parasiteOdds(game.play, mage, {
+  const { splits } = parasiteOdds(game.play, mage, {
     ...said,
     target: findTarget(game, mage, said),
   });
-  const prospect = prospects.find(
+  const splitOdds = splits.find(
     ({ split }) => split.hold === said.hold && split.holdInitial === said.holdInitial,
   );
-  return { table, mage, said, prospects, prospect };
+  return { table, mage, said, splits, splitOdds };
 }
 
 test.each([
@@ -47,9 +47,12 @@ test.each([
     { force: 4, target: "troll", hostAsleep: true, hold: 1, bonus: 1 },
   ],
 ])("play agrees with the odds for %s", async (_, script, options) => {
-  const { table, mage, said, prospect } = await oddsFor(script, options);
+  const { table, mage, said, splitOdds } = await oddsFor(script, options);
   const results = trials(table, 1500, (game) => {
-    const { fought, drain, periods } = summonParasite(game, mage, said);
+    const {
+      fought,
+      rolled: { drain, periods },
+    } = summonParasite(game, mage, said);
     const reckoning = (fought?.offer ? fightOn(game, fought.offer, 1000) : fought)?.reckoning;
     return {
       gets: (reckoning?.bound.length ?? 0) > 0,
@@ -58,23 +61,23 @@ test.each([
       ...fate(game, mage),
     };
   });
-  expectProspect(results, prospect);
+  expectSplitOdds(results, splitOdds);
 });
 
 test("every split is weighed, and each Drain's chances add up to 1", async () => {
-  const { prospects } = await oddsFor(
+  const { splits } = await oddsFor(
     "/character create name:Abby edition:sr1 conjuring:12 charisma:6 magic:6 ratings:body3",
     { force: 8, target: "elf", extra: "parasites" },
   );
-  expect(prospects).toHaveLength((12 * 13) / 2);
-  for (const chances of prospects.flatMap(({ drains }) => drains))
+  expect(splits).toHaveLength((12 * 13) / 2);
+  for (const chances of splits.flatMap(({ drains }) => drains))
     expect(chances.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
 });
 
 test("a fight of one die against one is even, however many ties it takes", async () => {
-  const { prospect } = await oddsFor(
+  const { splitOdds } = await oddsFor(
     "/character create name:Abby edition:sr1 conjuring:1 charisma:1 magic:6 ratings:body9",
     { force: 1, target: "rabbit" },
   );
-  expect(prospect.gets).toBeCloseTo((5 / 6) * (1 / 2), 14);
+  expect(splitOdds.gets).toBeCloseTo((5 / 6) * (1 / 2), 14);
 });

@@ -68,7 +68,7 @@ describe("SR1 and SR3", () => {
     await table.play("/character create name:Abby edition:sr3");
     const test = { label: "Roll", by: table.character("Abby"), pool: { "": 2 }, tn };
     const rolls = trials(table, 4000, ({ play }) => rollTest(play, test));
-    const { results, botch } = classicRollOdds(test);
+    const { results, botch } = classicRollOdds(table.game().play, test);
     expectAtLeast(rolls.map(read), results);
     expectMean(
       "botch",

@@ -3,7 +3,7 @@ import { summonSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
 import { sr5BanishingOdds } from "../../src/subjects/sr5-spirit/odds/banishing";
 import { spiritOdds } from "../../src/subjects/sr5-spirit/odds/conjuring";
 import { scenario } from "../support/scenario";
-import { expectMean, expectProspect, fate, trials } from "./trials";
+import { expectMean, expectSplitOdds, fate, trials } from "./trials";
 
 const KIT = `/character create name:Kit edition:sr5 tradition:hermetic charisma:3 magic:4
   /character set ratings:"summoning 4, banishing 4, willpower 3, logic 3, intuition 4, essence 6, body 1, edge 1"`;
@@ -27,11 +27,19 @@ test.each([
   const { table, mage } = await seated(`/character damage track:${track} boxes:7`);
   const order = { type: "air", bonus: 1, ...options };
   const results = trials(table, 1500, (game) => {
-    const { spirit, drain } = summonSpirit(game, neverRerolling(game, mage), order);
+    const {
+      spirits: [spirit],
+      rolled: { drain },
+    } = summonSpirit(game, neverRerolling(game, mage), order);
     const band = [0, 2, 5, 8, 99].findIndex((most) => drain.boxes <= most);
-    return { gets: spirit !== null, gain: spirit?.services, levels: [band], ...fate(game, mage) };
+    return {
+      gets: spirit !== undefined,
+      gain: spirit?.services,
+      levels: [band],
+      ...fate(game, mage),
+    };
   });
-  expectProspect(results, spiritOdds(table.game().play, mage, order).asked.prospect);
+  expectSplitOdds(results, spiritOdds(table.game().play, mage, order).asked.splitOdds);
 });
 
 test("the Force that is asked for stands among its neighbours, up to twice Magic", async () => {

@@ -1,11 +1,12 @@
 import { HOUR } from "../../src/rules/time";
 import { summonAdvisor } from "../../src/subjects/advisor/actions/summon";
+import { advisorOdds } from "../../src/subjects/advisor/odds";
 import { orderToWeigh, summonGhost } from "../../src/subjects/ghost/actions/summon";
 import { ghostOdds } from "../../src/subjects/ghost/odds";
 import { summon } from "../../src/subjects/summoning/actions/summon";
-import { advisorOdds, summoningOdds } from "../../src/subjects/summoning/odds";
+import { summoningOdds } from "../../src/subjects/summoning/odds";
 import { scenario } from "../support/scenario";
-import { expectMean, expectProspect, fate, levelOf, trials } from "./trials";
+import { expectMean, expectSplitOdds, fate, levelOf, trials } from "./trials";
 
 const PLAIN = { bonus: 0, tnMod: 0 };
 
@@ -15,8 +16,8 @@ async function seated(sheet, ...more) {
   return { table, mage: table.character("Mara"), game: table.game() };
 }
 
-const served = (game, mage, { spirit, conjuring, drain }) => ({
-  gets: spirit !== null,
+const served = (game, mage, { spirits, rolled: { conjuring, drain } }) => ({
+  gets: spirits.length > 0,
   gain: conjuring.successes,
   levels: [levelOf(drain)],
   ...fate(game, mage),
@@ -39,7 +40,7 @@ test.each([
   const { table, mage, game } = await seated(sheet, ...more);
   const order = { ...PLAIN, ...options };
   const results = trials(table, 1500, (trial) => served(trial, mage, summon(trial, mage, order)));
-  expectProspect(results, summoningOdds(game.play, mage, order).prospects[order.hold]);
+  expectSplitOdds(results, summoningOdds(game.play, mage, order).splits[order.hold]);
 });
 
 test.each([true, false])(
@@ -54,7 +55,7 @@ test.each([true, false])(
     const results = trials(table, 1500, (trial) =>
       served(trial, mage, summonAdvisor(trial, mage, order)),
     );
-    expectProspect(results, advisorOdds(table.game().play, mage, order).prospects[3]);
+    expectSplitOdds(results, advisorOdds(table.game().play, mage, order).splits[3]);
   },
 );
 
@@ -77,7 +78,7 @@ test("play agrees with the odds for a Ghost, in a lodge and in a hurry", async (
     },
   };
   const results = trials(table, 1500, (trial) => {
-    const { came, force, drain, seconds } = summonGhost(trial, mage, said);
+    const { came, force, drain, seconds } = summonGhost(trial, mage, said).rolled;
     return {
       gets: came !== null,
       gain: force,
@@ -86,14 +87,14 @@ test("play agrees with the odds for a Ghost, in a lodge and in a hurry", async (
       ...fate(trial, mage),
     };
   });
-  const { prospects } = ghostOdds(game.play, mage, orderToWeigh(game, said));
-  const prospect = prospects.find(({ split }) => split.hold === 2 && split.hurry === 2);
-  expectProspect(results, prospect);
+  const { splits } = ghostOdds(game.play, mage, orderToWeigh(game, said));
+  const splitOdds = splits.find(({ split }) => split.hold === 2 && split.hurry === 2);
+  expectSplitOdds(results, splitOdds);
   expectMean(
     "hours",
     results.map(({ seconds }) => seconds / HOUR),
-    prospect.hours,
+    splitOdds.hours,
   );
   // Ten dice, of which the lodge's four cannot hurry.
-  expect(prospects).toHaveLength(10 + 9 + 8 + 7 + 6 + 5 + 4);
+  expect(splits).toHaveLength(10 + 9 + 8 + 7 + 6 + 5 + 4);
 });

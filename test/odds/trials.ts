@@ -2,17 +2,18 @@ import { seededDice } from "../../src/dice/source";
 import { settle } from "../../src/game/aftermath";
 import { Pins } from "../../src/game/pins";
 import { isConscious } from "../../src/rules/wounds";
-import { seat, viewOf } from "../../src/table/seating";
+import { rulebook } from "../../src/subjects";
+import { scopeOf, viewOf } from "../../src/table/scope";
 import { blankTape, TapedReferee } from "../../src/table/tape";
 
 /** Plays a real action many times with seeded dice, each time from the same state. */
 export function trials(table, times, action) {
   const { store, session } = table;
-  const seating = seat(store, session.visit(), { create: true });
+  const scope = scopeOf({ store, rulebook }, session.caller(), { create: true });
   const dice = seededDice("odds");
   const once = () => {
     const pins = new Pins();
-    const game = viewOf(seating, 1).with({
+    const game = viewOf(scope, 1).with({
       pins,
       referee: new TapedReferee(blankTape(), pins, dice, null),
     });
@@ -48,13 +49,13 @@ export function levelOf(drain) {
 }
 
 /** Each result has `gets`, `gain`, `levels` and a `fate`. */
-export function expectProspect(results, prospect) {
+export function expectSplitOdds(results, splitOdds) {
   const check = (name, read, expected) => expectMean(name, results.map(read), expected);
   for (const name of ["gets", "knockedOut", "died"])
-    check(name, (one) => one[name], prospect[name]);
-  check("standing", (one) => one.gets && !one.knockedOut && !one.died, prospect.standing);
-  check("gain", (one) => (one.gets ? one.gain : 0), prospect.gain);
-  prospect.drains.forEach((chances, test) => {
+    check(name, (one) => one[name], splitOdds[name]);
+  check("standing", (one) => one.gets && !one.knockedOut && !one.died, splitOdds.standing);
+  check("gain", (one) => (one.gets ? one.gain : 0), splitOdds.gain);
+  splitOdds.drains.forEach((chances, test) => {
     for (const level of [0, 1, 2, 3, 4])
       check(
         `Drain ${test}, level ${level}`,

@@ -119,9 +119,9 @@ describe("orders", () => {
       "/parasite boost spirit:Pip body:2 strength:1",
       "/parasite boost spirit:Pip quickness:3",
     );
-    expect((await table.play("/spirit show spirit:Pip")).text).toContain("Boosts Quickness +3\n");
+    expect((await table.play("/spirit show spirit:Pip")).text).toContain("Boost Quickness +3");
     await table.play(":as GM", "/spirit edit spirit:Pip force:2");
-    expect((await table.play("/spirit show spirit:Pip")).text).toContain("Boosts Quickness +2\n");
+    expect((await table.play("/spirit show spirit:Pip")).text).toContain("Boost Quickness +2");
   });
 
   test("only its master or the GM gives them", async () => {

@@ -33,7 +33,7 @@ async function shownTo(table, member) {
   return {
     all: [
       ...texts.map(({ text }) => text),
-      table.table.suggest(table.session.visit(), "spirit show", "spirit", ""),
+      table.table.suggest(table.session.caller(), "spirit show", "spirit", ""),
     ].join("\n"),
     inPublic: texts.map(({ publicText }) => publicText).join("\n"),
   };
@@ -74,8 +74,8 @@ test("nobody can nudge in a channel that they cannot view", async () => {
 test("on another server, what was private shows only to those who acted there", async () => {
   const [home, abroad] = [scenario(), scenario()];
   await home.play(IN_THE_DEN, "/spirit add kind:watcher force:1 name:Open");
-  const visit = abroad.session.visit.bind(abroad.session);
-  abroad.session.visit = (id) => ({ ...visit(id), placesOf: () => null });
+  const caller = abroad.session.caller.bind(abroad.session);
+  abroad.session.caller = (id) => ({ ...caller(id), placesOf: () => null });
   await abroad.play(":in landing", importOf(await exported(home)));
   const { all } = await shownTo(abroad, "Ann");
   expect([/Open/.test(all), /zq/i.test(all)]).toEqual([true, false]);

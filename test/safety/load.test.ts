@@ -23,7 +23,7 @@ test("a member's rights are checked before their file is fetched", async () => {
     name: "campaign import",
     options: { file: { name: "a", size: 1, read } },
   };
-  const { messages } = await table.handle({ ...session.visit(), id: "1", token: null, input });
+  const { messages } = await table.handle({ ...session.caller(), id: "1", token: null, input });
   expect([wordsOf(messages[0].message), read.mock.calls]).toEqual([
     expect.stringContaining("Only the GM"),
     [],

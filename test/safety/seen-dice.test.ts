@@ -148,7 +148,7 @@ test("a refusal that is delivered again after a restart is not carried out", asy
     name: "character damage",
     options: { track: "stun", boxes: 3, as: "Abby" },
   };
-  const request = { ...before.session.visit(), id: "again", token: null, input };
+  const request = { ...before.session.caller(), id: "again", token: null, input };
   expect((await before.table.handle(request)).messages[0].refused).toBe(true);
   await before.play(ABBY);
   const after = scenario({ path });

@@ -126,7 +126,7 @@ test("the GM's form outlives the player's changes, but an old Release button doe
   const id = first.messages[0].message.components[0].components[0].custom_id;
   const input = { kind: "press", id, picked: [] };
   const reply = await table.table.handle({
-    ...table.session.visit(),
+    ...table.session.caller(),
     id: "old",
     token: null,
     input,

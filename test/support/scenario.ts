@@ -3,7 +3,8 @@ import { catalogue } from "../../commands";
 import { seededDice } from "../../src/dice/source";
 import { campaignsOf } from "../../src/store/campaigns";
 import { IN_MEMORY, Store } from "../../src/store/store";
-import { seat, viewOf } from "../../src/table/seating";
+import { rulebook } from "../../src/subjects";
+import { scopeOf, viewOf } from "../../src/table/scope";
 import { Table } from "../../src/table/table";
 import { clickables } from "../../src/terminal/buttons";
 import { ScriptedDice } from "../../src/terminal/scripted-dice";
@@ -53,7 +54,15 @@ export function scenario({
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
   const store = new Store(path);
   const dice = new ScriptedDice(seededDice(seed));
-  const table = new Table({ store, catalogue: commands, dice: dice.source, log, clock, rationed });
+  const table = new Table({
+    store,
+    catalogue: commands,
+    rulebook,
+    dice: dice.source,
+    log,
+    clock,
+    rationed,
+  });
   const session = new Session(table, dice);
 
   function press(button) {
@@ -94,7 +103,7 @@ export function scenario({
   }
 
   /** The campaign as it stands, to look at. */
-  const game = () => viewOf(seat(store, session.visit(), { create: true }));
+  const game = () => viewOf(scopeOf({ store, rulebook }, session.caller(), { create: true }));
 
   function setHouseRules(changes) {
     const { campaign, guildId } = game();

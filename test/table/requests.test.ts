@@ -2,6 +2,7 @@ import pino from "pino";
 import { liveDice } from "../../src/dice/source";
 import { createCharacter } from "../../src/game/characters";
 import { IN_MEMORY, Store } from "../../src/store/store";
+import { rulebook } from "../../src/subjects";
 import { command } from "../../src/table/command";
 import { Table } from "../../src/table/table";
 import { abby, CONJURED, NO_DRAIN } from "../parasite/setup";
@@ -25,12 +26,13 @@ test("an unexpected error rolls back, is logged, and still answers privately", a
   const table = new Table({
     store,
     catalogue: { commands: [broken], offers: [] },
+    rulebook,
     dice: liveDice,
     log,
   });
   const input = { kind: "command", name: "broken", options: {} };
   const { messages } = await table.handle({
-    ...scenario().session.visit(),
+    ...scenario().session.caller(),
     id: "1",
     token: null,
     input,
@@ -45,7 +47,7 @@ test("an unexpected error rolls back, is logged, and still answers privately", a
 test("a request that is delivered twice is applied and answered once", async () => {
   const table = await abby();
   const input = { kind: "command", name: "character damage", options: { track: "stun", boxes: 1 } };
-  const request = { ...table.session.visit(), id: "same", token: null, input };
+  const request = { ...table.session.caller(), id: "same", token: null, input };
   expect((await table.table.handle(request)).messages).toHaveLength(1);
   expect((await table.table.handle(request)).messages).toHaveLength(0);
   expect(table.character("Abby").stun).toBe(1);
@@ -56,7 +58,7 @@ test("one guild sees nothing of another's, and cannot press its buttons", async 
   const { messages } = await table.play(THREE_SUCCESSES);
   const abroad = async (input) => {
     const reply = await table.table.handle({
-      ...table.session.visit(),
+      ...table.session.caller(),
       guildId: "2",
       id: input.kind,
       token: null,

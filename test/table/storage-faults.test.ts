@@ -4,6 +4,7 @@ import pino from "pino";
 import { catalogue } from "../../commands";
 import { liveDice } from "../../src/dice/source";
 import { Store } from "../../src/store/store";
+import { rulebook } from "../../src/subjects";
 import { Table } from "../../src/table/table";
 import { scenario, wordsOf } from "../support/scenario";
 import { scratchFolder } from "../support/standin";
@@ -11,13 +12,19 @@ import { scratchFolder } from "../support/standin";
 function tableOnDisk() {
   const path = join(scratchFolder(), "game.db");
   const store = new Store(path);
-  const table = new Table({ store, catalogue, dice: liveDice, log: pino({ level: "silent" }) });
-  const visit = scenario().session.visit();
+  const table = new Table({
+    store,
+    catalogue,
+    rulebook,
+    dice: liveDice,
+    log: pino({ level: "silent" }),
+  });
+  const caller = scenario().session.caller();
   let requests = 0;
   async function create(name, ratings = "body 3") {
     const input = { kind: "command", name: "character create", options: { name, ratings } };
     const { messages } = await table.handle({
-      ...visit,
+      ...caller,
       id: String(++requests),
       token: null,
       input,

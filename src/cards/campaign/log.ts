@@ -1,5 +1,5 @@
-import type { Logged } from "../../game/campaign/log";
-import { ROLLS_ON_A_PAGE } from "../../game/campaign/log";
+import type { LogEntry } from "../../game/campaign/log";
+import { LIMITS } from "../../rules/limits";
 import { unveil, type Viewer } from "../../rules/secrets";
 import { momentText } from "../../rules/time";
 import type { Line } from "../card";
@@ -9,16 +9,17 @@ import { dispensable } from "../roll";
 
 const STATUS = { done: false, asked: "asked", refused: "refused", undone: "undone" } as const;
 
-function remarks({ status, hidden, gameAt }: Logged): string {
+function remarks({ status, hidden, gameAt }: LogEntry): string {
   return facts(momentText(gameAt), hidden && "secret", STATUS[status] && bold(STATUS[status]));
 }
 
 /** Who did what, how the dice fell and what came of it. */
-export function entryLines(entry: Logged): Line[] {
+export function entryLines(entry: LogEntry): Line[] {
   return [
     `${bold(entry.memberName)} ${entry.typed}`,
     ...looseRollLines(entry.rolls).map(dispensable),
-    entry.rolls.length === ROLLS_ON_A_PAGE && "… and any further rolls are in the log's file.",
+    entry.rolls.length === LIMITS.rollsOnALogPage &&
+      "… and any further rolls are in the log's file.",
     entry.outcome && `→ ${entry.outcome}`,
     ...entry.changes.map((change) => `→ ${change}`),
     small(facts(ago(entry.realAt), remarks(entry))),
@@ -26,7 +27,7 @@ export function entryLines(entry: Logged): Line[] {
 }
 
 /** The same as a section of a Markdown file. */
-export function entryMarkdown(entry: Logged, viewer: Viewer): string {
+export function entryMarkdown(entry: LogEntry, viewer: Viewer): string {
   const told = (text: string) => toMarkdown(unveil(text, viewer));
   const realTime = new Date(entry.realAt * 1000).toISOString().replace("T", " ").slice(0, 16);
   const rolls = looseRollLines(entry.rolls).map(

@@ -1,13 +1,8 @@
-import { targetNumber } from "../../dice/classic";
-import { tidy } from "../../dice/parts";
 import { WOUND_LEVELS } from "../../dice/staging";
-import type { Stakes } from "../../editions/classic/odds/tests";
-import { classicSetup } from "../../editions/classic/telling";
-import type { HitOdds } from "../../editions/sr5/odds";
-import type { EdgeUse } from "../../editions/sr5/rules/edge";
-import { tellSr5 } from "../../editions/sr5/telling";
-import { NEGLIGIBLE } from "../../odds/chances";
-import { type Character, luckLeft } from "../../rules/character";
+import type { Distribution } from "../../odds/chances";
+import { atLeast, NEGLIGIBLE } from "../../odds/chances";
+import { type Character, editionRules, luckLeft } from "../../rules/character";
+import { ratingLabel } from "../../rules/ratings";
 import { bar, bold } from "../markup";
 
 const BAR_WIDTH = 10;
@@ -35,16 +30,25 @@ export function chanceLine(chance: number, what: string): string {
   return `${bar(Math.round(chance * BAR_WIDTH), BAR_WIDTH)} ${bold(percent(chance))} ${what}`;
 }
 
-export function stakesText({ pool, tn }: Stakes): string {
-  return classicSetup({ pool: tidy(pool), tn: tidy(tn), target: targetNumber(tn) });
-}
-
-export function hitsSetup({ test, secondChance }: HitOdds): string {
-  return tellSr5(test).setup + (secondChance ? ", Second Chance" : "");
-}
-
 /** Reminds someone with points to spend that they could do better than the figures. */
-export function luckNote(character: Character, edge: EdgeUse = "none"): string | false {
-  const luck = character.edition === "sr5" ? "Edge" : "Karma Pool";
+export function luckNote(character: Character, edge: string | number = "none"): string | false {
+  const luck = ratingLabel(editionRules(character).luck);
   return edge === "none" && luckLeft(character) > 0 && `These odds spend no ${luck}.`;
+}
+
+export function atLeastLines(
+  chances: Distribution,
+  name: (least: number) => string,
+  smallest = SMALLEST_SHOWN,
+): string[] {
+  return chances
+    .map((_, least) => ({ least, chance: atLeast(chances, least) }))
+    .filter(({ least, chance }) => least === 1 || (least > 1 && chance >= smallest))
+    .map(({ least, chance }) => chanceLine(chance, `at least ${name(least)}`));
+}
+
+export function exactLines(chances: Distribution, name: (value: number) => string): string[] {
+  return chances.flatMap((chance, value) =>
+    chance > NEGLIGIBLE ? [chanceLine(chance, name(value))] : [],
+  );
 }

@@ -1,8 +1,8 @@
-import type { Prospect } from "../../odds/prospect";
+import type { SplitOdds } from "../../odds/splits";
 import type { Card } from "../card";
 import { type Chart, drawChart, type Series } from "./chart";
 import { decimal } from "./figures";
-import type { Terms } from "./prospect";
+import type { Terms } from "./splits";
 
 const ENDINGS: Series[] = [
   { name: "Succeeds", colour: "#9fd3ff" },
@@ -22,11 +22,11 @@ const SHADES: Omit<Series, "name">[] = [
 
 const AXES = { hold: "Dice held back for Drain", force: "Force" };
 
-/** A column for each prospect, which differ in the option `across`. */
+/** A column for each split, which differ in the option `across`. */
 export function summonPicture(
   terms: Terms,
-  prospects: Prospect[],
-  chosen: Prospect,
+  splits: SplitOdds[],
+  chosen: SplitOdds,
   across: keyof typeof AXES,
 ): Card["picture"] {
   // The worst Drain goes at the bottom, where heights are easiest to compare.
@@ -37,14 +37,14 @@ export function summonPicture(
   })).reverse();
   const chart: Chart = {
     axis: AXES[across],
-    labels: prospects.map(({ split }) => String(split[across])),
-    marked: prospects.indexOf(chosen),
+    labels: splits.map(({ split }) => String(split[across])),
+    marked: splits.indexOf(chosen),
     panels: [
       {
         heading: "Chance to succeed and stay standing",
         series: ENDINGS,
-        figures: prospects.map(({ standing }) => decimal(standing * 100)),
-        columns: prospects.map(({ standing, knockedOut, died }) => [
+        figures: splits.map(({ standing }) => decimal(standing * 100)),
+        columns: splits.map(({ standing, knockedOut, died }) => [
           standing,
           1 - standing - knockedOut - died,
           knockedOut,
@@ -56,9 +56,7 @@ export function summonPicture(
       ...terms.drains.map((heading, test) => ({
         heading,
         series: levels,
-        columns: prospects.map(({ drains }) =>
-          levels.map(({ level }) => drains[test]?.[level] ?? 0),
-        ),
+        columns: splits.map(({ drains }) => levels.map(({ level }) => drains[test]?.[level] ?? 0)),
         height: terms.drains.length > 1 ? 120 : 200,
         legend: test === 0,
       })),

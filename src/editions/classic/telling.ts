@@ -1,18 +1,10 @@
 import { bold } from "../../cards/markup";
+import type { Telling } from "../../cards/parts";
 import { explained } from "../../cards/parts";
 import { type ClassicDice, poolSize } from "../../dice/classic";
 import { total } from "../../dice/parts";
 import { codeText, stageDown } from "../../dice/staging";
 import { capitalize, count, diceCount } from "../../rules/words";
-
-/** One roll in words: where its pool and TN came from, how the dice fell, and what that means. */
-export interface Telling {
-  /** Follows the label in bold, such as a damage code. */
-  tag?: string;
-  setup: string;
-  faces: string;
-  result: string;
-}
 
 export function tellClassic(roll: ClassicDice): Telling {
   const { target, resists } = roll;

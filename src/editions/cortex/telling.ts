@@ -1,4 +1,5 @@
 import { bold } from "../../cards/markup";
+import type { Telling } from "../../cards/parts";
 import {
   type CortexDice,
   dieText,
@@ -9,7 +10,6 @@ import {
   type RolledDie,
 } from "../../dice/cortex";
 import { count } from "../../rules/words";
-import type { Telling } from "../classic/telling";
 
 export function tellCortex(roll: CortexDice): Telling {
   const hand = handOf(roll);

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { nameText, tally } from "../../rules/fields";
+import { slot } from "../../rules/slot";
 
 export const VESSEL_HOLDS = ["possessing", "inhabiting"] as const;
 
-export const freeSchema = z.object({
+const freeSchema = z.object({
   edge: z.int().min(1),
   /** Points bought above Force, by attribute, so that raising Force lifts them all. */
   raised: z.record(z.string(), tally),
@@ -25,3 +26,7 @@ export const NEWLY_FREE: Free = {
   powers: { edge: [], grade: [] },
   vessel: null,
 };
+
+/** One that went free by its own kind's rule starts as one that the GM declared free. */
+export const freeSlot = slot("free", freeSchema, NEWLY_FREE);
+export const freeOf = freeSlot.of;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { tally } from "../../rules/fields";
+import { slot } from "../../rules/slot";
 
 export const SR5_TYPES = [
   ...["air", "beasts", "earth", "fire", "man", "water"],
@@ -13,9 +14,11 @@ export function followsOf(type: string | null): boolean {
 }
 
 /** What the SR5 rules keep about a spirit. They may touch one of any edition. */
-export const sr5Schema = z.object({
+const sr5Schema = z.object({
   /** Bound by ritual, not merely summoned. Once it is uncontrolled, whether it was. */
   bound: z.boolean(),
   edgeSpent: tally,
 });
 export type Sr5State = z.infer<typeof sr5Schema>;
+
+export const sr5Slot = slot("sr5", sr5Schema, undefined);

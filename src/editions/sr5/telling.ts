@@ -1,9 +1,9 @@
 import { bold } from "../../cards/markup";
+import type { Telling } from "../../cards/parts";
 import { explained } from "../../cards/parts";
 import { poolSize } from "../../dice/classic";
 import { boxesLeft, hitsOn, isCritical, type Sr5Dice } from "../../dice/sr5";
 import { capitalize, count, diceCount } from "../../rules/words";
-import type { Telling } from "../classic/telling";
 
 export function hitsText(hits: number): string {
   return hits === 0 ? "no hits" : count(hits, "hit");

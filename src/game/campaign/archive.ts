@@ -59,7 +59,7 @@ export function exportCampaign(game: Game, entries?: number): AsyncGenerator<str
   return write();
 }
 
-function lineOf(row: AnyRow): string {
+function lineOf({ tag: _, ...row }: AnyRow): string {
   return `\n${JSON.stringify("interactionId" in row ? { ...row, interactionId: null } : row)}`;
 }
 

@@ -14,14 +14,14 @@ import { venuesTable } from "../../store/venues";
 import type { Game } from "../game";
 import { UNKNOWN_CHANNELS } from "../sight";
 import type { Archive } from "./archive";
-import type { Places, Standing } from "./places";
+import type { GuildMember, Places } from "./places";
 import { campaignsIn, deleteCampaign, gmsWith, placesOf, requireCampaignRoom } from "./places";
 
 /** A file becomes a campaign in two moves: its rows are staged where nobody can find them, and then adopted at once. */
 
 /** Where the import was asked for. */
-export interface Destination {
-  member: Standing;
+export interface ImportSite {
+  member: GuildMember;
   channelIds: Places;
   placesOf(channelId: string): Places | null;
 }
@@ -30,7 +30,7 @@ export interface Destination {
 export function* stageCampaign(
   game: Game,
   archive: Archive,
-  to: Destination,
+  to: ImportSite,
 ): Generator<void, Game> {
   const guildId = stagingOf(game.guildId);
   const campaign = campaignsOf(game.store, guildId).add(archive.campaign);
@@ -47,7 +47,7 @@ export function* stageCampaign(
 /** A file must never aim the bot at a channel of another server, or claim one of its interactions. */
 function* madeLocal(
   tables: TableRows,
-  { channelIds: [here], placesOf }: Destination,
+  { channelIds: [here], placesOf }: ImportSite,
 ): Generator<void> {
   for (const [name, rows] of Object.entries(tables)) {
     for (const row of rows) {
@@ -102,12 +102,7 @@ export function dropStaged({ store, guildId }: Game): void {
  * Makes a staged campaign one of the guild's, played in this channel. It overwrites nothing, but takes the
  * place of a campaign in which nothing has been played. The action moves on to it.
  */
-export function adoptCampaign(
-  game: Game,
-  staged: Campaign,
-  links: string[],
-  to: Destination,
-): void {
+export function adoptCampaign(game: Game, staged: Campaign, links: string[], to: ImportSite): void {
   const { store, guildId } = game;
   const inherited = game.member.isGm && isUnplayed(game) ? placesOf(game, game.campaign) : null;
   const gms = gmsFor(game, staged);
@@ -137,7 +132,7 @@ function gmsFor({ campaign, member }: Game, { gms }: Campaign): Campaign["gms"] 
 }
 
 /** Back on its own server, such as under a new host, a campaign gets the channels that are still free. */
-function regainedLinks({ store, guildId }: Game, links: string[], to: Destination): string[] {
+function regainedLinks({ store, guildId }: Game, links: string[], to: ImportSite): string[] {
   if (!to.member.managesServer) return [];
   return links
     .filter((channelId) => channelId !== ELSEWHERE && to.placesOf(channelId))

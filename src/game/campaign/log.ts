@@ -1,4 +1,5 @@
 import type { Roll } from "../../dice/roll";
+import { LIMITS } from "../../rules/limits";
 import { pick } from "../../rules/names";
 import type { Viewer } from "../../rules/secrets";
 import { fold } from "../../rules/words";
@@ -8,32 +9,29 @@ import {
   allEntries,
   goneNames,
   type LogQuery,
+  type LogSubject,
   newestEntries,
   newestRolls,
   rollsOf,
-  type Subject,
 } from "../../store/log";
 import { FORMER_MEMBER } from "../../store/scrub";
 import type { Game } from "../game";
 import { listed } from "../lookup";
 
 /** An entry with those of its rolls that the reader may see. */
-export interface Logged extends Entry {
+export interface LogEntry extends Entry {
   rolls: Roll[];
   /** For the GM, what an erased member's entry did, which its words no longer say. */
   changes: string[];
 }
 
-/** A page shows no more of one entry's rolls. The file has them all. */
-export const ROLLS_ON_A_PAGE = 100;
-
 /** Whom a part of the log is about, and what they are called. */
 export interface Topic {
   label: string;
-  subject: Subject;
+  subject: LogSubject;
 }
 
-export type Reading = Partial<Omit<LogQuery, "campaignId" | "before" | "closed">>;
+export type LogFilter = Partial<Omit<LogQuery, "campaignId" | "before" | "closed">>;
 
 /** Everyone of one kind that the member can look up, and those who have left the roster. */
 export function topicsOf(game: Game, kind: "character" | "spirit"): Topic[] {
@@ -59,7 +57,7 @@ export function findTopic(game: Game, kind: "character" | "spirit", typed: strin
   return pick(topicsOf(game, kind), typed, { label: ({ label }) => label, noun: kind });
 }
 
-function queryOf(game: Game, reading: Reading): LogQuery {
+function queryOf(game: Game, reading: LogFilter): LogQuery {
   const { viewer = game.member, memberId } = reading;
   const isOwn = memberId === viewer.id;
   const apart = viewer.id === null ? game.sight.venuesApart().map(({ id }) => id) : [];
@@ -67,7 +65,7 @@ function queryOf(game: Game, reading: Reading): LogQuery {
   return { ...reading, viewer, closed, campaignId: game.campaign.id, before: game.entryId };
 }
 
-function filledOut(game: Game, viewer: Viewer, entries: Entry[], mostRolls?: number): Logged[] {
+function filledOut(game: Game, viewer: Viewer, entries: Entry[], mostRolls?: number): LogEntry[] {
   return entries.map((entry) => {
     const isErased = viewer.isGm && entry.memberId === FORMER_MEMBER.memberId;
     const mentions = isErased ? game.rows(mentionsTable).where({ entryId: entry.id }) : [];
@@ -80,18 +78,18 @@ function filledOut(game: Game, viewer: Viewer, entries: Entry[], mostRolls?: num
 }
 
 /** Newest first. */
-export function readLog(game: Game, reading: Reading, skip: number, most: number): Logged[] {
+export function readLog(game: Game, reading: LogFilter, skip: number, most: number): LogEntry[] {
   const query = queryOf(game, reading);
   return filledOut(
     game,
     query.viewer,
     newestEntries(game.store, query, skip, most),
-    ROLLS_ON_A_PAGE,
+    LIMITS.rollsOnALogPage,
   );
 }
 
 /** Oldest first, a batch at a time. For a card's `download`. */
-export function wholeLog(game: Game, reading: Reading): AsyncGenerator<Logged[]> {
+export function wholeLog(game: Game, reading: LogFilter): AsyncGenerator<LogEntry[]> {
   // Now, while the request can still be run again if the door has to ask about a channel.
   const query = queryOf(game, reading);
   return (async function* () {
@@ -100,6 +98,6 @@ export function wholeLog(game: Game, reading: Reading): AsyncGenerator<Logged[]>
   })();
 }
 
-export function latestRolls(game: Game, reading: Reading, most: number): Roll[] {
+export function latestRolls(game: Game, reading: LogFilter, most: number): Roll[] {
   return newestRolls(game.store, queryOf(game, reading), most);
 }

@@ -13,7 +13,7 @@ type Guild = Pick<Game, "store" | "guildId">;
 type NewCampaign = Pick<Campaign, "name"> & Partial<Campaign>;
 
 /** A member as their server knows them. */
-export interface Standing {
+export interface GuildMember {
   id: string;
   roleIds: string[];
   managesServer: boolean;
@@ -24,7 +24,7 @@ export type Places = [string, ...string[]];
 
 export const EVERYWHERE_ELSE: Places = [ELSEWHERE];
 
-export function isGm({ gms }: Pick<Campaign, "gms">, member: Standing): boolean {
+export function isGm({ gms }: Pick<Campaign, "gms">, member: GuildMember): boolean {
   if (gms.members.length + gms.roles.length === 0) return member.managesServer;
   return gms.members.includes(member.id) || gms.roles.some((role) => member.roleIds.includes(role));
 }
@@ -39,7 +39,7 @@ export function campaignsIn({ store, guildId }: Guild): Campaign[] {
 }
 
 /** The one here, and those that the member has a say over. */
-export function campaignsKnownTo(game: Game, member: Standing): Campaign[] {
+export function campaignsKnownTo(game: Game, member: GuildMember): Campaign[] {
   return campaignsIn(game).filter(
     (campaign) =>
       campaign.id === game.campaign.id || member.managesServer || isGm(campaign, member),
@@ -51,7 +51,7 @@ export function placesOf({ store }: Guild, { id }: Campaign): string[] {
 }
 
 /** So that one campaign's GM cannot take another's channels. */
-export function requireSay(member: Standing, ...campaigns: (Campaign | undefined)[]): void {
+export function requireSay(member: GuildMember, ...campaigns: (Campaign | undefined)[]): void {
   if (member.managesServer) return;
   const other = campaigns.find((campaign) => campaign && !isGm(campaign, member));
   if (other) refuse(`Only the GM of ${other.name}, or someone with Manage Server, can do that.`);
@@ -60,7 +60,7 @@ export function requireSay(member: Standing, ...campaigns: (Campaign | undefined
 /** Makes a campaign that is played at this place, with the member among its GMs. The action moves on to it. */
 export function foundCampaign(
   game: Game,
-  member: Standing,
+  member: GuildMember,
   place: Places,
   fields: NewCampaign,
 ): Campaign {
@@ -81,19 +81,19 @@ export function requireCampaignRoom(game: Game): void {
   refuse(`A server holds ${LIMITS.campaigns} campaigns at most. Remove one with /campaign delete.`);
 }
 
-export function gmsWith(gms: Campaign["gms"], member: Standing): Campaign["gms"] {
+export function gmsWith(gms: Campaign["gms"], member: GuildMember): Campaign["gms"] {
   return isGm({ gms }, member) ? gms : { ...gms, members: [...gms.members, member.id] };
 }
 
 /** The action moves on to that campaign. */
-export function linkPlace(game: Game, member: Standing, place: Places, to: Campaign): void {
+export function linkPlace(game: Game, member: GuildMember, place: Places, to: Campaign): void {
   requireSay(member, campaignAt(game, place), to);
   link(game.store, game.guildId, place[0], to.id);
   game.campaign = to;
 }
 
 /** Gives the campaign that the place falls back to, if there is one yet. */
-export function unlinkPlace(game: Game, member: Standing, place: Places): Campaign | undefined {
+export function unlinkPlace(game: Game, member: GuildMember, place: Places): Campaign | undefined {
   if (place[0] === ELSEWHERE) refuse("Link everywhere else to another campaign instead.");
   requireSay(member, campaignAt(game, place));
   if (linkedCampaignId(game.store, game.guildId, [place[0]]) === undefined)

@@ -11,9 +11,9 @@ import {
   strikeFromQuestions,
 } from "../../store/privacy";
 import { questionsTable } from "../../store/questions";
+import { sitesTable } from "../../store/roster";
 import type { AnyRow } from "../../store/rows";
 import { FORMER_MEMBER, Scrub } from "../../store/scrub";
-import { sitesTable } from "../../store/shockwave";
 import { settle } from "../aftermath";
 import { deleteCharacter } from "../characters";
 import type { Game } from "../game";
@@ -42,7 +42,9 @@ export function rowsOfMember(game: Game): Record<string, object[]> {
 
 function withoutSecrets(row: AnyRow): object {
   const isRowId = (key: string) => /^id$|Id$/.test(key) && typeof row[key] === "number";
-  const kept = Object.entries(row).filter(([key]) => !isRowId(key) && key !== "details");
+  const kept = Object.entries(row).filter(
+    ([key]) => !isRowId(key) && key !== "details" && key !== "tag",
+  );
   return Object.fromEntries(kept);
 }
 

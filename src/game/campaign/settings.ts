@@ -5,9 +5,13 @@ import { fold } from "../../rules/words";
 import { type Campaign, campaignsOf } from "../../store/campaigns";
 import type { Game } from "../game";
 
-export type Settings = Partial<Pick<Campaign, "name" | "edition" | "sunrise" | "sunset">>;
+export type CampaignSettings = Partial<Pick<Campaign, "name" | "edition" | "sunrise" | "sunset">>;
 
-export function changeSettings(game: Game, settings: Settings, rules: Partial<HouseRules>): void {
+export function changeSettings(
+  game: Game,
+  settings: CampaignSettings,
+  rules: Partial<HouseRules>,
+): void {
   const { campaign } = game;
   const { name, sunrise = campaign.sunrise, sunset = campaign.sunset } = settings;
   if (sunrise === sunset) refuse("Sunrise and sunset cannot be at the same time.");

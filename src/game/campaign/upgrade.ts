@@ -1,4 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { z } from "zod";
+import { nameText, tally } from "../../rules/fields";
 import type { TableRows } from "../../store/archive";
 import type { RosterColumn } from "../../store/pins";
 import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../../store/pins";
@@ -10,17 +12,38 @@ import type { AnyRow } from "../../store/rows";
 const NEW_COLUMNS: Record<string, object> = {
   journal: { venueId: Number.MAX_SAFE_INTEGER },
   mentions: { player: null, changes: null },
+  timers: { effectId: null },
 };
 
 export function withNewColumns(table: string, row: unknown): unknown {
   return NEW_COLUMNS[table] && typeof row === "object" ? { ...NEW_COLUMNS[table], ...row } : row;
 }
 
-/** The step at index n reads version n + 1. */
-const STEPS: ((tables: TableRows) => Promise<void>)[] = [addVenues];
-
 export async function upgrade(tables: TableRows, version: number): Promise<void> {
-  for (const step of STEPS.slice(version - 1)) await step(tables);
+  if (version > 1) return;
+  await addVenues(tables);
+  addBoosts(tables);
+}
+
+function addBoosts(tables: TableRows): void {
+  const boosting = z.object({
+    parasite: z.object({ grip: z.literal("control"), boosts: z.record(nameText, tally) }),
+  });
+  tables.effects = (tables.spirits ?? []).flatMap(({ id, hostId, details }) => {
+    const boosts = Object.entries(boosting.safeParse(details).data?.parasite.boosts ?? {});
+    const changes = boosts.flatMap(([rating, amount]) =>
+      amount > 0 ? [{ of: "rating", amount, rating }] : [],
+    );
+    const parties = {
+      sourceCharacterId: null,
+      sourceSpiritId: id,
+      characterId: hostId,
+      spiritId: hostId ? null : id,
+    };
+    return changes.length > 0
+      ? [{ id, kind: "boost", name: "boost", ...parties, changes, sustained: false }]
+      : [];
+  });
 }
 
 async function addVenues(tables: TableRows): Promise<void> {

@@ -1,6 +1,6 @@
 import { refuse } from "../../rules/refusal";
 import { capitalize, clip, listOf } from "../../rules/words";
-import { Draft, readSum } from "../draft";
+import { readSum, SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
 import { isOn } from "./flag";
@@ -31,7 +31,7 @@ export function readChummer(tree: unknown): FileSheet {
   if (edition.toUpperCase() !== "SR5")
     refuse(`That is a character for ${clip(edition, 20)}. Only Chummer5a's, for SR5, can be read.`);
 
-  const draft = new Draft();
+  const draft = new SheetDraft();
   const isAwakened = isOn(character, "magenabled");
   for (const [rating, code] of Object.entries(ATTRIBUTE_CODES))
     draft.rate(rating, attribute(character, code));
@@ -67,7 +67,7 @@ function attribute(character: unknown, code: string): string {
   return textAt(found, "totalvalue");
 }
 
-function remarkOnWounds(character: unknown, draft: Draft): void {
+function remarkOnWounds(character: unknown, draft: SheetDraft): void {
   const wounds = ["stun", "physical"].flatMap((track) => {
     const boxes = readSum(textAt(character, `${track}cmfilled`));
     return boxes > 0 ? [`${boxes} ${capitalize(track)}`] : [];

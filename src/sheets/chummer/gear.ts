@@ -1,13 +1,13 @@
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import { fold } from "../../rules/words";
-import { type Draft, readSum } from "../draft";
+import { readSum, type SheetDraft } from "../draft";
 import { all, everywhere, textAt } from "../tree";
 import { isOn } from "./flag";
 
 const idOf = (item: unknown) => fold(textAt(item, "guid"));
 
 /** A focus is gear, and may be kept inside other gear, armour or a weapon. */
-export function readGear(character: unknown, draft: Draft): void {
+export function readGear(character: unknown, draft: SheetDraft): void {
   const listed = all(character, "foci/focus").map((focus) => fold(textAt(focus, "gearid")));
   refuseAbove(LIMITS.foci, listed.length, "The number of foci on this sheet");
   const ids = listed.map((id) => id.replace(/[^\w-]/g, "."));
@@ -20,7 +20,7 @@ export function readGear(character: unknown, draft: Draft): void {
   remarkOnReagents(gear, draft);
 }
 
-function readFoci(character: unknown, gear: unknown[], listed: string[], draft: Draft): void {
+function readFoci(character: unknown, gear: unknown[], listed: string[], draft: SheetDraft): void {
   const stacked = all(character, "stackedfoci/stackedfocus")
     .filter((stack) => isOn(stack, "bonded"))
     .flatMap((stack) => all(stack, "gears/gear").map(idOf));
@@ -43,7 +43,7 @@ function readFoci(character: unknown, gear: unknown[], listed: string[], draft: 
 }
 
 /** A sheet that tracks reagents is held to them, and that is for its player to choose. */
-function remarkOnReagents(gear: unknown[], draft: Draft): void {
+function remarkOnReagents(gear: unknown[], draft: SheetDraft): void {
   const drams = gear
     .filter((item) => textAt(item, "name").startsWith("Reagents"))
     .reduce<number>((total, item) => total + Math.floor(readSum(textAt(item, "qty"))), 0);

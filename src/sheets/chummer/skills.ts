@@ -1,6 +1,6 @@
 import { ratingLabel } from "../../rules/ratings";
 import { clip, count, fold, listOf, signed } from "../../rules/words";
-import { type Draft, readSum } from "../draft";
+import { readSum, type SheetDraft } from "../draft";
 import { all, has, textAt } from "../tree";
 import { isOn } from "./flag";
 
@@ -15,7 +15,7 @@ const SKILLS = [
 
 const EXTRAS_LISTED = 8;
 
-export function readSkills(character: unknown, draft: Draft): void {
+export function readSkills(character: unknown, draft: SheetDraft): void {
   if (!has(character, "newskills")) {
     for (const { name } of SKILLS) draft.rate(name, "");
     draft.remark("The file has no skills in a form that I read. Save it in a newer Chummer5a.");

@@ -1,11 +1,11 @@
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import { count, fold } from "../../rules/words";
-import { type Draft, readSum } from "../draft";
+import { readSum, type SheetDraft } from "../draft";
 import type { FileSpirit } from "../sheet";
 import { all, textAt } from "../tree";
 import { isOn } from "./flag";
 
-export function readSpirits(character: unknown, draft: Draft): FileSpirit[] {
+export function readSpirits(character: unknown, draft: SheetDraft): FileSpirit[] {
   const entries = all(character, "spirits/spirit");
   const spirits = entries.filter((entry) => fold(textAt(entry, "type")) !== "sprite");
   const sprites = entries.length - spirits.length;
@@ -23,7 +23,7 @@ export function readSpirits(character: unknown, draft: Draft): FileSpirit[] {
   });
 }
 
-function readSpirit(entry: unknown, draft: Draft): FileSpirit | null {
+function readSpirit(entry: unknown, draft: SheetDraft): FileSpirit | null {
   const name = draft.name(textAt(entry, "crittername"));
   const species = draft.name(textAt(entry, "name"));
   const label = name ?? species ?? "A nameless spirit";

@@ -1,5 +1,5 @@
 import { clip, fold } from "../../rules/words";
-import type { Draft } from "../draft";
+import type { SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, textAt } from "../tree";
 
@@ -30,7 +30,7 @@ type Path = Pick<FileSheet, "tradition" | "intuitive">;
 export const NO_TRADITION: Path = { tradition: null, intuitive: false };
 
 /** In SR5 a tradition decides only what resists Drain, so each is run as the one of ours that does the same. */
-export function readTradition(character: unknown, draft: Draft): Path {
+export function readTradition(character: unknown, draft: SheetDraft): Path {
   const first = (...paths: string[]) =>
     clip(paths.map((path) => textAt(character, path)).find(Boolean) ?? "", 40);
   const name = first("tradition/name", "tradition");

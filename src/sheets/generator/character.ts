@@ -2,7 +2,7 @@ import { LIMITS } from "../../rules/limits";
 import { ATTRIBUTES, RESOURCES } from "../../rules/ratings";
 import { refuse } from "../../rules/refusal";
 import { capitalize, clip, count, fold, listOf } from "../../rules/words";
-import { Draft, readSum } from "../draft";
+import { readSum, SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
 import { readAlly, readFoci, readPath } from "./magic";
@@ -25,7 +25,7 @@ export function isGenerated(tree: unknown): boolean {
 }
 
 export function readGenerated(character: unknown): FileSheet {
-  const draft = new Draft();
+  const draft = new SheetDraft();
   const edition = textAt(character, "edition").toUpperCase();
   if (edition === "SR2") draft.remark("This is an SR2 sheet, and it is read as SR3.");
   else if (edition === "") draft.remark("The file names no edition, and is read as SR3.");
@@ -64,7 +64,7 @@ export function readGenerated(character: unknown): FileSheet {
   };
 }
 
-function readResources(character: unknown, draft: Draft): void {
+function readResources(character: unknown, draft: SheetDraft): void {
   const spent = textAt(character, "karmaSpent");
   draft.rate("karma pool", textAt(character, "karmaPool"));
   // `karma` is all that was ever earned.
@@ -74,7 +74,7 @@ function readResources(character: unknown, draft: Draft): void {
     draft.remark("The character is not finalized, and has no nuyen yet. Use /character set.");
 }
 
-function readSkills(character: unknown, isSr3: boolean, draft: Draft): void {
+function readSkills(character: unknown, isSr3: boolean, draft: SheetDraft): void {
   const skills = all(character, "skills");
   const taken = new Set([...ATTRIBUTES, ...RESOURCES]);
   const specialities: string[] = [];

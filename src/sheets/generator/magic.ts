@@ -3,13 +3,13 @@ import { parsePurpose } from "../../rules/focus";
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
 import { clip, fold } from "../../rules/words";
-import { type Draft, readSum } from "../draft";
+import { readSum, type SheetDraft } from "../draft";
 import type { FileSheet, FileSpirit } from "../sheet";
 import { all, textAt } from "../tree";
 
 export function readPath(
   character: unknown,
-  draft: Draft,
+  draft: SheetDraft,
 ): Pick<FileSheet, "tradition" | "totem" | "totemAdvantages"> {
   const name = clip(textAt(character, "magicalTradition/name").replace(/^None$/, ""), 40);
   const totem = draft.name(textAt(character, "magicalTotem/name").replace(/^None$/, ""));
@@ -35,7 +35,7 @@ function traditionOf(character: unknown, totem: string | null): Tradition | null
 }
 
 /** The one spirit that the generator keeps. It owes no services and counts toward no limit. */
-export function readAlly(character: unknown, draft: Draft): FileSpirit[] {
+export function readAlly(character: unknown, draft: SheetDraft): FileSpirit[] {
   const force = Math.floor(readSum(textAt(character, "ally/force")));
   if (!(force >= 1)) return [];
   refuseAbove(LIMITS.rating, force, "The ally spirit's Force");
@@ -54,7 +54,7 @@ export function readAlly(character: unknown, draft: Draft): FileSpirit[] {
   ];
 }
 
-export function readFoci(character: unknown, draft: Draft): void {
+export function readFoci(character: unknown, draft: SheetDraft): void {
   for (const focus of all(character, "foci")) {
     const kind = textAt(focus, "Name").replace(/ lvl ?\d+$/i, "");
     const extra = textAt(focus, "Extra");

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { freeText } from "../../rules/fields";
+import { slot } from "../../rules/slot";
 
 const REFLECTORS = ["water", "glass"] as const;
 export type Reflector = (typeof REFLECTORS)[number];
@@ -12,11 +13,17 @@ export const STAGES = ["asked", "searching", "waiting", "speaking"] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** Players can read all of this. What the search came to is a `Finding`, which is kept apart. */
-export const advisorSchema = z.object({
+const advisorSchema = z.object({
   reflector: z.enum(REFLECTORS).nullable(),
   errand: z.object({ question: freeText, stage: z.enum(STAGES) }).nullable(),
 });
 export type Advisor = z.infer<typeof advisorSchema>;
+
+export const advisorSlot = slot("advisor", advisorSchema, {
+  reflector: null,
+  errand: null,
+} as Advisor);
+export const advisorOf = advisorSlot.of;
 
 /** The GM's alone. */
 export const findingSchema = z.object({

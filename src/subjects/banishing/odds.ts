@@ -1,5 +1,5 @@
 import { Duel } from "../../editions/classic/odds/duel";
-import { type Stakes, successOdds } from "../../editions/classic/odds/tests";
+import { gainsOf, type Stakes, successOdds, withGains } from "../../editions/classic/odds/tests";
 import { forceTn, type Modifiers } from "../../editions/classic/rules/conjuring";
 import { weighable } from "../../odds/chances";
 import type { Character } from "../../rules/character";
@@ -35,9 +35,10 @@ export function banishingOdds(
   const { magic } = play.ratings(mage, ["magic"]);
   const force = currentForce(spirit);
   const pool = banisherPool(play, mage, spirit, modifiers);
+  const [ours, theirs] = [gainsOf(play, mage), gainsOf(play, spirit)];
   const round = (magic: number, force: number): [Stakes, Stakes] => [
-    { pool, tn: forceTn(force, mage, modifiers) },
-    spiritTest(force, magic, spirit),
+    withGains({ pool, tn: forceTn(force, mage, modifiers) }, ours),
+    withGains(spiritTest(force, magic, spirit), theirs),
   ];
   const tests = round(magic, force);
   weighable(pool, "The Banishing pool");

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { dieSchema, dieSizeSchema } from "../../dice/cortex";
-import { discordId, freeText, nameText, rowId, tally } from "../../rules/fields";
+import { dieSizeSchema } from "../../dice/cortex";
+import { freeText, nameText, tally } from "../../rules/fields";
+import { slot } from "../../rules/slot";
 import { METAMAGICS } from "./rules/metamagic";
 
 export const CORTEX_LIMITS = {
@@ -76,7 +77,7 @@ const anchorSchema = z.object({
 });
 export type Anchor = z.infer<typeof anchorSchema>;
 
-export const cortexSheetSchema = z.object({
+const cortexSheetSchema = z.object({
   traits: z.array(traitSchema),
   points: tally,
   /** Steps of the Initiation die: 1 is d4. Each has used up one of the Ordeals. */
@@ -87,24 +88,6 @@ export const cortexSheetSchema = z.object({
 });
 export type CortexSheet = z.infer<typeof cortexSheetSchema>;
 
-export const USUAL_ASSET_DIE = 6;
-export const ASSET_KINDS = ["asset", "complication"] as const;
-export const SPANS = ["scene", "session", "campaign"] as const;
+export const cortexSlot = slot("cortex", cortexSheetSchema, undefined);
 
-/** An asset or a complication. */
-export const assetSchema = dieSchema.extend({
-  id: rowId,
-  name: nameText,
-  kind: z.enum(ASSET_KINDS),
-  lasts: z.enum(SPANS),
-  /** The scene in which it was made. */
-  channelId: discordId,
-  /** Null if it lies over the whole scene. */
-  holderId: rowId.nullable(),
-  /** The metamagic that made it. */
-  source: z.enum(METAMAGICS).nullable(),
-  /** If it is the original of an Ordeal's work, that work's creator and its name. */
-  linkedId: rowId.nullable(),
-  work: nameText.nullable(),
-});
-export type Asset = z.infer<typeof assetSchema>;
+export const USUAL_ASSET_DIE = 6;

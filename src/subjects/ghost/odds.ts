@@ -1,7 +1,7 @@
 import { sum, total } from "../../dice/parts";
-import { drainOdds, type Stakes, successOdds } from "../../editions/classic/odds/tests";
+import { drainOdds, holds, type Stakes, successOdds } from "../../editions/classic/odds/tests";
 import { mapped, possible, remembered } from "../../odds/chances";
-import { type Ending, holds, type Prospect, prospectOf } from "../../odds/prospect";
+import { type Ending, type SplitOdds, splitOddsOf } from "../../odds/splits";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
 import { HOUR } from "../../rules/time";
@@ -18,7 +18,7 @@ import {
 
 export interface GhostOdds {
   conjuring: Stakes;
-  prospects: Prospect[];
+  splits: SplitOdds[];
 }
 
 const UNDRAINED = { chance: 1, level: 0, injury: { knockedOut: false, died: false } };
@@ -29,7 +29,7 @@ export function ghostOdds(play: Play, mage: Character, order: GhostOrder): Ghost
   // A split that play would refuse is refused here too.
   ghostPool(play, mage, order);
   const whole = ghostPool(play, mage, { ...order, hold: 0, hurry: 0 });
-  const conjuring = { pool: whole, tn: ghostTn(order, mage) };
+  const conjuring = play.build({ by: mage, pool: whole, tn: ghostTn(order, mage) });
   const resist = drainOdds(play, mage);
   const harms = remembered((force: number, held: number) =>
     force === 0 ? [UNDRAINED] : resist(ghostDrain(force, charisma, order), { held }),
@@ -39,8 +39,11 @@ export function ghostOdds(play: Play, mage: Character, order: GhostOrder): Ghost
     return sum(saved.map((chance, successes) => chance * ritualSeconds(order, successes))) / HOUR;
   });
 
-  function prospect(hold: number, hurry: number): Prospect {
-    const pool = ghostPool(play, mage, { ...order, hold, hurry });
+  function splitOdds(hold: number, hurry: number): SplitOdds {
+    const { pool } = play.build({
+      by: mage,
+      pool: ghostPool(play, mage, { ...order, hold, hurry }),
+    });
     const forces = possible(
       mapped(successOdds({ ...conjuring, pool }), (successes) => highestForce(order, successes)),
     );
@@ -56,14 +59,16 @@ export function ghostOdds(play: Play, mage: Character, order: GhostOrder): Ghost
       ),
     );
     return {
-      ...prospectOf({ hold, hurry }, endings),
+      ...splitOddsOf({ hold, hurry }, endings),
       hours: sum(forces.map(({ value: force, chance }) => chance * hours(force, hurry))),
     };
   }
 
   const counts = holds(mage, whole);
-  const prospects = counts
+  const splits = counts
     .slice(0, mostHurry(whole) + 1)
-    .flatMap((hurry) => counts.slice(0, total(whole) - hurry).map((hold) => prospect(hold, hurry)));
-  return { conjuring, prospects };
+    .flatMap((hurry) =>
+      counts.slice(0, total(whole) - hurry).map((hold) => splitOdds(hold, hurry)),
+    );
+  return { conjuring, splits };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { damageCodeSchema, WOUND_LEVELS } from "../../dice/staging";
 import { nameText, tally } from "../../rules/fields";
+import { slot } from "../../rules/slot";
 
 /** What a ghost can be summoned into. `self` is the summoner. */
 export const VESSELS = ["self", "item", "body"] as const;
@@ -32,7 +33,7 @@ const vesselSchema = z.discriminatedUnion("kind", [
 ]);
 export type Vessel = z.infer<typeof vesselSchema>;
 
-export const ghostSchema = z.object({
+const ghostSchema = z.object({
   /** Its ratings in life, as far as they are known. */
   living: ratingsSchema,
   /** The part of the spirit's `force` that it gained after its summoning. */
@@ -63,3 +64,6 @@ export const ADRIFT: Ghost = {
 export function freshCorpse(other: Corpse["other"]): Corpse {
   return { kind: "body", other, bodyLost: 1 };
 }
+
+export const ghostSlot = slot("ghost", ghostSchema, ADRIFT);
+export const ghostOf = ghostSlot.of;

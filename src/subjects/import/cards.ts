@@ -10,7 +10,7 @@ import { isFree } from "../../rules/spirit";
 import { count, figure, listOf } from "../../rules/words";
 import { PLACEHOLDER_NAME } from "../../sheets/generator/character";
 import type { Import } from "./actions/import";
-import { type Arrival, filedName } from "./actions/spirits";
+import type { FileArrival } from "./actions/spirits";
 
 /** What an import changed, then the sheet as it now stands, then whatever was missing or odd. */
 export function importCard(done: Import, sheetCard: Card): Card {
@@ -66,10 +66,10 @@ function differences(before: Character, after: Character): string[] {
   ];
 }
 
-function spiritLines(arrivals: Arrival[]): Line[] {
+function spiritLines(arrivals: FileArrival[]): Line[] {
   const lines = arrivals.map((arrival) => {
     const { filed } = arrival;
-    if (arrival.outcome === "gone") return `${filedName(filed)} no longer serves, and is not added`;
+    if (arrival.outcome === "gone") return `${arrival.name} no longer serves, and is not added`;
     const { spirit } = arrival;
     const differs = spirit.force !== filed.force || spirit.services !== filed.services;
     return facts(

@@ -1,8 +1,15 @@
 import { Duel } from "../../editions/classic/odds/duel";
-import { drainOdds, type Stakes, successOdds } from "../../editions/classic/odds/tests";
+import {
+  drainOdds,
+  gainsOf,
+  holds,
+  type Stakes,
+  successOdds,
+  withGains,
+} from "../../editions/classic/odds/tests";
 import { forceTn, holdBack } from "../../editions/classic/rules/conjuring";
 import { addAt, possible, remembered, weighable } from "../../odds/chances";
-import { holds, type Prospect, prospectOf, type Split } from "../../odds/prospect";
+import { type Split, type SplitOdds, splitOddsOf } from "../../odds/splits";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
 import type { Injury } from "../../rules/wounds";
@@ -11,7 +18,7 @@ import {
   conjuringDice,
   finalDrain,
   initialDrain,
-  type Order,
+  type ParasiteOrder,
   presetPurchase,
   requireShareOfHeld,
 } from "./rules/conjure";
@@ -21,18 +28,22 @@ export interface ParasiteOdds {
   conjuring: Stakes;
   /** The first turn of the fight, if the host can put one up. */
   fight: [parasite: Stakes, host: Stakes] | null;
-  prospects: Prospect[];
+  splits: SplitOdds[];
 }
 
 /** The chance that one Parasite has won, and that it has lost, by some turn. */
-type Decided = { won: number; lost: number };
+type FightChances = { won: number; lost: number };
 
 /** Every split of a Parasite summoning that is fought to its end. Extra successes buy days by default. */
-export function parasiteOdds(play: Play, mage: Character, order: Order): ParasiteOdds {
+export function parasiteOdds(play: Play, mage: Character, order: ParasiteOrder): ParasiteOdds {
   requireShareOfHeld(order);
   const { force } = order;
   const { charisma } = play.ratings(mage, ["charisma"]);
-  const conjuring = { pool: conjuringDice(play, mage, order), tn: forceTn(force, mage, order) };
+  const conjuring = play.build({
+    by: mage,
+    pool: conjuringDice(play, mage, order),
+    tn: forceTn(force, mage, order),
+  });
   const everyHold = holds(mage, conjuring.pool, order.hold);
   // With more turns than Drain dice nothing is staged down, so all longer fights drain alike.
   const { fight, byTurn } = fightOdds(play, mage, order, charisma + everyHold.length);
@@ -46,10 +57,10 @@ export function parasiteOdds(play: Play, mage: Character, order: Order): Parasit
     finalOdds(play, { ...mage, stun, physical }, force, byTurn),
   );
   const noFight = remembered((injury: Injury) =>
-    prospectOf({}, [{ chance: 1, gets: false, gain: 0, levels: [0], injury }]),
+    splitOddsOf({}, [{ chance: 1, gets: false, gain: 0, levels: [0], injury }]),
   );
 
-  function prospect(hold: number, holdInitial: number): Prospect {
+  function splitOdds(hold: number, holdInitial: number): SplitOdds {
     const pool = holdBack(mage, conjuring.pool, hold);
     const starts = possible(successOdds({ ...conjuring, pool })).flatMap(({ value, chance }) => {
       const { parasites, periods: gain } = purchase(value);
@@ -64,10 +75,10 @@ export function parasiteOdds(play: Play, mage: Character, order: Order): Parasit
     return joined({ hold, holdInitial }, starts);
   }
 
-  const prospects = everyHold.flatMap((hold) =>
-    everyHold.slice(0, hold + 1).map((holdInitial) => prospect(hold, holdInitial)),
+  const splits = everyHold.flatMap((hold) =>
+    everyHold.slice(0, hold + 1).map((holdInitial) => splitOdds(hold, holdInitial)),
   );
-  return { conjuring, fight, prospects };
+  return { conjuring, fight, splits };
 }
 
 /** One way for the conjuring and its initial Drain to go, and what to expect from there on. */
@@ -75,42 +86,43 @@ interface Start {
   chance: number;
   gain: number;
   level: number;
-  rest: Prospect;
+  rest: SplitOdds;
 }
 
-function joined(split: Split, starts: Start[]): Prospect {
+function joined(split: Split, starts: Start[]): SplitOdds {
   const [initial, final]: [number[], number[]] = [[], []];
-  const prospect = { ...prospectOf(split, []), drains: [initial, final] };
+  const splitOdds = { ...splitOddsOf(split, []), drains: [initial, final] };
   for (const { chance, gain, level, rest } of starts) {
-    prospect.gets += chance * rest.gets;
-    prospect.gain += chance * rest.gets * gain;
-    prospect.standing += chance * rest.standing;
-    prospect.knockedOut += chance * rest.knockedOut;
-    prospect.died += chance * rest.died;
+    splitOdds.gets += chance * rest.gets;
+    splitOdds.gain += chance * rest.gets * gain;
+    splitOdds.standing += chance * rest.standing;
+    splitOdds.knockedOut += chance * rest.knockedOut;
+    splitOdds.died += chance * rest.died;
     addAt(initial, level, chance);
     rest.drains[0]?.forEach((share, finalLevel) => {
       addAt(final, finalLevel, chance * share);
     });
   }
-  return prospect;
+  return splitOdds;
 }
 
 /** One Parasite against its host, turn by turn. The last entry stands for all turns after `turns`. */
 function fightOdds(
   play: Play,
   mage: Character,
-  { force, target }: Order,
+  { force, target }: ParasiteOrder,
   turns: number,
-): Pick<ParasiteOdds, "fight"> & { byTurn: Decided[] } {
+): Pick<ParasiteOdds, "fight"> & { byTurn: FightChances[] } {
   const host = defenderOf(play, target.host, false);
   if (!canResist(host)) return { fight: null, byTurn: [{ won: 1, lost: 0 }] };
   const approach = approachOf(mage, target);
+  const hostGains = gainsOf(play, host.roller);
   const turn = (force: number, charisma: number): [Stakes, Stakes] => {
     const sides = [
       { force, wounds: 0, inControl: false, approach },
       { ...host, charisma },
     ] as const;
-    return [parasiteTest(...sides), hostTest(...sides)];
+    return [parasiteTest(...sides), withGains(hostTest(...sides), hostGains)];
   };
   const fight = turn(force, host.charisma);
   weighable(fight[0].pool, "The Parasite");
@@ -120,14 +132,14 @@ function fightOdds(
 }
 
 /** How the fights of so many Parasites end, and the final Drain with them, for so many held dice. */
-function finalOdds(play: Play, mage: Character, force: number, byTurn: Decided[]) {
+function finalOdds(play: Play, mage: Character, force: number, byTurn: FightChances[]) {
   const resist = drainOdds(play, mage);
   const drainsByTurn = remembered((held: number) =>
     byTurn.map((_, turn) => resist(finalDrain(force, turn + 1), { held })),
   );
   const lengths = remembered((parasites: number) => groupLengths(byTurn, parasites));
   return remembered((parasites: number, held: number) => {
-    const byLevel: (Decided & { injury: Injury })[] = [];
+    const byLevel: (FightChances & { injury: Injury })[] = [];
     const drains = drainsByTurn(held);
     lengths(parasites).forEach(({ won, lost }, turn) => {
       for (const { chance, level, injury } of drains[turn] ?? []) {
@@ -140,12 +152,12 @@ function finalOdds(play: Play, mage: Character, force: number, byTurn: Decided[]
       { chance: won, gets: true, gain: 0, levels: [level], injury },
       { chance: lost, gets: false, gain: 0, levels: [level], injury },
     ]);
-    return prospectOf({}, endings);
+    return splitOddsOf({}, endings);
   });
 }
 
 /** The chance that the slowest of a group ends on each turn, with at least one host won, or with none. */
-function groupLengths(byTurn: Decided[], parasites: number): Decided[] {
+function groupLengths(byTurn: FightChances[], parasites: number): FightChances[] {
   const group = byTurn.map(({ won, lost }) => ({
     won: (won + lost) ** parasites - lost ** parasites,
     lost: lost ** parasites,

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { nameText, tally } from "../../rules/fields";
+import { slot } from "../../rules/slot";
 
 export const HOST_NATURES = ["animal", "person", "object"] as const;
 export type HostNature = (typeof HOST_NATURES)[number];
 
 export const SIGHTS = ["physical", "astral"] as const;
-export type Sight = (typeof SIGHTS)[number];
+export type HostSight = (typeof SIGHTS)[number];
 
 /** A host with no sheet. One on the roster is the spirit's `hostId`. */
 const strangerSchema = z.object({
@@ -19,6 +20,8 @@ const strangerSchema = z.object({
   willpower: tally.nullable(),
   armor: tally,
   asleep: z.boolean(),
+  /** Its Body, Quickness and Strength, once they have been asked for. */
+  ratings: z.record(z.string(), tally).optional(),
 });
 export type Stranger = z.infer<typeof strangerSchema>;
 
@@ -26,7 +29,7 @@ export const BOOSTABLE = ["body", "quickness", "strength"] as const;
 export type Boosts = Record<(typeof BOOSTABLE)[number], number>;
 export const NO_BOOSTS: Boosts = { body: 0, quickness: 0, strength: 0 };
 
-export const parasiteSchema = z.object({
+const parasiteSchema = z.object({
   stranger: strangerSchema.nullable(),
   /** Whether it runs the body, lies dormant in it, or has yet to get in. */
   grip: z.enum(["control", "dormant", "none"]),
@@ -47,6 +50,10 @@ export const HOSTLESS: Parasite = {
   boosts: NO_BOOSTS,
   away: false,
 };
+
+/** A Parasite that was added to the roster by hand has no host yet. */
+export const parasiteSlot = slot("parasite", parasiteSchema, HOSTLESS);
+export const parasiteOf = parasiteSlot.of;
 
 /** The modifiers that last only for the fight that follows a summoning. */
 export const approachSchema = z.object({

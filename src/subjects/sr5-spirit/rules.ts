@@ -4,21 +4,16 @@ import {
   type Sr5Drain,
   spiritDrainDebt,
 } from "../../editions/sr5/rules/drain";
-import { type EdgeUse, pushes } from "../../editions/sr5/rules/edge";
+import { pushes } from "../../editions/sr5/rules/edge";
 import { ASTRAL_RATINGS, limitOf, skillPool } from "../../editions/sr5/rules/pools";
-import { type Opposed, rollAgainst, type Sr5Test } from "../../editions/sr5/rules/tests";
+import type { Effort } from "../../editions/sr5/rules/tests";
+import { type OpposedTest, rollAgainst, type Sr5Test } from "../../editions/sr5/rules/tests";
 import type { Character } from "../../rules/character";
 import type { Costs } from "../../rules/costs";
 import type { Play, Roller } from "../../rules/play";
 import { nameOf } from "../../rules/secrets";
 
 const DRAMS_A_FORCE = 25;
-
-/** What a character brings to a test beyond the sheet. */
-export interface Effort {
-  bonus: number;
-  edge?: EdgeUse;
-}
 
 /** Both sides of a test against a spirit, before any die is rolled. */
 export interface Matchup {
@@ -28,17 +23,17 @@ export interface Matchup {
   opposing: Sr5Test;
 }
 
-export interface Conjuration extends Opposed {
+export interface Conjuration extends OpposedTest {
   drain: Sr5Drain;
 }
 
-type Target = Roller & { force: number };
+type SpiritFoe = Roller & { force: number };
 
 /** Asks for every rating of the test and its Drain at once. */
-function matchup(
+export function matchup(
   play: Play,
   mage: Character,
-  spirit: Target,
+  spirit: SpiritFoe,
   { bonus, edge }: Effort,
   test: Pick<Sr5Test, "label" | "limit" | "hidden"> & {
     against: Sr5Test["pool"];
@@ -56,12 +51,17 @@ function matchup(
   };
 }
 
-export function summoning(play: Play, mage: Character, spirit: Target, effort: Effort): Matchup {
+export function summoningMatchup(
+  play: Play,
+  mage: Character,
+  spirit: SpiritFoe,
+  effort: Effort,
+): Matchup {
   const force = { Force: spirit.force };
   return matchup(play, mage, spirit, effort, { label: "Summoning", limit: force, against: force });
 }
 
-export function binding(play: Play, mage: Character, spirit: Target, effort: Effort): Matchup {
+export function binding(play: Play, mage: Character, spirit: SpiritFoe, effort: Effort): Matchup {
   return matchup(play, mage, spirit, effort, {
     label: "Binding",
     limit: { Force: spirit.force },
@@ -78,7 +78,7 @@ export interface Backing {
 export function banishing(
   play: Play,
   mage: Character,
-  spirit: Target,
+  spirit: SpiritFoe,
   backing: Backing,
   effort: Effort,
 ): Matchup {

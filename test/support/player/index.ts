@@ -80,7 +80,7 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
   }
 
   function suggested(name, key, start) {
-    const found = table.table.suggest(table.session.visit(), name, key, start);
+    const found = table.table.suggest(table.session.caller(), name, key, start);
     const problems = suggestionProblems(found);
     if (problems.length > 0) throw new Error(`Autocomplete of /${name} ${key}: ${problems}`);
     return found;
@@ -151,7 +151,7 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
   }
 
   function liveButtons(newest = Infinity) {
-    return table.table.waiting(table.session.visit()).slice(-newest).flatMap(clickables);
+    return table.table.waiting(table.session.caller()).slice(-newest).flatMap(clickables);
   }
 
   function isNewOfferOpen() {

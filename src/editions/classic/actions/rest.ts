@@ -5,7 +5,8 @@ import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/
 import { type Character, familyOf } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { isConscious, trackSizes } from "../../../rules/wounds";
+import { trackSizes } from "../../../rules/wounds";
+import { restLines, stunHealedLines } from "../cards/rest";
 import { REST_RATINGS, type Rest, rest } from "../rules/rest";
 
 /** Ends one stretch of rest, and rolls for the next. */
@@ -19,11 +20,11 @@ export const restTimer: TimerKind<{ heals: boolean }> = {
     if (timer.data.heals && character.stun > 0) {
       const healing = heal(game, character, "stun", 1);
       character = healing.character;
-      game.report(character, { kind: "stun-healed", character, woke: healing.woke });
+      game.report(character, stunHealedLines(healing));
     }
     // With no dice to roll, no hour of rest could ever change anything.
     if (character.stun === 0 || !REST_RATINGS.some((rating) => character.ratings[rating])) return;
-    game.report(character, { kind: "rest-rolled", character, rest: rollRest(game, character) });
+    game.report(character, restLines(rollRest(game, character)));
   },
 };
 
@@ -56,19 +57,6 @@ export function stopRest(game: Game, character: Character): void {
   cancelTimers(game, restTimer, { characterId: character.id });
 }
 
-/** Checks that a character can do something strenuous, which ends their rest. Their news now comes here. */
-export function rouse(game: Game, character: Character): Character {
-  requireAlive(character);
-  if (!isConscious(character)) {
-    game.play.forbid(
-      "the need to be conscious",
-      `${nameOf(character)} is unconscious. They wake once neither track is full: by rest as the ` +
-        "clock moves, or with /character heal.",
-    );
-  } else stopRest(game, character);
-  return game.characters.update(character.id, { channelId: game.channelId });
-}
-
 export const restReactions: Reactions = {
   "knocked-out"(game, { character }) {
     const sleeper = game.characters.find(character.id);
@@ -81,5 +69,6 @@ export const restReactions: Reactions = {
       data: { heals: false },
     });
   },
+  exerted: (game, { character }) => stopRest(game, character),
   died: (game, { character }) => stopRest(game, character),
 };

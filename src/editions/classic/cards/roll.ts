@@ -3,9 +3,9 @@ import { rollLine } from "../../../cards/roll";
 import type { ClassicRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
 import { count } from "../../../rules/words";
-import type { ClassicRolled } from "../actions/roll";
+import type { ClassicRollResult } from "../actions/roll";
 
-export function classicRollCard({ roll, offer }: ClassicRolled): Card {
+export function classicRollCard({ roll, offer }: ClassicRollResult): Card {
   return { ...headline(roll), lines: [rollLine(roll)], offers: [offer] };
 }
 

@@ -1,19 +1,24 @@
-import type { Attachment, Card, Line, Shortcut } from "../../../cards/card";
+import type { Attachment, Card, Line } from "../../../cards/card";
 import { facts, small, toPlain } from "../../../cards/markup";
-import { luckNote, percent } from "../../../cards/odds/figures";
-import { deathWarning, prospectLines, readingNote, type Terms } from "../../../cards/odds/prospect";
+import { LEVEL_NAMES, luckNote, percent } from "../../../cards/odds/figures";
+import type { Wish } from "../../../cards/odds/splits";
+import { deathWarning, readingNote, splitLines, type Terms } from "../../../cards/odds/splits";
 import { summonPicture } from "../../../cards/odds/summon-chart";
-import { best, type Prospect, type Split } from "../../../odds/prospect";
+import { codeText } from "../../../dice/staging";
+import { best, type Split, type SplitOdds } from "../../../odds/splits";
 import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
+import { capitalize } from "../../../rules/words";
+import type { ServiceOdds } from "../odds/services";
+import { stakesText } from "./odds";
 
 /** The odds of an SR1 or SR3 summoning, in the words of its kind. */
 export interface Forecast extends Terms {
   mage: Character;
   /** Every split. */
-  prospects: Prospect[];
+  splits: SplitOdds[];
   /** Those to choose the best from, if that is not all of them. */
-  candidates?: Prospect[];
+  candidates?: SplitOdds[];
   /** Completes "a chance to …". */
   goal: string;
   /** What is rolled. */
@@ -21,14 +26,8 @@ export interface Forecast extends Terms {
   assumes?: (string | false)[];
 }
 
-/** The split that the player named, if any, and a button that summons with a split. */
-export interface Wish {
-  asked: Split | null;
-  summon(split: Split): Omit<Shortcut, "label">;
-}
-
 export function summonOddsCard(forecast: Forecast, { asked, summon }: Wish): Card {
-  const { mage, prospects, candidates = prospects } = forecast;
+  const { mage, splits, candidates = splits } = forecast;
   const chosen = best(candidates);
   const named = candidates.find(({ split }) => asked && splitText(split) === splitText(asked));
   const featured = [...new Set([chosen, named ?? chosen])];
@@ -37,12 +36,12 @@ export function summonOddsCard(forecast: Forecast, { asked, summon }: Wish): Car
     best(candidates.filter(({ split }) => split.hold === hold)),
   );
   const listed = candidates.filter((one) => charted.includes(one) || featured.includes(one));
-  const isWhole = listed.length === prospects.length;
+  const isWhole = listed.length === splits.length;
 
-  const row = (prospect: Prospect): Line => {
-    const mark = prospect === chosen ? "★ best" : prospect === named && "your split";
-    const lines = prospectLines(forecast, prospect, facts(splitText(prospect.split), mark));
-    const brief = featured.includes(prospect) ? lines : lines.slice(0, 1);
+  const row = (splitOdds: SplitOdds): Line => {
+    const mark = splitOdds === chosen ? "★ best" : splitOdds === named && "your split";
+    const lines = splitLines(forecast, splitOdds, facts(splitText(splitOdds.split), mark));
+    const brief = featured.includes(splitOdds) ? lines : lines.slice(0, 1);
     return { text: lines.join("\n"), brief: brief.join("\n"), rolls: [] };
   };
   return {
@@ -59,7 +58,7 @@ export function summonOddsCard(forecast: Forecast, { asked, summon }: Wish): Car
       readingNote(forecast),
       ...(forecast.assumes ?? []),
       luckNote(mage),
-      !isWhole && `The file has all ${prospects.length} splits.`,
+      !isWhole && `The file has all ${splits.length} splits.`,
     ],
     shortcuts: featured.map(({ split }) => ({
       label: `Summon: ${splitText(split).toLowerCase()}`,
@@ -76,8 +75,28 @@ function splitText({ hold, holdInitial, hurry }: Split): string {
 }
 
 function everySplit(forecast: Forecast): Attachment {
-  const blocks = forecast.prospects.map((one) =>
-    prospectLines(forecast, one, splitText(one.split)).join("\n"),
+  const blocks = forecast.splits.map((one) =>
+    splitLines(forecast, one, splitText(one.split)).join("\n"),
   );
   return { name: "every-split.txt", data: Buffer.from(`${toPlain(blocks.join("\n\n"))}\n`) };
+}
+
+export function serviceForecast(
+  mage: Character,
+  noun: string,
+  { conjuring, code, splits }: ServiceOdds,
+): Forecast {
+  return {
+    mage,
+    splits,
+    goal: `get the ${noun}`,
+    gets: "It comes",
+    unit: "services",
+    levels: LEVEL_NAMES,
+    drains: ["Drain"],
+    setup: [
+      `Conjuring: ${stakesText(conjuring)}`,
+      `Drain: ${codeText(code)} ${capitalize(code.track)}`,
+    ],
+  };
 }

@@ -11,8 +11,9 @@ import {
 } from "../../../odds/chances";
 import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import type { Play } from "../../../rules/play";
+import type { Play, Roller } from "../../../rules/play";
 import { type Injury, injure, type Track } from "../../../rules/wounds";
+import { holdBack } from "../rules/conjuring";
 import { type DrainCode, drainPool, drainTn } from "../rules/drain";
 import type { Test } from "../rules/tests";
 
@@ -23,7 +24,7 @@ export interface Stakes {
 }
 
 /** One way for a Drain test to end. */
-export interface Harm {
+export interface DrainOutcome {
   chance: number;
   /** 0 for none, and then each level from Light to Deadly. */
   level: number;
@@ -34,6 +35,15 @@ export interface Harm {
 function dieChance(target: number): number {
   const sixes = Math.floor((target - 1) / 6);
   return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
+}
+
+/** What a roller's effects add to a test, read once for the many tests that odds weigh. */
+export function gainsOf(play: Play, by: Roller, { isResistance = false } = {}): Stakes {
+  return play.build({ by, pool: {}, tn: {}, isResistance });
+}
+
+export function withGains({ pool, tn }: Stakes, gains: Stakes): Stakes {
+  return { pool: { ...pool, ...gains.pool }, tn: { ...tn, ...gains.tn } };
 }
 
 export function successOdds({ pool, tn }: Stakes): Distribution {
@@ -59,7 +69,8 @@ export interface ClassicRollOdds {
   botch: number;
 }
 
-export function classicRollOdds({ pool, tn, resists }: Test): ClassicRollOdds {
+export function classicRollOdds(play: Play, test: Test): ClassicRollOdds {
+  const { pool, tn, resists } = play.build(test);
   const dice = weighable(pool, "The pool");
   const results = tn ? successOdds({ pool, tn }) : highestOdds(dice);
   return {
@@ -77,19 +88,32 @@ function highestOdds(dice: number): Distribution {
 }
 
 /** What any Drain test could do to this conjurer, as `resistDrain` would roll it. */
-export function drainOdds(play: Play, mage: Character): (code: DrainCode, extra: Parts) => Harm[] {
+export function drainOdds(
+  play: Play,
+  mage: Character,
+): (code: DrainCode, extra: Parts) => DrainOutcome[] {
   const { charisma } = play.ratings(mage, ["charisma"]);
+  const gains = gainsOf(play, mage, { isResistance: true });
   const injuryOf = remembered((track: Track, level: number) => {
     const name = WOUND_LEVELS[level - 1];
     return injure(play, mage, track, name ? LEVEL_BOXES[name] : 0);
   });
   return (code, extra) => {
     const tn = drainTn(code, mage, play.houseRules);
-    const levels = levelOdds(code, successOdds({ pool: drainPool(charisma, extra), tn }));
+    const levels = levelOdds(
+      code,
+      successOdds(withGains({ pool: drainPool(charisma, extra), tn }, gains)),
+    );
     return possible(levels).map(({ value: level, chance }) => ({
       chance,
       level,
       injury: injuryOf(code.track, level),
     }));
   };
+}
+
+/** Every number of dice that could be held back from this pool. It refuses a `wanted` one that could not. */
+export function holds(mage: Character, pool: Parts, wanted = 0): number[] {
+  holdBack(mage, pool, wanted);
+  return Array.from({ length: weighable(pool, "The conjuring pool") }, (_, held) => held);
 }

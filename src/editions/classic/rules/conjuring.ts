@@ -3,7 +3,8 @@ import type { Character } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
-import { type Wounds, woundModifier } from "../../../rules/wounds";
+import type { Wounds } from "../../../rules/wounds";
+import { woundModifier } from "../sheet";
 
 /** What every SR1 and SR3 summoning needs of a sheet. */
 export const CONJURER_RATINGS = ["conjuring", "charisma", "magic"] as const;

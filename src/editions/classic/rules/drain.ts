@@ -14,14 +14,8 @@ import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import type { HouseRules } from "../../../rules/house-rules";
 import type { Play } from "../../../rules/play";
-import {
-  type Injury,
-  injure,
-  TRACKS,
-  type Track,
-  type Wounds,
-  woundModifier,
-} from "../../../rules/wounds";
+import { type Injury, injure, TRACKS, type Track, type Wounds } from "../../../rules/wounds";
+import { woundModifier } from "../sheet";
 import { rollTest } from "./tests";
 
 /** SR1 codes give their staging, and SR3 codes do not. */

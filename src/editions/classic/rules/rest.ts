@@ -2,7 +2,7 @@ import type { ClassicRoll } from "../../../dice/roll";
 import type { Character } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
 import { HOUR } from "../../../rules/time";
-import { woundModifier } from "../../../rules/wounds";
+import { woundModifier } from "../sheet";
 import { rollTest } from "./tests";
 
 export const REST_RATINGS = ["body", "willpower"] as const;

@@ -21,6 +21,7 @@ export interface Test extends RollName {
   pool: Parts;
   tn?: Parts;
   resists?: ClassicDice["resists"];
+  isResistance?: boolean;
   /** Whether all ones are a botch. By default, only for a character. */
   botches?: boolean;
   /** Fewer successes than this are a setback. By default, 1. */
@@ -44,10 +45,7 @@ export function rollOpposed(
   second: Test,
   atStake?: (net: number, key: string) => void,
 ): [ClassicRoll, ClassicRoll] {
-  let [ours, theirs] = [
-    firstRoll(play, facing(first, second)),
-    firstRoll(play, facing(second, first)),
-  ];
+  let [ours, theirs] = [firstRoll(play, first, second), firstRoll(play, second, first)];
   const declined = new Set<string>();
   const { key } = ours;
   const turnOf = (test: Test, own: ClassicRoll, other: ClassicRoll) => {
@@ -85,7 +83,8 @@ export function rollTotal(play: Play, dice: RollName & PlainThrow): PlainRoll {
   return play.roll(dice, (source) => rollPlain(source, dice));
 }
 
-function firstRoll(play: Play, test: Test): ClassicRoll {
+function firstRoll(play: Play, draft: Test, opponent?: Test): ClassicRoll {
+  const test = opponent ? facing(play.build(draft), opponent) : play.build(draft);
   return play.roll(test, (source) => {
     refuseAbove(LIMITS.pool, poolSize(test.pool), `The ${test.label} pool`);
     if (test.tn) refuseAbove(LIMITS.tn, targetNumber(test.tn), `The ${test.label} target number`);

@@ -7,6 +7,7 @@ import { nextSunriseOrSunset } from "../../../rules/time";
 import type { Edge } from "../rules/edge";
 import { edgeLeft, edgeRating, sr5Of } from "../rules/spirit";
 import type { Sr5State } from "../state";
+import { sr5Slot } from "../state";
 
 /** Set only while Edge is spent. It tells nobody, since the spirit may be away for good. */
 export const edgeTimer: TimerKind<null> = {
@@ -18,7 +19,7 @@ export const edgeTimer: TimerKind<null> = {
 
 export function setSr5(game: Game, { id }: Spirit, changes: Partial<Sr5State>): Spirit {
   const spirit = game.spirits.get(id);
-  return setDetails(game, spirit, { sr5: { ...sr5Of(spirit), ...changes } });
+  return setDetails(game, spirit, sr5Slot.holding({ ...sr5Of(spirit), ...changes }));
 }
 
 export function refreshEdge(game: Game, spirit: Spirit): Spirit {

@@ -1,12 +1,12 @@
 import type { Game } from "../../../game/game";
+import { readyToAct } from "../../../game/readiness";
 import type { Character, Tradition } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
-import { rouse } from "../../classic/actions/rest";
 import { isIntuitive } from "../rules/drain";
 
-/** Rouses someone who is about to risk SR5 Drain. */
+/** Readies someone who is about to risk SR5 Drain. */
 export function readyForDrain(game: Game, character: Character): Character {
-  return withTradition(game, rouse(game, character));
+  return withTradition(game, readyToAct(game, character));
 }
 
 /** Asks a mage's tradition if the Drain pool hangs on it. */

@@ -4,16 +4,14 @@ import type { PlainRoll, Sr5Roll } from "../../../dice/roll";
 import { boxesLeft, type Sr5Dice } from "../../../dice/sr5";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
-import type { Character } from "../../../rules/character";
+import type { FreeRoll } from "../../../game/pools";
+import { poolOf, victimIn, victimOf } from "../../../game/pools";
 import { isCharacter, isSpirit, type Roller } from "../../../rules/play";
 import { ATTRIBUTES, RESOURCES } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
-import type { Spirit } from "../../../rules/spirit";
-import { spiritRating } from "../../../rules/spirit-ratings";
 import { capitalize, fold } from "../../../rules/words";
 import { TRACKS, type Track } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
-import { editionOf, type FreeRoll, poolOf, victimOf } from "../../classic/actions/roll";
 import type { EdgeUse } from "../rules/edge";
 import {
   loseHits,
@@ -22,8 +20,9 @@ import {
   type Stretch,
   startProgress,
 } from "../rules/extended";
-import { type LimitName, limitOf, limitValue, woundDice } from "../rules/pools";
+import { type LimitName, limitOf, limitValue } from "../rules/pools";
 import { limitIn, rollHits, type Sr5Test } from "../rules/tests";
+import { woundDice } from "../sheet";
 import { spiritEdge } from "./edge";
 
 /** Boxes that a resistance test left, which its roller can put on the sheet with a click. */
@@ -39,10 +38,10 @@ const glitchedSchema = z.object({
   limit: partsSchema.optional(),
   progress: progressSchema,
 });
-export type Glitched = z.infer<typeof glitchedSchema>;
+export type GlitchedTest = z.infer<typeof glitchedSchema>;
 
 /** An extended test got there with a glitch on the way, for which the GM may take hits back. */
-export const glitchOffer: OfferKind<Glitched> = {
+export const glitchOffer: OfferKind<GlitchedTest> = {
   name: "glitch",
   data: glitchedSchema,
   optional: true,
@@ -56,7 +55,7 @@ export interface Sr5Order extends Pick<FreeRoll, "pool" | "label"> {
   resistance: boolean;
 }
 
-export interface Extended extends Stretch {
+export interface ExtendedTest extends Stretch {
   by: Roller;
   loss?: PlainRoll;
   offer: Offer | null;
@@ -67,30 +66,17 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   const { limit, resists } = order;
   const resisting = order.resistance || resists !== undefined;
   const pool = poolOf(game, by, order.pool);
-  const wounds = resisting ? 0 : woundDice(victimIn(game, by) ?? { stun: 0, physical: 0 });
+  const wounds = resisting ? 0 : woundDice(victimIn(game, by, "sr5") ?? { stun: 0, physical: 0 });
   return {
     label: order.label ?? (resisting ? "Resistance" : "Roll"),
     by,
     pool: { ...pool, defaulting: lacksSkill(pool) ? -1 : 0, wounds: -wounds },
     limit: typeof limit === "string" ? () => namedLimit(game, by, limit) : plainLimit(limit),
     use: order.edge,
+    isResistance: resisting,
     edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
     resists,
   };
-}
-
-/** The roller, if it has wounds that go by SR5. */
-function victimIn(game: Game, by: Roller): Character | Spirit | undefined {
-  return (isCharacter(by) || isSpirit(by)) && editionOf(game, by) === "sr5" ? by : undefined;
-}
-
-function spiritLimit(spirit: Spirit, name: LimitName): Parts {
-  const rate = <Name extends string>(names: readonly Name[]) =>
-    Object.fromEntries(names.map((one) => [one, spiritRating(spirit, one)[1]])) as Record<
-      Name,
-      number
-    >;
-  return { [capitalize(name)]: limitValue(name, rate) };
 }
 
 function lacksSkill(pool: Parts): boolean {
@@ -103,7 +89,8 @@ function plainLimit(limit: number | undefined): Parts | undefined {
 }
 
 function namedLimit(game: Game, by: Roller, name: LimitName): Parts {
-  if (isSpirit(by)) return spiritLimit(by, name);
+  if (isSpirit(by))
+    return { [capitalize(name)]: limitValue(name, (names) => game.play.ratings(by, names)) };
   if (!isCharacter(by))
     refuse(`The ${name} limit comes from a sheet: /character create. Or give a number.`);
   return limitOf(game.play, by, name);
@@ -115,19 +102,19 @@ export function rollSimple(
   threshold: number | undefined,
 ): { roll: Sr5Roll; offer: Offer | null } {
   const roll = rollHits(game.play, { ...test, threshold });
-  const victim = victimIn(game, test.by);
+  const victim = victimIn(game, test.by, "sr5");
   const boxes = boxesLeft(roll);
   if (!roll.resists || boxes === 0 || !victim) return { roll, offer: null };
   const data = { boxes, track: roll.resists.track };
   return { roll, offer: openOffer(game, boxesOffer, { ...victimOf(game, victim), data }) };
 }
 
-export function rollToTheEnd(game: Game, test: Sr5Test, threshold: number): Extended {
+export function rollToTheEnd(game: Game, test: Sr5Test, threshold: number): ExtendedTest {
   return carryOn(game, { ...test, limit: limitIn(test) }, startProgress(threshold));
 }
 
 /** Takes 1d6 hits back, and rolls on if that leaves the test short. */
-export function payForGlitch(game: Game, { data, characterId }: Offer<Glitched>): Extended {
+export function payForGlitch(game: Game, { data, characterId }: Offer<GlitchedTest>): ExtendedTest {
   const by = game.characters.find(characterId) ?? data.by;
   const { loss, progress } = loseHits(game.play, by, data.progress);
   return { ...carryOn(game, { ...data, by }, progress), loss };
@@ -137,7 +124,7 @@ function carryOn(
   game: Game,
   test: Sr5Test & { limit?: Parts },
   from: Stretch["progress"],
-): Extended {
+): ExtendedTest {
   const stretch = rollExtended(game.play, test, from);
   const { progress, outcome } = stretch;
   const { by, label, pool, limit } = test;

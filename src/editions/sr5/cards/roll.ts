@@ -5,7 +5,7 @@ import type { Sr5Roll } from "../../../dice/roll";
 import { boxesLeft, isCritical } from "../../../dice/sr5";
 import { nameOf } from "../../../rules/secrets";
 import { capitalize, count } from "../../../rules/words";
-import type { Extended } from "../actions/roll";
+import type { ExtendedTest } from "../actions/roll";
 import type { Stretch } from "../rules/extended";
 import { hitsText } from "../telling";
 
@@ -41,7 +41,7 @@ export function stretchLines({ rolls, progress }: Stretch, unit: string): Line[]
   ];
 }
 
-export function extendedCard(extended: Extended, label = "Roll"): Card {
+export function extendedCard(extended: ExtendedTest, label = "Roll"): Card {
   const { by, outcome, progress, loss, offer } = extended;
   const endings = {
     reached: `succeeds after ${count(progress.rolls, "roll")}`,

@@ -5,6 +5,7 @@ import { boxesLeft } from "../../../dice/sr5";
 import { type Character, isShaman } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
+import { importedSlot } from "../../../rules/imported";
 import type { Play } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { type Injury, injure, type Track } from "../../../rules/wounds";
@@ -27,7 +28,7 @@ export function drainTrack(force: number, magic: number): Track {
 
 /** Whether the sheet came from a file whose tradition uses Intuition, and was given no other since. */
 export function isIntuitive({ tradition, details }: Character): boolean {
-  return tradition === null && details.imported?.intuitive === true;
+  return tradition === null && importedSlot.of({ details })?.intuitive === true;
 }
 
 export function drainRatings(

@@ -3,7 +3,7 @@ import { type Character, currentRating } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { capitalize } from "../../../rules/words";
-import type { Wounds } from "../../../rules/wounds";
+import { woundDice } from "../sheet";
 
 export const LIMIT_NAMES = ["mental", "social", "physical", "astral"] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];
@@ -45,11 +45,6 @@ export function limitOf(play: Play, character: Character, name: LimitName): Part
   return { [capitalize(name)]: limitValue(name, rate) };
 }
 
-/** The dice that wounds take from any test but a resistance test. */
-export function woundDice({ stun, physical }: Wounds): number {
-  return Math.floor(stun / 3) + Math.floor(physical / 3);
-}
-
 /** Skill + attribute, less wounds. With no skill, or one of 0, it defaults to the attribute - 1. */
 export function skillPool(
   play: Play,
@@ -64,4 +59,11 @@ export function skillPool(
       ? { ...rated(skill), ...rated(attribute) }
       : { ...rated(attribute), defaulting: -1 };
   return { ...base, bonus, wounds: -woundDice(character) };
+}
+
+/** Magic 0, or a sheet with no trace of magic: no Magic, no tradition and none of the skill. */
+export function isMundane(character: Character, skill: string): boolean {
+  const magic = currentRating(character, "magic");
+  if (magic !== undefined) return magic === 0;
+  return character.tradition === null && currentRating(character, skill) === undefined;
 }

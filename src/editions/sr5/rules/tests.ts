@@ -18,6 +18,7 @@ import { declareEdge, type Edge, type EdgeUse, edgeOf } from "./edge";
 export interface Sr5Test extends RollName, Pick<Sr5Dice, "pool" | "threshold" | "resists"> {
   /** A function if working it out may ask for ratings, which a pushed test does not need. */
   limit?: Parts | (() => Parts);
+  isResistance?: boolean;
   use?: EdgeUse;
   /** By default, a character's own. */
   edge?: Edge;
@@ -32,7 +33,7 @@ export function rollHits(
   return secondChance(play, test, firstRoll(play, test), needs);
 }
 
-export interface Opposed {
+export interface OpposedTest {
   ours: Sr5Roll;
   theirs: Sr5Roll;
   /** 0 on a tie or a loss, both of which are failures for whoever acts. */
@@ -45,7 +46,7 @@ export function rollAgainst(
   acting: Sr5Test,
   opposing: Sr5Test,
   atStake?: (theirs: Sr5Roll) => void,
-): Opposed {
+): OpposedTest {
   const [first, theirs] = [firstRoll(play, acting), firstRoll(play, opposing)];
   atStake?.(theirs);
   const ours = secondChance(play, acting, first, theirs.successes + 1);
@@ -60,7 +61,7 @@ export function edgeFor(play: Play, { edge, by }: Sr5Test): Edge | undefined {
 export function declared(play: Play, test: Sr5Test): Sr5Throw {
   const push = declareEdge(play, test.by, edgeFor(play, test), test.use);
   const limit = push === undefined ? limitIn(test) : undefined;
-  return { ...test, limit, push };
+  return { ...play.build(test), limit, push };
 }
 
 export function limitIn({ limit }: Sr5Test): Parts | undefined {
@@ -70,7 +71,7 @@ export function limitIn({ limit }: Sr5Test): Parts | undefined {
 function firstRoll(play: Play, test: Sr5Test): Sr5Roll {
   const ready = declared(play, test);
   return play.roll(test, (source) => {
-    refuseAbove(LIMITS.pool, poolSize(test.pool) + (ready.push ?? 0), `The ${test.label} pool`);
+    refuseAbove(LIMITS.pool, poolSize(ready.pool) + (ready.push ?? 0), `The ${test.label} pool`);
     return rollSr5(source, ready);
   });
 }
@@ -112,4 +113,10 @@ function wantsSecondChance(
       { label: "Keep the roll", answer: false },
     ],
   });
+}
+
+/** What a character brings to a test beyond the sheet. */
+export interface Effort {
+  bonus: number;
+  edge?: EdgeUse;
 }

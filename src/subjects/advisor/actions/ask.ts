@@ -8,10 +8,10 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { advisorOf, isSameQuestion, type Pace, requireDieToAnswer } from "../rules/search";
+import { isSameQuestion, type Pace, requireDieToAnswer } from "../rules/search";
 import type { Finding } from "../state";
+import { advisorOf } from "../state";
 import {
-  type Asked,
   currentFinding,
   dropErrand,
   findingFor,
@@ -20,21 +20,21 @@ import {
   isUnwritten,
   judgingOffer,
   keepFinding,
+  type PosedQuestion,
   setStage,
   unjudged,
 } from "./errand";
-import type { Speech } from "./news";
 
 /** `first` is an answer that the Advisor was holding, and gave before it took the question. */
-export type Asking = { first?: Speech } & (
+export type Consultation = { first?: Speech } & (
   | { kind: "ignored"; spirit: Spirit }
   /** `unheard` if an earlier answer came first, and the new question was not taken. */
   | { kind: "answered"; speech: Speech; unheard: boolean }
-  | { kind: "taken"; spirit: Spirit; offer: Offer<Asked> }
+  | { kind: "taken"; spirit: Spirit; offer: Offer<PosedQuestion> }
 );
 
 /** Anyone within earshot may ask, and it costs the conjurer a service all the same. */
-export function ask(game: Game, advisor: Spirit, question: string, pace: Pace): Asking {
+export function ask(game: Game, advisor: Spirit, question: string, pace: Pace): Consultation {
   requirePresent(game, advisor);
   const { errand } = advisorOf(advisor);
   if (!errand) return take(game, advisor, question, pace);
@@ -46,7 +46,7 @@ export function ask(game: Game, advisor: Spirit, question: string, pace: Pace): 
   return { ...take(game, game.spirits.get(advisor.id), question, pace), first: speech };
 }
 
-function take(game: Game, advisor: Spirit, question: string, pace: Pace): Asking {
+function take(game: Game, advisor: Spirit, question: string, pace: Pace): Consultation {
   const spirit = spendService(game, advisor);
   const known = findingFor(game, spirit, question);
   if (known) return { kind: "answered", speech: speak(game, spirit, known.data), unheard: false };
@@ -80,7 +80,11 @@ function setPace(game: Game, spirit: Spirit, { hurry, karma }: Pace): number {
 }
 
 /** Karma buys a shorter search, so it comes back if there is none. */
-export function refundKarma(game: Game, masterId: number | null, asked: Asked | undefined): void {
+export function refundKarma(
+  game: Game,
+  masterId: number | null,
+  asked: PosedQuestion | undefined,
+): void {
   const master = game.characters.find(masterId);
   if (master && asked?.karmaPaid) pay(game, master, { karma: -asked.karmaPaid });
 }
@@ -113,4 +117,15 @@ export function releaseFromQuestion(game: Game, spirit: Spirit): boolean {
   refundKarma(game, spirit.masterId, unjudged(game, spirit));
   forget(game, spirit, question);
   return finishErrand(game, spirit);
+}
+
+/** What an Advisor says at its reflector. Nothing in it tells a lie from the truth. */
+export interface Speech {
+  spirit: Spirit;
+  question: string;
+  /** `pending` until the GM has written the answer. */
+  gist: "answer" | "nothing" | "impossible" | "pending";
+  words: string | null;
+  /** Whether that was its last service. */
+  departs: boolean;
 }

@@ -6,8 +6,16 @@ import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
 import { freeText, tally } from "../../../rules/fields";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { advisorOf, isSameQuestion, WAIT } from "../rules/search";
-import { type Advisor, type Finding, findingSchema, type Stage } from "../state";
+import { fadedLines, returnedLines } from "../cards/news";
+import { isSameQuestion, WAIT } from "../rules/search";
+import {
+  type Advisor,
+  advisorOf,
+  advisorSlot,
+  type Finding,
+  findingSchema,
+  type Stage,
+} from "../state";
 
 /**
  * Where a question is kept. Its text and its stage are on the spirit, for all to read. The outcome
@@ -18,9 +26,12 @@ const questionSchema = z.object({ question: freeText });
 type About = z.infer<typeof questionSchema>;
 
 const askedSchema = questionSchema.extend({ hurry: tally, karmaPaid: tally });
-export type Asked = z.infer<typeof askedSchema>;
+export type PosedQuestion = z.infer<typeof askedSchema>;
 
-export const judgingOffer: OfferKind<Asked> = { name: "advisor-question", data: askedSchema };
+export const judgingOffer: OfferKind<PosedQuestion> = {
+  name: "advisor-question",
+  data: askedSchema,
+};
 export const clarifyOffer: OfferKind<About> = { name: "advisor-clarify", data: questionSchema };
 export const hearingOffer: OfferKind<About> = { name: "advisor-hearing", data: questionSchema };
 
@@ -55,7 +66,7 @@ export const searchTimer: TimerKind<null> = {
     openOffer(game, hearingOffer, forMaster(game, spirit, question));
     // The GM's last chance to write what it says.
     if (finding.data.outcome !== "nothing") keepFinding(game, spirit, finding.data);
-    game.report(spirit, { kind: "advisor-returned", spirit, until });
+    game.report(spirit, returnedLines(spirit, until));
   },
 };
 
@@ -68,7 +79,7 @@ export const waitTimer: TimerKind<null> = {
     const question = advisorOf(spirit).errand?.question ?? "";
     const departs = finishErrand(game, spirit);
     if (!departs) openOffer(game, againOffer, forMaster(game, spirit, question));
-    game.report(spirit, { kind: "advisor-faded", spirit, departs });
+    game.report(spirit, fadedLines(spirit, departs));
   },
 };
 
@@ -79,7 +90,7 @@ export function forMaster(game: Game, spirit: Spirit, question: string) {
 }
 
 function setErrand(game: Game, spirit: Spirit, errand: Advisor["errand"]): Spirit {
-  return setDetails(game, spirit, { advisor: { ...advisorOf(spirit), errand } });
+  return setDetails(game, spirit, advisorSlot.holding({ ...advisorOf(spirit), errand }));
 }
 
 export function setStage(game: Game, spirit: Spirit, question: string, stage: Stage): Spirit {
@@ -87,7 +98,7 @@ export function setStage(game: Game, spirit: Spirit, question: string, stage: St
 }
 
 /** The question that waits for the GM, if there is one. */
-export function unjudged(game: Game, spirit: Spirit): Asked | undefined {
+export function unjudged(game: Game, spirit: Spirit): PosedQuestion | undefined {
   return offersOf(game, judgingOffer, { spiritId: spirit.id })[0]?.data;
 }
 

@@ -5,26 +5,27 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { advisorOf, type Search, search } from "../rules/search";
+import { type Search, search } from "../rules/search";
 import type { Finding } from "../state";
+import { advisorOf } from "../state";
+import type { Speech } from "./ask";
 import { refundKarma, speak } from "./ask";
 import {
-  type Asked,
   clarifyOffer,
   currentFinding,
   finishErrand,
   forMaster,
   judgingOffer,
   keepFinding,
+  type PosedQuestion,
   searchTimer,
   setStage,
 } from "./errand";
-import type { Speech } from "./news";
 
 /** A target number, or a ruling that needs none. */
 export type Ruling = number | "impossible" | "known";
 
-export type Judged =
+export type Judgement =
   | { kind: "spoken"; speech: Speech }
   | {
       kind: "searching";
@@ -38,10 +39,10 @@ export type Judged =
 export function judge(
   game: Game,
   spirit: Spirit,
-  asked: Asked,
+  asked: PosedQuestion,
   ruling: Ruling,
   answer: string | null,
-): Judged {
+): Judgement {
   const { question } = asked;
   closeOffers(game, judgingOffer, { spiritId: spirit.id });
   if (typeof ruling !== "number") {
@@ -76,7 +77,12 @@ export function judge(
 }
 
 /** Sets what the Advisor will say. If someone is listening already, it says it now. */
-export function writeAnswer(game: Game, spirit: Spirit, before: Finding, answer: string): Judged {
+export function writeAnswer(
+  game: Game,
+  spirit: Spirit,
+  before: Finding,
+  answer: string,
+): Judgement {
   if (before.outcome === "nothing")
     refuse(`${nameOf(spirit)} finds nothing and will say so. There is no answer to write.`);
   const isAwaited =

@@ -1,7 +1,9 @@
 import type { Reactions } from "../../../game/game";
 import { closeOffers } from "../../../game/offers";
 import { setDetails } from "../../../game/spirits";
+import { lingeringLines } from "../cards/summon";
 import { reflectorOf } from "../rules/conjure";
+import { advisorSlot } from "../state";
 import { refundKarma } from "./ask";
 import { dropErrand, findingOffer, judgingOffer, unjudged } from "./errand";
 import { leaveOrLinger } from "./summon";
@@ -10,7 +12,11 @@ export const advisorReactions: Reactions = {
   "spirit-added"(game, { spirit }) {
     const master = game.characters.find(spirit.masterId);
     if (spirit.kind === "advisor" && master)
-      setDetails(game, spirit, { advisor: { reflector: reflectorOf(master), errand: null } });
+      setDetails(
+        game,
+        spirit,
+        advisorSlot.holding({ reflector: reflectorOf(master), errand: null }),
+      );
   },
   uncontrolled(game, event) {
     const spirit = event.spirit.kind === "advisor" && game.spirits.find(event.spirit.id);
@@ -24,7 +30,6 @@ export const advisorReactions: Reactions = {
     if (question) refundKarma(game, spirit.masterId, judgingOffer.data.parse(question.data));
   },
   "left-to-itself"(game, { spirit }) {
-    if (spirit.kind === "advisor")
-      game.report(spirit, { kind: "advisor-loose", lingering: leaveOrLinger(game, spirit) });
+    if (spirit.kind === "advisor") game.report(spirit, lingeringLines(leaveOrLinger(game, spirit)));
   },
 };

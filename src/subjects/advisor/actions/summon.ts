@@ -1,20 +1,10 @@
-import type { ClassicRoll } from "../../../dice/roll";
-import { rouse } from "../../../editions/classic/actions/rest";
-import type { Drain } from "../../../editions/classic/rules/drain";
-import { pay } from "../../../game/characters";
+import type { PlainRoll } from "../../../dice/roll";
 import type { Game } from "../../../game/game";
-import { suffer } from "../../../game/health";
-import { requireFreeName } from "../../../game/lookup";
-import { holdRitual, type Ritual } from "../../../game/ritual";
-import {
-  addSpirit,
-  majorSpirits,
-  removeSpirit,
-  requireRoom,
-  setLoose,
-} from "../../../game/spirits";
+import type { Summoning } from "../../../game/rite";
+import { performRite } from "../../../game/rite";
+import { removeSpirit } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
-import { type Costs, requireFunds, requireLibrary } from "../../../rules/costs";
+import { requireLibrary } from "../../../rules/costs";
 import type { Spirit } from "../../../rules/spirit";
 import {
   type AdvisorOrder,
@@ -25,68 +15,45 @@ import {
   reflectorOf,
   requireReflector,
 } from "../rules/conjure";
-import type { Lingering } from "./news";
+import { advisorSlot } from "../state";
 
-export interface AdvisorSummoned {
-  mage: Character;
+type AdvisorConjuring = ReturnType<typeof conjureAdvisor>;
+
+export interface AdvisorSummoning extends Summoning<AdvisorConjuring> {
   force: number;
-  conjuring: ClassicRoll;
-  drain: Drain;
-  /** Null if nothing came. */
-  spirit: Spirit | null;
   /** Set if the Drain left it uncontrolled. */
   lingering: Lingering | null;
-  costs: Costs;
-  ritual: Ritual;
-  majorSpirits: number;
-  charisma: number;
 }
 
 export function summonAdvisor(
   game: Game,
   character: Character,
   order: AdvisorOrder & { name?: string; waterMatters?: boolean },
-): AdvisorSummoned {
+): AdvisorSummoning {
   const { play } = game;
   const { force } = order;
-  const { charisma } = play.ratings(character, ["conjuring", "charisma"]);
-  const mage = rouse(game, character);
-  const costs = advisorCosts(force);
-  if (order.name) requireFreeName(game, order.name);
-  requireRoom(game, mage, "advisor");
-  requireLibrary(play, mage, force);
-  requireFunds(play, mage, costs);
-  requireReflector(play, mage, order.waterMatters);
-
-  const { conjuring, drain } = conjureAdvisor(play, mage, order);
-  pay(game, mage, costs);
-  suffer(game, mage, drain);
-  const spirit =
-    conjuring.successes > 0
-      ? addSpirit(game, mage, {
-          name: order.name ?? "Advisor",
-          kind: "advisor",
-          force,
-          services: conjuring.successes,
-          details: { advisor: { reflector: reflectorOf(mage), errand: null } },
-        })
-      : null;
-  // It was never under control, so it is no orphan even if the Drain has killed.
-  const loose =
-    spirit &&
-    drain.knockedOut &&
-    setLoose(game, { ...spirit, state: "uncontrolled", masterId: null });
+  play.ratings(character, ["conjuring", "charisma"]);
+  const summoning = performRite<AdvisorConjuring>(game, character, {
+    kind: "advisor",
+    name: order.name,
+    costs: advisorCosts(force),
+    require(mage) {
+      requireLibrary(play, mage, force);
+      requireReflector(play, mage, order.waterMatters);
+    },
+    conjure: (mage) => conjureAdvisor(play, mage, order),
+    seconds: () => advisorRitualSeconds(force),
+    arrivals({ conjuring: { successes: services } }) {
+      const details = advisorSlot.holding({ reflector: reflectorOf(character), errand: null });
+      return services > 0 ? [{ name: "Advisor", force, services, details }] : [];
+    },
+    slips: ({ knockedOut }) => knockedOut,
+  });
+  const [spirit] = summoning.spirits;
   return {
-    mage: game.characters.get(mage.id),
+    ...summoning,
     force,
-    conjuring,
-    drain,
-    spirit,
-    lingering: loose ? leaveOrLinger(game, loose) : null,
-    costs,
-    ritual: holdRitual(game, advisorRitualSeconds(force)),
-    majorSpirits: majorSpirits(game, mage),
-    charisma,
+    lingering: spirit && summoning.slipped ? leaveOrLinger(game, spirit) : null,
   };
 }
 
@@ -94,4 +61,10 @@ export function leaveOrLinger(game: Game, spirit: Spirit): Lingering {
   const lingering = { spirit, ...lingers(game.play, spirit) };
   if (!lingering.stays) removeSpirit(game, spirit, "departed");
   return lingering;
+}
+
+export interface Lingering {
+  spirit: Spirit;
+  roll: PlainRoll;
+  stays: boolean;
 }

@@ -4,7 +4,7 @@ import { rollLine } from "../../../cards/roll";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { durationText, momentText } from "../../../rules/time";
-import type { Judged } from "../actions/judge";
+import type { Judgement } from "../actions/judge";
 import type { Finding } from "../state";
 import { setsOutCard, speechCard } from "./question";
 
@@ -41,7 +41,7 @@ export function relayed(spirit: Spirit, card: Card): Card {
   };
 }
 
-export function judgedCard(judged: Judged): Card {
+export function judgedCard(judged: Judgement): Card {
   if (judged.kind === "spoken") return relayed(judged.speech.spirit, speechCard(judged.speech));
   const { spirit, finding } = judged;
   const { question, outcome, answer } = finding.data;

@@ -3,9 +3,8 @@ import { bold, code, facts, quote } from "../../../cards/markup";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { count, diceCount } from "../../../rules/words";
-import type { Asking } from "../actions/ask";
-import type { Speech } from "../actions/news";
-import { advisorOf } from "../rules/search";
+import type { Consultation, Speech } from "../actions/ask";
+import { advisorOf } from "../state";
 
 /** The cards that players see. None of them is handed a search or a finding. */
 
@@ -35,7 +34,7 @@ export function speechCard({ spirit, question, gist, words, departs }: Speech): 
   };
 }
 
-export function askingCard(asking: Asking): Card {
+export function askingCard(asking: Consultation): Card {
   const card = questionCard(asking);
   if (!asking.first) return card;
   const { title, lines = [] } = speechCard(asking.first);
@@ -50,7 +49,7 @@ export function askingCard(asking: Asking): Card {
   };
 }
 
-function questionCard(asking: Asking): Card {
+function questionCard(asking: Consultation): Card {
   if (asking.kind === "answered") {
     const card = speechCard(asking.speech);
     const unheard = asking.unheard && "This came first, and the new question was not taken.";

@@ -1,8 +1,8 @@
 import { bold, quote } from "../../../cards/markup";
 import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
 import { advisorRatings } from "../rules/conjure";
-import { advisorOf } from "../rules/search";
 import type { Reflector, Stage } from "../state";
+import { advisorOf } from "../state";
 
 export const REFLECTORS: Record<Reflector, string> = {
   water: "clear water",
@@ -17,8 +17,7 @@ const STAGES: Record<Stage, string> = {
 };
 
 /** The same for the GM as for a player, so that it can be shown in any channel. */
-export function advisorProfile({ spirit }: Dossier): Profile | null {
-  if (spirit.kind !== "advisor") return null;
+export function advisorProfile({ spirit }: Dossier): Profile {
   const { reflector, errand } = advisorOf(spirit);
   return {
     facts: [errand && STAGES[errand.stage]],

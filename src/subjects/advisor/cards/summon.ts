@@ -1,25 +1,31 @@
-import type { Card } from "../../../cards/card";
+import type { Card, Line } from "../../../cards/card";
 import { costsText } from "../../../cards/costs";
-import { code, facts } from "../../../cards/markup";
-import { servicesText } from "../../../cards/profile";
+import { bold, code, facts } from "../../../cards/markup";
+import { placesText, servicesText } from "../../../cards/profile";
 import { ritualText } from "../../../cards/ritual";
 import { rollLine } from "../../../cards/roll";
 import { drainLines } from "../../../cards/wounds";
 import { nameOf } from "../../../rules/secrets";
-import type { AdvisorSummoned } from "../actions/summon";
+import type { AdvisorSummoning, Lingering } from "../actions/summon";
 import { reflectorOf } from "../rules/conjure";
-import { lingeringLines } from "./news";
 import { REFLECTORS } from "./spirit";
 
-export function summonedCard(summoned: AdvisorSummoned): Card {
-  const { mage, force, spirit, lingering } = summoned;
+export function summonedCard(summoned: AdvisorSummoning): Card {
+  const {
+    mage,
+    force,
+    lingering,
+    ritual,
+    rolled,
+    spirits: [spirit],
+  } = summoned;
   const servant = !lingering && spirit;
   return {
     ...headline(summoned),
     lines: [
       facts(servant && nameOf(servant), `Force ${force}`, servant && servicesText(servant)),
-      rollLine(summoned.conjuring),
-      ...drainLines(mage, summoned.drain),
+      rollLine(rolled.conjuring),
+      ...drainLines(mage, rolled.drain),
       ...(lingering ? lingeringLines(lingering) : []),
       servant &&
         `Any question in its earshot costs a service, whoever asks: ${code("/advisor ask")}.`,
@@ -27,16 +33,20 @@ export function summonedCard(summoned: AdvisorSummoned): Card {
     notes: [
       facts(
         costsText(summoned.costs),
-        ritualText(summoned.ritual),
+        ritual && ritualText(ritual),
         `needs a library of ${force} and ${REFLECTORS[reflectorOf(mage)]}`,
-        `Major spirits ${summoned.majorSpirits}/${summoned.charisma}`,
+        placesText(summoned.places),
       ),
     ],
-    offers: [summoned.ritual.offer],
+    offers: [ritual?.offer],
   };
 }
 
-function headline({ mage, spirit, lingering }: AdvisorSummoned): Pick<Card, "title" | "tone"> {
+function headline({
+  mage,
+  spirits: [spirit],
+  lingering,
+}: AdvisorSummoning): Pick<Card, "title" | "tone"> {
   if (!spirit) return { title: `No Advisor answers ${nameOf(mage)}`, tone: "bad" };
   if (lingering)
     return { title: `${nameOf(mage)} collapses, and the Advisor is uncontrolled`, tone: "grim" };
@@ -44,4 +54,11 @@ function headline({ mage, spirit, lingering }: AdvisorSummoned): Pick<Card, "tit
     title: `An Advisor's face forms in ${nameOf(mage)}'s ${reflectorOf(mage)}`,
     tone: "good",
   };
+}
+
+export function lingeringLines({ spirit, roll, stays }: Lingering): Line[] {
+  const fate = stays
+    ? "stays to make trouble, as a face in its reflector, until it is banished or the GM lets it go"
+    : "leaves";
+  return [rollLine(roll), `${bold(nameOf(spirit))} ${fate}.`];
 }

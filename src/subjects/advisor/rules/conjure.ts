@@ -101,8 +101,7 @@ export function lingers(play: Play, by: Spirit): { roll: PlainRoll; stays: boole
   return { roll, stays: roll.total <= force };
 }
 
-export function advisorRatings(spirit: Spirit): Record<string, number> | null {
-  if (spirit.kind !== "advisor") return null;
+export function advisorRatings(spirit: Spirit): Record<string, number> {
   const force = currentForce(spirit);
   return {
     intelligence: force + 3,

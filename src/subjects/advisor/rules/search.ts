@@ -1,14 +1,15 @@
 import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
+import { woundModifier } from "../../../editions/classic/sheet";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { DAY, HOUR } from "../../../rules/time";
 import { diceCount, fold } from "../../../rules/words";
-import { woundModifier } from "../../../rules/wounds";
-import type { Advisor, Finding } from "../state";
+import type { Finding } from "../state";
+import { advisorOf } from "../state";
 
 /** How long an Advisor waits at its reflector with an answer. */
 export const WAIT = DAY;
@@ -28,10 +29,6 @@ export interface Search {
   lieCheck: PlainRoll | null;
   outcome: Finding["outcome"];
   seconds: number;
-}
-
-export function advisorOf({ details }: Spirit): Advisor {
-  return details.advisor ?? { reflector: null, errand: null };
 }
 
 /** Whether two questions are the same, but for case, spacing and punctuation. */

@@ -6,6 +6,7 @@ import { between, type OfferKind, offersOf, openOffer } from "../../../game/offe
 import { cancelTimers } from "../../../game/timers";
 import type { Character } from "../../../rules/character";
 import { tally } from "../../../rules/fields";
+import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
 import { SIDES } from "../rules/exchange";
@@ -26,7 +27,7 @@ export type ContestData = z.infer<typeof contestSchema>;
 export type Contest = Offer<ContestData>;
 export const contestOffer: OfferKind<ContestData> = { name: "banishing", data: contestSchema };
 
-export interface Contested {
+export interface ContestRound {
   number: number;
   round: Round;
   /** Null once it is over. */
@@ -51,7 +52,7 @@ export function fightRound(
   mage: Character,
   foe: Spirit,
   { rounds = 0, ...modifiers }: Modifiers & { rounds?: number },
-): Contested {
+): ContestRound {
   keepFromPlayer(game, mage, foe);
   const round = playRound(game, game.involve(mage), game.involve(foe), modifiers);
   const { banisher, spirit, winner } = round;
@@ -82,7 +83,11 @@ export function endContest(game: Game, banisher: Character, spirit: Spirit, how:
 function interrupt(game: Game, banisher: Character | undefined, spirit: Spirit | undefined): void {
   if (!banisher || !spirit) return;
   endContest(game, banisher, spirit, "interrupted");
-  game.report(banisher, { kind: "contest-interrupted", banisher, spirit }, spirit);
+  game.report(
+    banisher,
+    [`The contest between ${nameOf(banisher)} and ${nameOf(spirit)} is over.`],
+    spirit,
+  );
 }
 
 /** Ends the contests of a banisher or a spirit that can no longer take part. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { regainedLines } from "../../../cards/news";
 import { loseRating } from "../../../game/characters";
 import type { Game } from "../../../game/game";
 import { setTimer, type TimerKind, timersOf } from "../../../game/timers";
@@ -6,7 +7,6 @@ import { type Character, currentRating } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
-import { parasiteOf } from "../../parasite/rules/possession";
 
 export const magicRecoveryTimer: TimerKind<null> = {
   name: "magic-recovery",
@@ -15,7 +15,7 @@ export const magicRecoveryTimer: TimerKind<null> = {
   fire(game, { characterId }) {
     const mage = loseRating(game, game.characters.get(characterId), "magic", -1);
     const value = currentRating(mage, "magic") ?? 0;
-    game.report(mage, { kind: "point-regained", who: nameOf(mage), rating: "Magic", value });
+    game.report(mage, regainedLines(nameOf(mage), "Magic", value));
     recoverMagic(game, mage);
   },
 };
@@ -26,17 +26,16 @@ export const forceRecoveryTimer: TimerKind<null> = {
   coming: () => "regains a point of Force",
   fire(game, { spiritId }) {
     const worn = game.spirits.get(spiritId);
-    if (banishedForce(worn) <= 0) return;
+    if (banishedForce(game, worn) <= 0) return;
     const spirit = game.spirits.update(worn.id, { forceLost: worn.forceLost - 1 });
     const value = currentForce(spirit);
-    game.report(spirit, { kind: "point-regained", who: nameOf(spirit), rating: "Force", value });
+    game.report(spirit, regainedLines(nameOf(spirit), "Force", value));
     recoverForce(game, spirit);
   },
 };
 
-/** What a Parasite lost to its host comes back by a rule of its own. */
-function banishedForce(spirit: Spirit): number {
-  return spirit.forceLost - parasiteOf(spirit).forceLostToHost;
+function banishedForce({ play }: Game, spirit: Spirit): number {
+  return spirit.forceLost - (play.rulesOf(spirit).ownLoss?.(spirit) ?? 0);
 }
 
 /** Starts the hour until the next point, unless one is running. */
@@ -47,7 +46,7 @@ export function recoverMagic(game: Game, character: Character): void {
 }
 
 export function recoverForce(game: Game, spirit: Spirit): void {
-  if (banishedForce(spirit) <= 0) return;
+  if (banishedForce(game, spirit) <= 0) return;
   if (timersOf(game, forceRecoveryTimer, { spiritId: spirit.id }).length > 0) return;
   setTimer(game, forceRecoveryTimer, { spirit, dueAt: game.now + HOUR, data: null });
 }

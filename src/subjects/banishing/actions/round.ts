@@ -1,16 +1,16 @@
-import { rouse } from "../../../editions/classic/actions/rest";
 import { loseRating, setRatings } from "../../../game/characters";
 import { collector } from "../../../game/debts";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
+import { type Defeat, defeat } from "../../../game/harm";
 import { suffer } from "../../../game/health";
-import { type Defeat, defeat } from "../../../game/spirit-harm";
+import { readyToAct } from "../../../game/readiness";
 import { cancelTimers } from "../../../game/timers";
 import { type Character, currentRating } from "../../../rules/character";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { type Collapse, collapse } from "../rules/collapse";
 import {
-  type Effort,
+  type BanishingEffort,
   type Exchange,
   exchange,
   magicDebt,
@@ -48,7 +48,7 @@ export function standingOf(banisher: Character, spirit: Spirit): Standing {
 /** Checks that both sides are fit for an exchange, and gives the mage's sheet as it then stands. */
 export function squareUp(game: Game, character: Character, spirit: Spirit): Character {
   requirePresent(game, spirit);
-  const mage = rouse(game, character);
+  const mage = readyToAct(game, character);
   requireStrength(game.play, mage, spirit);
   return game.characters.get(mage.id);
 }
@@ -59,7 +59,12 @@ export function keepFromPlayer(game: Game, mage: Character, spirit: Spirit): voi
 }
 
 /** Rolls one exchange and applies it. A new loss stops the loser's recovery until the contest ends. */
-export function playRound(game: Game, character: Character, foe: Spirit, effort: Effort): Round {
+export function playRound(
+  game: Game,
+  character: Character,
+  foe: Spirit,
+  effort: BanishingEffort,
+): Round {
   let [banisher, spirit] = [squareUp(game, character, foe), foe];
   const result = exchange(game.play, banisher, spirit, effort);
   if (result.forceLost > 0) {

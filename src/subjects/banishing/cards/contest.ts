@@ -4,7 +4,7 @@ import { rollLine } from "../../../cards/roll";
 import { injuryLine } from "../../../cards/wounds";
 import { about, nameOf } from "../../../rules/secrets";
 import { count } from "../../../rules/words";
-import type { Contest, Contested } from "../actions/contest";
+import type { Contest, ContestRound } from "../actions/contest";
 import type { Gauge, Round, Standing } from "../actions/round";
 import type { Exchange } from "../rules/exchange";
 
@@ -60,7 +60,7 @@ export function turnText({ banisher, spirit }: Standing, { data }: Contest): str
   return `After a tie it goes on: ${nameOf(banisher)} rolls again, unless the GM ends it.`;
 }
 
-export function roundCard({ number, round, contest }: Contested): Card {
+export function roundCard({ number, round, contest }: ContestRound): Card {
   const [ours, theirs] = round.rolls.map(({ successes }) => successes);
   const worn = round.magic.now < round.magic.full;
   return {

@@ -1,19 +1,10 @@
 import type { Card } from "../../../cards/card";
 import { bold, small } from "../../../cards/markup";
-import {
-  chanceLine,
-  decimal,
-  hitsSetup,
-  luckNote,
-  percent,
-  stakesText,
-} from "../../../cards/odds/figures";
-import type { EdgeUse } from "../../../editions/sr5/rules/edge";
+import { chanceLine, decimal, luckNote, percent } from "../../../cards/odds/figures";
+import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
-import { count } from "../../../rules/words";
-import type { Sr5BanishingOdds } from "../../sr5-spirit/odds/banishing";
+import { isFree, type Spirit } from "../../../rules/spirit";
 import type { BanishingOdds } from "../odds";
 
 export function banishingOddsCard(mage: Character, spirit: Spirit, odds: BanishingOdds): Card {
@@ -37,38 +28,6 @@ export function banishingOddsCard(mage: Character, spirit: Spirit, odds: Banishi
       `Spirit: ${stakesText(odds.tests[1])}`,
       "Neither side breaks off.",
       luckNote(mage),
-    ],
-  };
-}
-
-/** `masterMagic` is null if it is a secret, and so left out. */
-export function sr5BanishingOddsCard(
-  mage: Character,
-  spirit: Spirit,
-  odds: Sr5BanishingOdds,
-  { masterMagic, edge }: { masterMagic: number | null; edge?: EdgeUse },
-): Card {
-  const [banisher, foe] = [nameOf(mage), nameOf(spirit)];
-  const goes = `${foe} ${isFree(spirit) ? "is disrupted" : "departs"}`;
-  return {
-    title: `${banisher} banishes ${foe} ${percent(odds.won + odds.bothFall)} of the time`,
-    tone: "plain",
-    lines: [
-      masterMagic === null &&
-        bold(
-          "These odds leave out any Magic that its unseen master lends it, and may be too kind.",
-        ),
-      chanceLine(odds.won, `${goes}, and ${banisher} stands`),
-      chanceLine(odds.bothFall, `${goes}, and the Drain fells ${banisher}`),
-      chanceLine(odds.lost, `the Drain fells ${banisher} first`),
-      small(`${percent(odds.atOnce)} at the first try · death ${percent(odds.died)}`),
-      `${bold("Expect")} ${decimal(odds.rounds)} rounds`,
-    ],
-    notes: [
-      `Banishing: ${hitsSetup(odds.ours)}`,
-      `Spirit: Force ${currentForce(spirit)}${masterMagic ? ` + its master's Magic ${masterMagic}` : ""}`,
-      `It takes ${count(odds.needed, "net hit")} in all, and ${banisher} keeps trying.`,
-      luckNote(mage, edge),
     ],
   };
 }

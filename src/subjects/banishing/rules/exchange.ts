@@ -2,33 +2,27 @@ import type { Parts } from "../../../dice/parts";
 import type { ClassicRoll } from "../../../dice/roll";
 import { forceTn, type Modifiers } from "../../../editions/classic/rules/conjuring";
 import { rollOpposed } from "../../../editions/classic/rules/tests";
-import { type Character, FOCUS_USES, focusDice } from "../../../rules/character";
+import { woundModifier } from "../../../editions/classic/sheet";
+import type { Character } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { speciesName } from "../../../rules/species";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { totemDice } from "../../../rules/totem";
-import { type Wounds, woundModifier } from "../../../rules/wounds";
-import { advisorFocus } from "../../advisor/rules/conjure";
-import { ghostOf } from "../../ghost/rules/ratings";
-import { isTotemAnimal, TOTEM_DICE } from "../../parasite/rules/conjure";
-import { parasiteOf } from "../../parasite/rules/possession";
-import { metatypeForFocus } from "../../parasite/rules/target";
+import type { Wounds } from "../../../rules/wounds";
 
 export const SIDES = ["banisher", "spirit"] as const;
-export type Side = (typeof SIDES)[number];
+export type ContestSide = (typeof SIDES)[number];
 
-export interface Effort extends Modifiers {
+export interface BanishingEffort extends Modifiers {
   /** Conjuring dice that a host keeps for fighting its Parasite. */
   kept?: number;
 }
 
 export interface Losses {
   /** Null on a tie. */
-  winner: Side | null;
+  winner: ContestSide | null;
   forceLost: number;
   magicLost: number;
 }
@@ -49,39 +43,19 @@ export function requireStrength(play: Play, mage: Character, spirit: Spirit): vo
   }
 }
 
-/** The totem and focus dice that fit this spirit. */
-function aids(play: Play, mage: Character, spirit: Spirit): Parts {
-  if (spirit.kind === "parasite") {
-    const species = hostSpecies(play, mage, spirit);
-    return {
-      totem: isTotemAnimal(mage, { species }) ? TOTEM_DICE : 0,
-      focus: focusDice(mage, "parasite", species),
-    };
-  }
-  if (spirit.kind === "advisor") return { focus: advisorFocus(mage) };
-  if (spirit.kind === "ghost")
-    return { focus: focusDice(mage, "ghost", ghostOf(spirit).vessel?.kind ?? null) };
-  const use = FOCUS_USES.find((kind) => kind === spirit.kind);
-  return {
-    totem: use === "nature" ? totemDice(mage, spirit.type) : 0,
-    focus: use ? focusDice(mage, use, spirit.type) : 0,
-  };
-}
-
-function hostSpecies(play: Play, mage: Character, spirit: Spirit): string | null {
-  if (spirit.hostId !== null) return metatypeForFocus(play, mage, `${nameOf(spirit)}'s host`);
-  const host = parasiteOf(spirit).stranger?.name ?? spirit.type;
-  return host && speciesName(host);
-}
-
-export function banisherPool(play: Play, mage: Character, spirit: Spirit, effort: Effort): Parts {
+export function banisherPool(
+  play: Play,
+  mage: Character,
+  spirit: Spirit,
+  effort: BanishingEffort,
+): Parts {
   const isSummoner = spirit.summonerId === mage.id;
   const ratings = play.ratings(mage, isSummoner ? ["conjuring", "charisma"] : ["conjuring"]);
   return {
     Conjuring: ratings.conjuring,
     "kept to fight": -(effort.kept ?? 0),
     Charisma: isSummoner ? ratings.charisma : 0,
-    ...aids(play, mage, spirit),
+    ...play.rulesOf(spirit).aids(play, mage, spirit),
     bonus: effort.bonus,
   };
 }
@@ -103,7 +77,12 @@ function losses(net: number, force: number, magic: number): Losses {
 export const magicDebt: DebtKind<number> = { name: "magic", data: tally };
 
 /** One round of a banishing contest. */
-export function exchange(play: Play, mage: Character, spirit: Spirit, effort: Effort): Exchange {
+export function exchange(
+  play: Play,
+  mage: Character,
+  spirit: Spirit,
+  effort: BanishingEffort,
+): Exchange {
   const { magic } = play.ratings(mage, ["conjuring", "magic"]);
   const force = currentForce(spirit);
   const pool = banisherPool(play, mage, spirit, effort);

@@ -7,13 +7,13 @@ import type { Judge } from "../../../rules/play";
 import { Refusal } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Offer } from "../../../store/offers";
-import { granted, type Request, requestSchema } from "../rules/request";
+import { type CortexRequest, granted, requestSchema } from "../rules/request";
 import { cortexOf } from "../rules/sheet";
 import type { CortexSheet } from "../state";
 import { saveSheet } from "./sheet";
 
 export interface Approval {
-  request: Request;
+  request: CortexRequest;
   /** The rules that the GM has set aside for it already. */
   waived: string[];
 }
@@ -24,7 +24,7 @@ export const approvalOffer: OfferKind<Approval> = {
 };
 
 export interface Petition {
-  request: Request;
+  request: CortexRequest;
   character: Character;
   /** The sheet with the request granted. */
   after: CortexSheet;
@@ -32,12 +32,16 @@ export interface Petition {
   offer?: Offer<Approval>;
 }
 
-function sheetAfter(character: Character, request: Request, forbid: Judge["forbid"]): CortexSheet {
+function sheetAfter(
+  character: Character,
+  request: CortexRequest,
+  forbid: Judge["forbid"],
+): CortexSheet {
   return granted({ forbid }, nameOf(character), cortexOf(character), request);
 }
 
 /** Puts a request to the GM, whose own are granted at once. */
-export function petition(game: Game, character: Character, request: Request): Petition {
+export function petition(game: Game, character: Character, request: CortexRequest): Petition {
   const waived: string[] = [];
   const after = sheetAfter(character, request, (rule, reason) => {
     game.play.forbid(rule, reason);

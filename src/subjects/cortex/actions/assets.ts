@@ -5,17 +5,19 @@ import { refuseAbove } from "../../../rules/limits";
 import { freeName } from "../../../rules/names";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import { SPANS } from "../../../rules/stored-kinds";
+import type { Asset } from "../../../store/assets";
 import { assetsTable } from "../../../store/assets";
 import { cortexOf, named, scarsOf } from "../rules/sheet";
 import { requireDispellable } from "../rules/task";
-import { type Anchor, type Asset, CORTEX_LIMITS, SPANS, USUAL_ASSET_DIE } from "../state";
+import { type Anchor, CORTEX_LIMITS, USUAL_ASSET_DIE } from "../state";
 import { changeSheet } from "./sheet";
 
 export type NewAsset = Pick<Asset, "name" | "size" | "kind" | "lasts"> &
   Partial<Pick<Asset, "source" | "linkedId" | "work">>;
 
 /** An asset or complication with whoever has it. With nobody, it lies over the scene. */
-export interface Held {
+export interface AssetInHand {
   asset: Asset;
   holder?: Character;
 }
@@ -38,7 +40,7 @@ export function assetsAtHand(game: Game, holder: Character | undefined): Asset[]
 }
 
 /** All that is in play in this scene. */
-export function sceneOf(game: Game): Held[] {
+export function sceneOf(game: Game): AssetInHand[] {
   return withHolders(
     game,
     game
@@ -52,7 +54,7 @@ function isCarried({ holderId, lasts }: Asset): boolean {
   return holderId !== null && lasts !== "scene";
 }
 
-function withHolders(game: Game, assets: Asset[]): Held[] {
+function withHolders(game: Game, assets: Asset[]): AssetInHand[] {
   const ids = new Set(assets.map(({ holderId }) => holderId));
   const holders = new Map([...ids].map((id) => [id, game.characters.find(id)]));
   return assets.map((asset) => ({ asset, holder: holders.get(asset.holderId) }));
@@ -73,7 +75,7 @@ export function freeAssetName(game: Game, holder: Character | undefined, wanted:
   );
 }
 
-export function addAsset(game: Game, holder: Character | undefined, fields: NewAsset): Held {
+export function addAsset(game: Game, holder: Character | undefined, fields: NewAsset): AssetInHand {
   const asset = game.rows(assetsTable).add({
     source: null,
     linkedId: null,
@@ -87,7 +89,7 @@ export function addAsset(game: Game, holder: Character | undefined, fields: NewA
 }
 
 /** What an effect die leaves. Made again, a thing takes a larger die or else steps up. */
-export function makeAsset(game: Game, holder: Character | undefined, made: NewAsset): Held {
+export function makeAsset(game: Game, holder: Character | undefined, made: NewAsset): AssetInHand {
   const size = Math.min(D12, made.size);
   const old = named(assetsHere(game, holder), made.name);
   if (old?.kind !== made.kind) return addAsset(game, holder, { ...made, size });
@@ -109,7 +111,7 @@ export function setAsset(
   game: Game,
   holder: Character | undefined,
   { name, size, kind, lasts }: Pick<NewAsset, "name"> & Partial<NewAsset>,
-): Held {
+): AssetInHand {
   requireHealable(holder, name);
   const old = named(assetsHere(game, holder), name);
   if (!old) {
@@ -126,19 +128,19 @@ export function removeAsset(game: Game, { id }: Asset): void {
   game.rows(assetsTable).remove({ id });
 }
 
-export interface Ending {
-  ended: Held[];
+export interface SceneEnding {
+  ended: AssetInHand[];
   faded: { anchor: Anchor; caster: Character }[];
 }
 
 /** Ends this channel's scene, and no other. */
-export function endScene(game: Game): Ending {
+export function endScene(game: Game): SceneEnding {
   const match = { lasts: "scene", channelId: game.channelId } as const;
   return { ended: removeAll(game, match), faded: [] };
 }
 
 /** Ends every scene of the campaign, and all that lasts a session. */
-export function endSession(game: Game): Ending {
+export function endSession(game: Game): SceneEnding {
   const ended = [...removeAll(game, { lasts: "scene" }), ...removeAll(game, { lasts: "session" })];
   const faded = game.characters.where({ edition: "cortex" }).flatMap((caster) => {
     const { anchors } = cortexOf(caster);
@@ -148,7 +150,7 @@ export function endSession(game: Game): Ending {
   return { ended, faded };
 }
 
-function removeAll(game: Game, match: Partial<Asset>): Held[] {
+function removeAll(game: Game, match: Partial<Asset>): AssetInHand[] {
   const removed = withHolders(game, game.rows(assetsTable).where(match));
   game.rows(assetsTable).remove(match);
   return removed;

@@ -11,7 +11,7 @@ import { costOf, type Result } from "../rules/attempt";
 import { POWERS, taskMetamagics } from "../rules/metamagic";
 import { cortexOf, named } from "../rules/sheet";
 import { type Anchor, CORTEX_LIMITS } from "../state";
-import { freeAssetName, type Held, makeAsset, removeAsset } from "./assets";
+import { type AssetInHand, freeAssetName, makeAsset, removeAsset } from "./assets";
 import { openVision } from "./divination";
 import { asCharacter, dispellable, payerOf } from "./prepare";
 import { changeSheet } from "./sheet";
@@ -26,12 +26,12 @@ export interface Payment {
 export interface Outcome extends Payment {
   by: Roller;
   result: Result;
-  made?: Held;
-  dispelled?: Held;
+  made?: AssetInHand;
+  dispelled?: AssetInHand;
   anchor?: Anchor;
   vision?: Offer<{ questions: number }>;
   /** The caster's effect die, if it is known, and the complication that it leaves on them. */
-  reflected?: { effect?: number; made?: Held };
+  reflected?: { effect?: number; made?: AssetInHand };
 }
 
 export interface Opponent {
@@ -87,7 +87,7 @@ function make(
   { side, effect }: Result,
   roller?: Character,
   rival?: Character,
-): Held | undefined {
+): AssetInHand | undefined {
   const [task] = taskMetamagics(side.metamagics);
   const makes = task && POWERS[task].makes;
   const target = side.complication ? rival : roller;

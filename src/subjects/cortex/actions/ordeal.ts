@@ -8,7 +8,7 @@ import { assetsTable } from "../../../store/assets";
 import { aspectsOf, requireOrdealRoom, withOrdealChanged } from "../rules/ordeal";
 import { cortexOf, ordealsOf } from "../rules/sheet";
 import type { Ordeal, OrdealOf } from "../state";
-import { addAsset, type Held, removeAsset, requireAssetRoom } from "./assets";
+import { type AssetInHand, addAsset, removeAsset, requireAssetRoom } from "./assets";
 import { changeSheet } from "./sheet";
 
 export interface OrdealOrder {
@@ -68,27 +68,27 @@ export function setVow(
   return { vow, character: after };
 }
 
-export type Work = OrdealOf<"creation">;
+export type OrdealWork = OrdealOf<"creation">;
 
-export function findWork(creator: Character, typed: string | undefined): Work {
+export function findWork(creator: Character, typed: string | undefined): OrdealWork {
   const none = `${nameOf(creator)} has made no work as an Ordeal.`;
   return oneOf(ordealsOf(cortexOf(creator), "creation"), typed, "work", none);
 }
 
 /** The originals that others hold, or that one character does. */
-function linksTo(game: Game, creator: Character, work: Work, holder?: Character) {
+function linksTo(game: Game, creator: Character, work: OrdealWork, holder?: Character) {
   return game
     .rows(assetsTable)
-    .where({ linkedId: creator.id, work: work.name, holderId: holder?.id });
+    .where({ linkedId: creator.id, work: work.name, ...(holder && { holderId: holder.id }) });
 }
 
 export function takeOriginal(
   game: Game,
   creator: Character,
-  work: Work,
+  work: OrdealWork,
   holder: Character,
   size: number,
-): Held {
+): AssetInHand {
   if (work.originals === 0) refuse(`No original of ${work.name} is left to take.`);
   if (holder.id === creator.id) refuse(`A link to ${nameOf(creator)} is for someone else to hold.`);
   if (linksTo(game, creator, work, holder).length > 0)
@@ -104,7 +104,12 @@ export function takeOriginal(
   });
 }
 
-export function loseOriginal(game: Game, creator: Character, work: Work, holder: Character): void {
+export function loseOriginal(
+  game: Game,
+  creator: Character,
+  work: OrdealWork,
+  holder: Character,
+): void {
   const [link] = linksTo(game, creator, work, holder);
   removeAsset(game, link ?? refuse(`${nameOf(holder)} holds no original of ${work.name}.`));
 }
@@ -113,7 +118,7 @@ export function loseOriginal(game: Game, creator: Character, work: Work, holder:
 export function setOriginals(
   game: Game,
   creator: Character,
-  work: Work,
+  work: OrdealWork,
   originals: number,
 ): Character {
   if (originals === 0) for (const link of linksTo(game, creator, work)) removeAsset(game, link);

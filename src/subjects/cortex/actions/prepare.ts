@@ -6,6 +6,7 @@ import { pick } from "../../../rules/names";
 import { isCharacter, type Roller } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
+import type { Asset } from "../../../store/assets";
 import type { Attempt } from "../rules/attempt";
 import { type Metamagic, POWERS } from "../rules/metamagic";
 import { readPool } from "../rules/notation";
@@ -21,13 +22,13 @@ import {
   summonable,
 } from "../rules/task";
 import type { Contender } from "../rules/test";
-import { type Asset, CORTEX_LIMITS } from "../state";
+import { CORTEX_LIMITS } from "../state";
 import { assetsAtHand, assetsHere, assetsOf, requireAssetRoom, requireHealable } from "./assets";
 import { underGeomancy } from "./geomancy";
 import { askForTraits } from "./sheet";
 
 /** A roll as it was typed. */
-export interface Order
+export interface CortexOrder
   extends Partial<
     Pick<
       Attempt,
@@ -44,7 +45,7 @@ export interface Order
 }
 
 /** Whether a success would show on a sheet or in the scene. */
-export function leavesTrace({ asset, complication, dispel, metamagic = [] }: Order): boolean {
+export function leavesTrace({ asset, complication, dispel, metamagic = [] }: CortexOrder): boolean {
   const lingers = metamagic.some((one) => POWERS[one].makes || one === "Anchoring");
   return lingers || Boolean(asset || complication || dispel);
 }
@@ -76,7 +77,7 @@ export function dispellable(game: Game, roller?: Character, rival?: Character): 
 }
 
 /** Builds the pool and holds it to every limit, before any die is rolled. */
-export function prepare(game: Game, by: Roller, order: Order, rival?: Character): Contender {
+export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Character): Contender {
   const { play } = game;
   const character = asCharacter(by);
   const { terms, unknown } = readPool(order.pool, sourcesHere(game, character, rival));

@@ -15,9 +15,9 @@ import { cortexOf } from "../rules/sheet";
 import type { Contender } from "../rules/test";
 import { rollAnswer, rollAttempt } from "../rules/test";
 import { conclude, type Opponent, type Outcome, payFor, pointsDebt } from "./effects";
-import { asCharacter, complicationsHere, type Order, payerOf, prepare } from "./prepare";
+import { asCharacter, type CortexOrder, complicationsHere, payerOf, prepare } from "./prepare";
 
-export interface Rolled {
+export interface CortexRollResult {
   outcome: Outcome;
   rolls: CortexRoll[];
   /** Whether the difficulty was a number, with no dice for complications to join. */
@@ -25,7 +25,7 @@ export interface Rolled {
 }
 
 /** Builds the pool. The Edge Points that it takes are owed from then on. */
-function commit(game: Game, by: Roller, order: Order, rival?: Character): Contender {
+function commit(game: Game, by: Roller, order: CortexOrder, rival?: Character): Contender {
   const contender = prepare(game, by, order, rival);
   const payer = payerOf(contender.by);
   if (payer) game.play.ledger.owe(payer, pointsDebt, costOf(contender.attempt, { failed: true }));
@@ -36,9 +36,9 @@ function commit(game: Game, by: Roller, order: Order, rival?: Character): Conten
 export function rollAgainstDifficulty(
   game: Game,
   by: Roller,
-  order: Order,
+  order: CortexOrder,
   typed?: string,
-): Rolled {
+): CortexRollResult {
   const difficulty =
     typed === undefined ? null : readDifficulty(typed, complicationsHere(game, asCharacter(by)));
   const contender = commit(game, by, order);
@@ -69,14 +69,19 @@ export function contestants(game: Game, { characterId, rivalId }: Offer<Challeng
   return { challenger: game.characters.get(characterId), rival: game.characters.get(rivalId) };
 }
 
-export interface Challenged {
+export interface ChallengeResult {
   outcome: Outcome;
   rolls: CortexRoll[];
   rival: Character;
   offer: Offer<Challenge>;
 }
 
-export function challenge(game: Game, by: Character, rival: Character, order: Order): Challenged {
+export function challenge(
+  game: Game,
+  by: Character,
+  rival: Character,
+  order: CortexOrder,
+): ChallengeResult {
   if (by.id === rival.id) refuse(`${nameOf(by)} cannot be on both sides of a contest.`);
   requireAlive(by);
   requireAlive(rival);
@@ -93,13 +98,13 @@ export function challenge(game: Game, by: Character, rival: Character, order: Or
   return { outcome: { by, result, ...payment }, rolls, rival, offer };
 }
 
-export interface Contest {
+export interface CortexContest {
   challenge: Outcome;
   answer: Outcome;
   rolls: CortexRoll[];
 }
 
-export function answer(game: Game, offer: Offer<Challenge>, order: Order): Contest {
+export function answer(game: Game, offer: Offer<Challenge>, order: CortexOrder): CortexContest {
   const { challenger, rival } = contestants(game, offer);
   const { side, paid } = offer.data;
   game.offers.remove({ id: offer.id });

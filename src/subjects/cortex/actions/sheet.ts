@@ -1,16 +1,18 @@
 import type { Die } from "../../../dice/cortex";
+import { setSheetDetails } from "../../../game/characters";
 import type { Game } from "../../../game/game";
 import type { Starter } from "../../../game/newcomer";
 import type { Character } from "../../../rules/character";
-import { FIELDS_A_FORM, type Field, type Filled } from "../../../rules/question";
+import { FIELDS_A_FORM, type Field, type FormValues } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
 import { fold, listOf } from "../../../rules/words";
 import { readDieSize, readTraits } from "../rules/notation";
 import { BLANK_SHEET, cortexOf, withoutTrait, withPoints, withRating } from "../rules/sheet";
 import type { CortexSheet } from "../state";
+import { cortexSlot } from "../state";
 
 export function saveSheet(game: Game, { id }: Character, cortex: CortexSheet): Character {
-  return game.characters.update(id, { details: { ...game.characters.get(id).details, cortex } });
+  return setSheetDetails(game, game.characters.get(id), cortexSlot.holding(cortex));
 }
 
 /** Changes the sheet as it stands now. */
@@ -45,7 +47,7 @@ function dieFields(names: string[]): Field[] {
   return names.map((label) => ({ key: keyOf(label), label, hint: "d4, d6, d8, d10 or d12" }));
 }
 
-function readDice(names: string[], filled: Filled): Die[] {
+function readDice(names: string[], filled: FormValues): Die[] {
   return names.map((name) => ({ name, size: readDieSize(filled[keyOf(name)] ?? "") }));
 }
 

@@ -4,11 +4,11 @@ import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
 import type { Petition } from "../actions/approval";
 import { POWERS } from "../rules/metamagic";
-import type { Request } from "../rules/request";
+import type { CortexRequest } from "../rules/request";
 import { cortexOf, mentorOf } from "../rules/sheet";
 import { initiationLine, mentorCard, ordealCard } from "./sheet";
 
-export function requestTitle(character: Character, request: Request): string {
+export function requestTitle(character: Character, request: CortexRequest): string {
   const who = nameOf(character);
   const mentor = mentorOf(cortexOf(character))?.name ?? "the mentor";
   switch (request.kind) {

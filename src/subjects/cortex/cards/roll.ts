@@ -6,7 +6,7 @@ import { facesText, hitchText } from "../../../editions/cortex/telling";
 import { about, nameOf } from "../../../rules/secrets";
 import { count, listOf } from "../../../rules/words";
 import type { Outcome } from "../actions/effects";
-import type { Challenged, Contest, Rolled } from "../actions/roll";
+import type { ChallengeResult, CortexContest, CortexRollResult } from "../actions/roll";
 import type { Result } from "../rules/attempt";
 import { marginSteps } from "../rules/keep";
 import { POWERS } from "../rules/metamagic";
@@ -102,7 +102,7 @@ function followUps(...outcomes: Outcome[]): Pick<Card, "notes" | "offers"> {
   };
 }
 
-export function cortexRollCard({ outcome, rolls, fixed }: Rolled): Card {
+export function cortexRollCard({ outcome, rolls, fixed }: CortexRollResult): Card {
   const { by, result } = outcome;
   const { opposition, success, side } = result;
   const isOpen = opposition === null && success;
@@ -132,7 +132,7 @@ export function cortexRollCard({ outcome, rolls, fixed }: Rolled): Card {
   };
 }
 
-export function challengeCard({ outcome, rolls, rival, offer }: Challenged): Card {
+export function challengeCard({ outcome, rolls, rival, offer }: ChallengeResult): Card {
   const { by, result } = outcome;
   return {
     title: `${nameOf(by)} rolls ${result.total} against ${nameOf(rival)}`,
@@ -159,7 +159,7 @@ function sideLines({ by, result }: Outcome, ...before: string[]): Line[] {
   ];
 }
 
-export function contestCard({ challenge, answer, rolls }: Contest): Card {
+export function contestCard({ challenge, answer, rolls }: CortexContest): Card {
   const [challenger, rival] = [nameOf(challenge.by), nameOf(answer.by)];
   const { success, side } = challenge.result;
   const hitches = hitchText(side.hand);

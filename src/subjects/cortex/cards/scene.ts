@@ -3,8 +3,9 @@ import { bold, channel, code, facts } from "../../../cards/markup";
 import { dieText, namedDieText } from "../../../dice/cortex";
 import { about, nameOf } from "../../../rules/secrets";
 import { capitalize } from "../../../rules/words";
-import type { Ending, Held } from "../actions/assets";
-import type { Anchor, Asset } from "../state";
+import type { Asset } from "../../../store/assets";
+import type { AssetInHand, SceneEnding } from "../actions/assets";
+import type { Anchor } from "../state";
 
 const SPAN_NAMES: Record<Asset["lasts"], string> = {
   scene: "for the scene",
@@ -23,7 +24,7 @@ export function assetText(asset: Asset): string {
   return `${namedDieText(asset)} (${where})`;
 }
 
-export function heldLine({ asset, holder }: Held): string {
+export function heldLine({ asset, holder }: AssetInHand): string {
   const whose = holder
     ? `${nameOf(holder)}'s ${asset.kind}`
     : `${capitalize(asset.kind)} on the scene`;
@@ -33,7 +34,7 @@ export function heldLine({ asset, holder }: Held): string {
   );
 }
 
-export function goneLine({ asset, holder }: Held): string {
+export function goneLine({ asset, holder }: AssetInHand): string {
   const gone = `${bold(namedDieText(asset))} is gone.`;
   return holder ? about(holder, `${nameOf(holder)}'s ${gone}`) : gone;
 }
@@ -42,7 +43,7 @@ export function anchorText({ name, total, effect, trigger }: Anchor): string {
   return `${name} (total ${total}, effect ${dieText(effect)}; trigger: ${trigger})`;
 }
 
-export function sceneCard(inPlay: Held[]): Card {
+export function sceneCard(inPlay: AssetInHand[]): Card {
   const lines: Line[] = inPlay.map(heldLine);
   return {
     title: "In this scene",
@@ -54,7 +55,7 @@ export function sceneCard(inPlay: Held[]): Card {
   };
 }
 
-export function endingCard(what: "scene" | "session", { ended, faded }: Ending): Card {
+export function endingCard(what: "scene" | "session", { ended, faded }: SceneEnding): Card {
   const fading = faded.map(({ anchor, caster }) =>
     about(caster, `${nameOf(caster)}'s ${bold(anchor.name)} fades, never triggered.`),
   );

@@ -4,9 +4,10 @@ import { dieText, namedDieText } from "../../../dice/cortex";
 import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
 import { capitalize, count, listOf } from "../../../rules/words";
+import type { Asset } from "../../../store/assets";
 import { brokenVows, earnedDie, initiationDie, ordealsInHand } from "../rules/initiation";
 import { cortexOf, mentorOf, scarsOf, traditionOf } from "../rules/sheet";
-import { type Asset, type CortexSheet, KIND_PLURALS, type Ordeal, TRAIT_KINDS } from "../state";
+import { type CortexSheet, KIND_PLURALS, type Ordeal, TRAIT_KINDS } from "../state";
 import { anchorText, assetText } from "./scene";
 
 export function cortexSheetLines(character: Character, assets: Asset[]): Line[] {

@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { dieSchema, rolledDieSchema, stepEffectUp } from "../../../dice/cortex";
 import { freeText, nameText, tally } from "../../../rules/fields";
-import { AIMS, finalEffect, type Keep, keepSchema, type Stakes, succeeds, totalOf } from "./keep";
+import {
+  AIMS,
+  finalEffect,
+  type Keep,
+  type KeepStakes,
+  keepSchema,
+  succeeds,
+  totalOf,
+} from "./keep";
 import { addsInitiation, DRAIN, METAMAGICS, POWERS } from "./metamagic";
 
 const REFLECTING_MARGIN = 5;
@@ -51,7 +59,7 @@ export function slotNames({ slots, bought }: Attempt): string[] {
   return [...slots, ...Array.from({ length: bought.effect }, extra)];
 }
 
-export function stakesOf(attempt: Attempt, opposition: number | null): Stakes {
+export function stakesOf(attempt: Attempt, opposition: number | null): KeepStakes {
   const steps = attempt.metamagics.filter((metamagic) => POWERS[metamagic].stepsEffect).length;
   return { opposition, steps, slots: slotNames(attempt).length };
 }

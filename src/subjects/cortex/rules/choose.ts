@@ -6,12 +6,12 @@ import { count } from "../../../rules/words";
 import { CORTEX_LIMITS } from "../state";
 import { type Attempt, costOf, type Side, slotNames, slotsOf, stakesOf } from "./attempt";
 import {
-  type Aim,
   bestKeep,
   finalEffect,
   isOnlySensible,
   type Keep,
-  type Stakes,
+  type KeepAim,
+  type KeepStakes,
   succeeds,
   totalOf,
 } from "./keep";
@@ -26,7 +26,7 @@ export interface Chooser {
   hand: RolledDie[];
 }
 
-type Group = [Keep, ...Keep[]];
+type DiceGroup = [Keep, ...Keep[]];
 type Answer = { keep: Keep } | { among: Keep[] } | { buy: keyof Attempt["bought"] };
 
 export function asking({ by }: Pick<Chooser, "by">, what: string) {
@@ -98,7 +98,7 @@ function tempted(chooser: Chooser, best: Keep, opposition: number | null): boole
   return !succeeds(best, opposition) && highestTotal(hand, 2 + most) > (opposition ?? 0);
 }
 
-function outcomeText(keep: Keep, stakes: Stakes): string {
+function outcomeText(keep: Keep, stakes: KeepStakes): string {
   return `${totalOf(keep)}, effect ${dieText(finalEffect(keep, stakes))}`;
 }
 
@@ -108,9 +108,9 @@ function promptFor(best: Keep, opposition: number | null): string {
   return `Which dice count? The total must beat ${opposition}${short}.`;
 }
 
-function suggestions(keeps: Keep[], attempt: Attempt, stakes: Stakes): Choice<Answer>[] {
+function suggestions(keeps: Keep[], attempt: Attempt, stakes: KeepStakes): Choice<Answer>[] {
   const [slot] = slotNames(attempt);
-  const suggest = (aim: Aim, name: string) => {
+  const suggest = (aim: KeepAim, name: string) => {
     const keep = bestKeep(keeps, stakes, aim);
     const filled = slotsOf(attempt, keep).map((one) =>
       one.size === null ? "" : `, ${one.name} ${dieText(one.size)}`,
@@ -128,8 +128,8 @@ function suggestions(keeps: Keep[], attempt: Attempt, stakes: Stakes): Choice<An
 }
 
 /** An entry for each total and effect, or for each total alone if those would not fit. */
-function menuOf(keeps: Keep[], stakes: Stakes): Choice<{ among: Keep[] }>[] {
-  const entry = (label: string, among: Group) => {
+function menuOf(keeps: Keep[], stakes: KeepStakes): Choice<{ among: Keep[] }>[] {
+  const entry = (label: string, among: DiceGroup) => {
     const verdict = succeeds(among[0], stakes.opposition) ? "" : ", which is not enough";
     return { label, hint: `${among[0].counted.join(" + ")}${verdict}`, answer: { among } };
   };
@@ -141,8 +141,8 @@ function menuOf(keeps: Keep[], stakes: Stakes): Choice<{ among: Keep[] }>[] {
 }
 
 /** Highest first. */
-function grouped(keeps: Keep[], measure: (keep: Keep) => number): Group[] {
-  const groups = new Map<number, Group>();
+function grouped(keeps: Keep[], measure: (keep: Keep) => number): DiceGroup[] {
+  const groups = new Map<number, DiceGroup>();
   for (const keep of keeps) {
     const key = measure(keep);
     const group = groups.get(key);
@@ -153,7 +153,7 @@ function grouped(keeps: Keep[], measure: (keep: Keep) => number): Group[] {
 }
 
 /** Follows a pick from the menu with whatever it left open: the effect die, then each slot. */
-function narrow(play: Play, chooser: Chooser, picked: Keep[], stakes: Stakes): Keep {
+function narrow(play: Play, chooser: Chooser, picked: Keep[], stakes: KeepStakes): Keep {
   const decide = (what: string, sizes: number[]) => {
     const distinct = [...new Set(sizes)].sort((a, b) => b - a);
     if (distinct.length < 2) return distinct[0];

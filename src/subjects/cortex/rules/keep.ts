@@ -16,7 +16,7 @@ export const keepSchema = z.object({
 export type Keep = z.infer<typeof keepSchema>;
 
 /** What the choice of dice bears on. */
-export interface Stakes {
+export interface KeepStakes {
   /** The total to beat, if it is known. */
   opposition: number | null;
   /** Steps that a metamagic gives the effect die. */
@@ -39,15 +39,15 @@ export function marginSteps(keep: Keep, opposition: number | null): number {
   return Math.max(0, Math.floor((totalOf(keep) - opposition) / MARGIN_A_STEP));
 }
 
-export function finalEffect(keep: Keep, { opposition, steps }: Stakes): number {
+export function finalEffect(keep: Keep, { opposition, steps }: KeepStakes): number {
   return stepEffectUp(keep.effect, steps + marginSteps(keep, opposition));
 }
 
 export const AIMS = ["total", "effect"] as const;
-export type Aim = (typeof AIMS)[number] | "slot";
+export type KeepAim = (typeof AIMS)[number] | "slot";
 
 /** What a choice is worth, the part that `aim` wants first. A failure's effect is worth nothing. */
-function worth(keep: Keep, stakes: Stakes, aim: Aim): number[] {
+function worth(keep: Keep, stakes: KeepStakes, aim: KeepAim): number[] {
   const won = Number(succeeds(keep, stakes.opposition));
   const [total, effect] = [totalOf(keep), won * finalEffect(keep, stakes)];
   const slots = Array.from({ length: stakes.slots }, (_, at) => keep.spare[at] ?? 0);
@@ -56,7 +56,7 @@ function worth(keep: Keep, stakes: Stakes, aim: Aim): number[] {
 }
 
 /** The choice that is best for one aim. It never gives up a success. */
-export function bestKeep(keeps: readonly Keep[], stakes: Stakes, aim: Aim): Keep {
+export function bestKeep(keeps: readonly Keep[], stakes: KeepStakes, aim: KeepAim): Keep {
   const ranked = keeps.map((keep) => ({ keep, rank: [...worth(keep, stakes, aim), keep.effect] }));
   return ranked.reduce((best, next) => {
     const gaps = next.rank.map((part, at) => part - (best.rank[at] ?? 0));
@@ -65,7 +65,7 @@ export function bestKeep(keeps: readonly Keep[], stakes: Stakes, aim: Aim): Keep
 }
 
 /** Whether no choice that does as well against the opposition is better than `keep` in any way. */
-export function isOnlySensible(keep: Keep, keeps: readonly Keep[], stakes: Stakes): boolean {
+export function isOnlySensible(keep: Keep, keeps: readonly Keep[], stakes: KeepStakes): boolean {
   const [won, ...parts] = worth(keep, stakes, "total");
   const slotsCouldSwap = new Set(parts.slice(2)).size > 1;
   const betters = (other: Keep) => {

@@ -14,14 +14,14 @@ export const requestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("commune") }),
   z.object({ kind: z.literal("behave") }),
 ]);
-export type Request = z.infer<typeof requestSchema>;
+export type CortexRequest = z.infer<typeof requestSchema>;
 
 /** The sheet as it is once the request is granted. Refuses one that the sheet does not allow. */
 export function granted(
   judge: Judge,
   who: string,
   sheet: CortexSheet,
-  request: Request,
+  request: CortexRequest,
 ): CortexSheet {
   switch (request.kind) {
     case "initiate":

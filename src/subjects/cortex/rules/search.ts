@@ -5,7 +5,7 @@ import type { Keep } from "./keep";
 type Totals = Map<number, number[]>;
 
 /** All the choices that count equally many dice of each size, and so leave the same sizes. */
-interface Split {
+interface DiceSplit {
   taken: number;
   totals: Totals;
   /** Largest first. */
@@ -36,9 +36,9 @@ export function choicesIn(hand: readonly RolledDie[], inTotal: number): Choices 
   return choices;
 }
 
-function splitsOf(live: RolledDie[], inTotal: number): Split[] {
+function splitsOf(live: RolledDie[], inTotal: number): DiceSplit[] {
   const wanted = Math.min(inTotal, live.length);
-  let splits: Split[] = [{ taken: 0, totals: NO_DICE, left: [] }];
+  let splits: DiceSplit[] = [{ taken: 0, totals: NO_DICE, left: [] }];
   for (const size of DIE_SIZES.toReversed()) {
     const faces = live.filter((die) => die.size === size).map(({ face }) => face);
     const byCount = totalsByCount(faces, wanted);

@@ -7,6 +7,7 @@ import {
   APPROACHES,
   CORTEX_LIMITS,
   type CortexSheet,
+  cortexSlot,
   type Ordeal,
   type OrdealOf,
   type Trait,
@@ -27,7 +28,7 @@ export const BLANK_SHEET: CortexSheet = {
 };
 
 export function cortexOf(character: Character | undefined): CortexSheet {
-  return character?.details.cortex ?? BLANK_SHEET;
+  return (character && cortexSlot.of(character)) ?? BLANK_SHEET;
 }
 
 export function named<Item extends { name: string }>(

@@ -4,7 +4,8 @@ import { matching, stillShort } from "../../../rules/names";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { count, fold, listOf, titleCase } from "../../../rules/words";
-import { type Asset, CORTEX_LIMITS, type CortexSheet } from "../state";
+import type { Asset } from "../../../store/assets";
+import { CORTEX_LIMITS, type CortexSheet } from "../state";
 import { type Attempt, costOf } from "./attempt";
 import { DRAIN, type Metamagic, POWERS, taskMetamagics } from "./metamagic";
 import { named, requirePoolName, sameAs, traditionOf } from "./sheet";
@@ -12,10 +13,10 @@ import { named, requirePoolName, sameAs, traditionOf } from "./sheet";
 const SERVICES = "Services";
 const MAGIC_TRAITS = /^(magic|sorcery|spellcasting|conjuring|summoning|enchanting|alchemy)$/i;
 
-type Purpose = Pick<Attempt, "metamagics" | "asset" | "complication" | "trigger" | "summon">;
+type TaskPurpose = Pick<Attempt, "metamagics" | "asset" | "complication" | "trigger" | "summon">;
 
 /** Refuses metamagics that do not go with each other, or with what the roll is to make. */
-export function requireOneTask({ metamagics, asset, complication, trigger }: Purpose): void {
+export function requireOneTask({ metamagics, asset, complication, trigger }: TaskPurpose): void {
   const tasks = taskMetamagics(metamagics);
   if (tasks.length > 1)
     refuse(`${listOf(tasks)} are for different tasks. Only Centering goes with another metamagic.`);
@@ -76,7 +77,7 @@ export function requireDispellable(play: Play, asset: Asset, metamagics: Metamag
 }
 
 /** The slots asked for, and those that Centering and a summoning bring with them. */
-export function slotsFor(typed: readonly string[], { metamagics, summon }: Purpose): string[] {
+export function slotsFor(typed: readonly string[], { metamagics, summon }: TaskPurpose): string[] {
   const slots = typed.map(
     (name) => [DRAIN, SERVICES].find(sameAs(name)) ?? stillShort(titleCase(fold(name))),
   );

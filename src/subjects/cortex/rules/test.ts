@@ -23,7 +23,7 @@ const OPPOSITION: Roller = { name: "The opposition", hidden: false };
 export type Contender = Omit<Chooser, "hand">;
 
 /** Dice on the table, with the throws that put them there. */
-interface Thrown {
+interface ThrownHand {
   by: Roller;
   hand: RolledDie[];
   rolls: CortexRoll[];
@@ -35,7 +35,7 @@ function cast(
   label: string,
   pool: Die[],
   role: CortexDice["role"],
-): Thrown {
+): ThrownHand {
   // Someone with no sheet may make one while their dice wait, and must not get new dice by it.
   const roll = play.roll({ label, by, name: `${label} (${role})` }, (source) =>
     rollCortex(source, { label, pool, role }),
@@ -44,7 +44,12 @@ function cast(
 }
 
 /** Lets `picker` have one die thrown again. The new face stands. */
-function rerollOne(play: Play, picker: Roller, thrown: Thrown, metamagic: Metamagic): Thrown {
+function rerollOne(
+  play: Play,
+  picker: Roller,
+  thrown: ThrownHand,
+  metamagic: Metamagic,
+): ThrownHand {
   const { by, hand } = thrown;
   const isOwn = picker === by;
   const couldHelp = ({ face, size }: RolledDie) => (isOwn ? face < size : face > 1);
@@ -71,12 +76,12 @@ function rerollOne(play: Play, picker: Roller, thrown: Thrown, metamagic: Metama
   };
 }
 
-function withOwnReroll(play: Play, { by, attempt }: Contender, thrown: Thrown): Thrown {
+function withOwnReroll(play: Play, { by, attempt }: Contender, thrown: ThrownHand): ThrownHand {
   const metamagic = attempt.metamagics.find((one) => POWERS[one].rerollsOwnDie);
   return metamagic ? rerollOne(play, by, thrown, metamagic) : thrown;
 }
 
-function maskedBy(play: Play, { by, attempt }: Contender, opponent: Thrown): Thrown {
+function maskedBy(play: Play, { by, attempt }: Contender, opponent: ThrownHand): ThrownHand {
   return attempt.metamagics.includes("Masking")
     ? rerollOne(play, by, opponent, "Masking")
     : opponent;
@@ -89,7 +94,7 @@ function hindrancesBeside(opposition: Die[], { hindrances }: Attempt): Die[] {
     .slice(0, LIMITS.pool - opposition.length);
 }
 
-export interface Tested {
+export interface CortexTest {
   result: Result;
   rolls: CortexRoll[];
   /** The effect die of a difficulty that was rolled. */
@@ -101,7 +106,7 @@ export function rollAttempt(
   play: Play,
   contender: Contender,
   difficulty: number | Die[] | null,
-): Tested {
+): CortexTest {
   const { by, attempt } = contender;
   const first = cast(play, by, attempt.label, attempt.pool, "pool");
   const set = Array.isArray(difficulty)
@@ -127,7 +132,7 @@ export function rollAttempt(
   };
 }
 
-export interface Contested {
+export interface ContestRolls {
   challenge: Result;
   answer: Result;
   rolls: CortexRoll[];
@@ -138,7 +143,7 @@ export function rollAnswer(
   play: Play,
   challenger: Contender & { attempt: Side },
   defender: Contender,
-): Contested {
+): ContestRolls {
   const { by, attempt } = defender;
   const pool = [...attempt.pool, ...hindrancesBeside(attempt.pool, challenger.attempt)];
   const thrown = withOwnReroll(play, defender, cast(play, by, attempt.label, pool, "pool"));
@@ -162,7 +167,7 @@ function hindered(
   play: Play,
   { by, attempt: { hand } }: Contender & { attempt: Side },
   answer: Attempt,
-): Thrown {
+): ThrownHand {
   const hindrances = hindrancesBeside(hand, answer);
   if (hindrances.length === 0) return { by, hand, rolls: [] };
   const late = cast(play, by, "Geomancy", hindrances, "late");

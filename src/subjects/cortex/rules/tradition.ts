@@ -23,7 +23,7 @@ const PATTERNS = [
 export type TraditionOrder = Partial<CortexTradition> & { name?: string; size?: number };
 
 /** Sets or changes the tradition. A hermetic's or a shaman's name brings that tradition's pattern. */
-export function withTradition(sheet: CortexSheet, order: TraditionOrder): CortexSheet {
+export function withCortexTradition(sheet: CortexSheet, order: TraditionOrder): CortexSheet {
   const held = traditionOf(sheet);
   const name = order.name ?? held?.name ?? refuse("Give the tradition's name:, such as Hermetic.");
   const old = held ?? named(sheet.traits, name);

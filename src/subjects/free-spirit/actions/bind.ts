@@ -1,26 +1,26 @@
 import { isCritical } from "../../../dice/sr5";
-import { rouse } from "../../../editions/classic/actions/rest";
-import { freeOf } from "../../../editions/sr5/rules/spirit";
-import type { Opposed } from "../../../editions/sr5/rules/tests";
+import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
+import { requireBindingRoom } from "../../../editions/sr5/rules/limits";
+import type { Effort, OpposedTest } from "../../../editions/sr5/rules/tests";
 import { pay } from "../../../game/characters";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { closeOffers } from "../../../game/offers";
+import { readyToAct } from "../../../game/readiness";
 import { holdRitual, type Ritual } from "../../../game/ritual";
 import { servantsOf, setDetails, setLoose } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { requireBindingRoom } from "../../../rules/spirit-limits";
 import { HOUR } from "../../../rules/time";
-import { bindingCosts, type Effort } from "../../sr5-spirit/rules";
+import { bindingCosts } from "../../sr5-spirit/rules";
 import { contendByFormula } from "../rules/contest";
 import { arrivedOffer, hasArrived } from "./call";
 import { requireCopy } from "./copies";
-import { drawOut, type Vessel, vesselOf } from "./vessel";
+import { drawOut, type FreeVessel, vesselOf } from "./vessel";
 
-export interface FreeBinding extends Opposed {
+export interface FreeBinding extends OpposedTest {
   binder: Character;
   spirit: Spirit;
   isRebinding: boolean;
@@ -28,7 +28,7 @@ export interface FreeBinding extends Opposed {
   slip: "a turn" | "for good" | null;
   /** The rival who lost it. */
   ousted: Character | undefined;
-  abandoned: Vessel | null;
+  abandoned: FreeVessel | null;
   costs: Costs;
   ritual: Ritual;
 }
@@ -53,7 +53,7 @@ export function bindFree(
   const force = currentForce(game.involve(before));
   const costs = bindingCosts(force);
   const isRebinding = before.masterId === character.id;
-  const binder = rouse(game, game.involve(character));
+  const binder = readyToAct(game, game.involve(character));
   requireCopy(game, binder, before);
   requirePresent(game, before);
   if (!isRebinding) requireBindingRoom(play, binder, servantsOf(game, binder));
@@ -69,7 +69,7 @@ export function bindFree(
   else if (netHits > 0) {
     closeOffers(game, arrivedOffer, { spiritId: before.id });
     // One that was free by its own kind's rule must stay a free spirit while it is bound.
-    setDetails(game, before, { free: freeOf(before) });
+    setDetails(game, before, freeSlot.holding(freeOf(before)));
     const services = netHits + (isRebinding ? (before.services ?? 0) : 0);
     game.spirits.update(before.id, {
       state: "bound",

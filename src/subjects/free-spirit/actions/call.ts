@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { rouse } from "../../../editions/classic/actions/rest";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
+import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
+import { calledAwayLines } from "../cards/news";
 import { requireCopy } from "./copies";
 import { isExiled } from "./exile";
-import { drawOut, type Vessel, vesselOf } from "./vessel";
+import { drawOut, type FreeVessel, vesselOf } from "./vessel";
 
 /** The GM says whether a spirit that is away answers. */
 export const awayCallOffer: OfferKind<null> = { name: "call-away", data: z.null() };
@@ -22,12 +23,12 @@ export const arrivedOffer: OfferKind<null> = {
   optional: true,
 };
 
-export interface Called {
+export interface SpiritCall {
   summoner: Character;
   spirit: Spirit;
   answer: "unknown" | "travels" | "comes";
   /** The one that it travels in, or had to leave. */
-  vessel: Vessel | null;
+  vessel: FreeVessel | null;
   offer: Offer;
 }
 
@@ -44,18 +45,17 @@ function open(game: Game, kind: OfferKind<null>, character: Character, spirit: S
   return openOffer(game, kind, kind === arrivedOffer ? opening : { ...opening, waitsOn: "gm" });
 }
 
-export function call(game: Game, character: Character, spirit: Spirit): Called {
-  const summoner = rouse(game, character);
+export function call(game: Game, character: Character, spirit: Spirit): SpiritCall {
+  const summoner = readyToAct(game, character);
   requireCopy(game, summoner, spirit);
   if (spirit.disruptedUntil === null) return answer(game, summoner, spirit);
-  const absence = { spirit, exiled: isExiled(game, spirit), now: game.now };
-  game.report(spirit, { kind: "away-spirit-called", ...absence }, { hidden: true });
+  game.report(spirit, calledAwayLines(spirit, isExiled(game, spirit), game.now), { hidden: true });
   const offer = open(game, awayCallOffer, summoner, spirit);
   return { summoner, spirit, answer: "unknown", vessel: null, offer };
 }
 
 /** What a spirit that is in the world does when it is called. */
-export function answer(game: Game, summoner: Character, spirit: Spirit): Called {
+export function answer(game: Game, summoner: Character, spirit: Spirit): SpiritCall {
   const vessel = vesselOf(game, spirit);
   if (vessel?.hold !== "inhabiting") return arrive(game, summoner, spirit);
   return {
@@ -67,7 +67,7 @@ export function answer(game: Game, summoner: Character, spirit: Spirit): Called 
   };
 }
 
-export function arrive(game: Game, summoner: Character, spirit: Spirit): Called {
+export function arrive(game: Game, summoner: Character, spirit: Spirit): SpiritCall {
   const vessel = drawOut(game, spirit);
   return {
     summoner,

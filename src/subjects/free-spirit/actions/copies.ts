@@ -16,15 +16,17 @@ import {
 export const CARRIED = "carried";
 
 /** A copy or an entry of the ledger, with the character that it names. */
-export type Held<Row> = Row & { holder: Character | undefined };
-export type Copy = Held<Formula>;
+export type WithHolder<Row> = Row & { holder: Character | undefined };
+export type Copy = WithHolder<Formula>;
 
-function withHolder<Row extends Formula>(game: Game, row: Row): Held<Row> {
+function withHolder<Row extends Formula>(game: Game, row: Row): WithHolder<Row> {
   return { ...row, holder: game.characters.find(row.holderId) };
 }
 
 function copiesOf(game: Game, spirit: Spirit, holder?: Character): Copy[] {
-  const copies = game.rows(formulasTable).where({ spiritId: spirit.id, holderId: holder?.id });
+  const copies = game
+    .rows(formulasTable)
+    .where({ spiritId: spirit.id, ...(holder && { holderId: holder.id }) });
   return copies.map((copy) => withHolder(game, copy));
 }
 
@@ -33,7 +35,7 @@ export function copiesInReach(game: Game, spirit: Spirit): Copy[] {
   return copiesOf(game, spirit).filter(({ holder }) => plays(game, holder));
 }
 
-export function ledgerOf(game: Game, spirit: Spirit): Held<LedgerEntry>[] {
+export function ledgerOf(game: Game, spirit: Spirit): WithHolder<LedgerEntry>[] {
   return game
     .rows(ledgerTable)
     .where({ spiritId: spirit.id })

@@ -1,16 +1,17 @@
 import { z } from "zod";
-import { rouse } from "../../../editions/classic/actions/rest";
 import { refreshEdge } from "../../../editions/sr5/actions/edge";
+import type { Effort } from "../../../editions/sr5/rules/tests";
 import { reform } from "../../../game/disruption";
 import type { Game, Reactions } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
+import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
 import { exilesTable } from "../../../store/free-spirits";
-import type { Effort } from "../../sr5-spirit/rules";
+import { exileLines } from "../cards/news";
 import { contendByFormula } from "../rules/contest";
 import { destroyCopy, requireCopy } from "./copies";
 
@@ -33,7 +34,7 @@ export function exile(game: Game, character: Character, spirit: Spirit, effort: 
     );
   if (effort.edge === "second chance")
     refuse("Only the GM sees these dice, so there is no Second Chance. Edge can Push the Limit.");
-  const banisher = rouse(game, character);
+  const banisher = readyToAct(game, character);
   const copy = requireCopy(game, banisher, spirit);
   const opposed = contendByFormula(game.play, "Banishing", banisher, spirit, {
     ...effort,
@@ -42,11 +43,7 @@ export function exile(game: Game, character: Character, spirit: Spirit, effort: 
   if (copy) destroyCopy(game, copy);
   const already = isExiled(game, spirit);
   if (opposed.netHits > 0 && !already) game.rows(exilesTable).add({ spiritId: spirit.id });
-  game.report(
-    spirit,
-    { kind: "exile-rolled", spirit, banisher, already, ...opposed },
-    { hidden: true },
-  );
+  game.report(spirit, exileLines(banisher, spirit, opposed, already), { hidden: true });
 }
 
 /** The GM lets everyone know that a free spirit is back. */

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { PlainRoll } from "../../../dice/roll";
-import { rouse } from "../../../editions/classic/actions/rest";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import {
   loseHits,
@@ -12,8 +11,9 @@ import {
 import { isBound } from "../../../editions/sr5/rules/spirit";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
+import { readyToAct } from "../../../game/readiness";
 import { holdRitual, type Ritual } from "../../../game/ritual";
-import { type Served, spendServices } from "../../../game/services";
+import { type ServiceResult, spendServices } from "../../../game/services";
 import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
 import type { Character } from "../../../rules/character";
 import { nameText, tally } from "../../../rules/fields";
@@ -35,10 +35,10 @@ const workSchema = z.object({
   /** Where the finished formula is to be kept. */
   place: nameText,
 });
-export type Work = z.infer<typeof workSchema>;
+export type FormulaWork = z.infer<typeof workSchema>;
 
 /** A formula under way is nothing but this offer, which names the scholar and the spirit. */
-export const workOffer: OfferKind<Work> = { name: "formula", data: workSchema };
+export const workOffer: OfferKind<FormulaWork> = { name: "formula", data: workSchema };
 
 /** Marks the end of the days rolled so far, so that further days come after them. */
 export const studyTimer: TimerKind<null> = {
@@ -57,11 +57,11 @@ export interface Study {
   edge?: EdgeUse;
 }
 
-export interface Studied extends Stretch {
+export interface StudyResult extends Stretch {
   scholar: Character;
   spirit: Spirit;
   isDesign: boolean;
-  helper?: Served;
+  helper?: ServiceResult;
   loss?: PlainRoll;
   ritual?: Ritual;
   /** Set once it is finished. */
@@ -70,7 +70,7 @@ export interface Studied extends Stretch {
 }
 
 /** Starts on a formula, or goes on with the one under way. */
-export function study(game: Game, scholar: Character, spirit: Spirit, order: Study): Studied {
+export function study(game: Game, scholar: Character, spirit: Spirit, order: Study): StudyResult {
   const match = { characterId: scholar.id, spiritId: spirit.id };
   const work = offersOf(game, workOffer, match)[0]?.data ?? begin(game, scholar, spirit);
   closeOffers(game, workOffer, match);
@@ -80,7 +80,7 @@ export function study(game: Game, scholar: Character, spirit: Spirit, order: Stu
   return { ...workOn(game, scholar, spirit, { ...work, aid, bonus, place }, order), helper };
 }
 
-function begin(game: Game, scholar: Character, spirit: Spirit): Work {
+function begin(game: Game, scholar: Character, spirit: Spirit): FormulaWork {
   const hasName = knows(game, scholar, spirit, "true name");
   const isDesign = !hasName && knows(game, scholar, spirit, "nature");
   if (!hasName && !isDesign) {
@@ -94,7 +94,7 @@ function begin(game: Game, scholar: Character, spirit: Spirit): Work {
   return { isDesign, progress, aid: 0, bonus: 0, place: CARRIED };
 }
 
-function enlist(game: Game, scholar: Character, helper: Spirit, work: Work): Served {
+function enlist(game: Game, scholar: Character, helper: Spirit, work: FormulaWork): ServiceResult {
   if (work.aid > 0) refuse("Aid Study lasts for the whole translation, so leave aid: out.");
   if (work.isDesign)
     game.play.forbid(
@@ -116,10 +116,10 @@ export function workOn(
   game: Game,
   character: Character,
   spirit: Spirit,
-  work: Work,
+  work: FormulaWork,
   { days, edge }: Pick<Study, "days" | "edge">,
-): Studied {
-  const scholar = rouse(game, game.involve(character));
+): StudyResult {
+  const scholar = readyToAct(game, game.involve(character));
   const test = arcanaTest(game.play, scholar, work.aid, { bonus: work.bonus, edge });
   const stretch = rollExtended(game.play, test, work.progress, days);
   const { rolls, progress, outcome } = stretch;
@@ -135,14 +135,19 @@ export function workOn(
   return { ...studied, copy: makeCopy(game, spirit, scholar, work.place) };
 }
 
-export function setBack(game: Game, scholar: Character, spirit: Spirit, work: Work): Studied {
+export function setBack(
+  game: Game,
+  scholar: Character,
+  spirit: Spirit,
+  work: FormulaWork,
+): StudyResult {
   const { loss, progress } = loseHits(game.play, scholar, work.progress);
   const offer = keepOpen(game, scholar, spirit, { ...work, progress });
   const outcome = progress.hits < progress.threshold ? "open" : "reached";
   return { rolls: [], progress, outcome, scholar, spirit, isDesign: work.isDesign, loss, offer };
 }
 
-function keepOpen(game: Game, scholar: Character, spirit: Spirit, data: Work): Offer {
+function keepOpen(game: Game, scholar: Character, spirit: Spirit, data: FormulaWork): Offer {
   return openOffer(game, workOffer, { ...between(scholar, spirit), data });
 }
 

@@ -2,16 +2,17 @@ import { z } from "zod";
 import type { Sr5Roll } from "../../../dice/roll";
 import { refreshEdge, setSr5 } from "../../../editions/sr5/actions/edge";
 import type { Free } from "../../../editions/sr5/free-state";
-import { freeOf, isBound, sr5Of } from "../../../editions/sr5/rules/spirit";
+import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
+import { isBound, sr5Of } from "../../../editions/sr5/rules/spirit";
 import { disrupt } from "../../../game/disruption";
 import type { Game, Reactions } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { removeSpirit, setDetails, setLoose } from "../../../game/spirits";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { isFree, type Spirit } from "../../../rules/spirit";
+import { isDeclaredFree, isFree, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { type Past, rollFreedom } from "../rules/freedom";
+import { rollFreedom, type SpiritPast } from "../rules/freedom";
 import { offerPowers } from "./growth";
 
 /** When one action looses more than this, the rest wait without a message each. */
@@ -23,7 +24,7 @@ export const freedomOffer: OfferKind<{ quiet: boolean }> = {
   data: z.object({ quiet: z.boolean() }),
 };
 
-export interface Freed {
+export interface Liberation {
   spirit: Spirit;
   /** For its new powers. */
   offer: Offer | null;
@@ -32,14 +33,14 @@ export interface Freed {
 export type Grant = Partial<Pick<Free, "edge" | "karma">>;
 
 /** Makes a spirit a free one, without touching any master that it has. */
-export function endow(game: Game, before: Spirit, grant: Grant): Freed {
+export function endow(game: Game, before: Spirit, grant: Grant): Liberation {
   const free = freeOf(before);
   const { edge = free.edge, karma = free.karma } = grant;
-  const spirit = setDetails(game, before, { free: { ...free, edge, karma } });
+  const spirit = setDetails(game, before, freeSlot.holding({ ...free, edge, karma }));
   return { spirit, offer: offerPowers(game, spirit) };
 }
 
-export function goFree(game: Game, before: Spirit, grant: Grant): Freed {
+export function goFree(game: Game, before: Spirit, grant: Grant): Liberation {
   const spirit = setLoose(game, before, "free");
   if (sr5Of(spirit).edgeSpent > 0) refreshEdge(game, spirit);
   // Its return has become a secret.
@@ -58,8 +59,8 @@ function requireMasterless(game: Game, spirit: Spirit): void {
 export function testFreedom(
   game: Game,
   spirit: Spirit,
-  past: Partial<Past>,
-): Freed & { roll: Sr5Roll } {
+  past: Partial<SpiritPast>,
+): Liberation & { roll: Sr5Roll } {
   if (isFree(spirit)) refuse(`${nameOf(spirit)} is a free spirit already.`);
   requireMasterless(game, spirit);
   const { wasBound = sr5Of(spirit).bound, memorable = false } = past;
@@ -69,8 +70,8 @@ export function testFreedom(
 }
 
 /** For a spirit that is free already, this corrects its Edge or Karma. */
-export function declareFree(game: Game, spirit: Spirit, grant: Grant): Freed {
-  if (spirit.details.free && grant.edge === undefined && grant.karma === undefined)
+export function declareFree(game: Game, spirit: Spirit, grant: Grant): Liberation {
+  if (isDeclaredFree(spirit) && grant.edge === undefined && grant.karma === undefined)
     refuse(`${nameOf(spirit)} is a free spirit already. To correct it, give edge: or karma:.`);
   if (isFree(spirit)) return endow(game, spirit, grant);
   requireMasterless(game, spirit);
@@ -78,8 +79,8 @@ export function declareFree(game: Game, spirit: Spirit, grant: Grant): Freed {
 }
 
 export const freedomReactions: Reactions = {
-  "spirit-added"(game, { spirit }) {
-    if (spirit.kind === "spirit" && spirit.state === "bound") setSr5(game, spirit, {});
+  "spirit-added"(game, { spirit, isFree }) {
+    if (isFree) (spirit.masterId === null ? goFree : endow)(game, spirit, {});
   },
   uncontrolled(game, event) {
     const spirit = game.spirits.find(event.spirit.id);
@@ -93,14 +94,6 @@ export const freedomReactions: Reactions = {
       waitsOn: "gm",
       spirit,
       data: { quiet: posted >= MOST_POSTED },
-    });
-  },
-  "left-to-itself"(game, event) {
-    const spirit = game.spirits.find(event.spirit.id);
-    if (spirit?.kind !== "spirit" || spirit.state !== "uncontrolled") return;
-    game.report(spirit, {
-      kind: "spirit-departed",
-      spirit: removeSpirit(game, spirit, "departed"),
     });
   },
 };

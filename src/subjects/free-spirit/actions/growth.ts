@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { freeOf } from "../../../editions/sr5/rules/spirit";
+import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { setDetails } from "../../../game/spirits";
@@ -9,7 +9,7 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { costOf, type Growth, grow, type Trait, traitNamed, traitsOf } from "../rules/growth";
+import { costOf, type Growth, grow, type SpiritTrait, traitNamed, traitsOf } from "../rules/growth";
 import { picksLeft, powersOf, withPower } from "../rules/powers";
 
 /** The GM has new powers to pick. */
@@ -21,7 +21,7 @@ export function offerPowers(game: Game, spirit: Spirit): Offer | null {
   return openOffer(game, powersOffer, { waitsOn: "gm", spirit, data: null });
 }
 
-export interface Empowered {
+export interface PowerGain {
   spirit: Spirit;
   gained: string[];
   offer: Offer | null;
@@ -32,10 +32,14 @@ export function gainPowers(
   before: Spirit,
   names: string[],
   isMetamagic = false,
-): Empowered {
+): PowerGain {
   let spirit = before;
   for (const name of names)
-    spirit = setDetails(game, spirit, { free: withPower(game.play, spirit, name, isMetamagic) });
+    spirit = setDetails(
+      game,
+      spirit,
+      freeSlot.holding(withPower(game.play, spirit, name, isMetamagic)),
+    );
   const held = powersOf(freeOf(before));
   const gained = powersOf(freeOf(spirit)).filter((power) => !held.includes(power));
   return { spirit, gained, offer: offerPowers(game, spirit) };
@@ -48,23 +52,27 @@ export interface Improvement {
   to?: number;
 }
 
-export interface Improved extends Growth {
+export interface ImprovementResult extends Growth {
   spirit: Spirit;
   offer: Offer | null;
 }
 
-export function improve(game: Game, before: Spirit, { raise, from, to }: Improvement): Improved {
+export function improve(
+  game: Game,
+  before: Spirit,
+  { raise, from, to }: Improvement,
+): ImprovementResult {
   const trait = raise === undefined ? askTrait(game, before) : traitNamed(before, raise);
   if (from !== undefined && (trait.kind !== "skill" || trait.rating > 0))
     refuse(`${nameOf(before)} has ${ratingLabel(trait.name)} ${trait.rating}, so leave from: out.`);
   const growth = grow(game.play, before, { ...trait, rating: from ?? trait.rating }, to);
   game.spirits.update(before.id, { force: growth.force });
-  const spirit = setDetails(game, before, { free: growth.free });
+  const spirit = setDetails(game, before, freeSlot.holding(growth.free));
   const bringsPower = trait.kind === "edge" || trait.kind === "grade";
   return { ...growth, spirit, offer: bringsPower ? offerPowers(game, spirit) : null };
 }
 
-function askTrait(game: Game, spirit: Spirit): Trait {
+function askTrait(game: Game, spirit: Spirit): SpiritTrait {
   return game.play.ask({
     name: "improvement",
     title: `${nameOf(spirit)} has ${freeOf(spirit).karma} Karma`,

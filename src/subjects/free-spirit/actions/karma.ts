@@ -1,9 +1,9 @@
-import { rouse } from "../../../editions/classic/actions/rest";
-import { freeOf } from "../../../editions/sr5/rules/spirit";
+import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import { pay } from "../../../game/characters";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { requireAlive } from "../../../game/health";
+import { readyToAct } from "../../../game/readiness";
 import { holdRitual, type Ritual } from "../../../game/ritual";
 import { setDetails } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
@@ -35,7 +35,7 @@ export function giveKarma(
 ): Gift {
   requirePresent(game, before);
   if (by === "energy drain") requireAlive(giver);
-  else rouse(game, giver);
+  else readyToAct(game, giver);
   if (by === "ritual") requireCopy(game, giver, before);
   else requirePower(game, before, by === "pact" ? SPIRIT_PACT : KARMA_DRAIN);
   requireFunds(game.play, giver, { karma });
@@ -44,7 +44,7 @@ export function giveKarma(
   const free = freeOf(before);
   return {
     giver: pay(game, giver, { karma }),
-    spirit: setDetails(game, before, { free: { ...free, karma: free.karma + karma } }),
+    spirit: setDetails(game, before, freeSlot.holding({ ...free, karma: free.karma + karma })),
     karma,
     by,
     ritual: by === "ritual" ? holdRitual(game, karma * HOUR) : null,

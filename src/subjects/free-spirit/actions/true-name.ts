@@ -1,27 +1,27 @@
 import { z } from "zod";
 import type { Sr5Roll } from "../../../dice/roll";
-import { rouse } from "../../../editions/classic/actions/rest";
+import type { Effort } from "../../../editions/sr5/rules/tests";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
+import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { type Insight, insightsTable } from "../../../store/free-spirits";
 import type { Offer } from "../../../store/offers";
-import type { Effort } from "../../sr5-spirit/rules";
 import { assense, type Clue, type Route, requireInitiate } from "../rules/true-name";
 
 /** The GM rules on how a metaplanar quest went. */
 export const questOffer: OfferKind<null> = { name: "quest", data: z.null() };
 
-export interface Search extends Effort {
+export interface NameSearch extends Effort {
   route?: Route;
   metaplane?: Clue;
 }
 
-export interface Sought {
+export interface NameSearchResult {
   seeker: Character;
   spirit: Spirit;
   route: Route;
@@ -48,14 +48,19 @@ export function learn(game: Game, character: Character, spirit: Spirit, kind: In
   game.rows(insightsTable).add({ characterId: character.id, spiritId: spirit.id, kind });
 }
 
-export function seekName(game: Game, character: Character, spirit: Spirit, search: Search): Sought {
+export function seekName(
+  game: Game,
+  character: Character,
+  spirit: Spirit,
+  search: NameSearch,
+): NameSearchResult {
   if (knows(game, character, spirit, "true name"))
     refuse(
       `${nameOf(character)} knows ${nameOf(spirit)}'s true name. Next is /free-spirit formula.`,
     );
   if (search.metaplane && search.route && search.route !== "quest")
     refuse("metaplane: is for a quest, so leave it out or use route:quest.");
-  const seeker = rouse(game, character);
+  const seeker = readyToAct(game, character);
   const route = search.route ?? (search.metaplane ? "quest" : askRoute(game, seeker));
   if (route === "quest") requireInitiate(game.play, seeker);
   const what = route === "quest" ? clueFor(game, seeker, spirit, search) : route;
@@ -86,7 +91,7 @@ function askRoute(game: Game, seeker: Character): Route {
   });
 }
 
-function clueFor(game: Game, seeker: Character, spirit: Spirit, { metaplane }: Search): Clue {
+function clueFor(game: Game, seeker: Character, spirit: Spirit, { metaplane }: NameSearch): Clue {
   if (knows(game, seeker, spirit, "metaplane")) return "obvious";
   return (
     metaplane ??

@@ -4,15 +4,15 @@ import { bold, facts } from "../../../cards/markup";
 import { servicesText } from "../../../cards/profile";
 import { ritualText } from "../../../cards/ritual";
 import { forceText } from "../../../cards/spirit";
+import { isMundane } from "../../../editions/sr5/rules/pools";
 import { nameOf } from "../../../rules/secrets";
 import { opposedLines } from "../../sr5-spirit/cards/conjure";
 import type { FreeBinding } from "../actions/bind";
-import type { Called } from "../actions/call";
-import { isMundane } from "../rules/contest";
+import type { SpiritCall } from "../actions/call";
 
-export function calledCard({ summoner, spirit, answer, vessel, offer }: Called): Card {
+export function calledCard({ summoner, spirit, answer, vessel, offer }: SpiritCall): Card {
   const [who, name] = [nameOf(summoner), nameOf(spirit)];
-  const cards: Record<Called["answer"], Card> = {
+  const cards: Record<SpiritCall["answer"], Card> = {
     unknown: {
       title: `${who} calls ${name}`,
       tone: "waiting",

@@ -7,8 +7,8 @@ import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { durationText, momentText } from "../../../rules/time";
 import { count } from "../../../rules/words";
-import type { Studied } from "../actions/formula";
-import type { Sought } from "../actions/true-name";
+import type { StudyResult } from "../actions/formula";
+import type { NameSearchResult } from "../actions/true-name";
 import { formulaThreshold } from "../rules/true-name";
 import { whereabouts } from "./spirit";
 
@@ -37,7 +37,14 @@ export function insightCard(seeker: Character, spirit: Spirit, isDesign: boolean
   };
 }
 
-export function soughtCard({ seeker, spirit, route, roll, succeeds, offer }: Sought): Card {
+export function soughtCard({
+  seeker,
+  spirit,
+  route,
+  roll,
+  succeeds,
+  offer,
+}: NameSearchResult): Card {
   const [who, dice, notes] = [nameOf(seeker), roll && rollLine(roll), [NEEDS[route]]];
   if (!succeeds)
     return { title: `${who} learns nothing of ${nameOf(spirit)}`, tone: "bad", lines: [dice] };
@@ -55,7 +62,7 @@ export function soughtCard({ seeker, spirit, route, roll, succeeds, offer }: Sou
   return { ...card, lines: [dice, ...(card.lines ?? [])], notes };
 }
 
-export function studiedCard(studied: Studied): Card {
+export function studiedCard(studied: StudyResult): Card {
   const { scholar, helper, loss, ritual, copy, offer, progress } = studied;
   const shape = isShaman(scholar) ? "A totemic statuette" : "A thaumaturgic formula";
   return {
@@ -86,7 +93,7 @@ function headline({
   outcome,
   copy,
   offer,
-}: Studied): Pick<Card, "title" | "tone"> {
+}: StudyResult): Pick<Card, "title" | "tone"> {
   const [who, formula] = [nameOf(scholar), `${nameOf(spirit)}'s formula`];
   if (copy) return { title: `${who} completes ${formula}`, tone: "good" };
   if (offer)

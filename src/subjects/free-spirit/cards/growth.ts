@@ -6,18 +6,19 @@ import { rollLine } from "../../../cards/roll";
 import { forceText } from "../../../cards/spirit";
 import type { Sr5Roll } from "../../../dice/roll";
 import { edgeText } from "../../../editions/sr5/cards/spirit";
-import { attributesOf, freeOf } from "../../../editions/sr5/rules/spirit";
+import { freeOf } from "../../../editions/sr5/free-state";
+import { attributesOf } from "../../../editions/sr5/rules/spirit";
 import { currentRating } from "../../../rules/character";
 import { ratingLabel } from "../../../rules/ratings";
 import { about, nameOf } from "../../../rules/secrets";
 import { isFree } from "../../../rules/spirit";
 import { listOf } from "../../../rules/words";
-import type { Freed } from "../actions/freedom";
-import type { Empowered, Improved } from "../actions/growth";
+import type { Liberation } from "../actions/freedom";
+import type { ImprovementResult, PowerGain } from "../actions/growth";
 import type { Gift } from "../actions/karma";
 import { powersLine } from "./spirit";
 
-export function freedCard({ spirit, offer, roll }: Freed & { roll?: Sr5Roll }): Card {
+export function freedCard({ spirit, offer, roll }: Liberation & { roll?: Sr5Roll }): Card {
   const dice = roll && rollLine(roll);
   if (!isFree(spirit))
     return { title: `${nameOf(spirit)} departs to the metaplanes`, tone: "plain", lines: [dice] };
@@ -35,7 +36,7 @@ export function freedCard({ spirit, offer, roll }: Freed & { roll?: Sr5Roll }): 
   };
 }
 
-export function empoweredCard({ spirit, gained, offer }: Empowered): Card {
+export function empoweredCard({ spirit, gained, offer }: PowerGain): Card {
   return {
     title: `${nameOf(spirit)} gains ${listOf(gained)}`,
     tone: "good",
@@ -64,7 +65,7 @@ export function giftCard({ giver, spirit, karma, by, ritual }: Gift): Card {
   };
 }
 
-export function improvedCard({ spirit, trait, to, cost, free, offer }: Improved): Card {
+export function improvedCard({ spirit, trait, to, cost, free, offer }: ImprovementResult): Card {
   const deed = trait.kind === "grade" ? "initiates to" : "rises to";
   return {
     title: `${nameOf(spirit)} ${deed} ${ratingLabel(trait.name)} ${to}`,

@@ -1,25 +1,27 @@
+import type { Line } from "../../../cards/card";
 import { bold } from "../../../cards/markup";
-import type { Tellers } from "../../../cards/teller";
+import type { OpposedTest } from "../../../editions/sr5/rules/tests";
+import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
 import { opposedLines } from "../../sr5-spirit/cards/conjure";
-import type { FreeSpiritNews } from "../actions/news";
 import { absenceText } from "./spirit";
 
-export const freeSpiritTellers: Tellers<FreeSpiritNews> = {
-  "spirit-departed": ({ spirit }) => [`${bold(nameOf(spirit))} departs to the metaplanes.`],
-  "away-spirit-called": ({ spirit, exiled, now }) => [
-    `${bold(nameOf(spirit))} is being called. It is ${absenceText(spirit, exiled, now)}.`,
-  ],
-  "exile-rolled"(news) {
-    const [banisher, spirit] = [nameOf(news.banisher), nameOf(news.spirit)];
-    const failure = news.already
-      ? "an earlier one has banished it for good"
-      : "it can still return";
-    return [
-      ...opposedLines(news),
-      news.netHits > 0
-        ? `${banisher} ${bold("succeeds")}: ${spirit} is gone for ever.`
-        : `${banisher}'s attempt on ${spirit} ${bold("fails")}: ${failure}.`,
-    ];
-  },
-};
+export function calledAwayLines(spirit: Spirit, exiled: boolean, now: number): Line[] {
+  return [`${bold(nameOf(spirit))} is being called. It is ${absenceText(spirit, exiled, now)}.`];
+}
+
+export function exileLines(
+  banisher: Character,
+  spirit: Spirit,
+  opposed: OpposedTest,
+  wasExiled: boolean,
+): Line[] {
+  const failure = wasExiled ? "an earlier one has banished it for good" : "it can still return";
+  return [
+    ...opposedLines(opposed),
+    opposed.netHits > 0
+      ? `${nameOf(banisher)} ${bold("succeeds")}: ${nameOf(spirit)} is gone for ever.`
+      : `${nameOf(banisher)}'s attempt on ${nameOf(spirit)} ${bold("fails")}: ${failure}.`,
+  ];
+}

@@ -1,13 +1,14 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts, small } from "../../../cards/markup";
 import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
-import { freeOf, hasSr5Numbers } from "../../../editions/sr5/rules/spirit";
+import { freeOf } from "../../../editions/sr5/free-state";
+import { hasSr5Numbers } from "../../../editions/sr5/rules/spirit";
 import { gmOnly, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
 import { count } from "../../../rules/words";
 import type { LedgerEntry } from "../../../store/free-spirits";
-import type { Copy, Held } from "../actions/copies";
+import type { Copy, WithHolder } from "../actions/copies";
 import { ASTRAL_PROJECTION, picksLeft, powersOf } from "../rules/powers";
 
 const ENTRIES_SHOWN = 10;
@@ -23,7 +24,7 @@ export function whereabouts({ holder, place }: Copy): string {
   return `${holder ? nameOf(holder) : "Nobody"}, ${place}`;
 }
 
-export function ledgerLine(entry: Held<LedgerEntry>): string {
+export function ledgerLine(entry: WithHolder<LedgerEntry>): string {
   return `${momentText(entry.gameAt)} · ${entry.deed}: ${whereabouts(entry)}`;
 }
 
@@ -35,7 +36,7 @@ export function absenceText({ disruptedUntil }: Spirit, exiled: boolean, now: nu
     : "back in secret";
 }
 
-function formulaLines(ledger: Held<LedgerEntry>[]): string {
+function formulaLines(ledger: WithHolder<LedgerEntry>[]): string {
   const times = (deed: LedgerEntry["deed"]) => ledger.filter((entry) => entry.deed === deed).length;
   const lines = [
     `${bold("Formula")} ${count(times("made") - times("destroyed"), "copy", "copies")}`,
@@ -45,8 +46,11 @@ function formulaLines(ledger: Held<LedgerEntry>[]): string {
   return lines.join("\n");
 }
 
-export function freeProfile({ spirit, secrets, now }: Dossier): Profile | null {
-  if (!secrets) return null;
+/** `secrets` are for the GM alone. */
+export function freeProfile(
+  { spirit, now }: Dossier,
+  secrets: { ledger: WithHolder<LedgerEntry>[]; exiled: boolean },
+): Profile {
   const free = freeOf(spirit);
   const { vessel, grade, karma, skills } = free;
   const { ledger, exiled } = secrets;

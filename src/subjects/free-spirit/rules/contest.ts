@@ -1,17 +1,10 @@
-import { limitOf, skillPool } from "../../../editions/sr5/rules/pools";
+import { isMundane, limitOf, skillPool } from "../../../editions/sr5/rules/pools";
 import { edgeRating } from "../../../editions/sr5/rules/spirit";
-import { type Opposed, rollAgainst } from "../../../editions/sr5/rules/tests";
-import { type Character, currentRating } from "../../../rules/character";
+import type { Effort } from "../../../editions/sr5/rules/tests";
+import { type OpposedTest, rollAgainst } from "../../../editions/sr5/rules/tests";
+import type { Character } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import type { Effort } from "../../sr5-spirit/rules";
-
-/** Magic 0, or a sheet with no trace of magic: no Magic, no tradition and none of the skill. */
-export function isMundane(character: Character, skill: string): boolean {
-  const magic = currentRating(character, "magic");
-  if (magic !== undefined) return magic === 0;
-  return character.tradition === null && currentRating(character, skill) === undefined;
-}
 
 /**
  * What a formula allows: skill + Willpower [Mental] against Force + Edge, with no Drain. The spirit
@@ -23,7 +16,7 @@ export function contendByFormula(
   holder: Character,
   spirit: Spirit,
   { bonus, edge, hidden }: Effort & { hidden?: boolean },
-): Opposed {
+): OpposedTest {
   const skill = label.toLowerCase();
   const pool = skillPool(
     play,

@@ -6,7 +6,7 @@ import type { Spirit } from "../../../rules/spirit";
 
 const THRESHOLD = 3;
 
-export interface Past {
+export interface SpiritPast {
   wasBound: boolean;
   /** It has had memorable or frequent dealings with metahumanity. */
   memorable: boolean;
@@ -16,7 +16,7 @@ export interface Past {
 export function rollFreedom(
   play: Play,
   spirit: Spirit,
-  { wasBound, memorable }: Past,
+  { wasBound, memorable }: SpiritPast,
 ): { roll: Sr5Roll; edge: number | null } {
   const force = { Force: spirit.force };
   const roll = rollHits(play, {

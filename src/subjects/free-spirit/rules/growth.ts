@@ -1,6 +1,7 @@
 import { sum } from "../../../dice/parts";
 import type { Free } from "../../../editions/sr5/free-state";
-import { attributesOf, freeOf } from "../../../editions/sr5/rules/spirit";
+import { freeOf } from "../../../editions/sr5/free-state";
+import { attributesOf } from "../../../editions/sr5/rules/spirit";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { ATTRIBUTES, RESOURCES, ratingLabel, ratingName } from "../../../rules/ratings";
@@ -20,23 +21,23 @@ const COSTS = {
 };
 
 /** Something that Karma can raise, at its present rating. */
-export interface Trait {
+export interface SpiritTrait {
   kind: keyof typeof COSTS;
   name: string;
   rating: number;
 }
 
 export interface Growth {
-  trait: Trait;
+  trait: SpiritTrait;
   to: number;
   cost: number;
   force: number;
   free: Free;
 }
 
-export function traitsOf(spirit: Spirit): Trait[] {
+export function traitsOf(spirit: Spirit): SpiritTrait[] {
   const { edge, grade, skills } = freeOf(spirit);
-  const rated = (kind: Trait["kind"], ratings: Record<string, number>) =>
+  const rated = (kind: SpiritTrait["kind"], ratings: Record<string, number>) =>
     Object.entries(ratings).map(([name, rating]) => ({ kind, name, rating }));
   return [
     ...rated("force", { force: spirit.force }),
@@ -48,7 +49,7 @@ export function traitsOf(spirit: Spirit): Trait[] {
 }
 
 /** Any name that is not an attribute's is a new skill. */
-export function traitNamed(spirit: Spirit, typed: string): Trait {
+export function traitNamed(spirit: Spirit, typed: string): SpiritTrait {
   const edition = spirit.kind === "spirit" ? "sr5" : "sr3";
   const name = fold(typed) === "initiate" ? "grade" : ratingName(typed, edition);
   const traits = traitsOf(spirit);
@@ -69,11 +70,16 @@ export function traitNamed(spirit: Spirit, typed: string): Trait {
 }
 
 /** Each step on the way is paid for. */
-export function costOf({ kind, rating }: Trait, to = rating + 1): number {
+export function costOf({ kind, rating }: SpiritTrait, to = rating + 1): number {
   return sum(Array.from({ length: to - rating }, (_, step) => COSTS[kind](rating + step + 1)));
 }
 
-export function grow(play: Play, spirit: Spirit, trait: Trait, to = trait.rating + 1): Growth {
+export function grow(
+  play: Play,
+  spirit: Spirit,
+  trait: SpiritTrait,
+  to = trait.rating + 1,
+): Growth {
   const { kind, name, rating } = trait;
   const label = ratingLabel(name);
   if (to <= rating) refuse(`${nameOf(spirit)} has ${label} ${rating} already.`);
@@ -88,7 +94,7 @@ export function grow(play: Play, spirit: Spirit, trait: Trait, to = trait.rating
         "It can be given more with /free-spirit karma.",
     );
   }
-  const changes: Record<Trait["kind"], Partial<Free>> = {
+  const changes: Record<SpiritTrait["kind"], Partial<Free>> = {
     force: {},
     edge: { edge: to },
     grade: { grade: to },

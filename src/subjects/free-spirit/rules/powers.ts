@@ -1,5 +1,5 @@
 import type { Free } from "../../../editions/sr5/free-state";
-import { freeOf } from "../../../editions/sr5/rules/spirit";
+import { freeOf } from "../../../editions/sr5/free-state";
 import { SR5_TYPES, type Sr5Type } from "../../../editions/sr5/state";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";

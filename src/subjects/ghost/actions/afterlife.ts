@@ -1,3 +1,4 @@
+import type { ClassicRoll } from "../../../dice/roll";
 import type { Game } from "../../../game/game";
 import { setSpiritWounds } from "../../../game/health";
 import { removeSpirit, setLoose } from "../../../game/spirits";
@@ -5,12 +6,12 @@ import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { baseForce, corpseRatings, ghostOf, ghostRatings } from "../rules/ratings";
+import { baseForce, corpseRatings, ghostRatings } from "../rules/ratings";
 import { mendSanity, type Sanity, testSurvival } from "../rules/tests";
 import type { Corpse } from "../state";
+import { ghostOf } from "../state";
 import { collectDrain } from "./drain";
 import { changeGhost, hauntingOf, requireLiving } from "./haunting";
-import type { Fate } from "./news";
 import { type Lodging, otherCorpse, refuseStrayOptions } from "./vessel";
 
 /** The spirit's `force` is its whole rating, so that every other rule reads it as Force. */
@@ -140,4 +141,11 @@ export function enterVessel(
     refuse("Death has left that corpse with Body 0, which is too little to hold a ghost.");
   collectDrain(game, spirit);
   return changeGhost(game, castAdrift(game, spirit), { vessel });
+}
+
+/** How a ghost came out of a test that could have ended it. */
+export interface Fate {
+  spirit: Spirit;
+  roll: ClassicRoll;
+  survives: boolean;
 }

@@ -9,8 +9,9 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { baseForce, ghostOf } from "../rules/ratings";
+import { baseForce } from "../rules/ratings";
 import { testSurvival } from "../rules/tests";
+import { ghostOf } from "../state";
 import { setRating } from "./afterlife";
 import { changeGhost, requireLiving } from "./haunting";
 

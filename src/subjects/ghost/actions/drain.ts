@@ -4,8 +4,8 @@ import { suffer } from "../../../game/health";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import { type Character, isPastSaving } from "../../../rules/character";
 import type { Spirit } from "../../../rules/spirit";
-import { ghostOf } from "../rules/ratings";
-import { type OwedDrain, owedDrainSchema } from "../state";
+import { drainDueLines } from "../cards/news";
+import { ghostOf, type OwedDrain, owedDrainSchema } from "../state";
 
 /** Drain that fell due while the clock ran, or while the summoner might yet be saved from death. */
 export const owedDrainOffer: OfferKind<OwedDrain> = { name: "ghost-drain", data: owedDrainSchema };
@@ -22,6 +22,6 @@ export function collectDrain(game: Game, spirit: Spirit): void {
   const mage = game.characters.find(spirit.hostId);
   if (vessel?.kind !== "self" || !vessel.owed || !mage || isPastSaving(mage)) return;
   if (game.play.mayAsk && mage.diedAt === null)
-    game.report(mage, { kind: "ghost-drain", mage, drain: payDrain(game, mage, vessel.owed) });
+    game.report(mage, drainDueLines(mage, payDrain(game, mage, vessel.owed)));
   else openOffer(game, owedDrainOffer, { waitsOn: mage, character: mage, data: vessel.owed });
 }

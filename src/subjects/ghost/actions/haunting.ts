@@ -2,21 +2,16 @@ import type { Game } from "../../../game/game";
 import { ratingsForm, readRatings } from "../../../game/play";
 import { setDetails } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
+import { ceilingsSlot } from "../../../rules/character";
 import { FIELDS_A_FORM } from "../../../rules/question";
 import { ratingLabel, withRatings } from "../../../rules/ratings";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { listOf } from "../../../rules/words";
 import { isOfTheMind, PHYSICAL, sheetCeilings } from "../rules/ceilings";
-import {
-  ceilings,
-  ghostOf,
-  type Haunting,
-  livingRatings,
-  only,
-  physicalRatings,
-} from "../rules/ratings";
+import { ceilings, type Haunting, livingRatings, only, physicalRatings } from "../rules/ratings";
 import type { Ghost, Ratings } from "../state";
+import { ghostOf, ghostSlot } from "../state";
 
 export function hauntingOf(game: Game, { id }: Pick<Spirit, "id">): Haunting {
   const spirit = game.spirits.get(id);
@@ -26,7 +21,7 @@ export function hauntingOf(game: Game, { id }: Pick<Spirit, "id">): Haunting {
 
 export function changeGhost(game: Game, { id }: Spirit, changes: Partial<Ghost>): Spirit {
   const before = game.spirits.get(id);
-  const spirit = setDetails(game, before, { ghost: { ...ghostOf(before), ...changes } });
+  const spirit = setDetails(game, before, ghostSlot.holding({ ...ghostOf(before), ...changes }));
   refreshSheet(game, spirit);
   return spirit;
 }
@@ -39,7 +34,10 @@ export function refreshSheet(game: Game, spirit: Spirit): Character | undefined 
   const own = only(sheet.ratings, (rating) => !PHYSICAL.includes(rating));
   const fresh = {
     ratings: { ...own, ...physicalRatings(haunting) },
-    details: { ...sheet.details, ceilings: sheetCeilings(Object.keys(own), ceilings(haunting)) },
+    details: {
+      ...sheet.details,
+      ...ceilingsSlot.holding(sheetCeilings(Object.keys(own), ceilings(haunting))),
+    },
   };
   const isStale = JSON.stringify({ ...sheet, ...fresh }) !== JSON.stringify(sheet);
   return isStale ? game.characters.update(sheet.id, fresh) : sheet;

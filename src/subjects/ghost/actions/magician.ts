@@ -1,7 +1,7 @@
 import { addCharacter } from "../../../game/characters";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
-import type { Listed } from "../../../game/lookup";
+import type { RosterItem } from "../../../game/lookup";
 import { findCharacter, listed, pinned, unusedName } from "../../../game/lookup";
 import { actForSpirit } from "../../../game/rights";
 import type { Character } from "../../../rules/character";
@@ -22,7 +22,7 @@ import { hauntingOf, refreshSheet, requireLiving } from "./haunting";
 /** The character that `as:` names, which may be a ghost. */
 export function findActor(game: Game, typed: string): Character {
   const actor = pinned(game, `actor ${typed}`, () => {
-    const named = (rows: Listed[]) => matching(rows, typed, ({ label }) => label);
+    const named = (rows: RosterItem[]) => matching(rows, typed, ({ label }) => label);
     const characters = named(listed(game, game.characters));
     const [ghost, ...others] = named(listed(game, game.spirits, { kind: "ghost" }));
     const isExact = ghost && fold(ghost.label) === fold(typed);

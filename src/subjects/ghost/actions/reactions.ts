@@ -1,6 +1,8 @@
+import { bold } from "../../../cards/markup";
 import { deleteCharacter } from "../../../game/characters";
 import type { Game, Reactions } from "../../../game/game";
 import { removeSpirit } from "../../../game/spirits";
+import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { freshCorpse, type Vessel } from "../state";
 import { castAdrift } from "./afterlife";
@@ -39,11 +41,11 @@ export const ghostReactions: Reactions = {
       game.spirits.update(spirit.id, { hostId: null });
       const vessel = corpseOf(character.hidden ? "a stranger" : character.name, character.ratings);
       changeGhost(game, spirit, { vessel, quickness: 0 });
-      game.report(spirit, { kind: "ghost-host-died", spirit, host: character });
+      game.report(spirit, [`${bold(nameOf(spirit))} is left in ${nameOf(character)}'s corpse.`]);
     }
     for (const spirit of ghostsWhere(game, { sheetId: character.id })) {
       removeSpirit(game, spirit, "destroyed");
-      game.report(spirit, { kind: "ghost-dissipated", spirit });
+      game.report(spirit, [`${bold(nameOf(spirit))} dissipates.`]);
     }
   },
   "character-deleted"(game, { hosted }) {

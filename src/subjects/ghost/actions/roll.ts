@@ -1,11 +1,16 @@
 import type { Game } from "../../../game/game";
 import type { Spirit } from "../../../rules/spirit";
 import { isOfTheMind } from "../rules/ceilings";
-import { ghostOf, ghostRatings } from "../rules/ratings";
+import { ghostRatings } from "../rules/ratings";
+import { ghostOf } from "../state";
 import { hauntingOf, requireLiving } from "./haunting";
 
 /** The ghost's current ratings, once whatever the named ones rest on has been asked for. */
-export function ratingsToRoll(game: Game, spirit: Spirit, named: string[]): Record<string, number> {
+export function ratingsToRoll(
+  game: Game,
+  spirit: Spirit,
+  named: readonly string[],
+): Record<string, number> {
   const { vessel } = ghostOf(spirit);
   const { host } = hauntingOf(game, spirit);
   const bodily = named.filter((name) => name === "body" || name === "strength");

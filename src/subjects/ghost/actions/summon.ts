@@ -1,20 +1,16 @@
-import { rouse } from "../../../editions/classic/actions/rest";
-import { pay } from "../../../game/characters";
 import type { Game } from "../../../game/game";
-import { suffer } from "../../../game/health";
-import { holdRitual, type Ritual } from "../../../game/ritual";
-import { addSpirit, majorSpirits, requireRoom } from "../../../game/spirits";
+import type { Arrival, Summoning } from "../../../game/rite";
+import { performRite, placesOfKind } from "../../../game/rite";
 import type { Character } from "../../../rules/character";
-import { type Costs, requireFunds } from "../../../rules/costs";
 import { LIMITS } from "../../../rules/limits";
 import { RESOURCES } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
 import { clip, fold } from "../../../rules/words";
+import { collapseLines } from "../cards/news";
 import {
-  type Called,
   callGhost,
+  type GhostCall,
   type GhostOrder,
   ghostCosts,
   ghostPool,
@@ -23,7 +19,7 @@ import {
 } from "../rules/conjure";
 import { only } from "../rules/ratings";
 import { type Sanity, testSanity } from "../rules/tests";
-import { ADRIFT, freshCorpse, type Ratings, type Vessel } from "../state";
+import { ADRIFT, freshCorpse, ghostSlot, type Ratings, type Vessel } from "../state";
 import { collapseIfSpent } from "./afterlife";
 import {
   findDeceased,
@@ -43,75 +39,75 @@ interface Seance extends Omit<GhostOrder, "essence" | "deadFor" | "remains">, Lo
   sanityBonus: number;
 }
 
-export interface GhostSummoned extends Called {
-  mage: Character;
-  /** The dead person's. */
-  name: string;
+interface SeanceRolls extends GhostCall {
   order: GhostOrder;
-  costs: Costs;
   /** Null if nothing came. */
-  came: { spirit: Spirit; sanity: Sanity } | null;
-  ritual: Ritual;
-  majorSpirits: number;
-  charisma: number;
+  came: { arrival: Arrival; sanity: Sanity } | null;
 }
 
-export function summonGhost(game: Game, character: Character, said: Seance): GhostSummoned {
-  const { play } = game;
-  const { charisma } = play.ratings(character, ["conjuring", "charisma"]);
-  const mage = rouse(game, character);
-  const deceased = findDeceased(game, said.name);
-  const costs = ghostCosts(said);
-  requireSeance(game, mage, deceased, said);
-  requireFunds(play, mage, costs);
+export interface GhostSummoning extends Summoning<SeanceRolls> {
+  /** The dead person's. */
+  name: string;
+}
 
+export function summonGhost(game: Game, character: Character, said: Seance): GhostSummoning {
+  game.play.ratings(character, ["conjuring", "charisma"]);
+  const deceased = findDeceased(game, said.name);
+  const summoning = performRite<SeanceRolls>(game, character, {
+    kind: "ghost",
+    costs: ghostCosts(said),
+    require: (mage) => requireSeance(game, mage, deceased, said),
+    conjure: (mage) => holdSeance(game, mage, deceased, said),
+    seconds: ({ seconds }) => seconds,
+    arrivals: ({ came }) => (came ? [came.arrival] : []),
+  });
+  for (const spirit of summoning.spirits) {
+    const fate = collapseIfSpent(game, spirit);
+    if (fate) game.report(spirit, collapseLines(fate));
+  }
+  const name = deceased ? nameOf(deceased) : said.name;
+  return { ...summoning, places: placesOfKind(game, summoning.mage, "ghost"), name };
+}
+
+function holdSeance(
+  game: Game,
+  mage: Character,
+  deceased: Character | undefined,
+  said: Seance,
+): SeanceRolls {
   const living = livingOf(game, deceased, said, ["essence", "willpower"]);
   const vessel = vesselOf(game, said);
   const order = orderOf(game, said, deceased, living);
-  const called = callGhost(play, mage, order);
-  pay(game, mage, costs);
-  if (called.drain) suffer(game, mage, called.drain);
+  const called = callGhost(game.play, mage, order);
+  if (!called.code) return { ...called, order, came: null };
 
-  let came: GhostSummoned["came"] = null;
-  if (called.code) {
-    const name = deceased ? `${clip(deceased.name, LIMITS.name - 10)}'s Ghost` : said.name;
-    const hidden = mage.hidden || deceased?.hidden === true;
-    const mind = { willpower: living.willpower ?? 0, bonus: said.sanityBonus };
-    const sanity = testSanity(play, { name, hidden }, order, mind);
-    const owed = { code: called.code, held: order.hold };
-    const ghost = {
-      ...ADRIFT,
-      living,
-      vessel: vessel.kind === "self" ? { ...vessel, owed } : vessel,
-      anchored: true,
-      lodge: order.lodge,
-      insanity: sanity.insanity,
-    };
-    const spirit = addSpirit(game, mage, {
-      name,
-      hidden,
-      kind: "ghost",
-      force: called.force,
-      hostId: vessel.kind === "self" ? mage.id : null,
-      deceasedId: deceased?.id ?? null,
-      details: { ghost },
-    });
-    came = { spirit, sanity };
-    const fate = collapseIfSpent(game, spirit);
-    if (fate) game.report(spirit, { kind: "ghost-lost-vessel", fate });
-  }
-
-  return {
-    ...called,
-    mage: game.characters.get(mage.id),
-    name: deceased ? nameOf(deceased) : said.name,
-    order,
-    costs,
-    came,
-    ritual: holdRitual(game, called.seconds),
-    majorSpirits: majorSpirits(game, mage),
-    charisma,
+  const name = deceased ? `${clip(deceased.name, LIMITS.name - 10)}'s Ghost` : said.name;
+  const hidden = mage.hidden || deceased?.hidden === true;
+  const sanity = testSanity(game.play, { name, hidden }, order, {
+    willpower: living.willpower ?? 0,
+    bonus: said.sanityBonus,
+  });
+  const details = ghostSlot.holding({
+    ...ADRIFT,
+    living,
+    vessel:
+      vessel.kind === "self"
+        ? { ...vessel, owed: { code: called.code, held: order.hold } }
+        : vessel,
+    anchored: true,
+    lodge: order.lodge,
+    insanity: sanity.insanity,
+  });
+  const hostId = vessel.kind === "self" ? mage.id : null;
+  const arrival = {
+    name,
+    hidden,
+    force: called.force,
+    hostId,
+    deceasedId: deceased?.id ?? null,
+    details,
   };
+  return { ...called, order, came: { arrival, sanity } };
 }
 
 /** The order that a seance would come to. It asks only for what bears on the summoner's dice. */
@@ -154,7 +150,7 @@ function requireSeance(
       `A bonus of ${said.sanityBonus} for insanity in life is the GM's to give.`,
     );
   }
-  requireRoom(game, mage, "ghost");
+
   requireLodge(game.play, mage, said.lodge);
 }
 

@@ -2,8 +2,8 @@ import type { Card } from "../../../cards/card";
 import { code } from "../../../cards/markup";
 import { rollLine } from "../../../cards/roll";
 import { nameOf } from "../../../rules/secrets";
+import type { Fate } from "../actions/afterlife";
 import type { Dismissal } from "../actions/dismiss";
-import type { Fate } from "../actions/news";
 import type { Haunting } from "../rules/ratings";
 import { numberLines } from "./spirit";
 

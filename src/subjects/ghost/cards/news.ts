@@ -1,23 +1,19 @@
-import { bold } from "../../../cards/markup";
+import type { Line } from "../../../cards/card";
 import { rollLine } from "../../../cards/roll";
-import type { Tellers } from "../../../cards/teller";
 import { drainLines } from "../../../cards/wounds";
+import type { Drain } from "../../../editions/classic/rules/drain";
+import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
-import type { GhostNews } from "../actions/news";
+import type { Fate } from "../actions/afterlife";
 import { fateText } from "./fate";
 
-export const ghostTellers: Tellers<GhostNews> = {
-  "ghost-drain": ({ mage, drain }) => [
+export function drainDueLines(mage: Character, drain: Drain): Line[] {
+  return [
     `The ghost has left ${nameOf(mage)}, and the summoning's Drain falls due.`,
     ...drainLines(mage, drain),
-  ],
-  "ghost-lost-vessel": ({ fate }) => [
-    "The corpse is at Body 0.",
-    rollLine(fate.roll),
-    `${fateText(fate)}.`,
-  ],
-  "ghost-host-died": ({ spirit, host }) => [
-    `${bold(nameOf(spirit))} is left in ${nameOf(host)}'s corpse.`,
-  ],
-  "ghost-dissipated": ({ spirit }) => [`${bold(nameOf(spirit))} dissipates.`],
-};
+  ];
+}
+
+export function collapseLines(fate: Fate): Line[] {
+  return ["The corpse is at Body 0.", rollLine(fate.roll), `${fateText(fate)}.`];
+}

@@ -12,12 +12,12 @@ import {
   baseForce,
   ceilings,
   corpseArmor,
-  ghostOf,
   ghostRatings,
   type Haunting,
   quicknessPoints,
 } from "../rules/ratings";
 import type { Ratings } from "../state";
+import { ghostOf } from "../state";
 
 /** Such as "its own corpse". */
 export function vesselText(spirit: Spirit, host?: Character): string {
@@ -83,9 +83,9 @@ export function lodgeLine(spirit: Spirit): Line {
   return lodge > 0 && `Leaving its lodge or circle ${price}.`;
 }
 
-export function ghostProfile(dossier: Dossier): Profile | null {
+export function ghostProfile(dossier: Dossier): Profile {
   const { spirit, host } = dossier;
-  if (spirit.kind !== "ghost") return null;
+
   const { vessel, insanity } = ghostOf(spirit);
   return {
     facts: [

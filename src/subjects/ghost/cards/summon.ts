@@ -1,37 +1,44 @@
 import type { Card } from "../../../cards/card";
 import { costsText } from "../../../cards/costs";
 import { facts } from "../../../cards/markup";
+import { placesText } from "../../../cards/profile";
 import { ritualText } from "../../../cards/ritual";
 import { rollLine } from "../../../cards/roll";
 import { drainLines } from "../../../cards/wounds";
 import { nameOf } from "../../../rules/secrets";
 import { durationText } from "../../../rules/time";
-import type { GhostSummoned } from "../actions/summon";
+import type { GhostSummoning } from "../actions/summon";
 import { lodgeLine, numberLines, owedLine, vesselText } from "./spirit";
 
-export function summonedCard(summoned: GhostSummoned): Card {
-  const { mage, name, order, came, hurrying, drain } = summoned;
+export function summonedCard(summoned: GhostSummoning): Card {
+  const {
+    mage,
+    name,
+    ritual,
+    spirits: [spirit],
+  } = summoned;
+  const { order, came, summoning, hurrying, drain } = summoned.rolled;
   const common = {
     notes: [
       facts(
         order.deadFor > 0 ? `Dead for ${durationText(order.deadFor)}` : "Just dead",
         order.remains !== "none" && `remains: ${order.remains}`,
         costsText(summoned.costs),
-        ritualText(summoned.ritual),
-        `Major spirits ${summoned.majorSpirits}/${summoned.charisma}`,
+        ritual && ritualText(ritual),
+        placesText(summoned.places),
       ),
     ],
-    offers: [summoned.ritual.offer],
+    offers: [ritual?.offer],
   };
-  if (!came) {
+  if (!came || !spirit) {
     return {
       ...common,
       title: `${name} does not answer ${nameOf(mage)}`,
       tone: "bad",
-      lines: [rollLine(summoned.summoning), "The time is spent, but there is no Drain."],
+      lines: [rollLine(summoning), "The time is spent, but there is no Drain."],
     };
   }
-  const { spirit, sanity } = came;
+  const { sanity } = came;
   const host = order.vessel === "self" ? mage : undefined;
   const haunting = { spirit, host, sheet: undefined };
   return {
@@ -45,7 +52,7 @@ export function summonedCard(summoned: GhostSummoned): Card {
         `in ${vesselText(spirit, host)}`,
         sanity.insanity ? `${sanity.insanity} insanity` : "sane",
       ),
-      rollLine(summoned.summoning),
+      rollLine(summoning),
       hurrying && rollLine(hurrying),
       ...(drain ? drainLines(mage, drain) : [owedLine(haunting)]),
       rollLine(sanity.roll),

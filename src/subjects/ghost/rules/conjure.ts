@@ -4,6 +4,7 @@ import type { WoundLevel } from "../../../dice/staging";
 import { forceTn, holdBack, type Modifiers } from "../../../editions/classic/rules/conjuring";
 import { type Drain, type DrainCode, resistDrain } from "../../../editions/classic/rules/drain";
 import { rollTest } from "../../../editions/classic/rules/tests";
+import { woundModifier } from "../../../editions/classic/sheet";
 import { type Character, currentRating, focusDice } from "../../../rules/character";
 import type { Costs } from "../../../rules/costs";
 import { LIMITS } from "../../../rules/limits";
@@ -12,7 +13,7 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { HOUR } from "../../../rules/time";
 import { diceCount } from "../../../rules/words";
-import { type Wounds, woundModifier } from "../../../rules/wounds";
+import type { Wounds } from "../../../rules/wounds";
 import { bestCircle } from "../../summoning/rules/circle";
 import type { VesselKind } from "../state";
 
@@ -28,7 +29,7 @@ export const VESSEL_LEVELS: Record<VesselKind, WoundLevel> = {
 };
 
 /** All that sets the target number. */
-export interface Calling {
+export interface Circumstances {
   vessel: VesselKind;
   essence: number;
   /** Seconds since the death. */
@@ -47,12 +48,12 @@ interface Division {
   hold: number;
 }
 
-export interface GhostOrder extends Calling, Division, Modifiers {
+export interface GhostOrder extends Circumstances, Division, Modifiers {
   /** The most that is wanted. */
   force?: number;
 }
 
-export interface Called {
+export interface GhostCall {
   summoning: ClassicRoll;
   /** 0 if nothing came. */
   force: number;
@@ -75,7 +76,7 @@ export function timePenalty(deadFor: number): number {
 }
 
 /** The TN before wounds and modifiers, which also sets the hours and the Drain's staging. */
-function baseTn({ vessel, essence, deadFor, remains }: Calling): Parts {
+function baseTn({ vessel, essence, deadFor, remains }: Circumstances): Parts {
   const parts = {
     ...essenceTn(essence),
     "for time": timePenalty(deadFor),
@@ -84,7 +85,7 @@ function baseTn({ vessel, essence, deadFor, remains }: Calling): Parts {
   return { ...parts, "to reach 2": Math.max(0, 2 - total(parts)) };
 }
 
-export function ghostTn(order: Calling & Pick<Modifiers, "tnMod">, mage: Wounds): Parts {
+export function ghostTn(order: Circumstances & Pick<Modifiers, "tnMod">, mage: Wounds): Parts {
   return { ...baseTn(order), wounds: woundModifier(mage), modifier: order.tnMod };
 }
 
@@ -116,11 +117,11 @@ export function hurryTest(mage: Wounds, force: number, dice: number) {
   return { pool: { "": dice }, tn: forceTn(force, mage, { bonus: 0, tnMod: 0 }) };
 }
 
-export function ritualSeconds(calling: Calling, hurrySuccesses: number): number {
+export function ritualSeconds(calling: Circumstances, hurrySuccesses: number): number {
   return Math.round((total(baseTn(calling)) * HOUR) / (1 + hurrySuccesses));
 }
 
-export function ghostDrain(force: number, charisma: number, calling: Calling): DrainCode {
+export function ghostDrain(force: number, charisma: number, calling: Circumstances): DrainCode {
   return {
     power: force,
     level: VESSEL_LEVELS[calling.vessel],
@@ -145,7 +146,7 @@ export function requireLodge(play: Play, mage: Character, lodge: number): void {
   );
 }
 
-export function callGhost(play: Play, mage: Character, order: GhostOrder): Called {
+export function callGhost(play: Play, mage: Character, order: GhostOrder): GhostCall {
   const { charisma } = play.ratings(mage, ["charisma"]);
   const summoning = rollTest(play, {
     label: "Conjuring",

@@ -1,7 +1,9 @@
+import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
 import { type Character, currentRating } from "../../../rules/character";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { addBoxes, CLASSIC_TRACKS, type Track } from "../../../rules/wounds";
-import { ADRIFT, type Corpse, type Ghost, type Ratings } from "../state";
+import { addBoxes, type Track } from "../../../rules/wounds";
+import type { Corpse, Ratings } from "../state";
+import { ghostOf } from "../state";
 import { type Ceilings, ceilingOn, isOfTheMind, PHYSICAL } from "./ceilings";
 
 /** A ghost, with the sheets that its numbers come from. */
@@ -11,10 +13,6 @@ export interface Haunting {
   host: Character | undefined;
   /** Its own sheet, if it has worked magic. */
   sheet: Character | undefined;
-}
-
-export function ghostOf({ details }: Spirit): Ghost {
-  return details.ghost ?? ADRIFT;
 }
 
 export function only(ratings: Ratings, keep: (rating: string) => boolean): Ratings {
@@ -66,7 +64,7 @@ export function corpseArmor({ bodyLost }: Corpse): { armor: number; againstFirea
 export function ruinsVessel(spirit: Spirit, track: Track, boxes: number): boolean {
   const kind = ghostOf(spirit).vessel?.kind;
   const { physical } = addBoxes(spirit, CLASSIC_TRACKS, track, boxes);
-  return (kind === "body" || kind === "item") && physical >= CLASSIC_TRACKS.physical;
+  return (kind === "body" || kind === "item") && physical >= CLASSIC_TRACKS.sizes.physical;
 }
 
 export function physicalRatings({ spirit, host }: Haunting): Ratings {

@@ -4,7 +4,7 @@ import { type DamageCode, shiftLevel, stageDown, type WoundLevel } from "../../.
 import { rollTest } from "../../../editions/classic/rules/tests";
 import type { Play, Roller } from "../../../rules/play";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { type Calling, essenceTn, timePenalty, VESSEL_LEVELS } from "./conjure";
+import { type Circumstances, essenceTn, timePenalty, VESSEL_LEVELS } from "./conjure";
 
 /** The tests that a ghost makes itself, all against 10 - Essence. */
 
@@ -13,7 +13,7 @@ export interface Sanity {
   insanity: WoundLevel | null;
 }
 
-function sanityCode({ vessel, essence, deadFor }: Calling): DamageCode {
+function sanityCode({ vessel, essence, deadFor }: Circumstances): DamageCode {
   return {
     power: targetNumber(essenceTn(essence)),
     level: VESSEL_LEVELS[vessel],
@@ -25,7 +25,7 @@ function sanityCode({ vessel, essence, deadFor }: Calling): DamageCode {
 export function testSanity(
   play: Play,
   by: Roller,
-  calling: Calling,
+  calling: Circumstances,
   { willpower, bonus }: { willpower: number; bonus: number },
 ): Sanity {
   const code = sanityCode(calling);

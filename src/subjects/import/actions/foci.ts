@@ -1,4 +1,5 @@
 import type { Character, Focus } from "../../../rules/character";
+import { importedSlot } from "../../../rules/imported";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { fold } from "../../../rules/words";
 
@@ -7,7 +8,9 @@ import { fold } from "../../../rules/words";
  * file brought. What was settled here stays: a focus's type, its ruin, and its being switched on or off.
  */
 export function mergeFoci({ foci, details }: Character, filed: Focus[]): Focus[] {
-  const wasActive = new Map(details.imported?.foci.map(([name, active]) => [fold(name), active]));
+  const wasActive = new Map(
+    importedSlot.of({ details })?.foci.map(([name, active]) => [fold(name), active]),
+  );
   const namesake = (among: Focus[], { name }: Focus) =>
     among.find((other) => fold(other.name) === fold(name));
 

@@ -5,6 +5,7 @@ import { exactlyNamed } from "../../../game/lookup";
 import { actFor, plays, requireGm } from "../../../game/rights";
 import { servantsOf } from "../../../game/spirits";
 import { type Character, EDITION_NAMES, familyOf } from "../../../rules/character";
+import { importedSlot } from "../../../rules/imported";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
@@ -12,9 +13,9 @@ import { fold } from "../../../rules/words";
 import { PLACEHOLDER_NAME } from "../../../sheets/generator/character";
 import type { FileSheet } from "../../../sheets/sheet";
 import { mergeFoci } from "./foci";
-import { type Arrival, importSpirits } from "./spirits";
+import { type FileArrival, importSpirits } from "./spirits";
 
-export interface Destination {
+export interface SheetDestination {
   /** In place of the file's name. */
   name?: string;
   /** The sheet to update, whatever its name. */
@@ -27,14 +28,14 @@ export interface Import {
   /** Undefined if the character is new. */
   before?: Character;
   character: Character;
-  spirits: Arrival[];
+  spirits: FileArrival[];
   /** Every spirit that serves the character now. */
   servants: Spirit[];
 }
 
 const ANOTHER_NAME = "To import it as another character, give name:.";
 
-export function importSheet(game: Game, sheet: FileSheet, to: Destination): Import {
+export function importSheet(game: Game, sheet: FileSheet, to: SheetDestination): Import {
   if (to.npc) requireGm(game, "make an NPC");
   if (to.as && to.name)
     refuse("as: updates a sheet and name: names a new one, so give one of them.");
@@ -42,7 +43,7 @@ export function importSheet(game: Game, sheet: FileSheet, to: Destination): Impo
   if (before) requireUpdatable(game, before, sheet, to);
   const old = before ?? newCharacter(game, sheet, to);
 
-  const last = old.details.imported;
+  const last = importedSlot.of(old);
   const dropped = (last?.ratings ?? []).filter(
     (rating) => !Object.hasOwn(sheet.ratings, rating) && !sheet.missing.includes(rating),
   );
@@ -58,14 +59,14 @@ export function importSheet(game: Game, sheet: FileSheet, to: Destination): Impo
     foci: mergeFoci(old, sheet.foci),
     details: {
       ...game.characters.get(old.id).details,
-      imported: {
+      ...importedSlot.holding({
         // A file that is imported under other names is a template, and stands for none of them.
         name: to.name || sheet.name === PLACEHOLDER_NAME ? null : sheet.name,
         ratings: Object.keys(sheet.ratings),
         foci: sheet.foci.map(({ name, active }) => [name, active]),
         spirits: sheet.spirits.map(({ key }) => key),
         intuitive: sheet.intuitive,
-      },
+      }),
     },
   });
   const spirits = importSpirits(game, character, sheet.spirits, last?.spirits ?? []);
@@ -80,7 +81,7 @@ export function importSheet(game: Game, sheet: FileSheet, to: Destination): Impo
 }
 
 /** The character of that name, or else the member's own that came from a file of that name. */
-function sameCharacter(game: Game, sheet: FileSheet, to: Destination): Character | undefined {
+function sameCharacter(game: Game, sheet: FileSheet, to: SheetDestination): Character | undefined {
   const name = to.name ?? sheet.name;
   if (name === null) return undefined;
   const named = exactlyNamed(game, game.characters, name);
@@ -88,11 +89,16 @@ function sameCharacter(game: Game, sheet: FileSheet, to: Destination): Character
   const own = game.characters
     .where({ ownerId: to.npc ? null : game.member.id })
     .filter((one) => canSee(game.member, one))
-    .find(({ details }) => fold(details.imported?.name ?? "") === fold(name));
+    .find((one) => fold(importedSlot.of(one)?.name ?? "") === fold(name));
   return own ?? named;
 }
 
-function requireUpdatable(game: Game, old: Character, sheet: FileSheet, to: Destination): void {
+function requireUpdatable(
+  game: Game,
+  old: Character,
+  sheet: FileSheet,
+  to: SheetDestination,
+): void {
   if (!to.as && (!plays(game, old) || (to.npc && old.ownerId !== null)))
     refuse(`The name “${old.name}” is taken by a member's character. ${ANOTHER_NAME}`);
   actFor(game, old);
@@ -104,7 +110,7 @@ function requireUpdatable(game: Game, old: Character, sheet: FileSheet, to: Dest
   }
 }
 
-function newCharacter(game: Game, sheet: FileSheet, to: Destination): Character {
+function newCharacter(game: Game, sheet: FileSheet, to: SheetDestination): Character {
   const name =
     to.name ?? sheet.name ?? refuse("The character in that file has no name. Give one with name:.");
   return createCharacter(game, {

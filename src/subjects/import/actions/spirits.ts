@@ -1,3 +1,4 @@
+import { sr5Slot } from "../../../editions/sr5/state";
 import type { Game } from "../../../game/game";
 import { addSpirit, servantsOf } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
@@ -7,12 +8,13 @@ import { nextSunriseOrSunset } from "../../../rules/time";
 import { clip, fold } from "../../../rules/words";
 import type { FileSpirit } from "../../../sheets/sheet";
 import { usualName } from "../../sr5-spirit/actions/summon";
+import { fileKeySlot } from "../state";
 
 /** What became of one spirit of a file. */
-export type Arrival =
+export type FileArrival =
   | { outcome: "added" | "tracked"; filed: FileSpirit; spirit: Spirit }
   /** It came with an earlier file and has left its master since, or its master is dead. */
-  | { outcome: "gone"; filed: FileSpirit };
+  | { outcome: "gone"; filed: FileSpirit; name: string };
 
 /** Adds the spirits that are new to the bot. One that it tracks, or has seen leave, is not touched. */
 export function importSpirits(
@@ -20,13 +22,13 @@ export function importSpirits(
   master: Character,
   spirits: FileSpirit[],
   earlierKeys: string[],
-): Arrival[] {
+): FileArrival[] {
   const tracked = pairUp(spirits, servantsOf(game, master));
   return spirits.map((filed) => {
     const spirit = tracked.get(filed);
     if (spirit) return { outcome: "tracked", filed, spirit };
     if (earlierKeys.includes(filed.key) || master.diedAt !== null)
-      return { outcome: "gone", filed };
+      return { outcome: "gone", filed, name: filedName(filed) };
     return { outcome: "added", filed, spirit: addFiled(game, master, filed) };
   });
 }
@@ -34,11 +36,11 @@ export function importSpirits(
 /** The surest likeness is tried first, and no servant stands for two spirits. */
 function pairUp(spirits: FileSpirit[], servants: Spirit[]): Map<FileSpirit, Spirit> {
   const likenesses: ((filed: FileSpirit, servant: Spirit) => boolean)[] = [
-    ({ key }, { details }) => details.fileKey === key,
+    ({ key }, servant) => fileKeySlot.of(servant) === key,
     ({ name }, servant) => name !== null && fold(name) === fold(servant.name),
     // Summoned here, and then copied into the other program.
     ({ type, force }, servant) =>
-      servant.details.fileKey === undefined &&
+      fileKeySlot.of(servant) === undefined &&
       fold(servant.type ?? "") === fold(type ?? "") &&
       servant.force === force,
   ];
@@ -55,7 +57,7 @@ function pairUp(spirits: FileSpirit[], servants: Spirit[]): Map<FileSpirit, Spir
   return pairs;
 }
 
-export function filedName({ name, type }: FileSpirit): string {
+function filedName({ name, type }: FileSpirit): string {
   return name ?? (type ? clip(usualName(type), LIMITS.name) : "Spirit");
 }
 
@@ -69,6 +71,9 @@ function addFiled(game: Game, master: Character, filed: FileSpirit): Spirit {
     force,
     services,
     expiresAt: isSr5 && !bound ? nextSunriseOrSunset(game.now, game.campaign) : null,
-    details: { fileKey: key, sr5: isSr5 ? { bound, edgeSpent: 0 } : undefined },
+    details: {
+      ...fileKeySlot.holding(key),
+      ...(isSr5 && sr5Slot.holding({ bound, edgeSpent: 0 })),
+    },
   });
 }

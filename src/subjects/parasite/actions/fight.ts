@@ -1,5 +1,7 @@
 import { z } from "zod";
+import type { Drain } from "../../../editions/classic/rules/drain";
 import { resistDrain } from "../../../editions/classic/rules/drain";
+import { woundModifier } from "../../../editions/classic/sheet";
 import type { Game } from "../../../game/game";
 import { suffer } from "../../../game/health";
 import { type OfferKind, openOffer } from "../../../game/offers";
@@ -7,15 +9,14 @@ import { removeSpirit, setLoose } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { tally } from "../../../rules/fields";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { isConscious, woundModifier } from "../../../rules/wounds";
+import { isConscious } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
 import { endContest, endingOf, interruptContests } from "../../banishing/actions/contest";
 import { playRound, type Round } from "../../banishing/actions/round";
-import type { Effort } from "../../banishing/rules/exchange";
+import type { BanishingEffort } from "../../banishing/rules/exchange";
 import { finalDrain } from "../rules/conjure";
-import { type Defender, type Exchange, exchange } from "../rules/fight";
-import { parasiteOf } from "../rules/possession";
-import { approachSchema } from "../state";
+import { type Defender, exchange, type FightExchange } from "../rules/fight";
+import { approachSchema, parasiteOf } from "../state";
 import {
   changeParasite,
   defender,
@@ -24,7 +25,6 @@ import {
   reportLeaving,
   requireHost,
 } from "./host";
-import type { Reckoning } from "./news";
 import { evict, pauseRecovery, startRecovery } from "./recovery";
 
 const summoningSchema = z.object({
@@ -34,7 +34,7 @@ const summoningSchema = z.object({
   held: tally,
   approach: approachSchema,
 });
-type Summoning = z.infer<typeof summoningSchema>;
+type SummoningTerms = z.infer<typeof summoningSchema>;
 
 const fightSchema = z.object({ turns: tally, summoning: summoningSchema.nullable() });
 export type FightData = z.infer<typeof fightSchema>;
@@ -45,7 +45,7 @@ export type Fight = Pick<Offer<FightData>, "characterId" | "spiritId" | "data">;
 export const fightOffer: OfferKind<FightData> = { name: "parasite-fight", data: fightSchema };
 
 /** One Parasite's exchange with its host. Both sides are as they were before it. */
-export interface Bout extends Exchange {
+export interface Bout extends FightExchange {
   turn: number;
   spirit: Spirit;
   host: string;
@@ -53,9 +53,9 @@ export interface Bout extends Exchange {
 }
 
 /** A host's Conjuring dice, divided between banishing and fighting. */
-export type Split = Required<Effort>;
+export type HostSplit = Required<BanishingEffort>;
 
-export interface Fought {
+export interface FightProgress {
   /** The exchange that came first, if the host split its dice. */
   banishing: Round | null;
   bouts: Bout[];
@@ -68,9 +68,7 @@ export interface Fought {
 
 export function fighters(game: Game, { spiritId, data }: Fight): Spirit[] {
   const fight = data.summoning ? "summoning" : "rematch";
-  const match = data.summoning
-    ? { groupNumber: data.summoning.group }
-    : { id: spiritId ?? undefined };
+  const match = data.summoning ? { groupNumber: data.summoning.group } : { id: spiritId ?? 0 };
   return game.spirits.where(match).filter((spirit) => parasiteOf(spirit).fight === fight);
 }
 
@@ -88,7 +86,12 @@ export function openingTurns(game: Game, fight: Fight): number {
 }
 
 /** Plays up to so many turns, and then either ends the fight or offers the next. A `split` is for one turn. */
-export function fightOn(game: Game, fight: Fight, mostTurns: number, split?: Split): Fought {
+export function fightOn(
+  game: Game,
+  fight: Fight,
+  mostTurns: number,
+  split?: HostSplit,
+): FightProgress {
   let banishing: Round | null = null;
   const bouts: Bout[] = [];
   let { turns } = fight.data;
@@ -115,7 +118,7 @@ function offerTurn(game: Game, fight: Fight): Offer<FightData> {
 }
 
 /** A contest of one round: the host chooses anew each turn. */
-function banishFirst(game: Game, spirit: Spirit, split: Split): Round {
+function banishFirst(game: Game, spirit: Spirit, split: HostSplit): Round {
   const round = playRound(game, game.characters.get(spirit.hostId), spirit, split);
   if (round.defeat) castOut(game, spirit);
   endContest(game, round.banisher, round.spirit, endingOf(round) ?? "broken off");
@@ -134,8 +137,8 @@ function playBout(
   game: Game,
   spirit: Spirit,
   turn: number,
-  summoning: Summoning | null,
-  split?: Split,
+  summoning: SummoningTerms | null,
+  split?: HostSplit,
 ): Bout {
   const host = requireHost(game, spirit);
   const before = { ...defender(game, spirit, host), ...(split && { conjuring: split.kept }) };
@@ -161,7 +164,7 @@ function playBout(
 }
 
 /** Starts a fight over a body that no summoning is behind. */
-export function startRematch(game: Game, spirit: Spirit): Fought {
+export function startRematch(game: Game, spirit: Spirit): FightProgress {
   pauseRecovery(game, spirit);
   // From now on the host's Conjuring dice must be divided.
   if (spirit.hostId !== null)
@@ -191,4 +194,15 @@ export function endFight(game: Game, fight: Fight, { drains = true } = {}): Reck
   const code = finalDrain(summoning.force, turns);
   const drain = resistDrain(game.play, "Final Drain", mage, code, { held: summoning.held });
   return { conjurer: suffer(game, mage, drain), drain, bound, freed };
+}
+
+/** The end of the fight that follows a summoning. */
+export interface Reckoning {
+  conjurer: Character;
+  /** Null if the conjurer is dead, or has rolled for it already. */
+  drain: Drain | null;
+  /** Those that have a host and serve the conjurer. */
+  bound: Spirit[];
+  /** Those that had no host yet when the conjurer let go. */
+  freed: Spirit[];
 }

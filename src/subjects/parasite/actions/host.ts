@@ -8,8 +8,10 @@ import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import { natureOf, speciesName } from "../../../rules/species";
 import type { Spirit } from "../../../rules/spirit";
+import { capitalize } from "../../../rules/words";
+import { strainLines } from "../cards/news";
 import { defenderOf } from "../rules/fight";
-import { parasiteOf, strainObject } from "../rules/possession";
+import { strainObject } from "../rules/possession";
 import {
   type Description,
   isStranger,
@@ -18,12 +20,20 @@ import {
   type Target,
 } from "../rules/target";
 import type { Parasite, Stranger } from "../state";
+import { parasiteOf, parasiteSlot } from "../state";
+import { renewBoost } from "./body";
 
 export type Host = Character | Stranger;
 
 export function changeParasite(game: Game, { id }: Spirit, changes: Partial<Parasite>): Spirit {
   const spirit = game.spirits.get(id);
-  return setDetails(game, spirit, { parasite: { ...parasiteOf(spirit), ...changes } });
+  const changed = setDetails(
+    game,
+    spirit,
+    parasiteSlot.holding({ ...parasiteOf(spirit), ...changes }),
+  );
+  if (changes.boosts || changes.grip) renewBoost(game, changed);
+  return changed;
 }
 
 export function hostOf(game: Game, spirit: Spirit): Host | undefined {
@@ -109,6 +119,6 @@ export function reportLeaving(game: Game, spirit: Spirit): void {
   if (!host || parasiteOf(spirit).grip === "none") return;
   if (isStranger(host) && host.nature === "object") {
     const strain = strainObject(game.play, spirit, host);
-    game.report(spirit, { kind: "parasite-left-object", object: hostName(host), ...strain });
-  } else game.report(spirit, { kind: "parasite-left-host", host: hostName(host) });
+    game.report(spirit, strainLines(hostName(host), strain));
+  } else game.report(spirit, [`${capitalize(hostName(host))} is rid of the Parasite.`]);
 }

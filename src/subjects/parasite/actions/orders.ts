@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { bold } from "../../../cards/markup";
+import { loosedLines } from "../../../cards/news";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { closeOffers, offersOf } from "../../../game/offers";
@@ -9,10 +11,12 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
-import { parasiteOf, ranges, survivesHost, totalBoost } from "../rules/possession";
+import { hostDiedLines } from "../cards/news";
+import { ranges, survivesHost, totalBoost } from "../rules/possession";
 import { type Description, isStranger } from "../rules/target";
 import type { Boosts } from "../state";
-import { breakOff, type Fought, startRematch } from "./fight";
+import { parasiteOf } from "../state";
+import { breakOff, type FightProgress, startRematch } from "./fight";
 import {
   changeParasite,
   findTarget,
@@ -31,7 +35,7 @@ export const returnTimer: TimerKind<null> = {
   coming: () => "gets back to its master",
   fire(game, { spiritId }) {
     const spirit = changeParasite(game, game.spirits.get(spiritId), { away: false });
-    game.report(spirit, { kind: "parasite-returned", spirit });
+    game.report(spirit, [`${bold(nameOf(spirit))} is back within range.`]);
   },
 };
 
@@ -112,14 +116,18 @@ export function lieDormant(game: Game, spirit: Spirit): Spirit {
 }
 
 /** A dormant Parasite reaches for the body again, and must fight a host that has recovered. */
-export function resume(game: Game, spirit: Spirit): Fought {
+export function resume(game: Game, spirit: Spirit): FightProgress {
   requireControl(game, spirit);
   if (parasiteOf(spirit).grip !== "dormant") refuse(`${nameOf(spirit)} is not dormant.`);
   return startRematch(game, spirit);
 }
 
 /** The host's own attempt to push a Parasite out. */
-export function fightBack(game: Game, spirit: Spirit, { offered }: { offered: boolean }): Fought {
+export function fightBack(
+  game: Game,
+  spirit: Spirit,
+  { offered }: { offered: boolean },
+): FightProgress {
   const host = settledHost(game, spirit);
   if (!plays(game, isStranger(host) ? undefined : host)) {
     refuse(`Only the host's player or the GM can have ${hostName(host)} fight back.`);
@@ -142,7 +150,7 @@ export function fightBack(game: Game, spirit: Spirit, { offered }: { offered: bo
 }
 
 /** A host with no sheet falls asleep or wakes. An animal that wakes fights at once; a person may choose to. */
-export function setHostAsleep(game: Game, before: Spirit, asleep: boolean): Fought | null {
+export function setHostAsleep(game: Game, before: Spirit, asleep: boolean): FightProgress | null {
   const host = settledHost(game, before);
   if (!isStranger(host) && asleep)
     refuse(`${nameOf(host)} has a sheet. Knock them out with /character damage.`);
@@ -165,11 +173,11 @@ export function loseHostToDeath(game: Game, spirit: Spirit): void {
   game.offers.remove({ spiritId: spirit.id });
   const evicted = evict(game, breakOff(game, spirit));
   const fate = wasInside ? survivesHost(game.play, evicted) : null;
-  if (fate) game.report(evicted, { kind: "parasite-host-died", spirit: evicted, host, ...fate });
+  if (fate) game.report(evicted, hostDiedLines(evicted, host, fate));
   if (fate && !fate.survives) removeSpirit(game, evicted, "destroyed");
   else if (evicted.state === "bound") {
     const loosed = setLoose(game, evicted);
-    if (!fate) game.report(evicted, { kind: "spirit-loosed", spirit: loosed });
+    if (!fate) game.report(evicted, loosedLines(loosed));
   }
 }
 
@@ -191,7 +199,7 @@ export function possess(
   game: Game,
   spirit: Spirit,
   said: Description,
-): { fought: Fought; host: string } {
+): { fought: FightProgress; host: string } {
   requirePresent(game, spirit);
   if (spirit.hostId !== null || parasiteOf(spirit).stranger) {
     refuse(`${nameOf(spirit)} has a host. It can go with /parasite leave.`);

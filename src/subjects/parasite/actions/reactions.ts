@@ -11,8 +11,10 @@ import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
-import { parasiteOf, staysAtExpiry } from "../rules/possession";
+import { controlLines, fightOverLines, timeUpLines } from "../cards/news";
+import { staysAtExpiry } from "../rules/possession";
 import { isStranger } from "../rules/target";
+import { parasiteOf } from "../state";
 import { breakOff, castOut, endFight, type FightData, fighters, fightOffer } from "./fight";
 import { parasitesIn, reportLeaving, requireHost } from "./host";
 import { loseHostToDeath } from "./orders";
@@ -23,7 +25,7 @@ function closeFight(game: Game, offer: Offer<FightData>): void {
   const drains = !isOwedOn(game, offer.id, drainDebt);
   game.offers.remove({ id: offer.id });
   const reckoning = endFight(game, offer, { drains });
-  if (reckoning) game.report(reckoning.conjurer, { kind: "parasite-fight-over", reckoning });
+  if (reckoning) game.report(reckoning.conjurer, fightOverLines(reckoning));
 }
 
 /** Ends the fights that have lost their last Parasite to something other than a turn. */
@@ -53,7 +55,7 @@ function standDown(game: Game, spirit: Spirit | undefined): void {
 function reportControl(game: Game, conjurer: Character, awake: boolean): void {
   const spirits = servantsOf(game, conjurer).filter(({ kind }) => kind === "parasite");
   if (spirits.length === 0 || conjurer.diedAt !== null) return;
-  game.report(conjurer, { kind: "parasites-unruled", conjurer, spirits, awake });
+  game.report(conjurer, controlLines(conjurer, spirits, awake));
 }
 
 function dropHost(game: Game, { spirit }: { spirit: Spirit }): void {
@@ -92,7 +94,7 @@ export const parasiteReactions: Reactions = {
   "time-up"(game, { spirit }) {
     if (spirit.kind !== "parasite") return;
     const fate = staysAtExpiry(game.play, spirit);
-    game.report(spirit, { kind: "parasite-time-up", spirit, ...fate });
+    game.report(spirit, timeUpLines(spirit, fate));
     if (fate.stays) standDown(game, setLoose(game, spirit, "free"));
     else removeSpirit(game, spirit, "expired");
   },

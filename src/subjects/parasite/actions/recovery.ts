@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { regainedLines } from "../../../cards/news";
+import { dispensable, namedRollLine } from "../../../cards/roll";
+import { woundModifier } from "../../../editions/classic/sheet";
 import { loseRating } from "../../../game/characters";
 import { collector } from "../../../game/debts";
 import type { Game } from "../../../game/game";
@@ -8,11 +11,10 @@ import { type Character, currentRating, isPastSaving } from "../../../rules/char
 import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { woundModifier } from "../../../rules/wounds";
 import { charismaDebt } from "../rules/fight";
-import { parasiteOf, type Recoverer, recoveryTime } from "../rules/possession";
+import { type Recoverer, recoveryTime } from "../rules/possession";
 import { isStranger } from "../rules/target";
-import { HOSTLESS, type Stranger } from "../state";
+import { HOSTLESS, parasiteOf, type Stranger } from "../state";
 import {
   changeParasite,
   defender,
@@ -24,17 +26,17 @@ import {
 } from "./host";
 
 /** A step that `mends` gives a point back. Every step then rolls for the time until the next. */
-interface Step {
+interface RecoveryStep {
   mends: boolean;
 }
 
 const stepSchema = z.object({ mends: z.boolean() });
-const coming = (rating: string) => (step: Step) =>
+const coming = (rating: string) => (step: RecoveryStep) =>
   step.mends ? `regains a point of ${rating}` : `starts to regain ${rating}`;
 
 export const rematchOffer: OfferKind<null> = { name: "parasite-rematch", data: z.null() };
 
-export const parasiteRecoveryTimer: TimerKind<Step> = {
+export const parasiteRecoveryTimer: TimerKind<RecoveryStep> = {
   name: "parasite-recovery",
   data: stepSchema,
   coming: coming("Force"),
@@ -45,12 +47,7 @@ export const parasiteRecoveryTimer: TimerKind<Step> = {
       spirit = changeParasite(game, spirit, {
         forceLostToHost: parasiteOf(spirit).forceLostToHost - 1,
       });
-      game.report(spirit, {
-        kind: "point-regained",
-        who: nameOf(spirit),
-        rating: "Force",
-        value: currentForce(spirit),
-      });
+      game.report(spirit, regainedLines(nameOf(spirit), "Force", currentForce(spirit)));
     }
     nextStep(game, parasiteRecoveryTimer, spirit, {
       roller: spirit,
@@ -61,7 +58,7 @@ export const parasiteRecoveryTimer: TimerKind<Step> = {
   },
 };
 
-export const hostRecoveryTimer: TimerKind<Step> = {
+export const hostRecoveryTimer: TimerKind<RecoveryStep> = {
   name: "host-recovery",
   data: stepSchema,
   coming: coming("Charisma"),
@@ -72,12 +69,7 @@ export const hostRecoveryTimer: TimerKind<Step> = {
     if (data.mends) {
       host = loseRating(game, host, "charisma", -1);
       const value = currentRating(host, "charisma") ?? 0;
-      game.report(host, {
-        kind: "point-regained",
-        who: nameOf(host),
-        rating: "Charisma",
-        value,
-      });
+      game.report(host, regainedLines(nameOf(host), "Charisma", value));
       if (!host.lost.charisma)
         for (const spirit of parasitesIn(game, host)) offerRematch(game, spirit);
     }
@@ -90,7 +82,7 @@ export const hostRecoveryTimer: TimerKind<Step> = {
   },
 };
 
-export const strangerRecoveryTimer: TimerKind<Step> = {
+export const strangerRecoveryTimer: TimerKind<RecoveryStep> = {
   name: "stranger-recovery",
   data: stepSchema,
   coming: (step) => `has a host that ${coming("Charisma")(step)}`,
@@ -102,12 +94,7 @@ export const strangerRecoveryTimer: TimerKind<Step> = {
     if (data.mends) {
       loseCharisma(game, spirit, host, -1);
       const value = host.charisma - pointsLost;
-      game.report(spirit, {
-        kind: "point-regained",
-        who: hostName(host),
-        rating: "Charisma",
-        value,
-      });
+      game.report(spirit, regainedLines(hostName(host), "Charisma", value));
       if (pointsLost === 0) offerRematch(game, game.spirits.get(spiritId));
     }
     nextStrangerStep(game, spirit, host, pointsLost);
@@ -116,7 +103,7 @@ export const strangerRecoveryTimer: TimerKind<Step> = {
 
 function setStep(
   game: Game,
-  kind: TimerKind<Step>,
+  kind: TimerKind<RecoveryStep>,
   subject: Character | Spirit,
   wait: number,
   mends: boolean,
@@ -127,13 +114,13 @@ function setStep(
 
 function nextStep(
   game: Game,
-  kind: TimerKind<Step>,
+  kind: TimerKind<RecoveryStep>,
   subject: Character | Spirit,
   recoverer: Recoverer,
 ): void {
   if (recoverer.pointsLost <= 0) return;
   const { roll, seconds } = recoveryTime(game.play, recoverer);
-  if (roll) game.report(subject, { kind: "parasite-recovery-rolled", roll });
+  if (roll) game.report(subject, [dispensable(namedRollLine(roll))]);
   setStep(game, kind, subject, seconds, true);
 }
 

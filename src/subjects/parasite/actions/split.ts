@@ -7,8 +7,14 @@ import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
-import { questionsTable } from "../../../store/questions";
-import { type Fight, type FightData, type Fought, fighters, fightOffer, fightOn } from "./fight";
+import {
+  type Fight,
+  type FightData,
+  type FightProgress,
+  fighters,
+  fightOffer,
+  fightOn,
+} from "./fight";
 
 /** The host in this fight, if it has Conjuring dice to divide between banishing and fighting. */
 export function conjuringHost(game: Game, fight: Fight): Character | undefined {
@@ -35,8 +41,8 @@ export function splitTurn(
   fight: Offer<FightData>,
   host: Character,
   { dice, ...modifiers }: Modifiers & { dice?: number },
-): Fought {
-  if (game.rows(questionsTable).count({ offerId: fight.id, kind: "question" }) > 0)
+): FightProgress {
+  if (game.questions.count({ offerId: fight.id, kind: "question" }) > 0)
     refuse("This turn's dice are on the table, and a question about them comes first.");
   const { conjuring } = game.play.ratings(host, ["conjuring"]);
   const kept = conjuring - (dice ?? conjuring);

@@ -1,108 +1,103 @@
-import { rouse } from "../../../editions/classic/actions/rest";
 import { CONJURER_RATINGS } from "../../../editions/classic/rules/conjuring";
-import { pay } from "../../../game/characters";
 import type { Game } from "../../../game/game";
-import { suffer } from "../../../game/health";
-import { addSpirit, majorSpirits, requireRoom, setLoose } from "../../../game/spirits";
+import type { Arrival, Summoning } from "../../../game/rite";
+import { performRite, placesOfKind } from "../../../game/rite";
 import type { Character } from "../../../rules/character";
-import { type Costs, requireFunds, requireLibrary } from "../../../rules/costs";
+import { requireLibrary } from "../../../rules/costs";
 import type { Spirit } from "../../../rules/spirit";
 import { DAY, WEEK } from "../../../rules/time";
 import { titleCase } from "../../../rules/words";
 import { nextGroupNumber } from "../../../store/roster";
-import { approachOf, type Conjured, conjure, type Order, parasiteCosts } from "../rules/conjure";
+import {
+  approachOf,
+  conjure,
+  type ParasiteConjuring,
+  type ParasiteOrder,
+  parasiteCosts,
+} from "../rules/conjure";
 import { ranges } from "../rules/possession";
 import { type Description, isStranger, requireWayIntoObject } from "../rules/target";
-import { HOSTLESS } from "../state";
-import { type Fought, fightOn, openingTurns } from "./fight";
+import { HOSTLESS, parasiteSlot } from "../state";
+import { type FightProgress, fightOn, openingTurns } from "./fight";
 import { findTarget, hostName, lodging } from "./host";
 import { evict, pauseRecovery } from "./recovery";
 
-export type ParasiteOrder = Omit<Order, "target"> &
+export type TypedParasiteOrder = Omit<ParasiteOrder, "target"> &
   Description & { name?: string; sacrifice?: number };
 
-export interface Summoned extends Conjured {
-  mage: Character;
-  order: Order;
+export interface ParasiteSummoning extends Summoning<ParasiteConjuring> {
+  order: ParasiteOrder;
   host: string;
-  costs: Costs;
   ranges: ReturnType<typeof ranges>;
-  spirits: Spirit[];
   /** Null if nothing came, or if what came was never under control. */
-  fought: Fought | null;
-  majorSpirits: number;
-  charisma: number;
+  fought: FightProgress | null;
 }
 
-export function summonParasite(game: Game, character: Character, said: ParasiteOrder): Summoned {
+export function summonParasite(
+  game: Game,
+  character: Character,
+  said: TypedParasiteOrder,
+): ParasiteSummoning {
   const { play } = game;
   const ratings = play.ratings(character, CONJURER_RATINGS);
-  const mage = rouse(game, character);
-  const order = { ...said, target: findTarget(game, mage, said) };
-  requireWayIntoObject(play, mage, order.target, said);
-  requireRoom(game, mage, "parasite");
-  requireLibrary(play, mage, order.force);
-  requireFunds(play, mage, parasiteCosts(order));
-
-  const conjured = conjure(play, mage, order);
-  // Karma buys weeks only once there is something to bind.
-  const costs = parasiteCosts({ force: order.force, weeks: order.weeks && conjured.parasites > 0 });
-  pay(game, mage, costs);
-  suffer(game, mage, conjured.drain);
-
+  const order = { ...said, target: findTarget(game, character, said) };
   const group = nextGroupNumber(game.store, game.campaign.id);
-  let spirits = Array.from({ length: conjured.parasites }, () =>
-    bring(game, mage, order, said.name, group, conjured.periods),
-  );
-  let fought: Fought | null = null;
-  if (conjured.drain.knockedOut) {
-    spirits = spirits.map((spirit) =>
-      setLoose(game, { ...evict(game, spirit), state: "uncontrolled", masterId: null }),
-    );
-  } else if (spirits.length > 0) fought = firstTurn(game, mage, order, group, spirits);
+  const summoning = performRite<ParasiteConjuring>(game, character, {
+    kind: "parasite",
+    name: said.name,
+    costs: parasiteCosts(order),
+    require(mage) {
+      requireWayIntoObject(play, mage, order.target, said);
+      requireLibrary(play, mage, order.force);
+    },
+    conjure: (mage) => conjure(play, mage, order),
+    // Karma buys weeks only once there is something to bind.
+    charge: ({ parasites }) =>
+      parasiteCosts({ force: order.force, weeks: order.weeks && parasites > 0 }),
+    arrivals: ({ parasites, periods }) =>
+      Array.from({ length: parasites }, () => newParasite(game, order, group, periods)),
+    slips: ({ knockedOut }) => knockedOut,
+  });
 
+  const { mage, spirits, slipped } = summoning;
+  if (slipped) for (const spirit of spirits) evict(game, spirit);
+  const fought =
+    slipped || spirits.length === 0 ? null : firstTurn(game, mage, order, group, spirits);
   return {
-    ...conjured,
+    ...summoning,
     mage: game.characters.get(mage.id),
+    places: placesOfKind(game, mage, "parasite"),
     order,
     host: hostName(order.target.host),
-    costs,
     ranges: ranges(ratings),
-    spirits,
     fought,
-    majorSpirits: majorSpirits(game, mage),
-    charisma: ratings.charisma,
   };
 }
 
-function bring(
+function newParasite(
   game: Game,
-  mage: Character,
-  order: Order,
-  name: string | undefined,
+  { target: { host }, force, weeks }: ParasiteOrder,
   group: number,
   periods: number,
-): Spirit {
-  const { host } = order.target;
+): Arrival {
   const { hostId, stranger } = lodging(host);
-  return addSpirit(game, mage, {
-    name: name ?? (isStranger(host) ? `${titleCase(host.name)} Parasite` : "Parasite"),
-    kind: "parasite",
-    force: order.force,
+  return {
+    name: isStranger(host) ? `${titleCase(host.name)} Parasite` : "Parasite",
+    force,
     hostId,
     groupNumber: group,
-    expiresAt: game.now + periods * (order.weeks ? WEEK : DAY),
-    details: { parasite: { ...HOSTLESS, stranger, fight: "summoning" } },
-  });
+    expiresAt: game.now + periods * (weeks ? WEEK : DAY),
+    details: parasiteSlot.holding({ ...HOSTLESS, stranger, fight: "summoning" }),
+  };
 }
 
 function firstTurn(
   game: Game,
   mage: Character,
-  order: Order,
+  order: ParasiteOrder,
   group: number,
   spirits: Spirit[],
-): Fought {
+): FightProgress {
   for (const spirit of spirits) pauseRecovery(game, spirit);
   const approach = approachOf(mage, order.target);
   const summoning = { group, force: order.force, held: order.hold - order.holdInitial, approach };

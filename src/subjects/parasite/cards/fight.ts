@@ -7,8 +7,7 @@ import { about, gmOnly, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { capitalize, count, listOf } from "../../../rules/words";
 import { roundHeadline, roundLines } from "../../banishing/cards/contest";
-import type { Bout, Fought } from "../actions/fight";
-import type { Reckoning } from "../actions/news";
+import type { Bout, FightProgress, Reckoning } from "../actions/fight";
 
 export function namesOf(spirits: Spirit[]): string {
   return spirits.length > 3 ? count(spirits.length, "Parasite") : listOf(spirits.map(nameOf));
@@ -46,7 +45,7 @@ export function reckoningLines({ conjurer, drain, freed }: Reckoning): Line[] {
   ];
 }
 
-export function foughtLines({ banishing, bouts, reckoning }: Fought): Line[] {
+export function foughtLines({ banishing, bouts, reckoning }: FightProgress): Line[] {
   return [
     ...(banishing ? [underlined("Banishing"), ...roundLines(banishing)] : []),
     ...bouts.flatMap((bout, index) => boutLines(bout, bouts[index - 1])),
@@ -56,7 +55,7 @@ export function foughtLines({ banishing, bouts, reckoning }: Fought): Line[] {
 
 /** How a fight stands, or how it ended. `host` is for a fight with no turn rolled yet. */
 export function fightHeadline(
-  { banishing, bouts, undecided, reckoning }: Fought,
+  { banishing, bouts, undecided, reckoning }: FightProgress,
   host: string,
 ): Pick<Card, "title" | "tone"> {
   if (banishing?.defeat) return roundHeadline(banishing);
@@ -88,7 +87,7 @@ export function termLine(spirit: Spirit | undefined): Line {
   return about(spirit, facts(`Force ${spirit.force}`, expiryText(spirit)));
 }
 
-export function fightCard(fought: Fought, host: string): Card {
+export function fightCard(fought: FightProgress, host: string): Card {
   return {
     ...fightHeadline(fought, host),
     lines: [termLine(fought.reckoning?.bound[0]), ...foughtLines(fought)],

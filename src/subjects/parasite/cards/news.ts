@@ -1,38 +1,58 @@
+import type { Line } from "../../../cards/card";
 import { bold } from "../../../cards/markup";
 import { dispensable, namedRollLine, rollLine } from "../../../cards/roll";
-import type { Tellers } from "../../../cards/teller";
+import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
+import type { WoundLevel } from "../../../dice/staging";
+import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
 import { capitalize } from "../../../rules/words";
-import type { ParasiteNews } from "../actions/news";
+import type { Reckoning } from "../actions/fight";
 import { namesOf, reckoningLines } from "./fight";
 
-export const parasiteTellers: Tellers<ParasiteNews> = {
-  "parasite-fight-over": ({ reckoning }) => [
+export function fightOverLines(reckoning: Reckoning): Line[] {
+  return [
     `The fight for ${nameOf(reckoning.conjurer)}'s host is over.`,
     ...reckoningLines(reckoning),
-  ],
-  "parasite-time-up": ({ spirit, roll, stays }) => [
+  ];
+}
+
+export function timeUpLines(
+  spirit: Spirit,
+  { roll, stays }: { roll: PlainRoll; stays: boolean },
+): Line[] {
+  return [
     dispensable(namedRollLine(roll)),
-    stays
-      ? `${bold(nameOf(spirit))} stays, and is ${bold("free")}.`
-      : `${bold(nameOf(spirit))} leaves.`,
-  ],
-  "parasite-host-died": ({ spirit, host, roll, survives }) => [
+    `${bold(nameOf(spirit))} ${stays ? `stays, and is ${bold("free")}` : "leaves"}.`,
+  ];
+}
+
+export function hostDiedLines(
+  spirit: Spirit,
+  host: string,
+  { roll, survives }: { roll: PlainRoll; survives: boolean },
+): Line[] {
+  const state = spirit.state === "free" ? "still free" : "uncontrolled";
+  return [
     rollLine(roll),
-    survives
-      ? `${bold(nameOf(spirit))} outlives ${host}, and is ${spirit.state === "free" ? "still free" : "uncontrolled"}.`
-      : `${bold(nameOf(spirit))} dies with ${host}.`,
-  ],
-  "parasite-left-object": ({ object, roll, level }) => [
+    `${bold(nameOf(spirit))} ${survives ? `outlives ${host}, and is ${state}` : `dies with ${host}`}.`,
+  ];
+}
+
+export function strainLines(
+  object: string,
+  { roll, level }: { roll: ClassicRoll; level: WoundLevel | null },
+): Line[] {
+  return [
     rollLine(roll),
     `${capitalize(object)} is left ${level ? `with ${bold(`${level} damage`)}` : "unharmed"}.`,
-  ],
-  "parasite-left-host": ({ host }) => [`${capitalize(host)} is rid of the Parasite.`],
-  "parasite-recovery-rolled": ({ roll }) => [dispensable(namedRollLine(roll))],
-  "parasite-returned": ({ spirit }) => [`${bold(nameOf(spirit))} is back within range.`],
-  "parasites-unruled": ({ conjurer, spirits, awake }) => [
+  ];
+}
+
+export function controlLines(conjurer: Character, spirits: Spirit[], awake: boolean): Line[] {
+  return [
     awake
       ? `${nameOf(conjurer)} has control of ${namesOf(spirits)} again.`
       : `${namesOf(spirits)}: still bound, but ${bold("uncontrolled")} until ${nameOf(conjurer)} wakes.`,
-  ],
-};
+  ];
+}

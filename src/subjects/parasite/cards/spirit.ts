@@ -3,26 +3,26 @@ import { bold, facts } from "../../../cards/markup";
 import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
 import { currentRating } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce } from "../../../rules/spirit";
-import { capitalize } from "../../../rules/words";
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce, isDeclaredFree } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
-import { activeBoosts, parasiteAttributes, parasiteOf, ranges } from "../rules/possession";
-import { BOOSTABLE, type Boosts, type Stranger } from "../state";
+import { parasiteAttributes, ranges, totalBoost } from "../rules/possession";
+import type { Stranger } from "../state";
+import { parasiteOf } from "../state";
 
-export function boostsText(boosts: Boosts): string {
-  return facts(
-    ...BOOSTABLE.map((name) => boosts[name] > 0 && `${capitalize(name)} +${boosts[name]}`),
-  );
+export function tenancyText(spirit: Spirit): string {
+  const { grip, fight } = parasiteOf(spirit);
+  return fight ? "Fighting" : grip === "dormant" ? "Host to the dormant" : "Controlled by";
 }
 
-export function parasiteProfile(dossier: Dossier): Profile | null {
+export function parasiteProfile(dossier: Dossier): Profile {
   const { spirit, master, host } = dossier;
-  if (spirit.kind !== "parasite") return null;
+
   const { stranger, grip, fight, away } = parasiteOf(spirit);
   const body = stranger ? `the ${stranger.name}` : host && nameOf(host);
   const hold = fight ? "fighting for" : grip === "dormant" ? "dormant in" : "in";
   const force = currentForce(spirit);
-  const boosts = boostsText(activeBoosts(spirit));
+  const isUnboosted = grip === "control" && totalBoost(parasiteOf(spirit).boosts) === 0;
   return {
     facts: [
       body ? `${hold} ${body}` : "no host",
@@ -30,9 +30,9 @@ export function parasiteProfile(dossier: Dossier): Profile | null {
       away && "out of range",
     ],
     lines: [
-      `${attributesText(parasiteAttributes(spirit))}, +5 initiative`,
+      !isDeclaredFree(spirit) && `${attributesText(parasiteAttributes(spirit))}, +5 initiative`,
       stranger && strangerLine(stranger),
-      grip === "control" && `${bold("Boosts")} ${boosts || `none, of ${force} points`}`,
+      isUnboosted && `${bold("Boosts")} none, of ${force} points`,
       controlLine(dossier),
     ],
   };

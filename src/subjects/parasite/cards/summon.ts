@@ -1,26 +1,27 @@
 import type { Card } from "../../../cards/card";
 import { costsText } from "../../../cards/costs";
 import { facts } from "../../../cards/markup";
+import { placesText } from "../../../cards/profile";
 import { rollLine } from "../../../cards/roll";
 import { drainLines } from "../../../cards/wounds";
 import { nameOf } from "../../../rules/secrets";
 import { count, withArticle } from "../../../rules/words";
-import type { Summoned } from "../actions/summon";
+import type { ParasiteSummoning } from "../actions/summon";
 import { isStranger } from "../rules/target";
 import { fightHeadline, foughtLines, namesOf, termLine } from "./fight";
 
-export function summonedCard(summoned: Summoned): Card {
+export function summonedCard(summoned: ParasiteSummoning): Card {
   const { mage, order, spirits, fought } = summoned;
-  const term = count(summoned.periods, order.weeks ? "week" : "day");
+  const { conjuring, drain, periods } = summoned.rolled;
+  const term = count(periods, order.weeks ? "week" : "day");
   const anyBound = fought && (fought.undecided.length > 0 || fought.reckoning?.bound.length);
   return {
     ...headline(summoned),
     lines: [
       anyBound ? termLine(spirits[0]) : `Force ${order.force}`,
-      rollLine(summoned.conjuring),
-      summoned.conjuring.successes > 1 &&
-        `That buys ${count(spirits.length, "Parasite")} for ${term}.`,
-      ...drainLines(mage, summoned.drain),
+      rollLine(conjuring),
+      conjuring.successes > 1 && `That buys ${count(spirits.length, "Parasite")} for ${term}.`,
+      ...drainLines(mage, drain),
       ...(fought ? foughtLines(fought) : []),
       !fought &&
         spirits.length > 0 &&
@@ -31,21 +32,26 @@ export function summonedCard(summoned: Summoned): Card {
         costsText(summoned.costs),
         count(order.force, "action"),
         `needs a library of ${order.force} and ${reach(summoned)}`,
-        `Major spirits ${summoned.majorSpirits}/${summoned.charisma}`,
+        placesText(summoned.places),
       ),
     ],
     offers: [fought?.offer],
   };
 }
 
-function headline({ mage, spirits, fought, host }: Summoned): Pick<Card, "title" | "tone"> {
+function headline({
+  mage,
+  spirits,
+  fought,
+  host,
+}: ParasiteSummoning): Pick<Card, "title" | "tone"> {
   if (fought) return fightHeadline(fought, host);
   if (spirits.length === 0) return { title: `No Parasite answers ${nameOf(mage)}`, tone: "bad" };
   const loose = spirits.length === 1 ? "the Parasite is" : "the Parasites are";
   return { title: `${nameOf(mage)} collapses, and ${loose} uncontrolled`, tone: "grim" };
 }
 
-function reach({ order, ranges, host, parasites }: Summoned): string {
+function reach({ order, ranges, host, rolled: { parasites } }: ParasiteSummoning): string {
   const { target } = order;
   if (target.sight !== null || !isStranger(target.host)) {
     return `${host} in ${target.sight} sight within ${ranges.specificMetres} m`;

@@ -23,7 +23,7 @@ import type { Target } from "./target";
 export const TOTEM_DICE = 2;
 export const EXTRAS = ["parasites", "days"] as const;
 
-export interface Order extends Modifiers {
+export interface ParasiteOrder extends Modifiers {
   force: number;
   target: Target;
   /** Dice held for both Drains together. */
@@ -40,12 +40,12 @@ export interface Purchase {
   periods: number;
 }
 
-export interface Conjured extends Purchase {
+export interface ParasiteConjuring extends Purchase {
   conjuring: ClassicRoll;
   drain: Drain;
 }
 
-export function parasiteCosts({ force, weeks }: Pick<Order, "force" | "weeks">): Costs {
+export function parasiteCosts({ force, weeks }: Pick<ParasiteOrder, "force" | "weeks">): Costs {
   return { nuyen: 1_000 * force, ...(weeks && { karma: force }) };
 }
 
@@ -61,7 +61,7 @@ export function approachOf(mage: Character, target: Target): Approach {
 export function conjuringDice(
   play: Play,
   mage: Character,
-  order: Pick<Order, "target" | "bonus">,
+  order: Pick<ParasiteOrder, "target" | "bonus">,
 ): Parts {
   const { conjuring } = play.ratings(mage, ["conjuring"]);
   return {
@@ -85,14 +85,14 @@ export function finalDrain(force: number, turns: number): DrainCode {
   return { power: force, level: "Deadly", staging: Math.max(1, turns), track: "stun" };
 }
 
-export function requireShareOfHeld({ hold, holdInitial }: Order): void {
+export function requireShareOfHeld({ hold, holdInitial }: ParasiteOrder): void {
   if (holdInitial <= hold) return;
   refuse(
     `hold-initial is a share of the dice that you hold, so hold must be at least ${holdInitial}.`,
   );
 }
 
-export function conjure(play: Play, mage: Character, order: Order): Conjured {
+export function conjure(play: Play, mage: Character, order: ParasiteOrder): ParasiteConjuring {
   requireShareOfHeld(order);
   const { charisma } = play.ratings(mage, ["charisma"]);
   const held = { held: order.holdInitial };
@@ -121,12 +121,17 @@ export function purchases(successes: number, target: Target): Purchase[] {
 }
 
 /** What the successes buy when nobody is asked: days, unless the order says Parasites. */
-export function presetPurchase(successes: number, { target, extra }: Order): Purchase {
+export function presetPurchase(successes: number, { target, extra }: ParasiteOrder): Purchase {
   const ways = purchases(successes, target);
   return ways.at(extra === "parasites" ? -1 : 0) ?? { parasites: 0, periods: 0 };
 }
 
-function spendSuccesses(play: Play, mage: Character, order: Order, successes: number): Purchase {
+function spendSuccesses(
+  play: Play,
+  mage: Character,
+  order: ParasiteOrder,
+  successes: number,
+): Purchase {
   const ways = purchases(successes, order.target);
   if (order.extra || ways.length < 2) return presetPurchase(successes, order);
   const choices = ways.map((answer) => ({

@@ -1,12 +1,13 @@
 import type { Parts } from "../../../dice/parts";
 import type { ClassicRoll } from "../../../dice/roll";
 import { rollOpposed } from "../../../editions/classic/rules/tests";
+import { woundModifier } from "../../../editions/classic/sheet";
 import type { Character } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import type { Play, Roller } from "../../../rules/play";
 import { isCharacter } from "../../../rules/play";
-import { isConscious, woundModifier } from "../../../rules/wounds";
+import { isConscious } from "../../../rules/wounds";
 import type { Approach, Stranger } from "../state";
 import { TOTEM_DICE } from "./conjure";
 import { isStranger } from "./target";
@@ -32,7 +33,7 @@ export interface Attacker {
   approach: Approach | null;
 }
 
-export interface Exchange {
+export interface FightExchange {
   /** Null when the host cannot resist. */
   rolls: [ClassicRoll, ClassicRoll] | null;
   forceLost: number;
@@ -104,7 +105,7 @@ export function exchange(
   play: Play,
   parasite: Attacker & { roller: Roller },
   host: Defender,
-): Exchange {
+): FightExchange {
   if (!canResist(host)) {
     return { rolls: null, forceLost: 0, charismaLost: 0, winner: "parasite" };
   }

@@ -1,29 +1,24 @@
+import type { Parts } from "../../../dice/parts";
 import { sum } from "../../../dice/parts";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { stageDown, type WoundLevel } from "../../../dice/staging";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
+import type { Character } from "../../../rules/character";
+import { focusDice } from "../../../rules/character";
 import type { Play, Roller } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { speciesName } from "../../../rules/species";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
-import {
-  BOOSTABLE,
-  type Boosts,
-  HOSTLESS,
-  NO_BOOSTS,
-  type Parasite,
-  type Stranger,
-} from "../state";
+import type { Boosts, Stranger } from "../state";
+import { parasiteOf } from "../state";
+import { isTotemAnimal, TOTEM_DICE } from "./conjure";
+import { metatypeForFocus } from "./target";
 
 const SLOW_RECOVERY = 2 * HOUR;
 
-/** A Parasite that was added to the roster by hand has no host yet. */
-export function parasiteOf(spirit: Spirit): Parasite {
-  return spirit.details.parasite ?? HOSTLESS;
-}
-
 /** Its mind is its own, and its body is its host's. */
-export function parasiteAttributes(spirit: Spirit): Record<string, number> | null {
-  if (spirit.kind !== "parasite" || spirit.details.free) return null;
+export function parasiteAttributes(spirit: Spirit): Record<string, number> {
   const force = currentForce(spirit);
   return { intelligence: force, willpower: force, charisma: force, reaction: 2 * force };
 }
@@ -41,16 +36,16 @@ export function totalBoost(boosts: Boosts): number {
   return sum(Object.values(boosts));
 }
 
-/** The boosts in effect: none unless it runs the body, and no more than its current Force. */
-export function activeBoosts(spirit: Spirit): Boosts {
-  const { boosts, grip } = parasiteOf(spirit);
-  const active = { ...NO_BOOSTS };
-  let left = grip === "control" ? currentForce(spirit) : 0;
-  for (const attribute of BOOSTABLE) {
-    active[attribute] = Math.min(boosts[attribute], left);
-    left -= active[attribute];
-  }
-  return active;
+export function parasiteAids(play: Play, mage: Character, spirit: Spirit): Parts {
+  const stranger = parasiteOf(spirit).stranger?.name ?? spirit.type;
+  const species =
+    spirit.hostId === null
+      ? stranger && speciesName(stranger)
+      : metatypeForFocus(play, mage, `${nameOf(spirit)}'s host`);
+  return {
+    totem: isTotemAnimal(mage, { species }) ? TOTEM_DICE : 0,
+    focus: focusDice(mage, "parasite", species),
+  };
 }
 
 export interface Recoverer {

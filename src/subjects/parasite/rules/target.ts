@@ -6,12 +6,12 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { METATYPES, natureOf, speciesName, withoutArticle } from "../../../rules/species";
 import { capitalize, withArticle } from "../../../rules/words";
-import { HOST_NATURES, type HostNature, type Sight, type Stranger } from "../state";
+import { HOST_NATURES, type HostNature, type HostSight, type Stranger } from "../state";
 
 /** What the player said about a target. */
 export interface Description {
   target: string;
-  sight?: Sight;
+  sight?: HostSight;
   hostIs?: HostNature;
   /** An object's Body. */
   hostCharisma?: number;
@@ -25,7 +25,7 @@ export interface Target {
   /** What totems and foci are matched against. Null when neither could apply. */
   species: string | null;
   /** Null for a general summoning. */
-  sight: Sight | null;
+  sight: HostSight | null;
 }
 
 export function isStranger(host: Character | Stranger): host is Stranger {

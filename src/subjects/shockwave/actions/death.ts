@@ -1,26 +1,29 @@
 import { z } from "zod";
-import { setRatings } from "../../../game/characters";
+import { setRatings, setSheetDetails } from "../../../game/characters";
 import type { Game, Reactions } from "../../../game/game";
 import { setWounds } from "../../../game/health";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
-import { actFor, Unfinished } from "../../../game/rights";
-import { type Character, isPastSaving, requireFamily } from "../../../rules/character";
+import { actFor, DiceWaiting } from "../../../game/rights";
+import { type Character, deathSlot, isPastSaving, requireFamily } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import { trackSizes } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
 import { questionsTable } from "../../../store/questions";
-import { waveTargetsTable } from "../../../store/shockwave";
+import { waveTargetsTable } from "../../../store/wave-targets";
 import { SUCCESS_TEST } from "../rules/blast";
-import { isInitiate, type Plan, planSchema } from "../rules/plan";
+import { isInitiate, planSchema, type WavePlan } from "../rules/plan";
 
-type WaveOffer = Offer<Plan | null>;
+type WaveOffer = Offer<WavePlan | null>;
 
 /**
  * Stays open from an initiate's death until the wave is settled, and holds the plan once there is
  * one. So the player and the GM can fill in their forms at the same time.
  */
-export const waveOffer: OfferKind<Plan | null> = { name: "shockwave", data: planSchema.nullable() };
+export const waveOffer: OfferKind<WavePlan | null> = {
+  name: "shockwave",
+  data: planSchema.nullable(),
+};
 
 /** Opened anew at each change, so that only a plan which is on the card can be released from it. */
 export const releaseOffer: OfferKind<null> = {
@@ -50,7 +53,7 @@ function offerLateWave(game: Game, mage: Character): WaveOffer {
   requireFamily(mage, "classic");
   if (mage.diedAt === null)
     refuse(`${nameOf(mage)} is alive, and a Shockwave comes only at death: /character die.`);
-  if (mage.details.death?.waveSettled)
+  if (deathSlot.of(mage)?.waveSettled)
     refuse(`${nameOf(mage)}'s Shockwave has been released or waived already.`);
   if (game.play.ratings(mage, ["grade"]).grade < 1)
     refuse(`Only an initiate has a Shockwave, and ${nameOf(mage)} has Grade 0.`);
@@ -66,7 +69,7 @@ function requireUnreleased(game: Game, mage: Character): void {
   if (!open) return;
   if (!canSee(game.member, { hidden: open.hidden, knownTo: open.waitsOn }))
     refuse("The wave is released, and is waiting on an answer.");
-  throw new Unfinished(`The wave is released, and is waiting on this: ${open.prompt.text}`, open);
+  throw new DiceWaiting(`The wave is released, and is waiting on this: ${open.prompt.text}`, open);
 }
 
 function closeWave(game: Game, { id }: Character): void {
@@ -75,11 +78,13 @@ function closeWave(game: Game, { id }: Character): void {
   game.rows(waveTargetsTable).remove({ mageId: id });
 }
 
-function record(game: Game, { id }: Character, death: Character["details"]["death"]): Character {
-  const { details } = game.characters.get(id);
-  return game.characters.update(id, {
-    details: { ...details, death: { ...details.death, ...death } },
-  });
+function record(game: Game, { id }: Character, death: ReturnType<typeof deathSlot.of>): Character {
+  const character = game.characters.get(id);
+  return setSheetDetails(
+    game,
+    character,
+    deathSlot.holding({ ...deathSlot.of(character), ...death }),
+  );
 }
 
 function makeFinal(game: Game, dead: Character): void {
@@ -102,7 +107,7 @@ export function handOfGod(game: Game, mage: Character): Character {
   pendingWave(game, mage);
   if (isPastSaving(mage) || game.spirits.count({ deceasedId: mage.id }) > 0)
     refuse(`It is too late for ${nameOf(mage)} to live. Release the wave, or waive it.`);
-  if (mage.details.death?.handOfGod) {
+  if (deathSlot.of(mage)?.handOfGod) {
     game.play.forbid(
       "the one Hand of God in a lifetime",
       `${nameOf(mage)} has had the Hand of God once already. Release the wave, or waive it.`,

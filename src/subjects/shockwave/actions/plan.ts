@@ -3,15 +3,15 @@ import { closeOffers, openOffer } from "../../../game/offers";
 import type { Character } from "../../../rules/character";
 import { pick } from "../../../rules/names";
 import type { Offer } from "../../../store/offers";
-import { type Placed, parseNames } from "../rules/lists";
+import { type Placement, parseNames } from "../rules/lists";
 import {
   activeFoci,
   BLANK_PLAN,
-  type Plan,
   pointsLeft,
   requireAffordable,
   shapeWave,
   type Wave,
+  type WavePlan,
 } from "../rules/plan";
 import { AIMS, type Aim } from "../rules/target";
 import { pendingWave, releaseOffer } from "./death";
@@ -19,15 +19,15 @@ import {
   addFromRoster,
   addStranger,
   aimAt,
+  type OutsideTarget,
   removeTargets,
-  type Stranger,
   targetsOf,
 } from "./targets";
 
 /** What is left out stays as it is. The texts are lists, which are read against the targets and foci. */
-export interface Changes extends Partial<Omit<Plan, "spared">>, Partial<Record<Aim, string>> {
-  targets?: Placed[];
-  stranger?: Stranger;
+export interface Changes extends Partial<Omit<WavePlan, "spared">>, Partial<Record<Aim, string>> {
+  targets?: Placement[];
+  stranger?: OutsideTarget;
   remove?: string;
   /** Foci, as typed or by their exact names. */
   spare?: string | string[];
@@ -52,7 +52,7 @@ const SUPPRESSION: Changes = {
 
 export function planWave(game: Game, mage: Character, changes: Changes): Planner {
   const offer = pendingWave(game, mage);
-  const shape = (plan: Plan) => shapeWave(game.play, mage, plan, targetsOf(game, mage));
+  const shape = (plan: WavePlan) => shapeWave(game.play, mage, plan, targetsOf(game, mage));
   const before = shape(offer.data ?? BLANK_PLAN);
   const wanted = changes.suppress ? { ...changes, ...SUPPRESSION } : changes;
   const wave = shape(changed(game, before, wanted));
@@ -72,7 +72,7 @@ export function planWave(game: Game, mage: Character, changes: Changes): Planner
 }
 
 /** Writes the changes to the targets, and gives the plan with its own. */
-function changed(game: Game, { mage, plan }: Wave, changes: Changes): Plan {
+function changed(game: Game, { mage, plan }: Wave, changes: Changes): WavePlan {
   const { targets, stranger, remove, spare } = changes;
   if (remove) removeTargets(game, mage, remove);
   if (targets) addFromRoster(game, mage, targets);

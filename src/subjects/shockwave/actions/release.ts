@@ -1,7 +1,12 @@
 import { disrupt } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { setSpiritWounds, suffer } from "../../../game/health";
-import { type Reading, raiseBackground, readingAt, siteCalled } from "../../../game/sites";
+import {
+  type BackgroundReading,
+  raiseBackground,
+  readingAt,
+  siteCalled,
+} from "../../../game/sites";
 import { removeSpirit } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
@@ -13,15 +18,15 @@ import { type Blast, blast, type Strike } from "../rules/blast";
 import { requireAffordable, type Wave } from "../rules/plan";
 import { settleWave } from "./death";
 
-export interface Released extends Blast {
+export interface WaveRelease extends Blast {
   wave: Wave;
   /** Whether the players know of it: the magician is open, or it reached something that is. */
   witnessed: boolean;
   /** Null if the background count did not rise. */
-  background: (Reading & { rise: number }) | null;
+  background: (BackgroundReading & { rise: number }) | null;
 }
 
-export function releaseWave(game: Game, wave: Wave): Released {
+export function releaseWave(game: Game, wave: Wave): WaveRelease {
   const { mage } = wave;
   requireAffordable(game.play, wave);
   const { roll, strikes } = blast(game.play, wave);
@@ -56,7 +61,7 @@ function ruinFoci(game: Game, { id }: Character, names: string[]): void {
   game.characters.update(id, { foci });
 }
 
-function markSite(game: Game, wave: Wave, witnessed: boolean): Released["background"] {
+function markSite(game: Game, wave: Wave, witnessed: boolean): WaveRelease["background"] {
   const { mage, plan, power, level } = wave;
   const points = level && power > 0 ? fadeTimes(power, level) : [];
   if (points.length === 0 && plan.site === null) return null;

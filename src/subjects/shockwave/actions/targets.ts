@@ -3,26 +3,27 @@ import { exactlyNamed, rosterFinder } from "../../../game/lookup";
 import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
-import { isCharacter } from "../../../rules/play";
+import { isCharacter, isPresent } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { fold } from "../../../rules/words";
-import { waveTargetsTable } from "../../../store/shockwave";
-import { type Placed, parseAmounts, parseNames } from "../rules/lists";
-import type { Aim, Listing, Place, Target, TargetKind } from "../rules/target";
+import type { Listing, TargetKind } from "../../../store/wave-targets";
+import { waveTargetsTable } from "../../../store/wave-targets";
+import { type Placement, parseAmounts, parseNames } from "../rules/lists";
+import type { Aim, Place, WaveTarget } from "../rules/target";
 
 type Identity = Pick<Listing, "kind" | "characterId" | "spiritId" | "name" | "rating">;
 const NOBODY = { characterId: null, spiritId: null, name: null, rating: null };
 
 /** A target that is not on the roster. */
-export interface Stranger extends Place {
+export interface OutsideTarget extends Place {
   name: string;
   kind: TargetKind;
   rating: number;
 }
 
-export function targetsOf(game: Game, mage: Character): Target[] {
+export function targetsOf(game: Game, mage: Character): WaveTarget[] {
   return game
     .rows(waveTargetsTable)
     .where({ mageId: mage.id })
@@ -30,11 +31,19 @@ export function targetsOf(game: Game, mage: Character): Target[] {
 }
 
 /** Null for a focus that has since been ruined or taken off its sheet. */
-function joined(game: Game, mage: Character, listing: Listing): Target | null {
+function joined(game: Game, mage: Character, listing: Listing): WaveTarget | null {
   const spirit = game.spirits.find(listing.spiritId);
   if (spirit) {
     const { name, hidden } = spirit;
-    return { ...listing, name, hidden, spirit, rating: currentForce(spirit), astral: true };
+    return {
+      ...listing,
+      name,
+      hidden,
+      spirit,
+      isAway: !isPresent(game.play, spirit),
+      rating: currentForce(spirit),
+      astral: true,
+    };
   }
   const character = game.characters.find(listing.characterId);
   if (!character) {
@@ -55,7 +64,7 @@ function joined(game: Game, mage: Character, listing: Listing): Target | null {
   };
 }
 
-export function addFromRoster(game: Game, mage: Character, entries: Placed[]): void {
+export function addFromRoster(game: Game, mage: Character, entries: Placement[]): void {
   const find = rosterFinder(game);
   const added = new Set<string>();
   for (const { name, unsure, ...place } of entries) {
@@ -70,7 +79,7 @@ export function addFromRoster(game: Game, mage: Character, entries: Placed[]): v
   }
 }
 
-export function addStranger(game: Game, mage: Character, stranger: Stranger): void {
+export function addStranger(game: Game, mage: Character, stranger: OutsideTarget): void {
   const { name, kind, rating, ...place } = stranger;
   if (isOnRoster(game, name))
     refuse(`${name} is on the roster. Add them with Add targets, or give this one another name.`);
@@ -118,13 +127,13 @@ function enlist(game: Game, mage: Character, identity: Identity, place: Place): 
   listings.add({ mageId: mage.id, ...identity, ...place, defense, dispel, banish });
 }
 
-export function visibleTargets(game: Game, mage: Character): Target[] {
+export function visibleTargets(game: Game, mage: Character): WaveTarget[] {
   return targetsOf(game, mage).filter((target) => canSee(game.member, target));
 }
 
-function pickTarget(game: Game, targets: Target[], typed: string, noun: string): Target {
+function pickTarget(game: Game, targets: WaveTarget[], typed: string, noun: string): WaveTarget {
   const target = pick(targets, typed, { label: ({ name }) => name, noun });
-  game.secret ||= target.hidden;
+  game.concealIf(target.hidden);
   return target;
 }
 
@@ -143,7 +152,7 @@ const AIMED_AT: Partial<Record<Aim, TargetKind>> = { dispel: "spell", banish: "s
 export function aimAt(game: Game, mage: Character, aim: Aim, typed: string): void {
   const kind = AIMED_AT[aim];
   const targets = visibleTargets(game, mage).filter((target) => !kind || target.kind === kind);
-  const amounts = new Map<Target, number>();
+  const amounts = new Map<WaveTarget, number>();
   for (const { name, amount } of parseAmounts(typed)) {
     const target = pickTarget(game, targets, name, `listed ${kind ?? "target"}`);
     if (amounts.has(target)) refuse(`“${name}” is listed twice.`);

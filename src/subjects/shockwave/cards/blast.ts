@@ -7,7 +7,7 @@ import { botchText, tellClassic } from "../../../editions/classic/telling";
 import { about, gmOnly, nameOf } from "../../../rules/secrets";
 import { durationText } from "../../../rules/time";
 import { capitalize, count, diceCount } from "../../../rules/words";
-import type { Released } from "../actions/release";
+import type { WaveRelease } from "../actions/release";
 import type { Strike } from "../rules/blast";
 import type { Wave } from "../rules/plan";
 import { fociLines, shelterText, waveText } from "./planner";
@@ -66,7 +66,7 @@ function strikeLine(wave: Wave, strike: Strike): DiceLine {
   };
 }
 
-function targetLines({ wave, strikes }: Released): Line[] {
+function targetLines({ wave, strikes }: WaveRelease): Line[] {
   return wave.targets.map((target) => {
     const strike = strikes.find((one) => one.target === target);
     if (strike) return strikeLine(wave, strike);
@@ -74,7 +74,7 @@ function targetLines({ wave, strikes }: Released): Line[] {
   });
 }
 
-function backgroundLine({ background }: Released, now: number): Line {
+function backgroundLine({ background }: WaveRelease, now: number): Line {
   if (!background) return null;
   const { site, count: level, rise, steps } = background;
   const fading = steps[0] && `starts to fade in ${durationText(steps[0].at - now)}`;
@@ -84,7 +84,7 @@ function backgroundLine({ background }: Released, now: number): Line {
   );
 }
 
-export function blastCard(released: Released, now: number): Card {
+export function blastCard(released: WaveRelease, now: number): Card {
   const { wave, roll } = released;
   const { mage } = wave;
   const foci = fociLines(wave, "Foci ruined").map(

@@ -8,7 +8,7 @@ import { capitalize, count, diceCount } from "../../../rules/words";
 import type { Planner } from "../actions/plan";
 import { type Shelter, shelterOf } from "../rules/blast";
 import { PRICES, pointsLeft, pointsText, spendingText, type Wave } from "../rules/plan";
-import type { Target } from "../rules/target";
+import type { WaveTarget } from "../rules/target";
 
 const SHELTERS: Record<Shelter, string> = {
   absent: "already gone",
@@ -37,12 +37,12 @@ export function fociLines({ spared, burnt }: Wave, burning: string): Line[] {
   return [section(burning, texts(burnt)), section("Foci spared", texts(spared))];
 }
 
-export function shelterText(wave: Wave, target: Target): string | null {
+export function shelterText(wave: Wave, target: WaveTarget): string | null {
   const shelter = shelterOf(wave, target);
   return shelter && SHELTERS[shelter];
 }
 
-function targetLine(wave: Wave, target: Target): string {
+function targetLine(wave: Wave, target: WaveTarget): string {
   const { kind, rating, metres, wards, defense, dispel, banish } = target;
   const rated = kind === "bystander" ? `Willpower ${rating}` : `Force ${rating} ${kind}`;
   return about(

@@ -1,18 +1,5 @@
-import { z } from "zod";
 import { WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
-import { discordId, nameText, rowId, tally } from "../../../rules/fields";
 import { HOUR } from "../../../rules/time";
-
-export const siteSchema = z.object({
-  id: rowId,
-  name: nameText,
-  hidden: z.boolean(),
-  /** Where its news goes. */
-  channelId: discordId,
-  /** Its count when no Shockwave lingers. */
-  background: tally,
-});
-export type Site = z.infer<typeof siteSchema>;
 
 /**
  * A wave adds a point for each level above Light. Gives the seconds until each point fades: the

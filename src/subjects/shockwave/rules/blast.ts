@@ -2,20 +2,19 @@ import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll } from "../../../dice/roll";
 import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { spiritTracks, spiritWounds } from "../../../editions/sr5/rules/spirit";
+import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
+import { editionRules } from "../../../rules/character";
 import type { Play, Roller } from "../../../rules/play";
 import {
   addBoxes,
-  CLASSIC_TRACKS,
   hasFullTrack,
   type Injury,
   injure,
   UNHURT,
   type Wounds,
 } from "../../../rules/wounds";
-import { hasLeft } from "../../summoning/rules/loose";
 import type { Wave } from "./plan";
-import type { Target } from "./target";
+import type { WaveTarget } from "./target";
 
 export const SUCCESS_TEST = "Shockwave";
 const DISRUPTION_DAYS = 28;
@@ -23,7 +22,7 @@ const DISRUPTION_DAYS = 28;
 /** Why a target takes no part. */
 export type Shelter = "absent" | "outside" | "not astral" | "warded" | "immune";
 
-export type Effect =
+export type StrikeEffect =
   | { kind: "unharmed" }
   /** `injury` is null for someone with no tracks here. */
   | { kind: "wounded"; injury: Injury | null }
@@ -34,14 +33,14 @@ export type Effect =
   | { kind: "destroyed" };
 
 export interface Strike {
-  target: Target;
+  target: WaveTarget;
   /** The success test's TN for this target, and the dice that reached it. */
   tn: number;
   successes: number;
   defense: ClassicRoll | null;
   resistance: ClassicRoll;
   level: WoundLevel | null;
-  effect: Effect;
+  effect: StrikeEffect;
 }
 
 export interface Blast {
@@ -50,10 +49,10 @@ export interface Blast {
   strikes: Strike[];
 }
 
-export function shelterOf({ plan, radius, power }: Wave, target: Target): Shelter | null {
-  const { character, spirit, kind } = target;
+export function shelterOf({ plan, radius, power }: Wave, target: WaveTarget): Shelter | null {
+  const { character, kind } = target;
   if (character && character.diedAt !== null) return "absent";
-  if (spirit && (spirit.disruptedUntil !== null || hasLeft(spirit))) return "absent";
+  if (target.isAway) return "absent";
   if (target.metres > radius) return "outside";
   if (plan.projecting && !target.astral) return "not astral";
   if (target.wards > 0 && target.wards >= power) return "warded";
@@ -72,15 +71,21 @@ export function blast(play: Play, wave: Wave): Blast {
   return { roll, strikes };
 }
 
-function ratingOf(play: Play, { character, rating }: Target): number {
+function ratingOf(play: Play, { character, rating }: WaveTarget): number {
   return character ? play.ratings(character, ["willpower"]).willpower : (rating ?? 0);
 }
 
-function rollerOf({ character, name, hidden }: Target): Roller {
+function rollerOf({ character, name, hidden }: WaveTarget): Roller {
   return character ?? { name, hidden };
 }
 
-function strike(play: Play, wave: Wave, roll: ClassicRoll, target: Target, rating: number): Strike {
+function strike(
+  play: Play,
+  wave: Wave,
+  roll: ClassicRoll,
+  target: WaveTarget,
+  rating: number,
+): Strike {
   const tn = targetNumber({ rating });
   const successes = roll.dice.filter((die) => die >= tn).length;
   const power = { Power: wave.power, wards: -target.wards };
@@ -106,26 +111,26 @@ function strike(play: Play, wave: Wave, roll: ClassicRoll, target: Target, ratin
   });
   const net = through - resistance.successes;
   const level = net > 0 && wave.level ? shiftLevel(wave.level, Math.floor(net / 2)) : null;
-  const effect: Effect = level
+  const effect: StrikeEffect = level
     ? effectOf(play, wave, { target, rating, level, through })
     : { kind: "unharmed" };
   return { target, tn, successes, defense, resistance, level, effect };
 }
 
 interface Hit {
-  target: Target;
+  target: WaveTarget;
   rating: number;
   level: WoundLevel;
   /** The wave's successes, less those that defense cancelled. */
   through: number;
 }
 
-function effectOf(play: Play, wave: Wave, hit: Hit): Effect {
+function effectOf(play: Play, wave: Wave, hit: Hit): StrikeEffect {
   const { target, rating, level } = hit;
   if (target.kind === "spirit") return effectOnSpirit(play, wave, hit);
   if (target.kind === "bystander") {
     const { character } = target;
-    const hasTracks = character && character.edition !== "cortex";
+    const hasTracks = character && editionRules(character).hasTracks;
     const injury = hasTracks ? injure(play, character, wave.plan.damage, LEVEL_BOXES[level]) : null;
     return { kind: "wounded", injury };
   }
@@ -134,13 +139,15 @@ function effectOf(play: Play, wave: Wave, hit: Hit): Effect {
   return ends ? { kind: "destroyed" } : { kind: "weakened", force };
 }
 
-function effectOnSpirit(play: Play, wave: Wave, { target, rating, level, through }: Hit): Effect {
+function effectOnSpirit(
+  play: Play,
+  wave: Wave,
+  { target, rating, level, through }: Hit,
+): StrikeEffect {
   const { spirit } = target;
   const [track, boxes] = [wave.plan.damage, LEVEL_BOXES[level]];
-  const sizes = spirit ? spiritTracks(spirit) : CLASSIC_TRACKS;
-  const wounds = spirit
-    ? spiritWounds(spirit, track, boxes)
-    : addBoxes(UNHURT, sizes, track, boxes);
+  const tracks = spirit ? play.rulesOf(spirit).tracks(spirit) : CLASSIC_TRACKS;
+  const [{ sizes }, wounds] = [tracks, addBoxes(spirit ?? UNHURT, tracks, track, boxes)];
   if (!hasFullTrack(wounds, sizes)) return { kind: "spirit hurt", wounds, sizes };
   const roll = rollTest(play, {
     label: "Banishment",

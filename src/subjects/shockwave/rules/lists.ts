@@ -37,14 +37,14 @@ function entriesOf(typed: string, pattern: RegExp, how: string): Record<string, 
   return entries;
 }
 
-export interface Placed extends Place {
+export interface Placement extends Place {
   name: string;
   /** The name and a distance with no unit, which together could be a numbered name. */
   unsure: string | null;
 }
 
 /** Reads "Brick 3m, Cinder 5m behind ward 4, Wisp 2m astral". */
-export function parseTargets(typed: string): Placed[] {
+export function parseTargets(typed: string): Placement[] {
   const how = "Give each target a distance, like Brick 3m, Cinder 5m behind ward 4.";
   return entriesOf(typed, TARGET, how).map(({ name = "", metres = "", unit, remarks = "" }) => ({
     name,

@@ -8,7 +8,7 @@ import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { count } from "../../../rules/words";
 import { TRACKS } from "../../../rules/wounds";
-import type { Aim, Target } from "./target";
+import type { Aim, WaveTarget } from "./target";
 
 export const PRICES = { level: 10, defense: 1, dispel: 2, banish: 3 } as const;
 
@@ -24,9 +24,9 @@ export const planSchema = z.object({
   projecting: z.boolean(),
   site: nameText.nullable(),
 });
-export type Plan = z.infer<typeof planSchema>;
+export type WavePlan = z.infer<typeof planSchema>;
 
-export const BLANK_PLAN: Plan = {
+export const BLANK_PLAN: WavePlan = {
   dice: 0,
   power: 0,
   area: 0,
@@ -40,8 +40,8 @@ export const BLANK_PLAN: Plan = {
 /** A plan worked out against the sheet as it stands. */
 export interface Wave {
   mage: Character;
-  plan: Plan;
-  targets: Target[];
+  plan: WavePlan;
+  targets: WaveTarget[];
   basePower: number;
   /** At 0 the wave is suppressed. */
   power: number;
@@ -65,7 +65,12 @@ export function activeFoci({ foci }: Character): Focus[] {
 
 const RATINGS = ["grade", "willpower", "magic", "intelligence", "sorcery", "conjuring"] as const;
 
-export function shapeWave(play: Play, mage: Character, plan: Plan, targets: Target[]): Wave {
+export function shapeWave(
+  play: Play,
+  mage: Character,
+  plan: WavePlan,
+  targets: WaveTarget[],
+): Wave {
   const { grade, willpower, magic, intelligence, sorcery, conjuring } = play.ratings(mage, RATINGS);
   const half = (halving: (typeof HALVINGS)[number], amount: number) =>
     play.houseRules.shockwaveHalving.includes(halving) ? amount : Math.floor(amount / 2);

@@ -1,18 +1,19 @@
 import { z } from "zod";
 import { spendEdge } from "../../../editions/sr5/actions/edge";
 import { readyForDrain } from "../../../editions/sr5/actions/mage";
-import { type Banished, banishedBy, isBound } from "../../../editions/sr5/rules/spirit";
+import { isMundane } from "../../../editions/sr5/rules/pools";
+import { type BanishingLoss, banishedBy, isBound } from "../../../editions/sr5/rules/spirit";
+import type { Effort } from "../../../editions/sr5/rules/tests";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
+import { defeat } from "../../../game/harm";
 import { suffer } from "../../../game/health";
 import { between, closeOffers, type OfferKind, openOffer } from "../../../game/offers";
-import { defeat } from "../../../game/spirit-harm";
 import { removeSpirit, setLoose } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { isMundane } from "../../free-spirit/rules/contest";
-import { banishing, type Conjuration, conjure, type Effort, requireMagic } from "../rules";
+import { banishing, type Conjuration, conjure, requireMagic } from "../rules";
 
 /** The spirit is still here, and the banisher may try again. */
 export const banishAgainOffer: OfferKind<{ bonus: number }> = {
@@ -25,7 +26,7 @@ export interface Banishment extends Conjuration {
   mage: Character;
   /** As the test leaves it, even if that is off the roster. */
   spirit: Spirit;
-  taken: Banished;
+  taken: BanishingLoss;
   offer: Offer | null;
 }
 
@@ -66,7 +67,7 @@ export function banishSpirit(
   };
 }
 
-function wearDown(game: Game, before: Spirit, { services, edge, gone }: Banished): Spirit {
+function wearDown(game: Game, before: Spirit, { services, edge, gone }: BanishingLoss): Spirit {
   const left = before.services === null ? null : before.services - services;
   const spirit = game.spirits.update(before.id, { services: left });
   if (!isFree(spirit)) return gone ? removeSpirit(game, spirit, "departed") : spirit;

@@ -1,22 +1,24 @@
 import { z } from "zod";
 import { setSr5 } from "../../../editions/sr5/actions/edge";
-import { readyForDrain } from "../../../editions/sr5/actions/mage";
+import { readyForDrain, withTradition } from "../../../editions/sr5/actions/mage";
+import { requireBindingRoom } from "../../../editions/sr5/rules/limits";
 import { isBound } from "../../../editions/sr5/rules/spirit";
-import { followsOf, type Sr5Type } from "../../../editions/sr5/state";
+import type { Effort } from "../../../editions/sr5/rules/tests";
+import { followsOf, type Sr5Type, sr5Slot } from "../../../editions/sr5/state";
 import { pay } from "../../../game/characters";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { suffer } from "../../../game/health";
 import { between, closeOffers, type OfferKind, openOffer } from "../../../game/offers";
+import type { Summoning } from "../../../game/rite";
+import { performRite } from "../../../game/rite";
 import { holdRitual, type Ritual } from "../../../game/ritual";
-import { requireRosterRoom } from "../../../game/room";
-import { addSpirit, servantsOf, setExpiry } from "../../../game/spirits";
+import { servantsOf, setExpiry } from "../../../game/spirits";
 import { type Character, requireFamily } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
-import { requireBindingRoom } from "../../../rules/spirit-limits";
 import { HOUR, nextSunriseOrSunset } from "../../../rules/time";
 import { capitalize } from "../../../rules/words";
 import type { Offer } from "../../../store/offers";
@@ -25,31 +27,27 @@ import {
   bindingCosts,
   type Conjuration,
   conjure,
-  type Effort,
   requireForceInReach,
   requireMagic,
   servicesFromBinding,
-  summoning,
+  summoningMatchup,
 } from "../rules";
 
 /** The summoner may go on to bind the spirit. */
 export const bindOffer: OfferKind<null> = { name: "bind", data: z.null(), optional: true };
 
-export interface Sr5Summoning extends Effort {
+export interface Sr5SummoningOrder extends Effort {
   force: number;
   type: Sr5Type;
   name?: string;
 }
 
-export interface Summoned extends Conjuration {
-  mage: Character;
-  order: Sr5Summoning;
-  /** Null if nothing came. */
-  spirit: Spirit | null;
+export interface Sr5Summoning extends Summoning<Conjuration> {
+  order: Sr5SummoningOrder;
   offer: Offer | null;
 }
 
-export interface Bound extends Conjuration {
+export interface Binding extends Conjuration {
   mage: Character;
   spirit: Spirit;
   wasBound: boolean;
@@ -71,34 +69,51 @@ function requireNoUnbound(game: Game, mage: Character): void {
   );
 }
 
-export function summonSpirit(game: Game, character: Character, order: Sr5Summoning): Summoned {
+export function summonSpirit(
+  game: Game,
+  character: Character,
+  order: Sr5SummoningOrder,
+): Sr5Summoning {
   const { play } = game;
   const { force, type, name = usualName(type) } = order;
-  requireRosterRoom(game, "spirits", character.hidden);
-  requireNoUnbound(game, character);
-  requireForceInReach(play, character, force);
-  const mage = readyForDrain(game, character);
-  const result = conjure(play, summoning(play, mage, { name, force, hidden: mage.hidden }, order));
-  suffer(game, mage, result.drain);
-  if (result.netHits === 0) return { ...result, mage, order, spirit: null, offer: null };
-
-  const spirit = addSpirit(game, mage, {
-    name,
+  const summoning = performRite<Conjuration>(game, character, {
     kind: "spirit",
-    type,
-    force,
-    services: result.netHits,
-    expiresAt: nextSunriseOrSunset(game.now, game.campaign),
-    details: { sr5: { bound: false, edgeSpent: 0 } },
+    name: order.name,
+    costs: {},
+    require(mage) {
+      requireNoUnbound(game, mage);
+      requireForceInReach(play, mage, force);
+    },
+    conjure: (mage) =>
+      conjure(
+        play,
+        summoningMatchup(
+          play,
+          withTradition(game, mage),
+          { name, force, hidden: mage.hidden },
+          order,
+        ),
+      ),
+    arrivals({ netHits: services }) {
+      const expiresAt = nextSunriseOrSunset(game.now, game.campaign);
+      const details = sr5Slot.holding({ bound: false, edgeSpent: 0 });
+      return services > 0 ? [{ name, type, force, services, expiresAt, details }] : [];
+    },
   });
-  const offer = result.drain.knockedOut
-    ? null
-    : openOffer(game, bindOffer, { ...between(mage, spirit), data: null });
-  return { ...result, mage, order, spirit, offer };
+  const {
+    mage,
+    rolled,
+    spirits: [spirit],
+  } = summoning;
+  const offer =
+    spirit && !rolled.drain.knockedOut
+      ? openOffer(game, bindOffer, { ...between(mage, spirit), data: null })
+      : null;
+  return { ...summoning, order, offer };
 }
 
 /** Its master binds an SR5 spirit, or binds it again for more services. */
-export function bindSpirit(game: Game, before: Spirit, effort: Effort): Bound {
+export function bindSpirit(game: Game, before: Spirit, effort: Effort): Binding {
   const { play } = game;
   const master = requireBindable(game, before);
   const wasBound = isBound(before);

@@ -7,7 +7,7 @@ import { rollLine } from "../../../cards/roll";
 import { drainLines } from "../../../cards/wounds";
 import { edgeText } from "../../../editions/sr5/cards/spirit";
 import { hitsToBanish } from "../../../editions/sr5/rules/spirit";
-import type { Opposed } from "../../../editions/sr5/rules/tests";
+import type { OpposedTest } from "../../../editions/sr5/rules/tests";
 import { hitsText } from "../../../editions/sr5/telling";
 import type { Character } from "../../../rules/character";
 import { gmOnly, nameOf } from "../../../rules/secrets";
@@ -15,14 +15,14 @@ import { isFree, type Spirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
 import { count, listOf } from "../../../rules/words";
 import type { Banishment } from "../actions/banish";
-import type { Bound, Summoned } from "../actions/summon";
+import type { Binding, Sr5Summoning } from "../actions/summon";
 import { type Conjuration, servicesFromBinding } from "../rules";
 
-export function opposedLines({ ours, theirs }: Opposed): Line[] {
+export function opposedLines({ ours, theirs }: OpposedTest): Line[] {
   return [rollLine(ours), rollLine(theirs)];
 }
 
-function conjurationLines(mage: Character, result: Conjuration): Line[] {
+export function conjurationLines(mage: Character, result: Conjuration): Line[] {
   const { theirs } = result;
   // The Drain goes by the spirit's hits, so those are no secret even when its dice are.
   const hitsAlone =
@@ -35,22 +35,25 @@ function toneOf(isWon: boolean, { drain }: Conjuration): Card["tone"] {
   return isWon ? "good" : "bad";
 }
 
-export function summonedCard(summoned: Summoned): Card {
-  const { mage, order, spirit, offer } = summoned;
+export function summonedCard(summoned: Sr5Summoning): Card {
+  const {
+    mage,
+    order,
+    offer,
+    rolled,
+    spirits: [spirit],
+  } = summoned;
   return {
     title: spirit
       ? `${nameOf(mage)} summons ${nameOf(spirit)}`
       : `No spirit answers ${nameOf(mage)}`,
-    tone: toneOf(spirit !== null, summoned),
-    lines: [
-      spirit ? termsText(spirit) : `Force ${order.force}`,
-      ...conjurationLines(mage, summoned),
-    ],
+    tone: toneOf(spirit !== undefined, rolled),
+    lines: [spirit ? termsText(spirit) : `Force ${order.force}`, ...conjurationLines(mage, rolled)],
     offers: [offer],
   };
 }
 
-export function boundCard(bound: Bound): Card {
+export function boundCard(bound: Binding): Card {
   const { mage, spirit, netHits, wasBound, ritual } = bound;
   const verb = wasBound ? "rebind" : "bind";
   return {

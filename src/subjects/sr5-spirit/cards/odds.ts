@@ -1,19 +1,28 @@
 import type { Card } from "../../../cards/card";
-import { facts, small } from "../../../cards/markup";
-import { decimal, hitsSetup, luckNote, percent, SMALLEST_SHOWN } from "../../../cards/odds/figures";
-import { deathWarning, prospectLines, readingNote, type Terms } from "../../../cards/odds/prospect";
+import { bold, facts, small } from "../../../cards/markup";
+import {
+  chanceLine,
+  decimal,
+  luckNote,
+  percent,
+  SMALLEST_SHOWN,
+} from "../../../cards/odds/figures";
+import type { Wish } from "../../../cards/odds/splits";
+import { deathWarning, readingNote, splitLines, type Terms } from "../../../cards/odds/splits";
 import { summonPicture } from "../../../cards/odds/summon-chart";
-import type { Wish } from "../../../editions/classic/cards/summon-odds";
+import { hitsSetup } from "../../../editions/sr5/cards/odds";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { mean } from "../../../odds/chances";
 import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce, isFree } from "../../../rules/spirit";
 import { capitalize, count } from "../../../rules/words";
+import type { Sr5BanishingOdds } from "../odds/banishing";
 import { DRAIN_BANDS, type SpiritOdds } from "../odds/conjuring";
 
-const TERMS: Terms = {
+const TERMS: Omit<Terms, "unit"> = {
   gets: "It comes",
-  unit: "services",
   drains: ["Boxes of Drain"],
   levels: DRAIN_BANDS.map((start, band) => {
     const next = DRAIN_BANDS[band + 1];
@@ -28,8 +37,10 @@ export function spiritOddsCard(
   edge: EdgeUse | undefined,
   { asked, nearby }: { asked: SpiritOdds; nearby: SpiritOdds[] },
   { summon }: Wish,
+  { noun, unit, test } = { noun: "spirit", unit: "services", test: "Summoning" },
 ): Card {
-  const { force } = asked.prospect.split;
+  const terms = { ...TERMS, unit };
+  const { force } = asked.splitOdds.split;
   const boxes = asked.boxes.map(
     (chance, taken) =>
       chance >= SMALLEST_SHOWN &&
@@ -37,28 +48,60 @@ export function spiritOddsCard(
   );
   const rows = nearby.flatMap((odds) => {
     const heading = facts(
-      `Force ${odds.prospect.split.force}`,
+      `Force ${odds.splitOdds.split.force}`,
       capitalize(odds.track),
       odds === asked && "your Force",
     );
-    return prospectLines(TERMS, odds.prospect, heading);
+    return splitLines(terms, odds.splitOdds, heading);
   });
   return {
-    title: `${nameOf(mage)} gets a Force ${force} spirit and stays standing ${percent(asked.prospect.standing)} of the time`,
+    title: `${nameOf(mage)} gets a Force ${force} ${noun} and stays standing ${percent(asked.splitOdds.standing)} of the time`,
     tone: "plain",
     lines: [
-      deathWarning(mage, asked.prospect),
-      small(`Summoning: ${hitsSetup(asked.ours)}`),
+      deathWarning(mage, asked.splitOdds),
+      small(`${test}: ${hitsSetup(asked.ours)}`),
       small(`Drain, ${decimal(mean(asked.boxes))} boxes on average: ${facts(...boxes)}`),
       ...rows,
     ],
-    notes: [readingNote(TERMS), luckNote(mage, edge)],
+    notes: [readingNote(terms), luckNote(mage, edge)],
     shortcuts: [{ label: `Summon at Force ${force}`, ...summon({}) }],
     picture: summonPicture(
-      TERMS,
-      nearby.map(({ prospect }) => prospect),
-      asked.prospect,
+      terms,
+      nearby.map(({ splitOdds }) => splitOdds),
+      asked.splitOdds,
       "force",
     ),
+  };
+}
+
+/** `masterMagic` is null if it is a secret, and so left out. */
+export function sr5BanishingOddsCard(
+  mage: Character,
+  spirit: Spirit,
+  odds: Sr5BanishingOdds,
+  { masterMagic, edge }: { masterMagic: number | null; edge?: EdgeUse },
+): Card {
+  const [banisher, foe] = [nameOf(mage), nameOf(spirit)];
+  const goes = `${foe} ${isFree(spirit) ? "is disrupted" : "departs"}`;
+  return {
+    title: `${banisher} banishes ${foe} ${percent(odds.won + odds.bothFall)} of the time`,
+    tone: "plain",
+    lines: [
+      masterMagic === null &&
+        bold(
+          "These odds leave out any Magic that its unseen master lends it, and may be too kind.",
+        ),
+      chanceLine(odds.won, `${goes}, and ${banisher} stands`),
+      chanceLine(odds.bothFall, `${goes}, and the Drain fells ${banisher}`),
+      chanceLine(odds.lost, `the Drain fells ${banisher} first`),
+      small(`${percent(odds.atOnce)} at the first try · death ${percent(odds.died)}`),
+      `${bold("Expect")} ${decimal(odds.rounds)} rounds`,
+    ],
+    notes: [
+      `Banishing: ${hitsSetup(odds.ours)}`,
+      `Spirit: Force ${currentForce(spirit)}${masterMagic ? ` + its master's Magic ${masterMagic}` : ""}`,
+      `It takes ${count(odds.needed, "net hit")} in all, and ${banisher} keeps trying.`,
+      luckNote(mage, edge),
+    ],
   };
 }

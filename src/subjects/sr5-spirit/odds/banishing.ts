@@ -1,14 +1,15 @@
 import { sum } from "../../../dice/parts";
 import type { HitOdds } from "../../../editions/sr5/odds";
 import { hitsToBanish } from "../../../editions/sr5/rules/spirit";
+import type { Effort } from "../../../editions/sr5/rules/tests";
 import { addAt, remembered } from "../../../odds/chances";
 import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
 import { injure } from "../../../rules/wounds";
-import { banishing, type Effort } from "../rules";
-import { conjuringOdds, type Outcome } from "./conjuring";
+import { banishing } from "../rules";
+import { type ConjuringOutcome, conjuringOdds } from "./conjuring";
 
 export interface Sr5BanishingOdds {
   ours: HitOdds;
@@ -50,7 +51,7 @@ export function sr5BanishingOdds(
   // By the net hits scored and then the boxes taken, the chance of standing there with the spirit still about.
   const reached = Array.from({ length: needed }, (): number[] => []);
   /** Follows a test that is rolled, on average, so many times. */
-  function follow(scored: number, boxes: number, times: number, results: Result[]): void {
+  function follow(scored: number, boxes: number, times: number, results: BanishingResult[]): void {
     odds.rounds += times;
     results.forEach(({ standing, felled, died }, netHits) => {
       const row = reached[scored + netHits];
@@ -78,15 +79,15 @@ export function sr5BanishingOdds(
 }
 
 /** What comes with one number of net hits. */
-interface Result {
+interface BanishingResult {
   /** By the boxes taken, the chance of staying conscious. */
   standing: number[];
   felled: number;
   died: number;
 }
 
-function byNetHits(outcomes: Outcome[]): Result[] {
-  const results: Result[] = [];
+function byNetHits(outcomes: ConjuringOutcome[]): BanishingResult[] {
+  const results: BanishingResult[] = [];
   for (const { chance, netHits, injury } of outcomes) {
     const result = results[netHits] ?? { standing: [], felled: 0, died: 0 };
     results[netHits] = result;

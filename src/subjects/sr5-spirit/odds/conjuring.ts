@@ -1,6 +1,7 @@
 import { boxesLeft } from "../../../dice/sr5";
 import { type HitOdds, hitOdds, plainHits } from "../../../editions/sr5/odds";
 import { drainTrack, drainValue, sr5DrainPool } from "../../../editions/sr5/rules/drain";
+import type { Effort } from "../../../editions/sr5/rules/tests";
 import {
   addAt,
   type Distribution,
@@ -9,12 +10,12 @@ import {
   remembered,
   weighable,
 } from "../../../odds/chances";
-import { type Prospect, prospectOf } from "../../../odds/prospect";
+import { type SplitOdds, splitOddsOf } from "../../../odds/splits";
 import { type Character, currentRating } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { type Injury, injure } from "../../../rules/wounds";
-import { type Effort, type Matchup, mostForce, summoning } from "../rules";
+import { type Matchup, mostForce, summoningMatchup } from "../rules";
 
 /** SR5 Drain has no levels. These are the boxes at which each band starts: a die is lost every three. */
 export const DRAIN_BANDS = [0, 1, 3, 6, 9];
@@ -22,7 +23,7 @@ export const DRAIN_BANDS = [0, 1, 3, 6, 9];
 const NEIGHBOURS = 3;
 
 /** One way for a test against a spirit to go, with its Drain. */
-export interface Outcome {
+export interface ConjuringOutcome {
   chance: number;
   netHits: number;
   injury: Injury;
@@ -32,10 +33,12 @@ export interface Outcome {
 export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Matchup) {
   const ours = hitOdds(play, acting);
   const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
-  const soaked = plainHits(sr5DrainPool(play, mage));
+  const soaked = plainHits(
+    play.build({ by: mage, pool: sr5DrainPool(play, mage), isResistance: true }).pool,
+  );
   weighable(opposing.pool, "The spirit");
   const byNetHits = ours.hits.map((): number[] => []);
-  for (const { value: theirs, chance } of possible(plainHits(opposing.pool))) {
+  for (const { value: theirs, chance } of possible(plainHits(play.build(opposing).pool))) {
     const resists = { boxes: drainValue(theirs), track, harm: "Drain" };
     const drained = mapped(soaked, (successes) => boxesLeft({ resists, successes }));
     const netHits = mapped(ours.hits, (hits) => Math.max(0, hits - theirs));
@@ -48,7 +51,7 @@ export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Mat
   const injuryOf = remembered((boxes: number) => injure(play, mage, track, boxes));
   const outcomes = byNetHits.flatMap((row, netHits) =>
     possible(row).map(
-      ({ value, chance }): Outcome => ({ chance, netHits, injury: injuryOf(value) }),
+      ({ value, chance }): ConjuringOutcome => ({ chance, netHits, injury: injuryOf(value) }),
     ),
   );
   return { ours, track, outcomes };
@@ -56,33 +59,49 @@ export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Mat
 
 export interface SpiritOdds extends Pick<Injury, "track"> {
   ours: HitOdds;
-  prospect: Prospect;
+  splitOdds: SplitOdds;
   /** The boxes of Drain taken. */
   boxes: Distribution;
 }
 
-function forceOdds(play: Play, matchup: Matchup): SpiritOdds {
+function forceOdds(play: Play, matchup: Matchup, gainOf: (netHits: number) => number): SpiritOdds {
   const { outcomes, ...test } = conjuringOdds(play, matchup);
   const boxes: number[] = [];
   for (const { chance, injury } of outcomes) addAt(boxes, injury.boxes, chance);
   const endings = outcomes.map(({ chance, netHits, injury }) => ({
     chance,
     gets: netHits > 0,
-    gain: netHits,
+    gain: gainOf(netHits),
     levels: [DRAIN_BANDS.findLastIndex((start) => injury.boxes >= start)],
     injury,
   }));
-  return { ...test, boxes, prospect: prospectOf({ force: matchup.force }, endings) };
+  return { ...test, boxes, splitOdds: splitOddsOf({ force: matchup.force }, endings) };
+}
+
+/** How one kind of SR5 summoning goes at any Force. */
+export interface Sr5Calling {
+  matchup(force: number): Matchup;
+  /** What net hits buy. */
+  gain(netHits: number, force: number): number;
+}
+
+export function spiritOdds(play: Play, mage: Character, order: Effort & { force: number }) {
+  return callingOdds(play, mage, order, {
+    matchup: (force) =>
+      summoningMatchup(play, mage, { name: "Spirit", hidden: false, force }, order),
+    gain: (netHits) => netHits,
+  });
 }
 
 /** A summoning at the Force that is wanted, and at those around it that are in reach. */
-export function spiritOdds(
+export function callingOdds(
   play: Play,
   mage: Character,
-  order: Effort & { force: number },
+  order: { force: number },
+  calling: Sr5Calling,
 ): { asked: SpiritOdds; nearby: SpiritOdds[] } {
   const at = remembered((force: number) =>
-    forceOdds(play, summoning(play, mage, { name: "Spirit", hidden: false, force }, order)),
+    forceOdds(play, calling.matchup(force), (netHits) => calling.gain(netHits, force)),
   );
   const asked = at(order.force);
   const { magic } = play.ratings(mage, ["magic"]);

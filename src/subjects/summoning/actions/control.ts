@@ -36,7 +36,7 @@ export function takeControl(
         "Its summoner can still /banish it.",
     );
   }
-  requireRoom(game, mage, "elemental");
+  requireRoom(game, mage, "elemental", { hasTerm: false });
 
   keepFromPlayer(game, mage, spirit);
   const bid = bidForControl(play, mage, spirit, modifiers);

@@ -1,7 +1,7 @@
-import { rouse } from "../../../editions/classic/actions/rest";
 import { pay, setRatings } from "../../../game/characters";
 import type { Game } from "../../../game/game";
 import { requireAlive } from "../../../game/health";
+import { readyToAct } from "../../../game/readiness";
 import { holdRitual, type Ritual } from "../../../game/ritual";
 import type { Character } from "../../../rules/character";
 import { type Costs, libraryPrice, requireFunds } from "../../../rules/costs";
@@ -16,7 +16,7 @@ export function drawCircle(
   rating: number,
 ): { costs: Costs; ritual: Ritual } {
   const { costs, seconds } = drawing(rating);
-  acquire(game, rouse(game, character), `${element} circle`, rating, costs);
+  acquire(game, readyToAct(game, character), `${element} circle`, rating, costs);
   return { costs, ritual: holdRitual(game, seconds) };
 }
 

@@ -1,12 +1,16 @@
 import { z } from "zod";
+import { bold } from "../../../cards/markup";
 import type { Game, Reactions } from "../../../game/game";
 import { removeSpirit, setDetails, setExpiry } from "../../../game/spirits";
 import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
+import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { nextSunriseOrSunset } from "../../../rules/time";
 import { interruptContests } from "../../banishing/actions/contest";
+import { unleashedLines } from "../cards/news";
 import { isSummoned } from "../rules/attributes";
-import { fleeOrRage, hasLeft, LINGERS, looseFate, type Unleashed } from "../rules/loose";
+import { fleeOrRage, hasLeft, LINGERS, looseFate, type Unleashing } from "../rules/loose";
+import { looseSlot } from "../state";
 
 /** Takes one that fled or vanished off the roster, unless it has gone free or been bound since. */
 export const forgetTimer: TimerKind<null> = {
@@ -16,7 +20,7 @@ export const forgetTimer: TimerKind<null> = {
   fire(game, { spiritId }) {
     const spirit = game.spirits.get(spiritId);
     if (hasLeft(spirit)) removeSpirit(game, spirit, "departed");
-    else setDetails(game, spirit, { loose: undefined });
+    else setDetails(game, spirit, looseSlot.holding(undefined));
   },
 };
 
@@ -28,22 +32,22 @@ export function latelyGone(game: Game): Set<number> {
 
 function leave(game: Game, spirit: Spirit, loose: "fled" | "vanished"): void {
   setExpiry(game, spirit, null);
-  setDetails(game, spirit, { loose });
+  setDetails(game, spirit, looseSlot.holding(loose));
   cancelTimers(game, forgetTimer, { spiritId: spirit.id });
   setTimer(game, forgetTimer, { spirit, dueAt: game.actionEnd + LINGERS, data: null });
   interruptContests(game, { spiritId: spirit.id });
 }
 
 /** An uncontrolled elemental flees or goes berserk. */
-export function unleash(game: Game, elemental: Spirit): Unleashed {
+export function unleash(game: Game, elemental: Spirit): Unleashing {
   const fate = fleeOrRage(game.play, elemental);
   if (fate.flees) leave(game, elemental, "fled");
-  else setDetails(game, elemental, { loose: "berserk" });
+  else setDetails(game, elemental, looseSlot.holding("berserk"));
   return fate;
 }
 
 function vanish(game: Game, spirit: Spirit): void {
-  game.report(spirit, { kind: "spirit-vanished", spirit });
+  game.report(spirit, [`${nameOf(spirit)} ${bold("vanishes")}.`]);
   leave(game, spirit, "vanished");
 }
 
@@ -63,16 +67,16 @@ export const summoningReactions: Reactions = {
     else if (spirit && event.wasBound) {
       // What it did under an earlier master says nothing of what it does now.
       cancelTimers(game, forgetTimer, { spiritId: spirit.id });
-      setDetails(game, spirit, { loose: undefined });
+      setDetails(game, spirit, looseSlot.holding(undefined));
     }
   },
   "left-to-itself"(game, event) {
     const spirit = stillLoose(game, event.spirit);
     if (!spirit || looseFate(spirit) === "berserk") return;
     if (hasLeft(spirit)) {
-      game.report(spirit, { kind: "spirit-forgotten", spirit });
+      game.report(spirit, [`${nameOf(spirit)} is gone for good.`]);
       removeSpirit(game, spirit, "departed");
     } else if (spirit.kind === "nature") vanish(game, spirit);
-    else game.report(spirit, { kind: "elemental-unleashed", spirit, ...unleash(game, spirit) });
+    else game.report(spirit, unleashedLines(spirit, unleash(game, spirit)));
   },
 };

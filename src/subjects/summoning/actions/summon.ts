@@ -1,95 +1,56 @@
-import { rouse } from "../../../editions/classic/actions/rest";
 import { CONJURER_RATINGS } from "../../../editions/classic/rules/conjuring";
-import { pay } from "../../../game/characters";
 import type { Game } from "../../../game/game";
-import { suffer } from "../../../game/health";
-import { requireFreeName } from "../../../game/lookup";
-import { holdRitual, type Ritual } from "../../../game/ritual";
-import { addSpirit, majorSpirits, requireRoom, setLoose } from "../../../game/spirits";
+import type { Summoning } from "../../../game/rite";
+import { performRite } from "../../../game/rite";
 import type { Character } from "../../../rules/character";
-import { type Costs, requireFunds, requireLibrary } from "../../../rules/costs";
-import type { Spirit } from "../../../rules/spirit";
+import { requireLibrary } from "../../../rules/costs";
 import { nextSunriseOrSunset } from "../../../rules/time";
 import { titleCase } from "../../../rules/words";
 import { requireCircle } from "../rules/circle";
-import {
-  type Conjured,
-  conjure,
-  materials,
-  type Order,
-  requireTradition,
-  ritualSeconds,
-} from "../rules/conjure";
-import type { Unleashed } from "../rules/loose";
+import type { ServiceConjuring, SummoningOrder } from "../rules/conjure";
+import { conjure, materials, requireTradition, ritualSeconds } from "../rules/conjure";
+import type { Unleashing } from "../rules/loose";
 import { unleash } from "./loose";
 
-export type NamedOrder = Order & { name?: string };
-
-export interface Summoned extends Conjured {
-  mage: Character;
-  order: Order;
-  costs: Costs;
-  /** Null for a nature spirit, which needs none. */
-  ritual: Ritual | null;
-  /** Null if nothing came. */
-  spirit: Spirit | null;
+export interface ServiceSummoning extends Summoning<ServiceConjuring> {
+  order: SummoningOrder;
   /** What an elemental did when the Drain knocked its conjurer out. */
-  unleashed: Unleashed | null;
-  majorSpirits: number;
-  charisma: number;
+  unleashed: Unleashing | null;
 }
 
-export function summon(game: Game, character: Character, order: NamedOrder): Summoned {
-  const { play } = game;
-  const isElemental = order.kind === "elemental";
-  const costs = isElemental ? materials(order.force) : {};
-  if (order.name) requireFreeName(game, order.name);
-  requireTradition(play, character, order.kind);
-  const { charisma } = play.ratings(character, CONJURER_RATINGS);
-  const mage = rouse(game, character);
-  requireRoom(game, mage, order.kind);
-  if (isElemental) {
-    requireCircle(play, mage, order.type, order.force);
-    requireLibrary(play, mage, order.force);
-    requireFunds(play, mage, costs);
-  }
-
-  const conjured = conjure(play, mage, order);
-  const ritual = isElemental ? holdRitual(game, ritualSeconds(order.force)) : null;
-  pay(game, mage, costs);
-  // A conjurer who dies leaves a bound spirit behind, to be loosed in the order of a death.
-  const slips = conjured.drain.knockedOut && !conjured.drain.died;
-  const services = conjured.conjuring.successes;
-  const spirit = services > 0 ? bring(game, mage, order, services, slips) : null;
-  const unleashed = spirit && slips && isElemental ? unleash(game, spirit) : null;
-  return {
-    ...conjured,
-    mage: suffer(game, mage, conjured.drain),
-    order,
-    costs,
-    ritual,
-    spirit,
-    unleashed,
-    majorSpirits: majorSpirits(game, mage),
-    charisma,
-  };
-}
-
-function bring(
+export function summon(
   game: Game,
-  mage: Character,
-  { kind, type, force, name }: NamedOrder,
-  services: number,
-  slips: boolean,
-): Spirit {
-  const spirit = addSpirit(game, mage, {
-    name: name ?? titleCase(`${type} ${kind === "nature" ? "spirit" : kind}`),
+  character: Character,
+  order: SummoningOrder & { name?: string },
+): ServiceSummoning {
+  const { play } = game;
+  const { kind, type, force } = order;
+  const isElemental = order.kind === "elemental";
+  requireTradition(play, character, kind);
+  play.ratings(character, CONJURER_RATINGS);
+  const summoning = performRite<ServiceConjuring>(game, character, {
     kind,
-    type,
-    force,
-    services,
-    state: slips ? "uncontrolled" : "bound",
-    expiresAt: kind === "nature" ? nextSunriseOrSunset(game.now, game.campaign) : null,
+    name: order.name,
+    costs: isElemental ? materials(force) : {},
+    require(mage) {
+      if (!isElemental) return;
+      requireCircle(play, mage, order.type, force);
+      requireLibrary(play, mage, force);
+    },
+    conjure: (mage) => conjure(play, mage, order),
+    seconds: isElemental ? () => ritualSeconds(force) : undefined,
+    arrivals({ conjuring: { successes: services } }) {
+      const name = titleCase(`${type} ${isElemental ? kind : "spirit"}`);
+      const expiresAt = isElemental ? null : nextSunriseOrSunset(game.now, game.campaign);
+      return services > 0 ? [{ name, type, force, services, expiresAt }] : [];
+    },
+    // A conjurer who dies leaves a bound spirit behind, to be loosed in the order of a death.
+    slips: ({ knockedOut, died }) => knockedOut && !died,
   });
-  return slips ? setLoose(game, spirit) : spirit;
+  const [spirit] = summoning.spirits;
+  return {
+    ...summoning,
+    order,
+    unleashed: spirit && summoning.slipped && isElemental ? unleash(game, spirit) : null,
+  };
 }

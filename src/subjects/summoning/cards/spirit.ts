@@ -1,13 +1,14 @@
 import { code, small } from "../../../cards/markup";
 import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { isDeclaredFree } from "../../../rules/spirit";
 import { durationText } from "../../../rules/time";
 import { summonedAttributes } from "../rules/attributes";
 import { hasLeft, LINGERS, looseFate } from "../rules/loose";
 import { BERSERK } from "./news";
 
-export function summonedProfile({ spirit }: Dossier): Profile | null {
+export function summonedProfile({ spirit }: Dossier): Profile {
   const attributes = summonedAttributes(spirit);
-  if (!attributes) return null;
+  if (isDeclaredFree(spirit)) return { facts: [], lines: [] };
   const fate = looseFate(spirit);
   const type = spirit.kind === "nature" ? "domain" : "element";
   return {

@@ -1,18 +1,17 @@
 import type { Card } from "../../../cards/card";
 import { costsText } from "../../../cards/costs";
 import { bold, facts, small } from "../../../cards/markup";
-import { attributesText, termsText } from "../../../cards/profile";
+import { attributesText, placesText, termsText } from "../../../cards/profile";
 import { ritualText } from "../../../cards/ritual";
 import { rollLine } from "../../../cards/roll";
 import { drainLines } from "../../../cards/wounds";
 import { libraryPrice } from "../../../rules/costs";
 import type { Element } from "../../../rules/domains";
 import { nameOf } from "../../../rules/secrets";
-import { KIND_NAMES } from "../../../rules/spirit";
 import { count, nuyen, withArticle } from "../../../rules/words";
 import { exchangeLines } from "../../banishing/cards/contest";
 import type { Takeover } from "../actions/control";
-import type { Summoned } from "../actions/summon";
+import type { ServiceSummoning } from "../actions/summon";
 import { summonedAttributes } from "../rules/attributes";
 import { unleashedLines } from "./news";
 
@@ -24,15 +23,22 @@ const SOURCES: Record<Element, string> = {
   water: "clean water",
 };
 
-export function summonedCard(summoned: Summoned): Card {
-  const { mage, order, spirit, drain, ritual, unleashed } = summoned;
+export function summonedCard(summoned: ServiceSummoning): Card {
+  const {
+    mage,
+    order,
+    ritual,
+    unleashed,
+    spirits: [spirit],
+    rolled: { conjuring, drain },
+  } = summoned;
   const servant = drain.knockedOut || drain.died ? null : spirit;
-  const limit = `Major spirits ${summoned.majorSpirits}/${summoned.charisma}`;
+  const limit = placesText(summoned.places);
   return {
     ...headline(summoned),
     lines: [
       servant ? facts(bold(nameOf(servant)), termsText(servant)) : `Force ${order.force}`,
-      rollLine(summoned.conjuring),
+      rollLine(conjuring),
       ...drainLines(mage, drain),
       ...(spirit && unleashed ? unleashedLines(spirit, unleashed) : []),
       servant && small(attributesText(summonedAttributes(servant))),
@@ -55,10 +61,15 @@ function needsText(element: Element, force: number): string {
   );
 }
 
-function headline(summoned: Summoned): Pick<Card, "title" | "tone"> {
-  const { order, spirit, drain, unleashed } = summoned;
+function headline(summoned: ServiceSummoning): Pick<Card, "title" | "tone"> {
+  const {
+    order,
+    unleashed,
+    spirits: [spirit],
+    rolled: { drain },
+  } = summoned;
   const mage = nameOf(summoned.mage);
-  const what = `${order.type} ${order.kind === "nature" ? "spirit" : KIND_NAMES.elemental}`;
+  const what = `${order.type} ${order.kind === "nature" ? "spirit" : order.kind}`;
   const fall = drain.died ? "dies" : drain.knockedOut && "collapses";
   if (!spirit) {
     return fall

@@ -27,8 +27,7 @@ function buildOf({ kind, type }: Spirit): Element | undefined {
 }
 
 /** An elemental's or nature spirit's attributes now. One of no known type has only the mental ones. */
-export function summonedAttributes(spirit: Spirit): Record<string, number> | null {
-  if (!isSummoned(spirit) || spirit.details.free) return null;
+export function summonedAttributes(spirit: Spirit): Record<string, number> {
   const build = buildOf(spirit);
   return Object.fromEntries(
     Object.entries({ ...(build && BUILDS[build]), ...MIND }).map(([name, change]) => [

@@ -16,10 +16,10 @@ import { nameOf } from "../../../rules/secrets";
 import { HOUR } from "../../../rules/time";
 import { totemDice } from "../../../rules/totem";
 
-export type Wanted = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
-export type Order = Wanted & Modifiers & { force: number; hold: number };
+export type SpiritChoice = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
+export type SummoningOrder = SpiritChoice & Modifiers & { force: number; hold: number };
 
-export interface Conjured {
+export interface ServiceConjuring {
   conjuring: ClassicRoll;
   drain: Drain;
 }
@@ -33,7 +33,7 @@ export function ritualSeconds(force: number): number {
 }
 
 /** A sheet that names no tradition may call on either kind. */
-export function requireTradition(play: Play, mage: Character, kind: Wanted["kind"]): void {
+export function requireTradition(play: Play, mage: Character, kind: SpiritChoice["kind"]): void {
   if (kind === "elemental" ? !isShaman(mage) : mage.tradition !== "hermetic") return;
   play.forbid(
     "the divide between traditions",
@@ -46,7 +46,7 @@ export function requireTradition(play: Play, mage: Character, kind: Wanted["kind
 export function conjuringDice(
   play: Play,
   mage: Character,
-  { kind, type, bonus }: { kind: Wanted["kind"]; type: string | null; bonus: number },
+  { kind, type, bonus }: { kind: SpiritChoice["kind"]; type: string | null; bonus: number },
 ): Parts {
   return {
     Conjuring: play.ratings(mage, ["conjuring"]).conjuring,
@@ -68,7 +68,7 @@ export function summoningDrain(
 }
 
 /** Each success is a service. Drain is owed even with none. */
-export function conjure(play: Play, mage: Character, order: Order): Conjured {
+export function conjure(play: Play, mage: Character, order: SummoningOrder): ServiceConjuring {
   const code = summoningDrain(order.force, play.ratings(mage, ["charisma", "magic"]));
   oweDrain(play, "Drain", mage, code, { held: order.hold });
   const conjuring = rollTest(play, {

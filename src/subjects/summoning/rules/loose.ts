@@ -3,18 +3,19 @@ import { rollTest } from "../../../editions/classic/rules/tests";
 import type { Play } from "../../../rules/play";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { DAY } from "../../../rules/time";
+import { looseSlot } from "../state";
 
 const FLEE_TN = 6;
 
 /** How long one that fled or vanished can still be named, so that the GM can test it for freedom. */
 export const LINGERS = DAY;
 
-export interface Unleashed {
+export interface Unleashing {
   roll: ClassicRoll;
   flees: boolean;
 }
 
-export function fleeOrRage(play: Play, elemental: Spirit): Unleashed {
+export function fleeOrRage(play: Play, elemental: Spirit): Unleashing {
   const roll = rollTest(play, {
     label: "Uncontrolled",
     by: elemental,
@@ -25,8 +26,8 @@ export function fleeOrRage(play: Play, elemental: Spirit): Unleashed {
 }
 
 /** What it did on losing its master. That no longer counts once it is bound again, or free. */
-export function looseFate({ state, details }: Spirit): Spirit["details"]["loose"] {
-  return state === "uncontrolled" ? details.loose : undefined;
+export function looseFate(spirit: Spirit): ReturnType<typeof looseSlot.of> {
+  return spirit.state === "uncontrolled" ? looseSlot.of(spirit) : undefined;
 }
 
 export function hasLeft(spirit: Spirit): boolean {

@@ -1,0 +1,43 @@
+import type { Card, Line } from "../src/cards/card";
+import { entryButtonId } from "../src/cards/ids";
+import type { Game } from "../src/game/game";
+import type { Roller } from "../src/rules/play";
+import { gmOnly, nameOf } from "../src/rules/secrets";
+import { flag, type Values } from "../src/table/option";
+
+/** The options of a roll that not everyone may see. */
+export const secrecyOptions = {
+  secret: flag("Show the roll only to you and the GM"),
+  blind: flag("Show the roll only to the GM, and not even to you"),
+};
+
+/** Makes a roll as secret as it was asked to be, with a button that reveals it later. */
+export function inSecret(
+  game: Game,
+  roller: Roller,
+  { secret, blind }: Values<typeof secrecyOptions>,
+  roll: () => Card,
+): Card {
+  game.concealIf(secret || blind);
+  game.blind = blind && !game.member.isGm;
+  const card = roll();
+  if (!game.secret) return card;
+  const reveal = { id: entryButtonId("reveal", game.entryId), label: "Reveal", gmOnly: game.blind };
+  return { ...(game.blind ? blinded(game, roller, card) : card), controls: [reveal] };
+}
+
+/** Even the card's colour, or an offer to take damage, would tell how the roll went. */
+function blinded(game: Game, roller: Roller, { title, lines = [], notes = [] }: Card): Card {
+  for (const { id } of game.offers.where({ entryId: game.entryId }))
+    game.offers.update(id, { hidden: true, waitsOnId: null });
+  const veiled = (line: Line): Line =>
+    line && typeof line === "object"
+      ? { ...line, text: gmOnly(line.text), brief: gmOnly(line.brief) }
+      : line && gmOnly(line);
+  return {
+    title: gmOnly(title, `${nameOf(roller)} rolls blind`),
+    tone: "plain",
+    lines: [gmOnly("", "Only the GM sees how it went."), ...lines.map(veiled)],
+    notes: notes.map((note) => note && gmOnly(note)),
+  };
+}

@@ -1,0 +1,87 @@
+import { summonOddsCard } from "../../src/editions/classic/cards/summon-odds";
+import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
+import { withTradition } from "../../src/editions/sr5/actions/mage";
+import { refuse } from "../../src/rules/refusal";
+import { spiritOddsCard } from "../../src/subjects/sr5-spirit/cards/odds";
+import type { Sr5WatcherOrder } from "../../src/subjects/watcher/actions";
+import { performWatcherRitual, summonWatcher } from "../../src/subjects/watcher/actions";
+import {
+  classicWatcherCard,
+  sr5WatcherCard,
+  watcherForecast,
+} from "../../src/subjects/watcher/cards";
+import { watcherOdds, watcherRitualOdds } from "../../src/subjects/watcher/odds";
+import { RITUAL_SKILL, WEEKS_BOUGHT_WITH } from "../../src/subjects/watcher/rules";
+import { command } from "../../src/table/command";
+import type { Values } from "../../src/table/option";
+import { choice, integer, optional, shortText } from "../../src/table/option";
+import { oddsOf } from "../odds/odds-of";
+import { actingInEdition, force, hold } from "../options";
+import { effortOf, refuseEdge, sr5Modifiers } from "../sr5/options";
+
+const options = {
+  force,
+  hours: optional(
+    integer("The most hours that you want; all that the dice give if left out", 1, 1_000),
+  ),
+  weeks: optional(
+    choice("SR1/SR3: make each hour a week, for 1 Karma or 1,000¥", WEEKS_BOUGHT_WITH),
+  ),
+  hold,
+  name: optional(shortText("What to call the Watcher")),
+  ...sr5Modifiers,
+  as: actingInEdition({
+    classic: { edition: "sr3", ratings: CONJURER_RATINGS, tradition: "hermetic" },
+    sr5: {
+      edition: "sr5",
+      ratings: ["ritual spellcasting", "magic", "willpower"],
+      tradition: "hermetic",
+    },
+  }),
+};
+
+/** Null for an SR1 or SR3 sheet. Either way, the other edition's options are refused. */
+function sr5Order({
+  as,
+  ...order
+}: Values<typeof options>): (Sr5WatcherOrder & { name?: string }) | null {
+  if (as.edition !== "sr5") {
+    refuseEdge(order.edge);
+    return null;
+  }
+  if (order.weeks || order.hold > 0)
+    refuse("weeks: and hold: are for SR1 and SR3 sheets. Leave them out.");
+  return { ...order, ...effortOf(order) };
+}
+
+export const watcher = command({
+  name: "watcher",
+  description: "Call a small astral spirit for some hours; in SR5, by a short ritual",
+  options,
+  run({ game }, order) {
+    const ritual = sr5Order(order);
+    return ritual
+      ? sr5WatcherCard(performWatcherRitual(game, order.as, ritual), order.force)
+      : classicWatcherCard(summonWatcher(game, order.as, order), order);
+  },
+});
+
+export const oddsOfWatcher = oddsOf(
+  "watcher",
+  "The odds of a Watcher, its hours and its Drain",
+  options,
+  (game, order, wish) => {
+    const ritual = sr5Order(order);
+    if (!ritual)
+      return summonOddsCard(
+        watcherForecast(order.as, order, watcherOdds(game.play, order.as, order)),
+        wish,
+      );
+    const odds = watcherRitualOdds(game.play, withTradition(game, order.as), ritual);
+    return spiritOddsCard(order.as, order.edge, odds, wish, {
+      noun: "Watcher",
+      unit: "hours",
+      test: RITUAL_SKILL,
+    });
+  },
+);

@@ -1,0 +1,23 @@
+import { LEVEL_BOXES } from "../../dice/staging";
+import type { Tracks, Wounds } from "../../rules/wounds";
+import type { EditionRules } from "..";
+
+/** What SR1 and SR3 wounds add to their owner's target numbers. */
+export function woundModifier({ stun, physical }: Wounds): number {
+  const steps = [LEVEL_BOXES.Light, LEVEL_BOXES.Moderate, LEVEL_BOXES.Serious];
+  const reached = (boxes: number) => steps.filter((step) => boxes >= step).length;
+  return reached(stun) + reached(physical);
+}
+
+export const CLASSIC_TRACKS: Tracks = { sizes: { stun: 10, physical: 10 }, stunABox: 1 };
+
+export const classicSheet: EditionRules = {
+  sheetName: "an SR1 or SR3",
+  luck: "karma pool",
+  hasTracks: true,
+  trackRatings: null,
+  trackSize: () => CLASSIC_TRACKS.sizes.physical,
+  stunABox: CLASSIC_TRACKS.stunABox,
+  woundsText: (wounds) =>
+    woundModifier(wounds) > 0 && `Wounds add ${woundModifier(wounds)} to target numbers`,
+};

@@ -1,0 +1,33 @@
+import { diceCount } from "../../rules/words";
+import type { Tracks, Wounds } from "../../rules/wounds";
+import type { EditionRules } from "..";
+
+/** The dice that wounds take from any test but a resistance test. */
+export function woundDice({ stun, physical }: Wounds): number {
+  return Math.floor(stun / 3) + Math.floor(physical / 3);
+}
+
+/** An SR5 track, from Body or Willpower. It is endless for as long as that rating is unknown. */
+function sr5TrackSize(rating = Number.POSITIVE_INFINITY): number {
+  return 8 + Math.ceil(rating / 2);
+}
+
+const STUN_A_BOX = 2;
+
+export function sr5Tracks({ body, willpower }: Record<string, number>): Tracks {
+  return {
+    sizes: { stun: sr5TrackSize(willpower), physical: sr5TrackSize(body) },
+    stunABox: STUN_A_BOX,
+  };
+}
+
+export const sr5Sheet: EditionRules = {
+  sheetName: "an SR5",
+  luck: "edge",
+  hasTracks: true,
+  trackRatings: { stun: "willpower", physical: "body" },
+  trackSize: sr5TrackSize,
+  stunABox: STUN_A_BOX,
+  woundsText: (wounds) =>
+    woundDice(wounds) > 0 && `Wounds take ${diceCount(woundDice(wounds))} from tests`,
+};

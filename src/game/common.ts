@@ -1,0 +1,21 @@
+import { ceilingsSlot, deathSlot } from "../rules/character";
+import { importedSlot } from "../rules/imported";
+import { commonCollectors } from "./debts";
+import { reformTimer } from "./disruption";
+import { effectReactions, effectTimer } from "./effects";
+import { orphanReactions } from "./orphans";
+import type { Subject } from "./rulebook";
+import { fadeTimer } from "./sites";
+import { expiryTimer, spiritReactions } from "./spirits";
+
+/** The core's own rules, in a subject's shape. They hear of each event last, once every kind has had its say. */
+export const commonRules: Subject[] = [
+  {
+    slots: [ceilingsSlot, deathSlot, importedSlot],
+    timers: [fadeTimer],
+    collectors: commonCollectors,
+  },
+  { timers: [effectTimer], reactions: effectReactions },
+  { reactions: orphanReactions },
+  { timers: [expiryTimer, reformTimer], reactions: spiritReactions },
+];

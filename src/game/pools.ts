@@ -1,0 +1,58 @@
+import type { Parts } from "../dice/parts";
+import type { DamageCode } from "../dice/staging";
+import type { Character, Edition, Family } from "../rules/character";
+import { familyOf } from "../rules/character";
+import type { Roller } from "../rules/play";
+import { isCharacter, isSpirit } from "../rules/play";
+import type { Term } from "../rules/pool";
+import { poolParts } from "../rules/pool";
+import { ratingLabel, ratingName } from "../rules/ratings";
+import { refuse } from "../rules/refusal";
+import type { Spirit } from "../rules/spirit";
+import type { Game } from "./game";
+import type { NewOffer } from "./offers";
+
+export interface FreeRoll {
+  pool: Term[];
+  label?: string;
+  tn?: number;
+  damage?: DamageCode;
+}
+
+/** The same before its edition is known, which decides how the damage reads. */
+export type TypedRoll = Omit<FreeRoll, "damage"> & { damage?: string };
+
+/** The rules that a roller goes by unless the roll says otherwise. */
+export function editionOf(game: Game, by: Roller): Edition {
+  if (isSpirit(by)) return game.play.rulesOf(by).edition(by);
+  return isCharacter(by) ? by.edition : game.campaign.edition;
+}
+
+/** The roller, if it has tracks and goes by this family's rules. */
+export function victimIn(game: Game, by: Roller, family: Family): Character | Spirit | undefined {
+  return by.tag && familyOf(editionOf(game, by)) === family ? by : undefined;
+}
+
+/** A typed pool, with the roller's ratings as they are now. */
+export function poolOf(game: Game, by: Roller, terms: Term[]): Parts {
+  if (!by.tag)
+    return poolParts(terms, (name) =>
+      refuse(`To roll “${name}” you need a sheet: /character create. Or give a number of dice.`),
+    );
+  const edition = editionOf(game, by);
+  const names = terms.flatMap(({ value }) =>
+    typeof value === "string" ? [ratingName(value, edition)] : [],
+  );
+  const ratings = game.play.ratings(by, names);
+  return poolParts(terms, (typed) => {
+    const name = ratingName(typed, edition);
+    return [ratingLabel(name), Math.floor(ratings[name] ?? 0)];
+  });
+}
+
+/** Whom an offer of damage waits on, and whom it is about. */
+export function victimOf(game: Game, victim: Character | Spirit): Omit<NewOffer<never>, "data"> {
+  return isCharacter(victim)
+    ? { waitsOn: victim, character: victim }
+    : { waitsOn: game.characters.find(victim.masterId) ?? ("gm" as const), spirit: victim };
+}

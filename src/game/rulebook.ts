@@ -1,0 +1,84 @@
+import type { Card, Line } from "../cards/card";
+import type { Dossier, Profile } from "../cards/profile";
+import type { Parts } from "../dice/parts";
+import type { Character, Edition } from "../rules/character";
+import type { Play } from "../rules/play";
+import type { Slot } from "../rules/slot";
+import type { Spirit, SpiritKind } from "../rules/spirit";
+import type { SpiritClass } from "../rules/spirit-limits";
+import type { Track, Tracks } from "../rules/wounds";
+import type { Collector } from "./debts";
+import type { EffectKind } from "./effects";
+import type { Game, Reactions } from "./game";
+import type { TimerKind } from "./timers";
+
+/** All that the core knows of the rules. `cli.ts` hands one to the table. */
+export interface Rulebook {
+  /** In the order in which they hear of an event. */
+  subjects: Subject[];
+  kinds: Record<SpiritKind, KindRules>;
+}
+
+/** One body of rules, such as Parasites or banishing. */
+export interface Subject {
+  kinds?: Partial<Record<SpiritKind, KindRules>>;
+  /** Changes the answers for a spirit of any kind, as freedom does. */
+  overlay?(spirit: Spirit, rules: KindRules): KindRules;
+  /** Its parts of a character's or a spirit's `details`. */
+  slots?: Pick<Slot<unknown>, "key" | "schema">[];
+  timers?: TimerKind<unknown>[];
+  effects?: EffectKind[];
+  collectors?: Collector[];
+  reactions?: Reactions;
+  /** What it adds to a character's card, below the tracks. */
+  sheetLines?(game: Game, character: Character): Line[];
+}
+
+/** Every question that can be asked about a spirit. A kind that leaves one of the first part open does not compile. */
+export interface KindRules {
+  /** Such as "nature spirit". */
+  name: string;
+  /** Which of its master's limits it counts toward. */
+  limit: SpiritClass | null;
+  /** The rules by which it rolls. */
+  edition(spirit: Spirit): Edition;
+  tracks(spirit: Spirit): Tracks;
+  /** Its stat block, as far as its own row gives that. */
+  ratings(spirit: Spirit): Record<string, number>;
+  /** The totem and focus dice that an SR1 or SR3 magician has against it. */
+  aids(play: Play, mage: Character, spirit: Spirit): Parts;
+  profile(dossier: Dossier, game: Game): Profile;
+  /** The button that leaves it to its own rule once its master is dead. */
+  leaveLabel(spirit: Spirit): string;
+
+  /** Ratings that it has from a host, a vessel or a life. Those of `names` that are unknown may be asked for. */
+  borrowed?(game: Game, spirit: Spirit, names: readonly string[]): Record<string, number>;
+  /** Takes boxes that are not for its own tracks, and tells what they did. Null if they are. */
+  absorb?(game: Game, spirit: Spirit, track: Track, boxes: number): Card | null;
+  /** The body or thing that its own rules have put it in. */
+  vessel?(game: Game, spirit: Spirit): { name: string; hold: "possessing" | "inhabiting" } | null;
+  /** Completes "It has …", if it is still on the roster but out of reach. */
+  absence?(spirit: Spirit): string | null;
+  /** Of its lost Force, the points that come back by a rule of its own. */
+  ownLoss?(spirit: Spirit): number;
+  /** Refuses if it can take no service just now. */
+  requireIdle?(spirit: Spirit): void;
+  /** Refuses a master for whom one more is too many, by a limit of its own. */
+  requireRoom?(
+    play: Play,
+    master: Character,
+    servants: Spirit[],
+    terms: { hasTerm: boolean },
+  ): void;
+  /** In place of "fire elemental", "bound to" and "Host to". */
+  describe?(spirit: Spirit): string;
+  bond?(spirit: Spirit): string;
+  tenancy?(spirit: Spirit): string;
+}
+
+export function rulesOf({ kinds, subjects }: Rulebook, spirit: Spirit): KindRules {
+  return subjects.reduce(
+    (rules, { overlay }) => overlay?.(spirit, rules) ?? rules,
+    kinds[spirit.kind],
+  );
+}

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { discordId, nameText, rowId, tally } from "./fields";
+
+export const siteSchema = z.object({
+  id: rowId,
+  name: nameText,
+  hidden: z.boolean(),
+  /** Where its news goes. */
+  channelId: discordId,
+  /** Its count when no Shockwave lingers. */
+  background: tally,
+});
+
+export type Site = z.infer<typeof siteSchema> & { tag: "site" };

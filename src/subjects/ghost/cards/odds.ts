@@ -1,0 +1,31 @@
+import { LEVEL_NAMES } from "../../../cards/odds/figures";
+import { stakesText } from "../../../editions/classic/cards/odds";
+import type { Forecast } from "../../../editions/classic/cards/summon-odds";
+import type { Character } from "../../../rules/character";
+import type { GhostOdds } from "../odds";
+import type { GhostOrder } from "../rules/conjure";
+
+export function ghostForecast(
+  mage: Character,
+  order: GhostOrder,
+  { conjuring, splits }: GhostOdds,
+): Forecast {
+  return {
+    mage,
+    splits,
+    // Dice spent on time can only lower the chance of success, so how many is the player's to say.
+    candidates: splits.filter(({ split }) => split.hurry === order.hurry),
+    goal: "raise the Ghost",
+    gets: "It comes",
+    unit: "Force",
+    levels: LEVEL_NAMES,
+    drains: ["Drain"],
+    setup: [`Conjuring: ${stakesText(conjuring)}`],
+    assumes: [
+      order.force === undefined &&
+        "It comes at the highest Force rolled here; force: caps that, for an easier Drain.",
+      order.vessel === "self" &&
+        "The Drain falls once it leaves you. These odds take your wounds to be the same then.",
+    ],
+  };
+}

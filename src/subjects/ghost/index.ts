@@ -1,0 +1,33 @@
+import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
+import type { Subject } from "../../game/rulebook";
+import { focusDice } from "../../rules/character";
+import { vesselHarm } from "./actions/harm";
+import { ghostReactions } from "./actions/reactions";
+import { ratingsToRoll } from "./actions/roll";
+import { ghostProfile } from "./cards/spirit";
+import { ghostOf, ghostSlot } from "./state";
+
+export const ghostRules = {
+  kinds: {
+    ghost: {
+      name: "Ghost",
+      limit: "Major",
+      edition: () => "sr1",
+      tracks: () => CLASSIC_TRACKS,
+      ratings: () => ({}),
+      aids: (_play, mage, spirit) => ({
+        focus: focusDice(mage, "ghost", ghostOf(spirit).vessel?.kind ?? null),
+      }),
+      profile: ghostProfile,
+      leaveLabel: () => "Leave or stay",
+      borrowed: ratingsToRoll,
+      absorb: vesselHarm,
+      vessel(_game, spirit) {
+        const { vessel, anchored } = ghostOf(spirit);
+        return vessel && { name: "its vessel", hold: anchored ? "inhabiting" : "possessing" };
+      },
+    },
+  },
+  slots: [ghostSlot],
+  reactions: ghostReactions,
+} satisfies Subject;

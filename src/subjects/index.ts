@@ -1,0 +1,45 @@
+import { classicRules } from "../editions/classic";
+import { sr5Rules } from "../editions/sr5";
+import { commonRules } from "../game/common";
+import type { Rulebook } from "../game/rulebook";
+import { advisorRules } from "./advisor";
+import { banishingRules } from "./banishing";
+import { cortexRules } from "./cortex";
+import { freeSpiritRules } from "./free-spirit";
+import { ghostRules } from "./ghost";
+import { importRules } from "./import";
+import { individualRules } from "./individual";
+import { parasiteRules } from "./parasite";
+import { shockwaveRules } from "./shockwave";
+import { sr5SpiritRules } from "./sr5-spirit";
+import { summoningRules } from "./summoning";
+import { watcherRules } from "./watcher";
+
+/** Every body of rules that the bot knows. */
+export const rulebook: Rulebook = {
+  subjects: [
+    parasiteRules,
+    banishingRules,
+    summoningRules,
+    advisorRules,
+    ghostRules,
+    watcherRules,
+    classicRules,
+    sr5Rules,
+    shockwaveRules,
+    sr5SpiritRules,
+    freeSpiritRules,
+    cortexRules,
+    importRules,
+    ...commonRules,
+  ],
+  kinds: {
+    ...parasiteRules.kinds,
+    ...summoningRules.kinds,
+    ...advisorRules.kinds,
+    ...ghostRules.kinds,
+    ...watcherRules.kinds,
+    ...individualRules.kinds,
+    ...sr5SpiritRules.kinds,
+  },
+};

@@ -1,0 +1,43 @@
+import { bold } from "../../cards/markup";
+import { setSr5 } from "../../editions/sr5/actions/edge";
+import { sr5Profile } from "../../editions/sr5/cards/spirit";
+import { requireBindingRoom } from "../../editions/sr5/rules/limits";
+import { attributesOf, isBound, sr5Ratings } from "../../editions/sr5/rules/spirit";
+import { sr5Tracks } from "../../editions/sr5/sheet";
+import { followsOf } from "../../editions/sr5/state";
+import type { Subject } from "../../game/rulebook";
+import { removeSpirit } from "../../game/spirits";
+import { nameOf } from "../../rules/secrets";
+
+/** SR5's ten types of spirit: summoning, binding and banishing them. */
+export const sr5SpiritRules = {
+  kinds: {
+    spirit: {
+      name: "spirit",
+      limit: null,
+      edition: () => "sr5",
+      tracks: (spirit) => sr5Tracks(attributesOf(spirit, spirit.force)),
+      ratings: sr5Ratings,
+      aids: () => ({}),
+      profile: sr5Profile,
+      leaveLabel: () => "Let it depart",
+      requireRoom(play, master, servants, { hasTerm }) {
+        if (!hasTerm) requireBindingRoom(play, master, servants);
+      },
+      describe: ({ type }) =>
+        followsOf(type) ? `spirit of ${type}` : `${type ?? ""} spirit`.trim(),
+      bond: (spirit) => (isBound(spirit) ? "bound to" : "unbound, serving"),
+    },
+  },
+  reactions: {
+    "spirit-added"(game, { spirit }) {
+      if (spirit.kind === "spirit" && spirit.state === "bound") setSr5(game, spirit, {});
+    },
+    "left-to-itself"(game, event) {
+      const spirit = game.spirits.find(event.spirit.id);
+      if (spirit?.kind !== "spirit" || spirit.state !== "uncontrolled") return;
+      game.report(spirit, [`${bold(nameOf(spirit))} departs to the metaplanes.`]);
+      removeSpirit(game, spirit, "departed");
+    },
+  },
+} satisfies Subject;

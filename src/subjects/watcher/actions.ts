@@ -1,0 +1,95 @@
+import { bold } from "../../cards/markup";
+import { CONJURER_RATINGS } from "../../editions/classic/rules/conjuring";
+import { withTradition } from "../../editions/sr5/actions/mage";
+import type { Effort } from "../../editions/sr5/rules/tests";
+import type { Game, Reactions } from "../../game/game";
+import type { Arrival, Summoning } from "../../game/rite";
+import { performRite } from "../../game/rite";
+import { removeSpirit, setDetails } from "../../game/spirits";
+import type { Character } from "../../rules/character";
+import { nameOf } from "../../rules/secrets";
+import { HOUR, MINUTE, WEEK } from "../../rules/time";
+import type { Conjuration } from "../sr5-spirit/rules";
+import { conjure, requireMagic } from "../sr5-spirit/rules";
+import type { ClassicWatcher, WatcherOrder } from "./rules";
+import {
+  conjureWatcher,
+  requireHalfMagic,
+  requireLodgeFor,
+  ritualHours,
+  ritualMatchup,
+  weeksCost,
+} from "./rules";
+import { watcherSlot } from "./state";
+
+export interface Sr5WatcherOrder extends Effort {
+  force: number;
+  hours?: number;
+}
+
+function arrivals(game: Game, edition: "sr3" | "sr5", force: number, seconds: number): Arrival[] {
+  return seconds > 0
+    ? [
+        {
+          name: "Watcher",
+          force,
+          expiresAt: game.actionEnd + seconds,
+          details: watcherSlot.holding(edition),
+        },
+      ]
+    : [];
+}
+
+export function summonWatcher(
+  game: Game,
+  character: Character,
+  order: WatcherOrder & { name?: string },
+): Summoning<ClassicWatcher> {
+  const { play } = game;
+  play.ratings(character, CONJURER_RATINGS);
+  return performRite<ClassicWatcher>(game, character, {
+    kind: "watcher",
+    name: order.name,
+    costs: weeksCost(order, order.hours ?? 1),
+    require: (mage) => requireHalfMagic(play, mage, order.force),
+    conjure: (mage) => conjureWatcher(play, mage, order),
+    charge: ({ periods }) => weeksCost(order, periods),
+    arrivals: ({ periods }) =>
+      arrivals(game, "sr3", order.force, periods * (order.weeks ? WEEK : HOUR)),
+  });
+}
+
+export function performWatcherRitual(
+  game: Game,
+  character: Character,
+  order: Sr5WatcherOrder & { name?: string },
+): Summoning<Conjuration> {
+  const { play } = game;
+  const { force } = order;
+  return performRite<Conjuration>(game, character, {
+    kind: "watcher",
+    name: order.name,
+    costs: { reagents: force },
+    require(mage) {
+      requireMagic(play, mage);
+      requireLodgeFor(play, mage, force);
+    },
+    conjure: (mage) => conjure(play, ritualMatchup(play, withTradition(game, mage), force, order)),
+    seconds: () => force * MINUTE,
+    arrivals: ({ netHits }) =>
+      arrivals(game, "sr5", force, ritualHours(netHits, force, order.hours) * HOUR),
+  });
+}
+
+export const watcherReactions: Reactions = {
+  "spirit-added"(game, { spirit }) {
+    const { edition } = game.characters.find(spirit.masterId) ?? game.campaign;
+    if (spirit.kind === "watcher" && edition === "sr5")
+      setDetails(game, spirit, watcherSlot.holding(edition));
+  },
+  "left-to-itself"(game, { spirit }) {
+    if (spirit.kind !== "watcher") return;
+    game.report(spirit, [`${bold(nameOf(spirit))} fades away.`]);
+    removeSpirit(game, spirit, "departed");
+  },
+};

@@ -1,0 +1,22 @@
+import type { Subject } from "../../game/rulebook";
+import { watcherReactions } from "./actions";
+import { watcherProfile } from "./cards";
+import { watcherRatings, watcherTracks } from "./rules";
+import { watcherSlot } from "./state";
+
+export const watcherRules = {
+  kinds: {
+    watcher: {
+      name: "Watcher",
+      limit: "Minor",
+      edition: watcherSlot.of,
+      tracks: watcherTracks,
+      ratings: watcherRatings,
+      aids: () => ({}),
+      profile: watcherProfile,
+      leaveLabel: () => "Let it fade",
+    },
+  },
+  slots: [watcherSlot],
+  reactions: watcherReactions,
+} satisfies Subject;

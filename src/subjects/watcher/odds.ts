@@ -1,0 +1,50 @@
+import type { Stakes } from "../../editions/classic/odds/tests";
+import { drainOdds, holds, successOdds } from "../../editions/classic/odds/tests";
+import { forceTn, holdBack } from "../../editions/classic/rules/conjuring";
+import { mapped, possible } from "../../odds/chances";
+import type { SplitOdds } from "../../odds/splits";
+import { splitOddsOf } from "../../odds/splits";
+import type { Character } from "../../rules/character";
+import type { Play } from "../../rules/play";
+import { callingOdds } from "../sr5-spirit/odds/conjuring";
+import type { Sr5WatcherOrder } from "./actions";
+import type { WatcherOrder } from "./rules";
+import { periodsOf, ritualHours, ritualMatchup, watcherDice, watcherDrain } from "./rules";
+
+/** Every split of an SR1 or SR3 summoning. More hours are more Drain, so the two are weighed together. */
+export function watcherOdds(
+  play: Play,
+  mage: Character,
+  order: WatcherOrder,
+): { conjuring: Stakes; splits: SplitOdds[] } {
+  const conjuring = play.build({
+    by: mage,
+    pool: watcherDice(play, mage, order),
+    tn: forceTn(order.force, mage, order),
+  });
+  const resist = drainOdds(play, mage);
+  const splits = holds(mage, conjuring.pool, order.hold).map((hold) => {
+    const successes = successOdds({ ...conjuring, pool: holdBack(mage, conjuring.pool, hold) });
+    const endings = possible(mapped(successes, (rolled) => periodsOf(mage, order, rolled))).flatMap(
+      ({ value: gain, chance: came }) =>
+        resist(watcherDrain(order.force, gain), { held: hold }).map(
+          ({ chance, level, injury }) => ({
+            chance: came * chance,
+            gets: gain > 0,
+            gain,
+            levels: [level],
+            injury,
+          }),
+        ),
+    );
+    return splitOddsOf({ hold }, endings);
+  });
+  return { conjuring, splits };
+}
+
+export function watcherRitualOdds(play: Play, mage: Character, order: Sr5WatcherOrder) {
+  return callingOdds(play, mage, order, {
+    matchup: (force) => ritualMatchup(play, mage, force, order),
+    gain: (netHits, force) => ritualHours(netHits, force, order.hours),
+  });
+}

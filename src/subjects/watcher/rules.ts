@@ -1,0 +1,137 @@
+import type { Parts } from "../../dice/parts";
+import type { ClassicRoll } from "../../dice/roll";
+import type { Modifiers } from "../../editions/classic/rules/conjuring";
+import { CONJURER_RATINGS, forceTn, holdBack } from "../../editions/classic/rules/conjuring";
+import type { Drain, DrainCode } from "../../editions/classic/rules/drain";
+import { oweDrain, resistDrain } from "../../editions/classic/rules/drain";
+import { rollTest } from "../../editions/classic/rules/tests";
+import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
+import type { Effort } from "../../editions/sr5/rules/tests";
+import { sr5Tracks } from "../../editions/sr5/sheet";
+import type { Character } from "../../rules/character";
+import { currentRating } from "../../rules/character";
+import type { Costs } from "../../rules/costs";
+import { costsDebt } from "../../rules/costs";
+import type { Play } from "../../rules/play";
+import { nameOf } from "../../rules/secrets";
+import type { Spirit } from "../../rules/spirit";
+import { currentForce } from "../../rules/spirit";
+import type { Tracks } from "../../rules/wounds";
+import type { Matchup } from "../sr5-spirit/rules";
+import { matchup } from "../sr5-spirit/rules";
+import { watcherSlot } from "./state";
+
+export const WEEKS_BOUGHT_WITH = ["karma", "nuyen"] as const;
+const PRICE_OF_A_WEEK = { karma: 1, nuyen: 1_000 };
+
+export interface WatcherOrder extends Modifiers {
+  force: number;
+  /** The most that are wanted. */
+  hours?: number;
+  hold: number;
+  /** Makes its hours into weeks. */
+  weeks?: (typeof WEEKS_BOUGHT_WITH)[number];
+}
+
+export function watcherRatings(spirit: Spirit): Record<string, number> {
+  const force = currentForce(spirit);
+  const all = (names: string[], value: number) =>
+    Object.fromEntries(names.map((name) => [name, value]));
+  return watcherSlot.of(spirit) === "sr5"
+    ? all(["willpower", "logic", "intuition", "charisma"], Math.max(1, force - 2))
+    : all(
+        ["body", "quickness", "strength", "charisma", "intelligence", "willpower", "reaction"],
+        force,
+      );
+}
+
+/** An SR5 Watcher has no Body, and an astral form goes by Willpower in its place. */
+export function watcherTracks(spirit: Spirit): Tracks {
+  if (watcherSlot.of(spirit) !== "sr5") return CLASSIC_TRACKS;
+  const { willpower = 1 } = watcherRatings({ ...spirit, forceLost: 0 });
+  return sr5Tracks({ body: willpower, willpower });
+}
+
+export function requireHalfMagic(play: Play, mage: Character, force: number): void {
+  const most = Math.ceil(play.ratings(mage, ["magic"]).magic / 2);
+  if (force <= most) return;
+  play.forbid(
+    "the limit of half Magic",
+    `A Watcher's Force is at most half its summoner's Magic, which for ${nameOf(mage)} is Force ${most}.`,
+  );
+}
+
+export function weeksCost({ weeks }: WatcherOrder, periods: number): Costs {
+  return weeks && periods > 0 ? { [weeks]: PRICE_OF_A_WEEK[weeks] * periods } : {};
+}
+
+/** An hour or a week for each success, but no more than are wanted. With no number given, no more than can be paid for. */
+export function periodsOf(
+  mage: Character,
+  { hours, weeks }: WatcherOrder,
+  successes: number,
+): number {
+  const funds = weeks && currentRating(mage, weeks);
+  const affordable =
+    weeks && funds !== undefined
+      ? Math.max(1, Math.floor(funds / PRICE_OF_A_WEEK[weeks]))
+      : successes;
+  return Math.min(successes, hours ?? affordable);
+}
+
+export function watcherDrain(force: number, periods: number): DrainCode {
+  return { power: force + periods, level: "Light", track: "stun" };
+}
+
+export function watcherDice(play: Play, mage: Character, { bonus }: WatcherOrder): Parts {
+  return { Conjuring: play.ratings(mage, CONJURER_RATINGS).conjuring, bonus };
+}
+
+export interface ClassicWatcher {
+  conjuring: ClassicRoll;
+  periods: number;
+  drain: Drain;
+}
+
+export function conjureWatcher(play: Play, mage: Character, order: WatcherOrder): ClassicWatcher {
+  const held = { held: order.hold };
+  oweDrain(play, "Drain", mage, watcherDrain(order.force, 0), held);
+  // Weeks are paid for only once there is something to keep.
+  play.ledger.owe(mage, costsDebt, {});
+  const conjuring = rollTest(play, {
+    label: "Conjuring",
+    by: mage,
+    pool: holdBack(mage, watcherDice(play, mage, order), order.hold),
+    tn: forceTn(order.force, mage, order),
+  });
+  const periods = periodsOf(mage, order, conjuring.successes);
+  return {
+    conjuring,
+    periods,
+    drain: resistDrain(play, "Drain", mage, watcherDrain(order.force, periods), held),
+  };
+}
+
+export const RITUAL_SKILL = "Ritual Spellcasting";
+
+export function ritualMatchup(play: Play, mage: Character, force: number, effort: Effort): Matchup {
+  const watcher = { name: "Watcher", force, hidden: mage.hidden };
+  return matchup(play, mage, watcher, effort, {
+    label: RITUAL_SKILL,
+    limit: { Force: force },
+    against: { "Twice Force": 2 * force },
+  });
+}
+
+export function ritualHours(netHits: number, force: number, most = Infinity): number {
+  return Math.min(force * netHits, most);
+}
+
+export function requireLodgeFor(play: Play, mage: Character, force: number): void {
+  const lodge = currentRating(mage, "lodge") ?? force;
+  if (lodge >= force) return;
+  play.forbid(
+    "the need for a lodge",
+    `A Force ${force} ritual needs a lodge of ${force}, and ${nameOf(mage)}'s is rated ${lodge}. If the sheet is behind, use /character set.`,
+  );
+}

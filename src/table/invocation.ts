@@ -1,0 +1,120 @@
+import type { Card, Shortcut } from "../cards/card";
+import { channel, member, role } from "../cards/markup";
+import { requireGm } from "../game/rights";
+import { LIMITS } from "../rules/limits";
+import { refuse } from "../rules/refusal";
+import { clean, clip, listOf } from "../rules/words";
+import type { Invocation } from "../store/questions";
+import { type Command, type Context, isSlow, namedOptions } from "./command";
+import { declarationOf } from "./offer";
+import { optionName } from "./option";
+import type { Given, Upload } from "./request";
+
+export type CommandInvocation = Extract<Invocation, { kind: "command" }>;
+
+export function findCommand(commands: Map<string, Command>, name: string): Command {
+  return (
+    commands.get(name) ??
+    refuse(`There is no command /${clip(clean(name), LIMITS.name)}. /help lists them.`)
+  );
+}
+
+/** Checks the options' names, tidies their text and loads any files, so that the rest can be synchronous. */
+export async function readTask(
+  command: Command,
+  name: string,
+  given: Given,
+): Promise<CommandInvocation> {
+  const declared = new Map(namedOptions(command));
+  const options: CommandInvocation["options"] = {};
+  for (const [key, value] of Object.entries(given)) {
+    const option = declared.get(key);
+    if (!option) {
+      const known =
+        declared.size > 0 ? `It takes ${listOf([...declared.keys()])}.` : "It takes none.";
+      refuse(`/${name} has no option “${clip(clean(key), LIMITS.name)}”. ${known}`);
+    }
+    if (typeof value === "object") options[key] = await option.load?.(await download(value));
+    else if (typeof value !== "string") options[key] = value;
+    else if (clean(value) !== "") options[key] = clean(value);
+  }
+  const missing = [...declared].filter(
+    ([key, { required }]) => required && options[key] === undefined,
+  );
+  if (missing.length > 0) refuse(`/${name} needs ${listOf(missing.map(([key]) => `${key}:`))}`);
+  return { kind: "command", name, options };
+}
+
+async function download({ name, size, read }: Upload): Promise<{ name: string; data: Buffer }> {
+  if (size > LIMITS.uploadBytes)
+    refuse(`That file is too large: the limit is ${LIMITS.uploadBytes / 1e6} MB.`);
+  return { name: clean(name), data: await read() };
+}
+
+const MENTIONS: Partial<Record<string, (id: string) => string>> = { user: member, role, channel };
+
+/** The command as it could be typed again. With its declaration, a member's id shows as their name. */
+export function typedForm({ name, options }: CommandInvocation, command?: Command): string {
+  const declared = new Map(command ? namedOptions(command) : []);
+  const pairs = Object.entries(options).map(([key, value]) => {
+    const mention = MENTIONS[declared.get(key)?.type ?? ""];
+    if (mention && /^\d+$/.test(String(value))) return `${key}:${mention(String(value))}`;
+    const text = typeof value === "object" ? "(a file)" : String(value);
+    return `${key}:${/\s/.test(text) ? `"${text}"` : text}`;
+  });
+  return [`/${name}`, ...pairs].join(" ");
+}
+
+/** What was typed freely, and so could be a name. */
+export function textsOf(command: Command, { options }: CommandInvocation): string[] {
+  return namedOptions(command)
+    .filter(([name, { type, choices }]) => type === "string" && !choices && name in options)
+    .map(([name]) => String(options[name]));
+}
+
+/** Asked before any file is fetched, and again in the transaction. */
+export function requireRights(
+  context: Context,
+  command: Command,
+  name: string,
+  given: Record<string, unknown>,
+): void {
+  if (command.gmOnly) requireGm(context.game, `use /${name}`);
+  command.requireRights?.(context, given);
+}
+
+export function runCommand(
+  context: Context,
+  command: Command,
+  task: CommandInvocation,
+  prepared?: unknown,
+): Card {
+  const { game } = context;
+  requireRights(context, command, task.name, task.options);
+  game.concealIf(command.secret || isSlow(command, task.options));
+  const values = Object.entries(command.options).map(([key, option]) => {
+    const name = optionName(key);
+    return [key, option.read(task.options[name], game, name)];
+  });
+  return command.run(
+    { ...context, given: task.options as Shortcut["options"], prepared },
+    Object.fromEntries(values),
+  );
+}
+
+export function runButton(
+  { game, catalogue }: Context,
+  task: Extract<Invocation, { kind: "offer" }>,
+  offerId: number | null,
+): Card {
+  const offer =
+    game.offers.find(offerId) ?? refuse("What this was about ended while the question was open.");
+  const button = declarationOf(catalogue.offers, offer).buttons[task.button];
+  if (!button || button.when?.({ game, offer }) === false)
+    refuse("That choice is no longer on offer.");
+  game.concealIf(offer.hidden);
+  for (const id of [offer.characterId, offer.rivalId]) if (id) game.involved.characterId.add(id);
+  if (offer.spiritId) game.involved.spiritId.add(offer.spiritId);
+  if (!button.keepsOffer) game.offers.remove({ id: offer.id });
+  return button.run({ game, offer, picked: task.picked, filled: task.filled });
+}
