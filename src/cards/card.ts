@@ -18,6 +18,8 @@ export type Tone = "good" | "bad" | "grim" | "plain" | "waiting";
 export interface Attachment {
   name: string;
   data: Buffer;
+  /** What a picture shows, for those who cannot see it. */
+  altText?: string;
 }
 
 /** A button that runs a command as whoever presses it, such as for a next page. */
@@ -52,7 +54,7 @@ export interface Card {
   replaces?: boolean;
   files?: Attachment[];
   /** A PNG for the embed, drawn once the transaction is over. */
-  picture?: { name: string; draw(): Promise<Buffer> };
+  picture?: { name: string; altText: string; draw(): Promise<Buffer> };
   /** A file that takes a while, made once the transaction is over. For a command that changes nothing. */
   download?(): Promise<Attachment>;
   /** Further messages, such as the public news of a private command. */

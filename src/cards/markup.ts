@@ -1,4 +1,5 @@
 import { gmOnly, unmarked, VEILED } from "../rules/secrets";
+import type { Trimmings } from "./trimmings";
 
 /**
  * Every string in a card is plain text, and is escaped when it becomes a message. Formatting comes
@@ -6,6 +7,16 @@ import { gmOnly, unmarked, VEILED } from "../rules/secrets";
  * to remember to escape a name.
  */
 const MARKUP = /\uFDD3([^\uFDD4]*)\uFDD4([^\uFDD5]*)\uFDD5/g;
+
+/** What Discord may be able to show better: a key that says what, and the text that serves otherwise. */
+const TRIMMABLE = /\uFDD6([^\uFDD7]*)\uFDD7([^\uFDD8]*)\uFDD8/g;
+const COMMAND = /\/[a-z][a-z-]*(?: [a-z][a-z-]*(?![\w:-])){0,2}/;
+/** More would take three lines of a phone, where the text takes two. */
+const MOST_PICTURED = 24;
+
+function trimmable(key: string, text: string): string {
+  return `\uFDD6${key}\uFDD7${text}\uFDD8`;
+}
 
 function markup(markdown: string, plain = ""): string {
   return `\uFDD3${markdown}\uFDD4${plain}\uFDD5`;
@@ -36,6 +47,17 @@ export function quote(text: string): string {
   return text.replace(/^/gm, markup("> ", "> "));
 }
 
+/** Dice, by the names of their faces. See `faces`. */
+export function pictured(faces: string[], text: string): string {
+  return trimmable(faces.join(" "), text);
+}
+
+/** Our own sentence, in which each /command can be clicked. What it quotes stays text. */
+export function namingCommands(sentence: string): string {
+  const pattern = new RegExp(`“[^”]*”|${MARKUP.source}|(?<=^|[ (])${COMMAND.source}`, "g");
+  return sentence.replace(pattern, (found) => (found[0] === "/" ? trimmable(found, found) : found));
+}
+
 /** Shows a member's name. Only a card's `calls` notify anyone. */
 export function member(id: string): string {
   return markup(`<@${id}>`, `@${id}`);
@@ -59,10 +81,42 @@ export function ago(seconds: number): string {
   return markup(`<t:${seconds}:R>`, new Date(seconds * 1000).toISOString());
 }
 
+/** The longest command that the text starts with, as a link, and the rest of the text. */
+function linked(text: string, { commandIds }: Trimmings): [link: string, rest: string] | undefined {
+  const words = COMMAND.exec(text)?.[0].slice(1).split(" ") ?? [];
+  const name = words
+    .map((_, n) => words.slice(0, n + 1).join(" "))
+    .find((one) => commandIds.has(one));
+  if (!name) return undefined;
+  return [markup(`</${name}:${commandIds.get(name)}>`, `/${name}`), text.slice(name.length + 1)];
+}
+
+/** Puts in the pictures, links and names that the door has. */
+export function trimmed(text: string, trimmings: Trimmings): string {
+  return text
+    .replace(TRIMMABLE, (_, key: string, otherwise: string) => {
+      if (key[0] === "/") return linked(key, trimmings)?.join("") ?? otherwise;
+      const emojis = key.split(" ").map((face) => trimmings.emojis.get(face));
+      const canShow = emojis.length <= MOST_PICTURED && emojis.every(Boolean);
+      return canShow ? markup(emojis.join("")) : otherwise;
+    })
+    .replace(MARKUP, (whole, markdown: string, plain: string) => {
+      // In an embed, a mention is a bare number to anyone whose client has not met that member.
+      if (/^<@\d+>$/.test(markdown)) return trimmings.memberName(plain.slice(1)) ?? whole;
+      const [link, rest] = (markdown.startsWith("`/") && linked(plain, trimmings)) || [];
+      return link ? [link, rest && code(rest.trim())].filter(Boolean).join(" ") : whole;
+    });
+}
+
+/** Text as it is stored, with nothing left for a door to put in. */
+export function untrimmed(text: string): string {
+  return text.replace(TRIMMABLE, "$2");
+}
+
 const SPECIAL = /[\\*_~|`[\]<]|@(?=everyone|here)|(?<=^ *)[#>+-]|(?<=^ *\d+)\.(?= )/gm;
 
 export function toMarkdown(text: string): string {
-  return text
+  return untrimmed(text)
     .split(MARKUP)
     .map((piece, index) => [piece.replace(SPECIAL, "\\$&"), piece, ""][index % 3])
     .join("");
@@ -70,7 +124,7 @@ export function toMarkdown(text: string): string {
 
 /** For labels and files, where Discord reads no markdown. */
 export function toPlain(text: string): string {
-  return text.replace(MARKUP, "$2");
+  return untrimmed(text).replace(MARKUP, "$2");
 }
 
 const OWN_MARKUP =
@@ -79,7 +133,7 @@ const OWN_MARKUP =
 /** Stored text that has been outside, less any mark that `gmOnly` or this file would not have made. */
 export function withOwnMarksOnly(text: string): string {
   const sound = (part = "") => part.replace(OWN_MARKUP, "$1");
-  const parts = text.split(VEILED);
+  const parts = untrimmed(text).split(VEILED);
   return parts
     .map((part, at) => [sound(part), gmOnly(sound(part), sound(parts[at + 1])), ""][at % 3])
     .join("");

@@ -4,7 +4,8 @@ import { canSee, unveil, type Viewer } from "../rules/secrets";
 import { clip, count } from "../rules/words";
 import type { Attachment, Card, DiceLine, Line, Tone } from "./card";
 import { type Control, type Row, toRows } from "./controls";
-import { small, toMarkdown, toPlain } from "./markup";
+import { namingCommands, small, toMarkdown, toPlain, trimmed } from "./markup";
+import { UNTRIMMED } from "./trimmings";
 
 const TITLE_LENGTH = 256;
 const DESCRIPTION_LENGTH = 4096;
@@ -25,7 +26,7 @@ export interface Message {
   embeds: APIEmbed[];
   components: Row[];
   allowed_mentions: APIAllowedMentions;
-  attachments?: { id: string; filename: string }[];
+  attachments?: { id: string; filename: string; description?: string }[];
   flags?: number;
 }
 
@@ -54,19 +55,28 @@ export function bodyOf(card: Card, viewer: Viewer, form: "text" | "brief" = "tex
   );
   const seen = (texts: (string | false | null | undefined)[]) =>
     texts.map((text) => unveil(text || "", viewer)).filter(Boolean);
-  return [...seen(lines), ...seen(card.notes ?? []).map(small)];
+  return [...seen(lines), ...seen(card.notes ?? []).map((note) => small(namingCommands(note)))];
 }
 
-export function draw(card: Card, viewer: Viewer, controls: Control[], called: Notice): Drawing {
+export function draw(
+  card: Card,
+  viewer: Viewer,
+  controls: Control[],
+  called: Notice,
+  trimmings = UNTRIMMED,
+): Drawing {
   const title = unveil(card.title, viewer);
   const body = bodyOf(card, viewer);
   const files = [...(card.files ?? [])];
-  let description = toMarkdown(body.join("\n"));
+  const named = (text: string) => trimmed(text, { ...UNTRIMMED, memberName: trimmings.memberName });
+  let description = toMarkdown(trimmed(body.join("\n"), trimmings));
+  // Pictures and links take room, and are given up before any words are.
+  if (description.length > DESCRIPTION_LENGTH) description = toMarkdown(named(body.join("\n")));
   if (description.length > DESCRIPTION_LENGTH) {
-    description = summary(bodyOf(card, viewer, "brief"));
+    description = summary(bodyOf(card, viewer, "brief").map(named));
     files.push({
       name: "in-full.txt",
-      data: Buffer.from(`${toPlain([title, ...body].join("\n"))}\n`),
+      data: Buffer.from(`${toPlain(named([title, ...body].join("\n")))}\n`),
     });
   }
   const users = [...new Set(called.members)].slice(0, MOST_CALLED);
@@ -98,7 +108,11 @@ export function attach<To extends Pick<Drawing, "message" | "files">>(
 ): To {
   const files = [...drawn.files, ...more];
   if (files.length === 0) return drawn;
-  const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
+  const attachments = files.map(({ name, altText }, index) => ({
+    id: String(index),
+    filename: name,
+    description: altText,
+  }));
   return { ...drawn, files, message: { ...drawn.message, attachments } };
 }
 

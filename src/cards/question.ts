@@ -3,7 +3,7 @@ import type { OpenQuestion } from "../store/questions";
 import type { Card, DiceLine } from "./card";
 import type { Control } from "./controls";
 import { rowButtonId } from "./ids";
-import { bold, quote } from "./markup";
+import { bold, namingCommands, quote } from "./markup";
 import { namedRollLine, rollLine } from "./roll";
 
 export const MENU = "menu";
@@ -50,5 +50,10 @@ export function questionControls(question: OpenQuestion): Control[] {
 }
 
 export function refusalCard(reason: string): Card {
-  return { title: "That can't be done", tone: "bad", lines: [reason], private: true };
+  return {
+    title: "That can't be done",
+    tone: "bad",
+    lines: [namingCommands(reason)],
+    private: true,
+  };
 }

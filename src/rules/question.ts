@@ -15,6 +15,10 @@ export interface Field {
   value?: string;
   optional?: boolean;
   long?: boolean;
+  /** What can be picked in place of typing. The terminal still types, so read the answer as text. */
+  choices?: readonly string[];
+  /** More than one choice may be picked. They are joined by commas. */
+  several?: boolean;
 }
 
 export interface Form {

@@ -39,6 +39,8 @@ const fieldSchema = z.object({
   value: z.string().optional(),
   optional: z.boolean().optional(),
   long: z.boolean().optional(),
+  choices: z.array(z.string()).readonly().optional(),
+  several: z.boolean().optional(),
 });
 
 const promptSchema = z.object({

@@ -1,5 +1,6 @@
 import type { Aside, Card, Line } from "../cards/card";
 import { entryButtonId } from "../cards/ids";
+import { untrimmed } from "../cards/markup";
 import { bodyOf, diceLines } from "../cards/message";
 import { newsLines } from "../cards/news";
 import { looseRollLines } from "../cards/question";
@@ -23,7 +24,7 @@ export interface ActionResult {
 }
 
 function wholeText(card: Card, viewer = ANY_GM): string {
-  return [unveil(card.title, viewer), ...bodyOf(card, viewer)].join("\n");
+  return untrimmed([unveil(card.title, viewer), ...bodyOf(card, viewer)].join("\n"));
 }
 
 function hasSecrets(card: Card): boolean {

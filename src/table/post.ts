@@ -4,9 +4,13 @@ import type { Card } from "../cards/card";
 import type { Control } from "../cards/controls";
 import { shortcutId } from "../cards/ids";
 import { draw, type Notice } from "../cards/message";
+import type { Trimmings } from "../cards/trimmings";
+import { UNTRIMMED } from "../cards/trimmings";
 import type { Roll } from "../dice/roll";
 import { campaignAt } from "../game/campaign/places";
 import { ANY_GM, canSee, EVERYONE, type Viewer } from "../rules/secrets";
+import { clean } from "../rules/words";
+import { lastNameOf } from "../store/member-names";
 import { GMS } from "../store/outbox";
 import type { Context } from "./command";
 import { offerControls, waitsOn } from "./offer";
@@ -145,6 +149,7 @@ export class Post {
       viewer,
       controls,
       this.called(isPublic ? calls : []),
+      this.trimmings(),
     );
     if (!isPublic) message.flags = MessageFlags.Ephemeral;
     const shown = new Set(rolls.map(({ key }) => key));
@@ -157,6 +162,15 @@ export class Post {
       rolls: extras.rolls ?? first.map(summarise),
       refused: extras.refused ?? false,
     });
+  }
+
+  /** A member whom the door has not met lately goes by the name that they last played under. */
+  private trimmings(): Trimmings {
+    const { store, campaign } = this.context.game;
+    const { trimmings = UNTRIMMED } = this.request;
+    const memberName = (id: string) =>
+      clean(trimmings.memberName(id) ?? "") || lastNameOf(store, campaign.id, id);
+    return { ...trimmings, memberName };
   }
 
   /** Nobody is notified of their own doing, and with no GM named, nobody is notified as the GM. */

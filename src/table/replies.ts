@@ -4,6 +4,7 @@ import type { Control } from "../cards/controls";
 import { channel } from "../cards/markup";
 import { attach, draw, NOBODY } from "../cards/message";
 import { questionControls, refusalCard } from "../cards/question";
+import type { Trimmings } from "../cards/trimmings";
 import { DiceWaiting } from "../game/rights";
 import { Refusal } from "../rules/refusal";
 import type { Viewer } from "../rules/secrets";
@@ -38,13 +39,18 @@ export function apologyFor(
   const controls = error instanceof DiceWaiting ? questionControls(error.question) : [];
   return {
     ...addressed(request, "reply", request.member.id),
-    ...privateContent(card, viewer, controls),
+    ...privateContent(card, viewer, controls, request.trimmings),
     refused: true,
   };
 }
 
-export function privateContent(card: Card, viewer: Viewer, controls: Control[] = []): Content {
-  const { message, files } = draw(card, viewer, controls, NOBODY);
+export function privateContent(
+  card: Card,
+  viewer: Viewer,
+  controls: Control[] = [],
+  trimmings?: Trimmings,
+): Content {
+  const { message, files } = draw(card, viewer, controls, NOBODY, trimmings);
   return {
     message: { ...message, flags: MessageFlags.Ephemeral },
     files,
@@ -82,9 +88,11 @@ export async function illustrated(
   outgoing: Outgoing,
   picture: NonNullable<Card["picture"]>,
 ): Promise<Outgoing> {
-  const { name } = picture;
+  const { name, altText } = picture;
   const data = await picture.draw();
   const image = { url: `attachment://${name}` };
   const embeds = outgoing.message.embeds.map((embed) => ({ ...embed, image }));
-  return attach({ ...outgoing, message: { ...outgoing.message, embeds } }, [{ name, data }]);
+  return attach({ ...outgoing, message: { ...outgoing.message, embeds } }, [
+    { name, data, altText },
+  ]);
 }

@@ -1,6 +1,7 @@
 import type { Attachment } from "../cards/card";
 import type { Modal } from "../cards/controls";
 import type { Message } from "../cards/message";
+import type { Trimmings } from "../cards/trimmings";
 import type { GuildMember, Places } from "../game/campaign/places";
 import type { Channels } from "../game/sight";
 import type { FormValues } from "../rules/question";
@@ -22,6 +23,7 @@ export interface Caller {
   canNotify?(roleId: string): boolean;
   /** The address of the host's privacy notice. */
   policyUrl?: string;
+  trimmings?: Trimmings;
 }
 
 /** A file that a member attached. The door fetches it only if it is within the limit. */

@@ -1,7 +1,7 @@
 import type { SplitOdds } from "../../odds/splits";
 import type { Card } from "../card";
 import { type Chart, drawChart, type Series } from "./chart";
-import { decimal } from "./figures";
+import { decimal, percent } from "./figures";
 import type { Terms } from "./splits";
 
 const ENDINGS: Series[] = [
@@ -62,5 +62,7 @@ export function summonPicture(
       })),
     ],
   };
-  return { name: "odds.png", draw: () => drawChart(chart) };
+  const figures = splits.map(({ split, standing }) => `${split[across]}: ${percent(standing)}`);
+  const altText = `A chart of the chance to succeed and stay standing, and of the Drain. ${AXES[across]} ${figures.join(", ")}.`;
+  return { name: "odds.png", altText, draw: () => drawChart(chart) };
 }

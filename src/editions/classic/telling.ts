@@ -1,3 +1,4 @@
+import { highestFirst, showing, talliedText, testedFace } from "../../cards/faces";
 import { bold } from "../../cards/markup";
 import type { Telling } from "../../cards/parts";
 import { explained } from "../../cards/parts";
@@ -7,14 +8,23 @@ import { codeText, stageDown } from "../../dice/staging";
 import { capitalize, count, diceCount } from "../../rules/words";
 
 export function tellClassic(roll: ClassicDice): Telling {
-  const { target, resists } = roll;
-  const dice = target === null ? roll.dice.toSorted((a, b) => b - a) : roll.dice;
+  const { resists } = roll;
   return {
     tag: resists && codeText(resists),
     setup: classicSetup(roll),
-    faces: dice.map((die) => (target !== null && die >= target ? bold(die) : die)).join(" "),
+    faces: classicFaces(roll),
     result: resultText(roll) + botchText(roll),
   };
+}
+
+function classicFaces({ target, dice: fallen }: ClassicDice): string {
+  const dice = highestFirst(fallen);
+  // In an open test only the highest die counts.
+  const counted = target === null ? 1 : dice.filter((die) => die >= target).length;
+  return showing(
+    dice.map((die, at) => testedFace(die, at < counted && die > 1)),
+    target === null ? dice.join(" ") : talliedText(dice.slice(0, counted), dice.slice(counted)),
+  );
 }
 
 export function botchText({ botch }: ClassicDice): string {

@@ -1,3 +1,4 @@
+import { shapedFace, showing } from "../../cards/faces";
 import { bold } from "../../cards/markup";
 import type { Telling } from "../../cards/parts";
 import {
@@ -32,7 +33,10 @@ function poolText(hand: readonly RolledDie[]): string {
 }
 
 export function facesText(hand: readonly RolledDie[]): string {
-  return hand.map(({ size, face }) => `${face > 1 ? bold(face) : 1} (${dieText(size)})`).join(", ");
+  return showing(
+    hand.map(({ size, face }) => shapedFace(face, size)),
+    hand.map(({ size, face }) => `${face > 1 ? bold(face) : 1} (${dieText(size)})`).join(", "),
+  );
 }
 
 /** Empty if there are no hitches. */

@@ -1,3 +1,5 @@
+import type { Face } from "../../cards/faces";
+import { highestFirst, showing, talliedText, testedFace } from "../../cards/faces";
 import { bold } from "../../cards/markup";
 import type { Telling } from "../../cards/parts";
 import { explained } from "../../cards/parts";
@@ -25,15 +27,34 @@ export function tellSr5(roll: Sr5Dice): Telling {
   return {
     tag: resists && `${resists.boxes}${resists.track === "stun" ? "S" : "P"}`,
     setup: terms.filter(Boolean).join(", "),
-    faces: roll.dice.map(face).join(" "),
+    faces: sr5Faces(roll),
     result: resultText(roll),
   };
 }
 
-/** An exploded die is spelled out, since each of its faces may be a hit. */
-function face(die: number): string {
-  const faces = [...Array<number>(Math.floor(die / 6)).fill(6), die % 6].filter(Boolean);
-  return faces.map((one) => (hitsOn(one) > 0 ? bold(one) : one)).join("+");
+function sr5Faces({ dice: fallen, edge }: Sr5Dice): string {
+  const dice = highestFirst(fallen);
+  const faces = dice
+    .flatMap(throwsOf)
+    .map(
+      (value): Face =>
+        value === 6 && edge === "push"
+          ? { look: "burst", value }
+          : testedFace(value, hitsOn(value) > 0),
+    );
+  const hits = dice.filter((die) => hitsOn(die) > 0);
+  return showing(
+    faces,
+    talliedText(
+      hits.map((die) => throwsOf(die).join("+")),
+      dice.slice(hits.length),
+    ),
+  );
+}
+
+/** An exploded die is spelled out, since each of its throws may be a hit. */
+function throwsOf(die: number): number[] {
+  return [...Array<number>(Math.floor(die / 6)).fill(6), die % 6].filter(Boolean);
 }
 
 function resultText(roll: Sr5Dice): string {
