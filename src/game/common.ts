@@ -1,5 +1,9 @@
+import { bonusesSlot } from "../rules/bonuses";
 import { ceilingsSlot, deathSlot } from "../rules/character";
 import { importedSlot } from "../rules/imported";
+import { spellsSlot } from "../rules/spells";
+import { traditionSlot } from "../rules/tradition";
+import { weaponsSlot } from "../rules/weapons";
 import { commonCollectors } from "./debts";
 import { reformTimer } from "./disruption";
 import { effectReactions, effectTimer } from "./effects";
@@ -11,7 +15,15 @@ import { expiryTimer, spiritReactions } from "./spirits";
 /** The core's own rules, in a subject's shape. They hear of each event last, once every kind has had its say. */
 export const commonRules: Subject[] = [
   {
-    slots: [ceilingsSlot, deathSlot, importedSlot],
+    slots: [
+      ceilingsSlot,
+      deathSlot,
+      importedSlot,
+      bonusesSlot,
+      weaponsSlot,
+      spellsSlot,
+      traditionSlot,
+    ],
     timers: [fadeTimer],
     collectors: commonCollectors,
   },

@@ -26,6 +26,8 @@ export interface RollName {
   by: Roller;
   /** Finds the roll on a replay in place of its label and roller, if the roller could change. */
   name?: string;
+  /** What the test concerns, for its roller's standing bonuses: a spirit's type, a spell's category, a weapon. */
+  about?: readonly string[];
   /** For the GM's eyes only. A hidden roller's dice always are. */
   hidden?: boolean;
 }

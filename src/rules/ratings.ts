@@ -19,7 +19,9 @@ export const RESOURCES = [
   ...ELEMENTS.map((element) => `${element} circle`),
   "lodge",
 ];
-export const KNOWN_RATINGS = [...ATTRIBUTES, ...SKILLS, ...RESOURCES];
+/** `initiative dice` is the whole number rolled. `initiative`, if a sheet has it, is what they are added to. */
+export const COMBAT_RATINGS = ["armor", "ballistic", "impact", "initiative", "initiative dice"];
+export const KNOWN_RATINGS = [...ATTRIBUTES, ...SKILLS, ...RESOURCES, ...COMBAT_RATINGS];
 
 const SR5_ONLY = ["agility", "logic", "intuition"];
 const CLASSIC_ONLY = ["quickness", "intelligence"];
@@ -27,6 +29,12 @@ const CLASSIC_ONLY = ["quickness", "intelligence"];
 const ALIASES = new Map(
   Object.entries({
     qck: "quickness",
+    armour: "armor",
+    "ballistic armor": "ballistic",
+    "impact armor": "impact",
+    ini: "initiative",
+    init: "initiative",
+    "init dice": "initiative dice",
     agl: "agility",
     rea: "reaction",
     chr: "charisma",
@@ -60,6 +68,7 @@ const HIGHEST = new Map([
   ["karma", LIMITS.karma],
   ["reagents", 1_000_000],
   ["karma pool", LIMITS.pool],
+  ...["armor", "initiative"].map((rating) => [rating, LIMITS.pool] as const),
 ]);
 
 export function ratingLabel(rating: string): string {

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { WOUND_LEVELS } from "../dice/staging";
+import { nameText } from "./fields";
+import { LIMITS } from "./limits";
+import { slot } from "./slot";
+import { fold, signed } from "./words";
+import { TRACKS } from "./wounds";
+
+export const SPELL_CATEGORIES = [
+  "combat",
+  "detection",
+  "health",
+  "illusion",
+  "manipulation",
+] as const;
+export type SpellCategory = (typeof SPELL_CATEGORIES)[number];
+
+export const SPELL_DURATIONS = ["instant", "sustained", "permanent"] as const;
+
+const smallChange = z.int().min(-LIMITS.rating).max(LIMITS.rating);
+
+const spellDrainSchema = z.object({
+  /** Added to the Force in SR5, and to half of it in SR1 and SR3. */
+  modifier: smallChange,
+  /** A fixed level. Null in SR5, and where it follows the damage or the wound. */
+  level: z.enum(WOUND_LEVELS).nullable(),
+  /** Levels added to one that is not fixed. */
+  levels: smallChange,
+});
+export type SpellDrain = z.infer<typeof spellDrainSchema>;
+
+/** A spell as a sheet lists it. */
+export const knownSpellSchema = z.object({
+  name: nameText,
+  category: z.enum(SPELL_CATEGORIES),
+  /** A mana spell, and not a physical one. */
+  mana: z.boolean(),
+  /** How it does damage, if it does. SR3's elemental manipulations are indirect. */
+  attack: z.enum(["direct", "indirect"]).nullable(),
+  /** The track of that damage. */
+  track: z.enum(TRACKS).nullable(),
+  area: z.boolean(),
+  duration: z.enum(SPELL_DURATIONS),
+  /** Null if a file gave it in words that are no code. */
+  drain: spellDrainSchema.nullable(),
+  /** In SR1 and SR3, the Force at which it was learned. */
+  force: z.int().min(1).max(LIMITS.rating).nullable(),
+});
+export type KnownSpell = z.infer<typeof knownSpellSchema>;
+
+export const spellsSlot = slot("spells", z.array(knownSpellSchema).max(LIMITS.spells), []);
+
+const SR5_DRAIN = /^f(?:orce)?(?<modifier>[+-]\d+)?$/;
+const CLASSIC_DRAIN =
+  /^(?:f(?:orce)?[/÷]2)?(?<modifier>[+-]?\d+)?(?:(?:dl|wl|(?:damage|wound)(?:level)?)(?<levels>[+-]\d)?|(?<level>[lmsd]))$/;
+
+/** Reads F-3; or +1(DL+1), (M), -1(wound level) and [(F/2)-1]S. Undefined if it is no code. */
+export function readSpellDrain(typed: string, family: "classic" | "sr5"): SpellDrain | undefined {
+  const text = fold(typed)
+    .replace(/[−–—]/g, "-")
+    .replace(/[\s()[\]{}]/g, "");
+  const found = (family === "sr5" ? SR5_DRAIN : CLASSIC_DRAIN).exec(text)?.groups;
+  const drain = found && {
+    modifier: Number(found.modifier ?? 0) || 0,
+    level: WOUND_LEVELS.find((name) => name[0]?.toLowerCase() === found.level) ?? null,
+    levels: Number(found.levels ?? 0) || 0,
+  };
+  return spellDrainSchema.safeParse(drain).data;
+}
+
+export function spellDrainText(drain: SpellDrain, family: "classic" | "sr5"): string {
+  const change = (amount: number) => (amount ? signed(amount) : "");
+  if (family === "sr5") return `F${change(drain.modifier)}`;
+  return `${change(drain.modifier)}(${drain.level?.[0] ?? `DL${change(drain.levels)}`})`;
+}
