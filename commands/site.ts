@@ -1,7 +1,17 @@
 import { code } from "../src/cards/markup";
 import { paged } from "../src/cards/pages";
-import { siteCard, siteLine } from "../src/cards/site";
-import { deleteSite, findSite, listedSites, readingAt, setSite, siteOf } from "../src/game/sites";
+import { atSiteCard, siteCard, siteLine } from "../src/cards/site";
+import {
+  deleteSite,
+  findSite,
+  listedSites,
+  readingAt,
+  setScene,
+  setSite,
+  siteAt,
+  siteOf,
+} from "../src/game/sites";
+import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import { count } from "../src/rules/words";
 import { command, type Group } from "../src/table/command";
@@ -27,6 +37,32 @@ const set = command({
   },
   run: ({ game }, { name, background, hidden }) =>
     siteCard(readingAt(game, setSite(game, name, background, hidden)), game.now),
+});
+
+const here = command({
+  name: "here",
+  description: "Set this channel's scene at a site, whose background count then hinders magic",
+  gmOnly: true,
+  options: { name: knownSite },
+  run({ game }, { name: site }) {
+    setScene(game, site);
+    return atSiteCard(readingAt(game, site), game.campaign.edition);
+  },
+});
+
+const leave = command({
+  name: "leave",
+  description: "Take this channel's scene away from its site",
+  gmOnly: true,
+  options: {},
+  run({ game }) {
+    const site = game.involve(
+      siteAt(game, game.channelId) ??
+        refuse("This channel is at no site. /site here puts it at one."),
+    );
+    setScene(game, undefined);
+    return { title: `The scene leaves ${nameOf(site)}`, tone: "plain" };
+  },
 });
 
 const show = command({
@@ -68,5 +104,5 @@ const remove = command({
 export const site: Group = {
   name: "site",
   description: "Places, and their background count",
-  subcommands: [set, show, list, remove],
+  subcommands: [set, here, leave, show, list, remove],
 };

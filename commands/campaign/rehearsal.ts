@@ -7,6 +7,7 @@ import { scratchEntry } from "../../src/game/campaign/import";
 import { fire, timerKindOf } from "../../src/game/clock";
 import { debtsOf, payDebts } from "../../src/game/debts";
 import { characterCard, dossierOf } from "../../src/game/dossier";
+import { effectKindOf, endEffect } from "../../src/game/effects";
 import type { Game } from "../../src/game/game";
 import { Pins } from "../../src/game/pins";
 import type { Character } from "../../src/rules/character";
@@ -44,6 +45,10 @@ export function* rehearse({ game: staged, catalogue, caller }: Context): Generat
     }
   }
 
+  yield* each(staged.effects, "an effect", (game, effect) => {
+    effectKindOf(game, effect)?.data?.parse(effect.data);
+    endEffect(game, effect);
+  });
   yield* each(staged.characters, "a character", (game, character) => {
     checkDetails(game, character);
     show(characterCard(game, character));

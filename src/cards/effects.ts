@@ -1,6 +1,6 @@
 import type { PlacedEffect } from "../game/effects";
 import type { Character } from "../rules/character";
-import type { Change, Effect } from "../rules/effects";
+import type { Change, Effect, TestSort } from "../rules/effects";
 import { ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -8,22 +8,31 @@ import { capitalize, signed } from "../rules/words";
 import type { Line } from "./card";
 import { bold, facts } from "./markup";
 
+const SCOPES: Record<TestSort, string> = {
+  all: "",
+  actions: " to act",
+  defense: " to defend",
+  magic: " to work magic",
+  resistance: " to resist",
+  drain: " against Drain",
+};
+
 function changeText(change: Change): string {
   if (change.of === "rating") return `${ratingLabel(change.rating)} ${signed(change.amount)}`;
-  const scope = { all: "", actions: " to act", resistance: " to resist" }[change.tests];
+  const scope = SCOPES[change.tests];
   return `${signed(change.amount)} ${change.of === "dice" ? "dice" : "TN"}${scope}`;
 }
 
 /** A line for each, on the sheet of `who`, who is at one end of it. */
 export function effectLines(who: Character | Spirit, effects: PlacedEffect[]): Line[] {
   const isOwn = (one: Character | Spirit) => one.tag === who.tag && one.id === who.id;
-  return effects.map(({ name, changes, source, target }) => {
+  return effects.map(({ name, note, changes, source, target }) => {
     const otherEnd = !isOwn(source)
       ? `from ${nameOf(source)}`
       : !isOwn(target) && `on ${nameOf(target)}`;
     return about(
       target,
-      `${bold(capitalize(name))} ${facts(...changes.map(changeText), otherEnd)}`,
+      `${bold(capitalize(name))} ${facts(note, ...changes.map(changeText), otherEnd)}`,
     );
   });
 }

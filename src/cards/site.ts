@@ -1,8 +1,11 @@
 import type { BackgroundReading } from "../game/sites";
+import { HARMLESS_COUNT, HIGHEST_COUNT } from "../rules/background";
+import type { Edition } from "../rules/character";
 import { nameOf } from "../rules/secrets";
 import { durationText, momentText } from "../rules/time";
+import { diceCount } from "../rules/words";
 import type { Card } from "./card";
-import { bold, facts } from "./markup";
+import { bold, code, facts } from "./markup";
 
 function countText({ count }: BackgroundReading): string {
   return `Background count ${count}`;
@@ -33,6 +36,30 @@ export function siteCard(reading: BackgroundReading, now: number): Card {
     notes: [
       steps.length > 0 && `A Shockwave lingers here. The usual level is ${site.background}.`,
       site.hidden && "Hidden from the players.",
+    ],
+  };
+}
+
+/** What the count does to magic, by the campaign's edition. */
+export function atSiteCard(reading: BackgroundReading, edition: Edition): Card {
+  const { site, count, hidden } = reading;
+  const family = edition === "sr5" ? "sr5" : "classic";
+  const felt = Math.min(count, HIGHEST_COUNT[family]);
+  const hindrance = {
+    classic: `Sorcery, Conjuring and astral tests are at +${felt} TN, and Drain at +${Math.floor(felt / 2)}.`,
+    sr5: `Magical and astral tests, and all that spirits do, lose ${diceCount(felt)}.`,
+  }[family];
+  return {
+    title: `The scene is at ${nameOf(site)}`,
+    tone: count > 0 ? "grim" : "plain",
+    private: hidden,
+    lines: [bold(countText(reading)), count > 0 && hindrance],
+    notes: [
+      count > felt && "This is a mana warp. What more it does is the GM's to rule on.",
+      family === "sr5" &&
+        count > HARMLESS_COUNT &&
+        `Each turn, the magically active resist ${count - HARMLESS_COUNT} Stun with Willpower.`,
+      `It holds for this channel until ${code("/site leave")}.`,
     ],
   };
 }

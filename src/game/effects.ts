@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Line } from "../cards/card";
 import { effectEndedLines } from "../cards/effects";
 import type { Character } from "../rules/character";
 import type { Change, Effect } from "../rules/effects";
@@ -10,13 +11,21 @@ import type { TimerKind } from "./timers";
 import { setTimer } from "./timers";
 
 /** One sort of effect. Its subject lists it in `effects`. */
-export interface EffectKind {
+export interface EffectKind<Data = unknown> {
   name: string;
+  /** For one that keeps more than its changes. */
+  data?: z.ZodType<Data>;
   /** What it changes just now, if that can be less than its row says. */
-  inForce?(game: Game, effect: Effect): Change[];
+  inForce?(game: Game, effect: Effect<Data>): Change[];
+  /** What a sheet says of it beside its changes. */
+  note?(game: Game, effect: Effect<Data>): string;
+  /** Follows up its end, once its row is gone, and gives the news in place of the usual line. */
+  ended?(game: Game, effect: PlacedEffect<Data>): Line[];
 }
 
-export interface NewEffect extends Pick<Effect, "name" | "changes"> {
+export interface NewEffect<Data = unknown> extends Pick<Effect, "name" | "changes"> {
+  data?: Data;
+  parent?: Effect;
   source: Character | Spirit;
   target: Character | Spirit;
   sustained?: boolean;
@@ -25,7 +34,8 @@ export interface NewEffect extends Pick<Effect, "name" | "changes"> {
 }
 
 /** An effect with those at both of its ends. */
-export interface PlacedEffect extends Effect {
+export interface PlacedEffect<Data = unknown> extends Effect<Data> {
+  note?: string;
   source: Character | Spirit;
   target: Character | Spirit;
 }
@@ -39,14 +49,14 @@ export const effectTimer: TimerKind<{ name: string }> = {
   name: "effect",
   data: z.object({ name: nameText }),
   coming: ({ name }) => `is rid of ${name}`,
-  fire: (game, { effectId }) => lapse(game, [game.effects.get(effectId)]),
+  fire: (game, { effectId }) => endEffect(game, game.effects.get(effectId)),
 };
 
-export function addEffect(
+export function addEffect<Data>(
   game: Game,
-  kind: EffectKind,
-  { source, target, until, sustained = false, ...fields }: NewEffect,
-): Effect {
+  kind: EffectKind<Data>,
+  { source, target, until, sustained = false, parent, data, ...fields }: NewEffect<Data>,
+): Effect<Data> {
   const nobody = {
     sourceCharacterId: null,
     sourceSpiritId: null,
@@ -60,21 +70,49 @@ export function addEffect(
     ...fields,
     kind: kind.name,
     sustained,
+    parentId: parent?.id ?? null,
+    data: kind.data?.parse(data) ?? null,
   });
+  if (until !== undefined) endEffectAt(game, effect, until);
+  return effect as Effect<Data>;
+}
+
+export function endEffectAt(game: Game, effect: Effect, dueAt: number): void {
+  const { target } = placed(game, effect);
   const whose = isCharacter(target) ? { character: target } : { spirit: target };
-  if (until !== undefined)
-    setTimer(game, effectTimer, { ...whose, effect, dueAt: until, data: { name: effect.name } });
-  return effect;
+  setTimer(game, effectTimer, { ...whose, effect, dueAt, data: { name: effect.name } });
+}
+
+/** Those of one kind that someone keeps up. */
+export function effectsFrom<Data>(
+  game: Game,
+  kind: EffectKind<Data>,
+  source: Character | Spirit,
+): Effect<Data>[] {
+  return game.effects.where({ ...from(source), kind: kind.name }) as Effect<Data>[];
+}
+
+/** Those of one kind that someone is under. */
+export function effectsOfKindOn<Data>(
+  game: Game,
+  kind: EffectKind<Data>,
+  target: Character | Spirit,
+): Effect<Data>[] {
+  return game.effects.where({ ...on(target), kind: kind.name }) as Effect<Data>[];
 }
 
 export function endEffects(game: Game, kind: EffectKind, source: Character | Spirit): void {
   game.effects.remove({ ...from(source), kind: kind.name });
 }
 
-function inForce(game: Game, effect: Effect): Effect {
-  const kind = game.rulebook.subjects
+export function effectKindOf(game: Game, effect: Effect): EffectKind | undefined {
+  return game.rulebook.subjects
     .flatMap(({ effects = [] }) => effects)
     .find(({ name }) => name === effect.kind);
+}
+
+function inForce(game: Game, effect: Effect): Effect {
+  const kind = effectKindOf(game, effect);
   return kind?.inForce ? { ...effect, changes: kind.inForce(game, effect) } : effect;
 }
 
@@ -82,7 +120,7 @@ export function effectsOn(game: Game, target: Character | Spirit): Effect[] {
   return game.effects.where(on(target)).map((effect) => inForce(game, effect));
 }
 
-function placed(game: Game, effect: Effect): PlacedEffect {
+export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Data> {
   return {
     ...effect,
     source:
@@ -94,21 +132,33 @@ function placed(game: Game, effect: Effect): PlacedEffect {
 /** Those that someone is under or keeps up, for their sheet. */
 export function effectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
   const all = [...game.effects.where(on(who)), ...game.effects.where(from(who))];
-  return [...new Map(all.map((effect) => [effect.id, effect])).values()].map((effect) =>
-    placed(game, inForce(game, effect)),
-  );
+  return [...new Map(all.map((effect) => [effect.id, effect])).values()].map((effect) => ({
+    ...placed(game, inForce(game, effect)),
+    note: effectKindOf(game, effect)?.note?.(game, effect),
+  }));
 }
 
-function lapse(game: Game, effects: Effect[]): void {
-  for (const effect of effects) {
-    const { target } = placed(game, effect);
-    game.effects.remove({ id: effect.id });
-    game.report(target, effectEndedLines(effect, target));
+/** Ends an effect with all that hang on it, and tells of each. One that has ended already is passed over. */
+export function endEffect(game: Game, { id }: Effect): void {
+  const family = game.effects.where({ id });
+  for (const parent of family)
+    family.push(
+      ...game.effects.where({ parentId: parent.id }).filter((child) => child.id > parent.id),
+    );
+  const ended = family.map((effect) => placed(game, effect));
+  game.effects.remove({ id });
+  for (const effect of ended.reverse()) {
+    const { target } = effect;
+    const lines =
+      effectKindOf(game, effect)?.ended?.(game, effect) ?? effectEndedLines(effect, target);
+    if (lines.length > 0) game.report(target, lines);
   }
 }
 
-const dropSustained = (game: Game, source: Character | Spirit) =>
-  lapse(game, game.effects.where({ ...from(source), sustained: true }));
+export function dropSustained(game: Game, source: Character | Spirit): void {
+  for (const effect of game.effects.where({ ...from(source), sustained: true }))
+    endEffect(game, effect);
+}
 
 export const effectReactions: Reactions = {
   "knocked-out": (game, { character }) => dropSustained(game, character),

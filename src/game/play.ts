@@ -13,6 +13,7 @@ import { listOf } from "../rules/words";
 import { effectsOn } from "./effects";
 import type { Game } from "./game";
 import { rulesOf } from "./rulebook";
+import { backgroundOn } from "./sites";
 
 export function missingRatings(character: Character, names: readonly string[]): string[] {
   return names
@@ -113,7 +114,9 @@ export function playOn(game: Game, referee: Referee): Play {
     },
     build(test) {
       const { by } = test;
-      return by.tag ? withEffects(test, effectsOn(game, by)) : test;
+      return by.tag
+        ? withEffects(test, [...effectsOn(game, by), ...backgroundOn(game, by, test)])
+        : test;
     },
     luck: ({ id }) => luckLeft(characters.get(id)),
     spendLuck(character, points) {

@@ -1,12 +1,19 @@
 import { z } from "zod";
 import { bold } from "../cards/markup";
+import { backgroundChanges } from "../rules/background";
+import type { Character } from "../rules/character";
+import { familyOf } from "../rules/character";
+import type { Draft, Effect } from "../rules/effects";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
+import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
 import type { Site } from "../rules/site";
+import type { Spirit } from "../rules/spirit";
 import { sitesTable } from "../store/roster";
+import { siteChannelsTable } from "../store/site-channels";
 import type { Game } from "./game";
 import { exactlyNamed, findIn, listed, type RosterItem } from "./lookup";
+import { editionOf } from "./pools";
 import { setTimer, type TimerKind, timersOf } from "./timers";
 
 /** One point of background count that a Shockwave added. It lasts until its timer fires. */
@@ -89,4 +96,41 @@ export function raiseBackground(
   const site = game.rows(sitesTable).update(id, { channelId: game.channelId });
   for (const seconds of fadeTimes)
     setTimer(game, fadeTimer, { site, hidden, dueAt: game.now + seconds, data: null });
+}
+
+/** The site at which a channel's scene is set, if the GM has said. */
+export function siteAt(game: Game, channelId: string): Site | undefined {
+  const setting = game.rows(siteChannelsTable).where({ channelId }).at(-1);
+  return game.rows(sitesTable).find(setting?.siteId ?? null);
+}
+
+/** With no site, the channel is nowhere in particular. */
+export function setScene(game: Game, site: Site | undefined): void {
+  const { channelId } = game;
+  game.rows(siteChannelsTable).remove({ channelId });
+  if (!site) return;
+  game.rows(siteChannelsTable).add({ channelId, siteId: site.id });
+  game.rows(sitesTable).update(site.id, { channelId });
+}
+
+/** The whole count where someone is, which they feel even if its cause is hidden. */
+export function backgroundAround(game: Game, who: Character | Spirit): number {
+  const site = siteAt(game, game.firing ? who.channelId : game.channelId);
+  return site ? readingAt(game, site, ANY_GM).count : 0;
+}
+
+/** The same as an effect on one test. */
+export function backgroundOn(
+  game: Game,
+  by: Character | Spirit,
+  test: Draft,
+): Pick<Effect, "name" | "changes">[] {
+  const count = backgroundAround(game, by);
+  if (count === 0) return [];
+  return [
+    {
+      name: "background count",
+      changes: backgroundChanges(count, familyOf(editionOf(game, by)), test),
+    },
+  ];
 }

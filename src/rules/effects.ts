@@ -5,7 +5,24 @@ import { nameText, rowId } from "./fields";
 import type { Roller } from "./play";
 import { ratingLabel } from "./ratings";
 
-const TEST_SORTS = ["actions", "resistance", "all"] as const;
+/** `actions` are all tests but resistance, so they take in `defense` and `magic`. `resistance` takes in `drain`. */
+const TEST_SORTS = ["all", "actions", "defense", "magic", "resistance", "drain"] as const;
+export type TestSort = (typeof TEST_SORTS)[number];
+
+/** A test that rolls one of these, or is named for one, is magical. */
+const MAGICAL_SKILLS = new Set([
+  ...[
+    "conjuring",
+    "sorcery",
+    "summoning",
+    "binding",
+    "banishing",
+    "spellcasting",
+    "counterspelling",
+  ],
+  ...["ritual spellcasting", "alchemy", "artificing", "disenchanting", "enchanting"],
+  ...["assensing", "aura reading", "astral combat"],
+]);
 
 const changeSchema = z.discriminatedUnion("of", [
   z.object({ of: z.enum(["dice", "tn"]), amount: z.int(), tests: z.enum(TEST_SORTS) }),
@@ -28,19 +45,48 @@ export const effectSchema = z.object({
   changes: z.array(changeSchema),
   /** Whether it ends when its source is knocked out, dies or is disrupted. Any ends when its source leaves the roster. */
   sustained: z.boolean(),
+  /** The effect that it ends with, such as the order under which a power is used. */
+  parentId: rowId.nullable(),
+  /** What its own kind keeps. It holds no row ids. */
+  data: z.unknown(),
 });
 
 /** Something that lasts, and changes the rolls of whomever it is on. */
-export type Effect = z.infer<typeof effectSchema>;
+export type Effect<Data = unknown> = Omit<z.infer<typeof effectSchema>, "data"> & { data: Data };
 
 /** A test before its roller's effects are in it. */
-export interface Draft {
+export interface Draft extends TestTraits {
   by: Roller;
+  label?: string;
   pool: Parts;
   tn?: Parts;
+  resists?: { harm: string };
+}
+
+/** What decides which effects touch a test. */
+export interface TestTraits {
   /** By default, whether it resists damage or Drain. */
   isResistance?: boolean;
-  resists?: unknown;
+  /** By default, whether Drain is what it resists. */
+  isDrain?: boolean;
+  /** It answers someone else's action. */
+  isDefense?: boolean;
+  /** Sorcery, Conjuring or an astral test. By default, its skill or its label tells. */
+  isMagical?: boolean;
+  /** No modifier touches it, though a changed rating still counts. */
+  isUnmodified?: boolean;
+}
+
+export function sortsOf(test: Draft): TestSort[] {
+  if (test.isUnmodified) return [];
+  if (test.isDrain ?? test.resists?.harm === "Drain") return ["all", "resistance", "drain"];
+  if (test.isResistance ?? test.resists !== undefined) return ["all", "resistance"];
+  const names = [test.label ?? "", ...Object.keys(test.pool)];
+  const sorts: TestSort[] = ["all", "actions"];
+  if (test.isDefense) sorts.push("defense");
+  if (test.isMagical ?? names.some((name) => MAGICAL_SKILLS.has(name.toLowerCase())))
+    sorts.push("magic");
+  return sorts;
 }
 
 export function ratingChange(effects: Effect[], rating: string): number {
@@ -52,9 +98,12 @@ export function ratingChange(effects: Effect[], rating: string): number {
 }
 
 /** A pool's ratings have their changes in them already, so those are only set apart under the effect's name. */
-export function withEffects<Test extends Draft>(test: Test, effects: Effect[]): Test {
+export function withEffects<Test extends Draft>(
+  test: Test,
+  effects: Pick<Effect, "name" | "changes">[],
+): Test {
   if (effects.length === 0) return test;
-  const sort = (test.isResistance ?? test.resists !== undefined) ? "resistance" : "actions";
+  const sorts = sortsOf(test);
   const [pool, tn] = [{ ...test.pool }, test.tn && { ...test.tn }];
   const add = (parts: Parts | undefined, name: string, amount: number) => {
     if (parts) parts[name] = (parts[name] ?? 0) + amount;
@@ -62,7 +111,7 @@ export function withEffects<Test extends Draft>(test: Test, effects: Effect[]): 
   for (const { name, changes } of effects) {
     for (const change of changes) {
       if (change.of !== "rating") {
-        if (change.tests === "all" || change.tests === sort)
+        if (sorts.includes(change.tests))
           add(change.of === "dice" ? pool : tn, name, change.amount);
       } else if (test.pool[ratingLabel(change.rating)]) {
         add(pool, ratingLabel(change.rating), -change.amount);

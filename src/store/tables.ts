@@ -7,6 +7,7 @@ import { debtsTable, pinsTable } from "./pins";
 import { questionsTable } from "./questions";
 import { charactersTable, seatsTable, sitesTable, spiritsTable } from "./roster";
 import type { AnyTable } from "./rows";
+import { siteChannelsTable } from "./site-channels";
 import { timersTable } from "./timers";
 import { sightingsTable, venuesTable, visitorsTable } from "./venues";
 import { waveTargetsTable } from "./wave-targets";
@@ -21,6 +22,7 @@ export const GAME_TABLES: AnyTable[] = [
   spiritsTable,
   assetsTable,
   sitesTable,
+  siteChannelsTable,
   waveTargetsTable,
   insightsTable,
   formulasTable,

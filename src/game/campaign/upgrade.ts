@@ -23,6 +23,7 @@ export async function upgrade(tables: TableRows, version: number): Promise<void>
   if (version > 1) return;
   await addVenues(tables);
   addBoosts(tables);
+  tables.site_channels = [];
 }
 
 function addBoosts(tables: TableRows): void {
@@ -41,7 +42,18 @@ function addBoosts(tables: TableRows): void {
       spiritId: hostId ? null : id,
     };
     return changes.length > 0
-      ? [{ id, kind: "boost", name: "boost", ...parties, changes, sustained: false }]
+      ? [
+          {
+            id,
+            kind: "boost",
+            name: "boost",
+            ...parties,
+            changes,
+            sustained: false,
+            parentId: null,
+            data: null,
+          },
+        ]
       : [];
   });
 }

@@ -35,7 +35,7 @@ export function banishingOdds(
   const { magic } = play.ratings(mage, ["magic"]);
   const force = currentForce(spirit);
   const pool = banisherPool(play, mage, spirit, modifiers);
-  const [ours, theirs] = [gainsOf(play, mage), gainsOf(play, spirit)];
+  const [ours, theirs] = [gainsOf(play, mage, { isMagical: true }), gainsOf(play, spirit)];
   const round = (magic: number, force: number): [Stakes, Stakes] => [
     withGains({ pool, tn: forceTn(force, mage, modifiers) }, ours),
     withGains(spiritTest(force, magic, spirit), theirs),

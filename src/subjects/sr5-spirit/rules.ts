@@ -47,7 +47,7 @@ export function matchup(
     mage,
     force: spirit.force,
     acting: { label, by: mage, pool: skillPool(play, mage, ratings, bonus), limit, use: edge },
-    opposing: { label: "Spirit's resistance", by: spirit, pool: against, hidden },
+    opposing: { label: "Spirit's resistance", by: spirit, pool: against, hidden, isDefense: true },
   };
 }
 

@@ -10,6 +10,7 @@ import {
   weighable,
 } from "../../../odds/chances";
 import type { Character } from "../../../rules/character";
+import type { Draft } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Play, Roller } from "../../../rules/play";
 import { type Injury, injure, type Track } from "../../../rules/wounds";
@@ -38,8 +39,12 @@ function dieChance(target: number): number {
 }
 
 /** What a roller's effects add to a test, read once for the many tests that odds weigh. */
-export function gainsOf(play: Play, by: Roller, { isResistance = false } = {}): Stakes {
-  return play.build({ by, pool: {}, tn: {}, isResistance });
+export function gainsOf(
+  play: Play,
+  by: Roller,
+  sort: Pick<Draft, "isDrain" | "isMagical"> = {},
+): Stakes {
+  return play.build({ by, pool: {}, tn: {}, ...sort });
 }
 
 export function withGains({ pool, tn }: Stakes, gains: Stakes): Stakes {
@@ -93,7 +98,7 @@ export function drainOdds(
   mage: Character,
 ): (code: DrainCode, extra: Parts) => DrainOutcome[] {
   const { charisma } = play.ratings(mage, ["charisma"]);
-  const gains = gainsOf(play, mage, { isResistance: true });
+  const gains = gainsOf(play, mage, { isDrain: true });
   const injuryOf = remembered((track: Track, level: number) => {
     const name = WOUND_LEVELS[level - 1];
     return injure(play, mage, track, name ? LEVEL_BOXES[name] : 0);

@@ -11,17 +11,18 @@ import { type PlainThrow, rollPlain } from "../../../dice/plain";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
 import type { Character } from "../../../rules/character";
+import type { TestTraits } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { count, diceCount } from "../../../rules/words";
 
 /** An SR1 or SR3 test. With no `tn` it is open. */
-export interface Test extends RollName {
+export interface Test extends RollName, TestTraits {
   pool: Parts;
   tn?: Parts;
   resists?: ClassicDice["resists"];
-  isResistance?: boolean;
+
   /** Whether all ones are a botch. By default, only for a character. */
   botches?: boolean;
   /** Fewer successes than this are a setback. By default, 1. */

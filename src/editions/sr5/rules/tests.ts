@@ -9,16 +9,20 @@ import {
   type Sr5Throw,
   withinLimit,
 } from "../../../dice/sr5";
+import type { TestTraits } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { count } from "../../../rules/words";
 import { declareEdge, type Edge, type EdgeUse, edgeOf } from "./edge";
 
-export interface Sr5Test extends RollName, Pick<Sr5Dice, "pool" | "threshold" | "resists"> {
+export interface Sr5Test
+  extends RollName,
+    TestTraits,
+    Pick<Sr5Dice, "pool" | "threshold" | "resists"> {
   /** A function if working it out may ask for ratings, which a pushed test does not need. */
   limit?: Parts | (() => Parts);
-  isResistance?: boolean;
+
   use?: EdgeUse;
   /** By default, a character's own. */
   edge?: Edge;

@@ -34,7 +34,7 @@ export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Mat
   const ours = hitOdds(play, acting);
   const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
   const soaked = plainHits(
-    play.build({ by: mage, pool: sr5DrainPool(play, mage), isResistance: true }).pool,
+    play.build({ by: mage, pool: sr5DrainPool(play, mage), isDrain: true }).pool,
   );
   weighable(opposing.pool, "The spirit");
   const byNetHits = ours.hits.map((): number[] => []);

@@ -1,0 +1,14 @@
+-- `data` is JSON that the effect's own kind reads. An effect ends with its parent, which is always older.
+ALTER TABLE effects ADD COLUMN data TEXT;
+ALTER TABLE effects ADD COLUMN parent_id INTEGER REFERENCES effects ON DELETE CASCADE;
+CREATE INDEX effects_by_parent ON effects (parent_id, campaign_id);
+
+-- The site at which a channel's scene is set.
+CREATE TABLE site_channels (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  site_id INTEGER NOT NULL REFERENCES sites ON DELETE CASCADE,
+  channel_id TEXT NOT NULL
+) STRICT;
+CREATE INDEX site_channels_by_campaign ON site_channels (campaign_id, channel_id);
+CREATE INDEX site_channels_by_site ON site_channels (site_id);
