@@ -45,6 +45,7 @@ const hostDice = optional(
 export const banish = command({
   name: "banish",
   description: "Drive a spirit out: round by round in SR1 and SR3, or a test at a time in SR5",
+  meetsSeen: true,
   options: { dice: hostDice, ...banishOptions },
   run({ game }, { as: mage, spirit, dice, edge, ...effort }) {
     if (mage.edition === "sr5") {
@@ -53,6 +54,7 @@ export const banish = command({
     }
     refuseEdge(edge);
     const fight = fightOver(game, mage, spirit);
+    game.concealIf(!!fight && (mage.hidden || spirit.hidden));
     if (fight) return fightCard(splitTurn(game, fight, mage, { ...effort, dice }), nameOf(mage));
     if (dice)
       refuse("dice: is for a host that is fighting this Parasite for its body. Leave it out.");
@@ -69,6 +71,7 @@ const contest = offer(contestOffer, {
     return `${banishing}. ${turnText(sides, open)}`;
   },
   endedBy: "stop",
+  meetsSeen: true,
   buttons: {
     next: {
       label: "Continue",

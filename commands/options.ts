@@ -60,6 +60,12 @@ export function usualCharacter(game: Game): Character | undefined {
   return character && game.involve(character);
 }
 
+/** The same, unless it is an NPC, which takes over nothing that does not name it or need its sheet. */
+export function ownCharacter(game: Game): Character | undefined {
+  const isNpc = game.actorId === null && activeCharacter(game)?.ownerId === null;
+  return isNpc ? undefined : usualCharacter(game);
+}
+
 export function noCharacter(game: Game): never {
   if (game.characters.count({ ownerId: game.member.id }) > 0) {
     refuse("Which of your characters? Name one with as:, or make one active with /character use.");

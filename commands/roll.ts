@@ -1,20 +1,25 @@
 import type { Card } from "../src/cards/card";
+import { rollLine } from "../src/cards/roll";
 import { harmCard } from "../src/cards/wounds";
+import type { PlainRoll } from "../src/dice/roll";
 import { LEVEL_BOXES, type WoundLevel } from "../src/dice/staging";
 import { damageOffer, rollClassicTest } from "../src/editions/classic/actions/roll";
 import { classicRollCard } from "../src/editions/classic/cards/roll";
+import { rollTotal } from "../src/editions/classic/rules/tests";
 import type { Game } from "../src/game/game";
 import { harm } from "../src/game/harm";
 import { findCharacterOrSpirit } from "../src/game/lookup";
 import type { TypedRoll } from "../src/game/pools";
 import { editionOf } from "../src/game/pools";
+import { requireAbleToRoll } from "../src/game/readiness";
 import { actFor, actForSpirit } from "../src/game/rights";
 import type { Edition } from "../src/rules/character";
 import { LIMITS } from "../src/rules/limits";
 import { isSpirit, type Roller } from "../src/rules/play";
 import { parseDamageCode, parsePool } from "../src/rules/pool";
-import { nameOf } from "../src/rules/secrets";
-import { capitalize } from "../src/rules/words";
+import { gmOnly, isOnlySeen, nameOf } from "../src/rules/secrets";
+import { parseSum } from "../src/rules/sum";
+import { capitalize, fold } from "../src/rules/words";
 import type { Track } from "../src/rules/wounds";
 import { asCharacter } from "../src/subjects/cortex/actions/prepare";
 import { rollAgainstDifficulty } from "../src/subjects/cortex/actions/roll";
@@ -24,15 +29,19 @@ import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
 import { cortexRoller } from "./cortex/roll";
-import { ownCharacterNames, ownSpiritNames, rosterName, usualCharacter } from "./options";
+import {
+  ownCharacter,
+  ownCharacterNames,
+  ownSpiritNames,
+  rosterName,
+  usualCharacter,
+} from "./options";
 import { victimAt, waiveWound } from "./parties";
 import { inSecret, secrecyOptions } from "./secrecy";
 import { isSr5Roll, type Sr5RollOrder, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
 
-const typedPool = text("A number of dice, or ratings: conjuring+2", 200);
-
 export const rollOptions = {
-  pool: parsed(typedPool, parsePool),
+  pool: parsed(text("A number of dice, or ratings: conjuring+2", 200), parsePool),
   tn: optional(integer("SR1/SR3: the target number. Without one, the test is open", 0, LIMITS.tn)),
   damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
   ...sr5RollOptions,
@@ -48,10 +57,14 @@ export const rollOptions = {
 
 export const roll = command({
   name: "roll",
-  description: "Roll a pool of d6",
-  options: { ...rollOptions, pool: typedPool },
+  description: "Roll a pool of d6, or add dice up",
+  meetsSeen: true,
+  options: {
+    ...rollOptions,
+    pool: text("A number of dice, ratings such as conjuring+2, or a sum such as 3d6+9", 200),
+  },
   run({ game }, { as, secret, blind, ...order }) {
-    const roller = rollerOf(game, as);
+    const roller = rollerOf(game, as, order);
     return inSecret(game, roller, { secret, blind }, () => rollInEdition(game, roller, order));
   },
 });
@@ -69,16 +82,54 @@ function rollInEdition(
   typed: Omit<Sr5RollOrder, "pool"> & { pool: string },
 ): Card {
   const edition = editionOf(game, by);
-  if (isCortexRoll(typed, edition))
+  const dice = isTest(typed) ? null : parseSum(typed.pool, edition);
+  if (dice)
+    return sumCard(
+      rollTotal(game.play, { ...dice, label: typed.label ?? "Roll", by, stakes: "added up" }),
+    );
+
+  const resists = typed.damage !== undefined || typed.resistance;
+  requireAbleToRoll(game, by, { resists });
+  if (isCortexRoll(typed, edition)) {
+    game.concealIf(by.hidden);
     return cortexRollCard(
       rollAgainstDifficulty(game, cortexRoller(game, asCharacter(by), typed), typed),
     );
+  }
   const order = { ...typed, pool: parsePool(typed.pool) };
-  return isSr5Roll(typed, edition) ? sr5Roll(game, by, order) : classicRoll(game, by, order);
+  const card = isSr5Roll(typed, edition) ? sr5Roll(game, by, order) : classicRoll(game, by, order);
+  return resists && isOnlySeen(by)
+    ? { ...card, title: gmOnly(card.title, `${by.name} resists`) }
+    : card;
 }
 
-export function rollerOf(game: Game, named: string | undefined): Roller {
-  const found = named ? findCharacterOrSpirit(game, named) : usualCharacter(game);
+/** Whether it has an option that only a pool can take. */
+function isTest(order: Omit<Sr5RollOrder, "pool">): boolean {
+  const { tn, damage, limit, threshold, edge, extended, resistance } = order;
+  return (
+    extended || resistance || [tn, damage, limit, threshold, edge].some((one) => one !== undefined)
+  );
+}
+
+function sumCard(roll: PlainRoll): Card {
+  return { title: `${roll.by} rolls ${roll.total}`, tone: "plain", lines: [rollLine(roll)] };
+}
+
+/** Whether a roll takes anything from a sheet. */
+function readsSheet({ pool, limit, edge }: RollerNeeds): boolean {
+  const namesRating = /\p{L}{2}/u.test(fold(pool).replace(/dice|die\b/g, ""));
+  return namesRating || typeof limit === "string" || edge === "push" || edge === "second chance";
+}
+
+type RollerNeeds = Pick<Sr5RollOrder, "limit" | "edge"> & { pool: string };
+
+/** Bare dice are the GM's own, and not those of whichever NPC is active. */
+export function rollerOf(game: Game, named: string | undefined, order: RollerNeeds): Roller {
+  const found = named
+    ? findCharacterOrSpirit(game, named)
+    : readsSheet(order)
+      ? usualCharacter(game)
+      : ownCharacter(game);
   if (!found) return { name: game.member.name, hidden: false };
   if (isSpirit(found)) return actForSpirit(game, found);
   const ghost = ghostOfTheDead(game, found);

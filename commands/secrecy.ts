@@ -1,15 +1,22 @@
-import type { Card, Line } from "../src/cards/card";
+import type { Card } from "../src/cards/card";
 import { entryButtonId } from "../src/cards/ids";
+import { veiled } from "../src/cards/seen";
 import type { Game } from "../src/game/game";
 import type { Roller } from "../src/rules/play";
 import { gmOnly, nameOf } from "../src/rules/secrets";
-import { flag, type Values } from "../src/table/option";
+import { flag, orElse, type Values, yesOrNo } from "../src/table/option";
 
 /** The options of a roll that not everyone may see. */
 export const secrecyOptions = {
   secret: flag("Show the roll only to you and the GM"),
   blind: flag("Show the roll only to the GM, and not even to you"),
 };
+
+/** For the commands that bring someone out of hiding. */
+export const withStats = orElse(
+  true,
+  yesOrNo("False: players can name and face it, but its ratings and dice stay secret"),
+);
 
 /** Makes a roll as secret as it was asked to be, with a button that reveals it later. */
 export function inSecret(
@@ -30,10 +37,7 @@ export function inSecret(
 function blinded(game: Game, roller: Roller, { title, lines = [], notes = [] }: Card): Card {
   for (const { id } of game.offers.where({ entryId: game.entryId }))
     game.offers.update(id, { hidden: true, waitsOnId: null });
-  const veiled = (line: Line): Line =>
-    line && typeof line === "object"
-      ? { ...line, text: gmOnly(line.text), brief: gmOnly(line.brief) }
-      : line && gmOnly(line);
+
   return {
     title: gmOnly(title, `${nameOf(roller)} rolls blind`),
     tone: "plain",

@@ -4,7 +4,7 @@ import { circle, library } from "./equipment";
 import { focus } from "./focus";
 import { damage, heal, refresh, rest } from "./health";
 import { importFile } from "./import";
-import { give, list, remove, reveal, use } from "./roster";
+import { give, list, remove, revealNpc, use } from "./roster";
 import { create, edit, set, show } from "./sheet";
 
 export const character: Group = {
@@ -19,7 +19,7 @@ export const character: Group = {
     list,
     use,
     give,
-    reveal,
+    revealNpc,
     remove,
     focus,
     circle,

@@ -1,25 +1,21 @@
 import { identity } from "../../src/cards/character";
 import { bold, code, facts, member } from "../../src/cards/markup";
 import { paged } from "../../src/cards/pages";
-import {
-  activeCharacter,
-  deleteCharacter,
-  giveCharacter,
-  revealCharacter,
-  seat,
-} from "../../src/game/characters";
+import { activeCharacter, deleteCharacter, giveCharacter, seat } from "../../src/game/characters";
 import { characterCard } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
+import { unhide } from "../../src/game/reveal";
 import { actFor } from "../../src/game/rights";
 import type { Character } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
-import { nameOf } from "../../src/rules/secrets";
+import { isOnlySeen, nameOf } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
 import { isConscious } from "../../src/rules/wounds";
 import { command } from "../../src/table/command";
 import { mention, optional, suggesting } from "../../src/table/option";
 import { anyCharacter, noCharacter, ownCharacterNames, page, usualCharacter } from "../options";
+import { withStats } from "../secrecy";
 
 const PAGE_SIZE = 20;
 
@@ -54,7 +50,7 @@ export const list = command({
       return facts(
         bold(nameOf(character)),
         identity(character),
-        state,
+        !isOnlySeen(character) && state,
         id === activeId && "active",
       );
     });
@@ -95,14 +91,19 @@ export const give = command({
   },
 });
 
-export const reveal = command({
+export const revealNpc = command({
   name: "reveal",
   description: "Show a hidden NPC and its spirits to the players",
   gmOnly: true,
-  options: whom,
+  meetsSeen: true,
+  options: { ...whom, stats: withStats },
   run({ game }, options) {
-    const character = revealCharacter(game, chosen(game, options));
-    return characterCard(game, character, `${character.name} is revealed`);
+    const character = unhide(game, chosen(game, options), options.stats);
+    return characterCard(
+      game,
+      character,
+      `${character.name} ${options.stats ? "is revealed" : "comes into view"}`,
+    );
   },
 });
 

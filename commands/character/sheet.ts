@@ -117,6 +117,7 @@ export const edit = command({
 export const show = command({
   name: "show",
   description: "A sheet as it stands now",
+  meetsSeen: true,
   options: { as: optional(anyCharacter("Whose sheet, if not your active character's")) },
   run: ({ game }, { as }) => characterCard(game, as ?? usualCharacter(game) ?? noCharacter(game)),
 });

@@ -23,8 +23,8 @@ export const roll = command({
   options,
   secret: true,
   weight: () => "odds",
-  run({ game }, { as, ...order }) {
-    const by = rollerOf(game, as);
+  run({ game, given }, { as, ...order }) {
+    const by = rollerOf(game, as, { ...order, pool: String(given.pool) });
     const edition = editionOf(game, by);
     if (isCortexRoll(order, edition))
       refuse(

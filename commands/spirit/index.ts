@@ -3,10 +3,10 @@ import { bind } from "../sr5/conjure";
 import { damage, heal } from "./health";
 import { control, service } from "./orders";
 import { release } from "./release";
-import { add, edit, list, reveal, show } from "./roster";
+import { add, edit, list, revealSpirit, show } from "./roster";
 
 export const spirit: Group = {
   name: "spirit",
   description: "The campaign's roster of spirits",
-  subcommands: [list, show, add, edit, service, damage, heal, bind, control, reveal, release],
+  subcommands: [list, show, add, edit, service, damage, heal, bind, control, revealSpirit, release],
 };

@@ -3,8 +3,8 @@ import { paged } from "../../src/cards/pages";
 import { spiritCard, spiritLine } from "../../src/cards/spirit";
 import { dossierOf } from "../../src/game/dossier";
 import { listed } from "../../src/game/lookup";
+import { unhide } from "../../src/game/reveal";
 import { addByHand, editSpirit } from "../../src/game/roster";
-import { revealSpirit } from "../../src/game/spirits";
 import { parseDuration } from "../../src/rules/duration";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
@@ -23,6 +23,7 @@ import {
   page,
   usualCharacter,
 } from "../options";
+import { withStats } from "../secrecy";
 
 const PAGE_SIZE = 15;
 
@@ -60,6 +61,7 @@ export const list = command({
 export const show = command({
   name: "show",
   description: "One spirit, with the numbers to use right now",
+  meetsSeen: true,
   options: { spirit: anySpirit("Which spirit") },
   run: ({ game }, { spirit }) => spiritCard(dossierOf(game, spirit)),
 });
@@ -113,15 +115,20 @@ export const edit = command({
   },
 });
 
-export const reveal = command({
+export const revealSpirit = command({
   name: "reveal",
   description: "Show the players a hidden spirit, or that a free spirit is back",
   gmOnly: true,
-  options: { spirit: anySpirit("Which spirit") },
-  run({ game }, { spirit }) {
-    if (!spirit.hidden && isFree(spirit) && spirit.disruptedUntil !== null)
+  meetsSeen: true,
+  options: { spirit: anySpirit("Which spirit"), stats: withStats },
+  run({ game }, { spirit, stats }) {
+    const staysAsItIs = !spirit.hidden || (spirit.seen && !stats);
+    if (staysAsItIs && isFree(spirit) && spirit.disruptedUntil !== null)
       return returnCard(game, spirit);
-    const revealed = revealSpirit(game, spirit);
-    return spiritCard(dossierOf(game, revealed), `${revealed.name} is revealed`);
+    const revealed = unhide(game, spirit, stats);
+    return spiritCard(
+      dossierOf(game, revealed),
+      `${revealed.name} ${stats ? "is revealed" : "comes into view"}`,
+    );
   },
 });

@@ -49,6 +49,7 @@ const banishing = offer(banishAgainOffer, {
   },
   lapses: (open) => partiesTo(open).spirit.disruptedUntil !== null,
   endedBy: "stop",
+  meetsSeen: true,
   buttons: {
     next: {
       label: "Continue",

@@ -16,6 +16,7 @@ import { isConscious, trackSizes } from "../rules/wounds";
 import type { Card, Line } from "./card";
 import { effectLines } from "./effects";
 import { bold, code, facts, member, section } from "./markup";
+import { healthWord, outwardly, secrecyWord } from "./seen";
 import { trackLines } from "./wounds";
 
 export interface Sheet {
@@ -68,14 +69,20 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
 }
 
 export function identity(character: Character): string {
-  const { edition, tradition, totem, ownerId, hidden } = character;
-  return facts(
+  const { edition, tradition, totem, ownerId } = character;
+  const whole = facts(
     EDITION_NAMES[edition],
     tradition,
     totem && `${capitalize(totem)} totem`,
     ownerId ? member(ownerId) : "NPC",
-    hidden && "hidden",
+    secrecyWord(character),
   );
+  return outwardly(character, whole, outwardIdentity(character));
+}
+
+/** All that the players know of one who is only seen. */
+export function outwardIdentity(character: Character): string {
+  return facts("NPC", healthWord(character));
 }
 
 export function ratingText(character: Character, rating: string): string {

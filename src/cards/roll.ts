@@ -1,9 +1,9 @@
 import { type Roll, withEarlier } from "../dice/roll";
 import { tellDice } from "../editions/telling";
-import { about } from "../rules/secrets";
 import { capitalize } from "../rules/words";
 import type { DiceLine } from "./card";
 import { bold, small } from "./markup";
+import { outwardly } from "./seen";
 
 /**
  * A test with any rerolls of it: the dice and what they mean, then in small type where the pool and
@@ -21,11 +21,20 @@ export function rollLine(roll: Roll, heading?: string, after?: Roll): DiceLine {
       brief: `${head} ${result}`,
     };
   });
+  const outward = `${bold(`${heading ?? rolls[0]?.label}:`)} ${upshot(roll)}`;
   return {
     rolls,
-    text: about(roll, told.map(({ text }) => text).join("\n")),
-    brief: about(roll, told.at(-1)?.brief ?? ""),
+    text: outwardly(roll, told.map(({ text }) => text).join("\n"), outward),
+    brief: outwardly(roll, told.at(-1)?.brief ?? "", outward),
   };
+}
+
+/** What an onlooker learns of a roll, without its dice. */
+function upshot(roll: Roll): string {
+  if (roll.system === "sr5")
+    return tellDice({ ...roll, hits: Math.min(roll.hits, roll.successes), resists: undefined })
+      .result;
+  return tellDice(roll.system === "classic" ? { ...roll, resists: undefined } : roll).result;
 }
 
 /** The same, headed by who rolled, for where several take part. */

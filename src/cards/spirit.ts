@@ -7,6 +7,7 @@ import type { Card, Line } from "./card";
 import { effectLines } from "./effects";
 import { bold, facts } from "./markup";
 import { type Dossier, expiryText, type Profile, servicesText } from "./profile";
+import { outwardly, secrecyWord, sheetAsSeen, woundWord } from "./seen";
 import { trackLines } from "./wounds";
 
 /** All that a spirit's card shows. */
@@ -20,9 +21,24 @@ export function forceText(spirit: Spirit): string {
   return `Force ${currentForce(spirit)}${spirit.forceLost > 0 ? ` (of ${spirit.force})` : ""}`;
 }
 
-function summary({ spirit, master, rules, profile }: SpiritSheet): string {
+function kindText({ spirit, rules }: SpiritSheet): string {
+  return rules.describe?.(spirit) ?? [spirit.type, rules.name].filter(Boolean).join(" ");
+}
+
+/** All that the players know of one that is only seen. */
+function outwardText(sheet: SpiritSheet): string {
+  const { spirit, rules } = sheet;
+  const isAway = spirit.disruptedUntil !== null;
   return facts(
-    rules.describe?.(spirit) ?? [spirit.type, rules.name].filter(Boolean).join(" "),
+    kindText(sheet),
+    isAway ? "disrupted" : woundWord(spirit, rules.tracks(spirit).sizes),
+  );
+}
+
+function summary(sheet: SpiritSheet): string {
+  const { spirit, master, rules, profile } = sheet;
+  return facts(
+    kindText(sheet),
     forceText(spirit),
     master ? `${rules.bond?.(spirit) ?? "bound to"} ${nameOf(master)}` : spirit.state,
     servicesText(spirit),
@@ -31,18 +47,19 @@ function summary({ spirit, master, rules, profile }: SpiritSheet): string {
       !isFree(spirit) &&
       `disrupted until ${momentText(spirit.disruptedUntil)}`,
     expiryText(spirit),
-    spirit.hidden && "hidden",
+    secrecyWord(spirit),
   );
 }
 
 export function spiritLine(dossier: SpiritSheet): Line {
-  return `${bold(nameOf(dossier.spirit))} · ${summary(dossier)}`;
+  const { spirit } = dossier;
+  return `${bold(nameOf(spirit))} · ${outwardly(spirit, summary(dossier), outwardText(dossier))}`;
 }
 
 export function spiritCard(dossier: SpiritSheet, title = nameOf(dossier.spirit)): Card {
   const { spirit } = dossier;
   const hurt = spirit.stun + spirit.physical > 0;
-  return {
+  const card: Card = {
     title,
     tone: "plain",
     lines: [
@@ -52,4 +69,5 @@ export function spiritCard(dossier: SpiritSheet, title = nameOf(dossier.spirit))
       ...(hurt ? trackLines(spirit, dossier.rules.tracks(spirit).sizes) : []),
     ],
   };
+  return sheetAsSeen(spirit, card, outwardText(dossier));
 }

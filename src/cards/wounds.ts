@@ -2,12 +2,14 @@ import type { Roll } from "../dice/roll";
 import type { Harm } from "../game/harm";
 import type { Character } from "../rules/character";
 import { isCharacter } from "../rules/play";
-import { about, nameOf } from "../rules/secrets";
+import { gmOnly, isOnlySeen, nameOf } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
 import { capitalize, count } from "../rules/words";
 import { type Injury, TRACKS, type Track, type Wounds } from "../rules/wounds";
 import type { Card, Line } from "./card";
 import { bar, bold, facts } from "./markup";
 import { rollLine } from "./roll";
+import { outwardly, woundWord } from "./seen";
 
 /** Such as "Stun 3/10", or "Stun 3/?" while an SR5 sheet lacks the rating that sizes the track. */
 export function trackText(track: Track, wounds: Wounds, sizes: Wounds): string {
@@ -33,7 +35,9 @@ export function injuryText({ before, after, sizes, knockedOut, died }: Injury): 
 
 export function injuryLine(character: Character, injury: Injury): Line {
   const text = injuryText(injury);
-  return text ? about(character, `${nameOf(character)}: ${text}`) : null;
+  const word = injury.died ? "dead" : woundWord(injury.after, injury.sizes);
+  const name = nameOf(character);
+  return text ? outwardly(character, `${name}: ${text}`, `${name} is ${word}.`) : null;
 }
 
 export function drainLines(character: Character, drain: Injury & { roll: Roll }): Line[] {
@@ -45,9 +49,15 @@ export function harmCard({ victim, injury, defeat, absorbed }: Harm, taken?: str
   if (absorbed) return absorbed;
   const { track, boxes, sizes, died, knockedOut } = injury;
   const fate = defeat ? `is ${defeat}` : died ? "dies" : knockedOut && "is knocked out";
+  const takes = `takes ${taken ?? `${count(boxes, "box", "boxes")} of ${capitalize(track)}`}`;
   return {
-    title: `${nameOf(victim)} ${fate || `takes ${taken ?? `${count(boxes, "box", "boxes")} of ${capitalize(track)}`}`}`,
+    title: `${nameOf(victim)} ${fate || (isOnlySeen(victim) ? gmOnly(takes, "is hit") : takes)}`,
     tone: fate ? "grim" : "bad",
-    lines: isCharacter(victim) ? [injuryLine(victim, injury)] : trackLines(victim, sizes),
+    lines: [isCharacter(victim) ? injuryLine(victim, injury) : spiritWoundsLine(victim, sizes)],
   };
+}
+
+export function spiritWoundsLine(spirit: Spirit, sizes: Wounds): Line {
+  const outward = `${nameOf(spirit)} is ${woundWord(spirit, sizes)}.`;
+  return outwardly(spirit, trackLines(spirit, sizes).join("\n"), outward);
 }

@@ -8,6 +8,7 @@ const ONE_IN_A_HUNDRED: Record<number, number> = {
   8: 18.475,
   10: 21.666,
   12: 24.725,
+  20: 36.191,
 };
 
 /** With fewer throws than this for each face, the test says nothing. */
@@ -18,7 +19,8 @@ export function tallyFaces(rolls: Dice[]): Map<number, number[]> {
   const tallies = new Map<number, number[]>();
   for (const roll of rolls) {
     roll.dice.forEach((die, index) => {
-      const size = "sides" in roll ? (roll.sides[index] ?? 6) : 6;
+      const size = ("sides" in roll && roll.sides?.[index]) || 6;
+      if (!(size in ONE_IN_A_HUNDRED)) return;
       const counts = tallies.get(size) ?? Array<number>(size).fill(0);
       const last = (die - 1) % size;
       counts[last] = (counts[last] ?? 0) + 1;

@@ -21,6 +21,8 @@ const headSchema = z.object({
   by: z.string(),
   /** Only the GM may see it. */
   hidden: z.boolean(),
+  /** Its roller is seen, so everyone is told what it came to. */
+  seen: z.boolean().optional(),
 });
 
 export const rollSchema = z.intersection(headSchema, diceSchema);

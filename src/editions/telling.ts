@@ -1,5 +1,6 @@
 import { bold } from "../cards/markup";
 import type { Telling } from "../cards/parts";
+import type { PlainDice } from "../dice/plain";
 import type { Dice } from "../dice/roll";
 import { tellClassic } from "./classic/telling";
 import { tellCortex } from "./cortex/telling";
@@ -14,10 +15,23 @@ export function tellDice(dice: Dice): Telling {
     case "cortex":
       return tellCortex(dice);
     case "plain":
-      return {
-        setup: `${dice.dice.length}d6, ${dice.stakes}`,
-        faces: dice.dice.join(" + "),
-        result: bold(dice.total),
-      };
+      return tellPlain(dice);
   }
+}
+
+function tellPlain({ dice, sides, modifier, subtracted = 0, total, stakes }: PlainDice): Telling {
+  const signOf = (at: number) => (at < dice.length - subtracted ? "+" : "-");
+  const terms: { sign: string; size: number; times: number }[] = [];
+  for (const at of dice.keys()) {
+    const [last, sign, size] = [terms.at(-1), signOf(at), sides?.[at] ?? 6];
+    if (last?.sign === sign && last.size === size) last.times++;
+    else terms.push({ sign, size, times: 1 });
+  }
+  const flat = modifier ? [`${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`] : [];
+  const written = (parts: string[]) => [...parts, ...flat].join(" ").replace(/^\+ /, "");
+  return {
+    setup: `${written(terms.map(({ sign, size, times }) => `${sign} ${times}d${size}`))}, ${stakes}`,
+    faces: written(dice.map((die, at) => `${signOf(at)} ${die}`)),
+    result: bold(total),
+  };
 }

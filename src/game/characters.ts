@@ -2,16 +2,16 @@ import type { Character, Focus } from "../rules/character";
 import { afterPaying, type Costs } from "../rules/costs";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import { withRatings } from "../rules/ratings";
-import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Details } from "../rules/slot";
 import { fold, requireLegible } from "../rules/words";
 import { isConscious } from "../rules/wounds";
 import { seatsTable } from "../store/roster";
 import type { Game } from "./game";
-import { requireFreeName, unusedName } from "./lookup";
+import { requireFreeName } from "./lookup";
+import { unhide } from "./reveal";
 import { requirePlayerRoom, requireRosterRoom } from "./room";
-import { looseSpiritsOf, revealSpirit } from "./spirits";
+import { looseSpiritsOf } from "./spirits";
 
 export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id" | "tag">>;
 
@@ -29,6 +29,7 @@ export function addCharacter(game: Game, sheet: NewCharacter): Character {
   const character = game.characters.add({
     ownerId: game.member.id,
     hidden: false,
+    seen: false,
     channelId: game.channelId,
     edition: game.campaign.edition,
     tradition: null,
@@ -120,24 +121,11 @@ export function setFocus(
 /** Hands a character to a member. A player must be able to see their own, so it is revealed. */
 export function giveCharacter(game: Game, character: Character, memberId: string): Character {
   if (memberId !== character.ownerId) requirePlayerRoom(game, "characters", memberId);
-  if (character.hidden) revealCharacter(game, character);
+  if (character.hidden) unhide(game, character);
   const seats = game.rows(seatsTable);
   seats.remove({ characterId: character.id });
   if (seats.count({ memberId }) === 0) seat(game, memberId, character);
   return game.characters.update(character.id, { ownerId: memberId });
-}
-
-/** Shows an NPC, and the spirits that serve it, to everyone. */
-export function revealCharacter(game: Game, character: Character): Character {
-  if (!character.hidden) refuse(`${character.name} is not hidden.`);
-  requireRosterRoom(game, "characters", false);
-  const name = unusedName(game, character.name, false);
-  const revealed = game.characters.update(character.id, { hidden: false, name });
-  for (const spirit of game.spirits.where({ masterId: character.id, hidden: true }))
-    revealSpirit(game, spirit);
-  game.disclose();
-  game.happened({ kind: "revealed" });
-  return revealed;
 }
 
 export function deleteCharacter(game: Game, character: Character): void {

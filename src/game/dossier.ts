@@ -1,5 +1,6 @@
 import type { Card } from "../cards/card";
-import { sheetCard } from "../cards/character";
+import { outwardIdentity, sheetCard } from "../cards/character";
+import { sheetAsSeen } from "../cards/seen";
 import type { SpiritSheet } from "../cards/spirit";
 import type { Character } from "../rules/character";
 import { canSee } from "../rules/secrets";
@@ -35,5 +36,9 @@ export function characterCard(game: Game, { id }: Character, title?: string): Ca
   const more = game.rulebook.subjects.flatMap(
     ({ sheetLines }) => sheetLines?.(game, character) ?? [],
   );
-  return sheetCard({ character, tenants, effects: effectsAround(game, character), more }, title);
+  const card = sheetCard(
+    { character, tenants, effects: effectsAround(game, character), more },
+    title,
+  );
+  return sheetAsSeen(character, card, outwardIdentity(character));
 }

@@ -2,6 +2,8 @@ import type { Line } from "../cards/card";
 import type { Character } from "../rules/character";
 import type { Effect } from "../rules/effects";
 import { isCharacter, isSpirit, type Play, type Referee } from "../rules/play";
+import type { Hideable } from "../rules/secrets";
+import { isOnlySeen, isUnseen } from "../rules/secrets";
 import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
@@ -74,6 +76,10 @@ export class Game {
   campaign: Campaign;
   actorId: number | null;
   private isSecret = false;
+  /** Its cards keep a seen character's or spirit's numbers back, so naming one does not make it secret. */
+  meetsSeen = false;
+  /** It has named one in the open, so what the GM typed may hold that one's numbers. */
+  namesSeen = false;
   /** Its dice are for the GM alone, so nobody is asked about them. */
   blind = false;
   /** The timer that is firing, if any. */
@@ -169,9 +175,15 @@ export class Game {
     this.campaign = campaignsOf(this.store, this.guildId).update(this.campaign.id, changes);
   }
 
+  /** Whether this action could not name it in the open. */
+  keepsSecret(thing: Hideable): boolean {
+    return this.meetsSeen ? isUnseen(thing) : thing.hidden;
+  }
+
   /** Makes the action secret if it names something hidden. */
   involve<Thing extends Nameable>(thing: Thing): Thing {
-    this.concealIf(thing.hidden);
+    this.concealIf(this.keepsSecret(thing));
+    this.namesSeen ||= isOnlySeen(thing);
     this.involved[columnOf(thing)].add(thing.id);
     return thing;
   }
@@ -186,15 +198,19 @@ export class Game {
     this.events.push(event);
   }
 
-  /** Tells of something that befell a character, a spirit or a site. */
-  report(subject: Character | Spirit | Site, lines: Line[], { hidden = false } = {}): void {
+  /** Tells of something that befell a character, a spirit or a site. `outward` news is for all who see it. */
+  report(
+    subject: Character | Spirit | Site,
+    lines: Line[],
+    { hidden = false, outward = false } = {},
+  ): void {
     const master = isSpirit(subject) ? this.characters.find(subject.masterId) : undefined;
     const owner = isCharacter(subject) ? subject : master;
     this.reports.push({
       lines,
       subject,
       at: this.firing?.dueAt ?? null,
-      hidden: hidden || subject.hidden,
+      hidden: hidden || (outward ? isUnseen(subject) : subject.hidden),
       channelId: this.firing ? subject.channelId : this.channelId,
       calls: owner?.ownerId ?? null,
     });

@@ -1,8 +1,8 @@
 import type { Character } from "../rules/character";
 import { freeName, matching, pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
-import type { Viewer } from "../rules/secrets";
-import { canSee, EVERYONE } from "../rules/secrets";
+import type { Hideable, Viewer } from "../rules/secrets";
+import { EVERYONE, isUnseen, knowsOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
 import type { RosterColumn } from "../store/pins";
@@ -33,12 +33,12 @@ export function listed<Row extends Nameable>(
 ): RosterItem[] {
   const unseen = game.sight.outOfSight(columnFor(rows as Rows<Nameable>));
   const all = rows
-    .pluck(["id", "name", "hidden"], match)
-    .filter((row) => canSee(game.member, row) && !unseen.has(row.id));
-  const open = new Set(all.filter((row) => !row.hidden).map(({ name }) => name.toLowerCase()));
-  const named = all.map(({ id, name, hidden }) => ({
+    .pluck(["id", "name", "hidden", "seen"], match)
+    .filter((row) => knowsOf(game.member, row) && !unseen.has(row.id));
+  const open = new Set(all.filter((row) => !isUnseen(row)).map(({ name }) => name.toLowerCase()));
+  const named = all.map(({ id, name, ...row }) => ({
     id,
-    label: hidden && open.has(name.toLowerCase()) ? `${name} (hidden)` : name,
+    label: isUnseen(row as Hideable) && open.has(name.toLowerCase()) ? `${name} (hidden)` : name,
   }));
   const namesakes = new Map<string, RosterItem[]>();
   for (const item of named) {
@@ -68,6 +68,10 @@ export function pinned<Found extends Nameable | undefined>(
       game.rows(sitesTable).find(pin.siteId) ??
       refuse("Someone whom this named is no longer in the game.");
   }
+  if (found?.seen && game.keepsSecret(found) && !game.member.isGm)
+    refuse(
+      `You know too little of ${found.name} for that. The GM can do it for you, or reveal it in full.`,
+    );
   return (found && game.involve(found)) as Found;
 }
 
@@ -134,7 +138,8 @@ export function mayNameHidden(game: Game, texts: string[]): boolean {
   const names = Object.values(ROSTER_TABLES).flatMap((table) =>
     game
       .rows<Nameable>(table)
-      .pluck(["name"], { hidden: true })
+      .pluck(["name", "hidden", "seen"], { hidden: true })
+      .filter((row) => game.keepsSecret(row))
       .map(({ name }) => name),
   );
   return texts.some(
@@ -154,8 +159,8 @@ function takenNames(
     const knows = isKnown(column);
     return game
       .rows<Nameable>(ROSTER_TABLES[column])
-      .pluck(["id", "name", "hidden"])
-      .filter((row) => canSee(viewer, row) && knows(row.id))
+      .pluck(["id", "name", "hidden", "seen"])
+      .filter((row) => knowsOf(viewer, row) && knows(row.id))
       .map(({ name }) => name);
   });
 }

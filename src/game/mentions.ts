@@ -3,6 +3,7 @@ import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { isCharacter } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
+import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { clip } from "../rules/words";
 import type { Entry } from "../store/journal";
@@ -60,7 +61,8 @@ export function noteMentions(game: Game, stepId: number): void {
         ...{ characterId: null, spiritId: null, [columnOf(row)]: now?.id ?? null },
         entryId: game.entryId,
         name: row.name,
-        hidden: row.hidden,
+        // That a seen one's numbers changed is a secret, unless the action named it.
+        hidden: named.includes(row.id) ? isUnseen(row) : row.hidden,
         player: isCharacter(row) ? row.ownerId : null,
         changes: before && now ? changesText(before, now) : null,
       });

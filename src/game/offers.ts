@@ -51,8 +51,12 @@ export function openOffer<Data>(
 }
 
 /** For a character's dealings with a spirit. Their dice would give a hidden side away, so then the GM acts alone. */
-export function between(character: Character, spirit: Spirit): Omit<NewOffer<never>, "data"> {
-  const hidden = character.hidden || spirit.hidden;
+export function between(
+  game: Game,
+  character: Character,
+  spirit: Spirit,
+): Omit<NewOffer<never>, "data"> {
+  const hidden = game.keepsSecret(character) || game.keepsSecret(spirit);
   return { waitsOn: hidden ? "gm" : character, character, spirit, hidden };
 }
 

@@ -3,7 +3,6 @@ import { bold } from "../cards/markup";
 import { loosedLines } from "../cards/news";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
-import { refuse } from "../rules/refusal";
 import { canSee, EVERYONE, nameOf } from "../rules/secrets";
 import type { Details } from "../rules/slot";
 import type { Spirit, SpiritKind } from "../rules/spirit";
@@ -73,6 +72,7 @@ export function addSpirit(game: Game, master: Character | undefined, fields: New
     groupNumber: null,
     expiresAt: null,
     disruptedUntil: null,
+    seen: false,
     stun: 0,
     physical: 0,
     details: {},
@@ -143,18 +143,6 @@ export function removeSpirit(game: Game, { id }: Spirit, how: Departure): Spirit
   game.spirits.remove({ id });
   game.happened({ kind: "spirit-gone", spirit, how, offers });
   return spirit;
-}
-
-export function revealSpirit(game: Game, spirit: Spirit): Spirit {
-  if (!spirit.hidden) refuse(`${spirit.name} is not hidden.`);
-  requireRosterRoom(game, "spirits", false);
-  game.involve(spirit);
-  game.disclose();
-  game.happened({ kind: "revealed" });
-  return game.spirits.update(spirit.id, {
-    hidden: false,
-    name: unusedName(game, spirit.name, false),
-  });
 }
 
 /** What becomes of any spirit whose own subject has not said otherwise. These run last. */

@@ -43,6 +43,8 @@ export const characterSchema = z.object({
   /** The member who plays it. The GM plays those with none. */
   ownerId: discordId.nullable(),
   hidden: z.boolean(),
+  /** Of a hidden one: the players can name it and face it. */
+  seen: z.boolean(),
   /** Where it last acted, and so where its news goes. */
   channelId: discordId,
   edition: z.enum(EDITIONS),

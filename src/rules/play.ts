@@ -10,7 +10,8 @@ import type { Site } from "./site";
 import type { Spirit } from "./spirit";
 
 /** Whoever rolls: a character, a spirit, or something with no sheet. */
-export type Roller = Character | Spirit | { tag?: undefined; name: string; hidden: boolean };
+export type Roller =
+  Character | Spirit | { tag?: undefined; name: string; hidden: boolean; seen?: boolean };
 
 export function isCharacter(thing: Roller | Site): thing is Character {
   return thing.tag === "character";

@@ -19,7 +19,7 @@ export function parsePool(typed: string): Term[] {
     const dice = /^(\d+) ?(d6?|dice|die)?$/.exec(term)?.[1];
     if (dice === undefined && !/^\p{L}[\p{L} '_.]*$/u.test(term)) {
       refuse(
-        `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. For other dice, use /cortex roll.`,
+        `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. To add dice up, write them alone: 2d10+3.`,
       );
     }
     refuseAbove(LIMITS.pool, Number(dice ?? 0), "The pool");

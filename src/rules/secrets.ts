@@ -14,12 +14,28 @@ export const ANY_GM: Viewer = { id: null, isGm: true };
 
 export interface Hideable {
   hidden: boolean;
+  /** Hidden still, but for its name, its kind, its wounds in a word and its successes. */
+  seen?: boolean;
   /** A member who is in on the secret. */
   knownTo?: string | null;
 }
 
 export function canSee(viewer: Viewer, thing: Hideable): boolean {
   return !thing.hidden || viewer.isGm || (viewer.id !== null && viewer.id === thing.knownTo);
+}
+
+/** The players know nothing of it, not even that it is there. */
+export function isUnseen({ hidden, seen }: Hideable): boolean {
+  return hidden && !seen;
+}
+
+export function isOnlySeen({ hidden, seen }: Hideable): boolean {
+  return hidden && seen === true;
+}
+
+/** Whether the viewer can name it, if not read its numbers. */
+export function knowsOf(viewer: Viewer, thing: Hideable): boolean {
+  return !isUnseen(thing) || canSee(viewer, thing);
 }
 
 // Unicode sets U+FDD0 to U+FDEF aside for a program's own use; `unmarked` keeps them out of input.
@@ -44,5 +60,5 @@ export function about(thing: Hideable, text: string): string {
 
 /** A name for use in any text. Always use this, never `.name`, so that hidden names stay hidden. */
 export function nameOf(thing: Hideable & { name: string }): string {
-  return thing.hidden ? gmOnly(thing.name, "Someone unseen") : thing.name;
+  return isUnseen(thing) ? gmOnly(thing.name, "Someone unseen") : thing.name;
 }

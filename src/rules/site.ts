@@ -11,4 +11,4 @@ export const siteSchema = z.object({
   background: tally,
 });
 
-export type Site = z.infer<typeof siteSchema> & { tag: "site" };
+export type Site = z.infer<typeof siteSchema> & { tag: "site"; seen?: undefined };

@@ -31,6 +31,8 @@ export const spiritSchema = z.object({
   id: rowId,
   name: nameText,
   hidden: z.boolean(),
+  /** Of a hidden one: the players can name it and face it. */
+  seen: z.boolean(),
   /** Where it was summoned, and so where its news goes. */
   channelId: discordId,
   kind: z.enum(SPIRIT_KINDS),

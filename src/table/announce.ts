@@ -7,12 +7,13 @@ import { looseRollLines } from "../cards/question";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import type { Report } from "../game/news";
-import { ANY_GM, EVERYONE, unveil } from "../rules/secrets";
+import { ANY_GM, EVERYONE, isUnseen, unveil } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import { ROSTER_COLUMNS } from "../store/pins";
 import type { Context } from "./command";
 import { declarationOf, offerCard, waitsOn } from "./offer";
 import type { Post } from "./post";
+import { withShowButtons } from "./show-button";
 
 /** An action that ran to its end. */
 export interface ActionResult {
@@ -60,9 +61,10 @@ export function announce(context: Context, post: Post, result: ActionResult): An
   const [newsOnCard, otherNews] = partition(game.reports, fitsCard);
   const [rollsOnCard, otherRolls] = partition(
     unplacedRolls(game, result),
-    ({ hidden }) => !hidden || (isPrivate && isGm),
+    (roll) => !isUnseen(roll) || (isPrivate && isGm),
   );
-  const card = completed(game, result, rollsOnCard, newsOnCard);
+  const whole = completed(game, result, rollsOnCard, newsOnCard);
+  const card = isPrivate && isGm ? withShowButtons(context, whole) : whole;
 
   const announced = (isPrivate ? showPrivately : showOpenly)(game, post, { ...result, card });
   for (const aside of card.asides ?? []) postAside(post, aside, game.channelId);

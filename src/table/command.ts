@@ -31,6 +31,8 @@ export interface Command<Of extends Options = Options, Prepared = unknown> {
   gmOnly?: boolean;
   /** Its options are secret, so it replies privately. Any public news goes in the card's `asides`. */
   secret?: boolean;
+  /** Its cards keep a seen character's or spirit's numbers back, so it may name one in the open. */
+  meetsSeen?: boolean;
   /** The lane in which these options have to wait their turn, if they make for heavy work. By default, only a file does. */
   weight?(given: Record<string, unknown>): Weight | undefined;
   /** It is never refused for an allowance, and is run again at the next start if the bot is killed meanwhile. */

@@ -92,6 +92,7 @@ export function runCommand(
   const { game } = context;
   requireRights(context, command, task.name, task.options);
   game.concealIf(command.secret || isSlow(command, task.options));
+  game.meetsSeen = command.meetsSeen ?? false;
   const values = Object.entries(command.options).map(([key, option]) => {
     const name = optionName(key);
     return [key, option.read(task.options[name], game, name)];
@@ -109,7 +110,9 @@ export function runButton(
 ): Card {
   const offer =
     game.offers.find(offerId) ?? refuse("What this was about ended while the question was open.");
-  const button = declarationOf(catalogue.offers, offer).buttons[task.button];
+  const { buttons, meetsSeen = false } = declarationOf(catalogue.offers, offer);
+  const button = buttons[task.button];
+  game.meetsSeen = meetsSeen;
   if (!button || button.when?.({ game, offer }) === false)
     refuse("That choice is no longer on offer.");
   game.concealIf(offer.hidden);

@@ -1,6 +1,7 @@
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import { noteMentions, noteSightings } from "../game/mentions";
+import { gmOnly } from "../rules/secrets";
 import { type Entry, journalTable, rollsTable } from "../store/journal";
 import { campaignRows, type Rows } from "../store/rows";
 import { FORMER_MEMBER } from "../store/scrub";
@@ -70,7 +71,11 @@ export class Recording {
   close(game: Game, ending: Partial<Entry>, undoable?: Pick<Step, "memberId" | "rolled">): void {
     const { store, campaign } = this.execution.scope;
     const { id, begunId } = this.entry;
-    const entry = this.journal.update(id, ending);
+    const mayTell = game.namesSeen && game.member.isGm && !ending.hidden;
+    const typed = mayTell
+      ? this.entry.typed.replace(/(?<=^\/[a-z -]+) [a-z-]+:.*/s, (options) => gmOnly(options))
+      : undefined;
+    const entry = this.journal.update(id, { typed, ...ending });
     this.authorId = entry.memberId;
     if (game.campaign.id !== campaign.id) {
       // The action has moved on to another campaign, and nothing of that may show in this one.

@@ -6,7 +6,7 @@ import type { Referee, Roller, RollName } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Question } from "../rules/question";
 import { Refusal, Typo } from "../rules/refusal";
-import { ANY_GM, nameOf, unveil } from "../rules/secrets";
+import { ANY_GM, isOnlySeen, nameOf, unveil } from "../rules/secrets";
 import type { Prompt, Tape } from "../store/questions";
 
 export function blankTape(): Tape {
@@ -71,6 +71,7 @@ export class TapedReferee implements Referee {
       do key = this.keyOf(name ?? `${label} by ${by.name}`);
       while (this.keys.has(key));
       roll = { ...dice, key, label, by: nameOf(by), hidden: hidden || by.hidden };
+      if (!hidden && isOnlySeen(by)) roll.seen = true;
       this.tape.rolls.push(roll);
       if ((isCharacter(by) || isSpirit(by)) && by.id) this.pins.set(key, by);
     }

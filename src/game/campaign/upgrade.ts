@@ -1,6 +1,9 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
+import { EDITION_RULES } from "../../editions";
 import { nameText, tally } from "../../rules/fields";
+import type { Spirit } from "../../rules/spirit";
+import { isFree } from "../../rules/spirit";
 import type { TableRows } from "../../store/archive";
 import type { RosterColumn } from "../../store/pins";
 import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../../store/pins";
@@ -10,6 +13,8 @@ import type { AnyRow } from "../../store/rows";
 
 /** What a row holds in the columns that its release lacked. */
 const NEW_COLUMNS: Record<string, object> = {
+  characters: { seen: false },
+  spirits: { seen: false },
   journal: { venueId: Number.MAX_SAFE_INTEGER },
   mentions: { player: null, changes: null },
   timers: { effectId: null },
@@ -22,6 +27,7 @@ export function withNewColumns(table: string, row: unknown): unknown {
 export async function upgrade(tables: TableRows, version: number): Promise<void> {
   if (version > 1) return;
   await addVenues(tables);
+  spareAirSpirits(tables);
   addBoosts(tables);
   tables.site_channels = [];
 }
@@ -96,4 +102,13 @@ async function addVenues(tables: TableRows): Promise<void> {
     pins: [],
     debts: [],
   });
+}
+
+/** An SR5 air spirit's Physical track has shrunk with its Body. */
+function spareAirSpirits(tables: TableRows): void {
+  for (const spirit of (tables.spirits ?? []) as unknown as Spirit[]) {
+    if (spirit.kind !== "spirit" || spirit.type !== "air" || isFree(spirit)) continue;
+    const boxes = EDITION_RULES.sr5.trackSize(Math.max(1, spirit.force - 2));
+    spirit.physical = Math.min(spirit.physical, boxes - 1);
+  }
 }

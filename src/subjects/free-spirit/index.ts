@@ -1,6 +1,7 @@
 import { attributesText } from "../../cards/profile";
 import { edgeText } from "../../editions/sr5/cards/spirit";
-import { attributesOf, hasSr5Numbers, sr5Ratings } from "../../editions/sr5/rules/spirit";
+import { hasSr5Numbers, sr5Ratings } from "../../editions/sr5/rules/spirit";
+import { attributesOf } from "../../editions/sr5/rules/stat-block";
 import type { KindRules, Subject } from "../../game/rulebook";
 import type { Spirit } from "../../rules/spirit";
 import { isDeclaredFree, isFree } from "../../rules/spirit";

@@ -1,6 +1,8 @@
+import { facts, small } from "../../../cards/markup";
 import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
 import type { Spirit } from "../../../rules/spirit";
-import { attributesOf, edgeLeft, edgeRating } from "../rules/spirit";
+import { edgeLeft, edgeRating } from "../rules/spirit";
+import { attributesOf, skillsOf, spiritInitiative } from "../rules/stat-block";
 
 /** Unspent Edge, such as "Edge 1 (of 2)". */
 export function edgeText(spirit: Spirit): string {
@@ -9,5 +11,16 @@ export function edgeText(spirit: Spirit): string {
 }
 
 export function sr5Profile({ spirit }: Dossier): Profile {
-  return { facts: [edgeText(spirit)], lines: [attributesText(attributesOf(spirit))] };
+  const initiative = (["materialized", "astral"] as const).map((form) => {
+    const { base, dice } = spiritInitiative(spirit, form);
+    return `${base} + ${dice}d6 ${form}`;
+  });
+  return {
+    facts: [edgeText(spirit)],
+    lines: [
+      attributesText(attributesOf(spirit)),
+      attributesText(skillsOf(spirit)),
+      small(`Initiative ${facts(...initiative)}`),
+    ],
+  };
 }

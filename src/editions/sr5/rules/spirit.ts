@@ -2,10 +2,7 @@ import { currentForce, isDeclaredFree, isFree, type Spirit } from "../../../rule
 import { freeOf } from "../free-state";
 import type { Sr5State } from "../state";
 import { sr5Slot } from "../state";
-
-const SHARED = ["body", "reaction", "strength", "willpower", "charisma"];
-const SR5_ATTRIBUTES = [...SHARED, "agility", "logic", "intuition"];
-const CLASSIC_ATTRIBUTES = [...SHARED, "quickness", "intelligence"];
+import { attributesOf, skillsOf } from "./stat-block";
 
 /** An SR5 spirit put on the roster with a master and no term is bound; a nature spirit never is. */
 export function sr5Of({ details, kind, state, expiresAt }: Spirit): Sr5State {
@@ -36,13 +33,6 @@ export function edgeLeft(spirit: Spirit): number {
   return Math.max(0, edgeRating(spirit) - sr5Of(spirit).edgeSpent);
 }
 
-/** Each is its Force, and whatever a free spirit has bought on top. */
-export function attributesOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
-  const names = spirit.kind === "spirit" ? SR5_ATTRIBUTES : CLASSIC_ATTRIBUTES;
-  const { raised } = freeOf(spirit);
-  return Object.fromEntries(names.map((name) => [name, force + (raised[name] ?? 0)]));
-}
-
 /** All that a pool may name. */
 export function sr5Ratings(spirit: Spirit): Record<string, number> {
   const force = currentForce(spirit);
@@ -51,7 +41,7 @@ export function sr5Ratings(spirit: Spirit): Record<string, number> {
     magic: force,
     essence: force,
     edge: edgeRating(spirit),
-    ...freeOf(spirit).skills,
+    ...skillsOf(spirit),
   };
 }
 

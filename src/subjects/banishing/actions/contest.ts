@@ -6,7 +6,7 @@ import { between, type OfferKind, offersOf, openOffer } from "../../../game/offe
 import { cancelTimers } from "../../../game/timers";
 import type { Character } from "../../../rules/character";
 import { tally } from "../../../rules/fields";
-import { nameOf } from "../../../rules/secrets";
+import { isUnseen, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
 import { SIDES } from "../rules/exchange";
@@ -63,7 +63,7 @@ export function fightRound(
     return { number, round, contest: null };
   }
   const contest = openOffer(game, contestOffer, {
-    ...between(banisher, spirit),
+    ...between(game, banisher, spirit),
     ...(winner === "spirit" && { waitsOn: "gm" }),
     data: { ...modifiers, rounds: number, winner },
   });
@@ -86,7 +86,7 @@ function interrupt(game: Game, banisher: Character | undefined, spirit: Spirit |
   game.report(
     banisher,
     [`The contest between ${nameOf(banisher)} and ${nameOf(spirit)} is over.`],
-    spirit,
+    { hidden: isUnseen(spirit), outward: true },
   );
 }
 
@@ -125,7 +125,7 @@ export const banishingReactions: Reactions = {
   revealed(game) {
     for (const contest of offersOf(game, contestOffer).filter(({ hidden }) => hidden)) {
       const { banisher, spirit } = sidesOf(game, contest);
-      if (banisher.hidden || spirit.hidden) continue;
+      if (isUnseen(banisher) || isUnseen(spirit)) continue;
       const waitsOnId = contest.data.winner === "spirit" ? null : banisher.id;
       // As part of this entry it is posted afresh, now for all to see.
       game.offers.update(contest.id, { hidden: false, waitsOnId, entryId: game.entryId });

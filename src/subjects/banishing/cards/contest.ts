@@ -1,25 +1,34 @@
 import type { Card, Line } from "../../../cards/card";
 import { bar, bold, facts, small } from "../../../cards/markup";
 import { rollLine } from "../../../cards/roll";
+import { outwardly } from "../../../cards/seen";
 import { injuryLine } from "../../../cards/wounds";
-import { about, nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/character";
+import { about, isUnseen, nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
 import { count } from "../../../rules/words";
 import type { Contest, ContestRound } from "../actions/contest";
 import type { Gauge, Round, Standing } from "../actions/round";
 import type { Exchange } from "../rules/exchange";
 
 const RECOVERY = "Lost Force and Magic come back at a point an hour.";
-const UNSEEN = "The players see none of this until you reveal the hidden side.";
+const UNSEEN = "Show the players the hidden side, and they can fight it with their own dice.";
 
-function gaugeText(name: string, rating: string, { now, full }: Gauge, lost: number): string {
-  return `${bar(now, full)} ${name}: ${bold(`${rating} ${now}`)}${lost > 0 ? ` (was ${now + lost})` : ""}`;
+function gaugeLine(
+  who: Character | Spirit,
+  rating: string,
+  { now, full }: Gauge,
+  lost: number,
+): Line {
+  const whole = `${bar(now, full)} ${nameOf(who)}: ${bold(`${rating} ${now}`)}${lost > 0 ? ` (was ${now + lost})` : ""}`;
+  return outwardly(who, whole, lost > 0 ? `${nameOf(who)} loses ${rating}.` : "");
 }
 
 function gaugeLines(sides: Standing, { forceLost = 0, magicLost = 0 } = {}): Line[] {
   const { banisher, spirit, force, magic } = sides;
   return [
-    about(spirit, gaugeText(nameOf(spirit), "Force", force, forceLost)),
-    about(banisher, gaugeText(nameOf(banisher), "Magic", magic, magicLost)),
+    gaugeLine(spirit, "Force", force, forceLost),
+    gaugeLine(banisher, "Magic", magic, magicLost),
   ];
 }
 
@@ -33,9 +42,12 @@ function collapseLines({ banisher, magic, collapse }: Round): Line[] {
     `Magic 0 deals ${bold("Deadly Stun")}.`,
     injuryLine(banisher, collapse.injury),
     rollLine(collapse.roll),
-    collapse.lostForGood
-      ? `${nameOf(banisher)} ${bold("loses a point of Magic for good")}, and will recover to ${magic.full - 1}.`
-      : `${nameOf(banisher)} loses no Magic for good.`,
+    about(
+      banisher,
+      collapse.lostForGood
+        ? `${nameOf(banisher)} ${bold("loses a point of Magic for good")}, and will recover to ${magic.full - 1}.`
+        : `${nameOf(banisher)} loses no Magic for good.`,
+    ),
   ];
 }
 
@@ -74,7 +86,7 @@ export function roundCard({ number, round, contest }: ContestRound): Card {
       number === 1 &&
         "An Exclusive Complex Action: no spell can be sustained. Banishing itself causes no Drain.",
       !contest && worn && RECOVERY,
-      (round.banisher.hidden || round.spirit.hidden) && UNSEEN,
+      (isUnseen(round.banisher) || isUnseen(round.spirit)) && UNSEEN,
     ],
     offers: [contest],
     calls: [round.banisher.ownerId],

@@ -41,7 +41,7 @@ function open(game: Game, kind: OfferKind<null>, character: Character, spirit: S
     closeOffers(game, earlier, { characterId: character.id, spiritId: spirit.id });
   // It can be beside only one summoner.
   if (kind === arrivedOffer) closeOffers(game, arrivedOffer, { spiritId: spirit.id });
-  const opening = { ...between(character, spirit), data: null };
+  const opening = { ...between(game, character, spirit), data: null };
   return openOffer(game, kind, kind === arrivedOffer ? opening : { ...opening, waitsOn: "gm" });
 }
 

@@ -148,7 +148,7 @@ export function setBack(
 }
 
 function keepOpen(game: Game, scholar: Character, spirit: Spirit, data: FormulaWork): Offer {
-  return openOffer(game, workOffer, { ...between(scholar, spirit), data });
+  return openOffer(game, workOffer, { ...between(game, scholar, spirit), data });
 }
 
 function busyUntil(game: Game, { id }: Character): number {

@@ -7,7 +7,7 @@ import { forceText } from "../../../cards/spirit";
 import type { Sr5Roll } from "../../../dice/roll";
 import { edgeText } from "../../../editions/sr5/cards/spirit";
 import { freeOf } from "../../../editions/sr5/free-state";
-import { attributesOf } from "../../../editions/sr5/rules/spirit";
+import { attributesOf } from "../../../editions/sr5/rules/stat-block";
 import { currentRating } from "../../../rules/character";
 import { ratingLabel } from "../../../rules/ratings";
 import { about, nameOf } from "../../../rules/secrets";

@@ -1,7 +1,7 @@
 import { sum } from "../../../dice/parts";
 import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf } from "../../../editions/sr5/free-state";
-import { attributesOf } from "../../../editions/sr5/rules/spirit";
+import { attributesOf } from "../../../editions/sr5/rules/stat-block";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { ATTRIBUTES, RESOURCES, ratingLabel, ratingName } from "../../../rules/ratings";

@@ -56,7 +56,7 @@ export function banishSpirit(
   suffer(game, mage, result.drain);
 
   closeOffers(game, banishAgainOffer, { characterId: mage.id, spiritId: foe.id });
-  const opening = { ...between(mage, spirit), data: { bonus: effort.bonus } };
+  const opening = { ...between(game, mage, spirit), data: { bonus: effort.bonus } };
   const isOver = taken.gone || result.drain.knockedOut;
   return {
     ...result,

@@ -107,7 +107,7 @@ export function summonSpirit(
   } = summoning;
   const offer =
     spirit && !rolled.drain.knockedOut
-      ? openOffer(game, bindOffer, { ...between(mage, spirit), data: null })
+      ? openOffer(game, bindOffer, { ...between(game, mage, spirit), data: null })
       : null;
   return { ...summoning, order, offer };
 }

@@ -10,7 +10,7 @@ import { hitsToBanish } from "../../../editions/sr5/rules/spirit";
 import type { OpposedTest } from "../../../editions/sr5/rules/tests";
 import { hitsText } from "../../../editions/sr5/telling";
 import type { Character } from "../../../rules/character";
-import { gmOnly, nameOf } from "../../../rules/secrets";
+import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
 import { isFree, type Spirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
 import { count, listOf } from "../../../rules/words";
@@ -26,7 +26,7 @@ export function conjurationLines(mage: Character, result: Conjuration): Line[] {
   const { theirs } = result;
   // The Drain goes by the spirit's hits, so those are no secret even when its dice are.
   const hitsAlone =
-    theirs.hidden && gmOnly("", `${bold(`${theirs.label}:`)} ${hitsText(theirs.successes)}`);
+    isUnseen(theirs) && gmOnly("", `${bold(`${theirs.label}:`)} ${hitsText(theirs.successes)}`);
   return [...opposedLines(result), hitsAlone, ...drainLines(mage, result.drain)];
 }
 
@@ -82,9 +82,11 @@ export function banishmentCard(banishment: Banishment): Card {
     tone: toneOf(netHits > 0, banishment),
     lines: [
       ...conjurationLines(mage, banishment),
-      losses.length > 0 && `It loses ${listOf(losses)} to ${count(netHits, "net hit")}.`,
-      taken.services > 0 && spirit.state === "free" && "It owes nothing more, and is free again.",
-      !taken.gone && holdLine(spirit),
+      ...[
+        losses.length > 0 && `It loses ${listOf(losses)} to ${count(netHits, "net hit")}.`,
+        taken.services > 0 && spirit.state === "free" && "It owes nothing more, and is free again.",
+        !taken.gone && holdLine(spirit),
+      ].map((line) => line && about(spirit, line)),
       isAway &&
         `It may return from ${momentText(spirit.disruptedUntil ?? 0)}, as its Edge refreshes.`,
     ],

@@ -2,17 +2,18 @@ import { classOf, type DomainClass, ELEMENTS, type Element } from "../../../rule
 import { currentForce, type Spirit } from "../../../rules/spirit";
 
 /** What each physical attribute adds to Force. */
-const BUILDS: Record<Element, Record<string, number>> = {
+const BUILDS: Record<Element | "waters", Record<string, number>> = {
   air: { body: -2, quickness: 3, strength: -3, reaction: 2 },
   earth: { body: 4, quickness: -2, strength: 4, reaction: -2 },
   fire: { body: 1, quickness: 2, strength: -2, reaction: 1 },
-  water: { body: 2, quickness: 0, strength: 0, reaction: -1 },
+  water: { body: 2, quickness: 0, strength: 0, reaction: 1 },
+  waters: { body: 2, quickness: 0, strength: 0, reaction: -1 },
 };
-const BUILT_LIKE: Record<DomainClass, Element> = {
+const BUILT_LIKE: Record<DomainClass, keyof typeof BUILDS> = {
   sky: "air",
   land: "earth",
   man: "fire",
-  waters: "water",
+  waters: "waters",
 };
 const MIND = { charisma: 0, intelligence: 0, willpower: 0 };
 
@@ -20,7 +21,7 @@ export function isSummoned({ kind }: Spirit): boolean {
   return kind === "elemental" || kind === "nature";
 }
 
-function buildOf({ kind, type }: Spirit): Element | undefined {
+function buildOf({ kind, type }: Spirit): keyof typeof BUILDS | undefined {
   if (kind === "elemental") return ELEMENTS.find((element) => element === type);
   const domainClass = classOf(type);
   return domainClass && BUILT_LIKE[domainClass];

@@ -1,0 +1,100 @@
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce, isFree } from "../../../rules/spirit";
+import { freeOf } from "../free-state";
+import type { Sr5Type } from "../state";
+import { SR5_TYPES } from "../state";
+
+/** What an SR5 spirit's type gives it. Every number is an offset from its Force. */
+
+interface StatBlock {
+  attributes: Record<string, number>;
+  /** From twice its Force, when it is materialized. It is not always Reaction + Intuition. */
+  initiative: number;
+}
+
+function block(
+  [body, agility, reaction, strength]: [number, number, number, number],
+  initiative: number,
+  mind: Record<string, number> = {},
+): StatBlock {
+  return { attributes: { body, agility, reaction, strength, ...mind }, initiative };
+}
+
+const STAT_BLOCKS: Record<Sr5Type, StatBlock> = {
+  air: block([-2, 3, 4, -3], 4),
+  beasts: block([2, 1, 0, 2], 0),
+  earth: block([4, -2, -1, 4], -1, { logic: -1 }),
+  fire: block([1, 2, 3, -2], 3, { intuition: 1 }),
+  man: block([1, 0, 2, -2], 2, { intuition: 1 }),
+  water: block([0, 1, 2, 0], 2),
+  guardian: block([1, 2, 3, 2], 1),
+  guidance: block([3, -1, 2, 1], 0),
+  plant: block([2, -1, 0, 1], 0, { logic: -1 }),
+  task: block([0, 0, 2, 2], 2),
+};
+
+const SKILLS = ["assensing", "astral combat", "perception", "unarmed combat"];
+const SR5_ATTRIBUTES = [
+  "body",
+  "agility",
+  "reaction",
+  "strength",
+  "willpower",
+  "logic",
+  "intuition",
+  "charisma",
+];
+const CLASSIC_ATTRIBUTES = [
+  "body",
+  "reaction",
+  "strength",
+  "willpower",
+  "charisma",
+  "quickness",
+  "intelligence",
+];
+
+/** Undefined for a type of the GM's own, which has every attribute at its Force. */
+export function sr5TypeOf({ kind, type }: Pick<Spirit, "kind" | "type">): Sr5Type | undefined {
+  return kind === "spirit"
+    ? SR5_TYPES.find((known) => known === type || known === `${type}s`)
+    : undefined;
+}
+
+/** Going free sets every attribute back to Force. */
+function statBlockOf(spirit: Spirit): StatBlock | undefined {
+  const type = isFree(spirit) ? undefined : sr5TypeOf(spirit);
+  return type && STAT_BLOCKS[type];
+}
+
+/** By its type or, for a free spirit, its Force and whatever it has bought on top. */
+export function attributesOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
+  const names = spirit.kind === "spirit" ? SR5_ATTRIBUTES : CLASSIC_ATTRIBUTES;
+  const offsets = statBlockOf(spirit)?.attributes ?? freeOf(spirit).raised;
+  return Object.fromEntries(names.map((name) => [name, Math.max(1, force + (offsets[name] ?? 0))]));
+}
+
+/** Those of its type are at its Force, unless it has gone free and bought them higher. */
+export function skillsOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
+  const { skills } = freeOf(spirit);
+  const inborn = spirit.kind === "spirit" ? SKILLS : [];
+  return {
+    ...skills,
+    ...Object.fromEntries(inborn.map((name) => [name, Math.max(force, skills[name] ?? 0)])),
+  };
+}
+
+/** Its score is `base` and so many d6. */
+export function spiritInitiative(
+  spirit: Spirit,
+  form: "astral" | "materialized",
+): { base: number; dice: number } {
+  const twiceForce = 2 * currentForce(spirit);
+  if (form === "astral") return { base: twiceForce, dice: 3 };
+  const { reaction = 0, intuition, intelligence = 0 } = attributesOf(spirit);
+  const listed = statBlockOf(spirit)?.initiative;
+  return {
+    base: listed === undefined ? reaction + (intuition ?? intelligence) : twiceForce + listed,
+    dice: 2,
+  };
+}
