@@ -1,4 +1,4 @@
-import { ASK, FOUND, HEAR, judge, RETURN, services, withAdvisor } from "./setup";
+import { ASK, errand, FOUND, HEAR, judge, RETURN, services, withAdvisor } from "./setup";
 
 const FADE = ":as GM\n/clock advance by:24h";
 
@@ -45,8 +45,8 @@ test.each([
 
 test("questions during a search are ignored, and cost nothing", async () => {
   const table = await withAdvisor();
-  const said = await table.play(ASK, FOUND, ":as Bob", "/advisor ask question:Really?");
-  expect(said.title).toContain("ignores");
+  await table.play(ASK, FOUND, ":as Bob", "/advisor ask question:Really?");
+  expect(errand(table)).toEqual({ question: "Who did it?", stage: "searching" });
   expect(services(table)).toBe(2);
 });
 
@@ -55,7 +55,8 @@ test("released from a question, it takes another, and the service stays spent", 
   expect(await table.refusal(ASK, FOUND, ":as Bob", "/advisor release")).toContain("its master");
   await table.play(":as Ann", "/advisor release");
   expect(table.game().timers.where()).toEqual([]);
-  expect((await table.play(ASK)).title).toBe("Advisor hears a question");
+  await table.play(ASK);
+  expect(errand(table).stage).toBe("asked");
   expect(services(table)).toBe(1);
 });
 
@@ -109,8 +110,8 @@ test.each(["/spirit release spirit:Advisor", "/spirit edit spirit:Advisor state:
 
 test("a conjurer who is listening hears the answer once it is written, however long that takes", async () => {
   const table = await withAdvisor();
-  const early = await table.play(ASK, judge("4,1,1,1,1", "tn:3"), RETURN, HEAR);
-  expect(early.title).toBe("Advisor is about to answer");
+  await table.play(ASK, judge("4,1,1,1,1", "tn:3"), RETURN, HEAR);
+  expect(errand(table).stage).toBe("speaking");
   expect((await table.play(FADE, "/advisor judge answer:Butler")).publicText).toContain("Butler");
   expect(services(table)).toBe(2);
 });
@@ -178,9 +179,7 @@ test("among several Advisors, your own and then an idle one is the obvious one",
   const table = await withAdvisor();
   await table.play(":as Bob", "/character create name:Brick charisma:3");
   await table.play("/spirit add kind:advisor force:2 services:2 name:Echo master:Brick");
-  expect((await table.play("/advisor ask question:Why?")).title).toBe("Echo hears a question");
-  expect((await table.play(":as Cy", "/advisor ask question:How?")).title).toBe(
-    "Advisor hears a question",
-  );
+  await table.play("/advisor ask question:Why?", ":as Cy", "/advisor ask question:How?");
+  expect([errand(table, "Echo").question, errand(table).question]).toEqual(["Why?", "How?"]);
   expect(await table.refusal(":as GM", "/advisor judge tn:4")).toContain("Advisor or Echo");
 });

@@ -1,4 +1,5 @@
-import { ASK, FOUND, HEAR, hoursAway, judge, RETURN, services, withAdvisor } from "./setup";
+import { clockOf } from "../support/state";
+import { ASK, errand, FOUND, HEAR, hoursAway, judge, RETURN, services, withAdvisor } from "./setup";
 
 test("the text's example: Force 5 hurries with 2 dice at TN 3, gets 2 and 1 successes, and takes a day and a half", async () => {
   const table = await withAdvisor();
@@ -7,15 +8,17 @@ test("the text's example: Force 5 hurries with 2 dice at TN 3, gets 2 and 1 succ
     ["Answer", 3, 2],
     ["Hurry", 3, 1],
   ]);
-  expect((await table.play("/clock advance by:35h")).text).not.toContain("reflector");
-  expect((await table.play("/clock advance by:1h")).text).toContain("back at its reflector");
+  await table.play("/clock advance by:35h");
+  expect(errand(table).stage).toBe("searching");
+  await table.play("/clock advance by:1h");
+  expect(errand(table).stage).toBe("waiting");
   expect((await table.play(HEAR)).publicText).toContain("It says: Butler");
 });
 
 test("a search takes TN days, and an advance of the clock stops at the return", async () => {
   const table = await withAdvisor();
-  const later = await table.play(ASK, FOUND, "/clock advance by:1w");
-  expect(later.title).toBe("It is now 4 Jan 2050, 12:00");
+  await table.play(ASK, FOUND, "/clock advance by:1w");
+  expect(clockOf(table)).toBe("4 Jan 2050, 12:00");
 });
 
 test("Force Karma, paid for each question, turns days into hours", async () => {

@@ -30,6 +30,10 @@ export const FOUND = judge("4,1,1,1,1");
 
 export const services = (table) => table.spirit("Advisor")?.services;
 
+/** The question that an Advisor has in hand and how far it has got, or null. */
+export const errand = (table, name = "Advisor") =>
+  table.spirit(name).details.advisor?.errand ?? null;
+
 /** Hours until the next timer. */
 export function hoursAway(table) {
   const game = table.game();

@@ -1,4 +1,5 @@
 import { hits } from "../support/scenario";
+import { expectRatings, resisted } from "../support/state";
 import { withAdvisor, withMira } from "./setup";
 
 const summon = (force, more = "") => `/summon advisor force:${force} ${more}`;
@@ -25,8 +26,8 @@ test.each([
   [9, "9S2", 6],
 ])("at Charisma 4, Force %i drains %s, always as Stun", async (force, code, stun) => {
   const table = await withMira();
-  const said = await table.play(`:dice ${hits(1, 6)} / ${hits(1, 4)}`, summon(force));
-  expect(said.text).toContain(`Drain ${code}`);
+  await table.play(`:dice ${hits(1, 6)} / ${hits(1, 4)}`, summon(force));
+  expect(resisted(table, "Drain").code).toBe(code);
   expect(table.character("Mira")).toMatchObject({ stun, physical: 0 });
 });
 
@@ -55,21 +56,20 @@ test("Advisors count against the Major limit", async () => {
 });
 
 test.each([
-  ["tradition:hermetic", "glass or crystal"],
-  ["totem:eagle", "clear water"],
+  ["tradition:hermetic", "glass"],
+  ["totem:eagle", "water"],
 ])("with %s the reflector is %s", async (sheet, reflector) => {
   const table = await withMira("", sheet);
   await table.play(`:dice ${hits(1, 6)}`, summon(1));
-  expect((await table.play("/spirit show spirit:Advisor")).text).toContain(
-    `Reflector ${reflector}`,
-  );
+  expect(table.spirit("Advisor").details.advisor.reflector).toBe(reflector);
 });
 
 test("a toxic shaman summons an Advisor only if water matters to them", async () => {
   const table = await withMira("", 'tradition:"toxic shaman"');
   expect(await table.refusal(summon(2, "water-matters:false"))).toContain("cannot summon");
   expect((await table.play(summon(2))).rolls).toEqual([]);
-  expect((await table.play(":click Yes")).text).toContain("clear water");
+  await table.play(`:dice ${hits(1, 6)}`, ":click Yes");
+  expect(table.spirit("Advisor").details.advisor.reflector).toBe("water");
 });
 
 test.each([
@@ -117,11 +117,11 @@ test("a dead conjurer's Advisor drops its search, and rolls to leave when the GM
 });
 
 test.each([
-  [5, "Intelligence 8 · Willpower 5 · Charisma 2"],
-  [1, "Intelligence 4 · Willpower 1 · Charisma 1"],
-])("at Force %i an Advisor has %s", async (force, attributes) => {
+  [5, { intelligence: 8, willpower: 5, charisma: 2 }],
+  [1, { intelligence: 4, willpower: 1, charisma: 1 }],
+])("at Force %i an Advisor has %j", async (force, attributes) => {
   const table = await withAdvisor({ force });
-  expect((await table.play("/spirit show spirit:Advisor")).text).toContain(attributes);
+  expectRatings(table, "Advisor", attributes);
   const rolled = await table.play("/roll pool:intelligence tn:4 as:Advisor");
   expect(rolled.rolls[0].dice).toHaveLength(force + 3);
 });

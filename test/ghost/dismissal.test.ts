@@ -1,8 +1,10 @@
 import { hits } from "../support/scenario";
-import { shown, withJack, withRosterJack } from "./setup";
+import { expectRatings, resisted } from "../support/state";
+import { jack, spiritRating, withJack, withRosterJack } from "./setup";
 
 const dismiss = (stays) => `/ghost dismiss spirit:Jack stays:${stays}`;
 const STAY = `:as GM\n:dice ${hits(1, 4)}\n${dismiss(true)}\n:as Ann`;
+const OWED = { code: { power: 4, level: "Moderate", staging: 2, track: "stun" } };
 const inJan = () => withJack({ vessel: "self", hold: 2 });
 
 test("a ghost that does not want to stay passes on, with no roll", async () => {
@@ -20,7 +22,7 @@ test("a ghost that wants to stay rolls Force against 10 - Essence, and dissipate
 test("its successes are its bonus, and it is free, off the Major count and past dismissing", async () => {
   const table = await withJack();
   await table.play(`:dice ${hits(3, 4)}`, dismiss(true));
-  expect(await shown(table)).toContain("Spirit Rating 7 (Force 4 +3)");
+  expect(spiritRating(table)).toEqual([4, 3]);
   expect(table.spirit("Jack")).toMatchObject({ state: "free", masterId: null });
   expect(await table.refusal(dismiss(false))).toContain("is free");
 });
@@ -41,7 +43,8 @@ test("a dead character's player says whether the ghost stays, but cannot dismiss
   const table = await withRosterJack();
   expect(await table.refusal(dismiss(true))).toContain("Only its summoner");
   await table.play(":as Ann", "/ghost dismiss spirit:Jack", ":as Bob", `:dice ${hits(1, 4)}`);
-  expect((await table.play(":click Stay")).title).toBe("Jack's Ghost stays, and is free");
+  await table.play(":click Stay");
+  expect(table.spirit("Jack's Ghost").state).toBe("free");
 });
 
 test("a dead summoner's ghost, left to itself, is asked whether it wants to stay", async () => {
@@ -64,9 +67,8 @@ test.each([dismiss(false), "/spirit release spirit:Jack", "/spirit damage spirit
 test("the deferred code is the one fixed at the summoning", async () => {
   const table = await inJan();
   await table.play('/character set as:Jan ratings:"charisma 1"', "/ghost raise spirit:Jack by:3");
-  expect((await table.play(":dice 1,1,2", dismiss(false))).text).toMatch(
-    /Drain 4M2.*Moderate Stun/,
-  );
+  await table.play(":dice 1,1,2", dismiss(false));
+  expect(resisted(table, "Drain")).toEqual({ code: "4M2", level: "Moderate", track: "stun" });
 });
 
 test("a ghost that stays in the summoner is banished with a full pool against its rating, and then the Drain falls due", async () => {
@@ -86,21 +88,21 @@ test("a banishing that is lost or broken off leaves the ghost in place, and the 
   const table = await inJan();
   await table.play(STAY, `:dice ${hits(0, 11)} / ${hits(1, 5)}`, "/banish spirit:Jack");
   expect((await table.play(":as GM", ":click Break off")).rolls).toEqual([]);
-  expect(await shown(table)).toContain("Drain 4M2 Stun waits");
+  expect(jack(table).vessel).toMatchObject({ kind: "self", owed: OWED });
 });
 
 test("the focus for its vessel helps to banish a ghost, and lost Force lowers its mind", async () => {
   const table = await withJack({ vessel: "item" });
   await table.play(":as Ann", '/character focus name:Board rating:2 helps:"item ghost"');
   await table.play(`:dice ${hits(2, 13)} / ${hits(0, 4)}`, "/banish spirit:Jack");
-  expect(await shown(table)).toContain("Intelligence 2 · Willpower 2");
+  expectRatings(table, "Jack", { intelligence: 2, willpower: 2 });
 });
 
 test("the summoner may yield the body instead, and the Drain still waits", async () => {
   const table = await inJan();
   expect(await table.refusal(STAY, ":as Bob", "/ghost yield spirit:Jack")).toContain("not your");
   expect((await table.play(":as Ann", ":click Yield")).rolls).toEqual([]);
-  expect(await shown(table)).toMatch(/has the use of the body[\s\S]*Drain 4M2/);
+  expect(jack(table).vessel).toMatchObject({ yielded: true, owed: OWED });
 });
 
 test("if the ghost leaves while the clock runs, the Drain waits for a click", async () => {
@@ -114,8 +116,7 @@ test("if the ghost leaves while the clock runs, the Drain waits for a click", as
 test("if the summoner dies, the ghost is left in their corpse and no Drain is owed", async () => {
   const table = await withJack({ vessel: "self" }, "body 3, strength 4");
   await table.play("/character die as:Jan");
-  expect(await shown(table)).toMatch(
-    /in the corpse of Jan[\s\S]*Body 2 · Quickness 0 · Strength 3/,
-  );
+  expect(jack(table).vessel).toMatchObject({ kind: "body", other: { name: "Jan" } });
+  expectRatings(table, "Jack", { body: 2, quickness: 0, strength: 3 });
   expect((await table.play(dismiss(false))).rolls).toEqual([]);
 });

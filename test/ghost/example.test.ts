@@ -1,5 +1,6 @@
 import { scenario } from "../support/scenario";
-import { shown } from "./setup";
+import { expectRatings, resisted } from "../support/state";
+import { shown, spiritRating } from "./setup";
 
 test("Jack comes at Force 2, stays at rating 3, rises to +3, and is free after the howitzer", async () => {
   const table = scenario();
@@ -13,16 +14,23 @@ test("Jack comes at Force 2, stays at rating 3, rises to +3, and is free after t
     ["Drain", 2, 5],
     ["Sanity", 4, 5],
   ]);
-  expect(seance.text).toMatch(/Drain 2D2.*Moderate Stun[\s\S]*Sanity 4D1.*no insanity/);
+  expect(resisted(table, "Drain")).toEqual({ code: "2D2", level: "Moderate", track: "stun" });
+  expect(resisted(table, "Sanity")).toMatchObject({ code: "4D1", level: null });
   expect(seance.text).toContain("Body 1 · Quickness 0 · Strength 1 · Armor 1");
   expect(table.character("Jan")).toMatchObject({ stun: 3, physical: 0 });
 
-  const mind = (value) =>
-    `Intelligence ${value} · Willpower ${value} · Charisma ${value} · Magic ${value}`;
-  const quickness = async (points) =>
-    (await table.play(`/ghost quickness spirit:Jack points:${points}`)).text;
-  expect(await quickness(1)).toContain(mind(1));
-  expect(await quickness(0)).toContain(mind(2));
+  const expectMind = (value) =>
+    expectRatings(table, "Jack", {
+      intelligence: value,
+      willpower: value,
+      charisma: value,
+      magic: value,
+    });
+  const quickness = (points) => table.play(`/ghost quickness spirit:Jack points:${points}`);
+  await quickness(1);
+  expectMind(1);
+  await quickness(0);
+  expectMind(2);
 
   const dismissal = await table.play(
     ":as GM",
@@ -30,13 +38,16 @@ test("Jack comes at Force 2, stays at rating 3, rises to +3, and is free after t
     "/ghost dismiss spirit:Jack stays:true",
   );
   expect(dismissal.rolls).toMatchObject([{ target: 4, successes: 1 }]);
-  expect(await shown(table)).toMatch(/free[\s\S]*Spirit Rating 3 \(Force 2 \+1\)/);
-  expect(await shown(table)).toContain(mind(3));
-  expect(await quickness(1)).toContain(mind(2));
+  expect([table.spirit("Jack").state, spiritRating(table)]).toEqual(["free", [2, 1]]);
+  expectMind(3);
+  await quickness(1);
+  expectMind(2);
 
   await table.play("/clock advance by:2w", "/ghost raise spirit:Jack to:3");
-  expect(await quickness(0)).toContain(mind(5));
-  expect(await quickness(1)).toContain(mind(4));
+  await quickness(0);
+  expectMind(5);
+  await quickness(1);
+  expectMind(4);
 
   const howitzer = await table.play(":dice 1,2,3,4,6", "/ghost wound spirit:Jack");
   expect(howitzer.rolls).toMatchObject([{ target: 4, successes: 2 }]);

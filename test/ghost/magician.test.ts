@@ -1,4 +1,5 @@
 import { hits } from "../support/scenario";
+import { expectRatings, logged, majorPlaces } from "../support/state";
 import { shown, withJack, withRosterJack } from "./setup";
 
 const sizes = ({ rolls }) => rolls.map(({ dice }) => dice.length);
@@ -23,15 +24,17 @@ test("a skill that the ghost's record lacks is asked for once, and capped", asyn
 
 test("a dead character's player acts for the ghost, and no other player does", async () => {
   const table = await withRosterJack();
-  expect((await table.play("/roll pool:willpower tn:4")).title).toContain("Jack's Ghost");
+  await table.play("/roll pool:willpower tn:4");
+  expect(logged(table, "Roll").by).toBe("Jack's Ghost");
   await table.play("/ghost quickness spirit:Jack points:1");
   expect(await table.refusal(":as Cy", "/ghost quickness spirit:Jack points:0")).toContain("yours");
 });
 
 test("a ghost magician conjures with its current ratings, without the foci or the money of its life", async () => {
   const table = await withRosterJack();
-  const first = await table.play(`:dice ${hits(1, 4)} / ${hits(4, 4)}`, "/summon advisor force:2");
-  expect(first.text).toMatch(/clear water · Major spirits 1\/4/);
+  await table.play(`:dice ${hits(1, 4)} / ${hits(4, 4)}`, "/summon advisor force:2");
+  expect(table.spirit("Advisor").details.advisor.reflector).toBe("water");
+  expect(majorPlaces(table, "Jack (ghost)")).toEqual([1, 4]);
   await table.play("/ghost quickness spirit:Jack points:1");
   expect(sizes(await table.play("/summon advisor force:2"))).toEqual([3, 3]);
 });
@@ -47,7 +50,7 @@ test("the GM conjures as a ghost that was never on the roster, and a form in mid
   const table = await withJack({ ratings: "willpower 5, magic 6, body 4" });
   await table.play("/summon advisor force:2 as:Jack", ":click Fill in");
   expect(sizes(await table.play(":form conjuring:9 charisma:2"))).toEqual([4, 2]);
-  expect(await shown(table)).toMatch(/Charisma 2.*Conjuring 4/);
+  expectRatings(table, "Jack", { charisma: 2, conjuring: 4 });
   expect(table.game().characters.count()).toBe(2);
 });
 
@@ -55,7 +58,7 @@ test("in a living body, a rule that reads its Magic asks for the host's Essence"
   const table = await withJack({ vessel: "self" });
   await table.play("/summon parasite force:1 target:rat as:Jack", ":click Fill in");
   await table.play(`:dice ${hits(0, 4)}`, ":form essence:2");
-  expect(await shown(table)).toContain("Magic 2");
+  expectRatings(table, "Jack", { magic: 2 });
 });
 
 test("a ghost that had no Magic in life cannot conjure", async () => {
@@ -81,7 +84,7 @@ test("a ghost magician that dies on its own sheet dissipates", async () => {
 test("a free ghost keeps the magic of its life, and is not described as other free spirits are", async () => {
   const table = await withJack();
   await table.play(`:dice ${hits(1, 4)}`, "/ghost dismiss spirit:Jack stays:true");
-  expect(await shown(table)).toContain("Conjuring 5");
+  expectRatings(table, "Jack", { conjuring: 5 });
   expect(await shown(table)).not.toContain("no Conjuring");
 });
 

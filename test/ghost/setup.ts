@@ -52,6 +52,15 @@ export async function withRosterJack() {
   return table;
 }
 
+/** What the Ghost rules keep about Jack. */
+export const jack = (table) => table.spirit("Jack").details.ghost;
+
+/** Jack's Spirit Rating, as the Force that it came with and the bonus that it has gained. */
+export const spiritRating = (table) => [
+  table.spirit("Jack").force - jack(table).bonus,
+  jack(table).bonus,
+];
+
 export async function shown(table) {
   return (await table.play("/spirit show spirit:Jack")).text;
 }

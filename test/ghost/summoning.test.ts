@@ -1,5 +1,7 @@
+import { codeText } from "../../src/dice/staging";
 import { hits } from "../support/scenario";
-import { call, shown, withJan, withRosterJack } from "./setup";
+import { expectRatings, logged, resisted } from "../support/state";
+import { call, jack, shown, withJan, withRosterJack } from "./setup";
 
 async function tnOf(options, ratings = "") {
   return (await (await withJan(ratings)).play(call(options))).roll("Conjuring").target;
@@ -48,7 +50,8 @@ test("the TN is at least 2, and sets the hours and the staging before wounds", a
   await table.play("/character damage track:stun boxes:3");
   const said = await table.play(`:dice ${hits(2, 6)}`, call());
   expect(said.roll("Conjuring").target).toBe(4);
-  expect(said.text).toMatch(/Drain 2D1[\s\S]*takes 2 hours/);
+  expect(resisted(table, "Drain").code).toBe("2D1");
+  expect(said.buttons).toEqual(["Advance to 14:00"]);
 });
 
 test("dice are divided first, and fall in order: summoning, time against the lowered Force, Drain, sanity", async () => {
@@ -92,19 +95,21 @@ test.each([
 });
 
 test.each([
-  ["self", 5, /Drain 5M3 Stun waits/],
-  ["item", 5, /Drain 5S3.*Serious Stun/],
-  ["body", 5, /Drain 5D3.*Deadly Stun/],
-  ["item", 6, /Drain 6S3.*Serious Physical/],
+  ["self", 5, "5M3", "stun"],
+  ["item", 5, "5S3", "stun"],
+  ["body", 5, "5D3", "stun"],
+  ["item", 6, "6S3", "physical"],
 ])(
   "Drain goes by the vessel, stages at half the TN, and is Physical above Charisma: %s at Force %i",
-  async (vessel, force, drain) => {
+  async (vessel, force, code, track) => {
     const table = await withJan();
-    const said = await table.play(
+    await table.play(
       `:dice ${hits(6, 6)} / ${hits(0, 5)}`,
       call({ vessel, force, essence: 3, remains: "none" }),
     );
-    expect(said.text).toMatch(drain);
+    const drain = vessel === "self" ? jack(table).vessel.owed.code : logged(table, "Drain").resists;
+    expect([codeText(drain), drain.track]).toEqual([code, track]);
+    expect(table.character("Jan")[track]).toBe({ self: 0, item: 6, body: 10 }[vessel]);
   },
 );
 
@@ -147,11 +152,9 @@ test.each([
 ])(
   "sanity goes by the vessel, at a staging of a quarter of the time penalty: %s after %s is %s",
   async (vessel, time, code) => {
-    const said = await (await withJan()).play(
-      ":dice 23,1,1,1,1,1",
-      call({ vessel, "dead-for": time }),
-    );
-    expect(said.text).toContain(`Sanity ${code}`);
+    const table = await withJan();
+    const said = await table.play(":dice 23,1,1,1,1,1", call({ vessel, "dead-for": time }));
+    expect(resisted(table, "Sanity").code).toBe(code);
     expect(said.roll("Sanity").dice).toHaveLength(5);
   },
 );
@@ -182,7 +185,7 @@ test("a dead character on the roster supplies Essence, attributes and the time o
   await table.play(":as Ann", `:dice ${hits(4, 6)}`);
   const said = await table.play("/summon ghost name:jack vessel:body force:4");
   expect(said.roll("Conjuring").target).toBe(4);
-  expect(await shown(table)).toMatch(/Jack's Ghost[\s\S]*Intelligence 3[\s\S]*Body 4/);
+  expectRatings(table, "Jack's Ghost", { intelligence: 3, body: 4 });
 });
 
 test("Ghosts count against the Major limit", async () => {

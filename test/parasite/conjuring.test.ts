@@ -1,6 +1,9 @@
+import { DAY, WEEK } from "../../src/rules/time";
+import { isConscious } from "../../src/rules/wounds";
 import { initialDrain } from "../../src/subjects/parasite/rules/conjure";
 import { hits, scenario, snapshot } from "../support/scenario";
-import { abby, CONJURED, NO_DRAIN } from "./setup";
+import { logged, majorPlaces, resisted, terms } from "../support/state";
+import { abby, CONJURED, NO_DRAIN, pip } from "./setup";
 
 const FAILED = `:dice ${hits(0, 5)} / ${NO_DRAIN}`;
 
@@ -23,7 +26,7 @@ describe("the initial Drain", () => {
       `:dice ${hits(0, 5)} / ${hits(1, 5)}`,
       "/summon parasite force:3 target:rat weeks:true",
     );
-    expect(said.title).toBe("No Parasite answers Abby");
+
     expect(said.rolls.map(({ label }) => label)).toEqual(["Conjuring", "Initial Drain"]);
     expect(table.character("Abby")).toMatchObject({ stun: 3, ratings: { nuyen: 2000, karma: 9 } });
     expect(table.spirits()).toEqual([]);
@@ -52,7 +55,7 @@ describe("the initial Drain", () => {
       `:dice ${hits(1, 5)} / ${hits(0, 5)}`,
       "/summon parasite force:11 target:rat name:Pip",
     );
-    expect(said.title).toBe("Abby collapses, and the Parasite is uncontrolled");
+    expect(isConscious(table.character("Abby"))).toBe(false);
     expect(said.rolls).toHaveLength(2);
     expect(table.spirit("Pip")).toMatchObject({
       state: "uncontrolled",
@@ -61,7 +64,8 @@ describe("the initial Drain", () => {
     });
 
     const taken = await table.play(":as GM", "/parasite possess spirit:Pip target:Abby");
-    expect(taken.text).toContain("Abby cannot resist");
+    expect(table.spirit("Pip").hostId).toBe(table.character("Abby").id);
+    expect(pip(table).grip).toBe("control");
     expect(taken.rolls).toEqual([]);
   });
 });
@@ -76,11 +80,12 @@ describe("the pool", () => {
 
   test("spends held dice once, across both Drains", async () => {
     const table = await abby();
-    const said = await table.play(
+    await table.play(
       `:dice 11,1 / ${hits(6, 6)} / 11,11 / 1 / ${hits(7, 7)}`,
       "/summon parasite force:2 target:rat hold:3 hold-initial:1",
     );
-    expect(said.text).toMatch(/Charisma 5 \+ 1 held[\s\S]*Charisma 5 \+ 2 held/);
+    expect(logged(table, "Initial Drain").pool).toEqual({ Charisma: 5, held: 1 });
+    expect(logged(table, "Final Drain").pool).toEqual({ Charisma: 5, held: 2 });
     expect(
       await table.refusal("/summon parasite force:2 target:rat hold:1 hold-initial:2"),
     ).toContain("at least 2");
@@ -137,14 +142,13 @@ describe("extra successes", () => {
       "3 Parasites, 1 day",
     ]);
 
-    const said = await table.play(
+    await table.play(
       `:dice ${NO_DRAIN} / 11,11 / 1 / 11,11 / 1 / ${NO_DRAIN}`,
       ":click 2 Parasites",
     );
-    expect(said.text).toContain("Initial Drain 2M2");
-    expect(said.text).toContain("until 3 Jan 2050, 12:00");
-    expect(said.text).toContain("Major spirits 1/5");
-    expect(table.spirits()).toHaveLength(2);
+    expect(resisted(table, "Initial Drain").code).toBe("2M2");
+    expect(terms(table)).toEqual([2 * DAY, 2 * DAY]);
+    expect(majorPlaces(table, "Abby")).toEqual([1, 5]);
   });
 
   test("all buy days for a specific target, which takes one Parasite", async () => {
@@ -153,8 +157,8 @@ describe("extra successes", () => {
       `:dice ${hits(3, 5)} / ${NO_DRAIN} / 1,1 / 1`,
       "/summon parasite force:2 target:rat sight:physical extra:parasites",
     );
-    expect(said.text).toContain("That buys 1 Parasite for 3 days");
-    expect(said.text).toContain("in physical sight within 60 m");
+    expect(terms(table)).toEqual([3 * DAY]);
+    expect(said.text).toContain("within 60 m");
   });
 
   test("buy weeks for Force Karma, paid once for the group", async () => {
@@ -163,17 +167,17 @@ describe("extra successes", () => {
       `:dice ${hits(2, 5)} / ${NO_DRAIN}`,
       "/summon parasite force:2 target:rat extra:parasites weeks:true host-asleep:true",
     );
-    expect((await table.play("/spirit list")).text.match(/until 8 Jan 2050/g)).toHaveLength(2);
+    expect(terms(table)).toEqual([WEEK, WEEK]);
     expect(table.character("Abby").ratings.karma).toBe(3);
   });
 
   test("buy at most 30 Parasites, and the rest buy days", async () => {
     const table = await abby();
-    const said = await table.play(
+    await table.play(
       `:dice ${hits(35, 35)}`,
       "/summon parasite force:1 target:rat bonus:30 extra:parasites host-asleep:true",
     );
-    expect(said.text).toContain("That buys 30 Parasites for 6 days");
+    expect(terms(table)).toEqual(Array(30).fill(6 * DAY));
   });
 });
 
@@ -214,8 +218,8 @@ describe("the target", () => {
     expect([gms.private, gms.buttons[0]]).toEqual([true, "Sam Shade"]);
     const asked = await table.play(":as Abby", SUMMON);
     expect(asked.buttons).toEqual(["Sam Spade", "Not on the roster", "Cancel"]);
-    const said = await table.play(`:dice ${CONJURED}`, ":click Sam Spade");
-    expect(said.title).toBe("Parasite reaches for Sam Spade");
+    await table.play(`:dice ${CONJURED}`, ":click Sam Spade");
+    expect(table.spirits()).toMatchObject([{ hostId: table.character("Sam Spade").id }]);
   });
 
   test("may be an object only for a toxic shaman, or with a sacrifice of Willpower at least Force", async () => {

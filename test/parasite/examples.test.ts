@@ -1,4 +1,5 @@
 import { scenario } from "../support/scenario";
+import { majorPlaces, resisted } from "../support/state";
 
 test("Abby takes no Drain, and has one Force 2 Parasite in a rabbit that is gone a day later", async () => {
   const table = scenario();
@@ -18,17 +19,23 @@ test("Abby takes no Drain, and has one Force 2 Parasite in a rabbit that is gone
       ["Final Drain", 2, 6],
     ],
   );
-  expect(summoning.text).toMatch(/Initial Drain 2M1.*no Drain[\s\S]*Final Drain 2D1.*no Drain/);
+  expect(resisted(table, "Initial Drain")).toMatchObject({ code: "2M1", level: null });
+  expect(resisted(table, "Final Drain")).toMatchObject({ code: "2D1", level: null });
   expect(summoning.text).toContain(
     "2,000¥ · 2 actions · needs a library of 2 and a rabbit within 30 km · Major spirits 1/5",
   );
   expect(table.character("Abby")).toMatchObject({ stun: 0, physical: 0 });
-  expect((await table.play("/spirit list")).text).toContain(
-    "Force 2 · bound to Abby · in the rabbit",
-  );
+  expect(table.spirits()).toMatchObject([
+    {
+      force: 2,
+      state: "bound",
+      masterId: table.character("Abby").id,
+      details: { parasite: { grip: "control", stranger: { name: "rabbit" } } },
+    },
+  ]);
 
-  const later = await table.play(":as GM", "/clock advance by:1d", "/spirit list");
-  expect(later.title).toBe("The campaign has no spirits");
+  await table.play(":as GM", "/clock advance by:1d");
+  expect(table.spirits()).toEqual([]);
 });
 
 const JOHN = `
@@ -41,13 +48,18 @@ const SECOND_TURN = ":dice 4,3,3 / 2 / 10,7,4,2,2,2,1,1\n:click Next turn";
 test("John gets three bears, the last after two turns, with no initial Drain and a Light final one", async () => {
   const table = scenario();
   const first = await table.play(JOHN, `:dice 4,3,3,1 / 7,4,3,3,2,2 / ${FIRST_TURN}`, SUMMON_BEARS);
-  expect(first.text).toMatch(/Initial Drain 2M3.*6 successes, no Drain/);
+  expect(first.roll("Initial Drain").successes).toBe(6);
+  expect(resisted(table, "Initial Drain")).toMatchObject({ code: "2M3", level: null });
   expect(first.buttons).toEqual(["Next turn", "Fight it out", "Give up"]);
 
   const second = await table.play(SECOND_TURN);
-  expect(second.title).toBe("John Walking Dice's 3 Parasites take their hosts");
-  expect(second.text).toMatch(/Final Drain 2D2.*Light Stun\n.*vs 2/);
-  expect((await table.play("/character show")).text).toMatch(/Stun 1\/10[\s\S]*Major spirits 1\/6/);
+  expect(table.spirits().map(({ details }) => details.parasite.grip)).toEqual(
+    Array(3).fill("control"),
+  );
+  expect(second.roll("Final Drain").target).toBe(2);
+  expect(resisted(table, "Final Drain")).toEqual({ code: "2D2", level: "Light", track: "stun" });
+  expect(table.character("John Walking Dice").stun).toBe(1);
+  expect(majorPlaces(table, "John Walking Dice")).toEqual([1, 6]);
 });
 
 test("with one Stun box before it, John's final Drain is three successes and Serious, as printed", async () => {

@@ -1,5 +1,7 @@
+import { isConscious } from "../../src/rules/wounds";
 import { hits } from "../support/scenario";
-import { abby, CONJURED, NO_DRAIN, reachingForSam } from "./setup";
+import { expectRatings, resisted } from "../support/state";
+import { abby, CONJURED, NO_DRAIN, pip, reachingForSam } from "./setup";
 
 const TIE = "1,1,1 / 1,1,1";
 const HUMAN = "/summon parasite force:3 target:human name:Pip";
@@ -32,23 +34,18 @@ describe("target numbers", () => {
 test("net successes lower the loser's Force or Charisma, and the next turn uses what is left", async () => {
   const table = await abby();
   await table.play(`:dice ${CONJURED} / ${hits(1, 3)} / ${hits(2, 3)}`, HUMAN);
-  const second = await table.play(`:dice ${hits(2, 2)} / ${hits(0, 3)}`, ":click Next turn");
-  expect(second.text).toContain("Charisma 3 → 1");
-  const third = await table.play(":dice 1,1 / 1", ":click Next turn");
-  expect(third.text).toContain("tie");
-  expect((await table.play("/spirit show spirit:Pip")).text).toMatch(
-    /Force 2 \(of 3\)[\s\S]*Intelligence 2.*Reaction 4/,
-  );
+  await table.play(`:dice ${hits(2, 2)} / ${hits(0, 3)}`, ":click Next turn");
+  expect(pip(table).stranger).toMatchObject({ charisma: 3, charismaLost: 2 });
+  await table.play(":dice 1,1 / 1", ":click Next turn");
+  expect(pip(table).stranger.charismaLost).toBe(2);
+  expect(table.spirit("Pip")).toMatchObject({ force: 3, forceLost: 1 });
+  expectRatings(table, "Pip", { intelligence: 2, reaction: 4 });
 });
 
 test("a Parasite at Force 0 is killed, and the final Drain is still owed at the original Force", async () => {
   const table = await abby();
-  const said = await table.play(
-    `:dice ${CONJURED} / ${hits(0, 3)} / ${hits(3, 3)} / ${hits(3, 5)}`,
-    HUMAN,
-  );
-  expect(said.title).toBe("The human fights off the Parasite");
-  expect(said.text).toMatch(/Final Drain 3D1.*Light Stun/);
+  await table.play(`:dice ${CONJURED} / ${hits(0, 3)} / ${hits(3, 3)} / ${hits(3, 5)}`, HUMAN);
+  expect(resisted(table, "Final Drain")).toEqual({ code: "3D1", level: "Light", track: "stun" });
   expect(table.spirits()).toEqual([]);
 });
 
@@ -60,14 +57,14 @@ test("an unconscious host is taken with no fight, and the final Drain has stagin
     "Initial Drain",
     "Final Drain",
   ]);
-  expect(said.text).toContain("Final Drain 3D1");
+  expect(resisted(table, "Final Drain").code).toBe("3D1");
 });
 
 test("giving up frees the Parasite, and the final Drain is staged by the turns so far", async () => {
   const table = await abby();
   await table.play(`:dice ${CONJURED} / ${TIE}`, HUMAN, `:dice ${TIE}`, ":click Next turn");
-  const said = await table.play(`:dice ${NO_DRAIN}`, ":click Give up");
-  expect(said.text).toMatch(/Final Drain 3D2.*Moderate Stun/);
+  await table.play(`:dice ${NO_DRAIN}`, ":click Give up");
+  expect(resisted(table, "Final Drain")).toEqual({ code: "3D2", level: "Moderate", track: "stun" });
   expect(table.spirit("Pip")).toMatchObject({ state: "free", masterId: null, expiresAt: null });
 });
 
@@ -93,15 +90,13 @@ test("a conjurer knocked out during the fight frees the Parasite, and rolls the 
 
 test("a conjurer knocked out by the final Drain keeps the Parasite, uncontrolled until they wake", async () => {
   const table = await abby();
-  const said = await table.play(`:dice ${CONJURED} / ${hits(3, 3)} / 1,1,1 / ${hits(0, 5)}`, HUMAN);
-  expect(said.text).toContain("uncontrolled until Abby wakes");
+  await table.play(`:dice ${CONJURED} / ${hits(3, 3)} / 1,1,1 / ${hits(0, 5)}`, HUMAN);
+  expect(isConscious(table.character("Abby"))).toBe(false);
   expect(table.spirit("Pip").state).toBe("bound");
   expect(await table.refusal("/parasite boost spirit:Pip body:1")).toContain("until Abby wakes");
 
-  expect((await table.play("/character heal track:stun boxes:1")).text).toContain(
-    "Abby has control of Pip again",
-  );
-  expect((await table.play("/parasite boost spirit:Pip body:1")).text).toContain("Body +1");
+  await table.play("/character heal track:stun boxes:1", "/parasite boost spirit:Pip body:1");
+  expect(pip(table).boosts.body).toBe(1);
 });
 
 test("Fight it out plays at most 50 turns a click, and attaches the dice that do not fit", async () => {
@@ -141,9 +136,11 @@ describe("another player's character", () => {
   test("loses Charisma on their own sheet", async () => {
     const { table } = await reachingForSam();
     await table.play(`:dice ${hits(1, 3)} / 1,1`, ":click Next turn");
-    expect((await table.play("/character show")).text).toMatch(
-      /Charisma 1 \(of 2\)[\s\S]*Fighting Pip/,
-    );
+    expect(table.character("Sam")).toMatchObject({
+      ratings: { charisma: 2 },
+      lost: { charisma: 1 },
+    });
+    expect((await table.play("/character show")).text).toContain("Fighting Pip");
   });
 
   test.each([
@@ -152,7 +149,8 @@ describe("another player's character", () => {
   ])("deleting %s, %s, in the middle of the fight ends it", async (name) => {
     const { table } = await reachingForSam();
     await table.play(":as GM", `/character delete name:${name}`, ":click Delete");
-    expect((await table.play("/spirit list")).text).toContain("no host");
+    expect(table.spirit("Pip").hostId).toBeNull();
+    expect(pip(table)).toMatchObject({ stranger: null, fight: null });
     expect(await table.refusal(":click Next turn")).toContain("out of date");
   });
 });

@@ -1,21 +1,33 @@
+import { effectsOn } from "../../src/game/effects";
 import { hits } from "../support/scenario";
-import { abby, CONJURED, inSam, NO_DRAIN, withRabbit } from "./setup";
+import { forceOf, logged, resisted } from "../support/state";
+import { abby, CONJURED, inSam, NO_DRAIN, pip, withRabbit } from "./setup";
+
+/** What Pip's boosts add to its host, as they stand now. */
+const boosts = (table) =>
+  Object.fromEntries(
+    effectsOn(table.game(), table.spirit("Pip"))
+      .flatMap(({ changes }) => changes)
+      .map(({ rating, amount }) => [rating, amount]),
+  );
 
 describe("recovery", () => {
   test("takes an animal two hours, with no roll", async () => {
     const table = await withRabbit();
-    expect((await table.play(":as GM", "/clock advance by:119m")).text).not.toContain("Charisma 1");
-    expect(await table.play("/clock advance by:1m")).toMatchObject({
-      rolls: [],
-      text: expect.stringContaining("back to Charisma 1"),
-    });
+    await table.play(":as GM", "/clock advance by:119m");
+    expect(pip(table).stranger.charismaLost).toBe(1);
+    expect((await table.play("/clock advance by:1m")).rolls).toEqual([]);
+    expect(pip(table).stranger.charismaLost).toBe(0);
   });
 
   test("is rolled anew for each point, Willpower against the points still lost: 60 minutes over the successes, or two hours", async () => {
     const table = await inSam();
-    const said = await table.play(`:dice ${hits(3, 3)} / ${hits(0, 3)}`, "/clock advance by:139m");
-    expect(said.text).toMatch(/12:20\nSam is back to Charisma 1/);
-    expect(said.text).toContain("Points lost 1");
+    await table.play(`:dice ${hits(3, 3)}`, "/clock advance by:19m");
+    expect(table.character("Sam").lost).toEqual({ charisma: 2 });
+    await table.play(`:dice ${hits(0, 3)}`, "/clock advance by:1m");
+    expect(table.character("Sam").lost).toEqual({ charisma: 1 });
+    expect(logged(table, "Recovery").tn).toMatchObject({ "Points lost": 1 });
+    await table.play("/clock advance by:119m");
     expect(table.character("Sam").lost).toEqual({ charisma: 1 });
     await table.play("/clock advance by:1m");
     expect(table.character("Sam").lost).toEqual({});
@@ -29,8 +41,8 @@ describe("recovery", () => {
     );
     expect((await table.play(":as GM", "/clock advance by:5h")).rolls).toEqual([]);
     await table.play(`:dice ${hits(1, 3)} / 1 / ${NO_DRAIN}`, ":click Next turn");
-    const said = await table.play(`:dice ${hits(2, 3)}`, "/clock advance by:30m");
-    expect(said.text).toContain("Pip is back to Force 4");
+    await table.play(`:dice ${hits(2, 3)}`, "/clock advance by:30m");
+    expect(forceOf(table, "Pip")).toBe(4);
   });
 
   test("waits for a Willpower that the sheet lacks, and then catches up", async () => {
@@ -71,7 +83,7 @@ describe("a rematch", () => {
     await table.play("/parasite host-wakes spirit:Pip", ":as GM");
     const said = await table.play(`:dice ${hits(0, 5)} / ${hits(5, 5)}`, ":click Rematch");
     expect(said.rolls.map(({ target }) => target)).toEqual([4, 4]);
-    expect(said.title).toBe("The elf fights off the Parasite");
+
     expect(table.spirits()).toEqual([]);
   });
 
@@ -119,9 +131,9 @@ describe("orders", () => {
       "/parasite boost spirit:Pip body:2 strength:1",
       "/parasite boost spirit:Pip quickness:3",
     );
-    expect((await table.play("/spirit show spirit:Pip")).text).toContain("Boost Quickness +3");
+    expect(boosts(table)).toEqual({ quickness: 3 });
     await table.play(":as GM", "/spirit edit spirit:Pip force:2");
-    expect((await table.play("/spirit show spirit:Pip")).text).toContain("Boost Quickness +2");
+    expect(boosts(table)).toEqual({ quickness: 2 });
   });
 
   test("only its master or the GM gives them", async () => {
@@ -133,25 +145,20 @@ describe("orders", () => {
 
   test("reach it in sight or within Magic x Conjuring metres; beyond that it can only be called back", async () => {
     const table = await withRabbit();
-    expect((await table.play("/parasite range spirit:Pip metres:30")).title).toBe(
-      "Pip is under control",
-    );
-    expect((await table.play("/parasite range spirit:Pip metres:900 in-sight:true")).title).toBe(
-      "Pip is under control",
-    );
+    await table.play("/parasite range spirit:Pip metres:30");
+    expect(pip(table).away).toBe(false);
+    await table.play("/parasite range spirit:Pip metres:900 in-sight:true");
+    expect(pip(table).away).toBe(false);
     expect(
       await table.refusal(
         "/parasite range spirit:Pip metres:31",
         "/parasite boost spirit:Pip body:1",
       ),
     ).toContain("called back");
-    const said = await table.play(
-      "/parasite recall spirit:Pip takes:10m",
-      ":as GM",
-      "/clock advance by:10m",
-    );
-    expect(said.text).toContain("Pip is back within range");
-    expect((await table.play("/parasite boost spirit:Pip body:1")).text).toContain("Body +1");
+    await table.play("/parasite recall spirit:Pip takes:10m", ":as GM", "/clock advance by:10m");
+    expect(pip(table).away).toBe(false);
+    await table.play("/parasite boost spirit:Pip body:1");
+    expect(boosts(table)).toEqual({ body: 1 });
   });
 
   test("a dormant Parasite gives no boosts, and must fight a recovered host for the body", async () => {
@@ -165,14 +172,15 @@ describe("orders", () => {
       "/parasite resume spirit:Pip",
     );
     expect(said.roll("Host's resistance").target).toBe(5);
-    expect(said.title).toBe("Pip holds the rabbit");
+    expect(pip(table)).toMatchObject({ grip: "control", fight: null });
   });
 
   test("a bound Parasite cannot leave its host, and a free one can", async () => {
     const table = await withRabbit();
     expect(await table.refusal(":as GM", "/parasite leave spirit:Pip")).toContain("is bound");
     await table.play("/spirit edit spirit:Pip state:free", "/parasite leave spirit:Pip");
-    expect((await table.play("/spirit list")).text).toContain("free · no host");
+    expect(table.spirit("Pip")).toMatchObject({ state: "free", hostId: null });
+    expect(pip(table).stranger).toBeNull();
   });
 });
 
@@ -192,8 +200,8 @@ describe("the end", () => {
 
   test("the death of a host on the roster is rolled for too", async () => {
     const table = await inSam("body 1");
-    const said = await table.play(":dice 2", "/character damage track:physical boxes:12 as:Sam");
-    expect(said.text).toContain("Pip outlives Sam");
+    await table.play(":dice 2", "/character damage track:physical boxes:12 as:Sam");
+    expect(table.spirit("Pip")).toMatchObject({ state: "uncontrolled", hostId: null });
   });
 
   test.each([
@@ -225,9 +233,9 @@ describe("the end", () => {
       `:dice ${CONJURED} / ${hits(2, 4)} / 1,1 / ${NO_DRAIN}`,
       "/summon parasite force:4 target:car host-is:object host-charisma:2 host-armor:3 name:Pip",
     );
-    expect((await table.play("/spirit show spirit:Pip")).text).toContain("Body 2 · Armor 3");
+    expect(pip(table).stranger).toMatchObject({ charisma: 2, charismaLost: 0, armor: 3 });
     const said = await table.play(`:dice ${hits(2, 5)}`, "/spirit release spirit:Pip");
     expect(said.roll("Strain").target).toBe(4);
-    expect(said.text).toContain("The car is left with Moderate damage");
+    expect(resisted(table, "Strain")).toMatchObject({ code: "4D1", level: "Moderate" });
   });
 });

@@ -13,10 +13,10 @@ async function withRats(turn) {
 
 test("releasing one of a group leaves the others, which a button then releases", async () => {
   const table = await withRats("2 / 1");
-  expect((await table.play("/spirit release spirit:Nip")).text).toContain("still has 2");
+  await table.play("/spirit release spirit:Nip");
+  expect(table.spirits().map(({ name }) => name)).toEqual(["Nip 2", "Nip 3"]);
   expect(await table.refusal(":as Eve", ":click Release the rest")).toContain("does not serve");
-  const rest = await table.play(":as Abby", ":click Release the rest");
-  expect(rest.title).toBe("Nip 2 and Nip 3 are released");
+  await table.play(":as Abby", ":click Release the rest");
   expect(table.spirits()).toEqual([]);
 });
 

@@ -46,3 +46,5 @@ export async function inSam(ratings = "willpower 3") {
   await table.play(`:dice ${hits(2, 3)} / 1,1 / ${NO_DRAIN}`, ":click Next turn", ":as GM");
   return table;
 }
+
+export const pip = (table) => table.spirit("Pip").details.parasite;
