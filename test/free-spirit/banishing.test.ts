@@ -1,6 +1,17 @@
+import { isExiled } from "../../src/subjects/free-spirit/actions/exile";
 import { namedOptions } from "../../src/table/command";
 import { dice, withMara } from "../sr5/table";
-import { banishing, binding, COPY, shown, withEmber } from "./table";
+import { expectRatings } from "../support/state";
+import {
+  banishing,
+  binding,
+  COPY,
+  emberEdge,
+  expectServes,
+  formulas,
+  shown,
+  withEmber,
+} from "./table";
 
 const EXILE = "/free-spirit exile spirit:Ember";
 const CALL = "/free-spirit call spirit:Ember";
@@ -24,15 +35,17 @@ describe("banishing a free spirit", () => {
   test("removes services first and then unspent Edge, with Drain", async () => {
     const table = await withEmber("", COPY);
     await table.play(binding(2), dice([2, 10], [1, 9], [0, 9]), "/banish spirit:Ember");
-    expect(await shown(table)).toContain("1 service · Edge 2 ·");
+    expect([table.spirit("Ember").services, emberEdge(table)]).toEqual([1, [2, 2]]);
     await table.play(dice([2, 10], [0, 9], [2, 9]), ":click Continue");
-    expect(await shown(table)).toMatch(/free · Edge 1 \(of 2\)$/m);
+    expect(table.spirit("Ember")).toMatchObject({ state: "free", disruptedUntil: null });
+    expect(emberEdge(table)).toEqual([1, 2]);
     expect(table.character("Mara").stun).toBe(2);
   });
 
   test("disrupts it once both are gone, and then it cannot be reached", async () => {
     const table = await disrupted();
-    expect(await shown(table)).toContain("Edge 0 (of 2) · disrupted");
+    expect(emberEdge(table)).toEqual([0, 2]);
+    expect(table.spirit("Ember").disruptedUntil).not.toBeNull();
     for (const line of ["/banish", "/free-spirit bind", "/free-spirit karma amount:1"])
       expect(await table.refusal(`${line} spirit:Ember`)).toContain("has not been seen since");
   });
@@ -50,7 +63,8 @@ describe("banishing a free spirit", () => {
     expect((await table.play(":as GM", ":click Reveal its return")).publicText).toContain(
       "Ember is back",
     );
-    expect(await shown(table)).toMatch(/free · Edge 2$/m);
+    expect(table.spirit("Ember")).toMatchObject({ state: "free", disruptedUntil: null });
+    expect(emberEdge(table)).toEqual([2, 2]);
     expect(table.game().timers.count()).toBe(0);
   });
 
@@ -68,11 +82,11 @@ describe("banishing a free spirit", () => {
       "/character create name:Old edition:sr3 conjuring:4 magic:6",
       ":dice 5,5,5,5 / 1,1,1,1",
     );
-    expect((await table.play("/banish spirit:Ember")).title).toContain("it is disrupted");
+    await table.play("/banish spirit:Ember");
+    expect(table.spirit("Ember").disruptedUntil).not.toBeNull();
     await table.play(":as GM", "/clock advance by:dusk", REVEAL);
-    expect((await table.play("/spirit damage spirit:Ember boxes:10")).title).toBe(
-      "Ember is disrupted",
-    );
+    await table.play("/spirit damage spirit:Ember boxes:10");
+    expect(table.spirit("Ember").disruptedUntil).not.toBeNull();
     await table.play("/clock advance by:dawn", REVEAL);
     expect(table.spirit("Ember")).toMatchObject({
       forceLost: 0,
@@ -102,7 +116,7 @@ describe("banishing for good", () => {
   test("keeps the spirit from ever returning, and a later failure does not undo that", async () => {
     const table = await disrupted();
     await table.play(exile(2), exile(0), ":as GM", "/clock advance by:1y");
-    expect(await shown(table)).toContain("gone for ever");
+    expect(isExiled(table.game(), table.spirit("Ember"))).toBe(true);
     expect(await table.refusal(REVEAL)).toContain("can never return");
   });
 
@@ -174,7 +188,11 @@ test("a bound spirit goes free, is named, bound, fed, grows in Force, is disrupt
   await table.play(dice([3, 10], [1, 8], [2, 9]), ":click Bind");
   await table.play(":as GM", "/spirit edit spirit:Ember state:uncontrolled");
   await table.play(dice([4, 4]), ":click Memorable", ":click Fear", ":click Masking");
-  expect(await shown(table)).toContain("Force 4 · free · Edge 2");
+  expect(table.spirit("Ember")).toMatchObject({
+    force: 4,
+    state: "free",
+    details: { free: { edge: 2 } },
+  });
 
   await table.play(":as Mara", dice([3, 8]), "/free-spirit name spirit:Ember route:imprint");
   await table.play(
@@ -184,7 +202,8 @@ test("a bound spirit goes free, is named, bound, fed, grows in Force, is disrupt
   await table.play(":as GM", ":click Advance to 5 Jan", ":as Mara", binding(1));
   await table.play("/free-spirit karma spirit:Ember amount:50");
   await table.play(":as GM", "/free-spirit improve spirit:Ember raise:force", ":as Mara");
-  expect(await shown(table)).toContain("Force 5 · bound to Mara · 1 service · Edge 2");
+  expectServes(table, "Mara", 1);
+  expectRatings(table, "Ember", { force: 5, edge: 2 });
   expect(table.character("Mara").ratings).toMatchObject({ karma: 10, reagents: 0 });
 
   await table.play(dice([4, 10], [1, 10], [2, 9]), "/banish spirit:Ember");
@@ -197,5 +216,7 @@ test("a bound spirit goes free, is named, bound, fed, grows in Force, is disrupt
 test("the GM's undo of an exile gives back both the copy and the spirit's return", async () => {
   const table = await disrupted();
   await table.play(exile(2), ":as GM", "/undo");
-  expect(await shown(table)).toMatch(/due back[\s\S]*Formula 3 copies/);
+  expect(isExiled(table.game(), table.spirit("Ember"))).toBe(false);
+  expect(table.game().timers.count({ spiritId: table.spirit("Ember").id })).toBeGreaterThan(0);
+  expect(formulas(table)).toHaveLength(3);
 });

@@ -1,5 +1,5 @@
 import { dice, withMara } from "../sr5/table";
-import { binding, COPY, shown, withEmber } from "./table";
+import { binding, COPY, emberEdge, expectServes, freedom, shown, withEmber } from "./table";
 
 const CALL = "/free-spirit call spirit:Ember";
 const BIND = "/free-spirit bind spirit:Ember";
@@ -27,18 +27,21 @@ describe("calling", () => {
 
   test("makes a possessing spirit abandon its vessel", async () => {
     const table = await withEmber("", COPY, vessel("possessing"));
-    expect((await table.play(CALL)).text).toContain("abandon a taxi");
-    expect(await shown(table)).not.toContain("taxi");
+    expect(freedom(table).vessel.name).toBe("a taxi");
+    await table.play(CALL);
+    expect(freedom(table).vessel).toBeNull();
   });
 
   test("makes an inhabiting spirit travel, unless the summoner moves first", async () => {
     const table = await withEmber("", COPY, vessel("inhabiting"));
-    expect((await table.play(CALL)).title).toBe("Ember travels towards Mara");
+    expect((await table.play(CALL)).buttons).toContain("It arrives");
     expect(
       await table.refusal(":as GM", ":click The summoner has moved", ":as Mara", BIND),
     ).toContain("has to travel");
     await table.play(CALL, ":as GM", ":click It arrives", ":as Mara", binding(1));
-    expect(await shown(table)).toMatch(/bound to Mara.*inhabiting a taxi[\s\S]*cannot project/);
+    expectServes(table, "Mara", 1);
+    expect(freedom(table).vessel).toEqual({ name: "a taxi", hold: "inhabiting" });
+    expect(await shown(table)).toContain("cannot project");
   });
 });
 
@@ -67,9 +70,8 @@ describe("binding", () => {
     "a mundane rolls Willpower - 1, and adds no Magic against a banishing: %s",
     async (magic) => {
       const table = await withEmber();
-      expect((await table.play(sam(magic), dice([2, 4], [0, 6]), BIND)).title).toBe(
-        "Sam binds Ember",
-      );
+      await table.play(sam(magic), dice([2, 4], [0, 6]), BIND);
+      expectServes(table, "Sam", 2);
       const { roll } = await table.play(":as Mara", "/banish spirit:Ember");
       expect(roll("Spirit's resistance").dice).toHaveLength(4);
     },
@@ -98,9 +100,9 @@ describe("binding", () => {
   test("a rival's win replaces the master, and a rival's critical glitch changes nothing", async () => {
     const table = await withEmber("", COPY);
     await table.play(binding(3), sam(), ":dice 1,1,1,1 / 2,2,2,2,2,2", BIND);
-    expect(await shown(table)).toContain("bound to Mara · 3 services");
+    expectServes(table, "Mara", 3);
     await table.play(dice([1, 4], [0, 6]), BIND);
-    expect(await shown(table)).toContain("bound to Sam · 1 service");
+    expectServes(table, "Sam", 1);
   });
 
   test("counts towards the master's limit, which for a classic sheet is that of Major spirits", async () => {
@@ -122,15 +124,15 @@ describe("binding", () => {
     ["its master's death", ":as GM\n/character die as:Mara"],
   ])("it is free again, and stays, after %s", async (_, line) => {
     const table = await withEmber("", COPY);
-    const { text, buttons } = await table.play(binding(1), line);
-    expect(text).toContain("free again");
+    const { buttons } = await table.play(binding(1), line);
     expect(buttons).not.toContain("Test freedom");
     expect(table.spirit("Ember")).toMatchObject(FREE);
   });
 
   test("a free spirit can do a service that it does not owe", async () => {
-    const done = await (await withEmber()).play(":as GM", "/spirit service spirit:Ember");
-    expect(done.title).toBe("Ember performs a service");
+    const table = await withEmber();
+    await table.play(":as GM", "/spirit service spirit:Ember");
+    expect(table.spirit("Ember")).toMatchObject(FREE);
   });
 });
 
@@ -145,7 +147,7 @@ test.each(["parasite", "ghost", "elemental", "nature", "advisor"])(
       COPY,
     );
     await table.play(":as Mara", CALL, dice([1, 10], [0, 5]), ":click Bind");
-    expect(await shown(table)).toContain("Edge 1");
+    expect(emberEdge(table)).toEqual([1, 1]);
     await table.play(":as Mara", "/spirit service spirit:Ember");
     expect(table.spirit("Ember")).toMatchObject(FREE);
   },
@@ -160,6 +162,7 @@ test("a call draws a free Parasite out of its host", async () => {
     /summon parasite force:2 target:rabbit hold:2 name:Ember
     :as GM
     /spirit edit spirit:Ember state:free`);
-  expect((await table.play(COPY, ":as Mara", CALL)).text).toContain("abandon the rabbit");
-  expect(await shown(table)).toContain("no host");
+  expect(table.spirit("Ember").details.parasite.stranger.name).toBe("rabbit");
+  await table.play(COPY, ":as Mara", CALL);
+  expect(table.spirit("Ember").details.parasite).toMatchObject({ stranger: null, grip: "none" });
 });

@@ -1,5 +1,8 @@
+import { CAMPAIGN_START, DAY } from "../../src/rules/time";
+import { insightsTable, ledgerTable } from "../../src/store/free-spirits";
 import { dice } from "../sr5/table";
-import { COPY, shown, withEmber } from "./table";
+import { logged, offersOfKind } from "../support/state";
+import { COPY, formulas, shown, withEmber } from "./table";
 
 const name = (how) => `/free-spirit name spirit:Ember ${how}`;
 const formula = (more = "") => `/free-spirit formula spirit:Ember ${more}`;
@@ -8,20 +11,34 @@ const IMPRINT = `${dice([3, 8])}\n${name("route:imprint")}`;
 const DESIGN = `${dice([5, 8])}\n${name("route:design")}`;
 const HELPER = "/spirit add kind:spirit force:3 type:water name:Brook master:Mara services:2";
 
-const copies = async (table) => (await table.play(copy("list"))).title;
+const insights = (table) =>
+  table
+    .game()
+    .rows(insightsTable)
+    .where()
+    .map(({ kind }) => kind);
+
+/** The hits so far of the formula that is under way, and those that it needs. */
+function progress(table) {
+  const { hits, threshold } = offersOfKind(table, "formula")[0].data.progress;
+  return [hits, threshold];
+}
 
 describe("the way to a formula", () => {
   test.each([
-    ["route:imprint", 3, "learns Ember's true name"],
-    ["route:design", 5, "sees enough to design"],
-    ["route:quest metaplane:spirit", 2, "sets out"],
-    ["metaplane:signature", 5, "sets out"],
-  ])("starts with Assensing + Intuition [Astral]: %s needs %i", async (how, threshold, success) => {
+    ["route:imprint", 3, "true name"],
+    ["route:design", 5, "nature"],
+    ["route:quest metaplane:spirit", 2, "metaplane"],
+    ["metaplane:signature", 5, "metaplane"],
+  ])("starts with Assensing + Intuition [Astral]: %s needs %i", async (how, threshold, insight) => {
     const table = await withEmber("grade 1");
-    const failed = await table.play(dice([threshold - 1, 8]), name(how));
-    expect(failed.text).toMatch(/learns nothing[\s\S]*limit 6 \(Astral\)/);
+    await table.play(dice([threshold - 1, 8]), name(how));
+    expect(logged(table, "Assensing").limit).toEqual({ Astral: 6 });
+    expect(insights(table)).toEqual([]);
     expect(await table.refusal(formula())).toContain("nothing to work from");
-    expect((await table.play(dice([threshold, 8]), name(how))).title).toContain(success);
+    const { buttons } = await table.play(dice([threshold, 8]), name(how));
+    expect(insights(table)).toEqual([insight]);
+    expect(buttons.includes("Quest succeeds")).toBe(insight === "metaplane");
   });
 
   test("a quest is for initiates", async () => {
@@ -43,20 +60,22 @@ describe("the way to a formula", () => {
       ":click Quest succeeds",
       "/clock advance by:1y",
     );
-    expect((await table.play(":as Mara", formula())).text).toContain("of 20 hits");
+    await table.play(":as Mara", dice([1, 8]), formula());
+    expect(progress(table)).toEqual([1, 20]);
   });
 });
 
 describe("writing a formula", () => {
   test("is Arcana + Logic [Mental] against Force x 5, a roll a day", async () => {
     const table = await withEmber();
-    const first = await table.play(IMPRINT, dice([8, 8]), ":click Start on the formula");
-    expect(first.text).toContain("6 of 20 hits");
+    await table.play(IMPRINT, dice([8, 8]), ":click Start on the formula");
+    expect(progress(table)).toEqual([6, 20]);
     const second = await table.play(dice([6, 7]), ":click Next day");
     expect(second.buttons).toContain("Advance to 3 Jan 2050, 12:00");
     const rest = await table.play(dice([6, 6], [2, 5]), ":click All at once");
-    expect(rest.text).toMatch(/completes[\s\S]*thaumaturgic[\s\S]*until 5 Jan 2050/);
-    expect(await copies(table)).toBe("You hold 1 copy of Ember's formula");
+    expect(rest.text).toContain("thaumaturgic");
+    expect(rest.buttons).toContain("Advance to 5 Jan 2050, 12:00");
+    expect(formulas(table)).toMatchObject([{ holderId: table.character("Mara").id }]);
   });
 
   test("takes Force x 10 for a design, at the Force that it had at the start", async () => {
@@ -68,7 +87,8 @@ describe("writing a formula", () => {
       ":as GM",
       "/spirit edit spirit:Ember force:9",
     );
-    expect((await table.play(":as Mara", dice([1, 7]), formula())).text).toContain("2 of 40 hits");
+    await table.play(":as Mara", dice([1, 7]), formula());
+    expect(progress(table)).toEqual([2, 40]);
   });
 
   test("gives a shaman a statuette", async () => {
@@ -94,13 +114,10 @@ describe("writing a formula", () => {
 
   test("a critical glitch ruins it, and the true name allows a new start", async () => {
     const table = await withEmber();
-    const ruined = await table.play(
-      IMPRINT,
-      ":dice 5,5,5,2,2,2,2,2 / 1,1,1,1,2,2,2",
-      formula("days:5"),
-    );
-    expect(ruined.title).toContain("critical glitch ruins");
-    expect((await table.play(dice([1, 8]), formula())).text).toContain("1 of 20 hits");
+    await table.play(IMPRINT, ":dice 5,5,5,2,2,2,2,2 / 1,1,1,1,2,2,2", formula("days:5"));
+    expect([offersOfKind(table, "formula"), formulas(table)]).toEqual([[], []]);
+    await table.play(dice([1, 8]), formula());
+    expect(progress(table)).toEqual([1, 20]);
   });
 
   test("a glitch lets the GM take 1d6 hits before the formula exists", async () => {
@@ -108,10 +125,10 @@ describe("writing a formula", () => {
     await table.play(IMPRINT, `${dice([6, 8], [6, 7], [6, 6])} / 5,5,1,1,1`);
     expect((await table.play(formula("all-at-once:true"))).buttons).toContain("Finish");
     expect(await table.refusal(":click Lose 1d6")).toContain("Only the GM");
-    expect((await table.play(":as GM", ":dice 3", ":click Lose 1d6")).text).toContain("17 of 20");
-    expect((await table.play(":as Mara", dice([3, 4]), ":click Next day")).title).toContain(
-      "completes",
-    );
+    await table.play(":as GM", ":dice 3", ":click Lose 1d6");
+    expect([progress(table), formulas(table)]).toEqual([[17, 20], []]);
+    await table.play(":as Mara", dice([3, 4]), ":click Next day");
+    expect(formulas(table)).toHaveLength(1);
   });
 });
 
@@ -136,7 +153,7 @@ describe("copies", () => {
   test("a player sees, copies and handles only their own, in private", async () => {
     const table = await withEmber("", COPY);
     await table.play(KIT, ":as Kit");
-    expect(await copies(table)).toBe("You hold 0 copies of Ember's formula");
+    expect((await table.play(copy("list"))).title).toContain("0 copies");
     expect(await table.refusal(copy("make"))).toContain("holds no copy");
     expect(await table.refusal(copy("destroy"))).toContain("no copy");
     expect((await table.play(":as Mara", copy("move", "place:Tacoma"))).publicText).toBe("");
@@ -165,5 +182,7 @@ test("a formula that waited on a glitch dates from its last day of work", async 
     "/free-spirit formula spirit:Ember all-at-once:true",
   );
   await table.play(":click Finish", ":as GM");
-  expect(await shown(table)).toContain("5 Jan 2050, 12:00 · made");
+  expect(table.game().rows(ledgerTable).where()).toMatchObject([
+    { deed: "made", gameAt: CAMPAIGN_START + 4 * DAY },
+  ]);
 });

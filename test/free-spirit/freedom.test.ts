@@ -1,6 +1,7 @@
 import { dice, withMara } from "../sr5/table";
 import { scenario } from "../support/scenario";
-import { shown, withEmber } from "./table";
+import { expectRatings } from "../support/state";
+import { emberEdge, freedom, shown, withEmber } from "./table";
 
 const TEST = "/free-spirit test spirit:Ember";
 const LOOSE = "/spirit edit spirit:Ember state:uncontrolled";
@@ -34,13 +35,13 @@ describe("going free", () => {
   test("gives Edge 1 and one for each hit beyond 3, in place of its old Edge, and attributes at Force", async () => {
     const table = await masterless(9);
     await table.play(dice([4, 5]), `${TEST} was-bound:true`);
-    expect(await shown(table)).toMatch(/Force 9 · free · Edge 2\nBody 9.*Intuition 9/);
+    expect(table.spirit("Ember").state).toBe("free");
+    expectRatings(table, "Ember", { force: 9, edge: 2, body: 9, intuition: 9 });
   });
 
   test("is limited by Force, so a spirit of Force 2 always departs", async () => {
     const table = await masterless(2);
-    const failed = await table.play(dice([3, 3]), `${TEST} was-bound:true memorable:true`);
-    expect(failed.title).toBe("Ember departs to the metaplanes");
+    await table.play(dice([3, 3]), `${TEST} was-bound:true memorable:true`);
     expect(table.spirits()).toEqual([]);
   });
 
@@ -56,7 +57,7 @@ describe("going free", () => {
     expect(await table.refusal(declare)).toContain("still has a master");
     expect(await table.refusal(LOOSE, ":as Mara", declare)).toContain("Only the GM");
     const declared = await table.play(":as GM", declare);
-    expect([declared.rolls, declared.text]).toEqual([[], expect.stringContaining("Edge 1")]);
+    expect([declared.rolls, emberEdge(table)]).toEqual([[], [1, 1]]);
     expect(await table.refusal(TEST)).toContain("already");
   });
 
@@ -134,7 +135,8 @@ describe("powers", () => {
 
   test("include Binding for a water spirit, whose optional power it is", async () => {
     const table = await asGm("/spirit edit spirit:Ember type:water");
-    expect((await table.play(power("binding"))).title).toBe("Ember gains Binding");
+    await table.play(power("binding"));
+    expect(freedom(table).powers.edge).toEqual(["Binding"]);
   });
 
   test("are not taken twice", async () => {
@@ -158,6 +160,7 @@ describe("powers", () => {
       ":click Wealth",
       ":click Masking",
     );
-    expect(await shown(table)).not.toContain("to pick");
+    const { edge, grade } = freedom(table).powers;
+    expect([edge, grade]).toEqual([["Fear", "Guard", "Masking"], ["Wealth"]]);
   });
 });

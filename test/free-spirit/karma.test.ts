@@ -1,4 +1,5 @@
-import { COPY, shown, withEmber } from "./table";
+import { expectRatings } from "../support/state";
+import { COPY, freedom, withEmber } from "./table";
 
 const give = (more) => `/free-spirit karma spirit:Ember ${more}`;
 const improve = (more) => `/free-spirit improve spirit:Ember ${more}`;
@@ -43,20 +44,20 @@ describe("spending Karma", () => {
   }
 
   test.each([
-    ["raise:log", 25, "Logic 5"],
-    ["raise:edge", 15, "Edge 3"],
-    ["raise:Spellcasting", 2, "Spellcasting 1"],
-    ["raise:spellcasting to:3", 12, "Spellcasting 3"],
-    ["raise:assensing from:4", 10, "Assensing 5"],
-    ["raise:initiation", 13, "Grade 1"],
-    ["raise:grade to:2", 29, "Grade 2"],
-    ["raise:Force", 50, "Force 5"],
+    ["raise:log", 25, { raised: { logic: 1 } }],
+    ["raise:edge", 15, { edge: 3 }],
+    ["raise:Spellcasting", 2, { skills: { spellcasting: 1 } }],
+    ["raise:spellcasting to:3", 12, { skills: { spellcasting: 3 } }],
+    ["raise:assensing from:4", 10, { skills: { assensing: 5 } }],
+    ["raise:initiation", 13, { grade: 1 }],
+    ["raise:grade to:2", 29, { grade: 2 }],
+    ["raise:Force", 50, { force: 5 }],
   ])(
     "costs 5, 2 or 10 times the new attribute, skill or Force, or 10 + 3 a grade: %s",
     async (what, cost, result) => {
       const table = await rich();
       await table.play(improve(what));
-      expect(await shown(table)).toContain(result);
+      expect({ ...freedom(table), force: table.spirit("Ember").force }).toMatchObject(result);
       expect(karmaOf(table)[1]).toBe(200 - cost);
     },
   );
@@ -64,7 +65,7 @@ describe("spending Karma", () => {
   test("raising Force adds 1 to every attribute but Edge", async () => {
     const table = await rich();
     await table.play(improve("raise:body"), improve(""), ":click Force");
-    expect(await shown(table)).toMatch(/Force 5 · free · Edge 2\nBody 6 · Reaction 5/);
+    expectRatings(table, "Ember", { force: 5, edge: 2, body: 6, reaction: 5 });
     expect((await table.play("/roll pool:body+edge as:Ember")).rolls[0].dice).toHaveLength(8);
   });
 

@@ -1,3 +1,6 @@
+import { freeOf } from "../../src/editions/sr5/free-state";
+import { edgeLeft, edgeRating } from "../../src/editions/sr5/rules/spirit";
+import { formulasTable } from "../../src/store/free-spirits";
 import { dice, withMara } from "../sr5/table";
 
 export const COPY = "/free-spirit copy make spirit:Ember holder:Mara";
@@ -24,6 +27,24 @@ export function binding(services) {
 export function banishing(netHits) {
   return `${dice([netHits, 10], [0, 4], [2, 9])}\n/banish spirit:Ember`;
 }
+
+/** What Ember has as a free spirit: its Edge, Karma, skills, powers and vessel. */
+export const freedom = (table) => freeOf(table.spirit("Ember"));
+
+/** Ember's unspent Edge, and its whole Edge. */
+export const emberEdge = (table) => [
+  edgeLeft(table.spirit("Ember")),
+  edgeRating(table.spirit("Ember")),
+];
+
+/** Ember is bound to this master, and owes so many services. */
+export function expectServes(table, master, services) {
+  const masterId = table.character(master).id;
+  expect(table.spirit("Ember")).toMatchObject({ state: "bound", masterId, services });
+}
+
+/** Every copy of a formula that there is. */
+export const formulas = (table) => table.game().rows(formulasTable).where();
 
 export async function shown(table, name = "Ember") {
   return (await table.play(`/spirit show spirit:${name}`)).text;

@@ -105,7 +105,7 @@ test("Fight it out plays at most 50 turns a click, and attaches the dice that do
   const said = await table.play(`:dice ${Array(60).fill(TIE).join(" / ")}`, ":click Fight it out");
   expect(said.rolls).toHaveLength(100);
   expect(said.buttons).toContain("Fight it out");
-  expect(String(said.messages[0].files[0].data).match(/^Pip: 1 1 1/gm)).toHaveLength(50);
+  expect(String(said.messages[0].files[0].data).match(/^Pip: \D*1 1 1/gm)).toHaveLength(50);
 });
 
 test("releasing the last Parasite of a fight ends it, with the final Drain", async () => {

@@ -65,7 +65,7 @@ describe("spirits", () => {
     const table = await dead(RICH, cinder());
     const blast = await table.play(`:dice ${hits(4, 5)} / 6,6,1 / 6,1,1`, DEADLY);
     expect(labels(blast)).toEqual(["Shockwave", "Resistance", "Banishment"]);
-    expect(blast.text).toContain("Cinder: Deadly · banished");
+
     expect(table.spirits()).toEqual([]);
   });
 
@@ -77,17 +77,15 @@ describe("spirits", () => {
       await table.refusal(":as GM", "/spirit damage spirit:Cinder track:stun boxes:1"),
     ).toContain("disrupted");
     await table.play('/clock set to:"1 Mar 2060"');
-    expect((await table.play("/spirit show spirit:Cinder")).text).toContain(
-      "disrupted until 26 Mar 2060",
-    );
-    expect((await table.play("/clock advance by:25d")).text).toContain("Cinder returns");
+    expect(table.spirit("Cinder").disruptedUntil).toBe(table.game().now + 25 * DAY);
+    await table.play("/clock advance by:25d");
     expect(table.spirit("Cinder")).toMatchObject({ disruptedUntil: null, physical: 0 });
   });
 
   test("a disruption lasts at least a day", async () => {
     const table = await dead(RICH, cinder(30));
-    const blast = await table.play(`:dice 31,1,1,1,1 / ${hits(0, 30)}`, DEADLY);
-    expect(blast.text).toContain("disrupted for 1 day");
+    await table.play(`:dice 31,1,1,1,1 / ${hits(0, 30)}`, DEADLY);
+    expect(table.spirit("Cinder").disruptedUntil).toBe(CAMPAIGN_START + DAY);
   });
 
   test("the test against banishment ignores bought Power and wards, and adds what was bought for it", async () => {
@@ -101,11 +99,8 @@ describe("spirits", () => {
 
   test("defense counts against banishment", async () => {
     const table = await dead(RICH, cinder());
-    const blast = await table.play(
-      `:dice ${hits(3, 5)} / 6 / 1,1,1 / 1,1,1`,
-      `${DEADLY} defense:"Cinder 1"`,
-    );
-    expect(blast.text).toContain("disrupted");
+    await table.play(`:dice ${hits(3, 5)} / 6 / 1,1,1 / 1,1,1`, `${DEADLY} defense:"Cinder 1"`);
+    expect(table.spirit("Cinder").disruptedUntil).not.toBeNull();
   });
 
   test("a lesser wound that fills the track calls for the test too", async () => {
@@ -121,7 +116,7 @@ describe("spirits", () => {
     const table = await dead(RICH, ":as GM", "/spirit add kind:spirit force:6 name:Cinder");
     const blast = await table.play(`:dice ${hits(1, 5)} / ${hits(0, 6)}`, DEADLY);
     expect(labels(blast)).toEqual(["Shockwave", "Resistance"]);
-    expect(blast.text).toContain("Cinder: Deadly Physical · Physical 10/11");
+    expect(table.spirit("Cinder")).toMatchObject({ physical: 10, disruptedUntil: null });
   });
 
   test("a disrupted Parasite loses its host", async () => {

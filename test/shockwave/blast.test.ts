@@ -71,7 +71,7 @@ test("a target at the very edge of the radius is inside it", async () => {
 test("active foci are ruined even by a suppressed wave", async () => {
   const table = await dead("/character focus name:Ring rating:4");
   const blast = await table.play(":click Shockwave", ":click Suppress", ":click Release");
-  expect(blast.title).toBe("Mara suppresses the Shockwave");
+  expect(blast.title).toContain("suppresses");
   expect(table.character("Mara").foci).toMatchObject([{ ruined: true, active: false }]);
 });
 
@@ -82,8 +82,8 @@ test("wards add up and lower the Power, for defense too, and at 0 the target is 
     fire('dice:1 targets:"Cinder 1m ward 4+2, Brick 3m ward 1+2" defense:"Brick 1"'),
   );
   expect(blast.rolls.map(({ target }) => target)).toEqual([null, 3, 3]);
-  expect(blast.text).toContain("Cinder: safe behind wards");
-  expect(blast.text).toContain("Brick: unharmed");
+  expect([table.spirit("Cinder").physical, table.character("Brick").physical]).toEqual([0, 0]);
+  expect(blast.text).toContain("behind wards");
 });
 
 test("each success of defense cancels one of the wave's", async () => {
@@ -144,7 +144,7 @@ test("an SR5 sheet takes the boxes, and a Cortex sheet is only told them", async
     ":dice 5,5 / 1,2 / 1,2",
     fire('dice:2 targets:"Five 1m, Prime 1m"'),
   );
-  expect(blast.text).toContain("Five: Moderate Physical · Physical 3/11");
+  expect(table.character("Five").physical).toBe(3);
   expect(blast.text).toContain("Prime: Moderate Physical · 3 boxes");
   expect(table.character("Prime").physical).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { CAMPAIGN_START, HOUR } from "../../src/rules/time";
 import { snapshot } from "../support/scenario";
-import { cinder, dead, living } from "./support";
+import { cinder, dead, living, waveOf } from "./support";
 
 const TABLES = ["offers", "wave_targets"];
 const NOTHING = { offers: [], wave_targets: [] };
@@ -37,7 +37,8 @@ test("an SR5 initiate has no wave", async () => {
 
 test("an initiate whose sheet lacked a Grade is asked for it by /shockwave", async () => {
   const table = await dead('/character set ratings:"grade none"');
-  expect((await table.play("/shockwave", ":form grade:1")).text).toContain("4L Physical");
+  await table.play("/shockwave", ":form grade:1");
+  expect(waveOf(table)).toMatchObject({ power: 4, level: "Light" });
 });
 
 test.each([":click Waive", "/shockwave release:true"])(
@@ -60,7 +61,8 @@ test("a waived wave ruins no focus and leaves no plan behind", async () => {
 
 test("a dead master's nature spirit vanishes", async () => {
   const table = await dead("/spirit add kind:nature type:city force:2 name:Alley master:Mara");
-  expect((await table.play(":click Waive")).text).toContain("Alley vanishes");
+  await table.play(":click Waive");
+  expect(table.spirit("Alley").details.loose).toBe("vanished");
   await table.play(":as GM", ":click Let it go");
   expect(table.spirits()).toEqual([]);
 });
@@ -85,7 +87,7 @@ test("the Hand of God comes once, and the next death has its wave", async () => 
   const table = await dead();
   await table.play(":click Hand of God", "/character die");
   expect(await table.refusal(":click Hand of God")).toContain("once already");
-  expect((await table.play("/shockwave")).title).toBe("Mara's Shockwave gathers");
+  expect((await table.play("/shockwave")).buttons).toContain("Release");
 });
 
 test("only the dead magician's player and the GM have a say", async () => {

@@ -1,38 +1,45 @@
 import { snapshot } from "../support/scenario";
-import { cinder, dead, RICH, stranger } from "./support";
+import { cinder, dead, RICH, stranger, waveOf } from "./support";
 
 const FOCI = ["/character focus name:Ring rating:3", "/character focus name:Staff rating:4"];
 const ODD = '/character set ratings:"willpower 5, intelligence 6, karma pool 2"';
-const planned = async (table, options = "") => (await table.play(`/shockwave ${options}`)).text;
+async function planned(table, options = "") {
+  await table.play(`/shockwave ${options}`);
+  return waveOf(table);
+}
 
 test("Power, radius, base points and bonus points each round their half down", async () => {
-  const text = await planned(await dead(ODD, ...FOCI));
-  expect(text).toContain("5L Physical · radius 8 m");
-  expect(text).toContain("12 Shock Points left of 12\n9 base + 3 from foci");
+  expect(await planned(await dead(ODD, ...FOCI))).toMatchObject({
+    power: 5,
+    level: "Light",
+    plan: { damage: "physical" },
+    radius: 8,
+    points: { base: 9, bonus: 3 },
+    left: 12,
+  });
 });
 
 test.each([
-  ["power", "8L Physical · radius 8 m"],
-  ["radius", "5L Physical · radius 11 m"],
-  ["base-points", "19 base + 3 from foci"],
-  ["bonus-points", "9 base + 7 from foci"],
-])("the house rule lifts the halving of %s", async (halving, shown) => {
+  ["power", { power: 8, radius: 8 }],
+  ["radius", { power: 5, radius: 11 }],
+  ["base-points", { points: { base: 19, bonus: 3 } }],
+  ["bonus-points", { points: { base: 9, bonus: 7 } }],
+])("the house rule lifts the halving of %s", async (halving, wave) => {
   const table = await dead(ODD, ...FOCI);
   table.setHouseRules({ shockwaveHalving: [halving] });
-  expect(await planned(table)).toContain(shown);
+  expect(await planned(table)).toMatchObject(wave);
 });
 
 test("pools are full, however much Karma Pool was spent", async () => {
   const table = await dead(":dice 1 / 1", "/roll pool:1 tn:4", ":click Reroll");
   expect(table.character("Mara").luckSpent).toBe(1);
-  expect(await planned(table)).toContain("10 Shock Points left");
+  expect((await planned(table)).left).toBe(10);
 });
 
 test("missing ratings are asked for once, and an absent Karma Pool is none", async () => {
   const table = await dead('/character set ratings:"sorcery none, karma pool none"');
-  expect((await table.play(":click Shockwave", ":form sorcery:4")).text).toContain(
-    "8 Shock Points left",
-  );
+  await table.play(":click Shockwave", ":form sorcery:4");
+  expect(waveOf(table).left).toBe(8);
 });
 
 test.each([
@@ -54,7 +61,7 @@ test.each([
 ])("%s leaves %i of 40 points, and the planner shows %s", async (options, left, shown) => {
   const table = await dead(RICH, cinder());
   await table.play(stranger("name:Armor kind:spell rating:3 distance:1"), ":as Ann");
-  const text = await planned(table, `targets:"Brick 3m, Cinder 5m" ${options}`);
+  const { text } = await table.play(`/shockwave targets:"Brick 3m, Cinder 5m" ${options}`);
   expect(text).toContain(`${left} Shock Points left of 40`);
   expect(text).toContain(shown);
 });
@@ -73,12 +80,15 @@ test("a plan that the sheet no longer pays for can be cut down, but not released
   const table = await dead(RICH);
   await table.play("/shockwave dice:20 level:1", '/character set ratings:"karma pool 2"');
   expect(await table.refusal(":click Release")).toContain("Spend 20 fewer");
-  expect(await planned(table, "level:0")).toContain("10 Shock Points over");
+  expect((await planned(table, "level:0")).left).toBe(-10);
 });
 
 test("sparing a focus costs a point, and takes its rating out before the halving", async () => {
   const table = await dead(...FOCI, "/character focus name:Mask rating:6 active:false");
-  expect(await planned(table, "spare:ring")).toContain("11 Shock Points left of 12");
+  expect(await planned(table, "spare:ring")).toMatchObject({
+    points: { base: 10, bonus: 2 },
+    left: 11,
+  });
   await table.play(":click Release");
   const ruined = table.character("Mara").foci.map((focus) => focus.ruined);
   expect(ruined).toEqual([false, true, false]);
@@ -92,10 +102,10 @@ test("only base points can spare a focus", async () => {
 
 test("the menu spares a focus, and gives it back to the wave", async () => {
   const table = await dead(...FOCI);
-  expect((await table.play(":click Shockwave", ":click Spare Staff")).text).toContain(
-    "Foci spared Staff 4",
-  );
-  expect((await table.play(":click Burn Staff")).text).toContain("13 Shock Points left");
+  await table.play(":click Shockwave", ":click Spare Staff");
+  expect(waveOf(table).spared).toMatchObject([{ name: "Staff" }]);
+  await table.play(":click Burn Staff");
+  expect(waveOf(table)).toMatchObject({ spared: [], left: 13 });
 });
 
 test("the forms make every purchase, and the planner is redrawn in place", async () => {
@@ -112,8 +122,13 @@ test("the forms make every purchase, and the planner is redrawn in place", async
     ':form defense:"brick 2" banish:"cin 1"',
   );
   expect(planner.messages[0].route).toBe("update");
-  expect(planner.text).toContain("13 Shock Points left");
-  expect(planner.text).toContain("7M Stun · radius 3 m · 5 dice");
+  expect(waveOf(table)).toMatchObject({
+    left: 13,
+    power: 7,
+    level: "Moderate",
+    radius: 3,
+    plan: { damage: "stun", dice: 5 },
+  });
   expect(planner.text).toContain("Brick 3 m · inside");
   expect(planner.text).toContain("Cinder 3.5 m · outside the radius");
 });
@@ -122,7 +137,8 @@ test("the GM's form outlives the player's changes, but an old Release button doe
   const table = await dead();
   const first = await table.play(":click Shockwave");
   await table.play(":as GM", ":click Add targets", ":as Ann", "/shockwave dice:3");
-  expect((await table.play(":as GM", ':form targets:"Brick 3m"')).text).toContain("3 dice");
+  await table.play(":as GM", ':form targets:"Brick 3m"');
+  expect(waveOf(table)).toMatchObject({ plan: { dice: 3 }, targets: [{ name: "Brick" }] });
   const id = first.messages[0].message.components[0].components[0].custom_id;
   const input = { kind: "press", id, picked: [] };
   const reply = await table.table.handle({
@@ -144,12 +160,11 @@ test("the forms for targets are the GM's", async () => {
 test("a target that is moved keeps its defense, and one that is removed gives the points back", async () => {
   const table = await dead();
   await planned(table, 'targets:"Brick 3m" defense:"Brick 2"');
-  expect(await planned(table, 'targets:"Brick 4m"')).toContain(
-    "Brick 4 m · inside · defense 2 dice",
-  );
-  const planner = await table.play(":as GM", ":click Add targets", ":form remove:Brick");
-  expect(planner.text).toContain("10 Shock Points left");
-  expect(planner.text).not.toContain("Brick");
+  expect((await planned(table, 'targets:"Brick 4m"')).targets).toMatchObject([
+    { metres: 4, defense: 2 },
+  ]);
+  await table.play(":as GM", ":click Add targets", ":form remove:Brick");
+  expect(waveOf(table)).toMatchObject({ left: 10, targets: [] });
 });
 
 test.each([

@@ -1,7 +1,11 @@
+import { readingAt } from "../../src/game/sites";
+import { HOUR } from "../../src/rules/time";
+import { sitesTable } from "../../src/store/roster";
 import { dead, living, RICH } from "./support";
 
-const countAt = async (table, name = "Docks") =>
-  Number(/Background count (\d+)/.exec((await table.play(`/site show name:"${name}"`)).text)[1]);
+const sites = (table) => table.game().rows(sitesTable);
+const reading = (table, name = "Docks") => readingAt(table.game(), sites(table).where({ name })[0]);
+const countAt = (table, name) => reading(table, name).count;
 
 async function docksAfter(options) {
   const table = await dead(RICH, ":as GM", "/site set name:Docks background:1");
@@ -20,7 +24,7 @@ test("a 10D wave on count 1 gives 4 until hour 10, 3 until hour 30 and 2 until h
   const counts = [];
   for (const by of ["9h 59m", "1m", "19h 59m", "1m", "39h 59m", "1m", "1y"]) {
     await table.play(`/clock advance by:"${by}"`);
-    counts.push(await countAt(table));
+    counts.push(countAt(table));
   }
   expect(counts).toEqual([4, 3, 3, 2, 2, 1, 1]);
 });
@@ -31,7 +35,7 @@ test.each([
   ["level:2", 3],
   ["level:3 power:-6", 1],
 ])("a wave of %s that hurts nobody leaves a count of %i", async (options, count) => {
-  expect(await countAt(await docksAfter(options))).toBe(count);
+  expect(countAt(await docksAfter(options))).toBe(count);
 });
 
 test("waves at one site add up, and fade separately", async () => {
@@ -42,9 +46,13 @@ test("waves at one site add up, and fade separately", async () => {
     "/character die",
     "/shockwave level:1 site:Docks release:true",
   );
-  expect((await table.play("/site show name:Docks")).text).toMatch(
-    /count 4\nFalls to 3 in 4 hours.*\nFalls to 2 in 8 hours.*\nFalls to 1 in 16 hours/,
-  );
+  const { count, steps } = reading(table);
+  expect(count).toBe(4);
+  expect(steps.map(({ at, count }) => [(at - table.game().now) / HOUR, count])).toEqual([
+    [4, 3],
+    [8, 2],
+    [16, 1],
+  ]);
 });
 
 test("the clock lists each step, tells of it, and keeps it through a change of date", async () => {
@@ -57,21 +65,21 @@ test("the clock lists each step, tells of it, and keeps it through a change of d
 test("/site set changes the usual level under a wave that lingers", async () => {
   const table = await docksAfter("level:1");
   await table.play("/site set name:DOCKS background:3");
-  expect(await countAt(table)).toBe(4);
+  expect(countAt(table)).toBe(4);
 });
 
 test("a wave at a new site, or at none, is tracked from 0", async () => {
   const [named, unnamed] = [await dead(), await dead()];
   await named.play("/shockwave level:1 site:Roof release:true");
   await unnamed.play("/shockwave level:1 release:true");
-  expect([await countAt(named, "Roof"), await countAt(unnamed, "Where Mara died")]).toEqual([1, 1]);
+  expect([countAt(named, "Roof"), countAt(unnamed, "Where Mara died")]).toEqual([1, 1]);
 });
 
 test("deleting a site takes its steps off the clock", async () => {
   const table = await docksAfter("level:3");
   await table.play("/site delete name:Docks");
   expect(table.game().timers.count()).toBe(0);
-  expect((await table.play("/site list")).title).toBe("The campaign has no sites");
+  expect(sites(table).count()).toBe(0);
 });
 
 test("only the GM sets a site, and players do not see a hidden one", async () => {
@@ -90,5 +98,5 @@ test("only the GM sets a site, and players do not see a hidden one", async () =>
 test("a new site that a Light wave names can be shown, with no count", async () => {
   const table = await dead(RICH);
   await table.play("/shockwave site:Pier release:true");
-  expect(await countAt(table, "Pier")).toBe(0);
+  expect((await table.play("/site show name:Pier")).text).toContain("count 0");
 });

@@ -1,5 +1,5 @@
 import { hits } from "../support/scenario";
-import { dead, labels, living } from "./support";
+import { dead, labels, living, waveOf } from "./support";
 
 const NECROMANCER = [":as Cy", "/character create name:Crow conjuring:6 charisma:6 magic:6"];
 
@@ -21,15 +21,13 @@ test("an initiate's wave kills another, her elemental goes berserk, and a day la
   expect(death.buttons).toEqual(["Shockwave", "Hand of God", "Waive"]);
   expect(table.spirit(elemental).state).toBe("bound");
 
-  const blast = await table.play(
+  await table.play(
     ":dice 11,5,5,4,4,3,3,2,1,1 / 8,2,1",
     '/shockwave dice:10 targets:"Brick 3m" release:true',
   );
-  expect(blast.text).toContain("Brick: Deadly Physical · Physical 10/10 and 5 over · dead");
-  expect(blast.text).toContain("Brick dies an initiate, and may release an Astral Shockwave");
-  expect((await table.play(":as Bob", ":click Shockwave")).text).toContain(
-    "2L Physical · radius 5 m",
-  );
+  expect(table.character("Brick")).toMatchObject({ physical: 15, diedAt: table.game().now });
+  await table.play(":as Bob", ":click Shockwave");
+  expect(waveOf(table, "Brick")).toMatchObject({ power: 2, level: "Light", radius: 5 });
   await table.play(":click Waive");
 
   const loose = await table.play(":as GM", ":dice 5,4,1", ":click Flee or go berserk");

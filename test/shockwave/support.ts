@@ -1,3 +1,5 @@
+import { targetsOf } from "../../src/subjects/shockwave/actions/targets";
+import { BLANK_PLAN, pointsLeft, shapeWave } from "../../src/subjects/shockwave/rules/plan";
 import { scenario } from "../support/scenario";
 
 /** Power 6, radius 9 and 10 Shock Points; with `RICH`, 40. */
@@ -29,3 +31,11 @@ export const cinder = (force = 3) =>
 export const stranger = (boxes) => `:as GM\n/shockwave\n:click Add a spell\n:form ${boxes}`;
 
 export const labels = ({ rolls }) => rolls.map(({ label }) => label);
+
+/** The wave that waits, as its plan and the sheet now stand. */
+export function waveOf(table, name = "Mara") {
+  const [game, mage] = [table.game(), table.character(name)];
+  const [{ data }] = game.offers.where({ kind: "shockwave", characterId: mage.id });
+  const wave = shapeWave(game.play, mage, data ?? BLANK_PLAN, targetsOf(game, mage));
+  return { ...wave, left: pointsLeft(wave) };
+}
