@@ -12,7 +12,7 @@ import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { parseTotem } from "../../src/rules/totem";
 import { figure } from "../../src/rules/words";
-import { takeTraits } from "../../src/subjects/cortex/actions/sheet";
+import { adoptTradition, takeTraits } from "../../src/subjects/cortex/actions/sheet";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, parsed, shortText, text } from "../../src/table/option";
 import { actingAs, anyCharacter, noCharacter, rating, usualCharacter } from "../options";
@@ -57,6 +57,7 @@ export const create = command({
       tradition: tradition ?? (totem?.totem ? "shaman" : null),
       ...(npc && { ownerId: null, hidden: true }),
     });
+    adoptTradition(game, character);
     const values = readTyped(game, character, ratings);
     for (const [key, value] of Object.entries(usual)) {
       if (value === undefined) continue;
@@ -110,7 +111,8 @@ export const edit = command({
     if (!totem && Object.values(changes).every((value) => value === undefined))
       refuse("Say what to change.");
     if (changes.name) requireFreeName(game, changes.name, character);
-    return characterCard(game, game.characters.update(character.id, { ...changes, ...totem }));
+    const edited = game.characters.update(character.id, { ...changes, ...totem });
+    return characterCard(game, changes.tradition ? adoptTradition(game, edited) : edited);
   },
 });
 

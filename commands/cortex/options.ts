@@ -1,10 +1,10 @@
 import { DIE_SIZES, dieText } from "../../src/dice/cortex";
 import { type Character, requireFamily } from "../../src/rules/character";
 import { cortexStarter } from "../../src/subjects/cortex/actions/sheet";
-import { readDieSize } from "../../src/subjects/cortex/rules/notation";
+import { DIFFICULTY_NAMES, readDieSize } from "../../src/subjects/cortex/rules/notation";
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
 import type { CortexSheet } from "../../src/subjects/cortex/state";
-import { type Option, optional, parsed, shortText, suggesting } from "../../src/table/option";
+import { type Option, optional, parsed, shortText, suggesting, text } from "../../src/table/option";
 import { actingAs, usualCharacter } from "../options";
 
 /** `as:` for a command that can begin a sheet. */
@@ -31,4 +31,10 @@ export function fromSheet(
   return suggesting(shortText(description), (game) =>
     items(cortexOf(usualCharacter(game))).map(({ name }) => name),
   );
+}
+
+export const POOL_LENGTH = 300;
+
+export function difficultyOption(description: string): Option<string | undefined> {
+  return optional(suggesting(text(description, POOL_LENGTH), () => DIFFICULTY_NAMES));
 }

@@ -4,29 +4,21 @@ import { actFor } from "../../src/game/rights";
 import type { Character } from "../../src/rules/character";
 import type { Roller } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
+import { answer, challenge, contestBetween } from "../../src/subjects/cortex/actions/contest";
 import {
   type CortexOrder,
   dispellable,
   leavesTrace,
   sourcesHere,
 } from "../../src/subjects/cortex/actions/prepare";
-import {
-  answer,
-  challenge,
-  contestBetween,
-  rollAgainstDifficulty,
-} from "../../src/subjects/cortex/actions/roll";
+import { rollAgainstDifficulty } from "../../src/subjects/cortex/actions/roll";
 import { cortexStarter } from "../../src/subjects/cortex/actions/sheet";
-import { challengeCard, contestCard, cortexRollCard } from "../../src/subjects/cortex/cards/roll";
+import { cortexRollCard } from "../../src/subjects/cortex/cards/roll";
 import { AIMS } from "../../src/subjects/cortex/rules/keep";
 import { DRAIN } from "../../src/subjects/cortex/rules/metamagic";
-import {
-  DIFFICULTY_NAMES,
-  readMetamagics,
-  readNames,
-  readPool,
-} from "../../src/subjects/cortex/rules/notation";
+import { readMetamagics, readNames, readPool } from "../../src/subjects/cortex/rules/notation";
 import { cortexOf, traditionOf } from "../../src/subjects/cortex/rules/sheet";
+import { OPPOSITION } from "../../src/subjects/cortex/rules/test";
 import { CORTEX_LIMITS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import {
@@ -48,8 +40,8 @@ import {
   usualCharacter,
 } from "../options";
 import { inSecret, secrecyOptions } from "../secrecy";
-
-const POOL_LENGTH = 300;
+import { toldExchange } from "./contest";
+import { difficultyOption, POOL_LENGTH } from "./options";
 
 const names = (items: { name: string }[]) => items.map(({ name }) => name);
 const bought = (description: string) => optional(integer(description, 0, CORTEX_LIMITS.bought));
@@ -57,16 +49,12 @@ const bought = (description: string) => optional(integer(description, 0, CORTEX_
 export const roll = command({
   name: "roll",
   description: "Roll a mixed pool for a total and an effect die",
+  meetsSeen: true,
   options: {
     pool: suggesting(text("Dice and trait names: d8 2d6 Sorcery", POOL_LENGTH), (game) =>
       names(sourcesHere(game, usualCharacter(game))),
     ),
-    difficulty: optional(
-      suggesting(
-        text("A number to beat, or the dice that roll it: 7, 2d8, hard", POOL_LENGTH),
-        () => DIFFICULTY_NAMES,
-      ),
-    ),
+    difficulty: difficultyOption("A number to beat, or the dice that roll it: 7, 2d8, hard"),
     against: optional(anyCharacter("Start a contest with this character, or answer theirs")),
     metamagic: optional(
       parsed(
@@ -118,7 +106,7 @@ export const roll = command({
         "A contest, or what a roll makes, anchors or dispels, is there for all to see, so this cannot be secret or blind.",
       );
     }
-    if (against) return contest(game, characterFor(game, as, order), against, order);
+    if (against) return contest(game, contestant(game, as, order, against), against, order);
     const by = cortexRoller(game, as, order);
     return inSecret(game, by, { secret, blind }, () =>
       cortexRollCard(rollAgainstDifficulty(game, by, order, difficulty)),
@@ -128,8 +116,24 @@ export const roll = command({
 
 /** Dice alone need no sheet. */
 export function cortexRoller(game: Game, found: Character | undefined, order: CortexOrder): Roller {
-  const needsSheet = found || needsMagic(order) || unknownTraits(game, order).length > 0;
-  return needsSheet ? characterFor(game, found, order) : { name: game.member.name, hidden: false };
+  return found || needsSheet(game, order)
+    ? characterFor(game, found, order)
+    : { name: game.member.name, hidden: false };
+}
+
+/** In a contest, only the GM does without a sheet. */
+function contestant(
+  game: Game,
+  found: Character | undefined,
+  order: CortexOrder,
+  rival: Character,
+): Roller {
+  const isBare = !found && game.member.isGm && !needsSheet(game, order, rival);
+  return isBare ? OPPOSITION : characterFor(game, found, order);
+}
+
+function needsSheet(game: Game, order: CortexOrder, rival?: Character): boolean {
+  return needsMagic(order) || unknownTraits(game, order, rival).length > 0;
 }
 
 /** What no new sheet could have. */
@@ -137,8 +141,8 @@ function needsMagic({ metamagic, mentor, summon }: CortexOrder): boolean {
   return Boolean(metamagic || mentor || summon);
 }
 
-function unknownTraits(game: Game, { pool }: CortexOrder): string[] {
-  return readPool(pool, sourcesHere(game)).unknown;
+function unknownTraits(game: Game, { pool }: CortexOrder, rival?: Character): string[] {
+  return readPool(pool, sourcesHere(game, undefined, rival)).unknown;
 }
 
 function characterFor(game: Game, found: Character | undefined, order: CortexOrder): Character {
@@ -146,9 +150,7 @@ function characterFor(game: Game, found: Character | undefined, order: CortexOrd
   return actFor(game, found ?? firstCharacter(game, cortexStarter(unknownTraits(game, order))));
 }
 
-function contest(game: Game, by: Character, rival: Character, order: CortexOrder): Card {
+function contest(game: Game, by: Roller, rival: Character, order: CortexOrder): Card {
   const open = contestBetween(game, rival, by);
-  return open
-    ? contestCard(answer(game, open, order))
-    : challengeCard(challenge(game, by, rival, order));
+  return toldExchange(game, open ? answer(game, open, order) : challenge(game, by, rival, order));
 }

@@ -2,13 +2,14 @@ import { bold, code, facts, quote } from "../../src/cards/markup";
 import { dieText } from "../../src/dice/cortex";
 import { actFor, requireGm } from "../../src/game/rights";
 import { oneOf } from "../../src/rules/names";
-import { canSee, nameOf } from "../../src/rules/secrets";
+import { nameOf } from "../../src/rules/secrets";
 import { ASSET_KINDS, SPANS } from "../../src/rules/stored-kinds";
 import {
   assetsAtHand,
   assetsHere,
   endScene,
   endSession,
+  isInView,
   removeAsset,
   requireHealable,
   sceneOf,
@@ -60,8 +61,7 @@ export const scene = command({
   name: "scene",
   description: "The assets and complications in play in this channel",
   options: {},
-  run: ({ game }) =>
-    sceneCard(sceneOf(game).filter(({ holder }) => !holder || canSee(game.member, holder))),
+  run: ({ game }) => sceneCard(sceneOf(game).filter((held) => isInView(game.member, held))),
 });
 
 export const trigger = command({

@@ -9,27 +9,39 @@ import type { Game } from "../../src/game/game";
 import type { TypedRoll } from "../../src/game/pools";
 import { editionOf } from "../../src/game/pools";
 import { isCharacter, type Roller } from "../../src/rules/play";
-import { parseDamageCode } from "../../src/rules/pool";
+import { parseDamageCode, parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
+import { weighPool } from "../../src/subjects/cortex/actions/odds";
+import { cortexOddsCard } from "../../src/subjects/cortex/cards/odds";
 import { command } from "../../src/table/command";
+import { text } from "../../src/table/option";
+import { difficultyOption } from "../cortex/options";
 import { isCortexRoll, rollerOf, rollOptions } from "../roll";
 import { isSr5Roll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
 
-const { label: _label, secret: _secret, blind: _blind, ...options } = rollOptions;
+const { label: _label, secret: _secret, blind: _blind, as, ...options } = rollOptions;
 
 export const roll = command({
   name: "roll",
-  description: "The chance of each number of successes, and of a botch or a glitch",
-  options,
+  description: "The chance of each number of successes, and of a botch, a glitch or a hitch",
+  options: {
+    ...options,
+    pool: text("A number of dice, ratings such as conjuring+2, or a Cortex pool: d8 2d6", 300),
+    difficulty: difficultyOption(
+      "Cortex: a number to beat, or the dice that roll it: 7, 2d8, hard",
+    ),
+    as,
+  },
   secret: true,
   weight: () => "odds",
-  run({ game, given }, { as, ...order }) {
-    const by = rollerOf(game, as, { ...order, pool: String(given.pool) });
-    const edition = editionOf(game, by);
-    if (isCortexRoll(order, edition))
-      refuse(
-        "I have no odds for Cortex Prime dice. Give tn: for an SR1 or SR3 test, or threshold: for SR5.",
-      );
+  run({ game }, { as, difficulty, ...typed }) {
+    const by = rollerOf(game, as, typed);
+    const edition = difficulty === undefined ? editionOf(game, by) : "cortex";
+    if (isCortexRoll(typed, edition))
+      return cortexOddsCard(weighPool(game, by, typed.pool, difficulty));
+    if (difficulty !== undefined)
+      refuse("difficulty: is for a Cortex Prime pool, and goes with no option of SR1, SR3 or SR5.");
+    const order = { ...typed, pool: parsePool(typed.pool) };
     const card = isSr5Roll(order, edition)
       ? sr5Card(game, by, order)
       : classicCard(game, by, order);

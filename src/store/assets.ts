@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dieSchema } from "../dice/cortex";
+import { dieSchema, dieSizeSchema } from "../dice/cortex";
 import { discordId, nameText, rowId } from "../rules/fields";
 import { ASSET_KINDS, SPANS } from "../rules/stored-kinds";
 import { defineTable } from "./rows";
@@ -14,11 +14,15 @@ export const assetSchema = dieSchema.extend({
   channelId: discordId,
   /** Null if it lies over the whole scene. */
   holderId: rowId.nullable(),
-  /** The metamagic that made it. */
+  /** The metamagic that made it, or for a spirit its summoning. */
   source: nameText.nullable(),
   /** If it is the original of an Ordeal's work, that work's creator and its name. */
   linkedId: rowId.nullable(),
   work: nameText.nullable(),
+  /** Whether it has gone past d12, which takes its bearer out of the scene in `channelId`. */
+  takesOut: z.boolean(),
+  /** A summoned spirit's Services die. */
+  services: dieSizeSchema.nullable(),
 });
 
 export type Asset = z.infer<typeof assetSchema>;

@@ -1,6 +1,7 @@
 import { shapedFace, showing } from "../../cards/faces";
 import { bold } from "../../cards/markup";
 import type { Telling } from "../../cards/parts";
+import type { Die } from "../../dice/cortex";
 import {
   type CortexDice,
   dieText,
@@ -22,8 +23,8 @@ export function tellCortex(roll: CortexDice): Telling {
 }
 
 /** Bare dice of one size that follow each other are written as one term: 2d6. */
-function poolText(hand: readonly RolledDie[]): string {
-  const terms: { die: RolledDie; times: number }[] = [];
+export function poolText(hand: readonly Die[]): string {
+  const terms: { die: Die; times: number }[] = [];
   for (const die of hand) {
     const last = terms.at(-1);
     if (last?.die.name === "" && die.name === "" && last.die.size === die.size) last.times++;
@@ -32,7 +33,7 @@ function poolText(hand: readonly RolledDie[]): string {
   return terms.map(({ die, times }) => `${times > 1 ? times : ""}${namedDieText(die)}`).join(" + ");
 }
 
-export function facesText(hand: readonly RolledDie[]): string {
+function facesText(hand: readonly RolledDie[]): string {
   return showing(
     hand.map(({ size, face }) => shapedFace(face, size)),
     hand.map(({ size, face }) => `${face > 1 ? bold(face) : 1} (${dieText(size)})`).join(", "),
@@ -40,7 +41,7 @@ export function facesText(hand: readonly RolledDie[]): string {
 }
 
 /** Empty if there are no hitches. */
-export function hitchText(hand: readonly RolledDie[], { mayBotch = true } = {}): string {
+function hitchText(hand: readonly RolledDie[], { mayBotch = true } = {}): string {
   const ones = hand.length - liveDiceOf(hand).length;
   if (ones === 0) return "";
   const botch = mayBotch && ones === hand.length ? ", a botch" : "";

@@ -18,6 +18,7 @@ const NEW_COLUMNS: Record<string, object> = {
   journal: { venueId: Number.MAX_SAFE_INTEGER },
   mentions: { player: null, changes: null },
   timers: { effectId: null },
+  assets: { takesOut: false, services: null },
 };
 
 export function withNewColumns(table: string, row: unknown): unknown {

@@ -12,6 +12,8 @@ export const CORTEX_LIMITS = {
   points: 99,
   anchors: 20,
   assets: 1_000,
+  /** One character's rolls whose hitches stay on offer, and again whose Drain does. */
+  onOffer: 5,
 } as const;
 
 export const APPROACHES = ["Covert", "Cunning", "Daring", "Deliberate", "Dynamic", "Expedient"];
@@ -91,3 +93,6 @@ export type CortexSheet = z.infer<typeof cortexSheetSchema>;
 export const cortexSlot = slot("cortex", cortexSheetSchema, undefined);
 
 export const USUAL_ASSET_DIE = 6;
+
+/** The `source` of an asset that is a spirit. */
+export const SUMMONING = "Summoning";

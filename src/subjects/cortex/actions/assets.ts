@@ -1,20 +1,23 @@
-import { D12, stepDie } from "../../../dice/cortex";
+import type { Die } from "../../../dice/cortex";
+import { D12, stepDie, stepEffectUp } from "../../../dice/cortex";
 import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
 import { refuseAbove } from "../../../rules/limits";
 import { freeName } from "../../../rules/names";
 import { refuse } from "../../../rules/refusal";
-import { nameOf } from "../../../rules/secrets";
+import type { Viewer } from "../../../rules/secrets";
+import { canSee, knowsOf, nameOf } from "../../../rules/secrets";
 import { SPANS } from "../../../rules/stored-kinds";
 import type { Asset } from "../../../store/assets";
 import { assetsTable } from "../../../store/assets";
 import { cortexOf, named, scarsOf } from "../rules/sheet";
 import { requireDispellable } from "../rules/task";
 import { type Anchor, CORTEX_LIMITS, USUAL_ASSET_DIE } from "../state";
+import { drainOffer, hitchOffer, opportunityOffer } from "./offers";
 import { changeSheet } from "./sheet";
 
 export type NewAsset = Pick<Asset, "name" | "size" | "kind" | "lasts"> &
-  Partial<Pick<Asset, "source" | "linkedId" | "work">>;
+  Partial<Pick<Asset, "source" | "linkedId" | "work" | "services">>;
 
 /** An asset or complication with whoever has it. With nobody, it lies over the scene. */
 export interface AssetInHand {
@@ -27,16 +30,21 @@ export function assetsOf(game: Game, holder: Character): Asset[] {
 }
 
 /** What a character has in this scene or, with none, what lies over the scene itself. */
-export function assetsHere(game: Game, holder?: Character): Asset[] {
-  if (!holder) return game.rows(assetsTable).where({ holderId: null, channelId: game.channelId });
+export function assetsHere(game: Game, holder?: Character, scene = game.channelId): Asset[] {
+  if (!holder) return game.rows(assetsTable).where({ holderId: null, channelId: scene });
   return assetsOf(game, holder).filter(
-    ({ lasts, channelId }) => lasts !== "scene" || channelId === game.channelId,
+    ({ lasts, channelId }) => lasts !== "scene" || channelId === scene,
   );
 }
 
 /** A character's own, then the scene's. */
 export function assetsAtHand(game: Game, holder: Character | undefined): Asset[] {
   return [...(holder ? assetsHere(game, holder) : []), ...assetsHere(game)];
+}
+
+/** Of someone who is only seen, the complications show, as wounds would. */
+export function isInView(viewer: Viewer, { asset, holder }: AssetInHand): boolean {
+  return !holder || (asset.kind === "complication" ? knowsOf : canSee)(viewer, holder);
 }
 
 /** All that is in play in this scene. */
@@ -80,7 +88,9 @@ export function addAsset(game: Game, holder: Character | undefined, fields: NewA
     source: null,
     linkedId: null,
     work: null,
+    services: null,
     ...fields,
+    ...sized(holder, fields),
     name: freeAssetName(game, holder, fields.name),
     channelId: game.channelId,
     holderId: holder?.id ?? null,
@@ -88,17 +98,49 @@ export function addAsset(game: Game, holder: Character | undefined, fields: NewA
   return { asset, holder };
 }
 
+/** A die stops at d12. A complication that would go past it takes its bearer out. */
+function sized(holder: Character | undefined, { kind, size }: Pick<Asset, "kind" | "size">) {
+  const takesOut = holder !== undefined && kind === "complication" && size > D12;
+  return { size: Math.min(D12, size), takesOut };
+}
+
 /** What an effect die leaves. Made again, a thing takes a larger die or else steps up. */
 export function makeAsset(game: Game, holder: Character | undefined, made: NewAsset): AssetInHand {
-  const size = Math.min(D12, made.size);
   const old = named(assetsHere(game, holder), made.name);
-  if (old?.kind !== made.kind) return addAsset(game, holder, { ...made, size });
+  if (old?.kind !== made.kind) return addAsset(game, holder, made);
+  const grown = sized(holder, { ...old, size: Math.max(made.size, stepEffectUp(old.size, 1)) });
   const asset = game.rows(assetsTable).update(old.id, {
-    size: Math.max(size, stepDie(old.size, 1) ?? size),
+    ...grown,
+    channelId: grown.takesOut ? game.channelId : old.channelId,
     lasts: SPANS.findLast((span) => span === old.lasts || span === made.lasts),
     source: old.source ?? made.source,
   });
   return { asset, holder };
+}
+
+/** A complication for the scene, or a worse one of that name. */
+export function complicate(game: Game, bearer: Character, { name, size }: Die): AssetInHand {
+  return makeAsset(game, bearer, { name, size, kind: "complication", lasts: "scene" });
+}
+
+/** From past d12 it comes back to d12, and its bearer into the scene. Null if it is gone. */
+export function stepDown(game: Game, asset: Asset): Asset | null {
+  const size = asset.takesOut ? D12 : stepDie(asset.size, -1);
+  if (size !== null) return game.rows(assetsTable).update(asset.id, { size, takesOut: false });
+  removeAsset(game, asset);
+  return null;
+}
+
+export function requireInScene(game: Game, character: Character): void {
+  const [cause] = game
+    .rows(assetsTable)
+    .where({ holderId: character.id, channelId: game.channelId, takesOut: true });
+  if (cause) {
+    game.play.forbid(
+      "being taken out",
+      `${nameOf(character)} is taken out by ${cause.name}, until the scene ends or /cortex asset lowers or removes it.`,
+    );
+  }
 }
 
 export function requireHealable(holder: Character | undefined, name: string): void {
@@ -120,7 +162,8 @@ export function setAsset(
     return addAsset(game, holder, { name, ...usual });
   }
   requireDispellable(game.play, old, []);
-  const changes = { size, kind, lasts, channelId: game.channelId };
+  const takesOut = old.takesOut && size === undefined && kind !== "asset";
+  const changes = { size, kind, lasts, takesOut, channelId: game.channelId };
   return { asset: game.rows(assetsTable).update(old.id, changes), holder };
 }
 
@@ -135,19 +178,31 @@ export interface SceneEnding {
 
 /** Ends this channel's scene, and no other. */
 export function endScene(game: Game): SceneEnding {
-  const match = { lasts: "scene", channelId: game.channelId } as const;
-  return { ended: removeAll(game, match), faded: [] };
+  const here = { channelId: game.channelId };
+  const ended = removeAll(game, { ...here, lasts: "scene" });
+  clearUp(game, here);
+  return { ended, faded: [] };
 }
 
 /** Ends every scene of the campaign, and all that lasts a session. */
 export function endSession(game: Game): SceneEnding {
   const ended = [...removeAll(game, { lasts: "scene" }), ...removeAll(game, { lasts: "session" })];
+  clearUp(game, {});
   const faded = game.characters.where({ edition: "cortex" }).flatMap((caster) => {
     const { anchors } = cortexOf(caster);
     if (anchors.length > 0) changeSheet(game, caster, (sheet) => ({ ...sheet, anchors: [] }));
     return anchors.map((anchor) => ({ anchor, caster }));
   });
   return { ended, faded };
+}
+
+/** Whoever was taken out is back, and what rolls left on offer is over. */
+function clearUp(game: Game, where: { channelId?: string }): void {
+  const assets = game.rows(assetsTable);
+  for (const { id } of assets.where({ ...where, takesOut: true }))
+    assets.update(id, { takesOut: false });
+  for (const { name } of [hitchOffer, opportunityOffer, drainOffer])
+    game.offers.remove({ ...where, kind: name });
 }
 
 function removeAll(game: Game, match: Partial<Asset>): AssetInHand[] {

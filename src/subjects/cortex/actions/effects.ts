@@ -10,8 +10,16 @@ import type { Offer } from "../../../store/offers";
 import { costOf, type Result } from "../rules/attempt";
 import { POWERS, taskMetamagics } from "../rules/metamagic";
 import { cortexOf, named } from "../rules/sheet";
-import { type Anchor, CORTEX_LIMITS } from "../state";
-import { type AssetInHand, freeAssetName, makeAsset, removeAsset } from "./assets";
+import { SERVICES } from "../rules/task";
+import { type Anchor, CORTEX_LIMITS, SUMMONING } from "../state";
+import {
+  type AssetInHand,
+  addAsset,
+  complicate,
+  freeAssetName,
+  makeAsset,
+  removeAsset,
+} from "./assets";
 import { openVision } from "./divination";
 import { asCharacter, dispellable, payerOf } from "./prepare";
 import { changeSheet } from "./sheet";
@@ -27,6 +35,7 @@ export interface Outcome extends Payment {
   by: Roller;
   result: Result;
   made?: AssetInHand;
+  summoned?: AssetInHand;
   dispelled?: AssetInHand;
   anchor?: Anchor;
   vision?: Offer<{ questions: number }>;
@@ -35,7 +44,8 @@ export interface Outcome extends Payment {
 }
 
 export interface Opponent {
-  character?: Character;
+  /** Absent for a difficulty. */
+  by?: Roller;
   effect?: number;
   /** What their own roll would have inflicted. */
   complication?: string;
@@ -62,19 +72,25 @@ export function conclude(
   game: Game,
   by: Roller,
   result: Result,
-  { opponent = {}, paid = 0 }: { opponent?: Opponent; paid?: number },
+  {
+    opponent = {},
+    paid = 0,
+    inSecret = false,
+  }: { opponent?: Opponent; paid?: number; inSecret?: boolean },
 ): Outcome {
   const { side, success } = result;
   const outcome = { by, result, ...payFor(game, by, costOf(side, { failed: !success }), paid) };
   if (!success) return outcome;
   const roller = asCharacter(by);
+  const rival = opponent.by && asCharacter(opponent.by);
   const uses = side.metamagics.includes.bind(side.metamagics);
-  const dispelled = named(dispellable(game, roller, opponent.character), side.dispel ?? "");
+  const dispelled = named(dispellable(game, roller, rival), side.dispel ?? "");
   if (dispelled) removeAsset(game, dispelled);
   return {
     ...outcome,
     dispelled: dispelled && { asset: dispelled, holder: game.characters.find(dispelled.holderId) },
-    made: make(game, result, roller, opponent.character),
+    made: make(game, result, roller, opponent.by),
+    summoned: inSecret ? undefined : summon(game, result, roller),
     anchor: roller && uses("Anchoring") ? anchor(game, roller, result) : undefined,
     vision:
       roller && uses("Divination") ? openVision(game, roller, stepsIn(result.effect)) : undefined,
@@ -86,12 +102,15 @@ function make(
   game: Game,
   { side, effect }: Result,
   roller?: Character,
-  rival?: Character,
+  opponent?: Roller,
 ): AssetInHand | undefined {
   const [task] = taskMetamagics(side.metamagics);
   const makes = task && POWERS[task].makes;
-  const target = side.complication ? rival : roller;
+  const target = side.complication ? opponent && asCharacter(opponent) : roller;
   const holder = task === "Geomancy" ? undefined : target;
+  // A summoning's asset is its spirit, and the GM's bare dice have no sheet to bear a complication.
+  if (side.complication ? opponent && !target && task !== "Geomancy" : side.summon)
+    return undefined;
   const usualName = makes && !side.dispel && freeAssetName(game, holder, makes.usualName);
   const name = side.asset ?? side.complication ?? usualName;
   if (!name) return undefined;
@@ -104,6 +123,24 @@ function make(
   });
 }
 
+/** Each summoning brings a spirit of its own, which `asset` may name. */
+function summon(
+  game: Game,
+  { side, effect, slots }: Result,
+  summoner?: Character,
+): AssetInHand | undefined {
+  if (!side.summon) return undefined;
+  const [task] = taskMetamagics(side.metamagics);
+  return addAsset(game, summoner, {
+    name: side.asset ?? `Spirit of ${side.summon}`,
+    size: effect,
+    kind: "asset",
+    lasts: (task && POWERS[task].makes?.lasts) ?? "scene",
+    source: SUMMONING,
+    services: named(slots, SERVICES)?.size ?? null,
+  });
+}
+
 function anchor(game: Game, caster: Character, { side, total, effect }: Result): Anchor {
   const taken = cortexOf(game.characters.get(caster.id)).anchors.map(({ name }) => name);
   const name = freeName(side.label === "Roll" ? "Anchored spell" : side.label, taken);
@@ -112,14 +149,11 @@ function anchor(game: Game, caster: Character, { side, total, effect }: Result):
   return stored;
 }
 
-function reflect(game: Game, { character, effect, complication }: Opponent): Outcome["reflected"] {
-  if (!character || effect === undefined) return { effect };
-  const name = complication ?? "Reflected spell";
-  const made = makeAsset(game, character, {
-    name,
-    size: effect,
-    kind: "complication",
-    lasts: "scene",
-  });
-  return { effect, made };
+function reflect(game: Game, { by, effect, complication }: Opponent): Outcome["reflected"] {
+  const caster = by && asCharacter(by);
+  if (!caster || effect === undefined) return { effect };
+  return {
+    effect,
+    made: complicate(game, caster, { name: complication ?? "Reflected spell", size: effect }),
+  };
 }

@@ -1,3 +1,4 @@
+import type { Die } from "../../../dice/cortex";
 import { dieText } from "../../../dice/cortex";
 import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
@@ -28,10 +29,14 @@ export function underGeomancy(
     });
     if (wanted) pool.push({ name, size });
   }
-  const hindrances = workings
-    .filter(({ kind }) => kind === "complication")
+  return { ...attempt, pool, hindrances: hindrancesHere(game) };
+}
+
+/** The scene's Geomancy complications, the largest first. */
+export function hindrancesHere(game: Game): Die[] {
+  return assetsHere(game)
+    .filter(({ source, kind }) => source === "Geomancy" && kind === "complication")
     .sort((a, b) => b.size - a.size)
     .slice(0, LIMITS.pool)
     .map(({ name, size }) => ({ name, size }));
-  return { ...attempt, pool, hindrances };
 }

@@ -5,10 +5,12 @@ import { refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
 import { isCharacter, type Roller } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
-import { canSee, nameOf } from "../../../rules/secrets";
+import { knowsOf, nameOf } from "../../../rules/secrets";
 import type { Asset } from "../../../store/assets";
 import type { Attempt } from "../rules/attempt";
-import { type Metamagic, POWERS } from "../rules/metamagic";
+import { costOf } from "../rules/attempt";
+import type { Metamagic } from "../rules/metamagic";
+import { lingers } from "../rules/metamagic";
 import { readPool } from "../rules/notation";
 import { assemblePool, complicationsOf, type Source, sourcesOf } from "../rules/pool";
 import { cortexOf, named } from "../rules/sheet";
@@ -23,7 +25,15 @@ import {
 } from "../rules/task";
 import type { Contender } from "../rules/test";
 import { CORTEX_LIMITS } from "../state";
-import { assetsAtHand, assetsHere, assetsOf, requireAssetRoom, requireHealable } from "./assets";
+import {
+  assetsAtHand,
+  assetsHere,
+  assetsOf,
+  isInView,
+  requireAssetRoom,
+  requireHealable,
+  requireInScene,
+} from "./assets";
 import { underGeomancy } from "./geomancy";
 import { askForTraits } from "./sheet";
 
@@ -46,8 +56,7 @@ export interface CortexOrder
 
 /** Whether a success would show on a sheet or in the scene. */
 export function leavesTrace({ asset, complication, dispel, metamagic = [] }: CortexOrder): boolean {
-  const lingers = metamagic.some((one) => POWERS[one].makes || one === "Anchoring");
-  return lingers || Boolean(asset || complication || dispel);
+  return metamagic.some(lingers) || Boolean(asset || complication || dispel);
 }
 
 export function asCharacter(by: Roller): Character | undefined {
@@ -61,8 +70,8 @@ export function payerOf(by: Roller): Character | undefined {
 
 /** What may be rolled against someone here: their own complications, and the scene's. */
 export function complicationsHere(game: Game, character: Character | undefined): Die[] {
-  const seen = character && canSee(game.member, character) ? character : undefined;
-  return complicationsOf(cortexOf(seen), assetsAtHand(game, seen));
+  const known = character && knowsOf(game.member, character) ? character : undefined;
+  return complicationsOf(cortexOf(known), assetsAtHand(game, known));
 }
 
 export function sourcesHere(game: Game, roller?: Character, rival?: Character): Source[] {
@@ -80,6 +89,7 @@ export function dispellable(game: Game, roller?: Character, rival?: Character): 
 export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Character): Contender {
   const { play } = game;
   const character = asCharacter(by);
+  if (character) requireInScene(game, character);
   const { terms, unknown } = readPool(order.pool, sourcesHere(game, character, rival));
   const { metamagic: metamagics = [], mentor = false, asset, complication, trigger } = order;
   if (character && (unknown.length > 0 || metamagics.length > 0 || mentor))
@@ -94,6 +104,7 @@ export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Char
     ...assemblePool(play, who, sheet, { terms, metamagics, mentor }),
     ...purpose,
     label: order.label ?? "Roll",
+    typed: order.pool,
     slots: slotsFor(order.slots ?? [], purpose),
     bought: { total: order.extraTotal ?? 0, effect: order.extraEffect ?? 0 },
     best: order.best,
@@ -102,8 +113,8 @@ export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Char
   };
   requireMeans(play, who, sheet, attempt);
   requireLinksFit(game, terms, rival);
-  if (payerOf(by)) requirePoints(play, who, sheet, attempt);
-  if (asset || complication || metamagics.length > 0) requireAssetRoom(game);
+  if (payerOf(by)) requirePoints(play, who, sheet, costOf(attempt));
+  if (asset || complication || summon || metamagics.length > 0) requireAssetRoom(game);
   if (character && metamagics.includes("Anchoring"))
     attempt.trigger = triggerOf(game, character, trigger);
 
@@ -134,9 +145,12 @@ function toDispel(
   roller?: Character,
   rival?: Character,
 ): string {
-  const seen = rival && canSee(game.member, rival) ? rival : undefined;
-  for (const holder of [roller, seen]) requireHealable(holder, typed);
-  const asset = pick(dispellable(game, roller, seen), typed, {
+  for (const holder of [roller, rival])
+    if (holder && knowsOf(game.member, holder)) requireHealable(holder, typed);
+  const inView = dispellable(game, roller, rival).filter((asset) =>
+    isInView(game.member, { asset, holder: game.characters.find(asset.holderId) }),
+  );
+  const asset = pick(inView, typed, {
     label: ({ name }) => name,
     noun: "asset or complication here",
   });

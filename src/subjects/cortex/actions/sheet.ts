@@ -5,9 +5,12 @@ import type { Starter } from "../../../game/newcomer";
 import type { Character } from "../../../rules/character";
 import { FIELDS_A_FORM, type Field, type FormValues } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
-import { fold, listOf } from "../../../rules/words";
-import { readDieSize, readTraits } from "../rules/notation";
+import { fold, listOf, titleCase } from "../../../rules/words";
+import { readDieSize } from "../rules/notation";
 import { BLANK_SHEET, cortexOf, withoutTrait, withPoints, withRating } from "../rules/sheet";
+import { patternFor, withCortexTradition } from "../rules/tradition";
+import type { TypedTrait } from "../rules/typed-traits";
+import { readTraits } from "../rules/typed-traits";
 import type { CortexSheet } from "../state";
 import { cortexSlot } from "../state";
 
@@ -24,8 +27,8 @@ export function changeSheet(
   return saveSheet(game, character, change(cortexOf(game.characters.get(character.id))));
 }
 
-function withDice(sheet: CortexSheet, dice: Die[]): CortexSheet {
-  return dice.reduce((rated, die) => withRating(rated, die), sheet);
+function withDice(sheet: CortexSheet, dice: TypedTrait[]): CortexSheet {
+  return dice.reduce((rated, die) => withRating(rated, die, die.kind), sheet);
 }
 
 /** On a Cortex sheet, saves the dice and Edge Points among typed ratings. Gives the text that is left. */
@@ -36,6 +39,15 @@ export function takeTraits(game: Game, character: Character, typed: string): str
   const rated = withDice(dropped.reduce(withoutTrait, sheet), dice);
   saveSheet(game, character, withPoints(rated, points));
   return rest;
+}
+
+/** On a Cortex sheet, gives the character's tradition its Aspect, in the place of any other tradition's. */
+export function adoptTradition(game: Game, character: Character): Character {
+  const { edition, tradition } = character;
+  if (edition !== "cortex" || !tradition || !patternFor(tradition)) return character;
+  return changeSheet(game, character, (sheet) =>
+    withCortexTradition(sheet, { name: titleCase(tradition) }),
+  );
 }
 
 /** The welcome form has a box of its own called "name". */

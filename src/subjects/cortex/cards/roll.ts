@@ -1,12 +1,11 @@
 import type { Card, Line } from "../../../cards/card";
 import { bold, code, facts, small } from "../../../cards/markup";
-import { namedRollLine, rollLine } from "../../../cards/roll";
+import { rollLine } from "../../../cards/roll";
 import { dieText, liveDiceOf, namedDieText } from "../../../dice/cortex";
-import { facesText, hitchText } from "../../../editions/cortex/telling";
 import { about, nameOf } from "../../../rules/secrets";
 import { count, listOf } from "../../../rules/words";
 import type { Outcome } from "../actions/effects";
-import type { ChallengeResult, CortexContest, CortexRollResult } from "../actions/roll";
+import type { CortexRollResult } from "../actions/roll";
 import type { Result } from "../rules/attempt";
 import { marginSteps } from "../rules/keep";
 import { POWERS } from "../rules/metamagic";
@@ -16,15 +15,15 @@ function isBotch({ side: { hand } }: Result): boolean {
   return hand.length > 0 && liveDiceOf(hand).length === 0;
 }
 
-function verdict({ success }: Result): string {
+export function verdict({ success }: Result): string {
   return bold(success ? "Success" : "Failure");
 }
 
-function score({ total, effect }: Result): string {
+export function score({ total, effect }: Result): string {
   return facts(bold(`Total ${total}`), bold(`Effect ${dieText(effect)}`));
 }
 
-function slotsLine({ slots }: Result): Line {
+function slotsLine({ slots }: Result): string {
   return facts(
     ...slots.map(({ name, size, centered }) =>
       size === null
@@ -35,7 +34,7 @@ function slotsLine({ slots }: Result): Line {
 }
 
 /** Where the total and the effect came from. */
-function workingLine({ side: { keep, metamagics }, opposition, total }: Result): Line {
+function workingLine({ side: { keep, metamagics }, opposition, total }: Result): string {
   const margin = marginSteps(keep, opposition);
   const causes = [
     ...metamagics.filter((metamagic) => POWERS[metamagic].stepsEffect),
@@ -49,10 +48,16 @@ function workingLine({ side: { keep, metamagics }, opposition, total }: Result):
   return working && small(working);
 }
 
-function consequenceLines({
+/** What a roll's total and effect do not show. It is as secret as the roller's dice. */
+export function detailLines({ by, result }: Outcome): Line[] {
+  return [slotsLine(result), workingLine(result)].map((line) => line && about(by, line));
+}
+
+export function outcomeLines({
   by,
   result,
   made,
+  summoned,
   dispelled,
   anchor,
   vision,
@@ -70,6 +75,7 @@ function consequenceLines({
   ];
   return [
     made && heldLine(made),
+    summoned && heldLine(summoned),
     dispelled && goneLine(dispelled),
     reflected &&
       `${bold("The spell is reflected")} on its caster, with the caster's own effect die${backlash}.`,
@@ -78,7 +84,7 @@ function consequenceLines({
   ];
 }
 
-function notesOf({ by, result: { side }, paid, left }: Outcome): string[] {
+export function notesOf({ by, result: { side }, paid, left }: Outcome): string[] {
   const { metamagics, mentor, stepped } = side;
   const to = stepped?.to ? `becomes ${dieText(stepped.to)}` : "is gone";
   const purse = left === null ? "" : `, and has ${left} left`;
@@ -91,7 +97,7 @@ function notesOf({ by, result: { side }, paid, left }: Outcome): string[] {
   return notes.flatMap((note) => (note ? [about(by, note)] : []));
 }
 
-function followUps(...outcomes: Outcome[]): Pick<Card, "notes" | "offers"> {
+export function followUps(...outcomes: Outcome[]): Required<Pick<Card, "notes" | "offers">> {
   const anchored = outcomes.find(({ anchor }) => anchor);
   return {
     notes: [
@@ -102,12 +108,12 @@ function followUps(...outcomes: Outcome[]): Pick<Card, "notes" | "offers"> {
   };
 }
 
-export function cortexRollCard({ outcome, rolls, fixed }: CortexRollResult): Card {
+export function cortexRollCard({ outcome, rolls, fixed, offers }: CortexRollResult): Card {
   const { by, result } = outcome;
   const { opposition, success, side } = result;
   const isOpen = opposition === null && success;
   const deed = isOpen ? `rolls ${result.total}` : success ? "succeeds" : "fails";
-  const { notes = [], offers } = followUps(outcome);
+  const next = followUps(outcome);
   const unrolled = fixed ? side.hindrances.map(namedDieText) : [];
   return {
     title: `${nameOf(by)} ${isBotch(result) ? "botches" : deed}`,
@@ -119,73 +125,14 @@ export function cortexRollCard({ outcome, rolls, fixed }: CortexRollResult): Car
         score(result),
         opposition !== null && `Difficulty ${opposition}`,
       ),
-      slotsLine(result),
-      workingLine(result),
-      ...consequenceLines(outcome),
+      ...detailLines(outcome),
+      ...outcomeLines(outcome),
     ],
     notes: [
-      ...notes,
+      ...next.notes,
       unrolled.length > 0 &&
         `Geomancy's ${listOf(unrolled)} works against magic here. With no difficulty dice to join, it is the GM's to weigh.`,
     ],
-    offers,
-  };
-}
-
-export function challengeCard({ outcome, rolls, rival, offer }: ChallengeResult): Card {
-  const { by, result } = outcome;
-  return {
-    title: `${nameOf(by)} rolls ${result.total} against ${nameOf(rival)}`,
-    tone: "waiting",
-    lines: [
-      ...rolls.map((roll) => rollLine(roll)),
-      score(result),
-      slotsLine(result),
-      workingLine(result),
-      result.side.complication && `At stake: the complication ${bold(result.side.complication)}.`,
-      `It is for ${nameOf(rival)} to answer, in their own time.`,
-    ],
-    notes: notesOf(outcome),
-    offers: [offer],
-  };
-}
-
-/** One side of a contest. Its total and effect are plain to its opponent, even if its dice are hidden. */
-function sideLines({ by, result }: Outcome, ...before: string[]): Line[] {
-  const details = [slotsLine(result), workingLine(result)];
-  return [
-    facts(nameOf(by), ...before, score(result)),
-    ...details.map((line) => typeof line === "string" && line && about(by, line)),
-  ];
-}
-
-export function contestCard({ challenge, answer, rolls }: CortexContest): Card {
-  const [challenger, rival] = [nameOf(challenge.by), nameOf(answer.by)];
-  const { success, side } = challenge.result;
-  const hitches = hitchText(side.hand);
-  const recalled = `${bold(`${challenger} · ${side.label}:`)} ${facesText(side.hand)}${hitches && ` → ${hitches}`}`;
-  const repulse = answer.result.success ? "beats" : "holds off";
-  return {
-    title: success ? `${challenger} beats ${rival}` : `${rival} ${repulse} ${challenger}`,
-    tone: success || answer.result.success ? "good" : "plain",
-    lines: [
-      ...rolls.map(namedRollLine),
-      about(challenge.by, recalled),
-      ...sideLines(challenge, verdict(challenge.result)),
-      ...sideLines(answer),
-      ...consequenceLines(challenge),
-      ...consequenceLines(answer),
-    ],
-    ...followUps(challenge, answer),
-  };
-}
-
-/** A contest that ended with no answer. */
-export function concessionCard(title: string, outcome: Outcome): Card {
-  return {
-    title,
-    tone: "plain",
-    lines: [...sideLines(outcome, verdict(outcome.result)), ...consequenceLines(outcome)],
-    ...followUps(outcome),
+    offers: [...next.offers, ...offers],
   };
 }

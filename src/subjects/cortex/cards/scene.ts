@@ -1,11 +1,12 @@
 import type { Card, Line } from "../../../cards/card";
 import { bold, channel, code, facts } from "../../../cards/markup";
 import { dieText, namedDieText } from "../../../dice/cortex";
-import { about, nameOf } from "../../../rules/secrets";
+import { about, isUnseen, nameOf } from "../../../rules/secrets";
 import { capitalize } from "../../../rules/words";
 import type { Asset } from "../../../store/assets";
 import type { AssetInHand, SceneEnding } from "../actions/assets";
 import type { Anchor } from "../state";
+import { SUMMONING } from "../state";
 
 const SPAN_NAMES: Record<Asset["lasts"], string> = {
   scene: "for the scene",
@@ -18,25 +19,42 @@ function spanText({ lasts, source, linkedId }: Asset): string {
   return source === "Geomancy" ? "Geomancy, for all magic in the scene" : SPAN_NAMES[lasts];
 }
 
+function servicesText({ source, services }: Asset): string | false {
+  return source === SUMMONING && (services ? `Services ${dieText(services)}` : "no Services die");
+}
+
 /** For a sheet, which gathers the assets of every scene. */
 export function assetText(asset: Asset): string {
   const where = asset.lasts === "scene" ? `in ${channel(asset.channelId)}` : spanText(asset);
-  return `${namedDieText(asset)} (${where})`;
+  const details = [servicesText(asset), asset.takesOut && "taken out", where];
+  return `${namedDieText(asset)} (${details.filter(Boolean).join(", ")})`;
+}
+
+/** Text that is as secret as an asset. Of someone who is only seen, the complications show. */
+function aboutHeld({ asset, holder }: AssetInHand, text: string): string {
+  const isOpen = !holder || (asset.kind === "complication" && !isUnseen(holder));
+  return isOpen ? text : about(holder, text);
 }
 
 export function heldLine({ asset, holder }: AssetInHand): string {
   const whose = holder
     ? `${nameOf(holder)}'s ${asset.kind}`
     : `${capitalize(asset.kind)} on the scene`;
-  return about(
-    holder ?? { hidden: false },
-    facts(bold(namedDieText(asset)), whose, spanText(asset)),
+  return aboutHeld(
+    { asset, holder },
+    facts(
+      bold(namedDieText(asset)),
+      servicesText(asset),
+      whose,
+      spanText(asset),
+      holder && asset.takesOut && bold(`past d12, so ${nameOf(holder)} is taken out`),
+    ),
   );
 }
 
 export function goneLine({ asset, holder }: AssetInHand): string {
   const gone = `${bold(namedDieText(asset))} is gone.`;
-  return holder ? about(holder, `${nameOf(holder)}'s ${gone}`) : gone;
+  return aboutHeld({ asset, holder }, holder ? `${nameOf(holder)}'s ${gone}` : gone);
 }
 
 export function anchorText({ name, total, effect, trigger }: Anchor): string {

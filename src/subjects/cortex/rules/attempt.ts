@@ -10,7 +10,7 @@ import {
   succeeds,
   totalOf,
 } from "./keep";
-import { addsInitiation, DRAIN, METAMAGICS, POWERS } from "./metamagic";
+import { addsInitiation, DRAIN, lingers, METAMAGICS, POWERS } from "./metamagic";
 
 const REFLECTING_MARGIN = 5;
 
@@ -18,6 +18,8 @@ const REFLECTING_MARGIN = 5;
 const attemptSchema = z.object({
   label: nameText,
   pool: z.array(dieSchema),
+  /** The pool as it was typed, to suggest for a contest's next roll. */
+  typed: freeText.optional(),
   metamagics: z.array(z.enum(METAMAGICS)),
   /** The mentor whose die is in the pool. */
   mentor: z.object({ name: nameText, sfx: freeText }).optional(),
@@ -101,4 +103,21 @@ export function resultOf(side: Side, opposition: number | null): Result {
       opposition !== null &&
       total - opposition >= REFLECTING_MARGIN,
   };
+}
+
+/**
+ * A side as it stands if it wins a contest. One that rolls for nothing of its own plays for the other's
+ * complication, but a defence against magic only stops the spell.
+ */
+export function staked(side: Side, other: Side | undefined): Side {
+  const { asset, complication, dispel, summon, metamagics } = side;
+  const hasOwnAim =
+    asset ||
+    complication ||
+    dispel ||
+    summon ||
+    metamagics.some((one) => lingers(one) || one === "Apotropaic Magic");
+  return hasOwnAim || !other || other.metamagics.includes("Geomancy")
+    ? side
+    : { ...side, complication: other.complication };
 }

@@ -120,11 +120,14 @@ function suggestions(keeps: Keep[], attempt: Attempt, stakes: KeepStakes): Choic
       answer: { keep },
     };
   };
-  const usual = [suggest("total", "total"), suggest("effect", "effect")];
-  const forSlot = slot === undefined ? [] : [suggest("slot", slot)];
-  const isNew = ({ answer }: (typeof usual)[number]) =>
-    usual.every((other) => other.answer.keep !== answer.keep);
-  return [...usual, ...forSlot.filter(isNew)];
+  const offered = [
+    suggest("total", "total"),
+    suggest("effect", "effect"),
+    ...(slot === undefined ? [] : [suggest("slot", slot)]),
+  ];
+  return offered.filter(
+    ({ answer }, at) => offered.findIndex((other) => other.answer.keep === answer.keep) === at,
+  );
 }
 
 /** An entry for each total and effect, or for each total alone if those would not fit. */

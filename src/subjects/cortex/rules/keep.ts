@@ -2,7 +2,7 @@ import { z } from "zod";
 import { stepEffectUp } from "../../../dice/cortex";
 import { sum } from "../../../dice/parts";
 
-const MARGIN_A_STEP = 5;
+export const MARGIN_A_STEP = 5;
 
 /** One way to use a hand of dice. */
 export const keepSchema = z.object({

@@ -66,3 +66,8 @@ export function addsInitiation(metamagics: readonly Metamagic[]): boolean {
 export function taskMetamagics(metamagics: readonly Metamagic[]): Metamagic[] {
   return metamagics.filter((metamagic) => metamagic !== "Centering");
 }
+
+/** Whether a success with it leaves something behind. */
+export function lingers(metamagic: Metamagic): boolean {
+  return POWERS[metamagic].makes !== undefined || metamagic === "Anchoring";
+}

@@ -1,7 +1,6 @@
 import { DIE_SIZES, type Die } from "../../../dice/cortex";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { pick, someOf } from "../../../rules/names";
-import { plainList } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { clip, fold, titleCase } from "../../../rules/words";
 import { METAMAGICS, type Metamagic } from "./metamagic";
@@ -150,36 +149,4 @@ export function readDifficulty(typed: string, complications: readonly Die[]): nu
   const bare = terms.filter(({ name }) => name === "");
   const dice = bare.length === 1 ? [...bare, ...terms] : terms;
   return dice.map(({ name, size }) => ({ name, size }));
-}
-
-const RATED = /(\p{L}[\p{L} '’.-]{0,100}?)[\s:=(-]+(?:1?d(\d+)|none)\b\)?/giu;
-const POINTS = /\b(?:(?:edge|plot)[ _-]?points?|edge|ep|pp)\s*[:=]?\s*(\d+)\b/giu;
-
-/**
- * Picks the Cortex entries out of "Sorcery d8, Stealth none, edge points 2, body 3", and leaves the
- * `rest`. `none` drops one of the `traits`.
- */
-export function readTraits<Known extends { name: string }>(typed: string, traits: Known[]) {
-  const dice: Die[] = [];
-  const dropped: Known[] = [];
-  const others = plainList(typed).replace(
-    RATED,
-    (entry, words: string, size: string | undefined) => {
-      const name = titleCase(words.replace(/^and /i, "").replace(/\s+/g, " ").trim());
-      const isIt = (other: { name: string }) => fold(other.name) === fold(name);
-      if (size === undefined) {
-        dropped.push(...traits.filter(isIt));
-        return traits.some(isIt) ? "," : entry;
-      }
-      refuseAbove(LIMITS.name, name.length, "The length of a trait's name");
-      if (dice.some((other) => isIt(other) && other.size !== Number(size)))
-        refuse(`${name} is given twice, with different dice.`);
-      dice.push({ name, size: readDieSize(`d${size}`) });
-      return ",";
-    },
-  );
-  const [points, ...again] = new Set([...others.matchAll(POINTS)].map(([, n]) => Number(n)));
-  if (again.length > 0) refuse("Edge Points are given twice, with different values.");
-  const rest = others.replace(POINTS, ",").replace(/\band\s*,/gi, ",");
-  return { dice, dropped, points, rest: /[^\s,;./|&·•-]/.test(rest) ? rest : "" };
 }

@@ -6,11 +6,11 @@ import { refuse } from "../../../rules/refusal";
 import { count, fold, listOf, titleCase } from "../../../rules/words";
 import type { Asset } from "../../../store/assets";
 import { CORTEX_LIMITS, type CortexSheet } from "../state";
-import { type Attempt, costOf } from "./attempt";
+import type { Attempt } from "./attempt";
 import { DRAIN, type Metamagic, POWERS, taskMetamagics } from "./metamagic";
 import { named, requirePoolName, sameAs, traditionOf } from "./sheet";
 
-const SERVICES = "Services";
+export const SERVICES = "Services";
 const MAGIC_TRAITS = /^(magic|sorcery|spellcasting|conjuring|summoning|enchanting|alchemy)$/i;
 
 type TaskPurpose = Pick<Attempt, "metamagics" | "asset" | "complication" | "trigger" | "summon">;
@@ -88,8 +88,7 @@ export function slotsFor(typed: readonly string[], { metamagics, summon }: TaskP
   return distinct;
 }
 
-export function requirePoints(play: Play, who: string, sheet: CortexSheet, attempt: Attempt): void {
-  const cost = costOf(attempt);
+export function requirePoints(play: Play, who: string, sheet: CortexSheet, cost: number): void {
   if (cost > sheet.points) {
     play.forbid(
       "the cost in Edge Points",
@@ -99,7 +98,10 @@ export function requirePoints(play: Play, who: string, sheet: CortexSheet, attem
 }
 
 /** Whether the roll itself shows that its task is a magical one. */
-export function showsMagic(sheet: CortexSheet, attempt: Attempt): boolean {
+export function showsMagic(
+  sheet: CortexSheet,
+  attempt: Pick<Attempt, "pool" | "metamagics" | "mentor" | "summon" | "slots">,
+): boolean {
   const { pool, metamagics, mentor, summon, slots } = attempt;
   if (metamagics.length > 0 || mentor || summon || slots.includes(DRAIN)) return true;
   return pool.some(({ name }) => name === traditionOf(sheet)?.name || MAGIC_TRAITS.test(name));

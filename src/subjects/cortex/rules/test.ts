@@ -18,7 +18,8 @@ import { type Metamagic, POWERS } from "./metamagic";
 import { choicesIn } from "./search";
 import { named } from "./sheet";
 
-const OPPOSITION: Roller = { name: "The opposition", hidden: false };
+/** The GM's dice, where no character rolls them. */
+export const OPPOSITION: Roller = { name: "The opposition", hidden: false };
 
 export type Contender = Omit<Chooser, "hand">;
 
@@ -88,7 +89,10 @@ function maskedBy(play: Play, { by, attempt }: Contender, opponent: ThrownHand):
 }
 
 /** An attempt's Geomancy complications, as many as fit beside its opposition's dice and are not among them. */
-function hindrancesBeside(opposition: Die[], { hindrances }: Attempt): Die[] {
+export function hindrancesBeside(
+  opposition: Die[],
+  { hindrances }: Pick<Attempt, "hindrances">,
+): Die[] {
   return hindrances
     .filter(({ name }) => !named(opposition, name))
     .slice(0, LIMITS.pool - opposition.length);
@@ -97,8 +101,8 @@ function hindrancesBeside(opposition: Die[], { hindrances }: Attempt): Die[] {
 export interface CortexTest {
   result: Result;
   rolls: CortexRoll[];
-  /** The effect die of a difficulty that was rolled. */
-  opposingEffect?: number;
+  /** The dice of a difficulty that was rolled, and the effect die that they leave. */
+  opposing?: { hand: RolledDie[]; effect: number };
 }
 
 /** The pool is thrown first, then any difficulty dice, then any reroll. */
@@ -126,28 +130,36 @@ export function rollAttempt(
   return {
     result: resultOf(side, opposition),
     rolls: [...ours.rolls, ...(theirs?.rolls ?? [])],
-    opposingEffect: theirs
-      ? bestKeep(choicesIn(theirs.hand, 2).leading, plain, "total").effect
+    opposing: theirs
+      ? {
+          hand: theirs.hand,
+          effect: bestKeep(choicesIn(theirs.hand, 2).leading, plain, "total").effect,
+        }
       : undefined,
   };
 }
 
 export interface ContestRolls {
-  challenge: Result;
-  answer: Result;
+  /** The roll that was answered, measured against the answer. */
+  standing: Result;
+  result: Result;
   rolls: CortexRoll[];
 }
 
-/** Answers a challenge. If that changes the challenger's dice, the challenger chooses among them again. */
+/**
+ * Answers a standing total. If that changes the challenger's dice, the challenger chooses among them again.
+ * Unless their roll `opened` the contest, it has used its Masking on the roll that it beat.
+ */
 export function rollAnswer(
   play: Play,
   challenger: Contender & { attempt: Side },
   defender: Contender,
+  { opened }: { opened: boolean },
 ): ContestRolls {
   const { by, attempt } = defender;
   const pool = [...attempt.pool, ...hindrancesBeside(attempt.pool, challenger.attempt)];
   const thrown = withOwnReroll(play, defender, cast(play, by, attempt.label, pool, "pool"));
-  const ours = maskedBy(play, challenger, thrown);
+  const ours = opened ? maskedBy(play, challenger, thrown) : thrown;
   const joined = hindered(play, challenger, attempt);
   const theirs = maskedBy(play, defender, joined);
   const challenge =
@@ -156,8 +168,8 @@ export function rollAnswer(
       : challenger.attempt;
   const answer = chooseDice(play, { ...defender, hand: ours.hand }, totalOf(challenge.keep));
   return {
-    challenge: resultOf(challenge, totalOf(answer.keep)),
-    answer: resultOf(answer, totalOf(challenge.keep)),
+    standing: resultOf(challenge, totalOf(answer.keep)),
+    result: resultOf(answer, totalOf(challenge.keep)),
     rolls: [...ours.rolls, ...theirs.rolls],
   };
 }

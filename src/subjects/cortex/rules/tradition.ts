@@ -22,12 +22,17 @@ const PATTERNS = [
 
 export type TraditionOrder = Partial<CortexTradition> & { name?: string; size?: number };
 
+/** The Approaches and spirit types that go with a tradition's name, if it is a usual one. */
+export function patternFor(name: string) {
+  return PATTERNS.find((usual) => usual.name.test(fold(name)));
+}
+
 /** Sets or changes the tradition. A hermetic's or a shaman's name brings that tradition's pattern. */
 export function withCortexTradition(sheet: CortexSheet, order: TraditionOrder): CortexSheet {
   const held = traditionOf(sheet);
   const name = order.name ?? held?.name ?? refuse("Give the tradition's name:, such as Hermetic.");
   const old = held ?? named(sheet.traits, name);
-  const pattern = PATTERNS.find((usual) => usual.name.test(fold(name)));
+  const pattern = patternFor(name);
   const base = held && (!pattern || sameAs(name)(held.name)) ? held.tradition : pattern;
   const [up, down] = [order.up ?? base?.up, order.down ?? base?.down];
   if (up === undefined || down === undefined)
