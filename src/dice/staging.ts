@@ -10,13 +10,15 @@ export const LEVEL_BOXES: Record<WoundLevel, number> = {
   Deadly: 10,
 };
 
-const SR3_STAGING = 2;
+export const SR3_STAGING = 2;
 
 export const damageCodeSchema = z.object({
   power: z.int(),
   level: z.enum(WOUND_LEVELS),
   /** Successes that remove one level. SR3 codes print none and use 2. */
   staging: z.int().optional(),
+  /** An attacker's successes, which those that resist are netted against. */
+  raisedBy: z.int().optional(),
 });
 export type DamageCode = z.infer<typeof damageCodeSchema>;
 
@@ -28,7 +30,7 @@ export function shiftLevel(level: WoundLevel, steps: number): WoundLevel | null 
 
 export function stageDown(code: DamageCode, successes: number): WoundLevel | null {
   const staging = Math.max(1, code.staging ?? SR3_STAGING);
-  return shiftLevel(code.level, -Math.floor(successes / staging));
+  return shiftLevel(code.level, Math.trunc(((code.raisedBy ?? 0) - successes) / staging));
 }
 
 export function codeText({ power, level, staging }: DamageCode): string {

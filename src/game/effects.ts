@@ -47,6 +47,7 @@ const on = (target: Character | Spirit) =>
 
 export const effectTimer: TimerKind<{ name: string }> = {
   name: "effect",
+  inTurns: true,
   data: z.object({ name: nameText }),
   coming: ({ name }) => `is rid of ${name}`,
   fire: (game, { effectId }) => endEffect(game, game.effects.get(effectId)),

@@ -1,5 +1,8 @@
+import type { Roll } from "../dice/roll";
+import type { AttackStyle } from "../rules/blow";
 import type { Character } from "../rules/character";
 import type { Spirit } from "../rules/spirit";
+import type { Injury } from "../rules/wounds";
 import type { Offer } from "../store/offers";
 
 export type Departure = "released" | "expired" | "destroyed" | "departed";
@@ -9,6 +12,21 @@ export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted"
 export type GameEvent =
   | { kind: "knocked-out"; character: Character }
   | { kind: "woke"; character: Character }
+  /** A Drain's injury has its roll. */
+  | { kind: "wounded"; character: Character; injury: Injury & { roll?: Roll } }
+  /** `isCounter` for the blow of a defender who won a melee. */
+  | {
+      kind: "attacked";
+      attacker: Character | Spirit;
+      target: Character | Spirit;
+      style: AttackStyle;
+      hit: boolean;
+      isCounter: boolean;
+    }
+  | { kind: "changed-plane"; who: Character | Spirit }
+  | { kind: "phase-began"; fighter: Character | Spirit }
+  /** It is over for these, who may be only one that left it. */
+  | { kind: "combat-ended"; fighters: (Character | Spirit)[] }
   /** They have done something strenuous. */
   | { kind: "exerted"; character: Character }
   /** The Hand of God may yet take it back, so whatever cannot be undone waits for `past-saving`. */

@@ -37,12 +37,13 @@ export interface Harm {
   absorbed: Card | null;
 }
 
-/** The one way to hurt anyone. */
+/** The one way to hurt anyone. `fall` is what becomes of a spirit whose track they fill. */
 export function harm(
   game: Game,
   { id, tag }: Character | Spirit,
   track: Track,
   boxes: number,
+  fall = defeat,
 ): Harm {
   if (tag === "character") {
     const character = game.characters.get(id);
@@ -57,7 +58,7 @@ export function harm(
   const absorbed = game.play.rulesOf(spirit).absorb?.(game, spirit, track, boxes) ?? null;
   if (absorbed) return { victim: spirit, injury, defeat: null, absorbed };
   const victim = setSpiritWounds(game, spirit, injury.after);
-  return { victim, injury, defeat: injury.knockedOut ? defeat(game, victim) : null, absorbed };
+  return { victim, injury, defeat: injury.knockedOut ? fall(game, victim) : null, absorbed };
 }
 
 export function healSpirit(game: Game, spirit: Spirit, track: Track, boxes: number): Spirit {

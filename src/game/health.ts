@@ -24,6 +24,7 @@ export function setSpiritWounds(game: Game, { id }: Spirit, wounds: Partial<Woun
 /** Writes an injury to the sheet, and records the knock-out or death that it brings. */
 export function suffer(game: Game, victim: Character, injury: Injury): Character {
   const character = setWounds(game, victim, injury.after);
+  if (injury.boxes > 0) game.happened({ kind: "wounded", character, injury });
   if (injury.died) return die(game, character, injury.knockedOut);
   if (injury.knockedOut) game.happened({ kind: "knocked-out", character });
   return character;

@@ -1,6 +1,7 @@
 import type { Card, Line } from "../cards/card";
 import type { Dossier, Profile } from "../cards/profile";
 import type { Parts } from "../dice/parts";
+import type { AttackStyle, Blow } from "../rules/blow";
 import type { Character, Edition } from "../rules/character";
 import type { Play } from "../rules/play";
 import type { Slot } from "../rules/slot";
@@ -30,6 +31,8 @@ export interface Subject {
   effects?: EffectKind[];
   collectors?: Collector[];
   reactions?: Reactions;
+  /** Changes the damage of someone's own attack, as a power that is always on does. */
+  blow?(game: Game, by: Character | Spirit, blow: Blow, style: AttackStyle): Blow;
   /** What it adds to a character's card, below the tracks. */
   sheetLines?(game: Game, character: Character): Line[];
 }

@@ -17,6 +17,8 @@ export interface TimerKind<Data> {
   needs?: readonly string[];
   /** An advance of the clock stops here. */
   stops?: boolean;
+  /** A combat's turns count toward it, though they do not move the clock. */
+  inTurns?: boolean;
   /** May roll, but never ask. */
   fire(game: Game, timer: Timer<Data>): void;
 }

@@ -3,6 +3,8 @@ import { count, fold } from "./words";
 
 /** Game time is whole seconds since 1970, read as UTC, so no time zone ever touches it. */
 export const MINUTE = 60;
+/** One Combat Turn. */
+export const TURN = 3;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;

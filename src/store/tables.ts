@@ -1,4 +1,5 @@
 import { assetsTable } from "./assets";
+import { combatsTable, fightersTable } from "./combats";
 import { effectsTable } from "./effects";
 import { exilesTable, formulasTable, insightsTable, ledgerTable } from "./free-spirits";
 import { journalTable, mentionsTable, rollsTable } from "./journal";
@@ -29,6 +30,8 @@ export const GAME_TABLES: AnyTable[] = [
   ledgerTable,
   exilesTable,
   effectsTable,
+  combatsTable,
+  fightersTable,
   timersTable,
   offersTable,
   questionsTable,

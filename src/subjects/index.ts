@@ -4,6 +4,7 @@ import { commonRules } from "../game/common";
 import type { Rulebook } from "../game/rulebook";
 import { advisorRules } from "./advisor";
 import { banishingRules } from "./banishing";
+import { combatRules } from "./combat";
 import { cortexRules } from "./cortex";
 import { freeSpiritRules } from "./free-spirit";
 import { ghostRules } from "./ghost";
@@ -31,6 +32,7 @@ export const rulebook: Rulebook = {
     freeSpiritRules,
     cortexRules,
     importRules,
+    combatRules,
     ...commonRules,
   ],
   kinds: {

@@ -28,7 +28,7 @@ export function magicLossTest(magic: number) {
   return { pool: { Magic: magic }, tn: { Magic: magic } };
 }
 
-function magicLoss(play: Play, mage: Character, magic: number): MagicLoss {
+export function magicLoss(play: Play, mage: Character, magic: number): MagicLoss {
   const name = { label: "Magic Loss", by: mage };
   if (play.houseRules.magicLoss) {
     const roll = rollTotal(play, { ...name, count: 2, stakes: `${magic} or less loses a point` });

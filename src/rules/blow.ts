@@ -1,0 +1,26 @@
+import type { Parts } from "../dice/parts";
+import type { WoundLevel } from "../dice/staging";
+import type { Element } from "./domains";
+import type { Track } from "./wounds";
+
+/** `will` is SR3's contest of wills. */
+export type AttackStyle = "ranged" | "melee" | "will" | "astral";
+
+/** The damage that a weapon, a fist, a spell or a power brings, before any dice. */
+export interface Blow {
+  /** SR3's Power, or SR5's Damage Value. */
+  power: number;
+  /** Only in SR1 and SR3. A blow without one is resolved by SR5's rules. */
+  level?: WoundLevel;
+  staging?: number;
+  track: Track;
+  /** The worn armor that meets it. SR5 has only the one kind. */
+  armor: "ballistic" | "impact" | "half impact" | "none";
+  /** Added to the armor. */
+  ap?: number;
+  /** How much of Immunity to Normal Weapons meets it, if not all. */
+  immunity?: "half" | "none";
+  element?: Element | "electric";
+  /** What resists it, in place of Body. */
+  resist?: Parts;
+}

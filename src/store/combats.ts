@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { discordId, freeText, nameText, rowId, tally } from "../rules/fields";
+import { defineTable } from "./rows";
+
+const smallNumber = z.int().min(-10_000).max(10_000);
+
+const combatSchema = z.object({
+  id: rowId,
+  channelId: discordId,
+  turn: z.int().min(1),
+  pass: z.int().min(1),
+});
+
+export type Combat = z.infer<typeof combatSchema>;
+
+export const combatsTable = defineTable("combats", combatSchema);
+
+const fighterSchema = z.object({
+  id: rowId,
+  combatId: rowId,
+  characterId: rowId.nullable(),
+  spiritId: rowId.nullable(),
+  /** The initiative dice of this turn, and their total. Someone who was down has rolled none. */
+  dice: tally,
+  rolled: smallNumber,
+  /** What interrupts, shocks and the GM have added to the score this turn. */
+  shift: smallNumber,
+  tiebreak: z.number(),
+  /**
+   * Where they stand in this pass. `acting` is `up` and committed to it, and `late` is that after a delay.
+   * `held` is a delay from an earlier pass.
+   */
+  phase: z.enum(["waiting", "up", "acting", "late", "delaying", "held", "done"]),
+  /** What Edge has bought for this turn. */
+  edge: z.enum(["blitz", "seize"]).nullable(),
+  /** Phases that they are yet to lose. */
+  skips: tally,
+  /** The dice used this turn, by the pool's name. */
+  spent: z.record(nameText, tally),
+  /** SR5 defense tests since their last phase. */
+  defenses: tally,
+  /** What they will meet the next SR5 melee attack with. */
+  interrupt: z.enum(["dodge", "block", "parry"]).nullable(),
+  /** The options of their last `/attack` that described the weapon, as typed. */
+  lastAttack: z.record(nameText, freeText),
+});
+
+export type Fighter = z.infer<typeof fighterSchema>;
+
+export const fightersTable = defineTable("fighters", fighterSchema);

@@ -1,0 +1,44 @@
+import { setSheetDetails } from "../../../game/characters";
+import type { Game } from "../../../game/game";
+import { voiceOf } from "../../../game/rights";
+import { setDetails } from "../../../game/spirits";
+import type { Character } from "../../../rules/character";
+import { isCharacter, isPresent, isSpirit } from "../../../rules/play";
+import type { Details } from "../../../rules/slot";
+import type { Spirit } from "../../../rules/spirit";
+import { isConscious } from "../../../rules/wounds";
+import { parasiteOf } from "../../parasite/state";
+import type { Combatant } from "../state";
+
+/** Whether a spirit is in a host or a vessel, and so has no materialized form of its own. */
+export function isEmbodied(game: Game, spirit: Spirit): boolean {
+  if (spirit.kind === "parasite") return parasiteOf(spirit).grip !== "none";
+  return Boolean(game.play.rulesOf(spirit).vessel?.(game, spirit));
+}
+
+/** Whom a physical blow at them lands on. */
+export function bodyOfFighter(game: Game, who: Combatant): Combatant {
+  return (isSpirit(who) && isEmbodied(game, who) && game.characters.find(who.hostId)) || who;
+}
+
+export function refreshed<Who extends Combatant>(game: Game, who: Who): Who | undefined {
+  return (isCharacter(who) ? game.characters.find(who.id) : game.spirits.find(who.id)) as
+    | Who
+    | undefined;
+}
+
+/** Neither unconscious, dead, disrupted nor gone. */
+export function isStanding(game: Game, who: Combatant): boolean {
+  if (isCharacter(who)) return isConscious(who);
+  const body = bodyOfFighter(game, who);
+  return isPresent(game.play, who) && (isSpirit(body) || isConscious(body));
+}
+
+/** The character whose player decides for them, if any. */
+export function commanderOf(game: Game, who: Combatant): Character | undefined {
+  return isCharacter(who) ? who : (voiceOf(game, who) ?? game.characters.find(who.masterId));
+}
+
+export function setFighterDetails(game: Game, who: Combatant, details: Details): Combatant {
+  return isCharacter(who) ? setSheetDetails(game, who, details) : setDetails(game, who, details);
+}

@@ -1,0 +1,91 @@
+import { setSheetDetails } from "../../../game/characters";
+import type { Game } from "../../../game/game";
+import type { Character } from "../../../rules/character";
+import { isCharacter } from "../../../rules/play";
+import type { Choice } from "../../../rules/question";
+import { nameOf } from "../../../rules/secrets";
+import { diceCount } from "../../../rules/words";
+import type { Combatant, DefenseHabit } from "../state";
+import { habitSlot } from "../state";
+import { isStanding } from "./bodies";
+import type { FightingPool } from "./pools";
+import { fightingPoolLeft } from "./pools";
+
+/** How an SR1 or SR3 defender's pool is divided. */
+
+/** `resist` is left open until it is known whether the blow lands. */
+export interface PoolPlan {
+  avoid: number;
+  resist?: number;
+}
+
+function habitOf(who: Combatant): DefenseHabit {
+  return habitSlot.of(who) ?? (isCharacter(who) && who.ownerId !== null ? "ask" : "dodge");
+}
+
+function isAsked(game: Game, who: Combatant): who is Character {
+  return isCharacter(who) && habitOf(who) === "ask" && game.play.mayAsk;
+}
+
+function spareDice(game: Game, who: Combatant, pool: FightingPool): number {
+  return isStanding(game, who) && habitOf(who) !== "none" ? fightingPoolLeft(game, who, pool) : 0;
+}
+
+function fewer<Answer>(
+  than: number,
+  verb: string,
+  answer: (dice: number) => Answer,
+): Choice<Answer>[] {
+  return Array.from({ length: Math.max(0, than - 1) }, (_, at) => ({
+    label: `${verb} with ${at + 1}`,
+    answer: answer(at + 1),
+  }));
+}
+
+/** `most` is what the test to avoid the blow can take. */
+export function planDefense(
+  game: Game,
+  who: Combatant,
+  pool: FightingPool,
+  verb: "Dodge" | "Fight",
+  most = Infinity,
+): PoolPlan {
+  const left = spareDice(game, who, pool);
+  const avoid = Math.min(left, most);
+  if (avoid === 0 || habitOf(who) === "resist") return { avoid: 0 };
+  if (!isAsked(game, who)) return { avoid };
+  const { habit, ...plan } = game.play.ask<PoolPlan & { habit?: DefenseHabit }>({
+    name: "defense",
+    of: who,
+    title: `${nameOf(who)} is attacked`,
+    prompt: `${nameOf(who)} has ${diceCount(left)} left in the ${pool}. How are they used?`,
+    buttons: [
+      { label: `${verb} with ${avoid}`, answer: { avoid } },
+      { label: `Resist with ${left}`, answer: { avoid: 0, resist: left } },
+      { label: "Use no pool", answer: { avoid: 0, resist: 0 } },
+      {
+        label: `Always ${verb.toLowerCase()} with all`,
+        answer: { avoid, resist: left - avoid, habit: "dodge" },
+      },
+    ],
+    menu: fewer(avoid, verb, (dice) => ({ avoid: dice })),
+  });
+  if (habit) setSheetDetails(game, who, habitSlot.holding(habit));
+  return plan;
+}
+
+export function diceToResist(game: Game, who: Combatant, pool: FightingPool): number {
+  const left = spareDice(game, who, pool);
+  if (left === 0 || !isAsked(game, who)) return left;
+  return game.play.ask({
+    name: "resistance",
+    of: who,
+    title: `${nameOf(who)} is hit`,
+    prompt: `${nameOf(who)} has ${diceCount(left)} left in the ${pool}. How many resist the damage?`,
+    buttons: [
+      { label: `Resist with ${left}`, answer: left },
+      { label: "Use no pool", answer: 0 },
+    ],
+    menu: fewer(left, "Resist", (dice) => dice),
+  });
+}

@@ -1,0 +1,158 @@
+import { total } from "../../../dice/parts";
+import type { Sr5Test } from "../../../editions/sr5/rules/tests";
+import { woundDice } from "../../../editions/sr5/sheet";
+import type { EffectKind } from "../../../game/effects";
+import { addEffect, effectsOn } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import { isCharacter, isSpirit } from "../../../rules/play";
+import { ratingLabel } from "../../../rules/ratings";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { TURN } from "../../../rules/time";
+import { weaponsSlot } from "../../../rules/weapons";
+import { capitalize } from "../../../rules/words";
+import type { Fighter } from "../../../store/combats";
+import type { Combatant } from "../state";
+import { habitSlot } from "../state";
+import type { Attack } from "./attack";
+import { bodyOfFighter, isStanding } from "./bodies";
+import { changeFighter, fighterOf, shiftInitiative } from "./fighters";
+import { effectParts, hasRating, rated, ratingOf, ratingOr, sr5Limit } from "./ratings";
+import { scoreOf } from "./score";
+
+export type Interrupt = NonNullable<Fighter["interrupt"]>;
+
+const FULL_DEFENSE_COST = 10;
+const INTERRUPT_COST = 5;
+
+export const fullDefenseEffect: EffectKind = { name: "full-defense" };
+
+export function isOnFullDefense(game: Game, who: Combatant): boolean {
+  return effectsOn(game, who).some(({ kind }) => kind === fullDefenseEffect.name);
+}
+
+function canAfford(game: Game, who: Combatant, cost: number): boolean {
+  const fighter = fighterOf(game, who);
+  return fighter !== undefined && scoreOf(game, fighter, who) >= cost;
+}
+
+function requireScore(game: Game, who: Combatant, cost: number): void {
+  if (canAfford(game, who, cost)) return;
+  game.play.forbid(
+    "the need for initiative to spend",
+    `That costs ${cost} initiative, and ${nameOf(who)} has less left this turn.`,
+  );
+}
+
+export function takeFullDefense(game: Game, who: Combatant): void {
+  if (isOnFullDefense(game, who)) refuse(`${nameOf(who)} is on Full Defense until the turn ends.`);
+  requireScore(game, who, FULL_DEFENSE_COST);
+  addEffect(game, fullDefenseEffect, {
+    name: "Full Defense",
+    source: who,
+    target: who,
+    changes: [{ of: "rating", rating: "defense", amount: ratingOf(game, who, "willpower") }],
+    until: game.now + TURN,
+  });
+  shiftInitiative(game, who, -FULL_DEFENSE_COST);
+}
+
+function parryingSkill(game: Game, who: Combatant): string | undefined {
+  const skills = isCharacter(who)
+    ? weaponsSlot
+        .of(who)
+        .filter(({ melee }) => melee)
+        .map(({ skill }) => skill)
+    : [];
+  return skills.toSorted((a, b) => ratingOr(game, who, b, 0) - ratingOr(game, who, a, 0))[0];
+}
+
+function skillFor(game: Game, who: Combatant, interrupt: Interrupt): string | undefined {
+  return { dodge: "gymnastics", block: "unarmed combat", parry: parryingSkill(game, who) }[
+    interrupt
+  ];
+}
+
+/** It is paid for when the next melee attack comes. */
+export function prepareInterrupt(game: Game, who: Combatant, interrupt: Interrupt): void {
+  const skill =
+    skillFor(game, who, interrupt) ??
+    refuse(`${nameOf(who)} has no melee weapon to parry with. Add one with /character weapon.`);
+  if (isSpirit(who) && !hasRating(game, who, skill))
+    refuse(`${nameOf(who)} has no ${ratingLabel(skill)}.`);
+  ratingOf(game, who, skill);
+  requireScore(game, who, INTERRUPT_COST);
+  changeFighter(game, who, () => ({ interrupt }));
+}
+
+/** Only for a player who wants to be asked, and has the initiative for some interrupt. */
+function askedInterrupt(game: Game, who: Combatant, isMelee: boolean): Interrupt | null {
+  if (!isCharacter(who) || habitSlot.of(who) !== "ask" || !game.play.mayAsk) return null;
+  const mayDefendFully = canAfford(game, who, FULL_DEFENSE_COST) && !isOnFullDefense(game, who);
+  const interrupts = (["dodge", "block", "parry"] as const).filter(
+    (one) =>
+      isMelee &&
+      canAfford(game, who, INTERRUPT_COST) &&
+      hasRating(game, who, skillFor(game, who, one) ?? ""),
+  );
+  if (!mayDefendFully && interrupts.length === 0) return null;
+  const answer = game.play.ask<Interrupt | "full" | null>({
+    name: "interrupt",
+    of: who,
+    title: `${nameOf(who)} is attacked`,
+    prompt: `Does ${nameOf(who)} spend initiative to defend?`,
+    buttons: [
+      { label: "Just defend", answer: null },
+      ...(mayDefendFully ? [{ label: "Full Defense", answer: "full" as const }] : []),
+      ...interrupts.map((one) => ({ label: capitalize(one), answer: one })),
+    ],
+  });
+  if (answer !== "full") return answer;
+  takeFullDefense(game, who);
+  return null;
+}
+
+/** Pays for the interrupt that meets this attack, if one does, and gives its skill. */
+function interruptingSkill(game: Game, who: Combatant, isMelee: boolean): string | undefined {
+  const prepared = isMelee ? fighterOf(game, who)?.interrupt : null;
+  const interrupt = prepared ?? askedInterrupt(game, who, isMelee);
+  if (!interrupt || !canAfford(game, who, INTERRUPT_COST)) return undefined;
+  changeFighter(game, who, ({ shift }) => ({ interrupt: null, shift: shift - INTERRUPT_COST }));
+  return skillFor(game, who, interrupt);
+}
+
+/** Null for someone who cannot defend, or has no dice to. It counts against their next defense. */
+export function sr5Defense(
+  game: Game,
+  who: Combatant,
+  { style, defense, rounds = 1 }: Attack,
+): Sr5Test | null {
+  if (!isStanding(game, who)) return null;
+  const own = rated(
+    game,
+    who,
+    ...(style === "astral" ? ["intuition", "logic"] : ["reaction", "intuition"]),
+  );
+  const skill = interruptingSkill(game, who, style === "melee");
+  const pool = {
+    ...own,
+    ...(skill && rated(game, who, skill)),
+    ...effectParts(game, who, "defense"),
+    ...defense,
+    "for the burst": 1 - rounds,
+    "for earlier defenses": -(fighterOf(game, who)?.defenses ?? 0),
+    wounds: -woundDice(bodyOfFighter(game, who)),
+  };
+  changeFighter(game, who, ({ defenses }) => ({ defenses: defenses + 1 }));
+  const limit = skill ? sr5Limit(game, who, "physical") : undefined;
+  const test = {
+    label: "Defense",
+    by: who,
+    pool,
+    limit,
+    about: ["defense"],
+    isDefense: true,
+    isMagical: style === "astral",
+  };
+  return total(game.play.build(test).pool) > 0 ? test : null;
+}

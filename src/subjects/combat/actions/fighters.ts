@@ -1,0 +1,52 @@
+import type { Game } from "../../../game/game";
+import { isCharacter } from "../../../rules/play";
+import type { Combat, Fighter } from "../../../store/combats";
+import { combatsTable, fightersTable } from "../../../store/combats";
+import type { Combatant } from "../state";
+
+export function combatHere(game: Game): Combat | undefined {
+  return game.rows(combatsTable).where({ channelId: game.channelId })[0];
+}
+
+export function referenceTo(who: Combatant): Pick<Fighter, "characterId" | "spiritId"> {
+  return isCharacter(who)
+    ? { characterId: who.id, spiritId: null }
+    : { characterId: null, spiritId: who.id };
+}
+
+/** Their place in whichever combat they are in. */
+export function fighterOf(game: Game, who: Combatant): Fighter | undefined {
+  return game
+    .rows(fightersTable)
+    .where(isCharacter(who) ? { characterId: who.id } : { spiritId: who.id })[0];
+}
+
+export function whoIs(game: Game, { characterId, spiritId }: Fighter): Combatant {
+  return game.characters.find(characterId) ?? game.spirits.get(spiritId);
+}
+
+export function fightersIn(game: Game, { id }: Combat): Fighter[] {
+  return game.rows(fightersTable).where({ combatId: id });
+}
+
+export function isUp({ phase }: Fighter): boolean {
+  return phase === "up" || phase === "acting" || phase === "late";
+}
+
+/** Does nothing for someone who is in no combat. */
+export function changeFighter(
+  game: Game,
+  who: Combatant,
+  change: (fighter: Fighter) => Partial<Fighter>,
+): void {
+  const fighter = fighterOf(game, who);
+  if (fighter) game.rows(fightersTable).update(fighter.id, change(fighter));
+}
+
+export function shiftInitiative(game: Game, who: Combatant, by: number): void {
+  changeFighter(game, who, ({ shift }) => ({ shift: Math.max(-999, Math.min(999, shift + by)) }));
+}
+
+export function losePhase(game: Game, who: Combatant): void {
+  changeFighter(game, who, ({ skips }) => ({ skips: skips + 1 }));
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { Parts } from "../../../dice/parts";
+import { total } from "../../../dice/parts";
+import { collector } from "../../../game/debts";
+import type { Game } from "../../../game/game";
+import type { AttackStyle } from "../../../rules/blow";
+import type { DebtKind } from "../../../rules/debts";
+import { nameText, tally } from "../../../rules/fields";
+import { isCharacter, isSpirit } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { currentForce } from "../../../rules/spirit";
+import { diceCount, fold } from "../../../rules/words";
+import type { Combatant } from "../state";
+import { isEmbodied } from "./bodies";
+import { changeFighter, fighterOf } from "./fighters";
+import { fightsAsAstralForm } from "./plane";
+import { familyOfFighter, hasRating, rated, ratingOr } from "./ratings";
+
+export type FightingPool = "Combat Pool" | "Astral Pool";
+
+const POOL_RATINGS: Record<FightingPool, string[]> = {
+  "Combat Pool": ["quickness", "intelligence", "willpower"],
+  "Astral Pool": ["intelligence", "willpower", "charisma"],
+};
+
+/** The dice that are left this turn of a pool that has `size` when full. Outside a combat there are none. */
+export function poolLeft(game: Game, who: Combatant, pool: string, size: number): number {
+  const fighter = fighterOf(game, who);
+  return fighter ? Math.max(0, size - (fighter.spent[pool] ?? 0)) : 0;
+}
+
+const poolDebt: DebtKind<{ pool: string; dice: number }> = {
+  name: "pool",
+  data: z.object({ pool: nameText, dice: tally }),
+};
+
+function countDown(game: Game, who: Combatant, pool: string, dice: number): void {
+  changeFighter(game, who, ({ spent }) => ({
+    spent: { ...spent, [pool]: (spent[pool] ?? 0) + dice },
+  }));
+}
+
+export const poolCollector = collector(poolDebt, (game, character, { pool, dice }) => {
+  countDown(game, character, pool, dice);
+  return null;
+});
+
+export function spendPool(
+  game: Game,
+  who: Combatant,
+  pool: string,
+  dice: number,
+  size: number,
+): void {
+  if (dice === 0) return;
+  const left = fighterOf(game, who) ? poolLeft(game, who, pool, size) : size;
+  if (dice > left) {
+    game.play.forbid(
+      `the size of the ${pool}`,
+      `${nameOf(who)} has ${diceCount(left)} left in the ${pool}, and not ${dice}.`,
+    );
+  }
+  if (isCharacter(who)) game.play.ledger.owe(who, poolDebt, { pool, dice }, `${pool} ${left}`);
+  countDown(game, who, pool, dice);
+}
+
+export function poolFor(game: Game, who: Combatant, style: AttackStyle): FightingPool {
+  return style === "astral" && fightsAsAstralForm(game, who) ? "Astral Pool" : "Combat Pool";
+}
+
+function fullSize(game: Game, who: Combatant, pool: FightingPool): number {
+  if (isSpirit(who) && pool === "Astral Pool") return Math.floor(1.5 * currentForce(who));
+  return (
+    ratingOr(game, who, fold(pool), 0) ||
+    Math.floor(total(rated(game, who, ...POOL_RATINGS[pool])) / 2)
+  );
+}
+
+/** Undefined for a sheet that has no such pool or lacks its ratings, which are not worth a question. */
+export function knownPoolSize(game: Game, who: Combatant, pool: FightingPool): number | undefined {
+  if (familyOfFighter(game, who) === "sr5") return undefined;
+  const has = (name: string) => hasRating(game, who, name);
+  const isKnown = isSpirit(who)
+    ? pool === "Astral Pool" ||
+      !isEmbodied(game, who) ||
+      !game.play.rulesOf(who).borrowed ||
+      POOL_RATINGS[pool].every(has)
+    : has(fold(pool)) || POOL_RATINGS[pool].every(has);
+  return isKnown ? fullSize(game, who, pool) : undefined;
+}
+
+export function fightingPoolLeft(game: Game, who: Combatant, pool: FightingPool): number {
+  return fighterOf(game, who) ? poolLeft(game, who, pool, knownPoolSize(game, who, pool) ?? 0) : 0;
+}
+
+/** Spends the dice, and gives them as a part of a test's pool. */
+export function drawOn(game: Game, who: Combatant, pool: FightingPool, dice: number): Parts {
+  if (dice === 0) return {};
+  const size = fighterOf(game, who)
+    ? fullSize(game, who, pool)
+    : (knownPoolSize(game, who, pool) ?? dice);
+  spendPool(game, who, pool, dice, size);
+  return { [pool]: dice };
+}

@@ -1,0 +1,91 @@
+import type { Parts } from "../../../dice/parts";
+import type { LimitName } from "../../../editions/sr5/rules/pools";
+import { limitOf, limitValue } from "../../../editions/sr5/rules/pools";
+import { effectsOn } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import { editionOf } from "../../../game/pools";
+import { currentRating } from "../../../rules/character";
+import { ratingChange } from "../../../rules/effects";
+import { classicReaction } from "../../../rules/initiative";
+import { isCharacter, isSpirit } from "../../../rules/play";
+import { ratingLabel } from "../../../rules/ratings";
+import { currentForce } from "../../../rules/spirit";
+import { capitalize } from "../../../rules/words";
+import type { Combatant } from "../state";
+import { isEmbodied } from "./bodies";
+
+/** What stands in for a rating on a sheet of the other family. */
+const COUNTERPARTS: Record<"classic" | "sr5", Record<string, string>> = {
+  classic: {
+    agility: "quickness",
+    intuition: "intelligence",
+    logic: "intelligence",
+    armor: "ballistic",
+  },
+  sr5: { quickness: "agility", intelligence: "intuition", ballistic: "armor", impact: "armor" },
+};
+
+export function familyOfFighter(game: Game, who: Combatant): "classic" | "sr5" {
+  return editionOf(game, who) === "sr5" ? "sr5" : "classic";
+}
+
+/** Asks nothing, but for those of `asked` that a spirit has from a host or a life. */
+export function hasRating(game: Game, who: Combatant, name: string, asked: string[] = []): boolean {
+  if (isCharacter(who)) return currentRating(who, name) !== undefined;
+  const rules = game.play.rulesOf(who);
+  return Object.hasOwn({ ...rules.ratings(who), ...rules.borrowed?.(game, who, asked) }, name);
+}
+
+function nativeName(game: Game, who: Combatant, name: string): string {
+  const counterpart = COUNTERPARTS[familyOfFighter(game, who)][name];
+  return counterpart && !hasRating(game, who, name) ? counterpart : name;
+}
+
+/** A rating of either family. A sheet that lacks it is asked, and a spirit that lacks it uses its Force. */
+export function ratingOf(game: Game, who: Combatant, wanted: string): number {
+  const name = nativeName(game, who, wanted);
+  if (name === "reaction" && isCharacter(who) && who.edition !== "sr5")
+    return classicReaction(game.play, who);
+  if (name === "reaction" && isSpirit(who) && isEmbodied(game, who))
+    return Math.floor((ratingOf(game, who, "quickness") + ratingOf(game, who, "intelligence")) / 2);
+  if (isSpirit(who) && !hasRating(game, who, name, [name]))
+    return ratingOr(game, who, name, currentForce(who));
+  return game.play.ratings(who, [name])[name] ?? 0;
+}
+
+/** The same for one that need not be there, such as armor. */
+export function ratingOr(game: Game, who: Combatant, wanted: string, fallback: number): number {
+  const name = nativeName(game, who, wanted);
+  if (hasRating(game, who, name)) return game.play.ratings(who, [name])[name] ?? 0;
+  return Math.max(0, fallback + ratingChange(effectsOn(game, who), name));
+}
+
+/** Ratings as the parts of a pool. A sheet is asked for all that it lacks at once. */
+export function rated(game: Game, who: Combatant, ...wanted: string[]): Parts {
+  const names = wanted.map((name) => nativeName(game, who, name));
+  if (isCharacter(who))
+    game.play.ratings(
+      who,
+      names.filter((name) => name !== "reaction" || who.edition === "sr5"),
+    );
+  const parts: Parts = {};
+  for (const name of names)
+    parts[ratingLabel(name)] = (parts[ratingLabel(name)] ?? 0) + ratingOf(game, who, name);
+  return parts;
+}
+
+/** What effects add to something that is no rating of a sheet, each under its own name. */
+export function effectParts(game: Game, who: Combatant, rating: string): Parts {
+  return Object.fromEntries(
+    effectsOn(game, who)
+      .map((effect) => [effect.name, ratingChange([effect], rating)])
+      .filter(([, amount]) => amount),
+  );
+}
+
+export function sr5Limit(game: Game, who: Combatant, name: LimitName): Parts {
+  if (isCharacter(who) && who.edition === "sr5") return limitOf(game.play, who, name);
+  const rate = <Name extends string>(names: readonly Name[]) =>
+    Object.fromEntries(names.map((one) => [one, ratingOf(game, who, one)])) as Record<Name, number>;
+  return { [capitalize(name)]: limitValue(name, rate) };
+}

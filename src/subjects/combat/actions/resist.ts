@@ -1,0 +1,194 @@
+import type { Parts } from "../../../dice/parts";
+import { total } from "../../../dice/parts";
+import type { Roll } from "../../../dice/roll";
+import { boxesLeft } from "../../../dice/sr5";
+import { LEVEL_BOXES, shiftLevel, stageDown } from "../../../dice/staging";
+import { rollTest } from "../../../editions/classic/rules/tests";
+import { LIMIT_RATINGS } from "../../../editions/sr5/rules/pools";
+import { rollHits } from "../../../editions/sr5/rules/tests";
+import type { EffectKind } from "../../../game/effects";
+import { addEffect, endEffects } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import type { Harm } from "../../../game/harm";
+import type { AttackStyle, Blow } from "../../../rules/blow";
+import { isSpirit } from "../../../rules/play";
+import { currentForce } from "../../../rules/spirit";
+import { TURN } from "../../../rules/time";
+import { corpseArmor } from "../../ghost/rules/ratings";
+import { ghostOf } from "../../ghost/state";
+import { asLevelBoxes, immunityArmor, inBurst, isOpposedTo } from "../rules/damage";
+import type { Combatant } from "../state";
+import { bodyOfFighter, refreshed } from "./bodies";
+import { diceToResist } from "./defense-pool";
+import { shiftInitiative } from "./fighters";
+import { fightsAsAstralForm, isMaterialized } from "./plane";
+import { drawOn, poolFor } from "./pools";
+import { familyOfFighter, hasRating, rated, ratingOr, sr5Limit } from "./ratings";
+import { wound } from "./wound";
+
+/** A blow that has landed. */
+export interface Hit {
+  victim: Combatant;
+  /** As it arrived: staged up, and turned to Stun by armor. */
+  blow: Blow;
+  /** Null if there were no dice to roll, or no need. */
+  roll: Roll | null;
+  immune: boolean;
+  /** Null if nothing got through. */
+  harm: Harm | null;
+  knockedDown: boolean;
+}
+
+export interface Landing {
+  /** The attacker's, net of any defense. They stage an SR3 blow up, or add to an SR5 one. */
+  successes?: number;
+  style?: AttackStyle;
+  /** Pool dice to resist with, if the victim has said so already. */
+  poolDice?: number;
+  /** Of an SR3 burst. */
+  rounds?: number;
+}
+
+const LABEL = "Resistance";
+const SHOCK_INITIATIVE = 5;
+const KNOCKDOWN_BOXES = 10;
+
+export const shockEffect: EffectKind = { name: "shock" };
+
+/** Armor, the resistance test and the damage, for a blow that can no longer be avoided. */
+export function inflict(game: Game, target: Combatant, blow: Blow, landing: Landing = {}): Hit {
+  const fresh = refreshed(game, target) ?? target;
+  const victim = landing.style === "astral" ? fresh : bodyOfFighter(game, fresh);
+  return blow.level
+    ? inflictClassic(game, victim, blow, landing)
+    : inflictSr5(game, victim, blow, landing);
+}
+
+function immunityOf(game: Game, victim: Combatant, blow: Blow, style?: AttackStyle): number {
+  return style !== "astral" && isMaterialized(game, victim) ? immunityArmor(victim, blow) : 0;
+}
+
+/** Whether an SR3 blow can do nothing, however well it is aimed. */
+export function isHarmless(
+  game: Game,
+  victim: Combatant,
+  blow: Blow,
+  style?: AttackStyle,
+): boolean {
+  const immunity = immunityOf(game, victim, blow, style);
+  return immunity > 0 && blow.power <= immunity;
+}
+
+function wornArmor(game: Game, victim: Combatant, { armor, ap = 0, level }: Blow): number {
+  if (armor === "none") return 0;
+  const isOwnKind = level !== undefined || familyOfFighter(game, victim) === "classic";
+  const name = !isOwnKind ? "armor" : armor === "ballistic" ? armor : "impact";
+  const worn = ratingOr(game, victim, name, 0);
+  return worn > 0
+    ? Math.max(0, (level && armor === "half impact" ? Math.floor(worn / 2) : worn) + ap)
+    : 0;
+}
+
+function resistingRating(game: Game, victim: Combatant, blow: Blow, style?: AttackStyle): Parts {
+  if (blow.resist) return blow.resist;
+  if (style !== "astral" || !fightsAsAstralForm(game, victim)) return rated(game, victim, "body");
+  return isSpirit(victim) && blow.level
+    ? { Force: currentForce(victim) }
+    : rated(game, victim, "willpower");
+}
+
+/** A corpse that a ghost is in has armor that counts as successes. */
+function automaticSuccesses(victim: Combatant, { armor }: Blow): number {
+  const vessel = isSpirit(victim) && victim.kind === "ghost" ? ghostOf(victim).vessel : null;
+  if (vessel?.kind !== "body" || armor === "none") return 0;
+  return corpseArmor(vessel)[armor === "ballistic" ? "againstFirearms" : "armor"];
+}
+
+function unhurt(victim: Combatant, blow: Blow): Hit {
+  return { victim, blow, roll: null, immune: false, harm: null, knockedDown: false };
+}
+
+function inflictClassic(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
+  const { successes = 0, style = "ranged", rounds = 1 } = landing;
+  if (isHarmless(game, victim, aimed, style)) return { ...unhurt(victim, aimed), immune: true };
+  const burst = inBurst(aimed, rounds);
+  const level = shiftLevel(burst.level ?? "Light", Number(isOpposedTo(burst, victim))) ?? "Light";
+  const blow = { ...burst, level };
+  const { power, staging, track } = blow;
+  const code = {
+    power,
+    level,
+    staging,
+    raisedBy: successes - automaticSuccesses(victim, blow) || undefined,
+  };
+  const own = resistingRating(game, victim, blow, style);
+  const poolName = poolFor(game, victim, style);
+  const poolDice = landing.poolDice ?? diceToResist(game, victim, poolName);
+  const pool = { ...own, ...drawOn(game, victim, poolName, poolDice) };
+  const tn = {
+    Power: power,
+    armor: -wornArmor(game, victim, blow),
+    Immunity: -immunityOf(game, victim, blow, style),
+  };
+  const roll =
+    total(pool) > 0
+      ? rollTest(game.play, {
+          label: LABEL,
+          by: victim,
+          pool,
+          tn,
+          resists: { ...code, harm: "damage", track },
+        })
+      : null;
+  const taken = stageDown(code, roll?.successes ?? 0);
+  const harm =
+    taken && wound(game, victim, track, LEVEL_BOXES[taken], { astral: style === "astral" });
+  return { ...unhurt(victim, blow), roll, harm };
+}
+
+function inflictSr5(
+  game: Game,
+  victim: Combatant,
+  aimed: Blow,
+  { successes = 0, style }: Landing,
+): Hit {
+  const power = aimed.power + successes;
+  if (isHarmless(game, victim, { ...aimed, power }, style))
+    return { ...unhurt(victim, { ...aimed, power }), immune: true };
+  const [hardened, worn] = [immunityOf(game, victim, aimed, style), wornArmor(game, victim, aimed)];
+  const track = power < hardened + worn ? "stun" : aimed.track;
+  const free = Math.ceil(hardened / 2) + automaticSuccesses(victim, aimed);
+  const resists = { boxes: Math.max(0, power - free), track, harm: "damage" };
+  const pool = { ...resistingRating(game, victim, aimed, style), Armor: worn, Immunity: hardened };
+  const roll =
+    total(pool) > 0 ? rollHits(game.play, { label: LABEL, by: victim, pool, resists }) : null;
+  const left = boxesLeft({ resists, successes: roll?.successes ?? 0 });
+  const hit = { ...unhurt(victim, { ...aimed, power, track }), roll };
+  if (left === 0) return hit;
+  const boxes = familyOfFighter(game, victim) === "classic" ? asLevelBoxes(left) : left;
+  const knockedDown =
+    style !== "astral" && (left >= KNOCKDOWN_BOXES || left > knownPhysicalLimit(game, victim));
+  if (aimed.element === "electric") shock(game, victim);
+  return {
+    ...hit,
+    knockedDown,
+    harm: wound(game, victim, track, boxes, { astral: style === "astral" }),
+  };
+}
+
+function knownPhysicalLimit(game: Game, victim: Combatant): number {
+  const isKnown = LIMIT_RATINGS.physical.every((name) => hasRating(game, victim, name));
+  return isKnown ? total(sr5Limit(game, victim, "physical")) : Infinity;
+}
+
+function shock(game: Game, victim: Combatant): void {
+  shiftInitiative(game, victim, -SHOCK_INITIATIVE);
+  endEffects(game, shockEffect, victim);
+  addEffect(game, shockEffect, {
+    name: "shock",
+    source: victim,
+    target: victim,
+    changes: [{ of: "dice", amount: -1, tests: "actions" }],
+    until: game.now + TURN,
+  });
+}

@@ -1,0 +1,83 @@
+import type { Card, Line } from "../../../cards/card";
+import { bold } from "../../../cards/markup";
+import { namedRollLine } from "../../../cards/roll";
+import { outwardly, veiled, woundWord } from "../../../cards/seen";
+import { harmCard, injuryText } from "../../../cards/wounds";
+import { codeText } from "../../../dice/staging";
+import type { Harm } from "../../../game/harm";
+import type { Blow } from "../../../rules/blow";
+import { isCharacter } from "../../../rules/play";
+import { about, nameOf } from "../../../rules/secrets";
+import type { AttackResult } from "../actions/attack";
+import type { Hit } from "../actions/resist";
+import type { Combatant } from "../state";
+
+function blowText({ power, level, staging, track }: Blow): string {
+  if (!level) return `${power}${track === "stun" ? "S" : "P"}`;
+  return `${codeText({ power, level, staging })}${track === "stun" ? " Stun" : ""}`;
+}
+
+function harmLines(harm: Harm): Line[] {
+  const { title, lines = [], notes = [] } = harmCard(harm);
+  if (harm.absorbed)
+    return [
+      bold(title),
+      ...[...lines, ...notes].map((line) => (harm.victim.hidden ? veiled(line) : line)),
+    ];
+  if (harm.defeat) return [bold(title)];
+  const { victim, injury } = harm;
+  if (isCharacter(victim)) return lines;
+  const name = nameOf(victim);
+  return [
+    outwardly(
+      victim,
+      `${name}: ${injuryText(injury)}`,
+      `${name} is ${woundWord(injury.after, injury.sizes)}.`,
+    ),
+  ];
+}
+
+export function hitLines({ victim, blow, roll, immune, harm, knockedDown }: Hit): Line[] {
+  if (immune)
+    return [`Immunity to Normal Weapons stops it${about(victim, ` at ${blowText(blow)}`)}.`];
+  const isStillUp = harm && !harm.injury.knockedOut && !harm.injury.died;
+  return [
+    roll && namedRollLine(roll),
+    ...(harm ? harmLines(harm) : []),
+    knockedDown && isStillUp && `${nameOf(victim)} is knocked down.`,
+    blow.element === "electric" &&
+      !blow.level &&
+      isStillUp &&
+      "The shock costs 5 initiative, and a die this turn.",
+  ];
+}
+
+export function attackLines({ rolls, hit }: AttackResult): Line[] {
+  return [...rolls.map(namedRollLine), ...(hit ? hitLines(hit) : [])];
+}
+
+/** Such as "Razor knocks out Guard 1". */
+function deedText(striker: Combatant, { victim, harm }: Hit): string {
+  const [who, whom] = [nameOf(striker), nameOf(victim)];
+  if (!harm) return `${who} hits ${whom}, to no effect`;
+  if (harm.defeat) return `${who} ${harm.defeat === "disrupted" ? "disrupts" : "destroys"} ${whom}`;
+  const { died, knockedOut } = harm.injury;
+  return `${who} ${died ? "kills" : knockedOut && !harm.absorbed ? "knocks out" : "wounds"} ${whom}`;
+}
+
+function attackTitle({ attack: { by }, target, outcome, hit }: AttackResult): string {
+  if (hit) return outcome === "hit" ? deedText(by, hit) : `Striking back, ${deedText(target, hit)}`;
+  if (outcome === "countered") return `${nameOf(target)} fends off ${nameOf(by)}`;
+  return `${nameOf(by)} ${outcome === "graze" ? "only grazes" : "misses"} ${nameOf(target)}`;
+}
+
+export function attackCard(result: AttackResult): Card {
+  const { outcome, hit } = result;
+  const isGrim = hit?.harm?.injury.died || hit?.harm?.injury.knockedOut;
+  return {
+    title: attackTitle(result),
+    tone: isGrim ? "grim" : outcome === "hit" && hit?.harm ? "good" : "bad",
+    lines: attackLines(result),
+    offers: hit?.harm?.absorbed?.offers,
+  };
+}

@@ -1,0 +1,12 @@
+import type { Subject } from "../../game/rulebook";
+import { fullDefenseEffect } from "./actions/defense-sr5";
+import { poolCollector } from "./actions/pools";
+import { shockEffect } from "./actions/resist";
+import { habitSlot, planeSlot } from "./state";
+
+/** Initiative, attacks and what they do. */
+export const combatRules: Subject = {
+  slots: [planeSlot, habitSlot],
+  effects: [fullDefenseEffect, shockEffect],
+  collectors: [poolCollector],
+};
