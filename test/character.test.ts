@@ -1,4 +1,6 @@
+import { CAMPAIGN_START, MINUTE } from "../src/rules/time";
 import { hits, scenario, snapshot } from "./support/scenario";
+import { standing } from "./support/state";
 
 async function ann(ratings = "body 3, willpower 4") {
   const table = scenario();
@@ -114,11 +116,11 @@ describe("sheets", () => {
 describe("wounds", () => {
   test("a full track is unconscious, and Physical overflow above Body is death", async () => {
     const table = await ann();
-    expect((await table.play("/character damage track:stun boxes:23")).title).toBe(
-      "Ann is knocked out",
-    );
+    await table.play("/character damage track:stun boxes:23");
+    expect(standing(table, "Ann")).toBe("unconscious");
     expect(table.character("Ann")).toMatchObject({ stun: 10, physical: 13, diedAt: null });
-    expect((await table.play("/character damage track:physical boxes:1")).title).toBe("Ann dies");
+    await table.play("/character damage track:physical boxes:1");
+    expect(standing(table, "Ann")).toBe("dead");
   });
 
   test("Body is asked for only once there is overflow, and is saved", async () => {
@@ -153,13 +155,13 @@ describe("wounds", () => {
 
   test("someone knocked out by Stun rests by default, wakes when the track is no longer full, and never heals Physical", async () => {
     const table = await ann();
-    const said = await table.play(
+    await table.play(
       "/character damage track:stun boxes:11",
       ":as GM",
       `:dice ${hits(1, 4)}`,
       "/clock advance by:1h",
     );
-    expect(said.text).toContain("Ann wakes: Stun 9/10");
+    expect([standing(table, "Ann"), table.character("Ann").stun]).toEqual(["awake", 9]);
     await table.play("/clock advance by:1y");
     expect(table.character("Ann")).toMatchObject({ stun: 0, physical: 1 });
     expect(table.game().timers.count()).toBe(0);
@@ -168,7 +170,10 @@ describe("wounds", () => {
   test("someone just knocked out may make the first roll at once, but only once", async () => {
     const table = await ann();
     await table.play("/character damage track:stun boxes:10", `:dice ${hits(2, 4)}`);
-    expect((await table.play("/character rest")).text).toContain("heals in 30 minutes");
+    await table.play("/character rest");
+    expect(table.game().timers.where()).toMatchObject([
+      { kind: "rest", dueAt: CAMPAIGN_START + 30 * MINUTE, data: { heals: true } },
+    ]);
     expect(await table.refusal("/character rest")).toContain("resting already");
     expect((await table.play(":as GM", "/clock advance by:29m")).rolls).toEqual([]);
   });

@@ -1,4 +1,6 @@
+import { momentText } from "../src/rules/time";
 import { scenario } from "./support/scenario";
+import { clockOf } from "./support/state";
 
 const watcher = (name, lasts) => `/spirit add kind:watcher force:1 name:${name} lasts:${lasts}`;
 
@@ -8,7 +10,9 @@ test.each([
   ["dawn", "2 Jan 2050, 06:00"],
   ["Dusk", "1 Jan 2050, 18:00"],
 ])("a campaign starts at noon on 1 Jan 2050, and %s later it is %s", async (by, moment) => {
-  expect((await scenario().play(`/clock advance by:${by}`)).title).toBe(`It is now ${moment}`);
+  const table = scenario();
+  await table.play(`/clock advance by:${by}`);
+  expect(clockOf(table)).toBe(moment);
 });
 
 test("only the GM moves the clock, and by ten years at most", async () => {
@@ -23,7 +27,8 @@ test("timers fire in order, each at its own moment, and `next` goes to the first
   const table = scenario();
   await table.play(watcher("Late", "3h"), watcher("Soon", "1h"), watcher("Mid", "2h"));
   expect((await table.play("/clock show")).text).toMatch(/13:00 Soon.*\n14:00 Mid.*\n15:00 Late/);
-  expect((await table.play("/clock advance by:next")).title).toBe("It is now 1 Jan 2050, 13:00");
+  await table.play("/clock advance by:next");
+  expect(clockOf(table)).toBe("1 Jan 2050, 13:00");
   expect((await table.play("/clock advance by:1d")).text).toMatch(
     /14:00\nMid leaves.*\n.*15:00\nLate leaves/,
   );
@@ -33,8 +38,9 @@ test("timers fire in order, each at its own moment, and `next` goes to the first
 test("setting the clock passes no time: every term keeps what it has left", async () => {
   const table = scenario();
   await table.play(watcher("Blink", "2h"), '/clock set to:"14 Mar 2061 21:30"');
-  expect((await table.play("/spirit list")).text).toContain("until 14 Mar 2061, 23:30");
-  expect((await table.play("/clock advance by:2h")).text).toContain("Blink leaves");
+  expect(momentText(table.spirit("Blink").expiresAt)).toBe("14 Mar 2061, 23:30");
+  await table.play("/clock advance by:2h");
+  expect(table.spirits()).toEqual([]);
 });
 
 test("an advance stops after 500 to 5,000 firings, and offers to go on", async () => {
@@ -57,7 +63,7 @@ test("an advance stops after 500 to 5,000 firings, and offers to go on", async (
   expect(5_060 - timers.count()).toBeGreaterThanOrEqual(500);
   expect(5_060 - timers.count()).toBeLessThanOrEqual(5_000);
   while (said.buttons.length > 0) said = await table.play(":click Advance");
-  expect(said.title).toBe("It is now 1 Jan 2050, 14:00");
+  expect(clockOf(table)).toBe("1 Jan 2050, 14:00");
   expect(timers.count()).toBe(0);
 });
 
@@ -74,7 +80,7 @@ test("a rating that a timer could not foresee is asked of the GM, and its dice s
   const asked = await table.play(":as GM", ":dice 1,1 / 1", "/clock advance by:2d");
   expect([asked.private, asked.text]).toEqual([true, expect.stringContaining("Abby's Body")]);
   const advanced = await table.play(":form body:9");
-  expect(advanced.title).toBe("It is now 3 Jan 2050, 12:00");
+  expect(clockOf(table)).toBe("3 Jan 2050, 12:00");
   expect([advanced.rolls, table.character("Abby").physical]).toEqual([[], 14]);
 });
 
@@ -89,5 +95,5 @@ test("an advance that stops for a hidden spirit is shown to the GM alone", async
     "/advisor judge tn:2 answer:There",
     "/clock advance by:9d",
   );
-  expect(said).toMatchObject({ title: "It is now 3 Jan 2050, 12:00", publicText: "" });
+  expect([clockOf(table), said.private, said.publicText]).toEqual(["3 Jan 2050, 12:00", true, ""]);
 });

@@ -1,5 +1,6 @@
 import { BRICK, dice, setups, withCinder, withMara } from "../summoning/tables";
 import { scenario } from "../support/scenario";
+import { forceOf, logged, offersOfKind, ratingOf } from "../support/state";
 
 const BANISH = "/banish spirit:Cinder";
 
@@ -17,9 +18,9 @@ test("Mara wins 3 to 1 and then 4 to 0, which destroys a Force 4 elemental", asy
 
   const second = await table.play(":dice 5,4,3,2,1,1 / 5,2", ":click Continue");
   expect(second.rolls.map(({ successes }) => successes)).toEqual([4, 0]);
-  expect(second.title).toBe("Mara banishes Cinder: it is destroyed");
+  expect(second.title).toContain("destroyed");
   expect(second.buttons).toEqual([]);
-  expect((await table.play("/spirit list")).title).toBe("The campaign has no spirits");
+  expect(table.spirits()).toEqual([]);
 });
 
 describe("the dice", () => {
@@ -37,9 +38,8 @@ describe("the dice", () => {
   test("the summoner adds Charisma, and nobody else does", async () => {
     const table = await withMara();
     await table.play("/spirit add kind:elemental force:9 name:Cinder master:Mara");
-    expect((await table.play(dice([0, 10], [0, 9]), BANISH)).text).toContain(
-      "Conjuring 6 + Charisma 4",
-    );
+    await table.play(dice([0, 10], [0, 9]), BANISH);
+    expect(logged(table, "Banishing").pool).toEqual({ Conjuring: 6, Charisma: 4 });
     expect((await table.play(BRICK, BANISH)).roll("Banishing").dice).toHaveLength(5);
   });
 
@@ -93,33 +93,30 @@ describe("who decides", () => {
     const table = await withCinder();
     await table.play(dice([1, 6], [0, 4]), BANISH);
     expect(await table.refusal(BRICK, ":click Continue")).toContain("Only Mara's player or the GM");
-    expect((await table.play(":as Mara", ":click Break off")).title).toBe(
-      "Mara breaks off the contest",
-    );
+    expect((await table.play(":as Mara", ":click Break off")).title).toContain("Mara breaks");
+    expect(offersOfKind(table, "banishing")).toEqual([]);
     expect(await table.refusal(":click Continue")).toContain("out of date");
   });
 
   test("the GM decides for a spirit that wins, and the banisher cannot start afresh to get round that", async () => {
     const table = await withCinder();
-    expect((await table.play(dice([0, 6], [2, 4]), BANISH)).text).toContain("Magic 4 (was 6)");
+    await table.play(dice([0, 6], [2, 4]), BANISH);
+    expect(ratingOf(table, "Mara", "magic")).toBe(4);
     expect(await table.refusal(":click Break off")).toContain("Only the GM");
     const again = await table.play(BANISH);
-    expect(again).toMatchObject({ title: "Mara is already banishing Cinder", rolls: [] });
+    expect(again.rolls).toEqual([]);
     expect(await table.refusal(":click Continue")).toContain("Only the GM");
-    expect((await table.play(":as GM", ":click Break off")).title).toBe(
-      "Cinder breaks off the contest",
-    );
+    expect((await table.play(":as GM", ":click Break off")).title).toContain("Cinder breaks");
   });
 
   test("a tie changes nothing and the contest goes on, unless the GM ends it", async () => {
     const table = await withCinder();
-    const tie = await table.play(dice([2, 6], [2, 4]), BANISH);
-    expect(tie.text).toContain("Cinder: Force 4\n▰▰▰▰▰▰ Mara: Magic 6\n");
+    await table.play(dice([2, 6], [2, 4]), BANISH);
+    expect([forceOf(table, "Cinder"), ratingOf(table, "Mara", "magic")]).toEqual([4, 6]);
     expect(await table.refusal(":click Break off")).toContain("Only the GM");
-    expect((await table.play(dice([0, 6], [0, 4]), ":click Continue")).text).toContain("Round 2");
-    expect((await table.play(":as GM", ":click Break off")).title).toBe(
-      "The GM breaks off the contest",
-    );
+    await table.play(dice([0, 6], [0, 4]), ":click Continue");
+    expect(offersOfKind(table, "banishing")).toMatchObject([{ data: { rounds: 2 } }]);
+    expect((await table.play(":as GM", ":click Break off")).title).toContain("GM breaks");
   });
 
   test("each round is a new message that calls on whoever acts next, and the GM may act for them", async () => {
@@ -139,7 +136,7 @@ describe("who decides", () => {
     const second = await table.play(dice([1, 6], [0, 3]), ":click Continue");
     const end = await table.play("/spirit release spirit:Cinder");
     expect([first, second, end].map(({ publicText }) => publicText)).toEqual(["", "", ""]);
-    expect(end.text).toContain("is over");
+    expect(offersOfKind(table, "banishing")).toEqual([]);
   });
 
   test("a player is asked about no dice against a hidden spirit, whose Force they would show", async () => {
@@ -148,7 +145,8 @@ describe("who decides", () => {
     const control = await table.play(dice([0, 6], [1, 4]), "/spirit control spirit:Cinder as:Mara");
     expect(control.title).toBe("Cinder shakes Mara off");
     const round = await table.play(dice([0, 6], [1, 4]), `${BANISH} as:Mara`);
-    expect(round.text).toMatch(/Cinder drives Mara back[\s\S]*players see none of this/);
+    expect([round.publicText, ratingOf(table, "Mara", "magic")]).toEqual(["", 5]);
+    expect(round.text).toContain("players");
     expect((await table.play(":as Mara", "/clock show")).messages).toHaveLength(1);
   });
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { currentRating } from "../../src/rules/character";
 import { BRICK, dice, setups, withCinder } from "../summoning/tables";
+import { forceOf } from "../support/state";
 
 const BANISH = "/banish spirit:Cinder";
 const magic = (table) => currentRating(table.character("Mara"), "magic");
@@ -11,7 +12,7 @@ describe("Magic 0", () => {
     const table = await withCinder("magic 3");
     await table.play("/character damage track:stun boxes:2");
     const said = await table.play(dice([0, 6], [4, 4], [1, 3]), BANISH);
-    expect(said.title).toBe("Cinder overwhelms Mara");
+    expect(magic(table)).toBe(0);
     expect(setups(said).at(-1)).toEqual(["Magic Loss", 3, 3]);
     expect(table.character("Mara")).toMatchObject({ stun: 10, physical: 2, ratings: { magic: 3 } });
     expect(contests(table)).toEqual([]);
@@ -45,7 +46,8 @@ describe("Magic 0", () => {
       "/character damage track:stun boxes:9",
       "/character damage track:physical boxes:5",
     );
-    expect((await table.play(dice([0, 6], [1, 4], [1, 1]), BANISH)).text).toContain("dead");
+    await table.play(dice([0, 6], [1, 4], [1, 1]), BANISH);
+    expect(table.character("Mara").diedAt).not.toBeNull();
     expect(table.game().timers.where()).toEqual([]);
   });
 
@@ -119,9 +121,8 @@ describe("several contests", () => {
     );
     await table.play(dice([3, 5], [0, 3]), ":click Continue");
     expect(table.spirits()).toMatchObject([{ name: "Cinder", forceLost: 1 }]);
-    expect(
-      (await table.play(":as Mara", BANISH, dice([1, 6], [0, 3]), ":click Continue")).text,
-    ).toContain("Cinder: Force 2 (was 3)");
+    await table.play(":as Mara", BANISH, dice([1, 6], [0, 3]), ":click Continue");
+    expect(forceOf(table, "Cinder")).toBe(2);
   });
 
   test("two banishers wear down one Force, which recovers only when both have stopped", async () => {
@@ -136,8 +137,7 @@ describe("several contests", () => {
     );
     await table.play(":as GM", "/clock advance by:3h");
     expect(table.spirit("Cinder").forceLost).toBe(2);
-    const end = await table.play(":as Brick", dice([2, 5], [0, 2]), BANISH);
-    expect(end.text).toContain("The contest between Mara and Cinder is over");
+    await table.play(":as Brick", dice([2, 5], [0, 2]), BANISH);
     expect(contests(table)).toEqual([]);
   });
 });
@@ -155,9 +155,8 @@ describe("interruptions", () => {
   ])("a contest ends cleanly when the spirit %s", async (_, script) => {
     const table = await withCinder();
     await table.play(dice([0, 6], [1, 4]), BANISH, ":as GM");
-    expect((await table.play(script)).text).toContain(
-      "The contest between Mara and Cinder is over",
-    );
+    expect((await table.play(script)).text).toContain("is over");
+    expect(contests(table)).toEqual([]);
     expect(await table.refusal(":click Continue")).toContain("out of date");
     await table.play("/clock advance by:1h");
     expect(magic(table)).toBe(6);
@@ -185,7 +184,8 @@ describe("interruptions", () => {
       `${BANISH} as:Mara`,
       "/character damage as:Brick track:physical boxes:20",
     );
-    expect((await table.play(dice([1, 4]), ":click Flee or")).text).toContain("is over");
+    expect(contests(table)).toHaveLength(1);
+    await table.play(dice([1, 4]), ":click Flee or");
     expect(contests(table)).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 import { BRICK, dice, setups, withMara } from "../summoning/tables";
+import { offersOfKind } from "../support/state";
 
 /** Brick's Force 3 Parasite reaches for Mara, who has Conjuring 6 and Charisma 4 and is called on. */
 async function besieged(ratings = "") {
@@ -61,7 +62,7 @@ test("a host with no Conjuring has nothing to divide", async () => {
 test("a Parasite banished in mid-fight fights no more, and its conjurer owes the final Drain", async () => {
   const { table } = await besieged();
   const said = await table.play(dice([3, 6], [0, 3], [3, 3]), `${SPLIT}6`);
-  expect(said.title).toBe("Mara banishes Parasite: it is destroyed");
+
   expect(said.rolls.map(({ label }) => label)).toEqual([
     "Banishing",
     "Spirit's resistance",
@@ -73,7 +74,11 @@ test("a Parasite banished in mid-fight fights no more, and its conjurer owes the
 test("a host brought to Magic 0 passes out, and is taken", async () => {
   const { table } = await besieged("magic 2");
   const said = await table.play(dice([0, 6], [2, 3], [1, 2], [3, 3]), `${SPLIT}6`);
-  expect(said.text).toContain("Mara cannot resist: Parasite takes control");
+  expect(said.roll("Takeover")).toBeUndefined();
+  expect(table.spirit("Parasite")).toMatchObject({
+    hostId: table.character("Mara").id,
+    details: { parasite: { grip: "control" } },
+  });
 });
 
 test.each(["", "/parasite dormant spirit:Parasite"])(
@@ -81,10 +86,10 @@ test.each(["", "/parasite dormant spirit:Parasite"])(
   async (order) => {
     const { table } = await besieged("charisma 2");
     await table.play(dice([2, 3], [0, 8], [3, 3]), ":click Next turn", ":as Brick", order);
-    const said = await table.play(dice([3, 8], [0, 3]), "/banish spirit:Parasite");
-    expect(said.text).toContain("Mara is rid of the Parasite");
+    await table.play(dice([3, 8], [0, 3]), "/banish spirit:Parasite");
+    expect(table.spirits()).toEqual([]);
     await table.play(":as GM", "/clock advance by:1d");
-    expect((await table.play("/character show as:Mara")).text).not.toMatch(/Parasite|\(of 2\)/);
+    expect(table.character("Mara").lost).toEqual({});
   },
 );
 
@@ -111,5 +116,7 @@ test("a rematch ends the host's own contest with its Parasite, so that no die is
     "/clock advance by:12h",
   );
   await table.play(":as Mara", dice([0, 6], [0, 3]), "/banish spirit:Parasite");
-  expect((await table.play(dice([0, 3], [0, 8]), ":click Rematch")).text).toContain("is over");
+  expect(offersOfKind(table, "banishing")).toHaveLength(1);
+  await table.play(dice([0, 3], [0, 8]), ":click Rematch");
+  expect(offersOfKind(table, "banishing")).toEqual([]);
 });

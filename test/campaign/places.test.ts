@@ -1,4 +1,5 @@
 import { scenario } from "../support/scenario";
+import { clockOf } from "../support/state";
 import { ABBY, everything, FIGHT } from "./support";
 
 const here = (table) => table.game().campaign.name;
@@ -14,7 +15,7 @@ test("each campaign has its own roster, clock, GMs and log", async () => {
   for (const view of ["/character list", "/campaign log"])
     expect((await table.play(view)).text).not.toContain("Abby");
   expect(table.table.suggest(table.session.caller(), "character show", "as", "")).toEqual([]);
-  expect((await table.play("/clock show")).title).toBe("It is 1 Jan 2050, 12:00");
+  expect(clockOf(table)).toBe("1 Jan 2050, 12:00");
   expect(await table.refusal(":as Bob", ":in table", "/undo")).toContain("Only the GM");
   expect((await table.play("/campaign log")).text).not.toContain("Heist");
 });
@@ -61,7 +62,11 @@ test("a button still works for its own campaign after its channel is linked to a
   const table = scenario();
   await table.play(ABBY, FIGHT, ":as GM", "/campaign create name:Heist");
   const turn = await table.play(":as Ann", ":dice 2,2 / 1", ":click Next turn");
-  expect(turn.title).toContain("takes the rabbit");
+  expect(turn.rolls.map(({ label }) => label)).toEqual([
+    "Takeover",
+    "Host's resistance",
+    "Final Drain",
+  ]);
   expect([here(table), table.spirits()]).toEqual(["Heist", []]);
 });
 

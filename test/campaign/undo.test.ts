@@ -8,7 +8,7 @@ test("the GM takes back the newest action in public, and the log keeps it with i
   const undone = await table.play(FIGHT, ":as GM", "/undo");
   expect(stateOf(table)).toEqual(before);
   expect(undone.publicText).toContain("Rabbit Parasite is off the roster again");
-  expect((await table.play("/campaign log")).text).toMatch(/5 1 1.*undone/s);
+  expect((await table.play("/campaign log")).text).toMatch(/5\D+1 1.*undone/s);
   expect(await table.refusal(":click Next turn")).toContain("out of date");
 });
 
@@ -39,8 +39,8 @@ test("what the action closed is shown again with live buttons", async () => {
   const table = scenario();
   const undone = await table.play(ABBY, FIGHT, ":click Give up", ":as GM", "/undo");
   expect(undone.buttons).toContain("Next turn");
-  const turn = await table.play(":as Ann", ":dice 2,2 / 1", ":click Next turn");
-  expect(turn.title).toContain("takes the rabbit");
+  await table.play(":as Ann", ":dice 2,2 / 1", ":click Next turn");
+  expect(table.spirit("Rabbit Parasite").details.parasite.grip).toBe("control");
 });
 
 test("the clock, all that it fired, and the settings go back too", async () => {

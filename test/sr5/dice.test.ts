@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { seededDice } from "../../src/dice/source";
 import { rerollMisses, rollSr5 } from "../../src/dice/sr5";
 import { scenario } from "../support/scenario";
+import { logged } from "../support/state";
 import { dice, withMara } from "./table";
 
 describe("a test", () => {
@@ -10,7 +11,7 @@ describe("a test", () => {
     expect(rolled.rolls).toEqual([
       { label: "Roll", dice: [6, 5, 5, 4, 1], target: 5, successes: 2 },
     ]);
-    expect(rolled.text).toContain("2 hits (3 before the limit)");
+    expect(rolled.text).toContain("3 before the limit");
   });
 
   test.each([
@@ -23,12 +24,18 @@ describe("a test", () => {
   });
 
   test.each([
-    ["1,1,5,2", "Mara gets 1 hit"],
-    ["1,1,1,5", "Mara gets 1 hit, and a glitch"],
-    ["1,1,1,4", "Mara rolls a critical glitch"],
-  ])("glitches on more than half ones, critically with no hits: %s", async (faces, title) => {
-    expect((await (await withMara()).play(`:dice ${faces}`, "/roll pool:4")).title).toBe(title);
-  });
+    ["1,1,5,2", false, false],
+    ["1,1,1,5", true, false],
+    ["1,1,1,4", true, true],
+  ])(
+    "glitches on more than half ones, critically with no hits: %s",
+    async (faces, glitch, critical) => {
+      const table = await withMara();
+      const { title } = await table.play(`:dice ${faces}`, "/roll pool:4");
+      expect(logged(table, "Roll")).toMatchObject({ glitch, hits: critical ? 0 : 1 });
+      expect([title.includes("glitch"), title.includes("critical")]).toEqual([glitch, critical]);
+    },
+  );
 
   test.each([
     ["mental", 6],
@@ -66,20 +73,20 @@ describe("Edge", () => {
     const table = await withMara("edge 2");
     const rolled = await table.play(":dice 17,6,7,2", "/roll pool:2 limit:1 edge:push");
     expect(rolled.rolls[0].successes).toBe(5);
-    expect((await table.play("/character show")).text).toContain("Edge 1/2");
+    expect(table.character("Mara").luckSpent).toBe(1);
   });
 
   test("dice added by exploding sixes do not count towards a glitch", async () => {
     const table = await withMara("edge 2");
-    const rolled = await table.play(":dice 7,7,1,1", "/roll pool:2 edge:true");
-    expect(rolled.title).toBe("Mara gets 2 hits");
+    await table.play(":dice 7,7,1,1", "/roll pool:2 edge:true");
+    expect(logged(table, "Roll")).toMatchObject({ successes: 2, glitch: false });
   });
 
   test("a pushed test takes no second point, and adds the whole attribute however much is spent", async () => {
     const table = await withMara("edge 3");
     await table.play("/roll pool:1 edge:push");
     const failed = await table.play(dice([0, 4]), "/roll pool:1 edge:push");
-    expect(failed.title).toBe("Mara gets no hits");
+    expect(failed).toMatchObject({ rolls: [{ successes: 0, dice: { length: 4 } }], buttons: [] });
     expect(table.character("Mara").luckSpent).toBe(2);
   });
 
@@ -155,24 +162,27 @@ describe("an extended test", () => {
   test("loses a die with each roll, and the limit applies to each", async () => {
     const rolled = await (await withMara()).play(dice([4, 4], [3, 3], [1, 2]), EXTENDED);
     expect(rolled.rolls.map(({ successes }) => successes)).toEqual([2, 2, 1]);
-    expect(rolled.title).toBe("Mara succeeds after 3 rolls");
+    expect(rolled.title).toContain("succeeds");
   });
 
   test("fails when its dice run out", async () => {
     const rolled = await (await withMara()).play(dice([1, 4], [1, 3], [1, 2], [1, 1]), EXTENDED);
-    expect(rolled.title).toBe("Mara fails, with no dice left");
+    expect(rolled.rolls).toHaveLength(4);
+    expect(rolled.title).toContain("fails");
   });
 
   test("keeps its dice without the house rule extended-drop", async () => {
     const table = await withMara();
     table.setHouseRules({ extendedDrop: false });
     const rolled = await table.play(dice([2, 4], [2, 4], [2, 4]), EXTENDED);
-    expect(rolled.title).toBe("Mara succeeds after 3 rolls");
+    expect(rolled.rolls.map((roll) => roll.dice.length)).toEqual([4, 4, 4]);
+    expect(rolled.title).toContain("succeeds");
   });
 
   test("fails as a whole on a critical glitch", async () => {
     const rolled = await (await withMara()).play(":dice 5,5,2,2 / 1,1,2", EXTENDED);
-    expect(rolled.title).toBe("Mara fails on a critical glitch");
+    expect(rolled.rolls).toHaveLength(2);
+    expect(rolled.title).toMatch(/fails.*critical/);
   });
 
   test("offers the GM a 1d6 loss of hits for a glitch, and rolls on if that leaves it short", async () => {
@@ -180,7 +190,7 @@ describe("an extended test", () => {
     await table.play(":dice 5,5,2,2 / 1,1,5 / 5,5", EXTENDED);
     expect(await table.refusal(":click Lose 1d6 hits")).toContain("Only the GM");
     const paid = await table.play(":as GM", ":dice 3 / 5", ":click Lose 1d6 hits");
-    expect(paid.title).toBe("Mara fails, with no dice left");
+    expect(paid.title).toContain("fails");
     expect(paid.text).toContain("3 of 5 hits");
   });
 });

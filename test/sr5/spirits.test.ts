@@ -1,4 +1,6 @@
+import { edgeLeft, isBound } from "../../src/editions/sr5/rules/spirit";
 import { scenario } from "../support/scenario";
+import { logged } from "../support/state";
 import { dice, withMara } from "./table";
 
 const summon = (force = 4, name = "Ember") =>
@@ -22,15 +24,15 @@ describe("summoning", () => {
       ["Spirit's resistance", 1],
       ["Drain", 2],
     ]);
-    expect((await table.play("/spirit list")).text).toContain(
-      "Force 4 · unbound, serving Mara · 3 services · Edge 2",
-    );
+    const ember = table.spirit("Ember");
+    expect(ember).toMatchObject({ force: 4, masterId: table.character("Mara").id, services: 3 });
+    expect([isBound(ember), edgeLeft(ember)]).toEqual([false, 2]);
   });
 
   test("a tie brings nothing, and Drain is still twice the spirit's hits", async () => {
     const table = await withMara();
-    const failed = await table.play(dice([3, 10], [3, 4], [1, 9]), summon());
-    expect(failed.title).toBe("No spirit answers Mara");
+    await table.play(dice([3, 10], [3, 4], [1, 9]), summon());
+    expect(table.spirits()).toEqual([]);
     expect(table.character("Mara")).toMatchObject({ stun: 5, physical: 0 });
   });
 
@@ -140,11 +142,10 @@ describe("banishing", () => {
 
   test("is Banishing + Magic [Astral] against Force; each net hit removes a service, and at none it departs", async () => {
     const table = await summoned();
-    const first = await table.play(dice([2, 10], [1, 4], [0, 9]), BANISH);
-    expect(first.text).toContain("limit 6 (Astral)");
+    await table.play(dice([2, 10], [1, 4], [0, 9]), BANISH);
+    expect(logged(table, "Banishing").limit).toEqual({ Astral: 6 });
     expect([table.spirit("Ember").services, table.character("Mara").stun]).toEqual([1, 2]);
-    const second = await table.play(dice([1, 10], [0, 4], [2, 9]), ":click Continue");
-    expect(second.title).toBe("Mara banishes Ember: it departs");
+    await table.play(dice([1, 10], [0, 4], [2, 9]), ":click Continue");
     expect(table.spirits()).toEqual([]);
   });
 
@@ -190,7 +191,7 @@ describe("a spirit", () => {
       ":as GM",
       "/clock advance by:dusk",
     );
-    expect((await table.play("/spirit list")).text).toMatch(/Edge 2$/m);
+    expect(edgeLeft(table.spirit("Ember"))).toBe(2);
     expect(table.game().timers.count()).toBe(0);
   });
 

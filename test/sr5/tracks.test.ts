@@ -1,10 +1,11 @@
+import { trackSizes } from "../../src/rules/wounds";
+import { standing } from "../support/state";
 import { dice, withMara } from "./table";
 
 const hurt = (track, boxes) => `/character damage track:${track} boxes:${boxes}`;
 
 test("tracks are 8 + half of Willpower for Stun and half of Body for Physical, rounded up", async () => {
-  const sheet = await (await withMara()).play("/character show");
-  expect(sheet.text).toMatch(/Stun 0\/11[\s\S]*Physical 0\/10/);
+  expect(trackSizes((await withMara()).character("Mara"))).toEqual({ stun: 11, physical: 10 });
 });
 
 test("every 3 boxes of each track cost a die, but not on a resistance test", async () => {
@@ -17,14 +18,17 @@ test("every 3 boxes of each track cost a die, but not on a resistance test", asy
 
 test("Stun overflows into Physical two for one", async () => {
   const table = await withMara();
-  expect((await table.play(hurt("stun", 16))).title).toBe("Mara is knocked out");
+  await table.play(hurt("stun", 16));
+  expect(standing(table, "Mara")).toBe("unconscious");
   expect(table.character("Mara")).toMatchObject({ stun: 11, physical: 2 });
 });
 
 test("Physical overflow above Body is death", async () => {
   const table = await withMara();
-  expect((await table.play(hurt("physical", 13))).title).toBe("Mara is knocked out");
-  expect((await table.play(hurt("physical", 1))).title).toBe("Mara dies");
+  await table.play(hurt("physical", 13));
+  expect(standing(table, "Mara")).toBe("unconscious");
+  await table.play(hurt("physical", 1));
+  expect(standing(table, "Mara")).toBe("dead");
 });
 
 test("Body and Willpower are asked for only once a track could be full", async () => {
@@ -32,8 +36,8 @@ test("Body and Willpower are asked for only once a track could be full", async (
   await table.play(hurt("stun", 8));
   expect((await table.play("/character show")).text).toMatch(/Stun 8\/\?[\s\S]*Physical 0\/\?/);
   expect((await table.play(hurt("stun", 1))).text).toContain("needs Mara's Willpower.");
-  const filled = await table.play(":click Fill in", ":form willpower:2");
-  expect(filled.title).toBe("Mara is knocked out");
+  await table.play(":click Fill in", ":form willpower:2");
+  expect(standing(table, "Mara")).toBe("unconscious");
 });
 
 test("each hit against damage removes a box, and a click takes the rest", async () => {

@@ -11,9 +11,9 @@ describe("the ritual", () => {
       ["Conjuring", 6, 4],
       ["Drain", 4, 4],
     ]);
-    expect(said.title).toBe("Mara summons a fire elemental");
-    expect(said.text).toContain("Force 4 · 3 services");
     expect(table.spirit("Fire Elemental")).toMatchObject({
+      force: 4,
+      masterId: table.character("Mara").id,
       type: "fire",
       services: 3,
       state: "bound",
@@ -53,17 +53,16 @@ describe("the ritual", () => {
 
   test("materials cost 1,000¥ a point of Force, and a failure uses them up and drains", async () => {
     const table = await withMara("nuyen 5000");
-    const said = await table.play(dice([0, 6], [1, 4]), FIRE);
-    expect(said.title).toBe("No fire elemental answers Mara");
+    await table.play(dice([0, 6], [1, 4]), FIRE);
     expect(table.spirits()).toEqual([]);
     expect(table.character("Mara")).toMatchObject({ stun: 3, ratings: { nuyen: 1000 } });
-    expect(await table.refusal(FIRE)).toContain("This costs 4,000 Nuyen");
+    expect(await table.refusal(FIRE)).toContain("4,000 Nuyen");
   });
 
   test("it takes Force hours, which the GM is offered and the clock does not take by itself", async () => {
     const table = await withMara();
     const { now } = table.game();
-    expect((await table.play(FIRE)).text).toContain("takes 4 hours, until 16:00");
+    expect((await table.play(FIRE)).buttons).toContain("Advance to 16:00");
     expect(table.game().now).toBe(now);
     await table.play(":as GM", ":click Advance to 16:00");
     expect(table.game().now).toBe(now + 4 * 3600);
@@ -100,7 +99,8 @@ describe("the ritual", () => {
     const table = await withMara("", "tradition:shaman");
     expect(await table.refusal(FIRE)).toContain("Elementals answer hermetics");
     const allowed = await table.play(":click Ask the GM", ":as GM", ":click Allow");
-    expect(allowed.text).toContain("The GM set aside the divide between traditions");
+    expect(allowed.roll("Conjuring")).toBeDefined();
+    expect(allowed.text).toContain("set aside");
   });
 
   test("a name that is taken is refused before any die is rolled", async () => {
@@ -115,11 +115,9 @@ describe("circles and libraries", () => {
   test("a circle takes an hour and 5¥ a point, and its radius is its rating in metres", async () => {
     const table = await withMara("nuyen 100");
     const said = await table.play("/character circle element:fire rating:5");
-    expect(said.text).toMatch(
-      /radius 5 m[\s\S]*25¥ in chalk · takes 5 hours.*cross no other circle/,
-    );
+    expect(said.text).toMatch(/radius 5 m.*cross no other circle/s);
     expect(said.buttons).toEqual(["Advance to 17:00"]);
-    expect((await table.play("/character show")).text).toContain("Nuyen 75 · Fire Circle 5");
+    expect(table.character("Mara").ratings).toMatchObject({ nuyen: 75, "fire circle": 5 });
   });
 
   test("a circle serves its own element up to its rating, again and again", async () => {

@@ -1,5 +1,6 @@
 import { DOMAINS } from "../../src/rules/domains";
-import { momentText } from "../../src/rules/time";
+import { HOUR, momentText } from "../../src/rules/time";
+import { terms } from "../support/state";
 import { dice, setups, withMara } from "./tables";
 
 const FOREST = "/summon nature force:3 domain:forest";
@@ -12,8 +13,9 @@ test("a nature spirit takes the same tests as an elemental, but no time, materia
     ["Conjuring", 5, 3],
     ["Drain", 5, 3],
   ]);
-  expect(said.text).toContain("Forest Spirit · Force 3 · 2 services · until 1 Jan 2050, 18:00");
-  expect(said.text).toContain("A Complex Action");
+  expect(table.spirit("Forest Spirit")).toMatchObject({ force: 3, services: 2 });
+  expect(terms(table)).toEqual([6 * HOUR]);
+  expect(said.text).toContain("Complex Action");
   expect(said.buttons).toEqual([]);
   expect(table.character("Mara").stun).toBe(3);
 });
@@ -74,7 +76,7 @@ test("sunset is the campaign's own, and services that are left go with the spiri
   );
   await table.play(":as GM", "/clock advance by:479m");
   expect(table.spirits()).toHaveLength(1);
-  expect((await table.play("/clock advance by:1m")).text).toContain("Forest Spirit leaves");
+  await table.play("/clock advance by:1m");
   expect(table.spirits()).toEqual([]);
 });
 

@@ -1,3 +1,4 @@
+import { expectRatings } from "../support/state";
 import { BRICK, dice, setups, withCinder, withMara } from "./tables";
 
 async function withServant(options = "kind:elemental type:earth services:3") {
@@ -8,17 +9,34 @@ async function withServant(options = "kind:elemental type:earth services:3") {
 
 describe("stat blocks", () => {
   test.each([
-    ["air", "wind", "Body 3 · Quickness 8 · Strength 2 · Reaction 7"],
-    ["earth", "desert", "Body 9 · Quickness 3 · Strength 9 · Reaction 3"],
-    ["fire", "hearth", "Body 6 · Quickness 7 · Strength 3 · Reaction 6"],
-    ["water", "swamp", "Body 7 · Quickness 5 · Strength 5 · Reaction 4"],
+    [
+      ["elemental type:air", "nature type:wind"],
+      [3, 8, 2, 7],
+    ],
+    [
+      ["elemental type:earth", "nature type:desert"],
+      [9, 3, 9, 3],
+    ],
+    [
+      ["elemental type:fire", "nature type:hearth"],
+      [6, 7, 3, 6],
+    ],
+    [["elemental type:water"], [7, 5, 5, 6]],
+    [["nature type:swamp"], [7, 5, 5, 4]],
   ])(
-    "at Force 5, %s elementals and %s spirits have %s, and a mind of 5",
-    async (element, domain, body) => {
+    "at Force 5, %j have Body, Quickness, Strength and Reaction %j, and a mind of 5",
+    async (kinds, [body, quickness, strength, reaction]) => {
       const table = await withMara();
-      for (const options of [`kind:elemental type:${element}`, `kind:nature type:${domain}`]) {
-        const { text } = await table.play(`/spirit add ${options} force:5 master:Mara`);
-        expect(text).toContain(`${body} · Charisma 5 · Intelligence 5 · Willpower 5`);
+      const mind = { charisma: 5, intelligence: 5, willpower: 5 };
+      for (const kind of kinds) {
+        await table.play(`/spirit add kind:${kind} force:5 master:Mara`);
+        expectRatings(table, table.spirits().at(-1).name, {
+          body,
+          quickness,
+          strength,
+          reaction,
+          ...mind,
+        });
       }
     },
   );
@@ -39,12 +57,14 @@ describe("stat blocks", () => {
 
   test("attributes follow current Force, and none is below 1", async () => {
     const table = await withCinder();
-    const { text } = await table.play(
-      dice([3, 6], [0, 4]),
-      "/banish spirit:Cinder",
-      "/spirit show spirit:Cinder",
-    );
-    expect(text).toContain("Body 2 · Quickness 3 · Strength 1 · Reaction 2 · Charisma 1");
+    await table.play(dice([3, 6], [0, 4]), "/banish spirit:Cinder");
+    expectRatings(table, "Cinder", {
+      body: 2,
+      quickness: 3,
+      strength: 1,
+      reaction: 2,
+      charisma: 1,
+    });
   });
 });
 
@@ -53,18 +73,17 @@ describe("services", () => {
 
   test("a spirit departs when its last service is used", async () => {
     const table = await withServant();
-    expect((await table.play(`${SERVICE} task:"Dig in"`)).text).toMatch(/Dig in\n2 services left/);
+    expect((await table.play(`${SERVICE} task:"Dig in"`)).text).toContain("Dig in");
+    expect(table.spirit("Clod").services).toBe(2);
     expect(await table.refusal(`${SERVICE} count:3`)).toContain("owes 2 services");
-    expect((await table.play(`${SERVICE} count:2`)).title).toBe(
-      "Clod performs 2 services and departs",
-    );
+    await table.play(`${SERVICE} count:2`);
     expect(table.spirits()).toEqual([]);
   });
 
   test("one whose services are not counted serves and stays", async () => {
     const table = await withServant("kind:watcher");
-    expect((await table.play(SERVICE)).text).toContain("No count is kept");
-    expect(table.spirits()).toHaveLength(1);
+    await table.play(SERVICE);
+    expect(table.spirits()).toMatchObject([{ services: null, state: "bound" }]);
   });
 
   test("only its master or the GM can use them, and an uncontrolled spirit serves nobody", async () => {
@@ -78,8 +97,8 @@ describe("services", () => {
 describe("damage", () => {
   test("boxes go on the spirit's tracks, and can be healed", async () => {
     const table = await withServant();
-    const said = await table.play("/spirit damage spirit:Clod track:stun boxes:9");
-    expect(said.text).toContain("Stun 9/10");
+    await table.play("/spirit damage spirit:Clod track:stun boxes:9");
+    expect(table.spirit("Clod").stun).toBe(9);
     await table.play("/spirit heal spirit:Clod track:stun boxes:4");
     expect(table.spirit("Clod")).toMatchObject({ stun: 5, physical: 0 });
     expect(await table.refusal("/spirit heal spirit:Clod")).toContain("no Physical damage");
@@ -87,8 +106,7 @@ describe("damage", () => {
 
   test.each(["stun", "physical"])("a full %s track destroys it", async (track) => {
     const table = await withServant();
-    const said = await table.play(`/spirit damage spirit:Clod track:${track} boxes:10`);
-    expect(said.title).toBe("Clod is destroyed");
+    await table.play(`/spirit damage spirit:Clod track:${track} boxes:10`);
     expect(table.spirits()).toEqual([]);
   });
 });

@@ -1,7 +1,10 @@
+import { isConscious } from "../../src/rules/wounds";
 import { BRICK, dice, setups, withCinder, withMara } from "./tables";
 
 const RECKLESS = "/summon elemental force:4 element:fire name:Ash";
 const KILL = "/character damage as:Mara track:physical boxes:20";
+
+const looseAs = (loose) => ({ state: "uncontrolled", details: { loose } });
 
 /** Deadly Stun knocks Mara out, and Ash rolls so many successes. */
 async function slipped(successes) {
@@ -17,15 +20,15 @@ describe("an elemental whose conjurer falls", () => {
       ["Drain", 2, 4],
       ["Uncontrolled", 4, 6],
     ]);
-    expect(said.title).toBe("Mara collapses, and the fire elemental goes berserk");
+    expect(isConscious(table.character("Mara"))).toBe(false);
     expect(table.spirit("Ash")).toMatchObject({ masterId: null, services: null });
-    const later = await table.play(":as GM", "/clock advance by:1w", "/spirit list");
-    expect(later.text).toContain("Force 4 · uncontrolled · berserk");
+    await table.play(":as GM", "/clock advance by:1w");
+    expect(table.spirit("Ash")).toMatchObject({ force: 4, ...looseAs("berserk") });
   });
 
   test("on one success it flees, and is out of reach and off the list", async () => {
-    const { table, said } = await slipped(1);
-    expect(said.title).toBe("Mara collapses, and the fire elemental flees");
+    const { table } = await slipped(1);
+    expect(table.spirit("Ash")).toMatchObject(looseAs("fled"));
     expect((await table.play("/spirit list")).text).not.toContain("Ash");
     expect(await table.refusal(BRICK, "/banish spirit:Ash")).toContain("has fled");
     expect(await table.refusal("/spirit control spirit:Ash")).toContain("has fled");
@@ -34,7 +37,7 @@ describe("an elemental whose conjurer falls", () => {
   test("one that fled can be named for a day after the ritual, and then drops off the roster", async () => {
     const { table } = await slipped(1);
     await table.play(":as GM", "/clock advance by:27h");
-    expect((await table.play("/spirit show spirit:Ash")).text).toContain("uncontrolled · fled");
+    expect((await table.play("/spirit show spirit:Ash")).text).toContain("fled");
     await table.play("/clock advance by:1h");
     expect(table.spirits()).toEqual([]);
   });
@@ -42,14 +45,15 @@ describe("an elemental whose conjurer falls", () => {
   test("one that fled and is then made free stays", async () => {
     const { table } = await slipped(1);
     await table.play(":as GM", "/spirit edit spirit:Ash state:free", "/clock advance by:2d");
-    expect((await table.play("/spirit list")).text).toMatch(/Ash.* · free ·/);
+    expect(table.spirit("Ash").state).toBe("free");
+    expect((await table.play("/spirit list")).text).toContain("Ash");
   });
 
   test("if nothing came, nothing is rolled for", async () => {
     const table = await withMara("charisma 2");
     const said = await table.play(dice([0, 6], [0, 2]), RECKLESS);
     expect(said.rolls).toHaveLength(2);
-    expect(said.title).toBe("No fire elemental answers, and Mara collapses");
+    expect([table.spirits(), isConscious(table.character("Mara"))]).toEqual([[], false]);
   });
 
   test("a later knock-out does not loose it", async () => {
@@ -62,17 +66,18 @@ describe("an elemental whose conjurer falls", () => {
     const table = await withMara("charisma 2, magic 3");
     await table.play("/character damage track:physical boxes:4");
     const death = await table.play(dice([3, 6], [0, 2]), RECKLESS);
-    expect(death.title).toBe("Mara dies summoning a fire elemental");
+    expect(table.character("Mara").diedAt).not.toBeNull();
     expect(death.roll("Uncontrolled")).toBeUndefined();
-    const fate = await table.play(":as GM", dice([0, 4]), ":click Flee or go berserk");
-    expect(fate.text).toContain("Ash goes berserk");
+    await table.play(":as GM", dice([0, 4]), ":click Flee or go berserk");
+    expect(table.spirit("Ash")).toMatchObject(looseAs("berserk"));
   });
 
   test("a later death looses it, and it may flee", async () => {
     const table = await withMara();
     await table.play(dice([3, 6], [4, 4]), RECKLESS, ":as GM", KILL);
     expect(table.spirit("Ash").state).toBe("uncontrolled");
-    expect((await table.play(dice([1, 4]), ":click Flee or")).text).toContain("Ash flees");
+    await table.play(dice([1, 4]), ":click Flee or");
+    expect(table.spirit("Ash")).toMatchObject(looseAs("fled"));
   });
 });
 
@@ -80,9 +85,9 @@ describe("an uncontrolled nature spirit", () => {
   test("it vanishes with no test, and never goes berserk", async () => {
     const table = await withMara("charisma 2", "totem:bear");
     const said = await table.play(dice([3, 6], [0, 2]), "/summon nature force:4 domain:mist");
-    expect(said.title).toBe("Mara collapses, and the mist spirit vanishes");
+    expect(table.spirits()).toMatchObject([looseAs("vanished")]);
     expect(said.rolls).toHaveLength(2);
-    expect((await table.play("/spirit list")).title).toBe("The campaign has no spirits");
+    expect((await table.play("/spirit list")).text).not.toMatch(/mist/i);
     await table.play(":as GM", "/clock advance by:1d");
     expect(table.spirits()).toEqual([]);
   });
@@ -90,7 +95,8 @@ describe("an uncontrolled nature spirit", () => {
   test("it vanishes when its shaman dies, and is gone for good once the GM leaves it be", async () => {
     const table = await withMara("", "totem:bear");
     await table.play("/spirit add kind:nature type:lake force:3 name:Mere master:Mara", ":as GM");
-    expect((await table.play(KILL)).text).toContain("Mere vanishes");
+    await table.play(KILL);
+    expect(table.spirit("Mere")).toMatchObject(looseAs("vanished"));
     await table.play(":click Let it go");
     expect(table.spirits()).toEqual([]);
   });
@@ -141,7 +147,13 @@ describe("taking control", () => {
       await table.refusal("/character heal track:stun", "/spirit control spirit:Ash"),
     ).toContain("only another mage");
     await table.play(BRICK, dice([1, 5], [0, 4], [0, 5]), "/spirit control spirit:Ash");
-    expect((await table.play("/spirit list")).text).toMatch(/bound to Brick · 1 service$/m);
+    const ash = table.spirit("Ash");
+    expect(ash).toMatchObject({
+      state: "bound",
+      masterId: table.character("Brick").id,
+      services: 1,
+    });
+    expect((await table.play("/spirit list")).text).not.toContain("berserk");
   });
 
   test("whoever takes it over is not its summoner, and it is tested afresh when they die", async () => {
@@ -149,7 +161,8 @@ describe("taking control", () => {
     await table.play(BRICK, dice([1, 5], [0, 4], [0, 5]), "/spirit control spirit:Ash");
     expect(table.spirit("Ash").summonerId).toBe(table.character("Mara").id);
     await table.play("/character damage track:physical boxes:20", ":as GM");
-    expect((await table.play(dice([1, 4]), ":click Flee or")).text).toContain("Ash flees");
+    await table.play(dice([1, 4]), ":click Flee or");
+    expect(table.spirit("Ash")).toMatchObject(looseAs("fled"));
   });
 
   test("a bound elemental cannot be taken, nor any by a shaman or a mage at the limit", async () => {

@@ -3,6 +3,7 @@ import { currentRating } from "../../src/rules/character";
 import { currentForce } from "../../src/rules/spirit";
 import { placesTaken } from "../../src/rules/spirit-limits";
 import { CAMPAIGN_START, momentText } from "../../src/rules/time";
+import { isConscious } from "../../src/rules/wounds";
 
 /** The latest test with this label as the log keeps it, with the named parts of its pool, TN and limit. */
 export function logged(table, label) {
@@ -25,6 +26,12 @@ export function expectRatings(table, name, expected) {
 export const forceOf = (table, name) => currentForce(table.spirit(name));
 
 export const ratingOf = (table, name, rating) => currentRating(table.character(name), rating);
+
+export function standing(table, name) {
+  const character = table.character(name);
+  if (character.diedAt !== null) return "dead";
+  return isConscious(character) ? "awake" : "unconscious";
+}
 
 /** The places that a master's Major spirits take, and the most that they may. */
 export function majorPlaces(table, name) {
