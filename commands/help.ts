@@ -1,40 +1,40 @@
-import type { Card } from "../src/cards/card";
-import { bold, code, facts } from "../src/cards/markup";
+import type { Card, Line } from "../src/cards/card";
+import { bold, code, facts, namingCommands, small } from "../src/cards/markup";
+import type { Edition } from "../src/rules/character";
+import { EDITION_NAMES, familyOf } from "../src/rules/character";
 import { pick } from "../src/rules/names";
-import {
-  type Command,
-  command,
-  type Group,
-  isGroup,
-  namedOptions,
-  runnable,
-} from "../src/table/command";
+import type { Command, Group } from "../src/table/command";
+import { command, isGroup, namedOptions, runnable } from "../src/table/command";
 import { optional, shortText } from "../src/table/option";
+import { EXAMPLES, serves } from "./editions";
 
 type HelpEntry = Command | Group;
+type HelpTopic = [name: string, entry: HelpEntry];
+
+function topicsOf(entries: HelpEntry[]): HelpTopic[] {
+  return [
+    ...entries.filter(isGroup).map((group): HelpTopic => [group.name, group]),
+    ...runnable(entries),
+  ];
+}
 
 export const help = command({
   name: "help",
   description: "What I can do, or how one command works",
-  options: { command: optional(shortText("Such as summon, or summon parasite")) },
-  run({ catalogue }, { command: typed }) {
-    if (!typed) return overview(catalogue.commands);
-    const topics = [
-      ...catalogue.commands
-        .filter(isGroup)
-        .map((group): [string, HelpEntry] => [group.name, group]),
-      ...runnable(catalogue.commands),
-    ];
-    const [name, entry] = pick(topics, typed.replace(/^\//, ""), {
+  options: {
+    command: optional(shortText("Such as summon, or summon watcher")),
+  },
+  run({ catalogue, game }, { command: typed }) {
+    const { edition } = game.campaign;
+    if (!typed) return overview(catalogue.commands, edition);
+    const [name, entry] = pick(topicsOf(catalogue.commands), typed.replace(/^\//, ""), {
       label: ([topic]) => topic,
       noun: "command",
     });
-    return {
-      title: `/${name}`,
-      tone: "plain",
-      private: true,
-      lines: [describe(entry), ...details(name, entry)],
-    };
+    const lines = isGroup(entry)
+      ? [entry.description, ...byEdition([...runnable(entry.subcommands, `${name} `)], edition)]
+      : [`${code(`/${name}`)} ${describe(entry)}`, ...optionLines(entry)];
+    return { title: `/${name}`, tone: "plain", private: true, lines };
   },
 });
 
@@ -42,26 +42,39 @@ function describe(entry: HelpEntry): string {
   return `${!isGroup(entry) && entry.gmOnly ? "GM: " : ""}${entry.description}`;
 }
 
-function overview(commands: HelpEntry[]): Card {
+function overview(commands: HelpEntry[], edition: Edition): Card {
   return {
-    title: "Spiritbinder referees conjuring, and remembers",
+    title: `Spiritbinder referees this ${EDITION_NAMES[edition]} campaign, and remembers`,
     tone: "plain",
     private: true,
     lines: [
-      `Try ${code("/summon parasite force:2 target:rabbit")}. If you have no character, one short form makes one.`,
-      ...commands.map((entry) => `${bold(`/${entry.name}`)} ${describe(entry)}`),
+      `Try ${code(EXAMPLES[edition])}. If you have no character, one short form makes one.`,
+      ...byEdition(
+        commands.map((entry) => [entry.name, entry]),
+        edition,
+      ),
     ],
-    notes: [`${code("/help command:summon")} tells more of one command.`],
+    notes: [
+      `${code("/help command:character")} tells more of one command. The GM sets the edition with /campaign settings.`,
+    ],
   };
 }
 
-function details(name: string, entry: HelpEntry): string[] {
-  if (isGroup(entry)) {
-    return [...runnable(entry.subcommands, `/${name} `)].map(
-      ([path, child]) => `${bold(path)} ${describe(child)}`,
-    );
-  }
-  return namedOptions(entry).map(([option, { description, required, choices }]) => {
-    return `${code(option)} ${facts(description, choices?.join(", "), required && bold("required"))}`;
-  });
+/** The edition's own commands, each with what it does, and then the others by name alone. */
+function byEdition(topics: HelpTopic[], edition: Edition): Line[] {
+  const isOwn = ([name]: HelpTopic) => serves(name, familyOf(edition));
+  // Of a group that is all another edition's, the reader has asked by name.
+  const own = topics.some(isOwn) ? topics.filter(isOwn) : topics;
+  const others = topics.filter((topic) => !own.includes(topic)).map(([name]) => `/${name}`);
+  return [
+    ...own.map(([name, entry]) => `${code(`/${name}`)} ${describe(entry)}`),
+    others.length > 0 && small(namingCommands(`For other editions: ${facts(...others)}`)),
+  ];
+}
+
+function optionLines(command: Command): string[] {
+  return namedOptions(command).map(
+    ([option, { description, required, choices }]) =>
+      `${code(option)} ${facts(description, choices?.join(", "), required && bold("required"))}`,
+  );
 }

@@ -7,6 +7,7 @@ import { character } from "./character";
 import { clock, clockOffers } from "./clock";
 import { cortex } from "./cortex";
 import { cortexOffers } from "./cortex/offers";
+import { counterparts } from "./editions";
 import { freeSpirit, freeSpiritOffers } from "./free-spirit";
 import { ghost } from "./ghost";
 import { ghostOffers } from "./ghost/offers";
@@ -60,4 +61,5 @@ export const catalogue: Catalogue = {
     ...ghostOffers,
     ...advisorOffers,
   ],
+  counterparts,
 };

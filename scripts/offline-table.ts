@@ -1,5 +1,6 @@
 import pino from "pino";
 import { catalogue } from "../commands";
+import type { Trimmings } from "../src/cards/trimmings";
 import { seededDice } from "../src/dice/source";
 import { IN_MEMORY, Store } from "../src/store/store";
 import { rulebook } from "../src/subjects";
@@ -8,7 +9,10 @@ import { ScriptedDice } from "../src/terminal/scripted-dice";
 import { Session } from "../src/terminal/session";
 
 /** A table in this process, with seeded dice, that takes the terminal's lines. */
-export function offlineTable(path = IN_MEMORY): { store: Store; session: Session } {
+export function offlineTable(
+  path = IN_MEMORY,
+  trimmings?: Partial<Trimmings>,
+): { store: Store; session: Session } {
   const store = new Store(path);
   const dice = new ScriptedDice(seededDice("scripts"));
   return {
@@ -16,6 +20,7 @@ export function offlineTable(path = IN_MEMORY): { store: Store; session: Session
     session: new Session(
       new Table({ store, catalogue, rulebook, dice: dice.source, log: pino() }),
       dice,
+      trimmings,
     ),
   };
 }

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
+import { catalogue } from "../commands";
+import { FACES, faceName } from "../src/cards/faces";
+import { IN_MEMORY } from "../src/store/store";
+import { runnable } from "../src/table/command";
 import { offlineTable } from "./offline-table";
-import { messageHtml } from "./pictures/html";
+import { emojiStyles, messageHtml } from "./pictures/html";
 
 /**
  * Draws the cards of a play script as Discord shows them. Cards above a `# picture` line are left out.
@@ -16,7 +20,10 @@ const [
 ] = process.argv.slice(2);
 
 async function playedHtml(): Promise<string> {
-  const { session } = offlineTable();
+  const { session } = offlineTable(IN_MEMORY, {
+    emojis: new Map(FACES.map(faceName).map((name) => [name, `<:${name}:1>`])),
+    commandIds: new Map([...runnable(catalogue.commands).keys()].map((name) => [name, "1"])),
+  });
   let cards: string[] = [];
   for (const line of readFileSync(script, "utf8").split("\n")) {
     if (line.trim() === "# picture") cards = [];
@@ -27,7 +34,7 @@ async function playedHtml(): Promise<string> {
       ),
     );
   }
-  return `<body style="margin:0"><discord-messages ${theme === "light" ? "light-theme" : ""}>${cards.join("")}</discord-messages></body>`;
+  return `${await emojiStyles()}<body style="margin:0"><discord-messages ${theme === "light" ? "light-theme" : ""}>${cards.join("")}</discord-messages></body>`;
 }
 
 async function main(): Promise<void> {

@@ -19,7 +19,8 @@ const TAKES = {
   attachment: "a file",
 };
 
-function takes({ type, choices, range }: Option<unknown>): string {
+function takes({ type, choices, range, longest }: Option<unknown>): string {
+  if (longest) return `text, up to ${longest.toLocaleString("en")} characters`;
   return (
     choices?.join(", ") ?? range?.map((end) => end.toLocaleString("en")).join(" to ") ?? TAKES[type]
   );

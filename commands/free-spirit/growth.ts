@@ -121,7 +121,7 @@ export const powers = offer(powersOffer, {
         title: "A power of your own",
         fields: [
           { key: "power", label: "Power" },
-          { key: "metamagic", label: "Is it a metamagic?", hint: "yes or no", optional: true },
+          { key: "metamagic", label: "Is it a metamagic?", choices: ["no", "yes"], optional: true },
         ],
       }),
       run(pressed) {

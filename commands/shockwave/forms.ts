@@ -37,9 +37,10 @@ export const PURCHASES = {
 export const spendForm: PlannerForm = {
   form: (plan) => ({
     title: "Spend Shock Points",
-    fields: Object.entries(PURCHASES).map(([key, { description }]) => ({
+    fields: Object.entries(PURCHASES).map(([key, { description, choices }]) => ({
       key,
       label: description,
+      choices,
       value: String(plan[key as keyof typeof PURCHASES]),
       optional: true,
     })),
@@ -88,6 +89,7 @@ export const rosterForm: PlannerForm = {
       {
         key: "projecting",
         label: "Died while projecting?",
+        choices: ["no", "yes"],
         value: projecting ? "yes" : "no",
         optional: true,
       },
@@ -106,7 +108,7 @@ export const strangerForm: PlannerForm = {
     title: "A target that is not on the roster",
     fields: [
       { key: "name", label: "Name", hint: "Armor, Door ward, Guard" },
-      { key: "kind", label: "Kind", hint: TARGET_KINDS.join(", ") },
+      { key: "kind", label: "Kind", choices: TARGET_KINDS },
       { key: "rating", label: "Force, or a bystander's Willpower" },
       { key: "distance", label: "Distance", hint: "5m, or 5m astral if astrally active" },
       { key: "wards", label: "Force of the wards in front of it", hint: "3 + 2", optional: true },

@@ -1,5 +1,7 @@
 import { ButtonStyle, ComponentType } from "discord-api-types/v10";
 import type { Row } from "../../src/cards/controls";
+import { drawFace } from "../../src/cards/draw-face";
+import { FACES, faceName } from "../../src/cards/faces";
 import type { Outgoing } from "../../src/table/request";
 import { MARKDOWN } from "../../src/terminal/draw";
 import { nameFrom } from "../../src/terminal/ids";
@@ -13,8 +15,31 @@ function avatar(colour: string, letter: string): string {
   return `data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}`;
 }
 
-/** The components parse no markdown themselves. */
+const EMOJI_OR_COMMAND = /(?<!\\)<(?::(\w+)|(\/[a-z -]+)):\d+>/;
+
+/** The components parse no markdown themselves. An emoji is drawn by the class that has its name. */
 function inline(markdown: string): string {
+  const html = (piece: string | undefined, at: number) => {
+    if (!piece) return "";
+    if (at % 3 === 1) return `<span class="emoji ${piece}"></span>`;
+    return at % 3 === 2
+      ? `<discord-mention type="slash">${piece.slice(1)}</discord-mention>`
+      : styled(piece);
+  };
+  return markdown.split(EMOJI_OR_COMMAND).map(html).join("");
+}
+
+export async function emojiStyles(): Promise<string> {
+  const rules = FACES.map(async (face) => {
+    const png = (await drawFace(face)).toString("base64");
+    return `.${faceName(face)}{background-image:url(data:image/png;base64,${png})}`;
+  });
+  const size =
+    "display:inline-block;width:1.375em;height:1.375em;vertical-align:bottom;background-size:contain";
+  return `<style>.emoji{${size}}${(await Promise.all(rules)).join("")}</style>`;
+}
+
+function styled(markdown: string): string {
   let [html, from] = ["", 0];
   for (const {
     0: whole,

@@ -10,6 +10,7 @@ import {
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import type { Attachment } from "../../src/cards/card";
+import type { Modal } from "../../src/cards/form";
 import { clicked } from "../../src/terminal/buttons";
 import { APPLICATION_ID, type Channel, Gateway, type Guild } from "./gateway";
 import { type Exchange, newId, Rest, type Shown } from "./rest";
@@ -128,10 +129,16 @@ export class StandIn {
   }
 
   submit(speaker: Speaker, opened: Exchange, filled: Record<string, string>): Promise<Sent> {
-    const components = Object.entries(filled).map(([custom_id, value]) => ({
-      type: ComponentType.ActionRow,
-      components: [{ type: ComponentType.TextInput, custom_id, value }],
-    }));
+    const components = (opened.response?.data as unknown as Modal | undefined)?.components.map(
+      ({ type, component: box }) => {
+        const value = filled[box.custom_id];
+        const answer =
+          box.type === ComponentType.StringSelect
+            ? { values: value?.split(", ") ?? [] }
+            : { value };
+        return { type, component: { type: box.type, custom_id: box.custom_id, ...answer } };
+      },
+    );
     return this.send(
       speaker,
       InteractionType.ModalSubmit,

@@ -74,6 +74,7 @@ export class Rest {
   readonly routes: string[] = [];
   /** By the route of their scope. */
   readonly scopes = new Map<string, APIApplicationCommand[]>();
+  readonly emojis: { id: string; name: string; image: string }[] = [];
   readonly application: Record<string, unknown> = { id: APPLICATION_ID, name: BOT.username };
   private readonly nonces = new Map<unknown, Shown>();
 
@@ -124,13 +125,16 @@ export class Rest {
     if (!exchange?.response || exchange.expired)
       throw new Failure(404, RESTJSONErrorCodes.UnknownWebhook);
     if (!rest) return this.show(exchange.channelId, call.body, call.files, exchange.id);
-    if (!exchange.message) throw new Failure(404, RESTJSONErrorCodes.UnknownMessage);
+    const message = rest.endsWith("@original")
+      ? exchange.message
+      : this.shown.findLast(({ id }) => rest.endsWith(`/${id}`));
+    if (!message) throw new Failure(404, RESTJSONErrorCodes.UnknownMessage);
     if (method === "PATCH")
-      Object.assign(exchange.message, call.body, {
+      Object.assign(message, call.body, {
         files: call.files,
-        flags: exchange.message.flags & ~MessageFlags.Loading,
+        flags: message.flags & ~MessageFlags.Loading,
       });
-    return exchange.message;
+    return message;
   }
 
   private respond(exchange: Exchange | undefined, { body, files }: Call): object {
@@ -169,8 +173,20 @@ export class Rest {
       return Object.assign(this.application, body);
     const [, method, scope] = /^(GET|PUT) (\/applications\/.*\/commands)$/.exec(route) ?? [];
     if (scope && method === "PUT")
-      this.scopes.set(scope, body as unknown as APIApplicationCommand[]);
+      this.scopes.set(
+        scope,
+        (body as unknown as APIApplicationCommand[]).map((one) => ({ ...one, id: newId() })),
+      );
     if (scope) return this.scopes.get(scope) ?? [];
+    if (/^GET \/applications\/\d+\/emojis$/.test(route)) return { items: this.emojis };
+    if (/^POST \/applications\/\d+\/emojis$/.test(route)) {
+      const emoji = { id: newId(), name: String(body.name), image: String(body.image) };
+      this.emojis.push(emoji);
+      return emoji;
+    }
+    const editedId = /^PATCH \/channels\/\d+\/messages\/(\d+)$/.exec(route)?.[1];
+    const edited = editedId && this.shown.findLast(({ id }) => id === editedId);
+    if (edited && !(edited.flags & MessageFlags.Ephemeral)) return Object.assign(edited, body);
     const [, askedId, memberId] =
       /^GET \/channels\/(\d+)(?:\/thread-members\/(\d+))?$/.exec(route) ?? [];
     if (askedId) return this.channel(askedId, memberId);

@@ -27,6 +27,8 @@ export interface Shortcut {
   label: string;
   command: string;
   options: Record<string, string | number | boolean | undefined>;
+  /** Options to ask for by form first, beside the required ones that it lacks. */
+  asks?: string[];
   /** For a command that changes the game, so that a doubled click runs it only once. */
   once?: boolean;
 }

@@ -1,13 +1,9 @@
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
-  type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
-  TextInputStyle,
 } from "discord-api-types/v10";
-import { LIMITS } from "../rules/limits";
-import type { Form } from "../rules/question";
 import { unveil, type Viewer } from "../rules/secrets";
 import { clip } from "../rules/words";
 import { toPlain } from "./markup";
@@ -41,9 +37,8 @@ export interface Control {
 }
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-export type Modal = APIModalInteractionResponseCallbackData;
 
-function labelFor(viewer: Viewer): (text: string, length: number) => string {
+export function labelFor(viewer: Viewer): (text: string, length: number) => string {
   return (text, length) => clip(toPlain(unveil(text, viewer)), length);
 }
 
@@ -85,29 +80,6 @@ export function toRows(controls: Control[], viewer: Viewer): Row[] {
   const rows = [...menus.map((menu) => [menu]), ...chunks(buttons, ROW_WIDTH)];
   if (rows.length > ROWS) throw new Error(`${rows.length} rows of controls do not fit a message`);
   return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
-}
-
-export function toModal(id: string, form: Form, viewer: Viewer): Modal {
-  const label = labelFor(viewer);
-  return {
-    custom_id: id,
-    title: label(form.title, 45),
-    components: form.fields.map((field) => ({
-      type: ComponentType.ActionRow,
-      components: [
-        {
-          type: ComponentType.TextInput,
-          custom_id: field.key,
-          label: label(field.label, 45),
-          style: field.long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-          required: !field.optional,
-          max_length: LIMITS.text,
-          placeholder: field.hint ? label(field.hint, 100) : undefined,
-          value: field.value ? label(field.value, LIMITS.text) : undefined,
-        },
-      ],
-    })),
-  };
 }
 
 function chunks<T>(items: T[], size: number): T[][] {

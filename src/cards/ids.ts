@@ -25,9 +25,13 @@ export function entryButtonId(kind: "gm-text" | "reveal", entryId: number): stri
   return `${kind}:${entryId}`;
 }
 
-export function givenOptions({ options }: Shortcut): Record<string, string> {
+/** An option that is to be asked for is given as blank. */
+export function givenOptions({ options, asks = [] }: Shortcut): Record<string, string> {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  return Object.fromEntries([
+    ...given.map(([name, value]) => [name, String(value)]),
+    ...asks.map((name) => [name, ""]),
+  ]);
 }
 
 /** An id that carries the whole command. Null if the shortcut has to be stored. */

@@ -25,7 +25,11 @@ export function questionCard({ kind, prompt, tape, member }: OpenQuestion): Card
     };
   }
   if (tape.rolls.length === 0)
-    return { title: prompt.title ?? "Before the dice roll", tone: "waiting", lines: [prompt.text] };
+    return {
+      title: prompt.title ?? "Before the dice roll",
+      tone: "waiting",
+      lines: [namingCommands(prompt.text)],
+    };
   return {
     title: prompt.title ?? "A choice to make",
     tone: "waiting",

@@ -4,20 +4,27 @@ import {
   InteractionResponseType,
   InteractionType,
 } from "discord.js";
+import type { Trimmings } from "../cards/trimmings";
 import { EVERYONE } from "../rules/secrets";
 import { addressed } from "../table/post";
 import { cannotPostCard, privateContent } from "../table/replies";
 import { whenKnown } from "../table/request";
+import { isSpent } from "../table/spent";
 import type { Table } from "../table/table";
 import type { ChannelDirectory } from "./channels";
 import type { Courier } from "./courier";
+import type { Greying } from "./greying";
 import { callerOf, canPost, inputOf, leafOf } from "./interaction";
+import type { MemberNames } from "./names";
 
 export interface Door {
   table: Table;
   client: Client;
   courier: Courier;
   directory: ChannelDirectory;
+  greying: Greying;
+  names: MemberNames;
+  trimmings: Omit<Trimmings, "memberName">;
   /** The channels whose members have been told that the bot cannot post there. */
   warned: Set<string>;
   policyUrl?: string;
@@ -26,23 +33,24 @@ export interface Door {
 /** Takes one interaction to the table, and its reply back. */
 export async function answer(
   interaction: APIInteraction,
-  { table, client, courier, directory, warned, policyUrl }: Door,
+  { table, client, courier, directory, greying, names, trimmings, warned, policyUrl }: Door,
 ): Promise<unknown> {
   const guild = client.guilds.cache.get(interaction.guild_id ?? "");
   const caller = callerOf(interaction, {
     guild,
     channels: directory.channelsFor(interaction),
     policyUrl,
+    trimmings: { ...trimmings, memberName: names.meet(interaction) },
   });
 
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const { name, options } = leafOf(interaction.data);
     const focused = options.find((option) => "focused" in option && option.focused);
-    const names =
+    const found =
       focused && "value" in focused
         ? await whenKnown(() => table.suggest(caller, name, focused.name, String(focused.value)))
         : [];
-    const choices = names.map((value) => ({ name: value, value }));
+    const choices = found.map((value) => ({ name: value, value }));
     return courier.respond(
       interaction,
       InteractionResponseType.ApplicationCommandAutocompleteResult,
@@ -70,5 +78,11 @@ export async function answer(
     const warning = privateContent(cannotPostCard(channelId), EVERYONE);
     reply.messages.push({ ...addressed(request, "follow-up", caller.member.id), ...warning });
   }
-  return courier.deliver(reply.messages, { deferred });
+  await courier.deliver(reply.messages, { deferred });
+  const [first] = reply.messages;
+  if (input.kind === "command" || !first || first.route === "update") return undefined;
+  if (!input.onPrivate && !canPost(interaction, guild)) return undefined;
+  return greying.after(interaction, first.refused ? "" : input.id, (id) =>
+    isSpent(table, caller, id),
+  );
 }

@@ -3,12 +3,15 @@ import {
   type APIMessage,
   DiscordAPIError,
   InteractionResponseType,
+  LimitedCollection,
   MessageFlags,
   type REST,
   RESTJSONErrorCodes,
+  type RouteLike,
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
+import type { Row } from "../cards/controls";
 import type { Outbox } from "../table/outbox";
 import { plainInstead } from "../table/replies";
 import type { Outgoing } from "../table/request";
@@ -18,6 +21,16 @@ const PAUSES_MS = [200, 1_000, 5_000, 30_000, 120_000];
 
 /** Discord's ways of refusing a message for what it holds: its form, its size, AutoMod and harmful links. */
 const CONTENT_REFUSALS = new Set<unknown>([50035, 40005, 200000, 200001, 240000]);
+
+const TOKEN_LASTS_MS = 14 * 60_000;
+const EDITABLE_REMEMBERED = 2_000;
+
+/** A private message has no id that its sender is told, so it is known by its controls. */
+function controlsKey({ components = [] }: Pick<APIMessage, "components">): string {
+  return (components as Row[])
+    .flatMap((row) => row.components.map((part) => "custom_id" in part && part.custom_id))
+    .join();
+}
 
 function isAnsweredAlready(error: unknown): boolean {
   return (
@@ -35,6 +48,9 @@ export function loggable(error: unknown): { code: unknown; message: string } {
 /** Gets each message shown at least once, as nearly as can be exactly once, and a private one only privately. */
 export class Courier {
   private readonly stopping = new AbortController();
+  private readonly editable = new LimitedCollection<string, { route: RouteLike; until: number }>({
+    maxSize: EDITABLE_REMEMBERED,
+  });
 
   constructor(
     private readonly rest: REST,
@@ -100,6 +116,18 @@ export class Courier {
     return request();
   }
 
+  /** Where a private message can be edited, which is only by the token that sent it. */
+  routeOfPrivate(message: APIMessage): RouteLike | undefined {
+    const sent = this.editable.get(controlsKey(message));
+    return sent && sent.until > Date.now() ? sent.route : undefined;
+  }
+
+  private noteSent({ audience, token, message }: Outgoing, messageId?: string): void {
+    if (audience === null || !token || message.components.length === 0) return;
+    const route = Routes.webhookMessage(this.applicationId(), token, messageId);
+    this.editable.set(controlsKey(message), { route, until: Date.now() + TOKEN_LASTS_MS });
+  }
+
   /** Gives up waiting between attempts. */
   stop(): void {
     this.stopping.abort();
@@ -118,7 +146,9 @@ export class Courier {
     }[outgoing.route];
     for (const way of ways) {
       try {
-        if (await way.call(this, outgoing)) return true;
+        if (!(await way.call(this, outgoing))) continue;
+        if (way !== this.followUp) this.noteSent(outgoing);
+        return true;
       } catch (error) {
         if (!(error instanceof DiscordAPIError)) throw error;
         this.log.warn({ ...loggable(error), way: way.name }, "A message did not get through");
@@ -181,13 +211,15 @@ export class Courier {
     return true;
   }
 
-  private async followUp({ token, message, files }: Outgoing): Promise<boolean> {
+  private async followUp(outgoing: Outgoing): Promise<boolean> {
+    const { token, message, files } = outgoing;
     if (!token) return false;
-    await this.rest.post(Routes.webhook(this.applicationId(), token), {
+    const sent = await this.rest.post(Routes.webhook(this.applicationId(), token), {
       body: message,
       files,
       auth: false,
     });
+    this.noteSent(outgoing, (sent as APIMessage).id);
     return true;
   }
 

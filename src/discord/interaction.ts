@@ -12,8 +12,10 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord-api-types/v10";
+import type { Trimmings } from "../cards/trimmings";
 import { refuse } from "../rules/refusal";
 import type { Caller, Channels, Given, Input, Upload } from "../table/request";
+import { displayName } from "./names";
 
 const DOWNLOAD_MS = 60_000;
 const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
@@ -23,6 +25,7 @@ export interface Surroundings {
   guild: Guild | undefined;
   channels: Channels;
   policyUrl: string | undefined;
+  trimmings: Trimmings;
 }
 
 /** Whether the bot could send a message of its own where the interaction came from. */
@@ -44,7 +47,7 @@ export function canPost(
 
 export function callerOf(
   interaction: APIInteraction,
-  { guild, channels, policyUrl }: Surroundings,
+  { guild, channels, policyUrl, trimmings }: Surroundings,
 ): Caller {
   const { member, channel, guild_id: guildId, data } = interaction;
   const channelOf = (id: string) => guild?.channels.cache.get(id);
@@ -62,6 +65,7 @@ export function callerOf(
     placesOf: (id) => (channelOf(id) ? [id, ...upFrom(channelOf(id)?.parentId)] : null),
     channels,
     policyUrl,
+    trimmings,
     canNotify: (id) =>
       (roles?.[id] ?? guild?.roles.cache.get(id))?.mentionable === true ||
       new PermissionsBitField(BigInt(interaction.app_permissions ?? 0)).has(
@@ -69,7 +73,7 @@ export function callerOf(
       ),
     member: {
       id: user?.id ?? "0",
-      name: member?.nick ?? user?.global_name ?? user?.username ?? "",
+      name: displayName(user, member?.nick),
       // The @everyone role has the guild's id, and Discord leaves it off the list.
       roleIds: member && guildId ? [...member.roles, guildId] : [],
       managesServer: (BigInt(member?.permissions ?? 0) & MANAGERS) !== 0n,
@@ -123,10 +127,17 @@ export function leafOf(
 }
 
 function filledIn({ components }: APIModalSubmission): Record<string, string> {
-  const boxes = components.flatMap((row) =>
-    row.type === ComponentType.ActionRow ? row.components : [],
+  const answers = components.flatMap((part) => {
+    const box = part.type === ComponentType.Label ? [part.component] : [];
+    // A form that was opened before an upgrade has its boxes in rows.
+    return part.type === ComponentType.ActionRow ? part.components : box;
+  });
+  return Object.fromEntries(
+    answers.map((box) => [
+      box.custom_id,
+      ["values" in box ? box.values : (box.value ?? "")].flat().join(", "),
+    ]),
   );
-  return Object.fromEntries(boxes.map((box) => [box.custom_id, box.value]));
 }
 
 function uploadOf({ filename, size, url }: APIAttachment): Upload {

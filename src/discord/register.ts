@@ -1,5 +1,7 @@
 import { type APIInteraction, type Client, InteractionType, Routes } from "discord.js";
+import type { APIApplicationCommand } from "discord-api-types/v10";
 import type { Catalogue } from "../table/command";
+import { runnable } from "../table/command";
 import { registration } from "../table/registration";
 
 /** So many servers are searched at each start for commands that an earlier DISCORD_GUILD_ID left. */
@@ -7,6 +9,8 @@ const GUILDS_SEARCHED = 25;
 
 /** Keeps the commands registered in one scope and no other, since Discord would list them twice. */
 export class Registrar {
+  /** What makes a command's name a link, by its full name. */
+  readonly commandIds = new Map<string, string>();
   private readonly cleared = new Set<string | undefined>();
 
   constructor(
@@ -15,8 +19,21 @@ export class Registrar {
     private readonly guildId: string | undefined,
   ) {}
 
-  register(commands: Catalogue["commands"]): Promise<unknown> {
-    return this.client.rest.put(this.routeOf(this.guildId), { body: registration(commands) });
+  async register(commands: Catalogue["commands"]): Promise<void> {
+    const body = registration(commands);
+    this.learnIds(commands, await this.client.rest.put(this.routeOf(this.guildId), { body }));
+  }
+
+  /** For a process that leaves the registering to another. */
+  async lookUp(commands: Catalogue["commands"]): Promise<void> {
+    this.learnIds(commands, await this.client.rest.get(this.routeOf(this.guildId)));
+  }
+
+  private learnIds(commands: Catalogue["commands"], registered: unknown): void {
+    for (const { id, name } of registered as APIApplicationCommand[]) {
+      const entries = commands.filter((entry) => entry.name === name);
+      for (const fullName of runnable(entries).keys()) this.commandIds.set(fullName, id);
+    }
   }
 
   async clearOthers(): Promise<void> {

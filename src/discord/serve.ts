@@ -23,7 +23,10 @@ import { answer } from "./answer";
 import { problemsOf } from "./application";
 import { ChannelDirectory } from "./channels";
 import { Courier, loggable } from "./courier";
+import { DiceEmojis } from "./emojis";
 import { explain, requireTokenShape, WRONG_TOKEN } from "./errors";
+import { Greying } from "./greying";
+import { MemberNames } from "./names";
 import { Registrar } from "./register";
 import { watchRemovals } from "./removal";
 
@@ -98,14 +101,18 @@ export async function serve(
       .finally(() => underWay.delete(tracked));
     underWay.add(tracked);
   };
+  const registrar = new Registrar(client, settings.DISCORD_GUILD_ID);
+  const emojis = new DiceEmojis(client.rest, log);
   const door: Door = {
     table,
     client,
     courier,
     directory: new ChannelDirectory(client),
+    greying: new Greying(client.rest, courier, log),
+    names: new MemberNames(),
+    trimmings: { emojis: emojis.markdown, commandIds: registrar.commandIds },
     warned: new Set(),
   };
-  const registrar = new Registrar(client, settings.DISCORD_GUILD_ID);
   const unclear = (error: unknown) =>
     log.warn(loggable(error), "Commands of an earlier DISCORD_GUILD_ID may still be listed");
   // The table knows a request once it is answered, and this knows one that is still under way.
@@ -156,7 +163,14 @@ export async function serve(
           ),
         );
       await registrar.clearOthers().catch(unclear);
+    } else {
+      await registrar
+        .lookUp(table.catalogue.commands)
+        .catch((error) =>
+          log.warn(loggable(error), "The commands that cards name cannot be clicked"),
+        );
     }
+    void emojis.gather(applicationId(), { uploads: shards.includes(0) });
     log.info({ guilds: client.guilds.cache.size }, `Serving as ${client.user?.username}`);
     await stopped;
   }

@@ -16,6 +16,9 @@ import type { Game } from "./game";
 import { requireFreeName, unusedName } from "./lookup";
 import { readRatings } from "./play";
 
+/** The name of the question that makes a first character. */
+export const WELCOME = "first character";
+
 /** The least that a sheet needs for one command. */
 export interface Starter {
   /** Used unless the campaign's own edition is of the same family. */
@@ -34,12 +37,12 @@ export function welcome(game: Game, starter: Starter): Character {
   const traditionField = {
     key: "tradition",
     label: "Tradition",
-    hint: "hermetic, shaman, or a totem: bear shaman",
+    choices: TRADITIONS,
     value: starter.tradition,
     optional: true,
   };
   const sheet = game.play.ask({
-    name: "first character",
+    name: WELCOME,
     title: "Welcome. Who are you playing?",
     prompt:
       "You have no character here yet. One short form makes one, and then your command goes ahead.",

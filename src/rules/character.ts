@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { EditionRules } from "../editions";
 import { EDITION_RULES } from "../editions";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
-import { refuse } from "./refusal";
+import { Refusal } from "./refusal";
 import { nameOf } from "./secrets";
 import { detailsSchema, slot } from "./slot";
 
@@ -92,11 +92,24 @@ export function editionRules({ edition }: { edition: Edition }): EditionRules {
   return EDITION_RULES[familyOf(edition)];
 }
 
+export const OTHER_SHEET = "Pick another character with as:, or make one with /character create.";
+
+export class WrongEdition extends Refusal {
+  constructor(
+    readonly mismatch: string,
+    /** Of the sheet that was brought. */
+    readonly edition: Edition,
+  ) {
+    super(`${mismatch} ${OTHER_SHEET}`);
+  }
+}
+
 export function requireFamily(character: Character, family: Family): void {
-  if (familyOf(character.edition) === family) return;
-  refuse(
-    `This needs ${EDITION_RULES[family].sheetName} sheet, and ${nameOf(character)}'s is ` +
-      `${EDITION_NAMES[character.edition]}. Pick another character with as:, or make one with /character create.`,
+  const { edition } = character;
+  if (familyOf(edition) === family) return;
+  throw new WrongEdition(
+    `This needs ${EDITION_RULES[family].sheetName} sheet, and ${nameOf(character)}'s is ${EDITION_NAMES[edition]}.`,
+    edition,
   );
 }
 

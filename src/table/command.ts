@@ -1,5 +1,6 @@
 import type { Card, Shortcut } from "../cards/card";
 import type { Game } from "../game/game";
+import type { Family } from "../rules/character";
 import type { Weight } from "./lanes";
 import type { OfferDeclaration } from "./offer";
 import { type Options, optionName, type Values } from "./option";
@@ -58,6 +59,8 @@ export interface Group {
 export interface Catalogue {
   commands: (Command | Group)[];
   offers: OfferDeclaration[];
+  /** The commands that do this one's job for a sheet of another family. */
+  counterparts?(command: string, family: Family): string[];
 }
 
 export function command<Of extends Options, Prepared>(declaration: Command<Of, Prepared>): Command {

@@ -1,4 +1,4 @@
-import type { Modal } from "../cards/controls";
+import type { Modal } from "../cards/form";
 import type { Game, Member } from "../game/game";
 import type { Entry } from "../store/journal";
 import type { Invocation, OpenQuestion, Tape } from "../store/questions";

@@ -1,6 +1,9 @@
 import type { Card, Shortcut } from "../cards/card";
 import { channel, member, role } from "../cards/markup";
+import { WELCOME } from "../game/newcomer";
 import { requireGm } from "../game/rights";
+import type { Edition } from "../rules/character";
+import { EDITION_NAMES, familyOf, OTHER_SHEET, WrongEdition } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { clean, clip, listOf } from "../rules/words";
@@ -9,6 +12,7 @@ import { type Command, type Context, isSlow, namedOptions } from "./command";
 import { declarationOf } from "./offer";
 import { optionName } from "./option";
 import type { Given, Upload } from "./request";
+import { NeedsAnswer } from "./tape";
 
 export type CommandInvocation = Extract<Invocation, { kind: "command" }>;
 
@@ -93,14 +97,37 @@ export function runCommand(
   requireRights(context, command, task.name, task.options);
   game.concealIf(command.secret || isSlow(command, task.options));
   game.meetsSeen = command.meetsSeen ?? false;
-  const values = Object.entries(command.options).map(([key, option]) => {
-    const name = optionName(key);
-    return [key, option.read(task.options[name], game, name)];
-  });
-  return command.run(
-    { ...context, given: task.options as Shortcut["options"], prepared },
-    Object.fromEntries(values),
-  );
+  try {
+    const values = Object.entries(command.options).map(([key, option]) => {
+      const name = optionName(key);
+      return [key, option.read(task.options[name], game, name)];
+    });
+    const card = command.run(
+      { ...context, given: task.options as Shortcut["options"], prepared },
+      Object.fromEntries(values),
+    );
+    return "page" in task.options ? { ...card, replaces: true } : card;
+  } catch (stop) {
+    throw withPointer(context, task.name, stop);
+  }
+}
+
+/** Adds the commands of the right edition to a refusal for the wrong one, or to a welcome that would make a sheet of it. */
+function withPointer({ game, catalogue }: Context, name: string, stop: unknown): unknown {
+  const pointer = (edition: Edition) => {
+    const others =
+      catalogue.counterparts?.(name, familyOf(edition)).map((other) => `/${other}`) ?? [];
+    return others.length > 0 ? `In ${EDITION_NAMES[edition]}, use ${listOf(others, "or")}.` : "";
+  };
+  if (stop instanceof WrongEdition)
+    stop.message = [stop.mismatch, pointer(stop.edition), OTHER_SHEET].filter(Boolean).join(" ");
+  if (
+    stop instanceof NeedsAnswer &&
+    stop.prompt.key.startsWith(WELCOME) &&
+    pointer(game.campaign.edition)
+  )
+    stop.prompt.text += ` This command is of another edition than the campaign. ${pointer(game.campaign.edition)}`;
+  return stop;
 }
 
 export function runButton(

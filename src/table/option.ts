@@ -15,6 +15,8 @@ export interface Option<Value> {
   required: boolean;
   choices?: readonly string[];
   range?: [least: number, most: number];
+  /** Of text, in characters. */
+  longest?: number;
   /** Everything that could be typed here. The table narrows it to what has been typed so far. */
   suggest?(game: Game): readonly string[];
   /** Turns a file into plain JSON, before the transaction opens. */
@@ -66,6 +68,7 @@ export function text(description: string, longest: number = LIMITS.text): Option
     type: "string",
     description,
     required: true,
+    longest,
     read(given, _game, name) {
       const value = String(given);
       requireLegible(value, name);

@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { toModal } from "../cards/controls";
+import { toModal } from "../cards/form";
 import type { Press } from "../cards/ids";
 import { CANCEL, MENU } from "../cards/question";
 import type { Game } from "../game/game";

@@ -50,9 +50,10 @@ function withOptions<Builder extends SlashCommandBuilder | SlashCommandSubcomman
   builder: Builder,
   command: Command,
 ): Builder {
-  for (const [name, { type, description, required, choices, range, suggest }] of namedOptions(
-    command,
-  )) {
+  for (const [
+    name,
+    { type, description, required, choices, range, longest, suggest },
+  ] of namedOptions(command)) {
     const describe = <Option extends ApplicationCommandOptionBase>(option: Option) =>
       option.setName(name).setDescription(description).setRequired(required);
     if (type === "boolean") builder.addBooleanOption(describe);
@@ -69,6 +70,7 @@ function withOptions<Builder extends SlashCommandBuilder | SlashCommandSubcomman
       builder.addStringOption((option) => {
         if (choices) option.addChoices(choices.map((value) => ({ name: value, value })));
         if (suggest) option.setAutocomplete(true);
+        if (longest) option.setMaxLength(longest);
         return describe(option);
       });
     }

@@ -1,5 +1,5 @@
 import type { Attachment } from "../cards/card";
-import type { Modal } from "../cards/controls";
+import type { Modal } from "../cards/form";
 import type { Message } from "../cards/message";
 import type { Trimmings } from "../cards/trimmings";
 import type { GuildMember, Places } from "../game/campaign/places";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { Modal } from "../cards/controls";
+import type { Modal } from "../cards/form";
 import { type Press, parseId } from "../cards/ids";
 import { attach, draw, type Message, NOBODY } from "../cards/message";
 import type { DiceSource } from "../dice/source";
@@ -29,7 +29,8 @@ import { Lanes } from "./lanes";
 import { Outbox } from "./outbox";
 import { addressed, Post } from "./post";
 import { pressRow } from "./press";
-import { pressStored } from "./press-stored";
+import { pressShortcut, pressStored } from "./press-shortcut";
+
 import { apologyFor, illustrated, privateContent } from "./replies";
 import type { Caller, Input, Outgoing, Reply, Request } from "./request";
 import { scopeOf, viewOf } from "./scope";
@@ -55,7 +56,8 @@ type GivenCommand = Omit<Extract<Input, { kind: "command" }>, "kind">;
 
 function typedIn(input: Input, press: Press | null): GivenCommand | null {
   if (input.kind === "command") return input;
-  return press?.kind === "shortcut" ? { name: press.command, options: press.options } : null;
+  const isWhole = press?.kind === "shortcut" && !Object.values(press.options).includes("");
+  return isWhole ? { name: press.command, options: press.options } : null;
 }
 
 const NO_MESSAGES: Reply = { kind: "messages", messages: [] };
@@ -345,9 +347,10 @@ export class Table {
   }
 
   private intentOf(context: Context, press: Press | null, input: Input): Dispatch {
-    if (!press || press.kind === "shortcut" || input.kind === "command")
-      throw new Error("A command was taken for a press");
+    if (!press || input.kind === "command") throw new Error("A command was taken for a press");
     switch (press.kind) {
+      case "shortcut":
+        return pressShortcut(context.game, this.commands, press, input);
       case "stored":
         return pressStored(context.game, this.commands, press.shortcutId, input);
       case "gm-text":

@@ -1,8 +1,8 @@
 import { styleText } from "node:util";
 import { ComponentType } from "discord-api-types/v10";
-import type { Modal } from "../cards/controls";
+import type { Modal } from "../cards/form";
 import type { Message } from "../cards/message";
-import { fold } from "../rules/words";
+import { fold, listOf } from "../rules/words";
 import { fieldsOf } from "./form";
 import { nameFrom } from "./ids";
 
@@ -37,10 +37,11 @@ export class Painter {
   }
 
   form(modal: Modal): string {
-    const fields = fieldsOf(modal).map(({ key, label, hint, value, optional }) => {
+    const fields = fieldsOf(modal).map(({ key, label, hint, choices, value, optional }) => {
       const remarks = [
         fold(label) !== key && label,
         hint,
+        choices && listOf(choices, "or"),
         value ? `now ${value}` : optional && "optional",
       ];
       return `  ${this.style("cyan", `${key.replace(/\s+/g, "-")}:`)} ${this.style("dim", remarks.filter(Boolean).join("; "))}`;

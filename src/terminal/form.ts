@@ -1,15 +1,17 @@
-import { ComponentType } from "discord-api-types/v10";
-import type { Modal } from "../cards/controls";
+import type { Modal } from "../cards/form";
 import type { Field } from "../rules/question";
 
 export function fieldsOf(modal: Modal): Field[] {
-  return modal.components
-    .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
-    .map((box) => ({
+  return modal.components.map(({ label, description: hint, component: box }) => {
+    const options = "options" in box ? box.options : undefined;
+    const chosen = options?.filter((option) => option.default).map(({ value }) => value);
+    return {
       key: box.custom_id,
-      label: box.label ?? "",
-      hint: box.placeholder,
-      value: box.value,
-      optional: !box.required,
-    }));
+      label,
+      hint,
+      choices: options?.map(({ value }) => value),
+      value: "value" in box ? box.value : chosen?.join(", ") || undefined,
+      optional: !("required" in box && box.required),
+    };
+  });
 }

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
-import type { Modal } from "../cards/controls";
+import type { Modal } from "../cards/form";
 import type { Message } from "../cards/message";
+import type { Trimmings } from "../cards/trimmings";
+import { UNTRIMMED } from "../cards/trimmings";
 import { Refusal, refuse } from "../rules/refusal";
 import { clean, clip, figure, fold } from "../rules/words";
 import { namedOptions } from "../table/command";
@@ -42,6 +44,8 @@ export class Session {
   private roles: string[] = [];
   private readonly screen: Outgoing[] = [];
   private readonly forms = new Map<string, { modal: Modal; from: MessageInSight }>();
+  /** As each member's name was last typed. */
+  private readonly names = new Map<string, string>();
   private readonly places = new Map<string, Caller["channelIds"]>();
 
   /** The channels that only some can view, and who those are. */
@@ -50,13 +54,20 @@ export class Session {
   constructor(
     readonly table: Table,
     private readonly dice: ScriptedDice,
+    /** For drawing its cards as Discord would show them. */
+    private readonly trimmings: Partial<Trimmings> = {},
   ) {}
 
   caller(channelId?: string): Caller {
     const [here] = this.placeOf(this.channel);
-    const id = idOf(this.speaker);
+    const id = this.memberCalled(this.speaker);
     return {
       guildId: GUILD_ID,
+      trimmings: {
+        ...UNTRIMMED,
+        ...this.trimmings,
+        memberName: (memberId) => this.names.get(memberId),
+      },
       channelIds: this.places.get(channelId ?? here) ?? [channelId ?? here],
       placesOf: (other) => this.places.get(other) ?? [other],
       channels: {
@@ -107,6 +118,11 @@ export class Session {
     return [...new Set([...newest, ...here, ...seen]), ...earlier.map((message) => ({ message }))];
   }
 
+  private memberCalled(name: string): string {
+    this.names.set(idOf(name), name);
+    return idOf(name);
+  }
+
   /** The insiders of a channel, and of each that it is in. */
   private gatesOf(channelId: string): string[][] {
     return (this.places.get(channelId) ?? [channelId])
@@ -152,7 +168,8 @@ export class Session {
     for (const [key, value] of Object.entries(options)) {
       const type = declared.get(key)?.type;
       if (type === "attachment") options[key] = upload(String(value));
-      if (type === "user" || type === "role") options[key] = idOf(nameIn(String(value)));
+      if (type === "user") options[key] = this.memberCalled(nameIn(String(value)));
+      if (type === "role") options[key] = idOf(nameIn(String(value)));
       if (type === "channel") options[key] = this.placeOf(String(value))[0];
     }
     return { kind: "command", name, options };

@@ -59,16 +59,19 @@ export function messageProblems(message) {
 /** The same for a form. */
 export function modalProblems(modal) {
   const { problems, within } = inspect(modal);
-  const boxes = modal.components.flatMap((row) => row.components);
+  const boxes = modal.components.map(({ component, ...label }) => ({ ...label, ...component }));
   within("custom_id", length(modal.custom_id), 1, 100);
   within("form title", length(modal.title), 1, 45);
   within("boxes", boxes.length, 1, 5);
-  for (const { custom_id, label, placeholder, value, max_length } of boxes) {
+  for (const { custom_id, label, description, value, max_length, type, options } of boxes) {
     within("box id", length(custom_id), 1, 100);
     within("box label", length(label), 1, 45);
-    within("box placeholder", length(placeholder), 0, 100);
-    within("box size", max_length, 1, 4000);
-    within("box value", length(value), 0, max_length);
+    within("box hint", length(description), 0, 100);
+    if (options) within("choices", options.length, ...(type === 21 ? [2, 10] : [1, 25]));
+    else within("box size", max_length, Math.max(1, length(value)), 4000);
+    for (const choice of options ?? []) within("choice", length(choice.value), 1, 100);
+    if (options && new Set(options.map((choice) => choice.value)).size < options.length)
+      problems.push("a choice is repeated");
   }
   if (new Set(boxes.map((box) => box.custom_id)).size < boxes.length)
     problems.push("a box's id is repeated");

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { SKRSContext2D } from "@napi-rs/canvas";
 import { sum } from "../../dice/parts";
+import type { Pen } from "../canvas";
+import { blankPicture } from "../canvas";
 
 /** Fills differ in lightness or in hatching, so that none depends on its hue. */
 export interface Series {
@@ -38,29 +39,22 @@ const TYPE = 30;
 const LINE = 44;
 const PLOT = { left: 112, width: WIDTH - 112 - MARGIN };
 const HATCH = 14;
-const FONT = "Spiritbinder Chart";
-const FONT_FILE = "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf";
 
 // The chart brings its own ground, and so looks the same on every theme.
 const [GROUND, GRID, QUIET, INK] = ["#17181c", "#55575f", "#b5b9c2", "#ffffff"];
 
-type Pen = SKRSContext2D;
 type Box = [x: number, y: number, width: number, height: number];
 
-/** Stacked columns, as a PNG. The library loads on first use, and encodes off the main thread. */
+/** Stacked columns, as a PNG. It is encoded off the main thread. */
 export async function drawChart(chart: Chart): Promise<Buffer> {
   // Other requests get their turn between the sums and the drawing.
   await nextTurn();
-  const { createCanvas, GlobalFonts } =
-    require("@napi-rs/canvas") as typeof import("@napi-rs/canvas");
-  if (!GlobalFonts.has(FONT)) GlobalFonts.registerFromPath(require.resolve(FONT_FILE), FONT);
+
   const height = Math.round(sum(chart.panels.map(heightOf)) + LINE + MARGIN);
-  const canvas = createCanvas(WIDTH, height);
-  const pen = canvas.getContext("2d");
+  const { canvas, pen } = blankPicture(WIDTH, height, TYPE);
   pen.fillStyle = GROUND;
   pen.fillRect(0, 0, WIDTH, height);
-  pen.font = `${TYPE}px "${FONT}"`;
-  pen.textBaseline = "middle";
+
   let top = MARGIN;
   for (const panel of chart.panels) {
     drawPanel(pen, chart, panel, top);

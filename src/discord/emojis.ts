@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIApplicationEmoji,
+  type REST,
+  type RESTGetAPIApplicationEmojisResult,
+  Routes,
+} from "discord.js";
+import type { Logger } from "pino";
+import { drawFace } from "../cards/draw-face";
+import type { Face } from "../cards/faces";
+import { FACES, faceName } from "../cards/faces";
+import { loggable } from "./courier";
+
+/** Leaves most of Discord's 50 requests a second to the game. */
+const BETWEEN_UPLOADS_MS = 50;
+/** Before each try. After the last, what is missing waits for the next start. */
+const PAUSES_MS = [0, 2_000, 60_000, 600_000, 3_600_000];
+
+/** The dice's pictures, as the application's own emojis. Nothing waits for them. */
+export class DiceEmojis {
+  /** By the face's name. It fills as they are found or uploaded. */
+  readonly markdown = new Map<string, string>();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly log: Logger,
+  ) {}
+
+  /** Of several processes only one `uploads`, and the others look again until it is done. It never throws. */
+  async gather(applicationId: string, { uploads }: { uploads: boolean }): Promise<void> {
+    const route = Routes.applicationEmojis(applicationId);
+    for (const pause of PAUSES_MS) {
+      await sleep(pause, null, { ref: false });
+      try {
+        const { items } = (await this.rest.get(route)) as RESTGetAPIApplicationEmojisResult;
+        for (const emoji of items) this.keep(emoji);
+        for (const face of uploads ? this.missing() : []) {
+          const image = `data:image/png;base64,${(await drawFace(face)).toString("base64")}`;
+          const body = { name: faceName(face), image };
+          this.keep((await this.rest.post(route, { body })) as APIApplicationEmoji);
+          await sleep(BETWEEN_UPLOADS_MS, null, { ref: false });
+        }
+        if (this.missing().length === 0) return;
+      } catch (error) {
+        this.log.warn(
+          loggable(error),
+          "Some dice are shown as text until their pictures are uploaded",
+        );
+      }
+    }
+  }
+
+  private keep({ id, name }: APIApplicationEmoji): void {
+    this.markdown.set(name, `<:${name}:${id}>`);
+  }
+
+  private missing(): Face[] {
+    return FACES.filter((face) => !this.markdown.has(faceName(face)));
+  }
+}

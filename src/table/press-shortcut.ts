@@ -1,0 +1,67 @@
+import { toModal } from "../cards/form";
+import type { Game } from "../game/game";
+import { requireGm } from "../game/rights";
+import type { Field } from "../rules/question";
+import { refuse } from "../rules/refusal";
+import { capitalize } from "../rules/words";
+import { shortcutsTable } from "../store/shortcuts";
+import type { Command } from "./command";
+import { namedOptions } from "./command";
+import type { Dispatch } from "./dispatch";
+import { planCommand, STALE } from "./dispatch";
+import { findCommand } from "./invocation";
+import type { Option } from "./option";
+import type { PressInput } from "./press";
+import { filledIn } from "./press";
+
+type Commands = Map<string, Command>;
+
+export function pressStored(
+  game: Game,
+  commands: Commands,
+  id: number,
+  input: PressInput,
+): Dispatch {
+  const rows = game.rows(shortcutsTable);
+  const stored = rows.find(id) ?? refuse(STALE);
+  const dispatch = pressShortcut(game, commands, stored, input);
+  // A refusal rolls this back, so the button can be tried again once its cause is mended.
+  if (stored.once && dispatch.kind !== "form") rows.remove({ id });
+  return dispatch;
+}
+
+/** Runs the command as if it were typed. What it leaves blank, and any required option that it lacks, is first asked for by form. */
+export function pressShortcut(
+  game: Game,
+  commands: Commands,
+  { command: name, options }: { command: string; options: Record<string, string> },
+  input: PressInput,
+): Dispatch {
+  const command = findCommand(commands, name);
+  const fields = namedOptions(command)
+    .filter(
+      ([key, { required }]) => options[key] === "" || (required && options[key] === undefined),
+    )
+    .map(
+      ([key, option]): Field => ({
+        key,
+        label: capitalize(key.replaceAll("-", " ")),
+        hint: option.description,
+        optional: !option.required,
+        choices: options[key] === "" ? choicesFor(game, option) : option.choices,
+      }),
+    );
+  const form = { title: `/${name}`, fields };
+  if (fields.length > 0 && input.kind === "press") {
+    if (command.gmOnly) requireGm(game, `use /${name}`);
+    return { kind: "form", modal: toModal(input.id, form, game.member) };
+  }
+  const given = Object.entries({ ...options, ...filledIn(form, input) }).filter(
+    ([, value]) => value !== "",
+  );
+  return planCommand(game, commands, { kind: "command", name, options: Object.fromEntries(given) });
+}
+
+function choicesFor(game: Game, { type, choices, suggest }: Option<unknown>): Field["choices"] {
+  return type === "boolean" ? ["no", "yes"] : (choices ?? (suggest && [...new Set(suggest(game))]));
+}

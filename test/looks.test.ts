@@ -1,0 +1,152 @@
+import { catalogue } from "../commands";
+import { counterparts, EXAMPLES } from "../commands/editions";
+import { FACES, faceName } from "../src/cards/faces";
+import { code, member, namingCommands } from "../src/cards/markup";
+import { draw, NOBODY } from "../src/cards/message";
+import { EVERYONE } from "../src/rules/secrets";
+import { command, runnable } from "../src/table/command";
+import { choice, optional, suggesting, text } from "../src/table/option";
+import { registration } from "../src/table/registration";
+import { fieldsOf } from "../src/terminal/form";
+import { scenario, snapshot } from "./support/scenario";
+
+const TRIMMINGS = {
+  emojis: new Map(FACES.map(faceName).map((name) => [name, `<:${name}:1234567890123456789>`])),
+  commandIds: new Map([
+    ["character set", "7"],
+    ["undo", "8"],
+  ]),
+  memberName: (id) => (id === "1" ? "*Ann*" : undefined),
+};
+
+function trimmedTable() {
+  const table = scenario();
+  const caller = table.session.caller.bind(table.session);
+  table.session.caller = (channelId) => ({ ...caller(channelId), trimmings: TRIMMINGS });
+  return table;
+}
+
+const drawn = (...lines) =>
+  draw({ title: "Title", tone: "plain", lines }, EVERYONE, [], NOBODY, TRIMMINGS);
+
+describe("dice", () => {
+  test.each([
+    ["1,8,3,5,14", "/roll pool:5 tn:9", "burst_14 spent_8 miss_5 miss_3 one_1", "✓ 14 ✗ 8 5 3 1"],
+    ["2,5,1,6", "/roll pool:4 threshold:1", "hit_6 hit_5 miss_2 one_1", "✓ 6 5 ✗ 2 1"],
+    ["2,4", "/roll pool:2", "hit_4 miss_2", "4 2"],
+  ])("%s in %s are sorted, as pictures and as text", async (dice, line, faces, words) => {
+    const pictured = await trimmedTable().play(`:dice ${dice}`, line);
+    expect(pictured.text.match(/(?<=<:)\w+/g).join(" ")).toBe(faces);
+    expect(pictured.rolls[0].dice.join()).toBe(dice);
+    expect((await scenario().play(`:dice ${dice}`, line)).text).toContain(`: ${words} →`);
+  });
+
+  test("a line with a face that has no picture stays text", async () => {
+    expect((await trimmedTable().play(":dice 31,2", "/roll pool:2 tn:4")).text).toContain(
+      "✓ 31 ✗ 2",
+    );
+  });
+
+  test("nothing that the log keeps holds a picture", async () => {
+    const table = trimmedTable();
+    await table.play(":as Ann", "/roll pool:3 tn:4 blind:true");
+    const stored = JSON.stringify(snapshot(table.store, ["journal", "rolls"]));
+    expect(stored).toMatch(/[✓✗]/);
+    expect(stored).not.toMatch(/<:|[\uFDD6-\uFDD8]/);
+  });
+});
+
+test.each([
+  [code("/character set ratings:x"), "</character set:7> `ratings:x`"],
+  [code("/character"), "`/character`"],
+  [
+    namingCommands("Use /undo or /character set now, not “a /undo”."),
+    "Use </undo:8> or </character set:7> now, not “a /undo”.",
+  ],
+  ["/undo </undo:8>", "/undo \\</undo:8>"],
+  [`${member("1")} ${member("2")}`, "\\*Ann\\* <@2>"],
+])(
+  "our own commands become links and members names, and users' text stays text: %#",
+  (line, shown) => {
+    expect(drawn(line).message.embeds[0].description).toBe(shown);
+  },
+);
+
+test("links are given up before a card's words are", () => {
+  const { message, files } = drawn(...Array(500).fill(code("/undo")));
+  expect([message.embeds[0].description.split("`/undo`").length - 1, files]).toEqual([500, []]);
+});
+
+test("every text option tells Discord its length", () => {
+  const leaves = (node) => node.options?.flatMap(leaves) ?? [node];
+  const texts = registration(catalogue.commands)
+    .flatMap(leaves)
+    .filter(({ type, choices }) => type === 3 && !choices);
+  expect(texts.length).toBeGreaterThan(100);
+  expect(texts.filter(({ max_length }) => !max_length)).toEqual([]);
+});
+
+test("a page turns in place", async () => {
+  const table = scenario();
+  for (let n = 0; n < 30; n++) await table.play(`/site set name:Site${n} background:1`);
+  const { messages } = await table.play("/site list", ":click Next page");
+  expect(messages[0].route).toBe("update");
+});
+
+test("a shortcut asks by form for what it leaves open, with menus where there are suggestions", async () => {
+  const order = command({
+    name: "order",
+    description: "Takes an order",
+    options: {
+      size: optional(choice("How large", ["small", "large"])),
+      dish: optional(suggesting(text("What"), () => [..."abcdef"])),
+    },
+    run: (_, given) => ({
+      title: `${given.size ?? "any"} ${given.dish ?? "thing"}`,
+      tone: "plain",
+      shortcuts: [{ label: "Another", command: "order", options: {}, asks: ["size", "dish"] }],
+    }),
+  });
+  const table = scenario({ commands: { commands: [order], offers: [] } });
+  const { form } = await table.play("/order", ":click Another");
+  expect(form.components.map(({ component }) => component.type)).toEqual([21, 3]);
+  expect(fieldsOf(form)[0].choices).toEqual(["small", "large"]);
+  expect((await table.play(":form dish:c")).title).toBe("any c");
+});
+
+describe("editions", () => {
+  test.each(Object.entries(EXAMPLES))(
+    "/help in an %s campaign suggests a command that works there",
+    async (edition, example) => {
+      const table = scenario();
+      expect((await table.play(`/campaign settings edition:${edition}`, "/help")).text).toContain(
+        example,
+      );
+      expect((await table.play(example)).text).not.toContain("another edition");
+    },
+  );
+
+  test.each([
+    ["sr5", "/summon elemental force:2 element:fire", "use /summon spirit."],
+    ["sr5", "/odds summon parasite force:2 target:rat", "use /odds summon spirit."],
+    ["sr3", "/summon spirit force:2 type:air", "use /summon elemental or /summon nature."],
+    ["cortex", "/summon watcher force:2", "use /cortex roll."],
+  ])(
+    "in %s, %s points to the right command, with a sheet or without",
+    async (edition, line, pointer) => {
+      const table = scenario();
+      expect((await table.play(`/campaign settings edition:${edition}`, line)).text).toContain(
+        pointer,
+      );
+      expect(await table.refusal("/character create name:Mara", line)).toContain(pointer);
+    },
+  );
+
+  test("every pointer leads to a command that exists", () => {
+    const names = [...runnable(catalogue.commands).keys()];
+    const pointed = names.flatMap((name) =>
+      ["classic", "sr5", "cortex"].flatMap((family) => counterparts(name, family)),
+    );
+    expect(names).toEqual(expect.arrayContaining([...new Set(pointed)]));
+  });
+});
