@@ -22,6 +22,7 @@ import { shockwave } from "./shockwave";
 import { shockwaveOffers } from "./shockwave/offers";
 import { site } from "./site";
 import { spirit } from "./spirit";
+import { orderOffer } from "./spirit/orders";
 import { sr5Offers } from "./sr5/conjure";
 import { summon } from "./summon";
 import { undo } from "./undo";
@@ -49,6 +50,7 @@ export const catalogue: Catalogue = {
     help,
   ],
   offers: [
+    orderOffer,
     ...parasiteOffers,
     ...banishOffers,
     ...sr5Offers,

@@ -1,12 +1,25 @@
 import type { Group } from "../../src/table/command";
 import { bind } from "../sr5/conjure";
 import { damage, heal } from "./health";
-import { control, service } from "./orders";
+import { control, done, service } from "./orders";
 import { release } from "./release";
 import { add, edit, list, revealSpirit, show } from "./roster";
 
 export const spirit: Group = {
   name: "spirit",
   description: "The campaign's roster of spirits",
-  subcommands: [list, show, add, edit, service, damage, heal, bind, control, revealSpirit, release],
+  subcommands: [
+    list,
+    show,
+    add,
+    edit,
+    service,
+    done,
+    damage,
+    heal,
+    bind,
+    control,
+    revealSpirit,
+    release,
+  ],
 };

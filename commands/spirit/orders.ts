@@ -1,36 +1,71 @@
-import { quote } from "../../src/cards/markup";
+import type { Card } from "../../src/cards/card";
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
-import { spendServices } from "../../src/game/services";
+import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
+import type { Spirit } from "../../src/rules/spirit";
+import { requireFitToAid } from "../../src/subjects/service/actions/aid";
+import { doneOffer, finish, giveOrder, offerDone } from "../../src/subjects/service/actions/orders";
+import { aidText, doneCard, orderCard } from "../../src/subjects/service/cards";
+import { isOnLoan, serviceNamed } from "../../src/subjects/service/rules";
+import { SERVICE_NAMES } from "../../src/subjects/service/state";
 import { takeControl } from "../../src/subjects/summoning/actions/control";
 import { takeoverCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/command";
-import { integer, optional, orElse, text } from "../../src/table/option";
+import { offer } from "../../src/table/offer";
+import { choice, integer, optional, shortText, text } from "../../src/table/option";
 import { actingAs, anySpirit, modifiers, ownSpirit } from "../options";
+import { spiritOf } from "../parties";
 
 export const service = command({
   name: "service",
-  description: "Use one of the services that a spirit owes",
+  description: "Spend a service on an order, which stands until it is done",
   options: {
     spirit: ownSpirit("Which spirit"),
     task: optional(text("What it is to do")),
-    count: orElse(1, integer("How many services this takes; one if left out", 1, LIMITS.pool)),
+    kind: optional(choice("Which service; a task if left out", SERVICE_NAMES)),
+    count: optional(integer("How many services this takes; one if left out", 1, LIMITS.pool)),
   },
-  run({ game }, { spirit: servant, task, count: used }) {
-    const { spirit, discharge } = spendServices(game, servant, used);
-    const deed = `${nameOf(spirit)} performs ${used === 1 ? "a service" : count(used, "service")}`;
-    return {
-      title: discharge ? `${deed} and ${discharge}` : deed,
-      tone: "good",
-      lines: [
-        task && quote(task),
-        spirit.services === null
-          ? "No count is kept of its services."
-          : `${count(spirit.services, "service")} left.`,
-      ],
-    };
+  run({ game }, { spirit, task, kind, count }) {
+    const named = serviceNamed(task);
+    const service = kind ?? named ?? "task";
+    const terms = { service, count, task: named && named !== "remote" ? undefined : task };
+    const says = service.startsWith("aid ")
+      ? aidText(
+          spirit,
+          service,
+          requireFitToAid(game, spirit, service),
+          isOnLoan(game.play, spirit),
+        )
+      : null;
+    const commission = giveOrder(game, spirit, terms);
+    return orderCard(commission, says, offerDone(game, commission));
+  },
+});
+
+function finishing(game: Game, spirit: Spirit, order: string | undefined): Card {
+  finish(game, spirit, order);
+  return doneCard(spirit, game.spirits.find(spirit.id));
+}
+
+export const done = command({
+  name: "done",
+  description: "End a spirit's standing orders, and the powers that it sustains",
+  options: {
+    spirit: ownSpirit("Which spirit"),
+    only: optional(shortText("Just this order or power")),
+  },
+  run: ({ game }, { spirit, only }) => finishing(game, spirit, only),
+});
+
+export const orderOffer = offer(doneOffer, {
+  prompt: (open) => `${nameOf(spiritOf(open))} has a standing order: ${open.offer.data.name}`,
+  buttons: {
+    done: {
+      label: "Done",
+      for: (open) => [open.game.characters.find(spiritOf(open).masterId)],
+      run: (pressed) => finishing(pressed.game, spiritOf(pressed), pressed.offer.data.name),
+    },
   },
 });
 

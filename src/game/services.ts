@@ -9,14 +9,8 @@ import { removeSpirit, setLoose } from "./spirits";
 /** Completes "The spirit …". */
 export type Discharge = "departs" | "is free again";
 
-export interface ServiceResult {
-  spirit: Spirit;
-  /** Set if that was its last service. */
-  discharge: Discharge | null;
-}
-
-/** What a spirit does once it owes nothing more. */
-function discharge(game: Game, spirit: Spirit): Discharge {
+/** What a spirit does once it owes nothing more, and its last service is done. */
+export function discharge(game: Game, spirit: Spirit): Discharge {
   if (isFree(spirit)) {
     setLoose(game, spirit, "free");
     return "is free again";
@@ -26,14 +20,14 @@ function discharge(game: Game, spirit: Spirit): Discharge {
 }
 
 /** A bound spirit whose services nobody counts does as it is told, and stays. */
-export function spendServices(game: Game, before: Spirit, used: number): ServiceResult {
+export function spendServices(game: Game, before: Spirit, used: number): Spirit {
   requirePresent(game, before);
   game.play.rulesOf(before).requireIdle?.(before);
   if (before.services === null) {
     // A free spirit owes nothing, but can do any service that it has a mind to.
     if (before.state === "uncontrolled")
       refuse(`${nameOf(before)} is uncontrolled, and serves nobody.`);
-    return { spirit: before, discharge: null };
+    return before;
   }
   if (used > before.services) {
     refuse(
@@ -41,6 +35,5 @@ export function spendServices(game: Game, before: Spirit, used: number): Service
         "If the count is wrong, the GM can use /spirit edit.",
     );
   }
-  const spirit = game.spirits.update(before.id, { services: before.services - used });
-  return { spirit, discharge: spirit.services === 0 ? discharge(game, spirit) : null };
+  return game.spirits.update(before.id, { services: before.services - used });
 }

@@ -11,6 +11,7 @@ import { ghostRules } from "./ghost";
 import { importRules } from "./import";
 import { individualRules } from "./individual";
 import { parasiteRules } from "./parasite";
+import { serviceRules } from "./service";
 import { shockwaveRules } from "./shockwave";
 import { sr5SpiritRules } from "./sr5-spirit";
 import { summoningRules } from "./summoning";
@@ -30,6 +31,7 @@ export const rulebook: Rulebook = {
     shockwaveRules,
     sr5SpiritRules,
     freeSpiritRules,
+    serviceRules,
     cortexRules,
     importRules,
     combatRules,

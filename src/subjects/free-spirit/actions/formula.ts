@@ -9,11 +9,11 @@ import {
   startProgress,
 } from "../../../editions/sr5/rules/extended";
 import { isBound } from "../../../editions/sr5/rules/spirit";
+import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
 import { holdRitual, type Ritual } from "../../../game/ritual";
-import { type ServiceResult, spendServices } from "../../../game/services";
 import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
 import type { Character } from "../../../rules/character";
 import { nameText, tally } from "../../../rules/fields";
@@ -22,6 +22,7 @@ import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { DAY } from "../../../rules/time";
 import type { Offer } from "../../../store/offers";
+import { giveOrder, ordersOf } from "../../service/actions/orders";
 import { arcanaTest, formulaThreshold } from "../rules/true-name";
 import { CARRIED, type Copy, makeCopy } from "./copies";
 import { knows } from "./true-name";
@@ -61,7 +62,7 @@ export interface StudyResult extends Stretch {
   scholar: Character;
   spirit: Spirit;
   isDesign: boolean;
-  helper?: ServiceResult;
+  helper?: Spirit;
   loss?: PlainRoll;
   ritual?: Ritual;
   /** Set once it is finished. */
@@ -76,7 +77,7 @@ export function study(game: Game, scholar: Character, spirit: Spirit, order: Stu
   closeOffers(game, workOffer, match);
   const helper = order.aid && enlist(game, scholar, order.aid, work);
   const { bonus = work.bonus, place = work.place } = order;
-  const aid = helper ? currentForce(helper.spirit) : work.aid;
+  const aid = helper ? currentForce(helper) : work.aid;
   return { ...workOn(game, scholar, spirit, { ...work, aid, bonus, place }, order), helper };
 }
 
@@ -94,7 +95,7 @@ function begin(game: Game, scholar: Character, spirit: Spirit): FormulaWork {
   return { isDesign, progress, aid: 0, bonus: 0, place: CARRIED };
 }
 
-function enlist(game: Game, scholar: Character, helper: Spirit, work: FormulaWork): ServiceResult {
+function enlist(game: Game, scholar: Character, helper: Spirit, work: FormulaWork): Spirit {
   if (work.aid > 0) refuse("Aid Study lasts for the whole translation, so leave aid: out.");
   if (work.isDesign)
     game.play.forbid(
@@ -109,7 +110,12 @@ function enlist(game: Game, scholar: Character, helper: Spirit, work: FormulaWor
       `Only a bound spirit gives Aid Study, and ${nameOf(helper)} is not bound.`,
     );
   }
-  return spendServices(game, helper, 1);
+  const standing = ordersOf(game, helper).find(({ data }) => data.service === "aid study");
+  endEffect(
+    game,
+    standing ?? giveOrder(game, helper, { service: "power", name: "Aid Study" }).order,
+  );
+  return helper;
 }
 
 export function workOn(

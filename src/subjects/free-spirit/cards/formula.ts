@@ -68,8 +68,7 @@ export function studiedCard(studied: StudyResult): Card {
   return {
     ...headline(studied),
     lines: [
-      helper &&
-        `${nameOf(helper.spirit)} gives Aid Study for a service${helper.discharge ? `, its last, and then ${helper.discharge}` : ""}.`,
+      helper && `${nameOf(helper)} gives Aid Study for a service.`,
       loss && rollLine(loss),
       ...stretchLines(studied, "Day"),
       copy && `${shape}: ${whereabouts(copy)}. The spirit knows where every copy is.`,

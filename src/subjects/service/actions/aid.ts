@@ -1,0 +1,85 @@
+import { forceText } from "../../../cards/spirit";
+import type { Parts } from "../../../dice/parts";
+import { total } from "../../../dice/parts";
+import { endEffect } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import { servantsOf } from "../../../game/spirits";
+import type { Character } from "../../../rules/character";
+import type { Play } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { SpellCategory } from "../../../rules/spells";
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce } from "../../../rules/spirit";
+import { categoriesOf, isOnLoan, requireAble, SERVICES } from "../rules";
+import type { Service, StandingOrder } from "../state";
+import { ordersOf } from "./orders";
+
+/** A spirit that stands by to help with its master's magic. */
+export interface Aide {
+  spirit: Spirit;
+  order: StandingOrder;
+}
+
+/** The first of a master's spirits under this order, and if a category is given, one that matches it. */
+export function aideOf(
+  game: Game,
+  master: Character,
+  service: Service,
+  category?: SpellCategory,
+): Aide | undefined {
+  return servantsOf(game, master)
+    .flatMap((spirit) => ordersOf(game, spirit).map((order) => ({ spirit, order })))
+    .find(
+      ({ spirit, order }) =>
+        order.data.service === service &&
+        (!category || categoriesOf(game.play, spirit, master).includes(category)),
+    );
+}
+
+/** An elemental gives Aid Sorcery a die at a time. Any other aid is all of its Force, once. */
+export function isByTheDie(play: Play, { spirit, order }: Aide): boolean {
+  return order.data.service === "aid sorcery" && isOnLoan(play, spirit);
+}
+
+/** The dice that it would give, as a named part. `wanted` takes fewer. */
+export function aidDice(aide: Aide | undefined, wanted = Infinity): Parts {
+  return aide
+    ? { [SERVICES[aide.order.data.service].label]: Math.min(wanted, currentForce(aide.spirit)) }
+    : {};
+}
+
+export function spendAid(game: Game, aide: Aide | undefined, dice: Parts): void {
+  const used = total(dice);
+  if (!aide || used === 0) return;
+  const { spirit, order } = aide;
+  if (!isByTheDie(game.play, aide) || used >= currentForce(spirit)) {
+    endEffect(game, order);
+    return;
+  }
+  game.effects.update(order.id, { data: { ...order.data, spent: order.data.spent + used } });
+  const worn = game.spirits.update(spirit.id, { forceLost: spirit.forceLost + used });
+  game.report(worn, [`${nameOf(worn)} is at ${forceText(worn)}.`]);
+}
+
+/** Checks that a spirit matches some category of spell, and that no other elemental gives Aid Sorcery. */
+export function requireFitToAid(game: Game, spirit: Spirit, service: Service): SpellCategory[] {
+  const { play } = game;
+  requireAble(play, spirit, service);
+  const master =
+    game.characters.find(spirit.masterId) ?? refuse(`${nameOf(spirit)} has no master to aid.`);
+  const categories = categoriesOf(play, spirit, master);
+  if (categories.length === 0)
+    refuse(
+      `${nameOf(spirit)}'s type matches no category of spell for ${nameOf(master)}, so it has no aid to give.`,
+    );
+  const other =
+    service === "aid sorcery" && isOnLoan(play, spirit) && aideOf(game, master, service);
+  if (other && other.spirit.id !== spirit.id) {
+    play.forbid(
+      "the limit of one elemental's aid",
+      `${nameOf(other.spirit)} gives Aid Sorcery already, and only one elemental can at a time. End that with /spirit done.`,
+    );
+  }
+  return categories;
+}

@@ -1,0 +1,99 @@
+import type { Card, Line } from "../../cards/card";
+import { bold, code, quote } from "../../cards/markup";
+import { servicesText } from "../../cards/profile";
+import { about, nameOf } from "../../rules/secrets";
+import type { SpellCategory } from "../../rules/spells";
+import type { Spirit } from "../../rules/spirit";
+import { currentForce, isFree } from "../../rules/spirit";
+import { capitalize, clip, count, diceCount, listOf } from "../../rules/words";
+import type { Offer } from "../../store/offers";
+import type { Commission } from "./actions/orders";
+import { SERVICES } from "./rules";
+import type { Service, StandingOrder } from "./state";
+
+const TASK_SHOWN = 60;
+
+/** For the roster: what a spirit is doing. */
+export function orderText({ name, data: { service, task } }: StandingOrder): string {
+  const words = task && `“${clip(task.replace(/\s+/g, " "), TASK_SHOWN)}”`;
+  if (service === "power") return `using ${name}`;
+  if (!words) return service === "fight" ? "fighting" : service === "task" ? "on a task" : name;
+  return SERVICES[service].ties ? `${name}: ${words}` : words;
+}
+
+export function servicesLeftText({ services }: Spirit): string {
+  if (services === null) return "No count is kept of its services.";
+  return services === 0
+    ? "No services left: this is its last."
+    : `${count(services, "service")} left.`;
+}
+
+/** What a deed cost, for the card of an attack, a power or a spell. */
+export function commissionLine(commission: Commission | null): Line {
+  if (!commission || commission.spent === 0) return null;
+  const { spirit, order } = commission;
+  const what =
+    order.data.service === "fight" ? "The whole fight is one service." : "That is a service.";
+  return about(spirit, `${what} ${nameOf(spirit)} has ${servicesText(spirit)} left.`);
+}
+
+export function orderEndedLines(spirit: Spirit, name: string, fate: string | null): Line[] {
+  return [
+    `${nameOf(spirit)}'s service is over: ${name}.`,
+    fate && `${nameOf(spirit)} ${bold(fate)}.`,
+  ];
+}
+
+export function dayChargedLines(spirit: Spirit): Line[] {
+  return [`A day on call costs ${nameOf(spirit)} a service. It has ${servicesText(spirit)} left.`];
+}
+
+/** `terms` say what the order gives, and for how long. */
+export function orderCard(
+  { spirit, order, spent }: Commission,
+  terms: string | null,
+  done: Offer,
+): Card {
+  const { service, task } = order.data;
+  const plain = `performs ${spent > 1 ? count(spent, "service") : "a service"}`;
+  const deeds: Partial<Record<Service, string>> = {
+    task: plain,
+    fight: "joins the fight",
+    remote: "leaves on a remote service",
+    "on call": "is on call",
+  };
+  const lasts = SERVICES[service].hasTerm ? "" : ", or after a day";
+  return {
+    title: `${nameOf(spirit)} ${deeds[service] ?? `takes on ${order.name}`}`,
+    tone: "good",
+    lines: [task && quote(task), terms, servicesLeftText(spirit)],
+    notes: [
+      spirit.services === 0 &&
+        `It ${isFree(spirit) ? "is free again" : "departs"} when this is done${lasts}.`,
+    ],
+    offers: [done],
+  };
+}
+
+/** `after` is the spirit as it stands, if it is still on the roster. */
+export function doneCard(spirit: Spirit, after: Spirit | undefined): Card {
+  return {
+    title: `${nameOf(spirit)} is done${after ? "" : ", and departs"}`,
+    tone: "plain",
+    lines: [after?.services ? servicesLeftText(after) : null],
+  };
+}
+
+export function aidText(
+  spirit: Spirit,
+  service: Service,
+  categories: SpellCategory[],
+  isByTheDie: boolean,
+): string {
+  const [dice, sort] = [diceCount(currentForce(spirit)), listOf(categories, "or")];
+  if (service !== "aid sorcery")
+    return `${capitalize(dice)} for one ${sort} ${service === "aid study" ? "spell's study" : "preparation"}: ${code("/roll aid:")}`;
+  return isByTheDie
+    ? `${capitalize(dice)} in all for ${sort} spells and defense against them. Each spends a point of its Force until it is done.`
+    : `${capitalize(dice)} for the next ${sort} spell.`;
+}

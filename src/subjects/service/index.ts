@@ -1,0 +1,30 @@
+import type { KindRules, Subject } from "../../game/rulebook";
+import type { Spirit } from "../../rules/spirit";
+import { dayTimer, orderEffect, ordersOf, serviceReactions } from "./actions/orders";
+import { orderText } from "./cards";
+import { isOnLoan } from "./rules";
+
+/** A spirit's card and its line in the roster say what it is doing. */
+function overlay(spirit: Spirit, own: KindRules): KindRules {
+  return {
+    ...own,
+    profile(dossier, game) {
+      const profile = own.profile(dossier, game);
+      const orders = ordersOf(game, spirit);
+      const isWaiting =
+        orders.length === 0 && spirit.state === "bound" && isOnLoan(game.play, spirit);
+      return {
+        ...profile,
+        facts: [...profile.facts, ...orders.map(orderText), isWaiting && "waiting"],
+      };
+    },
+  };
+}
+
+/** Services as standing orders, for a spirit of any kind. */
+export const serviceRules: Subject = {
+  overlay,
+  effects: [orderEffect],
+  timers: [dayTimer],
+  reactions: serviceReactions,
+};

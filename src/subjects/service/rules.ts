@@ -1,0 +1,101 @@
+import { isBound } from "../../editions/sr5/rules/spirit";
+import type { Character } from "../../rules/character";
+import type { Play } from "../../rules/play";
+import { refuse } from "../../rules/refusal";
+import { nameOf } from "../../rules/secrets";
+import type { SpellCategory } from "../../rules/spells";
+import { SPELL_CATEGORIES } from "../../rules/spells";
+import type { Spirit } from "../../rules/spirit";
+import { spiritTypesOf } from "../../rules/tradition";
+import { fold } from "../../rules/words";
+import type { Service } from "./state";
+import { SERVICE_NAMES } from "./state";
+
+export interface ServiceRules {
+  label: string;
+  /** Other ways to name it as a task. */
+  spelling?: RegExp;
+  /** Attacks and powers cost nothing more under it. */
+  covers?: boolean;
+  /** The spirit takes no other order meanwhile. */
+  ties?: boolean;
+  /** It ends by a rule of its own, however long that takes. */
+  hasTerm?: boolean;
+  /** Who can do it in SR1 and SR3, and in SR5. By default, any spirit. */
+  classic?: "elemental" | "none";
+  sr5?: "bound" | "none";
+}
+
+const MAGICAL = { classic: "elemental", sr5: "bound" } as const;
+
+export const SERVICES: Record<Service, ServiceRules> = {
+  task: { label: "Task", covers: true },
+  fight: { label: "Fight", spelling: /^combat$/, covers: true },
+  power: { label: "Power" },
+  remote: {
+    label: "Remote service",
+    spelling: /^remote( service\b|:)/,
+    covers: true,
+    ties: true,
+    classic: "elemental",
+  },
+  "on call": { label: "On call", classic: "elemental", sr5: "none" },
+  "aid sorcery": { label: "Aid Sorcery", ...MAGICAL },
+  "aid study": { label: "Aid Study", ...MAGICAL },
+  "aid alchemy": { label: "Aid Alchemy", classic: "none", sr5: "bound" },
+  "sustain spell": {
+    label: "Sustain Spell",
+    spelling: /^(spell sustaining|sustain(ing)?( a| the| my)? spell)$/,
+    ties: true,
+    hasTerm: true,
+    ...MAGICAL,
+  },
+  "spell binding": { label: "Spell Binding", ties: true, hasTerm: true, ...MAGICAL },
+};
+
+/** The service that a task names, if it names one. */
+export function serviceNamed(task = ""): Service | undefined {
+  const text = fold(task).replaceAll("-", " ");
+  return SERVICE_NAMES.find((name) => name === text || SERVICES[name].spelling?.test(text));
+}
+
+export function isSr5Spirit(play: Play, spirit: Spirit): boolean {
+  return play.rulesOf(spirit).edition(spirit) === "sr5";
+}
+
+/** It waits off both planes between orders, does one at a time, and charges for each day that it is out. */
+export function isOnLoan(play: Play, spirit: Spirit): boolean {
+  return spirit.kind === "elemental" && !isSr5Spirit(play, spirit);
+}
+
+export function requireAble(play: Play, spirit: Spirit, service: Service): void {
+  const { label, classic, sr5 } = SERVICES[service];
+  const needs = isSr5Spirit(play, spirit) ? sr5 : classic;
+  if (needs === "none") refuse(`${label} is no service of ${nameOf(spirit)}'s edition.`);
+  if (needs === "elemental" && spirit.kind !== "elemental")
+    play.forbid(
+      "the need for an elemental",
+      `${label} takes an elemental, and ${nameOf(spirit)} is not one.`,
+    );
+  if (needs === "bound" && !isBound(spirit)) {
+    play.forbid(
+      "the need for a bound spirit",
+      `${label} takes a bound spirit, and ${nameOf(spirit)} is not bound. Use /spirit bind first.`,
+    );
+  }
+}
+
+/** Whether the spirit owes nothing more once it has been given this. */
+export function forfeitsTheRest(play: Play, spirit: Spirit, service: Service): boolean {
+  if (isSr5Spirit(play, spirit)) return service === "remote" && !isBound(spirit);
+  return service === "remote" || service === "spell binding";
+}
+
+/** In the order of the spell categories. No element matches health. */
+const MATCHING_ELEMENTS = ["fire", "air", null, "water", "earth"];
+
+/** The categories of spell that a spirit helps with. In a tradition whose types are unknown, any. */
+export function categoriesOf(play: Play, spirit: Spirit, master: Character): SpellCategory[] {
+  const types = isSr5Spirit(play, spirit) ? spiritTypesOf(master) : MATCHING_ELEMENTS;
+  return SPELL_CATEGORIES.filter((_, at) => !types || (spirit.type && types[at] === spirit.type));
+}
