@@ -10,6 +10,7 @@ export type Press =
   | { kind: "offer" | "question"; rowId: number; entryId: number; button: string }
   | { kind: "gm-text"; entryId: number }
   | { kind: "reveal"; entryId: number }
+  | { kind: "revise"; entryId: number; choice: string }
   | { kind: "stored"; shortcutId: number }
   | { kind: "shortcut"; command: string; options: Record<string, string>; campaignId: number };
 
@@ -26,6 +27,10 @@ export function entryButtonId(kind: "gm-text" | "reveal", entryId: number): stri
 }
 
 /** An option that is to be asked for is given as blank. */
+export function revisionButtonId(entryId: number, choice: string): string {
+  return `revise:${entryId}:${choice}`;
+}
+
 export function givenOptions({ options, asks = [] }: Shortcut): Record<string, string> {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return Object.fromEntries([
@@ -54,6 +59,7 @@ export function parseId(id: string): Press | null {
   if (!/^[1-9]\d{0,14}$/.test(first)) return null;
   if (kind === "stored") return { kind, shortcutId: Number(first) };
   if (kind === "gm-text" || kind === "reveal") return { kind, entryId: Number(first) };
+  if (kind === "revise") return { kind, entryId: Number(first), choice: second };
   if (kind === "offer" || kind === "question")
     return { kind, rowId: Number(first), entryId: Number(second) || 0, button: third };
   return null;

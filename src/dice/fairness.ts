@@ -15,10 +15,11 @@ const ONE_IN_A_HUNDRED: Record<number, number> = {
 const LEAST_EXPECTED = 5;
 
 /** How often each face came up, from 1, by the size of the die. An exploded 11 is a 6 and a 5. */
-export function tallyFaces(rolls: Dice[]): Map<number, number[]> {
+export function tallyFaces(rolls: (Dice & { reused?: number })[]): Map<number, number[]> {
   const tallies = new Map<number, number[]>();
   for (const roll of rolls) {
     roll.dice.forEach((die, index) => {
+      if (index < (roll.reused ?? 0)) return;
       const size = ("sides" in roll && roll.sides?.[index]) || 6;
       if (!(size in ONE_IN_A_HUNDRED)) return;
       const counts = tallies.get(size) ?? Array<number>(size).fill(0);

@@ -17,6 +17,10 @@ const headSchema = z.object({
   /** Unique within an action, and the same on every replay of it. */
   key: z.string(),
   label: z.string(),
+  /** The key of the roll that this one improves on. */
+  after: z.string().optional(),
+  /** How many of its dice, from the first, were thrown for an earlier count of the same test. */
+  reused: z.int().optional(),
   /** Who rolled. */
   by: z.string(),
   /** Only the GM may see it. */

@@ -90,3 +90,16 @@ export function rerollMisses(source: DiceSource, label: string, earlier: Sr5Dice
   const hits = earlier.hits + again.hits;
   return { ...again, hits, successes: withinLimit(hits, limit), glitch, edge: "second chance" };
 }
+
+/** Pushing the limit after the roll. Only the Edge dice explode, and all the dice together decide a glitch. */
+export function pushAfter(
+  source: DiceSource,
+  label: string,
+  earlier: Sr5Dice,
+  push: number,
+): Sr5Dice {
+  const { threshold, resists } = earlier;
+  const more = rollSr5(source, { label, pool: {}, push, threshold, resists });
+  const hits = earlier.hits + more.hits;
+  return { ...more, hits, successes: hits, glitch: isGlitch([...earlier.dice, ...more.dice]) };
+}

@@ -85,6 +85,8 @@ export class Game {
   /** The timer that is firing, if any. */
   firing: Timer | null = null;
 
+  /** For an action that is played again after the clock has moved, the moment at which it was first. */
+  backdatedTo: number | null = null;
   /** When the ritual that this action holds will end, if it holds one. */
   ritualEnd: number | null = null;
 
@@ -154,7 +156,7 @@ export class Game {
 
   /** The game time: the clock's, or a timer's own moment while it fires. */
   get now(): number {
-    return this.firing?.dueAt ?? this.campaign.clock;
+    return this.firing?.dueAt ?? this.backdatedTo ?? this.campaign.clock;
   }
 
   /** The moment from which the timers that this action sets count. */

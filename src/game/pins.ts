@@ -4,8 +4,10 @@ import { isCharacter, isSpirit } from "../rules/play";
 import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { fold } from "../rules/words";
+import type { RowKey } from "../store/images";
 import type { Pin, RosterColumn } from "../store/pins";
-import { NO_REFERENCE } from "../store/pins";
+import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
+import type { Game } from "./game";
 
 /** What can be called by name. */
 export type Nameable = Character | Spirit | Site;
@@ -16,15 +18,33 @@ export function columnOf(thing: Nameable): RosterColumn {
 
 type PinTarget = Omit<Pin, "id" | "questionId" | "key">;
 
+/** Everyone whom the action has named, acted for or rolled for so far. */
+export function namedBy({ involved, pins, actorId }: Game): RowKey[] {
+  return ROSTER_COLUMNS.flatMap((column) => {
+    const pinned = pins.entries().map(([, pin]) => pin[column]);
+    const ids = new Set([
+      column === "characterId" ? actorId : null,
+      ...involved[column],
+      ...pinned,
+    ]);
+    return [...ids].flatMap((id) =>
+      id === null ? [] : [{ table: ROSTER_TABLES[column].name, id }],
+    );
+  });
+}
+
 /** Whom an action has named or rolled for, so that an answer means the same ones whatever they are called by then. */
 export class Pins {
   private readonly targets: Map<string, PinTarget>;
   /** The ids of the spirits that this run has made. The next run makes its own. */
   readonly newSpirits = new Set<number>();
 
-  constructor(stored: Pin[] = []) {
+  constructor(stored: (PinTarget & { key: string })[] = []) {
     this.targets = new Map(
-      stored.map(({ id: _, questionId: __, key, ...target }) => [fold(key), target]),
+      stored.map(({ key, found, characterId, spiritId, siteId }) => [
+        fold(key),
+        { found, characterId, spiritId, siteId },
+      ]),
     );
   }
 

@@ -95,6 +95,14 @@ export function playOn(game: Game, referee: Referee): Play {
     },
     forbid: (rule, reason) => referee.forbid(rule, reason),
     ask,
+    isAnswered: (name) => referee.isAnswered(name),
+    revise({ of, ...afterthought }) {
+      if (game.firing) return undefined;
+      return referee.revise({
+        ...afterthought,
+        of: of === "gm" || rolledBlind ? "gm" : characters.get(of.id),
+      });
+    },
     ledger,
     get houseRules() {
       return game.campaign.houseRules;

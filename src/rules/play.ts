@@ -1,6 +1,7 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
 import type { KindRules } from "../game/rulebook";
+import type { Afterthought } from "./afterthought";
 import type { Character } from "./character";
 import type { Ledger } from "./debts";
 import type { Draft } from "./effects";
@@ -29,6 +30,8 @@ export interface RollName {
   name?: string;
   /** What the test concerns, for its roller's standing bonuses: a spirit's type, a spell's category, a weapon. */
   about?: readonly string[];
+  /** The key of the roll that this one improves on. */
+  after?: string;
   /** For the GM's eyes only. A hidden roller's dice always are. */
   hidden?: boolean;
 }
@@ -38,6 +41,10 @@ export interface Referee {
   /** Casts the dice the first time, and gives the same roll back on every replay. */
   roll<Of extends Dice>(name: RollName, cast: (source: DiceSource) => Of): Roll<Of>;
   ask<Answer>(question: Question<Answer>): Answer;
+  /** Whether the next question of this name has its answer already. */
+  isAnswered(name: string): boolean;
+  /** Never stops the action. Gives the label that was pressed, once one has been and the action is played again. */
+  revise(afterthought: Afterthought): string | undefined;
   /** Refuses for a game rule, unless the GM has allowed it. `rule` completes "The GM set aside …". */
   forbid(rule: string, reason: string): void;
 }

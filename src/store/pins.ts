@@ -19,7 +19,7 @@ export const ROSTER_TABLES = {
 };
 export const ROSTER_COLUMNS = Object.keys(ROSTER_TABLES) as RosterColumn[];
 
-const pinSchema = z.object({
+export const pinSchema = z.object({
   id: rowId,
   questionId: rowId,
   /** A name as it was typed, or the key of a roll. */

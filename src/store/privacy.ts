@@ -2,6 +2,7 @@ import { z } from "zod";
 import { discordId } from "../rules/fields";
 import { pinsTable } from "./pins";
 import { questionsTable } from "./questions";
+import { dropRevisions } from "./revisions";
 import { type AnyTable, type Column, campaignRows } from "./rows";
 import { shortcutsTable } from "./shortcuts";
 import type { Store } from "./store";
@@ -9,7 +10,7 @@ import { GAME_TABLES } from "./tables";
 import { dropSteps } from "./undo";
 import { visitorsTable } from "./venues";
 
-const WORDS_OF_A_QUESTION = /^(key|by|title|text)$/;
+const WORDS_OF_A_QUESTION = /^(key|after|by|title|text|revising)$/;
 const WORDS_OF_A_MESSAGE = ["content", "title", "description", "label"];
 
 /** The tables outside the log in which a row can be a member's. */
@@ -67,6 +68,7 @@ export function removeRowsOf(store: Store, campaignId: number, memberId: string)
     .run({ campaignId, memberId });
   // A step holds rows as they were, which an undo would bring back.
   dropSteps(store, campaignId);
+  dropRevisions(store, campaignId);
 }
 
 /** The questions that others have open may name them too. */

@@ -29,6 +29,12 @@ const tapeSchema = z.object({
   answers: z.record(z.string(), z.union([z.string(), filledSchema])),
   /** The rules that the GM has set aside. */
   allowed: z.array(z.string()),
+  /** The name of the afterthought for which a finished action is being played again. */
+  revising: z.string().optional(),
+  /** The keys of the rolls that came after a change, and have yet to be counted again. */
+  stale: z.array(z.string()).optional(),
+  /** The faces of each pool that has shrunk, by its key, in case it grows again. */
+  spare: z.record(z.string(), z.array(z.int())).optional(),
 });
 export type Tape = z.infer<typeof tapeSchema>;
 
@@ -55,7 +61,7 @@ const promptSchema = z.object({
 });
 export type Prompt = z.infer<typeof promptSchema>;
 
-const questionSchema = z.object({
+export const questionSchema = z.object({
   id: rowId,
   entryId: rowId,
   /** A `refusal` by a game rule becomes an `appeal` once the GM is asked. */

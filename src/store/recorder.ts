@@ -24,13 +24,20 @@ export const RECORDED: RecordedTable[] = [
   { name: mentionsTable.name, columns: ["character_id", "spirit_id"], outlivesUndo: true },
 ];
 
+/** The SQL for these columns of a row as JSON. */
+export function imageSql(columns: string[], row: string): string {
+  return `json_object(${columns.map((column) => `'${column}', ${row}."${column}"`)})`;
+}
+
 /**
- * Has SQLite itself note each row's first earlier value in a step, cascades included, so that no
- * action has to know about undo. The triggers last as long as the connection.
+ * Has SQLite itself note each row's first earlier value in a step, cascades included, so that no action has to
+ * know about undo. The triggers last as long as the connection.
  */
 export function installRecorder({ db }: Store): void {
+  // So that a row which an OR REPLACE clears away is noted too.
+  db.pragma("recursive_triggers = ON");
   for (const { name, columns, outlivesUndo } of RECORDED) {
-    const earlier = `json_object(${columns.map((column) => `'${column}', OLD."${column}"`)})`;
+    const earlier = imageSql(columns, "OLD");
     const same = `step_id = current_step() AND table_name = '${name}' AND row_id = OLD.id`;
     const note = `INSERT INTO undo_rows SELECT current_step(), '${name}', OLD.id, ${earlier}
       WHERE NOT EXISTS (SELECT 1 FROM undo_rows WHERE ${same});`;
@@ -40,7 +47,12 @@ export function installRecorder({ db }: Store): void {
 
     on("update", note);
     if (outlivesUndo) continue;
-    on("insert", `INSERT INTO undo_rows VALUES (current_step(), '${name}', NEW.id, NULL);`);
+    // A revision brings back rows that the same step has deleted.
+    on(
+      "insert",
+      `INSERT INTO undo_rows SELECT current_step(), '${name}', NEW.id, NULL
+      WHERE NOT EXISTS (SELECT 1 FROM undo_rows WHERE ${same.replace("OLD", "NEW")});`,
+    );
     // A row that the step both made and deleted leaves no trace.
     on("delete", `${note} DELETE FROM undo_rows WHERE ${same} AND earlier IS NULL;`);
   }

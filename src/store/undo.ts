@@ -1,13 +1,10 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
-import { referencesOf } from "./archive";
-import { RECORDED } from "./recorder";
+import { isEntangled, putBack } from "./images";
 import type { AnyTable } from "./rows";
-import { campaignRows, columnName, decodeRow, defineTable, type TableOf } from "./rows";
+import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
-import { GAME_TABLES } from "./tables";
-import { sightingsTable } from "./venues";
 
 const stepSchema = z.object({
   /** Its first entry. */
@@ -44,23 +41,11 @@ export function newestStep(store: Store, campaignId: number): Step | undefined {
 
 /** Whether a later step has written one of this step's rows, or hung a row on one that it made. */
 export function isBuiltOn(store: Store, campaignId: number, stepId: number): boolean {
-  const finds = (query: string) => store.sql(query).get({ campaignId, stepId }) !== undefined;
-  const touched = (table: string) =>
-    `SELECT row_id FROM undo_rows WHERE step_id = @stepId AND table_name = '${table}'`;
-  const isRewritten =
-    finds(`SELECT 1 FROM undo_rows ours JOIN undo_rows later USING (table_name, row_id)
-    WHERE ours.step_id = @stepId
-      AND later.step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)`);
-  return (
-    isRewritten ||
-    GAME_TABLES.filter((table) => table !== sightingsTable).some((table) =>
-      referencesOf(store, table).some(({ key, parent }) =>
-        finds(`SELECT 1 FROM ${table.name} WHERE campaign_id = @campaignId
-          AND ${columnName(key)} IN (${touched(parent)} AND earlier IS NULL)
-          AND id NOT IN (${touched(table.name)})`),
-      ),
-    )
-  );
+  const isRewritten = store
+    .sql(`SELECT 1 FROM undo_rows ours JOIN undo_rows later USING (table_name, row_id) WHERE ours.step_id = @stepId
+      AND later.step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)`)
+    .get({ campaignId, stepId });
+  return !!isRewritten || isEntangled(store, campaignId, { table: "undo_rows", stepId });
 }
 
 export function hasTouches(store: Store, stepId: number): boolean {
@@ -113,33 +98,8 @@ export function madeIn(store: Store, stepId: number, { name }: AnyTable): number
     .all(stepId, name) as number[];
 }
 
-/**
- * Puts every row back as it was before the step, and drops the step. No reference is broken on the
- * way, since a check put off until the commit would fail every request that shares it.
- */
+/** Puts every row back as it was before the step, and drops the step. */
 export function restore(store: Store, campaignId: number, stepId: number): void {
-  const run = (text: string) => store.sql(text).run({ campaignId, stepId });
-  const touchesOf = (name: string) => `step_id = @stepId AND table_name = '${name}'`;
-  const touched = RECORDED.filter(({ name }) =>
-    store.sql(`SELECT 1 FROM undo_rows WHERE ${touchesOf(name)}`).get({ stepId }),
-  );
-  store.recordingAs(null, () => {
-    // OR REPLACE clears away a row of the step's that has taken an earlier one's unique key.
-    for (const { name, columns, outlivesUndo } of touched) {
-      const earlier = `undo_rows WHERE ${touchesOf(name)} AND earlier IS NOT NULL`;
-      const names = columns.map((column) => `"${column}"`);
-      const values = columns.map((column) => `earlier ->> '${column}'`);
-      run(`UPDATE OR REPLACE ${name} SET (${names}) = (${values}) FROM ${earlier} AND id = row_id`);
-      if (outlivesUndo) continue;
-      run(`INSERT OR REPLACE INTO ${name} (id, campaign_id, ${names})
-        SELECT row_id, @campaignId, ${values} FROM ${earlier}
-        AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = row_id)`);
-    }
-    // The step's own rows go last, when nothing older hangs on them.
-    for (const { name } of touched) {
-      run(`DELETE FROM ${name}
-        WHERE id IN (SELECT row_id FROM undo_rows WHERE ${touchesOf(name)} AND earlier IS NULL)`);
-    }
-  });
+  store.recordingAs(null, () => putBack(store, campaignId, { table: "undo_rows", stepId }));
   dropStep(store, stepId);
 }

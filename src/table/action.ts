@@ -2,6 +2,7 @@ import type { Card } from "../cards/card";
 import { cutShortCard } from "../cards/debts";
 import { refusalCard } from "../cards/question";
 import { settle } from "../game/aftermath";
+import { catchUp } from "../game/clock";
 import { payDebts } from "../game/debts";
 import { Game } from "../game/game";
 import { mayNameHidden } from "../game/lookup";
@@ -9,14 +10,19 @@ import { offersOf } from "../game/offers";
 import { Pins } from "../game/pins";
 import { DiceWaiting } from "../game/rights";
 import type { Debt } from "../rules/debts";
-import { Refusal, Typo } from "../rules/refusal";
+import { Refusal, refuse, Typo } from "../rules/refusal";
 import { gmOnly } from "../rules/secrets";
-import type { Pin } from "../store/pins";
+import type { RowImage } from "../store/images";
+import { watchStep } from "../store/images";
 import { debtsTable, pinsTable } from "../store/pins";
 import type { Invocation } from "../store/questions";
+import type { Revision, RevisionChoice } from "../store/revisions";
+import { standingRevision } from "../store/revisions";
 import type { TableOf } from "../store/rows";
 import { campaignRows } from "../store/rows";
 import { noteUntold } from "../store/untold";
+import type { OpenChoice } from "./afterthoughts";
+import { lastChance, openChoices, withChoices } from "./afterthoughts";
 import { announce } from "./announce";
 import type { Context } from "./command";
 import type { ActionPlan, TableAction } from "./dispatch";
@@ -26,8 +32,9 @@ import { Post } from "./post";
 import { announceQuestion, isShownTo, storeQuestion } from "./question";
 import { Recording } from "./record";
 import type { Outgoing } from "./request";
+import { keepRevision, revisedNote, revisionDebts, rewind, TOO_LATE } from "./revision";
 import { type Execution, viewOf } from "./scope";
-import { blankTape, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
+import { afterthoughtKey, blankTape, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
 
 export interface Performance extends Pick<Card, "picture" | "download"> {
   messages: Outgoing[];
@@ -48,10 +55,21 @@ export function perform(execution: Execution, plan: ActionPlan): Performance {
     follows: plan.follows ?? plan.answers?.entryId,
   });
   const { store, campaign } = execution.scope;
+  const { answers, tape } = plan;
   const match = { questionId: plan.answers?.id ?? null };
   const kept = <Row extends { id: number; questionId: number }>(table: TableOf<Row>) =>
     match.questionId ? campaignRows(store, table, campaign.id).where(match as Partial<Row>) : [];
-  const past = { pins: kept(pinsTable), debts: kept(debtsTable), cutShortBy: null };
+  const revision =
+    tape.revising === undefined ? undefined : standingRevision(store, recording.entry);
+  const past = {
+    // A question cannot pin what the first result has deleted, so the revision's own pins come last.
+    pins: [...kept(pinsTable), ...(revision?.pins ?? [])],
+    debts: answers ? kept(debtsTable) : revisionDebts(revision, tape),
+    revision,
+    newAnswer:
+      answers?.prompt.key ?? (tape.revising === undefined ? null : afterthoughtKey(tape.revising)),
+    cutShortBy: null,
+  };
   return recording.during(() => new Action(execution, plan, recording, past).run());
 }
 
@@ -73,10 +91,29 @@ export function performTableAction(execution: Execution, action: TableAction): P
 
 /** What earlier runs of an action have settled. */
 interface EarlierRuns {
-  pins: Pin[];
+  pins: Revision["pins"];
   debts: Debt[];
+  /** The result that this run takes the place of. */
+  revision: Revision | undefined;
+  /** The key of the answer that was given just now. */
+  newAnswer: string | null;
   /** Why it can no longer finish. This run then only pays its debts. */
   cutShortBy: string | null;
+}
+
+/** Stops a run at whose end luck was spent on one of its earlier tests. */
+class SecondThought extends Error {
+  constructor(readonly choice: RevisionChoice) {
+    super(choice.label);
+  }
+}
+
+/** A run that has reached its end. */
+interface Ending {
+  card: Card;
+  moment: number;
+  choices: OpenChoice[];
+  changedRows(): RowImage[];
 }
 
 class Action {
@@ -92,14 +129,14 @@ class Action {
   ) {
     const pins = new Pins(past.pins);
     const { member, channelId, tape, answers } = plan;
-    this.referee = new TapedReferee(tape, pins, execution.dice, answers?.prompt.key ?? null);
+    this.referee = new TapedReferee(tape, pins, execution.dice, past.newAnswer);
     this.game = new Game({
       ...execution.scope,
       member,
       channelId,
       entryId: recording.entry.id,
       referee: this.referee,
-      actorId: answers?.actorId ?? null,
+      actorId: past.revision?.actorId ?? answers?.actorId ?? null,
       pins,
       resumes: tape.shown > 0,
     });
@@ -111,25 +148,50 @@ class Action {
     const { tape, answers } = this.plan;
     const writesBefore = game.store.writes();
     if (answers) game.questions.remove({ id: answers.id });
-    let card: Card;
+    let ending: Ending;
     try {
-      card = game.store.savepoint(() => this.attempt());
+      ending = game.store.savepoint(() => this.attempt());
     } catch (stop) {
       return this.stopped(stop);
     }
-    return this.finished(card, game.store.writes() > writesBefore || tape.rolls.length > 0);
+    return this.finished(ending, game.store.writes() > writesBefore || tape.rolls.length > 0);
   }
 
-  private attempt(): Card {
-    const { context, game } = this;
-    const card = this.past.cutShortBy === null ? this.runTask() : this.payUp(this.past.cutShortBy);
+  private attempt(): Ending {
+    const { context, game, past, referee } = this;
+    if (this.isRevising && past.cutShortBy === null) rewind(game, past.revision);
+    const changedRows = watchStep(game.store, this.recording.stepId);
+    const moment = game.now;
+    const card = past.cutShortBy === null ? this.runTask() : this.payUp(past.cutShortBy);
     settle(game);
+    if (game.backdatedTo !== null) {
+      game.backdatedTo = null;
+      catchUp(game);
+    }
     closeLapsed(context.catalogue.offers, game);
-    return card;
+
+    const { taken, left } = lastChance(
+      game,
+      openChoices(game, [...referee.afterthoughts.values()], referee.used),
+    );
+    if (taken) throw new SecondThought(taken);
+    return { card, moment, changedRows, choices: past.cutShortBy === null ? left : [] };
+  }
+
+  private get isRevising(): boolean {
+    return this.plan.tape.revising !== undefined;
+  }
+
+  private runAgain(changes: Partial<EarlierRuns>): Performance {
+    return new Action(this.execution, this.plan, this.recording, {
+      ...this.past,
+      ...changes,
+    }).run();
   }
 
   private runTask(): Card {
-    const { task, offerId, prepared } = this.plan;
+    const { task, prepared } = this.plan;
+    const offerId = this.past.revision?.offerId ?? this.plan.offerId;
     return task.kind === "command"
       ? runCommand(this.context, findCommand(this.execution.commands, task.name), task, prepared)
       : runButton(this.context, task, offerId);
@@ -147,18 +209,29 @@ class Action {
 
   /** Seen dice always count, so a refusal that comes after them only cuts their action short. */
   private cutShort({ message }: Refusal): Performance {
-    const { execution, plan, recording } = this;
+    const { plan } = this;
+    // A refusal is worded for whoever began the action, and a GM's may name what is hidden.
+    const isOpen = !plan.member.isGm || message === TOO_LATE;
+    const cutShortBy = isOpen ? message : gmOnly(message, "Something has changed meanwhile.");
+    // The first result stands, and nobody has seen a new die.
+    if (this.isRevising && !plan.answers) refuse(cutShortBy);
     for (const write of this.game.kept) write();
     plan.tape.rolls.length = plan.tape.shown;
-    // A refusal is worded for whoever began the action, and a GM's may name what is hidden.
-    const cutShortBy = plan.member.isGm
-      ? gmOnly(message, "Something has changed meanwhile.")
-      : message;
-    return new Action(execution, plan, recording, { ...this.past, cutShortBy }).run();
+    return this.runAgain({ cutShortBy });
   }
 
-  private finished(card: Card, changed: boolean): Performance {
+  private finished(ending: Ending, changed: boolean): Performance {
     const { game, referee, recording } = this;
+    const { moment, choices } = ending;
+    const isKept = this.isRevising || choices.length > 0;
+    const changedRows = isKept ? ending.changedRows() : [];
+    const revised =
+      this.isRevising && this.past.cutShortBy === null && revisedNote(game, this.past.debts);
+    const card = withChoices(
+      this.context,
+      { ...ending.card, notes: [...(ending.card.notes ?? []), revised] },
+      choices,
+    );
     const writesBefore = game.store.writes();
     const post = this.newPost();
     const result = {
@@ -175,6 +248,8 @@ class Action {
       const hidden = game.secret || card.private;
       recording.close(game, { outcome: card.title, gmText, hidden }, this.step());
       if (isUntold) noteUntold(game.store, game.campaign.id, game.entryId);
+      const offerId = this.past.revision?.offerId ?? this.plan.offerId;
+      if (isKept) keepRevision(game, { ...this.plan, offerId }, moment, changedRows, choices);
     } else if (storedShortcut) recording.discard();
     const { picture, download } = card;
     return {
@@ -208,12 +283,19 @@ class Action {
   /** Keeps what can go on once it is answered. Any other stop is thrown on, and rolls everything back. */
   private stopped(stop: unknown): Performance {
     const { game, plan, recording } = this;
+    if (stop instanceof SecondThought) {
+      const newAnswer = afterthoughtKey(stop.choice.name);
+      plan.tape.answers[newAnswer] = stop.choice.answer;
+      return this.runAgain({ newAnswer });
+    }
     const isFinal =
       stop instanceof Refusal && !(stop instanceof Typo || stop instanceof DiceWaiting);
     if (isFinal && game.resumes && this.past.cutShortBy === null) return this.cutShort(stop);
     const waits = stop instanceof NeedsAnswer || stop instanceof RuleRefusal;
     const closes = isFinal && plan.answers !== null;
-    const debts = this.past.cutShortBy === null ? game.play.ledger.debts : this.past.debts;
+    // The first result of a revised action has paid for all but its change.
+    const debts =
+      this.past.cutShortBy === null && !this.isRevising ? game.play.ledger.debts : this.past.debts;
     if (!waits && !closes) throw stop;
     game.campaign = this.execution.scope.campaign;
     for (const write of game.kept) write();

@@ -53,7 +53,7 @@ export class Recording {
     this.continued = newest?.begunId === this.entry.begunId ? newest : undefined;
   }
 
-  private get stepId(): number {
+  get stepId(): number {
     return this.continued?.id ?? this.entry.id;
   }
 

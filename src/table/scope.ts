@@ -82,7 +82,13 @@ function onlyLooking(): never {
 
 /** A game with no dice and no questions, such as for looking things up outside any action. */
 export function viewOf(scope: Scope, entryId = 0): Game {
-  const referee = { roll: onlyLooking, ask: onlyLooking, forbid: onlyLooking };
+  const referee = {
+    roll: onlyLooking,
+    ask: onlyLooking,
+    isAnswered: () => false,
+    revise: onlyLooking,
+    forbid: onlyLooking,
+  };
   return new Game({
     ...scope,
     entryId,

@@ -8,6 +8,7 @@ import { ANY_GM, unmarked, unveil } from "../rules/secrets";
 import { type Entry, entriesOfAction, journalTable, rollsTable } from "../store/journal";
 import type { Dispatch } from "./dispatch";
 import { summarise } from "./post";
+import { secretChoiceControls } from "./revision";
 
 /** The buttons that show what a card kept back. Each names the card's entry in the journal. */
 
@@ -24,7 +25,12 @@ export function showGmText(game: Game, entryId: number): Dispatch {
   const rolls = hiddenRolls.map(({ roll }) => summarise(roll));
   return {
     kind: "look",
-    show: (post) => post.reply({ title, tone: "grim", lines }, "reader", { rolls }),
+    show: (post) =>
+      post.reply(
+        { title, tone: "grim", lines, controls: secretChoiceControls(game, entryId) },
+        "reader",
+        { rolls },
+      ),
   };
 }
 

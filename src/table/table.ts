@@ -30,9 +30,9 @@ import { Outbox } from "./outbox";
 import { addressed, Post } from "./post";
 import { pressRow } from "./press";
 import { pressShortcut, pressStored } from "./press-shortcut";
-
 import { apologyFor, illustrated, privateContent } from "./replies";
 import type { Caller, Input, Outgoing, Reply, Request } from "./request";
+import { pressRevision } from "./revision";
 import { scopeOf, viewOf } from "./scope";
 import { reveal, showGmText } from "./secrets";
 import { BETWEEN_SLICES_MS, Slicer } from "./slicer";
@@ -355,6 +355,12 @@ export class Table {
         return pressStored(context.game, this.commands, press.shortcutId, input);
       case "gm-text":
         return showGmText(context.game, press.entryId);
+      case "revise":
+        return pressRevision(
+          context.game,
+          press.entryId,
+          ("picked" in input && input.picked[0]) || press.choice,
+        );
       case "reveal":
         return reveal(context.game, press.entryId);
       default:

@@ -2,16 +2,25 @@ import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
 import type { Pins } from "../game/pins";
 import { columnOf } from "../game/pins";
+import type { Afterthought } from "../rules/afterthought";
 import type { Referee, Roller, RollName } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Question } from "../rules/question";
 import { Refusal, Typo } from "../rules/refusal";
 import { ANY_GM, isOnlySeen, nameOf, unveil } from "../rules/secrets";
 import type { Prompt, Tape } from "../store/questions";
+import { recount } from "./recount";
 
 export function blankTape(): Tape {
   return { rolls: [], shown: 0, answers: {}, allowed: [] };
 }
+
+/** Where the tape keeps an afterthought that was pressed. Questions count from 1. */
+export function afterthoughtKey(name: string): string {
+  return `${name} #0`;
+}
+
+const occurrenceOf = ({ key }: Roll) => Number(key.slice(key.lastIndexOf("#") + 1));
 
 /** Stops an action that needs an answer which the tape lacks. */
 export class NeedsAnswer extends Error {
@@ -41,6 +50,8 @@ export class TapedReferee implements Referee {
   /** The rolls of this run, new or played back. */
   readonly used: Roll[] = [];
   readonly setAside = new Set<string>();
+  /** Those of this run that nobody has decided on. */
+  readonly afterthoughts = new Map<string, Afterthought>();
   private readonly occurrences = new Map<string, number>();
   /** The taped rolls that this run has yet to reach. */
   private readonly unplayed: Roll[];
@@ -53,18 +64,22 @@ export class TapedReferee implements Referee {
     /** The key of the answer that was given just now. */
     private readonly newAnswer: string | null,
   ) {
-    this.unplayed = [...tape.rolls];
+    this.unplayed = tape.rolls.toSorted((a, b) => occurrenceOf(a) - occurrenceOf(b));
     this.keys = new Set(tape.rolls.map(({ key }) => key));
   }
 
   roll<Of extends Dice>(
-    { label, by, name, hidden = false }: RollName,
+    { label, by, name, after, hidden = false }: RollName,
     cast: (source: DiceSource) => Of,
   ): Roll<Of> {
     const at = this.unplayed.findIndex((taped) =>
-      name ? taped.key.startsWith(`${name} #`) : taped.label === label && this.isBy(taped, by),
+      name
+        ? taped.key.startsWith(`${name} #`)
+        : taped.label === label && (taped.after ?? after) === after && this.isBy(taped, by),
     );
     let [roll] = at < 0 ? [] : this.unplayed.splice(at, 1);
+    if (roll && this.tape.stale?.includes(roll.key))
+      roll = recount(this.tape, roll, cast, this.source);
     if (!roll) {
       const dice: Dice = cast(this.source);
       let key: string;
@@ -72,6 +87,7 @@ export class TapedReferee implements Referee {
       while (this.keys.has(key));
       roll = { ...dice, key, label, by: nameOf(by), hidden: hidden || by.hidden };
       if (!hidden && isOnlySeen(by)) roll.seen = true;
+      if (after) roll.after = after;
       this.tape.rolls.push(roll);
       if ((isCharacter(by) || isSpirit(by)) && by.id) this.pins.set(key, by);
     }
@@ -103,6 +119,28 @@ export class TapedReferee implements Referee {
     const labels = buttons.map(({ label }) => label);
     const entries = menu.map(({ label, hint }) => ({ label, hint }));
     throw new NeedsAnswer({ ...asking, buttons: labels, menu: entries, form: null }, question.of);
+  }
+
+  isAnswered(name: string): boolean {
+    return Object.hasOwn(this.tape.answers, `${name} #${(this.occurrences.get(name) ?? 0) + 1}`);
+  }
+
+  revise(afterthought: Afterthought): string | undefined {
+    const { name, labels, luck } = afterthought;
+    const slot = luck ? `${luck.test} by ${luck.roll.by}` : name;
+    // A question that was asked in its place has its answer under the same name.
+    const answers = Object.entries(this.tape.answers).flatMap(([key, answer]) =>
+      key.startsWith(`${name} #`) && typeof answer === "string" ? [answer] : [],
+    );
+    this.afterthoughts.delete(slot);
+    if (answers.length === 0) this.afterthoughts.set(slot, afterthought);
+    if (this.newAnswer === afterthoughtKey(name))
+      this.tape.stale = this.unplayed.map(({ key }) => key);
+    const firstWord = (label: string) => label.split(" ")[0];
+    return (
+      labels.find((label) => answers.includes(label)) ??
+      labels.find((label) => answers.map(firstWord).includes(firstWord(label)))
+    );
   }
 
   forbid(rule: string, reason: string): void {

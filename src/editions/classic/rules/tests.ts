@@ -10,7 +10,7 @@ import type { Parts } from "../../../dice/parts";
 import { type PlainThrow, rollPlain } from "../../../dice/plain";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
-import type { Character } from "../../../rules/character";
+import { chosenLuck } from "../../../rules/afterthought";
 import type { TestTraits } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
@@ -37,7 +37,7 @@ export function rollTest(play: Play, test: Test): ClassicRoll {
 }
 
 /**
- * Rolls both sides in order. Whoever is behind may then reroll, and the other side may answer. Before
+ * Rolls both sides in order. Either may then reroll, and the other side may answer. Before
  * each choice `atStake` is given the first side's net successes, and a key for this exchange.
  */
 export function rollOpposed(
@@ -58,7 +58,7 @@ export function rollOpposed(
       play,
       test,
       own,
-      ({ successes }) => successes < other.successes,
+      ({ successes }) => successes <= other.successes,
       weigh,
     );
     declined.add(`${roll.key} against ${other.key}`);
@@ -105,13 +105,20 @@ function offerRerolls(
   const { by } = test;
   let roll = first;
   weigh?.(roll);
-  if (!isCharacter(by) || by.edition === "sr5" || by.rerolls === "never") return roll;
-  // Asking about a roll that its player may not see would give the result away.
-  if (!play.mayAsk || test.hidden || roll.target === null) return roll;
+  // An offer on a roll that its player may not see would give the result away.
+  if (!isCharacter(by) || by.edition === "sr5" || test.hidden || roll.target === null) return roll;
 
-  while (failedDice(roll) > 0 && (by.rerolls === "always" || isSetback(roll))) {
+  while (failedDice(roll) > 0 && (!test.resists || isSetback(roll) || by.rerolls === "always")) {
     const cost = rerollsOf(roll) + 1;
-    if (play.luck(by) < cost || !wantsReroll(play, by, roll, cost)) break;
+    const failed = failedDice(roll);
+    const chosen = chosenLuck(play, {
+      name: `reroll ${roll.key}`,
+      of: by,
+      labels: [`Reroll ${diceCount(failed)}`],
+      luck: { test: test.label, roll, cost, isSetback: isSetback(roll) },
+      prompt: `Reroll ${nameOf(by)}'s ${count(failed, "failed die", "failed dice")} for ${cost} of ${play.luck(by)} Karma Pool?`,
+    });
+    if (!chosen) break;
     play.spendLuck(by, cost);
     roll = reroll(play, test, roll, cost);
     weigh?.(roll);
@@ -123,24 +130,9 @@ function rerollsOf({ earlier }: Pick<ClassicRoll, "earlier">): number {
   return earlier ? rerollsOf(earlier) + 1 : 0;
 }
 
-function wantsReroll(play: Play, by: Character, roll: ClassicRoll, cost: number): boolean {
-  return play.ask({
-    name: `reroll ${roll.key}`,
-    of: by,
-    title: `${nameOf(by)} may reroll`,
-    prompt:
-      `Reroll ${nameOf(by)}'s ${count(failedDice(roll), "failed die", "failed dice")} for ` +
-      `${cost} of ${play.luck(by)} Karma Pool?`,
-    buttons: [
-      { label: `Reroll ${diceCount(failedDice(roll))}`, answer: true },
-      { label: "Keep the roll", answer: false },
-    ],
-  });
-}
-
 function reroll(play: Play, test: Test, earlier: ClassicRoll, cost: number): ClassicRoll {
   const label = `${test.label}, Karma reroll${cost > 1 ? ` ${cost}` : ""}`;
-  const roll = play.roll({ ...test, label }, (source) => {
+  const roll = play.roll({ ...test, label, name: undefined, after: earlier.key }, (source) => {
     const dice = rollClassic(source, {
       label,
       pool: { failed: failedDice(earlier) },

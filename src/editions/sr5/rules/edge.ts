@@ -13,6 +13,8 @@ export const EDGE_USES = ["Push the Limit", "Second Chance", "none"];
 /** Someone's Edge: the attribute, and the points of it that are left to spend. */
 export interface Edge {
   rating: number;
+  /** The character whose player is offered its use. */
+  owner?: Character;
   left(): number;
   spend(): void;
 }
@@ -37,7 +39,12 @@ export function pushes(use: EdgeUse | undefined): boolean {
 export function edgeOf(play: Play, character: Character): Edge | undefined {
   const rating = character.edition === "sr5" ? currentRating(character, "edge") : undefined;
   if (!rating) return undefined;
-  return { rating, left: () => play.luck(character), spend: () => play.spendLuck(character, 1) };
+  return {
+    rating,
+    owner: character,
+    left: () => play.luck(character),
+    spend: () => play.spendLuck(character, 1),
+  };
 }
 
 /** Checks a use of Edge before the dice roll. Gives the dice that it adds, if it pushes the limit. */

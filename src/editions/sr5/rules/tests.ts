@@ -3,17 +3,18 @@ import type { Parts } from "../../../dice/parts";
 import type { Sr5Roll } from "../../../dice/roll";
 import {
   misses,
+  pushAfter,
   rerollMisses,
   rollSr5,
   type Sr5Dice,
   type Sr5Throw,
   withinLimit,
 } from "../../../dice/sr5";
+import { chosenLuck } from "../../../rules/afterthought";
 import type { TestTraits } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
-import { count } from "../../../rules/words";
 import { declareEdge, type Edge, type EdgeUse, edgeOf } from "./edge";
 
 export interface Sr5Test
@@ -34,7 +35,7 @@ export function rollHits(
   test: Sr5Test,
   needs = test.resists?.boxes ?? test.threshold ?? 1,
 ): Sr5Roll {
-  return secondChance(play, test, firstRoll(play, test), needs);
+  return edgeAfter(play, test, firstRoll(play, test), needs);
 }
 
 export interface OpposedTest {
@@ -44,16 +45,21 @@ export interface OpposedTest {
   netHits: number;
 }
 
-/** Whoever acts rolls first, and decides on a Second Chance having seen both sides, as `atStake` has. */
+/** Whoever acts rolls first. Each side decides on Edge having seen both rolls, as `atStake` has. */
 export function rollAgainst(
   play: Play,
   acting: Sr5Test,
   opposing: Sr5Test,
   atStake?: (theirs: Sr5Roll) => void,
 ): OpposedTest {
-  const [first, theirs] = [firstRoll(play, acting), firstRoll(play, opposing)];
-  atStake?.(theirs);
-  const ours = secondChance(play, acting, first, theirs.successes + 1);
+  const [first, against] = [firstRoll(play, acting), firstRoll(play, opposing)];
+  atStake?.(against);
+  let ours = edgeAfter(play, acting, first, against.successes + 1);
+  const theirs = edgeAfter(play, opposing, against, ours.successes);
+  if (theirs !== against) {
+    atStake?.(theirs);
+    ours = edgeAfter(play, acting, ours, theirs.successes + 1);
+  }
   return { ours, theirs, netHits: Math.max(0, ours.successes - theirs.successes) };
 }
 
@@ -80,42 +86,48 @@ function firstRoll(play: Play, test: Sr5Test): Sr5Roll {
   });
 }
 
-function secondChance(play: Play, test: Sr5Test, earlier: Sr5Roll, needs: number): Sr5Roll {
+const SECOND_CHANCE = "Second Chance";
+const PUSH = "Push the Limit";
+
+/** A test takes one point of Edge at most, before its roll or after. */
+function edgeAfter(play: Play, test: Sr5Test, earlier: Sr5Roll, needs: number): Sr5Roll {
   const edge = edgeFor(play, test);
-  const best = withinLimit(earlier.hits + misses(earlier), earlier.limit);
-  const couldGain = best > earlier.successes && !earlier.edge;
+  if (!edge || earlier.edge || test.use === "none") return earlier;
+  const canReroll = withinLimit(earlier.hits + misses(earlier), earlier.limit) > earlier.successes;
+  const isDeclared = test.use === "second chance";
   // A point left unspent would tell its player how unseen dice fell.
-  if (!couldGain && earlier.hidden && test.use === "second chance" && edge?.left()) edge.spend();
-  if (!edge || !couldGain || test.use === "none") return earlier;
-  if (test.use !== "second chance") {
-    // Every hit against Drain or damage helps. Elsewhere, only reaching what is needed does.
-    const couldMend = earlier.successes < needs && (best >= needs || test.resists !== undefined);
-    if (!wantsSecondChance(play, test, earlier, edge.left(), couldMend)) return earlier;
-  }
+  if (isDeclared && !canReroll && earlier.hidden && edge.left() > 0) edge.spend();
+
+  const use =
+    isDeclared && canReroll
+      ? SECOND_CHANCE
+      : chosenEdge(play, test, earlier, { edge, canReroll, needs });
+  if (!use) return earlier;
   if (edge.left() > 0) edge.spend();
-  const label = `${test.label}, Second Chance`;
-  const roll = play.roll({ ...test, label }, (source) => rerollMisses(source, label, earlier));
+  const label = `${test.label}, ${use}`;
+  const roll = play.roll({ ...test, label, name: undefined, after: earlier.key }, (source) =>
+    use === PUSH
+      ? pushAfter(source, label, earlier, edge.rating)
+      : rerollMisses(source, label, earlier),
+  );
   return { ...roll, earlier };
 }
 
-function wantsSecondChance(
+function chosenEdge(
   play: Play,
-  { by, hidden }: Sr5Test,
+  test: Sr5Test,
   roll: Sr5Roll,
-  left: number,
-  couldMend: boolean,
-): boolean {
-  // Asking about a roll that its player may not see would give the result away.
-  if (!isCharacter(by) || hidden || !play.mayAsk || left === 0) return false;
-  if (by.rerolls === "never" || (by.rerolls !== "always" && !couldMend)) return false;
-  return play.ask({
+  { edge, canReroll, needs }: { edge: Edge; canReroll: boolean; needs: number },
+): string | undefined {
+  const isSetback = roll.successes < needs;
+  // An offer on a roll that its player may not see would give the result away.
+  if (!edge.owner || test.hidden || (test.resists && !isSetback)) return undefined;
+  return chosenLuck(play, {
     name: `second chance ${roll.key}`,
-    of: by,
-    prompt: `Reroll ${nameOf(by)}'s ${count(misses(roll), "miss", "misses")} for 1 of ${left} Edge?`,
-    buttons: [
-      { label: "Second Chance", answer: true },
-      { label: "Keep the roll", answer: false },
-    ],
+    of: edge.owner,
+    labels: canReroll ? [SECOND_CHANCE, PUSH] : [PUSH],
+    luck: { test: test.label, roll, cost: 1, isSetback },
+    prompt: `Spend 1 of ${nameOf(edge.owner)}'s ${edge.left()} Edge on this roll?`,
   });
 }
 

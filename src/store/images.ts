@@ -1,0 +1,102 @@
+import { referencesOf } from "./archive";
+import { imageSql, RECORDED } from "./recorder";
+import { columnName } from "./rows";
+import type { Store } from "./store";
+import { GAME_TABLES } from "./tables";
+import { sightingsTable } from "./venues";
+
+/** Rows as they were before an action, and putting them back. An undo and a revision each keep their own. */
+
+export interface Album {
+  table: "undo_rows" | "revision_rows";
+  stepId: number;
+}
+
+export interface RowKey {
+  table: string;
+  id: number;
+}
+
+export interface RowImage extends RowKey {
+  /** JSON, or null if the action made the row. */
+  earlier: string | null;
+}
+
+const COLUMNS = new Map(RECORDED.map(({ name, columns }) => [name, columns]));
+
+/** A row as it is now, in the form in which its earlier self is kept. Null if it is gone. */
+export function imageOf(store: Store, { table, id }: RowKey): string | null {
+  const query = `SELECT ${imageSql(COLUMNS.get(table) ?? [], table)} FROM ${table} WHERE id = ?`;
+  return (store.sql(query).pluck().get(id) as string | undefined) ?? null;
+}
+
+export function imagesIn(store: Store, { table, stepId }: Album): RowImage[] {
+  return store
+    .sql(`SELECT table_name AS "table", row_id AS id, earlier FROM ${table} WHERE step_id = ?`)
+    .all(stepId) as RowImage[];
+}
+
+/** Gives a function that lists what the step has changed from now on, though it may have begun earlier. */
+export function watchStep(store: Store, stepId: number): () => RowImage[] {
+  const album: Album = { table: "undo_rows", stepId };
+  const before = imagesIn(store, album).map((row) => ({ ...row, earlier: imageOf(store, row) }));
+  return () => {
+    const rows = new Map(
+      [...imagesIn(store, album), ...before].map((row) => [`${row.table} ${row.id}`, row]),
+    );
+    return [...rows.values()].filter((row) => row.earlier !== imageOf(store, row));
+  };
+}
+
+function pagesOf({ table }: Album, name: string): string {
+  return `${table} WHERE step_id = @stepId AND table_name = '${name}'`;
+}
+
+/** Whether another action has hung a row on one that this made, or deleted one that an earlier row refers to. */
+export function isEntangled(store: Store, campaignId: number, album: Album): boolean {
+  const finds = (query: string) =>
+    store.sql(query).get({ campaignId, stepId: album.stepId }) !== undefined;
+  const ids = (name: string) => `SELECT row_id FROM ${pagesOf(album, name)}`;
+  return GAME_TABLES.some((table) =>
+    referencesOf(store, table).some(({ key, parent }) => {
+      const column = columnName(key);
+      const was = `earlier ->> '${column}'`;
+      const isOrphaned = finds(`SELECT 1 FROM ${pagesOf(album, table.name)} AND ${was} IS NOT NULL
+        AND NOT EXISTS (SELECT 1 FROM ${parent} WHERE id = ${was}) AND ${was} NOT IN (${ids(parent)})`);
+      return (
+        isOrphaned ||
+        (table !== sightingsTable &&
+          finds(`SELECT 1 FROM ${table.name} WHERE campaign_id = @campaignId
+            AND ${column} IN (${ids(parent)} AND earlier IS NULL) AND id NOT IN (${ids(table.name)})`))
+      );
+    }),
+  );
+}
+
+/**
+ * Puts every row back as it was. No reference is broken on the way, since a check put off until the commit
+ * would fail every request that shares it.
+ */
+export function putBack(store: Store, campaignId: number, album: Album): void {
+  const { stepId } = album;
+  const run = (text: string) => store.sql(text).run({ campaignId, stepId });
+  const touched = RECORDED.filter(({ name }) =>
+    store.sql(`SELECT 1 FROM ${pagesOf(album, name)}`).get({ stepId }),
+  );
+  // OR REPLACE clears away a row of the action's that has taken an earlier one's unique key.
+  for (const { name, columns, outlivesUndo } of touched) {
+    const earlier = `${pagesOf(album, name)} AND earlier IS NOT NULL`;
+    const names = columns.map((column) => `"${column}"`);
+    const values = columns.map((column) => `earlier ->> '${column}'`);
+    run(`UPDATE OR REPLACE ${name} SET (${names}) = (${values}) FROM ${earlier} AND id = row_id`);
+    if (outlivesUndo) continue;
+    run(`INSERT OR REPLACE INTO ${name} (id, campaign_id, ${names})
+      SELECT row_id, @campaignId, ${values} FROM ${earlier}
+      AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = row_id)`);
+  }
+  // The action's own rows go last, when nothing older hangs on them.
+  for (const { name } of touched)
+    run(
+      `DELETE FROM ${name} WHERE id IN (SELECT row_id FROM ${pagesOf(album, name)} AND earlier IS NULL)`,
+    );
+}

@@ -1,0 +1,124 @@
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { gameMoment, rowId, tally } from "../rules/fields";
+import type { Album, RowImage, RowKey } from "./images";
+import { imageOf, imagesIn, isEntangled, putBack } from "./images";
+import type { Entry } from "./journal";
+import { pinSchema } from "./pins";
+import { questionSchema } from "./questions";
+import { charactersTable, spiritsTable } from "./roster";
+import { campaignRows, decodeRow, defineTable } from "./rows";
+import type { Store } from "./store";
+
+const MOST_KEPT = 200;
+
+const choiceSchema = z.object({
+  /** The afterthought's name, and the one of its labels that this takes. */
+  name: z.string(),
+  answer: z.string(),
+  /** As the button has it. */
+  label: z.string(),
+  /** Whose choice it is. Null for the GM's. */
+  characterId: rowId.nullable(),
+  /** In points of luck. */
+  cost: tally,
+  gmOnly: z.boolean(),
+});
+
+export type RevisionChoice = z.infer<typeof choiceSchema>;
+
+const revisionSchema = z.object({
+  /** The entry that finished the action. */
+  id: rowId,
+  format: z.int(),
+  /** The game time at which it was played. */
+  moment: gameMoment,
+  ...questionSchema.pick({ member: true, task: true, tape: true, offerId: true, actorId: true })
+    .shape,
+  pins: z.array(pinSchema.omit({ id: true, questionId: true })),
+  /** Whom it named or rolled for. */
+  named: z.array(z.object({ table: z.string(), id: rowId })),
+  /** A hash of those and of the rows that it changed, as it left them. */
+  seal: z.string(),
+  choices: z.array(choiceSchema),
+});
+
+/** All that it takes to take a finished action back and play it again. */
+export type Revision = z.infer<typeof revisionSchema>;
+
+export const revisionsTable = defineTable("revisions", revisionSchema);
+
+const albumOf = ({ id }: Pick<Revision, "id">): Album => ({ table: "revision_rows", stepId: id });
+
+const MADE_SPIRITS =
+  "SELECT row_id FROM revision_rows WHERE step_id = @id AND table_name = 'spirits' AND earlier IS NULL";
+
+function sealOf(store: Store, revision: Pick<Revision, "id" | "named">): string {
+  const effectsOn = ({ table, id }: RowKey) => {
+    const column =
+      table === spiritsTable.name ? "spirit_id" : table === charactersTable.name && "character_id";
+    const query = `SELECT 'effects' AS "table", id FROM effects WHERE ${column} = ? ORDER BY id`;
+    return column ? (store.sql(query).all(id) as RowKey[]) : [];
+  };
+  const rows = [
+    ...imagesIn(store, albumOf(revision)),
+    ...revision.named,
+    ...revision.named.flatMap(effectsOn),
+  ];
+  return createHash("sha256")
+    .update(JSON.stringify(rows.map((row) => imageOf(store, row))))
+    .digest("base64");
+}
+
+/** Keeps it with the rows that it changed, and lets the campaign's oldest go. */
+export function saveRevision(
+  store: Store,
+  campaignId: number,
+  revision: Omit<Revision, "format" | "seal">,
+  rows: RowImage[],
+): void {
+  const revisions = campaignRows(store, revisionsTable, campaignId);
+  revisions.insert({ ...revision, format: store.format, seal: "" });
+  for (const { table, id, earlier } of rows)
+    store.sql("INSERT INTO revision_rows VALUES (?, ?, ?, ?)").run(revision.id, table, id, earlier);
+  store.sql("UPDATE revisions SET seal = ? WHERE id = ?").run(sealOf(store, revision), revision.id);
+  dropRevisions(store, campaignId, MOST_KEPT);
+}
+
+/** Leaves only so many of the campaign's newest. */
+export function dropRevisions(store: Store, campaignId: number, kept = 0): void {
+  store
+    .sql(`DELETE FROM revisions WHERE id IN
+      (SELECT id FROM revisions WHERE campaign_id = ? ORDER BY id DESC LIMIT -1 OFFSET ${kept})`)
+    .run(campaignId);
+}
+
+/** The newest result of this entry's action that has not been undone. */
+export function standingRevision(store: Store, { id, begunId }: Entry): Revision | undefined {
+  const stored = store
+    .sql(`SELECT r.* FROM journal j CROSS JOIN revisions r ON r.id = j.id
+      WHERE (j.id = @first OR j.begun_id = @first) AND j.status = 'done' AND r.format = @format
+      ORDER BY +j.id DESC LIMIT 1`)
+    .get({ first: begunId ?? id, format: store.format });
+  return stored ? decodeRow(revisionsTable, stored) : undefined;
+}
+
+/** Whether nothing that the action named, rolled for or wrote has changed since, and nothing that it made is in use. */
+export function isIntact(store: Store, campaignId: number, revision: Revision): boolean {
+  const isNamedSince = store
+    .sql(`SELECT 1 FROM mentions m CROSS JOIN journal j ON j.id = m.entry_id
+      WHERE m.spirit_id IN (${MADE_SPIRITS}) AND j.id > @id AND j.status = 'done' AND j.typed NOT GLOB '/undo*'
+      AND j.begun_id IS NOT (SELECT coalesce(begun_id, id) FROM journal WHERE id = @id)`)
+    .get({ id: revision.id });
+  return (
+    !isNamedSince &&
+    sealOf(store, revision) === revision.seal &&
+    !isEntangled(store, campaignId, albumOf(revision))
+  );
+}
+
+export function takeBack(store: Store, campaignId: number, revision: Revision): void {
+  // Or the log would list each spirit that the replay makes anew as one that is gone.
+  store.sql(`DELETE FROM mentions WHERE spirit_id IN (${MADE_SPIRITS})`).run({ id: revision.id });
+  putBack(store, campaignId, albumOf(revision));
+}

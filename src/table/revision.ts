@@ -1,0 +1,152 @@
+import type { Control } from "../cards/controls";
+import type { Game } from "../game/game";
+import { namedBy } from "../game/pins";
+import { DiceWaiting, plays, requireGm, requireNoOpenDice } from "../game/rights";
+import type { Debt } from "../rules/debts";
+import { luckDebt } from "../rules/debts";
+import { refuse } from "../rules/refusal";
+import { about, nameOf } from "../rules/secrets";
+import type { RowImage } from "../store/images";
+import { journalTable } from "../store/journal";
+import type { RosterColumn } from "../store/pins";
+import { ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
+import type { Tape } from "../store/questions";
+import type { Revision, RevisionChoice } from "../store/revisions";
+import {
+  isIntact,
+  revisionsTable,
+  saveRevision,
+  standingRevision,
+  takeBack,
+} from "../store/revisions";
+import { choiceControls, luckText } from "./afterthoughts";
+import type { ActionPlan } from "./dispatch";
+import { isShownTo } from "./question";
+import { afterthoughtKey } from "./tape";
+
+/** Taking a finished action back, to play it again on its tape with one change. */
+
+export const TOO_LATE =
+  "It is too late to change that: play has gone on from it, so its result stands.";
+
+function standingFor(game: Game, entryId: number): Revision | undefined {
+  const entry = game.rows(journalTable).find(entryId);
+  return entry && standingRevision(game.store, entry);
+}
+
+/** Checks that the button is live and the member's to press. It writes nothing. */
+export function pressRevision(game: Game, entryId: number, value: string | undefined): ActionPlan {
+  const pressed =
+    game.rows(revisionsTable).find(entryId)?.choices[Number(value)] ?? refuse(TOO_LATE);
+  const character = game.characters.find(pressed.characterId);
+  if (!character || pressed.gmOnly) requireGm(game, "press this");
+  else if (!plays(game, character))
+    refuse(
+      `That button is not yours. Only ${character.ownerId ? `${nameOf(character)}'s player or ` : ""}the GM can press it.`,
+    );
+
+  // Another roller may have revised the action meanwhile, which leaves this choice as good as it was.
+  const revision = standingFor(game, entryId) ?? refuse(TOO_LATE);
+  const choice =
+    revision.choices.find(
+      ({ name, answer }) => name === pressed.name && answer === pressed.answer,
+    ) ?? refuse(TOO_LATE);
+  for (const question of game.questions.where({ kind: "question" })) {
+    if (
+      question.tape.revising === undefined ||
+      standingFor(game, question.entryId)?.id !== revision.id
+    )
+      continue;
+    if (!isShownTo(game.member, question))
+      refuse("This is waiting on an answer from someone else.");
+    throw new DiceWaiting(`This is waiting on an answer: ${question.prompt.text}`, question);
+  }
+  if (character) requireNoOpenDice(game, character);
+
+  const { member, task, tape, offerId } = revision;
+  return {
+    kind: "action",
+    task,
+    typed: `[${choice.label}]`,
+    member: member.id === game.member.id ? game.member : member,
+    channelId: game.rows(journalTable).get(revision.id).channelId,
+    tape: {
+      ...tape,
+      revising: choice.name,
+      answers: { ...tape.answers, [afterthoughtKey(choice.name)]: choice.answer },
+    },
+    offerId,
+    answers: null,
+    follows: revision.id,
+  };
+}
+
+/** The buttons that only the GM has, for an action that a player finished. */
+export function secretChoiceControls(game: Game, entryId: number): Control[] {
+  const choices = game.rows(revisionsTable).find(entryId)?.choices ?? [];
+  return choiceControls(entryId, choices, [], ({ gmOnly }) => gmOnly);
+}
+
+/** What the choice that is being played costs, which is owed once its dice are seen. */
+export function revisionDebts(revision: Revision | undefined, { revising }: Tape): Debt[] {
+  const choice = revision?.choices.find(({ name }) => name === revising);
+  return choice?.characterId && choice.cost > 0
+    ? [{ characterId: choice.characterId, kind: luckDebt.name, data: choice.cost }]
+    : [];
+}
+
+/** Puts the game back as it was before the action, at the action's own moment. */
+export function rewind(game: Game, revision: Revision | undefined): void {
+  const { store, campaign } = game;
+  if (!revision || !isIntact(store, campaign.id, revision)) refuse(TOO_LATE);
+  takeBack(store, campaign.id, revision);
+  if (revision.moment !== game.now) game.backdatedTo = revision.moment;
+}
+
+/** Keeps a finished action for its buttons. With no choices left, this closes those of its earlier results. */
+export function keepRevision(
+  game: Game,
+  plan: ActionPlan,
+  moment: number,
+  changed: RowImage[],
+  choices: RevisionChoice[],
+): void {
+  // The replay makes its own rows, under other ids.
+  const made = new Set(
+    changed.filter(({ earlier }) => earlier === null).map(({ table, id }) => `${table} ${id}`),
+  );
+  const isOld = (column: RosterColumn, id: number | null) =>
+    !made.has(`${ROSTER_TABLES[column].name} ${id}`);
+  const pins = game.pins
+    .entries()
+    .filter(([, pin]) => ROSTER_COLUMNS.every((column) => isOld(column, pin[column])))
+    .map(([key, pin]) => ({ ...pin, key }));
+  const { member, task, tape, offerId } = plan;
+  const actorId = isOld("characterId", game.actorId) ? game.actorId : null;
+  saveRevision(
+    game.store,
+    game.campaign.id,
+    {
+      id: game.entryId,
+      moment,
+      member,
+      task,
+      tape,
+      offerId,
+      actorId,
+      pins,
+      named: namedBy(game),
+      choices,
+    },
+    choices.length > 0 ? changed : [],
+  );
+}
+
+/** Says on a revised card what it cost, and that it is the result which counts. */
+export function revisedNote(game: Game, [debt]: Debt[]): string {
+  const character = game.characters.find(debt?.characterId ?? null);
+  const left = character
+    ? about(character, ` ${nameOf(character)} has ${luckText(character)} left.`)
+    : "";
+  return `This takes the place of the earlier result.${left}`;
+}
