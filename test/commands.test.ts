@@ -15,7 +15,7 @@ test("no two kinds of offer share a name", () => {
 test("/help lists every command, and explains each one's options", async () => {
   const table = scenario();
   const overview = await table.play("/help");
-  for (const { name } of catalogue.commands) expect(overview.text).toContain(`/${name} `);
+  for (const { name } of catalogue.commands) expect(overview.text).toContain(`/${name}`);
   for (const [name, { options }] of table.table.commands) {
     const help = await table.play(`/help command:"${name}"`);
     for (const { description } of Object.values(options)) expect(help.text).toContain(description);

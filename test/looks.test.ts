@@ -104,7 +104,16 @@ test("a shortcut asks by form for what it leaves open, with menus where there ar
     run: (_, given) => ({
       title: `${given.size ?? "any"} ${given.dish ?? "thing"}`,
       tone: "plain",
-      shortcuts: [{ label: "Another", command: "order", options: {}, asks: ["size", "dish"] }],
+      shortcuts: [
+        { label: "Another", command: "order", options: {}, asks: ["size", "dish"] },
+        {
+          label: "Soups",
+          command: "order",
+          options: {},
+          asks: ["dish"],
+          menu: { entries: [{ value: "miso", label: "Miso" }] },
+        },
+      ],
     }),
   });
   const table = scenario({ commands: { commands: [order], offers: [] } });
@@ -112,6 +121,7 @@ test("a shortcut asks by form for what it leaves open, with menus where there ar
   expect(form.components.map(({ component }) => component.type)).toEqual([21, 3]);
   expect(fieldsOf(form)[0].choices).toEqual(["small", "large"]);
   expect((await table.play(":form dish:c")).title).toBe("any c");
+  expect((await table.play(":click Miso")).title).toBe("any miso");
 });
 
 describe("editions", () => {

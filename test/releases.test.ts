@@ -19,7 +19,7 @@ async function expectTheStory(table) {
   expect(await shown("/spirit show spirit:Jack")).toContain("Spirit Rating 5 (Force 2 +3)");
   expect(await shown("/spirit show spirit:Ember")).toMatch(/Edge 2[\s\S]*Fear[\s\S]*a safe/);
   expect(await shown("/spirit show spirit:Wisp")).toContain("gone for ever");
-  expect(await shown("/campaign log spirit:Jack")).toContain("1 10 → 1 success");
+  expect(await shown("/campaign log spirit:Jack")).toContain("10 ✗ 1 → 1 success");
   expect(await shown(":as Abby", "/spirit list")).not.toMatch(/Grue|Zork|gone for ever/);
 
   expect(await shown(":as Sam", ":dice 5,6", ":click Reroll")).toContain("Sam gets 2 successes");

@@ -123,5 +123,5 @@ test("Tab completes commands, options, values and buttons", async () => {
 test("successes are coloured on a terminal, and starred without one", async () => {
   const [{ message }] = (await scenario().play(":dice 5,1", "/roll pool:2 tn:4")).messages;
   expect(new Painter(true).message(message, [])).toContain("\x1b[32m5");
-  expect(new Painter(false).message(message, [])).toContain("| Roll: *5* 1 → 1 success");
+  expect(new Painter(false).message(message, [])).toContain("| Roll: ✓ *5* ✗ 1 → 1 success");
 });

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { MessageFlags } from "discord-api-types/v10";
+import { highestFirst } from "../../src/cards/faces";
 import { type Sent, StandIn, until } from "../standin";
 import { Bot } from "../standin/bot";
 import type { Shown } from "../standin/rest";
@@ -82,10 +83,11 @@ function compare(
   stored: { label: string; dice: number[] }[],
   shown: Shown[],
 ): KillReport {
-  const dice = new Map(stored.map((roll) => [roll.label, roll.dice.join(" ")]));
+  const dice = new Map(stored.map((roll) => [roll.label, highestFirst(roll.dice).join(" ")]));
   const sightings = shown.flatMap(({ embeds, flags }) => {
-    const [, label = "", faces] =
-      /(Test\d+x): ([\d ]+) →/.exec(embeds[0]?.description?.replaceAll("*", "") ?? "") ?? [];
+    const text = embeds[0]?.description?.replace(/<:[a-z]+_(\d+):\d+>/g, "$1 ") ?? "";
+    const [, label = "", shownDice] = /(Test\d+x):(.*)→/.exec(text) ?? [];
+    const faces = shownDice?.match(/\d+/g)?.join(" ");
     return faces ? [{ label, faces, isPublic: !(flags & MessageFlags.Ephemeral) }] : [];
   });
   const seen = new Set(sightings.map(({ label }) => label));

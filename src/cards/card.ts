@@ -1,6 +1,6 @@
 import type { Roll } from "../dice/roll";
 import type { Offer } from "../store/offers";
-import type { Control } from "./controls";
+import type { Control, Menu } from "./controls";
 
 /** A line that shows dice. */
 export interface DiceLine {
@@ -29,6 +29,8 @@ export interface Shortcut {
   options: Record<string, string | number | boolean | undefined>;
   /** Options to ask for by form first, beside the required ones that it lacks. */
   asks?: string[];
+  /** Makes it a menu, which answers the first of `asks`. Several picks are joined by commas. */
+  menu?: Menu;
   /** For a command that changes the game, so that a doubled click runs it only once. */
   once?: boolean;
 }

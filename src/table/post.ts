@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../cards/card";
 import type { Control } from "../cards/controls";
-import { shortcutId } from "../cards/ids";
 import { draw, type Notice } from "../cards/message";
 import type { Trimmings } from "../cards/trimmings";
 import { UNTRIMMED } from "../cards/trimmings";
@@ -15,7 +14,7 @@ import { GMS } from "../store/outbox";
 import type { Context } from "./command";
 import { offerControls, waitsOn } from "./offer";
 import type { Outgoing, Request, RollSummary } from "./request";
-import { storeShortcut } from "./shortcuts";
+import { shortcutControl } from "./shortcuts";
 
 const NONCE_LENGTH = 25;
 
@@ -128,10 +127,7 @@ export class Post {
       .filter((offer) => offer !== undefined)
       .map((offer) => ({ game, offer }))
       .filter((one) => canSee(viewer, { ...one.offer, knownTo: waitsOn(one) }));
-    const shortcuts = (card.shortcuts ?? []).map((shortcut) => ({
-      id: shortcutId(shortcut, game.campaign.id) ?? storeShortcut(game, shortcut),
-      label: shortcut.label,
-    }));
+    const shortcuts = (card.shortcuts ?? []).map((shortcut) => shortcutControl(game, shortcut));
     const controls = [
       ...open.flatMap((one) => offerControls(catalogue.offers, one)),
       ...shortcuts,

@@ -3,7 +3,7 @@ import type { Game } from "../game/game";
 import { requireGm } from "../game/rights";
 import type { Field } from "../rules/question";
 import { refuse } from "../rules/refusal";
-import { capitalize } from "../rules/words";
+import { capitalize, clean } from "../rules/words";
 import { shortcutsTable } from "../store/shortcuts";
 import type { Command } from "./command";
 import { namedOptions } from "./command";
@@ -38,6 +38,8 @@ export function pressShortcut(
   input: PressInput,
 ): Dispatch {
   const command = findCommand(commands, name);
+  const picked = input.kind === "press" ? clean(input.picked.join(", ")) : "";
+  const pickedKey = picked && Object.keys(options).find((key) => options[key] === "");
   const fields = namedOptions(command)
     .filter(
       ([key, { required }]) => options[key] === "" || (required && options[key] === undefined),
@@ -48,17 +50,21 @@ export function pressShortcut(
         label: capitalize(key.replaceAll("-", " ")),
         hint: option.description,
         optional: !option.required,
-        choices: options[key] === "" ? choicesFor(game, option) : option.choices,
+        ...(key === pickedKey
+          ? { value: picked }
+          : { choices: options[key] === "" ? choicesFor(game, option) : option.choices }),
       }),
     );
   const form = { title: `/${name}`, fields };
-  if (fields.length > 0 && input.kind === "press") {
+  if (fields.some(({ key }) => key !== pickedKey) && input.kind === "press") {
     if (command.gmOnly) requireGm(game, `use /${name}`);
     return { kind: "form", modal: toModal(input.id, form, game.member) };
   }
-  const given = Object.entries({ ...options, ...filledIn(form, input) }).filter(
-    ([, value]) => value !== "",
-  );
+  const given = Object.entries({
+    ...options,
+    ...(pickedKey && { [pickedKey]: picked }),
+    ...filledIn(form, input),
+  }).filter(([, value]) => value !== "");
   return planCommand(game, commands, { kind: "command", name, options: Object.fromEntries(given) });
 }
 

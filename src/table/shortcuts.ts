@@ -1,12 +1,21 @@
 import type { Shortcut } from "../cards/card";
-import { givenOptions, storedShortcutId } from "../cards/ids";
+import type { Control } from "../cards/controls";
+import { givenOptions, shortcutId, storedShortcutId } from "../cards/ids";
 import type { Game } from "../game/game";
 import { shortcutsTable } from "../store/shortcuts";
 
 const STORED_A_MEMBER = 50;
 
+export function shortcutControl(game: Game, shortcut: Shortcut): Control {
+  const { label, menu } = shortcut;
+  const id = shortcutId(shortcut, game.campaign.id);
+  // A menu's id is lengthened by its place among the menus.
+  const fits = id !== null && !(menu && id.length > 98);
+  return { id: fits ? id : storeShortcut(game, shortcut), label, menu };
+}
+
 /** Stores a shortcut, in place of the member's oldest if need be. Gives its button's id. */
-export function storeShortcut(game: Game, shortcut: Shortcut): string {
+function storeShortcut(game: Game, shortcut: Shortcut): string {
   const rows = game.rows(shortcutsTable);
   const memberId = game.member.id;
   const { command, once = false } = shortcut;

@@ -8,7 +8,7 @@ test("an entry gives who, the command as typed, the dice and the outcome, newest
   await table.play('/character set ratings:"cha 2" as:Abby');
   const { text } = await table.play(":as Bob", "/campaign log");
   expect(text).toMatch(
-    /^The log of Main\nGM \/character set ratings:"cha 2" as:Abby\n→ Abby's sheet is updated.*Ann \/roll pool:2 tn:4\nRoll: 5 2.*→ Abby gets 1 success/s,
+    /^The log of Main\nGM \/character set ratings:"cha 2" as:Abby\n→ Abby's sheet is updated.*Ann \/roll pool:2 tn:4\nRoll: ✓ 5 ✗ 2.*→ Abby gets 1 success/s,
   );
 });
 
@@ -40,7 +40,7 @@ test("the Markdown file runs oldest first, and a name in it stays text", async (
   const said = await table.play("/campaign log file:true");
   expect([said.private, said.messages[0].files[0].name]).toEqual([true, "the-log-of-main.md"]);
   expect(fileText(said)).toMatch(
-    /^# The log of Main.*\\\*Star\\\* \\\[x.*- \*\*Roll:\*\* \*\*6\*\* 2/s,
+    /^# The log of Main.*\\\*Star\\\* \\\[x.*- \*\*Roll:\*\* ✓ \*\*6\*\* ✗ 2/s,
   );
   expect(fileText(said)).not.toMatch(/[\uFDD0-\uFDEF]/);
 });
@@ -69,7 +69,7 @@ test.each([
   expect(fairnessOf(counts)).toBe(verdict);
 });
 
-test("a member in a logged command shows as a mention, not as a bare id", async () => {
+test("a member in a logged command shows by name, not as a bare id", async () => {
   const { text } = await scenario().play("/campaign gm member:GM", "/campaign log");
-  expect(text).toMatch(/\/campaign gm member:<@\d+>/);
+  expect(text).toMatch(/\/campaign gm member:[A-Z]/);
 });

@@ -13,7 +13,7 @@ async function fighting() {
 test("pending shows who owes what and since when, with buttons that still work", async () => {
   const { table } = await fighting();
   const shown = await table.play("/campaign pending");
-  expect(shown.text).toContain(`Waits on <@${idOf("Ann")}> · asked <t:1000000:R>`);
+  expect(shown.text).toContain("Waits on Ann · asked <t:1000000:R>");
   expect(shown.buttons).toEqual(["Next turn", "Fight it out", "Give up"]);
   await table.play(":dice 2,2 / 1", ":click Next turn");
   expect((await table.play("/campaign pending")).title).toBe("Nobody is holding up the game");

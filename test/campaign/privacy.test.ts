@@ -56,7 +56,7 @@ test("deleting asks first, then leaves no trace of the member's id, name or word
   expect(everything(table).match(new RegExp(`.{0,80}(${traces.source})`, "gi"))).toBeNull();
 
   const { text } = await table.play(":as GM", "/campaign log");
-  expect(text).toMatch(/A former member \/roll\nRoll: 1 2.*Bob \/roll pool:2 label:Bobs/s);
+  expect(text).toMatch(/A former member \/roll\nRoll: ✗ 2 1.*Bob \/roll pool:2 label:Bobs/s);
   expect(table.character("Keeper").ownerId).toBe(idOf("Bob"));
   expect(await table.refusal("/undo")).toContain("nothing to undo");
   await table.play(":in heist");
@@ -69,7 +69,7 @@ test("a message that still waits for the GM loses the member's name too", async 
   await table.play(":as Annika", ":dice 9,1", "/roll pool:2 tn:4 secret:true");
   await table.play("/privacy delete confirm:true");
   const { text } = await table.play(":as GM", "/clock show");
-  expect(text).toContain("9 1 → 1 success");
+  expect(text).toContain("9 ✗ 1 → 1 success");
   expect(text).not.toContain("Annika");
 });
 

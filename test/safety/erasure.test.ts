@@ -107,6 +107,6 @@ test("a blind roll can be revealed after an export, from the GM's next message o
   expect((await abroad.play(importOf(await exported(home)))).buttons).toEqual(["Reveal"]);
   expect((await abroad.play(":as Ann", "/campaign log")).buttons).toEqual([]);
   expect((await abroad.play(":as GM", "/campaign log", ":click Reveal")).publicText).toContain(
-    "9 2 → 1 success",
+    "9 ✗ 2 → 1 success",
   );
 });

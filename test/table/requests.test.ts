@@ -87,7 +87,7 @@ describe("a question", () => {
 
     await table.play(":as GM", '/character set ratings:"conjuring 9" as:Abby', ":as Abby");
     const said = await table.play(`:dice ${NO_DRAIN} / ${NO_DRAIN}`, ":click 1 Parasite");
-    expect(said.text).toContain("11 11 11 1 1 → 3 successes\n5 dice (Conjuring 5)");
+    expect(said.text).toContain("11 11 11 ✗ 1 1 → 3 successes\n5 dice (Conjuring 5)");
     expect(said.rolls.map(({ label }) => label)).toEqual(["Initial Drain", "Final Drain"]);
     expect(table.character("Abby").ratings.nuyen).toBe(7000);
   });
