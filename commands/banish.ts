@@ -7,6 +7,7 @@ import {
   contestOffer,
   endContest,
   fightRound,
+  requireSameTerms,
   sidesOf,
 } from "../src/subjects/banishing/actions/contest";
 import {
@@ -59,7 +60,10 @@ export const banish = command({
     if (dice)
       refuse("dice: is for a host that is fighting this Parasite for its body. Leave it out.");
     const contest = contestBetween(game, mage, spirit);
-    if (contest) return standingCard(sidesOf(game, contest), contest);
+    if (contest) {
+      requireSameTerms(contest, effort);
+      return standingCard(sidesOf(game, contest), contest);
+    }
     return roundCard(fightRound(game, mage, spirit, effort));
   },
 });

@@ -73,12 +73,18 @@ export function noCharacter(game: Game): never {
   refuse("You have no character here yet. Make one with /character create, or name one with as:.");
 }
 
+const actorName = optional(
+  suggesting(rosterName("Act for this character, not your active one"), ownCharacterNames),
+);
+
 /** `as:` for a command that may do without a character. It checks no rights. */
-export const namedOrUsual: Option<Character | undefined> = parsed(
-  optional(
-    suggesting(rosterName("Act for this character, not your active one"), ownCharacterNames),
-  ),
-  (typed, game) => (typed && game.actorId === null ? findActor(game, typed) : usualCharacter(game)),
+export const namedOrUsual: Option<Character | undefined> = parsed(actorName, (typed, game) =>
+  typed && game.actorId === null ? findActor(game, typed) : usualCharacter(game),
+);
+
+/** The same for a command that a GM can give as nobody. */
+export const namedOrOwn: Option<Character | undefined> = parsed(actorName, (typed, game) =>
+  typed && game.actorId === null ? findActor(game, typed) : ownCharacter(game),
 );
 
 /** For a member with no usual character: makes their first, or else refuses. */
@@ -116,7 +122,7 @@ export function actor(
   starter: Starter | undefined,
   {
     anyFamily = false,
-    worksMagic = starter?.ratings.includes("conjuring") ?? false,
+    worksMagic = starter?.ratings.some((name) => name === "conjuring" || name === "magic") ?? false,
   }: ActingTerms = {},
 ): Character {
   const sheet = found ?? firstCharacter(game, starter);

@@ -104,7 +104,7 @@ function rollInEdition(
 }
 
 /** Whether it has an option that only a pool can take. */
-function isTest(order: Omit<Sr5RollOrder, "pool">): boolean {
+export function isTest(order: Omit<Sr5RollOrder, "pool">): boolean {
   const { tn, damage, limit, threshold, edge, extended, resistance } = order;
   return (
     extended || resistance || [tn, damage, limit, threshold, edge].some((one) => one !== undefined)

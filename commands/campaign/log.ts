@@ -50,6 +50,7 @@ export const log = command({
   },
   run({ game, given }, { character, spirit, member: memberId, page, file }) {
     if (character && spirit) refuse("Give character: or spirit:, not both.");
+    if (file && page > 1) refuse("The file holds every page, so give file: or page:, not both.");
     const about = character ?? spirit;
     const reading = { subject: about?.subject, memberId };
     const title = `The log of ${about?.label ?? game.campaign.name}`;

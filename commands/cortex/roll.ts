@@ -32,13 +32,7 @@ import {
   text,
   yesOrNo,
 } from "../../src/table/option";
-import {
-  anyCharacter,
-  firstCharacter,
-  namedOrUsual,
-  noCharacter,
-  usualCharacter,
-} from "../options";
+import { anyCharacter, firstCharacter, namedOrOwn, noCharacter, usualCharacter } from "../options";
 import { inSecret, secrecyOptions } from "../secrecy";
 import { toldExchange } from "./contest";
 import { difficultyOption, POOL_LENGTH } from "./options";
@@ -96,7 +90,7 @@ export const roll = command({
     magic: optional(yesOrNo("Whether the task is magical, and so touched by Geomancy")),
     label: optional(shortText("What the roll is for")),
     ...secrecyOptions,
-    as: namedOrUsual,
+    as: namedOrOwn,
   },
   run({ game }, { as, against, difficulty, secret, blind, ...order }) {
     if (against && difficulty)
@@ -145,7 +139,8 @@ function unknownTraits(game: Game, { pool }: CortexOrder, rival?: Character): st
   return readPool(pool, sourcesHere(game, undefined, rival)).unknown;
 }
 
-function characterFor(game: Game, found: Character | undefined, order: CortexOrder): Character {
+function characterFor(game: Game, named: Character | undefined, order: CortexOrder): Character {
+  const found = named ?? usualCharacter(game);
   if (!found && needsMagic(order)) noCharacter(game);
   return actFor(game, found ?? firstCharacter(game, cortexStarter(unknownTraits(game, order))));
 }

@@ -21,7 +21,7 @@ import { cortexOf, named, requirePoolName } from "../../src/subjects/cortex/rule
 import { requireDispellable } from "../../src/subjects/cortex/rules/task";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, orElse, shortText, suggesting } from "../../src/table/option";
-import { firstCharacter, namedOrUsual, usualCharacter } from "../options";
+import { firstCharacter, namedOrOwn, usualCharacter } from "../options";
 import { die, fromSheet, veteran } from "./options";
 
 export const asset = command({
@@ -36,7 +36,7 @@ export const asset = command({
     lasts: optional(choice("This channel's scene if left out", SPANS)),
     scene: flag("GM: it lies over the whole scene, and belongs to nobody"),
     remove: flag("Take it out of play"),
-    as: namedOrUsual,
+    as: namedOrOwn,
   },
   run({ game }, { as, name, die: size, kind, lasts, scene, remove }) {
     const isTheScenes = named(assetsHere(game), name) && !(as && named(assetsHere(game, as), name));

@@ -3,7 +3,7 @@ import { facts } from "../../src/cards/markup";
 import { forceText } from "../../src/cards/spirit";
 import { edgeText } from "../../src/editions/sr5/cards/spirit";
 import type { Game } from "../../src/game/game";
-import { nameOf } from "../../src/rules/secrets";
+import { about, isUnseen, nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import {
   exile as exileSpirit,
@@ -22,6 +22,7 @@ export const exile = command({
   name: "exile",
   description:
     "Destroy a formula to banish a disrupted free spirit for good. Only the GM learns the result",
+  meetsSeen: true,
   options: { spirit: freeSpirit, ...effort, as: anyone },
   run({ game }, { as, spirit, ...effort }) {
     exileSpirit(game, as, spirit, effort);
@@ -36,11 +37,11 @@ export const exile = command({
 
 export function returnCard(game: Game, away: Spirit): Card {
   const spirit = revealReturn(game, away);
-  if (!spirit.hidden) game.disclose();
+  if (!isUnseen(spirit)) game.disclose();
   return {
     title: `${nameOf(spirit)} is back`,
     tone: "grim",
-    lines: [facts(forceText(spirit), edgeText(spirit))],
+    lines: [about(spirit, facts(forceText(spirit), edgeText(spirit)))],
   };
 }
 

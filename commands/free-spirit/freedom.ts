@@ -1,3 +1,4 @@
+import { percent } from "../../src/cards/odds/figures";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import {
@@ -6,7 +7,10 @@ import {
   testFreedom,
 } from "../../src/subjects/free-spirit/actions/freedom";
 import { freedCard } from "../../src/subjects/free-spirit/cards/growth";
+import type { SpiritPast } from "../../src/subjects/free-spirit/rules/freedom";
+import { freedomChance } from "../../src/subjects/free-spirit/rules/freedom";
 import { command } from "../../src/table/command";
+import type { Open } from "../../src/table/offer";
 import { type Button, offer } from "../../src/table/offer";
 import { flag, integer, optional, yesOrNo } from "../../src/table/option";
 import { anySpirit } from "../options";
@@ -40,16 +44,20 @@ export const declare = command({
   run: ({ game }, { spirit, ...grant }) => freedCard(declareFree(game, spirit, grant)),
 });
 
+/** It shows its chance, and is on offer only if there is one. */
+function testButton(label: string, past: SpiritPast): Button<unknown> {
+  const chance = (open: Open<unknown>) => freedomChance(open.game.play, spiritOf(open), past);
+  return {
+    label: (open) => `${label} (${percent(chance(open))})`,
+    when: (open) => chance(open) > 0,
+    run: (pressed) => freedCard(testFreedom(pressed.game, spiritOf(pressed), past)),
+  };
+}
+
 /** For any offer about one uncontrolled spirit. */
 export const freedomButtons: Record<string, Button<unknown>> = {
-  test: {
-    label: "Test freedom",
-    run: (pressed) => freedCard(testFreedom(pressed.game, spiritOf(pressed), {})),
-  },
-  memorable: {
-    label: "Memorable: test at +2",
-    run: (pressed) => freedCard(testFreedom(pressed.game, spiritOf(pressed), { memorable: true })),
-  },
+  test: testButton("Test freedom", {}),
+  memorable: testButton("Memorable: test at +2", { memorable: true }),
   declare: {
     label: "Declare free",
     run: (pressed) => freedCard(declareFree(pressed.game, spiritOf(pressed), {})),

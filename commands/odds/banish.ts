@@ -7,7 +7,7 @@ import { requireInReach, requireStanding } from "../../src/odds/standing";
 import type { Character } from "../../src/rules/character";
 import { canSee } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
-import { contestBetween } from "../../src/subjects/banishing/actions/contest";
+import { contestBetween, requireSameTerms } from "../../src/subjects/banishing/actions/contest";
 import { banishingOddsCard } from "../../src/subjects/banishing/cards/odds";
 import { banishingOdds } from "../../src/subjects/banishing/odds";
 import { masterMagicOf } from "../../src/subjects/sr5-spirit/actions/banish";
@@ -29,8 +29,9 @@ export const banish = command({
     if (mage.edition === "sr5")
       return sr5Card(game, withTradition(game, mage), spirit, effortOf(effort));
     refuseEdge(effort.edge);
-    // A contest that is under way keeps the modifiers that it began with.
-    const modifiers = contestBetween(game, mage, spirit)?.data ?? effort;
+    const contest = contestBetween(game, mage, spirit);
+    if (contest) requireSameTerms(contest, effort);
+    const modifiers = contest?.data ?? effort;
     return banishingOddsCard(mage, spirit, banishingOdds(game.play, mage, spirit, modifiers));
   },
 });

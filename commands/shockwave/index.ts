@@ -33,6 +33,7 @@ function dyingMage(game: Game): Character {
 export const shockwave = command({
   name: "shockwave",
   description: "Plan or release a dead initiate's Astral Shockwave",
+  meetsSeen: true,
   options: {
     ...PURCHASES,
     site: optional(siteName("Where it happens, for the background count")),

@@ -92,6 +92,7 @@ const spare: Button<WavePlan | null> = {
 };
 
 const wave = offer(waveOffer, {
+  meetsSeen: true,
   prompt: (open) =>
     `${nameOf(characterOf(open))} dies an initiate, and may release an Astral Shockwave`,
   buttons: {

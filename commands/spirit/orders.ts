@@ -72,6 +72,7 @@ export const orderOffer = offer(doneOffer, {
 export const control = command({
   name: "control",
   description: "SR3: take over an uncontrolled elemental",
+  meetsSeen: true,
   options: {
     spirit: anySpirit("Which elemental", "elemental"),
     ...modifiers,

@@ -27,6 +27,7 @@ export const parasiteOptions = {
 export const parasite = command({
   name: "parasite",
   description: "Conjure Parasites into a host",
+  meetsSeen: true,
   options: parasiteOptions,
   run: ({ game }, { as, ...order }) => summonedCard(summonParasite(game, as, order)),
 });

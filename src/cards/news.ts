@@ -18,6 +18,10 @@ export function regainedLines(who: string, rating: string, value: number): Line[
   return [`${capitalize(who)} is back to ${rating} ${value}.`];
 }
 
-export function loosedLines(spirit: Spirit): Line[] {
-  return [`${bold(nameOf(spirit))} is ${spirit.state === "free" ? "free again" : "uncontrolled"}.`];
+export function loosedLines(spirit: Spirit, before: Spirit): Line[] {
+  return [
+    `${bold(nameOf(spirit))} is ${spirit.state === "free" ? "free again" : "uncontrolled"}.`,
+    before.expiresAt !== null &&
+      `Its term ended with its bond, so it will not simply leave on ${momentText(before.expiresAt)}.`,
+  ];
 }

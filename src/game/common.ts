@@ -8,6 +8,7 @@ import { commonCollectors } from "./debts";
 import { reformTimer } from "./disruption";
 import { effectReactions, effectTimer } from "./effects";
 import { orphanReactions } from "./orphans";
+import { ritualReactions, ritualTimer, studyTimer } from "./ritual";
 import type { Subject } from "./rulebook";
 import { fadeTimer } from "./sites";
 import { expiryTimer, spiritReactions } from "./spirits";
@@ -28,6 +29,7 @@ export const commonRules: Subject[] = [
     collectors: commonCollectors,
   },
   { timers: [effectTimer], reactions: effectReactions },
+  { timers: [ritualTimer, studyTimer], reactions: ritualReactions },
   { reactions: orphanReactions },
   { timers: [expiryTimer, reformTimer], reactions: spiritReactions },
 ];

@@ -17,7 +17,9 @@ export const reformTimer: TimerKind<null> = {
     const spirit = game.spirits.get(spiritId);
     if (isFree(spirit)) game.happened({ kind: "due-back", spirit });
     else
-      game.report(spirit, [`${bold(nameOf(reform(game, spirit)))} returns from being disrupted.`]);
+      game.report(spirit, [`${bold(nameOf(reform(game, spirit)))} returns from being disrupted.`], {
+        outward: true,
+      });
   },
 };
 

@@ -9,6 +9,8 @@ import { poolParts } from "../rules/pool";
 import { ratingLabel, ratingName } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import type { Spirit } from "../rules/spirit";
+import type { Wounds } from "../rules/wounds";
+import { UNHURT } from "../rules/wounds";
 import type { Game } from "./game";
 import type { NewOffer } from "./offers";
 
@@ -31,6 +33,11 @@ export function editionOf(game: Game, by: Roller): Edition {
 /** The roller, if it has tracks and goes by this family's rules. */
 export function victimIn(game: Game, by: Roller, family: Family): Character | Spirit | undefined {
   return by.tag && familyOf(editionOf(game, by)) === family ? by : undefined;
+}
+
+/** The wounds that hinder a roll of this family's dice. A spirit meets every edition, and takes its own along. */
+export function woundedIn(game: Game, by: Roller, family: Family): Wounds {
+  return isSpirit(by) ? by : (victimIn(game, by, family) ?? UNHURT);
 }
 
 /** A typed pool, with the roller's ratings as they are now. */

@@ -58,6 +58,8 @@ export function performRite<Rolled extends { drain: Injury | null }>(
 ): Summoning<Rolled> {
   const { kind, name } = rite;
   const mage = readyToAct(game, character);
+  // Its card is full of the magician's numbers.
+  game.concealIf(mage.hidden);
   if (name) requireFreeName(game, name);
   requireRoom(game, mage, kind, { hasTerm: true });
   rite.require?.(mage);
@@ -65,7 +67,7 @@ export function performRite<Rolled extends { drain: Injury | null }>(
 
   const rolled = rite.conjure(game.characters.get(mage.id));
   const costs = rite.charge?.(rolled) ?? rite.costs;
-  const ritual = rite.seconds ? holdRitual(game, rite.seconds(rolled)) : null;
+  const ritual = rite.seconds ? holdRitual(game, mage, rite.seconds(rolled)) : null;
   pay(game, mage, costs);
   if (rolled.drain) suffer(game, mage, rolled.drain);
 

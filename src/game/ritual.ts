@@ -1,8 +1,11 @@
 import { z } from "zod";
+import type { Character } from "../rules/character";
 import { gameMoment } from "../rules/fields";
 import type { Offer } from "../store/offers";
-import type { Game } from "./game";
+import type { Game, Reactions } from "./game";
 import { type OfferKind, openOffer } from "./offers";
+import type { TimerKind } from "./timers";
+import { cancelTimers, setTimer, timersOf } from "./timers";
 
 export const advanceOffer: OfferKind<{ to: number }> = {
   name: "advance",
@@ -10,20 +13,60 @@ export const advanceOffer: OfferKind<{ to: number }> = {
   optional: true,
 };
 
-/** Offers the GM a move of the clock to a fixed moment, so that rituals held side by side do not add up. */
+/** Offers the GM a move of the clock to a fixed moment, so that different magicians' rituals do not add up. */
 export function offerAdvance(game: Game, to: number): Offer {
   return openOffer(game, advanceOffer, { waitsOn: "gm", data: { to } });
 }
 
+/** Marks the end of a magician's ritual, so that their next comes after it. */
+export const ritualTimer: TimerKind<null> = {
+  name: "ritual",
+  data: z.null(),
+  coming: () => "finishes a ritual",
+  fire() {},
+};
+
+/** The same for days of work on a formula. */
+export const studyTimer: TimerKind<null> = {
+  name: "study",
+  data: z.null(),
+  coming: () => "ends a stretch of work on a formula",
+  fire() {},
+};
+
 export interface Ritual {
+  /** When it was asked for, which is before `from` if it waits on an earlier one. */
+  now: number;
   from: number;
   to: number;
   offer: Offer;
 }
 
-/** Makes the action a ritual, so that what follows from it, such as a rest, starts at its end. */
-export function holdRitual(game: Game, seconds: number): Ritual {
-  const to = game.now + seconds;
-  game.ritualEnd = to;
-  return { from: game.now, to, offer: offerAdvance(game, to) };
+/** When the magician is done with all that they have begun. What is secret delays only what is secret. */
+export function busyUntil(game: Game, { id }: Character): number {
+  const ends = [ritualTimer, studyTimer]
+    .flatMap((kind) => timersOf(game, kind, { characterId: id }))
+    .filter(({ hidden }) => game.secret || !hidden);
+  return ends.reduce((latest, { dueAt }) => Math.max(latest, dueAt), game.now);
 }
+
+/** Makes the action a ritual, so that what follows from it, such as a rest, starts at its end. */
+export function holdRitual(
+  game: Game,
+  character: Character,
+  seconds: number,
+  kind = ritualTimer,
+): Ritual {
+  const from = busyUntil(game, character);
+  const to = from + seconds;
+  game.ritualEnd = to;
+  setTimer(game, kind, { character, dueAt: to, hidden: game.secret, data: null });
+  return { now: game.now, from, to, offer: offerAdvance(game, to) };
+}
+
+export const ritualReactions: Reactions = {
+  "past-saving"(game, { character }) {
+    for (const kind of [ritualTimer, studyTimer])
+      cancelTimers(game, kind, { characterId: character.id });
+  },
+};

@@ -31,6 +31,10 @@ export function addByHand(
 ): Spirit {
   const kind = said === "free" ? "spirit" : said;
   if (said === "free") requireGm(game, "add a free spirit");
+  if (said === "free" && (lasts !== undefined || (services !== undefined && !master)))
+    refuse(
+      "A free spirit has no term, and owes services only to a master. Leave lasts: and services: out.",
+    );
   if (fields.hidden) requireGm(game, "add a hidden spirit");
   if (master) requireAlive(actFor(game, master));
   else requireGm(game, "add a spirit with no master; name a character of yours as master:");

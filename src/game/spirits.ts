@@ -129,7 +129,7 @@ export function looseSpiritsOf(
   const servants = game.spirits.pluck(["id"], { masterId, state: "bound" });
   for (const { id } of servants.slice(0, LIMITS.spiritsAtOnce)) {
     const spirit = game.spirits.get(id);
-    game.report(spirit, loosedLines(setLoose(game, spirit)));
+    game.report(spirit, loosedLines(setLoose(game, spirit), spirit));
   }
   const character = isLeaving ? undefined : game.characters.find(masterId);
   if (servants.length > LIMITS.spiritsAtOnce)
@@ -150,7 +150,7 @@ export const spiritReactions: Reactions = {
   "time-up"(game, event) {
     const spirit = game.spirits.find(event.spirit.id);
     if (!spirit || spirit.expiresAt === null) return;
-    game.report(spirit, [`${bold(nameOf(spirit))} leaves: its time is up.`]);
+    game.report(spirit, [`${bold(nameOf(spirit))} leaves: its time is up.`], { outward: true });
     removeSpirit(game, spirit, "expired");
   },
 };

@@ -73,7 +73,15 @@ export function isDeclaredFree({ details }: Pick<Spirit, "details">): boolean {
   return details.free !== undefined;
 }
 
-/** A free spirit, even while its formula binds it to a master. */
+/** Free by any rule, even while its formula binds it to a master. */
 export function isFree(spirit: Pick<Spirit, "state" | "details">): boolean {
   return spirit.state === "free" || isDeclaredFree(spirit);
+}
+
+/** The kinds whose own text sets them free. That alone gives them none of a free spirit's staying power. */
+const FREED_BY_OWN_TEXT: SpiritKind[] = ["ghost", "parasite"];
+
+/** A free spirit in SR5's sense, which can be disrupted and never destroyed. */
+export function isFreeSpirit(spirit: Pick<Spirit, "kind" | "state" | "details">): boolean {
+  return isDeclaredFree(spirit) || (isFree(spirit) && !FREED_BY_OWN_TEXT.includes(spirit.kind));
 }

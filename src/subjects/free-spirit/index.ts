@@ -1,15 +1,26 @@
 import { attributesText } from "../../cards/profile";
 import { edgeText } from "../../editions/sr5/cards/spirit";
-import { hasSr5Numbers, sr5Ratings } from "../../editions/sr5/rules/spirit";
+import { edgeRating, hasSr5Numbers, sr5Ratings } from "../../editions/sr5/rules/spirit";
 import { attributesOf } from "../../editions/sr5/rules/stat-block";
+import { sr5Tracks } from "../../editions/sr5/sheet";
 import type { KindRules, Subject } from "../../game/rulebook";
 import type { Spirit } from "../../rules/spirit";
-import { isDeclaredFree, isFree } from "../../rules/spirit";
+import { isDeclaredFree, isFree, isFreeSpirit } from "../../rules/spirit";
 import { ledgerOf } from "./actions/copies";
 import { exileReactions, isExiled } from "./actions/exile";
-import { studyTimer } from "./actions/formula";
 import { freedomReactions } from "./actions/freedom";
 import { freeProfile } from "./cards/spirit";
+
+function withEdge(own: KindRules): Partial<KindRules> {
+  return { ratings: (spirit) => ({ ...own.ratings(spirit), edge: edgeRating(spirit) }) };
+}
+
+function withNewBlock(own: KindRules): Partial<KindRules> {
+  return {
+    ratings: (spirit) => ({ ...own.ratings(spirit), ...sr5Ratings(spirit) }),
+    tracks: (spirit) => sr5Tracks(attributesOf(spirit, spirit.force)),
+  };
+}
 
 /** Freedom can come to a spirit of any kind, and then answers for it. */
 function overlay(spirit: Spirit, own: KindRules): KindRules {
@@ -20,8 +31,8 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
   return {
     ...own,
     limit: "Major",
-    edition: keepsItsOwn ? own.edition : () => "sr5",
-    ratings: hasNewBlock ? (one) => ({ ...own.ratings(one), ...sr5Ratings(one) }) : own.ratings,
+    ...(isFreeSpirit(spirit) && !keepsItsOwn && { edition: () => "sr5" }),
+    ...(hasNewBlock && (keepsItsOwn ? withEdge(own) : withNewBlock(own))),
     profile(dossier, game) {
       const [first, last] = [
         own.profile(dossier, game),
@@ -39,6 +50,6 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
 
 export const freeSpiritRules: Subject = {
   overlay,
-  timers: [studyTimer],
+
   reactions: { ...freedomReactions, ...exileReactions },
 };

@@ -4,7 +4,7 @@ import { stageDown, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging"
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import type { FreeRoll } from "../../../game/pools";
-import { poolOf, victimIn, victimOf } from "../../../game/pools";
+import { poolOf, victimIn, victimOf, woundedIn } from "../../../game/pools";
 import type { Character } from "../../../rules/character";
 import { isSpirit, type Roller } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
@@ -20,11 +20,10 @@ export const damageOffer: OfferKind<{ level: WoundLevel }> = {
 
 /** An SR1 or SR3 test of the table's own. With neither a TN nor a damage code it is open. */
 export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
-  const classic = victimIn(game, by, "classic");
   const { damage } = order;
   const tn = order.tn ?? damage?.power;
   // Wounds never hinder a resistance test.
-  const wounds = classic && !damage ? woundModifier(classic) : 0;
+  const wounds = damage ? 0 : woundModifier(woundedIn(game, by, "classic"));
   return {
     label: order.label ?? (damage ? "Resistance" : "Roll"),
     by,

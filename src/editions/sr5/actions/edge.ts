@@ -5,9 +5,12 @@ import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
 import type { Spirit } from "../../../rules/spirit";
 import { nextSunriseOrSunset } from "../../../rules/time";
 import type { Edge } from "../rules/edge";
+import { edgeOf } from "../rules/edge";
 import { edgeLeft, edgeRating, sr5Of } from "../rules/spirit";
 import type { Sr5State } from "../state";
 import { sr5Slot } from "../state";
+
+const NO_EDGE: Edge = { rating: 0, left: () => 0, spend() {} };
 
 /** Set only while Edge is spent. It tells nobody, since the spirit may be away for good. */
 export const edgeTimer: TimerKind<null> = {
@@ -37,7 +40,10 @@ export function spendEdge(game: Game, { id }: Spirit, points: number): Spirit {
   return setSr5(game, spirit, { edgeSpent: sr5Of(spirit).edgeSpent + points });
 }
 
+/** While it serves, its master's Edge is spent for it, and never its own. */
 export function spiritEdge(game: Game, spirit: Spirit): Edge {
+  const master = game.characters.find(spirit.masterId);
+  if (master) return { ...(edgeOf(game.play, master) ?? NO_EDGE), whose: master };
   return {
     rating: edgeRating(spirit),
     left: () => edgeLeft(game.spirits.get(spirit.id)),

@@ -5,13 +5,14 @@ import { boxesLeft, type Sr5Dice } from "../../../dice/sr5";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import type { FreeRoll } from "../../../game/pools";
-import { poolOf, victimIn, victimOf } from "../../../game/pools";
+import { poolOf, victimIn, victimOf, woundedIn } from "../../../game/pools";
 import { isCharacter, isSpirit, type Roller } from "../../../rules/play";
 import { ATTRIBUTES, RESOURCES } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { capitalize, fold } from "../../../rules/words";
 import { TRACKS, type Track } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
+import { requireDefaultable } from "../rules/defaulting";
 import type { EdgeUse } from "../rules/edge";
 import {
   loseHits,
@@ -66,11 +67,13 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   const { limit, resists } = order;
   const resisting = order.resistance || resists !== undefined;
   const pool = poolOf(game, by, order.pool);
-  const wounds = resisting ? 0 : woundDice(victimIn(game, by, "sr5") ?? { stun: 0, physical: 0 });
+  const wounds = resisting ? 0 : woundDice(woundedIn(game, by, "sr5"));
+  const untrained = untrainedIn(pool);
+  for (const skill of untrained) requireDefaultable(game.play, by, skill);
   return {
     label: order.label ?? (resisting ? "Resistance" : "Roll"),
     by,
-    pool: { ...pool, defaulting: lacksSkill(pool) ? -1 : 0, wounds: -wounds },
+    pool: { ...pool, defaulting: untrained.length > 0 ? -1 : 0, wounds: -wounds },
     limit: typeof limit === "string" ? () => namedLimit(game, by, limit) : plainLimit(limit),
     use: order.edge,
     isResistance: resisting,
@@ -79,9 +82,12 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   };
 }
 
-function lacksSkill(pool: Parts): boolean {
+function untrainedIn(pool: Parts): string[] {
   const others = ["", ...ATTRIBUTES, ...RESOURCES];
-  return Object.entries(pool).some(([name, dice]) => dice === 0 && !others.includes(fold(name)));
+  return Object.keys(pool)
+    .filter((name) => pool[name] === 0)
+    .map(fold)
+    .filter((name) => !others.includes(name));
 }
 
 function plainLimit(limit: number | undefined): Parts | undefined {

@@ -13,6 +13,8 @@ export const EDGE_USES = ["Push the Limit", "Second Chance", "none"];
 /** Someone's Edge: the attribute, and the points of it that are left to spend. */
 export interface Edge {
   rating: number;
+  /** Set if it is not the roller's own. */
+  whose?: Character;
   /** The character whose player is offered its use. */
   owner?: Character;
   left(): number;
@@ -62,12 +64,13 @@ export function declareEdge(
         "by giving the rating, such as edge:3.",
     );
   }
+  const owner = nameOf(edge.whose ?? who);
   // A 1 can only mean the one point that a test may take.
   if (typeof use === "number" && use !== 1 && use !== edge.rating) {
-    refuse(`${nameOf(who)} has Edge ${edge.rating}, not ${use}. Write edge:push to use it.`);
+    refuse(`${owner} has Edge ${edge.rating}, not ${use}. Write edge:push to use it.`);
   }
   if (edge.left() === 0) {
-    play.forbid("the need for unspent Edge", `${nameOf(who)} has no Edge left until it refreshes.`);
+    play.forbid("the need for unspent Edge", `${owner} has no Edge left until it refreshes.`);
   } else if (pushes(use)) edge.spend();
   return pushes(use) ? edge.rating : undefined;
 }

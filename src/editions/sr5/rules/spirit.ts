@@ -1,4 +1,4 @@
-import { currentForce, isDeclaredFree, isFree, type Spirit } from "../../../rules/spirit";
+import { currentForce, isFree, isFreeSpirit, type Spirit } from "../../../rules/spirit";
 import { freeOf } from "../free-state";
 import type { Sr5State } from "../state";
 import { sr5Slot } from "../state";
@@ -20,9 +20,7 @@ export function isBound(spirit: Spirit): boolean {
 
 /** A Ghost or a Parasite goes free by a text of its own, and needs no SR5 numbers until an SR5 rule uses them. */
 export function hasSr5Numbers(spirit: Spirit): boolean {
-  if (spirit.kind === "spirit" || isDeclaredFree(spirit)) return true;
-  const isOwnText = spirit.kind === "ghost" || spirit.kind === "parasite";
-  return isFree(spirit) && (!isOwnText || sr5Of(spirit).edgeSpent > 0);
+  return spirit.kind === "spirit" || isFreeSpirit(spirit);
 }
 
 export function edgeRating(spirit: Spirit): number {
@@ -56,7 +54,7 @@ export interface BanishingLoss {
 /** Services go first, and then a free spirit's unspent Edge. */
 export function banishedBy(netHits: number, spirit: Spirit): BanishingLoss {
   const owed = spirit.services ?? 0;
-  const unspent = isFree(spirit) ? edgeLeft(spirit) : 0;
+  const unspent = isFreeSpirit(spirit) ? edgeLeft(spirit) : 0;
   const services = Math.min(owed, netHits);
   return {
     services,
@@ -67,5 +65,5 @@ export function banishedBy(netHits: number, spirit: Spirit): BanishingLoss {
 
 /** One that has neither services nor Edge to lose counts as owing 1. */
 export function hitsToBanish(spirit: Spirit): number {
-  return Math.max(1, (spirit.services ?? 0) + (isFree(spirit) ? edgeLeft(spirit) : 0));
+  return Math.max(1, (spirit.services ?? 0) + (isFreeSpirit(spirit) ? edgeLeft(spirit) : 0));
 }

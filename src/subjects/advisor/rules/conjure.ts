@@ -11,6 +11,7 @@ import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
 import { type Character, focusDice, isShaman } from "../../../rules/character";
 import type { Costs } from "../../../rules/costs";
 import type { Play } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { MINUTE } from "../../../rules/time";
@@ -55,7 +56,10 @@ export function advisorDrain(force: number, charisma: number): DrainCode {
 
 /** A toxic shaman to whom water means nothing has no reflector. */
 export function requireReflector(play: Play, mage: Character, waterMatters?: boolean): void {
-  if (mage.tradition !== "toxic shaman") return;
+  if (mage.tradition !== "toxic shaman") {
+    if (waterMatters !== undefined) refuse("water-matters: is for a toxic shaman. Leave it out.");
+    return;
+  }
   const matters =
     waterMatters ??
     play.ask({

@@ -6,6 +6,7 @@ import { between, type OfferKind, offersOf, openOffer } from "../../../game/offe
 import { cancelTimers } from "../../../game/timers";
 import type { Character } from "../../../rules/character";
 import { tally } from "../../../rules/fields";
+import { refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
@@ -36,6 +37,13 @@ export interface ContestRound {
 
 export function contestBetween(game: Game, mage: Character, spirit: Spirit): Contest | undefined {
   return offersOf(game, contestOffer, { characterId: mage.id, spiritId: spirit.id })[0];
+}
+
+export function requireSameTerms({ data }: Contest, { bonus, tnMod }: Modifiers): void {
+  if ((bonus || data.bonus) !== data.bonus || (tnMod || data.tnMod) !== data.tnMod)
+    refuse(
+      "A contest keeps the bonus: and tn-mod: that it began with. To change them, break it off and begin again.",
+    );
 }
 
 export function sidesOf(game: Game, { characterId, spiritId }: Contest): Standing {

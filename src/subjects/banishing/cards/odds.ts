@@ -4,12 +4,13 @@ import { chanceLine, decimal, luckNote, percent } from "../../../cards/odds/figu
 import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
-import { isFree, type Spirit } from "../../../rules/spirit";
+import type { Spirit } from "../../../rules/spirit";
+import { isFreeSpirit } from "../../../rules/spirit";
 import type { BanishingOdds } from "../odds";
 
 export function banishingOddsCard(mage: Character, spirit: Spirit, odds: BanishingOdds): Card {
   const [banisher, foe] = [nameOf(mage), nameOf(spirit)];
-  const defeat = isFree(spirit) ? "disrupted" : "destroyed";
+  const defeat = isFreeSpirit(spirit) ? "disrupted" : "destroyed";
   return {
     title: `${banisher} banishes ${foe} ${percent(odds.won)} of the time`,
     tone: "plain",

@@ -61,7 +61,7 @@ export function bindFree(
 
   const opposed = contendByFormula(play, "Binding", binder, before, effort);
   const { ours, netHits } = opposed;
-  const ritual = holdRitual(game, force * HOUR);
+  const ritual = holdRitual(game, binder, force * HOUR);
   pay(game, binder, costs);
   const glitch = isCritical(ours) ? "for good" : "a turn";
   const slip = isRebinding && ours.glitch ? glitch : null;

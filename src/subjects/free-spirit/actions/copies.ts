@@ -44,7 +44,13 @@ export function ledgerOf(game: Game, spirit: Spirit): WithHolder<LedgerEntry>[] 
 
 function record(game: Game, copy: Formula, deed: LedgerEntry["deed"]): Copy {
   const { spiritId, holderId, place } = copy;
-  game.rows(ledgerTable).add({ spiritId, holderId, place, deed, gameAt: game.actionEnd });
+  const ledger = game.rows(ledgerTable);
+  // A formula is rolled ahead of its days, and nothing befalls a copy before they are over.
+  const gameAt = Math.max(
+    game.actionEnd,
+    ledger.pluck(["gameAt"], { spiritId }).at(-1)?.gameAt ?? game.actionEnd,
+  );
+  ledger.add({ spiritId, holderId, place, deed, gameAt });
   return withHolder(game, copy);
 }
 

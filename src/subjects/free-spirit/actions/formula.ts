@@ -13,8 +13,7 @@ import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
-import { holdRitual, type Ritual } from "../../../game/ritual";
-import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
+import { busyUntil, holdRitual, type Ritual, studyTimer } from "../../../game/ritual";
 import type { Character } from "../../../rules/character";
 import { nameText, tally } from "../../../rules/fields";
 import { refuse } from "../../../rules/refusal";
@@ -40,14 +39,6 @@ export type FormulaWork = z.infer<typeof workSchema>;
 
 /** A formula under way is nothing but this offer, which names the scholar and the spirit. */
 export const workOffer: OfferKind<FormulaWork> = { name: "formula", data: workSchema };
-
-/** Marks the end of the days rolled so far, so that further days come after them. */
-export const studyTimer: TimerKind<null> = {
-  name: "study",
-  data: z.null(),
-  coming: () => "ends a stretch of work on a formula",
-  fire() {},
-};
 
 export interface Study {
   /** How many to roll now. */
@@ -129,7 +120,8 @@ export function workOn(
   const test = arcanaTest(game.play, scholar, work.aid, { bonus: work.bonus, edge });
   const stretch = rollExtended(game.play, test, work.progress, days);
   const { rolls, progress, outcome } = stretch;
-  const ritual = rolls.length > 0 ? spendDays(game, scholar, rolls.length) : undefined;
+  const ritual =
+    rolls.length > 0 ? holdRitual(game, scholar, rolls.length * DAY, studyTimer) : undefined;
   const studied = { ...stretch, scholar, spirit, isDesign: work.isDesign, ritual };
   // The GM gets a chance to make a fresh glitch cost hits before the formula exists.
   const isInDoubt = outcome === "reached" && rolls.some(({ glitch }) => glitch);
@@ -155,17 +147,4 @@ export function setBack(
 
 function keepOpen(game: Game, scholar: Character, spirit: Spirit, data: FormulaWork): Offer {
   return openOffer(game, workOffer, { ...between(game, scholar, spirit), data });
-}
-
-function busyUntil(game: Game, { id }: Character): number {
-  const stretches = timersOf(game, studyTimer, { characterId: id });
-  return Math.max(game.now, ...stretches.map(({ dueAt }) => dueAt));
-}
-
-function spendDays(game: Game, character: Character, days: number): Ritual {
-  const from = busyUntil(game, character);
-  const ritual = holdRitual(game, from - game.now + days * DAY);
-  cancelTimers(game, studyTimer, { characterId: character.id });
-  setTimer(game, studyTimer, { character, dueAt: ritual.to, hidden: game.secret, data: null });
-  return { ...ritual, from };
 }

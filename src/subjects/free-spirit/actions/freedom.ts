@@ -6,11 +6,14 @@ import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import { isBound, sr5Of } from "../../../editions/sr5/rules/spirit";
 import { disrupt } from "../../../game/disruption";
 import type { Game, Reactions } from "../../../game/game";
+import { setSpiritWounds } from "../../../game/health";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { removeSpirit, setDetails, setLoose } from "../../../game/spirits";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { isDeclaredFree, isFree, type Spirit } from "../../../rules/spirit";
+import type { Track } from "../../../rules/wounds";
+import { hasFullTrack } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
 import { rollFreedom, type SpiritPast } from "../rules/freedom";
 import { offerPowers } from "./growth";
@@ -37,7 +40,17 @@ export function endow(game: Game, before: Spirit, grant: Grant): Liberation {
   const free = freeOf(before);
   const { edge = free.edge, karma = free.karma } = grant;
   const spirit = setDetails(game, before, freeSlot.holding({ ...free, edge, karma }));
-  return { spirit, offer: offerPowers(game, spirit) };
+  return { spirit: fitWounds(game, spirit), offer: offerPowers(game, spirit) };
+}
+
+/** New attributes can shorten its tracks, and going free never fells it. */
+function fitWounds(game: Game, spirit: Spirit): Spirit {
+  if (spirit.disruptedUntil !== null) return spirit;
+  const { sizes } = game.play.rulesOf(spirit).tracks(spirit);
+  const fitted = (track: Track) => Math.min(spirit[track], sizes[track] - 1);
+  return hasFullTrack(spirit, sizes)
+    ? setSpiritWounds(game, spirit, { stun: fitted("stun"), physical: fitted("physical") })
+    : spirit;
 }
 
 export function goFree(game: Game, before: Spirit, grant: Grant): Liberation {
@@ -59,12 +72,11 @@ function requireMasterless(game: Game, spirit: Spirit): void {
 export function testFreedom(
   game: Game,
   spirit: Spirit,
-  past: Partial<SpiritPast>,
+  past: SpiritPast,
 ): Liberation & { roll: Sr5Roll } {
   if (isFree(spirit)) refuse(`${nameOf(spirit)} is a free spirit already.`);
   requireMasterless(game, spirit);
-  const { wasBound = sr5Of(spirit).bound, memorable = false } = past;
-  const { roll, edge } = rollFreedom(game.play, spirit, { wasBound, memorable });
+  const { roll, edge } = rollFreedom(game.play, spirit, past);
   if (edge === null) return { roll, spirit: removeSpirit(game, spirit, "departed"), offer: null };
   return { roll, ...goFree(game, spirit, { edge }) };
 }

@@ -4,7 +4,7 @@ import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { setDetails } from "../../../game/spirits";
 import { MOST_ON_MENU } from "../../../rules/question";
-import { ratingLabel } from "../../../rules/ratings";
+import { ATTRIBUTES, ratingLabel } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
@@ -54,6 +54,8 @@ export interface Improvement {
 
 export interface ImprovementResult extends Growth {
   spirit: Spirit;
+  /** As it will roll them now. */
+  attributes: Record<string, number>;
   offer: Offer | null;
 }
 
@@ -69,7 +71,12 @@ export function improve(
   game.spirits.update(before.id, { force: growth.force });
   const spirit = setDetails(game, before, freeSlot.holding(growth.free));
   const bringsPower = trait.kind === "edge" || trait.kind === "grade";
-  return { ...growth, spirit, offer: bringsPower ? offerPowers(game, spirit) : null };
+  const rules = game.play.rulesOf(spirit);
+  const ratings = { ...rules.ratings(spirit), ...rules.borrowed?.(game, spirit, []) };
+  const attributes = Object.fromEntries(
+    Object.entries(ratings).filter(([name]) => ATTRIBUTES.includes(name)),
+  );
+  return { ...growth, spirit, attributes, offer: bringsPower ? offerPowers(game, spirit) : null };
 }
 
 function askTrait(game: Game, spirit: Spirit): SpiritTrait {

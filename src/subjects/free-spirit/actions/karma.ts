@@ -47,7 +47,7 @@ export function giveKarma(
     spirit: setDetails(game, before, freeSlot.holding({ ...free, karma: free.karma + karma })),
     karma,
     by,
-    ritual: by === "ritual" ? holdRitual(game, karma * HOUR) : null,
+    ritual: by === "ritual" ? holdRitual(game, giver, karma * HOUR) : null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Sr5Roll } from "../../../dice/roll";
+import { pushes } from "../../../editions/sr5/rules/edge";
 import type { Effort } from "../../../editions/sr5/rules/tests";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
@@ -66,6 +67,11 @@ export function seekName(
   const what = route === "quest" ? clueFor(game, seeker, spirit, search) : route;
   if (what === "design" || what === "spirit") requirePresent(game, spirit);
 
+  if (
+    what === "obvious" &&
+    (search.bonus || pushes(search.edge) || search.edge === "second chance")
+  )
+    refuse("An obvious metaplane takes no test, so leave bonus: and edge: out.");
   const { roll, succeeds } =
     what === "obvious" ? { roll: null, succeeds: true } : assense(game.play, seeker, what, search);
   if (succeeds) learn(game, seeker, spirit, GAINS[route]);

@@ -7,7 +7,6 @@ import { forceText } from "../../../cards/spirit";
 import type { Sr5Roll } from "../../../dice/roll";
 import { edgeText } from "../../../editions/sr5/cards/spirit";
 import { freeOf } from "../../../editions/sr5/free-state";
-import { attributesOf } from "../../../editions/sr5/rules/stat-block";
 import { currentRating } from "../../../rules/character";
 import { ratingLabel } from "../../../rules/ratings";
 import { about, nameOf } from "../../../rules/secrets";
@@ -65,14 +64,22 @@ export function giftCard({ giver, spirit, karma, by, ritual }: Gift): Card {
   };
 }
 
-export function improvedCard({ spirit, trait, to, cost, free, offer }: ImprovementResult): Card {
+export function improvedCard({
+  spirit,
+  attributes,
+  trait,
+  to,
+  cost,
+  free,
+  offer,
+}: ImprovementResult): Card {
   const deed = trait.kind === "grade" ? "initiates to" : "rises to";
   return {
     title: `${nameOf(spirit)} ${deed} ${ratingLabel(trait.name)} ${to}`,
     tone: "good",
     lines: [
       `That costs ${cost} Karma. It has ${free.karma} left.`,
-      trait.kind === "force" && attributesText(attributesOf(spirit)),
+      trait.kind === "force" && attributesText(attributes),
       offer && powersLine(spirit),
     ],
     offers: [offer],

@@ -64,7 +64,12 @@ export function freeProfile(
         `disrupted${gmOnly(` (${absenceText(spirit, exiled, now)})`)}`,
     ],
     lines: [
-      isSr5 && facts(`Karma ${karma}`, grade > 0 && `Grade ${grade}`, attributesText(skills)),
+      isSr5 &&
+        facts(
+          `Karma ${karma}`,
+          grade > 0 && `Grade ${grade}`,
+          spirit.kind !== "spirit" && spirit.kind !== "ghost" && attributesText(skills),
+        ),
       isSr5 && powersLine(spirit),
       // A ghost has the magic that it had in life, Conjuring included, and no other.
       isSr5 &&

@@ -18,12 +18,8 @@ export function contendByFormula(
   { bonus, edge, hidden }: Effort & { hidden?: boolean },
 ): OpposedTest {
   const skill = label.toLowerCase();
-  const pool = skillPool(
-    play,
-    holder,
-    [isMundane(holder, skill) ? null : skill, "willpower"],
-    bonus,
-  );
+  const isTrained = !isMundane(holder, skill) && play.ratings(holder, [skill, "willpower"])[skill];
+  const pool = skillPool(play, holder, [isTrained ? skill : null, "willpower"], bonus);
   const limit = () => limitOf(play, holder, "mental");
   return rollAgainst(
     play,

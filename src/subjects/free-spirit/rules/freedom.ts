@@ -1,25 +1,28 @@
 import type { Sr5Roll } from "../../../dice/roll";
-import { edgeRating } from "../../../editions/sr5/rules/spirit";
+import { plainHits } from "../../../editions/sr5/odds";
+import { edgeRating, sr5Of } from "../../../editions/sr5/rules/spirit";
+import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollHits } from "../../../editions/sr5/rules/tests";
+import { atLeast } from "../../../odds/chances";
 import type { Play } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 
 const THRESHOLD = 3;
 
 export interface SpiritPast {
-  wasBound: boolean;
+  /** By default, what the roster remembers. */
+  wasBound?: boolean;
   /** It has had memorable or frequent dealings with metahumanity. */
-  memorable: boolean;
+  memorable?: boolean;
 }
 
-/** `edge` is what it starts its freedom with, or null if it departs. */
-export function rollFreedom(
+function freedomTest(
   play: Play,
   spirit: Spirit,
-  { wasBound, memorable }: SpiritPast,
-): { roll: Sr5Roll; edge: number | null } {
+  { wasBound = sr5Of(spirit).bound, memorable }: SpiritPast,
+): Sr5Test {
   const force = { Force: spirit.force };
-  const roll = rollHits(play, {
+  return {
     label: "Going free",
     by: spirit,
     pool: {
@@ -29,6 +32,20 @@ export function rollFreedom(
     },
     limit: force,
     threshold: THRESHOLD,
-  });
+  };
+}
+
+export function freedomChance(play: Play, spirit: Spirit, past: SpiritPast): number {
+  const { pool } = play.build(freedomTest(play, spirit, past));
+  return spirit.force < THRESHOLD ? 0 : atLeast(plainHits(pool), THRESHOLD);
+}
+
+/** `edge` is what it starts its freedom with, or null if it departs. */
+export function rollFreedom(
+  play: Play,
+  spirit: Spirit,
+  past: SpiritPast,
+): { roll: Sr5Roll; edge: number | null } {
+  const roll = rollHits(play, freedomTest(play, spirit, past));
   return { roll, edge: roll.successes < THRESHOLD ? null : 1 + roll.successes - THRESHOLD };
 }

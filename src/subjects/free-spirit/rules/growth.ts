@@ -1,7 +1,7 @@
 import { sum } from "../../../dice/parts";
 import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf } from "../../../editions/sr5/free-state";
-import { attributesOf } from "../../../editions/sr5/rules/stat-block";
+import { attributesOf, skillsOf } from "../../../editions/sr5/rules/stat-block";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { ATTRIBUTES, RESOURCES, ratingLabel, ratingName } from "../../../rules/ratings";
@@ -36,15 +36,19 @@ export interface Growth {
 }
 
 export function traitsOf(spirit: Spirit): SpiritTrait[] {
-  const { edge, grade, skills } = freeOf(spirit);
+  const { edge, grade } = freeOf(spirit);
   const rated = (kind: SpiritTrait["kind"], ratings: Record<string, number>) =>
     Object.entries(ratings).map(([name, rating]) => ({ kind, name, rating }));
   return [
     ...rated("force", { force: spirit.force }),
     ...rated("edge", { edge }),
     ...rated("grade", { grade }),
-    ...rated("attribute", attributesOf(spirit, spirit.force)),
-    ...rated("skill", skills),
+    ...(spirit.kind === "ghost"
+      ? []
+      : [
+          ...rated("attribute", attributesOf(spirit, spirit.force)),
+          ...rated("skill", skillsOf(spirit, spirit.force)),
+        ]),
   ];
 }
 
@@ -55,6 +59,12 @@ export function traitNamed(spirit: Spirit, typed: string): SpiritTrait {
   const traits = traitsOf(spirit);
   const known = traits.find((trait) => trait.name === name);
   if (known) return known;
+  if (spirit.kind === "ghost") {
+    refuse(
+      `${nameOf(spirit)} is a ghost, and Karma raises nothing of a ghost's past its living value. ` +
+        "Raise its Force, which is its Spirit Rating, and it gets back more of what it had in life.",
+    );
+  }
   if (
     [...ATTRIBUTES, ...RESOURCES, "skill", "attribute"].includes(name) ||
     !/^\p{L}\D*$/u.test(name)

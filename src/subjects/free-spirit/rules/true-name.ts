@@ -1,5 +1,5 @@
 import type { Sr5Roll } from "../../../dice/roll";
-import { LIMIT_RATINGS, limitOf, skillPool } from "../../../editions/sr5/rules/pools";
+import { isMundane, LIMIT_RATINGS, limitOf, skillPool } from "../../../editions/sr5/rules/pools";
 import type { Effort } from "../../../editions/sr5/rules/tests";
 import { rollHits, type Sr5Test } from "../../../editions/sr5/rules/tests";
 import type { Character } from "../../../rules/character";
@@ -21,6 +21,11 @@ export function assense(
   what: keyof typeof ASSENSING_THRESHOLDS,
   { bonus, edge }: Effort,
 ): { roll: Sr5Roll; succeeds: boolean } {
+  if (isMundane(seeker, "assensing") && play.ratings(seeker, ["magic"]).magic === 0)
+    play.forbid(
+      "the need to be Awakened",
+      `Only the Awakened can assense, and ${nameOf(seeker)} has no Magic.`,
+    );
   const threshold = ASSENSING_THRESHOLDS[what];
   const roll = rollHits(play, {
     label: "Assensing",

@@ -10,6 +10,7 @@ import { matching } from "../../../rules/names";
 import { isCharacter } from "../../../rules/play";
 import { canSee, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
+import { traditionSlot } from "../../../rules/tradition";
 import { clip, fold } from "../../../rules/words";
 import { livingRatings } from "../rules/ratings";
 import { hauntingOf, refreshSheet, requireLiving } from "./haunting";
@@ -75,7 +76,9 @@ function makeSheet(game: Game, ghost: Spirit): Character {
     name: unusedName(game, name, ghost.hidden),
     ownerId: deceased?.ownerId ?? null,
     hidden: ghost.hidden,
-    edition: deceased?.edition === "sr3" ? "sr3" : "sr1",
+    seen: ghost.seen,
+    edition: deceased && deceased.edition !== "cortex" ? deceased.edition : "sr1",
+    details: deceased ? traditionSlot.holding(traditionSlot.of(deceased)) : {},
     tradition: deceased?.tradition ?? null,
     totem: deceased?.totem ?? null,
     totemBonuses: deceased?.totemBonuses ?? {},

@@ -58,9 +58,9 @@ export const ghostReactions: Reactions = {
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind === "ghost") askWish(game, spirit);
   },
-  // A free ghost that is banished is only disrupted, but it is out of its summoner for good.
-  "contest-ended"(game, event) {
-    const spirit = event.how === "banished" ? game.spirits.find(event.spirit.id) : undefined;
+  // It comes back, but not into its summoner.
+  disrupted(game, event) {
+    const spirit = game.spirits.find(event.spirit.id);
     if (spirit?.kind === "ghost" && spirit.hostId !== null) expel(game, spirit);
   },
   "spirit-gone"(game, { spirit }) {

@@ -112,7 +112,7 @@ function holdSeance(
 
 /** The order that a seance would come to. It asks only for what bears on the summoner's dice. */
 export function orderToWeigh(game: Game, said: Seance): GhostOrder {
-  refuseStrayOptions(said.vessel, said);
+  refuseStray(said);
   const deceased = findDeceased(game, said.name);
   return orderOf(game, said, deceased, livingOf(game, deceased, said, ["essence"]));
 }
@@ -138,7 +138,7 @@ function requireSeance(
   deceased: Character | undefined,
   said: Seance,
 ): void {
-  refuseStrayOptions(said.vessel, said);
+  refuseStray(said);
   ghostPool(game.play, mage, said);
   const twin =
     deceased &&
@@ -169,6 +169,14 @@ function vesselOf(game: Game, said: Seance): Vessel {
   if (said.vessel === "self") return { kind: "self", owed: null, yielded: false };
   if (said.vessel === "item") return { kind: "item", name: said.item ?? null };
   return isOwnBody(said) ? freshCorpse(null) : otherCorpse(game, said);
+}
+
+function refuseStray(said: Seance): void {
+  refuseStrayOptions(said.vessel, said);
+  if (said.remains && said.remains !== "none" && !isOwnBody(said))
+    refuse(
+      "remains: helps only a ghost that comes into its own body. Leave it out, or use vessel:body.",
+    );
 }
 
 function isOwnBody({ vessel, corpse, corpseRatings, name }: Seance): boolean {

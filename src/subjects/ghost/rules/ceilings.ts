@@ -1,4 +1,4 @@
-import { RESOURCES } from "../../../rules/ratings";
+import { KNOWN_RATINGS, RESOURCES } from "../../../rules/ratings";
 
 /** The most that a ghost's mental attributes and skills can be, and the most that its Magic can. */
 export interface Ceilings {
@@ -22,6 +22,6 @@ export function ceilingOn(rating: string, { mind, magic }: Ceilings): number {
 
 /** For a sheet with these ratings, and for those that a rule may ask for in the middle of a roll. */
 export function sheetCeilings(rated: string[], ceilings: Ceilings): Record<string, number> {
-  const names = [...MENTAL, "magic", "conjuring", "sorcery", ...rated].filter(isOfTheMind);
+  const names = [...KNOWN_RATINGS, ...rated].filter(isOfTheMind);
   return Object.fromEntries(names.map((name) => [name, ceilingOn(name, ceilings)]));
 }

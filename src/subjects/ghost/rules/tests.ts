@@ -2,6 +2,7 @@ import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll } from "../../../dice/roll";
 import { type DamageCode, shiftLevel, stageDown, type WoundLevel } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
+import { woundModifier } from "../../../editions/classic/sheet";
 import type { Play, Roller } from "../../../rules/play";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { type Circumstances, essenceTn, timePenalty, VESSEL_LEVELS } from "./conjure";
@@ -47,7 +48,8 @@ export function mendSanity(
   { charisma, essence }: { charisma: number; essence: number },
 ): Sanity {
   const pool = { Charisma: charisma };
-  const roll = rollTest(play, { label: "Healing", by, pool, tn: essenceTn(essence) });
+  const tn = { ...essenceTn(essence), wounds: woundModifier(by) };
+  const roll = rollTest(play, { label: "Healing", by, pool, tn });
   return { roll, insanity: roll.successes > 0 ? shiftLevel(level, -1) : level };
 }
 

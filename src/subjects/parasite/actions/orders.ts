@@ -177,7 +177,7 @@ export function loseHostToDeath(game: Game, spirit: Spirit): void {
   if (fate && !fate.survives) removeSpirit(game, evicted, "destroyed");
   else if (evicted.state === "bound") {
     const loosed = setLoose(game, evicted);
-    if (!fate) game.report(evicted, loosedLines(loosed));
+    game.report(evicted, loosedLines(loosed, evicted));
   }
 }
 

@@ -3,6 +3,7 @@ import type { ClassicRoll } from "../../../dice/roll";
 import { rollOpposed } from "../../../editions/classic/rules/tests";
 import { woundModifier } from "../../../editions/classic/sheet";
 import type { Character } from "../../../rules/character";
+import { currentRating } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import type { Play, Roller } from "../../../rules/play";
@@ -18,6 +19,8 @@ export interface Defender {
   /** What it resists with. */
   attribute: "Charisma" | "Body";
   charisma: number;
+  /** Its dice of this skill, which in SR5 is Banishing. */
+  skill: "Conjuring" | "Banishing";
   conjuring: number;
   wounds: number;
   intelligent: boolean;
@@ -47,6 +50,7 @@ export function defenderOf(play: Play, host: Character | Stranger, hidden: boole
       roller: { name: host.name, hidden },
       attribute: host.nature === "object" ? "Body" : "Charisma",
       charisma: host.charisma - host.charismaLost,
+      skill: "Conjuring",
       conjuring: 0,
       wounds: 0,
       intelligent: host.nature === "person",
@@ -54,11 +58,13 @@ export function defenderOf(play: Play, host: Character | Stranger, hidden: boole
       awake: !host.asleep,
     };
   }
+  const skill = host.edition === "sr5" ? "Banishing" : "Conjuring";
   return {
     roller: host,
     attribute: "Charisma",
     charisma: play.ratings(host, ["charisma"]).charisma,
-    conjuring: host.ratings.conjuring ?? 0,
+    skill,
+    conjuring: currentRating(host, skill.toLowerCase()) ?? 0,
     wounds: woundModifier(host),
     intelligent: true,
     fakeCharisma: false,
@@ -82,7 +88,7 @@ export function parasiteTest(parasite: Attacker, host: Defender): { pool: Parts;
 
 export function hostTest(parasite: Attacker, host: Defender): { pool: Parts; tn: Parts } {
   return {
-    pool: { [host.attribute]: host.charisma, Conjuring: host.conjuring },
+    pool: { [host.attribute]: host.charisma, [host.skill]: host.conjuring },
     tn: {
       Force: parasite.force,
       "in control": parasite.inControl ? 0 : -1,

@@ -38,7 +38,8 @@ export function rosterTarget(
   host: Character,
   said: Description,
 ): Target {
-  if (said.hostCharisma !== undefined || said.hostIs || said.hostAsleep) {
+  const ratings = [said.hostCharisma, said.hostWillpower, said.hostArmor];
+  if (ratings.some((rating) => rating !== undefined) || said.hostIs || said.hostAsleep) {
     refuse(`${nameOf(host)} has a sheet, which is used as it stands. Leave out the host- options.`);
   }
   if (host.diedAt !== null) refuse(`${nameOf(host)} is dead, and a Parasite needs a living host.`);
@@ -73,6 +74,12 @@ export function strangerTarget(play: Play, said: Description): Target {
   const known = natureOf(species);
   const name = known ? species : withoutArticle(said.target);
   const nature = said.hostIs ?? known ?? askNature(play, name);
+  if (said.hostWillpower !== undefined && nature !== "person")
+    refuse(`host-willpower: is for a person, and ${withArticle(nature)} has none. Leave it out.`);
+  if (said.hostArmor !== undefined && nature !== "object")
+    refuse("host-armor: is for an object. Leave it out.");
+  if (said.hostAsleep && nature === "object")
+    refuse("An object never sleeps. Leave host-asleep: out.");
   const host: Stranger = {
     name,
     nature,
@@ -95,7 +102,7 @@ export function strangerTarget(play: Play, said: Description): Target {
       body: said.hostCharisma,
       armor: said.hostArmor,
     });
-    Object.assign(host, { charisma: body, armor, asleep: false });
+    Object.assign(host, { charisma: body, armor });
   }
   return { host, species, sight: said.sight ?? null };
 }
@@ -138,7 +145,11 @@ export function requireWayIntoObject(
   { host }: Target,
   { force, sacrifice }: { force: number; sacrifice?: number },
 ): void {
-  if (!isStranger(host) || host.nature !== "object" || mage.tradition === "toxic shaman") return;
+  if (!isStranger(host) || host.nature !== "object") {
+    if (sacrifice) refuse("sacrifice: is for a Parasite that enters an object. Leave it out.");
+    return;
+  }
+  if (mage.tradition === "toxic shaman") return;
   if ((sacrifice ?? 0) >= force) return;
   play.forbid(
     "the need for a sacrifice",

@@ -44,6 +44,7 @@ function offerWave(game: Game, character: Character): WaveOffer {
 /** The wave that the member may now shape or settle. */
 export function pendingWave(game: Game, mage: Character): WaveOffer {
   actFor(game, mage);
+  game.concealIf(mage.hidden);
   requireUnreleased(game, mage);
   return waveOfferOf(game, mage) ?? offerLateWave(game, mage);
 }

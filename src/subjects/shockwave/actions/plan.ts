@@ -2,11 +2,13 @@ import type { Game } from "../../../game/game";
 import { closeOffers, openOffer } from "../../../game/offers";
 import type { Character } from "../../../rules/character";
 import { pick } from "../../../rules/names";
+import { refuse } from "../../../rules/refusal";
 import type { Offer } from "../../../store/offers";
 import { type Placement, parseNames } from "../rules/lists";
 import {
   activeFoci,
   BLANK_PLAN,
+  fociToSpare,
   pointsLeft,
   requireAffordable,
   shapeWave,
@@ -50,12 +52,22 @@ const SUPPRESSION: Changes = {
   banish: "",
 };
 
+function refusePurchases(changes: Changes): void {
+  const bought = (Object.keys(SUPPRESSION) as (keyof Changes)[]).find((key) => changes[key]);
+  if (bought) refuse(`A suppressed wave buys nothing, so give suppress: or ${bought}:, not both.`);
+}
+
 export function planWave(game: Game, mage: Character, changes: Changes): Planner {
   const offer = pendingWave(game, mage);
   const shape = (plan: WavePlan) => shapeWave(game.play, mage, plan, targetsOf(game, mage));
   const before = shape(offer.data ?? BLANK_PLAN);
-  const wanted = changes.suppress ? { ...changes, ...SUPPRESSION } : changes;
-  const wave = shape(changed(game, before, wanted));
+  if (changes.suppress) refusePurchases(changes);
+  const planned = shape(
+    changed(game, before, changes.suppress ? { ...changes, ...SUPPRESSION } : changes),
+  );
+  const wave = changes.suppress
+    ? shape({ ...planned.plan, spared: fociToSpare(planned) })
+    : planned;
   // A plan that the sheet no longer pays for must be free to move towards one that it does.
   if (pointsLeft(wave) >= 0 || pointsLeft(wave) < pointsLeft(before))
     requireAffordable(game.play, wave);

@@ -10,7 +10,7 @@ import {
 import { removeSpirit } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
-import { EVERYONE } from "../../../rules/secrets";
+import { EVERYONE, isUnseen } from "../../../rules/secrets";
 import { DAY } from "../../../rules/time";
 import { clip } from "../../../rules/words";
 import { fadeTimes } from "../rules/background";
@@ -36,7 +36,7 @@ export function releaseWave(game: Game, wave: Wave): WaveRelease {
     mage,
     wave.burnt.map(({ name }) => name),
   );
-  const witnessed = !mage.hidden || strikes.some(({ target }) => !target.hidden);
+  const witnessed = !isUnseen(mage) || strikes.some(({ target }) => !isUnseen(target));
   const background = markSite(game, wave, witnessed);
   settleWave(game, mage);
   return { wave, roll, strikes, witnessed, background };

@@ -5,7 +5,7 @@ import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
 import { isCharacter, isPresent } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
-import { canSee, nameOf } from "../../../rules/secrets";
+import { canSee, isUnseen, knowsOf, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { fold } from "../../../rules/words";
 import type { Listing, TargetKind } from "../../../store/wave-targets";
@@ -34,11 +34,12 @@ export function targetsOf(game: Game, mage: Character): WaveTarget[] {
 function joined(game: Game, mage: Character, listing: Listing): WaveTarget | null {
   const spirit = game.spirits.find(listing.spiritId);
   if (spirit) {
-    const { name, hidden } = spirit;
+    const { name, hidden, seen } = spirit;
     return {
       ...listing,
       name,
       hidden,
+      seen,
       spirit,
       isAway: !isPresent(game.play, spirit),
       rating: currentForce(spirit),
@@ -50,8 +51,8 @@ function joined(game: Game, mage: Character, listing: Listing): WaveTarget | nul
     const astral = listing.astral || listing.kind !== "bystander";
     return { ...listing, name: listing.name ?? "", hidden: mage.hidden, astral };
   }
-  const { name, hidden } = character;
-  if (listing.kind !== "focus") return { ...listing, name, hidden, character };
+  const { name, hidden, seen } = character;
+  if (listing.kind !== "focus") return { ...listing, name, hidden, seen, character };
   const focus = character.foci.find((one) => one.name === listing.name && !one.ruined);
   if (!focus) return null;
   return {
@@ -96,7 +97,9 @@ function isOnRoster(game: Game, name: string): boolean {
 function focusCalled(game: Game, mage: Character, typed: string): Identity | null {
   const [, whose, what = ""] = /^(.+?)(?:'s|(?<=s)') (.+)$/.exec(fold(typed)) ?? [];
   const owner = whose && exactlyNamed(game, game.characters, whose);
-  if (!owner || owner.foci.length === 0 || isOnRoster(game, typed)) return null;
+  if (!owner || !canSee(game.member, owner) || owner.foci.length === 0 || isOnRoster(game, typed))
+    return null;
+  game.concealIf(owner.hidden);
   if (owner.id === mage.id) refuse(`${nameOf(mage)}'s own foci feed the wave, or are spared.`);
   const foci = owner.foci.filter(({ ruined }) => !ruined);
   const { name } = pick(foci, what, { label: (focus) => focus.name, noun: "focus" });
@@ -128,12 +131,12 @@ function enlist(game: Game, mage: Character, identity: Identity, place: Place): 
 }
 
 export function visibleTargets(game: Game, mage: Character): WaveTarget[] {
-  return targetsOf(game, mage).filter((target) => canSee(game.member, target));
+  return targetsOf(game, mage).filter((target) => knowsOf(game.member, target));
 }
 
 function pickTarget(game: Game, targets: WaveTarget[], typed: string, noun: string): WaveTarget {
   const target = pick(targets, typed, { label: ({ name }) => name, noun });
-  game.concealIf(target.hidden);
+  game.concealIf(isUnseen(target));
   return target;
 }
 

@@ -1,10 +1,11 @@
 import type { Card, DiceLine, Line } from "../../../cards/card";
 import { bold, facts, small } from "../../../cards/markup";
+import { outwardly, woundWord } from "../../../cards/seen";
 import { injuryText, trackText } from "../../../cards/wounds";
 import { type ClassicRoll, withEarlier } from "../../../dice/roll";
 import { LEVEL_BOXES } from "../../../dice/staging";
 import { botchText, tellClassic } from "../../../editions/classic/telling";
-import { about, gmOnly, nameOf } from "../../../rules/secrets";
+import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
 import { durationText } from "../../../rules/time";
 import { capitalize, count, diceCount } from "../../../rules/words";
 import type { WaveRelease } from "../actions/release";
@@ -37,6 +38,14 @@ function effectText({ plan }: Wave, { target, level, effect }: Strike): string {
   }
 }
 
+/** What the players learn of a target that is only seen. */
+function outwardEffect({ effect }: Strike): string {
+  if (effect.kind === "spirit hurt") return woundWord(effect.wounds, effect.sizes);
+  if (effect.kind !== "wounded") return effect.kind;
+  const { injury } = effect;
+  return !injury ? "hurt" : injury.died ? "dead" : woundWord(injury.after, injury.sizes);
+}
+
 /** Such as "resistance 1 (8 3 1 vs 7)". */
 function testText(name: string, roll: ClassicRoll): string {
   const throws = withEarlier(roll).map((one) => tellClassic(one as ClassicRoll).faces || "no dice");
@@ -59,9 +68,10 @@ function strikeLine(wave: Wave, strike: Strike): DiceLine {
     testText("resistance", resistance),
     banishment && testText("banishment test", banishment),
   ];
+  const outward = `${bold(target.name)}: ${outwardEffect(strike)}`;
   return {
-    text: about(target, `${outcome}\n${small(facts(...tests))}`),
-    brief: about(target, outcome),
+    text: outwardly(target, `${outcome}\n${small(facts(...tests))}`, outward),
+    brief: outwardly(target, outcome, outward),
     rolls: [defense, resistance, banishment].flatMap((roll) => (roll ? withEarlier(roll) : [])),
   };
 }
@@ -70,7 +80,10 @@ function targetLines({ wave, strikes }: WaveRelease): Line[] {
   return wave.targets.map((target) => {
     const strike = strikes.find((one) => one.target === target);
     if (strike) return strikeLine(wave, strike);
-    return about(target, `${bold(target.name)}: ${shelterText(wave, target) ?? "unharmed"}`);
+    return about(
+      { hidden: isUnseen(target) },
+      `${bold(target.name)}: ${shelterText(wave, target) ?? "unharmed"}`,
+    );
   });
 }
 
@@ -99,7 +112,7 @@ export function blastCard(released: WaveRelease, now: number): Card {
   }
   const title = `${mage.name}'s Shockwave tears through astral space`;
   return {
-    title: mage.hidden ? gmOnly(title, "A Shockwave tears through astral space") : title,
+    title: isUnseen(mage) ? gmOnly(title, "A Shockwave tears through astral space") : title,
     tone: "grim",
     lines: [
       waveText(wave),

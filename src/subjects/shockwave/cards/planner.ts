@@ -3,7 +3,7 @@ import { bold, facts, section, small } from "../../../cards/markup";
 import { total } from "../../../dice/parts";
 import { codeText } from "../../../dice/staging";
 import type { Focus } from "../../../rules/character";
-import { about, nameOf } from "../../../rules/secrets";
+import { about, isOnlySeen, isUnseen, nameOf } from "../../../rules/secrets";
 import { capitalize, count, diceCount } from "../../../rules/words";
 import type { Planner } from "../actions/plan";
 import { type Shelter, shelterOf } from "../rules/blast";
@@ -45,18 +45,16 @@ export function shelterText(wave: Wave, target: WaveTarget): string | null {
 function targetLine(wave: Wave, target: WaveTarget): string {
   const { kind, rating, metres, wards, defense, dispel, banish } = target;
   const rated = kind === "bystander" ? `Willpower ${rating}` : `Force ${rating} ${kind}`;
-  return about(
-    target,
-    facts(
-      `${bold(target.name)} ${metres} m`,
-      shelterText(wave, target) ?? bold("inside"),
-      rating !== null && rated,
-      wards > 0 && `behind wards of ${wards}`,
-      defense > 0 && `defense ${diceCount(defense)}`,
-      dispel > 0 && `dispel ${diceCount(dispel)}`,
-      banish > 0 && `banishment TN +${banish}`,
-    ),
+  const line = facts(
+    `${bold(target.name)} ${metres} m`,
+    shelterText(wave, target) ?? bold("inside"),
+    rating !== null && (isOnlySeen(target) ? null : rated),
+    wards > 0 && `behind wards of ${wards}`,
+    defense > 0 && `defense ${diceCount(defense)}`,
+    dispel > 0 && `dispel ${diceCount(dispel)}`,
+    banish > 0 && `banishment TN +${banish}`,
   );
+  return about({ hidden: isUnseen(target) }, line);
 }
 
 export function plannerCard({ wave, offers }: Planner): Card {
@@ -76,7 +74,7 @@ export function plannerCard({ wave, offers }: Planner): Card {
     notes: [
       occurs && plan.dice === 0 && "With no dice, the wave hurts nobody.",
       occurs &&
-        targets.every(({ hidden }) => hidden && !mage.hidden) &&
+        targets.every((target) => isUnseen(target) && !mage.hidden) &&
         "The GM adds the targets: friend and foe alike, in line of sight.",
       PRICE_LIST,
     ],

@@ -5,6 +5,7 @@ import { rollTest } from "../../../editions/classic/rules/tests";
 import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
 import { editionRules } from "../../../rules/character";
 import type { Play, Roller } from "../../../rules/play";
+import { isFreeSpirit } from "../../../rules/spirit";
 import {
   addBoxes,
   hasFullTrack,
@@ -75,8 +76,8 @@ function ratingOf(play: Play, { character, rating }: WaveTarget): number {
   return character ? play.ratings(character, ["willpower"]).willpower : (rating ?? 0);
 }
 
-function rollerOf({ character, name, hidden }: WaveTarget): Roller {
-  return character ?? { name, hidden };
+function rollerOf({ character, spirit, name, hidden }: WaveTarget): Roller {
+  return character ?? spirit ?? { name, hidden };
 }
 
 function strike(
@@ -93,7 +94,7 @@ function strike(
     target.defense > 0
       ? rollTest(play, {
           label: "Defense",
-          by: { name: target.name, hidden: target.hidden },
+          by: { name: target.name, hidden: target.hidden, seen: target.seen },
           pool: { "": target.defense },
           tn: power,
         })
@@ -102,6 +103,7 @@ function strike(
   const resistance = rollTest(play, {
     label: "Resistance",
     by: rollerOf(target),
+    isResistance: true,
     pool: {
       [target.kind === "bystander" ? "Willpower" : "Force"]: rating,
       dispelled: -target.dispel,
@@ -148,13 +150,16 @@ function effectOnSpirit(
   const [track, boxes] = [wave.plan.damage, LEVEL_BOXES[level]];
   const tracks = spirit ? play.rulesOf(spirit).tracks(spirit) : CLASSIC_TRACKS;
   const [{ sizes }, wounds] = [tracks, addBoxes(spirit ?? UNHURT, tracks, track, boxes)];
-  if (!hasFullTrack(wounds, sizes)) return { kind: "spirit hurt", wounds, sizes };
+  if (level !== "Deadly" && !hasFullTrack(wounds, sizes))
+    return { kind: "spirit hurt", wounds, sizes };
   const roll = rollTest(play, {
     label: "Banishment",
     by: rollerOf(target),
+    isResistance: true,
     pool: { Force: rating },
     tn: { "Base Power": wave.basePower, banishing: target.banish },
   });
-  if (through - roll.successes >= rating) return { kind: "banished", roll };
+  const isMortal = !spirit || !isFreeSpirit(spirit);
+  if (isMortal && through - roll.successes >= rating) return { kind: "banished", roll };
   return { kind: "disrupted", wounds, days: Math.max(1, DISRUPTION_DAYS - rating), roll };
 }

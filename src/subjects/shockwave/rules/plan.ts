@@ -115,6 +115,14 @@ export function shapeWave(
   };
 }
 
+/** Those spared already, and then as many as the base points left over can spare, the highest first. */
+export function fociToSpare({ points, spent, spared, burnt }: Wave): string[] {
+  const more = burnt
+    .toSorted((a, b) => b.rating - a.rating)
+    .slice(0, Math.max(0, points.base - total(spent)));
+  return [...spared, ...more].map(({ name }) => name);
+}
+
 export function pointsLeft({ points, spent }: Wave): number {
   return total(points) - total(spent);
 }

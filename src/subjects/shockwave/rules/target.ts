@@ -12,6 +12,7 @@ export type Place = Pick<Listing, "metres" | "wards" | "astral">;
 export interface WaveTarget extends Listing {
   name: string;
   hidden: boolean;
+  seen?: boolean;
   character?: Character;
   spirit?: Spirit;
   /** A spirit that is disrupted, or has fled. */

@@ -11,7 +11,7 @@ import { suffer } from "../../../game/health";
 import { between, closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { removeSpirit, setLoose } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
-import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
+import { currentForce, isFreeSpirit, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
 import { banishing, type Conjuration, conjure, requireMagic } from "../rules";
 
@@ -70,7 +70,7 @@ export function banishSpirit(
 function wearDown(game: Game, before: Spirit, { services, edge, gone }: BanishingLoss): Spirit {
   const left = before.services === null ? null : before.services - services;
   const spirit = game.spirits.update(before.id, { services: left });
-  if (!isFree(spirit)) return gone ? removeSpirit(game, spirit, "departed") : spirit;
+  if (!isFreeSpirit(spirit)) return gone ? removeSpirit(game, spirit, "departed") : spirit;
   spendEdge(game, spirit, edge);
   if (left === 0 || gone) setLoose(game, spirit, "free");
   if (gone) defeat(game, spirit);

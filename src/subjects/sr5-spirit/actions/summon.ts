@@ -16,11 +16,13 @@ import { holdRitual, type Ritual } from "../../../game/ritual";
 import { servantsOf, setExpiry } from "../../../game/spirits";
 import { type Character, requireFamily } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
+import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
 import { HOUR, nextSunriseOrSunset } from "../../../rules/time";
-import { capitalize } from "../../../rules/words";
+import { spiritTypesOf } from "../../../rules/tradition";
+import { capitalize, listOf } from "../../../rules/words";
 import type { Offer } from "../../../store/offers";
 import {
   binding,
@@ -69,6 +71,15 @@ function requireNoUnbound(game: Game, mage: Character): void {
   );
 }
 
+function requireOwnType(play: Play, mage: Character, type: Sr5Type): void {
+  const types = spiritTypesOf(mage);
+  if (!types || types.includes(type)) return;
+  play.forbid(
+    "the tradition's five types",
+    `${nameOf(mage)}'s tradition summons spirits of ${listOf(types)}, and not of ${type}. If the sheet is wrong, use /character edit.`,
+  );
+}
+
 export function summonSpirit(
   game: Game,
   character: Character,
@@ -83,6 +94,7 @@ export function summonSpirit(
     require(mage) {
       requireNoUnbound(game, mage);
       requireForceInReach(play, mage, force);
+      requireOwnType(play, withTradition(game, mage), type);
     },
     conjure: (mage) =>
       conjure(
@@ -126,7 +138,7 @@ export function bindSpirit(game: Game, before: Spirit, effort: Effort): Binding 
   const mage = readyForDrain(game, master);
 
   const result = conjure(play, binding(play, mage, { ...before, force }, effort));
-  const ritual = holdRitual(game, force * HOUR);
+  const ritual = holdRitual(game, mage, force * HOUR);
   pay(game, mage, costs);
   suffer(game, mage, result.drain);
   closeOffers(game, bindOffer, { spiritId: before.id });

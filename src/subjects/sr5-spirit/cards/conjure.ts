@@ -11,7 +11,8 @@ import type { OpposedTest } from "../../../editions/sr5/rules/tests";
 import { hitsText } from "../../../editions/sr5/telling";
 import type { Character } from "../../../rules/character";
 import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
-import { isFree, type Spirit } from "../../../rules/spirit";
+import type { Spirit } from "../../../rules/spirit";
+import { isFreeSpirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
 import { count, listOf } from "../../../rules/words";
 import type { Banishment } from "../actions/banish";
@@ -76,7 +77,7 @@ export function banishmentCard(banishment: Banishment): Card {
     taken.services > 0 && count(taken.services, "service"),
     taken.edge > 0 && `${taken.edge} Edge`,
   ].filter((loss) => loss !== false);
-  const isAway = taken.gone && isFree(spirit);
+  const isAway = taken.gone && isFreeSpirit(spirit);
   return {
     title: banishmentTitle(banishment),
     tone: toneOf(netHits > 0, banishment),
@@ -99,7 +100,7 @@ export function banishmentCard(banishment: Banishment): Card {
 
 /** What still keeps a spirit here. */
 function holdLine(spirit: Spirit): string {
-  const hold = facts(servicesText(spirit), isFree(spirit) && edgeText(spirit));
+  const hold = facts(servicesText(spirit), isFreeSpirit(spirit) && edgeText(spirit));
   const needed = `Banishing it takes ${count(hitsToBanish(spirit), "more net hit")}.`;
   return hold ? `${nameOf(spirit)}: ${hold}. ${needed}` : needed;
 }
@@ -107,5 +108,5 @@ function holdLine(spirit: Spirit): string {
 function banishmentTitle({ mage, spirit, taken, netHits }: Banishment): string {
   if (netHits === 0) return `${nameOf(spirit)} resists ${nameOf(mage)}'s banishing`;
   if (!taken.gone) return `${nameOf(mage)} wears ${nameOf(spirit)} down`;
-  return `${nameOf(mage)} banishes ${nameOf(spirit)}: it ${isFree(spirit) ? "is disrupted" : "departs"}`;
+  return `${nameOf(mage)} banishes ${nameOf(spirit)}: it ${isFreeSpirit(spirit) ? "is disrupted" : "departs"}`;
 }

@@ -16,7 +16,7 @@ import { mean } from "../../../odds/chances";
 import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
-import { currentForce, isFree } from "../../../rules/spirit";
+import { currentForce, isFreeSpirit } from "../../../rules/spirit";
 import { capitalize, count } from "../../../rules/words";
 import type { Sr5BanishingOdds } from "../odds/banishing";
 import { DRAIN_BANDS, type SpiritOdds } from "../odds/conjuring";
@@ -82,7 +82,7 @@ export function sr5BanishingOddsCard(
   { masterMagic, edge }: { masterMagic: number | null; edge?: EdgeUse },
 ): Card {
   const [banisher, foe] = [nameOf(mage), nameOf(spirit)];
-  const goes = `${foe} ${isFree(spirit) ? "is disrupted" : "departs"}`;
+  const goes = `${foe} ${isFreeSpirit(spirit) ? "is disrupted" : "departs"}`;
   return {
     title: `${banisher} banishes ${foe} ${percent(odds.won + odds.bothFall)} of the time`,
     tone: "plain",

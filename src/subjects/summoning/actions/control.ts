@@ -1,9 +1,10 @@
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import type { Game } from "../../../game/game";
+import { unhide } from "../../../game/reveal";
 import { requireRoom } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
-import { nameOf } from "../../../rules/secrets";
+import { isOnlySeen, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { keepFromPlayer, squareUp } from "../../banishing/actions/round";
 import { requireTradition } from "../rules/conjure";
@@ -39,8 +40,12 @@ export function takeControl(
   requireRoom(game, mage, "elemental", { hasTerm: false });
 
   keepFromPlayer(game, mage, spirit);
+  game.concealIf(mage.hidden);
   const bid = bidForControl(play, mage, spirit, modifiers);
-  if (bid.services > 0)
+  if (bid.services > 0) {
     game.spirits.update(spirit.id, { state: "bound", masterId: mage.id, services: bid.services });
+    // Its new master has to know its numbers.
+    if (isOnlySeen(spirit) && !mage.hidden) unhide(game, spirit);
+  }
   return { ...bid, mage, spirit };
 }

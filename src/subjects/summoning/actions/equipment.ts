@@ -17,7 +17,7 @@ export function drawCircle(
 ): { costs: Costs; ritual: Ritual } {
   const { costs, seconds } = drawing(rating);
   acquire(game, readyToAct(game, character), `${element} circle`, rating, costs);
-  return { costs, ritual: holdRitual(game, seconds) };
+  return { costs, ritual: holdRitual(game, character, seconds) };
 }
 
 export function buyLibrary(game: Game, character: Character, rating: number): Costs {

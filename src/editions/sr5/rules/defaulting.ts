@@ -1,0 +1,14 @@
+import type { Judge, Roller } from "../../../rules/play";
+import { ratingLabel } from "../../../rules/ratings";
+import { nameOf } from "../../../rules/secrets";
+import { SR5_SKILLS } from "../../../rules/skills";
+
+/** Call for a skill of 0. Most are then rolled as their attribute - 1, and some not at all. */
+export function requireDefaultable(play: Judge, by: Roller, skill: string): void {
+  if (SR5_SKILLS.get(skill)?.mayDefault ?? true) return;
+  const label = ratingLabel(skill);
+  play.forbid(
+    `the need for ${label}`,
+    `${nameOf(by)} has no ${label}, and nobody can use that skill untrained. If the sheet is behind, use /character set.`,
+  );
+}
