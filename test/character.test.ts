@@ -258,10 +258,11 @@ describe("the Karma Pool", () => {
     ).toContain("Karma Pool 4");
   });
 
-  test("is offered after a failure or Drain taken, and keeps the successes already rolled", async () => {
+  test("is offered for any test with a failed die, and keeps the successes already rolled", async () => {
     const table = await ann("karma pool 1, conjuring 2, charisma 3, magic 3");
-    expect((await table.play(":dice 5,1", "/roll pool:2 tn:4")).buttons).toEqual([]);
-    await table.play(":dice 1,2 / 5,5,1", "/summon parasite force:3 target:rat", ":click Keep");
+    expect((await table.play(":dice 5,4", "/roll pool:2 tn:4")).buttons).toEqual([]);
+    expect((await table.play(":dice 5,1", "/roll pool:2 tn:4")).buttons).toEqual(["Reroll 1 die"]);
+    await table.play(":dice 1,2 / 5,5,1", "/summon parasite force:3 target:rat");
     const said = await table.play(":dice 4", ":click Reroll 1 die");
     expect(said.text).toContain("3 successes, no Drain");
     expect(table.character("Ann")).toMatchObject({ stun: 0, luckSpent: 1 });

@@ -80,11 +80,12 @@ describe("the dice", () => {
     ]);
   });
 
-  test("a banisher who is behind may reroll with Karma before anything is lost", async () => {
+  test("a banisher who is behind may reroll with Karma, and gets back what the round took", async () => {
     const table = await withCinder("karma pool 1");
     await table.play(dice([1, 6], [2, 4]), BANISH);
-    expect(table.character("Mara").lost).toEqual({});
-    expect((await table.play(dice([3, 5]), ":click Reroll")).text).toContain("Force 2 (was 4)");
+    expect(table.character("Mara").lost).toEqual({ magic: 1 });
+    await table.play(dice([3, 5]), ":click Reroll");
+    expect([table.character("Mara").lost, table.spirit("Cinder").forceLost]).toEqual([{}, 2]);
   });
 });
 

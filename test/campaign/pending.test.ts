@@ -35,7 +35,13 @@ test("anyone can nudge, in the contest's own channel, once an hour", async () =>
 
 test("the GM decides for a player, and the log says who did", async () => {
   const table = scenario();
-  await table.play(ABBY, '/character set ratings:"karma pool 1"', ":dice 1,2", "/roll pool:2 tn:5");
+  await table.play(
+    ABBY,
+    '/character set ratings:"karma pool 1"',
+    "/character edit rerolls:always",
+    ":dice 1,2",
+    "/roll pool:2 tn:5",
+  );
   const choices = await table.play(":as GM", "/campaign pending", ":click Decide for them");
   expect(choices.buttons).toEqual(["Reroll 2 dice", "Keep the roll"]);
   expect((await table.play(":click Keep")).publicText).toContain("Abby fails");

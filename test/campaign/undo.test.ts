@@ -31,8 +31,10 @@ test("an action goes back with all its questions, and an open question goes back
   const roll = [":as Ann", ":dice 1,2 / 6,6", "/roll pool:2 tn:5"];
   await table.play(...roll, ":click Reroll", ":as GM", "/undo");
   expect(stateOf(table)).toEqual(before);
+  await table.play("/character edit as:Abby rerolls:always");
+  const asking = stateOf(table);
   expect((await table.play(...roll, ":as GM", "/undo")).title).toBe("Undone: an open question");
-  expect(stateOf(table)).toEqual(before);
+  expect(stateOf(table)).toEqual(asking);
 });
 
 test("what the action closed is shown again with live buttons", async () => {

@@ -7,16 +7,25 @@ import { scenario } from "../support/scenario";
 import { scratchFolder } from "../support/standin";
 
 const ABBY = `:as Ann
-/character create name:Abby edition:sr3 conjuring:4 charisma:3 magic:6 ratings:"body 6, willpower 4, karma pool 3, nuyen 9000"`;
+/character create name:Abby edition:sr3 conjuring:4 charisma:3 magic:6 ratings:"body 6, willpower 4, karma pool 3, nuyen 9000"
+/character edit rerolls:always`;
 const HEX = `:as Ann
-/character create name:Abby edition:sr5 tradition:shaman charisma:2 magic:2 ratings:"banishing 2, willpower 2, logic 4, intuition 4, body 4, edge 2"`;
+/character create name:Abby edition:sr5 tradition:shaman charisma:2 magic:2 ratings:"banishing 2, willpower 2, logic 4, intuition 4, body 4, edge 2"
+/character edit rerolls:always`;
+/** Then only a knock-out stops her action. */
+const AT_THE_BRINK = '/character edit rerolls:"after a setback"';
 const BOBS = `:as Bob
 /character create name:Rook charisma:3 ratings:"willpower 3"
 /spirit add kind:elemental force:3 name:Cinder master:Rook services:3`;
 
 test("a name that is taken while Drain waits numbers the spirit, and the Drain is taken", async () => {
   const table = scenario();
-  await table.play(ABBY, ":dice 9,2,2,3 / 1,2,2", "/summon nature force:5 domain:forest name:Fern");
+  await table.play(
+    ABBY,
+    AT_THE_BRINK,
+    ":dice 9,2,2,3 / 1,2,2",
+    "/summon nature force:5 domain:forest name:Fern",
+  );
   await table.play("/character create name:Fern", ":click Keep");
   expect([table.character("Abby").stun, table.spirit("Fern 2").force]).toEqual([10, 5]);
 });
@@ -27,12 +36,7 @@ test("an answer means the spirit that its command named, even if another now fit
     "/spirit add kind:elemental type:fire force:2",
     "/spirit add kind:elemental type:fire force:9",
   );
-  await table.play(
-    ABBY,
-    "/character edit rerolls:always",
-    ":dice 3,3,3,1 / 1,1",
-    '/banish spirit:"Fire Elemental"',
-  );
+  await table.play(ABBY, ":dice 3,3,3,1 / 1,1", '/banish spirit:"Fire Elemental"');
   const said = await table.play(
     ":as GM",
     '/spirit release spirit:"Fire Elemental"',
@@ -45,7 +49,7 @@ test("an answer means the spirit that its command named, even if another now fit
 
 test("a host that was nobody on the roster stays so, though a character takes its name", async () => {
   const table = scenario();
-  await table.play(ABBY, ":dice 5,5,1,1", "/summon parasite force:2 target:rabbit");
+  await table.play(ABBY, AT_THE_BRINK, ":dice 5,5,1,1", "/summon parasite force:2 target:rabbit");
   await table.play(
     ":as Bob",
     "/character create name:Rabbit charisma:6",
@@ -160,6 +164,10 @@ test("a refusal that is delivered again after a restart is not carried out", asy
 
 /** Each leaves Abby asked about dice that show her what it will cost. */
 const QUESTIONS = [
+  [
+    [ABBY, AT_THE_BRINK, ":dice 9,2,2,3 / 1,2,2", "/summon nature force:5 domain:forest name:Fern"],
+    { stun: 10 },
+  ],
   [
     [ABBY, ":dice 5,2,2,3 / 1,2,2", "/summon elemental force:4 element:air name:Fern"],
     { stun: 6, ratings: { nuyen: 5000 } },

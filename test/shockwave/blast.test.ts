@@ -119,8 +119,20 @@ test("a missing Willpower is asked for before any die, and only of those who are
   ]);
 });
 
-test("a target who is hurt may reroll with Karma, and the plan holds still meanwhile", async () => {
+test("the wave waits for nobody's Karma, and a target who is hurt may reroll afterwards", async () => {
   const table = await dead(":as Bob", '/character set ratings:"karma pool 1"');
+  await table.play(`:dice ${hits(3, 3)} / 6,1,1`, fire(`dice:3 ${AT_BRICK}`));
+  expect(table.character("Brick").physical).toBeGreaterThan(0);
+  await table.play(":as Bob", ":dice 6,6", ":click Reroll");
+  expect(table.character("Brick")).toMatchObject({ physical: 0, luckSpent: 1 });
+});
+
+test("the plan holds still while a target is asked about Karma", async () => {
+  const table = await dead(
+    ":as Bob",
+    '/character set ratings:"karma pool 1"',
+    "/character edit rerolls:always",
+  );
   await table.play(`:dice ${hits(3, 3)} / 6,1,1`, fire(`dice:3 ${AT_BRICK}`));
   expect(await table.refusal(":as GM", fire("dice:9"))).toContain("The wave is released");
   await table.play(":as Bob", ":dice 6,6", ":click Reroll");

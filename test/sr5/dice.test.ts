@@ -98,14 +98,27 @@ describe("Edge", () => {
     expect(table.character("Mara").luckSpent).toBe(1);
   });
 
-  test("Second Chance is offered only after a failure that it could mend", async () => {
+  test("Edge is offered after any test that it could improve", async () => {
     const table = await withMara("edge 2");
-    expect((await table.play(dice([1, 4]), "/roll pool:4")).buttons).toEqual([]);
-    const hopeless = await table.play(dice([1, 4]), "/roll pool:4 limit:2 threshold:3");
-    expect(hopeless.buttons).toEqual([]);
+    expect((await table.play(dice([1, 4]), "/roll pool:4")).buttons).toEqual([
+      "Second Chance",
+      "Push the Limit",
+    ]);
+    expect((await table.play(dice([2, 4]), "/roll pool:4 limit:2")).buttons).toEqual([
+      "Push the Limit",
+    ]);
+    expect((await table.play(dice([2, 4]), "/roll pool:4 damage:2P")).buttons).toEqual([]);
     expect((await table.play(dice([0, 4]), "/roll pool:4 edge:none")).buttons).toEqual([]);
-    await table.play(dice([0, 4]), "/roll pool:4", ":click Keep the roll");
     expect(table.character("Mara").luckSpent).toBe(0);
+  });
+
+  test("pushing after the roll lifts the limit and adds Edge dice, and a test takes one point only", async () => {
+    const table = await withMara("edge 2");
+    await table.play(dice([3, 4]), "/roll pool:4 limit:2");
+    const pushed = await table.play(":dice 11,2", ":click Push the Limit");
+    expect(pushed.rolls).toMatchObject([{ dice: [11, 2], successes: 5 }]);
+    expect([pushed.buttons, table.character("Mara").luckSpent]).toEqual([[], 1]);
+    await table.refusal(":click Second Chance");
   });
 
   test("a player may have Second Chance offered always or never, or take it in advance", async () => {

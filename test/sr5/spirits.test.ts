@@ -90,9 +90,9 @@ describe("summoning", () => {
 
   test("a Second Chance keeps the spirit's roll and the order, and Drain is taken once", async () => {
     const table = await withMara("edge 2");
-    await table.play(dice([2, 10], [2, 4]), summon());
-    await table.play(dice([5, 8], [1, 9]), ":click Second Chance");
-    await table.play(dice([1, 8]), ":click Second Chance");
+    await table.play(dice([2, 10], [2, 4], [1, 9]), summon());
+    await table.play(dice([5, 8]), ":click Second Chance: Summoning");
+    await table.play(dice([1, 8]), ":click Second Chance: Drain");
     expect(table.spirits()).toMatchObject([{ name: "Ember", type: "fire", force: 4, services: 2 }]);
     expect(table.character("Mara")).toMatchObject({ stun: 2, luckSpent: 2 });
   });
