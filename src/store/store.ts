@@ -79,9 +79,11 @@ export class Store {
   private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
 
-  constructor(path: string, migrations = MIGRATIONS) {
+  /** Opens a file, or in memory a new database or the bytes of one. */
+  constructor(source: string | Buffer, migrations = MIGRATIONS) {
+    const path = typeof source === "string" ? source : IN_MEMORY;
     if (path !== IN_MEMORY) ensureFile(path);
-    this.db = new Database(path, { timeout: OPENING_WAIT_MS });
+    this.db = new Database(source, { timeout: OPENING_WAIT_MS });
     try {
       this.db.pragma("journal_mode = WAL");
       if (path !== IN_MEMORY) for (const side of SIDE_FILES) keepPrivate(path + side);

@@ -39,20 +39,23 @@ function outcome(messages, form?) {
   };
 }
 
+/** Migrating takes longer than most scenarios do, so each starts from a copy of this. */
+const BLANK_DATABASE = new Store(IN_MEMORY).db.serialize();
+
 /**
  * A table played through the terminal's own syntax. An unexpected error, or a message past one of
  * Discord's limits, fails the test.
  */
 export function scenario({
   seed = "test",
-  path = IN_MEMORY,
+  path = undefined,
   commands = catalogue,
   clock = undefined,
   rationed = false,
 } = {}) {
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
-  const store = new Store(path);
+  const store = new Store(path ?? BLANK_DATABASE);
   const dice = new ScriptedDice(seededDice(seed));
   const table = new Table({
     store,
