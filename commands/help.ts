@@ -43,6 +43,9 @@ function describe(entry: HelpEntry): string {
 }
 
 function overview(commands: HelpEntry[], edition: Edition): Card {
+  const entries = commands
+    .filter(({ name }) => name !== "help" && serves(name, familyOf(edition)))
+    .map(({ name }) => ({ value: name, label: `/${name}` }));
   return {
     title: `Spiritbinder referees this ${EDITION_NAMES[edition]} campaign, and remembers`,
     tone: "plain",
@@ -54,8 +57,15 @@ function overview(commands: HelpEntry[], edition: Edition): Card {
         edition,
       ),
     ],
-    notes: [
-      `${code("/help command:character")} tells more of one command. The GM sets the edition with /campaign settings.`,
+    notes: ["The GM sets the edition with /campaign settings."],
+    shortcuts: [
+      {
+        label: "Tell me more of…",
+        command: "help",
+        options: {},
+        asks: ["command"],
+        menu: { entries },
+      },
     ],
   };
 }

@@ -1,41 +1,84 @@
-import type { Card } from "../../src/cards/card";
-import type { Wish } from "../../src/cards/odds/splits";
+import type { Forecast, Wish } from "../../src/cards/odds/forecast";
+import { bestOf, comparisonCard, forecastCard } from "../../src/cards/odds/forecast";
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
-import type { Split } from "../../src/odds/splits";
+import { remembered } from "../../src/odds/chances";
+import type { Split, SplitOdds } from "../../src/odds/splits";
+import { HOPELESS } from "../../src/odds/splits";
 import { requireStanding } from "../../src/odds/standing";
 import type { Character } from "../../src/rules/character";
-import { type Command, command } from "../../src/table/command";
-import { type Option, type Options, optionName, type Values } from "../../src/table/option";
+import { currentRating } from "../../src/rules/character";
+import type { Command } from "../../src/table/command";
+import { command } from "../../src/table/command";
+import type { Option, Options, Values } from "../../src/table/option";
+import { flag, optional, optionName } from "../../src/table/option";
+
+/** Where Magic does not set a lower end. */
+const HIGHEST_COMPARED = 12;
+/** So many splits can be worked out without holding up other tables. A large pool compares fewer Forces. */
+const MOST_SPLITS_COMPARED = 1_400;
 
 /** `/odds summon <name>`. It takes the options of `/summon <name>`, and its buttons pass them on. */
-export function oddsOf<Of extends Options & { as: Option<Character> }>(
+export function oddsOf<Of extends Options & { as: Option<Character>; force: Option<unknown> }>(
   name: string,
   description: string,
   options: Of,
-  card: (game: Game, order: Values<Of>, wish: Wish) => Card,
+  forecast: (game: Game, order: Values<Of>) => Forecast,
 ): Command {
+  const mayCompare = options.force.required;
+  const { as: actor, ...others } = options;
   return command({
     name,
     description,
-    options,
+    options: {
+      ...others,
+      force: mayCompare
+        ? {
+            ...optional(options.force),
+            description: "The spirit's Force; leave it out to compare Forces",
+          }
+        : options.force,
+      tables: flag("Every figure, in place of the advice and the chart"),
+      as: actor,
+    },
     secret: true,
     weight: () => "odds",
-    run({ game, given }, order) {
+    run({ game, given }, values) {
+      const order = values as Values<Of>;
       const mage = order.as as Character;
       requireStanding(mage);
       // Named, so that the button acts for this character even if another has become the active one.
       const as = listed(game, game.characters).find(({ id }) => id === mage.id)?.label;
       const typed = (split: Split) =>
         Object.entries(split).map(([key, dice]) => [optionName(key), dice || undefined]);
-      return card(game, order, {
-        asked: given.hold === undefined ? null : (order as Split),
+      const plan = { ...given, tables: undefined, as };
+      const wish: Wish = {
+        asked: given.hold === undefined ? null : { ...(order as Split), force: undefined },
+        tables: order.tables === true,
+        mayCompare,
         summon: (split) => ({
           command: `summon ${name}`,
-          options: { ...given, ...Object.fromEntries(typed(split)), as },
+          options: { ...plan, ...Object.fromEntries(typed(split)) },
           once: true,
         }),
-      });
+        again: (changes) => ({ command: `odds summon ${name}`, options: { ...plan, ...changes } }),
+      };
+      if (!mayCompare || order.force !== undefined)
+        return forecastCard(forecast(game, order), wish);
+      const at = remembered((force: number) => forecast(game, { ...order, force }));
+      return comparisonCard(at(1), compared(mage, at), wish);
     },
   });
+}
+
+/** The best split at each Force, as far as the first that is hopeless. */
+function compared(mage: Character, at: (force: number) => Forecast): SplitOdds[] {
+  const highest = Math.min(HIGHEST_COMPARED, 2 * (currentRating(mage, "magic") || Infinity));
+  const step = Math.ceil((highest * at(1).splits.length) / MOST_SPLITS_COMPARED);
+  const rows: SplitOdds[] = [];
+  for (let force = 1; force <= highest && (rows.at(-1)?.standing ?? 1) >= HOPELESS; force += step) {
+    const odds = bestOf(at(force));
+    rows.push({ ...odds, split: { ...odds.split, force } });
+  }
+  return rows;
 }

@@ -1,4 +1,4 @@
-import { serviceForecast, summonOddsCard } from "../../src/editions/classic/cards/summon-odds";
+import { serviceForecast } from "../../src/editions/classic/cards/summon-odds";
 import { withTradition } from "../../src/editions/sr5/actions/mage";
 import { advisorOdds } from "../../src/subjects/advisor/odds";
 import { orderToWeigh } from "../../src/subjects/ghost/actions/summon";
@@ -7,7 +7,7 @@ import { ghostOdds } from "../../src/subjects/ghost/odds";
 import { findTarget, hostName } from "../../src/subjects/parasite/actions/host";
 import { parasiteForecast } from "../../src/subjects/parasite/cards/odds";
 import { parasiteOdds } from "../../src/subjects/parasite/odds";
-import { spiritOddsCard } from "../../src/subjects/sr5-spirit/cards/odds";
+import { spiritForecast } from "../../src/subjects/sr5-spirit/cards/odds";
 import { spiritOdds } from "../../src/subjects/sr5-spirit/odds/conjuring";
 import { summoningOdds } from "../../src/subjects/summoning/odds";
 import type { Group } from "../../src/table/command";
@@ -26,10 +26,10 @@ const parasite = oddsOf(
   "parasite",
   "The odds of a Parasite taking its host, for every split of the dice",
   parasiteOptions,
-  (game, { as, ...said }, wish) => {
+  (game, { as, ...said }) => {
     const order = { ...said, target: findTarget(game, as, said) };
     const odds = parasiteOdds(game.play, as, order);
-    return summonOddsCard(parasiteForecast(as, order, hostName(order.target.host), odds), wish);
+    return parasiteForecast(as, order, hostName(order.target.host), odds);
   },
 );
 
@@ -37,9 +37,9 @@ const elemental = oddsOf(
   "elemental",
   "SR3: the odds of an elemental, for every split of the dice",
   { ...elementalOptions, element: optional(elementalOptions.element) },
-  ({ play }, { as, element: type = null, ...order }, wish) => {
+  ({ play }, { as, element: type = null, ...order }) => {
     const odds = summoningOdds(play, as, { ...order, kind: "elemental", type });
-    return summonOddsCard(serviceForecast(as, "elemental", odds), wish);
+    return serviceForecast(as, "elemental", odds);
   },
 );
 
@@ -47,9 +47,9 @@ const nature = oddsOf(
   "nature",
   "SR3: the odds of a nature spirit, for every split of the dice",
   { ...natureOptions, domain: optional(natureOptions.domain) },
-  ({ play }, { as, domain: type = null, ...order }, wish) => {
+  ({ play }, { as, domain: type = null, ...order }) => {
     const odds = summoningOdds(play, as, { ...order, kind: "nature", type });
-    return summonOddsCard(serviceForecast(as, "nature spirit", odds), wish);
+    return serviceForecast(as, "nature spirit", odds);
   },
 );
 
@@ -57,17 +57,16 @@ const advisor = oddsOf(
   "advisor",
   "The odds of an Advisor, for every split of the dice",
   advisorOptions,
-  ({ play }, { as, ...order }, wish) =>
-    summonOddsCard(serviceForecast(as, "Advisor", advisorOdds(play, as, order)), wish),
+  ({ play }, { as, ...order }) => serviceForecast(as, "Advisor", advisorOdds(play, as, order)),
 );
 
 const ghost = oddsOf(
   "ghost",
   "The odds of a Ghost, for every split of the dice",
   { ...ghostOptions, name: optional(ghostOptions.name) },
-  (game, { as, name = "the deceased", ...said }, wish) => {
+  (game, { as, name = "the deceased", ...said }) => {
     const order = orderToWeigh(game, { ...said, name });
-    return summonOddsCard(ghostForecast(as, order, ghostOdds(game.play, as, order)), wish);
+    return ghostForecast(as, order, ghostOdds(game.play, as, order));
   },
 );
 
@@ -75,9 +74,9 @@ const spirit = oddsOf(
   "spirit",
   "SR5: the odds of a spirit and its Drain, at this Force and those near it",
   { ...spiritOptions, type: optional(spiritOptions.type) },
-  (game, { as, force, ...said }, wish) => {
+  (game, { as, force, ...said }) => {
     const odds = spiritOdds(game.play, withTradition(game, as), { force, ...effortOf(said) });
-    return spiritOddsCard(as, said.edge, odds, wish);
+    return spiritForecast(as, said.edge, odds);
   },
 );
 

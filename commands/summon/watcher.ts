@@ -1,8 +1,7 @@
-import { summonOddsCard } from "../../src/editions/classic/cards/summon-odds";
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
 import { withTradition } from "../../src/editions/sr5/actions/mage";
 import { refuse } from "../../src/rules/refusal";
-import { spiritOddsCard } from "../../src/subjects/sr5-spirit/cards/odds";
+import { spiritForecast } from "../../src/subjects/sr5-spirit/cards/odds";
 import type { Sr5WatcherOrder } from "../../src/subjects/watcher/actions";
 import { performWatcherRitual, summonWatcher } from "../../src/subjects/watcher/actions";
 import {
@@ -70,15 +69,11 @@ export const oddsOfWatcher = oddsOf(
   "watcher",
   "The odds of a Watcher, its hours and its Drain",
   options,
-  (game, order, wish) => {
+  (game, order) => {
     const ritual = sr5Order(order);
-    if (!ritual)
-      return summonOddsCard(
-        watcherForecast(order.as, order, watcherOdds(game.play, order.as, order)),
-        wish,
-      );
+    if (!ritual) return watcherForecast(order.as, order, watcherOdds(game.play, order.as, order));
     const odds = watcherRitualOdds(game.play, withTradition(game, order.as), ritual);
-    return spiritOddsCard(order.as, order.edge, odds, wish, {
+    return spiritForecast(order.as, order.edge, odds, {
       noun: "Watcher",
       unit: "hours",
       test: RITUAL_SKILL,

@@ -30,6 +30,8 @@ export interface SplitOdds {
   /** The mean length of a ritual that the dice can shorten. */
   hours?: number;
   drains: Distribution[];
+  /** A word on what else sets this split apart, such as the track of its Drain. */
+  remark?: string;
 }
 
 export function splitOddsOf(split: Split, endings: Ending[]): SplitOdds {
@@ -47,6 +49,18 @@ export function splitOddsOf(split: Split, endings: Ending[]): SplitOdds {
     });
   }
   return splitOdds;
+}
+
+/** Below this chance, a plan is not worth advising on. */
+export const HOPELESS = 0.01;
+/** What a Force has to offer to be advised: this chance to succeed, and no more than that of death. */
+export const DEPENDABLE = { standing: 0.75, died: 0.01 };
+
+/** Of one split for each Force in rising order, the last that can be depended on, or else the best. */
+export function boldest(splits: SplitOdds[]): SplitOdds {
+  const isDependable = ({ standing, died }: SplitOdds) =>
+    standing >= DEPENDABLE.standing && died <= DEPENDABLE.died;
+  return splits.findLast(isDependable) ?? best(splits);
 }
 
 /** The split most likely to succeed with the conjurer standing. Of equals, the safest, then the richest. */

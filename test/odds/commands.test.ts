@@ -13,12 +13,36 @@ async function seated(...more) {
 
 describe("the card", () => {
   test("it has every split, and names the one most likely to succeed with the conjurer standing", async () => {
-    const { title, text } = await (await seated()).play(ELEMENTAL);
+    const table = await seated();
+    const { title, text } = await table.play(ELEMENTAL);
     // Two dice conjure 3/4 of the time, and four Drain dice bring two successes 11/16 of the time.
     expect(title).toBe("Mara's best: hold 2, 51.6% to get the elemental and stay standing");
     expect(text).toContain("It comes 75.0% · 1.0 services · knock-out 31.3% · death 0.0%");
     expect(text).toContain("Drain: Moderate 6.3% · Serious 62.5% · Deadly 31.3%");
-    expect(text.match(/% Hold \d/g)).toHaveLength(4);
+    expect(text.match(/% Hold \d/g)).toHaveLength(1);
+    const tables = await table.play(":click Full tables");
+    expect([tables.private, tables.text.match(/% Hold \d/g).length]).toEqual([true, 4]);
+  });
+
+  test("a hopeless plan is called so, and has neither a star nor a button to summon", async () => {
+    const table = await seated();
+    const { title, buttons } = await table.play("/odds summon elemental force:6 tn-mod:20");
+    expect(title).toContain("hopeless");
+    expect(buttons).toEqual(["Full tables", "Compare Forces"]);
+    expect((await table.play(":click Full tables")).text).not.toContain("★");
+  });
+
+  test("with no Force, each is weighed at its best split, and the highest dependable one is advised", async () => {
+    const table = await seated();
+    const { text } = await table.play("/odds summon elemental element:fire");
+    const rows = [...text.matchAll(/([\d.]+)% Force (\d+), hold (\d)( · ★)?/g)];
+    expect(rows[3].slice(1, 4)).toEqual(["51.6", "4", "2"]);
+    const advised = rows.findLast(([, chance]) => Number(chance) >= 75);
+    expect(rows.filter((row) => row[4])).toEqual([advised]);
+    expect((await table.play(":click Force 4")).title).toContain("hold 2, 51.6%");
+    const summoned = await table.play(":click Summon at Force");
+    expect(summoned.rolls[0].target).toBe(Number(advised[2]));
+    expect(summoned.rolls[0].dice).toHaveLength(4 - Number(advised[3]));
   });
 
   test("a risk of death comes first", async () => {
@@ -40,7 +64,9 @@ describe("the card", () => {
   });
 
   test("the splits that have no row are in a file", async () => {
-    const { messages } = await (await seated()).play("/odds summon parasite force:2 target:elf");
+    const { messages } = await (await seated()).play(
+      "/odds summon parasite force:2 target:elf tables:true",
+    );
     const file = messages[0].files.find(({ name }) => name === "every-split.txt");
     expect(file.data.toString().match(/% Hold \d/g)).toHaveLength(10);
   });
@@ -48,14 +74,15 @@ describe("the card", () => {
   test("a chart is attached to the embed", async () => {
     const [{ message, files }] = (await (await seated()).play(ELEMENTAL)).messages;
     expect(message.embeds[0].image.url).toBe("attachment://odds.png");
+    expect(message.attachments[0].description).toContain("2: 51.6%");
     expect(files[0].data.subarray(1, 4).toString()).toBe("PNG");
   });
 
   test("thirty dice fit a message, and thirty-one are refused", async () => {
     const table = await seated('/character set ratings:"conjuring 30"');
-    expect((await table.play("/odds summon parasite force:8 target:elf")).text).toContain(
-      "Hold 29",
-    );
+    expect(
+      (await table.play("/odds summon parasite force:8 target:elf tables:true")).text,
+    ).toContain("Hold 29");
     expect(await table.refusal(`${ELEMENTAL} bonus:1`)).toContain("pools of up to 30");
   });
 

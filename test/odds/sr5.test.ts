@@ -44,7 +44,7 @@ test.each([
 
 test("the Force that is asked for stands among its neighbours, up to twice Magic", async () => {
   const { table } = await seated();
-  const { text, buttons } = await table.play("/odds summon spirit force:7 type:air");
+  const { text, buttons } = await table.play("/odds summon spirit force:7 type:air tables:true");
   expect(text.match(/(?<=% Force )\d · \w+/g)).toEqual([
     "4 · Stun",
     ...[5, 6, 7, 8].map((force) => `${force} · Physical`),
@@ -57,7 +57,7 @@ test("the Force that is asked for stands among its neighbours, up to twice Magic
 
 test("Body is not asked for when only a higher Force would need it", async () => {
   const { table } = await seated('/character set ratings:"body none"');
-  expect((await table.play("/odds summon spirit force:3")).title).toContain("Force 3 spirit");
+  expect((await table.play("/odds summon spirit force:3")).title).toContain("at Force 3");
 });
 
 test("odds with Edge spend none", async () => {

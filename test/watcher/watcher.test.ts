@@ -125,7 +125,5 @@ test("play agrees with its odds", async () => {
     return { gets: periods > 0, gain: periods, levels: [levelOf(drain)], ...fate(game, mage) };
   });
   expectSplitOdds(results, watcherOdds(table.game().play, mage, order).splits[1]);
-  expect((await table.play(HEX, "/odds summon watcher force:3")).title).toContain(
-    "Force 3 Watcher",
-  );
+  expect((await table.play(HEX, "/odds summon watcher force:3")).title).toContain("at Force 3");
 });

@@ -2,7 +2,7 @@ import { NEGLIGIBLE } from "../../odds/chances";
 import type { Split, SplitOdds } from "../../odds/splits";
 import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
-import type { Shortcut } from "../card";
+import { capitalize } from "../../rules/words";
 import { bold, facts, small } from "../markup";
 import { chanceLine, decimal, percent } from "./figures";
 
@@ -48,8 +48,14 @@ export function deathWarning(mage: Character, { died }: SplitOdds): string | fal
   );
 }
 
-/** The split that the player named, if any, and a button that summons with a split. */
-export interface Wish {
-  asked: Split | null;
-  summon(split: Split): Omit<Shortcut, "label">;
+export function holdText({ hold, holdInitial, hurry }: Split): string | false {
+  const initial = holdInitial ? ` (${holdInitial} initial)` : "";
+  return hold !== undefined && `hold ${hold}${initial}${hurry ? `, hurry ${hurry}` : ""}`;
+}
+
+/** Such as "Hold 2", or "Force 3, hold 2". */
+export function splitText(split: Split): string {
+  return capitalize(
+    [split.force && `Force ${split.force}`, holdText(split)].filter(Boolean).join(", "),
+  );
 }

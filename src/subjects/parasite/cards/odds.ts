@@ -1,6 +1,6 @@
 import { LEVEL_NAMES } from "../../../cards/odds/figures";
+import type { Forecast } from "../../../cards/odds/forecast";
 import { stakesText } from "../../../editions/classic/cards/odds";
-import type { Forecast } from "../../../editions/classic/cards/summon-odds";
 import type { Character } from "../../../rules/character";
 import type { ParasiteOdds } from "../odds";
 import type { ParasiteOrder } from "../rules/conjure";

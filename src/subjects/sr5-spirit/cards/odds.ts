@@ -7,9 +7,9 @@ import {
   percent,
   SMALLEST_SHOWN,
 } from "../../../cards/odds/figures";
-import type { Wish } from "../../../cards/odds/splits";
-import { deathWarning, readingNote, splitLines, type Terms } from "../../../cards/odds/splits";
-import { summonPicture } from "../../../cards/odds/summon-chart";
+import type { Forecast } from "../../../cards/odds/forecast";
+import type { Terms } from "../../../cards/odds/splits";
+import { splitText } from "../../../cards/odds/splits";
 import { hitsSetup } from "../../../editions/sr5/cards/odds";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { mean } from "../../../odds/chances";
@@ -17,7 +17,7 @@ import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce, isFreeSpirit } from "../../../rules/spirit";
-import { capitalize, count } from "../../../rules/words";
+import { count } from "../../../rules/words";
 import type { Sr5BanishingOdds } from "../odds/banishing";
 import { DRAIN_BANDS, type SpiritOdds } from "../odds/conjuring";
 
@@ -32,45 +32,29 @@ const TERMS: Omit<Terms, "unit"> = {
 };
 
 /** SR5 has no dice to hold back, so the choice is the Force: the one asked for, among its neighbours. */
-export function spiritOddsCard(
+export function spiritForecast(
   mage: Character,
   edge: EdgeUse | undefined,
-  { asked, nearby }: { asked: SpiritOdds; nearby: SpiritOdds[] },
-  { summon }: Wish,
+  { asked, nearby }: { asked: SpiritOdds; nearby(): SpiritOdds[] },
   { noun, unit, test } = { noun: "spirit", unit: "services", test: "Summoning" },
-): Card {
-  const terms = { ...TERMS, unit };
-  const { force } = asked.splitOdds.split;
+): Forecast {
   const boxes = asked.boxes.map(
     (chance, taken) =>
       chance >= SMALLEST_SHOWN &&
       `${taken ? count(taken, "box", "boxes") : "none"} ${percent(chance)}`,
   );
-  const rows = nearby.flatMap((odds) => {
-    const heading = facts(
-      `Force ${odds.splitOdds.split.force}`,
-      capitalize(odds.track),
-      odds === asked && "your Force",
-    );
-    return splitLines(terms, odds.splitOdds, heading);
-  });
   return {
-    title: `${nameOf(mage)} gets a Force ${force} ${noun} and stays standing ${percent(asked.splitOdds.standing)} of the time`,
-    tone: "plain",
-    lines: [
-      deathWarning(mage, asked.splitOdds),
-      small(`${test}: ${hitsSetup(asked.ours)}`),
-      small(`Drain, ${decimal(mean(asked.boxes))} boxes on average: ${facts(...boxes)}`),
-      ...rows,
+    ...TERMS,
+    unit,
+    mage,
+    edge,
+    goal: `get the ${noun}`,
+    splits: [asked.splitOdds],
+    neighbours: () => nearby().map(({ splitOdds }) => splitOdds),
+    setup: [`${test}: ${hitsSetup(asked.ours)}`],
+    assumes: [
+      `Drain at ${splitText(asked.splitOdds.split)}, ${decimal(mean(asked.boxes))} boxes on average: ${facts(...boxes)}`,
     ],
-    notes: [readingNote(terms), luckNote(mage, edge)],
-    shortcuts: [{ label: `Summon at Force ${force}`, ...summon({}) }],
-    picture: summonPicture(
-      terms,
-      nearby.map(({ splitOdds }) => splitOdds),
-      asked.splitOdds,
-      "force",
-    ),
   };
 }
 

@@ -14,6 +14,7 @@ import { type SplitOdds, splitOddsOf } from "../../../odds/splits";
 import { type Character, currentRating } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
+import { capitalize } from "../../../rules/words";
 import { type Injury, injure } from "../../../rules/wounds";
 import { type Matchup, mostForce, summoningMatchup } from "../rules";
 
@@ -75,7 +76,14 @@ function forceOdds(play: Play, matchup: Matchup, gainOf: (netHits: number) => nu
     levels: [DRAIN_BANDS.findLastIndex((start) => injury.boxes >= start)],
     injury,
   }));
-  return { ...test, boxes, splitOdds: splitOddsOf({ force: matchup.force }, endings) };
+  return {
+    ...test,
+    boxes,
+    splitOdds: {
+      ...splitOddsOf({ force: matchup.force }, endings),
+      remark: capitalize(test.track),
+    },
+  };
 }
 
 /** How one kind of SR5 summoning goes at any Force. */
@@ -99,7 +107,7 @@ export function callingOdds(
   mage: Character,
   order: { force: number },
   calling: Sr5Calling,
-): { asked: SpiritOdds; nearby: SpiritOdds[] } {
+): { asked: SpiritOdds; nearby(): SpiritOdds[] } {
   const at = remembered((force: number) =>
     forceOdds(play, calling.matchup(force), (netHits) => calling.gain(netHits, force)),
   );
@@ -110,5 +118,5 @@ export function callingOdds(
     currentRating(mage, "body") === undefined ? 0 : Math.min(mostForce(magic), LIMITS.rating);
   const forces = Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, n) => order.force - NEIGHBOURS + n);
   const inReach = forces.filter((force) => force >= 1 && force <= Math.max(reach, order.force));
-  return { asked, nearby: inReach.map((force) => at(force)) };
+  return { asked, nearby: () => inReach.map((force) => at(force)) };
 }
