@@ -1,6 +1,7 @@
 import type { Catalogue } from "../src/table/command";
 import { advisor } from "./advisor";
 import { advisorOffers } from "./advisor/offers";
+import { award } from "./award";
 import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
 import { character } from "./character";
@@ -43,6 +44,7 @@ export const catalogue: Catalogue = {
     roll,
     odds,
     character,
+    award,
     clock,
     undo,
     campaign,

@@ -1,7 +1,7 @@
 import { settingsLines } from "../src/cards/campaign/settings";
 import type { Card, Line } from "../src/cards/card";
-import { ratingText } from "../src/cards/character";
 import { bold, facts, quote } from "../src/cards/markup";
+import { ratingText } from "../src/cards/sheet-pages";
 import { spiritLine } from "../src/cards/spirit";
 import { trackLines } from "../src/cards/wounds";
 import { dossierOf } from "../src/game/dossier";

@@ -13,21 +13,14 @@ import {
   unlinkPlace,
 } from "../../src/game/campaign/places";
 import type { Game } from "../../src/game/game";
-import { EDITION_NAMES, EDITIONS } from "../../src/rules/character";
+import { EDITION_NAMES } from "../../src/rules/character";
 import { pick } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
 import { listOf } from "../../src/rules/words";
 import { command } from "../../src/table/command";
-import {
-  choice,
-  flag,
-  mention,
-  optional,
-  orElse,
-  shortText,
-  suggesting,
-} from "../../src/table/option";
+import { flag, mention, optional, orElse, shortText, suggesting } from "../../src/table/option";
 import type { Caller } from "../../src/table/request";
+import { editionOption } from "../edition-option";
 
 const where = optional(
   mention("channel", "A category, channel, forum or thread; by default, here"),
@@ -69,7 +62,7 @@ export const create = command({
   description: "Start another campaign on this server, played in this channel",
   options: {
     name: shortText("What the campaign is called"),
-    edition: orElse("sr3", choice("The rules that new sheets use", EDITIONS)),
+    edition: orElse("sr3", editionOption("The rules that new sheets use")),
     channel: where,
   },
   run({ game, caller }, { channel: channelId, ...fields }) {

@@ -1,13 +1,11 @@
 import { gmsText, settingsCard } from "../../src/cards/campaign/settings";
 import { changeSettings, nameGm } from "../../src/game/campaign/settings";
 import { requireGm } from "../../src/game/rights";
-import { EDITIONS } from "../../src/rules/character";
 import { HALVINGS, parseHalvings } from "../../src/rules/house-rules";
 import { refuse } from "../../src/rules/refusal";
 import { parseTimeOfDay } from "../../src/rules/time";
 import { command } from "../../src/table/command";
 import {
-  choice,
   flag,
   mention,
   optional,
@@ -16,6 +14,7 @@ import {
   suggesting,
   yesOrNo,
 } from "../../src/table/option";
+import { editionOption } from "../edition-option";
 
 const timeOfDay = (description: string) => optional(parsed(shortText(description), parseTimeOfDay));
 const houseRule = (description: string) => optional(yesOrNo(description));
@@ -25,7 +24,7 @@ export const settings = command({
   description: "Show the campaign's settings and house rules, or as the GM change them",
   options: {
     name: optional(shortText("What the campaign is called")),
-    edition: optional(choice("The rules that new sheets use", EDITIONS)),
+    edition: optional(editionOption("The rules that new sheets use")),
     sunrise: timeOfDay("When the sun rises, such as 06:00"),
     sunset: timeOfDay("When the sun sets, such as 18:00"),
     drainWounds: houseRule("Wounds hinder the Drain of Parasites, Advisors and Ghosts"),

@@ -6,15 +6,7 @@ import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { fold } from "../../src/rules/words";
 import { command } from "../../src/table/command";
-import {
-  flag,
-  integer,
-  optional,
-  parsed,
-  shortText,
-  suggesting,
-  yesOrNo,
-} from "../../src/table/option";
+import { flag, integer, optional, shortText, suggesting, yesOrNo } from "../../src/table/option";
 import { actingAs, usualCharacter } from "../options";
 
 export const focus = command({
@@ -27,19 +19,17 @@ export const focus = command({
     ),
     rating: optional(integer("Its rating", 1, LIMITS.rating)),
     helps: optional(
-      parsed(
-        suggesting(
-          shortText("The one type that it helps with: rabbit, fire, forest; or other"),
-          () => PURPOSE_NAMES,
-        ),
-        parsePurpose,
+      suggesting(
+        shortText("What it helps with: rabbit, fire, forest, combat spells; all; or other"),
+        () => PURPOSE_NAMES,
       ),
     ),
     active: optional(yesOrNo("Whether it is switched on; a new one is")),
     remove: flag("Take it off the sheet"),
     as: actingAs(undefined, { worksMagic: true }),
   },
-  run({ game }, { as: character, name, rating, helps, active, remove }) {
+  run({ game }, { as: character, name, rating, helps: typed, active, remove }) {
+    const helps = typed ? parsePurpose(typed, character.edition) : undefined;
     const old = character.foci.find((other) => fold(other.name) === fold(name));
     if (remove) {
       setFocus(
@@ -73,7 +63,7 @@ export const focus = command({
       lines: [focusText(changed)],
       notes: [
         changed.use === "other" &&
-          "It adds no dice to conjuring. To make it a spirit focus, name its type, such as helps:fire.",
+          "It adds no dice. Say what it helps with, such as helps:fire, or helps:all for a power focus.",
       ],
     };
   },

@@ -4,6 +4,7 @@ import { circle, library } from "./equipment";
 import { focus } from "./focus";
 import { damage, heal, refresh, rest } from "./health";
 import { importFile } from "./import";
+import { bonus, spell, weapon } from "./lists";
 import { give, list, remove, revealNpc, use } from "./roster";
 import { create, edit, set, show } from "./sheet";
 
@@ -22,6 +23,9 @@ export const character: Group = {
     revealNpc,
     remove,
     focus,
+    bonus,
+    weapon,
+    spell,
     circle,
     library,
     damage,

@@ -1,92 +1,139 @@
-import { ratingText } from "../../src/cards/character";
 import { facts } from "../../src/cards/markup";
-import { createCharacter, setRatings } from "../../src/game/characters";
+import { otherSkillsLine, SHEET_PARTS, skillText } from "../../src/cards/sheet-pages";
+import { createCharacter } from "../../src/game/characters";
 import { catchUp } from "../../src/game/clock";
-import { characterCard } from "../../src/game/dossier";
+import { characterCard, characterPartCard } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
-import { requireFreeName } from "../../src/game/lookup";
+import { listed, requireFreeName } from "../../src/game/lookup";
 import { requireGm } from "../../src/game/rights";
-import { type Character, EDITIONS, REROLL_HABITS, TRADITIONS } from "../../src/rules/character";
-import { parseRatings, ratingLabel } from "../../src/rules/ratings";
+import { applyStatLine, setTradition } from "../../src/game/sheet-lists";
+import { type Character, REROLL_HABITS } from "../../src/rules/character";
+import { someOf, stillShort } from "../../src/rules/names";
+import { labelOn, ratingLabel } from "../../src/rules/ratings";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
+import type { StatLine } from "../../src/rules/stat-line";
+import { parseStatLine } from "../../src/rules/stat-line";
 import { parseTotem } from "../../src/rules/totem";
-import { figure } from "../../src/rules/words";
+import { parseDrainAttributes, parseSpiritTypes, TRADITION_NAMES } from "../../src/rules/tradition";
+import { figure, fold } from "../../src/rules/words";
 import { adoptTradition, takeTraits } from "../../src/subjects/cortex/actions/sheet";
 import { command } from "../../src/table/command";
-import { choice, flag, optional, parsed, shortText, text } from "../../src/table/option";
+import {
+  choice,
+  flag,
+  integer,
+  optional,
+  orElse,
+  parsed,
+  shortText,
+  suggesting,
+  text,
+} from "../../src/table/option";
+import { editionOption } from "../edition-option";
 import { actingAs, anyCharacter, noCharacter, rating, usualCharacter } from "../options";
 
 const ratings = text(
-  "As you would write them: cha 5, willpower 6, karma pool 3. In Cortex: Sorcery d8",
+  "As you would write them: cha 5, pistols (revolvers) 4, karma +3. In Cortex: Sorcery d8",
 );
-const tradition = optional(choice("How the character works magic", TRADITIONS));
+const path = {
+  tradition: optional(
+    suggesting(shortText("How the character works magic"), () => TRADITION_NAMES),
+  ),
+  drain: optional(
+    parsed(shortText("SR5: the tradition's Drain attributes: wil + int"), parseDrainAttributes),
+  ),
+  spirits: optional(
+    parsed(
+      text("SR5: its spirits for combat, detection, health, illusion, manipulation; or any", 200),
+      parseSpiritTypes,
+    ),
+  ),
+};
 const totem = optional(
-  parsed(text("A shaman's totem, with any spirit bonuses: bear, forest +2", 300), parseTotem),
+  parsed(text("A totem or mentor, with any spirit bonuses: bear, forest +2", 300), parseTotem),
 );
 
 /** The numbers among typed ratings. A Cortex sheet takes its dice out of them first. */
-function readTyped(game: Game, character: Character, typed = ""): Map<string, number | null> {
+function readTyped(game: Game, character: Character, typed = ""): StatLine {
   const numbers = takeTraits(game, character, typed);
-  return numbers ? parseRatings(numbers, character.edition) : new Map();
+  return numbers
+    ? parseStatLine(numbers, character.edition, character.ratings)
+    : { ratings: new Map(), specializations: [], spellings: [] };
 }
+
+/** The first numbers that nobody has: Guard 1, Guard 2. */
+function numbered(game: Game, name: string, howMany: number): string[] {
+  const taken = [...listed(game, game.characters), ...listed(game, game.spirits)];
+  const labels = new Set(taken.map(({ label }) => fold(label)));
+  return Array.from({ length: howMany + labels.size }, (_, at) => `${name} ${at + 1}`)
+    .filter((one) => !labels.has(fold(one)))
+    .slice(0, howMany)
+    .map(stillShort);
+}
+
+const MOST_AT_ONCE = 30;
 
 export const create = command({
   name: "create",
   description: "Make a sheet, which becomes your active one",
   options: {
     name: shortText("The character's name"),
-    edition: optional(choice("Its rules; the campaign's if left out", EDITIONS)),
-    tradition,
+    edition: optional(editionOption("Its rules; the campaign's if left out")),
+    ...path,
     totem,
     npc: flag("GM: a character of the GM's, hidden with its spirits until revealed"),
+    count: orElse(1, integer("GM: so many NPCs of this sheet, numbered", 1, MOST_AT_ONCE)),
     conjuring: optional(rating("The Conjuring skill")),
     charisma: optional(rating("The Charisma attribute")),
     magic: optional(rating("The Magic attribute")),
     ratings: optional(ratings),
   },
-  run(
-    { game },
-    { name, edition = game.campaign.edition, tradition, totem, npc, ratings, ...usual },
-  ) {
-    if (npc) requireGm(game, "make an NPC");
-    const character = createCharacter(game, {
-      name,
-      edition,
-      ...totem,
-      tradition: tradition ?? (totem?.totem ? "shaman" : null),
-      ...(npc && { ownerId: null, hidden: true }),
-    });
-    adoptTradition(game, character);
-    const values = readTyped(game, character, ratings);
-    for (const [key, value] of Object.entries(usual)) {
-      if (value === undefined) continue;
-      if ((values.get(key) ?? value) !== value)
-        refuse(`${ratingLabel(key)} is given twice, with different values.`);
-      values.set(key, value);
-    }
-    return characterCard(
-      game,
-      setRatings(game, character, values),
-      `${nameOf(character)} joins the campaign`,
-    );
+  run({ game }, { name, edition = game.campaign.edition, totem, count, ...options }) {
+    const { conjuring, charisma, magic, npc } = options;
+    const isNpc = npc || count > 1;
+    if (isNpc) requireGm(game, "make an NPC");
+    const make = (name: string) => {
+      const blank = createCharacter(game, {
+        name,
+        edition,
+        ...totem,
+        tradition: totem?.totem ? "shaman" : null,
+        ...(isNpc && { ownerId: null, hidden: true }),
+      });
+      const character = adoptTradition(game, setTradition(game, blank, options));
+      const line = readTyped(game, character, options.ratings);
+      for (const [key, value] of Object.entries({ conjuring, charisma, magic })) {
+        if (value === undefined) continue;
+        if ((line.ratings.get(key) ?? value) !== value)
+          refuse(`${ratingLabel(key)} is given twice, with different values.`);
+        line.ratings.set(key, value);
+      }
+      return applyStatLine(game, character, line);
+    };
+    const names = count > 1 ? numbered(game, name, count) : [name];
+    const made = names.map(make);
+    const last = made.at(-1) as Character;
+    const joins = count > 1 ? "join" : "joins";
+    const card = characterCard(game, last, `${someOf(made.map(nameOf))} ${joins} the campaign`);
+    return { ...card, lines: [...(card.lines ?? []), otherSkillsLine(last)] };
   },
 });
 
 export const set = command({
   name: "set",
-  description: "Set ratings, or take one off the sheet with `none`",
+  description: "Set or change ratings, or take one off the sheet with `none`",
   options: { ratings, as: actingAs() },
   run({ game }, { ratings, as: before }) {
-    const changes = readTyped(game, before, ratings);
-    const after = setRatings(game, before, changes);
+    const line = readTyped(game, before, ratings);
+    const after = applyStatLine(game, before, line);
     catchUp(game);
     const title = `${nameOf(after)}'s sheet is updated`;
     if (after.edition === "cortex") return characterCard(game, after, title);
-    const lines = [...changes].map(([name, value]) => {
+    const lines = [...line.ratings].map(([name, value]) => {
       const old = Object.hasOwn(before.ratings, name) ? before.ratings[name] : value;
       const now =
-        value === null ? `${ratingLabel(name)} is off the sheet` : ratingText(after, name);
+        value === null ? `${labelOn(before, name)} is off the sheet` : skillText(after, name);
       return old === value ? now : `${now} (was ${figure(old ?? 0)})`;
     });
     return {
@@ -102,17 +149,18 @@ export const edit = command({
   description: "Change a name, tradition or totem, or when rerolls are offered",
   options: {
     name: optional(shortText("A new name")),
-    tradition,
+    ...path,
     totem,
     rerolls: optional(choice("When to offer a Karma Pool or Edge reroll", REROLL_HABITS)),
     as: actingAs(),
   },
-  run({ game }, { as: character, totem, ...changes }) {
-    if (!totem && Object.values(changes).every((value) => value === undefined))
+  run({ game }, { as: character, totem, name, rerolls, ...chosen }) {
+    if ([totem, name, rerolls, ...Object.values(chosen)].every((value) => value === undefined))
       refuse("Say what to change.");
-    if (changes.name) requireFreeName(game, changes.name, character);
-    const edited = game.characters.update(character.id, { ...changes, ...totem });
-    return characterCard(game, changes.tradition ? adoptTradition(game, edited) : edited);
+    if (name) requireFreeName(game, name, character);
+    const renamed = game.characters.update(character.id, { name, rerolls, ...totem });
+    const edited = setTradition(game, renamed, chosen);
+    return characterCard(game, chosen.tradition ? adoptTradition(game, edited) : edited);
   },
 });
 
@@ -120,6 +168,12 @@ export const show = command({
   name: "show",
   description: "A sheet as it stands now",
   meetsSeen: true,
-  options: { as: optional(anyCharacter("Whose sheet, if not your active character's")) },
-  run: ({ game }, { as }) => characterCard(game, as ?? usualCharacter(game) ?? noCharacter(game)),
+  options: {
+    as: optional(anyCharacter("Whose sheet, if not your active character's")),
+    part: optional(choice("A list in place of the first card", SHEET_PARTS)),
+  },
+  run({ game }, { as, part }) {
+    const character = as ?? usualCharacter(game) ?? noCharacter(game);
+    return part ? characterPartCard(game, character, part) : characterCard(game, character);
+  },
 });

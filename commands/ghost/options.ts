@@ -1,6 +1,6 @@
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
-import { parseRatings } from "../../src/rules/ratings";
+import { parseRatings } from "../../src/rules/stat-line";
 import { optional, parsed, shortText, suggesting, text } from "../../src/table/option";
 
 function namesOfTheDead(game: Game): string[] {

@@ -75,7 +75,11 @@ const spirit = oddsOf(
   "SR5: the odds of a spirit and its Drain, at this Force and those near it",
   { ...spiritOptions, type: optional(spiritOptions.type) },
   (game, { as, force, ...said }) => {
-    const odds = spiritOdds(game.play, withTradition(game, as), { force, ...effortOf(said) });
+    const odds = spiritOdds(game.play, withTradition(game, as), {
+      ...said,
+      force,
+      ...effortOf(said),
+    });
     return spiritForecast(as, said.edge, odds);
   },
 );

@@ -1,8 +1,9 @@
-import { SR5_TYPES } from "../../src/editions/sr5/state";
+import { SR5_TYPES } from "../../src/rules/domains";
+import { LIMITS } from "../../src/rules/limits";
 import { summonSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
 import { summonedCard } from "../../src/subjects/sr5-spirit/cards/conjure";
 import { command } from "../../src/table/command";
-import { choice, optional, shortText } from "../../src/table/option";
+import { choice, integer, optional, shortText } from "../../src/table/option";
 import { actingAs, force } from "../options";
 import { effortOf, sr5Modifiers } from "../sr5/options";
 
@@ -10,6 +11,7 @@ export const spiritOptions = {
   force,
   type: choice("Its type", SR5_TYPES),
   name: optional(shortText("What to call it")),
+  reagents: optional(integer("Drams to spend, which become the limit", 0, LIMITS.pool)),
   ...sr5Modifiers,
   as: actingAs({
     edition: "sr5",

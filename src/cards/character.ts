@@ -1,22 +1,19 @@
 import type { PlacedEffect } from "../game/effects";
-import {
-  type Character,
-  currentRating,
-  EDITION_NAMES,
-  editionRules,
-  type Focus,
-  luckLeft,
-} from "../rules/character";
+import { bonusTo } from "../rules/bonuses";
+import { type Character, EDITION_NAMES, editionRules, type Focus } from "../rules/character";
 import { ATTRIBUTES, RESOURCES, ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
+import { isMagicalSkill } from "../rules/skills";
 import type { Spirit } from "../rules/spirit";
 import { momentText } from "../rules/time";
-import { capitalize, figure, signed } from "../rules/words";
+import { traditionSlot } from "../rules/tradition";
+import { capitalize, signed } from "../rules/words";
 import { isConscious, trackSizes } from "../rules/wounds";
 import type { Card, Line } from "./card";
 import { effectLines } from "./effects";
 import { bold, code, facts, member, section } from "./markup";
 import { healthWord, outwardly, secrecyWord } from "./seen";
+import { ratingText, skillsOn, skillText } from "./sheet-pages";
 import { trackLines } from "./wounds";
 
 export interface Sheet {
@@ -31,9 +28,7 @@ export interface Sheet {
 export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
   const { character } = sheet;
   const rated = Object.keys(character.ratings);
-  const skills = rated.filter(
-    (rating) => !ATTRIBUTES.includes(rating) && !RESOURCES.includes(rating),
-  );
+  const skills = skillsOn(character).filter(isMagicalSkill);
   const group = (heading: string, names: string[]) =>
     section(
       heading,
@@ -48,9 +43,14 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
     tone: character.diedAt === null ? "plain" : "grim",
     lines: [
       identity(character),
-      group("Attributes", ATTRIBUTES),
-      group("Skills", skills),
+      group("Attributes", [...ATTRIBUTES, "resonance"]),
+      section(
+        "Skills",
+        skills.map((skill) => skillText(character, skill)),
+      ),
       group("Resources", RESOURCES),
+      section("Combat", combatFacts(character)),
+      traditionLine(character),
       section("Totem bonuses", bonuses),
       section("Foci", character.foci.map(focusText)),
       ...(hasTracks ? trackLines(character, trackSizes(character)) : []),
@@ -68,12 +68,35 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
   };
 }
 
+function combatFacts(character: Character): string[] {
+  const { initiative, reaction, intuition, "initiative dice": dice } = character.ratings;
+  const reflexes =
+    character.edition !== "sr5" ? reaction : reaction && intuition && reaction + intuition;
+  const base = initiative ?? reflexes;
+  const score = base === undefined ? "" : `${base + bonusTo(character, "initiative")} + `;
+  return [
+    ...["armor", "ballistic", "impact"]
+      .filter((rating) => rating in character.ratings)
+      .map((rating) => ratingText(character, rating)),
+    ...((initiative ?? dice) === undefined ? [] : [`Initiative ${score}${dice ?? 1}d6`]),
+  ];
+}
+
+/** Only for a tradition of its own: everyone knows a hermetic's and a shaman's. */
+function traditionLine(character: Character): Line {
+  const { drain, spirits } = traditionSlot.of(character) ?? {};
+  return facts(
+    drain && `${bold("Drain")} ${drain.map(ratingLabel).join(" + ")}`,
+    spirits && `${bold("Spirit types")} ${spirits.join(", ")}`,
+  );
+}
+
 export function identity(character: Character): string {
   const { edition, tradition, totem, ownerId } = character;
   const whole = facts(
     EDITION_NAMES[edition],
-    tradition,
-    totem && `${capitalize(totem)} totem`,
+    traditionSlot.of(character)?.name ?? tradition,
+    totem && `${capitalize(totem)} ${edition === "sr5" ? "mentor" : "totem"}`,
     ownerId ? member(ownerId) : "NPC",
     secrecyWord(character),
   );
@@ -85,18 +108,9 @@ export function outwardIdentity(character: Character): string {
   return facts("NPC", healthWord(character));
 }
 
-export function ratingText(character: Character, rating: string): string {
-  const [full = 0, now = 0] = [character.ratings[rating], currentRating(character, rating)];
-  const text = `${ratingLabel(rating)} ${figure(now)}`;
-  const isLuck = rating === editionRules(character).luck;
-  if (isLuck && character.luckSpent > 0)
-    return `${ratingLabel(rating)} ${luckLeft(character)}/${full}`;
-  return now < full ? `${text} (of ${full})` : text;
-}
-
 export function focusText({ name, rating, use, type, active, ruined }: Focus): string {
   const state = ruined ? "ruined" : !active && "inactive";
-  const traits = [use !== "other" && `${type} ${use}`, state].filter(Boolean).join(", ");
+  const traits = [use !== "other" && `${type} ${use}`.trim(), state].filter(Boolean).join(", ");
   return `${name} ${rating}${traits ? ` (${traits})` : ""}`;
 }
 

@@ -1,4 +1,5 @@
 import type { Parts } from "../dice/parts";
+import { isRatingPart } from "../dice/parts";
 
 /** Such as " (Conjuring 5 - 2 held)". Capitalised names are ratings, and come before their amount. */
 export function explained(parts: Parts): string {
@@ -6,7 +7,9 @@ export function explained(parts: Parts): string {
   if (entries.length === 1 && entries[0]?.[0] === "") return "";
   const terms = entries.map(([name, amount], index) => {
     const size = index === 0 ? amount : Math.abs(amount);
-    const term = (/^\p{Lu}/u.test(name) ? `${name} ${size}` : `${size} ${name}`).trim();
+    const term = (
+      isRatingPart(name) ? `${name} ${size}` : `${size} ${name.replace(/^\+/, "")}`
+    ).trim();
     return index === 0 ? term : `${amount < 0 ? "-" : "+"} ${term}`;
   });
   return ` (${terms.join(" ")})`;

@@ -18,3 +18,17 @@ export function tidy(parts: Parts): Parts {
     Object.entries(parts).filter(([, amount], index) => index === 0 || amount !== 0),
   );
 }
+
+/** A capitalised part is a rating. */
+export function isRatingPart(name: string): boolean {
+  return /^\p{Lu}/u.test(name);
+}
+
+/** The part for a sheet's standing bonus. Its mark keeps any name from passing for a rating. */
+export function bonusPart(name: string): string {
+  return `+${name}`;
+}
+
+export function withoutBonuses(parts: Parts): Parts {
+  return Object.fromEntries(Object.entries(parts).filter(([name]) => !name.startsWith("+")));
+}

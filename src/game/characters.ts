@@ -71,8 +71,18 @@ export function setRatings(
   changes: Iterable<[string, number | null]>,
 ): Character {
   const before = game.characters.get(id);
-  const character = game.characters.update(id, { ratings: withRatings(before.ratings, changes) });
-  // SR5 tracks grow and shrink with Body and Willpower.
+  return rewriteSheet(game, before, { ratings: withRatings(before.ratings, changes) });
+}
+
+/** Changes what may resize a track, as Body, Willpower and a bonus can. `details` are laid over those that it has. */
+export function rewriteSheet(
+  game: Game,
+  { id }: Character,
+  changes: Partial<Pick<Character, "ratings" | "details" | "tradition">>,
+): Character {
+  const before = game.characters.get(id);
+  const details = { ...before.details, ...changes.details };
+  const character = game.characters.update(id, { ...changes, details });
   if (isConscious(character) !== isConscious(before))
     game.happened({ kind: isConscious(before) ? "knocked-out" : "woke", character });
   return character;

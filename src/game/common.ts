@@ -1,6 +1,7 @@
 import { bonusesSlot } from "../rules/bonuses";
 import { ceilingsSlot, deathSlot } from "../rules/character";
 import { importedSlot } from "../rules/imported";
+import { spellingsSlot } from "../rules/ratings";
 import { spellsSlot } from "../rules/spells";
 import { traditionSlot } from "../rules/tradition";
 import { weaponsSlot } from "../rules/weapons";
@@ -24,6 +25,7 @@ export const commonRules: Subject[] = [
       weaponsSlot,
       spellsSlot,
       traditionSlot,
+      spellingsSlot,
     ],
     timers: [fadeTimer],
     collectors: commonCollectors,

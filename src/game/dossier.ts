@@ -1,12 +1,16 @@
-import type { Card } from "../cards/card";
+import type { Card, Shortcut } from "../cards/card";
 import { outwardIdentity, sheetCard } from "../cards/character";
 import { sheetAsSeen } from "../cards/seen";
+import type { SheetPart } from "../cards/sheet-pages";
+import { partsWorthOpening, sheetPartCard } from "../cards/sheet-pages";
 import type { SpiritSheet } from "../cards/spirit";
 import type { Character } from "../rules/character";
-import { canSee } from "../rules/secrets";
+import { canSee, isOnlySeen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
+import { capitalize } from "../rules/words";
 import { effectsAround } from "./effects";
 import type { Game } from "./game";
+import { listed } from "./lookup";
 
 /** A spirit as it stands now, with what its card needs. */
 export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): SpiritSheet {
@@ -40,5 +44,26 @@ export function characterCard(game: Game, { id }: Character, title?: string): Ca
     { character, tenants, effects: effectsAround(game, character), more },
     title,
   );
+  const shortcuts = partShortcuts(game, character, partsWorthOpening(character));
+  return sheetAsSeen(character, { ...card, shortcuts }, outwardIdentity(character));
+}
+
+export function characterPartCard(game: Game, character: Character, part: SheetPart): Card {
+  const others = partsWorthOpening(character).filter((other) => other !== part);
+  const card = {
+    ...sheetPartCard(character, part),
+    shortcuts: partShortcuts(game, character, others),
+  };
   return sheetAsSeen(character, card, outwardIdentity(character));
+}
+
+/** Which buttons there are would tell the players what one who is only seen has. */
+function partShortcuts(game: Game, character: Character, parts: SheetPart[]): Shortcut[] {
+  if (parts.length === 0 || isOnlySeen(character)) return [];
+  const as = listed(game, game.characters).find(({ id }) => id === character.id)?.label;
+  return parts.map((part) => ({
+    label: capitalize(part),
+    command: "character show",
+    options: { as, part },
+  }));
 }

@@ -92,6 +92,8 @@ export class Game {
 
   readonly events: GameEvent[] = [];
   readonly reports: Report[] = [];
+  /** The actor's bonuses that its tests might have had, for a note on the card. */
+  readonly uncounted = new Set<string>();
   /** The ids of those whom the action has named, for the log. */
   readonly involved: Record<RosterColumn, Set<number>> = {
     characterId: new Set(),

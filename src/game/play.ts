@@ -1,14 +1,17 @@
+import type { Bonus } from "../rules/bonuses";
 import { type Character, currentRating, luckLeft } from "../rules/character";
 import { Ledger } from "../rules/debts";
+import type { Draft } from "../rules/effects";
 import { ratingChange, withEffects } from "../rules/effects";
 import type { Play, Referee } from "../rules/play";
-import { isSpirit } from "../rules/play";
+import { isCharacter, isSpirit } from "../rules/play";
 import { FIELDS_A_FORM, type Form, type FormValues } from "../rules/question";
 import { ratingLabel, ratingValue } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { currentForce } from "../rules/spirit";
+import { conditionText, standingBonuses, withBonuses } from "../rules/standing";
 import { listOf } from "../rules/words";
 import { effectsOn } from "./effects";
 import type { Game } from "./game";
@@ -30,6 +33,14 @@ export function ratingsForm(names: string[]): Form {
 
 export function readRatings(names: readonly string[], filled: FormValues): Record<string, number> {
   return Object.fromEntries(names.map((name) => [name, ratingValue(name, filled[name] ?? "")]));
+}
+
+/** Those that count. Whoever is acting is reminded of those that the bot cannot judge. */
+function bonusesFor(game: Game, character: Character, test: Draft): Bonus[] {
+  const { counted, unjudged } = standingBonuses(character, test);
+  if (game.actorId === character.id && !game.firing && (game.secret || !character.hidden))
+    for (const bonus of unjudged) game.uncounted.add(conditionText(bonus));
+  return counted;
 }
 
 /** Joins the table's dice and questions to the campaign's sheets. */
@@ -122,9 +133,9 @@ export function playOn(game: Game, referee: Referee): Play {
     },
     build(test) {
       const { by } = test;
-      return by.tag
-        ? withEffects(test, [...effectsOn(game, by), ...backgroundOn(game, by, test)])
-        : test;
+      if (!by.tag) return test;
+      const built = withEffects(test, [...effectsOn(game, by), ...backgroundOn(game, by, test)]);
+      return isCharacter(by) ? withBonuses(built, bonusesFor(game, by, test)) : built;
     },
     luck: ({ id }) => luckLeft(characters.get(id)),
     spendLuck(character, points) {

@@ -4,6 +4,8 @@ import { nameText } from "./fields";
 import { LIMITS } from "./limits";
 import type { Details } from "./slot";
 import { slot } from "./slot";
+import { fold } from "./words";
+import type { Wounds } from "./wounds";
 
 /** A change that is always on a sheet, such as from a mentor, a quality or a specialization. */
 export const bonusSchema = z.object({
@@ -39,6 +41,17 @@ export type Measure = (typeof MEASURES)[number];
 export function bonusTo({ details = {} }: { details?: Details }, measure: Measure): number {
   const bonuses = bonusesSlot.of({ details }).filter(({ on, when }) => on === measure && !when);
   return sum(bonuses.map(({ amount }) => amount));
+}
+
+/** The boxes that hinder their owner, who may ignore some of each track. */
+export function feltWounds(wounded: Wounds & { details?: Details }): Wounds {
+  const felt = (boxes: number) => boxes && Math.max(0, boxes - bonusTo(wounded, "ignored boxes"));
+  return { stun: felt(wounded.stun), physical: felt(wounded.physical) };
+}
+
+/** Two bonuses with one key are the same bonus. */
+export function bonusKey({ name, on, when }: Bonus): string {
+  return fold([name, on, when].join("|"));
 }
 
 export const SPECIALIZATION_DICE = 2;

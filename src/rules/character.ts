@@ -20,7 +20,17 @@ export const EDITION_NAMES: Record<Edition, string> = {
 export const TRADITIONS = ["hermetic", "shaman", "toxic shaman"] as const;
 export type Tradition = (typeof TRADITIONS)[number];
 
-export const FOCUS_USES = ["parasite", "elemental", "nature", "advisor", "ghost", "other"] as const;
+/** Each of these foci helps one skill, with one type of spirit or one category of spell. */
+export const SKILL_FOCI = [
+  ...["summoning", "binding", "banishing"],
+  ...["spellcasting", "counterspelling", "ritual spellcasting"],
+] as const;
+
+export const FOCUS_USES = [
+  ...["parasite", "elemental", "nature", "advisor", "ghost", "spirit"],
+  ...SKILL_FOCI,
+  ...["power", "weapon", "other"],
+] as const;
 export type FocusUse = (typeof FOCUS_USES)[number];
 
 const focusSchema = z.object({

@@ -19,3 +19,9 @@ export function classOf(type: string | null): DomainClass | undefined {
     [name, ...DOMAINS_BY_CLASS[name]].some((word) => word === type),
   );
 }
+
+export const SR5_TYPES = [
+  ...["air", "beasts", "earth", "fire", "man", "water"],
+  ...["guardian", "guidance", "plant", "task"],
+] as const;
+export type Sr5Type = (typeof SR5_TYPES)[number];

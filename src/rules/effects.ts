@@ -57,6 +57,7 @@ export type Effect<Data = unknown> = Omit<z.infer<typeof effectSchema>, "data"> 
 /** A test before its roller's effects are in it. */
 export interface Draft extends TestTraits {
   by: Roller;
+  about?: readonly string[];
   label?: string;
   pool: Parts;
   tn?: Parts;

@@ -1,7 +1,12 @@
+import { z } from "zod";
 import type { Edition } from "./character";
 import { ELEMENTS } from "./domains";
+import { nameText } from "./fields";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
+import { SR5_SKILLS } from "./skills";
+import type { Details } from "./slot";
+import { slot } from "./slot";
 import { clip, fold, listOf, titleCase } from "./words";
 
 export const ATTRIBUTES = [
@@ -23,8 +28,16 @@ export const RESOURCES = [
 export const COMBAT_RATINGS = ["armor", "ballistic", "impact", "initiative", "initiative dice"];
 export const KNOWN_RATINGS = [...ATTRIBUTES, ...SKILLS, ...RESOURCES, ...COMBAT_RATINGS];
 
-const SR5_ONLY = ["agility", "logic", "intuition"];
-const CLASSIC_ONLY = ["quickness", "intelligence"];
+const SR5_ONLY = ["agility", "logic", "intuition", "edge", "armor", ...SR5_SKILLS.keys()];
+const CLASSIC_ONLY = [
+  ...["quickness", "intelligence", "conjuring", "sorcery", "karma pool", "ballistic", "impact"],
+];
+
+/** The heads of a stat block's columns, which are the first letters of these. */
+const INITIALS = {
+  classic: "body quickness strength charisma intelligence willpower essence magic reaction",
+  sr5: "body agility reaction strength willpower logic intuition charisma magic",
+};
 
 const ALIASES = new Map(
   Object.entries({
@@ -79,19 +92,25 @@ export function ratingLabel(rating: string): string {
  * The sheet's name for a typed rating: a known one, an abbreviation of one, or a skill of the
  * player's own. A near miss is refused, as it would otherwise become a new skill in silence.
  */
-export function ratingName(typed: string, edition: Edition): string {
+export function ratingName(typed: string, edition: Edition, own: readonly string[] = []): string {
   const text = fold(typed.replace(/[_-]/g, " "))
     .replace(/\.$/, "")
     .replace(/^(set )?(my )?|( rating| skill| score| level)?( is| to| at| of)?$/g, "");
-  // Con is a skill of its own in SR5, which has no Conjuring.
-  if (text === "con" && edition === "sr5") return text;
-  const known = ALIASES.get(text) ?? KNOWN_RATINGS.find((rating) => rating === text);
+  const isSr5 = edition === "sr5";
+  if (own.includes(text) || (isSr5 && SR5_SKILLS.has(text))) return text;
+  const known =
+    ALIASES.get(text) ??
+    KNOWN_RATINGS.find((rating) => rating === text) ??
+    INITIALS[isSr5 ? "sr5" : "classic"].split(" ").find((rating) => rating[0] === text);
   if (known) return known;
 
-  const foreign = edition === "sr5" ? CLASSIC_ONLY : SR5_ONLY;
+  const foreign = isSr5 ? CLASSIC_ONLY : SR5_ONLY;
   const longer = KNOWN_RATINGS.filter((rating) => rating.startsWith(text));
   const native = longer.filter((rating) => !foreign.includes(rating));
-  const meant = native.length > 0 ? native : longer;
+  const skills = isSr5 && text.length > 2 ? [...SR5_SKILLS.keys()] : [];
+  const meant =
+    [native, skills.filter((skill) => skill.startsWith(text))].find((some) => some.length > 0) ??
+    longer;
   if (meant.length === 1 && meant[0]) return meant[0];
 
   const near =
@@ -139,42 +158,9 @@ export function requireWithinLimit(rating: string, value: number): void {
   refuseAbove(highestOf(rating), value, ratingLabel(rating));
 }
 
-const ENTRY =
-  /[\s,;/|&·•.-]*(?:and )?([\p{L}¥][\p{L} '_.-]*?)\s*[:=]?\s*\(?((?<![\p{L}])none\b|¥?[+-]?\.?\d+(?:[.,']\d+| \d{3}\b)*(?:k\b|¥)?)\)?(?:[\s,;.]*$)?/iuy;
-
 /** A pasted list may have bold marks, long dashes and full-width letters. */
 export function plainList(typed: string): string {
-  return typed.normalize("NFKC").replaceAll("**", "").replace(/[–—]/g, "-").trim();
-}
-
-/** Ratings as people type them: "cha 5, Willpower=6; grade: 2". The value `none` gives null. */
-export function parseRatings(typed: string, edition: Edition): Map<string, number | null> {
-  const text = plainList(typed);
-  const [dice] = /\b\d*d\d+\b/i.exec(text) ?? [];
-  if (dice) {
-    const how =
-      edition === "cortex"
-        ? "A trait has one die, after its name: Sorcery d8."
-        : "Only a Cortex Prime sheet rates in dice. Give a number: sorcery 5.";
-    refuse(`“${clip(dice, 40)}” is not a rating. ${how}`);
-  }
-  const ratings = new Map<string, number | null>();
-  const entry = new RegExp(ENTRY);
-  do {
-    const rest = text.slice(entry.lastIndex).replace(/^[\s,;]+/, "");
-    const [, name = "", amount = ""] =
-      entry.exec(text) ??
-      refuse(
-        `“${clip(rest, 40)}” is not a rating and its value. Write them like: cha 5, willpower 6.`,
-      );
-    const rating = ratingName(name, edition);
-    const value = fold(amount) === "none" ? null : ratingValue(rating, amount);
-    if (ratings.has(rating) && ratings.get(rating) !== value) {
-      refuse(`${ratingLabel(rating)} is given twice, with different values.`);
-    }
-    ratings.set(rating, value);
-  } while (entry.lastIndex < text.length);
-  return ratings;
+  return typed.normalize("NFKC").replaceAll("**", "").replace(/[−–—]/g, "-").trim();
 }
 
 /** `ratings` with the changes made. A change to null takes that rating off. */
@@ -186,4 +172,12 @@ export function withRatings(
   const kept = all.filter((entry): entry is [string, number] => entry[1] !== null);
   refuseAbove(LIMITS.ratingsOnSheet, kept.length, "The number of ratings on this sheet");
   return Object.fromEntries(kept);
+}
+
+/** The names on a sheet that have capitals of their own, such as SMG. */
+export const spellingsSlot = slot("spellings", z.array(nameText).max(LIMITS.ratingsOnSheet), []);
+
+/** A rating's name as this sheet spells it. */
+export function labelOn(sheet: { details: Details }, rating: string): string {
+  return ratingLabel(spellingsSlot.of(sheet).find((one) => one.toLowerCase() === rating) ?? rating);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { classOf } from "./domains";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
 import { stillShort } from "./names";
 import { detailsSchema } from "./slot";
@@ -63,6 +64,16 @@ export const spiritSchema = z.object({
 });
 
 export type Spirit = z.infer<typeof spiritSchema> & { tag: "spirit" };
+
+/** What a test that deals with such a spirit is about. */
+export function spiritTopics({ kind, type }: { kind: SpiritKind; type?: string | null }): string[] {
+  const domainClass = kind === "nature" && classOf(type ?? null);
+  return [kind, type, domainClass].filter((topic) => typeof topic === "string");
+}
+
+export function summoningTopics(spirit: Parameters<typeof spiritTopics>[0]): string[] {
+  return ["summoning", ...spiritTopics(spirit)];
+}
 
 export function currentForce({ force, forceLost }: Pick<Spirit, "force" | "forceLost">): number {
   return Math.max(0, force - forceLost);

@@ -1,8 +1,14 @@
 import { z } from "zod";
-import type { Character } from "./character";
-import { isShaman } from "./character";
+import type { Character, Tradition } from "./character";
+import { isShaman, TRADITIONS } from "./character";
+import { SR5_TYPES } from "./domains";
 import { nameText } from "./fields";
+import { matching, pick, stillShort } from "./names";
+import { ATTRIBUTES, ratingName } from "./ratings";
+import { refuse } from "./refusal";
 import { slot } from "./slot";
+import { SPELL_CATEGORIES } from "./spells";
+import { fold, listOf, titleCase } from "./words";
 
 const sr5TraditionSchema = z.object({
   name: nameText,
@@ -44,4 +50,80 @@ export function traditionOf(character: Character): Sr5Tradition | undefined {
 /** The types that an SR5 magician can summon, or null for any. */
 export function spiritTypesOf(character: Character): string[] | null {
   return traditionOf(character)?.spirits ?? null;
+}
+
+export const TRADITION_NAMES = [
+  ...new Set([...TRADITIONS, ...SR5_TRADITIONS.map(({ name }) => name.toLowerCase())]),
+];
+
+/** Two attributes, as in "WIL + CHA" or "Willpower and Logic". */
+export function parseDrainAttributes(typed: string): [string, string] {
+  const [first, second, ...more] = (fold(typed).match(/\p{L}+/gu) ?? [])
+    .filter((word) => word !== "and")
+    .map((word) => ratingName(word, "sr5"));
+  if (
+    !first ||
+    !second ||
+    more.length > 0 ||
+    ![first, second].every((one) => ATTRIBUTES.includes(one))
+  )
+    refuse(
+      `Drain is resisted with two attributes, and “${typed}” is not. Write it like wil + cha.`,
+    );
+  return [first, second];
+}
+
+/** Five types, or null for "any". */
+export function parseSpiritTypes(typed: string): string[] | null {
+  if (/^(any|all|none)$/.test(fold(typed))) return null;
+  const types = fold(typed)
+    .replace(/\b(spirits?|of|and)\b/g, "")
+    .match(/\p{L}+/gu)
+    ?.map((word) => pick(SR5_TYPES, word, { label: String, noun: "type of spirit" }));
+  if (types?.length !== SPELL_CATEGORIES.length)
+    refuse(
+      `Name five types of spirit, for ${listOf(SPELL_CATEGORIES)} in that order; or write any.`,
+    );
+  return types;
+}
+
+export interface TraditionChoice extends Partial<Pick<Sr5Tradition, "drain" | "spirits">> {
+  tradition?: string;
+}
+
+/** What a sheet holds once its tradition, or a part of it, is changed. */
+export function chosenTradition(
+  character: Character,
+  { tradition: typed, drain, spirits }: TraditionChoice,
+): { tradition: Tradition | null; own: Sr5Tradition | undefined } {
+  const isSr5 = character.edition === "sr5";
+  const isCustom = drain !== undefined || spirits !== undefined;
+  if (isCustom && !isSr5) refuse("drain: and spirits: are for an SR5 sheet's tradition.");
+  const name = typed && traditionName(typed, isSr5, drain !== undefined);
+  const tradition = name ? (TRADITIONS.find((one) => one === name) ?? null) : character.tradition;
+  if (name && tradition && !isCustom) return { tradition, own: undefined };
+  const base = name
+    ? SR5_TRADITIONS.find((one) => fold(one.name) === name)
+    : traditionOf(character);
+  const own = {
+    name: base?.name ?? titleCase(name ?? "own tradition"),
+    drain: drain ?? base?.drain ?? null,
+    spirits: spirits === undefined ? (base?.spirits ?? null) : spirits,
+  };
+  return { tradition, own };
+}
+
+function traditionName(typed: string, isSr5: boolean, mayBeNew: boolean): string {
+  const text = fold(typed)
+    .replace(/[_-]/g, " ")
+    .replace(/^shamanic$/, "shaman")
+    .replace(/^toxicshaman$/, "toxic shaman");
+  const names = isSr5 ? TRADITION_NAMES : TRADITIONS;
+  if (!isSr5 || matching(names, text, String).length > 0)
+    return pick(names, text, { label: String, noun: "tradition" });
+  if (!mayBeNew)
+    refuse(
+      `I don't know the tradition “${typed}”. Give what resists its Drain too: drain:wil+cha.`,
+    );
+  return stillShort(typed);
 }

@@ -1,3 +1,4 @@
+import { bonusTo } from "./bonuses";
 import { type Character, currentRating, editionRules } from "./character";
 import type { Play } from "./play";
 import { isSpirit } from "./play";
@@ -27,10 +28,19 @@ export interface Injury {
   died: boolean;
 }
 
+function sizeOf(character: Character, track: Track, rating: number | undefined): number {
+  const size = editionRules(character).trackSize(rating) + bonusTo(character, `${track} boxes`);
+  return Math.max(1, size);
+}
+
 export function trackSizes(character: Character): Wounds {
-  const { trackRatings, trackSize } = editionRules(character);
+  const { trackRatings } = editionRules(character);
   const size = (track: Track) =>
-    trackSize(trackRatings ? currentRating(character, trackRatings[track]) : undefined);
+    sizeOf(
+      character,
+      track,
+      trackRatings ? currentRating(character, trackRatings[track]) : undefined,
+    );
   return { stun: size("stun"), physical: size("physical") };
 }
 
@@ -59,13 +69,13 @@ export function addBoxes(
 
 /** Asks for the rating behind a track only once these boxes could fill the shortest. */
 function tracksFor(play: Play, character: Character, track: Track, boxes: number): Tracks {
-  const { trackRatings, trackSize, stunABox } = editionRules(character);
+  const { trackRatings, stunABox } = editionRules(character);
   const tracks = { sizes: trackSizes(character), stunABox };
   for (const each of TRACKS) {
     if (!trackRatings || Number.isFinite(tracks.sizes[each])) continue;
-    if (addBoxes(character, tracks, track, boxes)[each] < trackSize(1)) continue;
+    if (addBoxes(character, tracks, track, boxes)[each] < sizeOf(character, each, 1)) continue;
     const rating = trackRatings[each];
-    tracks.sizes[each] = trackSize(play.ratings(character, [rating])[rating]);
+    tracks.sizes[each] = sizeOf(character, each, play.ratings(character, [rating])[rating]);
   }
   return tracks;
 }
@@ -95,7 +105,10 @@ export function injure(
     };
   const overflow = after.physical - sizes.physical;
   const worse = after.physical > before.physical && victim.diedAt === null;
-  const died = worse && overflow > 0 && overflow > play.ratings(victim, ["body"]).body;
+  const died =
+    worse &&
+    overflow > 0 &&
+    overflow > play.ratings(victim, ["body"]).body + bonusTo(victim, "overflow boxes");
   const knockedOut = isConscious(victim) && hasFullTrack(after, sizes);
   return { track, boxes, before, after, sizes, knockedOut, died };
 }

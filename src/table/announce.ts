@@ -7,6 +7,7 @@ import { looseRollLines } from "../cards/question";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import type { Report } from "../game/news";
+import { someOf } from "../rules/names";
 import { ANY_GM, EVERYONE, isUnseen, unveil } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import { ROSTER_COLUMNS } from "../store/pins";
@@ -98,7 +99,12 @@ function completed(
   return {
     ...card,
     lines: [...(card.lines ?? []), ...looseRollLines(rolls), ...newsLines(news)],
-    notes: [...(card.notes ?? []), setAside.length > 0 && `The GM set aside ${listOf(setAside)}.`],
+    notes: [
+      ...(card.notes ?? []),
+      game.uncounted.size > 0 &&
+        `Not counted: ${someOf([...game.uncounted])}. If one applies, add its name to the pool, or its dice as bonus:.`,
+      setAside.length > 0 && `The GM set aside ${listOf(setAside)}.`,
+    ],
     calls: [...(card.calls ?? []), ...news.map(({ calls }) => calls), game.member.id],
   };
 }

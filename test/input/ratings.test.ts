@@ -1,5 +1,5 @@
 import { setRatings } from "../../src/game/characters";
-import { parseRatings } from "../../src/rules/ratings";
+import { parseRatings } from "../../src/rules/stat-line";
 import { scenario } from "../support/scenario";
 
 const read = (typed, edition = "sr3") => Object.fromEntries(parseRatings(typed, edition));
@@ -40,9 +40,9 @@ test.each([
   ["sorcery d8", "Only a Cortex Prime sheet rates in dice"],
   ["sorcery 2d8", "“2d8” is not a rating"],
   ["charisma 5 and 6", "Give each value its name"],
-  ["karma +5", "not a change"],
+  ["body +5", "no Body to change"],
   ["nuyen 5*100", "not a rating and its value"],
-  ["body 3 (5)", "not a rating and its value"],
+  ["body 3/5", "not a rating and its value"],
 ])("%j is refused, and not guessed at", (typed, cause) => {
   expect(() => read(typed)).toThrow(cause);
 });

@@ -1,9 +1,11 @@
 import { LEVEL_BOXES } from "../../dice/staging";
+import { feltWounds } from "../../rules/bonuses";
 import type { Tracks, Wounds } from "../../rules/wounds";
 import type { EditionRules } from "..";
 
 /** What SR1 and SR3 wounds add to their owner's target numbers. */
-export function woundModifier({ stun, physical }: Wounds): number {
+export function woundModifier(wounds: Wounds): number {
+  const { stun, physical } = feltWounds(wounds);
   const steps = [LEVEL_BOXES.Light, LEVEL_BOXES.Moderate, LEVEL_BOXES.Serious];
   const reached = (boxes: number) => steps.filter((step) => boxes >= step).length;
   return reached(stun) + reached(physical);

@@ -1,9 +1,11 @@
+import { feltWounds } from "../../rules/bonuses";
 import { diceCount } from "../../rules/words";
 import type { Tracks, Wounds } from "../../rules/wounds";
 import type { EditionRules } from "..";
 
 /** The dice that wounds take from any test but a resistance test. */
-export function woundDice({ stun, physical }: Wounds): number {
+export function woundDice(wounds: Wounds): number {
+  const { stun, physical } = feltWounds(wounds);
   return Math.floor(stun / 3) + Math.floor(physical / 3);
 }
 

@@ -2,12 +2,6 @@ import { z } from "zod";
 import { tally } from "../../rules/fields";
 import { slot } from "../../rules/slot";
 
-export const SR5_TYPES = [
-  ...["air", "beasts", "earth", "fire", "man", "water"],
-  ...["guardian", "guidance", "plant", "task"],
-] as const;
-export type Sr5Type = (typeof SR5_TYPES)[number];
-
 /** Whether the type reads as "spirit of man", and not as "fire spirit". */
 export function followsOf(type: string | null): boolean {
   return type === "man" || type === "beasts";

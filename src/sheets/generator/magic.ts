@@ -77,7 +77,7 @@ export function readFoci(character: unknown, draft: SheetDraft): void {
 /** The type is free text, and often left empty. */
 function purposeOf(text: string): Pick<Focus, "use" | "type"> | null {
   try {
-    return parsePurpose(clip(text, LIMITS.name));
+    return parsePurpose(clip(text, LIMITS.name), "sr3");
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -2,9 +2,17 @@ import type { ServiceOdds, ServiceOrder } from "../../editions/classic/odds/serv
 import { serviceOdds } from "../../editions/classic/odds/services";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
+import { summoningTopics } from "../../rules/spirit";
 import { advisorDrain, advisorPool } from "./rules/conjure";
 
 export function advisorOdds(play: Play, mage: Character, order: ServiceOrder): ServiceOdds {
   const code = advisorDrain(order.force, play.ratings(mage, ["conjuring", "charisma"]).charisma);
-  return serviceOdds(play, mage, order, advisorPool(play, mage, { ...order, hold: 0 }), code);
+  return serviceOdds(
+    play,
+    mage,
+    order,
+    advisorPool(play, mage, { ...order, hold: 0 }),
+    code,
+    summoningTopics({ kind: "advisor" }),
+  );
 }

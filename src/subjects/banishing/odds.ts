@@ -6,7 +6,7 @@ import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
 import { currentForce, type Spirit } from "../../rules/spirit";
 import { collapseInjury, magicLossTest } from "./rules/collapse";
-import { banisherPool, requireStrength, spiritTest } from "./rules/exchange";
+import { banisherPool, banishingTopics, requireStrength, spiritTest } from "./rules/exchange";
 
 export interface BanishingOdds {
   /** The first round. */
@@ -35,7 +35,10 @@ export function banishingOdds(
   const { magic } = play.ratings(mage, ["magic"]);
   const force = currentForce(spirit);
   const pool = banisherPool(play, mage, spirit, modifiers);
-  const [ours, theirs] = [gainsOf(play, mage, { isMagical: true }), gainsOf(play, spirit)];
+  const [ours, theirs] = [
+    gainsOf(play, mage, { isMagical: true, about: ["conjuring", ...banishingTopics(spirit)] }),
+    gainsOf(play, spirit),
+  ];
   const round = (magic: number, force: number): [Stakes, Stakes] => [
     withGains({ pool, tn: forceTn(force, mage, modifiers) }, ours),
     withGains(spiritTest(force, magic, spirit), theirs),

@@ -4,6 +4,7 @@ import { mapped, possible, remembered } from "../../odds/chances";
 import { type Ending, type SplitOdds, splitOddsOf } from "../../odds/splits";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
+import { summoningTopics } from "../../rules/spirit";
 import { HOUR } from "../../rules/time";
 import {
   type GhostOrder,
@@ -29,7 +30,8 @@ export function ghostOdds(play: Play, mage: Character, order: GhostOrder): Ghost
   // A split that play would refuse is refused here too.
   ghostPool(play, mage, order);
   const whole = ghostPool(play, mage, { ...order, hold: 0, hurry: 0 });
-  const conjuring = play.build({ by: mage, pool: whole, tn: ghostTn(order, mage) });
+  const about = summoningTopics({ kind: "ghost" });
+  const conjuring = play.build({ by: mage, about, pool: whole, tn: ghostTn(order, mage) });
   const resist = drainOdds(play, mage);
   const harms = remembered((force: number, held: number) =>
     force === 0 ? [UNDRAINED] : resist(ghostDrain(force, charisma, order), { held }),
@@ -42,6 +44,7 @@ export function ghostOdds(play: Play, mage: Character, order: GhostOrder): Ghost
   function splitOdds(hold: number, hurry: number): SplitOdds {
     const { pool } = play.build({
       by: mage,
+      about,
       pool: ghostPool(play, mage, { ...order, hold, hurry }),
     });
     const forces = possible(

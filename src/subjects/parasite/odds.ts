@@ -12,6 +12,7 @@ import { addAt, possible, remembered, weighable } from "../../odds/chances";
 import { type Split, type SplitOdds, splitOddsOf } from "../../odds/splits";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
+import { summoningTopics } from "../../rules/spirit";
 import type { Injury } from "../../rules/wounds";
 import {
   approachOf,
@@ -40,6 +41,7 @@ export function parasiteOdds(play: Play, mage: Character, order: ParasiteOrder):
   const { force } = order;
   const { charisma } = play.ratings(mage, ["charisma"]);
   const conjuring = play.build({
+    about: summoningTopics({ kind: "parasite" }),
     by: mage,
     pool: conjuringDice(play, mage, order),
     tn: forceTn(force, mage, order),

@@ -1,3 +1,4 @@
+import type { Parts } from "../../dice/parts";
 import {
   drainRatings,
   resistSpiritDrain,
@@ -27,7 +28,7 @@ export interface Conjuration extends OpposedTest {
   drain: Sr5Drain;
 }
 
-type SpiritFoe = Roller & { force: number };
+type SpiritFoe = Roller & { force: number; type?: string | null };
 
 /** Asks for every rating of the test and its Drain at once. */
 export function matchup(
@@ -46,19 +47,32 @@ export function matchup(
   return {
     mage,
     force: spirit.force,
-    acting: { label, by: mage, pool: skillPool(play, mage, ratings, bonus), limit, use: edge },
+    acting: {
+      label,
+      by: mage,
+      about: spirit.type ? [spirit.type] : [],
+      pool: skillPool(play, mage, ratings, bonus),
+      limit,
+      use: edge,
+    },
     opposing: { label: "Spirit's resistance", by: spirit, pool: against, hidden, isDefense: true },
   };
+}
+
+export interface SummoningEffort extends Effort {
+  /** Drams that are spent to be the limit. */
+  reagents?: number;
 }
 
 export function summoningMatchup(
   play: Play,
   mage: Character,
   spirit: SpiritFoe,
-  effort: Effort,
+  effort: SummoningEffort,
 ): Matchup {
-  const force = { Force: spirit.force };
-  return matchup(play, mage, spirit, effort, { label: "Summoning", limit: force, against: force });
+  const against = { Force: spirit.force };
+  const limit: Parts = effort.reagents ? { reagents: effort.reagents } : against;
+  return matchup(play, mage, spirit, effort, { label: "Summoning", limit, against });
 }
 
 export function binding(play: Play, mage: Character, spirit: SpiritFoe, effort: Effort): Matchup {

@@ -3,6 +3,7 @@ import { serviceOdds } from "../../editions/classic/odds/services";
 import { CONJURER_RATINGS } from "../../editions/classic/rules/conjuring";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
+import { summoningTopics } from "../../rules/spirit";
 import { conjuringDice, summoningDrain } from "./rules/conjure";
 
 /** An elemental or a nature spirit. With no `type`, no focus or totem fits. */
@@ -12,5 +13,12 @@ export function summoningOdds(
   order: ServiceOrder & Parameters<typeof conjuringDice>[2],
 ): ServiceOdds {
   const code = summoningDrain(order.force, play.ratings(mage, CONJURER_RATINGS));
-  return serviceOdds(play, mage, order, conjuringDice(play, mage, order), code);
+  return serviceOdds(
+    play,
+    mage,
+    order,
+    conjuringDice(play, mage, order),
+    code,
+    summoningTopics(order),
+  );
 }

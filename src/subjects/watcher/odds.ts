@@ -6,6 +6,7 @@ import type { SplitOdds } from "../../odds/splits";
 import { splitOddsOf } from "../../odds/splits";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
+import { summoningTopics } from "../../rules/spirit";
 import { callingOdds } from "../sr5-spirit/odds/conjuring";
 import type { Sr5WatcherOrder } from "./actions";
 import type { WatcherOrder } from "./rules";
@@ -18,6 +19,7 @@ export function watcherOdds(
   order: WatcherOrder,
 ): { conjuring: Stakes; splits: SplitOdds[] } {
   const conjuring = play.build({
+    about: summoningTopics({ kind: "watcher" }),
     by: mage,
     pool: watcherDice(play, mage, order),
     tn: forceTn(order.force, mage, order),

@@ -15,7 +15,7 @@ import { costsDebt } from "../../rules/costs";
 import type { Play } from "../../rules/play";
 import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
-import { currentForce } from "../../rules/spirit";
+import { currentForce, summoningTopics } from "../../rules/spirit";
 import type { Tracks } from "../../rules/wounds";
 import type { Matchup } from "../sr5-spirit/rules";
 import { matchup } from "../sr5-spirit/rules";
@@ -100,6 +100,7 @@ export function conjureWatcher(play: Play, mage: Character, order: WatcherOrder)
   play.ledger.owe(mage, costsDebt, {});
   const conjuring = rollTest(play, {
     label: "Conjuring",
+    about: summoningTopics({ kind: "watcher" }),
     by: mage,
     pool: holdBack(mage, watcherDice(play, mage, order), order.hold),
     tn: forceTn(order.force, mage, order),

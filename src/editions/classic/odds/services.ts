@@ -25,8 +25,14 @@ export function serviceOdds(
   order: ServiceOrder,
   dice: Parts,
   code: DrainCode,
+  about: string[],
 ): ServiceOdds {
-  const { pool, tn } = play.build({ by: mage, pool: dice, tn: forceTn(order.force, mage, order) });
+  const { pool, tn } = play.build({
+    by: mage,
+    about,
+    pool: dice,
+    tn: forceTn(order.force, mage, order),
+  });
   const resist = drainOdds(play, mage);
   const splits = holds(mage, pool, order.hold).map((hold) => {
     const harms = resist(code, { held: hold });

@@ -1,5 +1,5 @@
 import { type ClassicDice, poolSize, targetNumber } from "../../../dice/classic";
-import { type Parts, tidy } from "../../../dice/parts";
+import { type Parts, tidy, total, withoutBonuses } from "../../../dice/parts";
 import { type DamageCode, LEVEL_BOXES, stageDown, WOUND_LEVELS } from "../../../dice/staging";
 import {
   binomial,
@@ -42,7 +42,7 @@ function dieChance(target: number): number {
 export function gainsOf(
   play: Play,
   by: Roller,
-  sort: Pick<Draft, "isDrain" | "isMagical"> = {},
+  sort: Pick<Draft, "isDrain" | "isMagical" | "about"> = {},
 ): Stakes {
   return play.build({ by, pool: {}, tn: {}, ...sort });
 }
@@ -120,5 +120,6 @@ export function drainOdds(
 /** Every number of dice that could be held back from this pool. It refuses a `wanted` one that could not. */
 export function holds(mage: Character, pool: Parts, wanted = 0): number[] {
   holdBack(mage, pool, wanted);
-  return Array.from({ length: weighable(pool, "The conjuring pool") }, (_, held) => held);
+  weighable(pool, "The conjuring pool");
+  return Array.from({ length: total(withoutBonuses(pool)) }, (_, held) => held);
 }

@@ -1,4 +1,4 @@
-import { type Parts, total } from "../../../dice/parts";
+import { type Parts, total, withoutBonuses } from "../../../dice/parts";
 import type { Character } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
@@ -23,7 +23,8 @@ export function forceTn(force: number, mage: Wounds, { tnMod }: Modifiers): Part
 
 /** What is left of the pool to conjure with, which must be at least one die. */
 export function holdBack(mage: Character, pool: Parts, held: number): Parts {
-  const dice = total(pool);
+  // Standing bonuses stay with the test that they are for.
+  const dice = total(withoutBonuses(pool));
   if (dice < 1)
     refuse(`${nameOf(mage)} has no dice to conjure with. Set Conjuring with /character set.`);
   if (held >= dice) {

@@ -2,7 +2,7 @@ import type { Game } from "../../../game/game";
 import { readyToAct } from "../../../game/readiness";
 import type { Character, Tradition } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
-import { isIntuitive } from "../rules/drain";
+import { traditionSlot } from "../../../rules/tradition";
 
 /** Readies someone who is about to risk SR5 Drain. */
 export function readyForDrain(game: Game, character: Character): Character {
@@ -12,7 +12,11 @@ export function readyForDrain(game: Game, character: Character): Character {
 /** Asks a mage's tradition if the Drain pool hangs on it. */
 export function withTradition(game: Game, mage: Character): Character {
   const { logic, charisma } = mage.ratings;
-  if (mage.tradition || isIntuitive(mage) || (logic !== undefined && logic === charisma))
+  if (
+    mage.tradition ||
+    traditionSlot.of(mage)?.drain ||
+    (logic !== undefined && logic === charisma)
+  )
     return mage;
   const tradition = game.play.ask<Tradition>({
     name: `${mage.name}'s tradition`,

@@ -5,9 +5,9 @@ import { boxesLeft } from "../../../dice/sr5";
 import { type Character, isShaman } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
-import { importedSlot } from "../../../rules/imported";
 import type { Play } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
+import { traditionOf } from "../../../rules/tradition";
 import { type Injury, injure, type Track } from "../../../rules/wounds";
 import { rollHits } from "./tests";
 
@@ -26,22 +26,18 @@ export function drainTrack(force: number, magic: number): Track {
   return force > magic ? "physical" : "stun";
 }
 
-/** Whether the sheet came from a file whose tradition uses Intuition, and was given no other since. */
-export function isIntuitive({ tradition, details }: Character): boolean {
-  return tradition === null && importedSlot.of({ details })?.intuitive === true;
-}
-
-export function drainRatings(
-  mage: Character,
-): readonly ["willpower", "charisma" | "logic" | "intuition"] {
-  if (isIntuitive(mage)) return ["willpower", "intuition"];
-  return ["willpower", isShaman(mage) ? "charisma" : "logic"];
+export function drainRatings(mage: Character): readonly [string, string] {
+  return traditionOf(mage)?.drain ?? ["willpower", isShaman(mage) ? "charisma" : "logic"];
 }
 
 /** A resistance test, so wounds take nothing from it. */
 export function sr5DrainPool(play: Play, mage: Character): Parts {
-  const ratings = Object.entries(play.ratings(mage, drainRatings(mage)));
-  return Object.fromEntries(ratings.map(([name, dice]) => [ratingLabel(name), dice]));
+  const [first, second] = drainRatings(mage);
+  const { [first]: one = 0, [second]: other = 0 } = play.ratings(mage, [
+    ...new Set([first, second]),
+  ]);
+  if (first === second) return { [`Twice ${ratingLabel(first)}`]: one + other };
+  return { [ratingLabel(first)]: one, [ratingLabel(second)]: other };
 }
 
 export const spiritDrainDebt: DebtKind<{ force: number; spiritHits: number }> = {

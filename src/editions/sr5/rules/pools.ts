@@ -1,4 +1,5 @@
 import type { Parts } from "../../../dice/parts";
+import { bonusTo } from "../../../rules/bonuses";
 import { type Character, currentRating } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
@@ -37,12 +38,15 @@ export function limitValue(name: LimitName, rate: Rate): number {
 /** A character's limit as a named part. It asks for Essence only if that could decide it. */
 export function limitOf(play: Play, character: Character, name: LimitName): Parts {
   const rate: Rate = (names) => play.ratings(character, names);
-  if (name === "astral" && currentRating(character, "essence") === undefined) {
-    const { charisma, willpower } = rate(ASTRAL_RATINGS);
-    const mental = limitValue("mental", rate);
-    if (mental >= thirdOf(charisma, willpower, FULL_ESSENCE)) return { Astral: mental };
-  }
-  return { [capitalize(name)]: limitValue(name, rate) };
+  const bonus = (limit: Exclude<LimitName, "astral">) => bonusTo(character, `${limit} limit`);
+  const limit = (which: Exclude<LimitName, "astral">) =>
+    Math.max(1, limitValue(which, rate) + bonus(which));
+  if (name !== "astral") return { [capitalize(name)]: limit(name) };
+  const { charisma, willpower } = rate(ASTRAL_RATINGS);
+  const mental = limit("mental");
+  const mostSocial = thirdOf(charisma, willpower, FULL_ESSENCE) + bonus("social");
+  const isSettled = currentRating(character, "essence") === undefined && mental >= mostSocial;
+  return { Astral: isSettled ? mental : Math.max(mental, limit("social")) };
 }
 
 /** Skill + attribute, less wounds. With no skill, or one of 0, it defaults to the attribute - 1. */

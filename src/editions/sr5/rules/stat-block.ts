@@ -1,8 +1,8 @@
+import type { Sr5Type } from "../../../rules/domains";
+import { SR5_TYPES } from "../../../rules/domains";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce, isFree } from "../../../rules/spirit";
 import { freeOf } from "../free-state";
-import type { Sr5Type } from "../state";
-import { SR5_TYPES } from "../state";
 
 /** What an SR5 spirit's type gives it. Every number is an offset from its Force. */
 

@@ -13,7 +13,7 @@ import type { Costs } from "../../../rules/costs";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { currentForce, type Spirit, summoningTopics } from "../../../rules/spirit";
 import { MINUTE } from "../../../rules/time";
 import type { Reflector } from "../state";
 
@@ -89,6 +89,7 @@ export function conjureAdvisor(
   oweDrain(play, "Drain", mage, code, { held: order.hold });
   const conjuring = rollTest(play, {
     label: "Conjuring",
+    about: summoningTopics({ kind: "advisor" }),
     by: mage,
     pool: advisorPool(play, mage, order),
     tn: forceTn(order.force, mage, order),

@@ -9,7 +9,7 @@ import { tally } from "../../../rules/fields";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { currentForce, type Spirit, spiritTopics } from "../../../rules/spirit";
 import type { Wounds } from "../../../rules/wounds";
 
 export const SIDES = ["banisher", "spirit"] as const;
@@ -60,6 +60,10 @@ export function banisherPool(
   };
 }
 
+export function banishingTopics(spirit: Spirit): string[] {
+  return ["banishing", ...spiritTopics(spirit)];
+}
+
 export function spiritTest(force: number, magic: number, spirit: Wounds) {
   return { pool: { Force: force }, tn: { Magic: magic, wounds: woundModifier(spirit) } };
 }
@@ -88,7 +92,13 @@ export function exchange(
   const pool = banisherPool(play, mage, spirit, effort);
   const rolls = rollOpposed(
     play,
-    { label: "Banishing", by: mage, pool, tn: forceTn(force, mage, effort) },
+    {
+      label: "Banishing",
+      by: mage,
+      about: banishingTopics(spirit),
+      pool,
+      tn: forceTn(force, mage, effort),
+    },
     { label: "Spirit's resistance", by: spirit, ...spiritTest(force, magic, spirit) },
     (net, key) => play.ledger.owe(mage, magicDebt, losses(net, force, magic).magicLost, key),
   );

@@ -1,6 +1,7 @@
 import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf } from "../../../editions/sr5/free-state";
-import { SR5_TYPES, type Sr5Type } from "../../../editions/sr5/state";
+import type { Sr5Type } from "../../../rules/domains";
+import { SR5_TYPES } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";

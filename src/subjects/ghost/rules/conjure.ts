@@ -11,6 +11,7 @@ import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import { summoningTopics } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
 import { diceCount } from "../../../rules/words";
 import type { Wounds } from "../../../rules/wounds";
@@ -150,6 +151,7 @@ export function callGhost(play: Play, mage: Character, order: GhostOrder): Ghost
   const { charisma } = play.ratings(mage, ["charisma"]);
   const summoning = rollTest(play, {
     label: "Conjuring",
+    about: summoningTopics({ kind: "ghost" }),
     by: mage,
     pool: ghostPool(play, mage, order),
     tn: ghostTn(order, mage),

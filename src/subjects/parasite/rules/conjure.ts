@@ -16,6 +16,7 @@ import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { speciesName } from "../../../rules/species";
+import { summoningTopics } from "../../../rules/spirit";
 import { count } from "../../../rules/words";
 import type { Approach } from "../state";
 import type { Target } from "./target";
@@ -105,6 +106,7 @@ export function conjure(play: Play, mage: Character, order: ParasiteOrder): Para
   play.ledger.owe(mage, costsDebt, parasiteCosts({ force: order.force, weeks: false }));
   const conjuring = rollTest(play, {
     label: "Conjuring",
+    about: summoningTopics({ kind: "parasite" }),
     by: mage,
     pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
     tn: forceTn(order.force, mage, order),

@@ -4,7 +4,7 @@ import { readyForDrain, withTradition } from "../../../editions/sr5/actions/mage
 import { requireBindingRoom } from "../../../editions/sr5/rules/limits";
 import { isBound } from "../../../editions/sr5/rules/spirit";
 import type { Effort } from "../../../editions/sr5/rules/tests";
-import { followsOf, type Sr5Type, sr5Slot } from "../../../editions/sr5/state";
+import { followsOf, sr5Slot } from "../../../editions/sr5/state";
 import { pay } from "../../../game/characters";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
@@ -16,6 +16,7 @@ import { holdRitual, type Ritual } from "../../../game/ritual";
 import { servantsOf, setExpiry } from "../../../game/spirits";
 import { type Character, requireFamily } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
+import type { Sr5Type } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
@@ -24,6 +25,7 @@ import { HOUR, nextSunriseOrSunset } from "../../../rules/time";
 import { spiritTypesOf } from "../../../rules/tradition";
 import { capitalize, listOf } from "../../../rules/words";
 import type { Offer } from "../../../store/offers";
+import type { SummoningEffort } from "../rules";
 import {
   binding,
   bindingCosts,
@@ -38,7 +40,7 @@ import {
 /** The summoner may go on to bind the spirit. */
 export const bindOffer: OfferKind<null> = { name: "bind", data: z.null(), optional: true };
 
-export interface Sr5SummoningOrder extends Effort {
+export interface Sr5SummoningOrder extends SummoningEffort {
   force: number;
   type: Sr5Type;
   name?: string;
@@ -90,7 +92,7 @@ export function summonSpirit(
   const summoning = performRite<Conjuration>(game, character, {
     kind: "spirit",
     name: order.name,
-    costs: {},
+    costs: order.reagents ? { reagents: order.reagents } : {},
     require(mage) {
       requireNoUnbound(game, mage);
       requireForceInReach(play, mage, force);
@@ -102,7 +104,7 @@ export function summonSpirit(
         summoningMatchup(
           play,
           withTradition(game, mage),
-          { name, force, hidden: mage.hidden },
+          { name, force, type, hidden: mage.hidden },
           order,
         ),
       ),

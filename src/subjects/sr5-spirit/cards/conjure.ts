@@ -50,6 +50,7 @@ export function summonedCard(summoned: Sr5Summoning): Card {
       : `No spirit answers ${nameOf(mage)}`,
     tone: toneOf(spirit !== undefined, rolled),
     lines: [spirit ? termsText(spirit) : `Force ${order.force}`, ...conjurationLines(mage, rolled)],
+    notes: [!!order.reagents && costsText(summoned.costs)],
     offers: [offer],
   };
 }

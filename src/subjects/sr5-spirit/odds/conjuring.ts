@@ -1,7 +1,6 @@
 import { boxesLeft } from "../../../dice/sr5";
 import { type HitOdds, hitOdds, plainHits } from "../../../editions/sr5/odds";
 import { drainTrack, drainValue, sr5DrainPool } from "../../../editions/sr5/rules/drain";
-import type { Effort } from "../../../editions/sr5/rules/tests";
 import {
   addAt,
   type Distribution,
@@ -12,10 +11,12 @@ import {
 } from "../../../odds/chances";
 import { type SplitOdds, splitOddsOf } from "../../../odds/splits";
 import { type Character, currentRating } from "../../../rules/character";
+import type { Sr5Type } from "../../../rules/domains";
 import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { capitalize } from "../../../rules/words";
 import { type Injury, injure } from "../../../rules/wounds";
+import type { SummoningEffort } from "../rules";
 import { type Matchup, mostForce, summoningMatchup } from "../rules";
 
 /** SR5 Drain has no levels. These are the boxes at which each band starts: a die is lost every three. */
@@ -93,10 +94,19 @@ export interface Sr5Calling {
   gain(netHits: number, force: number): number;
 }
 
-export function spiritOdds(play: Play, mage: Character, order: Effort & { force: number }) {
+export function spiritOdds(
+  play: Play,
+  mage: Character,
+  order: SummoningEffort & { force: number; type?: Sr5Type },
+) {
   return callingOdds(play, mage, order, {
     matchup: (force) =>
-      summoningMatchup(play, mage, { name: "Spirit", hidden: false, force }, order),
+      summoningMatchup(
+        play,
+        mage,
+        { name: "Spirit", hidden: false, force, type: order.type },
+        order,
+      ),
     gain: (netHits) => netHits,
   });
 }

@@ -13,6 +13,7 @@ import type { Costs } from "../../../rules/costs";
 import type { Domain, Element } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
+import { summoningTopics } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
 import { totemDice } from "../../../rules/totem";
 
@@ -74,6 +75,7 @@ export function conjure(play: Play, mage: Character, order: SummoningOrder): Ser
   const conjuring = rollTest(play, {
     label: "Conjuring",
     by: mage,
+    about: summoningTopics(order),
     pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
     tn: forceTn(order.force, mage, order),
   });

@@ -3,7 +3,7 @@ import { forceTn, type Modifiers } from "../../../editions/classic/rules/conjuri
 import { rollTest } from "../../../editions/classic/rules/tests";
 import type { Character } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { currentForce, type Spirit, spiritTopics } from "../../../rules/spirit";
 import { type Exchange, exchange } from "../../banishing/rules/exchange";
 import { conjuringDice } from "./conjure";
 
@@ -26,6 +26,7 @@ export function bidForControl(
   const conjuring = rollTest(play, {
     label: "Conjuring",
     by: mage,
+    about: ["controlling", ...spiritTopics(elemental)],
     pool: conjuringDice(play, mage, { ...modifiers, kind: "elemental", type: elemental.type }),
     tn: forceTn(currentForce(elemental), mage, modifiers),
   });

@@ -1,0 +1,74 @@
+import { bold, facts } from "../src/cards/markup";
+import { ratingText } from "../src/cards/sheet-pages";
+import { setRatings } from "../src/game/characters";
+import type { Game } from "../src/game/game";
+import { exactlyNamed, findCharacter, listed } from "../src/game/lookup";
+import type { Character } from "../src/rules/character";
+import { LIMITS, refuseAbove } from "../src/rules/limits";
+import { highestOf, ratingLabel, ratingValue } from "../src/rules/ratings";
+import { refuse } from "../src/rules/refusal";
+import { about, gmOnly, nameOf } from "../src/rules/secrets";
+import { figure, listOf, nuyen } from "../src/rules/words";
+import { command } from "../src/table/command";
+import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
+import { characterNames } from "./options";
+
+function playersCharacters(game: Game): Character[] {
+  const visible = listed(game, game.characters).map(({ id }) => game.characters.get(id));
+
+  return visible.filter(({ ownerId, diedAt }) => ownerId !== null && diedAt === null);
+}
+
+/** A name may itself have a comma in it. */
+function namedIn(game: Game, typed: string): Character[] {
+  const whole = exactlyNamed(game, game.characters, typed);
+  if (whole) return [whole];
+  const names = typed.split(/[,;]/).flatMap((piece) => {
+    const name = piece.trim().replace(/^and /i, "");
+    return exactlyNamed(game, game.characters, name) ? [name] : name.split(/ and | & /i);
+  });
+  const found = names.filter(Boolean).map((name) => findCharacter(game, name.trim()));
+  return [...new Map(found.map((character) => [character.id, character])).values()];
+}
+
+export const award = command({
+  name: "award",
+  description: "Pay Karma and nuyen to every player's character, or to some",
+  gmOnly: true,
+  options: {
+    karma: optional(integer("Karma for each", 0, LIMITS.karma)),
+    nuyen: optional(
+      parsed(shortText("Nuyen for each: 5000, 5,000 or 5k"), (typed) =>
+        ratingValue("nuyen", typed.replace(/^\+/, "")),
+      ),
+    ),
+    to: optional(suggesting(text("Only these, with commas between: Hex, Razor"), characterNames)),
+  },
+  run({ game }, { to, ...amounts }) {
+    const paid = Object.entries(amounts).flatMap(([name, amount]) =>
+      amount ? [{ name, amount }] : [],
+    );
+    if (paid.length === 0) refuse("Say how much: give karma:, nuyen: or both.");
+    const earners = to ? namedIn(game, to) : playersCharacters(game);
+    if (earners.length === 0) refuse("No player has a living character. Name someone with to:.");
+    const lines = earners.map((before) => {
+      const totals = paid.map(({ name, amount }): [string, number] => {
+        const total = (before.ratings[name] ?? 0) + amount;
+        refuseAbove(highestOf(name), total, `${nameOf(before)}'s ${ratingLabel(name)}`);
+        return [name, total];
+      });
+      const after = setRatings(game, before, totals);
+      const isConfined = game.sight.isConfined("characterId", after.id);
+      const line = facts(bold(nameOf(after)), ...paid.map(({ name }) => ratingText(after, name)));
+      return isConfined ? gmOnly(line) : about(after, line);
+    });
+    const sums = paid.map(({ name, amount }) =>
+      name === "nuyen" ? nuyen(amount) : `${figure(amount)} Karma`,
+    );
+    return {
+      title: `${listOf(sums)}${earners.length > 1 ? " each" : ""}, well earned`,
+      tone: "good",
+      lines,
+    };
+  },
+});

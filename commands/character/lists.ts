@@ -1,0 +1,230 @@
+import type { Card } from "../../src/cards/card";
+import { bonusText, codeFamily, knownSpellText, weaponText } from "../../src/cards/sheet-pages";
+import { rewriteSheet } from "../../src/game/characters";
+import type { Game } from "../../src/game/game";
+import type { SheetList } from "../../src/game/sheet-lists";
+import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/game/sheet-lists";
+import { MEASURES } from "../../src/rules/bonuses";
+import type { Character } from "../../src/rules/character";
+import { parseDamage } from "../../src/rules/damage";
+import { DOMAINS, SR5_TYPES } from "../../src/rules/domains";
+import { LIMITS } from "../../src/rules/limits";
+import { COMBAT_RATINGS, KNOWN_RATINGS, ratingLabel, ratingName } from "../../src/rules/ratings";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { SR5_SKILLS, setsOf } from "../../src/rules/skills";
+import type { SpellDrain } from "../../src/rules/spells";
+import { readSpellDrain, SPELL_CATEGORIES, SPELL_DURATIONS } from "../../src/rules/spells";
+import { topicOf } from "../../src/rules/standing";
+import { isMeleeSkill } from "../../src/rules/weapons";
+import { fold } from "../../src/rules/words";
+import { TRACKS } from "../../src/rules/wounds";
+import { command } from "../../src/table/command";
+import {
+  choice,
+  flag,
+  integer,
+  optional,
+  shortText,
+  suggesting,
+  yesOrNo,
+} from "../../src/table/option";
+import { actingAs, usualCharacter } from "../options";
+
+/** The commands that add to a sheet's bonuses, weapons and spells, change them and remove them. */
+
+function entryName<Entry extends { name: string }>(description: string, list: SheetList<Entry>) {
+  return suggesting(shortText(description), (game) =>
+    list.slot.of(usualCharacter(game) ?? { details: {} }).map(({ name }) => name),
+  );
+}
+
+const common = { remove: flag("Take it off the sheet"), as: actingAs() };
+
+interface Listing<Entry> {
+  list: SheetList<Entry>;
+  noun: string;
+  name: string;
+  remove: boolean;
+  /** Narrows the entries of that name. */
+  fits?(entry: Entry): boolean;
+  /** The entry as it will be. */
+  make(old: Entry | undefined): Entry;
+  text(character: Character, entry: Entry): string;
+}
+
+function edit<Entry extends { name: string }>(
+  game: Game,
+  character: Character,
+  { list, noun, name, remove, fits = () => true, make, text }: Listing<Entry>,
+): Card {
+  if (character.edition === "cortex")
+    refuse(`A Cortex Prime sheet lists no ${list.slot.key}. Give it a trait with /character set.`);
+  const named = list.slot.of(character).filter((one) => fold(one.name) === fold(name) && fits(one));
+  const [old, another] = named;
+  if (remove && !old) refuse(`${nameOf(character)} has no ${noun} called “${name}”.`);
+  if (!remove && another) refuse(`More than one ${noun} is called “${name}”. Say which with to:.`);
+  const entries = remove ? [] : [make(old)];
+  const details = relisted(character, list, entries, (one) => named.includes(one));
+  const after = rewriteSheet(game, character, { details });
+  return {
+    title: `${nameOf(character)}'s ${noun} is ${remove ? "removed" : old ? "changed" : "added"}`,
+    tone: "plain",
+    lines: (remove ? named : entries).map((entry) => text(after, entry)),
+  };
+}
+
+const NAMED_TESTS = [
+  ...["drain", "soak", "defense", "spell resistance", "composure", "judge intentions", "memory"],
+  ...["lift and carry", "surprise", "physical recovery", "stun recovery"],
+];
+
+const BONUS_TARGETS = [
+  ...MEASURES,
+  ...NAMED_TESTS,
+  ...SPELL_CATEGORIES.map((category) => `${category} spells`),
+  ...SR5_TYPES.map((type) => `${type} spirits`),
+  ...new Set([...SR5_SKILLS.keys()].flatMap(setsOf)),
+];
+
+function readTarget(character: Character, typed: string): string {
+  const { edition, ratings } = character;
+  const own = Object.keys(ratings);
+  const known = [...own, ...BONUS_TARGETS, ...DOMAINS].find(
+    (one) => topicOf(one) === topicOf(typed),
+  );
+  const target = known ?? ratingName(typed, edition, own);
+  if (target !== "initiative" && COMBAT_RATINGS.includes(target))
+    refuse(`${ratingLabel(target)} is a rating. Change it with /character set.`);
+  if (known || own.includes(target) || KNOWN_RATINGS.includes(target) || SR5_SKILLS.has(target))
+    return target;
+  return refuse(
+    `Nothing that ${nameOf(character)} rolls is called “${typed}”. Name a skill, an attribute, ` +
+      "or the like of drain, soak, combat spells, mental limit, physical boxes or ignored boxes.",
+  );
+}
+
+export const bonus = command({
+  name: "bonus",
+  description: "Add, change or remove a standing bonus, such as a mentor's",
+  options: {
+    name: entryName("What a roll calls it", BONUSES),
+    to: optional(
+      suggesting(shortText("A skill, or drain, soak, mental limit, physical boxes…"), (game) => [
+        ...Object.keys(usualCharacter(game)?.ratings ?? {}),
+        ...BONUS_TARGETS,
+      ]),
+    ),
+    amount: optional(integer("How much; below 0 for a penalty", -LIMITS.rating, LIMITS.rating)),
+    when: optional(shortText("Only for this: fire spirits, urban; or always")),
+    ...common,
+  },
+  run({ game }, { as: character, name, to, amount, when, remove }) {
+    const on = to && readTarget(character, to);
+    const lacks = () => refuse("A new bonus needs to: and amount:.");
+    return edit(game, character, {
+      ...{ list: BONUSES, noun: "bonus", name, remove, text: bonusText },
+      fits: (old) => !on || old.on === on,
+      make(old) {
+        const made = {
+          name: old?.name ?? name,
+          on: on ?? old?.on ?? lacks(),
+          amount: amount ?? old?.amount ?? lacks(),
+          when: when && fold(when) === "always" ? null : (when ?? old?.when ?? null),
+          specialization: old?.specialization ?? false,
+        };
+        if (made.when && MEASURES.some((measure) => measure === made.on))
+          refuse(`A bonus to ${made.on} is always on, so leave when: out.`);
+        return made;
+      },
+    });
+  },
+});
+
+export const weapon = command({
+  name: "weapon",
+  description: "Add, change or remove a weapon",
+  options: {
+    name: entryName("The weapon's name", WEAPONS),
+    damage: optional(shortText("Its code: 9M, (STR+2)M stun, or in SR5 8P AP-1")),
+    skill: optional(
+      suggesting(shortText("The skill that it is used with"), (game) =>
+        Object.keys(usualCharacter(game)?.ratings ?? {}),
+      ),
+    ),
+    accuracy: optional(integer("SR5: its Accuracy", 1, LIMITS.rating)),
+    reach: optional(integer("Its Reach", 0, LIMITS.rating)),
+    melee: optional(yesOrNo("Whether it is for close combat, if its skill does not tell")),
+    ...common,
+  },
+  run({ game }, { as: character, name, remove, ...said }) {
+    const lacks = () => refuse("A new weapon needs damage: and skill:.");
+    return edit(game, character, {
+      ...{ list: WEAPONS, noun: "weapon", name, remove, text: weaponText },
+      make(old) {
+        const skill = said.skill
+          ? ratingName(said.skill, character.edition, Object.keys(character.ratings))
+          : (old?.skill ?? lacks());
+        const damage = said.damage && parseDamage(said.damage, codeFamily(character));
+        return {
+          name: old?.name ?? name,
+          skill,
+          damage: damage || (old ?? lacks()).damage,
+          melee: said.melee ?? old?.melee ?? (isMeleeSkill(skill) || said.reach !== undefined),
+          accuracy: said.accuracy ?? old?.accuracy ?? null,
+          reach: said.reach ?? old?.reach ?? 0,
+          kinds: old?.kinds ?? [],
+        };
+      },
+    });
+  },
+});
+
+function parseSpellDrain(character: Character, typed: string): SpellDrain {
+  const like = character.edition === "sr5" ? "F-3" : "+1(M), or -1(DL) for the damage level";
+  return (
+    readSpellDrain(typed, codeFamily(character)) ??
+    refuse(`“${typed}” is not a Drain code. Write it like ${like}.`)
+  );
+}
+
+export const spell = command({
+  name: "spell",
+  description: "Add, change or remove a spell",
+  options: {
+    name: entryName("The spell's name", SPELLS),
+    category: optional(choice("Its category", SPELL_CATEGORIES)),
+    drain: optional(shortText("Its Drain code: +1(M), -1(DL), or in SR5 F-3")),
+    type: optional(choice("Mana if left out", ["mana", "physical"])),
+    attack: optional(
+      choice("How it does damage; elemental is indirect", ["direct", "indirect", "none"]),
+    ),
+    track: optional(choice("The damage that it does", TRACKS)),
+    area: optional(yesOrNo("Whether it covers an area")),
+    duration: optional(choice("How long it lasts", SPELL_DURATIONS)),
+    force: optional(integer("SR1/SR3: the Force at which it was learned", 1, LIMITS.rating)),
+    ...common,
+  },
+  run({ game }, { as: character, name, remove, ...said }) {
+    const lacks = () => refuse("A new spell needs category: and drain:.");
+    return edit(game, character, {
+      ...{ list: SPELLS, noun: "spell", name, remove, text: knownSpellText },
+      make(old) {
+        const category = said.category ?? old?.category ?? lacks();
+        const usual = old ? old.attack : category === "combat" ? "direct" : null;
+        const attack = said.attack === "none" ? null : (said.attack ?? usual);
+        return {
+          name: old?.name ?? name,
+          category,
+          mana: said.type ? said.type === "mana" : (old?.mana ?? attack !== "indirect"),
+          attack,
+          track: attack && (said.track ?? old?.track ?? "physical"),
+          area: said.area ?? old?.area ?? false,
+          duration: said.duration ?? old?.duration ?? (attack ? "instant" : "sustained"),
+          drain: said.drain ? parseSpellDrain(character, said.drain) : (old ?? lacks()).drain,
+          force: said.force ?? old?.force ?? null,
+        };
+      },
+    });
+  },
+});

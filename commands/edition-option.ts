@@ -1,0 +1,10 @@
+import type { Edition } from "../src/rules/character";
+import type { Option } from "../src/table/option";
+import { choice, parsed } from "../src/table/option";
+
+const WITH_SR2 = ["sr1", "sr2", "sr3", "sr5", "cortex"] as const;
+
+/** SR2 is played by SR3's rules. */
+export function editionOption(description: string): Option<Edition> {
+  return parsed(choice(description, WITH_SR2), (said) => (said === "sr2" ? "sr3" : said));
+}
