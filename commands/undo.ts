@@ -1,12 +1,14 @@
 import { settingsLines } from "../src/cards/campaign/settings";
-import type { Card, Line } from "../src/cards/card";
+import type { Aside, Card, Line } from "../src/cards/card";
 import { bold, facts, quote } from "../src/cards/markup";
 import { ratingText } from "../src/cards/sheet-pages";
 import { spiritLine } from "../src/cards/spirit";
+import { tidingCard, tidingLines } from "../src/cards/tidings";
 import { trackLines } from "../src/cards/wounds";
 import { dossierOf } from "../src/game/dossier";
 import type { Game } from "../src/game/game";
 import { columnOf } from "../src/game/pins";
+import { tidingsOf } from "../src/game/tidings";
 import { type Reversal, type Undoing, undoNewest } from "../src/game/undo";
 import type { Character } from "../src/rules/character";
 import { about, canSee, nameOf } from "../src/rules/secrets";
@@ -35,9 +37,24 @@ export const undo = command({
     const asides = [false, true].flatMap((secret) =>
       reopened.filter(({ hidden }) => hidden === secret).slice(0, MOST_SHOWN_AGAIN),
     );
-    return { ...undoneCard(context.game, undone), asides: asides.map(shownAgain) };
+    return {
+      ...undoneCard(context.game, undone),
+      asides: [...asides.map(shownAgain), ...retractions(context.game, undone)],
+    };
   },
 });
+
+/** Whoever was told what a secret action did to them is told that it did not. */
+function retractions(game: Game, { wasTold, characters, spirits }: Undoing): Aside[] {
+  const turnabouts = [...characters, ...spirits].map(({ was, now }) => ({ before: was, now }));
+  return (wasTold ? tidingsOf(game, turnabouts, []) : []).flatMap((tiding): Aside[] => {
+    const lines = tidingLines(tiding, game.departures);
+    const card = tidingCard(tiding, lines, `What befell ${tiding.character.name} is undone`);
+    return lines.length > 0
+      ? [{ to: "everyone", channelId: tiding.character.channelId, card }]
+      : [];
+  });
+}
 
 function undoneCard(game: Game, undone: Undoing): Card {
   const { first, last, dice, campaignWas } = undone;

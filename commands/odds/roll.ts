@@ -11,12 +11,13 @@ import { editionOf } from "../../src/game/pools";
 import { isCharacter, type Roller } from "../../src/rules/play";
 import { parseDamageCode, parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
+import { parseSum } from "../../src/rules/sum";
 import { weighPool } from "../../src/subjects/cortex/actions/odds";
 import { cortexOddsCard } from "../../src/subjects/cortex/cards/odds";
 import { command } from "../../src/table/command";
 import { text } from "../../src/table/option";
 import { difficultyOption } from "../cortex/options";
-import { isCortexRoll, rollerOf, rollOptions } from "../roll";
+import { isCortexRoll, isTest, rollerOf, rollOptions } from "../roll";
 import { isSr5Roll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
 
 const { label: _label, secret: _secret, blind: _blind, as, ...options } = rollOptions;
@@ -37,6 +38,10 @@ export const roll = command({
   run({ game }, { as, difficulty, ...typed }) {
     const by = rollerOf(game, as, typed);
     const edition = difficulty === undefined ? editionOf(game, by) : "cortex";
+    if (difficulty === undefined && !isTest(typed) && parseSum(typed.pool, edition))
+      refuse(
+        "I have odds for pools, and none for dice that are added up. Give a number of dice, with tn: or threshold:.",
+      );
     if (isCortexRoll(typed, edition))
       return cortexOddsCard(weighPool(game, by, typed.pool, difficulty));
     if (difficulty !== undefined)

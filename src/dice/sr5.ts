@@ -19,6 +19,8 @@ export const sr5DiceSchema = z.object({
   /** The hits that count. */
   successes: z.int().min(0),
   glitch: z.boolean(),
+  /** Set where hits from a Second Chance would hide that the glitch was critical. */
+  critical: z.boolean().optional(),
   edge: z.enum(["push", "second chance"]).optional(),
   /** The boxes that the test resists, and what a card calls them. */
   resists: z
@@ -47,8 +49,8 @@ export function isGlitch(dice: readonly number[]): boolean {
   return 2 * dice.filter((die) => die === 1).length > dice.length;
 }
 
-export function isCritical({ glitch, hits }: Sr5Dice): boolean {
-  return glitch && hits === 0;
+export function isCritical({ glitch, critical, hits }: Sr5Dice): boolean {
+  return critical ?? (glitch && hits === 0);
 }
 
 export function misses({ dice }: Sr5Dice): number {
@@ -82,13 +84,21 @@ export function rollSr5(source: DiceSource, test: Sr5Throw): Sr5Dice {
   };
 }
 
-/** Second Chance. The hits, the limit and any glitch stay as they were. */
+/** Second Chance. The hits, the limit and any glitch, critical or not, stay as they were. */
 export function rerollMisses(source: DiceSource, label: string, earlier: Sr5Dice): Sr5Dice {
   const { limit, threshold, resists, glitch } = earlier;
   const pool = { "": misses(earlier) };
   const again = rollSr5(source, { label, pool, limit, threshold, resists });
   const hits = earlier.hits + again.hits;
-  return { ...again, hits, successes: withinLimit(hits, limit), glitch, edge: "second chance" };
+  const critical = isCritical(earlier) || undefined;
+  return {
+    ...again,
+    hits,
+    successes: withinLimit(hits, limit),
+    glitch,
+    critical,
+    edge: "second chance",
+  };
 }
 
 /** Pushing the limit after the roll. Only the Edge dice explode, and all the dice together decide a glitch. */

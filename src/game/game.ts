@@ -16,7 +16,7 @@ import { charactersTable, spiritsTable } from "../store/roster";
 import { campaignRows, type Rows, type TableOf } from "../store/rows";
 import type { Store } from "../store/store";
 import { type Timer, timersTable } from "../store/timers";
-import type { EventOf, GameEvent } from "./events";
+import type { Departure, EventOf, GameEvent } from "./events";
 import type { Report } from "./news";
 import type { Nameable, Pins } from "./pins";
 import { columnOf } from "./pins";
@@ -100,6 +100,8 @@ export class Game {
     spiritId: new Set(),
     siteId: new Set(),
   };
+  /** How each spirit went that the action has taken off the roster, by its id. */
+  readonly departures = new Map<number, Departure>();
   /** The writes that `keep` was given. */
   readonly kept: (() => void)[] = [];
 

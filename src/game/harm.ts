@@ -2,7 +2,8 @@ import type { Card } from "../cards/card";
 import type { Character } from "../rules/character";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import { isFree, type Spirit } from "../rules/spirit";
+import type { Spirit } from "../rules/spirit";
+import { isFreeSpirit } from "../rules/spirit";
 import { nextSunriseOrSunset } from "../rules/time";
 import { capitalize } from "../rules/words";
 import type { Injury, Track } from "../rules/wounds";
@@ -17,7 +18,7 @@ export type Defeat = "destroyed" | "disrupted";
 
 /** What becomes of a spirit that is brought to Force 0, or has a track filled. */
 export function defeat(game: Game, spirit: Spirit): Defeat {
-  if (isFree(spirit)) {
+  if (isFreeSpirit(spirit)) {
     // It comes back whole, but for what its own kind's rule has yet to give back.
     game.spirits.update(spirit.id, { forceLost: game.play.rulesOf(spirit).ownLoss?.(spirit) ?? 0 });
     disrupt(game, spirit, nextSunriseOrSunset(game.now, game.campaign));

@@ -58,10 +58,14 @@ export interface KindRules {
   borrowed?(game: Game, spirit: Spirit, names: readonly string[]): Record<string, number>;
   /** Takes boxes that are not for its own tracks, and tells what they did. Null if they are. */
   absorb?(game: Game, spirit: Spirit, track: Track, boxes: number): Card | null;
+  /** Successes against damage that it has without a roll. */
+  autoSuccesses?(spirit: Spirit): number;
   /** The body or thing that its own rules have put it in. */
   vessel?(game: Game, spirit: Spirit): { name: string; hold: "possessing" | "inhabiting" } | null;
   /** Completes "It has …", if it is still on the roster but out of reach. */
   absence?(spirit: Spirit): string | null;
+  /** Whether its term is the next sunrise or sunset, and not a length of time. */
+  leavesWithSun?(spirit: Spirit): boolean;
   /** Of its lost Force, the points that come back by a rule of its own. */
   ownLoss?(spirit: Spirit): number;
   /** Refuses if it can take no service just now. */

@@ -8,6 +8,7 @@ import type { Details } from "../rules/slot";
 import type { Spirit, SpiritKind } from "../rules/spirit";
 import { isDeclaredFree } from "../rules/spirit";
 import { placesTaken, requirePlace } from "../rules/spirit-limits";
+import { momentText, nextSunriseOrSunset } from "../rules/time";
 import type { Departure } from "./events";
 import type { Game, Reactions } from "./game";
 import { unusedName } from "./lookup";
@@ -84,6 +85,16 @@ export function addSpirit(game: Game, master: Character | undefined, fields: New
   return spirit.expiresAt === null ? spirit : setExpiry(game, spirit, spirit.expiresAt);
 }
 
+/** Call once the clock is set by `shift`: a term that ended with the sun ends at its next rising or setting. */
+export function realignTerm(game: Game, spirit: Spirit, shift: number): void {
+  if (spirit.expiresAt === null || !game.play.rulesOf(spirit).leavesWithSun?.(spirit)) return;
+  const was = spirit.expiresAt - shift;
+  const next = nextSunriseOrSunset(game.now, game.campaign);
+  if (nextSunriseOrSunset(was - 1, game.campaign) !== was || next === spirit.expiresAt) return;
+  setExpiry(game, spirit, next);
+  game.report(spirit, [`${bold(nameOf(spirit))} now leaves with the sun, on ${momentText(next)}.`]);
+}
+
 export function setExpiry(game: Game, spirit: Spirit, expiresAt: number | null): Spirit {
   cancelTimers(game, expiryTimer, { spiritId: spirit.id });
   if (expiresAt !== null) setTimer(game, expiryTimer, { spirit, dueAt: expiresAt, data: null });
@@ -141,6 +152,7 @@ export function removeSpirit(game: Game, { id }: Spirit, how: Departure): Spirit
   const spirit = game.spirits.get(id);
   const offers = game.offers.where({ spiritId: id });
   game.spirits.remove({ id });
+  game.departures.set(id, how);
   game.happened({ kind: "spirit-gone", spirit, how, offers });
   return spirit;
 }

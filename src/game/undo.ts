@@ -15,6 +15,7 @@ import type { Step } from "../store/undo";
 import { isBuiltOn, newestSteps, restore, touchedIn } from "../store/undo";
 import type { Game } from "./game";
 import { columnOf } from "./pins";
+import { UNSEEN_HAND } from "./tidings";
 
 /** A row as the action left it, and as it is again. Either may not exist. */
 export interface Reversal<Row> {
@@ -29,6 +30,8 @@ export interface Undoing {
   /** Who may know that dice fell. */
   dice: "none" | "hidden" | "open";
   campaignWas: Campaign;
+  /** Whether it was secret, and players were told what it did to them. */
+  wasTold: boolean;
   characters: Reversal<Character>[];
   spirits: Reversal<Spirit>[];
   /** What the action had closed, and is open again. */
@@ -65,10 +68,11 @@ export function undoNewest(game: Game): Undoing {
 
   const journal = game.rows(journalTable);
   const last = journal.get(step.lastId);
-  for (const { id, status } of entriesOfAction(store, last)) {
-    if (id >= step.id && id <= last.id && status !== "refused")
-      journal.update(id, { status: "undone" });
-  }
+  const entries = entriesOfAction(store, last).filter(
+    ({ id, typed, status }) =>
+      id >= step.id && (id <= last.id || typed === UNSEEN_HAND) && status !== "refused",
+  );
+  for (const { id } of entries) journal.update(id, { status: "undone" });
   journal.update(game.entryId, { begunId: step.begunId });
   game.concealIf(last.hidden || game.sight.venuesApart().some(({ id }) => id === last.venueId));
   const roster = { characters: characters(), spirits: spirits() };
@@ -79,6 +83,7 @@ export function undoNewest(game: Game): Undoing {
     last,
     dice: hasDiceFor(game, step, EVERYONE) ? "open" : step.rolled ? "hidden" : "none",
     campaignWas: campaign,
+    wasTold: entries.some(({ typed }) => typed === UNSEEN_HAND),
     ...roster,
     offers: reopened(offers()),
     questions: reopened(questions()).filter(({ kind }) => kind !== "refusal"),

@@ -125,7 +125,7 @@ export function secretActions(
   most: number,
 ): number[] {
   const ids = store
-    .sql(`SELECT coalesce((SELECT max(id) FROM journal WHERE begun_id = j.id AND status = 'done'), id)
+    .sql(`SELECT coalesce((SELECT max(id) FROM journal WHERE begun_id = j.id AND status = 'done' AND hidden), id)
       FROM journal j WHERE campaign_id = ? AND hidden AND status <> 'undone'
       AND EXISTS (SELECT 1 FROM json_each(?) WHERE j.typed GLOB value)
       AND EXISTS (SELECT 1 FROM rolls WHERE entry_id = j.id) ORDER BY id DESC LIMIT ?`)

@@ -35,6 +35,7 @@ import type { Outgoing } from "./request";
 import { keepRevision, revisedNote, revisionDebts, rewind, TOO_LATE } from "./revision";
 import { type Execution, viewOf } from "./scope";
 import { afterthoughtKey, blankTape, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
+import { tellPlayers } from "./tidings";
 
 export interface Performance extends Pick<Card, "picture" | "download"> {
   messages: Outgoing[];
@@ -233,9 +234,10 @@ class Action {
       choices,
     );
     const writesBefore = game.store.writes();
+    const told = changed ? tellPlayers(game, card, recording.stepId, referee.used) : null;
     const post = this.newPost();
     const result = {
-      card,
+      card: told?.card ?? card,
       rolls: referee.used,
       setAside: [...referee.setAside],
       changed,
@@ -247,6 +249,7 @@ class Action {
       this.logRolls();
       const hidden = game.secret || card.private;
       recording.close(game, { outcome: card.title, gmText, hidden }, this.step());
+      told?.log();
       if (isUntold) noteUntold(game.store, game.campaign.id, game.entryId);
       const offerId = this.past.revision?.offerId ?? this.plan.offerId;
       if (isKept) keepRevision(game, { ...this.plan, offerId }, moment, changedRows, choices);

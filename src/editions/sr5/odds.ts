@@ -29,6 +29,8 @@ export interface HitOdds {
   /** Critical ones too. */
   glitch: number;
   critical: number;
+  /** The part of `hits` that comes with a critical glitch. Only a Second Chance can add hits to one. */
+  criticalHits: Distribution;
 }
 
 export function plainHits(pool: Parts): Distribution {
@@ -49,12 +51,18 @@ export function hitOdds(play: Play, test: Sr5Test): HitOdds {
       : binomial(dice, secondChance ? 1 - (1 - HIT) ** 2 : HIT);
   // Given that no die hits, each is one of the faces that miss.
   const onesAmongMisses = 1 / FACES.length / (1 - HIT);
+  const critical = (1 - HIT) ** dice * glitchChance(dice, onesAmongMisses);
+  const limited = (all: Distribution) =>
+    mapped(all, (rolled) => withinLimit(rolled, unrolled.limit));
   return {
     test: unrolled,
     secondChance,
-    hits: mapped(hits, (rolled) => withinLimit(rolled, unrolled.limit)),
+    hits: limited(hits),
     glitch: glitchChance(dice, 1 / FACES.length),
-    critical: (hits[0] ?? 0) * glitchChance(dice, onesAmongMisses),
+    critical,
+    criticalHits: limited(binomial(secondChance ? dice : 0, HIT)).map(
+      (chance) => chance * critical,
+    ),
   };
 }
 
@@ -105,13 +113,14 @@ export function extendedOdds(play: Play, test: Sr5Test, threshold: number): Exte
     const repeats = isSteady && rolled > 0;
     const next = repeats ? stage : [];
     if (!repeats) stages.push(next);
-    const blank = (roll.hits[0] ?? 0) - roll.critical;
+    const sound = roll.hits.map((chance, hits) => chance - (roll.criticalHits[hits] ?? 0));
+    const blank = sound[0] ?? 0;
     for (let had = 0; had < stage.length; had++) {
       const here = (stage[had] ?? 0) / (repeats ? 1 - blank : 1);
       odds.rolls += here;
       odds.critical += here * roll.critical;
       if (!repeats) addAt(next, had, here * blank);
-      for (const { value: hits, chance } of possible(roll.hits)) {
+      for (const { value: hits, chance } of possible(sound)) {
         if (had + hits >= threshold) odds.reached += here * chance;
         else if (hits > 0) addAt(next, had + hits, here * chance);
       }

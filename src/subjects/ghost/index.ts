@@ -5,6 +5,7 @@ import { vesselHarm } from "./actions/harm";
 import { ghostReactions } from "./actions/reactions";
 import { ratingsToRoll } from "./actions/roll";
 import { ghostProfile } from "./cards/spirit";
+import { corpseArmor } from "./rules/ratings";
 import { ghostOf, ghostSlot } from "./state";
 
 export const ghostRules = {
@@ -22,6 +23,10 @@ export const ghostRules = {
       leaveLabel: () => "Leave or stay",
       borrowed: ratingsToRoll,
       absorb: vesselHarm,
+      autoSuccesses(spirit) {
+        const { vessel } = ghostOf(spirit);
+        return vessel?.kind === "body" ? corpseArmor(vessel).armor : 0;
+      },
       vessel(_game, spirit) {
         const { vessel, anchored } = ghostOf(spirit);
         return vessel && { name: "its vessel", hold: anchored ? "inhabiting" : "possessing" };

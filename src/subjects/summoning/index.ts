@@ -26,6 +26,7 @@ function summonedKind(use: "elemental" | "nature", name: string): KindRules {
         ? "Flee or go berserk"
         : "Leave it to itself";
     },
+    leavesWithSun: () => use === "nature",
     absence: (spirit) => (hasLeft(spirit) && looseFate(spirit)) || null,
   };
 }

@@ -24,12 +24,13 @@ export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
   const tn = order.tn ?? damage?.power;
   // Wounds never hinder a resistance test.
   const wounds = damage ? 0 : woundModifier(woundedIn(game, by, "classic"));
+  const armor = isSpirit(by) ? game.play.rulesOf(by).autoSuccesses?.(by) : 0;
   return {
     label: order.label ?? (damage ? "Resistance" : "Roll"),
     by,
     pool: poolOf(game, by, order.pool),
     tn: tn === undefined ? undefined : { "": tn, wounds },
-    resists: damage && { ...damage, harm: "damage" },
+    resists: damage && { ...damage, harm: "damage", ...(armor && { raisedBy: -armor }) },
     // A member with no sheet is rolling for a character all the same.
     botches: !isSpirit(by),
   };
@@ -43,7 +44,7 @@ export interface ClassicRollResult {
 
 export function rollClassicTest(game: Game, by: Roller, order: FreeRoll): ClassicRollResult {
   const roll = rollTest(game.play, classicTestOf(game, by, order));
-  const level = order.damage && stageDown(order.damage, roll.successes);
+  const level = roll.resists && stageDown(roll.resists, roll.successes);
   const classic = victimIn(game, by, "classic");
   return { roll, offer: classic && level ? offerDamage(game, classic, level) : null };
 }

@@ -2,11 +2,16 @@ import type { Card } from "../../../cards/card";
 import { rollLine } from "../../../cards/roll";
 import type { ClassicRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
+import { about } from "../../../rules/secrets";
 import { count } from "../../../rules/words";
 import type { ClassicRollResult } from "../actions/roll";
 
 export function classicRollCard({ roll, offer }: ClassicRollResult): Card {
-  return { ...headline(roll), lines: [rollLine(roll)], offers: [offer] };
+  const automatic = -(roll.resists?.raisedBy ?? 0);
+  const armor =
+    automatic > 0 &&
+    about(roll, `Its armor adds ${count(automatic, "automatic success", "automatic successes")}.`);
+  return { ...headline(roll), lines: [rollLine(roll), armor], offers: [offer] };
 }
 
 function headline({

@@ -43,7 +43,7 @@ export function spendEdge(game: Game, { id }: Spirit, points: number): Spirit {
 /** While it serves, its master's Edge is spent for it, and never its own. */
 export function spiritEdge(game: Game, spirit: Spirit): Edge {
   const master = game.characters.find(spirit.masterId);
-  if (master) return { ...(edgeOf(game.play, master) ?? NO_EDGE), whose: master };
+  if (master) return edgeOf(game.play, master) ?? { ...NO_EDGE, owner: master };
   return {
     rating: edgeRating(spirit),
     left: () => edgeLeft(game.spirits.get(spirit.id)),

@@ -13,8 +13,7 @@ export const EDGE_USES = ["Push the Limit", "Second Chance", "none"];
 /** Someone's Edge: the attribute, and the points of it that are left to spend. */
 export interface Edge {
   rating: number;
-  /** Set if it is not the roller's own. */
-  whose?: Character;
+
   /** The character whose player is offered its use. */
   owner?: Character;
   left(): number;
@@ -64,7 +63,7 @@ export function declareEdge(
         "by giving the rating, such as edge:3.",
     );
   }
-  const owner = nameOf(edge.whose ?? who);
+  const owner = nameOf(edge.owner ?? who);
   // A 1 can only mean the one point that a test may take.
   if (typeof use === "number" && use !== 1 && use !== edge.rating) {
     refuse(`${owner} has Edge ${edge.rating}, not ${use}. Write edge:push to use it.`);

@@ -1,0 +1,104 @@
+import type { Roll } from "../dice/roll";
+import type { Character } from "../rules/character";
+import { isCharacter, isSpirit } from "../rules/play";
+import type { Spirit } from "../rules/spirit";
+import { journalTable, mentionsTable } from "../store/journal";
+import type { Rows } from "../store/rows";
+import { touchedIn } from "../store/undo";
+import type { Game } from "./game";
+
+/** What something hidden has done to the players' characters and spirits, which they are always told. */
+
+/** What the log has in place of a command, for an entry that tells of a secret action. */
+export const UNSEEN_HAND = "[Out of sight]";
+
+/** A row as it was and as it is. Undefined if it was not on the roster. */
+export interface Turnabout<Row> {
+  before: Row | undefined;
+  now: Row | undefined;
+}
+
+/** All that befell one player's character and its spirits. */
+export interface Tiding {
+  character: Character;
+  /** Where the character last acted before it. */
+  channelId: string;
+  changes: Turnabout<Character | Spirit>[];
+  /** Their own side's dice. */
+  rolls: Roll[];
+}
+
+export function turnaboutsIn(game: Game, stepId: number): Turnabout<Character | Spirit>[] {
+  return [game.characters, game.spirits].flatMap((rows: Rows<Character> | Rows<Spirit>) =>
+    touchedIn<Character | Spirit>(game.store, stepId, rows.table).map(({ id, earlier }) => ({
+      before: earlier ?? undefined,
+      now: rows.find(id),
+    })),
+  );
+}
+
+/** One for each player's character that was changed or rolled, or whose spirits were. */
+export function tidingsOf(
+  game: Game,
+  turnabouts: Turnabout<Character | Spirit>[],
+  rolls: Roll[],
+): Tiding[] {
+  const tidings = new Map<number, Tiding>();
+  const tidingFor = (row: Character | Spirit | undefined) => {
+    const character = row && game.characters.find(isSpirit(row) ? row.masterId : row.id);
+    if (!row || row.hidden || !character?.ownerId || character.hidden) return undefined;
+    const earlier = turnabouts.find(
+      ({ before }) => before?.tag === "character" && before.id === character.id,
+    );
+    const { channelId } = earlier?.before ?? character;
+    const tiding = tidings.get(character.id) ?? { character, channelId, changes: [], rolls: [] };
+    tidings.set(character.id, tiding);
+    return tiding;
+  };
+  for (const change of turnabouts)
+    if (!change.before?.hidden && !change.now?.hidden)
+      (tidingFor(change.before) ?? tidingFor(change.now))?.changes.push(change);
+  for (const roll of rolls.filter(({ hidden }) => !hidden)) {
+    const { characterId = null, spiritId = null } = game.pins.get(roll.key) ?? {};
+    const gone = turnabouts.find(
+      ({ before }) => before?.tag === "spirit" && before.id === spiritId,
+    );
+    tidingFor(
+      game.characters.find(characterId) ?? gone?.before ?? game.spirits.find(spiritId),
+    )?.rolls.push(roll);
+  }
+  return [...tidings.values()];
+}
+
+/** Gives a secret action an open entry as well, filed under those whom it befell. */
+export function logTiding(
+  game: Game,
+  { character, channelId, changes }: Tiding,
+  outcome: string,
+): void {
+  const journal = game.rows(journalTable);
+  const secret = journal.get(game.entryId);
+  const { id: entryId } = journal.add({
+    ...secret,
+    interactionId: null,
+    begunId: secret.begunId ?? secret.id,
+    channelId,
+    venueId: game.with({ channelId }).sight.enter().id,
+    typed: UNSEEN_HAND,
+    outcome,
+    hidden: false,
+    gmText: null,
+  });
+  const spirits = changes.flatMap(({ before, now }) => now ?? before ?? []).filter(isSpirit);
+  for (const row of [character, ...spirits]) {
+    game.rows(mentionsTable).add({
+      entryId,
+      characterId: isCharacter(row) ? row.id : null,
+      spiritId: isSpirit(row) ? (game.spirits.find(row.id)?.id ?? null) : null,
+      name: row.name,
+      hidden: false,
+      player: isCharacter(row) ? row.ownerId : null,
+      changes: null,
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Aside, Card } from "../cards/card";
+import { tidingCard, tidingLines } from "../cards/tidings";
+import type { Roll } from "../dice/roll";
+import type { Game } from "../game/game";
+import type { Turnabout } from "../game/tidings";
+import { logTiding, tidingsOf, turnaboutsIn } from "../game/tidings";
+import type { Character } from "../rules/character";
+import type { Spirit } from "../rules/spirit";
+
+/** A player is told and called on whenever something hidden touches their character or its spirits. */
+
+export interface Told {
+  /** The action's card, with the calls or the messages that tell them. */
+  card: Card;
+  /** Call once the action's own entry is closed. */
+  log(): void;
+}
+
+function namesHidden(
+  { involved, characters, spirits }: Game,
+  turnabouts: Turnabout<Character | Spirit>[],
+): boolean {
+  const named = ({ tag, id }: Character | Spirit) => involved[`${tag}Id`].has(id);
+  return [
+    ...[...involved.characterId].map((id) => characters.find(id)),
+    ...[...involved.spiritId].map((id) => spirits.find(id)),
+    ...turnabouts.map(({ before }) => before).filter((row) => row && named(row)),
+  ].some((row) => row?.hidden);
+}
+
+export function tellPlayers(game: Game, card: Card, stepId: number, rolls: Roll[]): Told {
+  const turnabouts = turnaboutsIn(game, stepId);
+  const told = (namesHidden(game, turnabouts) ? tidingsOf(game, turnabouts, rolls) : [])
+    .map((tiding) => ({ tiding, lines: tidingLines(tiding, game.departures) }))
+    .filter(({ tiding, lines }) => lines.length + tiding.rolls.length > 0)
+    .filter(({ tiding }) => tiding.character.ownerId !== game.member.id);
+  if (!game.secret && !card.private) {
+    const calls = told.map(({ tiding }) => tiding.character.ownerId);
+    return { card: { ...card, calls: [...(card.calls ?? []), ...calls] }, log() {} };
+  }
+  const messages = told.map(({ tiding, lines }) => ({
+    tiding,
+    lines,
+    card: tidingCard(tiding, lines),
+  }));
+  const asides = messages.map(
+    ({ tiding: { channelId }, card }): Aside => ({ to: "everyone", channelId, card }),
+  );
+  return {
+    card: { ...card, asides: [...(card.asides ?? []), ...asides] },
+    log() {
+      for (const { tiding, lines, card } of messages)
+        logTiding(game, tiding, lines.join(" ") || card.title);
+    },
+  };
+}
