@@ -7,12 +7,12 @@ import { nameOf } from "../../src/rules/secrets";
 import { petition } from "../../src/subjects/cortex/actions/approval";
 import { changeSheet } from "../../src/subjects/cortex/actions/sheet";
 import { petitionCard } from "../../src/subjects/cortex/cards/approval";
-import { mentorCard, mentorLines } from "../../src/subjects/cortex/cards/sheet";
+import { mentorCard, mentorLines, sfxNote } from "../../src/subjects/cortex/cards/sheet";
 import { requireMentor, shutDown, withMentor } from "../../src/subjects/cortex/rules/mentor";
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
 import { command } from "../../src/table/command";
 import { choice, optional, shortText, text } from "../../src/table/option";
-import { anyone, die } from "./options";
+import { anyone, die, sfxOption } from "./options";
 
 const MENTOR_ACTIONS = ["shut down", "commune", "behave"] as const;
 
@@ -22,7 +22,7 @@ export const mentor = command({
   options: {
     name: optional(shortText("The spirit: Bear, Raven")),
     die: die("Its die; d6 at first"),
-    sfx: optional(text("Its defined SFX, shown on each roll that it joins", 300)),
+    sfx: sfxOption,
     personality: optional(text("How it would have you behave", 300)),
     action: optional(
       choice("Shutting down and behaving earn an Edge Point; communing wakes it", MENTOR_ACTIONS),
@@ -41,7 +41,10 @@ export const mentor = command({
       title: `${nameOf(after)} follows a mentor spirit`,
       tone: "plain",
       lines: mentorLines(cortexOf(after)),
-      notes: [`Add its die to a magical task for an Edge Point, with ${code("mentor:true")}.`],
+      notes: [
+        `Add its die to a magical task for an Edge Point, with ${code("mentor:true")}.`,
+        sfxNote(order.sfx),
+      ],
     };
   },
 });

@@ -1,5 +1,6 @@
 import { DIE_SIZES, dieText } from "../../src/dice/cortex";
 import { type Character, requireFamily } from "../../src/rules/character";
+import { fold } from "../../src/rules/words";
 import { cortexStarter } from "../../src/subjects/cortex/actions/sheet";
 import { DIFFICULTY_NAMES, readDieSize } from "../../src/subjects/cortex/rules/notation";
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
@@ -38,3 +39,13 @@ export const POOL_LENGTH = 300;
 export function difficultyOption(description: string): Option<string | undefined> {
   return optional(suggesting(text(description, POOL_LENGTH), () => DIFFICULTY_NAMES));
 }
+
+export const sfxOption = optional(
+  parsed(
+    text(
+      "Its SFX, or none. Step up the effect, add a d6, double a die and reroll a die get a button",
+      300,
+    ),
+    (typed) => (fold(typed) === "none" ? "" : typed),
+  ),
+);

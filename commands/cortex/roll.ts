@@ -1,9 +1,11 @@
 import type { Card } from "../../src/cards/card";
 import type { Game } from "../../src/game/game";
+import { exactlyNamed } from "../../src/game/lookup";
 import { actFor } from "../../src/game/rights";
 import type { Character } from "../../src/rules/character";
 import type { Roller } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
+import { fold } from "../../src/rules/words";
 import { answer, challenge, contestBetween } from "../../src/subjects/cortex/actions/contest";
 import {
   type CortexOrder,
@@ -21,6 +23,7 @@ import { cortexOf, traditionOf } from "../../src/subjects/cortex/rules/sheet";
 import { OPPOSITION } from "../../src/subjects/cortex/rules/test";
 import { CORTEX_LIMITS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
+import type { Option } from "../../src/table/option";
 import {
   choice,
   flag,
@@ -39,6 +42,20 @@ import { difficultyOption, POOL_LENGTH } from "./options";
 
 const names = (items: { name: string }[]) => items.map(({ name }) => name);
 const bought = (description: string) => optional(integer(description, 0, CORTEX_LIMITS.bought));
+
+/** A contest is the active NPC's, who may have to bear its stake. `as:opposition` sets them aside. */
+const roller: Option<Character | undefined> = {
+  ...namedOrOwn,
+  description: "Act for this character, not your active one. GM: `opposition` rolls bare dice",
+  read(given, game, name) {
+    const typed = String(given);
+    const isBare =
+      game.member.isGm &&
+      /^(the )?opposition$/.test(fold(typed)) &&
+      !exactlyNamed(game, game.characters, typed);
+    return isBare ? undefined : namedOrOwn.read(given, game, name);
+  },
+};
 
 export const roll = command({
   name: "roll",
@@ -90,9 +107,9 @@ export const roll = command({
     magic: optional(yesOrNo("Whether the task is magical, and so touched by Geomancy")),
     label: optional(shortText("What the roll is for")),
     ...secrecyOptions,
-    as: namedOrOwn,
+    as: roller,
   },
-  run({ game }, { as, against, difficulty, secret, blind, ...order }) {
+  run({ game, given }, { as, against, difficulty, secret, blind, ...order }) {
     if (against && difficulty)
       refuse("Give a difficulty: or someone to roll against:, but not both.");
     if ((secret || blind) && (against || leavesTrace(order))) {
@@ -100,7 +117,10 @@ export const roll = command({
         "A contest, or what a roll makes, anchors or dispels, is there for all to see, so this cannot be secret or blind.",
       );
     }
-    if (against) return contest(game, contestant(game, as, order, against), against, order);
+    if (against) {
+      const found = given.as === undefined ? usualCharacter(game) : as;
+      return contest(game, contestant(game, found, order, against), against, order);
+    }
     const by = cortexRoller(game, as, order);
     return inSecret(game, by, { secret, blind }, () =>
       cortexRollCard(rollAgainstDifficulty(game, by, order, difficulty)),

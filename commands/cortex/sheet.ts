@@ -1,11 +1,11 @@
 import { facts } from "../../src/cards/markup";
 import { namedDieText } from "../../src/dice/cortex";
-import { oneOf } from "../../src/rules/names";
+import { oneOf, pick } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
 import { changeSheet, saveSheet } from "../../src/subjects/cortex/actions/sheet";
-import { pointsLine, traditionLine } from "../../src/subjects/cortex/cards/sheet";
+import { pointsLine, sfxNote, traditionLine } from "../../src/subjects/cortex/cards/sheet";
 import { readNames } from "../../src/subjects/cortex/rules/notation";
 import {
   cortexOf,
@@ -13,6 +13,7 @@ import {
   withoutTrait,
   withPoints,
   withRating,
+  withSfx,
 } from "../../src/subjects/cortex/rules/sheet";
 import { withCortexTradition } from "../../src/subjects/cortex/rules/tradition";
 import { APPROACHES, CORTEX_LIMITS, TRAIT_KINDS } from "../../src/subjects/cortex/state";
@@ -28,7 +29,7 @@ import {
   text,
   yesOrNo,
 } from "../../src/table/option";
-import { anyone, die, fromSheet } from "./options";
+import { anyone, die, fromSheet, sfxOption } from "./options";
 
 export const trait = command({
   name: "trait",
@@ -42,10 +43,11 @@ export const trait = command({
     kind: optional(
       choice("A pool takes one die of each kind, and any number of other", TRAIT_KINDS),
     ),
+    sfx: sfxOption,
     remove: flag("Take it off the sheet"),
     as: anyone,
   },
-  run({ game }, { as: character, name, die, kind, remove }) {
+  run({ game }, { as: character, name, die, kind, sfx, remove }) {
     const [who, sheet] = [nameOf(character), cortexOf(character)];
     if (remove) {
       const old = oneOf(sheet.traits, name, "trait", `${who} has no traits.`);
@@ -56,12 +58,16 @@ export const trait = command({
       die ??
       named(sheet.traits, name)?.size ??
       refuse(`${who} has no trait called “${name}”. To add it, give its die:.`);
-    const after = cortexOf(saveSheet(game, character, withRating(sheet, { name, size }, kind)));
-    const rated = named(after.traits, name) ?? { name, size, kind };
+    const after = withRating(sheet, { name, size }, kind);
+    const rated = pick(after.traits, name, { label: (one) => one.name, noun: "trait" });
+    saveSheet(game, character, sfx === undefined ? after : withSfx(after, rated, sfx));
     return {
       title: `${who}'s sheet is updated`,
       tone: "plain",
-      lines: [facts(namedDieText(rated), rated.kind !== "other" && rated.kind)],
+      lines: [
+        facts(namedDieText(rated), rated.kind !== "other" && rated.kind, sfx && `SFX: ${sfx}`),
+      ],
+      notes: [sfxNote(sfx)],
     };
   },
 });

@@ -10,6 +10,8 @@ import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import { isFree, parseSpiritType, SPIRIT_KINDS } from "../../src/rules/spirit";
 import { count, fold } from "../../src/rules/words";
+import { spiritsInScene } from "../../src/subjects/cortex/actions/assets";
+import { heldLine } from "../../src/subjects/cortex/cards/scene";
 import { latelyGone } from "../../src/subjects/summoning/actions/loose";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/option";
@@ -42,17 +44,22 @@ export const list = command({
       command: "spirit list",
       options: { master: master?.name },
     });
+    const summoned = spiritsInScene(game, master);
+    const total = all.length + summoned.length;
     const whose = master ? `${nameOf(master)} has` : "The campaign has";
     return {
       ...paging,
-      title: `${whose} ${all.length > 0 ? count(all.length, "spirit") : "no spirits"}`,
+      title: `${whose} ${total > 0 ? count(total, "spirit") : "no spirits"}`,
       tone: "plain",
       private:
         (game.member.isGm && game.spirits.count({ ...whoseMatch, hidden: true }) > 0) ||
         all.some(({ id }) => game.sight.isConfined("spiritId", id)),
       lines:
-        all.length > 0
-          ? items.map((item) => spiritLine(dossierOf(game, item)))
+        total > 0
+          ? [
+              ...items.map((item) => spiritLine(dossierOf(game, item))),
+              ...(page === 1 ? summoned.map(heldLine) : []),
+            ]
           : [`Call one with ${code("/summon")}.`],
     };
   },

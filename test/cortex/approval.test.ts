@@ -1,4 +1,4 @@
-import { initiate, mages } from "./table";
+import { initiate, mages, scoreOf } from "./table";
 
 const STEP = "/cortex initiate metamagic:Masking";
 const ORDEAL = "/cortex ordeal kind:limit name:Silence";
@@ -8,7 +8,7 @@ test("the GM can approve while the player has dice waiting, and those dice still
   await table.play(ORDEAL, STEP, ":dice 7,5,4", '/cortex roll pool:"d10 2d6"');
   await table.play(":as GM", ":click Approve");
   expect(table.sheet().metamagics).toEqual(["Masking"]);
-  expect((await table.play(":as Ann", ":click Best total")).text).toContain("Total 12");
+  expect(scoreOf(await table.play(":as Ann", ":click Best total")).total).toBe(12);
 });
 
 test("an approval adds to the sheet as it stands, and loses nothing done meanwhile", async () => {

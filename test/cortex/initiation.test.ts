@@ -1,3 +1,6 @@
+import { initiationDie } from "../../src/subjects/cortex/rules/initiation";
+import { aspectsOf } from "../../src/subjects/cortex/rules/ordeal";
+import { scarsOf } from "../../src/subjects/cortex/rules/sheet";
 import { cast, initiate, mages } from "./table";
 
 const step = (metamagic, ordeal = "kind:familiar name:Owl") =>
@@ -7,8 +10,10 @@ describe("Initiation", () => {
   test("it starts at d4, and each Ordeal buys one step and one metamagic, up to d12", async () => {
     const table = await mages();
     const learnt = ["Sensing", "Masking", "Fixation", "Exorcism", "Cleansing"];
-    for (const [at, metamagic] of learnt.entries())
-      expect((await table.play(step(metamagic))).text).toContain(`Initiation d${4 + 2 * at} `);
+    for (const [at, metamagic] of learnt.entries()) {
+      await table.play(step(metamagic));
+      expect(initiationDie(table.sheet())).toBe(4 + 2 * at);
+    }
     expect(table.sheet().metamagics).toEqual(learnt);
     expect(await table.refusal("/cortex initiate metamagic:Geomancy")).toContain("no higher");
     expect(await table.refusal("/cortex ordeal kind:limit name:Silence")).toContain(
@@ -39,8 +44,8 @@ describe("Initiation", () => {
 
   test("Limit: its die costs one Edge Point, once a roll", async () => {
     const table = await initiate("Sensing", "Centering");
-    const { text } = await table.play(cast("Sensing + Centering"));
-    expect(text).toContain("Sorcery d8 + Initiation d4\n");
+    await table.play(cast("Sensing + Centering"));
+    expect(table.pool()).toBe("Magic d8 + Sorcery d8 + Initiation d4");
     expect(table.sheet().points).toBe(4);
   });
 
@@ -71,16 +76,15 @@ describe("Initiation", () => {
     const table = await initiate("Sensing");
     const roll = '/cortex roll pool:"Initiation Magic"';
     expect(await table.refusal(roll)).toContain("only through a metamagic");
-    expect((await table.play(`${roll} metamagic:Sensing`)).text).toContain(
-      "Initiation d4 + Magic d8\n",
-    );
+    await table.play(`${roll} metamagic:Sensing`);
+    expect(table.pool()).toBe("Initiation d4 + Magic d8");
   });
 
   test("it stacks with one other Signature Asset", async () => {
     const table = await initiate("Sensing");
     await table.play('/cortex trait name:Staff die:d6 kind:"signature asset"');
-    const { text } = await table.play("/cortex roll pool:Staff metamagic:Sensing");
-    expect(text).toContain("Staff d6 + Initiation d4");
+    await table.play("/cortex roll pool:Staff metamagic:Sensing");
+    expect(table.pool()).toBe("Staff d6 + Initiation d4");
   });
 
   test("the GM can set a limit aside, and Edge Points stay at 0", async () => {
@@ -102,7 +106,7 @@ describe("Ordeals", () => {
       task,
       ":form becomes:Patient",
     );
-    expect(await table.shown()).toContain("Aspects Patient d10\n");
+    expect(aspectsOf(table.sheet())).toEqual([{ name: "Patient", size: 10, kind: "aspect" }]);
     expect(await table.refusal(`${task} becomes:patient`)).toContain("must change an Aspect");
   });
 
@@ -112,7 +116,8 @@ describe("Ordeals", () => {
     expect(table.sheet().points).toBe(5);
     for (const metamagic of ["Sensing", "Quickening"])
       expect(await table.refusal(cast(metamagic))).toContain("shut down for breaking “Silence”");
-    expect((await table.play("/cortex atone", cast("Sensing"))).text).toContain("Initiation d6");
+    await table.play("/cortex atone", cast("Sensing"));
+    expect(table.pool()).toContain("Initiation d6");
   });
 
   test("each broken vow needs its own atonement", async () => {
@@ -129,16 +134,18 @@ describe("Ordeals", () => {
     const table = await mages();
     await table.play(step("Sensing", "kind:creation name:Thesis originals:2"));
     await table.play(step("Masking", "kind:creation name:Mural"));
-    const befall = async (event, name) =>
-      (await table.play(`/cortex work event:${event} name:${name}`)).text;
-    expect(await befall("destroyed", "Thesis")).toContain("Initiation d6");
+    const befall = async (event, name) => {
+      await table.play(`/cortex work event:${event} name:${name}`);
+      return initiationDie(table.sheet());
+    };
+    expect(await befall("destroyed", "Thesis")).toBe(6);
     await befall("destroyed", "Thesis");
-    expect((await table.play(cast("Sensing"))).text).toContain("Initiation d4");
+    await table.play(cast("Sensing"));
+    expect(table.pool()).toContain("Initiation d4");
     await befall("destroyed", "Mural");
     expect(await table.refusal(cast("Sensing"))).toContain("below d4");
-    expect(await befall("remade", "Mural")).toContain(
-      "Initiation d4 · stepped down from d6 · Sensing and Masking",
-    );
+    expect(await befall("remade", "Mural")).toBe(4);
+    expect(table.sheet()).toMatchObject({ steps: 2, metamagics: ["Sensing", "Masking"] });
   });
 
   test("the holder of an original has a material link against its creator alone, while it lasts", async () => {
@@ -156,18 +163,21 @@ describe("Ordeals", () => {
     expect(await table.refusal("/cortex roll pool:Thesis against:Kit")).toContain(
       "no help against Kit",
     );
-    expect((await table.play("/cortex roll pool:Thesis against:Wren")).text).toContain("Thesis d6");
+    await table.play("/cortex roll pool:Thesis against:Wren");
+    expect(table.pool()).toBe("Thesis d6");
     await table.play(":as Ann", "/cortex work event:recovered holder:Moss");
-    expect(await table.shown("Moss")).not.toContain("Thesis");
+    expect(table.held("Moss")).toEqual({});
     await table.play("/cortex work event:taken holder:Moss", "/cortex work event:destroyed");
-    expect(await table.shown("Moss")).not.toContain("Thesis");
+    expect(table.held("Moss")).toEqual({});
   });
 
   test("a Sacrifice is a d4 complication, or one stepped up to at most d12", async () => {
     const table = await mages();
     const maim = '/cortex ordeal kind:sacrifice name:"Lost eye"';
-    for (const size of [4, 6, 8, 10, 12])
-      expect((await table.play(maim)).text).toContain(`Lost eye d${size}`);
+    for (const size of [4, 6, 8, 10, 12]) {
+      await table.play(maim);
+      expect(scarsOf(table.sheet())).toEqual([{ name: "Lost eye", size }]);
+    }
     await table.refusal(maim);
   });
 
@@ -185,8 +195,8 @@ describe("Ordeals", () => {
       "roll pool:d8 dispel:Limp",
     ])
       expect(await table.refusal(`/cortex ${cure}`)).toContain("never heals");
-    const { text } = await table.play('/cortex roll pool:Magic difficulty:"2d6 Limp"');
-    expect(text).toContain("2d6 + Limp d4");
+    await table.play('/cortex roll pool:Magic difficulty:"2d6 Limp"');
+    expect(table.pool("Difficulty")).toBe("2d6 + Limp d4");
   });
 
   test("a Familiar is free text that the GM approves", async () => {

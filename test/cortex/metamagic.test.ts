@@ -1,26 +1,28 @@
-import { cast, initiate } from "./table";
+import { cast, initiate, scoreOf } from "./table";
 
 const END = (what) => `:as GM\n/cortex end what:${what}\n:as Ann`;
 
 test("Centering steps up the die in the Drain slot, and an empty slot stays empty", async () => {
   const table = await initiate("Centering");
-  const { text } = await table.play(
+  const said = await table.play(
     ":dice 8,8,2,2",
     '/cortex roll pool:"Magic Sorcery d4" metamagic:Centering best:total',
   );
-  expect(text).toContain("Effect d4\nDrain d6 (stepped up by Centering)");
-  expect((await table.play(cast("Centering"))).text).toContain("Drain slot empty");
+  expect(scoreOf(said).effect).toBe("d4");
+  const drains = () => table.offers("cortex drain").map(({ data }) => data.effect);
+  expect(drains()).toEqual([6]);
+  await table.play(cast("Centering"));
+  expect(drains()).toEqual([6]);
 });
 
 test("Fixation adds the die, and its asset outlasts the scene but not the session", async () => {
   const table = await initiate("Fixation");
-  expect((await table.play(cast("Fixation", "difficulty:7 asset:Elixir"))).text).toContain(
-    "Initiation d4",
-  );
+  await table.play(cast("Fixation", "difficulty:7 asset:Elixir"));
+  expect(table.pool()).toContain("Initiation d4");
   await table.play(END("scene"));
-  expect(await table.shown()).toContain("Elixir d4");
+  expect(table.held()).toEqual({ Elixir: 4 });
   await table.play(END("session"));
-  expect(await table.shown()).not.toContain("Elixir");
+  expect(table.held()).toEqual({});
 });
 
 test("Quickening adds no die, and keeps an asset for the session for one Edge Point in all", async () => {
@@ -30,7 +32,7 @@ test("Quickening adds no die, and keeps an asset for the session for one Edge Po
   expect(table.sheet().points).toBe(5);
   await table.play(`${quicken} difficulty:8`, END("scene"));
   expect(table.sheet().points).toBe(4);
-  expect(await table.shown()).toContain("Armor d4 (for the session)");
+  expect(table.assets()).toMatchObject([{ name: "Armor", size: 4, lasts: "session" }]);
   await table.play(`${quicken} against:Moss`, ":click Withdraw");
   expect(table.sheet().points).toBe(4);
 });
@@ -46,16 +48,18 @@ describe("Anchoring", () => {
       ':form trigger:"The door opens"',
       END("scene"),
     );
-    const { text } = await table.play("/cortex trigger");
-    expect(text).toMatch(/Ward goes off\n> The door opens\nTotal 11 · Effect d8/);
+    expect(table.sheet().anchors).toEqual([
+      { name: "Ward", total: 11, effect: 8, trigger: "The door opens" },
+    ]);
+    expect(scoreOf(await table.play("/cortex trigger"))).toMatchObject({ total: 11, effect: "d8" });
     expect(await table.refusal("/cortex trigger")).toContain("no anchored spell");
   });
 
   test("an anchored spell fades when the session ends", async () => {
     const table = await initiate("Anchoring");
-    expect((await table.play(`${anchor} trigger:Dawn`, END("session"))).text).toContain(
-      "Ward fades",
-    );
+    await table.play(`${anchor} trigger:Dawn`);
+    expect(table.sheet().anchors).toHaveLength(1);
+    await table.play(END("session"));
     expect(table.sheet().anchors).toEqual([]);
   });
 });
@@ -66,16 +70,23 @@ describe("Masking", () => {
     await table.play(":as Bob", ":dice 8,6,3", "/cortex roll pool:3d8 against:Wren", ":as Ann");
     await table.play(":dice 7,4 / 1", "/cortex roll pool:Magic metamagic:Masking against:Moss");
     expect(await table.refusal(":as Bob", ":click Reroll the 8")).toContain("not yours");
-    const { title, text } = await table.play(":as Ann", ":click Reroll the 8");
-    expect(title).toBe("Wren beats Moss");
-    expect(text).toContain("Moss · Failure · Total 9 · Effect d4");
+    await table.play(":as Ann", ":click Reroll the 8");
+    expect(table.standing()).toEqual(["Wren", 11]);
+    expect(table.offers("cortex contest")[0].data.beaten.keep).toMatchObject({
+      counted: [6, 3],
+      effect: 4,
+    });
+    // Its one reroll is spent, so the next answer stands as it falls.
+    await table.play(":as Bob", ":dice 8,8", "/cortex roll pool:2d8 against:Wren");
+    expect(table.standing()).toEqual(["Moss", 16]);
   });
 
   test("it also works when the masked character rolled first", async () => {
     const table = await initiate("Masking");
-    await table.play(cast("Masking", "against:Moss"), ":as Bob", ":dice 8,6 / 2");
+    await table.play(cast("Masking", "against:Moss asset:Cover"), ":as Bob", ":dice 8,6 / 2");
     await table.play("/cortex roll pool:2d8 against:Wren", ":as Ann");
-    expect((await table.play(":click Reroll the 8")).text).toContain("Moss · Total 8");
+    await table.play(":click Reroll the 8");
+    expect([table.standing(), table.held()]).toEqual([undefined, { Cover: 4 }]);
     expect(table.sheet().points).toBe(4);
   });
 
@@ -85,7 +96,10 @@ describe("Masking", () => {
       ":dice 5,4 / 4,3 / 8",
       "/cortex roll pool:Magic metamagic:Masking difficulty:2d8",
     );
-    expect((await table.play(":click Reroll the 4")).text).toMatch(/Failure.*Difficulty 11/);
+    expect(scoreOf(await table.play(":click Reroll the 4"))).toMatchObject({
+      success: false,
+      difficulty: 11,
+    });
   });
 });
 
@@ -106,8 +120,12 @@ describe("Apotropaic Magic", () => {
       `:dice ${dice}`,
       ":form pool:Magic metamagic:apotropaic",
     );
-    expect((await table.shown("Moss")).includes("Burned d10")).toBe(reflected);
-    expect(await table.shown()).not.toContain("Burned");
+    if (!reflected) await table.play(":as Bob", ":click Give in");
+    expect([table.standing(), table.held(), table.held("Moss")]).toEqual([
+      undefined,
+      {},
+      reflected ? { Burned: 10 } : {},
+    ]);
   });
 
   test("it needs the Magic die in the pool", async () => {
@@ -131,34 +149,40 @@ test("Masking may pick any of the opponent's dice, a hitch too", async () => {
   const table = await initiate("Masking");
   await table.play(":dice 5,4,2 / 1,6 / 2");
   await table.play('/cortex roll pool:"Magic Sorcery" metamagic:Masking difficulty:2d6 best:total');
-  expect((await table.play(":click Reroll the 1")).text).toContain("Difficulty 8");
+  expect(scoreOf(await table.play(":click Reroll the 1")).difficulty).toBe(8);
 });
 
 describe("Geomancy", () => {
   test("its asset is offered to every magic roll of that scene, and to no other roll", async () => {
     const table = await initiate("Geomancy");
     await table.play(cast("Geomancy", 'difficulty:4 asset:"Ley line"'), ":as Bob");
-    expect((await table.play("/cortex roll pool:2d6")).buttons).toEqual([]);
-    const { text } = await table.play("/cortex roll pool:Magic", ":click Add Ley line");
-    expect(text).toContain("Magic d8 + Ley line d6");
+    expect((await table.play(":dice 3,3", "/cortex roll pool:2d6")).buttons).toEqual([]);
+    await table.play("/cortex roll pool:Magic", ":click Add Ley line");
+    expect(table.pool()).toBe("Magic d8 + Ley line d6");
     expect(
       (await table.play("/cortex roll pool:d6 magic:true", ":click Leave it out")).rolls[0].dice,
     ).toHaveLength(1);
-    expect((await table.play(":in street", "/cortex roll pool:Magic")).buttons).toEqual([]);
+    expect((await table.play(":in street", ":dice 3", "/cortex roll pool:Magic")).buttons).toEqual(
+      [],
+    );
     await table.play(":in table", END("scene"));
-    expect((await table.play("/cortex roll pool:Magic")).buttons).toEqual([]);
+    expect((await table.play(":dice 3", "/cortex roll pool:Magic")).buttons).toEqual([]);
   });
 
   test("its complication joins the opposition to every magic roll", async () => {
     const table = await initiate("Geomancy");
     await table.play(cast("Geomancy", "difficulty:7 complication:Static"), ":as Bob");
-    expect((await table.play("/cortex roll pool:Magic difficulty:2d6")).text).toContain(
-      "2d6 + Static d4",
+    await table.play("/cortex roll pool:Magic difficulty:2d6");
+    expect(table.pool("Difficulty")).toBe("2d6 + Static d4");
+    await table.play(
+      ":dice 5",
+      "/cortex roll pool:Magic against:Wren complication:Burned",
+      ":as Ann",
+      ":dice 6,2 / 4",
     );
-    await table.play(":dice 5", "/cortex roll pool:Magic against:Wren", ":as Ann", ":dice 6,2 / 4");
-    const { text } = await table.play("/cortex roll pool:Magic against:Moss");
-    expect(text).toContain("Moss · Success · Total 9");
-    expect(text).toContain("Wren · Total 8");
+    await table.play("/cortex roll pool:Magic against:Moss");
+    expect([table.pool(), table.pool("Geomancy")]).toEqual(["Magic d8 + Static d4", "Static d4"]);
+    expect(table.held()).toEqual({ Burned: 4 });
   });
 
   test("every one of its complications joins, as far as the limit of a pool", async () => {
@@ -184,9 +208,9 @@ describe("Geomancy", () => {
       "made with Geomancy",
     );
     await table.play(":as Ann", cast("Geomancy", "difficulty:9 dispel:Static"));
-    expect((await table.play("/cortex scene")).text).toContain("Static");
+    expect(table.held(null)).toEqual({ Static: 4 });
     await table.play(cast("Geomancy", "difficulty:8 dispel:Static"));
-    expect((await table.play("/cortex scene")).text).toContain("No assets");
+    expect(table.held(null)).toEqual({});
   });
 });
 
@@ -196,26 +220,25 @@ test.each([
 ])("%s adds the die, and a success reveals %s", async (metamagic, lore) => {
   const table = await initiate(metamagic);
   const { text } = await table.play(cast(metamagic));
-  expect(text).toContain("Initiation d4");
+  expect(table.pool()).toContain("Initiation d4");
   expect(text).toContain(lore);
   expect((await table.play(cast(metamagic, "difficulty:9"))).text).not.toContain(lore);
 });
 
 describe("Divination", () => {
   test.each([
-    ["d4", "2,2,1", 3, "1 question"],
-    ["d4 stepped up by the margin", "8,4,1", 7, "2 questions"],
-    ["d12", "2,4,4", 7, "5 questions"],
-    ["d12+", "2,8,4", 2, "5 questions"],
+    ["d4", "2,2,1", 3, 1],
+    ["d4 stepped up by the margin", "8,4,1", 7, 2],
+    ["d12", "2,4,4", 7, 5],
+    ["d12+", "2,8,4", 2, 5],
   ])(
     "an effect of %s gives a question for each step",
     async (name, dice, difficulty, questions) => {
       const table = await initiate("Divination");
       const pool = name.startsWith("d12") ? "d12 d8" : "2d8";
       const roll = `/cortex roll pool:"${pool}" metamagic:Divination difficulty:${difficulty} best:effect`;
-      expect((await table.play(`:dice ${dice}`, roll)).text).toContain(
-        `may put ${questions} to the GM`,
-      );
+      await table.play(`:dice ${dice}`, roll);
+      expect(table.offers("vision")).toMatchObject([{ data: { questions } }]);
     },
   );
 
@@ -246,12 +269,13 @@ test.each(["Channeling", "Exorcism"])(
       `:dice ${dice}\n/cortex roll pool:Magic metamagic:${metamagic} difficulty:7`;
     await table.play("/cortex tradition name:Shaman invoking:true");
     const better = await table.play(roll("1,3 / 8"), ":click Reroll the 1");
-    expect(better.text).toContain("Success · Total 11");
+    expect(scoreOf(better)).toMatchObject({ success: true, total: 11 });
     expect(better.buttons).toEqual([]);
-    expect((await table.play(roll("6,3 / 2"), ":click Reroll the 6")).text).toContain(
-      "Failure · Total 5",
-    );
-    expect((await table.play(roll("6,3"), ":click Keep the roll")).text).toContain("Total 9");
+    expect(scoreOf(await table.play(roll("6,3 / 2"), ":click Reroll the 6"))).toMatchObject({
+      success: false,
+      total: 5,
+    });
+    expect(scoreOf(await table.play(roll("6,3"), ":click Keep the roll")).total).toBe(9);
   },
 );
 
@@ -266,10 +290,12 @@ test.each(["Cleansing", "Sensing"])(
   "%s adds the die and steps the effect up",
   async (metamagic) => {
     const table = await initiate(metamagic);
-    expect((await table.play(cast(metamagic))).text).toContain("Total 9 · Effect d6");
-    expect((await table.play(cast(metamagic, "difficulty:4"))).text).toContain(
-      "Total 9 · Effect d8",
+    await table.play(
+      cast(metamagic, "difficulty:8 asset:Near"),
+      cast(metamagic, "difficulty:4 asset:Far"),
     );
+    expect(table.pool()).toContain("Initiation d4");
+    expect(table.held()).toEqual({ Near: 6, Far: 8 });
   },
 );
 

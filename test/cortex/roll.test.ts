@@ -1,5 +1,5 @@
 import { scenario } from "../support/scenario";
-import { mages } from "./table";
+import { mages, scoreOf } from "./table";
 
 const roll = (dice, options) => scenario().play(`:dice ${dice}`, `/cortex roll ${options}`);
 
@@ -10,27 +10,41 @@ describe("a roll of bare dice, which needs no sheet", () => {
       "6,5,2",
       "3d8",
       7,
-      "Success · Total 11 · Effect d8",
+      { success: true, total: 11, effect: "d8" },
     ],
-    ["with no die left the effect is a d4", "6,5", "2d8", 7, "Success · Total 11 · Effect d4"],
+    [
+      "with no die left the effect is a d4",
+      "6,5",
+      "2d8",
+      7,
+      { success: true, total: 11, effect: "d4" },
+    ],
     [
       "a hitch counts for neither total nor effect",
       "1,6,5",
       "d12 2d6",
       7,
-      "Success · Total 11 · Effect d4",
+      { success: true, total: 11, effect: "d4" },
     ],
-    ["one live die is the whole total", "1,1,6", "3d6", 5, "Success · Total 6 · Effect d4"],
-    ["a tie fails", "4,3,2", "3d6", 7, "Failure · Total 7"],
-    ["a margin of 4 steps nothing up", "6,5,2", "3d6", 7, "Effect d6"],
-    ["a margin of 5 steps the effect up", "6,6,2", "3d6", 7, "Effect d8"],
-    ["each full 5 of margin is a step", "8,8,2", "3d8", 6, "Effect d12 "],
-    ["an effect stepped past d12 is d12+", "12,12,2", "3d12", 3, "Effect d12+"],
+    [
+      "one live die is the whole total",
+      "1,1,6",
+      "3d6",
+      5,
+      { success: true, total: 6, effect: "d4" },
+    ],
+    ["a tie fails", "4,3,2", "3d6", 7, { success: false, total: 7 }],
+    ["a margin of 4 steps nothing up", "6,5,2", "3d6", 7, { effect: "d6" }],
+    ["a margin of 5 steps the effect up", "6,6,2", "3d6", 7, { effect: "d8" }],
+    ["each full 5 of margin is a step", "8,8,2", "3d8", 6, { effect: "d12" }],
+    ["an effect stepped past d12 is d12+", "12,12,2", "3d12", 3, { effect: "d12+" }],
   ])("%s", async (_, dice, pool, difficulty, expected) => {
-    expect((await roll(dice, `pool:"${pool}" difficulty:${difficulty}`)).text).toContain(expected);
+    expect(scoreOf(await roll(dice, `pool:"${pool}" difficulty:${difficulty}`))).toMatchObject(
+      expected,
+    );
   });
 
-  test("hitches are counted, and only all ones is a botch", async () => {
+  test("the card counts hitches, and only all ones is a botch", async () => {
     const hitched = await roll("1,1,4", "pool:3d6 difficulty:3");
     expect(hitched.text).toContain("2 hitches");
     expect(hitched.text).not.toContain("botch");
@@ -39,17 +53,19 @@ describe("a roll of bare dice, which needs no sheet", () => {
   });
 
   test("with no difficulty there is a total and an effect, but no verdict", async () => {
-    const { text } = await roll("6,6,2", "pool:3d6");
-    expect(text).toContain("Total 12 · Effect d6");
-    expect(text).not.toMatch(/Success|Failure/);
+    expect(scoreOf(await roll("6,6,2", "pool:3d6"))).toMatchObject({
+      success: undefined,
+      total: 12,
+      effect: "d6",
+    });
   });
 
   test.each(["2d8", "D8 + d8", "d8", "Challenging"])(
     "the difficulty %s is rolled after the pool, and its hitches add nothing",
     async (difficulty) => {
-      const { text, rolls } = await roll("5,4 / 8,1", `pool:2d6 difficulty:"${difficulty}"`);
-      expect(rolls.map(({ label }) => label)).toEqual(["Roll", "Difficulty"]);
-      expect(text).toContain("Success · Total 9 · Effect d4 · Difficulty 8");
+      const said = await roll("5,4 / 8,1", `pool:2d6 difficulty:"${difficulty}"`);
+      expect(said.rolls.map(({ label }) => label)).toEqual(["Roll", "Difficulty"]);
+      expect(scoreOf(said)).toEqual({ success: true, total: 9, effect: "d4", difficulty: 8 });
     },
   );
 
@@ -67,7 +83,7 @@ describe("a roll of bare dice, which needs no sheet", () => {
   });
 
   test("making a sheet while the dice wait brings no new dice", async () => {
-    const { text } = await scenario().play(`
+    const said = await scenario().play(`
       :dice 7,5,4
       /cortex roll pool:"d10 2d6"
       /character create name:Late edition:cortex
@@ -75,7 +91,7 @@ describe("a roll of bare dice, which needs no sheet", () => {
       :click Best total
       :click Best total
     `);
-    expect(text).toContain("Total 12");
+    expect(scoreOf(said).total).toBe(12);
   });
 });
 
@@ -83,36 +99,39 @@ describe("choosing the dice", () => {
   const torn = ':dice 7,5,4\n/cortex roll pool:"d10 2d6" difficulty:8';
 
   test.each([
-    ["Best total", "Total 12 · Effect d6"],
-    ["Best effect", "Total 9 · Effect d10"],
-    ["Total 11", "Total 11 · Effect d6"],
+    ["Best total", { total: 12, effect: "d6" }],
+    ["Best effect", { total: 9, effect: "d10" }],
+    ["Total 11", { total: 11, effect: "d6" }],
   ])("one click takes %s", async (label, expected) => {
-    expect((await scenario().play(torn, `:click ${label}`)).text).toContain(expected);
+    expect(scoreOf(await scenario().play(torn, `:click ${label}`))).toMatchObject(expected);
   });
 
   test("best: answers in advance", async () => {
-    expect((await scenario().play(`${torn} best:effect`)).text).toContain("Total 9 · Effect d10");
+    expect(scoreOf(await scenario().play(`${torn} best:effect`))).toMatchObject({
+      total: 9,
+      effect: "d10",
+    });
   });
 
   test("a larger effect that would fail is no reason to ask", async () => {
-    const { buttons, text } = await roll("7,5,4", 'pool:"d10 2d6" difficulty:9');
-    expect(buttons).toEqual([]);
-    expect(text).toContain("Success · Total 12");
+    const said = await roll("7,5,4", 'pool:"d10 2d6" difficulty:9');
+    expect(said.buttons).toEqual([]);
+    expect(scoreOf(said)).toMatchObject({ success: true, total: 12 });
   });
 
   test("a slot gets a spare die, and no free d4", async () => {
     const filled = await roll("6,5,2,2", "pool:4d6 slots:drain");
-    expect(filled.text).toContain("Drain d6");
+    expect(scoreOf(filled).Drain).toBe("d6");
     const empty = await roll("6,5,2,1", 'pool:4d6 slots:"Drain, Services"');
-    expect(empty.text).toContain("Drain slot empty · Services slot empty");
+    expect(scoreOf(empty)).toMatchObject({ Drain: null, Services: null });
   });
 
   test("a slot can have the largest die, by one click or from the menu", async () => {
     const asked = ':dice 4,4,2,2,2\n/cortex roll pool:"2d4 d6 d8 d10" slots:"Drain, Services"';
     const quick = await scenario().play(asked, ":click Best Drain");
-    expect(quick.text).toContain("Effect d6\nDrain d10 · Services d8");
+    expect(scoreOf(quick)).toMatchObject({ effect: "d6", Drain: "d10", Services: "d8" });
     const byHand = await scenario().play(asked, ":click Total 8, effect d8", ":click d6");
-    expect(byHand.text).toContain("Effect d8\nDrain d6 · Services d10");
+    expect(scoreOf(byHand)).toMatchObject({ effect: "d8", Drain: "d6", Services: "d10" });
   });
 
   test("where totals and effects are too many for the menus, the total is picked first", async () => {
@@ -123,18 +142,22 @@ describe("choosing the dice", () => {
       :click Total 30
       :click d4
     `);
-    expect((await table.play(":click d12")).text).toContain("Total 30 · Effect d4\nDrain d12");
+    expect(scoreOf(await table.play(":click d12"))).toMatchObject({
+      total: 30,
+      effect: "d4",
+      Drain: "d12",
+    });
   });
 });
 
 describe("Edge Points", () => {
   test("one adds a die to the total, and one buys a further effect die", async () => {
     const table = await mages();
-    const { text } = await table.play(
+    const said = await table.play(
       ":dice 6,5,4,2,2",
       "/cortex roll pool:5d6 extra-total:1 extra-effect:1",
     );
-    expect(text).toContain("Total 15 · Effect d6\nExtra effect d6");
+    expect(scoreOf(said)).toMatchObject({ total: 15, effect: "d6", "Extra effect": "d6" });
     expect(table.sheet().points).toBe(3);
   });
 
@@ -157,14 +180,16 @@ describe("Edge Points", () => {
     expect((await table.play(against(6))).buttons).toEqual([]);
     expect((await table.play(against(9))).buttons).toEqual([]);
     const saved = await table.play(against(8), ":click Edge Point: add a die");
-    expect(saved.text).toContain("Success · Total 9 · Effect d4");
+    expect(scoreOf(saved)).toMatchObject({ success: true, total: 9, effect: "d4" });
     expect(table.sheet().points).toBe(4);
   });
 
   test("they are gained, spent and set by hand, and never go below 0", async () => {
     const table = await mages();
-    expect((await table.play("/cortex points change:-2")).title).toBe("Wren has 3 Edge Points");
-    expect((await table.play("/cortex points set:1")).title).toBe("Wren has 1 Edge Point");
+    await table.play("/cortex points change:-2");
+    expect(table.sheet().points).toBe(3);
+    await table.play("/cortex points set:1");
+    expect(table.sheet().points).toBe(1);
     expect(await table.refusal("/cortex points change:-2")).toContain("the sheet has 1");
   });
 });
@@ -210,8 +235,8 @@ test("a pool of 100 dice is offered the same exact choices as a small one", asyn
     "Best effect: 36, effect d12, Drain d6",
     "Best Drain: 30, effect d12, Drain d12",
   ]);
-  const { text } = await table.play(":click Total 20, effect d12", ":click d4");
-  expect(text).toContain("Total 20 · Effect d12\nDrain d4");
+  const said = await table.play(":click Total 20, effect d12", ":click d4");
+  expect(scoreOf(said)).toMatchObject({ total: 20, effect: "d12", Drain: "d4" });
 });
 
 test("when only an Edge Point could save a roll, the question says that it falls short", async () => {

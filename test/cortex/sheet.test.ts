@@ -1,5 +1,7 @@
-import { scenario } from "../support/scenario";
-import { mages } from "./table";
+import { logged } from "../support/state";
+import { cortexTable, mages } from "./table";
+
+const kindsOf = ({ traits }) => Object.fromEntries(traits.map(({ name, kind }) => [name, kind]));
 
 describe("traits", () => {
   test.each([
@@ -10,8 +12,8 @@ describe("traits", () => {
   ])("the pool “%s” takes its dice from the sheet, in the order typed", async (pool) => {
     const table = await mages();
     await table.play('/cortex trait name:"Street Mage" die:d12 kind:aspect');
-    const { text } = await table.play(":dice 1,12,8", `/cortex roll pool:"${pool}"`);
-    expect(text).toContain("d4 + Street Mage d12 + Sorcery d8");
+    await table.play(":dice 1,12,8", `/cortex roll pool:"${pool}"`);
+    expect(table.pool()).toBe("d4 + Street Mage d12 + Sorcery d8");
   });
 
   test.each([
@@ -39,23 +41,30 @@ describe("traits", () => {
     const asked = await table.play('/cortex roll pool:"Magic, astral combat"');
     expect(asked.rolls).toEqual([]);
     await table.play(":dice 3,9", ":form astral-combat:d10");
-    const again = await table.play(":dice 9", '/cortex roll pool:"Astral Combat"');
-    expect(again.text).toContain("Astral Combat d10");
+    await table.play(":dice 9", '/cortex roll pool:"Astral Combat"');
+    expect(table.pool()).toBe("Astral Combat d10");
   });
 
   test("a newcomer's one form makes the sheet and rates the pool's traits", async () => {
-    const table = scenario();
+    const table = cortexTable();
     await table.play(":as Cy", '/cortex roll pool:"Sorcery daring" difficulty:7', ":dice 6,5");
-    expect((await table.play(":form name:Kit sorcery:8 daring:D6")).title).toBe("Kit succeeds");
-    expect((await table.play("/character show")).text).toContain("Approaches Daring d6");
+    await table.play(":form name:Kit sorcery:8 daring:D6");
+    expect(table.pool()).toBe("Sorcery d8 + Daring d6");
+    expect(kindsOf(table.sheet("Kit"))).toEqual({ Sorcery: "other", Daring: "approach" });
   });
 
   test("/character set takes dice, Edge Points, numbers and none", async () => {
     const table = await mages();
-    const { text } = await table.play(
+    await table.play(
       '/character set ratings:"covert=D10; body 3, Sorcery none and edge points: 2"',
     );
-    expect(text).toContain("Edge Points 2\nApproaches Covert d10\nTraits Magic d8\n");
+    expect(table.sheet()).toMatchObject({
+      points: 2,
+      traits: [
+        { name: "Magic", size: 8 },
+        { name: "Covert", size: 10, kind: "approach" },
+      ],
+    });
     expect(table.character("Wren").ratings).toEqual({ body: 3 });
   });
 
@@ -74,18 +83,23 @@ describe("traits", () => {
 
   test("/roll rolls a Cortex sheet's pool, unless it is given a TN", async () => {
     const table = await mages();
-    expect((await table.play(":dice 6,5", '/roll pool:"Magic d6"')).text).toContain("Total 11");
-    expect((await table.play(":dice 6,2", "/roll pool:2 tn:4")).text).toContain("1 success");
+    await table.play('/roll pool:"Magic d6"');
+    expect(table.pool()).toBe("Magic d8 + d6");
+    expect((await table.play(":dice 6,2", "/roll pool:2 tn:4")).rolls).toMatchObject([
+      { target: 4, successes: 1 },
+    ]);
   });
 
   test("another edition's sheet can roll bare dice, and has no traits", async () => {
-    const table = scenario();
+    const table = cortexTable();
     await table.play("/character create name:Abby edition:sr3");
-    expect((await table.play(":dice 6,5", "/cortex roll pool:2d8")).title).toBe("Abby rolls 11");
+    await table.play("/cortex roll pool:2d8");
+    expect(table.pool()).toBe("2d8");
     expect(await table.refusal("/cortex roll pool:Sorcery")).toContain(
       "needs a Cortex Prime sheet",
     );
-    expect(await table.refusal("/roll pool:2d8")).toContain("/cortex roll");
+    await table.play("/roll pool:2d8");
+    expect(logged(table, "Roll").system).not.toBe("cortex");
   });
 });
 
@@ -95,13 +109,16 @@ describe("assets and scenes", () => {
   test("a success makes an asset of the effect die, and a failure makes none", async () => {
     const table = await mages();
     await table.play(make.replace("difficulty:7", "difficulty:11"));
-    expect(await table.shown()).not.toContain("Cover");
+    expect(table.held()).toEqual({});
     await table.play(make);
-    expect((await table.play(":dice 4", "/cortex roll pool:cover")).text).toContain("Cover d6");
+    await table.play("/cortex roll pool:cover");
+    expect(table.pool()).toBe("Cover d6");
   });
 
   test("an asset that is made again steps up", async () => {
-    expect((await (await mages()).play(make, make)).text).toContain("Cover d8");
+    const table = await mages();
+    await table.play(make, make);
+    expect(table.held()).toEqual({ Cover: 8 });
   });
 
   test("a pool takes one asset", async () => {
@@ -118,7 +135,8 @@ describe("assets and scenes", () => {
     const table = await mages();
     await table.play(make, "/cortex asset name:Charm lasts:session", ":in table/alley");
     expect(await table.refusal("/cortex roll pool:Cover")).toContain("another scene");
-    expect((await table.play("/cortex roll pool:Charm")).text).toContain("Charm d6");
+    await table.play("/cortex roll pool:Charm");
+    expect(table.pool()).toBe("Charm d6");
   });
 
   test("ending a scene leaves other scenes alone, and ending the session ends them all", async () => {
@@ -132,10 +150,10 @@ describe("assets and scenes", () => {
       :as GM
       /cortex end what:scene
     `);
-    const left = async () => (await table.shown()).match(/Cover|Charm|Limp|Smoke/g);
-    expect(await left()).toEqual(["Cover", "Charm", "Limp"]);
+    const left = () => Object.keys(table.held());
+    expect(left()).toEqual(["Cover", "Charm", "Limp"]);
     await table.play("/cortex end what:session");
-    expect(await left()).toEqual(["Limp"]);
+    expect(left()).toEqual(["Limp"]);
   });
 
   test("only the GM ends a scene or changes by hand what lies over it, and anyone may use that", async () => {
@@ -143,13 +161,14 @@ describe("assets and scenes", () => {
     await table.play(":as GM", "/cortex asset name:Fog die:d8 scene:true", ":as Ann");
     expect(await table.refusal("/cortex end")).toContain("Only the GM");
     expect(await table.refusal("/cortex asset name:Fog remove:true")).toContain("Only the GM");
-    expect((await table.play(":as Cy", "/cortex roll pool:Fog")).text).toContain("Fog d8");
+    await table.play(":as Cy", "/cortex roll pool:Fog");
+    expect(table.pool()).toBe("Fog d8");
   });
 
   test("a hidden character's assets are neither listed nor missed in public", async () => {
     const table = await mages();
     await table.play(":as GM", "/character create name:Lurker edition:cortex npc:true");
-    await table.play("/cortex asset name:Shroud", ":as Ann");
+    await table.play("/cortex asset name:Shroud as:Lurker", ":as Ann");
     expect((await table.play("/cortex scene")).text).not.toMatch(/Shroud|unseen/);
     expect((await table.play(":as GM", "/cortex end")).publicText).not.toMatch(/Shroud|unseen/);
   });
@@ -161,11 +180,52 @@ test.each([
   "- Stealth: d6 - Guile: d4",
 ])("the pasted list %j gives two traits, under their own names", async (typed) => {
   const table = await mages();
-  const { text } = await table.play(`/character set ratings:"${typed}"`);
-  expect(text).toContain("Sorcery d8 · Stealth d6 · Guile d4");
+  await table.play(`/character set ratings:"${typed}"`);
+  expect(table.sheet().traits.slice(2)).toMatchObject([
+    { name: "Stealth", size: 6 },
+    { name: "Guile", size: 4 },
+  ]);
 });
 
 test("a trait with two dice is refused, and does not become a number", async () => {
   const table = await mages();
   expect(await table.refusal('/character set ratings:"Stealth 2d8"')).toContain("has one die");
+});
+
+test.each([
+  "skills: Sorcery d8, Stealth d6; aspect: Street Mage d8; Daring d6, signature asset Staff d6, Magic d8",
+  "Sorcery d8 (skill), Stealth (Skill) d6, Street Mage d8 aspect, Daring d6, Staff d6 [asset], Magic d8",
+  "Skills Sorcery d8 · Stealth d6 Aspects Street Mage d8 Approaches Daring d6 Signature Assets Staff d6 Traits Magic d8",
+  "skill sorcery d8 and SKILL: stealth d6, daring d6, aspect street mage d8, asset - staff d6, magic d8",
+])("traits get their kinds as they are typed: %s", async (typed) => {
+  const table = cortexTable();
+  await table.play(`/character create name:Wren edition:cortex ratings:"${typed}, edge points 2"`);
+  expect(kindsOf(table.sheet())).toEqual({
+    Sorcery: "skill",
+    Stealth: "skill",
+    "Street Mage": "aspect",
+    Daring: "approach",
+    Staff: "signature asset",
+    Magic: "other",
+  });
+  expect(table.sheet().points).toBe(2);
+});
+
+test("a trait's own name may begin with the name of a kind", async () => {
+  const table = await mages();
+  await table.play('/cortex trait name:"Skill Wires" die:d4');
+  await table.play('/character set ratings:"Aspect of the Bear d8, skill wires d6, Skill d4"');
+  expect(table.sheet().traits.slice(2)).toEqual([
+    { name: "Skill Wires", size: 6, kind: "other" },
+    { name: "Aspect Of The Bear", size: 8, kind: "other" },
+    { name: "Skill", size: 4, kind: "other" },
+  ]);
+});
+
+test("what someone carries who has only been in a private channel is in no other scene", async () => {
+  const table = await mages();
+  await table.play(":as Cy", ":in den", ":private", "/character create name:Kit edition:cortex");
+  await table.play("/cortex asset name:Charm lasts:session");
+  expect((await table.play("/cortex scene")).text).toContain("Charm");
+  expect((await table.play(":as Ann", ":in table", "/cortex scene")).text).not.toMatch(/Charm|Kit/);
 });

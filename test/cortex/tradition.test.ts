@@ -32,8 +32,23 @@ describe("a tradition", () => {
     ],
     ["is gone when stepped down from d4", "name:Hermetic die:d4", "Hermetic Dynamic", "Dynamic d6"],
   ])("its Aspect die %s", async (_, options, pool, rolled) => {
-    const { text } = await (await follower(options)).play(`/cortex roll pool:"${pool}"`);
-    expect(text.split("\n")).toContain(rolled);
+    const table = await follower(options);
+    await table.play(`/cortex roll pool:"${pool}"`);
+    expect(table.pool()).toBe(rolled);
+  });
+
+  test("tradition: on a sheet gives its Aspect, which the ratings may rate and an edit changes", async () => {
+    const table = await mages();
+    await table.play(
+      '/character create name:Kit edition:cortex tradition:shaman ratings:"shaman d10"',
+    );
+    expect(table.sheet("Kit").traits).toMatchObject([
+      { name: "Shaman", size: 10, kind: "aspect", tradition: { up: "Dynamic" } },
+    ]);
+    await table.play("/character edit tradition:hermetic");
+    expect(table.sheet("Kit").traits).toMatchObject([
+      { name: "Hermetic", size: 10, tradition: { up: "Deliberate" } },
+    ]);
   });
 
   test("it needs two different Approaches", async () => {
@@ -48,16 +63,15 @@ describe("a tradition", () => {
     const table = await follower('name:Hermetic spirits:"fire, air"');
     const summon = ":dice 6,5,2,2\n/cortex roll pool:4d6 difficulty:7 summon:";
     expect(await table.refusal(`${summon}water`)).toContain("summons spirits of fire and air");
-    expect((await table.play(`${summon}Fire`)).text).toMatch(
-      /Services d6.*A spirit of fire answers/s,
-    );
+    await table.play(`${summon}Fire`);
+    expect(table.assets()).toMatchObject([{ name: "Spirit of fire", services: 6 }]);
   });
 
   test("it is still the tradition once a Task has rewritten its Aspect", async () => {
     const table = await follower("name:Hermetic");
     await table.play('/cortex ordeal kind:task name:Exile becomes:"Doubting Scholar"');
-    const { text } = await table.play('/cortex roll pool:"Doubting Scholar Deliberate"');
-    expect(text).toContain("Doubting Scholar d10");
+    await table.play('/cortex roll pool:"Doubting Scholar Deliberate"');
+    expect(table.pool()).toContain("Doubting Scholar d10");
   });
 });
 
@@ -72,9 +86,8 @@ describe("a mentor spirit", () => {
     "Core SFX: its die costs an Edge Point, with %s",
     async (options) => {
       const table = await follower();
-      expect((await table.play(`/cortex roll ${options}`)).text).toContain(
-        "Magic d8 + Raven d10\n",
-      );
+      await table.play(`/cortex roll ${options}`);
+      expect(table.pool()).toBe("Magic d8 + Raven d10");
       expect(table.sheet().points).toBe(4);
       expect(await table.refusal("/cortex points set:0", `/cortex roll ${options}`)).toContain(
         "has none",
@@ -102,10 +115,8 @@ describe("a mentor spirit", () => {
     const table = await follower();
     await table.play('/cortex trait name:Staff die:d6 kind:"signature asset"');
     expect(await table.refusal("/cortex roll pool:Staff mentor:true")).toContain("Staff and Raven");
-    const { text } = await table.play(
-      "/cortex roll pool:Magic mentor:true metamagic:Sensing best:total",
-    );
-    expect(text).toContain("Magic d8 + Initiation d4 + Raven d10");
+    await table.play("/cortex roll pool:Magic mentor:true metamagic:Sensing best:total");
+    expect(table.pool()).toBe("Magic d8 + Initiation d4 + Raven d10");
     expect(table.sheet().points).toBe(3);
   });
 
@@ -122,6 +133,7 @@ describe("a mentor spirit", () => {
     await table.play('/cortex mentor action:"shut down"', "/cortex mentor action:commune");
     await table.refusal("/cortex roll pool:Raven");
     await table.play(":as GM", ":click Approve", ":as Ann");
-    expect((await table.play("/cortex roll pool:Raven")).text).toContain("Raven d10");
+    await table.play("/cortex roll pool:Raven");
+    expect(table.pool()).toBe("Raven d10");
   });
 });

@@ -157,7 +157,7 @@ test.each(["tn:4", "threshold:1"])("a pool above 30 is refused (%s)", async (opt
 
 test("a pool that /roll would take for Cortex Prime dice gets no Shadowrun odds", async () => {
   const lines = ["/character create name:Cleo edition:cortex", "/odds roll pool:4"];
-  expect(await scenario().refusal(...lines)).toContain("no odds for Cortex Prime");
+  expect(await scenario().refusal(...lines)).toContain("neither dice nor a trait");
 });
 
 test("a pool too large to count is refused before any dice are laid out", async () => {

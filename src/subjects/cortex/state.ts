@@ -14,6 +14,8 @@ export const CORTEX_LIMITS = {
   assets: 1_000,
   /** One character's rolls whose hitches stay on offer, and again whose Drain does. */
   onOffer: 5,
+  /** A roll's complications that get a button, and again its traits' SFX. */
+  buttons: 3,
 } as const;
 
 export const APPROACHES = ["Covert", "Cunning", "Daring", "Deliberate", "Dynamic", "Expedient"];
@@ -54,6 +56,8 @@ const traitSchema = z.object({
   name: nameText,
   size: dieSizeSchema,
   kind: z.enum(TRAIT_KINDS),
+  /** A mentor keeps its own with the rest of it. */
+  sfx: freeText.optional(),
   tradition: traditionSchema.optional(),
   mentor: mentorSchema.optional(),
 });

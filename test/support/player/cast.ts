@@ -199,6 +199,11 @@ export const SCENES = {
     /cortex tradition name:Hermetic
     /cortex mentor name:Raven die:d6 sfx:Tricks personality:Greedy
     /cortex roll pool:3d8 against:Cleo complication:Burned`,
+  "cortex hitch, cortex opportunity, cortex drain": `${initiate("Vex", "Centering")}
+    /cortex asset name:Burned kind:complication die:d8
+    /cortex trait name:Magic sfx:"Add a d6"
+    :dice 9,8,5,5,1 / 1,1
+    /cortex roll pool:"Magic 4d12" slots:Drain difficulty:2d8 best:total`,
   "vision, omen": `${initiate("Sybil", "Divination")}
     /cortex roll pool:"Magic Sorcery" metamagic:Divination difficulty:3 best:total`,
   "cortex trigger": `${initiate("Moss", "Anchoring")}

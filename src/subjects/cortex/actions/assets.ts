@@ -12,7 +12,7 @@ import type { Asset } from "../../../store/assets";
 import { assetsTable } from "../../../store/assets";
 import { cortexOf, named, scarsOf } from "../rules/sheet";
 import { requireDispellable } from "../rules/task";
-import { type Anchor, CORTEX_LIMITS, USUAL_ASSET_DIE } from "../state";
+import { type Anchor, CORTEX_LIMITS, SUMMONING, USUAL_ASSET_DIE } from "../state";
 import { drainOffer, hitchOffer, opportunityOffer } from "./offers";
 import { changeSheet } from "./sheet";
 
@@ -47,8 +47,10 @@ export function isInView(viewer: Viewer, { asset, holder }: AssetInHand): boolea
   return !holder || (asset.kind === "complication" ? knowsOf : canSee)(viewer, holder);
 }
 
-/** All that is in play in this scene. */
+/** All that is in play in this scene. What is carried by someone who has only been in private channels is not. */
 export function sceneOf(game: Game): AssetInHand[] {
+  const isCarried = ({ holderId, lasts }: Asset) =>
+    holderId !== null && lasts !== "scene" && !game.sight.isConfined("characterId", holderId);
   return withHolders(
     game,
     game
@@ -58,8 +60,14 @@ export function sceneOf(game: Game): AssetInHand[] {
   );
 }
 
-function isCarried({ holderId, lasts }: Asset): boolean {
-  return holderId !== null && lasts !== "scene";
+/** The summoned spirits of this scene that the member may know of. */
+export function spiritsInScene(game: Game, master?: Character): AssetInHand[] {
+  return sceneOf(game).filter(
+    (held) =>
+      held.asset.source === SUMMONING &&
+      isInView(game.member, held) &&
+      (!master || held.holder?.id === master.id),
+  );
 }
 
 function withHolders(game: Game, assets: Asset[]): AssetInHand[] {

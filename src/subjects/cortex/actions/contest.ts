@@ -24,7 +24,7 @@ import { earnPoint, isPlayers, offerDrain, offerHitches } from "./consequences";
 import type { Outcome } from "./effects";
 import { conclude, payFor } from "./effects";
 import type { CortexOrder } from "./prepare";
-import { asCharacter, complicationsHere, dispellable } from "./prepare";
+import { asCharacter, complicationsOnOffer, dispellable } from "./prepare";
 import { commit } from "./roll";
 
 export interface Challenge {
@@ -142,7 +142,7 @@ function setTotal(
     rival,
     offer,
     stakes: stakesIn(game, offer),
-    openings: complicationsHere(game, asCharacter(by)),
+    openings: isCharacter(by) ? complicationsOnOffer(game, by) : [],
     offers: [offer, offerHitches(game, by, side.hand, rival)],
   };
 }

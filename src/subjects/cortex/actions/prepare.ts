@@ -5,7 +5,7 @@ import { refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
 import { isCharacter, type Roller } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
-import { knowsOf, nameOf } from "../../../rules/secrets";
+import { isUnseen, knowsOf, nameOf } from "../../../rules/secrets";
 import type { Asset } from "../../../store/assets";
 import type { Attempt } from "../rules/attempt";
 import { costOf } from "../rules/attempt";
@@ -74,6 +74,16 @@ export function complicationsHere(game: Game, character: Character | undefined):
   return complicationsOf(cortexOf(known), assetsAtHand(game, known));
 }
 
+/** Those that get a button, the worst first. Geomancy's join the opposition by themselves. */
+export function complicationsOnOffer(game: Game, character: Character | undefined): Die[] {
+  return complicationsOf(
+    cortexOf(character),
+    assetsAtHand(game, character).filter(({ source }) => source !== "Geomancy"),
+  )
+    .map(({ name, size }) => ({ name, size }))
+    .sort((a, b) => b.size - a.size);
+}
+
 export function sourcesHere(game: Game, roller?: Character, rival?: Character): Source[] {
   const opponents = rival ? complicationsHere(game, rival) : [];
   return sourcesOf(cortexOf(roller), assetsAtHand(game, roller), opponents);
@@ -122,6 +132,8 @@ export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Char
   return {
     by,
     points: sheet.points,
+    burdens: complicationsOnOffer(game, character),
+    openings: rival && !isUnseen(rival) ? complicationsOnOffer(game, rival) : [],
     attempt: isMagic ? underGeomancy(game, character, attempt) : attempt,
   };
 }

@@ -1,3 +1,4 @@
+import type { Die } from "../../../dice/cortex";
 import type { CortexRoll } from "../../../dice/roll";
 import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
@@ -7,6 +8,7 @@ import { costOf } from "../rules/attempt";
 import { readDifficulty } from "../rules/notation";
 import type { Contender } from "../rules/test";
 import { OPPOSITION, rollAttempt } from "../rules/test";
+import { CORTEX_LIMITS } from "../state";
 import { offerDrain, offerHitches } from "./consequences";
 import { conclude, type Outcome, pointsDebt } from "./effects";
 import { asCharacter, type CortexOrder, complicationsHere, payerOf, prepare } from "./prepare";
@@ -14,8 +16,8 @@ import { asCharacter, type CortexOrder, complicationsHere, payerOf, prepare } fr
 export interface CortexRollResult {
   outcome: Outcome;
   rolls: CortexRoll[];
-  /** Whether the difficulty was a number, with no dice for complications to join. */
-  fixed: boolean;
+  /** The complications that had no difficulty dice to join. */
+  unrolled: Die[];
   offers: (Offer | undefined)[];
 }
 
@@ -48,5 +50,11 @@ export function rollAgainstDifficulty(
     offerHitches(game, roller, result.side.hand, OPPOSITION),
     opposing && offerHitches(game, OPPOSITION, opposing.hand, roller),
   ];
-  return { outcome, rolls, fixed: !Array.isArray(difficulty), offers };
+  const burdens = difficulty === null ? [] : contender.burdens.slice(0, CORTEX_LIMITS.buttons);
+  return {
+    outcome,
+    rolls,
+    unrolled: opposing ? [] : [...result.side.hindrances, ...burdens],
+    offers,
+  };
 }

@@ -34,7 +34,7 @@ function withDice(sheet: CortexSheet, dice: TypedTrait[]): CortexSheet {
 /** On a Cortex sheet, saves the dice and Edge Points among typed ratings. Gives the text that is left. */
 export function takeTraits(game: Game, character: Character, typed: string): string {
   if (character.edition !== "cortex") return typed;
-  const sheet = cortexOf(character);
+  const sheet = cortexOf(game.characters.get(character.id));
   const { dice, dropped, points = sheet.points, rest } = readTraits(typed, sheet.traits);
   const rated = withDice(dropped.reduce(withoutTrait, sheet), dice);
   saveSheet(game, character, withPoints(rated, points));

@@ -7,8 +7,10 @@ import { count, listOf } from "../../../rules/words";
 import type { Outcome } from "../actions/effects";
 import type { CortexRollResult } from "../actions/roll";
 import type { Result } from "../rules/attempt";
+import { effectSteppers } from "../rules/attempt";
 import { marginSteps } from "../rules/keep";
 import { POWERS } from "../rules/metamagic";
+import { sfxIn } from "../rules/sfx";
 import { goneLine, heldLine } from "./scene";
 
 function isBotch({ side: { hand } }: Result): boolean {
@@ -34,10 +36,11 @@ function slotsLine({ slots }: Result): string {
 }
 
 /** Where the total and the effect came from. */
-function workingLine({ side: { keep, metamagics }, opposition, total }: Result): string {
+function workingLine({ side, opposition, total }: Result): string {
+  const { keep } = side;
   const margin = marginSteps(keep, opposition);
   const causes = [
-    ...metamagics.filter((metamagic) => POWERS[metamagic].stepsEffect),
+    ...effectSteppers(side),
     ...(margin > 0 ? [`a margin of ${total - (opposition ?? 0)}`] : []),
   ];
   const working = facts(
@@ -71,7 +74,7 @@ export function outcomeLines({
       `${bold(anchor.name)} lies dormant until this happens, or the session ends: ${anchor.trigger}`,
     vision && `${nameOf(by)} may put ${bold(count(vision.data.questions, "question"))} to the GM.`,
     success && reveals && `The GM tells ${nameOf(by)} ${reveals}.`,
-    success && side.summon && `A spirit of ${side.summon} answers.`,
+    success && side.summon && !summoned && `A spirit of ${side.summon} answers.`,
   ];
   return [
     made && heldLine(made),
@@ -85,13 +88,13 @@ export function outcomeLines({
 }
 
 export function notesOf({ by, result: { side }, paid, left }: Outcome): string[] {
-  const { metamagics, mentor, stepped } = side;
+  const { metamagics, stepped } = side;
   const to = stepped?.to ? `becomes ${dieText(stepped.to)}` : "is gone";
   const purse = left === null ? "" : `, and has ${left} left`;
   const notes = [
     ...metamagics.map((metamagic) => `${metamagic} is for ${POWERS[metamagic].task}.`),
     stepped && `With ${stepped.approach}, ${namedDieText(stepped)} ${to}.`,
-    mentor?.sfx && `${mentor.name}'s SFX: ${mentor.sfx}`,
+    ...sfxIn(side).map(({ name, sfx }) => `${name}'s SFX: ${sfx}`),
     paid > 0 && `${nameOf(by)} spends ${count(paid, "Edge Point")}${purse}.`,
   ];
   return notes.flatMap((note) => (note ? [about(by, note)] : []));
@@ -108,13 +111,13 @@ export function followUps(...outcomes: Outcome[]): Required<Pick<Card, "notes" |
   };
 }
 
-export function cortexRollCard({ outcome, rolls, fixed, offers }: CortexRollResult): Card {
+export function cortexRollCard({ outcome, rolls, unrolled, offers }: CortexRollResult): Card {
   const { by, result } = outcome;
-  const { opposition, success, side } = result;
+  const { opposition, success } = result;
   const isOpen = opposition === null && success;
   const deed = isOpen ? `rolls ${result.total}` : success ? "succeeds" : "fails";
   const next = followUps(outcome);
-  const unrolled = fixed ? side.hindrances.map(namedDieText) : [];
+
   return {
     title: `${nameOf(by)} ${isBotch(result) ? "botches" : deed}`,
     tone: isBotch(result) ? "grim" : isOpen ? "plain" : success ? "good" : "bad",
@@ -131,7 +134,7 @@ export function cortexRollCard({ outcome, rolls, fixed, offers }: CortexRollResu
     notes: [
       ...next.notes,
       unrolled.length > 0 &&
-        `Geomancy's ${listOf(unrolled)} works against magic here. With no difficulty dice to join, it is the GM's to weigh.`,
+        `With no difficulty dice to join, the GM is to weigh ${listOf(unrolled.map(namedDieText))}.`,
     ],
     offers: [...next.offers, ...offers],
   };

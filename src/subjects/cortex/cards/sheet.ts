@@ -6,6 +6,7 @@ import { nameOf } from "../../../rules/secrets";
 import { capitalize, count, listOf } from "../../../rules/words";
 import type { Asset } from "../../../store/assets";
 import { brokenVows, earnedDie, initiationDie, ordealsInHand } from "../rules/initiation";
+import { mechanicIn } from "../rules/sfx";
 import { cortexOf, mentorOf, scarsOf, traditionOf } from "../rules/sheet";
 import { type CortexSheet, KIND_PLURALS, type Ordeal, TRAIT_KINDS } from "../state";
 import { anchorText, assetText } from "./scene";
@@ -23,6 +24,7 @@ export function cortexSheetLines(character: Character, assets: Asset[]): Line[] 
     traditionLine(sheet) ??
       (character.tradition &&
         small(`Give the tradition its die and Approaches with ${code("/cortex tradition")}.`)),
+    ...sheet.traits.map(({ name, sfx }) => sfx && `${name}'s SFX: ${sfx}`),
     ...mentorLines(sheet),
     initiationLine(sheet),
     section("Ordeals", sheet.ordeals.map(ordealText)),
@@ -34,6 +36,15 @@ export function cortexSheetLines(character: Character, assets: Asset[]): Line[] 
     sheet.traits.length === 0 &&
       small(`Add traits with ${code("/cortex trait")}, or name them in a pool and be asked.`),
   ];
+}
+
+/** Says what was made of an SFX's text. */
+export function sfxNote(sfx: string | undefined): string | undefined {
+  if (!sfx) return undefined;
+  const mechanic = mechanicIn(sfx);
+  return mechanic
+    ? `A roll with its die gets the button “${mechanic.label}”${mechanic.price ? ", for an Edge Point" : ""}.`
+    : "Its SFX is shown on each roll with its die. It names none of the usual mechanics, so it gets no button.";
 }
 
 export function pointsLine({ points }: Pick<CortexSheet, "points">): string {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { dieSchema, rolledDieSchema, stepEffectUp } from "../../../dice/cortex";
+import { sum } from "../../../dice/parts";
 import { freeText, nameText, tally } from "../../../rules/fields";
 import {
   AIMS,
@@ -23,6 +24,10 @@ const attemptSchema = z.object({
   metamagics: z.array(z.enum(METAMAGICS)),
   /** The mentor whose die is in the pool. */
   mentor: z.object({ name: nameText, sfx: freeText }).optional(),
+  /** The other traits in the pool that have an SFX. */
+  sfx: z.array(z.object({ name: nameText, sfx: freeText })).optional(),
+  /** The traits whose SFX have been applied, and the Edge Points that each took. */
+  usedSfx: z.array(z.object({ name: nameText, price: tally, stepsEffect: z.boolean() })).optional(),
   /** How the tradition's die was stepped. `to` is null if it is gone. */
   stepped: dieSchema.extend({ approach: nameText, to: z.int().nullable() }).optional(),
   /** Further effect dice that the task asks for, such as Drain. */
@@ -50,10 +55,13 @@ export const sideSchema = attemptSchema.extend({
 export type Side = z.infer<typeof sideSchema>;
 
 /** In Edge Points. Quickening is paid for only if there is an asset to keep. */
-export function costOf({ metamagics, mentor, bought }: Attempt, { failed = false } = {}): number {
+export function costOf(
+  { metamagics, mentor, bought, usedSfx = [] }: Attempt,
+  { failed = false } = {},
+): number {
   const quickens = metamagics.includes("Quickening") && !failed;
   const points = [addsInitiation(metamagics), quickens, mentor].filter(Boolean).length;
-  return points + bought.total + bought.effect;
+  return points + bought.total + bought.effect + sum(usedSfx.map(({ price }) => price));
 }
 
 export function slotNames({ slots, bought }: Attempt): string[] {
@@ -61,9 +69,16 @@ export function slotNames({ slots, bought }: Attempt): string[] {
   return [...slots, ...Array.from({ length: bought.effect }, extra)];
 }
 
+/** The metamagics and SFX that step its effect up, a step each. */
+export function effectSteppers({ metamagics, usedSfx = [] }: Attempt): string[] {
+  return [
+    ...metamagics.filter((metamagic) => POWERS[metamagic].stepsEffect),
+    ...usedSfx.filter(({ stepsEffect }) => stepsEffect).map(({ name }) => `${name}'s SFX`),
+  ];
+}
+
 export function stakesOf(attempt: Attempt, opposition: number | null): KeepStakes {
-  const steps = attempt.metamagics.filter((metamagic) => POWERS[metamagic].stepsEffect).length;
-  return { opposition, steps, slots: slotNames(attempt).length };
+  return { opposition, steps: effectSteppers(attempt).length, slots: slotNames(attempt).length };
 }
 
 export interface Result {
@@ -82,7 +97,7 @@ export interface Result {
 export function slotsOf(attempt: Attempt, { spare }: Keep): Result["slots"] {
   return slotNames(attempt).map((name, at) => {
     const size = spare[at];
-    if (size === undefined) return { name, size: null, centered: false };
+    if (!size) return { name, size: null, centered: false };
     const centered = name === DRAIN && attempt.metamagics.includes("Centering");
     return { name, size: stepEffectUp(size, Number(centered)), centered };
   });

@@ -6,11 +6,11 @@ import { count } from "../../../rules/words";
 import { CORTEX_LIMITS } from "../state";
 import { type Attempt, costOf, type Side, slotNames, slotsOf, stakesOf } from "./attempt";
 import {
+  AIMS,
   bestKeep,
   finalEffect,
   isOnlySensible,
   type Keep,
-  type KeepAim,
   type KeepStakes,
   succeeds,
   totalOf,
@@ -25,6 +25,8 @@ export interface Chooser {
   attempt: Attempt;
   hand: RolledDie[];
 }
+
+const MOST_BUTTONS = 5;
 
 type DiceGroup = [Keep, ...Keep[]];
 type Answer = { keep: Keep } | { among: Keep[] } | { buy: keyof Attempt["bought"] };
@@ -46,12 +48,21 @@ export function chooseDice(play: Play, chooser: Chooser, opposition: number | nu
   // In a blind roll, even a wait for the GM's choice would tell how the dice fell.
   if (!play.mayAsk || (settled && !mayBuy)) return { ...attempt, hand, keep: best };
 
+  const question = asking(chooser, "dice");
+  const suggested = suggestions(leading, attempt, stakes);
+  const distinct = suggested.filter(
+    (one, at) => suggested.findIndex(({ hint }) => hint === one.hint) === at,
+  );
   const answer = play.ask<Answer>({
-    ...asking(chooser, "dice"),
+    ...question,
     title: `${nameOf(by)} chooses the dice`,
     prompt: promptFor(best, opposition),
-    buttons: [...suggestions(leading, attempt, stakes), ...purchases],
-    menu: menuOf(every, stakes),
+    buttons: [...distinct.slice(0, MOST_BUTTONS - purchases.length), ...purchases],
+    // An answer that has been given stands, though its button would now repeat another.
+    menu: [...menuOf(every, stakes), ...(play.isAnswered(question.name) ? suggested : [])].slice(
+      0,
+      MOST_ON_MENU,
+    ),
   });
   if ("buy" in answer) {
     const bought = { ...attempt.bought, [answer.buy]: attempt.bought[answer.buy] + 1 };
@@ -108,26 +119,26 @@ function promptFor(best: Keep, opposition: number | null): string {
   return `Which dice count? The total must beat ${opposition}${short}.`;
 }
 
+/** The best choice for the total, for the effect and for each slot. Two with one `hint` come to the same. */
 function suggestions(keeps: Keep[], attempt: Attempt, stakes: KeepStakes): Choice<Answer>[] {
-  const [slot] = slotNames(attempt);
-  const suggest = (aim: KeepAim, name: string) => {
-    const keep = bestKeep(keeps, stakes, aim);
+  const suggest = (name: string, keep: Keep) => {
     const filled = slotsOf(attempt, keep).map((one) =>
       one.size === null ? "" : `, ${one.name} ${dieText(one.size)}`,
     );
-    return {
-      label: `Best ${name}: ${outcomeText(keep, stakes)}${filled.join("")}`,
-      answer: { keep },
-    };
+    const hint = outcomeText(keep, stakes) + filled.join("");
+    return { label: `Best ${name}: ${hint}`, hint, answer: { keep } };
   };
-  const offered = [
-    suggest("total", "total"),
-    suggest("effect", "effect"),
-    ...(slot === undefined ? [] : [suggest("slot", slot)]),
+  const forSlots = bestKeep(keeps, stakes, "slot");
+  const [largest = 0, ...others] = forSlots.spare;
+  const largestAt = (at: number) => [
+    ...Array.from({ length: at }, (_, slot) => others[slot] ?? 0),
+    largest,
+    ...others.slice(at),
   ];
-  return offered.filter(
-    ({ answer }, at) => offered.findIndex((other) => other.answer.keep === answer.keep) === at,
-  );
+  return [
+    ...AIMS.map((aim) => suggest(aim, bestKeep(keeps, stakes, aim))),
+    ...slotNames(attempt).map((slot, at) => suggest(slot, { ...forSlots, spare: largestAt(at) })),
+  ];
 }
 
 /** An entry for each total and effect, or for each total alone if those would not fit. */

@@ -10,7 +10,7 @@ export const keepSchema = z.object({
   counted: z.array(z.int()),
   /** The size of the effect die, before any step. */
   effect: z.int(),
-  /** The sizes of the other live dice, in the order in which they fill slots. */
+  /** The sizes of the other live dice, in the order in which they fill slots. A 0 leaves a slot empty. */
   spare: z.array(z.int()),
 });
 export type Keep = z.infer<typeof keepSchema>;
@@ -19,7 +19,7 @@ export type Keep = z.infer<typeof keepSchema>;
 export interface KeepStakes {
   /** The total to beat, if it is known. */
   opposition: number | null;
-  /** Steps that a metamagic gives the effect die. */
+  /** Steps that metamagics and SFX give the effect die. */
   steps: number;
   /** How many further effect dice are wanted. */
   slots: number;

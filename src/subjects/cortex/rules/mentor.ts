@@ -19,7 +19,7 @@ export function withMentor(sheet: CortexSheet, order: MentorOrder): CortexSheet 
   const old = held ?? named(sheet.traits, name);
   if (old?.tradition) refuse(`${old.name} is the tradition. Give the mentor another name.`);
   const mentor = {
-    sfx: order.sfx ?? held?.mentor.sfx ?? "",
+    sfx: order.sfx ?? held?.mentor.sfx ?? old?.sfx ?? "",
     personality: order.personality ?? held?.mentor.personality ?? "",
     active: held?.mentor.active ?? true,
   };

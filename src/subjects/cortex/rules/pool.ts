@@ -4,12 +4,12 @@ import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { listOf } from "../../../rules/words";
 import type { Asset } from "../../../store/assets";
-import { type CortexSheet, KIND_PLURALS, type TraitKind } from "../state";
+import { CORTEX_LIMITS, type CortexSheet, KIND_PLURALS, type TraitKind } from "../state";
 import type { Attempt } from "./attempt";
 import { initiationDie, requireInitiation } from "./initiation";
 import { requireActiveMentor } from "./mentor";
 import { addsInitiation, type Metamagic } from "./metamagic";
-import { INITIATION, MENTOR, scarsOf, traditionOf } from "./sheet";
+import { INITIATION, MENTOR, named, scarsOf, traditionOf } from "./sheet";
 import { stepFrom } from "./tradition";
 
 /** A die that a pool may name. A bare die has no kind. */
@@ -56,7 +56,7 @@ export function assemblePool(
   who: string,
   sheet: CortexSheet,
   { terms, metamagics, mentor }: Draw,
-): Pick<Attempt, "pool" | "mentor" | "stepped"> {
+): Pick<Attempt, "pool" | "mentor" | "stepped" | "sfx"> {
   const has = (kind: Source["kind"]) => terms.some((term) => term.kind === kind);
   if (metamagics.length > 0 || has("initiation")) requireInitiation(play, who, sheet, metamagics);
   if (has("initiation") && !addsInitiation(metamagics)) {
@@ -82,7 +82,10 @@ export function assemblePool(
     return rolled === null ? [] : [{ name, size: rolled }];
   });
   refuseAbove(LIMITS.pool, pool.length, "The number of dice");
-  return { pool, stepped, mentor: guide && { name: guide.name, sfx: guide.mentor.sfx } };
+  const sfx = sheet.traits
+    .flatMap(({ name, sfx }) => (sfx && named(pool, name) ? [{ name, sfx }] : []))
+    .slice(0, CORTEX_LIMITS.buttons);
+  return { pool, stepped, sfx, mentor: guide && { name: guide.name, sfx: guide.mentor.sfx } };
 }
 
 function requireOneOfEach(play: Play, dice: Source[]): void {

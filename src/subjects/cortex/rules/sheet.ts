@@ -110,6 +110,16 @@ export function withRating(sheet: CortexSheet, { name, size }: Die, kind?: Trait
   return withTrait(sheet, { ...old, size, kind: kind ?? old.kind }, old);
 }
 
+/** Gives a trait its SFX, or with "" takes that away. */
+export function withSfx(sheet: CortexSheet, trait: Trait, sfx: string): CortexSheet {
+  const { mentor } = trait;
+  return withTrait(
+    sheet,
+    mentor ? { ...trait, mentor: { ...mentor, sfx } } : { ...trait, sfx: sfx || undefined },
+    trait,
+  );
+}
+
 export function sameAs(name: string): (other: string | undefined) => boolean {
   return (other) => other !== undefined && fold(other) === fold(name);
 }

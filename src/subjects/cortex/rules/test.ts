@@ -1,91 +1,48 @@
-import {
-  type CortexDice,
-  type Die,
-  dieText,
-  handOf,
-  highestTotal,
-  type RolledDie,
-  rollCortex,
-} from "../../../dice/cortex";
+import { type Die, highestTotal, type RolledDie } from "../../../dice/cortex";
 import type { CortexRoll } from "../../../dice/roll";
 import { LIMITS } from "../../../rules/limits";
 import type { Play, Roller } from "../../../rules/play";
-import { nameOf } from "../../../rules/secrets";
 import { type Attempt, type Result, resultOf, type Side } from "./attempt";
-import { asking, type Chooser, chooseDice } from "./choose";
+import { type Chooser, chooseDice } from "./choose";
 import { bestKeep, totalOf } from "./keep";
-import { type Metamagic, POWERS } from "./metamagic";
+import { POWERS } from "./metamagic";
 import { choicesIn } from "./search";
+import { withDiceSfx, withEffectSfx } from "./sfx";
 import { named } from "./sheet";
+import type { ThrownHand } from "./throws";
+import { joinedBy, rerollOne, throwDice, withComplications } from "./throws";
 
 /** The GM's dice, where no character rolls them. */
 export const OPPOSITION: Roller = { name: "The opposition", hidden: false };
 
-export type Contender = Omit<Chooser, "hand">;
-
-/** Dice on the table, with the throws that put them there. */
-interface ThrownHand {
-  by: Roller;
-  hand: RolledDie[];
-  rolls: CortexRoll[];
+export interface Contender extends Omit<Chooser, "hand"> {
+  /** Their own complications, for a difficulty's dice to take in. */
+  burdens: Die[];
+  /** Their rival's, for their own pool to take in. */
+  openings: Die[];
 }
 
-function cast(
-  play: Play,
-  by: Roller,
-  label: string,
-  pool: Die[],
-  role: CortexDice["role"],
-): ThrownHand {
-  // Someone with no sheet may make one while their dice wait, and must not get new dice by it.
-  const roll = play.roll({ label, by, name: `${label} (${role})` }, (source) =>
-    rollCortex(source, { label, pool, role }),
-  );
-  return { by, hand: handOf(roll), rolls: [roll] };
-}
+type Thrower = Pick<Chooser, "by" | "attempt">;
 
-/** Lets `picker` have one die thrown again. The new face stands. */
-function rerollOne(
-  play: Play,
-  picker: Roller,
-  thrown: ThrownHand,
-  metamagic: Metamagic,
-): ThrownHand {
-  const { by, hand } = thrown;
-  const isOwn = picker === by;
-  const couldHelp = ({ face, size }: RolledDie) => (isOwn ? face < size : face > 1);
-  if (!hand.some(couldHelp)) return thrown;
-  const likeliestFirst = (a: RolledDie, b: RolledDie) =>
-    Number(couldHelp(b)) - Number(couldHelp(a)) || (isOwn ? a.face - b.face : b.face - a.face);
-  const choices = hand
-    .toSorted(likeliestFirst)
-    .map((die) => ({ label: `Reroll the ${die.face} (${dieText(die.size)})`, answer: die }));
-  const distinct = [...new Map(choices.map((choice) => [choice.label, choice])).values()];
-  const die = play.ask<RolledDie | null>({
-    ...asking({ by: picker }, `${metamagic} reroll`),
-    title: `${nameOf(picker)}'s ${metamagic} allows a reroll`,
-    prompt: `Have one of ${isOwn ? "these" : "the opponent's"} dice rolled again? The new face stands.`,
-    buttons: [...distinct.slice(0, 4), { label: "Keep the roll", answer: null }],
-    menu: distinct.slice(4),
-  });
-  if (!die) return thrown;
-  const again = cast(play, by, `${metamagic} reroll`, [die], "late");
-  return {
-    by,
-    hand: hand.toSpliced(hand.indexOf(die), 1, ...again.hand),
-    rolls: [...thrown.rolls, ...again.rolls],
-  };
-}
-
-function withOwnReroll(play: Play, { by, attempt }: Contender, thrown: ThrownHand): ThrownHand {
+function withOwnReroll(play: Play, { by, attempt }: Thrower, thrown: ThrownHand): ThrownHand {
   const metamagic = attempt.metamagics.find((one) => POWERS[one].rerollsOwnDie);
   return metamagic ? rerollOne(play, by, thrown, metamagic) : thrown;
 }
 
-function maskedBy(play: Play, { by, attempt }: Contender, opponent: ThrownHand): ThrownHand {
+function maskedBy(play: Play, { by, attempt }: Thrower, opponent: ThrownHand): ThrownHand {
   return attempt.metamagics.includes("Masking")
     ? rerollOne(play, by, opponent, "Masking")
     : opponent;
+}
+
+/** A hand once its roller has had all that they may add to it or throw again, with the attempt that pays for it. */
+function improved(play: Play, contender: Contender, first: ThrownHand) {
+  const rerolled = withOwnReroll(play, contender, first);
+  return withDiceSfx(play, contender, withComplications(play, rerolled, contender.openings));
+}
+
+function settled(play: Play, chooser: Chooser, opposition: number | null): Side {
+  return withEffectSfx(play, chooser, chooseDice(play, chooser, opposition), opposition);
 }
 
 /** An attempt's Geomancy complications, as many as fit beside its opposition's dice and are not among them. */
@@ -112,9 +69,9 @@ export function rollAttempt(
   difficulty: number | Die[] | null,
 ): CortexTest {
   const { by, attempt } = contender;
-  const first = cast(play, by, attempt.label, attempt.pool, "pool");
+  const first = throwDice(play, by, attempt.label, attempt.pool, "pool");
   const set = Array.isArray(difficulty)
-    ? cast(
+    ? throwDice(
         play,
         OPPOSITION,
         "Difficulty",
@@ -122,10 +79,10 @@ export function rollAttempt(
         "difficulty",
       )
     : null;
-  const ours = withOwnReroll(play, contender, first);
-  const theirs = set && maskedBy(play, contender, set);
+  const { thrown: ours, attempt: paidFor } = improved(play, contender, first);
+  const theirs = set && withComplications(play, maskedBy(play, contender, set), contender.burdens);
   const opposition = theirs ? highestTotal(theirs.hand) : (difficulty as number | null);
-  const side = chooseDice(play, { ...contender, hand: ours.hand }, opposition);
+  const side = settled(play, { ...contender, attempt: paidFor, hand: ours.hand }, opposition);
   const plain = { opposition: null, steps: 0, slots: 0 };
   return {
     result: resultOf(side, opposition),
@@ -152,36 +109,38 @@ export interface ContestRolls {
  */
 export function rollAnswer(
   play: Play,
-  challenger: Contender & { attempt: Side },
+  challenger: Pick<Chooser, "by" | "points"> & { attempt: Side },
   defender: Contender,
   { opened }: { opened: boolean },
 ): ContestRolls {
   const { by, attempt } = defender;
   const pool = [...attempt.pool, ...hindrancesBeside(attempt.pool, challenger.attempt)];
-  const thrown = withOwnReroll(play, defender, cast(play, by, attempt.label, pool, "pool"));
+  const { thrown, attempt: paidFor } = improved(
+    play,
+    defender,
+    throwDice(play, by, attempt.label, pool, "pool"),
+  );
   const ours = opened ? maskedBy(play, challenger, thrown) : thrown;
-  const joined = hindered(play, challenger, attempt);
+  const { hand } = challenger.attempt;
+  const joined = joinedBy(
+    play,
+    { by: challenger.by, hand, rolls: [] },
+    "Geomancy",
+    hindrancesBeside(hand, attempt),
+  );
   const theirs = maskedBy(play, defender, joined);
   const challenge =
     theirs.rolls.length > 0
       ? chooseDice(play, { ...challenger, hand: theirs.hand }, null)
       : challenger.attempt;
-  const answer = chooseDice(play, { ...defender, hand: ours.hand }, totalOf(challenge.keep));
+  const answer = settled(
+    play,
+    { ...defender, attempt: paidFor, hand: ours.hand },
+    totalOf(challenge.keep),
+  );
   return {
     standing: resultOf(challenge, totalOf(answer.keep)),
     result: resultOf(answer, totalOf(challenge.keep)),
     rolls: [...ours.rolls, ...theirs.rolls],
   };
-}
-
-/** The challenger's hand, joined by the complications that weigh on the answer. */
-function hindered(
-  play: Play,
-  { by, attempt: { hand } }: Contender & { attempt: Side },
-  answer: Attempt,
-): ThrownHand {
-  const hindrances = hindrancesBeside(hand, answer);
-  if (hindrances.length === 0) return { by, hand, rolls: [] };
-  const late = cast(play, by, "Geomancy", hindrances, "late");
-  return { ...late, hand: [...hand, ...late.hand] };
 }

@@ -46,7 +46,7 @@ export function withCortexTradition(sheet: CortexSheet, order: TraditionOrder): 
     invoking: order.invoking ?? held?.tradition.invoking ?? false,
   };
   const size = order.size ?? old?.size ?? USUAL_ASPECT_DIE;
-  return withTrait(sheet, { name, size, kind: "aspect", tradition }, old);
+  return withTrait(sheet, { name, size, kind: "aspect", sfx: old?.sfx, tradition }, old);
 }
 
 function approachName({ traits }: CortexSheet, typed: string): string {
