@@ -16,7 +16,7 @@ import { flag, optional, optionName } from "../../src/table/option";
 /** Where Magic does not set a lower end. */
 const HIGHEST_COMPARED = 12;
 /** So many splits can be worked out without holding up other tables. A large pool compares fewer Forces. */
-const MOST_SPLITS_COMPARED = 1_400;
+const MOST_SPLITS_COMPARED = 1_000;
 
 /** `/odds summon <name>`. It takes the options of `/summon <name>`, and its buttons pass them on. */
 export function oddsOf<Of extends Options & { as: Option<Character>; force: Option<unknown> }>(

@@ -6,7 +6,7 @@ const MIDDLE = SIZE / 2;
 /** Leaves a gap between dice that stand side by side. */
 const RADIUS = 58;
 // Each can be read on Discord's dark ground and on its light one.
-const [GREEN, GOLD, RED, BLUE, GREY] = ["#3ddc84", "#ffc233", "#d92d3a", "#4f6bed", "#80858f"];
+const [GREEN, GOLD, RED, BLUE, GREY] = ["#3ddc84", "#ffc233", "#f04652", "#4f6bed", "#80858f"];
 const [DARK, WHITE] = ["#14161a", "#ffffff"];
 
 interface FaceStyle {
@@ -57,7 +57,7 @@ const shaped = (outline: FaceStyle["outline"], room: number, drop = 0): FaceStyl
 const STYLES: Record<Face["look"], FaceStyle> = {
   hit: { outline: square, colour: GREEN, ink: DARK, room: 90 },
   miss: { outline: square, colour: GREY, room: 90 },
-  one: { outline: disc, colour: RED, ink: WHITE, room: 90 },
+  one: { outline: disc, colour: RED, room: 90 },
   burst: { outline: burst, colour: GOLD, ink: DARK, room: 84 },
   spent: { outline: burst, colour: GREY, room: 72 },
   d4: shaped(polygon(0, -1, 1, 0.95, -1, 0.95), 50, 17),
@@ -77,7 +77,7 @@ export function drawFace({ look, value }: Face): Promise<Buffer> {
     ink,
     room,
     drop = 0,
-  } = value === 1 && look !== "one" ? { ...style, colour: "#f04652", ink: undefined } : style;
+  } = value === 1 ? { ...style, colour: RED, ink: undefined } : style;
   const { canvas, pen } = blankPicture(SIZE, SIZE, room < 72 ? 76 : 92);
   outline(pen);
   pen.closePath();
