@@ -6,6 +6,7 @@ import { CAMPAIGN_START, HOUR } from "../src/rules/time";
 import { importOf } from "./campaign/support";
 import { scenario } from "./support/scenario";
 import { scratchFolder } from "./support/standin";
+import { logged } from "./support/state";
 
 const WORM = `
   /character create name:Brick ratings:"body 4, strength 4, charisma 1, willpower 3"
@@ -25,9 +26,8 @@ test("a Parasite's boosts reach its host's rolls and its own, as a named part, a
     "as:Worm pool:strength tn:4",
   ])
     expect(await diceOf(table, `/roll ${roll}`)).toBe(6);
-  expect((await table.play("/roll as:Brick pool:strength")).text).toContain(
-    "(Strength 4 + 2 boost)",
-  );
+  await table.play("/roll as:Brick pool:strength");
+  expect(logged(table, "Roll").pool).toEqual({ Strength: 4, boost: 2 });
   expect((await table.play("/character show as:Brick")).text).toContain(
     "Body +2 · Strength +2 · from Worm",
   );

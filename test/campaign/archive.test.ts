@@ -94,18 +94,20 @@ test("on a new server it becomes the campaign, secrets stay secret, and its cont
   const { file } = await sample();
   const abroad = scenario();
   expect(await abroad.refusal(":as Ann", importOf(file))).toContain("Only the GM");
-  expect((await abroad.play(":as GM", importOf(file))).title).toBe("Main is imported");
+  await abroad.play(":as GM", importOf(file));
+  expect(abroad.game().campaign.name).toBe("Main");
   expect(await abroad.refusal("/undo")).toContain("nothing to undo");
   const { text } = await abroad.play(":as Ann", ":in elsewhere", "/character list");
   expect([text.includes("Abby"), text.includes("Viper")]).toEqual([true, false]);
-  const turn = await abroad.play("/campaign pending", ":dice 2,2 / 1", ":click Next turn");
-  expect(turn.title).toContain("takes the rabbit");
+  await abroad.play("/campaign pending", ":dice 2,2 / 1", ":click Next turn");
+  expect(abroad.spirit("Rabbit Parasite").details.parasite.grip).toBe("control");
 });
 
 test("an import never overwrites a campaign that has been played", async () => {
   const { table, file } = await sample();
   await table.play("/character create name:Later");
-  expect((await table.play(importOf(file))).title).toBe("Main 2 is imported");
+  await table.play(importOf(file));
+  expect(table.game().campaign.name).toBe("Main 2");
   expect(table.character("Later")).toBeUndefined();
   await table.play("/campaign link name:Main");
   expect(table.character("Later")).toBeDefined();
@@ -131,8 +133,11 @@ test("a channel that is not this server's becomes the one where the file was imp
 test("a file is read compressed, with a BOM, as UTF-16 and with CRLF", async () => {
   const text = JSON.stringify((await sample()).file, null, 2);
   const saved = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
-  for (const content of [gzipSync(text), saved, Buffer.from(saved, "utf16le")])
-    expect((await scenario().play(importOf(content))).text).toContain("2 characters · 2 spirits");
+  for (const content of [gzipSync(text), saved, Buffer.from(saved, "utf16le")]) {
+    const table = scenario();
+    await table.play(importOf(content));
+    expect([table.game().characters.count(), table.game().spirits.count()]).toEqual([2, 2]);
+  }
 });
 
 test("a large export is compressed, and entries: cuts the log but keeps what is open", async () => {

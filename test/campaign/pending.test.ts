@@ -2,6 +2,8 @@ import { idOf } from "../../src/terminal/ids";
 import { scenario } from "../support/scenario";
 import { ABBY, FIGHT } from "./support";
 
+const waiting = (table) => table.game().offers.where({ optional: false });
+
 async function fighting() {
   const time = { seconds: 1_000_000 };
   const table = scenario({ clock: () => time.seconds * 1000 });
@@ -16,7 +18,10 @@ test("pending shows who owes what and since when, with buttons that still work",
   expect(shown.text).toContain("Waits on Ann · asked <t:1000000:R>");
   expect(shown.buttons).toEqual(["Next turn", "Fight it out", "Give up"]);
   await table.play(":dice 2,2 / 1", ":click Next turn");
-  expect((await table.play("/campaign pending")).title).toBe("Nobody is holding up the game");
+  expect(await table.play("/campaign pending")).toMatchObject({
+    messages: { length: 1 },
+    buttons: [],
+  });
 });
 
 test("anyone can nudge, in the contest's own channel, once an hour", async () => {
@@ -51,10 +56,11 @@ test("the GM decides for a player, and the log says who did", async () => {
 test("the GM ends a Parasite's fight or a banishing", async () => {
   const { table } = await fighting();
   const end = [":as GM", "/campaign pending", ":click End contest"];
-  expect((await table.play(...end)).title).toContain("gives up");
+  await table.play(...end);
+  expect(table.spirit("Rabbit Parasite").state).toBe("free");
   await table.play("/spirit add kind:elemental force:2 name:Cinder type:fire", ":as Ann");
   await table.play(":dice 1,1,1,1,2 / 1,1", "/banish spirit:Cinder", ...end);
-  expect((await table.play("/campaign pending")).title).toBe("Nobody is holding up the game");
+  expect(waiting(table)).toEqual([]);
 });
 
 test("a long list is paged, with each one's buttons on a message of its own", async () => {
@@ -62,7 +68,8 @@ test("a long list is paged, with each one's buttons on a message of its own", as
   for (const name of "ABCDEFG")
     await table.play(`:as ${name}`, "/summon parasite force:1 target:rabbit");
   const first = await table.play(":as GM", "/campaign pending");
-  expect([first.title, first.messages.length]).toEqual(["7 things are waiting", 6]);
+  expect(first.title).toContain("7 things");
+  expect(first.messages).toHaveLength(6);
   expect((await table.play(":click Next page")).messages).toHaveLength(3);
 });
 

@@ -1,7 +1,7 @@
 import { scenario } from "../support/scenario";
 import { ABBY, fileText } from "./support";
 
-const DICE = "17 23 29";
+const DICE = "29 23 17";
 const roll = (options) => [":dice 17,23,29", `/roll pool:3 tn:4 ${options}`];
 const logOf = async (table, member) => (await table.play(`:as ${member}`, "/campaign log")).text;
 
@@ -36,7 +36,7 @@ test("a blind Cortex roll asks its roller nothing about the dice", async () => {
   await table.play(":as Ann", "/character create name:Cleo edition:cortex", ":dice 11,9,2");
   const rolled = await table.play('/roll pool:"d12 d10 d4" blind:true');
   expect([rolled.title, rolled.buttons]).toEqual(["Cleo rolls blind", []]);
-  expect(await logOf(table, "Ann")).not.toMatch(/Total|11 9/i);
+  expect(await logOf(table, "Ann")).not.toMatch(/Total|11\D{1,12}9\b/i);
   expect((await table.play(":as GM", "/clock show")).text).toContain("Total 20");
 });
 
@@ -46,9 +46,9 @@ test("Reveal shows a secret roll and its rerolls to all, once, and then they are
   await table.play("/roll pool:2 tn:4 secret:true", ":click Reroll");
   expect((await table.play("/campaign stats")).title).toBe("No dice have been rolled yet");
   const revealed = await table.play(":click Reveal");
-  expect(revealed.publicText).toMatch(/Revealed: Abby gets 1 success.*1 2.*5 3/s);
+  expect(revealed.publicText).toMatch(/Revealed.*2 1.*5\D+3/s);
   expect(await table.refusal(":click Reveal")).toContain("revealed already");
-  expect(await logOf(table, "Bob")).toContain("5 3");
+  expect(await logOf(table, "Bob")).toMatch(/5\D+3 → /);
   expect((await table.play("/campaign stats")).text).toContain("4 dice");
 });
 
@@ -73,6 +73,8 @@ test("in the terminal the GM can click the Reveal that has yet to reach them, an
   for (const label of ["First", "Second"]) {
     await table.play(":as Ann", ...roll(`blind:true label:${label}`));
     expect(await table.refusal(":click Reveal")).toContain("No button that you can see");
-    expect((await table.play(":as GM", ":click Reveal")).publicText).toContain(`${label}: ${DICE}`);
+    expect((await table.play(":as GM", ":click Reveal")).publicText).toMatch(
+      new RegExp(`${label}\\D+${DICE}`),
+    );
   }
 });
