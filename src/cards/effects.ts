@@ -15,6 +15,7 @@ const SCOPES: Record<TestSort, string> = {
   magic: " to work magic",
   resistance: " to resist",
   drain: " against Drain",
+  notice: " to be noticed",
 };
 
 function changeText(change: Change): string {

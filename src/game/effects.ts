@@ -17,6 +17,8 @@ export interface EffectKind<Data = unknown> {
   data?: z.ZodType<Data>;
   /** What it changes just now, if that can be less than its row says. */
   inForce?(game: Game, effect: Effect<Data>): Change[];
+  /** Its source can take no Exclusive action while keeping it up. */
+  takesConcentration?: boolean;
   /** What a sheet says of it beside its changes. */
   note?(game: Game, effect: Effect<Data>): string;
   /** Follows up its end, once its row is gone, and gives the news in place of the usual line. */
@@ -49,7 +51,7 @@ export const effectTimer: TimerKind<{ name: string }> = {
   name: "effect",
   inTurns: true,
   data: z.object({ name: nameText }),
-  coming: ({ name }) => `is rid of ${name}`,
+  coming: ({ name }) => `is done with ${name}`,
   fire: (game, { effectId }) => endEffect(game, game.effects.get(effectId)),
 };
 
@@ -153,6 +155,14 @@ export function endEffect(game: Game, { id }: Effect): void {
     const lines =
       effectKindOf(game, effect)?.ended?.(game, effect) ?? effectEndedLines(effect, target);
     if (lines.length > 0) game.report(target, lines);
+  }
+}
+
+/** Tells others of what they lose with a source that is about to leave the roster. */
+export function reportLapses(game: Game, source: Spirit): void {
+  for (const effect of game.effects.where({ ...from(source), sustained: true })) {
+    const { target } = placed(game, effect);
+    if (effect.spiritId !== source.id) game.report(target, effectEndedLines(effect, target));
   }
 }
 

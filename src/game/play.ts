@@ -104,7 +104,7 @@ export function playOn(game: Game, referee: Referee): Play {
       rolledBlind ||= game.blind;
       return referee.roll(game.blind ? { ...name, hidden: true } : name, cast);
     },
-    forbid: (rule, reason) => referee.forbid(rule, reason),
+    forbid: (...refusal) => referee.forbid(...refusal),
     ask,
     isAnswered: (name) => referee.isAnswered(name),
     revise({ of, ...afterthought }) {

@@ -6,6 +6,7 @@ import type { PlacesTaken } from "../rules/spirit-limits";
 import { placesTaken } from "../rules/spirit-limits";
 import type { Injury } from "../rules/wounds";
 import { pay } from "./characters";
+import { requireUndivided } from "./exclusive";
 import type { Game } from "./game";
 import { suffer } from "./health";
 import { requireFreeName } from "./lookup";
@@ -63,6 +64,7 @@ export function performRite<Rolled extends { drain: Injury | null }>(
   if (name) requireFreeName(game, name);
   requireRoom(game, mage, kind, { hasTerm: true });
   rite.require?.(mage);
+  if (rite.seconds) requireUndivided(game, mage, "A summoning ritual");
   requireFunds(game.play, mage, rite.costs);
 
   const rolled = rite.conjure(game.characters.get(mage.id));

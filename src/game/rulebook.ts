@@ -56,6 +56,8 @@ export interface KindRules {
 
   /** Ratings that it has from a host, a vessel or a life. Those of `names` that are unknown may be asked for. */
   borrowed?(game: Game, spirit: Spirit, names: readonly string[]): Record<string, number>;
+  /** By name, with any particulars in brackets: "Innate Spell (Flamethrower)". */
+  powers?(spirit: Spirit): string[];
   /** Takes boxes that are not for its own tracks, and tells what they did. Null if they are. */
   absorb?(game: Game, spirit: Spirit, track: Track, boxes: number): Card | null;
   /** Successes against damage that it has without a roll. */

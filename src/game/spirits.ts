@@ -9,6 +9,7 @@ import type { Spirit, SpiritKind } from "../rules/spirit";
 import { isDeclaredFree } from "../rules/spirit";
 import { placesTaken, requirePlace } from "../rules/spirit-limits";
 import { momentText, nextSunriseOrSunset } from "../rules/time";
+import { dropSustained, reportLapses } from "./effects";
 import type { Departure } from "./events";
 import type { Game, Reactions } from "./game";
 import { unusedName } from "./lookup";
@@ -119,6 +120,8 @@ export function setLoose(
     services: null,
     expiresAt: null,
   });
+  // What it did for its master ends with the bond.
+  if (before.masterId !== null) dropSustained(game, spirit);
   if (state === "uncontrolled") {
     const { masterId } = before;
     const orphaned = (game.characters.find(masterId)?.diedAt ?? null) !== null;
@@ -150,6 +153,7 @@ export function looseSpiritsOf(
 /** Takes a spirit off the roster, with its timers and offers. */
 export function removeSpirit(game: Game, { id }: Spirit, how: Departure): Spirit {
   const spirit = game.spirits.get(id);
+  reportLapses(game, spirit);
   const offers = game.offers.where({ spiritId: id });
   game.spirits.remove({ id });
   game.departures.set(id, how);

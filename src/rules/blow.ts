@@ -21,6 +21,8 @@ export interface Blow {
   /** How much of Immunity to Normal Weapons meets it, if not all. */
   immunity?: "half" | "none";
   element?: Element | "electric";
+  /** Net hits add nothing to it, as to a toxin. */
+  isFixed?: boolean;
   /** What resists it, in place of Body. */
   resist?: Parts;
 }

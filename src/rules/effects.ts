@@ -5,8 +5,8 @@ import { nameText, rowId } from "./fields";
 import type { Roller } from "./play";
 import { ratingLabel } from "./ratings";
 
-/** `actions` are all tests but resistance, so they take in `defense` and `magic`. `resistance` takes in `drain`. */
-const TEST_SORTS = ["all", "actions", "defense", "magic", "resistance", "drain"] as const;
+/** `actions` are all tests but resistance, so they take in `defense` and `magic`. `resistance` takes in `drain`. `notice` is no test of the target's own, but anyone else's to notice them. */
+const TEST_SORTS = ["all", "actions", "defense", "magic", "resistance", "drain", "notice"] as const;
 export type TestSort = (typeof TEST_SORTS)[number];
 
 /** A test that rolls one of these, or is named for one, is magical. */

@@ -36,6 +36,12 @@ export interface RollName {
   hidden?: boolean;
 }
 
+/** A way out of a game rule's refusal, for its member to press. The action then takes it, and goes on. */
+export interface Remedy {
+  label: string;
+  take(): void;
+}
+
 /** The dice and the people at the table. An action that asks is run again from the top once answered. */
 export interface Referee {
   /** Casts the dice the first time, and gives the same roll back on every replay. */
@@ -46,7 +52,7 @@ export interface Referee {
   /** Never stops the action. Gives the label that was pressed, once one has been and the action is played again. */
   revise(afterthought: Afterthought): string | undefined;
   /** Refuses for a game rule, unless the GM has allowed it. `rule` completes "The GM set aside …". */
-  forbid(rule: string, reason: string): void;
+  forbid(rule: string, reason: string, remedy?: Remedy): void;
 }
 
 /** Enough for a rule that rolls nothing and asks nothing. */

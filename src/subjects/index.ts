@@ -13,6 +13,7 @@ import { individualRules } from "./individual";
 import { parasiteRules } from "./parasite";
 import { serviceRules } from "./service";
 import { shockwaveRules } from "./shockwave";
+import { sorceryRules } from "./sorcery";
 import { sr5SpiritRules } from "./sr5-spirit";
 import { summoningRules } from "./summoning";
 import { watcherRules } from "./watcher";
@@ -35,6 +36,7 @@ export const rulebook: Rulebook = {
     cortexRules,
     importRules,
     combatRules,
+    sorceryRules,
     ...commonRules,
   ],
   kinds: {

@@ -131,9 +131,11 @@ function pressQuestion(
     ? menuEntry.label
     : (prompt.buttons[Number(press.button)] ?? refuse(STALE));
   if (question.kind !== "question") {
-    if (!game.member.isGm) return appeal(question);
     // The refused command's own entry is private, so this one says what was allowed.
     const typed = question.task.kind === "command" ? `${typedForm(question.task)} ` : "";
+    if (question.kind === "refusal" && press.button !== "0")
+      return replay(`${typed}[${label}]`, { answers: { ...tape.answers, [prompt.key]: label } });
+    if (!game.member.isGm) return appeal(question);
     if (press.button === "0")
       return replay(`${typed}[Allow]`, { allowed: [...tape.allowed, prompt.key] });
     const denial: Card = {

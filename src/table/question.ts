@@ -59,8 +59,8 @@ export function storeQuestion(
   return question;
 }
 
-function refusalPrompt({ rule, message }: RuleRefusal, isGm: boolean): Prompt {
-  const buttons = [isGm ? "Allow" : "Ask the GM"];
+function refusalPrompt({ rule, message, remedy }: RuleRefusal, isGm: boolean): Prompt {
+  const buttons = [isGm ? "Allow" : "Ask the GM", ...(remedy ? [remedy] : [])];
   return { key: rule, text: message, buttons, menu: [], form: null };
 }
 

@@ -3,7 +3,7 @@ import type { DiceSource } from "../dice/source";
 import type { Pins } from "../game/pins";
 import { columnOf } from "../game/pins";
 import type { Afterthought } from "../rules/afterthought";
-import type { Referee, Roller, RollName } from "../rules/play";
+import type { Referee, Remedy, Roller, RollName } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Question } from "../rules/question";
 import { Refusal, Typo } from "../rules/refusal";
@@ -37,6 +37,7 @@ export class RuleRefusal extends Refusal {
   constructor(
     readonly rule: string,
     reason: string,
+    readonly remedy?: string,
   ) {
     super(reason);
   }
@@ -143,9 +144,10 @@ export class TapedReferee implements Referee {
     );
   }
 
-  forbid(rule: string, reason: string): void {
-    if (!this.tape.allowed.includes(rule)) throw new RuleRefusal(rule, reason);
-    this.setAside.add(rule);
+  forbid(rule: string, reason: string, remedy?: Remedy): void {
+    if (this.tape.allowed.includes(rule)) this.setAside.add(rule);
+    else if (remedy && this.tape.answers[rule] === remedy.label) remedy.take();
+    else throw new RuleRefusal(rule, reason, remedy?.label);
   }
 
   /** By row where there is one, so that neither a new name nor a namesake changes whose dice they are. */

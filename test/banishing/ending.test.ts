@@ -149,7 +149,7 @@ describe("interruptions", () => {
     ["is destroyed", "/spirit damage spirit:Cinder boxes:10"],
     [
       "does its last service",
-      "/spirit edit spirit:Cinder master:Mara services:1\n/spirit service spirit:Cinder",
+      "/spirit edit spirit:Cinder master:Mara services:1\n/spirit service spirit:Cinder\n/spirit done spirit:Cinder",
     ],
     ["knocks the banisher out", "/character damage as:Mara track:stun boxes:10"],
   ])("a contest ends cleanly when the spirit %s", async (_, script) => {

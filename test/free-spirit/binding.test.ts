@@ -119,7 +119,7 @@ describe("binding", () => {
   });
 
   test.each([
-    ["its last service", "/spirit service spirit:Ember"],
+    ["its last service", "/spirit service spirit:Ember\n:click Done"],
     ["its release", "/spirit release spirit:Ember"],
     ["its master's death", ":as GM\n/character die as:Mara"],
   ])("it is free again, and stays, after %s", async (_, line) => {
@@ -148,7 +148,7 @@ test.each(["parasite", "ghost", "elemental", "nature", "advisor"])(
     );
     await table.play(":as Mara", CALL, dice([1, 10], [0, 5]), ":click Bind");
     expect(emberEdge(table)).toEqual([1, 1]);
-    await table.play(":as Mara", "/spirit service spirit:Ember");
+    await table.play(":as Mara", "/spirit service spirit:Ember", ":click Done");
     expect(table.spirit("Ember")).toMatchObject(FREE);
   },
 );

@@ -99,7 +99,7 @@ describe("summoning", () => {
 
   test("a spirit departs with its last service", async () => {
     const table = await summoned();
-    await table.play("/spirit service spirit:Ember count:2");
+    await table.play("/spirit service spirit:Ember count:2", "/spirit done spirit:Ember");
     expect(table.spirits()).toEqual([]);
   });
 });

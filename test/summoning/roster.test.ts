@@ -71,12 +71,12 @@ describe("stat blocks", () => {
 describe("services", () => {
   const SERVICE = "/spirit service spirit:Clod";
 
-  test("a spirit departs when its last service is used", async () => {
+  test("a spirit departs when its last service is done", async () => {
     const table = await withServant();
     expect((await table.play(`${SERVICE} task:"Dig in"`)).text).toContain("Dig in");
     expect(table.spirit("Clod").services).toBe(2);
     expect(await table.refusal(`${SERVICE} count:3`)).toContain("owes 2 services");
-    await table.play(`${SERVICE} count:2`);
+    await table.play(`${SERVICE} count:2`, ":click Done");
     expect(table.spirits()).toEqual([]);
   });
 

@@ -6,11 +6,12 @@ import { edgeTimer } from "./actions/edge";
 import { freeSlot } from "./free-state";
 import { resistSpiritDrain, spiritDrainDebt } from "./rules/drain";
 import { boundPlaces } from "./rules/limits";
+import { chosenPowersSlot } from "./rules/powers";
 import { sr5Slot } from "./state";
 
 /** What SR5 does beside its subjects. Its rules may touch a spirit of any edition. */
 export const sr5Rules: Subject = {
-  slots: [sr5Slot, freeSlot],
+  slots: [sr5Slot, chosenPowersSlot, freeSlot],
   timers: [edgeTimer],
   collectors: [
     collector(spiritDrainDebt, (game, mage, { force, spiritHits }) =>

@@ -1,5 +1,6 @@
 import { attributesText } from "../../cards/profile";
 import { edgeText } from "../../editions/sr5/cards/spirit";
+import { freeOf } from "../../editions/sr5/free-state";
 import { edgeRating, hasSr5Numbers, sr5Ratings } from "../../editions/sr5/rules/spirit";
 import { attributesOf } from "../../editions/sr5/rules/stat-block";
 import { sr5Tracks } from "../../editions/sr5/sheet";
@@ -10,6 +11,7 @@ import { ledgerOf } from "./actions/copies";
 import { exileReactions, isExiled } from "./actions/exile";
 import { freedomReactions } from "./actions/freedom";
 import { freeProfile } from "./cards/spirit";
+import { powersOf } from "./rules/powers";
 
 function withEdge(own: KindRules): Partial<KindRules> {
   return { ratings: (spirit) => ({ ...own.ratings(spirit), edge: edgeRating(spirit) }) };
@@ -31,6 +33,12 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
   return {
     ...own,
     limit: "Major",
+    powers: (one) => [
+      ...new Set([
+        ...(own.powers?.(one) ?? []),
+        ...(isFreeSpirit(one) ? powersOf(freeOf(one)) : []),
+      ]),
+    ],
     ...(isFreeSpirit(spirit) && !keepsItsOwn && { edition: () => "sr5" }),
     ...(hasNewBlock && (keepsItsOwn ? withEdge(own) : withNewBlock(own))),
     profile(dossier, game) {

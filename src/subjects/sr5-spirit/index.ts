@@ -2,8 +2,9 @@ import { bold } from "../../cards/markup";
 import { setSr5 } from "../../editions/sr5/actions/edge";
 import { sr5Profile } from "../../editions/sr5/cards/spirit";
 import { requireBindingRoom } from "../../editions/sr5/rules/limits";
+import { sr5Powers } from "../../editions/sr5/rules/powers";
 import { isBound, sr5Ratings } from "../../editions/sr5/rules/spirit";
-import { attributesOf } from "../../editions/sr5/rules/stat-block";
+import { attributesOf, sr5TypeOf } from "../../editions/sr5/rules/stat-block";
 import { sr5Tracks } from "../../editions/sr5/sheet";
 import { followsOf } from "../../editions/sr5/state";
 import type { Subject } from "../../game/rulebook";
@@ -19,6 +20,7 @@ export const sr5SpiritRules = {
       edition: () => "sr5",
       tracks: (spirit) => sr5Tracks(attributesOf(spirit, spirit.force)),
       ratings: sr5Ratings,
+      powers: (spirit) => sr5Powers(spirit, sr5TypeOf(spirit)),
       aids: () => ({}),
       profile: sr5Profile,
       leaveLabel: () => "Let it depart",

@@ -6,6 +6,7 @@ import { forgetTimer, summoningReactions } from "./actions/loose";
 import { summonedProfile } from "./cards/spirit";
 import { summonedAttributes } from "./rules/attributes";
 import { hasLeft, looseFate } from "./rules/loose";
+import { summonedPowers } from "./rules/powers";
 import { looseSlot } from "./state";
 
 function summonedKind(use: "elemental" | "nature", name: string): KindRules {
@@ -15,6 +16,7 @@ function summonedKind(use: "elemental" | "nature", name: string): KindRules {
     edition: () => "sr3",
     tracks: () => CLASSIC_TRACKS,
     ratings: summonedAttributes,
+    powers: summonedPowers,
     aids: (_play, mage, { type }) => ({
       totem: use === "nature" ? totemDice(mage, type) : 0,
       focus: focusDice(mage, use, type),

@@ -3,6 +3,7 @@ import { SR5_TYPES } from "../../../rules/domains";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce, isFree } from "../../../rules/spirit";
 import { freeOf } from "../free-state";
+import { chosenSkills } from "./powers";
 
 /** What an SR5 spirit's type gives it. Every number is an offset from its Force. */
 
@@ -77,7 +78,7 @@ export function attributesOf(spirit: Spirit, force = currentForce(spirit)): Reco
 /** Those of its type are at its Force, unless it has gone free and bought them higher. */
 export function skillsOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
   const { skills } = freeOf(spirit);
-  const inborn = spirit.kind === "spirit" ? SKILLS : [];
+  const inborn = spirit.kind === "spirit" ? [...SKILLS, ...chosenSkills(spirit)] : [];
   return {
     ...skills,
     ...Object.fromEntries(inborn.map((name) => [name, Math.max(force, skills[name] ?? 0)])),

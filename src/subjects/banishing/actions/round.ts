@@ -1,6 +1,7 @@
 import { loseRating, setRatings } from "../../../game/characters";
 import { collector } from "../../../game/debts";
 import { requirePresent } from "../../../game/disruption";
+import { requireUndivided } from "../../../game/exclusive";
 import type { Game } from "../../../game/game";
 import { type Defeat, defeat } from "../../../game/harm";
 import { suffer } from "../../../game/health";
@@ -50,6 +51,7 @@ export function squareUp(game: Game, character: Character, spirit: Spirit): Char
   requirePresent(game, spirit);
   const mage = readyToAct(game, character);
   requireStrength(game.play, mage, spirit);
+  requireUndivided(game, mage, "Banishing");
   return game.characters.get(mage.id);
 }
 

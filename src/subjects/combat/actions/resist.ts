@@ -152,7 +152,7 @@ function inflictSr5(
   aimed: Blow,
   { successes = 0, style }: Landing,
 ): Hit {
-  const power = aimed.power + successes;
+  const power = aimed.power + (aimed.isFixed ? 0 : successes);
   if (isHarmless(game, victim, { ...aimed, power }, style))
     return { ...unhurt(victim, { ...aimed, power }), immune: true };
   const [hardened, worn] = [immunityOf(game, victim, aimed, style), wornArmor(game, victim, aimed)];

@@ -60,9 +60,12 @@ export function attackLines({ rolls, hit }: AttackResult): Line[] {
 function deedText(striker: Combatant, { victim, harm }: Hit): string {
   const [who, whom] = [nameOf(striker), nameOf(victim)];
   if (!harm) return `${who} hits ${whom}, to no effect`;
-  if (harm.defeat) return `${who} ${harm.defeat === "disrupted" ? "disrupts" : "destroys"} ${whom}`;
-  const { died, knockedOut } = harm.injury;
-  return `${who} ${died ? "kills" : knockedOut && !harm.absorbed ? "knocks out" : "wounds"} ${whom}`;
+  return `${who} ${harmVerb(harm)} ${whom}`;
+}
+
+export function harmVerb({ defeat, injury: { died, knockedOut }, absorbed }: Harm): string {
+  if (defeat) return defeat === "disrupted" ? "disrupts" : "destroys";
+  return died ? "kills" : knockedOut && !absorbed ? "knocks out" : "wounds";
 }
 
 function attackTitle({ attack: { by }, target, outcome, hit }: AttackResult): string {

@@ -1,6 +1,6 @@
 import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf } from "../../../editions/sr5/free-state";
-import type { Sr5Type } from "../../../rules/domains";
+import { chosenPowersSlot, OPTIONAL_POWERS } from "../../../editions/sr5/rules/powers";
 import { SR5_TYPES } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
@@ -14,20 +14,6 @@ export const KARMA_DRAIN = "Energy Drain (Karma)";
 export const ASTRAL_PROJECTION = "Astral Projection";
 
 const list = (names: string) => names.split(/,\s+/);
-
-const OPTIONAL_POWERS: Record<Sr5Type, string[]> = {
-  air: list("Elemental Attack, Energy Aura, Fear, Guard, Noxious Breath, Psychokinesis"),
-  beasts: list("Concealment, Confusion, Guard, Natural Weapon, Noxious Breath, Search, Venom"),
-  earth: list("Concealment, Confusion, Engulf, Elemental Attack, Fear"),
-  fire: list("Fear, Guard, Noxious Breath, Search"),
-  man: list("Fear, Innate Spell, Movement, Psychokinesis"),
-  water: list("Accident, Binding, Elemental Attack, Energy Aura, Guard, Weather Control"),
-  guardian: list(`Animal Control, Concealment, Elemental Attack, Natural Weaponry, Psychokinesis,
-    Skill`),
-  guidance: list("Engulf, Enhanced Senses, Fear, Influence"),
-  plant: list("Accident, Confusion, Movement, Noxious Breath, Search"),
-  task: list("Concealment, Enhanced Senses, Influence, Psychokinesis, Skill"),
-};
 
 const COMMON_POWERS = list(`Astral Gateway, Aura Masking, Divining, Energy Drain (Essence),
   Materialization, Possession, Realistic Form`);
@@ -80,7 +66,7 @@ export function powersOnOffer(spirit: Spirit, from: PowerList): string[] {
     unique: UNIQUE_POWERS,
     metamagic: METAMAGICS,
   };
-  const held = powersOf(freeOf(spirit));
+  const held = [...powersOf(freeOf(spirit)), ...chosenPowersSlot.of(spirit)];
   return lists[from].filter((power) => !held.includes(power));
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { EffectKind } from "../../../game/effects";
-import { addEffect, dropSustained, effectsFrom, endEffect } from "../../../game/effects";
+import { addEffect, effectsFrom, endEffect } from "../../../game/effects";
 import type { Game, Reactions } from "../../../game/game";
 import type { OfferKind } from "../../../game/offers";
 import { offersOf, openOffer } from "../../../game/offers";
@@ -12,12 +12,13 @@ import { cancelTimers, setTimer } from "../../../game/timers";
 import type { Effect } from "../../../rules/effects";
 import { nameText } from "../../../rules/fields";
 import { pick } from "../../../rules/names";
+import { isPresent, isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { DAY } from "../../../rules/time";
 import type { Offer } from "../../../store/offers";
-import { dayChargedLines, orderEndedLines, servicesLeftText } from "../cards";
+import { commissionLine, dayChargedLines, orderEndedLines, servicesLeftText } from "../cards";
 import { forfeitsTheRest, isOnLoan, requireAble, SERVICES } from "../rules";
 import type { OrderData, Service, StandingOrder } from "../state";
 import { orderSchema } from "../state";
@@ -26,10 +27,13 @@ export const orderEffect: EffectKind<OrderData> = {
   name: "order",
   data: orderSchema,
   note: (_game, { data }) => data.task ?? "a standing order",
-  ended(game, { name, data, source }) {
+  ended(game, { name, data, source, parentId }) {
     const { id } = source;
     for (const offer of offersOf(game, doneOffer, { spiritId: id }))
       if (offer.data.name === name) game.offers.remove({ id: offer.id });
+    // A spell that it held has nobody to keep it up.
+    const held = game.effects.find(parentId);
+    if (held) endEffect(game, held);
     const before = game.spirits.find(id);
     if (!before) return [];
     const spirit = game.spirits.update(id, {
@@ -137,8 +141,7 @@ export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): Commi
   // The new order stands first, so that a spirit on its last service does not leave in between.
   const isJob = (one: Service) => one !== "power";
   for (const old of earlier) {
-    if (isOnLoan(play, paid) || old.name === name || (isJob(service) && isJob(old.data.service)))
-      endEffect(game, old);
+    if (isOnLoan(play, paid) || (isJob(service) && isJob(old.data.service))) endEffect(game, old);
   }
   const spirit =
     game.spirits.find(paid.id) ??
@@ -159,16 +162,30 @@ export function offerDone(game: Game, { spirit, order }: Commission): Offer {
 export function orderFor(game: Game, { id }: Spirit, terms: OrderTerms): Commission | null {
   const spirit = game.spirits.get(id);
   const order = ordersOf(game, spirit).find(({ data }) => SERVICES[data.service].covers);
-  if (!order) return spirit.services === null ? null : giveOrder(game, spirit, terms);
+  if (!order)
+    return spirit.services === null
+      ? null
+      : (repeatOrder(game, spirit, terms) ?? giveOrder(game, spirit, terms));
   // A task that comes to blows is a fight, and so ends with the combat.
   if (terms.service === "fight" && order.data.service === "task")
     game.effects.update(order.id, { data: { ...order.data, service: "fight" } });
   return { spirit, order, spent: 0 };
 }
 
-/** Ends an order that was opened for one deed, now that the deed is over. */
-export function finishDeed(game: Game, commission: Commission | null): void {
-  if (commission?.order.data.service === "power") endEffect(game, commission.order);
+/** A power that is used again while its order stands is one more service under the same order. */
+function repeatOrder(game: Game, servant: Spirit, { name }: OrderTerms): Commission | undefined {
+  const order = ordersOf(game, servant).find((one) => one.name === name);
+  if (!order) return undefined;
+  const spirit = spendServices(game, servant, 1);
+  countDay(game, spirit);
+  return { spirit, order, spent: 1 };
+}
+
+/** Ends an order that was opened for one power, once nothing is kept up under it. */
+export function finishIfIdle(game: Game, orderId: number | null): void {
+  const order = game.effects.find(orderId);
+  if (order?.kind !== orderEffect.name || (order as StandingOrder).data.service !== "power") return;
+  if (game.effects.count({ parentId: order.id }) === 0) endEffect(game, order);
 }
 
 /** One more service under an order that stands. With none left to give, the order is over. */
@@ -194,5 +211,18 @@ export function finish(game: Game, spirit: Spirit, typed?: string): void {
 }
 
 export const serviceReactions: Reactions = {
-  uncontrolled: (game, { spirit }) => dropSustained(game, spirit),
+  attacked(game, { attacker, isCounter }) {
+    const spirit = isSpirit(attacker) && !isCounter ? game.spirits.find(attacker.id) : undefined;
+    if (!spirit || !isPresent(game.play, spirit)) return;
+    const line = commissionLine(orderFor(game, spirit, { service: "fight" }));
+    if (line) game.report(spirit, [line]);
+  },
+  "combat-ended"(game, { fighters }) {
+    // A spirit can fight beside its master without a place of its own in the order.
+    const spirits = fighters.flatMap((one) =>
+      isSpirit(one) ? [one] : game.spirits.where({ masterId: one.id }),
+    );
+    for (const order of spirits.flatMap((spirit) => ordersOf(game, spirit)))
+      if (order.data.service === "fight") endEffect(game, order);
+  },
 };

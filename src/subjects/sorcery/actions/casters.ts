@@ -1,0 +1,109 @@
+import { requirePresent } from "../../../game/disruption";
+import type { Game } from "../../../game/game";
+import { requireTracks } from "../../../game/health";
+import { readyToAct } from "../../../game/readiness";
+import type { Character } from "../../../rules/character";
+import { matching, pick, someOf } from "../../../rules/names";
+import { isCharacter, isSpirit } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { KnownSpell } from "../../../rules/spells";
+import { spellsSlot } from "../../../rules/spells";
+import { isFree } from "../../../rules/spirit";
+import { fighterOf } from "../../combat/actions/fighters";
+import { planeOf, requireSharedPlane } from "../../combat/actions/plane";
+import { familyOfFighter, ratingOf } from "../../combat/actions/ratings";
+import type { Combatant } from "../../combat/state";
+import type { Commission } from "../../service/actions/orders";
+import { orderFor } from "../../service/actions/orders";
+import { namedSpells, spellCalled } from "../rules/spells";
+
+export const INNATE_SPELL = "Innate Spell";
+
+/** A ghost magician knows the spells of its life. */
+export function listedSpells(game: Game, mage: Character): KnownSpell[] {
+  const [ghost] = game.spirits.where({ sheetId: mage.id });
+  const own = spellsSlot.of(mage);
+  return own.length > 0
+    ? own
+    : spellsSlot.of(game.characters.find(ghost?.deceasedId ?? null) ?? mage);
+}
+
+/** A sheet that lists no spells has all that are known by name. A spirit has its master's, and a free one all of them. */
+export function spellsOf(game: Game, caster: Combatant): KnownSpell[] {
+  const named = namedSpells(familyOfFighter(game, caster));
+  const mage = isCharacter(caster) ? caster : game.characters.find(caster.masterId);
+  const isTaught =
+    mage &&
+    familyOfFighter(game, mage) === familyOfFighter(game, caster) &&
+    (isCharacter(caster) || !isFree(caster));
+  const own = isTaught ? listedSpells(game, mage) : [];
+  if (own.length === 0) return named;
+  // A file may leave out what a spell does, or give its Drain in words.
+  return own.map((spell) => {
+    const usual = spellCalled(named, spell.name);
+    return usual ? { ...usual, drain: spell.drain ?? usual.drain, force: spell.force } : spell;
+  });
+}
+
+export function findSpell(game: Game, caster: Combatant, typed: string): KnownSpell {
+  const known = spellsOf(game, caster);
+  const exact = spellCalled(known, typed);
+  if (exact) return exact;
+  if (matching(known, typed, ({ name }) => name).length > 0)
+    return pick(known, typed, { label: ({ name }) => name, noun: "spell" });
+  const reason = `${nameOf(caster)} knows no spell called “${typed}”, but ${someOf(known.map(({ name }) => name))}. Describe it once with /character spell.`;
+  const named = spellCalled(namedSpells(familyOfFighter(game, caster)), typed) ?? refuse(reason);
+  game.play.forbid("the need to know the spell", reason);
+  return named;
+}
+
+/** Checks that they can work magic now, and gives them as they then stand. */
+export function readyForMagic(game: Game, who: Combatant): Combatant {
+  if (isSpirit(who)) {
+    requirePresent(game, who);
+    return who;
+  }
+  requireTracks(who);
+  return readyToAct(game, who);
+}
+
+/** A spirit's Magic is its Force. */
+export function magicOf(game: Game, who: Combatant): number {
+  const magic = ratingOf(game, who, "magic");
+  if (magic === 0)
+    game.play.forbid("the need for Magic", `${nameOf(who)} has no Magic to work with.`);
+  return magic;
+}
+
+/** The order under which a spirit works magic. In a combat, or to do harm, that is the fight. */
+export function commissionFor(
+  game: Game,
+  who: Combatant,
+  name: string,
+  isHostile: boolean,
+): Commission | null {
+  if (isCharacter(who)) return null;
+  return orderFor(
+    game,
+    who,
+    isHostile || fighterOf(game, who) ? { service: "fight" } : { service: "power", name },
+  );
+}
+
+/** Only what is mana works on the astral plane, and nothing crosses from one plane to the other. */
+export function requirePlanes(
+  game: Game,
+  user: Combatant,
+  targets: Combatant[],
+  { name, mana }: Pick<KnownSpell, "name" | "mana">,
+): void {
+  const astral = [user, ...targets].find((who) => planeOf(game, who) === "astral");
+  if (astral && !mana) {
+    game.play.forbid(
+      "the need for a physical form",
+      `${name} is physical, and ${nameOf(astral)} is astral. If that has changed, use /combat form.`,
+    );
+  }
+  for (const target of targets) requireSharedPlane(game, user, target);
+}

@@ -1,0 +1,162 @@
+import type { z } from "zod";
+import type { Parts } from "../../../dice/parts";
+import { sum } from "../../../dice/parts";
+import type { EffectKind } from "../../../game/effects";
+import { addEffect, effectsOfKindOn, endEffects, placed } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import type { Character } from "../../../rules/character";
+import type { Change, Effect } from "../../../rules/effects";
+import { isCharacter } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { diceCount } from "../../../rules/words";
+import { fighterOf } from "../../combat/actions/fighters";
+import { poolLeft, spendPool } from "../../combat/actions/pools";
+import { ratingOf } from "../../combat/actions/ratings";
+import type { Combatant } from "../../combat/state";
+import { isSame } from "../../combat/state";
+import { aidDice, aideOf } from "../../service/actions/aid";
+import { doesDamage } from "../rules/spells";
+import { hindered, tnFrom } from "../rules/trial";
+import { guardSchema } from "../state";
+import { magicOf } from "./casters";
+import type { SpellPlan } from "./plan";
+import { guardEffect, spellPoolSize } from "./spell-pool";
+
+const GUARD_POOL = "spell defense";
+
+/** On each whom those dice cover. */
+export const coverEffect: EffectKind = { name: "spell-cover", ended: () => [] };
+
+export interface GuardOrder {
+  subjects: Combatant[];
+  /** The most against one spell. */
+  dice?: number;
+  sorcery?: number;
+  spellPool?: number;
+}
+
+function classicGuard(game: Game, mage: Character, order: GuardOrder) {
+  const { play } = game;
+  const skill = ratingOf(game, mage, "sorcery");
+  const { sorcery = 0 } = order;
+  const { spellPool: fromPool = order.sorcery ? 0 : Math.min(skill, spellPoolSize(game, mage)) } =
+    order;
+  if (sorcery > skill)
+    refuse(`${nameOf(mage)} has Sorcery ${skill}, and cannot set aside ${sorcery}.`);
+  const most = fromPool && Math.min(skill, spellPoolSize(game, mage));
+  if (fromPool > most)
+    play.forbid(
+      "the limit on pool dice",
+      `${nameOf(mage)} can set aside ${diceCount(most)} of the Spell Pool, and not ${fromPool}.`,
+    );
+  const changes: Change[] =
+    sorcery > 0 ? [{ of: "rating", rating: "sorcery", amount: -sorcery }] : [];
+  return { size: sorcery + fromPool, fromPool, changes, mostSubjects: skill };
+}
+
+/** Takes the place of any that they had. It stands from turn to turn. */
+export function raiseGuard(
+  game: Game,
+  who: Combatant,
+  order: GuardOrder,
+  parent?: Effect,
+): Effect<z.infer<typeof guardSchema>> {
+  endEffects(game, guardEffect, who);
+  const magic = magicOf(game, who);
+  const { size, fromPool, changes, mostSubjects } =
+    isCharacter(who) && who.edition !== "sr5"
+      ? classicGuard(game, who, order)
+      : {
+          size: ratingOf(game, who, "counterspelling"),
+          fromPool: 0,
+          changes: [],
+          mostSubjects: magic,
+        };
+  if (size === 0) refuse(`${nameOf(who)} has no dice for spell defense.`);
+  if (order.subjects.length > mostSubjects)
+    game.play.forbid(
+      "the limit on spell defense",
+      `${nameOf(who)}'s spell defense covers ${mostSubjects} at most.`,
+    );
+  const held = { source: who, sustained: true };
+  const data = { size, each: Math.min(size, order.dice ?? size), fromPool };
+  const guard = addEffect(game, guardEffect, {
+    ...held,
+    target: who,
+    name: "dice for spell defense",
+    changes,
+    data,
+    parent,
+  });
+  for (const target of order.subjects)
+    addEffect(game, coverEffect, {
+      ...held,
+      target,
+      name: "spell defense",
+      changes: [],
+      parent: guard,
+    });
+  return guard;
+}
+
+/** One magician's dice against one spell. */
+export interface Counter {
+  guardian: Combatant;
+  dice: number;
+  size: number;
+  covers: Combatant[];
+}
+
+/** Whoever has dice left for some of the spell's targets. */
+export function countersTo(game: Game, { caster, order, marks }: SpellPlan): Counter[] {
+  const unwilling = marks.flatMap(({ target, resistance }) =>
+    target && (resistance || doesDamage(order.spell)) ? [target] : [],
+  );
+  const covered = unwilling.flatMap((target) =>
+    effectsOfKindOn(game, coverEffect, target).map(({ parentId }) => ({ target, parentId })),
+  );
+  return [...new Set(covered.map(({ parentId }) => parentId))].flatMap((id) => {
+    const { source: guardian, data } = placed(game, game.effects.get(id));
+    const { size, each } = guardSchema.parse(data);
+    const dice = Math.min(
+      each,
+      fighterOf(game, guardian) ? poolLeft(game, guardian, GUARD_POOL, size) : size,
+    );
+    const covers = covered.filter(({ parentId }) => parentId === id).map(({ target }) => target);
+    return dice > 0 && !isSame(guardian, caster) ? [{ guardian, dice, size, covers }] : [];
+  });
+}
+
+export function spendCounter(game: Game, { guardian, dice, size }: Counter): void {
+  spendPool(game, guardian, GUARD_POOL, dice, size);
+}
+
+/** Against an SR1 or SR3 spell the dice are rolled on their own, with any Aid Sorcery that matches. */
+export function counterTest(game: Game, { caster, order }: SpellPlan, { guardian, dice }: Counter) {
+  const { category } = order.spell;
+  const aide = isCharacter(guardian) ? aideOf(game, guardian, "aid sorcery", category) : undefined;
+  const aid = aidDice(aide);
+  const test = hindered({
+    label: "Spell defense",
+    by: guardian,
+    pool: { "set aside": dice, ...aid },
+    tn: tnFrom(caster, { Force: order.force }),
+    about: ["spell defense", category],
+    isMagical: true,
+  });
+  return { test, aide, aid };
+}
+
+/** The part that spell defense adds to an SR5 target's own dice. */
+export function counterDice(counters: Counter[], target: Combatant | null): Parts {
+  return {
+    "spell defense": sum(
+      counters.filter((counter) => isCovered(counter, target)).map(({ dice }) => dice),
+    ),
+  };
+}
+
+export function isCovered({ covers }: Counter, target: Combatant | null): boolean {
+  return target !== null && covers.some((one) => isSame(one, target));
+}

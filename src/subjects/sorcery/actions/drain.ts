@@ -1,0 +1,97 @@
+import { LEVEL_BOXES, stageDown } from "../../../dice/staging";
+import { rollTest } from "../../../editions/classic/rules/tests";
+import { withTradition } from "../../../editions/sr5/actions/mage";
+import { sr5DrainPool } from "../../../editions/sr5/rules/drain";
+import { rollHits } from "../../../editions/sr5/rules/tests";
+import { collector, drained } from "../../../game/debts";
+import type { Game } from "../../../game/game";
+import { suffer } from "../../../game/health";
+import type { DebtKind } from "../../../rules/debts";
+import { tally } from "../../../rules/fields";
+import { isCharacter, isSpirit } from "../../../rules/play";
+import type { Injury } from "../../../rules/wounds";
+import { injure } from "../../../rules/wounds";
+import { isStanding, refreshed } from "../../combat/actions/bodies";
+import { rated } from "../../combat/actions/ratings";
+import { wound } from "../../combat/actions/wound";
+import type { Combatant } from "../../combat/state";
+import type { Trial, TrialRoll } from "../rules/trial";
+import type { DrainOwed } from "../state";
+import { drainOwedSchema } from "../state";
+import { SPELL_POOL } from "./spell-pool";
+
+export interface SpellDraining extends Injury {
+  roll: TrialRoll;
+}
+
+export const spellDrainDebt: DebtKind<DrainOwed & { pool: number }> = {
+  name: "spell-drain",
+  data: drainOwedSchema.extend({ pool: tally }),
+};
+
+/** The dice that resist it. Wounds take none, and add nothing to its TN. */
+export function spellDrainTest(
+  game: Game,
+  mage: Combatant,
+  { value, level }: DrainOwed,
+  poolDice: number,
+): Trial {
+  const test = { label: "Drain", by: mage, isDrain: true, about: ["drain"] };
+  if (level)
+    return {
+      ...test,
+      pool: { ...rated(game, mage, "willpower"), [SPELL_POOL]: poolDice },
+      tn: { Drain: value },
+    };
+  const pool = isSpirit(mage)
+    ? rated(game, mage, "willpower", "charisma")
+    : sr5DrainPool(game.play, withTradition(game, mage));
+  return { ...test, pool };
+}
+
+export function drainLeft({ value, level }: DrainOwed, successes: number): number {
+  if (!level) return Math.max(0, value - successes);
+  const left = stageDown({ power: value, level }, successes);
+  return left ? LEVEL_BOXES[left] : 0;
+}
+
+/** Call before the dice that bring it are rolled, and again if they change it. */
+export function oweSpellDrain(game: Game, mage: Combatant, owed: DrainOwed, pool: number): void {
+  if (isCharacter(mage)) game.play.ledger.owe(mage, spellDrainDebt, { ...owed, pool });
+}
+
+function resistSpellDrain(
+  game: Game,
+  mage: Combatant,
+  owed: DrainOwed,
+  poolDice: number,
+): SpellDraining {
+  const { play } = game;
+  const { value, level, track } = owed;
+  const test = spellDrainTest(game, mage, owed, poolDice);
+  const roll = play.ledger.covering(() =>
+    level
+      ? rollTest(play, { ...test, resists: { power: value, level, track, harm: "Drain" } })
+      : rollHits(play, { ...test, resists: { boxes: value, track, harm: "Drain" } }),
+  );
+  return { ...injure(play, mage, track, drainLeft(owed, roll.successes)), roll };
+}
+
+/** Null for a caster whom their own spell has left beyond it. */
+export function takeSpellDrain(
+  game: Game,
+  who: Combatant,
+  owed: DrainOwed,
+  poolDice: number,
+): SpellDraining | null {
+  const mage = refreshed(game, who);
+  if (!mage || (isCharacter(mage) ? mage.diedAt !== null : !isStanding(game, mage))) return null;
+  const drain = resistSpellDrain(game, mage, owed, poolDice);
+  if (isCharacter(mage)) suffer(game, mage, drain);
+  else if (drain.boxes > 0) wound(game, mage, drain.track, drain.boxes);
+  return drain;
+}
+
+export const spellDrainCollector = collector(spellDrainDebt, (game, mage, owed) =>
+  drained(game, mage, resistSpellDrain(game, mage, owed, owed.pool)),
+);

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { endEffect, endEffectAt } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import type { TimerKind } from "../../../game/timers";
+import { setTimer } from "../../../game/timers";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce } from "../../../rules/spirit";
+import { DAY, TURN } from "../../../rules/time";
+import { withArticle } from "../../../rules/words";
+import type { Commission, OrderTerms } from "../../service/actions/orders";
+import { giveOrder, wearAway } from "../../service/actions/orders";
+import { categoriesOf, requireAble } from "../../service/rules";
+import { oneSpell, sustainedBy } from "./upkeep";
+
+/** A spirit that is bound into a spell loses a point of Force each day. */
+export const spellBindingTimer: TimerKind<null> = {
+  name: "spell-binding",
+  data: z.null(),
+  coming: () => "loses a point of Force to the spell that it holds",
+  fire(game, { spiritId, effectId }) {
+    const [spirit, order] = [game.spirits.get(spiritId), game.effects.get(effectId)];
+    // The order's end takes the last point.
+    if (spirit.force === 1) return endEffect(game, order);
+    wearAway(game, spirit);
+    game.report(spirit, [
+      `Holding a spell wears ${nameOf(spirit)} down to Force ${spirit.force - 1}.`,
+    ]);
+    setTimer(game, spellBindingTimer, { spirit, effect: order, dueAt: game.now + DAY, data: null });
+  },
+};
+
+/** Hands one of its master's spells to a spirit: for Force turns, or for as long as its Force lasts. */
+export function entrustSpell(
+  game: Game,
+  servant: Spirit,
+  terms: OrderTerms,
+  typed: string | undefined,
+): Commission {
+  const { play } = game;
+  requireAble(play, servant, terms.service);
+  const master =
+    game.characters.find(servant.masterId) ??
+    refuse(`${nameOf(servant)} has no master whose spell it could hold.`);
+  const spell = oneSpell(
+    sustainedBy(game, master),
+    typed,
+    `${nameOf(master)} sustains no spell. Cast one first with /cast.`,
+  );
+  const { category, isSr5 } = spell.data;
+  if (!categoriesOf(play, servant, master).includes(category)) {
+    play.forbid(
+      "the need for a matching spirit",
+      `${spell.data.spell} is ${withArticle(category)} spell, which ${nameOf(servant)}'s type does not match.`,
+    );
+  }
+  const commission = giveOrder(game, servant, { ...terms, task: spell.data.spell, parent: spell });
+  const { spirit, order } = commission;
+  const source = { sourceCharacterId: null, sourceSpiritId: spirit.id };
+  for (const { id } of game.effects.where({ parentId: spell.id })) game.effects.update(id, source);
+  game.effects.update(spell.id, {
+    ...source,
+    characterId: null,
+    spiritId: spirit.id,
+    changes: isSr5 ? spell.changes : [],
+  });
+  if (terms.service === "sustain spell")
+    endEffectAt(game, order, game.now + currentForce(spirit) * TURN);
+  else
+    setTimer(game, spellBindingTimer, { spirit, effect: order, dueAt: game.now + DAY, data: null });
+  return commission;
+}

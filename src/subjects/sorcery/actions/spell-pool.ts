@@ -1,0 +1,48 @@
+import type { z } from "zod";
+import { sum, total } from "../../../dice/parts";
+import type { EffectKind } from "../../../game/effects";
+import { effectsFrom } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import { currentRating } from "../../../rules/character";
+import { nameOf } from "../../../rules/secrets";
+import { currentForce } from "../../../rules/spirit";
+import { diceCount } from "../../../rules/words";
+import { spendPool } from "../../combat/actions/pools";
+import { rated, ratingOr } from "../../combat/actions/ratings";
+import type { Combatant } from "../../combat/state";
+import { guardSchema } from "../state";
+
+export const SPELL_POOL = "Spell Pool";
+
+/** On a magician who has dice ready against spells, for as long as they keep them so. */
+export const guardEffect: EffectKind<z.infer<typeof guardSchema>> = {
+  name: "spell-guard",
+  data: guardSchema,
+  note: (_game, { data }) => `${diceCount(data.size)} a turn`,
+  ended: (_game, { source }) => [`${nameOf(source)}'s spell defense ends.`],
+};
+
+/** What is left of an SR3 Spell Pool once spell defense has its share. */
+export function spellPoolSize(game: Game, mage: Combatant): number {
+  const whole =
+    ratingOr(game, mage, "spell pool", 0) ||
+    Math.floor(total(rated(game, mage, "intelligence", "willpower", "magic")) / 3);
+  return Math.max(
+    0,
+    whole - sum(effectsFrom(game, guardEffect, mage).map(({ data }) => data.fromPool)),
+  );
+}
+
+/** Spends Spell Pool dice on a Sorcery test, which takes no more than the skill, and on its Drain. */
+export function spendSpellPool(game: Game, mage: Combatant, onTest: number, onDrain: number): void {
+  if (onTest + onDrain === 0) return;
+  const skill =
+    mage.tag === "character" ? (currentRating(mage, "sorcery") ?? 0) : currentForce(mage);
+  if (onTest > skill) {
+    game.play.forbid(
+      "the limit on pool dice",
+      `A test takes no more pool dice than its skill, and ${nameOf(mage)} has Sorcery ${skill}. Give the rest as drain-pool:.`,
+    );
+  }
+  spendPool(game, mage, SPELL_POOL, onTest + onDrain, spellPoolSize(game, mage));
+}

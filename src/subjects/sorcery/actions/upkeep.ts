@@ -1,0 +1,160 @@
+import { effectEndedLines } from "../../../cards/effects";
+import { sum } from "../../../dice/parts";
+import type { EffectKind } from "../../../game/effects";
+import { addEffect, effectsFrom, effectsOfKindOn, endEffect, placed } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import { backgroundAround } from "../../../game/sites";
+import { currentRating } from "../../../rules/character";
+import type { Effect } from "../../../rules/effects";
+import { tally } from "../../../rules/fields";
+import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { oneOf } from "../../../rules/names";
+import { isSpirit } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { TURN } from "../../../rules/time";
+import { clip } from "../../../rules/words";
+import type { Combatant } from "../../combat/state";
+import { isSame } from "../../combat/state";
+import { finishIfIdle } from "../../service/actions/orders";
+import { upkeepText } from "../cards/upkeep";
+import { grantedChanges, upkeepChanges } from "../rules/grants";
+import type { SustainedSpell } from "../state";
+import { upkeepSchema } from "../state";
+
+export const upkeepEffect: EffectKind<SustainedSpell["data"]> = {
+  name: "spell",
+  data: upkeepSchema,
+  takesConcentration: true,
+  note: (game, spell) => upkeepText(spellForce(game, spell), spell.data),
+  ended(game, spell) {
+    finishIfIdle(game, spell.parentId);
+    return [`${nameOf(spell.source)} no longer sustains ${spell.data.spell}.`];
+  },
+};
+
+/** A spell on one target. Its data is the net successes against that target. */
+export const enchantmentEffect: EffectKind<number> = {
+  name: "enchantment",
+  data: tally,
+  inForce(game, { parentId, data: net }) {
+    const spell = game.effects.get(parentId) as SustainedSpell;
+    const by = { successes: net - spell.data.dispelled, force: spellForce(game, spell) };
+    return by.force > 0 ? grantedChanges(spell.data.grants, by) : [];
+  },
+  ended: (_game, effect) =>
+    isSame(effect.source, effect.target) ? [] : effectEndedLines(effect, effect.target),
+};
+
+/** Force that a spell has lost for a turn. */
+export const falterEffect: EffectKind<number> = {
+  name: "falter",
+  data: tally,
+  note: (_game, { data }) => `Force -${data}`,
+  ended: () => [],
+};
+
+/** In SR5, the background count takes from it too. */
+export function spellForce(game: Game, spell: SustainedSpell): number {
+  const lost = sum(
+    game.effects
+      .where({ parentId: spell.id, kind: falterEffect.name })
+      .map(({ data }) => Number(data)),
+  );
+  const background = spell.data.isSr5 ? backgroundAround(game, placed(game, spell).source) : 0;
+  return Math.max(0, spell.data.force - lost - background);
+}
+
+export function sustainedBy(game: Game, who: Combatant): SustainedSpell[] {
+  return effectsFrom(game, upkeepEffect, who);
+}
+
+/** Those that someone holds, and then those that they are under. */
+export function spellsAround(game: Game, who: Combatant): SustainedSpell[] {
+  const under = effectsOfKindOn(game, enchantmentEffect, who).map(
+    ({ parentId }) => game.effects.get(parentId) as SustainedSpell,
+  );
+  return [
+    ...new Map([...sustainedBy(game, who), ...under].map((spell) => [spell.id, spell])).values(),
+  ];
+}
+
+/** The one that is named or, with no name, the only one. Of namesakes, the oldest. */
+export function oneSpell(
+  spells: SustainedSpell[],
+  typed: string | undefined,
+  ifNone: string,
+): SustainedSpell {
+  const byName = new Map(spells.toReversed().map((spell) => [spell.data.spell, spell]));
+  const named = [...byName].map(([name, spell]) => ({ name, spell }));
+  return oneOf(named, typed, "sustained spell", ifNone).spell;
+}
+
+export function requireRoomToSustain(game: Game, caster: Combatant): void {
+  const held = sustainedBy(game, caster).length;
+  refuseAbove(LIMITS.rating, held + 1, `The number of spells that ${nameOf(caster)} sustains`);
+  if (
+    isSpirit(caster) ||
+    caster.edition === "sr5" ||
+    held < (currentRating(caster, "sorcery") ?? 0)
+  )
+    return;
+  game.play.forbid(
+    "the limit on sustained spells",
+    `${nameOf(caster)} sustains as many spells as they have Sorcery. Let one go with /spell drop.`,
+  );
+}
+
+export function sustain(
+  game: Game,
+  caster: Combatant,
+  data: SustainedSpell["data"],
+  holds: { target: Combatant; net: number }[],
+  parent: Effect | undefined,
+): SustainedSpell {
+  const name = clip(`sustaining ${data.spell}`, LIMITS.name);
+  const held = { source: caster, sustained: true };
+  const spell = addEffect(game, upkeepEffect, {
+    ...held,
+    target: caster,
+    name,
+    changes: upkeepChanges(data.isSr5),
+    data,
+    parent,
+  });
+  for (const { target, net } of holds)
+    addEffect(game, enchantmentEffect, {
+      ...held,
+      target,
+      name: data.spell,
+      changes: [],
+      data: net,
+      parent: spell,
+    });
+  return spell;
+}
+
+/** Takes successes from a spell, which loses each target that it has none left against. Gives whether it has ended. */
+export function unravel(game: Game, spell: SustainedSpell, successes: number): boolean {
+  const dispelled = spell.data.dispelled + successes;
+  const holds = game.effects.where({ parentId: spell.id, kind: enchantmentEffect.name });
+  const lost = holds.filter(({ data }) => Number(data) <= dispelled);
+  const isOver =
+    dispelled >= spell.data.successes || (holds.length > 0 && lost.length === holds.length);
+  game.effects.update(spell.id, { data: { ...spell.data, dispelled } });
+  for (const effect of isOver ? [spell] : lost) endEffect(game, effect);
+  return isOver;
+}
+
+export function falter(game: Game, spell: SustainedSpell, points: number): void {
+  const { source } = placed(game, spell);
+  const name = clip(`${spell.data.spell} falters`, LIMITS.name);
+  addEffect(game, falterEffect, {
+    source,
+    target: source,
+    name,
+    changes: [],
+    data: points,
+    parent: spell,
+    until: game.now + TURN,
+  });
+}

@@ -1,0 +1,176 @@
+import type { Card, Line } from "../../../cards/card";
+import { costsText } from "../../../cards/costs";
+import { bold, code, facts } from "../../../cards/markup";
+import { namedRollLine, rollLine } from "../../../cards/roll";
+import { healthWord, outwardly } from "../../../cards/seen";
+import { drainLines, injuryText, trackText } from "../../../cards/wounds";
+import { isCharacter } from "../../../rules/play";
+import { about, nameOf } from "../../../rules/secrets";
+import { capitalize, clip, count, diceCount, listOf } from "../../../rules/words";
+import { trackSizes } from "../../../rules/wounds";
+import { harmVerb, hitLines } from "../../combat/cards/attack";
+import type { Combatant } from "../../combat/state";
+import { commissionLine } from "../../service/cards";
+import type { Casting, SpellOutcome } from "../actions/cast";
+import type { Dispelling } from "../actions/dispel";
+import type { SpellDraining } from "../actions/drain";
+import type { SpellPlan } from "../actions/plan";
+import { doesDamage } from "../rules/spells";
+import { successesOf } from "../rules/trial";
+
+function spellDrainLines(mage: Combatant, drain: SpellDraining | null): Line[] {
+  if (!drain) return [];
+  if (isCharacter(mage)) return drainLines(mage, drain);
+  return [
+    rollLine(drain.roll),
+    drain.boxes > 0 && about(mage, `${nameOf(mage)}: ${injuryText(drain)}`),
+  ];
+}
+
+function netText({ family }: SpellPlan, net: number): string {
+  return family === "sr5" ? count(net, "net hit") : count(net, "net success", "net successes");
+}
+
+function outcomeLines(plan: SpellPlan, { target, rolls, net, hit, healing }: SpellOutcome): Line[] {
+  const name = target ? nameOf(target) : "The object";
+  const dice = rolls.map(namedRollLine);
+  if (hit) return [...dice, ...hitLines(hit)];
+  if (healing) {
+    const { character, boxes, woke } = healing;
+    const whole = facts(
+      `${name} heals ${count(boxes, "box", "boxes")}`,
+      trackText("physical", character, trackSizes(character)),
+      woke && bold("wakes"),
+    );
+    return [outwardly(character, whole, `${name} is ${healthWord(character)}.`)];
+  }
+  return [
+    ...dice,
+    net > 0
+      ? `${name}: it takes, with ${bold(netText(plan, net))}.`
+      : plan.marks.length > 1 && `${name} is untouched.`,
+  ];
+}
+
+function castHeadline({
+  plan,
+  roll,
+  outcomes,
+  scatter,
+  drain,
+}: Casting): Pick<Card, "title" | "tone"> {
+  const [caster, { name }] = [nameOf(plan.caster), plan.order.spell];
+  const [only] = plan.marks.length === 1 ? outcomes : [];
+  const whom = only?.target ? nameOf(only.target) : "the object";
+  const harm = only?.hit?.harm;
+  const fall = drain?.died ? "dies" : drain?.knockedOut && "collapses";
+  const said = (title: string, isGood: boolean) =>
+    fall
+      ? { title: `${title}, and ${caster} ${fall}`, tone: "grim" as const }
+      : { title, tone: isGood ? ("good" as const) : ("bad" as const) };
+  if (scatter) return said(`${caster}'s ${name} goes wide`, false);
+  if (successesOf(roll) === 0) return said(`${caster}'s ${name} fails`, false);
+  if (!only)
+    return said(
+      `${caster} casts ${name}`,
+      outcomes.length === 0 || outcomes.some(({ net }) => net > 0),
+    );
+  if (only.net === 0 || (only.hit && !harm))
+    return said(`${capitalize(whom)} withstands ${caster}'s ${name}`, false);
+  if (harm) return said(`${caster}'s ${name} ${harmVerb(harm)} ${whom}`, true);
+  return said(
+    only.healing ? `${caster} heals ${whom}` : `${caster} casts ${name} on ${whom}`,
+    true,
+  );
+}
+
+export function castCard(casting: Casting): Card {
+  const { plan, roll, scatter, sustained, drain } = casting;
+  const {
+    caster,
+    family,
+    magic,
+    order: { spell, force, level, reckless },
+  } = plan;
+  const radius = family === "sr5" ? force : magic;
+  return {
+    ...castHeadline(casting),
+    lines: [
+      about(
+        caster,
+        facts(`Force ${force}`, doesDamage(spell) && level, spell.area && `${radius} m radius`),
+      ),
+      roll && rollLine(roll),
+      ...casting.defenses.map(namedRollLine),
+      ...casting.outcomes.flatMap((outcome) => outcomeLines(plan, outcome)),
+      scatter && rollLine(scatter),
+      scatter &&
+        about(
+          caster,
+          `Whoever the GM finds in the area resists it: ${code(`/roll damage:"${force}${spell.track === "stun" ? "S" : "P"} AP-${force}"`)}`,
+        ),
+      ...spellDrainLines(caster, drain),
+      sustained && `${nameOf(caster)} sustains it, at ${family === "sr5" ? "-2 dice" : "+2 TN"}.`,
+      commissionLine(casting.commission),
+    ],
+    notes: [
+      facts(costsText(casting.costs), reckless && "a Simple Action"),
+      spell.category === "detection" && "The detail grows with each net success, up to 4.",
+    ],
+    offers: casting.outcomes.flatMap(({ hit }) => hit?.harm?.absorbed?.offers ?? []),
+    shortcuts:
+      sustained && !caster.hidden
+        ? [
+            {
+              label: clip(`Drop ${spell.name}`, 80),
+              command: "spell drop",
+              options: { spell: spell.name, as: caster.name },
+            },
+          ]
+        : [],
+  };
+}
+
+export function dispelCard({
+  mage,
+  spell,
+  holder,
+  rolls,
+  removed,
+  isOver,
+  drain,
+}: Dispelling): Card {
+  const { spell: name, successes, dispelled } = spell.data;
+  const deed = isOver ? "dispels" : removed > 0 ? "weakens" : "fails to dispel";
+  return {
+    title: `${nameOf(mage)} ${deed} ${name}`,
+    tone: drain?.knockedOut ? "grim" : removed > 0 ? "good" : "bad",
+    lines: [
+      ...rolls.map(namedRollLine),
+      !isOver &&
+        about(holder, `The spell has ${successes - dispelled - removed} of its ${successes} left.`),
+      ...spellDrainLines(mage, drain),
+    ],
+  };
+}
+
+export function guardCard(
+  guardian: Combatant,
+  subjects: Combatant[],
+  { size, each }: { size: number; each: number },
+): Card {
+  return {
+    title: `${nameOf(guardian)} guards ${listOf(subjects.map(nameOf))} against spells`,
+    tone: "good",
+    lines: [
+      about(
+        guardian,
+        facts(
+          `${capitalize(diceCount(size))} a turn`,
+          each < size && `${each} at most against one spell`,
+        ),
+      ),
+    ],
+    notes: [`They are used unasked, until ${code("/spell drop")}.`],
+  };
+}

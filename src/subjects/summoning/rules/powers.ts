@@ -1,0 +1,37 @@
+import type { Domain, Element } from "../../../rules/domains";
+import { DOMAINS, ELEMENTS } from "../../../rules/domains";
+import type { Spirit } from "../../../rules/spirit";
+
+const FIELD = ["Accident", "Concealment", "Guard", "Search"];
+const HEARTH = [...FIELD, "Confusion"];
+const DESERT = ["Concealment", "Guard", "Movement", "Search"];
+const LAKE = ["Accident", "Engulf", "Fear", "Guard", "Movement", "Search"];
+const RIVER = [...LAKE, "Concealment"];
+const SEA = [...RIVER, "Confusion"];
+
+const POWERS_BY_TYPE: Record<Element | Domain, string[]> = {
+  air: ["Engulf", "Movement", "Noxious Breath", "Psychokinesis"],
+  earth: ["Engulf", "Movement"],
+  fire: ["Engulf", "Flame Aura", "Guard", "Innate Spell (Flamethrower)"],
+  water: ["Engulf", "Movement"],
+  field: FIELD,
+  hearth: HEARTH,
+  city: [...HEARTH, "Fear"],
+  desert: DESERT,
+  mountain: [...DESERT, "Accident"],
+  prairie: [...DESERT, "Accident"],
+  forest: ["Accident", "Concealment", "Confusion", "Fear", "Guard"],
+  mist: ["Accident", "Concealment", "Confusion", "Guard", "Movement"],
+  storm: ["Concealment", "Confusion", "Fear", "Innate Spell (Lightning Bolt)"],
+  wind: ["Accident", "Confusion", "Guard", "Movement", "Search"],
+  lake: LAKE,
+  river: RIVER,
+  sea: SEA,
+  swamp: [...SEA, "Binding"],
+};
+
+/** One of no known type can only materialize. */
+export function summonedPowers({ kind, type }: Spirit): string[] {
+  const known = (kind === "elemental" ? ELEMENTS : DOMAINS).find((name) => name === type);
+  return [...(known ? POWERS_BY_TYPE[known].toSorted() : []), "Materialization"];
+}
