@@ -1,3 +1,4 @@
+import { shapedFace, showing } from "../cards/faces";
 import { bold } from "../cards/markup";
 import type { Telling } from "../cards/parts";
 import type { PlainDice } from "../dice/plain";
@@ -28,10 +29,13 @@ function tellPlain({ dice, sides, modifier, subtracted = 0, total, stakes }: Pla
     else terms.push({ sign, size, times: 1 });
   }
   const flat = modifier ? [`${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`] : [];
-  const written = (parts: string[]) => [...parts, ...flat].join(" ").replace(/^\+ /, "");
+  const written = (parts: string[]) => parts.join(" ").replace(/^\+ /, "");
+  const text = written(dice.map((die, at) => `${signOf(at)} ${die}`));
+  const faces = dice.map((die, at) => shapedFace(die, sides?.[at]));
   return {
-    setup: `${written(terms.map(({ sign, size, times }) => `${sign} ${times}d${size}`))}, ${stakes}`,
-    faces: written(dice.map((die, at) => `${signOf(at)} ${die}`)),
+    setup: `${written([...terms.map(({ sign, size, times }) => `${sign} ${times}d${size}`), ...flat])}, ${stakes}`,
+    // Pictures have no signs.
+    faces: written([subtracted > 0 ? text : showing(faces, text), ...flat].filter(Boolean)),
     result: bold(total),
   };
 }
