@@ -1,14 +1,17 @@
 import type { Card } from "../src/cards/card";
-import { bold, facts } from "../src/cards/markup";
+import { clocksLine, comingLine } from "../src/cards/clock";
+import { channel, facts } from "../src/cards/markup";
 import { setRatings } from "../src/game/characters";
 import {
   advanceClock,
   catchUp,
   comingUp,
+  joinClock,
   nextMoment,
   ratingsOffer,
   redate,
 } from "../src/game/clock";
+import { otherClocks, ownClock, splitClock } from "../src/game/clocks";
 import type { Game } from "../src/game/game";
 import { ratingsForm, readRatings } from "../src/game/play";
 import { advanceOffer } from "../src/game/ritual";
@@ -28,11 +31,11 @@ import {
 import { fold, listOf } from "../src/rules/words";
 import { command, type Group } from "../src/table/command";
 import { offer } from "../src/table/offer";
-import { parsed, shortText, suggesting } from "../src/table/option";
+import { flag, mention, optional, parsed, shortText, suggesting } from "../src/table/option";
 
 const LISTED = 20;
 
-function destination(typed: string, game: Game): number {
+function destination(game: Game, typed: string): number {
   const word = fold(typed).replace(/^(to|until) /, "");
   if (word === "next") return nextMoment(game);
   const { sunrise, sunset } = game.campaign;
@@ -61,13 +64,15 @@ const show = command({
   run({ game }) {
     const coming = comingUp(game, LISTED + 1);
     const { sunrise, sunset } = game.campaign;
+    const others = otherClocks(game);
     return {
       title: `It is ${momentText(game.now)}`,
       tone: "plain",
-      private: coming.some(({ hidden }) => hidden),
-      lines: coming.slice(0, LISTED).map(({ at, subject, what }) => {
-        return `${bold(shortMomentText(Math.max(at, game.now), game.now))} ${subject ? `${nameOf(subject)} ` : ""}${what}`;
-      }),
+      private: [...coming, ...others].some(({ hidden }) => hidden),
+      lines: [
+        clocksLine(!!ownClock(game, game.channelId), others),
+        ...coming.slice(0, LISTED).map((one) => comingLine(one, game.now)),
+      ],
       notes: [
         coming.length === 0 && "Nothing is on the clock.",
         coming.length > LISTED && `These are the next ${LISTED}; more follow.`,
@@ -82,21 +87,38 @@ const advance = command({
   description: "Let game time pass",
   gmOnly: true,
   options: {
-    by: parsed(
-      suggesting(shortText("Such as 90m, 1d 4h, dawn, dusk or next"), () => [
-        "next",
-        "dawn",
-        "dusk",
-        "10m",
-        "1h",
-        "8h",
-        "1d",
-        "1w",
-      ]),
-      destination,
-    ),
+    by: suggesting(shortText("Such as 90m, 1d 4h, dawn, dusk or next"), () => [
+      "next",
+      "dawn",
+      "dusk",
+      "10m",
+      "1h",
+      "8h",
+      "1d",
+      "1w",
+    ]),
+    here: flag("Only for this channel, which then has its own time until /clock join"),
   },
-  run: ({ game }, { by }) => advanceCard(game, by),
+  run({ game }, { by, here }) {
+    if (here) splitClock(game);
+    return advanceCard(game, destination(game, by));
+  },
+});
+
+const join = command({
+  name: "join",
+  description: "End a channel's own time: the earlier clock moves up to the later",
+  gmOnly: true,
+  options: { channel: optional(mention("channel", "Which channel, if not this one")) },
+  run({ game }, { channel: channelId = game.channelId }) {
+    joinClock(game, channelId);
+    game.concealIf(game.sight.venuesApart().some((venue) => venue.channelId === channelId));
+    return {
+      title: `The clocks are joined at ${momentText(game.campaign.clock)}`,
+      tone: "plain",
+      lines: [`${channel(channelId)} goes by the campaign's time again.`],
+    };
+  },
 });
 
 const set = command({
@@ -121,7 +143,7 @@ const set = command({
 export const clock: Group = {
   name: "clock",
   description: "The campaign's game time",
-  subcommands: [show, advance, set],
+  subcommands: [show, advance, join, set],
 };
 
 export const clockOffers = [

@@ -17,6 +17,7 @@ import { momentText } from "../src/rules/time";
 import { count } from "../src/rules/words";
 import { trackSizes } from "../src/rules/wounds";
 import { command } from "../src/table/command";
+import { mention, optional } from "../src/table/option";
 import { awaitedOffer, awaitedQuestion, shownAgain } from "../src/table/waiting";
 
 const MOST_LISTED = 8;
@@ -25,10 +26,10 @@ const MOST_SHOWN_AGAIN = 3;
 export const undo = command({
   name: "undo",
   description:
-    "Take back the campaign's newest action: the GM any, a player their own if no dice fell",
-  options: {},
-  run(context) {
-    const undone = undoNewest(context.game);
+    "Take back this channel's newest action: the GM any, a player their own if no dice fell",
+  options: { channel: optional(mention("channel", "Another channel's newest action")) },
+  run(context, { channel = context.game.channelId }) {
+    const undone = undoNewest(context.game, channel);
     const reopened = [
       ...undone.offers.map((offer) => awaitedOffer(context, offer)),
       ...undone.questions.map(awaitedQuestion),
@@ -66,7 +67,7 @@ function undoneCard(game: Game, undone: Undoing): Card {
     tone: "plain",
     lines: [
       (game.secret || !first.hidden) && quote(`${first.memberName}: ${first.typed}`),
-      campaignWas.clock !== game.now && `The clock is back at ${bold(momentText(game.now))}.`,
+      undone.timeWas !== game.now && `The clock is back at ${bold(momentText(game.now))}.`,
       ...settingsLines(game.campaign).filter((line) => !settingsWere.includes(line)),
       ...restored(game, undone.characters, sheetLines),
       ...restored(game, undone.spirits, (spirit: Spirit) => [spiritLine(dossierOf(game, spirit))]),

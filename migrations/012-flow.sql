@@ -1,4 +1,25 @@
--- Finished actions that can be played again with one change.
+-- Finished actions that can be played again with one change, and what a channel has of its own.
+
+-- A channel that has its own time.
+CREATE TABLE clocks (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  channel_id TEXT NOT NULL,
+  moment INTEGER NOT NULL,
+  UNIQUE (campaign_id, channel_id)
+) STRICT;
+
+-- What the GM wants everyone in a channel to remember.
+CREATE TABLE notes (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  channel_id TEXT NOT NULL,
+  text TEXT NOT NULL,
+  UNIQUE (campaign_id, channel_id)
+) STRICT;
+
+-- Whom the step named or rolled for.
+ALTER TABLE undo_steps ADD COLUMN named TEXT NOT NULL DEFAULT '[]';
 
 -- `id` is the entry that finished the action. Like an undo step, it holds row ids and is never exported.
 CREATE TABLE revisions (

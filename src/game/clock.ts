@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { channel } from "../cards/markup";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
@@ -6,11 +7,15 @@ import { canSee } from "../rules/secrets";
 import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { DAY, YEAR } from "../rules/time";
+import { listOf } from "../rules/words";
+import { clocksTable } from "../store/clocks";
 import type { Offer } from "../store/offers";
 import { ROSTER_COLUMNS } from "../store/pins";
+import { dropRevisions } from "../store/revisions";
 import { sitesTable } from "../store/roster";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
 import { settle } from "./aftermath";
+import { ownClock, setTime, shareClock, timeIn } from "./clocks";
 import type { Game } from "./game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { columnOf } from "./pins";
@@ -52,19 +57,49 @@ export function advanceClock(game: Game, wanted: number): Advance {
   const from = game.now;
   if (wanted - from > LONGEST_ADVANCE)
     refuse(`The clock moves at most ${LIMITS.advanceYears} years at a time.`);
-  const stoppedAt = fireUntil(game, wanted);
+  const stoppedAt = fireUntil(game, game.channelId, wanted);
   const to = Math.max(from, stoppedAt ?? wanted);
-  game.changeCampaign({ clock: to });
-  for (const { id, data } of offersOf(game, advanceOffer)) {
-    if (data.to <= to) game.offers.remove({ id });
-  }
+  arriveAt(game, game.channelId, to);
   const unfinished = to < wanted || (stoppedAt !== null && firstTimerAfter(game, to - 1) === to);
   return { from, to, rest: unfinished ? offerAdvance(game, wanted) : null };
 }
 
+function arriveAt(game: Game, channelId: string | null, to: number): void {
+  setTime(game, channelId, to);
+  for (const offer of offersOf(game, advanceOffer)) {
+    if (offer.data.to <= to && shareClock(game, offer.channelId, channelId))
+      game.offers.remove({ id: offer.id });
+  }
+}
+
+/** Moves a clock up to a moment without stopping. Timers that there is no time to fire stay due, for its next move. */
+export function passTime(game: Game, channelId: string | null, to: number): void {
+  fireUntil(game, channelId, to, { mayStop: false });
+  arriveAt(game, channelId, to);
+}
+
+/** Ends a channel's own time, by moving the earlier of its clock and the campaign's up to the later. */
+export function joinClock(game: Game, channelId: string): void {
+  const own = ownClock(game, channelId);
+  if (!own) {
+    const others = game
+      .rows(clocksTable)
+      .where()
+      .map((clock) => channel(clock.channelId));
+    refuse(
+      others.length === 0
+        ? "The campaign has only one clock. /clock advance here:true gives a channel its own."
+        : `That channel has no time of its own. Use this in ${listOf(others, "or")}, or name one with channel:.`,
+    );
+  }
+  const isAhead = own.moment > game.campaign.clock;
+  passTime(game, isAhead ? null : channelId, Math.max(own.moment, game.campaign.clock));
+  game.rows(clocksTable).remove({ id: own.id });
+}
+
 /** Fires the timers that are due already, such as those that waited for an answer. */
 export function catchUp(game: Game): void {
-  fireUntil(game, game.now);
+  fireUntil(game, game.channelId, game.now);
 }
 
 /** The moment of the next thing to happen. */
@@ -77,8 +112,10 @@ export function nextMoment(game: Game): number {
 }
 
 function firstTimerAfter(game: Game, moment: number): number | undefined {
-  return timerAfter(game.store, game.campaign.id, { dueAt: moment, id: Number.MAX_SAFE_INTEGER })
-    ?.dueAt;
+  return timerAfter(game.store, game.campaign.id, game.channelId, {
+    dueAt: moment,
+    id: Number.MAX_SAFE_INTEGER,
+  })?.dueAt;
 }
 
 /** Changes the date without any time passing: every term keeps the time that it has left. */
@@ -94,22 +131,30 @@ export function redate(game: Game, to: number): void {
     if (diedAt !== null) game.characters.update(id, { diedAt: diedAt + shift });
   }
   closeOffers(game, advanceOffer, {});
-  game.changeCampaign({ clock: to });
+  for (const { id, moment } of game.rows(clocksTable).where())
+    game.rows(clocksTable).update(id, { moment: moment + shift });
+  setTime(game, null, game.campaign.clock + shift);
+  dropRevisions(game.store, game.campaign.id);
   for (const { id, expiresAt } of game.spirits.pluck(["id", "expiresAt"]))
     if (expiresAt !== null) realignTerm(game, game.spirits.get(id), shift);
 }
 
 /** Fires timers in order, each at its own moment. Gives the moment at which it had to stop, if it did. */
-function fireUntil(game: Game, end: number): number | null {
+function fireUntil(
+  game: Game,
+  channelId: string | null,
+  end: number,
+  { mayStop = true } = {},
+): number | null {
   let last = BEFORE_ALL;
   let stopAt: number | null = null;
   const deadline = performance.now() + FIRING_MS;
   const mayGoOn = (firings: number) => firings < SURE_FIRINGS || performance.now() < deadline;
   for (let firings = 0; firings < LIMITS.firings && mayGoOn(firings); firings++) {
-    const timer = timerAfter(game.store, game.campaign.id, last);
+    const timer = timerAfter(game.store, game.campaign.id, channelId, last);
     if (!timer || timer.dueAt > (stopAt ?? end)) return stopAt;
     last = timer;
-    if (fire(game, timer)) stopAt = Math.max(timer.dueAt, game.campaign.clock);
+    if (fire(game, timer) && mayStop) stopAt = Math.max(timer.dueAt, timeIn(game, channelId));
   }
   return last.dueAt;
 }
@@ -153,12 +198,12 @@ export interface Coming {
   hidden: boolean;
 }
 
-/** The next things on the clock that the member may know of. */
+/** The next things on this channel's clock that the member may know of. */
 export function comingUp(game: Game, most: number): Coming[] {
   const coming: Coming[] = [];
   const unseen = new Map(ROSTER_COLUMNS.map((column) => [column, game.sight.outOfSight(column)]));
   const after = (timer: Pick<Timer, "dueAt" | "id">) =>
-    timerAfter(game.store, game.campaign.id, timer);
+    timerAfter(game.store, game.campaign.id, game.channelId, timer);
   for (let timer = after(BEFORE_ALL); timer && coming.length < most; timer = after(timer)) {
     const subject =
       game.spirits.find(timer.spiritId) ??

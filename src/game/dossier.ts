@@ -8,6 +8,7 @@ import type { Character } from "../rules/character";
 import { canSee, isOnlySeen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { capitalize } from "../rules/words";
+import { timeOf } from "./clocks";
 import { effectsAround } from "./effects";
 import type { Game } from "./game";
 import { listed } from "./lookup";
@@ -18,7 +19,7 @@ export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): SpiritSheet {
   const [master, host, sheet] = [spirit.masterId, spirit.hostId, spirit.sheetId].map(
     (characterId) => game.characters.find(characterId),
   );
-  const dossier = { spirit, master, host, sheet, now: game.now };
+  const dossier = { spirit, master, host, sheet, now: timeOf(game, spirit) };
   const rules = game.play.rulesOf(spirit);
   return {
     ...dossier,

@@ -8,6 +8,7 @@ import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
 import { effectsTable } from "../store/effects";
+import type { RowKey } from "../store/images";
 import { type Offer, offersTable } from "../store/offers";
 import type { RosterColumn } from "../store/pins";
 import type { OpenQuestion } from "../store/questions";
@@ -16,6 +17,7 @@ import { charactersTable, spiritsTable } from "../store/roster";
 import { campaignRows, type Rows, type TableOf } from "../store/rows";
 import type { Store } from "../store/store";
 import { type Timer, timersTable } from "../store/timers";
+import { timeIn } from "./clocks";
 import type { Departure, EventOf, GameEvent } from "./events";
 import type { Report } from "./news";
 import type { Nameable, Pins } from "./pins";
@@ -85,6 +87,10 @@ export class Game {
   /** The timer that is firing, if any. */
   firing: Timer | null = null;
 
+  /** It moves time, or is meant for everyone whatever their clock. */
+  spansClocks = false;
+  /** Those who have acted, rolled or been rolled against. */
+  readonly participants = new Map<string, RowKey>();
   /** For an action that is played again after the clock has moved, the moment at which it was first. */
   backdatedTo: number | null = null;
   /** When the ritual that this action holds will end, if it holds one. */
@@ -158,9 +164,9 @@ export class Game {
     return this.rows(timersTable);
   }
 
-  /** The game time: the clock's, or a timer's own moment while it fires. */
+  /** The game time: this channel's, or a timer's own moment while it fires. */
   get now(): number {
-    return this.firing?.dueAt ?? this.backdatedTo ?? this.campaign.clock;
+    return this.firing?.dueAt ?? this.backdatedTo ?? timeIn(this, this.channelId);
   }
 
   /** The moment from which the timers that this action sets count. */

@@ -6,9 +6,11 @@ import { isConscious } from "../rules/wounds";
 import { requirePresent } from "./disruption";
 import type { Game } from "./game";
 import { requireAlive } from "./health";
+import { takePart } from "./meeting";
 
 /** Checks that a character can do something strenuous, and records that they do. Their news now comes here. */
 export function readyToAct(game: Game, character: Character): Character {
+  takePart(game, character);
   requireAlive(character);
   if (isConscious(character)) game.happened({ kind: "exerted", character });
   else forbidUnconscious(game, character);

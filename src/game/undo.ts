@@ -12,10 +12,11 @@ import { type OpenQuestion, questionsTable } from "../store/questions";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import type { Step } from "../store/undo";
-import { isBuiltOn, newestSteps, restore, touchedIn } from "../store/undo";
+import { newestSteps, restore, touchedIn } from "../store/undo";
 import type { Game } from "./game";
 import { columnOf } from "./pins";
 import { UNSEEN_HAND } from "./tidings";
+import { conflictOf, conflictText } from "./undo-conflicts";
 
 /** A row as the action left it, and as it is again. Either may not exist. */
 export interface Reversal<Row> {
@@ -30,6 +31,7 @@ export interface Undoing {
   /** Who may know that dice fell. */
   dice: "none" | "hidden" | "open";
   campaignWas: Campaign;
+  timeWas: number;
   /** Whether it was secret, and players were told what it did to them. */
   wasTold: boolean;
   characters: Reversal<Character>[];
@@ -39,22 +41,26 @@ export interface Undoing {
   questions: OpenQuestion[];
 }
 
-/** Takes back the campaign's newest action, or its open question. The log keeps it. */
-export function undoNewest(game: Game): Undoing {
+/** Takes back a channel's newest action, or its open question. The log keeps it. */
+export function undoNewest(game: Game, channelId: string): Undoing {
   const { store, member, campaign } = game;
-  const step = newestKnown(game);
+  const step = newestKnown(game, channelId);
+  const conflict = step && conflictOf(game, step);
+  const timeWas = game.now;
   const isOwn = step?.memberId === member.id && !hasDiceFor(game, step, game.member);
   // One wording for every cause, since the newest action may be a secret.
-  if (!member.isGm && (!isOwn || isBuiltOn(store, campaign.id, step.id))) {
+  if (!member.isGm && (!isOwn || conflict)) {
     refuse(
-      "Only the GM can undo this. You can take back the campaign's newest action if it was yours and rolled no dice.",
+      "Only the GM can undo this. You can take back this channel's newest action if it was yours, rolled no dice, and nothing has built on it.",
     );
   }
   if (!step) {
     refuse(
-      `There is nothing to undo. Undo reaches back ${LIMITS.undoSteps} actions, and never past an import, an upgrade or a privacy deletion.`,
+      `There is nothing to undo in this channel. Undo reaches back the campaign's last ${LIMITS.undoSteps} actions, and never past an import, an upgrade or a privacy deletion.`,
     );
   }
+
+  if (conflict) refuse(conflictText(game, conflict));
 
   const watch = <Row extends { id: number }>(table: TableOf<Row>) => {
     const rows = game.rows(table);
@@ -83,6 +89,7 @@ export function undoNewest(game: Game): Undoing {
     last,
     dice: hasDiceFor(game, step, EVERYONE) ? "open" : step.rolled ? "hidden" : "none",
     campaignWas: campaign,
+    timeWas,
     wasTold: entries.some(({ typed }) => typed === UNSEEN_HAND),
     ...roster,
     offers: reopened(offers()),
@@ -91,11 +98,14 @@ export function undoNewest(game: Game): Undoing {
 }
 
 /** A player's undo passes over what they cannot know of, so that it is the same with secrets as without. */
-function newestKnown(game: Game): Step | undefined {
+function newestKnown(game: Game, channelId: string): Step | undefined {
   const closed = game.sight.closedVenues();
   return newestSteps(game.store, game.campaign.id).find(({ lastId, memberId }) => {
-    const { hidden, venueId } = game.rows(journalTable).get(lastId);
-    return canSee(game.member, { hidden: hidden || closed.has(venueId), knownTo: memberId });
+    const { hidden, venueId, channelId: where } = game.rows(journalTable).get(lastId);
+    return (
+      where === channelId &&
+      canSee(game.member, { hidden: hidden || closed.has(venueId), knownTo: memberId })
+    );
   });
 }
 

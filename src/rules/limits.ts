@@ -24,6 +24,7 @@ export const LIMITS = {
   waveTargets: 100,
   gms: 20,
   campaigns: 25,
+  clocks: 25,
   undoSteps: 50,
   daysAfterRemoval: 30,
   advanceYears: 10,

@@ -1,4 +1,8 @@
+import { z } from "zod";
+import { rowId } from "../rules/fields";
 import { referencesOf } from "./archive";
+import { pinsTable } from "./pins";
+import { questionsTable } from "./questions";
 import { imageSql, RECORDED } from "./recorder";
 import { columnName } from "./rows";
 import type { Store } from "./store";
@@ -12,9 +16,12 @@ export interface Album {
   stepId: number;
 }
 
-export interface RowKey {
-  table: string;
-  id: number;
+export const rowKeySchema = z.object({ table: z.string(), id: rowId });
+
+export type RowKey = z.infer<typeof rowKeySchema>;
+
+export function keyText({ table, id }: RowKey): string {
+  return `${table} ${id}`;
 }
 
 export interface RowImage extends RowKey {
@@ -41,9 +48,7 @@ export function watchStep(store: Store, stepId: number): () => RowImage[] {
   const album: Album = { table: "undo_rows", stepId };
   const before = imagesIn(store, album).map((row) => ({ ...row, earlier: imageOf(store, row) }));
   return () => {
-    const rows = new Map(
-      [...imagesIn(store, album), ...before].map((row) => [`${row.table} ${row.id}`, row]),
-    );
+    const rows = new Map([...imagesIn(store, album), ...before].map((row) => [keyText(row), row]));
     return [...rows.values()].filter((row) => row.earlier !== imageOf(store, row));
   };
 }
@@ -57,7 +62,8 @@ export function isEntangled(store: Store, campaignId: number, album: Album): boo
   const finds = (query: string) =>
     store.sql(query).get({ campaignId, stepId: album.stepId }) !== undefined;
   const ids = (name: string) => `SELECT row_id FROM ${pagesOf(album, name)}`;
-  return GAME_TABLES.some((table) =>
+  // A refusal changes nothing, so neither it nor what it has pinned stands in the way.
+  return GAME_TABLES.filter((table) => table !== pinsTable).some((table) =>
     referencesOf(store, table).some(({ key, parent }) => {
       const column = columnName(key);
       const was = `earlier ->> '${column}'`;
@@ -67,7 +73,8 @@ export function isEntangled(store: Store, campaignId: number, album: Album): boo
         isOrphaned ||
         (table !== sightingsTable &&
           finds(`SELECT 1 FROM ${table.name} WHERE campaign_id = @campaignId
-            AND ${column} IN (${ids(parent)} AND earlier IS NULL) AND id NOT IN (${ids(table.name)})`))
+            AND ${column} IN (${ids(parent)} AND earlier IS NULL) AND id NOT IN (${ids(table.name)})
+            ${table === questionsTable ? "AND kind <> 'refusal'" : ""}`))
       );
     }),
   );
@@ -90,9 +97,11 @@ export function putBack(store: Store, campaignId: number, album: Album): void {
     const values = columns.map((column) => `earlier ->> '${column}'`);
     run(`UPDATE OR REPLACE ${name} SET (${names}) = (${values}) FROM ${earlier} AND id = row_id`);
     if (outlivesUndo) continue;
+    const isWanted =
+      name === pinsTable.name ? "earlier ->> 'question_id' IN (SELECT id FROM questions)" : "TRUE";
     run(`INSERT OR REPLACE INTO ${name} (id, campaign_id, ${names})
       SELECT row_id, @campaignId, ${values} FROM ${earlier}
-      AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = row_id)`);
+      AND ${isWanted} AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = row_id)`);
   }
   // The action's own rows go last, when nothing older hangs on them.
   for (const { name } of touched)

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { gameMoment, rowId, tally } from "../rules/fields";
 import type { Album, RowImage, RowKey } from "./images";
-import { imageOf, imagesIn, isEntangled, putBack } from "./images";
+import { imageOf, imagesIn, isEntangled, putBack, rowKeySchema } from "./images";
 import type { Entry } from "./journal";
 import { pinSchema } from "./pins";
 import { questionSchema } from "./questions";
@@ -37,7 +37,7 @@ const revisionSchema = z.object({
     .shape,
   pins: z.array(pinSchema.omit({ id: true, questionId: true })),
   /** Whom it named or rolled for. */
-  named: z.array(z.object({ table: z.string(), id: rowId })),
+  named: z.array(rowKeySchema),
   /** A hash of those and of the rows that it changed, as it left them. */
   seal: z.string(),
   choices: z.array(choiceSchema),
@@ -107,7 +107,7 @@ export function standingRevision(store: Store, { id, begunId }: Entry): Revision
 export function isIntact(store: Store, campaignId: number, revision: Revision): boolean {
   const isNamedSince = store
     .sql(`SELECT 1 FROM mentions m CROSS JOIN journal j ON j.id = m.entry_id
-      WHERE m.spirit_id IN (${MADE_SPIRITS}) AND j.id > @id AND j.status = 'done' AND j.typed NOT GLOB '/undo*'
+      WHERE m.spirit_id IN (${MADE_SPIRITS}) AND j.id > @id AND j.status IN ('done', 'asked') AND j.typed NOT GLOB '/undo*'
       AND j.begun_id IS NOT (SELECT coalesce(begun_id, id) FROM journal WHERE id = @id)`)
     .get({ id: revision.id });
   return (

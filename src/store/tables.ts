@@ -1,8 +1,10 @@
 import { assetsTable } from "./assets";
+import { clocksTable } from "./clocks";
 import { combatsTable, fightersTable } from "./combats";
 import { effectsTable } from "./effects";
 import { exilesTable, formulasTable, insightsTable, ledgerTable } from "./free-spirits";
 import { journalTable, mentionsTable, rollsTable } from "./journal";
+import { notesTable } from "./notes";
 import { offersTable } from "./offers";
 import { debtsTable, pinsTable } from "./pins";
 import { questionsTable } from "./questions";
@@ -32,6 +34,8 @@ export const GAME_TABLES: AnyTable[] = [
   effectsTable,
   combatsTable,
   fightersTable,
+  clocksTable,
+  notesTable,
   timersTable,
   offersTable,
   questionsTable,

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
-import { isEntangled, putBack } from "./images";
+import type { RowKey } from "./images";
+import { putBack, rowKeySchema } from "./images";
 import type { AnyTable } from "./rows";
 import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
@@ -15,6 +16,8 @@ const stepSchema = z.object({
   /** Who began the action. */
   memberId: discordId,
   rolled: z.boolean(),
+  /** Whom it named or rolled for. */
+  named: z.array(rowKeySchema),
   /** The database's format. A step from before a migration holds rows of another shape. */
   format: z.int(),
 });
@@ -39,13 +42,12 @@ export function newestStep(store: Store, campaignId: number): Step | undefined {
   return newestSteps(store, campaignId, 1)[0];
 }
 
-/** Whether a later step has written one of this step's rows, or hung a row on one that it made. */
-export function isBuiltOn(store: Store, campaignId: number, stepId: number): boolean {
-  const isRewritten = store
-    .sql(`SELECT 1 FROM undo_rows ours JOIN undo_rows later USING (table_name, row_id) WHERE ours.step_id = @stepId
-      AND later.step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)`)
-    .get({ campaignId, stepId });
-  return !!isRewritten || isEntangled(store, campaignId, { table: "undo_rows", stepId });
+/** A row that both steps wrote, if there is one. */
+export function sharedRow(store: Store, stepId: number, otherId: number): RowKey | undefined {
+  return store
+    .sql(`SELECT table_name AS "table", row_id AS id FROM undo_rows ours JOIN undo_rows other USING (table_name, row_id)
+      WHERE ours.step_id = ? AND other.step_id = ?`)
+    .get(stepId, otherId) as RowKey | undefined;
 }
 
 export function hasTouches(store: Store, stepId: number): boolean {

@@ -3,9 +3,11 @@ import { cutShortCard } from "../cards/debts";
 import { refusalCard } from "../cards/question";
 import { settle } from "../game/aftermath";
 import { catchUp } from "../game/clock";
+import { ownTimeNote } from "../game/clocks";
 import { payDebts } from "../game/debts";
 import { Game } from "../game/game";
 import { mayNameHidden } from "../game/lookup";
+import { endMeeting, meetFirst, SEPARATE_CLOCKS } from "../game/meeting";
 import { offersOf } from "../game/offers";
 import { Pins } from "../game/pins";
 import { DiceWaiting } from "../game/rights";
@@ -163,6 +165,8 @@ class Action {
     if (this.isRevising && past.cutShortBy === null) rewind(game, past.revision);
     const changedRows = watchStep(game.store, this.recording.stepId);
     const moment = game.now;
+    if (past.cutShortBy === null && this.plan.tape.allowed.includes(SEPARATE_CLOCKS))
+      meetFirst(game);
     const card = past.cutShortBy === null ? this.runTask() : this.payUp(past.cutShortBy);
     settle(game);
     if (game.backdatedTo !== null) {
@@ -170,6 +174,7 @@ class Action {
       catchUp(game);
     }
     closeLapsed(context.catalogue.offers, game);
+    endMeeting(game, changedRows);
 
     const { taken, left } = lastChance(
       game,
@@ -230,7 +235,10 @@ class Action {
       this.isRevising && this.past.cutShortBy === null && revisedNote(game, this.past.debts);
     const card = withChoices(
       this.context,
-      { ...ending.card, notes: [...(ending.card.notes ?? []), revised] },
+      {
+        ...ending.card,
+        notes: [...(ending.card.notes ?? []), revised, changed && ownTimeNote(game)],
+      },
       choices,
     );
     const writesBefore = game.store.writes();

@@ -1,6 +1,7 @@
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import { noteMentions, noteSightings } from "../game/mentions";
+import { namedBy } from "../game/pins";
 import { gmOnly } from "../rules/secrets";
 import { type Entry, journalTable, rollsTable } from "../store/journal";
 import { campaignRows, type Rows } from "../store/rows";
@@ -33,12 +34,13 @@ export class Recording {
     const { store, campaign, member } = execution.scope;
     this.journal = campaignRows(store, journalTable, campaign.id);
     const earlier = this.journal.find(follows ?? null);
+    const game = viewOf({ ...execution.scope, channelId });
     this.authorId = member.id;
     this.entry = this.journal.add({
       interactionId: execution.request.id,
       begunId: earlier ? (earlier.begunId ?? earlier.id) : null,
       channelId,
-      venueId: viewOf({ ...execution.scope, channelId }).sight.enter().id,
+      venueId: game.sight.enter().id,
       memberId: member.id,
       memberName: member.name,
       typed,
@@ -46,7 +48,7 @@ export class Recording {
       status: "done",
       hidden: false,
       realAt: execution.realAt,
-      gameAt: campaign.clock,
+      gameAt: game.now,
       gmText: null,
     });
     const newest = earlier && newestStep(store, campaign.id);
@@ -92,7 +94,15 @@ export class Recording {
       this.during(() => noteSightings(game, this.stepId, entry));
     if (undoable) {
       const rolled = undoable.rolled || this.continued?.rolled === true;
-      const step = { ...undoable, rolled, id: this.stepId, begunId: begunId ?? id, lastId: id };
+      const named = [...(this.continued?.named ?? []), ...namedBy(game)];
+      const step = {
+        ...undoable,
+        rolled,
+        named,
+        id: this.stepId,
+        begunId: begunId ?? id,
+        lastId: id,
+      };
       saveStep(store, campaign.id, step);
     } else if (!this.continued) dropStep(store, id);
   }

@@ -6,7 +6,9 @@ import type { Debt } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
 import { refuse } from "../rules/refusal";
 import { about, nameOf } from "../rules/secrets";
+import { campaignsOf } from "../store/campaigns";
 import type { RowImage } from "../store/images";
+import { keyText } from "../store/images";
 import { journalTable } from "../store/journal";
 import type { RosterColumn } from "../store/pins";
 import { ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
@@ -100,6 +102,7 @@ export function rewind(game: Game, revision: Revision | undefined): void {
   const { store, campaign } = game;
   if (!revision || !isIntact(store, campaign.id, revision)) refuse(TOO_LATE);
   takeBack(store, campaign.id, revision);
+  game.campaign = campaignsOf(store, game.guildId).get(campaign.id);
   if (revision.moment !== game.now) game.backdatedTo = revision.moment;
 }
 
@@ -112,11 +115,9 @@ export function keepRevision(
   choices: RevisionChoice[],
 ): void {
   // The replay makes its own rows, under other ids.
-  const made = new Set(
-    changed.filter(({ earlier }) => earlier === null).map(({ table, id }) => `${table} ${id}`),
-  );
+  const made = new Set(changed.filter(({ earlier }) => earlier === null).map(keyText));
   const isOld = (column: RosterColumn, id: number | null) =>
-    !made.has(`${ROSTER_TABLES[column].name} ${id}`);
+    id === null || !made.has(keyText({ table: ROSTER_TABLES[column].name, id }));
   const pins = game.pins
     .entries()
     .filter(([, pin]) => ROSTER_COLUMNS.every((column) => isOld(column, pin[column])))

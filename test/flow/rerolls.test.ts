@@ -243,7 +243,8 @@ test("revising an action gives the same state as choosing that reroll when asked
 
         const asked = await labelled(seed, cast, "/character edit rerolls:always", action);
         let isSpent = false;
-        for (let open; (open = asked.game().questions.where()[0]); ) {
+        while (asked.game().questions.count() > 0) {
+          const [open] = asked.game().questions.where();
           const isWanted =
             !isSpent && open.prompt.key.includes(`${reroll.label.split(", ")[0]} by`);
           isSpent ||= isWanted;

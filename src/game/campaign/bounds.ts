@@ -40,6 +40,8 @@ const MOST_ROWS: Record<string, number> = {
   questions: 5_000,
   timers: 50_000,
   venues: 20_000,
+  clocks: LIMITS.clocks,
+  notes: 20_000,
 };
 const ROLLS_AN_ENTRY = 20_000;
 

@@ -3,10 +3,12 @@ import type { TableRows } from "../../store/archive";
 import { addRows } from "../../store/archive";
 import type { Campaign } from "../../store/campaigns";
 import { campaignsOf } from "../../store/campaigns";
+import { clocksTable } from "../../store/clocks";
 import { discardCampaign, moveCampaign, stagingOf } from "../../store/erasure";
 import { journalTable, rollsTable } from "../../store/journal";
 import { ELSEWHERE, link, linkedCampaignId } from "../../store/links";
 import { secretActions } from "../../store/log";
+import { notesTable } from "../../store/notes";
 import { FORMER_MEMBER } from "../../store/scrub";
 import { GAME_TABLES } from "../../store/tables";
 import { MOST_UNTOLD, noteUntold } from "../../store/untold";
@@ -33,6 +35,7 @@ export function* stageCampaign(
   to: ImportSite,
 ): Generator<void, Game> {
   const guildId = stagingOf(game.guildId);
+  joinForeignClocks(archive, to);
   const campaign = campaignsOf(game.store, guildId).add(archive.campaign);
   yield* madeLocal(archive.tables, to);
   yield* addRows(game.store, campaign.id, archive.tables);
@@ -44,6 +47,14 @@ export function* stageCampaign(
   });
 }
 
+/** Everyone from another server's channels comes to this one, so they join at the latest of their times. */
+function joinForeignClocks({ campaign, tables }: Archive, { placesOf }: ImportSite): void {
+  const clocks = tables[clocksTable.name] ?? [];
+  const foreign = clocks.filter(({ channelId }) => !placesOf(String(channelId)));
+  campaign.clock = Math.max(campaign.clock, ...foreign.map(({ moment }) => Number(moment)));
+  tables[clocksTable.name] = clocks.filter((clock) => !foreign.includes(clock));
+}
+
 /** A file must never aim the bot at a channel of another server, or claim one of its interactions. */
 function* madeLocal(
   tables: TableRows,
@@ -51,6 +62,8 @@ function* madeLocal(
 ): Generator<void> {
   for (const [name, rows] of Object.entries(tables)) {
     for (const row of rows) {
+      // A note sends nothing to its channel, and must not be shown in another.
+      if (name === notesTable.name) continue;
       // A venue is only a record, so it keeps its privacy by having no channel.
       if (typeof row.channelId === "string" && !placesOf(row.channelId))
         row.channelId = name === venuesTable.name ? null : here;

@@ -2,6 +2,7 @@ import { LIMITS } from "../../rules/limits";
 import { canSee, type Viewer } from "../../rules/secrets";
 import { clip } from "../../rules/words";
 import { journalTable } from "../../store/journal";
+import { notesTable } from "../../store/notes";
 import {
   campaignHolds,
   MEMBER_TABLES,
@@ -68,6 +69,8 @@ function strikeFromNames(game: Game, strike: (text: string) => string): void {
     const [owner = "", ...rest] = name.split("'s ");
     if (rest.length > 0 && strike(owner) !== owner) game.spirits.update(id, { name: struck(name) });
   }
+  for (const { id, text } of game.rows(notesTable).where())
+    game.rows(notesTable).update(id, { text: clip(strike(text), LIMITS.text) });
   for (const { id, name } of game.rows(sitesTable).where())
     if (strike(name) !== name) game.rows(sitesTable).update(id, { name: struck(name) });
 }

@@ -100,6 +100,8 @@ async function addVenues(tables: TableRows): Promise<void> {
     venues: [...venues.values()],
     sightings: [...sightings.values()],
     visitors: [],
+    clocks: [],
+    notes: [],
     combats: [],
     fighters: [],
     pins: [],

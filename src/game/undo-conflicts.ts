@@ -1,0 +1,65 @@
+import { channel, code } from "../cards/markup";
+import { ANY_GM, nameOf, unveil } from "../rules/secrets";
+import { clip } from "../rules/words";
+import { effectsTable } from "../store/effects";
+import type { Album, RowImage, RowKey } from "../store/images";
+import { imageOf, imagesIn, isEntangled, keyText } from "../store/images";
+import { journalTable } from "../store/journal";
+import { ROSTER_TABLES } from "../store/pins";
+import { charactersTable, spiritsTable } from "../store/roster";
+import { decodeRow } from "../store/rows";
+import type { Step } from "../store/undo";
+import { newestSteps, sharedRow } from "../store/undo";
+import type { Game } from "./game";
+import type { Nameable } from "./pins";
+
+/** Why a step cannot be taken back alone: a later one, and the row that they share, as far as those are known. */
+export interface UndoConflict {
+  later?: Step;
+  row?: RowKey;
+}
+
+/** Those whose own row the step changed, or whom it put under an effect or took one from. */
+function changedBy({ store }: Game, images: RowImage[]): RowKey[] {
+  const rosters = Object.values(ROSTER_TABLES).map(({ name }) => name);
+  return images.flatMap((row): RowKey[] => {
+    if (rosters.includes(row.table)) return row.earlier === imageOf(store, row) ? [] : [row];
+    const image = row.table === effectsTable.name && (row.earlier ?? imageOf(store, row));
+    if (!image) return [];
+    const { characterId, spiritId } = decodeRow(effectsTable, JSON.parse(image));
+    return [
+      characterId
+        ? { table: charactersTable.name, id: characterId }
+        : { table: spiritsTable.name, id: spiritId ?? 0 },
+    ];
+  });
+}
+
+/** Whether a later action anywhere named, rolled for or changed anyone whom this step changed, or wrote one of its rows. */
+export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
+  const { store, campaign } = game;
+  const laterSteps = newestSteps(store, campaign.id).filter(({ id }) => id > step.id);
+  if (laterSteps.length === 0) return undefined;
+  const album = ({ id }: Step): Album => ({ table: "undo_rows", stepId: id });
+  const ours = imagesIn(store, album(step));
+  const changed = new Set(changedBy(game, ours).map(keyText));
+  for (const later of laterSteps) {
+    const row =
+      later.named.find((one) => changed.has(keyText(one))) ?? sharedRow(store, step.id, later.id);
+    if (row) return { later, row };
+  }
+  return isEntangled(store, campaign.id, album(step)) ? {} : undefined;
+}
+
+/** For the GM alone, since the later action may be a secret. */
+export function conflictText(game: Game, { later, row }: UndoConflict): string {
+  if (!later)
+    return "A later action in another channel has built on this one. Undo that first, or edit by hand.";
+  const { memberName, typed, channelId } = game.rows(journalTable).get(later.begunId);
+  const roster = Object.values(ROSTER_TABLES).find(({ name }) => name === row?.table);
+  const who = roster && game.rows<Nameable>(roster).find(row?.id ?? null);
+  return (
+    `Since then, ${memberName}'s ${code(clip(unveil(typed, ANY_GM), 100))} in ${channel(channelId)} ` +
+    `${who ? `involved ${nameOf(who)}` : "changed the same thing"}. Undo that first, or edit by hand.`
+  );
+}
