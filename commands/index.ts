@@ -6,6 +6,9 @@ import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
 import { character } from "./character";
 import { clock, clockOffers } from "./clock";
+import { combat } from "./combat";
+import { attack } from "./combat/attack";
+import { combatOffers } from "./combat/offers";
 import { cortex } from "./cortex";
 import { cortexOffers } from "./cortex/offers";
 import { counterparts } from "./editions";
@@ -41,6 +44,8 @@ export const catalogue: Catalogue = {
     shockwave,
     site,
     cortex,
+    combat,
+    attack,
     roll,
     odds,
     character,
@@ -58,6 +63,7 @@ export const catalogue: Catalogue = {
     ...sr5Offers,
     ...freeSpiritOffers,
     ...cortexOffers,
+    ...combatOffers,
     ...rollOffers,
     ...clockOffers,
     ...orphanOffers,

@@ -18,7 +18,7 @@ CREATE TABLE fighters (
   dice INTEGER NOT NULL,
   rolled INTEGER NOT NULL,
   shift INTEGER NOT NULL,
-  tiebreak INTEGER NOT NULL,
+  tiebreak TEXT NOT NULL,
   phase TEXT NOT NULL,
   edge TEXT,
   skips INTEGER NOT NULL,

@@ -25,12 +25,13 @@ const fighterSchema = z.object({
   rolled: smallNumber,
   /** What interrupts, shocks and the GM have added to the score this turn. */
   shift: smallNumber,
-  tiebreak: z.number(),
+  /** What settles equal scores, compared in order. */
+tiebreak: z.array(z.number()),
   /**
    * Where they stand in this pass. `acting` is `up` and committed to it, and `late` is that after a delay.
-   * `held` is a delay from an earlier pass.
+   * `held` is a delay from an earlier pass, and `bumped` was up until someone cut in.
    */
-  phase: z.enum(["waiting", "up", "acting", "late", "delaying", "held", "done"]),
+  phase: z.enum(["waiting", "up", "acting", "late", "delaying", "held", "bumped", "done"]),
   /** What Edge has bought for this turn. */
   edge: z.enum(["blitz", "seize"]).nullable(),
   /** Phases that they are yet to lose. */

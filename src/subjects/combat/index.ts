@@ -1,12 +1,15 @@
 import type { Subject } from "../../game/rulebook";
+import { combatReactions } from "./actions/combat";
 import { fullDefenseEffect } from "./actions/defense-sr5";
 import { poolCollector } from "./actions/pools";
 import { shockEffect } from "./actions/resist";
+import { delayEffect } from "./actions/turns";
 import { habitSlot, planeSlot } from "./state";
 
 /** Initiative, attacks and what they do. */
 export const combatRules: Subject = {
   slots: [planeSlot, habitSlot],
-  effects: [fullDefenseEffect, shockEffect],
+  effects: [fullDefenseEffect, shockEffect, delayEffect],
+  reactions: combatReactions,
   collectors: [poolCollector],
 };

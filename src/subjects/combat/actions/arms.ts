@@ -110,7 +110,7 @@ export function weaponArms(game: Game, who: Combatant, family: FightFamily, weap
     limit: () => (accuracy ? { Accuracy: accuracy } : sr5Limit(game, who, "physical")),
     blow() {
       const blow = damage && blowOf(game, who, damage, melee);
-      return blow && isWeaponFocus(who, weapon) ? { ...blow, immunity: "none" } : blow;
+      return blow && wieldsFocus(who, weapon) ? { ...blow, immunity: "none" } : blow;
     },
   };
 }
@@ -236,7 +236,7 @@ export function defensiveArms(game: Game, who: Combatant, style: AttackStyle, tr
           who,
           "classic",
           track,
-          weapons.find((one) => isWeaponFocus(who, one)),
+          weapons.find((one) => wieldsFocus(who, one)),
         )
       : weapon
         ? weaponArms(game, who, "classic", weapon)

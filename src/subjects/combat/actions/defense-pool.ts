@@ -37,7 +37,7 @@ function fewer<Answer>(
   answer: (dice: number) => Answer,
 ): Choice<Answer>[] {
   return Array.from({ length: Math.max(0, than - 1) }, (_, at) => ({
-    label: `${verb} with ${at + 1}`,
+    label: `${diceCount(at + 1)} to ${verb.toLowerCase()}`,
     answer: answer(at + 1),
   }));
 }

@@ -25,7 +25,7 @@ export type Interrupt = NonNullable<Fighter["interrupt"]>;
 const FULL_DEFENSE_COST = 10;
 const INTERRUPT_COST = 5;
 
-export const fullDefenseEffect: EffectKind = { name: "full-defense" };
+export const fullDefenseEffect: EffectKind = { name: "full-defense", ended: () => [] };
 
 export function isOnFullDefense(game: Game, who: Combatant): boolean {
   return effectsOn(game, who).some(({ kind }) => kind === fullDefenseEffect.name);

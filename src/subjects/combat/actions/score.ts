@@ -13,7 +13,7 @@ import { bodyOfFighter, isEmbodied } from "./bodies";
 import { planeOf } from "./plane";
 import { effectParts, familyOfFighter, hasRating, ratingOf, ratingOr } from "./ratings";
 
-const PASS_COST = 10;
+export const PASS_COST = 10;
 export const MOST_SR5_DICE = 5;
 
 /** What initiative is rolled with. */

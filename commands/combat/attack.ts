@@ -1,0 +1,139 @@
+import type { Card } from "../../src/cards/card";
+import { activeCharacter } from "../../src/game/characters";
+import type { Game } from "../../src/game/game";
+import { plays } from "../../src/game/rights";
+import { LIMITS } from "../../src/rules/limits";
+import { matching } from "../../src/rules/names";
+import { isCharacter } from "../../src/rules/play";
+import { parsePool } from "../../src/rules/pool";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { TRACKS } from "../../src/rules/wounds";
+import { commanderOf } from "../../src/subjects/combat/actions/bodies";
+import { changeFighter, fighterOf } from "../../src/subjects/combat/actions/fighters";
+import type { StrikeOrder } from "../../src/subjects/combat/actions/strike";
+import {
+  BARE_HANDS,
+  BLOW_TYPES,
+  isAstralMatch,
+  strike,
+  weaponsOf,
+} from "../../src/subjects/combat/actions/strike";
+import { phaseOfferHere, whoIsUp } from "../../src/subjects/combat/actions/view";
+import { attackCard } from "../../src/subjects/combat/cards/attack";
+import type { Combatant } from "../../src/subjects/combat/state";
+import { isSame } from "../../src/subjects/combat/state";
+import { command } from "../../src/table/command";
+import {
+  choice,
+  integer,
+  optional,
+  parsed,
+  shortText,
+  suggesting,
+  text,
+  yesOrNo,
+} from "../../src/table/option";
+import { dice } from "../options";
+import { sr5Modifiers } from "../sr5/options";
+import { anyone, fightingAs } from "./options";
+
+function weaponNames(game: Game): string[] {
+  const owners = [game.member.isGm ? whoIsUp(game) : undefined, activeCharacter(game)];
+  return [
+    ...new Set(owners.flatMap((who) => (who ? weaponsOf(who) : []).map(({ name }) => name))),
+    ...BARE_HANDS,
+  ];
+}
+
+const weaponOptions = {
+  with: optional(
+    suggesting(shortText("A weapon of the sheet, or unarmed, will or astral"), weaponNames),
+  ),
+  pool: optional(parsed(text("Dice or ratings, in place of the weapon's skill", 200), parsePool)),
+  damage: optional(shortText("Such as 9M or 6S stun, or in SR5 8P or 6S")),
+  ap: optional(integer("Added to the target's armor, such as -1", -LIMITS.tn, LIMITS.tn)),
+  melee: optional(yesOrNo("Close combat. A typed pool and damage are otherwise ranged")),
+  limit: optional(
+    integer("SR5: the most hits that count, such as a weapon's Accuracy", 1, LIMITS.pool),
+  ),
+  type: optional(
+    choice("A weapon focus or other magic, which ignores Immunity; or an element", BLOW_TYPES),
+  ),
+  track: optional(choice("Stun or Physical, where you may choose, as in astral combat", TRACKS)),
+};
+
+/** The weapon options of their last attack in this combat. A spirit has nothing to remember. */
+function lastWeapon(game: Game, by: Combatant, target: Combatant): Record<string, string> {
+  const last = (isCharacter(by) && fighterOf(game, by)?.lastAttack) || {};
+  const isStillThere =
+    last.with === undefined ||
+    matching(weaponsOf(by), last.with, ({ name }) => name).length > 0 ||
+    last.with === "unarmed";
+  return isStillThere && !isAstralMatch(game, by, target) ? last : {};
+}
+
+/** `typed` holds the weapon options as they were given. With none, it is the same weapon as last time. */
+export function attackWith(
+  game: Game,
+  by: Combatant,
+  target: Combatant,
+  typed: Record<string, string>,
+  order: StrikeOrder = {},
+): Card {
+  const described =
+    typed.with || typed.pool || typed.damage
+      ? typed
+      : { ...lastWeapon(game, by, target), ...typed };
+  const read = Object.entries(weaponOptions).map(([name, option]) => [
+    name,
+    option.read(described[name], game, name),
+  ]);
+  const result = strike(game, by, target, { ...order, ...Object.fromEntries(read) });
+  changeFighter(game, by, () => ({
+    lastAttack: result.weapon ? { ...described, with: result.weapon } : described,
+  }));
+  const card = attackCard(result);
+  const up = whoIsUp(game);
+  const phase = (!up || isSame(up, by)) && !game.secret && phaseOfferHere(game);
+  return { ...card, offers: [...(card.offers ?? []), phase || null] };
+}
+
+export const attack = command({
+  name: "attack",
+  description: "Attack someone: the roll, their defense, armor, resistance and the damage",
+  meetsSeen: true,
+  options: {
+    target: anyone("Whom to attack"),
+    ...weaponOptions,
+    tn: optional(integer("SR1/SR3: the target number, by range; 4 if left out", 2, LIMITS.tn)),
+    combatPool: dice("SR1/SR3: Combat Pool dice to add, or Astral Pool dice for an astral form"),
+    burst: optional(integer("Rounds fired in a burst", 2, LIMITS.rating)),
+    defense: optional(
+      integer(
+        "Cover or reach: added to the defender's dice in SR5, or their TN in SR3",
+        -LIMITS.rating,
+        LIMITS.rating,
+      ),
+    ),
+    dodge: optional(
+      integer("SR1/SR3, for the GM: the pool dice that the target defends with", 0, LIMITS.pool),
+    ),
+    ...sr5Modifiers,
+    as: fightingAs,
+  },
+  run({ game, given }, { as: by, target, ...order }) {
+    if (order.dodge !== undefined && !plays(game, commanderOf(game, target)))
+      refuse(
+        `Only the GM or ${nameOf(target)}'s own player can say how they defend. Leave dodge: out.`,
+      );
+    const typed = Object.entries(given).filter(([name]) => name in weaponOptions);
+    return attackWith(
+      game,
+      by,
+      target,
+      Object.fromEntries(typed.map(([name, value]) => [name, String(value)])),
+      order,
+    );
+  },
+});

@@ -1,0 +1,176 @@
+import type { Card } from "../../src/cards/card";
+import type { Game } from "../../src/game/game";
+import { findCharacterOrSpirit, pinned } from "../../src/game/lookup";
+import type { Character } from "../../src/rules/character";
+import { refuse } from "../../src/rules/refusal";
+import { isUnseen } from "../../src/rules/secrets";
+import type { Fighter } from "../../src/store/combats";
+import { combatsTable } from "../../src/store/combats";
+import { commanderOf, isStanding } from "../../src/subjects/combat/actions/bodies";
+import {
+  cutIn,
+  endCombat,
+  MOST_FIGHTERS,
+  passOn,
+  requireCombat,
+} from "../../src/subjects/combat/actions/combat";
+import { isOnFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
+import { fightersIn, isUp, whoIs } from "../../src/subjects/combat/actions/fighters";
+import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
+import { phaseOffer, trackerOf } from "../../src/subjects/combat/actions/turns";
+import { trackerCard } from "../../src/subjects/combat/actions/view";
+import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
+import type { Combatant } from "../../src/subjects/combat/state";
+import { isSame } from "../../src/subjects/combat/state";
+import type { Button, Open } from "../../src/table/offer";
+import { offer } from "../../src/table/offer";
+import { attackWith } from "./attack";
+import { commanded } from "./options";
+import { fullDefenseCard } from "./stance";
+
+export function endCard(game: Game): Card {
+  const combat = requireCombat(game);
+  return combatOverCard(
+    combat,
+    endCombat(game, combat).filter((who) => !isStanding(game, who)),
+  );
+}
+
+/** An offer may be drawn in another channel than its own, as on `/campaign pending`. */
+function lineUp({
+  game,
+  offer: { channelId },
+}: Open<null>): { fighter: Fighter; who: Combatant }[] {
+  const [combat] = game.rows(combatsTable).where({ channelId });
+  return (combat ? fightersIn(game, combat) : []).map((fighter) => ({
+    fighter,
+    who: whoIs(game, fighter),
+  }));
+}
+
+function fighterUp({ game, offer: { channelId } }: Open<null>): Fighter | undefined {
+  const [combat] = game.rows(combatsTable).where({ channelId });
+  return combat && fightersIn(game, combat).find(isUp);
+}
+
+function whoUp(open: Open<null>): Combatant | undefined {
+  const fighter = fighterUp(open);
+  return fighter && whoIs(open.game, fighter);
+}
+
+/** Those of the other side come first. */
+function targets(open: Open<null>): Combatant[] {
+  const up = whoUp(open);
+  if (!up || !isStanding(open.game, up)) return [];
+  const isPlayers = (who: Combatant) => Boolean(commanderOf(open.game, who)?.ownerId);
+  const others = lineUp(open)
+    .map(({ who }) => who)
+    .filter((who) => !isSame(who, up) && !isUnseen(who) && isStanding(open.game, who));
+  const side = isPlayers(up);
+  const foes = others.filter((who) => isPlayers(who) !== side);
+  return [...foes, ...others.filter((who) => !foes.includes(who))].slice(0, MOST_FIGHTERS);
+}
+
+function delayers(open: Open<null>): Combatant[] {
+  const [combat] = open.game.rows(combatsTable).where({ channelId: open.offer.channelId });
+  return (combat ? fightersIn(open.game, combat) : [])
+    .filter(({ phase }) => phase === "delaying" || phase === "held")
+    .map((fighter) => whoIs(open.game, fighter));
+}
+
+/** Of these, the one whom the member who pressed means. */
+function ownAmong(game: Game, candidates: Combatant[], what: string): Combatant {
+  const own = candidates.filter(
+    (who) =>
+      (commanderOf(game, who)?.ownerId ?? (game.member.isGm && game.member.id)) === game.member.id,
+  );
+  const [only, ...others] = own.length > 0 || !game.member.isGm ? own : candidates;
+  if (!only) refuse(`You have nobody in this combat who can ${what}.`);
+  const menu = [only, ...others].map((who) => ({ label: who.name, answer: who }));
+  const chosen =
+    others.length === 0
+      ? only
+      : game.play.ask({ name: "who", prompt: `Who is to ${what}?`, buttons: [], menu });
+  return commanded(game, chosen);
+}
+
+/** Anyone may press these; what they may do is checked afterwards. */
+function pressersOwn({ game }: Open<null>): Character[] {
+  return game.characters.where({ ownerId: game.member.id }).slice(0, 1);
+}
+
+function passing(label: string, phase: "done" | "delaying"): Button<null> {
+  return {
+    label,
+    run: ({ game }) => trackerCard(game, passOn(game, trackerOf(game, requireCombat(game)), phase)),
+  };
+}
+
+const phase = offer(phaseOffer, {
+  prompt: (open) => `${upText(whoUp(open))} in the combat`,
+  meetsSeen: true,
+  endedBy: "end",
+  buttons: {
+    attack: {
+      label: "Attack…",
+      when: (open) => targets(open).length > 0,
+      menu: (open) => ({
+        entries: targets(open).map(({ name }) => ({ value: name, label: `Attack ${name}` })),
+      }),
+      keepsOffer: true,
+      run(pressed) {
+        const { game, picked } = pressed;
+        const by = pinned(game, "attacker", () => whoUp(pressed)) ?? refuse("Nobody is up.");
+        return attackWith(
+          game,
+          commanded(game, by),
+          findCharacterOrSpirit(game, picked[0] ?? ""),
+          {},
+        );
+      },
+    },
+    next: { ...passing("Next", "done"), style: "primary" },
+    delay: { ...passing("Delay", "delaying"), when: (open) => fighterUp(open)?.phase === "up" },
+    act: {
+      label: "Act now",
+      when: (open) => delayers(open).length > 0,
+      for: pressersOwn,
+      keepsOffer: true,
+      run(pressed) {
+        const { game } = pressed;
+        const who = ownAmong(game, delayers(pressed), "use a delayed phase");
+        return trackerCard(game, cutIn(game, trackerOf(game, requireCombat(game)), who));
+      },
+    },
+    full: {
+      label: "Full Defense",
+      when(open) {
+        const up = whoUp(open);
+        return up !== undefined && familyOfFighter(open.game, up) === "sr5";
+      },
+      for: pressersOwn,
+      keepsOffer: true,
+      run(pressed) {
+        const { game } = pressed;
+        const able = lineUp(pressed)
+          .map(({ who }) => who)
+          .filter(
+            (who) =>
+              !isUnseen(who) &&
+              isStanding(game, who) &&
+              familyOfFighter(game, who) === "sr5" &&
+              !isOnFullDefense(game, who),
+          );
+        return fullDefenseCard(game, ownAmong(game, able, "go on Full Defense"));
+      },
+    },
+    end: {
+      label: "End the combat",
+      style: "danger",
+      gmOnly: true,
+      run: ({ game }) => endCard(game),
+    },
+  },
+});
+
+export const combatOffers = [phase];

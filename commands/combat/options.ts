@@ -1,0 +1,101 @@
+import type { Game } from "../../src/game/game";
+import { findCharacterOrSpirit, listed, pinned, rosterFinder } from "../../src/game/lookup";
+import { actFor, actForSpirit } from "../../src/game/rights";
+import { refuseAbove } from "../../src/rules/limits";
+import { isCharacter } from "../../src/rules/play";
+import { refuse } from "../../src/rules/refusal";
+import { fold } from "../../src/rules/words";
+import { commanderOf } from "../../src/subjects/combat/actions/bodies";
+import { MOST_FIGHTERS } from "../../src/subjects/combat/actions/combat";
+import { combatHere, fightersIn, whoIs } from "../../src/subjects/combat/actions/fighters";
+import { whoIsUp } from "../../src/subjects/combat/actions/view";
+import type { Combatant } from "../../src/subjects/combat/state";
+import { isSame } from "../../src/subjects/combat/state";
+import { ghostOfTheDead } from "../../src/subjects/ghost/actions/magician";
+import type { Option } from "../../src/table/option";
+import { optional, parsed, suggesting, text } from "../../src/table/option";
+import {
+  noCharacter,
+  ownCharacterNames,
+  ownSpiritNames,
+  rosterName,
+  usualCharacter,
+} from "../options";
+
+function everyName(game: Game): string[] {
+  return [...listed(game, game.characters), ...listed(game, game.spirits)].map(
+    ({ label }) => label,
+  );
+}
+
+/** Those in this channel's combat come first. */
+function likelyNames(game: Game): string[] {
+  const combat = combatHere(game);
+  const here = new Set(
+    combat ? fightersIn(game, combat).map((fighter) => whoIs(game, fighter).name) : [],
+  );
+  return everyName(game).sort((a, b) => Number(here.has(b)) - Number(here.has(a)));
+}
+
+export function anyone(description: string): Option<Combatant> {
+  return parsed(suggesting(rosterName(description), likelyNames), (typed, game) =>
+    findCharacterOrSpirit(game, typed),
+  );
+}
+
+/** "Guard" or "Guards" means Guard 1, Guard 2 and so on, unless it is someone's own name. */
+function spelledOut(typed: string, names: string[]): string[] {
+  if (names.some((name) => fold(name) === fold(typed))) return [typed];
+  const stems = [fold(typed), fold(typed).replace(/s$/, "")];
+  const numbered = names.filter(
+    (name) => / \d+$/.test(name) && stems.includes(fold(name).replace(/ \d+$/, "")),
+  );
+  if (numbered.length > 0) return numbered;
+  const parts = typed.replace(/^and /i, "").split(/ (?:and|&) /i);
+  return parts.length === 1 && parts[0] === typed
+    ? parts
+    : parts.flatMap((part) => spelledOut(part, names));
+}
+
+export function several(description: string): Option<Combatant[]> {
+  return parsed(suggesting(text(description), likelyNames), (typed, game) => {
+    const [names, find] = [everyName(game), rosterFinder(game)];
+    const isOneName = names.some((name) => fold(name) === fold(typed));
+    const pieces = isOneName
+      ? [typed]
+      : typed
+          .split(/[,;\n，]/)
+          .map((piece) => piece.trim())
+          .filter(Boolean);
+    const wanted = [...new Set(pieces)].flatMap((piece) => spelledOut(piece, names));
+    if (wanted.length === 0) refuse("Name someone, such as: Razor, Ash, Guard 1.");
+    refuseAbove(MOST_FIGHTERS, wanted.length, "The number of fighters");
+    const found = wanted.map(find);
+    return found.filter((who, at) => found.findIndex((other) => isSame(who, other)) === at);
+  });
+}
+
+/** Checks that the member may act for them. */
+export function commanded(game: Game, who: Combatant): Combatant {
+  return isCharacter(who) ? actFor(game, who) : actForSpirit(game, game.involve(who));
+}
+
+/** `as:` for a character or a spirit. Left out, a GM acts for whoever of theirs is up. */
+export const fightingAs: Option<Combatant> = parsed(
+  optional(
+    suggesting(
+      rosterName("Act for this character or spirit, not your active character"),
+      (game) => [...ownCharacterNames(game), ...ownSpiritNames(game)],
+    ),
+  ),
+  (typed, game) => {
+    const up = pinned(game, "whoever is up", () => {
+      const who = typed === undefined && game.member.isGm ? whoIsUp(game) : undefined;
+      return who && !commanderOf(game, who)?.ownerId ? who : undefined;
+    });
+    if (up) return commanded(game, up);
+    const found = typed ? findCharacterOrSpirit(game, typed) : usualCharacter(game);
+    const who = found ?? noCharacter(game);
+    return commanded(game, (isCharacter(who) && ghostOfTheDead(game, who)) || who);
+  },
+);

@@ -1,0 +1,113 @@
+import type { Card } from "../../src/cards/card";
+import { requirePresent } from "../../src/game/disruption";
+import type { Game } from "../../src/game/game";
+import { requireTracks } from "../../src/game/health";
+import { readyToAct } from "../../src/game/readiness";
+import { isSpirit } from "../../src/rules/play";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { titleCase } from "../../src/rules/words";
+import { setFighterDetails } from "../../src/subjects/combat/actions/bodies";
+import { placeIn, requireCombat } from "../../src/subjects/combat/actions/combat";
+import { prepareInterrupt, takeFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
+import { changeFighter } from "../../src/subjects/combat/actions/fighters";
+import { fixedPlane, isAwakened, setPlane } from "../../src/subjects/combat/actions/plane";
+import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
+import { trackerOf } from "../../src/subjects/combat/actions/turns";
+import { trackerCard } from "../../src/subjects/combat/actions/view";
+import type { Combatant, DefenseHabit } from "../../src/subjects/combat/state";
+import { habitSlot } from "../../src/subjects/combat/state";
+import { command } from "../../src/table/command";
+import { choice } from "../../src/table/option";
+import { fightingAs } from "./options";
+
+const HABIT_TEXTS: Record<DefenseHabit, string> = {
+  ask: "will be asked how to defend",
+  dodge: "will put pool dice into dodging and fighting back, and the rest into resisting",
+  resist: "will save pool dice for resisting damage",
+  none: "will defend with nothing extra",
+};
+
+export function fullDefenseCard(game: Game, who: Combatant): Card {
+  takeFullDefense(game, who);
+  const news = `${nameOf(who)} goes on Full Defense.`;
+  return trackerCard(game, trackerOf(game, requireCombat(game)), { news, withUnseen: game.secret });
+}
+
+function habitCard(game: Game, who: Combatant, habit: DefenseHabit): Card {
+  if (habit === "ask" && isSpirit(who)) refuse("A spirit defends at once, and is never asked.");
+  setFighterDetails(game, who, habitSlot.holding(habit));
+  changeFighter(game, who, () => ({ interrupt: null }));
+  return { title: `${nameOf(who)} ${HABIT_TEXTS[habit]}`, tone: "plain" };
+}
+
+export const defend = command({
+  name: "defend",
+  description: "Say how you meet attacks: where Combat Pool goes, or an SR5 interrupt",
+  meetsSeen: true,
+  options: {
+    how: choice(
+      "SR3: dodge, resist, none or ask. SR5: full defense, dodge, block, parry, none or ask",
+      ["full defense", "dodge", "block", "parry", "resist", "none", "ask"],
+    ),
+    as: fightingAs,
+  },
+  run({ game }, { how, as: who }) {
+    if (how === "ask" || how === "none") return habitCard(game, who, how);
+    if (familyOfFighter(game, who) === "classic") {
+      if (how === "dodge" || how === "resist") return habitCard(game, who, how);
+      refuse(`${titleCase(how)} is SR5's. In SR1 and SR3, choose dodge, resist, none or ask.`);
+    }
+    if (how === "resist")
+      refuse("SR5 has no pool to resist with. Choose full defense, dodge, block or parry.");
+    placeIn(trackerOf(game, requireCombat(game)), who);
+    if (how === "full defense") return fullDefenseCard(game, who);
+    prepareInterrupt(game, who, how);
+    return {
+      title: `${nameOf(who)} will ${how} the next melee attack`,
+      tone: "plain",
+      notes: ["It costs 5 initiative then."],
+    };
+  },
+});
+
+const FORMS = {
+  physical: "physical",
+  perceiving: "dual",
+  astral: "astral",
+  materialized: "dual",
+} as const;
+
+export const form = command({
+  name: "form",
+  description: "Go astral, perceive astrally, materialize or return to the body",
+  meetsSeen: true,
+  options: {
+    to: choice(
+      "A character: physical, perceiving or astral. A spirit: astral or materialized",
+      Object.keys(FORMS) as (keyof typeof FORMS)[],
+    ),
+    as: fightingAs,
+  },
+  run({ game }, { to, as: who }) {
+    if (fixedPlane(game, who)) refuse(`${nameOf(who)} cannot change its form.`);
+    if (isSpirit(who)) requirePresent(game, who);
+    else {
+      requireTracks(readyToAct(game, who));
+      if (to !== "physical" && !isAwakened(who))
+        game.play.forbid(
+          "the need for Magic",
+          `${nameOf(who)} has no Magic, and so no way to the astral plane.`,
+        );
+    }
+    const plane =
+      isSpirit(who) && to !== "astral" ? "dual" : to === "materialized" ? "physical" : FORMS[to];
+    setPlane(game, who, plane);
+    const deeds = {
+      physical: "is back in the physical world",
+      dual: isSpirit(who) ? "materializes" : "perceives astrally",
+      astral: "goes astral",
+    };
+    return { title: `${nameOf(who)} ${deeds[plane]}`, tone: "plain" };
+  },
+});

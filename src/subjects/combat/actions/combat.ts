@@ -1,0 +1,228 @@
+import { namedRollLine } from "../../../cards/roll";
+import { spiritEdge } from "../../../editions/sr5/actions/edge";
+import { edgeOf } from "../../../editions/sr5/rules/edge";
+import { setSheetDetails } from "../../../game/characters";
+import { requirePresent } from "../../../game/disruption";
+import { addEffect, endEffects } from "../../../game/effects";
+import type { Game, Reactions } from "../../../game/game";
+import { requireAlive, requireTracks } from "../../../game/health";
+import { makeSeen } from "../../../game/reveal";
+import type { Change } from "../../../rules/effects";
+import { refuseAbove } from "../../../rules/limits";
+import { isSpirit } from "../../../rules/play";
+import { refuse } from "../../../rules/refusal";
+import { isUnseen, nameOf } from "../../../rules/secrets";
+import type { Combat } from "../../../store/combats";
+import { combatsTable, fightersTable } from "../../../store/combats";
+import type { Combatant } from "../state";
+import { isSame, planeSlot } from "../state";
+import { refreshed } from "./bodies";
+import { fullDefenseEffect } from "./defense-sr5";
+import {
+  combatHere,
+  fighterOf,
+  fightersIn,
+  isUp,
+  referenceTo,
+  shiftInitiative,
+  whoIs,
+} from "./fighters";
+import type { InitiativeRolls, Rank } from "./initiative";
+import { changeDice, FRESH_TURN, rollInitiative } from "./initiative";
+import { familyOfFighter } from "./ratings";
+import { initiativeOf, MOST_SR5_DICE } from "./score";
+import type { Tracker } from "./turns";
+import {
+  announcePhase,
+  beginPhase,
+  callNext,
+  delayEffect,
+  phaseOffer,
+  placeUp,
+  reconsider,
+  standDown,
+  trackerOf,
+} from "./turns";
+
+/** Starting and ending a combat, and what its fighters may do about the order. */
+
+export const MOST_FIGHTERS = 50;
+
+export function requireCombat(game: Game): Combat {
+  return (
+    combatHere(game) ??
+    refuse("There is no combat in this channel. The GM begins one with /combat start.")
+  );
+}
+
+export function placeIn({ order }: Tracker, who: Combatant): Rank {
+  return (
+    order.find((place) => isSame(place.who, who)) ??
+    refuse(`${nameOf(who)} is not in this combat. Add them with /combat join.`)
+  );
+}
+
+export function startCombat(game: Game, fighters: Combatant[]): Tracker {
+  if (combatHere(game))
+    refuse(
+      "This channel has a combat already. Add to it with /combat join, or finish it with /combat end.",
+    );
+  return joinCombat(
+    game,
+    game.rows(combatsTable).add({ channelId: game.channelId, turn: 1, pass: 1 }),
+    fighters,
+    false,
+  );
+}
+
+function requireFit(game: Game, combat: Combat, who: Combatant): void {
+  if (fighterOf(game, who)?.combatId === combat.id)
+    refuse(`${nameOf(who)} is in this combat already.`);
+  if (isSpirit(who)) requirePresent(game, who);
+  else {
+    requireAlive(who);
+    requireTracks(who);
+  }
+  // Whatever the sheet lacks is asked for now, before anyone hidden is shown.
+  initiativeOf(game, who);
+}
+
+/** Nobody is in two combats, so it takes them out of any other. */
+export function joinCombat(
+  game: Game,
+  combat: Combat,
+  joiners: Combatant[],
+  staysHidden: boolean,
+): Tracker {
+  const rows = game.rows(fightersTable);
+  const present = fightersIn(game, combat).filter(
+    (fighter) => isUnseen(whoIs(game, fighter)) === staysHidden,
+  );
+  refuseAbove(MOST_FIGHTERS, present.length + joiners.length, "The number of fighters");
+  for (const who of joiners) requireFit(game, combat, who);
+  if (!staysHidden) game.disclose();
+  const added = joiners.map((joiner) => {
+    const who = staysHidden ? joiner : makeSeen(game, joiner);
+    const elsewhere = fighterOf(game, who);
+    if (elsewhere && !game.member.isGm)
+      refuse(`${nameOf(who)} is in another combat. The GM can move them here.`);
+    if (elsewhere) rows.remove({ id: elsewhere.id });
+    const blank = { ...FRESH_TURN, skips: 0, defenses: 0, interrupt: null, lastAttack: {} };
+    return rows.add({ ...blank, ...referenceTo(who), combatId: combat.id });
+  });
+  const rolls: InitiativeRolls = new Map();
+  const tracker = { combat, rolls, order: rollInitiative(game, combat, added, rolls) };
+  const hasBegun = tracker.order.some(
+    ({ fighter, who }) => fighter.phase === "done" && !isUnseen(who),
+  );
+  return staysHidden || (hasBegun && placeUp(tracker)) ? tracker : reconsider(game, tracker);
+}
+
+function discharge(game: Game, fighters: Combatant[]): void {
+  for (const who of fighters)
+    for (const kind of [fullDefenseEffect, delayEffect]) endEffects(game, kind, who);
+  game.happened({ kind: "combat-ended", fighters });
+}
+
+export function leaveCombat(game: Game, tracker: Tracker, leavers: Combatant[]): Tracker {
+  const places = leavers.map((who) => placeIn(tracker, who));
+  for (const { fighter } of places) game.rows(fightersTable).remove({ id: fighter.id });
+  discharge(game, leavers);
+  const rest = { ...tracker, order: tracker.order.filter((place) => !places.includes(place)) };
+  return places.some(({ fighter }) => isUp(fighter)) ? callNext(game, rest, true) : rest;
+}
+
+export function endCombat(game: Game, combat: Combat): Combatant[] {
+  const fighters = fightersIn(game, combat).map((fighter) => whoIs(game, fighter));
+  game.offers.remove({ kind: phaseOffer.name, channelId: combat.channelId });
+  game.rows(combatsTable).remove({ id: combat.id });
+  discharge(game, fighters);
+  return fighters;
+}
+
+/** Ends the phase of whoever is up, or with `delaying` keeps it for later. */
+export function passOn(game: Game, tracker: Tracker, phase: "done" | "delaying"): Tracker {
+  const up = placeUp(tracker);
+  if (phase === "delaying" && up?.fighter.phase !== "up")
+    refuse("Only someone who is up, and has not yet attacked or delayed, can delay.");
+  standDown(game, tracker, phase);
+  return callNext(game, tracker, true);
+}
+
+export function isDelaying({ fighter, standing }: Rank): boolean {
+  return standing && (fighter.phase === "delaying" || fighter.phase === "held");
+}
+
+/** Someone who delayed acts now, or the GM gives anyone the floor. */
+export function cutIn(game: Game, tracker: Tracker, who: Combatant): Tracker {
+  const place = placeIn(tracker, who);
+  if (isUp(place.fighter)) refuse(`${nameOf(who)} is up already.`);
+  if (isUnseen(who))
+    refuse(`Nobody waits for ${nameOf(who)}, who is unseen and can attack at any time.`);
+  const delayed = isDelaying(place);
+  if (!delayed && !game.member.isGm)
+    refuse(`${nameOf(who)} is not delaying, so only the GM can let them act now.`);
+  standDown(game, tracker, placeUp(tracker)?.fighter.phase === "up" ? "bumped" : "done");
+  beginPhase(game, place, delayed ? "late" : "up");
+  if (delayed && familyOfFighter(game, who) === "sr5") {
+    const changes: Change[] = [{ of: "dice", amount: -1, tests: "actions" }];
+    addEffect(game, delayEffect, { name: "for delaying", source: who, target: who, changes });
+  }
+  return announcePhase(game, tracker);
+}
+
+export function moveFighter(game: Game, combat: Combat, who: Combatant, by: number): Tracker {
+  const { fighter } = placeIn(trackerOf(game, combat), who);
+  if (fighter.dice === 0) refuse(`${nameOf(who)} has no score until the next turn.`);
+  shiftInitiative(game, who, by);
+  const tracker = trackerOf(game, combat);
+  return isUnseen(who) ? tracker : reconsider(game, tracker);
+}
+
+/** Blitz rolls the dice that are short of five, which comes to the same as choosing it beforehand. */
+export function spendInitiativeEdge(
+  game: Game,
+  combat: Combat,
+  who: Combatant,
+  edge: "blitz" | "seize",
+): Tracker {
+  const { fighter, standing } = placeIn(trackerOf(game, combat), who);
+  if (!standing || fighter.dice === 0) refuse(`${nameOf(who)} has no score until the next turn.`);
+  if (fighter.edge) refuse(`${nameOf(who)} has spent Edge on this turn's initiative already.`);
+  if (edge === "blitz" && fighter.dice >= MOST_SR5_DICE)
+    refuse(`${nameOf(who)} rolls ${MOST_SR5_DICE}d6 already.`);
+  if (combat.pass > 1 || !["waiting", "up", "bumped"].includes(fighter.phase))
+    game.play.forbid(
+      "the time for Edge on initiative",
+      `${nameOf(who)}'s first phase of this turn is past.`,
+    );
+  const points = isSpirit(who) ? spiritEdge(game, who) : edgeOf(game.play, who);
+  if (!points || familyOfFighter(game, who) !== "sr5")
+    refuse(`${nameOf(who)} has no Edge on an SR5 sheet.`);
+  if (points.left() > 0) points.spend();
+  else
+    game.play.forbid(
+      "the need for unspent Edge",
+      `${nameOf(who)} has no Edge left until it refreshes.`,
+    );
+  game.rows(fightersTable).update(fighter.id, { edge });
+  const roll = edge === "blitz" && changeDice(game, fighter, who, MOST_SR5_DICE);
+  const tracker = trackerOf(game, combat);
+  if (roll) tracker.rolls.set(fighter.id, [roll]);
+  return isUnseen(who) ? tracker : reconsider(game, tracker);
+}
+
+export const combatReactions: Reactions = {
+  "changed-plane"(game, event) {
+    const who = refreshed(game, event.who);
+    const fighter = who && fighterOf(game, who);
+    if (!fighter || fighter.edge === "blitz" || familyOfFighter(game, who) !== "sr5") return;
+    const roll = changeDice(game, fighter, who, initiativeOf(game, who).dice);
+    if (roll) game.report(who, [namedRollLine(roll)], { outward: true });
+  },
+  "knocked-out"(game, event) {
+    const character = game.characters.find(event.character.id);
+    if (character && planeSlot.of(character))
+      setSheetDetails(game, character, planeSlot.holding(undefined));
+  },
+};

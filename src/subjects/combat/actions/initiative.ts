@@ -1,0 +1,158 @@
+import { sum } from "../../../dice/parts";
+import type { PlainRoll } from "../../../dice/roll";
+import { rollTotal } from "../../../editions/classic/rules/tests";
+import type { Game } from "../../../game/game";
+import { isUnseen } from "../../../rules/secrets";
+import type { Combat, Fighter } from "../../../store/combats";
+import { fightersTable } from "../../../store/combats";
+import type { Combatant } from "../state";
+import { commanderOf, isStanding } from "./bodies";
+import { fightersIn, whoIs } from "./fighters";
+import { familyOfFighter, ratingOr } from "./ratings";
+import { initiativeOf, PASS_COST, scoreOf } from "./score";
+
+/** One fighter in the order. */
+export interface Rank {
+  fighter: Fighter;
+  who: Combatant;
+  score: number;
+  standing: boolean;
+}
+
+/** This action's initiative rolls, by the fighter's id. */
+export type InitiativeRolls = Map<number, PlainRoll[]>;
+
+const MOST_TIE_DICE = 8;
+
+function byTiebreak({ tiebreak: ours }: Fighter, { tiebreak: theirs }: Fighter): number {
+  const at = ours.findIndex((value, index) => value !== (theirs[index] ?? value));
+  return at < 0 ? 0 : (theirs[at] ?? 0) - (ours[at] ?? 0);
+}
+
+export function byInitiative(a: Rank, b: Rank): number {
+  const seizes = ({ fighter, score }: Rank) => Number(fighter.edge === "seize" && score > 0);
+  return (
+    seizes(b) - seizes(a) ||
+    b.score - a.score ||
+    byTiebreak(a.fighter, b.fighter) ||
+    a.fighter.id - b.fighter.id
+  );
+}
+
+export function placeOf(game: Game, fighter: Fighter, pass: number): Rank {
+  const who = whoIs(game, fighter);
+  return {
+    fighter,
+    who,
+    score: scoreOf(game, fighter, who, pass),
+    standing: isStanding(game, who),
+  };
+}
+
+export function orderOf(game: Game, combat: Combat): Rank[] {
+  return fightersIn(game, combat)
+    .map((fighter) => placeOf(game, fighter, combat.pass))
+    .sort(byInitiative);
+}
+
+function tiebreakOf(game: Game, who: Combatant, score: number): number[] {
+  const known = (name: string) => ratingOr(game, who, name, 0);
+  if (familyOfFighter(game, who) === "sr5") return ["edge", "reaction", "intuition"].map(known);
+  const unaugmented = Math.floor((known("quickness") + known("intelligence")) / 2);
+  return [score, known("reaction") || unaugmented, unaugmented];
+}
+
+/** A fighter's row at the start of a turn, with full pools. */
+export const FRESH_TURN = {
+  dice: 0,
+  rolled: 0,
+  shift: 0,
+  tiebreak: [],
+  phase: "waiting",
+  edge: null,
+  spent: {},
+} satisfies Partial<Fighter>;
+
+/** Rolls for these fighters in the order given, and gives the combat's whole order. */
+export function rollInitiative(
+  game: Game,
+  combat: Combat,
+  rollers: Fighter[],
+  rolls: InitiativeRolls,
+): Rank[] {
+  const places = rollers.map((before): Rank => {
+    const who = whoIs(game, before);
+    const update = (changes: Partial<Fighter>) =>
+      game.rows(fightersTable).update(before.id, { ...FRESH_TURN, ...changes });
+    if (!isStanding(game, who)) return { fighter: update({}), who, score: 0, standing: false };
+    const { base, dice } = initiativeOf(game, who);
+    const roll = rollTotal(game.play, {
+      label: "Initiative",
+      by: who,
+      count: dice,
+      modifier: base,
+      stakes: "initiative",
+    });
+    rolls.set(before.id, [roll]);
+    const fighter = update({
+      dice,
+      rolled: sum(roll.dice),
+      tiebreak: tiebreakOf(game, who, roll.total),
+    });
+    return { fighter, who, score: roll.total - PASS_COST * (combat.pass - 1), standing: true };
+  });
+  const others = fightersIn(game, combat).filter(({ id }) => !rollers.some((one) => one.id === id));
+  const order = [...places, ...others.map((fighter) => placeOf(game, fighter, combat.pass))];
+  breakTies(game, order, rolls);
+  return order.sort(byInitiative);
+}
+
+/** Those of one player, or the GM's own, need no die: they go in the order in which they joined. */
+function breakTies(game: Game, order: Rank[], rolls: InitiativeRolls): void {
+  const contenders = order.filter(({ who, score }) => score > 0 && !isUnseen(who));
+  const playerOf = ({ who }: Rank) => commanderOf(game, who)?.ownerId ?? null;
+  const isTied = (one: Rank) =>
+    contenders.some(
+      (other) =>
+        other.score === one.score &&
+        byTiebreak(one.fighter, other.fighter) === 0 &&
+        playerOf(other) !== playerOf(one),
+    );
+  for (let round = 0; round < MOST_TIE_DICE; round++) {
+    const tied = contenders.filter(isTied);
+    if (tied.length === 0) return;
+    for (const place of tied) {
+      const { id, tiebreak } = place.fighter;
+      const roll = rollTotal(game.play, {
+        label: "Tie",
+        by: place.who,
+        count: 1,
+        stakes: "the higher goes first",
+      });
+      rolls.set(id, [...(rolls.get(id) ?? []), roll]);
+      place.fighter = game.rows(fightersTable).update(id, { tiebreak: [...tiebreak, roll.total] });
+    }
+  }
+}
+
+/** Rolls the SR5 initiative dice that are gained or lost in the middle of a turn. */
+export function changeDice(
+  game: Game,
+  fighter: Fighter,
+  who: Combatant,
+  dice: number,
+): PlainRoll | null {
+  const gained = dice - fighter.dice;
+  if (fighter.dice === 0 || gained === 0) return null;
+  const stakes = gained > 0 ? "added to the score" : "taken from the score";
+  const roll = rollTotal(game.play, {
+    label: "Initiative",
+    by: who,
+    count: Math.abs(gained),
+    stakes,
+  });
+  game
+    .rows(fightersTable)
+    .update(fighter.id, { dice, rolled: fighter.rolled + Math.sign(gained) * roll.total });
+  return roll;
+}

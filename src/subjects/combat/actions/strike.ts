@@ -1,0 +1,256 @@
+import type { Parts } from "../../../dice/parts";
+import { total } from "../../../dice/parts";
+import type { EdgeUse } from "../../../editions/sr5/rules/edge";
+import { requirePresent } from "../../../game/disruption";
+import type { Game } from "../../../game/game";
+import { requireAlive, requireTracks } from "../../../game/health";
+import { poolOf } from "../../../game/pools";
+import { readyToAct } from "../../../game/readiness";
+import type { AttackStyle, Blow } from "../../../rules/blow";
+import { parseDamage } from "../../../rules/damage";
+import { pick } from "../../../rules/names";
+import { isCharacter, isSpirit } from "../../../rules/play";
+import type { Term } from "../../../rules/pool";
+import { MOST_ON_MENU } from "../../../rules/question";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Weapon } from "../../../rules/weapons";
+import { weaponsSlot } from "../../../rules/weapons";
+import { fold } from "../../../rules/words";
+import type { Track } from "../../../rules/wounds";
+import type { Combatant } from "../state";
+import { isSame } from "../state";
+import type { Arms } from "./arms";
+import { astralArms, blowOf, bodyArms, shaped, weaponArms, willArms } from "./arms";
+import type { Attack, AttackResult } from "./attack";
+import { makeAttack } from "./attack";
+import { bodyOfFighter, isEmbodied } from "./bodies";
+import { planeOf, requireReach } from "./plane";
+import { drawOn, poolFor } from "./pools";
+import { familyOfFighter } from "./ratings";
+
+/** Turns what was typed for `/attack` into an attack. */
+
+export const BLOW_TYPES = ["magic", "fire", "water", "air", "earth", "electric"] as const;
+
+export const BARE_HANDS = ["unarmed", "will", "astral"] as const;
+
+/** What describes the weapon, and so is worth remembering for the next attack. */
+export interface WeaponOrder {
+  with?: string;
+  pool?: Term[];
+  damage?: string;
+  ap?: number;
+  melee?: boolean;
+  limit?: number;
+  type?: (typeof BLOW_TYPES)[number];
+  track?: Track;
+}
+
+export interface StrikeOrder extends WeaponOrder {
+  tn?: number;
+  combatPool?: number;
+  burst?: number;
+  defense?: number;
+  dodge?: number;
+  bonus?: number;
+  tnMod?: number;
+  edge?: EdgeUse;
+}
+
+const PERCEIVING_DICE = 2;
+
+export function weaponsOf(who: Combatant): Weapon[] {
+  return isCharacter(who) ? weaponsSlot.of(who) : [];
+}
+
+/** With nothing named: the only weapon of the sheet, or else whichever its player picks. */
+function usualWeapon(game: Game, by: Combatant): string {
+  const names = weaponsOf(by)
+    .filter(({ damage }) => damage)
+    .map(({ name }) => name);
+  if (isSpirit(by) || names.length < 2) return names[0] ?? "unarmed";
+  const choices = [...names, "Unarmed"]
+    .slice(0, MOST_ON_MENU)
+    .map((label) => ({ label, answer: label }));
+  const [buttons, menu] = choices.length > 4 ? [[], choices] : [choices, []];
+  return game.play.ask({
+    name: "weapon",
+    prompt: `What does ${nameOf(by)} attack with?`,
+    buttons,
+    menu,
+  });
+}
+
+function chosenWeapon(by: Combatant, typed: string): Weapon | (typeof BARE_HANDS)[number] {
+  const spelled = fold(typed)
+    .replace(/^(fists?|punch|unarmed \w+)$/, "unarmed")
+    .replace(/^(contest of )?wills?$|^willpower$/, "will")
+    .replace(/^astral combat$/, "astral");
+  const weapons = weaponsOf(by);
+  const exact = weapons.find(({ name }) => fold(name) === fold(typed));
+  const label = (one: Weapon | string) => (typeof one === "string" ? one : one.name);
+  const chosen = exact ?? pick([...weapons, ...BARE_HANDS], spelled, { label, noun: "weapon" });
+  return (
+    (chosen === "unarmed" && weapons.find(({ name }) => fold(name) === "unarmed attack")) || chosen
+  );
+}
+
+export function isAstralMatch(game: Game, by: Combatant, target: Combatant): boolean {
+  return [by, target].some((who) => planeOf(game, who) === "astral");
+}
+
+function armsFor(
+  game: Game,
+  by: Combatant,
+  target: Combatant,
+  order: WeaponOrder & { with: string },
+): Arms {
+  const family = familyOfFighter(game, by);
+  const chosen = chosenWeapon(by, order.with);
+  const track = order.track ?? "physical";
+  if (chosen === "astral") return astralArms(game, by, family, track);
+  if (chosen === "unarmed") return bodyArms(game, by, family);
+  if (chosen === "will") {
+    if (family === "sr5") refuse("SR5 has no contest of wills. Use a weapon, or with:astral.");
+    if (isSpirit(by) || !isSpirit(target) || isEmbodied(game, target))
+      refuse("A contest of wills is for a character against a materialized spirit.");
+    return willArms(game, by, target);
+  }
+  const isFocus = chosen.melee && (order.type === "magic" || wieldsFocus(by, chosen));
+  return isFocus && isAstralMatch(game, by, target)
+    ? astralArms(game, by, family, track, chosen)
+    : weaponArms(game, by, family, chosen);
+}
+
+/** A typed pool and damage code, with no weapon behind them. */
+function typedArms(order: WeaponOrder): Arms {
+  const lacking = (option: string) => () =>
+    refuse(
+      `With no weapon named in with:, an attack needs both pool: and damage:, and ${option}: is missing.`,
+    );
+  return {
+    label: "Attack",
+    style: order.melee ? "melee" : "ranged",
+    pool: lacking("pool"),
+    blow: lacking("damage"),
+  };
+}
+
+function blowFor(
+  game: Game,
+  by: Combatant,
+  arms: Arms,
+  style: AttackStyle,
+  order: WeaponOrder,
+): Blow {
+  const family = familyOfFighter(game, by);
+  const typed =
+    order.damage === undefined
+      ? undefined
+      : blowOf(game, by, parseDamage(order.damage, family), style !== "ranged");
+  const blow =
+    (typed && (style === "will" || style === "astral")
+      ? { ...arms.blow(), ...typed, armor: "none" as const, immunity: "none" as const }
+      : typed) ??
+    arms.blow() ??
+    refuse(
+      `That does no damage that ${nameOf(by)} could deal. Give some with damage:, or use with:astral.`,
+    );
+  const { type, ap = blow.ap } = order;
+  const track = style === "astral" && !typed ? blow.track : (order.track ?? blow.track);
+  const element = type && type !== "magic" ? type : blow.element;
+  const immunity =
+    type === "magic"
+      ? "none"
+      : (blow.immunity ?? (type && family === "classic" ? "half" : undefined));
+  return shaped(game, by, { ...blow, ap, track, element, immunity }, style);
+}
+
+function requireOptionsOf(family: "classic" | "sr5", style: AttackStyle, order: StrikeOrder): void {
+  const foreign: Record<string, unknown> =
+    family === "sr5"
+      ? { tn: order.tn, "tn-mod": order.tnMod, "combat-pool": order.combatPool, dodge: order.dodge }
+      : { limit: order.limit, edge: order.edge === "none" ? undefined : order.edge };
+  const given = Object.keys(foreign).find((name) => foreign[name]);
+  if (given)
+    refuse(
+      `${given}: is not for an ${family === "sr5" ? "SR5" : "SR1 or SR3"} attacker. Leave it out.`,
+    );
+  if (order.burst && style !== "ranged") refuse("burst: is for a ranged attack. Leave it out.");
+  if (style === "will" && (order.combatPool || order.dodge))
+    refuse("A contest of wills takes no Combat Pool.");
+}
+
+function requireOpponents(game: Game, by: Combatant, target: Combatant): void {
+  if (isSame(by, target))
+    refuse(`${nameOf(by)} is the attacker. Name someone else in target:, or the attacker in as:.`);
+  for (const who of [by, target]) {
+    if (isSpirit(who)) requirePresent(game, who);
+    else {
+      requireAlive(who);
+      requireTracks(who);
+    }
+  }
+  const body = bodyOfFighter(game, by);
+  if (isCharacter(body)) readyToAct(game, body);
+}
+
+function poolDice(game: Game, by: Combatant, style: AttackStyle, skill: Parts, dice = 0): Parts {
+  if (dice > total(skill)) {
+    game.play.forbid(
+      "the limit on pool dice",
+      `A test takes at most its skill in pool dice, which for ${nameOf(by)} is ${total(skill)} here.`,
+    );
+  }
+  return drawOn(game, by, poolFor(game, by, style), dice);
+}
+
+/** Gives the attack, and the weapon that it was made with if it was not all typed. */
+export function strike(
+  game: Game,
+  by: Combatant,
+  target: Combatant,
+  order: StrikeOrder,
+): AttackResult & { weapon?: string } {
+  requireOpponents(game, by, target);
+  const isTyped = order.pool !== undefined && order.damage !== undefined;
+  const isPartlyTyped =
+    isCharacter(by) && weaponsOf(by).length === 0 && (order.pool ?? order.damage) !== undefined;
+  const weapon =
+    order.with ??
+    (isTyped || isPartlyTyped
+      ? undefined
+      : isAstralMatch(game, by, target)
+        ? "astral"
+        : usualWeapon(game, by));
+  const arms =
+    weapon === undefined ? typedArms(order) : armsFor(game, by, target, { ...order, with: weapon });
+  const isPhysical = arms.style === "melee" || arms.style === "ranged";
+  const style =
+    isPhysical && order.melee !== undefined ? (order.melee ? "melee" : "ranged") : arms.style;
+  const family = familyOfFighter(game, by);
+  requireOptionsOf(family, style, order);
+  requireReach(game, style, [by, target]);
+  const damage = blowFor(game, by, arms, style, order);
+  const skill = order.pool ? poolOf(game, by, order.pool) : arms.pool();
+  const isPerceiving =
+    family === "sr5" && isPhysical && isCharacter(by) && planeOf(game, by) === "dual";
+  const pool = {
+    ...skill,
+    ...poolDice(game, by, style, skill, order.combatPool),
+    bonus: order.bonus ?? 0,
+    "for perceiving astrally": isPerceiving ? -PERCEIVING_DICE : 0,
+  };
+  if (total(pool) < 1) refuse(`${nameOf(by)} has no dice for that attack. Give some with pool:.`);
+  const attack: Attack = {
+    ...{ label: arms.label, about: arms.about, by, style, pool, damage },
+    tn: { "": order.tn ?? 4, modifier: order.tnMod ?? 0 },
+    limit: order.limit ? { "": order.limit } : arms.limit,
+    edge: order.edge,
+    defense: { modifier: order.defense ?? 0 },
+    dodge: order.dodge,
+    rounds: order.burst,
+  };
+  return { ...makeAttack(game, attack, target), weapon };
+}

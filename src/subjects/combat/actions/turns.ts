@@ -1,0 +1,184 @@
+import { z } from "zod";
+import { bold } from "../../../cards/markup";
+import { settle } from "../../../game/aftermath";
+import type { EffectKind } from "../../../game/effects";
+import { endEffects } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import type { OfferKind } from "../../../game/offers";
+import { openOffer } from "../../../game/offers";
+import { timersOf } from "../../../game/timers";
+import { isUnseen, nameOf } from "../../../rules/secrets";
+import { TURN } from "../../../rules/time";
+import type { Combat, Fighter } from "../../../store/combats";
+import { combatsTable, fightersTable } from "../../../store/combats";
+import type { Timer } from "../../../store/timers";
+import type { Combatant } from "../state";
+import { commanderOf } from "./bodies";
+import { fightersIn, isUp } from "./fighters";
+import type { InitiativeRolls, Rank } from "./initiative";
+import { byInitiative, orderOf, rollInitiative } from "./initiative";
+import { PASS_COST } from "./score";
+
+/** Opened anew for each phase, so that a second click on `Next` finds nothing. */
+export const phaseOffer: OfferKind<null> = { name: "phase", data: z.null() };
+
+/** A combat as it stands, with what its card needs. */
+export interface Tracker {
+  combat: Combat;
+  order: Rank[];
+  rolls: InitiativeRolls;
+}
+
+export function trackerOf(game: Game, combat: Combat): Tracker {
+  return { combat, order: orderOf(game, combat), rolls: new Map() };
+}
+
+export function placeUp({ order }: Tracker): Rank | undefined {
+  return order.find(({ fighter }) => isUp(fighter));
+}
+
+export function changePlace(game: Game, place: Rank, changes: Partial<Fighter>): void {
+  place.fighter = game.rows(fightersTable).update(place.fighter.id, changes);
+}
+
+export function isYetToAct({ fighter, score, standing }: Rank): boolean {
+  return standing && score > 0 && ["waiting", "held", "bumped"].includes(fighter.phase);
+}
+
+/** SR5's price for acting after a delay. */
+export const delayEffect: EffectKind = { name: "delay", ended: () => [] };
+
+/** Takes whoever is up out of their phase. */
+export function standDown(
+  game: Game,
+  tracker: Tracker,
+  phase: "done" | "delaying" | "bumped",
+): void {
+  const up = placeUp(tracker);
+  if (!up) return;
+  endEffects(game, delayEffect, up.who);
+  changePlace(game, up, { phase });
+}
+
+export function beginPhase(game: Game, place: Rank, phase: "up" | "late" | "done"): void {
+  const isNew = place.fighter.phase !== "bumped" && phase !== "late";
+  changePlace(game, place, { phase, defenses: 0 });
+  if (isNew) game.happened({ kind: "phase-began", fighter: place.who });
+}
+
+/** Gives whether someone is now up. Nobody unseen ever is, or the wait would show that they are there. */
+function callInPass(game: Game, { order }: Tracker): boolean {
+  for (const place of order.filter(isYetToAct)) {
+    const { fighter, who, score } = place;
+    if (fighter.skips > 0) {
+      changePlace(game, place, { phase: "done", skips: fighter.skips - 1 });
+      game.report(who, [`${nameOf(who)} loses this phase.`], { outward: true });
+    } else if (isUnseen(who)) {
+      beginPhase(game, place, "done");
+      game.report(who, [`${bold(nameOf(who))} acts now, unseen, on ${score}.`]);
+    } else {
+      beginPhase(game, place, "up");
+      return true;
+    }
+  }
+  return false;
+}
+
+function nextPass(game: Game, tracker: Tracker): void {
+  const { id, pass } = tracker.combat;
+  tracker.combat = game.rows(combatsTable).update(id, { pass: pass + 1 });
+  for (const place of tracker.order) {
+    const { phase } = place.fighter;
+    if (place.fighter.dice > 0) place.score -= PASS_COST;
+    if (phase !== "waiting")
+      changePlace(game, place, {
+        phase: phase === "delaying" || phase === "held" ? "held" : "waiting",
+      });
+  }
+  tracker.order.sort(byInitiative);
+}
+
+/** Brings what lasts for turns one nearer to its end, for the fighters and their spirits. */
+function countTurn(game: Game, { order }: Tracker): void {
+  const ids = (tag: Combatant["tag"]) =>
+    new Set(order.flatMap(({ who }): (number | null)[] => (who.tag === tag ? [who.id] : [])));
+  const [characters, spirits] = [ids("character"), ids("spirit")];
+  const isHere = ({ characterId, spiritId }: Timer) =>
+    characters.has(characterId) ||
+    spirits.has(spiritId) ||
+    characters.has(game.spirits.find(spiritId)?.masterId ?? null);
+  const kinds = game.rulebook.subjects
+    .flatMap(({ timers = [] }) => timers)
+    .filter(({ inTurns }) => inTurns);
+  const running = kinds.flatMap((kind) =>
+    timersOf(game, kind)
+      .filter(isHere)
+      .map((timer) => ({ kind, timer })),
+  );
+  for (const { kind, timer } of running) {
+    if (!game.timers.find(timer.id)) continue;
+    if (timer.dueAt - TURN > game.now) game.timers.update(timer.id, { dueAt: timer.dueAt - TURN });
+    else {
+      game.timers.remove({ id: timer.id });
+      kind.fire(game, timer);
+      settle(game);
+    }
+  }
+}
+
+function nextTurn(game: Game, tracker: Tracker): void {
+  countTurn(game, tracker);
+  const { id, turn } = tracker.combat;
+  tracker.combat = game.rows(combatsTable).update(id, { turn: turn + 1, pass: 1 });
+  tracker.order = rollInitiative(
+    game,
+    tracker.combat,
+    fightersIn(game, tracker.combat),
+    tracker.rolls,
+  );
+}
+
+/** Calls on whoever is next, in this pass, a later one or, if it `mayEndTurn`, a new turn. */
+export function callNext(game: Game, tracker: Tracker, mayEndTurn: boolean): Tracker {
+  while (!callInPass(game, tracker)) {
+    if (tracker.order.some(({ standing, score }) => standing && score > PASS_COST))
+      nextPass(game, tracker);
+    else if (!mayEndTurn) break;
+    else {
+      nextTurn(game, tracker);
+      return callNext(game, tracker, false);
+    }
+  }
+  return announcePhase(game, tracker);
+}
+
+/** Lets what comes with a phase happen, and offers its buttons. */
+export function announcePhase(game: Game, tracker: Tracker): Tracker {
+  const told = game.reports.length;
+  settle(game);
+  const now =
+    game.reports.length > told ? { ...tracker, order: orderOf(game, tracker.combat) } : tracker;
+  const up = placeUp(now);
+  const commander = up && commanderOf(game, up.who);
+  game.offers.remove({ kind: phaseOffer.name, channelId: now.combat.channelId });
+  openOffer(game, phaseOffer, {
+    waitsOn: commander?.ownerId ? commander : "gm",
+    hidden: false,
+    data: null,
+  });
+  return now;
+}
+
+/** For when scores have been changed: someone who is up and has yet to commit may no longer be first. */
+export function reconsider(game: Game, tracker: Tracker): Tracker {
+  const up = placeUp(tracker);
+  if (!up)
+    return tracker.order.some(isYetToAct)
+      ? callNext(game, tracker, false)
+      : announcePhase(game, tracker);
+  const rival = tracker.order.find((place) => isYetToAct(place) && !isUnseen(place.who));
+  if (up.fighter.phase !== "up" || (up.score > 0 && (!rival || byInitiative(up, rival) < 0)))
+    return tracker;
+  standDown(game, tracker, "bumped");
+  return callNext(game, tracker, false);
+}

@@ -1,0 +1,87 @@
+import type { Card, Line } from "../../../cards/card";
+import { bold, facts } from "../../../cards/markup";
+import type { Game } from "../../../game/game";
+import { offersOf } from "../../../game/offers";
+import type { Effect } from "../../../rules/effects";
+import { isCharacter } from "../../../rules/play";
+import { isUnseen } from "../../../rules/secrets";
+import { trackSizes } from "../../../rules/wounds";
+import type { Offer } from "../../../store/offers";
+import { contestOffer } from "../../banishing/actions/contest";
+import type { FightData } from "../../parasite/actions/fight";
+import { fighters, fightOffer } from "../../parasite/actions/fight";
+import type { FighterState } from "../cards/combat";
+import { combatCard, progressText, upText } from "../cards/combat";
+import type { Combatant } from "../state";
+import { bodyOfFighter } from "./bodies";
+import { combatHere, fightersIn, isUp, whoIs } from "./fighters";
+import type { Rank } from "./initiative";
+import { planeOf } from "./plane";
+import { knownPoolSize, poolFor } from "./pools";
+import type { Tracker } from "./turns";
+import { phaseOffer, placeUp } from "./turns";
+
+/** A banishing or a Parasite's fight that they are in, whose next round can be this phase. */
+function contestOf(game: Game, who: Combatant): Offer | undefined {
+  const isSide = ({ characterId, spiritId }: Offer) =>
+    (isCharacter(who) ? characterId : spiritId) === who.id;
+  const isStruggling = (fight: Offer<FightData>) =>
+    fighters(game, fight).some(({ id, hostId }) => (isCharacter(who) ? hostId : id) === who.id);
+  const contests = [
+    ...offersOf(game, contestOffer).filter(isSide),
+    ...offersOf(game, fightOffer).filter(isStruggling),
+  ];
+  return contests.find(({ hidden, channelId }) => !hidden && channelId === game.channelId);
+}
+
+export function phaseOfferHere(game: Game): Offer | undefined {
+  return game.offers.where({ kind: phaseOffer.name, channelId: game.channelId })[0];
+}
+
+/** Whoever is up in this channel. */
+export function whoIsUp(game: Game): Combatant | undefined {
+  const combat = combatHere(game);
+  const fighter = combat && fightersIn(game, combat).find(isUp);
+  return fighter && whoIs(game, fighter);
+}
+
+function stateOf(game: Game, place: Rank, effects: Effect[]): FighterState {
+  const { who, fighter } = place;
+  const body = bodyOfFighter(game, who);
+  const pool = poolFor(game, who, planeOf(game, who) === "astral" ? "astral" : "melee");
+  const size = who.hidden || !place.standing ? undefined : knownPoolSize(game, who, pool);
+  const isOn = ({ characterId, spiritId }: Effect) =>
+    (isCharacter(who) ? characterId : spiritId) === who.id;
+  return {
+    ...place,
+    body,
+    sizes: isCharacter(body) ? trackSizes(body) : game.play.rulesOf(body).tracks(body).sizes,
+    plane: planeOf(game, who),
+    pool: size ? [Math.max(0, size - (fighter.spent[pool] ?? 0)), size] : null,
+    effects: effects.filter(isOn),
+  };
+}
+
+/** The unseen are left out unless asked for, so that nothing on a public card depends on them. */
+export function trackerCard(
+  game: Game,
+  tracker: Tracker,
+  { withUnseen = false, news }: { withUnseen?: boolean; news?: string } = {},
+): Card {
+  const { combat, order, rolls } = tracker;
+  const up = placeUp(tracker);
+  const effects = game.effects.where();
+  const shown = order.filter(({ who }) => withUnseen || !isUnseen(who));
+  const card = combatCard(
+    combat,
+    shown.map((place) => stateOf(game, place, effects)),
+    rolls,
+    news,
+  );
+  return { ...card, offers: [phaseOfferHere(game), up && contestOf(game, up.who)] };
+}
+
+export function combatStatus(game: Game): Line[] {
+  const combat = combatHere(game);
+  return [combat && `${bold("Combat")} ${facts(progressText(combat), upText(whoIsUp(game)))}`];
+}

@@ -1,0 +1,110 @@
+import type { Card, Line } from "../../../cards/card";
+import { bold, code, facts, section, underlined } from "../../../cards/markup";
+import { woundWord } from "../../../cards/seen";
+import { trackText } from "../../../cards/wounds";
+import type { PlainRoll } from "../../../dice/roll";
+import type { Effect } from "../../../rules/effects";
+import { isCharacter } from "../../../rules/play";
+import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
+import { clip, count } from "../../../rules/words";
+import type { Wounds } from "../../../rules/wounds";
+import { TRACKS } from "../../../rules/wounds";
+import type { Combat } from "../../../store/combats";
+import { isUp } from "../actions/fighters";
+import type { InitiativeRolls, Rank } from "../actions/initiative";
+import type { Combatant, Plane } from "../state";
+
+/** One fighter as the card shows them. */
+export interface FighterState extends Rank {
+  /** Whose tracks their wounds are on. */
+  body: Combatant;
+  sizes: Wounds;
+  plane: Plane;
+  pool: [left: number, size: number] | null;
+  effects: Effect[];
+}
+
+const NAME_LENGTH = 40;
+const EFFECTS_NAMED = 2;
+
+export function progressText({ turn, pass }: Combat): string {
+  return `Turn ${turn}, pass ${pass}`;
+}
+
+export function upText(who: Combatant | undefined): string {
+  return who ? `${nameOf(who)} is up` : "Nobody is up";
+}
+
+function healthText({ body, sizes, standing }: FighterState): string | false {
+  if (isCharacter(body) && body.diedAt !== null) return "dead";
+  if (!standing) return "down";
+  const hurt = TRACKS.filter((track) => body[track] > 0);
+  if (hurt.length === 0 || isUnseen(body)) return false;
+  return body.hidden
+    ? woundWord(body, sizes)
+    : hurt.map((track) => trackText(track, body, sizes)).join(", ");
+}
+
+/** What is on someone who is only seen is the GM's to tell. */
+function effectsText({ who, effects }: FighterState): string | false {
+  const names = [...new Set(effects.map(({ name }) => clip(name, NAME_LENGTH / 2)))];
+  const more = names.length > EFFECTS_NAMED ? ` +${names.length - EFFECTS_NAMED}` : "";
+  return !who.hidden && names.slice(0, EFFECTS_NAMED).join(", ") + more;
+}
+
+function rolledText({ label, dice, modifier }: PlainRoll): string {
+  const thrown = `rolled ${dice.join(", ")}`;
+  if (label === "Tie") return `tie die ${dice.join()}`;
+  return modifier ? `${thrown} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : thrown;
+}
+
+function fighterLine(state: FighterState, rolls: PlainRoll[]): Line {
+  const { fighter, who, score, standing, plane, pool } = state;
+  const name = nameOf({ ...who, name: clip(who.name, NAME_LENGTH) });
+  const mark = isUp(fighter) ? "▶" : fighter.phase === "done" ? "✓" : "▫";
+  const head = `${mark} ${standing && score > 0 ? score : "–"} ${isUp(fighter) ? bold(name) : name}`;
+  const brief = facts(
+    head,
+    healthText(state),
+    plane === "astral" && "astral",
+    isCharacter(who) && plane === "dual" && "perceiving",
+    (fighter.phase === "delaying" || fighter.phase === "held") && "delaying",
+    fighter.edge === "seize" && "seized the initiative",
+    isUnseen(who) && "unseen",
+  );
+  const dice = rolls.map(rolledText).join(", ");
+  const line =
+    facts(brief, pool && `pool ${pool[0]}/${pool[1]}`, effectsText(state)) +
+    (dice && about(who, ` · ${dice}`));
+  const known = (text: string) => (isUnseen(who) ? gmOnly(text) : text);
+  return { rolls, text: known(line), brief: known(brief) };
+}
+
+export function combatCard(
+  combat: Combat,
+  states: FighterState[],
+  rolls: InitiativeRolls,
+  news?: string,
+): Card {
+  const up = states.find(({ fighter }) => isUp(fighter));
+  return {
+    title: upText(up?.who),
+    tone: "waiting",
+    lines: [
+      news,
+      underlined(progressText(combat)),
+      ...states.map((state) => fighterLine(state, rolls.get(state.fighter.id) ?? [])),
+    ],
+    notes: [
+      !up && `Add fighters with ${code("/combat join")}, or go on with ${code("/combat next")}.`,
+    ],
+  };
+}
+
+export function combatOverCard({ turn }: Combat, fallen: Combatant[]): Card {
+  return {
+    title: `The combat is over after ${count(turn, "turn")}`,
+    tone: "plain",
+    lines: [section("Down", fallen.filter((who) => !isUnseen(who)).map(nameOf))],
+  };
+}
