@@ -23,6 +23,7 @@ const FAMILIES_OF: Record<string, Family[]> = {
   combat: ["classic", "sr5"],
   "combat edge": ["sr5"],
   attack: ["classic", "sr5"],
+  "first-aid": ["classic", "sr5"],
   cortex: ["cortex"],
   odds: ["classic", "sr5"],
   "character circle": ["classic"],

@@ -15,6 +15,7 @@ import { counterparts } from "./editions";
 import { freeSpirit, freeSpiritOffers } from "./free-spirit";
 import { ghost } from "./ghost";
 import { ghostOffers } from "./ghost/offers";
+import { firstAid, healingOffers } from "./healing";
 import { help } from "./help";
 import { odds } from "./odds";
 import { orphanOffers } from "./orphans";
@@ -46,6 +47,7 @@ export const catalogue: Catalogue = {
     cortex,
     combat,
     attack,
+    firstAid,
     roll,
     odds,
     character,
@@ -64,6 +66,7 @@ export const catalogue: Catalogue = {
     ...freeSpiritOffers,
     ...cortexOffers,
     ...combatOffers,
+    ...healingOffers,
     ...rollOffers,
     ...clockOffers,
     ...orphanOffers,

@@ -29,6 +29,7 @@ import { command } from "../src/table/command";
 import { type Button, offer } from "../src/table/offer";
 import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
 import { cortexRoller } from "./cortex/roll";
+import { against, opposedRoll } from "./opposed";
 import {
   ownCharacter,
   ownCharacterNames,
@@ -62,10 +63,15 @@ export const roll = command({
   options: {
     ...rollOptions,
     pool: text("A number of dice, ratings such as conjuring+2, or a sum such as 3d6+9", 200),
+    against,
   },
-  run({ game }, { as, secret, blind, ...order }) {
+  run({ game }, { as, secret, blind, against, ...order }) {
     const roller = rollerOf(game, as, order);
-    return inSecret(game, roller, { secret, blind }, () => rollInEdition(game, roller, order));
+    return inSecret(game, roller, { secret, blind }, () =>
+      against === undefined
+        ? rollInEdition(game, roller, order)
+        : opposedRoll(game, roller, order, against),
+    );
   },
 });
 

@@ -1,16 +1,14 @@
-import { rollLine } from "../../src/cards/roll";
 import { harmCard, trackLines } from "../../src/cards/wounds";
-import { isResting, startRest, stopRest } from "../../src/editions/classic/actions/rest";
+import { stopRest } from "../../src/editions/classic/actions/rest";
 import { harm } from "../../src/game/harm";
 import * as health from "../../src/game/health";
-import { type Character, requireFamily } from "../../src/rules/character";
+import type { Character } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { durationText, shortMomentText } from "../../src/rules/time";
 import { capitalize, count } from "../../src/rules/words";
 import { TRACKS, type Track, trackSizes } from "../../src/rules/wounds";
 import { command } from "../../src/table/command";
-import { choice, flag, integer, optional } from "../../src/table/option";
+import { choice, integer, optional } from "../../src/table/option";
 import { actingAs, anyCharacter } from "../options";
 
 const track = choice("Which track", TRACKS);
@@ -46,32 +44,6 @@ export const heal = command({
       title: `${nameOf(character)} heals ${count(healed, "box", "boxes")}${woke ? " and wakes" : ""}`,
       tone: "good",
       lines: trackLines(character, trackSizes(character)),
-    };
-  },
-});
-
-export const rest = command({
-  name: "rest",
-  description: "Rest off Stun as the clock moves, until it is gone or you act",
-  options: { stop: flag("Stop resting"), as: actingAs() },
-  run({ game }, { as: character, stop }) {
-    requireFamily(character, "classic");
-    if (stop) {
-      if (!isResting(game, character)) refuse(`${nameOf(character)} is not resting.`);
-      stopRest(game, character);
-      return { title: `${nameOf(character)} stops resting`, tone: "plain" };
-    }
-    const { roll, seconds, heals } = startRest(game, character);
-    const when = `${durationText(seconds)}, at ${shortMomentText(game.now + seconds, game.now)}`;
-    return {
-      title: `${nameOf(character)} rests`,
-      tone: "plain",
-      lines: [
-        rollLine(roll),
-        heals
-          ? `A box of Stun heals in ${when}.`
-          : `Nothing heals yet. The next roll is in ${when}.`,
-      ],
     };
   },
 });

@@ -1,8 +1,9 @@
 import type { Group } from "../../src/table/command";
+import { rest } from "../healing";
 import { die } from "./die";
 import { circle, library } from "./equipment";
 import { focus } from "./focus";
-import { damage, heal, refresh, rest } from "./health";
+import { damage, heal, refresh } from "./health";
 import { importFile } from "./import";
 import { bonus, spell, weapon } from "./lists";
 import { give, list, remove, revealNpc, use } from "./roster";

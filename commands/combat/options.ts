@@ -22,7 +22,7 @@ import {
   usualCharacter,
 } from "../options";
 
-function everyName(game: Game): string[] {
+export function everyName(game: Game): string[] {
   return [...listed(game, game.characters), ...listed(game, game.spirits)].map(
     ({ label }) => label,
   );

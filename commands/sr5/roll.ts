@@ -8,6 +8,7 @@ import {
   rollToTheEnd,
   sr5TestOf,
 } from "../../src/editions/sr5/actions/roll";
+import { offerAssist } from "../../src/editions/sr5/actions/teamwork";
 import { extendedCard, sr5RollCard } from "../../src/editions/sr5/cards/roll";
 import { LIMIT_NAMES } from "../../src/editions/sr5/rules/pools";
 import type { Game } from "../../src/game/game";
@@ -16,6 +17,7 @@ import type { TypedRoll } from "../../src/game/pools";
 import type { Edition } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import type { Roller } from "../../src/rules/play";
+import { isCharacter } from "../../src/rules/play";
 import { parseDamageValue } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
@@ -34,6 +36,7 @@ import {
 } from "../../src/table/option";
 import { victimAt, waiveWound } from "../parties";
 import { edge } from "./options";
+import { assistance } from "./teamwork";
 
 /** The options of `/roll` that only SR5 has. */
 export const sr5RollOptions = {
@@ -79,7 +82,11 @@ export function sr5Roll(game: Game, by: Roller, order: Sr5RollOrder): Card {
   if (order.extended && threshold)
     return extendedCard(rollToTheEnd(game, test, threshold), order.label);
   const rolled = rollSimple(game, test, threshold);
-  return { ...sr5RollCard(rolled.roll), offers: [rolled.offer] };
+  const mayBeHelped = isCharacter(by) && !order.resistance;
+  return {
+    ...sr5RollCard(rolled.roll),
+    offers: [rolled.offer, mayBeHelped ? offerAssist(game, by, rolled.roll) : null],
+  };
 }
 
 const boxes = offer(boxesOffer, {
@@ -107,4 +114,4 @@ const glitch = offer(glitchOffer, {
   },
 });
 
-export const sr5RollOffers = [boxes, glitch];
+export const sr5RollOffers = [boxes, glitch, assistance];

@@ -12,6 +12,7 @@ export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted"
 export type GameEvent =
   | { kind: "knocked-out"; character: Character }
   | { kind: "woke"; character: Character }
+  | { kind: "healed"; character: Character }
   /** A Drain's injury has its roll. */
   | { kind: "wounded"; character: Character; injury: Injury & { roll?: Roll } }
   /** `isCounter` for the blow of a defender who won a melee. */

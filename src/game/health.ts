@@ -47,6 +47,7 @@ export function heal(game: Game, before: Character, track: Track, most: number):
   const boxes = Math.min(most, before[track]);
   const character = setWounds(game, before, { [track]: before[track] - boxes });
   const woke = !isConscious(before) && isConscious(character);
+  game.happened({ kind: "healed", character });
   if (woke) game.happened({ kind: "woke", character });
   return { character, boxes, woke };
 }

@@ -8,6 +8,7 @@ import { combatRules } from "./combat";
 import { cortexRules } from "./cortex";
 import { freeSpiritRules } from "./free-spirit";
 import { ghostRules } from "./ghost";
+import { healingRules } from "./healing";
 import { importRules } from "./import";
 import { individualRules } from "./individual";
 import { parasiteRules } from "./parasite";
@@ -36,6 +37,7 @@ export const rulebook: Rulebook = {
     cortexRules,
     importRules,
     combatRules,
+    healingRules,
     sorceryRules,
     ...commonRules,
   ],

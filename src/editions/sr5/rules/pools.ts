@@ -9,7 +9,7 @@ import { woundDice } from "../sheet";
 export const LIMIT_NAMES = ["mental", "social", "physical", "astral"] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];
 
-const FULL_ESSENCE = 6;
+export const FULL_ESSENCE = 6;
 
 /** The ratings behind each limit. The first counts twice. */
 export const LIMIT_RATINGS = {

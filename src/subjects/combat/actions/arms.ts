@@ -6,6 +6,7 @@ import type { AttackStyle, Blow } from "../../../rules/blow";
 import type { Damage } from "../../../rules/damage";
 import type { DomainClass, Element } from "../../../rules/domains";
 import { classOf, ELEMENTS } from "../../../rules/domains";
+import { isWeaponFocus } from "../../../rules/focus";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { nameOf } from "../../../rules/secrets";
@@ -14,7 +15,6 @@ import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import type { Weapon } from "../../../rules/weapons";
 import { weaponsSlot } from "../../../rules/weapons";
-import { fold } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
 import type { Combatant } from "../state";
 import { fightsAsAstralForm } from "./plane";
@@ -94,10 +94,8 @@ export function blowOf(
   };
 }
 
-export function isWeaponFocus(who: Combatant, { name }: Weapon): boolean {
-  return (
-    isCharacter(who) && who.foci.some((focus) => focus.active && fold(focus.name) === fold(name))
-  );
+export function wieldsFocus(who: Combatant, weapon: Weapon): boolean {
+  return isCharacter(who) && isWeaponFocus(who, weapon);
 }
 
 export function weaponArms(game: Game, who: Combatant, family: FightFamily, weapon: Weapon): Arms {

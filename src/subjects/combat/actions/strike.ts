@@ -21,7 +21,7 @@ import type { Track } from "../../../rules/wounds";
 import type { Combatant } from "../state";
 import { isSame } from "../state";
 import type { Arms } from "./arms";
-import { astralArms, blowOf, bodyArms, shaped, weaponArms, willArms } from "./arms";
+import { astralArms, blowOf, bodyArms, shaped, weaponArms, wieldsFocus, willArms } from "./arms";
 import type { Attack, AttackResult } from "./attack";
 import { makeAttack } from "./attack";
 import { bodyOfFighter, isEmbodied } from "./bodies";

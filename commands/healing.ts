@@ -1,0 +1,143 @@
+import type { Line } from "../src/cards/card";
+import { isResting, startRest, stopRest } from "../src/editions/classic/actions/rest";
+import type { Game } from "../src/game/game";
+import { requireAlive, requireTracks } from "../src/game/health";
+import type { Character } from "../src/rules/character";
+import { refuse } from "../src/rules/refusal";
+import { nameOf } from "../src/rules/secrets";
+import { capitalize } from "../src/rules/words";
+import { TRACKS } from "../src/rules/wounds";
+import { dyingOffer, isBleeding, loseBox } from "../src/subjects/healing/actions/bleeding";
+import { TREATMENTS, treat } from "../src/subjects/healing/actions/first-aid";
+import {
+  beginMending,
+  beginRecovery,
+  isRecovering,
+  stabilize,
+  stopRecovery,
+} from "../src/subjects/healing/actions/recovery";
+import {
+  mendingLines,
+  stretchOfRestLines,
+  treatmentCard,
+  whenText,
+} from "../src/subjects/healing/cards";
+import { command } from "../src/table/command";
+import { offer } from "../src/table/offer";
+import { choice, flag, optional } from "../src/table/option";
+import { actingAs, anyCharacter } from "./options";
+import { characterOf } from "./parties";
+import { effortOf, refuseEdge, sr5Modifiers } from "./sr5/options";
+
+export const firstAid = command({
+  name: "first-aid",
+  description: "Treat someone's wounds, or stabilize the dying",
+  meetsSeen: true,
+  options: {
+    patient: anyCharacter("Whom to treat"),
+    care: optional(
+      choice("By default, stabilize the dying and give anyone else first aid", TREATMENTS),
+    ),
+    track: optional(choice("SR5: which track; Physical first if left out", TRACKS)),
+    ...sr5Modifiers,
+    as: actingAs(),
+  },
+  run({ game }, { as: medic, patient, ...order }) {
+    if (medic.edition === "sr5") effortOf(order);
+    else refuseEdge(order.edge);
+    return treatmentCard(treat(game, medic, patient, order));
+  },
+});
+
+function classicRestLines(game: Game, character: Character, hasDoctor: boolean): Line[] {
+  const mayMend =
+    character.physical > 0 && !isRecovering(game, character) && !isBleeding(game, character);
+  // With nothing else to begin, `startRest` names the cause.
+  const mayRest = character.stun > 0 && !(mayMend && isResting(game, character));
+  const stun =
+    mayRest || !mayMend
+      ? stretchOfRestLines(startRest(game, character), "A box of Stun", game.now)
+      : [];
+  return [
+    ...stun,
+    ...(mayMend ? mendingLines(beginMending(game, character, hasDoctor), game.now) : []),
+  ];
+}
+
+function sr5RestLines(game: Game, character: Character): Line[] {
+  game.play.ratings(character, ["body", "willpower"]);
+  const timer = beginRecovery(game, character);
+  return [
+    timer &&
+      `The first test against ${capitalize(timer.data.track)} damage is in ${whenText(timer.dueAt - game.now, game.now)}.`,
+  ];
+}
+
+export const rest = command({
+  name: "rest",
+  description: "Rest and heal as the clock moves, until you are whole or you act",
+  options: {
+    stop: flag("Stop resting"),
+    doctor: flag("SR1/SR3: under a doctor's care, which Physical damage may need"),
+    as: actingAs(),
+  },
+  run({ game }, { as: character, stop, doctor }) {
+    requireTracks(character);
+    const name = nameOf(character);
+    const isSr5 = character.edition === "sr5";
+    if (stop) {
+      if (!isResting(game, character) && !isRecovering(game, character))
+        refuse(`${name} is not resting.`);
+      stopRest(game, character);
+      stopRecovery(game, character);
+      return { title: `${name} stops resting`, tone: "plain" };
+    }
+    requireAlive(character);
+    if (doctor && isSr5)
+      refuse("doctor: is for SR1 and SR3. In SR5 a doctor uses /first-aid care:medicine.");
+    if (character.stun + character.physical === 0)
+      refuse(`${name} has no Stun or Physical damage to rest off.`);
+    if (character.stun === 0 && isBleeding(game, character))
+      refuse(`${name} is bleeding out, and needs /first-aid first.`);
+    if (isRecovering(game, character) && (isSr5 || character.stun === 0))
+      refuse(`${name} is resting already. Boxes heal as the GM moves the clock.`);
+    return {
+      title: `${name} rests`,
+      tone: "plain",
+      lines: isSr5 ? sr5RestLines(game, character) : classicRestLines(game, character, doctor),
+    };
+  },
+});
+
+const dying = offer(dyingOffer, {
+  prompt: (open) => `Was ${nameOf(characterOf(open))} stabilized?`,
+  meetsSeen: true,
+  buttons: {
+    yes: {
+      label: "Stabilized",
+      style: "primary",
+      run(pressed) {
+        stabilize(pressed.game, characterOf(pressed));
+        return { title: `${nameOf(characterOf(pressed))} is stabilized`, tone: "good" };
+      },
+    },
+    no: {
+      label: "Bleeds on",
+      style: "danger",
+      run(pressed) {
+        loseBox(pressed.game, characterOf(pressed), true);
+        const character = characterOf(pressed);
+        return {
+          title: `${nameOf(character)} ${character.diedAt === null ? "bleeds on" : "bleeds to death"}`,
+          tone: "grim",
+          notes: [
+            character.diedAt === null &&
+              "Without first aid they will die as time passes, and the clock will not stop for it.",
+          ],
+        };
+      },
+    },
+  },
+});
+
+export const healingOffers = [dying];

@@ -1,0 +1,109 @@
+import type { Card } from "../src/cards/card";
+import { namedRollLine } from "../src/cards/roll";
+import { total } from "../src/dice/parts";
+import type { ClassicRoll, Sr5Roll } from "../src/dice/roll";
+import { classicTestOf } from "../src/editions/classic/actions/roll";
+import { rollOpposed } from "../src/editions/classic/rules/tests";
+import { sr5TestOf } from "../src/editions/sr5/actions/roll";
+import { rollAgainst } from "../src/editions/sr5/rules/tests";
+import type { Game } from "../src/game/game";
+import { findCharacterOrSpirit } from "../src/game/lookup";
+import { editionOf, poolOf } from "../src/game/pools";
+import { requireAbleToRoll } from "../src/game/readiness";
+import { matching } from "../src/rules/names";
+import type { Roller } from "../src/rules/play";
+import type { Term } from "../src/rules/pool";
+import { parsePool } from "../src/rules/pool";
+import { refuse } from "../src/rules/refusal";
+import { nameOf } from "../src/rules/secrets";
+import { count, fold } from "../src/rules/words";
+import { isSame } from "../src/subjects/combat/state";
+import { optional, suggesting, text } from "../src/table/option";
+import { everyName } from "./combat/options";
+import type { Sr5RollOrder } from "./sr5/roll";
+import { isSr5Roll, readSr5Roll } from "./sr5/roll";
+
+/** `/roll against:`, in which both sides roll. */
+
+interface Opposition {
+  by: Roller;
+  pool: Term[];
+}
+
+export const against = optional(
+  suggesting(
+    text("Who opposes it, and with what: Guard willpower. Or a number of dice", 200),
+    everyName,
+  ),
+);
+
+/** The longest run of first words that is a name, and the pool after it. With none, it is the roller's own pool. */
+function oppositionOf(game: Game, typed: string, own: Term[]): Opposition {
+  const names = everyName(game);
+  const words = typed.trim().split(/\s+/);
+  const splits = words
+    .map((_, at) => ({
+      name: words.slice(0, words.length - at).join(" "),
+      pool: words.slice(words.length - at).join(" "),
+    }))
+    .flatMap((split) => [split, { ...split, name: split.name.replace(/(['’]s?|[:,])$/i, "") }]);
+  const exact = splits.find(({ name }) => names.some((one) => fold(one) === fold(name)));
+  if (!exact && /^\d+ ?(d6?|dice|die)?$/.test(fold(typed)))
+    return { by: { name: "The opposition", hidden: false }, pool: parsePool(typed) };
+  const split =
+    exact ?? splits.find(({ name }) => name && matching(names, name, String).length > 0);
+  const by = findCharacterOrSpirit(game, split?.name ?? words[0] ?? typed);
+  requireAbleToRoll(game, by, { resists: true });
+  return { by, pool: split?.pool ? parsePool(split.pool) : own };
+}
+
+function opposedCard(ours: ClassicRoll | Sr5Roll, theirs: ClassicRoll | Sr5Roll): Card {
+  const net = ours.successes - theirs.successes;
+  const margin =
+    ours.system === "sr5"
+      ? count(Math.abs(net), "net hit")
+      : count(Math.abs(net), "success", "successes");
+  const tie = `${ours.by} ties with ${theirs.by}${ours.system === "sr5" ? ", and so fails" : ""}`;
+  return {
+    title: net === 0 ? tie : `${(net > 0 ? ours : theirs).by} wins by ${margin}`,
+    tone: net > 0 ? "good" : "bad",
+    lines: [namedRollLine(ours), namedRollLine(theirs)],
+  };
+}
+
+export function opposedRoll(
+  game: Game,
+  by: Roller,
+  given: Omit<Sr5RollOrder, "pool"> & { pool: string },
+  typed: string,
+): Card {
+  if (editionOf(game, by) === "cortex") refuse("A Cortex Prime contest begins with /cortex roll.");
+  requireAbleToRoll(game, by, { resists: given.resistance });
+  const order = { ...given, pool: parsePool(given.pool) };
+  const foreign = (["damage", "threshold", "extended"] as const).find((name) => order[name]);
+  if (foreign) refuse(`An opposed test takes no ${foreign}:. Leave it or against: out.`);
+  const other = oppositionOf(game, typed, order.pool);
+  if (by.tag && other.by.tag && isSame(by, other.by))
+    refuse(`${nameOf(by)} is rolling. Name someone else in against:.`);
+  const theirOrder = { pool: other.pool, label: "Opposing", resistance: false };
+  if (isSr5Roll(order, editionOf(game, by))) {
+    const { ours, theirs } = rollAgainst(
+      game.play,
+      readSr5Roll(game, by, order).test,
+      sr5TestOf(game, other.by, theirOrder),
+    );
+    return opposedCard(ours, theirs);
+  }
+  // Unless a TN is given, each side's rating is the other's.
+  const [ourDice, theirDice] = [
+    total(poolOf(game, by, order.pool)),
+    total(poolOf(game, other.by, other.pool)),
+  ];
+  return opposedCard(
+    ...rollOpposed(
+      game.play,
+      classicTestOf(game, by, { pool: order.pool, label: order.label, tn: order.tn ?? theirDice }),
+      classicTestOf(game, other.by, { ...theirOrder, tn: order.tn ?? ourDice }),
+    ),
+  );
+}

@@ -1,0 +1,64 @@
+import { bold } from "../../cards/markup";
+import { isResting } from "../../editions/classic/actions/rest";
+import { setSheetDetails } from "../../game/characters";
+import type { Game } from "../../game/game";
+import type { Subject } from "../../game/rulebook";
+import { cancelTimers } from "../../game/timers";
+import type { Character } from "../../rules/character";
+import {
+  bleedingTimer,
+  dyingTimer,
+  isBleeding,
+  startBleeding,
+  stopBleeding,
+} from "./actions/bleeding";
+import { noteWound } from "./actions/care";
+import {
+  isRecovering,
+  mendingTimer,
+  recoveryTimer,
+  restIfDown,
+  stabilize,
+  stopRecovery,
+} from "./actions/recovery";
+import { isMortallyHurt } from "./rules";
+import { careSlot } from "./state";
+
+function afterHealing(game: Game, { character: { id } }: { character: Character }): void {
+  const character = game.characters.find(id);
+  if (!character) return;
+  if (!isMortallyHurt(character)) stabilize(game, character);
+  if (character.physical === 0) cancelTimers(game, mendingTimer, { characterId: id });
+  if (character.physical + character.stun > 0) return;
+  stopRecovery(game, character);
+  setSheetDetails(game, character, careSlot.holding(undefined));
+}
+
+/** First aid, rest and natural healing, and bleeding out. SR1's and SR3's rest from Stun is their edition's. */
+export const healingRules: Subject = {
+  slots: [careSlot],
+  timers: [dyingTimer, bleedingTimer, recoveryTimer, mendingTimer],
+  reactions: {
+    wounded(game, { character: { id }, injury }) {
+      const character = game.characters.find(id);
+      if (!character || character.diedAt !== null) return;
+      noteWound(game, character, injury);
+      const isWorse = injury.after.physical > injury.before.physical;
+      if (isWorse) startBleeding(game, character);
+      if (isWorse || character.edition === "sr5") stopRecovery(game, character);
+      restIfDown(game, character);
+    },
+    "knocked-out": (game, { character }) => restIfDown(game, character),
+    healed: afterHealing,
+    woke: afterHealing,
+    exerted: (game, { character }) => stopRecovery(game, character),
+    died(game, { character }) {
+      stopBleeding(game, character);
+      stopRecovery(game, character);
+    },
+  },
+  sheetLines: (game, character) => [
+    isBleeding(game, character) && bold("Bleeding out"),
+    isRecovering(game, character) && !isResting(game, character) && "Resting",
+  ],
+};

@@ -1,0 +1,68 @@
+import type { PlainRoll } from "../../dice/roll";
+import type { WoundLevel } from "../../dice/staging";
+import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS } from "../../dice/staging";
+import { rollTotal } from "../../editions/classic/rules/tests";
+import type { Character } from "../../rules/character";
+import { currentRating } from "../../rules/character";
+import type { Play } from "../../rules/play";
+import { DAY, HOUR, MINUTE, TURN } from "../../rules/time";
+import type { Track } from "../../rules/wounds";
+import { trackSizes } from "../../rules/wounds";
+
+/** SR3's numbers for one level of Physical damage. */
+interface WoundCare {
+  tn: number;
+  /** Null where first aid only stabilizes. */
+  aidTurns: number | null;
+  seconds: number;
+  leastSeconds: number;
+  /** Null where only a doctor will do. */
+  unaidedTn: number | null;
+}
+
+export const WOUND_CARE: Record<WoundLevel, WoundCare> = {
+  Light: { tn: 4, aidTurns: 5, seconds: DAY, leastSeconds: 2 * HOUR, unaidedTn: 2 },
+  Moderate: { tn: 6, aidTurns: 10, seconds: 10 * DAY, leastSeconds: DAY, unaidedTn: 4 },
+  Serious: { tn: 8, aidTurns: 15, seconds: 20 * DAY, leastSeconds: 2 * DAY, unaidedTn: 6 },
+  Deadly: { tn: 10, aidTurns: null, seconds: 30 * DAY, leastSeconds: 3 * DAY, unaidedTn: null },
+};
+
+export const RECOVERY_SECONDS: Record<Track, number> = { stun: HOUR, physical: DAY };
+
+export function levelOf(boxes: number): WoundLevel {
+  return WOUND_LEVELS.findLast((level) => LEVEL_BOXES[level] <= boxes) ?? "Light";
+}
+
+/** The boxes that healing one level clears. */
+export function boxesOfALevel(boxes: number): number {
+  const lower = shiftLevel(levelOf(boxes), -1);
+  return boxes - (lower ? LEVEL_BOXES[lower] : 0);
+}
+
+export function naturalSeconds(level: WoundLevel, successes: number): number {
+  const { seconds, leastSeconds } = WOUND_CARE[level];
+  return Math.max(leastSeconds, Math.round(seconds / Math.max(1, successes)));
+}
+
+/** What a patient's Body takes off SR3 first aid's TN. */
+export function hardiness(body: number): number {
+  return [4, 7, 10].filter((step) => body >= step).length;
+}
+
+/** In SR1 and SR3 a Deadly wound kills in time, and in SR5 overflow does. */
+export function isMortallyHurt(character: Character): boolean {
+  const over = character.physical - trackSizes(character).physical;
+  return character.diedAt === null && over >= (character.edition === "sr5" ? 1 : 0);
+}
+
+export function bleedingSeconds(character: Character): number {
+  return (
+    Math.max(1, currentRating(character, "body") ?? 1) *
+    (character.edition === "sr5" ? MINUTE : TURN)
+  );
+}
+
+/** What a critical glitch in SR5 care or recovery adds. */
+export function rollSetback(play: Play, by: Character): PlainRoll {
+  return rollTotal(play, { label: "Critical glitch", by, sides: [3], stakes: "boxes added" });
+}
