@@ -10,7 +10,7 @@ export const importFile = command({
   name: "import",
   description: "Make or update a sheet from a Chummer5a or SR2/SR3 generator file",
   options: {
-    file: attachment("A .chum5, a .chum5lz or the generator's .json", ({ data }) =>
+    file: attachment("A .chum5, a .chum5lz, or either program's .json", ({ data }) =>
       loadSheet(data),
     ),
     name: optional(shortText("A name, in place of the file's")),

@@ -11,8 +11,8 @@ const importedSchema = z.object({
   foci: z.array(z.tuple([nameText, z.boolean()])),
   /** The keys of its spirits. */
   spirits: z.array(freeText),
-  /** An SR5 tradition that is neither hermetic nor shaman resists Drain with Willpower and Intuition. */
-  intuitive: z.boolean(),
+  /** The keys of the entries that it put on each of the sheet's lists. */
+  lists: z.record(z.string(), z.array(freeText)).optional(),
 });
 
 export const importedSlot = slot("imported", importedSchema, undefined);

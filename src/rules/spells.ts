@@ -17,6 +17,11 @@ export type SpellCategory = (typeof SPELL_CATEGORIES)[number];
 
 export const SPELL_DURATIONS = ["instant", "sustained", "permanent"] as const;
 
+/** From its first letter, as books and files give it. */
+export function durationOf(letter: string): (typeof SPELL_DURATIONS)[number] {
+  return SPELL_DURATIONS.find((name) => name[0] === fold(letter)[0]) ?? "instant";
+}
+
 const smallChange = z.int().min(-LIMITS.rating).max(LIMITS.rating);
 
 const spellDrainSchema = z.object({

@@ -30,7 +30,10 @@ const ALTERNATIVES = [
   ["spellcasting", "spell defense", "dispelling"],
 ].map((topics) => topics.map(topicOf));
 
-function focusBonuses({ foci, edition }: Character): Bonus[] {
+type BonusSheet = Pick<Character, "edition" | "foci" | "details">;
+type WeighedTest = Omit<Draft, "by">;
+
+function focusBonuses({ foci, edition }: BonusSheet): Bonus[] {
   const isSr5 = edition === "sr5";
   return foci.flatMap(({ rating: amount, use, type, active }) => {
     const to = (on: string, name: string, when: string | null = type || null) =>
@@ -45,7 +48,7 @@ function focusBonuses({ foci, edition }: Character): Bonus[] {
   });
 }
 
-function topicsOf(character: Character, test: Draft): Set<string> {
+function topicsOf(character: BonusSheet, test: WeighedTest): Set<string> {
   const rated = Object.keys(test.pool).filter(isRatingPart).map(fold);
   const sets = character.edition === "sr5" ? rated.flatMap(setsOf) : [];
   // A bare number of dice is all that its roller wants rolled.
@@ -63,7 +66,7 @@ export interface StandingBonuses {
   unjudged: Bonus[];
 }
 
-export function standingBonuses(character: Character, test: Draft): StandingBonuses {
+export function standingBonuses(character: BonusSheet, test: WeighedTest): StandingBonuses {
   const all = [...bonusesSlot.of(character), ...focusBonuses(character)];
   if (all.length === 0) return { counted: [], unjudged: [] };
   const topics = topicsOf(character, test);

@@ -1,8 +1,18 @@
+import { sum } from "../dice/parts";
+import type { Bonus } from "../rules/bonuses";
+import { bonusesSlot, bonusKey, bonusSchema } from "../rules/bonuses";
 import type { Focus } from "../rules/character";
+import type { Draft } from "../rules/effects";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import { freeName } from "../rules/names";
 import { RESOURCES, ratingLabel, requireWithinLimit } from "../rules/ratings";
-import { clip, figure } from "../rules/words";
+import type { KnownSpell } from "../rules/spells";
+import { knownSpellSchema } from "../rules/spells";
+import { standingBonuses } from "../rules/standing";
+import { hasOwnCapitals } from "../rules/stat-line";
+import type { Weapon } from "../rules/weapons";
+import { weaponSchema } from "../rules/weapons";
+import { clip, figure, fold, listOf } from "../rules/words";
 import type { FileSheet } from "./sheet";
 
 /**
@@ -17,12 +27,101 @@ export function readSum(...texts: string[]): number {
   return texts.filter(Boolean).reduce((total, text) => total + read(text), 0);
 }
 
+const MOST_LISTED = 25;
+
 /** The part of a sheet that every reader fills alike, with a remark for whatever is not taken as it stands. */
 export class SheetDraft {
   private readonly ratings = new Map<string, number>();
   private readonly missing: string[] = [];
   private readonly foci: Focus[] = [];
+  private readonly spellings: string[] = [];
+  private readonly bonuses = new Map<string, Bonus>();
+  private readonly weapons = new Map<string, Weapon>();
+  private readonly spells = new Map<string, KnownSpell>();
   private readonly remarks = new Set<string>();
+  private readonly lists = new Map<string, Set<string>>();
+
+  /** Adds an item to the remark that starts with `heading`. */
+  list(heading: string, item: string): void {
+    this.lists.set(heading, (this.lists.get(heading) ?? new Set<string>()).add(clip(item, 90)));
+  }
+
+  /** Names something that bears on a roll, and is not on the sheet. */
+  passOver(item: string): void {
+    this.list("Not read, so count it by hand", item);
+  }
+
+  rated(rating: string): number | undefined {
+    return this.ratings.get(rating);
+  }
+
+  /** The rating that a file's skill is. Letters alone, or it could not be typed in a pool. */
+  skillName(text: string): string {
+    const spelled = clip(text.replace(/[^\p{L}\p{M}']+/gu, " ").trim(), LIMITS.name);
+    const name = clip(fold(spelled), LIMITS.name);
+    if (hasOwnCapitals(spelled, name) && this.spellings.length < LIMITS.ratingsOnSheet)
+      this.spellings.push(spelled);
+    return name;
+  }
+
+  /** A second bonus from the same source adds to the first. */
+  addBonus(found: Omit<Bonus, "when" | "specialization"> & Partial<Bonus>): void {
+    const short = (text: string) => clip(text, LIMITS.name);
+    const bonus = {
+      specialization: false,
+      ...found,
+      name: short(found.name),
+      on: short(found.on),
+      when: found.when ? short(found.when) : null,
+    };
+    if (bonus.amount === 0) return;
+    const earlier = bonus.specialization ? 0 : (this.bonuses.get(bonusKey(bonus))?.amount ?? 0);
+    const whole = bonusSchema.safeParse({ ...bonus, amount: earlier + bonus.amount }).data;
+    if (whole) this.bonuses.set(bonusKey(bonus), whole);
+    else this.passOver(`${bonus.name || "A bonus"} to ${bonus.on || "something unnamed"}`);
+    refuseAbove(LIMITS.bonuses, this.bonuses.size, "The number of bonuses on this sheet");
+  }
+
+  /** Where a file gives a total, a bonus makes up whatever the sheet lacks of it. */
+  reachTotal(on: string, total: string, base: number | undefined): void {
+    if (total === "" || base === undefined || !Number.isFinite(base)) return;
+    const counted = [...this.bonuses.values()].filter((bonus) => bonus.on === on && !bonus.when);
+    const amount = readSum(total) - base - sum(counted.map((bonus) => bonus.amount));
+    this.addBonus({ name: "modifiers", on, amount });
+  }
+
+  /** The dice of the active power foci so far. */
+  powerFocus(): number {
+    return sum(
+      this.foci.map(({ use, active, rating }) => (use === "power" && active ? rating : 0)),
+    );
+  }
+
+  /** What the bonuses and foci so far add to an SR5 test. */
+  diceFor(test: Pick<Draft, "pool" | "about">): number {
+    const details = bonusesSlot.holding([...this.bonuses.values()]);
+    const { counted } = standingBonuses({ edition: "sr5", foci: this.foci, details }, test);
+    return sum(counted.map(({ amount }) => amount));
+  }
+
+  addWeapon(found: Weapon): void {
+    const name = this.name(found.name) ?? "Weapon";
+    const kinds = [...new Set(found.kinds.filter(Boolean))].map((kind) => clip(kind, LIMITS.name));
+    const weapon = weaponSchema.safeParse({ ...found, name, kinds }).data;
+    if (!weapon) this.passOver(name);
+    else if (!this.weapons.has(fold(name))) this.weapons.set(fold(name), weapon);
+    if (weapon && !weapon.damage) this.list("No damage code that I can roll", name);
+    refuseAbove(LIMITS.weapons, this.weapons.size, "The number of weapons on this sheet");
+  }
+
+  addSpell(found: KnownSpell): void {
+    const name = this.name(found.name) ?? "Spell";
+    const spell = knownSpellSchema.safeParse({ ...found, name }).data;
+    if (spell) this.spells.set(fold(name), spell);
+    else this.passOver(name);
+    if (spell && !spell.drain) this.list("No Drain code, so give one with /character spell", name);
+    refuseAbove(LIMITS.spells, this.spells.size, "The number of spells on this sheet");
+  }
 
   remark(sentence: string): void {
     this.remarks.add(sentence);
@@ -75,8 +174,22 @@ export class SheetDraft {
     this.foci.push({ ...found, name, rating: isRated ? rating : 0, ruined: false });
   }
 
-  finish(): Pick<FileSheet, "ratings" | "missing" | "foci" | "remarks"> {
-    const { ratings, missing, foci, remarks } = this;
-    return { ratings: Object.fromEntries(ratings), missing, foci, remarks: [...remarks] };
+  finish() {
+    const { ratings, missing, foci, spellings } = this;
+    const lists = [...this.lists].map(([heading, items]) => {
+      const more = items.size - MOST_LISTED;
+      const shown = [...items].slice(0, MOST_LISTED);
+      return `${heading}: ${listOf(more > 0 ? [...shown, `${more} more`] : shown)}.`;
+    });
+    return {
+      ratings: Object.fromEntries(ratings),
+      missing,
+      spellings,
+      foci,
+      bonuses: [...this.bonuses.values()],
+      weapons: [...this.weapons.values()],
+      spells: [...this.spells.values()],
+      remarks: [...this.remarks, ...lists],
+    } satisfies Partial<FileSheet>;
   }
 }

@@ -1,6 +1,6 @@
 import { decode } from "whatwg-encoding";
 import { refuse } from "../rules/refusal";
-import { isChummer, readChummer } from "./chummer/character";
+import { chummerCharacter, readChummer } from "./chummer/character";
 import { isGenerated, readGenerated } from "./generator/character";
 import { parseJson } from "./json";
 import { isPacked, unpack } from "./lzma";
@@ -13,14 +13,16 @@ export function readSheet(data: Uint8Array): FileSheet {
   const text = decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), "UTF-8").trim();
   if (text === "") refuse("That file is empty, so it is not a character.");
   if (text.startsWith("<")) {
-    const tree = parseXml(text);
-    if (isChummer(tree)) return readChummer(tree);
+    const character = chummerCharacter(parseXml(text));
+    if (character) return readChummer(character);
   } else if (text.startsWith("{") || text.startsWith("[")) {
     const tree = parseJson(text);
     if (isGenerated(tree)) return readGenerated(tree);
+    const character = chummerCharacter(tree);
+    if (character) return readChummer(character);
   }
   return refuse(
-    "That file is not a character. Attach a .chum5 or .chum5lz saved by Chummer5a, " +
+    "That file is not a character. Attach a .chum5, .chum5lz or exported .json from Chummer5a, " +
       "or the .json saved by criticalfault's SR2/SR3 character generator.",
   );
 }

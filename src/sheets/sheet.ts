@@ -1,5 +1,9 @@
-import type { Edition, Focus, Tradition } from "../rules/character";
+import type { Bonus } from "../rules/bonuses";
+import type { Character, Edition, Focus, Tradition } from "../rules/character";
+import type { KnownSpell } from "../rules/spells";
 import type { SpiritKind } from "../rules/spirit";
+import type { Sr5Tradition } from "../rules/tradition";
+import type { Weapon } from "../rules/weapons";
 
 /** What another program's file says of a character. Plain JSON, as it crosses threads and is stored for replays. */
 export interface FileSheet {
@@ -8,14 +12,20 @@ export interface FileSheet {
   name: string | null;
   edition: Edition;
   tradition: Tradition | null;
-  /** Resists SR5 Drain with Willpower and Intuition, as neither of our traditions does. */
-  intuitive: boolean;
+  /** An SR5 tradition that is not simply one of those. */
+  ownTradition?: Sr5Tradition;
   totem: string | null;
-  /** What the totem gives, in the file's words. */
+  /** Dice for nature spirits, by domain. */
+  totemBonuses?: Character["totemBonuses"];
+  /** What else the totem gives, in the file's words. */
   totemAdvantages: string | null;
   ratings: Record<string, number>;
   /** Ratings that the file should give and does not. */
   missing: string[];
+  spellings: string[];
+  bonuses: Bonus[];
+  weapons: Weapon[];
+  spells: KnownSpell[];
   foci: Focus[];
   spirits: FileSpirit[];
   /** Whatever was odd or was passed over, as sentences for the card. */

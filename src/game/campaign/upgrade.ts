@@ -30,7 +30,17 @@ export async function upgrade(tables: TableRows, version: number): Promise<void>
   await addVenues(tables);
   spareAirSpirits(tables);
   addBoosts(tables);
+  addTraditions(tables);
   tables.site_channels = [];
+}
+
+function addTraditions({ characters = [] }: TableRows): void {
+  const intuitive = z.looseObject({ imported: z.looseObject({ intuitive: z.literal(true) }) });
+  const tradition = { name: "Own tradition", drain: ["willpower", "intuition"], spirits: null };
+  for (const character of characters) {
+    const details = intuitive.safeParse(character.details).data;
+    if (details && character.tradition === null) character.details = { ...details, tradition };
+  }
 }
 
 function addBoosts(tables: TableRows): void {

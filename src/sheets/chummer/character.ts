@@ -1,53 +1,66 @@
 import { refuse } from "../../rules/refusal";
-import { capitalize, clip, listOf } from "../../rules/words";
+import { SR5_TRADITIONS } from "../../rules/tradition";
+import { capitalize, clip, fold, listOf } from "../../rules/words";
+import { TRACKS } from "../../rules/wounds";
 import { readSum, SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
+import { readArmor, readWeapons } from "./arms";
+import { readAttributes } from "./attributes";
 import { isOn } from "./flag";
-import { readGear } from "./gear";
-import { readSkills } from "./skills";
+import { isFromFocus, readGear } from "./gear";
+import type { ChummerImprovement } from "./improvements";
+import { improvementsOf, readBonuses, valuesOf } from "./improvements";
+import { readExportedSkills, readSkills } from "./skills";
+import { readSpells } from "./spells";
 import { readSpirits } from "./spirits";
-import { mentorOf, NO_TRADITION, readTradition } from "./tradition";
+import { readExportedTotals, readTrackTotals } from "./totals";
+import type { FilePath } from "./tradition";
+import { mentorOf, readTradition } from "./tradition";
 
-const ATTRIBUTE_CODES = {
-  body: "BOD",
-  agility: "AGI",
-  reaction: "REA",
-  strength: "STR",
-  charisma: "CHA",
-  logic: "LOG",
-  intuition: "INT",
-  willpower: "WIL",
-  edge: "EDG",
-};
-
-export function isChummer(tree: unknown): boolean {
-  return has(tree, "character/attributes/attribute/name");
+/** The character in a Chummer5a save or JSON export, if the file is either. */
+export function chummerCharacter(tree: unknown): unknown {
+  return [...all(tree, "character"), ...all(tree, "characters/character")].find((one) =>
+    has(one, "attributes/attribute/name"),
+  );
 }
 
-export function readChummer(tree: unknown): FileSheet {
-  const [character] = all(tree, "character");
+export function readChummer(character: unknown): FileSheet {
   const edition = textAt(character, "gameedition") || "SR5";
   if (edition.toUpperCase() !== "SR5")
     refuse(`That is a character for ${clip(edition, 20)}. Only Chummer5a's, for SR5, can be read.`);
 
   const draft = new SheetDraft();
-  const isAwakened = isOn(character, "magenabled");
-  for (const [rating, code] of Object.entries(ATTRIBUTE_CODES))
-    draft.rate(rating, attribute(character, code));
-  draft.rate("magic", isAwakened ? attribute(character, "MAG") : "0");
+  const isExport = has(character, "attributes/attribute/total");
+  const improvements = improvementsOf(character);
+  readAttributes(character, improvements, draft);
   draft.rate("essence", textAt(character, "totaless"));
   draft.rate("grade", textAt(character, "initiategrade"));
-  draft.rate("karma", textAt(character, "karma"));
-  draft.rate("nuyen", textAt(character, "nuyen"));
-  if (!isAwakened) draft.remark("The character is not Awakened, so Magic is 0.");
+  for (const resource of ["karma", "nuyen"]) {
+    const amount = textAt(character, resource);
+    // An export marks thousands, in whichever way its user's language does.
+    draft.rate(resource, isExport ? amount.replace(/[,. '’](?=\d{3}\b)|¥/g, "") : amount);
+  }
 
   const name = draft.name(textAt(character, "alias") || textAt(character, "name"));
-  const path = isAwakened ? readTradition(character, draft) : NO_TRADITION;
+  const path = isOn(character, "magenabled")
+    ? readTradition(character, draft)
+    : { tradition: null };
   const totem = draft.name(mentorOf(character));
   const spirits = readSpirits(character, draft);
-  readSkills(character, draft);
-  readGear(character, draft);
+  const foci = readGear(character, draft);
+  if (isExport) {
+    readExportedSkills(character, draft);
+    readExportedTotals(character, drainOfPath(path), draft);
+  } else {
+    readSaved(
+      character,
+      improvements.filter((one) => !isFromFocus(one, foci, draft)),
+      draft,
+    );
+  }
+  readWeapons(character, improvements, draft);
+  readSpells(character, draft);
   remarkOnWounds(character, draft);
   return {
     source: "Chummer5a",
@@ -61,14 +74,29 @@ export function readChummer(tree: unknown): FileSheet {
   };
 }
 
-/** A shapeshifter has each attribute twice, and the second is the animal's. */
-function attribute(character: unknown, code: string): string {
-  const found = all(character, "attributes/attribute").find((one) => textAt(one, "name") === code);
-  return textAt(found, "totalvalue");
+function drainOfPath({ tradition, ownTradition }: FilePath) {
+  return (ownTradition ?? SR5_TRADITIONS.find(({ name }) => fold(name) === tradition))?.drain;
+}
+
+/** A save has the parts, where an export has the totals. */
+function readSaved(
+  character: unknown,
+  improvements: ChummerImprovement[],
+  draft: SheetDraft,
+): void {
+  readSkills(character, improvements, draft);
+  readBonuses(character, improvements, draft);
+  readTrackTotals(all(character, "calculatedvalues")[0], draft);
+  readArmor(character, improvements, draft);
+  draft.rate(
+    "initiative dice",
+    "1",
+    ...valuesOf(improvements, ["initiativedice", "initiativediceadd"]),
+  );
 }
 
 function remarkOnWounds(character: unknown, draft: SheetDraft): void {
-  const wounds = ["stun", "physical"].flatMap((track) => {
+  const wounds = TRACKS.flatMap((track) => {
     const boxes = readSum(textAt(character, `${track}cmfilled`));
     return boxes > 0 ? [`${boxes} ${capitalize(track)}`] : [];
   });

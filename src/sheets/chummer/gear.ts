@@ -1,55 +1,89 @@
+import type { Focus } from "../../rules/character";
+import { SKILL_FOCI } from "../../rules/character";
+import { SR5_TYPES } from "../../rules/domains";
 import { LIMITS, refuseAbove } from "../../rules/limits";
-import { fold } from "../../rules/words";
-import { readSum, type SheetDraft } from "../draft";
+import { SPELL_CATEGORIES } from "../../rules/spells";
+import { clip, fold } from "../../rules/words";
+import type { SheetDraft } from "../draft";
+import { readSum } from "../draft";
 import { all, everywhere, textAt } from "../tree";
-import { isOn } from "./flag";
+import { english, isOff, isOn } from "./flag";
+import type { ChummerImprovement } from "./improvements";
 
 const idOf = (item: unknown) => fold(textAt(item, "guid"));
 
-/** A focus is gear, and may be kept inside other gear, armour or a weapon. */
-export function readGear(character: unknown, draft: SheetDraft): void {
+/**
+ * Reads foci and reagents, which may be kept inside other gear, armor or a weapon.
+ * Gives the ids of the foci whose dice the sheet now has.
+ */
+export function readGear(character: unknown, draft: SheetDraft): Set<string> {
   const listed = all(character, "foci/focus").map((focus) => fold(textAt(focus, "gearid")));
   refuseAbove(LIMITS.foci, listed.length, "The number of foci on this sheet");
   const ids = listed.map((id) => id.replace(/[^\w-]/g, "."));
   const gear = everywhere(
     character,
     "gear",
-    new RegExp(["Foci", "Reagents", ...ids].join("|"), "i"),
+    new RegExp(["Foci", "Reagent", ...ids].join("|"), "i"),
   );
-  readFoci(character, gear, listed, draft);
-  remarkOnReagents(gear, draft);
+  readReagents(gear, draft);
+  return readFoci(character, gear, listed, draft);
 }
 
-function readFoci(character: unknown, gear: unknown[], listed: string[], draft: SheetDraft): void {
-  const stacked = all(character, "stackedfoci/stackedfocus")
-    .filter((stack) => isOn(stack, "bonded"))
-    .flatMap((stack) => all(stack, "gears/gear").map(idOf));
-  const bonded = new Set([...listed, ...stacked]);
-
-  const foci = gear.filter((item) => bonded.has(idOf(item)) || textAt(item, "category") === "Foci");
+function readFoci(character: unknown, gear: unknown[], listed: string[], draft: SheetDraft) {
+  const stacks = all(character, "stackedfoci/stackedfocus").filter((one) => isOn(one, "bonded"));
+  const bonded = new Set([...listed, ...stacks.flatMap((one) => all(one, "gears/gear").map(idOf))]);
+  const foci = gear.filter(
+    (item) => bonded.has(idOf(item)) || fold(english(item, "category")) === "foci",
+  );
+  const counted = new Set(stacks.map(idOf));
   for (const item of foci) {
-    const extra = textAt(item, "extra");
-    const name = textAt(item, "name") + (extra && ` (${extra})`);
-    const active = bonded.has(idOf(item)) && textAt(item, "equipped") !== "False";
-    draft.addFocus({ name, use: "other", type: "", active }, textAt(item, "rating"));
+    const [kind, extra] = [english(item, "name"), english(item, "extra")];
+    const name = kind + (extra && ` (${extra})`);
+    const isBonded = bonded.has(idOf(item)) || isOn(item, "bonded");
+    const purpose = purposeOf(kind, extra);
+    const active = isBonded && !isOff(item, "equipped");
+    draft.addFocus({ name, use: "other", type: "", ...purpose, active }, textAt(item, "rating"));
+    if (purpose) counted.add(idOf(item));
+    else draft.list("Foci that add no dice until /character focus says what they help", name);
+    if (!isBonded) draft.remark("A focus that is not bonded is inactive.");
   }
-  if (foci.length > 0)
-    draft.remark("Foci add no dice by themselves on an SR5 sheet. Give theirs as bonus:.");
-  if (foci.some((item) => !bonded.has(idOf(item))))
-    draft.remark("A focus that is not bonded is inactive.");
   const found = new Set(foci.map(idOf));
   if (listed.some((id) => !found.has(id)))
     draft.remark("A bonded focus has no gear in the file. Add it with /character focus.");
+  counted.delete("");
+  return counted;
 }
 
-/** A sheet that tracks reagents is held to them, and that is for its player to choose. */
-function remarkOnReagents(gear: unknown[], draft: SheetDraft): void {
-  const drams = gear
-    .filter((item) => textAt(item, "name").startsWith("Reagents"))
-    .reduce<number>((total, item) => total + Math.floor(readSum(textAt(item, "qty"))), 0);
-  if (drams > 0) {
-    draft.remark(
-      `The gear includes reagents. To have them checked and spent, use /character set ratings:reagents ${drams}.`,
-    );
-  }
+/** Such as "Summoning Focus" for "Spirit of Fire", or "Spellcasting Focus, Combat". */
+function purposeOf(kind: string, extra: string): Pick<Focus, "use" | "type"> | undefined {
+  const text = fold(`${kind} ${extra}`);
+  if (text.includes("power focus")) return { use: "power", type: "" };
+  if (text.includes("weapon focus"))
+    return extra ? { use: "weapon", type: clip(fold(extra), LIMITS.name) } : undefined;
+  const use = SKILL_FOCI.findLast((skill) => text.includes(`${skill} focus`));
+  const types = use?.includes("spell") ? SPELL_CATEGORIES : SR5_TYPES;
+  const type = types.find((name) => new RegExp(`\\b${name.replace(/s$/, "")}s?\\b`).test(text));
+  return use && type && { use, type };
+}
+
+/** Refined and radical reagents are worth more than a dram each, by rules that the bot does not play. */
+function readReagents(gear: unknown[], draft: SheetDraft): void {
+  const stacks = gear.filter((item) => /\breagents?\b/i.test(english(item, "name")));
+  if (stacks.length > 0) draft.rate("reagents", "0", ...stacks.map((item) => textAt(item, "qty")));
+  if (stacks.some((item) => /refined|radical/i.test(english(item, "name"))))
+    draft.remark("Refined and radical reagents are counted as plain drams.");
+}
+
+/** A focus's dice are also an improvement, which must not count a second time. */
+export function isFromFocus(
+  improvement: ChummerImprovement,
+  foci: Set<string>,
+  draft: SheetDraft,
+): boolean {
+  const { node, type, target, value } = improvement;
+  const mayBeGear = /^(|gear|stackedfocus)$/.test(fold(textAt(node, "improvementsource")));
+  const isPower = type === "skillattribute" && fold(target) === "mag" && mayBeGear;
+  return (
+    foci.has(fold(textAt(node, "sourcename"))) || (isPower && readSum(value) === draft.powerFocus())
+  );
 }

@@ -1,67 +1,89 @@
-import { ratingLabel } from "../../rules/ratings";
-import { clip, count, fold, listOf, signed } from "../../rules/words";
-import { readSum, type SheetDraft } from "../draft";
+import { SPECIALIZATION_DICE, specialization } from "../../rules/bonuses";
+import { ATTRIBUTES, COMBAT_RATINGS, RESOURCES } from "../../rules/ratings";
+import { SR5_SKILLS } from "../../rules/skills";
+import type { SheetDraft } from "../draft";
+import { readSum } from "../draft";
 import { all, has, textAt } from "../tree";
-import { isOn } from "./flag";
+import { english, isOn } from "./flag";
+import type { ChummerImprovement } from "./improvements";
+import { plainName, valuesOf } from "./improvements";
+import { skillOfId } from "./skill-ids";
 
-/** The skills that our rules roll. Older files name a skill only by its id, and no file names its group. */
-const SKILLS = [
-  { name: "summoning", group: "conjuring", id: "51e34c6c-b07f-45f4-8a5e-8f2b617ed32f" },
-  { name: "binding", group: "conjuring", id: "dfba7c09-3d95-43fd-be75-39b3e8b22cd3" },
-  { name: "banishing", group: "conjuring", id: "9a2d9175-d445-45ca-842d-90223ad13f05" },
-  { name: "arcana", group: null, id: "74a68a9e-8c5b-4998-8dbb-08c1e768afc3" },
-  { name: "assensing", group: null, id: "59318078-e071-411b-9194-7222560e9f4a" },
-];
+/** These are on the sheet even at 0, so that conjuring never has to ask for them. */
+const ALWAYS_READ = ["summoning", "binding", "banishing", "arcana", "assensing"];
 
-const EXTRAS_LISTED = 8;
+function nameOfSkill(skill: unknown, draft: SheetDraft): string {
+  const name = skillOfId(textAt(skill, "suid")) ?? english(skill, "name");
+  return draft.skillName(`${name} ${textAt(skill, "specific")}`);
+}
 
-export function readSkills(character: unknown, draft: SheetDraft): void {
+/** The file's active skills by name, with a place for each that is always read. */
+function byName(skills: unknown[], draft: SheetDraft): Map<string, unknown> {
+  const found = new Map<string, unknown>(ALWAYS_READ.map((name) => [name, undefined]));
+  for (const skill of skills.filter(
+    (one) => !isOn(one, "knowledge") && !isOn(one, "isknowledge"),
+  )) {
+    const name = nameOfSkill(skill, draft);
+    if (name && ![...ATTRIBUTES, ...RESOURCES, ...COMBAT_RATINGS].includes(name))
+      found.set(name, found.get(name) ?? skill);
+    else if (readSum(textAt(skill, "base"), textAt(skill, "karma")) > 0)
+      draft.passOver("a skill whose name I do not know");
+  }
+  return found;
+}
+
+function rateSkill(name: string, parts: string[], draft: SheetDraft): void {
+  if (ALWAYS_READ.includes(name) || readSum(...parts) !== 0) draft.rate(name, "0", ...parts);
+}
+
+/** No save stores a rating. It is the skill's points, its group's, and the ranks that came free. */
+export function readSkills(
+  character: unknown,
+  improvements: ChummerImprovement[],
+  draft: SheetDraft,
+) {
   if (!has(character, "newskills")) {
-    for (const { name } of SKILLS) draft.rate(name, "");
+    for (const name of ALWAYS_READ) draft.rate(name, "");
     draft.remark("The file has no skills in a form that I read. Save it in a newer Chummer5a.");
     return;
   }
-  const skills = all(character, "newskills/skills/skill");
-  const groups = all(character, "newskills/groups/group");
-  const improvements = all(character, "improvements/improvement").filter(
-    (one) =>
-      textAt(one, "improvementttype").startsWith("Skill") &&
-      (!has(one, "enabled") || isOn(one, "enabled")),
+  const groups = new Map(
+    all(character, "newskills/groups/group").map((one) => [plainName(textAt(one, "name")), one]),
   );
-  const granted = (name: string | null, ...types: string[]) =>
-    improvements
-      .filter((one) => types.includes(textAt(one, "improvementttype")))
-      .filter((one) => fold(textAt(one, "improvedname")) === name)
-      .map((one) => textAt(one, "val"));
-
-  const extras: string[] = [];
-  for (const { name, group, id } of SKILLS) {
-    const skill = skills.find((one) => fold(textAt(one, "suid")) === id) ?? named(skills, name);
-    // No file stores the rating. A skill that the character cannot learn is not listed, and is 0.
-    draft.rate(
-      name,
-      "0",
-      ...points(skill),
-      ...points(named(groups, group)),
-      ...granted(name, "SkillBase", "SkillLevel"),
-      ...granted(group, "SkillGroupBase", "SkillGroupLevel"),
-    );
-    const dice = readSum(...granted(name, "Skill"), ...granted(group, "SkillGroup"));
-    if (dice) extras.push(`${ratingLabel(name)} ${signed(dice)}`);
-    for (const speciality of all(skill, "specs/spec").slice(0, EXTRAS_LISTED))
-      extras.push(`${ratingLabel(name)} (${clip(textAt(speciality, "name"), 40)})`);
+  const ranks = improvements.filter(({ type }) => /^skill(group)?(base|level)$/.test(type));
+  for (const [name, skill] of byName(all(character, "newskills/skills/skill"), draft)) {
+    const groupName = SR5_SKILLS.get(name)?.group ?? null;
+    const group = groupName && groups.get(groupName);
+    const groupBase = textAt(group, "base");
+    const parts = [
+      readSum(groupBase) === 0 ? textAt(skill, "base") : groupBase,
+      textAt(skill, "karma"),
+      textAt(group, "karma"),
+      ...valuesOf(ranks, ["skillbase", "skilllevel"], name),
+      ...valuesOf(ranks, ["skillgroupbase", "skillgrouplevel"], groupName),
+    ];
+    rateSkill(name, parts, draft);
+    for (const spec of all(skill, "specs/spec")) addSpecialization(name, spec, draft);
   }
-  if (extras.length > 0)
-    draft.remark(`Bonus dice and specializations are not in the ratings: ${listOf(extras)}.`);
-  draft.remark(
-    `Only the ${count(SKILLS.length, "skill")} that conjuring uses are read. Add others with /character set.`,
-  );
 }
 
-function named(nodes: unknown[], name: string | null): unknown {
-  return nodes.find((one) => fold(textAt(one, "name")) === name);
+/** An export has each rating, and its bonus dice, worked out. */
+export function readExportedSkills(character: unknown, draft: SheetDraft): void {
+  for (const [name, skill] of byName(all(character, "skills/skill"), draft)) {
+    rateSkill(name, [textAt(skill, "rating")], draft);
+    // A power focus is in each of these already.
+    const isMagical = SR5_SKILLS.get(name)?.attribute === "magic";
+    const amount = readSum(textAt(skill, "poolmod"));
+    const fromFocus = isMagical && amount > 0 ? Math.min(amount, draft.powerFocus()) : 0;
+    draft.addBonus({ name: "modifiers", on: name, amount: amount - fromFocus });
+    for (const spec of all(skill, "skillspecializations/skillspecialization"))
+      addSpecialization(name, spec, draft);
+  }
 }
 
-function points(node: unknown): string[] {
-  return [textAt(node, "base"), textAt(node, "karma")];
+function addSpecialization(skill: string, spec: unknown, draft: SheetDraft): void {
+  const usual = SPECIALIZATION_DICE + Number(isOn(spec, "expertise"));
+  const name = english(spec, "name");
+  if (name)
+    draft.addBonus(specialization(skill, name, readSum(textAt(spec, "specbonus")) || usual));
 }

@@ -3,7 +3,7 @@ import { count, fold } from "../../rules/words";
 import { readSum, type SheetDraft } from "../draft";
 import type { FileSpirit } from "../sheet";
 import { all, textAt } from "../tree";
-import { isOn } from "./flag";
+import { english, isOn } from "./flag";
 
 export function readSpirits(character: unknown, draft: SheetDraft): FileSpirit[] {
   const entries = all(character, "spirits/spirit");
@@ -25,7 +25,7 @@ export function readSpirits(character: unknown, draft: SheetDraft): FileSpirit[]
 
 function readSpirit(entry: unknown, draft: SheetDraft): FileSpirit | null {
   const name = draft.name(textAt(entry, "crittername"));
-  const species = draft.name(textAt(entry, "name"));
+  const species = draft.name(english(entry, "name"));
   const label = name ?? species ?? "A nameless spirit";
   const force = readSum(textAt(entry, "force"));
   const services = readSum(textAt(entry, "services"));

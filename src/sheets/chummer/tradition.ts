@@ -1,67 +1,78 @@
-import { clip, fold } from "../../rules/words";
+import { TRADITIONS } from "../../rules/character";
+import { SR5_TYPES } from "../../rules/domains";
+import { LIMITS } from "../../rules/limits";
+import { SPELL_CATEGORIES } from "../../rules/spells";
+import { topicOf } from "../../rules/standing";
+import { SR5_TRADITIONS } from "../../rules/tradition";
+import { clip, fold, listOf } from "../../rules/words";
 import type { SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, textAt } from "../tree";
+import { attributeOfCode } from "./codes";
+import { english } from "./flag";
 
-/** What resists Drain beside Willpower. Older files give only the tradition's name. */
-const DRAIN_ATTRIBUTES = [
-  {
-    code: "LOG",
-    attribute: "Logic",
-    tradition: "hermetic",
-    names: /^(hermetic|hinduism|islam|qabbalism|wicca, gardnerian|wuxing|zoroastrianism|norse)$/,
-  },
-  {
-    code: "CHA",
-    attribute: "Charisma",
-    tradition: "shaman",
-    names:
-      /^(shamanic|aztec|black magic|christian theurgy|path of the wheel|shinto|vodou|obeah|aboriginal)$/,
-  },
-  {
-    code: "INT",
-    attribute: "Intuition",
-    tradition: null,
-    names: /^(buddhism|chaos magic|druid|sioux|wicca, goddess|egyptian|psionic|santeria)$/,
-  },
-] as const;
+export type FilePath = Pick<FileSheet, "tradition" | "ownTradition">;
 
-type Path = Pick<FileSheet, "tradition" | "intuitive">;
-export const NO_TRADITION: Path = { tradition: null, intuitive: false };
-
-/** In SR5 a tradition decides only what resists Drain, so each is run as the one of ours that does the same. */
-export function readTradition(character: unknown, draft: SheetDraft): Path {
+export function readTradition(character: unknown, draft: SheetDraft): FilePath {
   const first = (...paths: string[]) =>
-    clip(paths.map((path) => textAt(character, path)).find(Boolean) ?? "", 40);
-  const name = first("tradition/name", "tradition");
-  const drain = first("tradition/drain", "traditiondrain");
-  const codes = (drain.toUpperCase().match(/[A-Z]+/g) ?? []).sort().join(" ");
-  const match = DRAIN_ATTRIBUTES.find(({ code, names }) =>
-    drain ? codes === `${code} WIL` : names.test(fold(name)),
-  );
-  if (!match) {
-    const told = `${name || "The tradition"} resists Drain with ${drain || "attributes that the file leaves out"}`;
+    clip(paths.map((path) => english(character, path)).find(Boolean) ?? "", LIMITS.name);
+  const named = first("traditionname", "tradition/name", "tradition");
+  const formula = first("tradition/drainattributes", "tradition/drain", "traditiondrain");
+  if (!named && !formula) {
+    draft.remark("The file has no tradition. Choose one with /character edit.");
+    return { tradition: null };
+  }
+
+  // Older files give only the name, and have Wicca's two kinds the other way round.
+  const plain = fold(named)
+    .replace(/^shamanic$/, "shaman")
+    .replace(/^(.+), (.+)$/, "$2 $1");
+  const known = SR5_TRADITIONS.find(({ name }) => fold(name) === plain);
+  const own = {
+    name: known?.name ?? (named || "Own tradition"),
+    drain: formula ? drainOf(formula) : (known?.drain ?? null),
+    spirits: spiritsOf(character, draft) ?? known?.spirits ?? null,
+  };
+  if (!own.drain) {
     draft.remark(
-      `${name || drain ? told : "The file has no tradition"}. ` +
-        "With /character edit, choose hermetic (Willpower + Logic) or shaman (Willpower + Charisma).",
+      `${own.name} resists Drain with ${formula || "attributes that the file leaves out"}. ` +
+        "Name two with /character edit drain:.",
     );
-    return NO_TRADITION;
   }
-  const { attribute, tradition } = match;
-  if (!tradition || !fold(name).startsWith(tradition)) {
-    const runAs = tradition ? `, so it is run as ${tradition}` : "";
-    draft.remark(`${name || "The tradition"} resists Drain with Willpower + ${attribute}${runAs}.`);
-  }
-  return { tradition, intuitive: tradition === null };
+  const tradition = TRADITIONS.find((name) => name === plain) ?? null;
+  const isUsual = tradition && JSON.stringify(own) === JSON.stringify(known);
+  return { tradition, ownTradition: isUsual ? undefined : own };
+}
+
+function drainOf(formula: string): [string, string] | null {
+  const codes = /^\{?(\w+)\}? ?\+ ?\{?(\w+)\}?$/.exec(formula)?.slice(1) ?? [];
+  const [first, second] = codes.map(attributeOfCode);
+  return first && second ? [first, second] : null;
+}
+
+function spiritsOf(character: unknown, draft: SheetDraft): string[] | undefined {
+  const names = SPELL_CATEGORIES.map(
+    (category) =>
+      english(character, `tradition/spirit${category}`) || textAt(character, `spirit${category}`),
+  );
+  const types = names.flatMap(
+    (name) => SR5_TYPES.find((type) => topicOf(type) === topicOf(name)) ?? [],
+  );
+  if (types.length === names.length) return types;
+  if (names.some(Boolean))
+    draft.remark(
+      `The tradition's spirits (${listOf(names.filter(Boolean).map((name) => clip(name, 40)))}) are not five that I know, so any type may be summoned.`,
+    );
+  return undefined;
 }
 
 /** The mentor spirit, which older files keep with the quality of that name. */
 export function mentorOf(character: unknown): string {
   const mentor = all(character, "mentorspirits/mentorspirit").find(
-    (one) => textAt(one, "mentortype") !== "Paragon",
+    (one) => fold(textAt(one, "mentortype")) !== "paragon",
   );
   const quality = all(character, "qualities/quality").find(
-    (one) => textAt(one, "name") === "Mentor Spirit",
+    (one) => fold(english(one, "name")) === "mentor spirit",
   );
-  return textAt(mentor, "name") || textAt(quality, "extra");
+  return english(mentor, "name") || textAt(quality, "extra");
 }

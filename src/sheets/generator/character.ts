@@ -1,20 +1,19 @@
-import { LIMITS } from "../../rules/limits";
-import { ATTRIBUTES, RESOURCES } from "../../rules/ratings";
+import { specialization } from "../../rules/bonuses";
+import { ATTRIBUTES, COMBAT_RATINGS, RESOURCES, ratingLabel } from "../../rules/ratings";
 import { refuse } from "../../rules/refusal";
-import { capitalize, clip, count, fold, listOf } from "../../rules/words";
+import { capitalize, clip, count, fold } from "../../rules/words";
 import { readSum, SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
-import { readAlly, readFoci, readPath } from "./magic";
+import { BONUS_PLACES, readArms } from "./gear";
+import { readAlly, readFoci, readGeneratedSpells, readPath } from "./magic";
 
 /** The JSON of criticalfault's Shadowrun character generator. */
 
 const SUMMED = [
-  ...["body", "quickness", "reaction", "strength"],
+  ...["body", "quickness", "strength"],
   ...["charisma", "intelligence", "willpower", "essence"],
 ];
-const BONUSES = ["raceBonuses", "cyberAttributeBonuses", "magicalAttributeBonuses"];
-const SPECIALITIES_LISTED = 5;
 
 /** What the generator calls every character until it is told otherwise. */
 export const PLACEHOLDER_NAME = "New Runner";
@@ -32,14 +31,29 @@ export function readGenerated(character: unknown): FileSheet {
   else if (edition !== "SR3")
     refuse(`That is a character for ${clip(edition, 20)}. Only SR2 and SR3 are read from JSON.`);
 
-  const rateAttribute = (rating: string) => {
-    const part = (place: string) => textAt(character, `${place}/${capitalize(rating)}`);
-    draft.rate(rating, part("attributes"), ...BONUSES.map(part));
+  const bonusesTo = (field: string) =>
+    BONUS_PLACES.map((place) => textAt(character, `${place}/${field}`));
+  const rateAttribute = (rating: string, ...more: string[]) => {
+    const field = capitalize(rating);
+    draft.rate(rating, textAt(character, `attributes/${field}`), ...bonusesTo(field), ...more);
   };
-  SUMMED.forEach(rateAttribute);
+  for (const rating of SUMMED) rateAttribute(rating);
+  // The file's own Reaction is often out of date.
+  const reflexes =
+    (draft.rated("quickness") ?? Number.NaN) + (draft.rated("intelligence") ?? Number.NaN);
+  draft.rate(
+    "reaction",
+    Number.isNaN(reflexes) ? "" : `${Math.floor(reflexes / 2)}`,
+    ...bonusesTo("Reaction"),
+  );
+  draft.rate(
+    "initiative dice",
+    textAt(character, "attributes/Initative") || "1",
+    ...bonusesTo("Initative"),
+  );
   // The generator gives everyone Magic 6.
   const isAwakened = !/^(|none|mundane|n\/a)$/.test(fold(textAt(character, "magicalChoice")));
-  if (isAwakened) rateAttribute("magic");
+  if (isAwakened) rateAttribute("magic", textAt(character, "initiateGrade"));
   else {
     draft.rate("magic", "0");
     draft.remark("The character is not Awakened, so Magic is 0.");
@@ -49,6 +63,14 @@ export function readGenerated(character: unknown): FileSheet {
   readResources(character, draft);
   readSkills(character, edition !== "SR2", draft);
   readFoci(character, draft);
+  readArms(character, edition !== "SR2", draft);
+  readGeneratedSpells(character, draft);
+  for (const list of ["powers", "cyberware", "bioware", "edges", "flaws"])
+    for (const item of all(character, list))
+      draft.list(
+        "Only what they add to attributes is read of",
+        textAt(item, "Name") || textAt(item, "name") || list,
+      );
 
   const names = [textAt(character, "street_name"), textAt(character, "name")].filter(Boolean);
   return {
@@ -58,7 +80,7 @@ export function readGenerated(character: unknown): FileSheet {
     ...(isAwakened
       ? readPath(character, draft)
       : { tradition: null, totem: null, totemAdvantages: null }),
-    intuitive: false,
+
     spirits: readAlly(character, draft),
     ...draft.finish(),
   };
@@ -76,12 +98,10 @@ function readResources(character: unknown, draft: SheetDraft): void {
 
 function readSkills(character: unknown, isSr3: boolean, draft: SheetDraft): void {
   const skills = all(character, "skills");
-  const taken = new Set([...ATTRIBUTES, ...RESOURCES]);
-  const specialities: string[] = [];
+  const taken = new Set([...ATTRIBUTES, ...RESOURCES, ...COMBAT_RATINGS]);
   let passed = 0;
   for (const skill of skills) {
-    // Letters alone, or it could not be typed in a pool: “Etiquette (Street)” is Etiquette Street.
-    const name = clip(fold(textAt(skill, "name").replace(/[^\p{L}\p{M}']+/gu, " ")), LIMITS.name);
+    const name = draft.skillName(textAt(skill, "name"));
     // A knowledge skill may be called Magic or Conjuring, and is not what a rule means by those.
     if (/knowledge|language/i.test(textAt(skill, "type")) || name === "" || taken.has(name)) {
       passed++;
@@ -90,20 +110,16 @@ function readSkills(character: unknown, isSr3: boolean, draft: SheetDraft): void
     taken.add(name);
     const speciality = isSr3 ? textAt(skill, "specialization") : "";
     draft.rate(name, textAt(skill, "rating"), speciality && "-1");
-    const narrower = speciality || textAt(skill, "selectedConcentrations/name");
-    if (narrower) specialities.push(`${capitalize(name)} (${clip(narrower, 40)})`);
+    if (speciality) draft.addBonus(specialization(name, speciality));
+    for (const concentration of all(skill, "selectedConcentrations")) {
+      const narrower = textAt(concentration, "name");
+      const amount = readSum(textAt(concentration, "rating")) - (draft.rated(name) ?? 0);
+      if (amount > 0) draft.addBonus(specialization(name, narrower, amount));
+      else draft.passOver(`the concentration ${ratingLabel(name)} (${narrower})`);
+    }
   }
   for (const core of ["conjuring", "sorcery"]) if (!taken.has(core)) draft.rate(core, "0");
 
-  if (specialities.length > 0) {
-    const more = specialities.length - SPECIALITIES_LISTED;
-    const listed = [
-      ...specialities.slice(0, SPECIALITIES_LISTED),
-      ...(more > 0 ? [`${more} more`] : []),
-    ];
-    const lowered = isSr3 ? ", which specializing lowers by 1" : "";
-    draft.remark(`Only the general skill is read${lowered}: ${listOf(listed)}.`);
-  }
   if (passed > 0)
     draft.remark(`Left out: ${count(passed, "knowledge, language or repeated skill")}.`);
 }

@@ -1,7 +1,10 @@
-import type { Focus, Tradition } from "../../rules/character";
+import type { Character, Focus, Tradition } from "../../rules/character";
 import { parsePurpose } from "../../rules/focus";
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import { Refusal } from "../../rules/refusal";
+import type { SpellCategory } from "../../rules/spells";
+import { durationOf, readSpellDrain, SPELL_CATEGORIES } from "../../rules/spells";
+import { parseTotem } from "../../rules/totem";
 import { clip, fold } from "../../rules/words";
 import { readSum, type SheetDraft } from "../draft";
 import type { FileSheet, FileSpirit } from "../sheet";
@@ -10,7 +13,7 @@ import { all, textAt } from "../tree";
 export function readPath(
   character: unknown,
   draft: SheetDraft,
-): Pick<FileSheet, "tradition" | "totem" | "totemAdvantages"> {
+): Pick<FileSheet, "tradition" | "totem" | "totemBonuses" | "totemAdvantages"> {
   const name = clip(textAt(character, "magicalTradition/name").replace(/^None$/, ""), 40);
   const totem = draft.name(textAt(character, "magicalTotem/name").replace(/^None$/, ""));
   const tradition = traditionOf(character, totem);
@@ -20,8 +23,75 @@ export function readPath(
   } else if (name && !["mage", tradition].includes(fold(name))) {
     draft.remark(`${name} is run as ${tradition}.`);
   }
-  const advantages = clip(textAt(character, "magicalTotem/advantages"), 300);
-  return { tradition, totem, totemAdvantages: (totem && advantages) || null };
+  return {
+    tradition,
+    totem,
+    totemAdvantages: null,
+    ...(totem && readTotem(character, totem, draft)),
+  };
+}
+
+const CATEGORY = `(?:${SPELL_CATEGORIES.join("|")})`;
+const FOR_SPELLS = new RegExp(
+  `^([+-]\\d) (?:dice|die) (?:for|to|on|when casting) (?:all )?(${CATEGORY}(?:(?:,| and|, and) ${CATEGORY})*) spells$`,
+);
+
+/** A totem's gifts are prose. Those with no choice or condition in them are read, and the rest is quoted. */
+function readTotem(character: unknown, totem: string, draft: SheetDraft) {
+  const totemBonuses: Character["totemBonuses"] = {};
+  const isRead = (clause: string): boolean => {
+    const [, dice, categories = ""] = FOR_SPELLS.exec(fold(clause)) ?? [];
+    for (const when of SPELL_CATEGORIES.filter((category) => categories.includes(category)))
+      draft.addBonus({ name: `${totem} totem`, on: "sorcery", when, amount: Number(dice) });
+    const spirits = dice ? undefined : unlessRefused(() => parseTotem(clause));
+    const isForSpirits = spirits?.totemBonuses !== undefined && spirits.totem === undefined;
+    if (isForSpirits) Object.assign(totemBonuses, spirits.totemBonuses);
+    return dice !== undefined || isForSpirits;
+  };
+  const unread = (field: string) =>
+    clip(textAt(character, `magicalTotem/${field}`), 300)
+      .split(/(?<!\w)(?=[+-]\d)/)
+      .map((clause) => clause.replace(/([,;. ]| and\b)+$/, ""))
+      .filter((clause) => clause && !isRead(clause));
+  for (const clause of unread("disadvantages"))
+    if (/\bdi(c)?e\b|target/i.test(clause)) draft.passOver(`${totem}'s “${clause}”`);
+  return { totemAdvantages: unread("advantages").join(", ") || null, totemBonuses };
+}
+
+/** A class that is not here is one of the kinds of manipulation. */
+const SPELL_CLASSES: Record<string, SpellCategory> = {
+  c: "combat",
+  d: "detection",
+  h: "health",
+  i: "illusion",
+  n: "illusion",
+};
+
+/** The file does not say what a spell does, so its name has to tell Stun and area. */
+export function readGeneratedSpells(character: unknown, draft: SheetDraft): void {
+  for (const spell of all(character, "spells")) {
+    const field = (name: string) => fold(textAt(spell, name));
+    const [name, kind] = [field("Name"), field("Class")];
+    const category = /^(control|transformation)/.test(kind)
+      ? "manipulation"
+      : (SPELL_CLASSES[kind.charAt(0)] ?? "manipulation");
+    const isElemental =
+      category === "manipulation" &&
+      (kind.startsWith("e") || /flamethrower|fireball|lightning|acid stream|toxic wave/.test(name));
+    const attack = category === "combat" ? "direct" : isElemental ? "indirect" : null;
+    draft.addSpell({
+      name: textAt(spell, "Name"),
+      category,
+      mana: field("Type").startsWith("m"),
+      attack,
+      track: attack && (/stun|sleep/.test(name) ? "stun" : "physical"),
+      area:
+        field("Range").includes("(a)") || (!!attack && /ball|blast|cloud|wave|sleep/.test(name)),
+      duration: durationOf(field("Duration")),
+      drain: readSpellDrain(field("Drain"), "classic") ?? null,
+      force: readSum(field("Rating")) || null,
+    });
+  }
 }
 
 function traditionOf(character: unknown, totem: string | null): Tradition | null {
@@ -58,8 +128,7 @@ export function readFoci(character: unknown, draft: SheetDraft): void {
   for (const focus of all(character, "foci")) {
     const kind = textAt(focus, "Name").replace(/ lvl ?\d+$/i, "");
     const extra = textAt(focus, "Extra");
-    const isSpiritFocus = /^spirit focus/i.test(kind);
-    const purpose = isSpiritFocus ? purposeOf(extra || textAt(focus, "Notes")) : null;
+    const purpose = purposeOf(kind, extra || textAt(focus, "Notes"));
     const active = fold(textAt(focus, "Bound")) === "yes";
     draft.addFocus(
       { name: kind + (extra && ` (${extra})`), use: "other", type: "", ...purpose, active },
@@ -68,18 +137,25 @@ export function readFoci(character: unknown, draft: SheetDraft): void {
     if (!active) draft.remark("A focus that is not bonded is inactive.");
     if (!purpose) {
       draft.remark(
-        "A focus adds dice only if it helps with one type of spirit. Say which with /character focus.",
+        "A focus adds dice only once I know what it helps with. Say which with /character focus.",
       );
     }
   }
 }
 
 /** The type is free text, and often left empty. */
-function purposeOf(text: string): Pick<Focus, "use" | "type"> | null {
+function purposeOf(kind: string, type: string): Pick<Focus, "use" | "type"> | undefined {
+  if (/^power focus/i.test(kind)) return { use: "power", type: "" };
+  const words = /^weapon focus/i.test(kind) ? `${type} weapon` : type;
+  if (!type || !/^(spirit|weapon|spell (category|type)) focus/i.test(kind)) return undefined;
+  return unlessRefused(() => parsePurpose(clip(words, LIMITS.name), "sr3"));
+}
+
+function unlessRefused<Value>(read: () => Value): Value | undefined {
   try {
-    return parsePurpose(clip(text, LIMITS.name), "sr3");
+    return read();
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof Refusal) return undefined;
     throw error;
   }
 }

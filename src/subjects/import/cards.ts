@@ -2,12 +2,17 @@ import type { Card, Line } from "../../cards/card";
 import { focusText } from "../../cards/character";
 import { bold, code, facts, section } from "../../cards/markup";
 import { servicesText } from "../../cards/profile";
+import { skillsOn } from "../../cards/sheet-pages";
 import { isBound } from "../../editions/sr5/rules/spirit";
+import type { SheetList } from "../../game/sheet-lists";
+import { BONUSES, SPELLS, WEAPONS } from "../../game/sheet-lists";
 import type { Character } from "../../rules/character";
 import { ratingLabel } from "../../rules/ratings";
 import { nameOf } from "../../rules/secrets";
+import { isMagicalSkill } from "../../rules/skills";
 import { isFree } from "../../rules/spirit";
-import { count, figure, listOf } from "../../rules/words";
+import { traditionSlot } from "../../rules/tradition";
+import { capitalize, count, figure, listOf } from "../../rules/words";
 import { PLACEHOLDER_NAME } from "../../sheets/generator/character";
 import type { Import } from "./actions/import";
 import type { FileArrival } from "./actions/spirits";
@@ -28,12 +33,14 @@ export function importCard(done: Import, sheetCard: Card): Card {
     lines: [
       section("Changes", changed),
       ...(sheetCard.lines ?? []),
+      alsoRead(done),
       ...spiritLines(done.spirits),
       missing.length > 0 &&
         `${bold("Missing from the file")} ${listOf(missing)}. Use ${code("/character set")}.`,
       remarks.length > 0 && bold("Worth a look"),
       ...remarks.map((remark) => `• ${remark}`),
     ],
+    shortcuts: sheetCard.shortcuts,
     notes: [
       facts(
         `Read from a file of ${sheet.source}`,
@@ -41,6 +48,34 @@ export function importCard(done: Import, sheetCard: Card): Card {
       ),
     ],
   };
+}
+
+/** What is behind the sheet's buttons. */
+function alsoRead({ sheet, character }: Import): Line {
+  const amounts = [
+    [skillsOn(character).filter((skill) => !isMagicalSkill(skill)), "other skill", "other skills"],
+    [sheet.bonuses, "bonus", "bonuses"],
+    [sheet.spells, "spell", "spells"],
+    [sheet.weapons, "weapon", "weapons"],
+  ] as const;
+  return section(
+    "Also read",
+    amounts.flatMap(([{ length }, one, many]) => (length > 0 ? count(length, one, many) : [])),
+  );
+}
+
+/** Such as "2 spells new or changed". */
+function listChanges<Entry>({ slot, key }: SheetList<Entry>, before: Character, after: Character) {
+  const [old, now] = [slot.of(before), slot.of(after)];
+  const fresh = now.filter(
+    (entry) => !old.some((other) => JSON.stringify(other) === JSON.stringify(entry)),
+  );
+  const gone = old.filter((entry) => !now.some((other) => key(other) === key(entry)));
+  const told = [
+    fresh.length > 0 && `${fresh.length} new or changed`,
+    gone.length > 0 && `${gone.length} gone`,
+  ].filter(Boolean);
+  return told.length > 0 ? [`${capitalize(slot.key)}: ${told.join(", ")}`] : [];
 }
 
 function differences(before: Character, after: Character): string[] {
@@ -58,12 +93,23 @@ function differences(before: Character, after: Character): string[] {
     foci.filter((focus) => focus.name === name).map(focusText)[0];
   return [
     ...[...rated].flatMap((name) => change(ratingLabel(name), old?.get(name), now?.get(name))),
-    ...change("Tradition", before.tradition, after.tradition),
-    ...change("Totem", before.totem, after.totem),
+    ...change("Tradition", traditionText(before), traditionText(after)),
+    ...listChanges(BONUSES, before, after),
+    ...listChanges(SPELLS, before, after),
+    ...listChanges(WEAPONS, before, after),
+    ...change(after.edition === "sr5" ? "Mentor" : "Totem", before.totem, after.totem),
     ...[...focusNames].flatMap((name) =>
       change("Focus:", focusOf(before, name), focusOf(after, name)),
     ),
   ];
+}
+
+function traditionText(character: Character): string | null {
+  const own = traditionSlot.of(character);
+  const parts = [own?.drain?.map(ratingLabel).join(" + "), own?.spirits?.join(", ")].filter(
+    Boolean,
+  );
+  return own ? own.name + (parts.length > 0 ? ` (${parts.join("; ")})` : "") : character.tradition;
 }
 
 function spiritLines(arrivals: FileArrival[]): Line[] {
@@ -108,13 +154,14 @@ function brokenLimits({ character, servants }: Import): string[] {
 }
 
 function oddities({ sheet, character }: Import): string[] {
-  const needsBonuses = Object.keys(character.totemBonuses).length === 0;
+  const needsBonuses =
+    Object.keys(character.totemBonuses).length <= Object.keys(sheet.totemBonuses ?? {}).length;
   return [
     character.name === PLACEHOLDER_NAME &&
       `${PLACEHOLDER_NAME} is the generator's name for everyone. Rename with ${code("/character edit")}.`,
     needsBonuses &&
       sheet.totemAdvantages &&
-      `${sheet.totem} gives “${sheet.totemAdvantages}”. Enter any bonus for spirits like ` +
-        `${code("/character edit totem:forest +2")}.`,
+      `${sheet.totem} also gives “${sheet.totemAdvantages}”. Enter any bonus for spirits like ` +
+        `${code("/character edit totem:forest +2")}, and others with ${code("/character bonus")}.`,
   ].filter((remark) => typeof remark === "string");
 }

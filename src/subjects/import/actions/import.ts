@@ -1,15 +1,20 @@
-import { createCharacter, setRatings } from "../../../game/characters";
+import { createCharacter, rewriteSheet } from "../../../game/characters";
 import { catchUp } from "../../../game/clock";
 import type { Game } from "../../../game/game";
 import { exactlyNamed } from "../../../game/lookup";
 import { actFor, plays, requireGm } from "../../../game/rights";
+import type { SheetList } from "../../../game/sheet-lists";
+import { BONUSES, relisted, respelled, SPELLS, WEAPONS } from "../../../game/sheet-lists";
 import { servantsOf } from "../../../game/spirits";
 import { type Character, EDITION_NAMES, familyOf } from "../../../rules/character";
 import { importedSlot } from "../../../rules/imported";
+import { LIMITS } from "../../../rules/limits";
+import { withRatings } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
-import { fold } from "../../../rules/words";
+import { traditionSlot } from "../../../rules/tradition";
+import { clip, fold } from "../../../rules/words";
 import { PLACEHOLDER_NAME } from "../../../sheets/generator/character";
 import type { FileSheet } from "../../../sheets/sheet";
 import { mergeFoci } from "./foci";
@@ -47,27 +52,38 @@ export function importSheet(game: Game, sheet: FileSheet, to: SheetDestination):
   const dropped = (last?.ratings ?? []).filter(
     (rating) => !Object.hasOwn(sheet.ratings, rating) && !sheet.missing.includes(rating),
   );
-  setRatings(game, old, [
+  const ratings = withRatings(old.ratings, [
     ...dropped.map((rating): [string, null] => [rating, null]),
     ...Object.entries(sheet.ratings),
   ]);
-  const hasNewTotem = sheet.totem !== null && fold(sheet.totem) !== fold(old.totem ?? "");
-  const character = game.characters.update(old.id, {
-    tradition: sheet.intuitive ? null : (sheet.tradition ?? old.tradition),
-    ...(hasNewTotem && { totem: sheet.totem }),
-    ...(hasNewTotem && old.totem && { totemBonuses: {} }),
-    foci: mergeFoci(old, sheet.foci),
+  const lists = [
+    filed(old, BONUSES, sheet.bonuses),
+    filed(old, WEAPONS, sheet.weapons),
+    filed(old, SPELLS, sheet.spells),
+  ];
+  const hasPath = sheet.tradition !== null || sheet.ownTradition !== undefined;
+  rewriteSheet(game, old, {
+    ratings,
+    ...(hasPath && { tradition: sheet.tradition }),
     details: {
-      ...game.characters.get(old.id).details,
+      ...Object.assign({}, ...lists.map(({ details }) => details)),
+      ...respelled(old, ratings, sheet.spellings),
+      ...(hasPath && traditionSlot.holding(sheet.ownTradition)),
       ...importedSlot.holding({
         // A file that is imported under other names is a template, and stands for none of them.
         name: to.name || sheet.name === PLACEHOLDER_NAME ? null : sheet.name,
         ratings: Object.keys(sheet.ratings),
         foci: sheet.foci.map(({ name, active }) => [name, active]),
         spirits: sheet.spirits.map(({ key }) => key),
-        intuitive: sheet.intuitive,
+        lists: Object.fromEntries(lists.map(({ name, keys }) => [name, keys])),
       }),
     },
+  });
+  const hasNewTotem = sheet.totem !== null && fold(sheet.totem) !== fold(old.totem ?? "");
+  const character = game.characters.update(old.id, {
+    ...(hasNewTotem && { totem: sheet.totem }),
+    totemBonuses: { ...sheet.totemBonuses, ...(hasNewTotem && old.totem ? {} : old.totemBonuses) },
+    foci: mergeFoci(old, sheet.foci),
   });
   const spirits = importSpirits(game, character, sheet.spirits, last?.spirits ?? []);
   catchUp(game);
@@ -78,6 +94,15 @@ export function importSheet(game: Game, sheet: FileSheet, to: SheetDestination):
     spirits,
     servants: servantsOf(game, character),
   };
+}
+
+/** One of the sheet's lists once a file is read, which takes away only what an earlier file brought. */
+function filed<Entry>(old: Character, list: SheetList<Entry>, entries: Entry[]) {
+  const name = list.slot.key;
+  const earlier = importedSlot.of(old)?.lists?.[name] ?? [];
+  const keyOf = (entry: Entry) => clip(list.key(entry), LIMITS.text);
+  const details = relisted(old, list, entries, (entry) => earlier.includes(keyOf(entry)));
+  return { name, details, keys: entries.map(keyOf) };
 }
 
 /** The character of that name, or else the member's own that came from a file of that name. */
