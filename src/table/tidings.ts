@@ -30,9 +30,15 @@ function namesHidden(
 
 export function tellPlayers(game: Game, card: Card, stepId: number, rolls: Roll[]): Told {
   const turnabouts = turnaboutsIn(game, stepId);
+  const isOpposed = rolls.some(({ hidden }) => hidden);
   const told = (namesHidden(game, turnabouts) ? tidingsOf(game, turnabouts, rolls) : [])
     .map((tiding) => ({ tiding, lines: tidingLines(tiding, game.departures) }))
-    .filter(({ tiding, lines }) => lines.length + tiding.rolls.length > 0)
+    // Their dice alone are news only if something hidden rolled against them, and began it.
+    .filter(
+      ({ tiding, lines }) =>
+        lines.length > 0 ||
+        (isOpposed && tiding.rolls.length > 0 && tiding.character.id !== game.actorId),
+    )
     .filter(({ tiding }) => tiding.character.ownerId !== game.member.id);
   if (!game.secret && !card.private) {
     const calls = told.map(({ tiding }) => tiding.character.ownerId);

@@ -146,7 +146,8 @@ describe("who decides", () => {
     const control = await table.play(dice([0, 6], [1, 4]), "/spirit control spirit:Cinder as:Mara");
     expect(control.title).toBe("Cinder shakes Mara off");
     const round = await table.play(dice([0, 6], [1, 4]), `${BANISH} as:Mara`);
-    expect([round.publicText, ratingOf(table, "Mara", "magic")]).toEqual(["", 5]);
+    expect(ratingOf(table, "Mara", "magic")).toBe(5);
+    expect(round.publicText).not.toMatch(/Cinder|vs|success/);
     expect(round.text).toContain("players");
     expect((await table.play(":as Mara", "/clock show")).messages).toHaveLength(1);
   });

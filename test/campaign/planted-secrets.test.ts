@@ -19,12 +19,24 @@ const PLANTED = `
   /free-spirit declare spirit:Zqdrift
   /site set name:Zqlair background:3 hidden:true
   /spirit add kind:ghost force:3 name:Zqshade hidden:true
-  /roll pool:6 tn:4 label:Zqambush
+  /roll pool:6 tn:4 label:Zqambush as:Zqviper
+  /character create name:Sentry npc:true tradition:shaman totem:Zqowl conjuring:5 charisma:5 magic:5 ratings:"body 4, willpower 4, zqknives 3"
+  /character focus name:Zqcharm rating:2
+  /spirit add kind:nature force:3 name:Zqleaf type:forest master:Sentry services:2
+  /spirit add kind:elemental force:3 name:Blaze type:fire master:Zqviper services:3
+  /spirit add kind:spirit force:3 name:Gust type:air master:Zqviper services:3
   /character create name:Zqmask npc:true edition:cortex
   /character use name:Zqviper`;
 
+/** The players face these, and are told their names and nothing of what is planted on them. */
+const SEEN = `
+  /character reveal name:Sentry stats:false
+  /spirit reveal spirit:Blaze stats:false
+  /spirit reveal spirit:Gust stats:false`;
+
 /** What the GM does on purpose to let a secret out. */
-const TELLING = /reveal|^character give|^undo|^hidden:"false|^name:"(?!zq[a-z]+")[^"]*zq/i;
+const TELLING =
+  /reveal|show the players|^character give|^undo|^hidden:"false|^name:"(?!zq[a-z]+")[^"]*zq/i;
 
 function readable({ message, files, rolls }) {
   return [
@@ -70,7 +82,7 @@ test("whatever is played, no planted secret reaches a player", () =>
   fc.assert(
     fc.asyncProperty(fc.noBias(fc.nat()), async (seed) => {
       const table = scenario({ seed: String(seed) });
-      await table.play(CAST, PLANTED);
+      await table.play(CAST, PLANTED, SEEN);
       const player = randomPlayer(table, seed, { avoid: TELLING });
       const leaks = [];
       let seenByGm = 0;

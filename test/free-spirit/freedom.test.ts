@@ -74,17 +74,17 @@ describe("going free", () => {
     "is offered when any spirit becomes uncontrolled, and knows whether it was bound: %s %s",
     async (kind, more, size) => {
       const table = await serving(kind, more);
-      expect((await table.play(LOOSE)).buttons).toEqual(
-        expect.arrayContaining(["Test freedom", "Declare free"]),
-      );
-      expect((await table.play(":click Test freedom")).rolls[0].dice).toHaveLength(size);
+      const { buttons } = await table.play(LOOSE);
+      expect(buttons).toContain("Declare free");
+      expect(buttons.includes("Test freedom (21.0%)")).toBe(size === 5);
+      expect((await table.play(":click Memorable")).rolls[0].dice).toHaveLength(size + 2);
     },
   );
 
   test("is part of the one offer for a dead master's spirit, which otherwise departs", async () => {
     const table = await serving("spirit");
     const { buttons } = await table.play("/character die as:Mara");
-    expect(buttons.filter((label) => label === "Test freedom")).toHaveLength(1);
+    expect(buttons.filter((label) => label.startsWith("Test freedom"))).toHaveLength(1);
     await table.play(":click Let it depart");
     expect(table.spirits()).toEqual([]);
   });

@@ -130,7 +130,10 @@ describe("a ghost magician and its sheet have one pair of tracks", () => {
   test("while it is disrupted it cannot conjure, and it comes back unhurt", async () => {
     const table = await withJack();
     await table.play(DRAINED, `:dice ${hits(1, 4)}`, "/ghost dismiss spirit:Jack stays:true");
-    await table.play("/spirit damage spirit:Jack track:stun boxes:9");
+    await table.play(
+      "/free-spirit declare spirit:Jack",
+      "/spirit damage spirit:Jack track:stun boxes:9",
+    );
     expect(await table.refusal("/summon advisor force:1 as:Jack")).toContain("disrupted");
     await table.play("/clock advance by:1d", "/spirit reveal spirit:Jack");
     expect(wounds(table)).toEqual([

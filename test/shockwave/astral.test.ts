@@ -112,11 +112,11 @@ describe("spirits", () => {
     expect(labels(blast)).toContain("Banishment");
   });
 
-  test("an SR5 spirit fills its own tracks, which a Deadly wound may not", async () => {
+  test("Deadly damage disrupts an SR5 spirit, though its track is longer", async () => {
     const table = await dead(RICH, ":as GM", "/spirit add kind:spirit force:6 name:Cinder");
     const blast = await table.play(`:dice ${hits(1, 5)} / ${hits(0, 6)}`, DEADLY);
-    expect(labels(blast)).toEqual(["Shockwave", "Resistance"]);
-    expect(table.spirit("Cinder")).toMatchObject({ physical: 10, disruptedUntil: null });
+    expect(labels(blast)).toEqual(["Shockwave", "Resistance", "Banishment"]);
+    expect(table.spirit("Cinder").disruptedUntil).not.toBeNull();
   });
 
   test("a disrupted Parasite loses its host", async () => {

@@ -68,11 +68,11 @@ test("a target at the very edge of the radius is inside it", async () => {
   expect(table.character("Brick").physical).toBe(1);
 });
 
-test("active foci are ruined even by a suppressed wave", async () => {
+test("a suppressed wave spares the foci that its leftover points can", async () => {
   const table = await dead("/character focus name:Ring rating:4");
   const blast = await table.play(":click Shockwave", ":click Suppress", ":click Release");
   expect(blast.title).toContain("suppresses");
-  expect(table.character("Mara").foci).toMatchObject([{ ruined: true, active: false }]);
+  expect(table.character("Mara").foci).toMatchObject([{ ruined: false, active: true }]);
 });
 
 test("wards add up and lower the Power, for defense too, and at 0 the target is untouched", async () => {

@@ -28,16 +28,16 @@ test("a dead master's spirit is uncontrolled, and the GM alone decides what beco
 test("each orphan has its own text's outcome, beside Test freedom and Declare free", async () => {
   const table = await masterOf(0);
   for (const kind of ["elemental type:air", "advisor", "spirit type:air"])
-    await table.play(`/spirit add kind:${kind} force:3 master:Abby`);
+    await table.play(`/spirit add kind:${kind} force:6 master:Abby`);
   const { messages } = await table.play(KILL);
   expect(
     messages.slice(1, 4).map(({ message }) => clickables(message).map(({ label }) => label)),
   ).toEqual(
     ["Flee or go berserk", "Leave or stay", "Let it depart"].map((own) =>
-      expect.arrayContaining([own, "Test freedom", "Declare free"]),
+      expect.arrayContaining([own, "Test freedom (3.7%)", "Declare free"]),
     ),
   );
-  const left = await table.play(":dice 1,2,3 / 6,6", ":click Leave all");
+  const left = await table.play(":dice 1,2,3,1,2,3 / 6,6", ":click Leave all");
   expect(left.rolls).toHaveLength(2);
   expect(table.spirits()).toMatchObject([{ kind: "elemental", details: { loose: "berserk" } }]);
 });

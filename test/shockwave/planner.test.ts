@@ -50,7 +50,7 @@ test.each([
   ["power:2", 38, "8L"],
   ["power:-2", 38, "4L"],
   ["power:-6", 34, "Suppressed"],
-  ["dice:9 suppress:true", 34, "Suppressed"],
+  ["suppress:true", 34, "Suppressed"],
   ["level:2", 20, "6S"],
   ["level:5", 10, "6D"],
   ["level:-1", 30, "no damage"],

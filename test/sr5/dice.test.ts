@@ -56,7 +56,7 @@ describe("a test", () => {
   });
 
   test("defaults to the attribute - 1 with a skill of 0", async () => {
-    const rolled = await (await withMara("arcana 0")).play("/roll pool:arcana+logic");
+    const rolled = await (await withMara("computer 0")).play("/roll pool:computer+logic");
     expect(rolled.rolls[0].dice).toHaveLength(3);
   });
 

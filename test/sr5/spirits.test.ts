@@ -48,7 +48,7 @@ describe("summoning", () => {
   test("a shaman resists Drain with Charisma, and wounds hinder the summoning but not the Drain", async () => {
     const table = await withMara();
     await table.play("/character edit tradition:shaman", "/character damage track:stun boxes:3");
-    const { rolls } = await table.play(summon());
+    const { rolls } = await table.play(summon().replace("fire", "air"));
     expect(rolls.map((roll) => roll.dice.length)).toEqual([9, 4, 8]);
   });
 
@@ -57,7 +57,7 @@ describe("summoning", () => {
     await table.play(
       '/character create name:Kit edition:sr5 magic:4 charisma:2 ratings:"summoning 3, wil 3, log 5"',
     );
-    expect((await table.play(summon())).rolls).toEqual([]);
+    expect((await table.play(summon().replace("fire", "air"))).rolls).toEqual([]);
     expect((await table.play(":click Shaman")).roll("Drain").dice).toHaveLength(5);
     expect(table.character("Kit").tradition).toBe("shaman");
   });
@@ -173,7 +173,8 @@ describe("a spirit", () => {
   test("rolls SR5 dice with its attributes, its wounds and its Edge of half its Force", async () => {
     const table = await withMara();
     await table.play(
-      "/spirit add kind:spirit force:5 name:Ember master:Mara",
+      ":as GM",
+      "/spirit add kind:spirit force:5 name:Ember",
       "/spirit damage spirit:Ember boxes:3",
     );
     const pushed = await table.play("/roll pool:agility+force as:Ember edge:push");
@@ -186,9 +187,9 @@ describe("a spirit", () => {
   test("regains its Edge at the next sunrise or sunset, and then has no timer", async () => {
     const table = await withMara();
     await table.play(
-      add("master:Mara"),
-      "/roll pool:3 as:Ember edge:push",
       ":as GM",
+      add(""),
+      "/roll pool:3 as:Ember edge:push",
       "/clock advance by:dusk",
     );
     expect(edgeLeft(table.spirit("Ember"))).toBe(2);

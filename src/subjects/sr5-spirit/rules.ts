@@ -110,7 +110,9 @@ export function conjure(play: Play, { mage, force, acting, opposing }: Matchup):
   const opposed = rollAgainst(play, acting, opposing, ({ successes: spiritHits }) =>
     play.ledger.owe(mage, spiritDrainDebt, { force, spiritHits }),
   );
-  return { ...opposed, drain: resistSpiritDrain(play, mage, force, opposed.theirs.successes) };
+  // Edge that was declared goes to the first test, but to want none is to want none at all.
+  const use = acting.use === "none" ? acting.use : undefined;
+  return { ...opposed, drain: resistSpiritDrain(play, mage, force, opposed.theirs.successes, use) };
 }
 
 export function requireMagic(play: Play, mage: Character): number {

@@ -50,6 +50,7 @@ export function resistSpiritDrain(
   mage: Character,
   force: number,
   spiritHits: number,
+  use?: "none",
 ): Sr5Drain {
   const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
   const roll = play.ledger.covering(() =>
@@ -57,6 +58,7 @@ export function resistSpiritDrain(
       label: "Drain",
       by: mage,
       pool: sr5DrainPool(play, mage),
+      use,
       resists: { boxes: drainValue(spiritHits), track, harm: "Drain" },
     }),
   );

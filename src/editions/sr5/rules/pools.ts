@@ -5,6 +5,7 @@ import type { Play } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { capitalize } from "../../../rules/words";
 import { woundDice } from "../sheet";
+import { requireDefaultable } from "./defaulting";
 
 export const LIMIT_NAMES = ["mental", "social", "physical", "astral"] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];
@@ -49,7 +50,7 @@ export function limitOf(play: Play, character: Character, name: LimitName): Part
   return { Astral: isSettled ? mental : Math.max(mental, limit("social")) };
 }
 
-/** Skill + attribute, less wounds. With no skill, or one of 0, it defaults to the attribute - 1. */
+/** Skill + attribute, less wounds. With no skill, or one of 0 that allows it, it defaults to the attribute - 1. */
 export function skillPool(
   play: Play,
   character: Character,
@@ -57,6 +58,7 @@ export function skillPool(
   bonus = 0,
 ): Parts {
   const ratings = play.ratings(character, skill ? [skill, attribute] : [attribute]);
+  if (skill && !ratings[skill]) requireDefaultable(play, character, skill);
   const rated = (name: string) => ({ [ratingLabel(name)]: ratings[name] ?? 0 });
   const base =
     skill && ratings[skill]

@@ -65,7 +65,7 @@ export function improve(
   { raise, from, to }: Improvement,
 ): ImprovementResult {
   const trait = raise === undefined ? askTrait(game, before) : traitNamed(before, raise);
-  if (from !== undefined && (trait.kind !== "skill" || trait.rating > 0))
+  if (from !== undefined && from !== trait.rating && (trait.kind !== "skill" || trait.rating > 0))
     refuse(`${nameOf(before)} has ${ratingLabel(trait.name)} ${trait.rating}, so leave from: out.`);
   const growth = grow(game.play, before, { ...trait, rating: from ?? trait.rating }, to);
   game.spirits.update(before.id, { force: growth.force });

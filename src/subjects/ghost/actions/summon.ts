@@ -48,6 +48,8 @@ interface SeanceRolls extends GhostCall {
 export interface GhostSummoning extends Summoning<SeanceRolls> {
   /** The dead person's. */
   name: string;
+  /** Remains were named that give no bonus, since the ghost is not called into them. */
+  hasIdleRemains: boolean;
 }
 
 export function summonGhost(game: Game, character: Character, said: Seance): GhostSummoning {
@@ -66,7 +68,14 @@ export function summonGhost(game: Game, character: Character, said: Seance): Gho
     if (fate) game.report(spirit, collapseLines(fate));
   }
   const name = deceased ? nameOf(deceased) : said.name;
-  return { ...summoning, places: placesOfKind(game, summoning.mage, "ghost"), name };
+  const hasIdleRemains =
+    (said.remains ?? "none") !== summoning.rolled.order.remains && !isOwnBody(said);
+  return {
+    ...summoning,
+    places: placesOfKind(game, summoning.mage, "ghost"),
+    name,
+    hasIdleRemains,
+  };
 }
 
 function holdSeance(
@@ -112,7 +121,7 @@ function holdSeance(
 
 /** The order that a seance would come to. It asks only for what bears on the summoner's dice. */
 export function orderToWeigh(game: Game, said: Seance): GhostOrder {
-  refuseStray(said);
+  refuseStrayOptions(said.vessel, said);
   const deceased = findDeceased(game, said.name);
   return orderOf(game, said, deceased, livingOf(game, deceased, said, ["essence"]));
 }
@@ -138,7 +147,7 @@ function requireSeance(
   deceased: Character | undefined,
   said: Seance,
 ): void {
-  refuseStray(said);
+  refuseStrayOptions(said.vessel, said);
   ghostPool(game.play, mage, said);
   const twin =
     deceased &&
@@ -169,14 +178,6 @@ function vesselOf(game: Game, said: Seance): Vessel {
   if (said.vessel === "self") return { kind: "self", owed: null, yielded: false };
   if (said.vessel === "item") return { kind: "item", name: said.item ?? null };
   return isOwnBody(said) ? freshCorpse(null) : otherCorpse(game, said);
-}
-
-function refuseStray(said: Seance): void {
-  refuseStrayOptions(said.vessel, said);
-  if (said.remains && said.remains !== "none" && !isOwnBody(said))
-    refuse(
-      "remains: helps only a ghost that comes into its own body. Leave it out, or use vessel:body.",
-    );
 }
 
 function isOwnBody({ vessel, corpse, corpseRatings, name }: Seance): boolean {

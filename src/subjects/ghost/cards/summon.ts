@@ -23,6 +23,7 @@ export function summonedCard(summoned: GhostSummoning): Card {
       facts(
         order.deadFor > 0 ? `Dead for ${durationText(order.deadFor)}` : "Just dead",
         order.remains !== "none" && `remains: ${order.remains}`,
+        summoned.hasIdleRemains && "its remains help only a summoning into them",
         costsText(summoned.costs),
         ritual && ritualText(ritual),
         placesText(summoned.places),

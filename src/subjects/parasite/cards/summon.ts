@@ -28,6 +28,9 @@ export function summonedCard(summoned: ParasiteSummoning): Card {
         `${namesOf(spirits)} may take any body, and ${nameOf(mage)}'s would put up no fight.`,
     ],
     notes: [
+      order.extra === "parasites" &&
+        order.target.sight !== null &&
+        "One particular target takes one Parasite, so extra successes lengthen its term.",
       facts(
         costsText(summoned.costs),
         count(order.force, "action"),

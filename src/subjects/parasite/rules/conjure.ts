@@ -95,10 +95,7 @@ export function requireShareOfHeld({ hold, holdInitial }: ParasiteOrder): void {
 
 export function conjure(play: Play, mage: Character, order: ParasiteOrder): ParasiteConjuring {
   requireShareOfHeld(order);
-  if (order.extra === "parasites" && order.target.sight !== null)
-    refuse(
-      "One particular target takes one Parasite, so extra successes buy days. Leave extra: out.",
-    );
+
   const { charisma } = play.ratings(mage, ["charisma"]);
   const held = { held: order.holdInitial };
   oweDrain(play, "Initial Drain", mage, initialDrain(order.force, charisma, 1), held);
