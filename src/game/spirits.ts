@@ -9,6 +9,7 @@ import type { Spirit, SpiritKind } from "../rules/spirit";
 import { isDeclaredFree } from "../rules/spirit";
 import { placesTaken, requirePlace } from "../rules/spirit-limits";
 import { momentText, nextSunriseOrSunset } from "../rules/time";
+import { channelOf, shareClock } from "./clocks";
 import { dropSustained, reportLapses } from "./effects";
 import type { Departure } from "./events";
 import type { Game, Reactions } from "./game";
@@ -114,7 +115,10 @@ export function setLoose(
   state: "uncontrolled" | "free" = isDeclaredFree(before) ? "free" : "uncontrolled",
 ): Spirit {
   cancelTimers(game, expiryTimer, { spiritId: before.id });
+  const masters = channelOf(game, before);
   const spirit = game.spirits.update(before.id, {
+    // It stays on the clock that it was on.
+    channelId: shareClock(game, masters, before.channelId) ? undefined : masters,
     state,
     masterId: null,
     services: null,

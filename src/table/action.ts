@@ -7,7 +7,7 @@ import { ownTimeNote } from "../game/clocks";
 import { payDebts } from "../game/debts";
 import { Game } from "../game/game";
 import { mayNameHidden } from "../game/lookup";
-import { endMeeting, meetFirst, SEPARATE_CLOCKS } from "../game/meeting";
+import { endMeeting, meetFirst, SEPARATE_CLOCKS, takePart } from "../game/meeting";
 import { offersOf } from "../game/offers";
 import { Pins } from "../game/pins";
 import { DiceWaiting } from "../game/rights";
@@ -132,7 +132,9 @@ class Action {
   ) {
     const pins = new Pins(past.pins);
     const { member, channelId, tape, answers } = plan;
-    this.referee = new TapedReferee(tape, pins, execution.dice, past.newAnswer);
+    this.referee = new TapedReferee(tape, pins, execution.dice, past.newAnswer, (by) =>
+      takePart(this.game, by),
+    );
     this.game = new Game({
       ...execution.scope,
       member,

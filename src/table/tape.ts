@@ -64,6 +64,7 @@ export class TapedReferee implements Referee {
     private readonly source: DiceSource,
     /** The key of the answer that was given just now. */
     private readonly newAnswer: string | null,
+    private readonly beforeRoll?: (by: Roller) => void,
   ) {
     this.unplayed = tape.rolls.toSorted((a, b) => occurrenceOf(a) - occurrenceOf(b));
     this.keys = new Set(tape.rolls.map(({ key }) => key));
@@ -73,6 +74,7 @@ export class TapedReferee implements Referee {
     { label, by, name, after, hidden = false }: RollName,
     cast: (source: DiceSource) => Of,
   ): Roll<Of> {
+    this.beforeRoll?.(by);
     const at = this.unplayed.findIndex((taped) =>
       name
         ? taped.key.startsWith(`${name} #`)
