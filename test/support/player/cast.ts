@@ -22,6 +22,8 @@ export const CAST = `
 const MAGE = "body 9, willpower 9, intelligence 6, quickness 4, strength 4, essence 6, grade 3";
 const SR5_MAGE =
   "summoning 9, binding 9, banishing 9, arcana 9, assensing 9, logic 6, intuition 6, willpower 9, body 9";
+const FIGHTER =
+  "body 9, agility 3, reaction 4, strength 2, intuition 4, willpower 9, unarmed combat 2";
 const IN_LIFE = "body 5, quickness 3, strength 5, willpower 5, charisma 5, intelligence 3, magic 6";
 
 const mage = (name, edition = "sr1") => `
@@ -251,6 +253,47 @@ export const SCENES = {
     /roll pool:3 tn:4 blind:true as:Abby
     :as GM
     /clock show`,
+  "combat start, combat join, combat next, combat show, combat act, combat move, combat defend, combat edge, combat form, combat leave, combat end, attack, phase": `
+    :as Ann
+    /character create name:Blade edition:sr5 ratings:"${FIGHTER}, edge 5, magic 3"
+    /character edit rerolls:never
+    :as GM
+    /character create name:Thug edition:sr5 npc:true count:2 ratings:"${FIGHTER}"
+    /combat end
+    /combat start who:"Blade, Thug 1"
+    /combat join who:"Thug 2"
+    /combat edge use:seize as:Blade
+    /combat move who:Blade by:30
+    :click Delay
+    :click Act now
+    :click Attack Thug 1
+    :as Ann
+    :click Full Defense
+    /combat defend how:block as:Blade
+    /combat form to:perceiving as:Blade
+    :as GM
+    :click Next
+    /combat next
+    /combat act as:"Thug 2"
+    /attack target:Blade as:"Thug 2"
+    /combat leave who:"Thug 2"
+    /combat show`,
+  "first-aid, dying": `
+    :as Ann
+    /character create name:Medic edition:sr3 ratings:"biotech 6, body 9"
+    /character damage track:physical boxes:1 as:Medic
+    /first-aid patient:Medic as:Medic
+    /character damage track:physical boxes:10 as:Medic
+    :as GM
+    /clock advance by:1m`,
+  assist: `
+    :as Ann
+    /character create name:Scout edition:sr5 ratings:"perception 4, intuition 4"
+    :as Bob
+    /character create name:Spotter edition:sr5 ratings:"perception 4, intuition 4"
+    /roll pool:perception+intuition as:Spotter
+    :as Ann
+    :click Assist`,
   "campaign import": `
     :as GM
     /campaign export`,
