@@ -63,8 +63,15 @@ describe("hitches", () => {
 
   test("a blind roll leaves nothing on offer, which would tell how it went", async () => {
     const table = await mages();
-    await table.play(roll("6,5,2,2,1", "slots:Drain blind:true"));
-    expect(table.game().offers.where()).toEqual([]);
+    await table.play(
+      burned("d8"),
+      '/cortex trait name:Magic sfx:"Step up the effect"',
+      ":dice 6,5,2,2,1 / 1,3",
+    );
+    const { buttons } = await table.play(
+      '/cortex roll pool:"Magic 4d8" difficulty:2d8 slots:Drain blind:true',
+    );
+    expect([buttons, table.game().offers.where()]).toEqual([[], []]);
   });
 });
 

@@ -12,7 +12,7 @@ export interface CortexOdds {
 }
 
 /** The chance of each total that the two highest dice make, hitches left out. */
-export function totalChances(pool: readonly Die[]): Distribution {
+function totalChances(pool: readonly Die[]): Distribution {
   // Indexed by the highest face so far, then by the next.
   let pairs: number[][] = [[1]];
   for (const { size } of pool) {

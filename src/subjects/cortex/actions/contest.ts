@@ -95,13 +95,13 @@ const NO_AIM = {
   metamagics: [],
 };
 
-interface Exchange {
+interface ContestStep {
   rolls: CortexRoll[];
   offers: (Offer | undefined)[];
 }
 
 /** A contest that goes on. */
-export interface StandingTotal extends Exchange {
+export interface StandingTotal extends ContestStep {
   outcome: Outcome;
   rival: Roller;
   offer: Offer<Challenge>;
@@ -111,7 +111,7 @@ export interface StandingTotal extends Exchange {
 }
 
 /** A contest that is over. Someone who gives in unrolled has no outcome. */
-export interface ContestEnding extends Exchange {
+export interface ContestEnding extends ContestStep {
   winner: Outcome;
   loser: Roller;
   lost?: Outcome;

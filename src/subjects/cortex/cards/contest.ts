@@ -1,4 +1,4 @@
-import type { Card, Line } from "../../../cards/card";
+import type { Card, Line, Tone } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
 import { namedRollLine, rollLine } from "../../../cards/roll";
 import { namedDieText } from "../../../dice/cortex";
@@ -67,6 +67,16 @@ function sideLines(outcome: Outcome, ...before: string[]): Line[] {
   return [facts(nameOf(outcome.by), ...before, score(outcome.result)), ...detailLines(outcome)];
 }
 
+/** As the players would take it. */
+function endingTone({ by, result, made }: Outcome, loser: Roller): Tone {
+  const [playerWins, playerLoses] = [by, loser].map(
+    (one) => isCharacter(one) && one.ownerId !== null,
+  );
+  if (playerLoses && made?.asset.takesOut) return "grim";
+  if (!result.success || playerWins === playerLoses) return "plain";
+  return playerWins ? "good" : "bad";
+}
+
 function contestEndingCard({ winner, loser, lost, points, rolls, offers }: ContestEnding): Card {
   const { success, side, effect } = winner.result;
   const [victor, victim] = [nameOf(winner.by), nameOf(loser)];
@@ -75,13 +85,7 @@ function contestEndingCard({ winner, loser, lost, points, rolls, offers }: Conte
   const unborne = success && !winner.made && side.complication;
   return {
     title: lost ? beats : `${victim} gives in to ${victor}`,
-    tone: winner.made?.asset.takesOut
-      ? "grim"
-      : success && lost
-        ? isCharacter(loser) && loser.ownerId
-          ? "bad"
-          : "good"
-        : "plain",
+    tone: endingTone(winner, loser),
     lines: [
       ...rolls.map(namedRollLine),
       ...sideLines(winner, verdict(winner.result)),

@@ -40,6 +40,8 @@ export function joinedBy(play: Play, thrown: ThrownHand, label: string, dice: Di
 
 /** Whether its roller takes up a button on the finished card. For dice with no character, that is the GM. */
 export function takesUp(play: Play, by: Roller, name: string, label: string): boolean {
+  // On a blind roll, even the buttons would tell how it went.
+  if (!play.mayAsk) return false;
   return play.revise({ name, of: isCharacter(by) ? by : "gm", labels: [label] }) !== undefined;
 }
 
