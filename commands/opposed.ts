@@ -8,8 +8,9 @@ import { sr5TestOf } from "../src/editions/sr5/actions/roll";
 import { rollAgainst } from "../src/editions/sr5/rules/tests";
 import type { Game } from "../src/game/game";
 import { findCharacterOrSpirit } from "../src/game/lookup";
-import { editionOf, poolOf } from "../src/game/pools";
+import { editionOf } from "../src/game/pools";
 import { requireAbleToRoll } from "../src/game/readiness";
+import { typedPool } from "../src/game/typed-pool";
 import { matching } from "../src/rules/names";
 import type { Roller } from "../src/rules/play";
 import type { Term } from "../src/rules/pool";
@@ -96,8 +97,8 @@ export function opposedRoll(
   }
   // Unless a TN is given, each side's rating is the other's.
   const [ourDice, theirDice] = [
-    total(poolOf(game, by, order.pool)),
-    total(poolOf(game, other.by, other.pool)),
+    total(typedPool(game, by, order.pool).pool),
+    total(typedPool(game, other.by, other.pool).pool),
   ];
   return opposedCard(
     ...rollOpposed(

@@ -9,14 +9,14 @@ import { rollTotal } from "../src/editions/classic/rules/tests";
 import type { Game } from "../src/game/game";
 import { harm } from "../src/game/harm";
 import { findCharacterOrSpirit } from "../src/game/lookup";
-import type { TypedRoll } from "../src/game/pools";
 import { editionOf } from "../src/game/pools";
 import { requireAbleToRoll } from "../src/game/readiness";
 import { actFor, actForSpirit } from "../src/game/rights";
 import type { Edition } from "../src/rules/character";
-import { LIMITS } from "../src/rules/limits";
+import { LIMITS, refuseAbove } from "../src/rules/limits";
 import { isSpirit, type Roller } from "../src/rules/play";
-import { parseDamageCode, parsePool } from "../src/rules/pool";
+import { parsePool, splitNotation } from "../src/rules/pool";
+import { refuse } from "../src/rules/refusal";
 import { gmOnly, isOnlySeen, nameOf } from "../src/rules/secrets";
 import { parseSum } from "../src/rules/sum";
 import { capitalize, fold } from "../src/rules/words";
@@ -39,12 +39,19 @@ import {
 } from "./options";
 import { victimAt, waiveWound } from "./parties";
 import { inSecret, secrecyOptions } from "./secrecy";
-import { isSr5Roll, type Sr5RollOrder, sr5Roll, sr5RollOffers, sr5RollOptions } from "./sr5/roll";
+import {
+  isSr5Roll,
+  readLimit,
+  type Sr5RollOrder,
+  sr5Roll,
+  sr5RollOffers,
+  sr5RollOptions,
+} from "./sr5/roll";
 
 export const rollOptions = {
   pool: parsed(text("A number of dice, or ratings: conjuring+2", 200), parsePool),
   tn: optional(integer("SR1/SR3: the target number. Without one, the test is open", 0, LIMITS.tn)),
-  damage: optional(shortText("Damage to resist: 6M or 2M3, or in SR5 8P or 6S")),
+  damage: optional(shortText("Damage to resist: 6M, 2M3 or 10S-5, or in SR5 6S or 9P AP-1")),
   ...sr5RollOptions,
   label: optional(shortText("What the roll is for")),
   ...secrecyOptions,
@@ -65,8 +72,8 @@ export const roll = command({
     pool: text("A number of dice, ratings such as conjuring+2, or a sum such as 3d6+9", 200),
     against,
   },
-  run({ game }, { as, secret, blind, against, ...order }) {
-    const roller = rollerOf(game, as, order);
+  run({ game }, { as, secret, blind, against, ...given }) {
+    const { roller, order } = readNotation(game, as, given);
     return inSecret(game, roller, { secret, blind }, () =>
       against === undefined
         ? rollInEdition(game, roller, order)
@@ -74,6 +81,30 @@ export const roll = command({
     );
   },
 });
+
+/** Finds the roller, and moves what is written around the pool into the options that it stands for. */
+export function readNotation<Given extends Omit<Sr5RollOrder, "pool"> & { pool: string }>(
+  game: Game,
+  as: string | undefined,
+  given: Given,
+): { roller: Roller; order: Given } {
+  const { pool, limit, needed, label } = splitNotation(given.pool);
+  const once = <Value>(name: "limit" | "tn" | "threshold", value: Value | undefined) => {
+    if (value !== undefined && given[name] !== undefined && given[name] !== value)
+      refuse(`The pool gives one ${name}, and ${name}: another. Leave one of them out.`);
+    return value === undefined ? {} : { [name]: value };
+  };
+  const order = {
+    ...given,
+    pool,
+    label: given.label ?? label,
+    ...once("limit", limit && readLimit(limit)),
+  };
+  const roller = rollerOf(game, as, order);
+  refuseAbove(LIMITS.tn, needed ?? 0, "The number in brackets");
+  const isSr5 = needed !== undefined && isSr5Roll(order, editionOf(game, roller));
+  return { roller, order: { ...order, ...once(isSr5 ? "threshold" : "tn", needed) } };
+}
 
 /** An option of another edition asks for that edition's dice. */
 export function isCortexRoll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): boolean {
@@ -103,7 +134,9 @@ function rollInEdition(
     );
   }
   const order = { ...typed, pool: parsePool(typed.pool) };
-  const card = isSr5Roll(typed, edition) ? sr5Roll(game, by, order) : classicRoll(game, by, order);
+  const card = isSr5Roll(typed, edition)
+    ? sr5Roll(game, by, order)
+    : classicRollCard(rollClassicTest(game, by, order));
   return resists && isOnlySeen(by)
     ? { ...card, title: gmOnly(card.title, `${by.name} resists`) }
     : card;
@@ -123,14 +156,16 @@ function sumCard(roll: PlainRoll): Card {
 
 /** Whether a roll takes anything from a sheet. */
 function readsSheet({ pool, limit, edge }: RollerNeeds): boolean {
-  const namesRating = /\p{L}{2}/u.test(fold(pool).replace(/dice|die\b/g, ""));
+  const namesRating = /\p{L}{2}|(?<![\d\p{L}])[a-ce-z]\b/u.test(
+    fold(pool).replace(/dice|die\b|\d \p{L}{2}[\p{L} ]*/gu, ""),
+  );
   return namesRating || typeof limit === "string" || edge === "push" || edge === "second chance";
 }
 
 type RollerNeeds = Pick<Sr5RollOrder, "limit" | "edge"> & { pool: string };
 
 /** Bare dice are the GM's own, and not those of whichever NPC is active. */
-export function rollerOf(game: Game, named: string | undefined, order: RollerNeeds): Roller {
+function rollerOf(game: Game, named: string | undefined, order: RollerNeeds): Roller {
   const found = named
     ? findCharacterOrSpirit(game, named)
     : readsSheet(order)
@@ -142,13 +177,9 @@ export function rollerOf(game: Game, named: string | undefined, order: RollerNee
   return ghost ? actForSpirit(game, game.involve(ghost)) : actFor(game, actingSheet(game, found));
 }
 
-function classicRoll(game: Game, by: Roller, order: TypedRoll): Card {
-  const damage = order.damage === undefined ? undefined : parseDamageCode(order.damage);
-  return classicRollCard(rollClassicTest(game, by, { ...order, damage }));
-}
-
-function takeAs(track: Track): Button<{ level: WoundLevel }> {
+function takeAs(track: Track): Button<{ level: WoundLevel; track?: Track }> {
   return {
+    when: ({ offer }) => (offer.data.track ?? track) === track,
     label: `Take as ${capitalize(track)}`,
     run(pressed) {
       const { level } = pressed.offer.data;

@@ -6,10 +6,9 @@ import { classicRollOdds } from "../../src/editions/classic/odds/tests";
 import { extendedOddsCard, sr5RollOddsCard } from "../../src/editions/sr5/cards/odds";
 import { extendedOdds, hitOdds } from "../../src/editions/sr5/odds";
 import type { Game } from "../../src/game/game";
-import type { TypedRoll } from "../../src/game/pools";
 import { editionOf } from "../../src/game/pools";
 import { isCharacter, type Roller } from "../../src/rules/play";
-import { parseDamageCode, parsePool } from "../../src/rules/pool";
+import { parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { parseSum } from "../../src/rules/sum";
 import { weighPool } from "../../src/subjects/cortex/actions/odds";
@@ -17,7 +16,7 @@ import { cortexOddsCard } from "../../src/subjects/cortex/cards/odds";
 import { command } from "../../src/table/command";
 import { text } from "../../src/table/option";
 import { difficultyOption } from "../cortex/options";
-import { isCortexRoll, isTest, rollerOf, rollOptions } from "../roll";
+import { isCortexRoll, isTest, readNotation, rollOptions } from "../roll";
 import { isSr5Roll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
 
 const { label: _label, secret: _secret, blind: _blind, as, ...options } = rollOptions;
@@ -35,8 +34,8 @@ export const roll = command({
   },
   secret: true,
   weight: () => "odds",
-  run({ game }, { as, difficulty, ...typed }) {
-    const by = rollerOf(game, as, typed);
+  run({ game }, { as, difficulty, ...given }) {
+    const { roller: by, order: typed } = readNotation(game, as, given);
     const edition = difficulty === undefined ? editionOf(game, by) : "cortex";
     if (difficulty === undefined && !isTest(typed) && parseSum(typed.pool, edition))
       refuse(
@@ -49,17 +48,10 @@ export const roll = command({
     const order = { ...typed, pool: parsePool(typed.pool) };
     const card = isSr5Roll(order, edition)
       ? sr5Card(game, by, order)
-      : classicCard(game, by, order);
+      : classicRollOddsCard(classicRollOdds(game.play, classicTestOf(game, by, order)));
     return { ...card, notes: [...(card.notes ?? []), isCharacter(by) && luckNote(by, order.edge)] };
   },
 });
-
-function classicCard(game: Game, by: Roller, order: TypedRoll): Card {
-  const damage = order.damage === undefined ? undefined : parseDamageCode(order.damage);
-  return classicRollOddsCard(
-    classicRollOdds(game.play, classicTestOf(game, by, { ...order, damage })),
-  );
-}
 
 function sr5Card(game: Game, by: Roller, order: Sr5RollOrder): Card {
   const { test, threshold } = readSr5Roll(game, by, order);

@@ -13,12 +13,11 @@ import { extendedCard, sr5RollCard } from "../../src/editions/sr5/cards/roll";
 import { LIMIT_NAMES } from "../../src/editions/sr5/rules/pools";
 import type { Game } from "../../src/game/game";
 import { harm } from "../../src/game/harm";
-import type { TypedRoll } from "../../src/game/pools";
+import type { FreeRoll } from "../../src/game/pools";
 import type { Edition } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import type { Roller } from "../../src/rules/play";
 import { isCharacter } from "../../src/rules/play";
-import { parseDamageValue } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { capitalize } from "../../src/rules/words";
@@ -28,7 +27,6 @@ import {
   integer,
   optional,
   parsed,
-  readChoice,
   readInteger,
   shortText,
   suggesting,
@@ -38,18 +36,22 @@ import { victimAt, waiveWound } from "../parties";
 import { edge } from "./options";
 import { assistance } from "./teamwork";
 
+export function readLimit(typed: string): number | string {
+  const text = typed.replace(/^\[(.+)\]$/, "$1");
+  return /\p{L}/u.test(text) ? text : readInteger(text, "limit", 0, LIMITS.pool);
+}
+
 /** The options of `/roll` that only SR5 has. */
 export const sr5RollOptions = {
   limit: optional(
     parsed(
       suggesting(
-        shortText("SR5: the most hits that count: a number, or mental, social, physical or astral"),
+        shortText(
+          "SR5: the most hits that count: a number, mental, social, physical, astral, mental+2, force",
+        ),
         () => LIMIT_NAMES,
       ),
-      (typed) =>
-        /\d/.test(typed)
-          ? readInteger(typed, "limit", 0, LIMITS.pool)
-          : readChoice(typed, "limit", LIMIT_NAMES),
+      readLimit,
     ),
   ),
   threshold: optional(integer("SR5: the hits needed", 0, LIMITS.pool)),
@@ -58,7 +60,7 @@ export const sr5RollOptions = {
   resistance: flag("SR5: a resistance test, which wounds do not hinder"),
 };
 
-export type Sr5RollOrder = Values<typeof sr5RollOptions> & TypedRoll;
+export type Sr5RollOrder = Values<typeof sr5RollOptions> & FreeRoll;
 
 /** An option that only one edition has decides, and otherwise `edition` does. */
 export function isSr5Roll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): boolean {
@@ -70,11 +72,11 @@ export function isSr5Roll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): 
 }
 
 export function readSr5Roll(game: Game, by: Roller, order: Sr5RollOrder) {
-  const resists = order.damage === undefined ? undefined : parseDamageValue(order.damage);
   const threshold = order.threshold || undefined;
-  if (resists && threshold) refuse("Every hit against damage counts, so leave threshold: out.");
+  if (order.damage !== undefined && threshold)
+    refuse("Every hit against damage counts, so leave threshold: out.");
   if (order.extended && !threshold) refuse("An extended test needs a threshold: to work towards.");
-  return { test: sr5TestOf(game, by, { ...order, resists }), threshold };
+  return { test: sr5TestOf(game, by, order), threshold };
 }
 
 export function sr5Roll(game: Game, by: Roller, order: Sr5RollOrder): Card {

@@ -3,7 +3,7 @@ import { bonusesSlot } from "../rules/bonuses";
 import type { Character } from "../rules/character";
 import { currentRating, editionRules, luckLeft } from "../rules/character";
 import { damageText } from "../rules/damage";
-import { ATTRIBUTES, COMBAT_RATINGS, labelOn, RESOURCES } from "../rules/ratings";
+import { isSkill, labelOn } from "../rules/ratings";
 import { nameOf } from "../rules/secrets";
 import { isMagicalSkill } from "../rules/skills";
 import type { KnownSpell } from "../rules/spells";
@@ -19,10 +19,8 @@ import { bold, code, facts, section } from "./markup";
 export const SHEET_PARTS = ["skills", "spells", "weapons"] as const;
 export type SheetPart = (typeof SHEET_PARTS)[number];
 
-const NOT_SKILLS = [...ATTRIBUTES, ...RESOURCES, ...COMBAT_RATINGS, "resonance"];
-
 export function skillsOn({ ratings }: Character): string[] {
-  return Object.keys(ratings).filter((rating) => !NOT_SKILLS.includes(rating));
+  return Object.keys(ratings).filter(isSkill);
 }
 
 export function ratingText(character: Character, rating: string): string {

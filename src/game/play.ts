@@ -5,6 +5,7 @@ import type { Draft } from "../rules/effects";
 import { ratingChange, withEffects } from "../rules/effects";
 import type { Play, Referee } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
+import type { FormQuestion } from "../rules/question";
 import { FIELDS_A_FORM, type Form, type FormValues } from "../rules/question";
 import { ratingLabel, ratingValue } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
@@ -35,6 +36,28 @@ export function readRatings(names: readonly string[], filled: FormValues): Recor
   return Object.fromEntries(names.map((name) => [name, ratingValue(name, filled[name] ?? "")]));
 }
 
+export function ratingsQuestion(
+  character: Character,
+  missing: string[],
+): FormQuestion<Record<string, number>> {
+  return {
+    name: `${character.name}'s ${missing.join(", ")}`,
+    of: character,
+    prompt: `This needs ${nameOf(character)}'s ${listOf(missing.map(ratingLabel))}. I'll save the answer to the sheet.`,
+    button: "Fill in the sheet",
+    form: ratingsForm(missing),
+    read: (filled) => readRatings(missing, filled),
+  };
+}
+
+/** They stay on the sheet, whatever becomes of the action that asked. */
+export function saveRatings(game: Game, id: number, given: Record<string, number>): void {
+  game.keep(() => {
+    const sheet = game.characters.find(id);
+    if (sheet) game.characters.update(id, { ratings: { ...sheet.ratings, ...given } });
+  });
+}
+
 /** Those that count. Whoever is acting is reminded of those that the bot cannot judge. */
 function bonusesFor(game: Game, character: Character, test: Draft): Bonus[] {
   const { counted, unjudged } = standingBonuses(character, test);
@@ -62,18 +85,7 @@ export function playOn(game: Game, referee: Referee): Play {
     if (missing.length === 0) return character;
     // A timer cannot foresee every rating, such as Body for Drain that may kill. The GM, who is
     // moving the clock, then gives it.
-    const given = (game.firing ? askGm : ask)({
-      name: `${character.name}'s ${missing.join(", ")}`,
-      of: character,
-      prompt: `This needs ${nameOf(character)}'s ${listOf(missing.map(ratingLabel))}. I'll save the answer to the sheet.`,
-      button: "Fill in the sheet",
-      form: ratingsForm(missing),
-      read: (filled) => readRatings(missing, filled),
-    });
-    game.keep(() => {
-      const sheet = characters.find(id);
-      if (sheet) characters.update(id, { ratings: { ...sheet.ratings, ...given } });
-    });
+    saveRatings(game, id, (game.firing ? askGm : ask)(ratingsQuestion(character, missing)));
     return completed(id, names);
   }
 

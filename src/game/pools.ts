@@ -1,13 +1,8 @@
-import type { Parts } from "../dice/parts";
-import type { DamageCode } from "../dice/staging";
 import type { Character, Edition, Family } from "../rules/character";
 import { familyOf } from "../rules/character";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Term } from "../rules/pool";
-import { poolParts } from "../rules/pool";
-import { ratingLabel, ratingName } from "../rules/ratings";
-import { refuse } from "../rules/refusal";
 import type { Spirit } from "../rules/spirit";
 import type { Wounds } from "../rules/wounds";
 import { UNHURT } from "../rules/wounds";
@@ -18,11 +13,9 @@ export interface FreeRoll {
   pool: Term[];
   label?: string;
   tn?: number;
-  damage?: DamageCode;
+  /** As typed, since the edition decides how it reads. */
+  damage?: string;
 }
-
-/** The same before its edition is known, which decides how the damage reads. */
-export type TypedRoll = Omit<FreeRoll, "damage"> & { damage?: string };
 
 /** The rules that a roller goes by unless the roll says otherwise. */
 export function editionOf(game: Game, by: Roller): Edition {
@@ -38,23 +31,6 @@ export function victimIn(game: Game, by: Roller, family: Family): Character | Sp
 /** The wounds that hinder a roll of this family's dice. A spirit meets every edition, and takes its own along. */
 export function woundedIn(game: Game, by: Roller, family: Family): Wounds {
   return isSpirit(by) ? by : (victimIn(game, by, family) ?? UNHURT);
-}
-
-/** A typed pool, with the roller's ratings as they are now. */
-export function poolOf(game: Game, by: Roller, terms: Term[]): Parts {
-  if (!by.tag)
-    return poolParts(terms, (name) =>
-      refuse(`To roll “${name}” you need a sheet: /character create. Or give a number of dice.`),
-    );
-  const edition = editionOf(game, by);
-  const names = terms.flatMap(({ value }) =>
-    typeof value === "string" ? [ratingName(value, edition)] : [],
-  );
-  const ratings = game.play.ratings(by, names);
-  return poolParts(terms, (typed) => {
-    const name = ratingName(typed, edition);
-    return [ratingLabel(name), Math.floor(ratings[name] ?? 0)];
-  });
 }
 
 /** Whom an offer of damage waits on, and whom it is about. */

@@ -75,6 +75,13 @@ export function parseDamage(typed: string, family: "classic" | "sr5"): Damage {
   return readDamage(typed, family) ?? refuse(`“${typed}” is not ${EXAMPLES[family]}.`);
 }
 
+/** Damage that has come to a number, as it has by the time that anyone resists it. */
+export function parseDealtDamage(typed: string, family: "classic" | "sr5"): Damage {
+  const damage = parseDamage(typed, family);
+  if (damage.addsStrength) refuse(`“${typed}” goes by the attacker's Strength. Give the number.`);
+  return damage;
+}
+
 export function damageText(damage: Damage): string {
   const { amount, addsStrength, level, staging, track, ap, element } = damage;
   const size = addsStrength ? `(STR${amount ? signed(amount) : ""})` : amount;

@@ -1,67 +1,83 @@
-import type { Parts } from "../dice/parts";
-import type { Sr5Dice } from "../dice/sr5";
-import { type DamageCode, WOUND_LEVELS } from "../dice/staging";
 import { LIMITS, refuseAbove } from "./limits";
+import { stillShort } from "./names";
 import { refuse } from "./refusal";
-import { fold } from "./words";
+import { fold, isLegible } from "./words";
 
 /** One term of a typed pool: a number of dice or the name of a rating. */
 export interface Term {
   sign: 1 | -1;
   value: number | string;
+  /** What a rating is multiplied by, as in force*2 and magic/2. */
+  factor?: number;
+  /** What a number is for, as in "3 teamwork"; or a skill's specialization, as in "pistols (revolvers)". */
+  note?: string;
 }
 
-/** Reads "6", "6d6" or "conjuring + 2". */
+const NAME = String.raw`\p{L}[\p{L} '_.]*?`;
+const TIMES = " ?[*×] ?| x ?|(?<=\\d) ?x ";
+
+/** The ways to write a term, of which the first that fits is meant. */
+const FORMS = [
+  String.raw`(?<dice>\d+) ?(?:d6?|dice|die)?`,
+  String.raw`(?<times>\d+)? ?(?<name>f)`,
+  String.raw`(?<times>\d+)(?:${TIMES})(?<name>${NAME})`,
+  String.raw`(?<name>${NAME})(?:${TIMES})(?<times>\d+)`,
+  String.raw`(?<name>${NAME}) ?[/÷] ?(?<over>[1-9]\d*)`,
+  String.raw`(?<dice>\d+) (?:(?:dice|die) )?\(?(?<note>${NAME})\)?`,
+  String.raw`(?<name>${NAME})(?: ?\((?<note>\p{L}[^()]*)\))?`,
+].map((form) => new RegExp(`^${form}$`, "u"));
+
+/** As a card prints a pool. Alone, it could as well be a slip for a plus. */
+const NAME_AND_DICE = new RegExp(String.raw`^(?<note>${NAME}) (?<dice>\d+)$`, "u");
+
+/** Reads "6", "6d6", "conjuring + 2", "force*2" or "8 + 3 teamwork". */
 export function parsePool(typed: string): Term[] {
-  const text = fold(typed).replace(/[−–]/g, "-");
-  return text.split(/(?=[+-])/).map((piece) => {
+  const pieces = fold(typed)
+    .replace(/[−–]/g, "-")
+    .replace("free-fall", "free fall")
+    .split(/(?=[+-])(?![^(]*\))/);
+  const forms = pieces.length > 1 ? [...FORMS, NAME_AND_DICE] : FORMS;
+  return pieces.map((piece) => {
     const term = piece.replace(/^[+-]/, "").trim();
-    const dice = /^(\d+) ?(d6?|dice|die)?$/.exec(term)?.[1];
-    if (dice === undefined && !/^\p{L}[\p{L} '_.]*$/u.test(term)) {
-      refuse(
-        `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. To add dice up, write them alone: 2d10+3.`,
-      );
-    }
-    refuseAbove(LIMITS.pool, Number(dice ?? 0), "The pool");
+    const {
+      dice,
+      name,
+      times = 1,
+      over = 1,
+      note,
+    } = forms.map((form) => form.exec(term)?.groups).find(Boolean) ??
+    refuse(
+      `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. To add dice up, write them alone: 2d10+3.`,
+    );
+    refuseAbove(LIMITS.pool, Number(dice ?? times), "The pool");
+    const factor = Number(times) / Number(over);
     return {
       sign: piece.startsWith("-") ? -1 : 1,
-      value: dice === undefined ? term : Number(dice),
+      value: name === "f" ? "force" : (name ?? Number(dice)),
+      ...(factor !== 1 && { factor }),
+      ...(note && { note: stillShort(note) }),
     };
   });
 }
 
-/** The pool as named parts. `rate` gives a named term's label and dice. */
-export function poolParts(terms: Term[], rate: (name: string) => [string, number]): Parts {
-  const parts = new Map<string, number>();
-  for (const { sign, value } of terms) {
-    const [label, dice] = typeof value === "number" ? ["", value] : rate(value);
-    parts.set(label, (parts.get(label) ?? 0) + sign * dice);
-  }
-  return Object.fromEntries(parts);
+/** What a rulebook or a dice bot writes around a pool: "summoning + magic [4] (2) # for Gust". */
+export interface PoolNotation {
+  pool: string;
+  limit?: string;
+  /** SR5's threshold, or SR3's target number. */
+  needed?: number;
+  label?: string;
 }
 
-/** Reads "6M" or "2M3". */
-export function parseDamageCode(typed: string): DamageCode {
-  const [, power, letter, staging] = /^(\d+) ?([lmsd]) ?(\d+)?$/.exec(fold(typed)) ?? [];
-  const level = WOUND_LEVELS.find((name) => name[0]?.toLowerCase() === letter);
-  if (!level) refuse(`“${typed}” is not a damage code. Write it like 6M, or 2M3 with its staging.`);
-  refuseAbove(LIMITS.tn, Number(power), "The code's Power");
-  refuseAbove(LIMITS.pool, Number(staging ?? 0), "The code's staging");
+export function splitNotation(typed: string): PoolNotation {
+  const [before = "", ...comment] = typed.normalize("NFKC").split("#");
+  const [, pool = before, limit, needed] =
+    /^(.*?\S)\s*(?:\[([^[\]]+)\])?\s*(?:\(\s*(\d+)\s*\))?\s*$/s.exec(before) ?? [];
+  const label = comment.join("#").replace(/\s+/g, " ").trim();
   return {
-    power: Number(power),
-    level,
-    staging: staging ? Math.max(1, Number(staging)) : undefined,
-  };
-}
-
-/** Reads an SR5 damage value: "8P" or "6 Stun". */
-export function parseDamageValue(typed: string): NonNullable<Sr5Dice["resists"]> {
-  const [, boxes, letter] = /^(\d+) ?(p|physical|s|stun)$/.exec(fold(typed)) ?? [];
-  if (!letter) refuse(`“${typed}” is not an SR5 damage value. Write it like 8P or 6S.`);
-  refuseAbove(LIMITS.pool, Number(boxes), "The damage value");
-  return {
-    boxes: Number(boxes),
-    track: letter.startsWith("p") ? "physical" : "stun",
-    harm: "damage",
+    pool,
+    limit: limit?.trim(),
+    needed: needed === undefined ? undefined : Number(needed),
+    label: isLegible(label) ? stillShort(label) : undefined,
   };
 }

@@ -59,6 +59,8 @@ export interface FormQuestion<Answer> extends QuestionBase {
   form: Form;
   /** Refuses what it cannot use. */
   read(filled: FormValues): Answer;
+  /** Buttons that answer with no form. */
+  otherwise?: Choice<Answer>[];
 }
 
 export type Question<Answer> = ChoiceQuestion<Answer> | FormQuestion<Answer>;

@@ -84,6 +84,12 @@ const HIGHEST = new Map([
   ...["armor", "initiative"].map((rating) => [rating, LIMITS.pool] as const),
 ]);
 
+export function isSkill(rating: string): boolean {
+  return ![ATTRIBUTES, RESOURCES, COMBAT_RATINGS, ["resonance", "force"]].some((names) =>
+    names.includes(rating),
+  );
+}
+
 export function ratingLabel(rating: string): string {
   return titleCase(rating);
 }

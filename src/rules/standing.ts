@@ -60,6 +60,13 @@ function topicsOf(character: BonusSheet, test: WeighedTest): Set<string> {
   return new Set([...(isCounted ? [] : own), ...(test.about ?? [])].filter(Boolean).map(topicOf));
 }
 
+/** The one that a word in a pool means, by its name or by its condition. */
+export function bonusCalled(character: BonusSheet, typed: string): Bonus | undefined {
+  return [...bonusesSlot.of(character), ...focusBonuses(character)].find(({ name, when }) =>
+    [name, when ?? name].some((words) => topicOf(words) === topicOf(typed)),
+  );
+}
+
 export interface StandingBonuses {
   counted: Bonus[];
   /** Those that hang on something that only the table knows. */

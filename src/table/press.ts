@@ -146,9 +146,11 @@ function pressQuestion(
     return drop(question, "Deny", denial);
   }
 
-  if (prompt.form && input.kind === "press")
-    return { kind: "form", modal: toModal(input.id, prompt.form, game.member) };
-  const answer = prompt.form ? filledIn(prompt.form, input) : label;
+  // Only its first button opens a question's form.
+  const form = press.button === "0" ? prompt.form : null;
+  if (form && input.kind === "press")
+    return { kind: "form", modal: toModal(input.id, form, game.member) };
+  const answer = form ? filledIn(form, input) : label;
   return replay(`[${label}]`, { answers: { ...tape.answers, [prompt.key]: answer } });
 }
 

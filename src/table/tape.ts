@@ -110,10 +110,11 @@ export class TapedReferee implements Referee {
         if (!(error instanceof Refusal)) throw error;
         if (key === this.newAnswer) throw new Typo(error.message);
       }
-      throw new NeedsAnswer(
-        { ...asking, buttons: [question.button], menu: [], form: question.form },
-        question.of,
-      );
+      const { button, form, otherwise = [] } = question;
+      const other = otherwise.find(({ label }) => label === taped);
+      if (other) return other.answer;
+      const buttons = [button, ...otherwise.map(({ label }) => label)];
+      throw new NeedsAnswer({ ...asking, buttons, menu: [], form }, question.of);
     }
 
     const { buttons, menu = [] } = question;

@@ -1,5 +1,5 @@
 import { SPECIALIZATION_DICE, specialization } from "../../rules/bonuses";
-import { ATTRIBUTES, COMBAT_RATINGS, RESOURCES } from "../../rules/ratings";
+import { isSkill } from "../../rules/ratings";
 import { SR5_SKILLS } from "../../rules/skills";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
@@ -24,8 +24,7 @@ function byName(skills: unknown[], draft: SheetDraft): Map<string, unknown> {
     (one) => !isOn(one, "knowledge") && !isOn(one, "isknowledge"),
   )) {
     const name = nameOfSkill(skill, draft);
-    if (name && ![...ATTRIBUTES, ...RESOURCES, ...COMBAT_RATINGS].includes(name))
-      found.set(name, found.get(name) ?? skill);
+    if (name && isSkill(name)) found.set(name, found.get(name) ?? skill);
     else if (readSum(textAt(skill, "base"), textAt(skill, "karma")) > 0)
       draft.passOver("a skill whose name I do not know");
   }

@@ -1,39 +1,54 @@
 import { z } from "zod";
 import type { ClassicRoll } from "../../../dice/roll";
+import type { DamageCode } from "../../../dice/staging";
 import { stageDown, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import type { FreeRoll } from "../../../game/pools";
-import { poolOf, victimIn, victimOf, woundedIn } from "../../../game/pools";
-import type { Character } from "../../../rules/character";
+import { victimIn, victimOf, woundedIn } from "../../../game/pools";
+import { typedPool } from "../../../game/typed-pool";
+import { parseDealtDamage } from "../../../rules/damage";
 import { isSpirit, type Roller } from "../../../rules/play";
-import type { Spirit } from "../../../rules/spirit";
+import type { Track } from "../../../rules/wounds";
+import { TRACKS } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
 import { rollTest, type Test } from "../rules/tests";
 import { woundModifier } from "../sheet";
 
 /** Damage that a resistance test left, which its roller can put on the sheet with a click. */
-export const damageOffer: OfferKind<{ level: WoundLevel }> = {
+export const damageOffer: OfferKind<{ level: WoundLevel; track?: Track }> = {
   name: "damage",
-  data: z.object({ level: z.enum(WOUND_LEVELS) }),
+  data: z.object({ level: z.enum(WOUND_LEVELS), track: z.enum(TRACKS).optional() }),
 };
 
 /** An SR1 or SR3 test of the table's own. With neither a TN nor a damage code it is open. */
 export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
-  const { damage } = order;
+  const damage = order.damage === undefined ? undefined : resistedCode(order.damage);
+  const { defaulting, ...typed } = typedPool(game, by, order.pool, "classic");
   const tn = order.tn ?? damage?.power;
   // Wounds never hinder a resistance test.
-  const wounds = damage ? 0 : woundModifier(woundedIn(game, by, "classic"));
+  const wounds = damage || typed.isResistance ? 0 : woundModifier(woundedIn(game, by, "classic"));
   const armor = isSpirit(by) ? game.play.rulesOf(by).autoSuccesses?.(by) : 0;
   return {
-    label: order.label ?? (damage ? "Resistance" : "Roll"),
+    ...typed,
+    label: order.label ?? (typed.isDrain ? "Drain" : damage ? "Resistance" : "Roll"),
     by,
-    pool: poolOf(game, by, order.pool),
-    tn: tn === undefined ? undefined : { "": tn, wounds },
-    resists: damage && { ...damage, harm: "damage", ...(armor && { raisedBy: -armor }) },
+    tn: tn === undefined ? undefined : { "": tn, wounds, defaulting },
+    resists: damage && {
+      ...damage,
+      harm: typed.isDrain ? "Drain" : "damage",
+      ...(armor && { raisedBy: -armor }),
+    },
     // A member with no sheet is rolling for a character all the same.
     botches: !isSpirit(by),
   };
+}
+
+/** 10S-5 is a Power of 10 against 5 points of armor. */
+function resistedCode(typed: string): DamageCode & { track?: Track } {
+  const { amount, ap, level, staging, track } = parseDealtDamage(typed, "classic");
+  const power = ap ? Math.max(2, amount + ap) : amount;
+  return { power, level: level ?? "Light", staging, track: track ?? undefined };
 }
 
 export interface ClassicRollResult {
@@ -46,9 +61,7 @@ export function rollClassicTest(game: Game, by: Roller, order: FreeRoll): Classi
   const roll = rollTest(game.play, classicTestOf(game, by, order));
   const level = roll.resists && stageDown(roll.resists, roll.successes);
   const classic = victimIn(game, by, "classic");
-  return { roll, offer: classic && level ? offerDamage(game, classic, level) : null };
-}
-
-function offerDamage(game: Game, victim: Character | Spirit, level: WoundLevel): Offer {
-  return openOffer(game, damageOffer, { ...victimOf(game, victim), data: { level } });
+  if (!classic || !level) return { roll, offer: null };
+  const data = { level, track: TRACKS.find((track) => track === roll.resists?.track) };
+  return { roll, offer: openOffer(game, damageOffer, { ...victimOf(game, classic), data }) };
 }

@@ -1,15 +1,21 @@
 import { z } from "zod";
-import { type Parts, partsSchema, tidy } from "../../../dice/parts";
+import { isRatingPart, type Parts, partsSchema, sum, tidy } from "../../../dice/parts";
 import type { PlainRoll, Sr5Roll } from "../../../dice/roll";
-import { boxesLeft, type Sr5Dice } from "../../../dice/sr5";
+import { boxesLeft } from "../../../dice/sr5";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import type { FreeRoll } from "../../../game/pools";
-import { poolOf, victimIn, victimOf, woundedIn } from "../../../game/pools";
+import { victimIn, victimOf, woundedIn } from "../../../game/pools";
+import { typedPool } from "../../../game/typed-pool";
+import { currentRating } from "../../../rules/character";
+import type { Damage } from "../../../rules/damage";
+import { parseDealtDamage } from "../../../rules/damage";
+import { LIMITS } from "../../../rules/limits";
 import { isCharacter, isSpirit, type Roller } from "../../../rules/play";
-import { ATTRIBUTES, RESOURCES } from "../../../rules/ratings";
+import { parsePool } from "../../../rules/pool";
+import { isSkill, ratingName } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
-import { capitalize, fold } from "../../../rules/words";
+import { capitalize, clip, fold, listOf } from "../../../rules/words";
 import { TRACKS, type Track } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
 import { requireDefaultable } from "../rules/defaulting";
@@ -21,7 +27,7 @@ import {
   type Stretch,
   startProgress,
 } from "../rules/extended";
-import { type LimitName, limitOf, limitValue } from "../rules/pools";
+import { LIMIT_NAMES, type LimitName, limitOf, limitValue } from "../rules/pools";
 import { limitIn, rollHits, type Sr5Test } from "../rules/tests";
 import { woundDice } from "../sheet";
 import { spiritEdge } from "./edge";
@@ -48,11 +54,11 @@ export const glitchOffer: OfferKind<GlitchedTest> = {
   optional: true,
 };
 
-export interface Sr5Order extends Pick<FreeRoll, "pool" | "label"> {
-  limit?: number | LimitName;
+export interface Sr5Order extends Omit<FreeRoll, "tn"> {
+  /** Text is a sum of limits, ratings and numbers. */
+  limit?: number | string;
   threshold?: number;
   edge?: EdgeUse;
-  resists?: Sr5Dice["resists"];
   resistance: boolean;
 }
 
@@ -64,17 +70,25 @@ export interface ExtendedTest extends Stretch {
 
 /** The test that a typed pool comes to, for a character, a spirit or someone with no sheet. */
 export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
-  const { limit, resists } = order;
-  const resisting = order.resistance || resists !== undefined;
-  const pool = poolOf(game, by, order.pool);
+  const { limit } = order;
+  const { pool, defaulting: _, ...traits } = typedPool(game, by, order.pool, "sr5");
+  const damage = order.damage === undefined ? undefined : parseDealtDamage(order.damage, "sr5");
+  const { resists, pierced } = resisted(damage, pool, traits.isDrain);
+  const resisting = order.resistance || resists !== undefined || traits.isResistance === true;
   const wounds = resisting ? 0 : woundDice(woundedIn(game, by, "sr5"));
   const untrained = untrainedIn(pool);
   for (const skill of untrained) requireDefaultable(game.play, by, skill);
   return {
-    label: order.label ?? (resisting ? "Resistance" : "Roll"),
+    ...traits,
+    label: order.label ?? (traits.isDrain ? "Drain" : resisting ? "Resistance" : "Roll"),
     by,
-    pool: { ...pool, defaulting: untrained.length > 0 ? -1 : 0, wounds: -wounds },
-    limit: typeof limit === "string" ? () => namedLimit(game, by, limit) : plainLimit(limit),
+    pool: {
+      ...pool,
+      ...(untrained.length > 0 && { defaulting: -1 }),
+      "for AP": pierced,
+      wounds: -wounds,
+    },
+    limit: typeof limit === "string" ? () => typedLimit(game, by, limit) : plainLimit(limit),
     use: order.edge,
     isResistance: resisting,
     edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
@@ -82,12 +96,41 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   };
 }
 
+/** AP comes off Armor, or off a bare number that stands for Body and armor together. */
+function resisted(damage: Damage | undefined, pool: Parts, isDrain = false) {
+  if (!damage) return { resists: undefined, pierced: 0 };
+  const armor = Math.max(0, pool.Armor ?? pool[""] ?? 0);
+  const pierced = armor > 0 && !isDrain ? Math.max(damage.ap, -armor) : 0;
+  const isBlunted = pool.Armor !== undefined && damage.amount < armor + pierced;
+  const track = isBlunted ? "stun" : (damage.track ?? "physical");
+  return { resists: { boxes: damage.amount, track, harm: isDrain ? "Drain" : "damage" }, pierced };
+}
+
 function untrainedIn(pool: Parts): string[] {
-  const others = ["", ...ATTRIBUTES, ...RESOURCES];
   return Object.keys(pool)
-    .filter((name) => pool[name] === 0)
+    .filter((name) => pool[name] === 0 && isRatingPart(name) && !/[×÷]/.test(name))
     .map(fold)
-    .filter((name) => !others.includes(name));
+    .filter(isSkill);
+}
+
+/** Such as "mental+2" or "force". A card shows a limit as one part. */
+function typedLimit(game: Game, by: Roller, typed: string): Parts {
+  const parts = parsePool(typed).flatMap((term) => {
+    const { sign, value } = term;
+    if (typeof value === "number") return [["", sign * value] as const];
+    const word = value.replace(/ limit$/, "");
+    const name = LIMIT_NAMES.find((one) => one.startsWith(word));
+    if (!name && isCharacter(by) && currentRating(by, ratingName(word, by.edition)) === undefined)
+      refuse(`“${value}” is no limit. Give a number, a rating, or ${listOf(LIMIT_NAMES, "or")}.`);
+    return Object.entries(name ? namedLimit(game, by, name) : typedPool(game, by, [term]).pool).map(
+      ([label, amount]) => [label, name ? sign * amount : amount] as const,
+    );
+  });
+  const words = parts.map(([label, amount], at) =>
+    at === 0 && label ? label : `${amount < 0 ? "-" : "+"} ${label || Math.abs(amount)}`,
+  );
+  const label = clip(words.join(" ").replace(/^\+ /, ""), LIMITS.name);
+  return { [label]: Math.max(1, sum(parts.map(([, amount]) => amount))) };
 }
 
 function plainLimit(limit: number | undefined): Parts | undefined {

@@ -22,8 +22,8 @@ export interface Edge {
 
 export function parseEdgeUse(typed: string): EdgeUse {
   const text = fold(typed).replace(/[ _-]/g, "");
-  if (/^(push(the)?(limit)?|true|yes|y|on)$/.test(text)) return "push";
-  if (/^((second|2nd)(chance)?|reroll)$/.test(text)) return "second chance";
+  if (/^(push(the)?(limit)?|pre(edge)?|before|true|yes|y|on)$/.test(text)) return "push";
+  if (/^((second|2nd)(chance)?|reroll|post(edge)?)$/.test(text)) return "second chance";
   if (/^(none|false|no|n|off|0)$/.test(text)) return "none";
   if (/^\+?\d+$/.test(fold(typed)) && Number(text) <= LIMITS.rating) return Number(text);
   return refuse(

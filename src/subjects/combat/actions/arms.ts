@@ -1,6 +1,7 @@
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { WoundLevel } from "../../../dice/staging";
+import { offerDefault } from "../../../game/defaulting";
 import type { Game } from "../../../game/game";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import type { Damage } from "../../../rules/damage";
@@ -62,7 +63,8 @@ function elementalOf(who: Combatant): Element | undefined {
 function skillDice(game: Game, who: Combatant, family: FightFamily, skill: string): Parts {
   if (family === "classic") return rated(game, who, skill);
   const { attribute = "agility", mayDefault = true } = SR5_SKILLS.get(skill) ?? {};
-  const parts = rated(game, who, skill, attribute);
+  const defaults = isCharacter(who) && offerDefault(game, who, [skill, attribute], family);
+  const parts = defaults ? {} : rated(game, who, skill, attribute);
   if (parts[ratingLabel(skill)]) return parts;
   if (!mayDefault)
     game.play.forbid(

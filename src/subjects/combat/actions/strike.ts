@@ -4,8 +4,8 @@ import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { requireAlive, requireTracks } from "../../../game/health";
-import { poolOf } from "../../../game/pools";
 import { readyToAct } from "../../../game/readiness";
+import { typedPool } from "../../../game/typed-pool";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import { parseDamage } from "../../../rules/damage";
 import { pick } from "../../../rules/names";
@@ -233,7 +233,8 @@ export function strike(
   requireOptionsOf(family, style, order);
   requireReach(game, style, [by, target]);
   const damage = blowFor(game, by, arms, style, order);
-  const skill = order.pool ? poolOf(game, by, order.pool) : arms.pool();
+  const typed = order.pool && typedPool(game, by, order.pool, family);
+  const skill = typed?.pool ?? arms.pool();
   const isPerceiving =
     family === "sr5" && isPhysical && isCharacter(by) && planeOf(game, by) === "dual";
   const pool = {
@@ -244,8 +245,15 @@ export function strike(
   };
   if (total(pool) < 1) refuse(`${nameOf(by)} has no dice for that attack. Give some with pool:.`);
   const attack: Attack = {
-    ...{ label: arms.label, about: arms.about, by, style, pool, damage },
-    tn: { "": order.tn ?? 4, modifier: order.tnMod ?? 0 },
+    ...{
+      label: arms.label,
+      about: [...(arms.about ?? []), ...(typed?.about ?? [])],
+      by,
+      style,
+      pool,
+      damage,
+    },
+    tn: { "": order.tn ?? 4, modifier: order.tnMod ?? 0, defaulting: typed?.defaulting ?? 0 },
     limit: order.limit ? { "": order.limit } : arms.limit,
     edge: order.edge,
     defense: { modifier: order.defense ?? 0 },

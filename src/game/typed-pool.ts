@@ -1,0 +1,122 @@
+import type { Parts } from "../dice/parts";
+import { sum } from "../dice/parts";
+import type { Character, Edition } from "../rules/character";
+import type { DerivedPool } from "../rules/derived";
+import { derivedPool } from "../rules/derived";
+import type { TestTraits } from "../rules/effects";
+import type { Roller } from "../rules/play";
+import { isCharacter } from "../rules/play";
+import type { Term } from "../rules/pool";
+import { KNOWN_RATINGS, labelOn, ratingLabel, ratingName } from "../rules/ratings";
+import { refuse } from "../rules/refusal";
+import { SR5_SKILLS } from "../rules/skills";
+import type { Spirit } from "../rules/spirit";
+import { bonusCalled } from "../rules/standing";
+import { offerDefault } from "./defaulting";
+import type { Game } from "./game";
+import { editionOf } from "./pools";
+
+/** A typed pool as dice, with the roller's ratings as they are now. */
+
+const CLASSIC_DEFAULTING_TN = 4;
+
+export interface TypedPool extends Pick<TestTraits, "isDrain" | "isResistance" | "isDefense"> {
+  pool: Parts;
+  about: string[];
+  /** What defaulting adds to an SR1 or SR3 target number. */
+  defaulting: number;
+}
+
+/** What a name in a pool stands for. One with no ratings names a standing bonus. */
+type Meaning = Omit<DerivedPool, "name"> & { name?: string; topic?: string };
+
+function meaningOf(
+  who: Character | Spirit,
+  edition: Edition,
+  typed: string,
+  note?: string,
+): Meaning {
+  const own = isCharacter(who) ? Object.keys(who.ratings) : [];
+  // The generator keeps Etiquette (Street) as a skill of its own.
+  const exact = [`${typed} ${note}`, typed].find((name) => own.includes(name));
+  if (exact) return { ratings: [exact], topic: note };
+  const derived = derivedPool(who, edition, typed);
+  if (derived) return derived;
+  const isRating = KNOWN_RATINGS.includes(typed) || SR5_SKILLS.has(typed);
+  const bonus = isCharacter(who) && !isRating && bonusCalled(who, typed);
+  if (bonus) return { ratings: [], topic: bonus.when ?? undefined };
+  const name = ratingName(typed, edition, own);
+  const isPlain = name.length < 3 || KNOWN_RATINGS.includes(name) || SR5_SKILLS.has(name);
+  const [longer, another] = isPlain ? [] : own.filter((skill) => skill.startsWith(name));
+  return { ratings: [longer && !another ? longer : name], topic: note };
+}
+
+function ratedParts(
+  who: Character | Spirit,
+  { sign, factor = 1 }: Term,
+  { name = "", ratings, divisor }: Meaning,
+  values: Record<string, number>,
+): [string, number][] {
+  const scale = factor > 1 ? ` × ${factor}` : factor < 1 ? ` ÷ ${Math.round(1 / factor)}` : "";
+  const part = (label: string, value: number): [string, number] => [
+    label + scale,
+    sign * Math.floor(Math.floor(value) * factor),
+  ];
+  const value = (rating: string) => values[rating] ?? 0;
+  return divisor
+    ? [part(ratingLabel(name), sum(ratings.map(value)) / divisor)]
+    : ratings.map((rating) => part(labelOn(who, rating), value(rating)));
+}
+
+/** With a `family`, a skill that the sheet lacks may be defaulted by that family's rule. */
+export function typedPool(
+  game: Game,
+  by: Roller,
+  terms: Term[],
+  family?: "classic" | "sr5",
+): TypedPool {
+  const meanings = terms.map(({ value, note }) => {
+    if (typeof value === "number") return undefined;
+    if (!by.tag)
+      refuse(`To roll “${value}” you need a sheet: /character create. Or give a number of dice.`);
+    return meaningOf(by, editionOf(game, by), value, note);
+  });
+  const named = meanings.filter((meaning) => meaning !== undefined);
+  const namesNow = () => [...new Set(named.flatMap(({ ratings }) => ratings))];
+
+  const fallback =
+    family && isCharacter(by) ? offerDefault(game, by, namesNow(), family) : undefined;
+  if (fallback) {
+    const standIn = namesNow().includes(fallback.attribute) ? [] : [fallback.attribute];
+    for (const meaning of named)
+      if (meaning.ratings[0] === fallback.skill) meaning.ratings = standIn;
+  }
+  // Only a character wears armor.
+  const asked = namesNow().filter((name) => name !== "armor" || isCharacter(by));
+  const values = by.tag ? game.play.ratings(by, asked) : {};
+
+  const parts = new Map<string, number>();
+  for (const [at, term] of terms.entries()) {
+    const meaning = meanings[at];
+    const dice: [string, number][] =
+      meaning && by.tag
+        ? ratedParts(by, term, meaning, values)
+        : [[term.note ?? "", term.sign * Number(term.value)]];
+    for (const [label, amount] of dice) parts.set(label, (parts.get(label) ?? 0) + amount);
+  }
+  if (fallback && family === "sr5") parts.set("defaulting", -1);
+
+  const trait = (key: "isDrain" | "isResistance" | "isDefense") =>
+    named.some((meaning) => meaning[key]) || undefined;
+  return {
+    pool: Object.fromEntries(parts),
+    about: [
+      ...named.flatMap(({ name, topic }) => name ?? topic ?? []),
+      ...(fallback ? [fallback.skill] : []),
+    ],
+    isDrain: trait("isDrain"),
+    isResistance: trait("isResistance"),
+    isDefense: trait("isDefense"),
+    defaulting: fallback && family === "classic" ? CLASSIC_DEFAULTING_TN : 0,
+  };
+}
