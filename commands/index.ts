@@ -29,6 +29,7 @@ import { site } from "./site";
 import { spirit } from "./spirit";
 import { orderOffer } from "./spirit/orders";
 import { sr5Offers } from "./sr5/conjure";
+import { status } from "./status";
 import { summon } from "./summon";
 import { undo } from "./undo";
 
@@ -52,6 +53,7 @@ export const catalogue: Catalogue = {
     odds,
     character,
     award,
+    status,
     clock,
     undo,
     campaign,

@@ -31,9 +31,13 @@ export const undo = command({
   run(context, { channel = context.game.channelId }) {
     const undone = undoNewest(context.game, channel);
     const reopened = [
-      ...undone.offers.map((offer) => awaitedOffer(context, offer)),
+      ...undone.offers.map((offer) => awaitedOffer(context, offer)).filter(({ owed }) => owed),
       ...undone.questions.map(awaitedQuestion),
-    ].filter(({ owed }) => owed);
+      // The first button of an optional one may have gone grey when it was pressed.
+      ...undone.offers
+        .filter(({ optional }) => optional && undone.first.typed.startsWith("["))
+        .map((offer) => awaitedOffer(context, offer)),
+    ];
     // The secret ones are counted apart, so that they never crowd out an open one.
     const asides = [false, true].flatMap((secret) =>
       reopened.filter(({ hidden }) => hidden === secret).slice(0, MOST_SHOWN_AGAIN),

@@ -18,6 +18,8 @@ CREATE TABLE notes (
   UNIQUE (campaign_id, channel_id)
 ) STRICT;
 
+CREATE INDEX journal_by_channel ON journal (campaign_id, channel_id);
+
 -- Whom the step named or rolled for.
 ALTER TABLE undo_steps ADD COLUMN named TEXT NOT NULL DEFAULT '[]';
 

@@ -1,5 +1,6 @@
 import type { Group } from "../../src/table/command";
 import { exportFile, importFile } from "./archive";
+import { downtime } from "./downtime";
 import { log, stats } from "./log";
 import { pending } from "./pending";
 import { create, link, remove } from "./places";
@@ -8,5 +9,17 @@ import { gm, settings } from "./settings";
 export const campaign: Group = {
   name: "campaign",
   description: "Settings, GMs, what is waiting, the log, and the campaign's data",
-  subcommands: [pending, log, stats, settings, gm, create, link, exportFile, importFile, remove],
+  subcommands: [
+    pending,
+    downtime,
+    log,
+    stats,
+    settings,
+    gm,
+    create,
+    link,
+    exportFile,
+    importFile,
+    remove,
+  ],
 };

@@ -25,7 +25,7 @@ import { fileOf } from "./file";
 
 const PAGE_SIZE = 8;
 const ROLLS_COUNTED = 10_000;
-const TOO_LONG = `The log is too long for one file, which holds ${LIMITS.unpackedBytes / 1e6} MB. Narrow it with character:, spirit: or member:.`;
+const TOO_LONG = `The log is too long for one file, which holds ${LIMITS.unpackedBytes / 1e6} MB. Narrow it with character:, spirit:, member: or channel:.`;
 
 function topic(kind: "character" | "spirit") {
   const names = (game: Game) => topicsOf(game, kind).map(({ label }) => label);
@@ -45,14 +45,15 @@ export const log = command({
     character: topic("character"),
     spirit: topic("spirit"),
     member: optional(mention("user", "Only what this member did")),
+    channel: optional(mention("channel", "Only what was done in this channel or thread")),
     page,
     file: flag("All of it as a Markdown file, oldest first"),
   },
-  run({ game, given }, { character, spirit, member: memberId, page, file }) {
+  run({ game, given }, { character, spirit, member: memberId, channel: channelId, page, file }) {
     if (character && spirit) refuse("Give character: or spirit:, not both.");
     if (file && page > 1) refuse("The file holds every page, so give file: or page:, not both.");
     const about = character ?? spirit;
-    const reading = { subject: about?.subject, memberId };
+    const reading = { subject: about?.subject, memberId, channelId };
     const title = `The log of ${about?.label ?? game.campaign.name}`;
     return file ? logFile(game, reading, title) : logPage(game, reading, title, page, given);
   },

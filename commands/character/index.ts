@@ -1,5 +1,6 @@
 import type { Group } from "../../src/table/command";
 import { rest } from "../healing";
+import { copy } from "./copy";
 import { die } from "./die";
 import { circle, library } from "./equipment";
 import { focus } from "./focus";
@@ -8,6 +9,7 @@ import { importFile } from "./import";
 import { bonus, spell, weapon } from "./lists";
 import { give, list, remove, revealNpc, use } from "./roster";
 import { create, edit, set, show } from "./sheet";
+import { spend } from "./spend";
 
 export const character: Group = {
   name: "character",
@@ -15,6 +17,7 @@ export const character: Group = {
   subcommands: [
     create,
     importFile,
+    copy,
     set,
     edit,
     show,
@@ -32,6 +35,7 @@ export const character: Group = {
     damage,
     heal,
     rest,
+    spend,
     refresh,
     die,
   ],

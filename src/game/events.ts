@@ -12,6 +12,8 @@ export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted"
 export type GameEvent =
   | { kind: "knocked-out"; character: Character }
   | { kind: "woke"; character: Character }
+  /** Between runs: their wounds are gone and their luck is full, and whatever else would mend with time should too. */
+  | { kind: "recuperated"; character: Character }
   | { kind: "healed"; character: Character }
   /** A Drain's injury has its roll. */
   | { kind: "wounded"; character: Character; injury: Injury & { roll?: Roll } }

@@ -33,6 +33,10 @@ export interface Subject {
   reactions?: Reactions;
   /** Changes the damage of someone's own attack, as a power that is always on does. */
   blow?(game: Game, by: Character | Spirit, blow: Blow, style: AttackStyle): Blow;
+  /** What it adds to `/status` for this channel, such as whose turn it is. The reader is `game.member`. */
+  statusLines?(game: Game): Line[];
+  /** What it adds to a character's line there, a few words each. */
+  conditions?(game: Game, character: Character): (string | false)[];
   /** What it adds to a character's card, below the tracks. */
   sheetLines?(game: Game, character: Character): Line[];
 }

@@ -22,6 +22,8 @@ export interface LogQuery {
   subject?: LogSubject;
   /** Only this member's entries. */
   memberId?: string;
+  /** Only what was done in this channel or thread. */
+  channelId?: string;
 }
 
 /** `canSee`, for an entry `j`. */
@@ -29,7 +31,15 @@ const ENTRY_SEEN = `(@gm OR j.member_id IS @viewer
   OR (NOT j.hidden AND j.venue_id NOT IN (SELECT value FROM json_each(@closed))))`;
 const GONE = "character_id IS NULL AND spirit_id IS NULL";
 
-function parameters({ campaignId, before, viewer, closed, subject, memberId }: LogQuery) {
+function parameters({
+  campaignId,
+  before,
+  viewer,
+  closed,
+  subject,
+  memberId,
+  channelId,
+}: LogQuery) {
   const about = subject?.characterId ?? subject?.spiritId ?? subject?.name ?? null;
   return {
     campaignId,
@@ -39,12 +49,20 @@ function parameters({ campaignId, before, viewer, closed, subject, memberId }: L
     closed: JSON.stringify(closed),
     about,
     member: memberId ?? null,
+    channel: channelId ?? null,
   };
 }
 
 /** The query's entries as `j`, and the column that orders them along an index. */
-function source({ subject, memberId }: LogQuery): [from: string, order: string] {
-  const wanted = `j.id < @before AND ${ENTRY_SEEN}${memberId ? " AND j.member_id = @member" : ""}`;
+function source({ subject, memberId, channelId }: LogQuery): [from: string, order: string] {
+  const wanted = [
+    "j.id < @before",
+    ENTRY_SEEN,
+    memberId && "j.member_id = @member",
+    channelId && "j.channel_id = @channel",
+  ]
+    .filter(Boolean)
+    .join(" AND ");
   if (!subject) return [`journal j WHERE j.campaign_id = @campaignId AND ${wanted}`, "j.id"];
   const [index, match] = subject.characterId
     ? ["mentions_by_character", "m.character_id = @about"]

@@ -2,14 +2,14 @@ import type { Aside, Card } from "../cards/card";
 import type { Control } from "../cards/controls";
 import { fitsMessage, MENU_ENTRIES } from "../cards/controls";
 import { revisionButtonId } from "../cards/ids";
+import { luckText } from "../cards/luck";
 import { rollLine } from "../cards/roll";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import type { Afterthought } from "../rules/afterthought";
 import { KEEP_THE_ROLL } from "../rules/afterthought";
 import type { Character } from "../rules/character";
-import { editionRules, luckLeft } from "../rules/character";
-import { ratingLabel } from "../rules/ratings";
+import { luckLeft } from "../rules/character";
 import { nameOf } from "../rules/secrets";
 import { isConscious } from "../rules/wounds";
 import type { RevisionChoice } from "../store/revisions";
@@ -107,10 +107,6 @@ function isResistance({ afterthought: { luck } }: OpenChoice): boolean {
 function couldSave({ of: then, luck }: Afterthought, now: Character): boolean {
   if (then === "gm" || !luck?.isSetback) return false;
   return (isConscious(then) && !isConscious(now)) || (then.diedAt === null && now.diedAt !== null);
-}
-
-export function luckText(character: Character): string {
-  return `${luckLeft(character)} ${ratingLabel(editionRules(character).luck)}`;
 }
 
 /** Buttons for as many as fit beside `others`, or else a menu. The GM's own are counted apart. */

@@ -1,4 +1,5 @@
 import type { Control } from "../cards/controls";
+import { luckText } from "../cards/luck";
 import type { Game } from "../game/game";
 import { namedBy } from "../game/pins";
 import { DiceWaiting, plays, requireGm, requireNoOpenDice } from "../game/rights";
@@ -21,7 +22,7 @@ import {
   standingRevision,
   takeBack,
 } from "../store/revisions";
-import { choiceControls, luckText } from "./afterthoughts";
+import { choiceControls } from "./afterthoughts";
 import type { ActionPlan } from "./dispatch";
 import { isShownTo } from "./question";
 import { afterthoughtKey } from "./tape";
@@ -34,6 +35,14 @@ export const TOO_LATE =
 function standingFor(game: Game, entryId: number): Revision | undefined {
   const entry = game.rows(journalTable).find(entryId);
   return entry && standingRevision(game.store, entry);
+}
+
+/** Whether a button's choice, or each of a menu's, has been taken or has lapsed with a later result. */
+export function isSettled(game: Game, entryId: number, value: string): boolean {
+  const choices = game.rows(revisionsTable).find(entryId)?.choices ?? [];
+  const open = standingFor(game, entryId)?.choices ?? [];
+  const meant = /^\d+$/.test(value) ? choices.slice(Number(value), Number(value) + 1) : choices;
+  return !meant.some(({ name }) => open.some((other) => other.name === name));
 }
 
 /** Checks that the button is live and the member's to press. It writes nothing. */

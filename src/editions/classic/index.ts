@@ -16,6 +16,7 @@ export const classicRules: Subject = {
     ),
   ],
   reactions: restReactions,
+  conditions: (game, character) => [isResting(game, character) && "resting"],
   sheetLines(game, character) {
     const servants = servantsOf(game, character);
     const sorts = SPIRIT_CLASSES.filter((sort) => sort === "Minor" || character.edition !== "sr5");

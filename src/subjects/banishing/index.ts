@@ -1,11 +1,14 @@
 import type { Subject } from "../../game/rulebook";
 import { banishingReactions } from "./actions/contest";
-import { forceRecoveryTimer, magicRecoveryTimer } from "./actions/recovery";
+import { forceRecoveryTimer, magicRecoveryTimer, restoreMagic } from "./actions/recovery";
 import { magicCollector } from "./actions/round";
 
 /** SR1's and SR3's contest, round by round. */
 export const banishingRules: Subject = {
   timers: [magicRecoveryTimer, forceRecoveryTimer],
   collectors: [magicCollector],
-  reactions: banishingReactions,
+  reactions: {
+    ...banishingReactions,
+    recuperated: (game, { character }) => restoreMagic(game, character),
+  },
 };

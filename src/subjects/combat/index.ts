@@ -4,6 +4,7 @@ import { fullDefenseEffect } from "./actions/defense-sr5";
 import { poolCollector } from "./actions/pools";
 import { shockEffect } from "./actions/resist";
 import { delayEffect } from "./actions/turns";
+import { combatStatus } from "./actions/view";
 import { habitSlot, planeSlot } from "./state";
 
 /** Initiative, attacks and what they do. */
@@ -12,4 +13,5 @@ export const combatRules: Subject = {
   effects: [fullDefenseEffect, shockEffect, delayEffect],
   reactions: combatReactions,
   collectors: [poolCollector],
+  statusLines: combatStatus,
 };

@@ -57,6 +57,10 @@ export const healingRules: Subject = {
       stopRecovery(game, character);
     },
   },
+  conditions: (game, character) => [
+    isBleeding(game, character) && bold("bleeding out"),
+    isRecovering(game, character) && !isResting(game, character) && "resting",
+  ],
   sheetLines: (game, character) => [
     isBleeding(game, character) && bold("Bleeding out"),
     isRecovering(game, character) && !isResting(game, character) && "Resting",

@@ -70,5 +70,6 @@ export const restReactions: Reactions = {
     });
   },
   exerted: (game, { character }) => stopRest(game, character),
+  recuperated: (game, { character }) => stopRest(game, character),
   died: (game, { character }) => stopRest(game, character),
 };

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { regainedLines } from "../../../cards/news";
 import { loseRating } from "../../../game/characters";
 import type { Game } from "../../../game/game";
-import { setTimer, type TimerKind, timersOf } from "../../../game/timers";
+import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
 import { type Character, currentRating } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
@@ -43,6 +43,12 @@ export function recoverMagic(game: Game, character: Character): void {
   if (!character.lost.magic || character.diedAt !== null) return;
   if (timersOf(game, magicRecoveryTimer, { characterId: character.id }).length > 0) return;
   setTimer(game, magicRecoveryTimer, { character, dueAt: game.now + HOUR, data: null });
+}
+
+export function restoreMagic(game: Game, { id }: Character): void {
+  const character = game.characters.get(id);
+  cancelTimers(game, magicRecoveryTimer, { characterId: id });
+  loseRating(game, character, "magic", -(character.lost.magic ?? 0));
 }
 
 export function recoverForce(game: Game, spirit: Spirit): void {

@@ -1,0 +1,24 @@
+import { code, section } from "../../src/cards/markup";
+import { restParty } from "../../src/game/downtime";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { command } from "../../src/table/command";
+
+export const downtime = command({
+  name: "downtime",
+  description:
+    "Between runs: heal every player's character and their spirits, and refill their luck",
+  gmOnly: true,
+  options: {},
+  run({ game }) {
+    const party = restParty(game);
+    if (party.length === 0) refuse("No player has a living character here.");
+    const known = party.filter(({ id }) => !game.sight.isConfined("characterId", id));
+    return {
+      title: "The party is rested",
+      tone: "good",
+      lines: [section("Unhurt, with their luck refilled", known.map(nameOf))],
+      notes: [`No time has passed. To let it pass, use ${code("/clock advance")}.`],
+    };
+  },
+});

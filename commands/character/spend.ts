@@ -1,0 +1,36 @@
+import { luckText } from "../../src/cards/luck";
+import { quote } from "../../src/cards/markup";
+import { editionRules } from "../../src/rules/character";
+import { LIMITS } from "../../src/rules/limits";
+import { ratingLabel } from "../../src/rules/ratings";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { command } from "../../src/table/command";
+import { integer, optional, orElse, shortText } from "../../src/table/option";
+import { actingAs } from "../options";
+
+export const spend = command({
+  name: "spend",
+  description: "Spend Karma Pool or Edge on something other than a reroll",
+  options: {
+    points: orElse(1, integer("How many points; 1 if left out", 1, LIMITS.rating)),
+    on: optional(shortText("What it buys, such as going first")),
+    as: actingAs(),
+  },
+  run({ game }, { as, points, on }) {
+    const { luck, hasTracks } = editionRules(as);
+    if (!hasTracks)
+      refuse(`${nameOf(as)} has a Cortex Prime sheet, which has neither Karma Pool nor Edge.`);
+    game.play.ratings(as, [luck]);
+    if (game.play.luck(as) < points)
+      refuse(
+        `${nameOf(as)} has ${luckText(game.characters.get(as.id))} left. The GM refills it with /character refresh.`,
+      );
+    game.play.spendLuck(as, points);
+    return {
+      title: `${nameOf(as)} spends ${points} ${ratingLabel(luck)}`,
+      tone: "plain",
+      lines: [on && quote(on), `${luckText(game.characters.get(as.id))} left`],
+    };
+  },
+});

@@ -1,0 +1,105 @@
+import type { Card, Line, Shortcut } from "../src/cards/card";
+import { clocksLine, comingLine } from "../src/cards/clock";
+import { code, member, quote, underlined } from "../src/cards/markup";
+import { paged } from "../src/cards/pages";
+import { characterStatusLines, spiritListLines } from "../src/cards/status";
+import { activeCharacter } from "../src/game/characters";
+import { comingUp } from "../src/game/clock";
+import { otherClocks, ownClock } from "../src/game/clocks";
+import type { Game } from "../src/game/game";
+import { castOf, noteHere, setNote, statusOf } from "../src/game/status";
+import { momentText } from "../src/rules/time";
+import { fold } from "../src/rules/words";
+import { command } from "../src/table/command";
+import { optional, text } from "../src/table/option";
+import type { PendingItem } from "../src/table/waiting";
+import { awaited } from "../src/table/waiting";
+import { page } from "./options";
+
+const CHARACTERS_A_PAGE = 8;
+const MOST_OWED = 5;
+const MOST_COMING = 3;
+
+export const status = command({
+  name: "status",
+  description:
+    "Where things stand: the time, everyone's state and spirits, who owes what, and what is next",
+  options: {
+    note: optional(text("GM: a note for everyone who asks in this channel; none takes it down")),
+    page,
+  },
+  run(context, { note, page }) {
+    const { game } = context;
+    if (note !== undefined) setNote(game, /^(none|-)$/.test(fold(note)) ? null : note);
+    const { items, ...paging } = paged(castOf(game), CHARACTERS_A_PAGE, page, {
+      command: "status",
+      options: {},
+    });
+    const { cast, strays } = statusOf(game, items);
+    const card: Card = {
+      ...paging,
+      title: `${game.campaign.name}: ${momentText(game.now)}`,
+      tone: "plain",
+      private: true,
+      lines: cast.flatMap(characterStatusLines),
+    };
+    if (page > 1) return card;
+
+    const owed = awaited(context).filter((item) => item.owed);
+    const coming = comingUp(game, MOST_COMING);
+    const written = noteHere(game);
+    const own = owed.find(
+      ({ waiter }) => waiter === game.member.id || (waiter === null && game.member.isGm),
+    );
+    return {
+      ...card,
+      tone: own ? "waiting" : "plain",
+      lines: [
+        clocksLine(!!ownClock(game, game.channelId), otherClocks(game)),
+        written && quote(written),
+        ...game.rulebook.subjects.flatMap(({ statusLines }) => statusLines?.(game) ?? []),
+        cast.length === 0 &&
+          `Nobody is here yet. Make a character with ${code("/character create")}.`,
+        ...(card.lines ?? []),
+        ...headed("Other spirits", spiritListLines(strays)),
+        ...headed("Waiting", owedLines(owed)),
+        ...headed(
+          "Next",
+          coming.map((one) => comingLine(one, game.now)),
+        ),
+      ],
+      shortcuts: [...nextSteps(game, owed.length > 0, coming.length > 0), ...paging.shortcuts],
+    };
+  },
+});
+
+function headed(heading: string, lines: Line[]): Line[] {
+  return lines.some(Boolean) ? [underlined(heading), ...lines] : [];
+}
+
+function owedLines(owed: PendingItem[]): Line[] {
+  const lines = owed
+    .slice(0, MOST_OWED)
+    .map((item) => `${item.waiter === null ? "The GM" : member(item.waiter)}: ${item.summary()}`);
+  return [...lines, owed.length > MOST_OWED && `And ${owed.length - MOST_OWED} more.`];
+}
+
+function nextSteps(game: Game, isOwed: boolean, isDue: boolean): Shortcut[] {
+  const { isGm } = game.member;
+  const steps: (Shortcut | false)[] = [
+    isOwed && { label: "What is waiting", command: "campaign pending", options: {} },
+    !isGm &&
+      !!activeCharacter(game) && { label: "My sheet", command: "character show", options: {} },
+    { label: "What happened here", command: "campaign log", options: { channel: game.channelId } },
+    isGm &&
+      isDue && {
+        label: "On to what is next",
+        command: "clock advance",
+        options: { by: "next" },
+        once: true,
+      },
+    isGm && { label: "Let time pass", command: "clock advance", options: {}, asks: ["by"] },
+    isGm && { label: "Write a note", command: "status", options: {}, asks: ["note"] },
+  ];
+  return steps.filter((step) => step !== false);
+}

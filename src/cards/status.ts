@@ -1,0 +1,67 @@
+import type { CharacterStatus, SpiritList } from "../game/status";
+import type { Character } from "../rules/character";
+import { currentRating, editionRules, luckLeft } from "../rules/character";
+import { ratingLabel } from "../rules/ratings";
+import { about, EVERYONE, gmOnly, nameOf, unveil } from "../rules/secrets";
+import { momentText } from "../rules/time";
+import { isConscious, TRACKS, trackSizes } from "../rules/wounds";
+import type { Line } from "./card";
+import { effectLines } from "./effects";
+import { bold, code, facts } from "./markup";
+import { healthWord, outwardly, secrecyWord } from "./seen";
+import { ratingText } from "./sheet-pages";
+import { spiritLine } from "./spirit";
+import { trackText } from "./wounds";
+
+export function spiritListLines({ shown, more }: SpiritList, mark = ""): Line[] {
+  const lines = shown.map((sheet) => {
+    const { spirit, rules } = sheet;
+    const hurt = TRACKS.filter((track) => spirit[track] > 0).map((track) =>
+      trackText(track, spirit, rules.tracks(spirit).sizes),
+    );
+    return `${mark}${spiritLine(sheet)}${hurt.length > 0 ? about(spirit, ` · ${facts(...hurt)}`) : ""}`;
+  });
+  return [...lines, more > 0 && `${mark}And ${more} more: see ${code("/spirit list")}.`];
+}
+
+export function characterStatusLines({
+  character,
+  elsewhen,
+  conditions,
+  effects,
+  spirits,
+}: CharacterStatus): Line[] {
+  const { hasTracks, luck } = editionRules(character);
+  const isAlive = character.diedAt === null;
+  const sizes = trackSizes(character);
+  const hurt = TRACKS.filter((track) => character[track] > 0).map((track) =>
+    trackText(track, character, sizes),
+  );
+  const fullLuck = currentRating(character, luck);
+  const state = isAlive
+    ? facts(
+        hasTracks && (facts(...hurt) || "unhurt"),
+        !isConscious(character) && bold("unconscious"),
+        ...Object.keys(character.lost).map((rating) => ratingText(character, rating)),
+        !!fullLuck && `${ratingLabel(luck)} ${luckLeft(character)}/${fullLuck}`,
+        ...conditions,
+      )
+    : "dead";
+  const whole = facts(
+    state,
+    secrecyWord(character),
+    elsewhen !== null && `at ${momentText(elsewhen)}`,
+  );
+  return [
+    facts(bold(nameOf(character)), outwardly(character, whole, healthWord(character))),
+    ...effectLines(character, effects).map(
+      (line) => typeof line === "string" && indented(character, line),
+    ),
+    ...spiritListLines(spirits, "↳ "),
+  ];
+}
+
+/** A line that is veiled leaves no mark behind. */
+function indented(character: Character, line: string): string {
+  return character.hidden || unveil(line, EVERYONE) === "" ? gmOnly(`↳ ${line}`) : `↳ ${line}`;
+}

@@ -1,0 +1,282 @@
+import { exported, importOf, stateOf } from "../campaign/support";
+import { scenario } from "../support/scenario";
+
+const DAY = 86_400;
+const PARTY = `:in table/docks
+:as Ben
+/character create name:Oak conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 4, karma pool 3"
+/spirit add kind:watcher force:1 name:Alley master:Oak lasts:6h services:3
+:as Dee
+:in table
+/character create name:Hex conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 4"
+/spirit add kind:watcher force:1 name:Lamp master:Hex lasts:6h
+:in table/lab
+/roll pool:2
+:as GM`;
+
+async function party(...lines) {
+  const table = scenario();
+  await table.play(PARTY, ...lines);
+  return table;
+}
+const split = (...lines) => party("/clock advance by:1d here:true", ...lines);
+const names = (table) => table.spirits().map(({ name }) => name);
+
+/** The time in each channel, in days from the start. */
+async function days(table) {
+  const start = scenario().game().now;
+  const times = [];
+  for (const channel of ["docks", "lab"]) {
+    await table.say(`:in ${channel}`);
+    times.push((table.game().now - start) / DAY);
+  }
+  return times;
+}
+
+describe("several clocks", () => {
+  test("a channel advanced on its own takes along those who last acted there, with their spirits", async () => {
+    const table = await split();
+    expect([names(table), await days(table)]).toEqual([["Alley"], [0, 1]]);
+  });
+
+  test("each clock then moves alone, and cards and /clock show say which is which", async () => {
+    const table = await split("/clock advance by:1d", ":in docks", "/clock advance by:3h");
+    expect([names(table), await days(table)]).toEqual([["Alley"], [1 / 8, 2]]);
+    expect((await table.play(":as Dee", "/roll pool:1")).text).toContain("its own time: 3 Jan");
+    const shown = (await table.play("/clock show")).text;
+    expect(shown).toMatch(/its own time.*Elsewhere it is 1 Jan 2050, 15:00/);
+    expect(shown).not.toContain("Alley");
+  });
+
+  test("a masterless spirit keeps its channel's time", async () => {
+    const table = await party(
+      "/spirit add kind:watcher force:1 name:Stray lasts:1h",
+      ":in docks",
+      "/clock advance by:2h here:true",
+    );
+    expect(names(table)).toContain("Stray");
+    await table.play(":in lab", "/clock advance by:2h");
+    expect(names(table)).not.toContain("Stray");
+  });
+
+  test.each([
+    ["the channel is ahead", [], 1],
+    ["the campaign is ahead", [":in docks", "/clock advance by:2d", ":in lab"], 2],
+  ])("joining moves the earlier clock up when %s", async (_, lines, day) => {
+    const table = await split(
+      ":as Dee",
+      "/spirit add kind:watcher force:1 name:Late master:Hex lasts:1h",
+      ":as GM",
+      ...lines,
+      "/clock join",
+    );
+    expect([names(table), await days(table)]).toEqual([day === 1 ? ["Late"] : [], [day, day]]);
+    expect(await table.refusal("/clock join")).toContain("only one clock");
+  });
+
+  test.each([
+    ":as Ben\n/roll pool:2",
+    ":as Ben\n/summon watcher force:1",
+    ":as Ben\n/spirit service spirit:Alley",
+    ":as Ben\n/spirit release spirit:Alley",
+    ":as Dee\n/banish spirit:Alley",
+    "/character damage as:Oak track:stun boxes:1",
+  ])("acting on another clock, or on someone who is on one, is refused: %s", async (lines) => {
+    const table = await split();
+    const before = stateOf(table);
+    expect(await table.refusal(lines)).toContain("on another clock");
+    expect(stateOf(table)).toEqual(before);
+  });
+
+  test("looking and bookkeeping work from any clock, and move nobody", async () => {
+    const table = await split(
+      ":as Ben",
+      "/character show",
+      "/spirit show spirit:Alley",
+      '/character set ratings:"karma 3"',
+    );
+    await table.play(":as GM", "/award karma:1", "/campaign downtime", "/clock advance by:1d");
+    expect(names(table)).toEqual(["Alley"]);
+  });
+
+  test("once the GM allows it, a character who is earlier catches up alone", async () => {
+    const table = await split();
+    await table.refusal(":as Ben", "/roll pool:2");
+    const { rolls } = await table.play(":click Ask the GM", ":as GM", ":click Allow");
+    expect([rolls.length, names(table), await days(table)]).toEqual([1, [], [0, 1]]);
+    await table.play(":as Ben", "/roll pool:2");
+  });
+
+  test("and a channel that is earlier catches up with everyone on its clock", async () => {
+    const table = await split(":in docks");
+    await table.refusal("/character damage as:Hex track:stun boxes:1");
+    await table.play(":click Allow");
+    expect([table.character("Hex").stun, names(table), await days(table)]).toEqual([1, [], [1, 1]]);
+  });
+
+  test("a new date shifts every clock alike", async () => {
+    const table = await split("/clock set to:3 Jan 2050 12:00");
+    expect(await days(table)).toEqual([1, 2]);
+  });
+
+  test("the split and the join are undone exactly, and the clocks come through an export", async () => {
+    const table = await party();
+    const states = [];
+    for (const line of ["/clock advance by:1d here:true", "/clock join"]) {
+      states.unshift(stateOf(table));
+      await table.play(line);
+    }
+    await table.play("/undo");
+    expect(stateOf(table)).toEqual(states[0]);
+    const abroad = scenario();
+    await abroad.play(importOf(await exported(table)));
+    expect(await days(abroad)).toEqual([0, 1]);
+    await table.play("/undo");
+    expect(stateOf(table)).toEqual(states[1]);
+  });
+
+  test("a private channel's time is shown to nobody outside it but the GM", async () => {
+    const table = await party(":in den", ":private", "/clock advance by:5d here:true", ":in docks");
+    expect((await table.play("/clock show")).private).toBe(true);
+    for (const line of ["/clock show", "/status"])
+      expect((await table.play(":as Ben", line)).text).not.toContain("6 Jan");
+  });
+});
+
+describe("undo", () => {
+  const WOUND = ":in docks\n/character damage as:Oak track:physical boxes:3\n:in lab";
+
+  test("takes back this channel's newest action, and leaves another's", async () => {
+    const table = await party(
+      WOUND,
+      "/character damage as:Hex track:stun boxes:3",
+      ":in docks",
+      "/undo",
+    );
+    expect([table.character("Oak").physical, table.character("Hex").stun]).toEqual([0, 3]);
+    expect(await table.refusal(":in nowhere", "/undo")).toContain("nothing to undo");
+    await table.play("/undo channel:lab");
+    expect(table.character("Hex").stun).toBe(0);
+  });
+
+  test.each([
+    ["changed", '/character set as:Oak ratings:"karma 1"'],
+    ["rolled for", "/roll as:Oak pool:2 secret:true"],
+    ["named", "/spirit add kind:watcher force:1 master:Oak"],
+  ])(
+    "is refused, and the GM told why, while a later action has %s someone whom it changed",
+    async (_, later) => {
+      const table = await party(WOUND, later);
+      expect(await table.refusal(":in docks", "/undo")).toMatch(/GM's .* involved Oak/);
+      await table.play(":in lab", "/undo", ":in docks", "/undo");
+      expect(table.character("Oak").physical).toBe(0);
+    },
+  );
+
+  test("a player is not told why", async () => {
+    const table = await party(":in docks", ":as Ben", "/character damage track:stun boxes:1");
+    await table.play(":as GM", ":in lab", "/roll as:Oak pool:2 secret:true");
+    expect(await table.refusal(":in docks", ":as Ben", "/undo")).toEqual(
+      await table.refusal(":as Dee", "/undo"),
+    );
+  });
+
+  test("is refused if what it would bring back belongs to someone who is gone", async () => {
+    const table = await party(
+      "/spirit release spirit:Alley",
+      ":in docks",
+      "/character delete name:Oak",
+      ":click Delete",
+    );
+    await table.refusal(":in lab", "/undo");
+  });
+});
+
+describe("/status", () => {
+  test("has the time, the note, wounds, luck, spirits, what is owed and what is next", async () => {
+    const table = await party(":in docks", '/status note:"The van is still running"', ":as Ben");
+    await table.play(
+      "/character damage track:stun boxes:2",
+      '/character spend on:"going first"',
+      "/spirit service spirit:Alley task:Watch",
+    );
+    await table.play(":dice 1,2", "/roll pool:2 damage:6M");
+    const { text, buttons, publicText } = await table.play("/status");
+    expect(text).toMatch(
+      /1 Jan 2050, 12:00.*van is still.*Oak · Stun 2\/10 · Karma Pool 2\/3.*Alley.*Watch.*Hex.*Moderate damage.*18:00/s,
+    );
+    expect([publicText, buttons]).toEqual([
+      "",
+      ["What is waiting", "My sheet", "What happened here"],
+    ]);
+    expect((await table.play(":in lab", "/status")).text).not.toContain("van");
+  });
+
+  test("shows a player nothing hidden or private, and of someone seen only their wounds in a word", async () => {
+    const table = await party(
+      '/character create name:Viper npc:true\n/character create name:Guard npc:true ratings:"karma pool 7"',
+      "/character damage as:Guard track:stun boxes:4\n/character reveal name:Guard stats:false",
+      "/spirit add kind:watcher force:1 name:Spy master:Oak hidden:true lasts:1m",
+      ":in den\n:private Eve\n:as Eve\n/character create name:Moth\n:in lab",
+    );
+    const { text } = await table.play(":as Ben", "/status");
+    expect(text).toContain("Guard · hurt");
+    expect(text).not.toMatch(/Viper|Spy|Moth|7\/7|4\/10/);
+    expect((await table.play(":as GM", "/status")).text).toMatch(/Spy.*Moth.*Viper.*Stun 4\/10/s);
+  });
+
+  test("only the GM writes the note, and the log can be narrowed to the channel", async () => {
+    const table = await party("/status note:Remember", "/status note:none");
+    expect(await table.refusal(":as Dee", "/status note:Mine")).toContain("Only the GM");
+    expect((await table.play("/status")).text).not.toContain("Remember");
+    const { text } = await table.play(":click What happened here");
+    expect([text.includes("/roll"), text.includes("/character create")]).toEqual([true, false]);
+  });
+});
+
+describe("between runs", () => {
+  test("one command heals and refreshes the party and their spirits, and no NPC", async () => {
+    const table = await party(
+      "/character create name:Viper npc:true",
+      "/character damage as:Viper track:stun boxes:2",
+    );
+    await table.play(
+      ":as Ben",
+      "/character spend points:2",
+      ":dice 1,1,1,1,1,1 / 6",
+      "/banish spirit:Lamp",
+      ":click Break off",
+    );
+    await table.play(
+      "/spirit damage spirit:Alley boxes:1",
+      "/character damage track:physical boxes:4",
+      "/character damage track:stun boxes:10",
+    );
+    await table.play(":as GM", "/campaign downtime");
+    expect(table.character("Oak")).toEqual(
+      expect.objectContaining({ stun: 0, physical: 0, luckSpent: 0, lost: {} }),
+    );
+    expect([
+      table.spirit("Alley").physical + table.spirit("Alley").stun,
+      table.character("Viper").stun,
+    ]).toEqual([0, 2]);
+    expect(table.game().timers.count({ characterId: table.character("Oak").id })).toBe(0);
+  });
+
+  test("nobody spends more luck than they have", async () => {
+    const table = await party(":as Ben", "/character spend points:3");
+    expect(await table.refusal("/character spend")).toContain("0 Karma Pool");
+  });
+
+  test("a player copies their own sheet into another campaign, unhurt, and the first is untouched", async () => {
+    const table = await party(":as Ben", "/character damage track:stun boxes:2");
+    const { ratings } = table.character("Oak");
+    await table.play(":as GM", ":in berlin", "/campaign create name:Berlin");
+    expect(await table.refusal(":as Dee", "/character copy name:Oak")).toContain("Hex");
+    await table.play(":as Ben", "/character copy");
+    expect([table.character("Oak"), table.spirits()]).toMatchObject([{ ratings, stun: 0 }, []]);
+    expect(await table.refusal("/character copy")).toContain("taken");
+    await table.play("/character copy name:oak new-name:Ash", ":in docks");
+    expect(table.character("Oak").stun).toBe(2);
+  });
+});
