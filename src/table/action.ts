@@ -112,7 +112,7 @@ class SecondThought extends Error {
 }
 
 /** A run that has reached its end. */
-interface Ending {
+interface FinishedRun {
   card: Card;
   moment: number;
   choices: OpenChoice[];
@@ -153,7 +153,7 @@ class Action {
     const { tape, answers } = this.plan;
     const writesBefore = game.store.writes();
     if (answers) game.questions.remove({ id: answers.id });
-    let ending: Ending;
+    let ending: FinishedRun;
     try {
       ending = game.store.savepoint(() => this.attempt());
     } catch (stop) {
@@ -162,7 +162,7 @@ class Action {
     return this.finished(ending, game.store.writes() > writesBefore || tape.rolls.length > 0);
   }
 
-  private attempt(): Ending {
+  private attempt(): FinishedRun {
     const { context, game, past, referee } = this;
     if (this.isRevising && past.cutShortBy === null) rewind(game, past.revision);
     const changedRows = watchStep(game.store, this.recording.stepId);
@@ -228,7 +228,7 @@ class Action {
     return this.runAgain({ cutShortBy });
   }
 
-  private finished(ending: Ending, changed: boolean): Performance {
+  private finished(ending: FinishedRun, changed: boolean): Performance {
     const { game, referee, recording } = this;
     const { moment, choices } = ending;
     const isKept = this.isRevising || choices.length > 0;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
+import { journalTable } from "../../src/store/journal";
 import { newestStep } from "../../src/store/undo";
 import { idOf } from "../../src/terminal/ids";
 import { CAST, randomPlayer } from "../support/player";
@@ -24,7 +25,12 @@ test("after any play, each undo restores exactly the state before its action", (
     let undos = 0;
     const undo = async () => {
       const expected = before.get(newest());
-      await table.play(":as GM", "/undo");
+      const { channelId } = table.game().rows(journalTable).get(newest());
+      const input = { kind: "command", name: "undo", options: { channel: channelId } };
+      await table.play(":as GM");
+      const request = { ...table.session.caller(), id: `undo ${undos}`, token: null, input };
+      for (const message of (await table.table.handle(request)).messages)
+        table.table.outbox.delivered(message);
       expect(stateOf(table)).toEqual(expected);
       undos++;
     };

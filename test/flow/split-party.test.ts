@@ -245,8 +245,9 @@ describe("between runs", () => {
       "/character spend points:2",
       ":dice 1,1,1,1,1,1 / 6",
       "/banish spirit:Lamp",
-      ":click Break off",
     );
+    await table.play(":as GM", "/campaign pending", ":click End contest", ":as Ben");
+    expect(table.character("Oak").lost).toEqual({ magic: 1 });
     await table.play(
       "/spirit damage spirit:Alley boxes:1",
       "/character damage track:physical boxes:4",

@@ -57,6 +57,23 @@ const times = (count, line) => Array.from({ length: count }, (_, at) => line(at)
  * to. The dice are left to chance and other moves cut in, so any line may be refused.
  */
 export const SCENES = {
+  "clock join, character spend": `${mage("Lark")}
+    /character set ratings:"karma pool 3"
+    /character spend
+    :as GM
+    /clock advance by:2h here:true
+    :in woods
+    /roll as:Lark pool:3 tn:4
+    :click Allow
+    /clock advance by:1h here:true
+    /clock join`,
+  "character copy": `:as GM
+    :in annex
+    /campaign create name:Annex
+    :as Ann
+    /character create name:Wanderer
+    :in table
+    /character copy`,
   "parasite-fight": `${mage("Iris")}
     :as Bob
     /character create name:Sam conjuring:3 charisma:6 magic:3 ratings:"willpower 9, body 3"
