@@ -12,6 +12,8 @@ const FAMILIES_OF: Record<string, Family[]> = {
   "summon ghost": ["classic"],
   "summon spirit": ["sr5"],
   banish: ["classic", "sr5"],
+  cast: ["classic", "sr5"],
+  spell: ["classic", "sr5"],
   spirit: ["classic", "sr5"],
   "spirit bind": ["sr5"],
   "spirit control": ["classic"],

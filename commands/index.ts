@@ -26,8 +26,11 @@ import { roll, rollOffers } from "./roll";
 import { shockwave } from "./shockwave";
 import { shockwaveOffers } from "./shockwave/offers";
 import { site } from "./site";
+import { spellGroup } from "./sorcery";
+import { castCommand } from "./sorcery/cast";
 import { spirit } from "./spirit";
 import { orderOffer } from "./spirit/orders";
+import { struggling } from "./spirit/powers";
 import { sr5Offers } from "./sr5/conjure";
 import { status } from "./status";
 import { summon } from "./summon";
@@ -39,6 +42,8 @@ export const catalogue: Catalogue = {
     summon,
     banish,
     spirit,
+    castCommand,
+    spellGroup,
     parasite,
     advisor,
     ghost,
@@ -62,6 +67,7 @@ export const catalogue: Catalogue = {
   ],
   offers: [
     orderOffer,
+    struggling,
     ...parasiteOffers,
     ...banishOffers,
     ...sr5Offers,

@@ -19,6 +19,7 @@ import { topicOf } from "../../src/rules/standing";
 import { isMeleeSkill } from "../../src/rules/weapons";
 import { fold } from "../../src/rules/words";
 import { TRACKS } from "../../src/rules/wounds";
+import { namedSpells, spellCalled } from "../../src/subjects/sorcery/rules/spells";
 import { command } from "../../src/table/command";
 import {
   choice,
@@ -209,7 +210,8 @@ export const spell = command({
     const lacks = () => refuse("A new spell needs category: and drain:.");
     return edit(game, character, {
       ...{ list: SPELLS, noun: "spell", name, remove, text: knownSpellText },
-      make(old) {
+      make(listed) {
+        const old = listed ?? spellCalled(namedSpells(codeFamily(character)), name);
         const category = said.category ?? old?.category ?? lacks();
         const usual = old ? old.attack : category === "combat" ? "direct" : null;
         const attack = said.attack === "none" ? null : (said.attack ?? usual);

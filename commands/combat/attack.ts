@@ -93,7 +93,12 @@ export function attackWith(
   changeFighter(game, by, () => ({
     lastAttack: result.weapon ? { ...described, with: result.weapon } : described,
   }));
-  const card = attackCard(result);
+  return inPhase(game, by, attackCard(result));
+}
+
+/** Commits someone who is up to their phase, and puts the combat's buttons on the card of what they did. */
+export function inPhase(game: Game, by: Combatant, card: Card): Card {
+  changeFighter(game, by, ({ phase }) => ({ phase: phase === "up" ? "acting" : phase }));
   const up = whoIsUp(game);
   const phase = (!up || isSame(up, by)) && !game.secret && phaseOfferHere(game);
   return { ...card, offers: [...(card.offers ?? []), phase || null] };

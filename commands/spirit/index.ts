@@ -2,6 +2,7 @@ import type { Group } from "../../src/table/command";
 import { bind } from "../sr5/conjure";
 import { damage, heal } from "./health";
 import { control, done, service } from "./orders";
+import { power } from "./powers";
 import { release } from "./release";
 import { add, edit, list, revealSpirit, show } from "./roster";
 
@@ -13,6 +14,7 @@ export const spirit: Group = {
     show,
     add,
     edit,
+    power,
     service,
     done,
     damage,

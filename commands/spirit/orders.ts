@@ -4,18 +4,28 @@ import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
+import { sustainedPowers } from "../../src/subjects/power/actions/holds";
 import { requireFitToAid } from "../../src/subjects/service/actions/aid";
-import { doneOffer, finish, giveOrder, offerDone } from "../../src/subjects/service/actions/orders";
+import {
+  chargeAgain,
+  doneOffer,
+  finish,
+  giveOrder,
+  offerDone,
+} from "../../src/subjects/service/actions/orders";
 import { aidText, doneCard, orderCard } from "../../src/subjects/service/cards";
-import { isOnLoan, serviceNamed } from "../../src/subjects/service/rules";
+import { isOnLoan, isSr5Spirit, SERVICES, serviceNamed } from "../../src/subjects/service/rules";
 import { SERVICE_NAMES } from "../../src/subjects/service/state";
+import { entrustSpell } from "../../src/subjects/sorcery/actions/entrust";
+import { entrustedText } from "../../src/subjects/sorcery/cards/upkeep";
 import { takeControl } from "../../src/subjects/summoning/actions/control";
 import { takeoverCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
-import { choice, integer, optional, shortText, text } from "../../src/table/option";
+import { choice, integer, optional, shortText, suggesting, text } from "../../src/table/option";
 import { actingAs, anySpirit, modifiers, ownSpirit } from "../options";
 import { spiritOf } from "../parties";
+import { heldSpellNames, refuseGiven } from "../sorcery/options";
 
 export const service = command({
   name: "service",
@@ -24,22 +34,25 @@ export const service = command({
     spirit: ownSpirit("Which spirit"),
     task: optional(text("What it is to do")),
     kind: optional(choice("Which service; a task if left out", SERVICE_NAMES)),
+    spell: optional(
+      suggesting(shortText("The spell that it is to hold, if you sustain several"), heldSpellNames),
+    ),
     count: optional(integer("How many services this takes; one if left out", 1, LIMITS.pool)),
   },
-  run({ game }, { spirit, task, kind, count }) {
+  run({ game }, { spirit, task, kind, spell, count }) {
     const named = serviceNamed(task);
-    const service = kind ?? named ?? "task";
+    const service = kind ?? named ?? (spell ? "sustain spell" : "task");
     const terms = { service, count, task: named && named !== "remote" ? undefined : task };
-    const says = service.startsWith("aid ")
-      ? aidText(
-          spirit,
-          service,
-          requireFitToAid(game, spirit, service),
-          isOnLoan(game.play, spirit),
-        )
-      : null;
+    if (SERVICES[service].hasTerm) {
+      const commission = entrustSpell(game, spirit, terms, spell);
+      return orderCard(commission, entrustedText(spirit, service), offerDone(game, commission));
+    }
+    refuseGiven({ spell }, "is for sustaining or binding a spell");
+    const categories = service.startsWith("aid ") && requireFitToAid(game, spirit, service);
     const commission = giveOrder(game, spirit, terms);
-    return orderCard(commission, says, offerDone(game, commission));
+    const gives =
+      categories && aidText(commission.spirit, service, categories, isOnLoan(game.play, spirit));
+    return orderCard(commission, gives || null, offerDone(game, commission));
   },
 });
 
@@ -65,6 +78,19 @@ export const orderOffer = offer(doneOffer, {
       label: "Done",
       for: (open) => [open.game.characters.find(spiritOf(open).masterId)],
       run: (pressed) => finishing(pressed.game, spiritOf(pressed), pressed.offer.data.name),
+    },
+    glitch: {
+      label: "Stop a glitch",
+      when: (open) =>
+        isSr5Spirit(open.game.play, spiritOf(open)) &&
+        sustainedPowers(open.game, spiritOf(open)).some(({ name }) => name === "Guard"),
+      for: (open) => [open.game.characters.find(spiritOf(open).masterId)],
+      keepsOffer: true,
+      run(pressed) {
+        const spirit = spiritOf(pressed);
+        chargeAgain(pressed.game, spirit);
+        return { title: `${nameOf(spirit)}'s Guard stops a glitch`, tone: "good" };
+      },
     },
   },
 });

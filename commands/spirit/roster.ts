@@ -26,6 +26,7 @@ import {
   usualCharacter,
 } from "../options";
 import { withStats } from "../secrecy";
+import { choosePowers, commandCard, optionalPowersOption } from "./powers";
 
 const PAGE_SIZE = 15;
 
@@ -70,7 +71,7 @@ export const show = command({
   description: "One spirit, with the numbers to use right now",
   meetsSeen: true,
   options: { spirit: anySpirit("Which spirit") },
-  run: ({ game }, { spirit }) => spiritCard(dossierOf(game, spirit)),
+  run: ({ game }, { spirit }) => commandCard(game, spirit),
 });
 
 export const add = command({
@@ -88,19 +89,21 @@ export const add = command({
     services,
     lasts: optional(duration("How long it stays, such as 4h")),
     hidden: flag("GM: keep it from the players until it is revealed"),
+    powers: optionalPowersOption,
   },
-  run({ game }, addition) {
+  run({ game }, { powers, ...addition }) {
     const master =
       addition.master ??
       (game.member.isGm || addition.kind !== "watcher" ? undefined : usualCharacter(game));
     const spirit = addByHand(game, { ...addition, master });
+    choosePowers(game, spirit, powers);
     return spiritCard(dossierOf(game, spirit), `${nameOf(spirit)} joins the roster`);
   },
 });
 
 export const edit = command({
   name: "edit",
-  description: "Rename a spirit, or as the GM change anything about it",
+  description: "Rename a spirit or choose its powers, or as the GM change anything about it",
   options: {
     spirit: ownSpirit("Which spirit"),
     name: optional(shortText("Its new name")),
@@ -114,9 +117,12 @@ export const edit = command({
         /^for ?ever$/.test(fold(typed)) ? null : parseDuration(typed),
       ),
     ),
+    powers: optionalPowersOption,
   },
-  run({ game }, { spirit, ...edits }) {
-    editSpirit(game, spirit, edits);
+  run({ game }, { spirit, powers, ...edits }) {
+    if (!powers || Object.values(edits).some((edit) => edit !== undefined))
+      editSpirit(game, spirit, edits);
+    choosePowers(game, spirit, powers);
     const dossier = dossierOf(game, spirit);
     return spiritCard(dossier, `${nameOf(dossier.spirit)} is changed`);
   },

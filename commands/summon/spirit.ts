@@ -1,10 +1,13 @@
 import { SR5_TYPES } from "../../src/rules/domains";
 import { LIMITS } from "../../src/rules/limits";
+import { optionalPowersMenu } from "../../src/subjects/power/cards";
+import { readOptionalPowers } from "../../src/subjects/power/rules/optional";
 import { summonSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
 import { summonedCard } from "../../src/subjects/sr5-spirit/cards/conjure";
 import { command } from "../../src/table/command";
 import { choice, integer, optional, shortText } from "../../src/table/option";
 import { actingAs, force } from "../options";
+import { optionalPowersOption } from "../spirit/powers";
 import { effortOf, sr5Modifiers } from "../sr5/options";
 
 export const spiritOptions = {
@@ -23,7 +26,15 @@ export const spiritOptions = {
 export const spirit = command({
   name: "spirit",
   description: "SR5: summon a spirit until the next sunrise or sunset",
-  options: spiritOptions,
-  run: ({ game }, { as, ...order }) =>
-    summonedCard(summonSpirit(game, as, { ...order, ...effortOf(order) })),
+  options: { powers: optionalPowersOption, ...spiritOptions },
+  run({ game }, { as, powers: typed, ...order }) {
+    const powers =
+      typed === undefined ? [] : readOptionalPowers(game.play, typed, { ...order, kind: "spirit" });
+    const summoned = summonSpirit(game, as, { ...order, ...effortOf(order), powers });
+    const card = summonedCard(summoned);
+    return {
+      ...card,
+      shortcuts: [...(card.shortcuts ?? []), ...optionalPowersMenu(summoned.spirits[0])],
+    };
+  },
 });

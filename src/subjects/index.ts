@@ -12,6 +12,7 @@ import { healingRules } from "./healing";
 import { importRules } from "./import";
 import { individualRules } from "./individual";
 import { parasiteRules } from "./parasite";
+import { powerRules } from "./power";
 import { serviceRules } from "./service";
 import { shockwaveRules } from "./shockwave";
 import { sorceryRules } from "./sorcery";
@@ -32,6 +33,7 @@ export const rulebook: Rulebook = {
     sr5Rules,
     shockwaveRules,
     sr5SpiritRules,
+    powerRules,
     freeSpiritRules,
     serviceRules,
     cortexRules,

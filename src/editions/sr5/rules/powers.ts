@@ -44,7 +44,11 @@ export const OPTIONAL_POWERS: Record<Sr5Type, string[]> = {
 const FORCE_A_PICK = 3;
 
 /** The optional powers that it was given. */
-export const chosenPowersSlot = slot("powers", z.array(nameText).max(LIMITS.rating), []);
+export const chosenPowersSlot = slot(
+  "powers",
+  z.array(nameText).max(LIMITS.rating),
+  [] as string[],
+);
 
 export function optionalPicks(force: number): number {
   return Math.floor(force / FORCE_A_PICK);

@@ -30,7 +30,7 @@ export function findActor(game: Game, typed: string): Character {
     const isGhost = ghost && others.length === 0 && (characters.length === 0 || isExact);
     return isGhost ? game.spirits.get(ghost.id) : findCharacter(game, typed);
   });
-  return isCharacter(actor) ? actor : sheetOf(game, actor);
+  return isCharacter(actor) ? actor : sheetOfGhost(game, actor);
 }
 
 /** The ghost that walks in a dead character's place, if the member can see one. */
@@ -49,7 +49,7 @@ export function actingSheet(
   { worksMagic = false, needs = [] as readonly string[] } = {},
 ): Character {
   const risen = worksMagic && ghostOfTheDead(game, character);
-  const sheet = risen ? sheetOf(game, risen) : character;
+  const sheet = risen ? sheetOfGhost(game, risen) : character;
   const [ghost] = game.spirits.where({ sheetId: sheet.id });
   if (!ghost) return sheet;
   if (worksMagic) requirePresent(game, ghost);
@@ -58,7 +58,7 @@ export function actingSheet(
   return refreshSheet(game, ghost) ?? sheet;
 }
 
-function sheetOf(game: Game, ghost: Spirit): Character {
+export function sheetOfGhost(game: Game, ghost: Spirit): Character {
   actForSpirit(game, game.involve(ghost));
   return refreshSheet(game, ghost) ?? makeSheet(game, ghost);
 }

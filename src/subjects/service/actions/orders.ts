@@ -9,6 +9,7 @@ import { discharge, spendServices } from "../../../game/services";
 import { removeSpirit } from "../../../game/spirits";
 import type { TimerKind } from "../../../game/timers";
 import { cancelTimers, setTimer } from "../../../game/timers";
+import type { Character } from "../../../rules/character";
 import type { Effect } from "../../../rules/effects";
 import { nameText } from "../../../rules/fields";
 import { pick } from "../../../rules/names";
@@ -29,8 +30,7 @@ export const orderEffect: EffectKind<OrderData> = {
   note: (_game, { data }) => data.task ?? "a standing order",
   ended(game, { name, data, source, parentId }) {
     const { id } = source;
-    for (const offer of offersOf(game, doneOffer, { spiritId: id }))
-      if (offer.data.name === name) game.offers.remove({ id: offer.id });
+    withdrawDone(game, source, name);
     // A spell that it held has nobody to keep it up.
     const held = game.effects.find(parentId);
     if (held) endEffect(game, held);
@@ -151,11 +151,17 @@ export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): Commi
 }
 
 export function offerDone(game: Game, { spirit, order }: Commission): Offer {
+  withdrawDone(game, spirit, order.name);
   return openOffer(game, doneOffer, {
     ...victimOf(game, spirit),
     hidden: spirit.hidden,
     data: { name: order.name },
   });
+}
+
+function withdrawDone(game: Game, { id: spiritId }: Character | Spirit, name: string): void {
+  for (const { id, data } of offersOf(game, doneOffer, { spiritId }))
+    if (data.name === name) game.offers.remove({ id });
 }
 
 /** The order under which a spirit attacks or uses a power: one that stands, or else a new one. Null if nobody counts its services. */

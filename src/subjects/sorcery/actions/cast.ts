@@ -111,6 +111,11 @@ export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
   return { plan, roll, defenses, scatter, outcomes, drain, sustained, costs, commission };
 }
 
+/** Neither dead, disrupted nor gone. */
+export function isThere(game: Game, who: Combatant): boolean {
+  return isSpirit(who) ? isPresent(game.play, who) : who.diedAt === null;
+}
+
 export function requireThere(game: Game, target: Combatant): void {
   if (isSpirit(target)) requirePresent(game, target);
   else {
@@ -188,9 +193,7 @@ function strikeMark(
   const working = workingOf(spell);
   // An earlier target's fall may have taken this one with it.
   const target = mark.target && (refreshed(game, mark.target) ?? null);
-  const isGone =
-    mark.target &&
-    (!target || (isSpirit(target) ? !isPresent(game.play, target) : target.diedAt !== null));
+  const isGone = mark.target && !(target && isThere(game, target));
   if (successes === 0 || isGone) return { target: mark.target, rolls: [], net: 0 };
   if (target && working === "indirect") {
     const attack = spellAttack(plan, help);

@@ -9,7 +9,7 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { spellsSlot } from "../../../rules/spells";
-import { isFree } from "../../../rules/spirit";
+import { isFreeSpirit } from "../../../rules/spirit";
 import { fighterOf } from "../../combat/actions/fighters";
 import { planeOf, requireSharedPlane } from "../../combat/actions/plane";
 import { familyOfFighter, ratingOf } from "../../combat/actions/ratings";
@@ -36,7 +36,7 @@ export function spellsOf(game: Game, caster: Combatant): KnownSpell[] {
   const isTaught =
     mage &&
     familyOfFighter(game, mage) === familyOfFighter(game, caster) &&
-    (isCharacter(caster) || !isFree(caster));
+    (isCharacter(caster) || !isFreeSpirit(caster));
   const own = isTaught ? listedSpells(game, mage) : [];
   if (own.length === 0) return named;
   // A file may leave out what a spell does, or give its Drain in words.

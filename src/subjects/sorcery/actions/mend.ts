@@ -1,5 +1,3 @@
-import type { WoundLevel } from "../../../dice/staging";
-import { LEVEL_BOXES, WOUND_LEVELS } from "../../../dice/staging";
 import type { Game } from "../../../game/game";
 import type { Healing } from "../../../game/health";
 import { heal, requireAlive, requireTracks } from "../../../game/health";
@@ -8,22 +6,39 @@ import { isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
+import { HOUR } from "../../../rules/time";
+import { fold } from "../../../rules/words";
 import type { Combatant } from "../../combat/state";
+import { setCare } from "../../healing/actions/care";
+import { careOf, treatable } from "../../healing/state";
 import type { SpellPlan } from "./plan";
 
 /** Heal and Treat. */
 
-export function requireMendable(spell: KnownSpell, patient: Combatant | undefined): Character {
+export function requireMendable(
+  game: Game,
+  spell: KnownSpell,
+  patient: Combatant | undefined,
+): Character {
   if (!patient || isSpirit(patient))
     return refuse(`${spell.name} mends living bodies. For a spirit, use /spirit heal.`);
   requireAlive(patient);
   requireTracks(patient);
   if (patient.physical === 0) refuse(`${nameOf(patient)} has no Physical damage.`);
+  if (treatable(patient, "physical") === 0)
+    refuse(`${nameOf(patient)}'s Physical damage is Drain, which only rest heals.`);
+  const { magicked, woundedAt } = careOf(patient);
+  if (magicked)
+    game.play.forbid(
+      "the one healing spell",
+      `Magic has healed ${nameOf(patient)}'s present wounds once already.`,
+    );
+  if (fold(spell.name) === "treat" && woundedAt !== null && game.now - woundedAt > HOUR)
+    game.play.forbid(
+      "the hour for Treat",
+      `${nameOf(patient)} was wounded more than an hour ago. Cast Heal instead.`,
+    );
   return patient;
-}
-
-export function woundLevelOf({ physical }: Character): WoundLevel {
-  return WOUND_LEVELS.findLast((level) => physical >= LEVEL_BOXES[level]) ?? "Light";
 }
 
 /** A box for each success, and in SR1 and SR3 no more than the Force. */
@@ -32,9 +47,18 @@ export function boxesMended(
   patient: Character,
   successes: number,
 ): number {
-  return Math.min(successes, patient.physical, family === "classic" ? order.force : successes);
+  return Math.min(
+    successes,
+    treatable(patient, "physical"),
+    family === "classic" ? order.force : successes,
+  );
 }
 
 export function mend(game: Game, plan: SpellPlan, patient: Character, successes: number): Healing {
-  return heal(game, patient, "physical", boxesMended(plan, patient, successes));
+  return heal(
+    game,
+    setCare(game, patient, { magicked: true }),
+    "physical",
+    boxesMended(plan, patient, successes),
+  );
 }

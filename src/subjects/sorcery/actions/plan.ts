@@ -13,13 +13,14 @@ import { ratingLabel } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
-import { currentForce, isFree } from "../../../rules/spirit";
+import { currentForce, isFreeSpirit } from "../../../rules/spirit";
 import type { Track } from "../../../rules/wounds";
 import { planeOf } from "../../combat/actions/plane";
 import { familyOfFighter, rated } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { isSame } from "../../combat/state";
 import { essenceTn } from "../../ghost/rules/conjure";
+import { levelOf } from "../../healing/rules";
 import type { Aide } from "../../service/actions/aid";
 import { aidDice, aideOf } from "../../service/actions/aid";
 import type { ObjectSort, SpellFamily } from "../rules/spells";
@@ -38,7 +39,7 @@ import type { Trial } from "../rules/trial";
 import { hindered, tnFrom } from "../rules/trial";
 import type { DrainOwed, SpellGrant } from "../state";
 import { magicOf } from "./casters";
-import { requireMendable, woundLevelOf } from "./mend";
+import { requireMendable } from "./mend";
 import { SPELL_POOL } from "./spell-pool";
 
 /** A casting before any die is rolled, from which both the roll and its odds are made. */
@@ -101,12 +102,12 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
   if (isCharacter(caster)) game.play.ratings(caster, [skill, "magic", "willpower"]);
   const magic = magicOf(game, caster);
   requireForce(game, caster, given, magic);
-  const patient = isMending ? requireMendable(spell, targets[0]) : undefined;
+  const patient = isMending ? requireMendable(game, spell, targets[0]) : undefined;
   const level =
     family === "sr5"
       ? undefined
       : patient
-        ? woundLevelOf(patient)
+        ? levelOf(patient.physical)
         : (given.level ?? askLevel(game, caster, spell));
   const order = { ...given, targets, level };
 
@@ -193,7 +194,7 @@ function requireForce(
   { spell, force }: CastOrder,
   magic: number,
 ): void {
-  const isInnate = isSpirit(caster) && !isFree(caster);
+  const isInnate = isSpirit(caster) && !isFreeSpirit(caster);
   const [most, rule] = isInnate
     ? [magic, "its own Force"]
     : familyOfFighter(game, caster) === "sr5"

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { setSr5 } from "../../../editions/sr5/actions/edge";
 import { readyForDrain, withTradition } from "../../../editions/sr5/actions/mage";
 import { requireBindingRoom } from "../../../editions/sr5/rules/limits";
+import { chosenPowersSlot } from "../../../editions/sr5/rules/powers";
 import { isBound } from "../../../editions/sr5/rules/spirit";
 import type { Effort } from "../../../editions/sr5/rules/tests";
 import { followsOf, sr5Slot } from "../../../editions/sr5/state";
@@ -44,6 +45,7 @@ export interface Sr5SummoningOrder extends SummoningEffort {
   force: number;
   type: Sr5Type;
   name?: string;
+  powers: string[];
 }
 
 export interface Sr5Summoning extends Summoning<Conjuration> {
@@ -110,7 +112,10 @@ export function summonSpirit(
       ),
     arrivals({ netHits: services }) {
       const expiresAt = nextSunriseOrSunset(game.now, game.campaign);
-      const details = sr5Slot.holding({ bound: false, edgeSpent: 0 });
+      const details = {
+        ...sr5Slot.holding({ bound: false, edgeSpent: 0 }),
+        ...(order.powers.length > 0 && chosenPowersSlot.holding(order.powers)),
+      };
       return services > 0 ? [{ name, type, force, services, expiresAt, details }] : [];
     },
   });

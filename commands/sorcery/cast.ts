@@ -1,0 +1,120 @@
+import { WOUND_LEVELS } from "../../src/dice/staging";
+import { activeCharacter } from "../../src/game/characters";
+import type { Game } from "../../src/game/game";
+import { editionOf } from "../../src/game/pools";
+import { LIMITS } from "../../src/rules/limits";
+import { isSpirit } from "../../src/rules/play";
+import type { Spirit } from "../../src/rules/spirit";
+import { isFreeSpirit } from "../../src/rules/spirit";
+import { whoIsUp } from "../../src/subjects/combat/actions/view";
+import type { Combatant } from "../../src/subjects/combat/state";
+import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
+import { cast } from "../../src/subjects/sorcery/actions/cast";
+import { findSpell, spellsOf } from "../../src/subjects/sorcery/actions/casters";
+import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
+import { castCard } from "../../src/subjects/sorcery/cards/cast";
+import { parseGrants } from "../../src/subjects/sorcery/rules/grants";
+import { doesDamage, namedSpells, workingOf } from "../../src/subjects/sorcery/rules/spells";
+import { command } from "../../src/table/command";
+import type { Values } from "../../src/table/option";
+import {
+  flag,
+  integer,
+  optional,
+  orElse,
+  parsed,
+  readChoice,
+  shortText,
+  suggesting,
+  text,
+} from "../../src/table/option";
+import { inPhase } from "../combat/attack";
+import { several } from "../combat/options";
+import { castingAs, magicEffort, objectSort, refuseGiven, requireOwnOptions } from "./options";
+import { askTargets } from "./targets";
+
+function spellNames(game: Game): string[] {
+  const caster = (game.member.isGm && whoIsUp(game)) || activeCharacter(game);
+  const spells = caster
+    ? spellsOf(game, caster)
+    : namedSpells(game.campaign.edition === "sr5" ? "sr5" : "classic");
+  return spells.map(({ name }) => name);
+}
+
+export const castOptions = {
+  spell: suggesting(shortText("Which spell"), spellNames),
+  force: integer("The spell's Force", 1, LIMITS.rating),
+  target: orElse([], several("Whom it is cast on; for an area, all who stand in it")),
+  level: optional(
+    parsed(
+      suggesting(shortText("SR1/SR3: the damage level, L, M, S or D"), () => WOUND_LEVELS),
+      (typed) => readChoice(typed, "level", WOUND_LEVELS),
+    ),
+  ),
+  reagents: optional(integer("SR5: drams to spend, which become the limit", 0, LIMITS.pool)),
+  willing: flag("The target does not resist"),
+  effect: optional(text("What a sustained spell changes: armor +hits, body +2, dice -1", 200)),
+  object: objectSort,
+  tn: optional(integer("SR1/SR3: the target number, if not the usual one", 2, LIMITS.tn)),
+  aid: optional(
+    integer("SR1/SR3: dice from an elemental's Aid Sorcery; all if left out", 0, LIMITS.rating),
+  ),
+  reckless: flag("SR5: cast as a Simple Action, for 3 more Drain"),
+  ...magicEffort,
+  as: castingAs,
+};
+
+/** A free spirit is a magician. Any other casts only by a power. */
+function castsInnately(who: Combatant): who is Spirit {
+  return isSpirit(who) && !isFreeSpirit(who);
+}
+
+export function readCasting(
+  game: Game,
+  { as: caster, target, effect, ...said }: Values<typeof castOptions>,
+): CastOrder {
+  const { level, tn, tnMod, spellPool, drainPool, reagents, reckless, edge, aid, willing } = said;
+  requireOwnOptions(game, caster, {
+    classic: { level, tn, tnMod, spellPool, drainPool },
+    sr5: { reagents, reckless, edge },
+  });
+  if (isSpirit(caster))
+    refuseGiven({ level, spellPool, drainPool, reagents, aid }, "is not for a spirit");
+  const spell = castsInnately(caster)
+    ? innateSpell(game, caster, said.spell)
+    : findSpell(game, caster, said.spell);
+  const isFixed = workingOf(spell) === "mending" || (!doesDamage(spell) && spell.drain?.level);
+  if (isFixed) refuseGiven({ level }, `changes nothing about ${spell.name}`);
+  if (spell.duration !== "sustained")
+    refuseGiven({ effect }, `is for a sustained spell, and ${spell.name} is not one`);
+  if (workingOf(spell) === "indirect")
+    refuseGiven({ willing }, "is not for a spell that is dodged");
+  const grants = effect === undefined ? [] : parseGrants(effect, editionOf(game, caster));
+  return {
+    ...said,
+    spell,
+    targets: [...target],
+    grants,
+    level: isSpirit(caster) ? innateLevel(game, caster) : level,
+  };
+}
+
+export const castCommand = command({
+  name: "cast",
+  description: "Cast a spell: the test, resistance, damage or healing, and the Drain",
+  meetsSeen: true,
+  options: castOptions,
+  run({ game }, given) {
+    const { as: caster } = given;
+    const read = readCasting(game, given);
+    const needsTarget = doesDamage(read.spell) && read.targets.length === 0 && !read.object;
+    const order = needsTarget
+      ? { ...read, targets: askTargets(game, caster, read.spell.name) }
+      : read;
+    return inPhase(
+      game,
+      caster,
+      castCard(castsInnately(caster) ? castInnate(game, caster, order) : cast(game, caster, order)),
+    );
+  },
+});

@@ -1,0 +1,55 @@
+import { activeCharacter } from "../../src/game/characters";
+import type { Game } from "../../src/game/game";
+import { actFor } from "../../src/game/rights";
+import { isSpirit } from "../../src/rules/play";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
+import type { Combatant } from "../../src/subjects/combat/state";
+import { actingSheet, sheetOfGhost } from "../../src/subjects/ghost/actions/magician";
+import { sustainedBy } from "../../src/subjects/sorcery/actions/upkeep";
+import type { SpellFamily } from "../../src/subjects/sorcery/rules/spells";
+import { OBJECT_SORTS } from "../../src/subjects/sorcery/rules/spells";
+import type { Option } from "../../src/table/option";
+import { choice, optional, optionName, parsed } from "../../src/table/option";
+import { fightingAs } from "../combat/options";
+import { dice } from "../options";
+import { sr5Modifiers } from "../sr5/options";
+
+/** `as:` for whoever works magic: a character, a ghost magician on its own sheet, or a spirit. */
+export const castingAs: Option<Combatant> = parsed(fightingAs, (who, game) => {
+  if (isSpirit(who) && who.kind !== "ghost") return who;
+  const sheet = isSpirit(who) ? sheetOfGhost(game, who) : who;
+  return actFor(game, actingSheet(game, sheet, { worksMagic: true, needs: ["magic"] }));
+});
+
+export const magicEffort = {
+  spellPool: dice("SR1/SR3: Spell Pool dice for the Sorcery test"),
+  drainPool: dice("SR1/SR3: Spell Pool dice for the Drain"),
+  ...sr5Modifiers,
+};
+
+export const objectSort = optional(choice("An object, by how far it is from nature", OBJECT_SORTS));
+
+/** The names of the spells that the member's active character sustains. */
+export function heldSpellNames(game: Game): string[] {
+  const mage = activeCharacter(game);
+  return mage ? sustainedBy(game, mage).map(({ data }) => data.spell) : [];
+}
+
+/** Refuses the first of these options that was given, since it could do nothing. `why` follows its name. */
+export function refuseGiven(options: Record<string, unknown>, why: string): void {
+  const given = Object.keys(options).find((key) => options[key] && options[key] !== "none");
+  if (given) refuse(`${optionName(given)}: ${why}. Leave it out.`);
+}
+
+/** Refuses the options of the edition that is not theirs. */
+export function requireOwnOptions(
+  game: Game,
+  who: Combatant,
+  by: Record<SpellFamily, Record<string, unknown>>,
+): void {
+  if (familyOfFighter(game, who) === "sr5")
+    refuseGiven(by.classic, `is for SR1 and SR3, and ${nameOf(who)} goes by SR5`);
+  else refuseGiven(by.sr5, `is for SR5, and ${nameOf(who)} does not go by it`);
+}

@@ -1,0 +1,234 @@
+import type { Card } from "../../src/cards/card";
+import { spiritCard } from "../../src/cards/spirit";
+import { chosenPowersSlot, OPTIONAL_POWERS } from "../../src/editions/sr5/rules/powers";
+import { activeCharacter } from "../../src/game/characters";
+import { dossierOf } from "../../src/game/dossier";
+import type { Game } from "../../src/game/game";
+import { plays, voiceOf } from "../../src/game/rights";
+import { setDetails } from "../../src/game/spirits";
+import { LIMITS } from "../../src/rules/limits";
+import { matching } from "../../src/rules/names";
+import { isPresent } from "../../src/rules/play";
+import { MOST_ON_MENU } from "../../src/rules/question";
+import { refuse } from "../../src/rules/refusal";
+import { canSee, nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import { currentForce, isFree } from "../../src/rules/spirit";
+import { clip } from "../../src/rules/words";
+import {
+  holdsOn,
+  struggle,
+  struggleOf,
+  struggleOffer,
+} from "../../src/subjects/power/actions/holds";
+import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
+import type { PowerOrder } from "../../src/subjects/power/actions/tests";
+import { materialize, usePower } from "../../src/subjects/power/actions/use";
+import {
+  formCard,
+  optionalPowersMenu,
+  powerCard,
+  powersMenu,
+  struggleCard,
+} from "../../src/subjects/power/cards";
+import { CLASSIC_POWERS } from "../../src/subjects/power/rules/classic";
+import { findPower, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
+import { picksDue, readOptionalPowers } from "../../src/subjects/power/rules/optional";
+import type { Struggle } from "../../src/subjects/power/rules/power";
+import { SR5_POWERS } from "../../src/subjects/power/rules/sr5";
+import type { PowerHold } from "../../src/subjects/power/state";
+import { INNATE_SPELL } from "../../src/subjects/sorcery/actions/casters";
+import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
+import { castCard } from "../../src/subjects/sorcery/cards/cast";
+import { doesDamage } from "../../src/subjects/sorcery/rules/spells";
+import { command } from "../../src/table/command";
+import type { Open } from "../../src/table/offer";
+import { offer } from "../../src/table/offer";
+import type { Values } from "../../src/table/option";
+import { flag, integer, optional, shortText, suggesting, text } from "../../src/table/option";
+import { inPhase } from "../combat/attack";
+import { everyName, several } from "../combat/options";
+import { ownSpirit } from "../options";
+import { victimAt } from "../parties";
+import { objectSort, refuseGiven, requireOwnOptions } from "../sorcery/options";
+import { askTargets } from "../sorcery/targets";
+import { sr5Modifiers } from "../sr5/options";
+
+const targets = several("Whom it is used on, or for Search any thing");
+
+function powerNames(game: Game): string[] {
+  const masterId = activeCharacter(game)?.id;
+  const own =
+    masterId && !game.member.isGm
+      ? game.spirits.where({ masterId, hidden: false }).slice(0, MOST_ON_MENU)
+      : [];
+  const usable =
+    own.length > 0
+      ? own
+          .flatMap((spirit) => powersOfSpirit(game.play, spirit))
+          .filter(({ action }) => action)
+          .map(({ name }) => name)
+      : Object.keys({ ...CLASSIC_POWERS, ...SR5_POWERS });
+  return [...new Set(usable)].sort();
+}
+
+export const powerOptions = {
+  spirit: ownSpirit("Which spirit"),
+  power: suggesting(shortText("Which power"), powerNames),
+  // It is read once the power is known, since what is searched for need not be on the roster.
+  target: optional({ ...targets, read: text("").read }),
+  object: objectSort,
+  km: optional(integer("SR5 Search: how many kilometres away it is", 0, LIMITS.pool)),
+  respirator: flag("SR1/SR3 Noxious Breath: the target wears one"),
+  ...sr5Modifiers,
+};
+
+export function readPowerOrder(
+  game: Game,
+  { spirit, power: name, target, ...said }: Values<typeof powerOptions>,
+): PowerOrder {
+  const power = findPower(game.play, spirit, name);
+  const { object, km, respirator, bonus, tnMod, edge } = said;
+  const isSearch = power.aim === "quarry";
+  const isRolled = power.rolls || power.strike?.style || power.name === INNATE_SPELL;
+  requireOwnOptions(game, spirit, { classic: { tnMod, respirator }, sr5: { km, edge } });
+  if (!isSearch) refuseGiven({ object, km }, "is for Search");
+  if (power.name !== "Noxious Breath") refuseGiven({ respirator }, "is for Noxious Breath");
+  if (!isRolled)
+    refuseGiven(
+      { bonus, edge, tnMod: !power.resistedBy && tnMod },
+      `is for a test, and the spirit makes none for ${power.name}`,
+    );
+  const isThing =
+    isSearch &&
+    (object || (target !== undefined && matching(everyName(game), target, String).length === 0));
+  if (isThing)
+    return {
+      ...said,
+      power,
+      targets: [],
+      thing: target && clip(target.replace(/\s+/g, " "), LIMITS.name),
+    };
+  return {
+    ...said,
+    power,
+    targets: target === undefined ? [] : targets.read(target, game, "target"),
+  };
+}
+
+/** The spell that Innate Spell comes to, at the spirit's whole Force. */
+export function innateOrder(
+  game: Game,
+  spirit: Spirit,
+  { targets, bonus, tnMod, edge }: PowerOrder,
+): CastOrder {
+  const spell = innateSpell(game, spirit, undefined);
+  const level = innateLevel(game, spirit);
+  return {
+    spell,
+    level,
+    force: currentForce(spirit),
+    targets,
+    bonus,
+    tnMod,
+    edge,
+    spellPool: 0,
+    drainPool: 0,
+  };
+}
+
+function powerUsed(game: Game, spirit: Spirit, order: PowerOrder): Card {
+  const { power, targets, thing, object } = order;
+  if (power.name === "Materialization") {
+    refuseGiven({ target: targets.length }, "is not for Materialization");
+    return formCard(spirit, materialize(game, spirit, power));
+  }
+  const aimed = (needs: boolean) =>
+    needs && targets.length === 0
+      ? askTargets(game, spirit, power.name, {
+          isFriendly: power.aim === "subjects" && !power.struggle,
+        })
+      : targets;
+  if (power.name === INNATE_SPELL) {
+    const casting = innateOrder(game, spirit, order);
+    return castCard(
+      castInnate(game, spirit, { ...casting, targets: aimed(doesDamage(casting.spell)) }),
+    );
+  }
+  const needsNobody = power.aim === "quarry" && (power.isSr5 || thing || object);
+  return powerCard(
+    usePower(game, spirit, { ...order, targets: aimed(power.aim !== undefined && !needsNobody) }),
+  );
+}
+
+export const power = command({
+  name: "power",
+  description: "Have a spirit use a power: the service, both sides' dice, and what lasts",
+  meetsSeen: true,
+  options: powerOptions,
+  run: ({ game }, given) =>
+    inPhase(game, given.spirit, powerUsed(game, given.spirit, readPowerOrder(game, given))),
+});
+
+export const optionalPowersOption = optional(
+  suggesting(text("SR5: its optional powers, one for each 3 Force: Fear, Guard", 400), () =>
+    [...new Set(Object.values(OPTIONAL_POWERS).flat())].sort(),
+  ),
+);
+
+/** Adds to those that it has. The GM's take their place if they would not fit beside them. */
+export function choosePowers(game: Game, { id }: Spirit, typed: string | undefined): void {
+  if (typed === undefined) return;
+  const spirit = game.spirits.get(id);
+  if (isFree(spirit))
+    refuse(`${nameOf(spirit)} is free, and gains its powers with /free-spirit power.`);
+  const held = game.member.isGm && picksDue(spirit) === 0 ? [] : chosenPowersSlot.of(spirit);
+  setDetails(
+    game,
+    spirit,
+    chosenPowersSlot.holding(readOptionalPowers(game.play, typed, spirit, held)),
+  );
+}
+
+/** A spirit's card, with its powers and `Done` for those who may give it orders. */
+export function commandCard(game: Game, { id }: Spirit, title?: string): Card {
+  const dossier = dossierOf(game, { id });
+  const { spirit, master } = dossier;
+  const card = spiritCard(dossier, title);
+  const mayCommand =
+    canSee(game.member, spirit) && (plays(game, master) || plays(game, voiceOf(game, spirit)));
+  if (!mayCommand || !isPresent(game.play, spirit)) return card;
+  const isBusy = game.effects.count({ sourceSpiritId: id, sustained: true }) > 0;
+  const done = { label: "Done", command: "spirit done", options: { spirit: spirit.name } };
+  const shortcuts = [
+    ...powersMenu(spirit, powersOfSpirit(game.play, spirit)),
+    ...optionalPowersMenu(spirit),
+    ...(isBusy ? [done] : []),
+  ];
+  return { ...card, shortcuts: [...(card.shortcuts ?? []), ...shortcuts] };
+}
+
+function holdAt(open: Open<{ power: string }>): PowerHold | undefined {
+  return holdsOn(open.game, victimAt(open), open.offer.data.power).find(struggleOf);
+}
+
+function struggleAt(open: Open<{ power: string }>): [PowerHold, Struggle] | undefined {
+  const hold = holdAt(open);
+  const rules = hold && struggleOf(hold);
+  return rules && [hold, rules];
+}
+
+export const struggling = offer(struggleOffer, {
+  prompt: (open) => `${nameOf(victimAt(open))} is under ${open.offer.data.power}`,
+  meetsSeen: true,
+  lapses: (open) => !holdAt(open),
+  buttons: {
+    struggle: {
+      label: (open) => struggleAt(open)?.[1].label ?? "Struggle",
+      run: (pressed) =>
+        struggleCard(
+          struggle(pressed.game, ...(struggleAt(pressed) ?? refuse("That has ended already."))),
+        ),
+    },
+  },
+});

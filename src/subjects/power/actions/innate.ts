@@ -1,0 +1,63 @@
+import type { WoundLevel } from "../../../dice/staging";
+import { chosenPowersSlot } from "../../../editions/sr5/rules/powers";
+import type { Game } from "../../../game/game";
+import { setDetails } from "../../../game/spirits";
+import { LIMITS } from "../../../rules/limits";
+import { matching } from "../../../rules/names";
+import { MOST_ON_MENU } from "../../../rules/question";
+import { nameOf } from "../../../rules/secrets";
+import type { KnownSpell } from "../../../rules/spells";
+import type { Spirit } from "../../../rules/spirit";
+import { clip } from "../../../rules/words";
+import { familyOfFighter } from "../../combat/actions/ratings";
+import { isSr5Spirit } from "../../service/rules";
+import type { Casting } from "../../sorcery/actions/cast";
+import { cast } from "../../sorcery/actions/cast";
+import { findSpell, INNATE_SPELL, spellsOf } from "../../sorcery/actions/casters";
+import type { CastOrder } from "../../sorcery/actions/plan";
+import { namedSpells, spellCalled } from "../../sorcery/rules/spells";
+import { findPower } from "../rules/lookup";
+
+/** The one spell of a spirit with Innate Spell. If none was named at its summoning, the first that it casts is it. */
+export function innateSpell(game: Game, spirit: Spirit, typed: string | undefined): KnownSpell {
+  const { detail } = findPower(game.play, spirit, INNATE_SPELL);
+  const known = [
+    ...(isSr5Spirit(game.play, spirit) ? spellsOf(game, spirit) : []),
+    ...namedSpells(familyOfFighter(game, spirit)),
+  ];
+  const fixed = detail && spellCalled(known, detail);
+  if (fixed && (!typed || matching([fixed.name], typed, String).length > 0)) return fixed;
+  if (fixed)
+    game.play.forbid(
+      "its one Innate Spell",
+      `${nameOf(spirit)}'s Innate Spell is ${fixed.name}, and it has no other.`,
+    );
+  if (typed) return findSpell(game, spirit, typed);
+  const menu = spellsOf(game, spirit)
+    .slice(0, MOST_ON_MENU)
+    .map((spell) => ({ label: spell.name, answer: spell }));
+  return game.play.ask({
+    name: "innate spell",
+    prompt: `Which spell is ${nameOf(spirit)}'s? It keeps that one.`,
+    buttons: [],
+    menu,
+  });
+}
+
+/** An SR1 or SR3 spirit's is always Moderate. */
+export function innateLevel(game: Game, spirit: Spirit): WoundLevel | undefined {
+  return isSr5Spirit(game.play, spirit) ? undefined : "Moderate";
+}
+
+export function castInnate(game: Game, spirit: Spirit, order: CastOrder): Casting {
+  const chosen = chosenPowersSlot.of(spirit);
+  if (chosen.includes(INNATE_SPELL)) {
+    const named = clip(`${INNATE_SPELL} (${order.spell.name})`, LIMITS.name);
+    setDetails(
+      game,
+      spirit,
+      chosenPowersSlot.holding(chosen.map((power) => (power === INNATE_SPELL ? named : power))),
+    );
+  }
+  return cast(game, game.spirits.get(spirit.id), { ...order, level: innateLevel(game, spirit) });
+}

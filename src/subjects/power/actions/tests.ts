@@ -1,0 +1,170 @@
+import type { Parts } from "../../../dice/parts";
+import type { Modifiers } from "../../../editions/classic/rules/conjuring";
+import { spiritEdge } from "../../../editions/sr5/actions/edge";
+import type { EdgeUse } from "../../../editions/sr5/rules/edge";
+import type { Game } from "../../../game/game";
+import type { Blow } from "../../../rules/blow";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce } from "../../../rules/spirit";
+import { capitalize } from "../../../rules/words";
+import { bodyArms, shaped } from "../../combat/actions/arms";
+import type { Attack } from "../../combat/actions/attack";
+import { bodyOfFighter } from "../../combat/actions/bodies";
+import { rated } from "../../combat/actions/ratings";
+import type { Combatant } from "../../combat/state";
+import type { ObjectSort } from "../../sorcery/rules/spells";
+import { OBJECT_RESISTANCE, OBJECT_SORTS } from "../../sorcery/rules/spells";
+import type { Trial } from "../../sorcery/rules/trial";
+import { hindered, tnFrom } from "../../sorcery/rules/trial";
+import { filtered } from "../rules/classic";
+import type { Power } from "../rules/lookup";
+import { mightOf } from "../rules/lookup";
+import type { Might, PowerBlow } from "../rules/power";
+import { TWICE_FORCE } from "../rules/power";
+import { LIFELESS_SEARCH } from "../rules/sr5";
+import { concealmentOf, holdsOn } from "./holds";
+
+/** A power's tests before any die is rolled, from which both the roll and its odds are made. */
+
+export interface PowerOrder extends Modifiers {
+  power: Power;
+  targets: Combatant[];
+  /** What is searched for, if it is not on the roster. */
+  thing?: string;
+  object?: ObjectSort;
+  /** How far an SR5 Search has to go. */
+  km?: number;
+  respirator?: boolean;
+  edge?: EdgeUse;
+}
+
+/** The best of these ratings in SR1 and SR3, and their sum in SR5. */
+export function resistingDice(game: Game, who: Combatant, names: string[], isSr5: boolean): Parts {
+  const parts = rated(game, who, ...names);
+  return isSr5
+    ? parts
+    : Object.fromEntries(
+        Object.entries(parts)
+          .sort(([, a], [, b]) => b - a)
+          .slice(0, 1),
+      );
+}
+
+function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: PowerOrder): Parts {
+  const own =
+    rolls[0] === TWICE_FORCE
+      ? { "Twice Force": 2 * currentForce(spirit) }
+      : rated(game, spirit, ...rolls);
+  return { ...own, bonus };
+}
+
+/** Null for a power that the spirit does not roll for. */
+export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial | null {
+  const {
+    power,
+    targets: [target],
+    object,
+    tnMod,
+    edge,
+  } = order;
+  if (!power.rolls) return null;
+  const pool = ownDice(game, spirit, order);
+  const concealed = power.aim === "quarry" && target ? concealmentOf(game, target) : 0;
+  const test = { label: power.name, by: spirit, about: [power.name] };
+  if (power.isSr5)
+    return hindered({
+      ...test,
+      pool: { ...pool, "for Concealment": -concealed },
+      use: edge,
+      edge: spiritEdge(game, spirit),
+    });
+  const base = target
+    ? tnFrom(target, resistingDice(game, target, power.resistedBy ?? [], false))
+    : { "Object Resistance": OBJECT_RESISTANCE[object ?? askObject(game, order)].classic };
+  return hindered({
+    ...test,
+    pool,
+    tn: { ...base, "for Concealment": concealed, modifier: tnMod },
+  });
+}
+
+function askObject(game: Game, { thing = "it" }: PowerOrder): ObjectSort {
+  return game.play.ask({
+    name: "object",
+    prompt: `Nobody on the roster is called “${thing}”. What sort of thing is it?`,
+    buttons: OBJECT_SORTS.map((sort) => ({
+      label: `${capitalize(sort)} (${OBJECT_RESISTANCE[sort].classic})`,
+      answer: sort,
+    })),
+  });
+}
+
+/** Null for a power that nobody resists. */
+export function powerResistance(
+  game: Game,
+  spirit: Spirit,
+  { power, tnMod }: PowerOrder,
+  target: Combatant,
+): Trial | null {
+  if (!power.resistedBy) return null;
+  const pool = resistingDice(game, target, power.resistedBy, power.isSr5);
+  // Where the spirit has no test of its own, the table's modifier makes this one harder.
+  const tn = power.isSr5
+    ? undefined
+    : { ...tnFrom(spirit, { Force: currentForce(spirit) }), modifier: power.rolls ? 0 : tnMod };
+  return hindered({
+    label: "Resistance",
+    by: target,
+    pool,
+    tn,
+    isDefense: true,
+    about: ["power resistance"],
+  });
+}
+
+export function thresholdOf({ power, object, km = 0 }: PowerOrder): number {
+  return (power.extended?.threshold ?? 0) + km + (object ? LIFELESS_SEARCH : 0);
+}
+
+export function blowOn(game: Game, target: Combatant, { resistedBy, ...blow }: PowerBlow): Blow {
+  return {
+    ...blow,
+    resist: resistedBy && resistingDice(game, bodyOfFighter(game, target), resistedBy, !blow.level),
+  };
+}
+
+export function mightNow(game: Game, spirit: Spirit, rounds = 0): Might {
+  return mightOf(spirit, { hasAura: holdsOn(game, spirit, "Flame Aura").length > 0, rounds });
+}
+
+/** The attack that a power comes to. One with no style of its own is not rolled. */
+export function powerAttack(
+  game: Game,
+  spirit: Spirit,
+  order: PowerOrder,
+  target: Combatant,
+): Attack {
+  const { power, bonus, tnMod, edge, respirator } = order;
+  const { style = "ranged", blow } = power.strike ?? {};
+  const body = bodyArms(game, spirit, power.isSr5 ? "sr5" : "classic");
+  const damage = blow
+    ? blowOn(game, target, blow(mightNow(game, spirit)))
+    : shaped(
+        game,
+        spirit,
+        body.blow() ?? refuse(`${nameOf(spirit)} has no blow to strike.`),
+        style,
+      );
+  return {
+    label: power.name,
+    by: spirit,
+    style,
+    pool: blow ? ownDice(game, spirit, order) : { ...body.pool(), bonus },
+    tn: { "": 4, modifier: tnMod },
+    limit: body.limit,
+    edge,
+    damage: respirator ? filtered(damage) : damage,
+  };
+}

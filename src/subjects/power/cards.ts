@@ -1,0 +1,163 @@
+import type { Card, Line, Shortcut } from "../../cards/card";
+import { facts, section } from "../../cards/markup";
+import { namedRollLine } from "../../cards/roll";
+import { stretchLines } from "../../editions/sr5/cards/roll";
+import { about, nameOf } from "../../rules/secrets";
+import type { Spirit } from "../../rules/spirit";
+import { currentForce, isFree } from "../../rules/spirit";
+import { durationText } from "../../rules/time";
+import { capitalize, count, listOf } from "../../rules/words";
+import { harmVerb, hitLines } from "../combat/cards/attack";
+import type { Plane } from "../combat/state";
+import { commissionLine } from "../service/cards";
+import type { StruggleResult } from "./actions/holds";
+import type { PowerOutcome, PowerUse } from "./actions/use";
+import type { Power } from "./rules/lookup";
+import { rulesOfPower } from "./rules/lookup";
+import { optionsLeft, picksDue } from "./rules/optional";
+import { timeTaken } from "./rules/power";
+
+/** For a spirit's card. A free spirit lists apart those that it has gained since. */
+export function powersText(spirit: Spirit, listed: string[]): string | false {
+  const due = picksDue(spirit);
+  const shown = listed.filter((name) => name !== "Astral Form" && name !== "Sapience");
+  return section(
+    isFree(spirit) ? "Inborn powers" : "Powers",
+    due > 0 ? [...shown, `${due} to choose`] : shown,
+  );
+}
+
+/** Picking one uses it. */
+export function powersMenu(spirit: Spirit, powers: Power[]): Shortcut[] {
+  const entries = powers
+    .filter(({ name, action, isSr5 }) => action && rulesOfPower(name, isSr5))
+    .map(({ name, hint }) => ({ value: name, label: name, hint }));
+  const options = { spirit: spirit.name };
+  return entries.length > 0
+    ? [
+        {
+          label: "Use a power…",
+          command: "spirit power",
+          options,
+          asks: ["power"],
+          menu: { entries },
+        },
+      ]
+    : [];
+}
+
+export function optionalPowersMenu(spirit: Spirit | undefined): Shortcut[] {
+  const most = spirit ? picksDue(spirit) : 0;
+  const entries = (spirit ? optionsLeft(spirit) : []).map((name) => ({
+    value: name,
+    label: name,
+    hint: rulesOfPower(name, true)?.hint,
+  }));
+  if (!spirit || most === 0 || entries.length === 0) return [];
+  const label = `Choose ${count(most, "optional power")}…`;
+  return [
+    {
+      label,
+      command: "spirit edit",
+      options: { spirit: spirit.name },
+      asks: ["powers"],
+      menu: { entries, most },
+    },
+  ];
+}
+
+function powerOutcomeLines(
+  { order }: PowerUse,
+  { target, rolls, net, hit, guardian }: PowerOutcome,
+): Line[] {
+  const name = target ? nameOf(target) : order.thing;
+  const { says } = order.power;
+  return [
+    ...rolls.map(namedRollLine),
+    ...(hit ? hitLines(hit) : []),
+    guardian && `${nameOf(guardian)}'s Guard keeps ${name} from it.`,
+    net > 0 && name && says && `${capitalize(name)} ${says(net)}.`,
+  ];
+}
+
+function powerHeadline({
+  spirit,
+  order: { power, thing },
+  outcomes,
+}: PowerUse): Pick<Card, "title" | "tone"> {
+  const user = nameOf(spirit);
+  const names = outcomes.flatMap(({ target }) => (target ? [nameOf(target)] : []));
+  const whom = names.length > 3 ? count(names.length, "target") : listOf(names);
+  const works = outcomes.some(({ net }) => net > 0);
+  const [{ hit } = { hit: null }] = outcomes;
+  const tone = works ? "good" : "bad";
+  if (power.aim === "quarry")
+    return {
+      title: `${user} ${works ? "finds" : "does not find"} ${whom || thing || "what it seeks"}`,
+      tone,
+    };
+  if (works && hit?.harm)
+    return {
+      title: `${user}'s ${power.name} ${harmVerb(hit.harm)} ${whom}`,
+      tone: hit.harm.injury.knockedOut ? "grim" : tone,
+    };
+  if (works) return { title: `${user} uses ${power.name}${whom && ` on ${whom}`}`, tone };
+  return { title: `${user}'s ${power.name} fails${whom && ` against ${whom}`}`, tone };
+}
+
+export function powerCard(use: PowerUse): Card {
+  const {
+    spirit,
+    order: { power },
+    roll,
+    stretch,
+    outcomes,
+  } = use;
+  const net = Math.max(0, ...outcomes.map((outcome) => outcome.net));
+  const numbers =
+    net > 0 &&
+    (power.numbers?.(currentForce(spirit), net) ??
+      (!power.says && !power.strike && `${power.hint}.`));
+  const progress = stretch ? stretchLines(stretch, power.name) : [];
+  return {
+    ...powerHeadline(use),
+    lines: [
+      roll && namedRollLine(roll),
+      ...progress,
+      ...outcomes.flatMap((outcome) => powerOutcomeLines(use, outcome)),
+      stretch && `It takes ${durationText(timeTaken(power, stretch))}.`,
+      numbers && about(spirit, numbers),
+      commissionLine(use.commission),
+    ],
+    notes: [
+      facts(
+        `${power.isExclusive ? "An Exclusive" : "A"} ${power.action} Action`,
+        net > 0 && power.lasts === "sustained" && "sustained",
+      ),
+    ],
+    // With several victims, each one's button gets a message that names them.
+    offers: [
+      ...use.offers.filter((offer) => outcomes.length === 1 || offer?.kind !== "struggle"),
+      ...outcomes.flatMap(({ hit }) => hit?.harm?.absorbed?.offers ?? []),
+    ],
+  };
+}
+
+export function formCard(spirit: Spirit, plane: Plane): Card {
+  return {
+    title: `${nameOf(spirit)} ${plane === "astral" ? "returns to the astral plane" : "materializes"}`,
+    tone: "plain",
+  };
+}
+
+export function struggleCard({ victim, power, frees, rolls, isWon, again }: StruggleResult): Card {
+  const [won, lost] = frees
+    ? [`is free of ${power}`, `cannot shake off ${power}`]
+    : ["makes a decision", "cannot decide"];
+  return {
+    title: `${nameOf(victim)} ${isWon ? won : lost}`,
+    tone: isWon ? "good" : "bad",
+    lines: rolls.map(namedRollLine),
+    offers: [again],
+  };
+}

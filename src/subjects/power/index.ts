@@ -1,0 +1,27 @@
+import type { KindRules, Subject } from "../../game/rulebook";
+import type { Spirit } from "../../rules/spirit";
+import { holdEffect } from "./actions/holds";
+import { empowered, powerReactions, venomTimer } from "./actions/lasting";
+import { powersText } from "./cards";
+
+function overlay(spirit: Spirit, own: KindRules): KindRules {
+  return {
+    ...own,
+    profile(dossier, game) {
+      const profile = own.profile(dossier, game);
+      return {
+        ...profile,
+        lines: [...profile.lines, powersText(spirit, own.powers?.(spirit) ?? [])],
+      };
+    },
+  };
+}
+
+/** What spirits can do. Each kind says which powers it has, and the tables here say what they are. */
+export const powerRules: Subject = {
+  overlay,
+  blow: empowered,
+  effects: [holdEffect],
+  timers: [venomTimer],
+  reactions: powerReactions,
+};

@@ -1,0 +1,74 @@
+import type { Stretch } from "../../../editions/sr5/rules/extended";
+import type { Blow } from "../../../rules/blow";
+import { ELEMENTS } from "../../../rules/domains";
+import type { Change } from "../../../rules/effects";
+import { count } from "../../../rules/words";
+import type { PowerHold } from "../state";
+
+/** What the damage of a power goes by. */
+export interface Might {
+  force: number;
+  /** The spirit's type, or for a nature spirit of the Waters, water. */
+  element: string | null;
+  hasAura: boolean;
+  /** How many times it has hurt this victim before. */
+  rounds: number;
+}
+
+/** `resistedBy` takes the place of Body: the best of those ratings in SR1 and SR3, and their sum in SR5. */
+export type PowerBlow = Blow & { resistedBy?: string[] };
+
+/** A test that a power's victim may make on their own action. */
+export interface Struggle {
+  label: string;
+  rolls: string[];
+  /** Its TN, or its threshold. */
+  needs?(hold: PowerHold["data"]): number;
+  /** The spirit's ratings, if it is opposed. */
+  against?: string[];
+  /** Whether winning ends the power. */
+  frees: boolean;
+}
+
+/** One power in one edition. With no test, it simply works. */
+export interface PowerRules {
+  /** Null for one that is always on. */
+  action: "Free" | "Simple" | "Complex" | null;
+  /** What it does, in a few words. */
+  hint: string;
+  /** One victim, any number of subjects, or something to find. With none, it needs no target. */
+  aim?: "victim" | "subjects" | "quarry";
+  /** It takes up to Force targets. */
+  upToForce?: boolean;
+  isMana?: boolean;
+  isExclusive?: boolean;
+  /** Using it is fighting, even if it strikes nobody. */
+  isWarlike?: boolean;
+  /** `turns` is one for each net success. */
+  lasts?: "sustained" | "turns";
+  /** The spirit's ratings, for its test or its attack. */
+  rolls?: string[];
+  /** As for a blow. */
+  resistedBy?: string[];
+  extended?: { threshold: number; interval: number };
+  /** With no style, it lands unopposed. With no blow, it is the spirit's own melee attack. */
+  strike?: { style?: "melee" | "ranged"; blow?(might: Might): PowerBlow };
+  changes?(force: number, net: number): Change[];
+  struggle?: Struggle;
+  /** What befalls a target, to follow their name. */
+  says?(net: number): string;
+  /** What the GM needs to tell the rest. It is as secret as the spirit. */
+  numbers?(force: number, net: number): string;
+}
+
+export const TWICE_FORCE = "twice force";
+
+export function elementOfBlow({ element }: Might): Blow["element"] {
+  return ELEMENTS.find((one) => one === element);
+}
+
+export const flees = (net: number) => `flees for ${count(net, "turn")}`;
+
+export function timeTaken({ extended }: PowerRules, { progress }: Stretch): number {
+  return progress.rolls * (extended?.interval ?? 0);
+}

@@ -1,0 +1,214 @@
+import { MINUTE } from "../../../rules/time";
+import { diceCount } from "../../../rules/words";
+import type { Track } from "../../../rules/wounds";
+import type { Might, PowerBlow, PowerRules } from "./power";
+import { elementOfBlow, flees } from "./power";
+
+const MAGIC_AND_WILL = ["magic", "willpower"];
+const MIND = ["willpower", "logic"];
+const MUSCLE = ["strength", "body"];
+const AIMED = ["force", "agility"];
+const CRITICAL_ACCIDENT = 4;
+
+export function toxin(power: number, track: Track): PowerBlow {
+  return {
+    power,
+    track,
+    armor: "none",
+    immunity: "none",
+    isFixed: true,
+    resistedBy: ["body", "willpower"],
+  };
+}
+
+export function elementalBlow(might: Might): PowerBlow {
+  const { force } = might;
+  return {
+    power: 2 * force,
+    track: "physical",
+    armor: "impact",
+    ap: -force,
+    immunity: "none",
+    element: elementOfBlow(might),
+  };
+}
+
+function engulfBlow(might: Might): PowerBlow {
+  const blow = elementalBlow(might);
+  if (blow.element === "air") return { ...toxin(blow.power, "stun"), isFixed: false };
+  return blow.element === "earth" || blow.element === "fire" ? blow : { ...blow, track: "stun" };
+}
+
+export const SR5_POWERS: Record<string, PowerRules> = {
+  Accident: {
+    action: "Complex",
+    hint: "Makes its victims glitch",
+    aim: "victim",
+    upToForce: true,
+    rolls: MAGIC_AND_WILL,
+    resistedBy: ["reaction", "intuition"],
+    says: (net) => `suffers a ${net >= CRITICAL_ACCIDENT ? "critical " : ""}glitch`,
+  },
+  "Animal Control": {
+    action: "Complex",
+    hint: "Commands animals",
+    isMana: true,
+    lasts: "sustained",
+    numbers: (force) => `It commands ${force} large animals, or ${5 * force} small ones.`,
+  },
+  Binding: {
+    action: "Complex",
+    hint: "Sticks its victim fast",
+    aim: "victim",
+    lasts: "sustained",
+    struggle: { label: "Break free", rolls: MUSCLE, against: MAGIC_AND_WILL, frees: true },
+    says: () => "is stuck fast",
+  },
+  Concealment: {
+    action: "Simple",
+    hint: "Hides up to Force subjects",
+    aim: "subjects",
+    upToForce: true,
+    lasts: "sustained",
+    changes: (force) => [{ of: "dice", amount: -force, tests: "notice" }],
+    says: () => "is concealed",
+    numbers: (force) => `Tests to notice them lose ${diceCount(force)}, until they are spotted.`,
+  },
+  Confusion: {
+    action: "Complex",
+    hint: "Takes dice from all that its victim does",
+    aim: "victim",
+    isMana: true,
+    lasts: "sustained",
+    rolls: MAGIC_AND_WILL,
+    resistedBy: MIND,
+    changes: (_force, net) => [{ of: "dice", amount: -net, tests: "actions" }],
+    says: (net) => `is confused, and loses ${diceCount(net)} from every action`,
+  },
+  Divining: { action: "Complex", hint: "Reads omens, which the GM gives", isMana: true },
+  "Elemental Attack": {
+    action: "Complex",
+    hint: "Hurls its element",
+    aim: "victim",
+    rolls: AIMED,
+    strike: { style: "ranged", blow: elementalBlow },
+    numbers: (force) => `Each range step is ${force} m.`,
+  },
+  "Energy Aura": { action: null, hint: "Adds to its melee, and hurts whoever hits it in melee" },
+  Engulf: {
+    action: "Complex",
+    hint: "Holds its victim, and hurts them in each of its phases",
+    aim: "victim",
+    lasts: "sustained",
+    rolls: ["unarmed combat", "agility"],
+    strike: { style: "melee", blow: engulfBlow },
+    struggle: { label: "Break free", rolls: MUSCLE, against: ["force", "body"], frees: true },
+    says: () => "is engulfed",
+  },
+  "Enhanced Senses": {
+    action: null,
+    hint: "Gives special vision, or 2 dice and 1 limit with one sense",
+  },
+  Fear: {
+    action: "Complex",
+    hint: "Puts its victim to flight",
+    aim: "victim",
+    isMana: true,
+    lasts: "turns",
+    rolls: MAGIC_AND_WILL,
+    resistedBy: MIND,
+    struggle: { label: "Face it", rolls: MIND, needs: ({ net }) => net, frees: true },
+    says: flees,
+  },
+  Guard: {
+    action: "Complex",
+    hint: "Keeps up to Force subjects from accidents and glitches",
+    aim: "subjects",
+    upToForce: true,
+    lasts: "sustained",
+    says: () => "is safe from accidents and glitches",
+    numbers: () => "Each one that it stops is a service.",
+  },
+  Influence: {
+    action: "Complex",
+    hint: "Plants a suggestion",
+    aim: "victim",
+    isMana: true,
+    rolls: ["magic", "charisma"],
+    resistedBy: MIND,
+    says: () => "adopts the suggestion",
+  },
+  "Innate Spell": { action: "Complex", hint: "Casts one of its summoner's spells" },
+  "Magical Guard": {
+    action: "Free",
+    hint: "Gives spell defense with Force dice",
+    aim: "subjects",
+    isMana: true,
+  },
+  Materialization: { action: "Complex", hint: "Takes a physical form, or leaves it", isMana: true },
+  Movement: {
+    action: "Complex",
+    hint: "Speeds or slows its subjects",
+    aim: "subjects",
+    lasts: "sustained",
+    says: () => "moves faster or slower",
+    numbers: (force) => `Speed is multiplied or divided by up to ${force}.`,
+  },
+  "Natural Weapon": {
+    action: "Complex",
+    hint: "Strikes for Force Physical",
+    aim: "victim",
+    strike: { style: "melee" },
+  },
+  "Noxious Breath": {
+    action: "Complex",
+    hint: "Breathes a toxin that stuns and sickens",
+    aim: "victim",
+    rolls: AIMED,
+    strike: { style: "ranged", blow: ({ force }) => toxin(force, "stun") },
+    numbers: () =>
+      "What gets through doubles wound modifiers for 10 minutes, and if above Willpower takes away 3 turns.",
+  },
+  Psychokinesis: {
+    action: "Complex",
+    hint: "Moves things without touching them",
+    lasts: "sustained",
+    rolls: MAGIC_AND_WILL,
+    numbers: (_force, net) => `It moves things with Strength and Agility ${net}.`,
+  },
+  Search: {
+    action: "Complex",
+    hint: "Finds a person or a thing",
+    aim: "quarry",
+    rolls: ["force", "intuition"],
+    extended: { threshold: 5, interval: 10 * MINUTE },
+    says: () => "is found",
+  },
+  "Shadow Cloak": {
+    action: "Free",
+    hint: "Makes it hard to see in poor light",
+    lasts: "sustained",
+  },
+  Silence: {
+    action: "Complex",
+    hint: "Muffles sound",
+    lasts: "sustained",
+    numbers: (force) => `Sound is muffled within ${force} m.`,
+  },
+  Venom: {
+    action: "Complex",
+    hint: "Strikes, and poisons on a hit",
+    aim: "victim",
+    strike: { style: "melee" },
+  },
+  "Weather Control": {
+    action: "Complex",
+    hint: "Brings any weather that is plausible",
+    lasts: "sustained",
+    rolls: MAGIC_AND_WILL,
+    extended: { threshold: 10, interval: 30 * MINUTE },
+  },
+};
+
+/** A thing that is not alive adds this to Search's threshold. */
+export const LIFELESS_SEARCH = 5;

@@ -1,0 +1,15 @@
+import { z } from "zod";
+import type { Effect } from "../../rules/effects";
+import { tally } from "../../rules/fields";
+
+/** What a power keeps on one target. Its effect is named for the power. */
+export const holdSchema = z.object({
+  isSr5: z.boolean(),
+  /** The spirit's, when it used the power. */
+  force: tally,
+  net: tally,
+  /** How many times Engulf has hurt since the first. */
+  rounds: tally,
+});
+
+export type PowerHold = Effect<z.infer<typeof holdSchema>>;
