@@ -2,8 +2,6 @@ import type { Card } from "../../src/cards/card";
 import { bonusText, codeFamily, knownSpellText, weaponText } from "../../src/cards/sheet-pages";
 import { rewriteSheet } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
-import type { SheetList } from "../../src/game/sheet-lists";
-import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/game/sheet-lists";
 import { MEASURES } from "../../src/rules/bonuses";
 import type { Character } from "../../src/rules/character";
 import { parseDamage } from "../../src/rules/damage";
@@ -12,6 +10,8 @@ import { LIMITS } from "../../src/rules/limits";
 import { COMBAT_RATINGS, KNOWN_RATINGS, ratingLabel, ratingName } from "../../src/rules/ratings";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
+import type { SheetList } from "../../src/rules/sheet-lists";
+import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/rules/sheet-lists";
 import { SR5_SKILLS, setsOf } from "../../src/rules/skills";
 import type { SpellDrain } from "../../src/rules/spells";
 import { readSpellDrain, SPELL_CATEGORIES, SPELL_DURATIONS } from "../../src/rules/spells";
@@ -42,7 +42,7 @@ function entryName<Entry extends { name: string }>(description: string, list: Sh
 
 const common = { remove: flag("Take it off the sheet"), as: actingAs() };
 
-interface Listing<Entry> {
+interface ListEdit<Entry> {
   list: SheetList<Entry>;
   noun: string;
   name: string;
@@ -57,7 +57,7 @@ interface Listing<Entry> {
 function edit<Entry extends { name: string }>(
   game: Game,
   character: Character,
-  { list, noun, name, remove, fits = () => true, make, text }: Listing<Entry>,
+  { list, noun, name, remove, fits = () => true, make, text }: ListEdit<Entry>,
 ): Card {
   if (character.edition === "cortex")
     refuse(`A Cortex Prime sheet lists no ${list.slot.key}. Give it a trait with /character set.`);

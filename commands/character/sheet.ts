@@ -6,7 +6,7 @@ import { characterCard, characterPartCard } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
 import { listed, requireFreeName } from "../../src/game/lookup";
 import { requireGm } from "../../src/game/rights";
-import { applyStatLine, setTradition } from "../../src/game/sheet-lists";
+import { applyStatLine, setTradition } from "../../src/game/sheet-edits";
 import { type Character, REROLL_HABITS } from "../../src/rules/character";
 import { someOf, stillShort } from "../../src/rules/names";
 import { labelOn, ratingLabel } from "../../src/rules/ratings";

@@ -57,7 +57,7 @@ function ratedParts(
   { name = "", ratings, divisor }: Meaning,
   values: Record<string, number>,
 ): [string, number][] {
-  const scale = factor > 1 ? ` × ${factor}` : factor < 1 ? ` ÷ ${Math.round(1 / factor)}` : "";
+  const scale = factor > 1 ? ` × ${factor} =` : factor < 1 ? ` ÷ ${Math.round(1 / factor)} =` : "";
   const part = (label: string, value: number): [string, number] => [
     label + scale,
     sign * Math.floor(Math.floor(value) * factor),
