@@ -1,6 +1,7 @@
 import type { PlacedEffect } from "../game/effects";
 import type { Character } from "../rules/character";
 import type { Change, Effect, TestSort } from "../rules/effects";
+import { someOf } from "../rules/names";
 import { ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -24,18 +25,24 @@ function changeText(change: Change): string {
   return `${signed(change.amount)} ${change.of === "dice" ? "dice" : "TN"}${scope}`;
 }
 
-/** A line for each, on the sheet of `who`, who is at one end of it. */
+/** A line for each, on the sheet of `who`, who is at one end of it. What is alike on several others shares one. */
 export function effectLines(who: Character | Spirit, effects: PlacedEffect[]): Line[] {
   const isOwn = (one: Character | Spirit) => one.tag === who.tag && one.id === who.id;
-  return effects.map(({ name, note, changes, source, target }) => {
-    const otherEnd = !isOwn(source)
-      ? `from ${nameOf(source)}`
-      : !isOwn(target) && `on ${nameOf(target)}`;
-    return about(
-      target,
-      `${bold(capitalize(name))} ${facts(note, ...changes.map(changeText), otherEnd)}`,
-    );
-  });
+  const lines = new Map<string, { said: string[]; isHidden: boolean; others: string[] }>();
+  for (const { name, note, changes, source, target } of effects) {
+    if (note === null) continue;
+    const origin = isOwn(source) ? [] : [`from ${nameOf(source)}`];
+    const said = [bold(capitalize(name)), note ?? "", ...changes.map(changeText), ...origin];
+    const key = [...said, target.hidden, isOwn(target)].join();
+    const others = [...(lines.get(key)?.others ?? []), ...(isOwn(target) ? [] : [nameOf(target)])];
+    lines.set(key, { said, isHidden: target.hidden, others });
+  }
+  return [...lines.values()].map(({ said: [name, ...rest], isHidden, others }) =>
+    about(
+      { hidden: isHidden },
+      `${name} ${facts(...rest, others.length > 0 && `on ${someOf(others)}`)}`.trim(),
+    ),
+  );
 }
 
 export function effectEndedLines({ name }: Effect, target: Character | Spirit): Line[] {

@@ -19,8 +19,8 @@ export interface EffectKind<Data = unknown> {
   inForce?(game: Game, effect: Effect<Data>): Change[];
   /** Its source can take no Exclusive action while keeping it up. */
   takesConcentration?: boolean;
-  /** What a sheet says of it beside its changes. */
-  note?(game: Game, effect: Effect<Data>): string;
+  /** What a sheet says of it beside its changes. Null keeps it off the sheet. */
+  note?(game: Game, effect: Effect<Data>): string | null;
   /** Follows up its end, once its row is gone, and gives the news in place of the usual line. */
   ended?(game: Game, effect: PlacedEffect<Data>): Line[];
 }
@@ -37,7 +37,7 @@ export interface NewEffect<Data = unknown> extends Pick<Effect, "name" | "change
 
 /** An effect with those at both of its ends. */
 export interface PlacedEffect<Data = unknown> extends Effect<Data> {
-  note?: string;
+  note?: string | null;
   source: Character | Spirit;
   target: Character | Spirit;
 }
@@ -154,7 +154,7 @@ export function endEffect(game: Game, { id }: Effect): void {
     const { target } = effect;
     const lines =
       effectKindOf(game, effect)?.ended?.(game, effect) ?? effectEndedLines(effect, target);
-    if (lines.length > 0) game.report(target, lines);
+    if (lines.some(Boolean)) game.report(target, lines);
   }
 }
 

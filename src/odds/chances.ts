@@ -48,6 +48,22 @@ export function mapped(chances: Distribution, result: (value: number) => number)
   return results;
 }
 
+/** The distribution of what each value leads to, where that is itself left to chance. */
+export function chained(
+  chances: Distribution,
+  next: (value: number) => Distribution,
+): Distribution {
+  const results: number[] = [];
+  for (const { value, chance } of possible(chances))
+    for (const then of possible(next(value))) addAt(results, then.value, chance * then.chance);
+  return results;
+}
+
+/** What is left of our successes once theirs are taken off, and at least 0. */
+export function netted(ours: Distribution, theirs: Distribution): Distribution {
+  return chained(ours, (our) => mapped(theirs, (their) => Math.max(0, our - their)));
+}
+
 /** The values that can come up, each with its chance. */
 export function possible(chances: Distribution): { value: number; chance: number }[] {
   return chances.map((chance, value) => ({ value, chance })).filter(({ chance }) => chance > 0);

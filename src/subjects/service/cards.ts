@@ -37,9 +37,9 @@ export function commissionLine(commission: Commission | null): Line {
   return about(spirit, `${what} ${nameOf(spirit)} has ${servicesText(spirit)} left.`);
 }
 
-export function orderEndedLines(spirit: Spirit, name: string, fate: string | null): Line[] {
+export function orderEndedLines(spirit: Spirit, order: StandingOrder, fate: string | null): Line[] {
   return [
-    `${nameOf(spirit)}'s service is over: ${name}.`,
+    order.data.service !== "power" && `${nameOf(spirit)}'s order ends: ${orderText(order)}.`,
     fate && `${nameOf(spirit)} ${bold(fate)}.`,
   ];
 }

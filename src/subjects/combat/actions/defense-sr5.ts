@@ -122,18 +122,30 @@ function interruptingSkill(game: Game, who: Combatant, isMelee: boolean): string
 }
 
 /** Null for someone who cannot defend, or has no dice to. It counts against their next defense. */
-export function sr5Defense(
+export function sr5Defense(game: Game, who: Combatant, attack: Attack): Sr5Test | null {
+  if (!isStanding(game, who)) return null;
+  const test = defenseTest(
+    game,
+    who,
+    attack,
+    interruptingSkill(game, who, attack.style === "melee"),
+  );
+  changeFighter(game, who, ({ defenses }) => ({ defenses: defenses + 1 }));
+  return total(game.play.build(test).pool) > 0 ? test : null;
+}
+
+/** `skill` is an interrupt's. */
+export function defenseTest(
   game: Game,
   who: Combatant,
   { style, defense, rounds = 1 }: Attack,
-): Sr5Test | null {
-  if (!isStanding(game, who)) return null;
+  skill?: string,
+): Sr5Test {
   const own = rated(
     game,
     who,
     ...(style === "astral" ? ["intuition", "logic"] : ["reaction", "intuition"]),
   );
-  const skill = interruptingSkill(game, who, style === "melee");
   const pool = {
     ...own,
     ...(skill && rated(game, who, skill)),
@@ -143,9 +155,8 @@ export function sr5Defense(
     "for earlier defenses": -(fighterOf(game, who)?.defenses ?? 0),
     wounds: -woundDice(bodyOfFighter(game, who)),
   };
-  changeFighter(game, who, ({ defenses }) => ({ defenses: defenses + 1 }));
   const limit = skill ? sr5Limit(game, who, "physical") : undefined;
-  const test = {
+  return {
     label: "Defense",
     by: who,
     pool,
@@ -154,5 +165,4 @@ export function sr5Defense(
     isDefense: true,
     isMagical: style === "astral",
   };
-  return total(game.play.build(test).pool) > 0 ? test : null;
 }

@@ -108,9 +108,9 @@ function unhurt(victim: Combatant, blow: Blow): Hit {
   return { victim, blow, roll: null, immune: false, harm: null, knockedDown: false };
 }
 
-function inflictClassic(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
+/** The test against an SR1 or SR3 blow before any pool dice, and the code that it stages down. */
+export function classicResistance(game: Game, victim: Combatant, aimed: Blow, landing: Landing) {
   const { successes = 0, style = "ranged", rounds = 1 } = landing;
-  if (isHarmless(game, victim, aimed, style)) return { ...unhurt(victim, aimed), immune: true };
   const burst = inBurst(aimed, rounds);
   const level = shiftLevel(burst.level ?? "Light", Number(isOpposedTo(burst, victim))) ?? "Light";
   const blow = { ...burst, level };
@@ -122,48 +122,54 @@ function inflictClassic(game: Game, victim: Combatant, aimed: Blow, landing: Lan
     raisedBy: successes - automaticSuccesses(victim, blow) || undefined,
   };
   const own = resistingRating(game, victim, blow, style);
-  const poolName = poolFor(game, victim, style);
-  const poolDice = landing.poolDice ?? diceToResist(game, victim, poolName);
-  const pool = { ...own, ...drawOn(game, victim, poolName, poolDice) };
   const tn = {
     Power: power,
     armor: -wornArmor(game, victim, blow),
     Immunity: -immunityOf(game, victim, blow, style),
   };
-  const roll =
-    total(pool) > 0
-      ? rollTest(game.play, {
-          label: LABEL,
-          by: victim,
-          pool,
-          tn,
-          resists: { ...code, harm: "damage", track },
-        })
-      : null;
-  const taken = stageDown(code, roll?.successes ?? 0);
+  const resists = { ...code, harm: "damage", track };
+  return { blow, test: { label: LABEL, by: victim, pool: own, tn, resists } };
+}
+
+function inflictClassic(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
+  const { style = "ranged" } = landing;
+  if (isHarmless(game, victim, aimed, style)) return { ...unhurt(victim, aimed), immune: true };
+  const { blow, test } = classicResistance(game, victim, aimed, landing);
+  const poolName = poolFor(game, victim, style);
+  const poolDice = landing.poolDice ?? diceToResist(game, victim, poolName);
+  const pool = { ...test.pool, ...drawOn(game, victim, poolName, poolDice) };
+  const roll = total(pool) > 0 ? rollTest(game.play, { ...test, pool }) : null;
+  const taken = stageDown(test.resists, roll?.successes ?? 0);
   const harm =
-    taken && wound(game, victim, track, LEVEL_BOXES[taken], { astral: style === "astral" });
+    taken && wound(game, victim, blow.track, LEVEL_BOXES[taken], { astral: style === "astral" });
   return { ...unhurt(victim, blow), roll, harm };
 }
 
-function inflictSr5(
+/** An SR5 blow as it arrives, and the test against it. That is null if Immunity stops it. */
+export function sr5Soak(
   game: Game,
   victim: Combatant,
   aimed: Blow,
   { successes = 0, style }: Landing,
-): Hit {
+) {
   const power = aimed.power + (aimed.isFixed ? 0 : successes);
   if (isHarmless(game, victim, { ...aimed, power }, style))
-    return { ...unhurt(victim, { ...aimed, power }), immune: true };
+    return { blow: { ...aimed, power }, test: null };
   const [hardened, worn] = [immunityOf(game, victim, aimed, style), wornArmor(game, victim, aimed)];
   const track = power < hardened + worn ? "stun" : aimed.track;
   const free = Math.ceil(hardened / 2) + automaticSuccesses(victim, aimed);
   const resists = { boxes: Math.max(0, power - free), track, harm: "damage" };
   const pool = { ...resistingRating(game, victim, aimed, style), Armor: worn, Immunity: hardened };
-  const roll =
-    total(pool) > 0 ? rollHits(game.play, { label: LABEL, by: victim, pool, resists }) : null;
-  const left = boxesLeft({ resists, successes: roll?.successes ?? 0 });
-  const hit = { ...unhurt(victim, { ...aimed, power, track }), roll };
+  return { blow: { ...aimed, power, track }, test: { label: LABEL, by: victim, pool, resists } };
+}
+
+function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
+  const { style } = landing;
+  const { blow, test } = sr5Soak(game, victim, aimed, landing);
+  if (!test) return { ...unhurt(victim, blow), immune: true };
+  const roll = total(test.pool) > 0 ? rollHits(game.play, test) : null;
+  const left = boxesLeft({ resists: test.resists, successes: roll?.successes ?? 0 });
+  const hit = { ...unhurt(victim, blow), roll };
   if (left === 0) return hit;
   const boxes = familyOfFighter(game, victim) === "classic" ? asLevelBoxes(left) : left;
   const knockedDown =
@@ -172,7 +178,7 @@ function inflictSr5(
   return {
     ...hit,
     knockedDown,
-    harm: wound(game, victim, track, boxes, { astral: style === "astral" }),
+    harm: wound(game, victim, blow.track, boxes, { astral: style === "astral" }),
   };
 }
 

@@ -27,8 +27,10 @@ import { orderSchema } from "../state";
 export const orderEffect: EffectKind<OrderData> = {
   name: "order",
   data: orderSchema,
-  note: (_game, { data }) => data.task ?? "a standing order",
-  ended(game, { name, data, source, parentId }) {
+  // The spirit's summary says what it is doing, so the sheet only spells out a task.
+  note: (_game, { data }) => data.task,
+  ended(game, order) {
+    const { name, data, source, parentId } = order;
     const { id } = source;
     withdrawDone(game, source, name);
     // A spell that it held has nobody to keep it up.
@@ -40,10 +42,10 @@ export const orderEffect: EffectKind<OrderData> = {
       forceLost: Math.max(0, before.forceLost - data.spent),
     });
     if (data.service === "spell binding" && !wearAway(game, spirit))
-      return orderEndedLines(spirit, name, "is spent, and gone");
-    if (ordersOf(game, spirit).length > 0) return orderEndedLines(spirit, name, null);
+      return orderEndedLines(spirit, order, "is spent, and gone");
+    if (ordersOf(game, spirit).length > 0) return orderEndedLines(spirit, order, null);
     cancelTimers(game, dayTimer, { spiritId: id });
-    return orderEndedLines(spirit, name, spirit.services === 0 ? discharge(game, spirit) : null);
+    return orderEndedLines(spirit, order, spirit.services === 0 ? discharge(game, spirit) : null);
   },
 };
 

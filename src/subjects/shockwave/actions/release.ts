@@ -1,4 +1,5 @@
 import { disrupt } from "../../../game/disruption";
+import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { setSpiritWounds, suffer } from "../../../game/health";
 import {
@@ -13,6 +14,7 @@ import { LIMITS } from "../../../rules/limits";
 import { EVERYONE, isUnseen } from "../../../rules/secrets";
 import { DAY } from "../../../rules/time";
 import { clip } from "../../../rules/words";
+import { falter } from "../../sorcery/actions/upkeep";
 import { fadeTimes } from "../rules/background";
 import { type Blast, blast, type Strike } from "../rules/blast";
 import { requireAffordable, type Wave } from "../rules/plan";
@@ -42,7 +44,13 @@ export function releaseWave(game: Game, wave: Wave): WaveRelease {
   return { wave, roll, strikes, witnessed, background };
 }
 
-function apply(game: Game, { target: { character, spirit, focus }, effect }: Strike): void {
+function apply(
+  game: Game,
+  { target: { character, spirit, focus, spell, rating }, effect }: Strike,
+): void {
+  if (spell && effect.kind === "destroyed") endEffect(game, spell);
+  if (spell && effect.kind === "weakened" && game.effects.find(spell.id))
+    falter(game, spell, (rating ?? 0) - effect.force);
   if (character && effect.kind === "wounded" && effect.injury)
     suffer(game, character, effect.injury);
   if (focus && effect.kind === "destroyed") ruinFoci(game, focus.owner, [focus.name]);

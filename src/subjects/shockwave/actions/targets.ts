@@ -1,3 +1,4 @@
+import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { exactlyNamed, rosterFinder } from "../../../game/lookup";
 import type { Character } from "../../../rules/character";
@@ -10,6 +11,8 @@ import { currentForce, type Spirit } from "../../../rules/spirit";
 import { fold } from "../../../rules/words";
 import type { Listing, TargetKind } from "../../../store/wave-targets";
 import { waveTargetsTable } from "../../../store/wave-targets";
+import { referenceTo } from "../../combat/actions/fighters";
+import { spellForce, spellsAround } from "../../sorcery/actions/upkeep";
 import { type Placement, parseAmounts, parseNames } from "../rules/lists";
 import type { Aim, Place, WaveTarget } from "../rules/target";
 
@@ -30,9 +33,11 @@ export function targetsOf(game: Game, mage: Character): WaveTarget[] {
     .flatMap((listing) => joined(game, mage, listing) ?? []);
 }
 
-/** Null for a focus that has since been ruined or taken off its sheet. */
+/** Null for a focus that has since been ruined or taken off its sheet, and for a spell that has ended. */
 function joined(game: Game, mage: Character, listing: Listing): WaveTarget | null {
   const spirit = game.spirits.find(listing.spiritId);
+  const bearer = spirit ?? game.characters.find(listing.characterId);
+  if (bearer && listing.kind === "spell") return spellTarget(game, bearer, listing);
   if (spirit) {
     const { name, hidden, seen } = spirit;
     return {
@@ -65,6 +70,48 @@ function joined(game: Game, mage: Character, listing: Listing): WaveTarget | nul
   };
 }
 
+function spellTarget(game: Game, bearer: Character | Spirit, listing: Listing): WaveTarget | null {
+  const spell = spellsAround(game, bearer).find(({ data }) => data.spell === listing.name);
+  if (!spell) return null;
+  const hidden = bearer.hidden || placed(game, spell).source.hidden;
+  return {
+    ...listing,
+    name: `${bearer.name}'s ${listing.name}`,
+    hidden,
+    rating: spellForce(game, spell),
+    astral: true,
+    spell,
+  };
+}
+
+/** Lists the spells on or about a target where they stand, but not one that is listed with someone else. */
+function enlistSpells(
+  game: Game,
+  mage: Character,
+  { characterId, spiritId }: Identity,
+  place: Place,
+): void {
+  const spirit = game.spirits.find(spiritId);
+  // A ghost magician's spells are on its sheet.
+  const bearers = [spirit, game.characters.find(spirit?.sheetId ?? characterId)].filter(
+    (who) => who !== undefined,
+  );
+  for (const bearer of bearers) {
+    for (const { id, data } of spellsAround(game, bearer)) {
+      const identity: Identity = {
+        ...NOBODY,
+        ...referenceTo(bearer),
+        kind: "spell",
+        name: data.spell,
+      };
+      const isListed = targetsOf(game, mage).some(
+        (one) => one.spell?.id === id && keyOf({ ...one, name: data.spell }) !== keyOf(identity),
+      );
+      if (!isListed) enlist(game, mage, identity, place);
+    }
+  }
+}
+
 export function addFromRoster(game: Game, mage: Character, entries: Placement[]): void {
   const find = rosterFinder(game);
   const added = new Set<string>();
@@ -77,6 +124,7 @@ export function addFromRoster(game: Game, mage: Character, entries: Placement[])
     if (added.has(keyOf(identity))) refuse(`“${name}” is listed twice.`);
     added.add(keyOf(identity));
     enlist(game, mage, identity, place);
+    if (identity.kind !== "focus") enlistSpells(game, mage, identity, place);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Character } from "../../../rules/character";
 import type { Spirit } from "../../../rules/spirit";
 import type { Listing } from "../../../store/wave-targets";
+import type { SustainedSpell } from "../../sorcery/state";
 
 /** The purchases that are made for one target. */
 export const AIMS = ["defense", "dispel", "banish"] as const;
@@ -17,6 +18,8 @@ export interface WaveTarget extends Listing {
   spirit?: Spirit;
   /** A spirit that is disrupted, or has fled. */
   isAway?: boolean;
+  /** A spell that another target sustains, or is under. */
+  spell?: SustainedSpell;
   /** The character who owns the focus, and its name on their sheet. */
   focus?: { owner: Character; name: string };
 }

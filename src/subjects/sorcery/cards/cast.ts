@@ -27,8 +27,8 @@ function spellDrainLines(mage: Combatant, drain: SpellDraining | null): Line[] {
   ];
 }
 
-function netText({ family }: SpellPlan, net: number): string {
-  return family === "sr5" ? count(net, "net hit") : count(net, "net success", "net successes");
+export function netText(isSr5: boolean, net: number): string {
+  return isSr5 ? count(net, "net hit") : count(net, "net success", "net successes");
 }
 
 function outcomeLines(plan: SpellPlan, { target, rolls, net, hit, healing }: SpellOutcome): Line[] {
@@ -47,7 +47,7 @@ function outcomeLines(plan: SpellPlan, { target, rolls, net, hit, healing }: Spe
   return [
     ...dice,
     net > 0
-      ? `${name}: it takes, with ${bold(netText(plan, net))}.`
+      ? `${name}: it takes, with ${bold(netText(plan.family === "sr5", net))}.`
       : plan.marks.length > 1 && `${name} is untouched.`,
   ];
 }

@@ -1,0 +1,54 @@
+import { spiritEdge } from "../../../editions/sr5/actions/edge";
+import { extendedOdds } from "../../../editions/sr5/odds";
+import type { Game } from "../../../game/game";
+import type { Distribution } from "../../../odds/chances";
+import { netted } from "../../../odds/chances";
+import { refuse } from "../../../rules/refusal";
+import type { Spirit } from "../../../rules/spirit";
+import { weighAttack } from "../../sorcery/actions/weigh-attack";
+import type { MagicOdds } from "../../sorcery/odds";
+import { asBuilt, NONE, trialOdds } from "../../sorcery/odds";
+import { hindered } from "../../sorcery/rules/trial";
+import type { PowerOrder } from "./tests";
+import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
+import { guardianOf } from "./use";
+
+const ONE: Distribution = [0, 1];
+
+/** The odds of a power, from the same tests as the roll. */
+export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): MagicOdds {
+  const { play } = game;
+  const {
+    power,
+    targets: [target],
+  } = order;
+  if (!target && power.aim === "victim")
+    refuse(`The odds of ${power.name} hang on its victim. Name one with target:.`);
+  if (power.strike && target) {
+    const attack = powerAttack(game, spirit, order, target);
+    if (!power.strike.style) return weighAttack(game, attack, target, ONE, false);
+    const { label, pool, tn, limit, edge } = attack;
+    const test = hindered({
+      label,
+      by: spirit,
+      pool,
+      ...(power.isSr5 ? { limit, use: edge, edge: spiritEdge(game, spirit) } : { tn }),
+    });
+    const odds = weighAttack(game, attack, target, trialOdds(play, test));
+    return { ...odds, tests: [...asBuilt(play, test), ...odds.tests] };
+  }
+  if (target && power.name === "Accident" && guardianOf(game, target))
+    return { tests: [], nets: NONE };
+  const test = powerTest(game, spirit, order);
+  if (test && power.extended) {
+    const { reached, rolls } = extendedOdds(play, test, thresholdOf(order));
+    return {
+      tests: asBuilt(play, test),
+      nets: [1 - reached, reached],
+      seconds: rolls * power.extended.interval,
+    };
+  }
+  const resistance = target ? powerResistance(game, spirit, order, target) : null;
+  const nets = netted(test ? trialOdds(play, test) : ONE, trialOdds(play, resistance));
+  return { tests: [...asBuilt(play, test), ...asBuilt(play, resistance)], nets };
+}

@@ -1,0 +1,100 @@
+import { poolSize } from "../../../dice/classic";
+import type { Parts } from "../../../dice/parts";
+import type { Game } from "../../../game/game";
+import type { Distribution } from "../../../odds/chances";
+import { addAt, mapped, netted, possible, remembered } from "../../../odds/chances";
+import { isCharacter } from "../../../rules/play";
+import { canSee } from "../../../rules/secrets";
+import type { Track } from "../../../rules/wounds";
+import { injure } from "../../../rules/wounds";
+import type { MagicOdds } from "../odds";
+import { asBuilt, trialOdds } from "../odds";
+import { workingOf } from "../rules/spells";
+import { boxesFor, spellAttack } from "./cast";
+import { counterDice, countersTo, counterTest } from "./defense";
+import { drainLeft, spellDrainTest } from "./drain";
+import { boxesMended } from "./mend";
+import type { SpellMark, SpellPlan } from "./plan";
+import { drainOf } from "./plan";
+import { weighAttack } from "./weigh-attack";
+
+/** The odds of a casting, from the same plan as the roll. Dice that the member may not know of are left out. */
+export function weighSpell(game: Game, plan: SpellPlan): MagicOdds {
+  const { play } = game;
+  const successes = trialOdds(play, plan.test);
+  const counters = countersTo(game, plan).filter(({ guardian }) => canSee(game.member, guardian));
+  const defenses =
+    plan.family === "classic"
+      ? counters.map((counter) => counterTest(game, plan, counter).test)
+      : [];
+  const through = defenses.reduce((left, test) => netted(left, trialOdds(play, test)), successes);
+  const [mark] = plan.marks;
+  const help = plan.family === "sr5" ? counterDice(counters, mark?.target ?? null) : {};
+  const odds = mark ? weighMark(game, plan, mark, through, help) : { tests: [], nets: successes };
+  return {
+    ...odds,
+    tests: [...[plan.test, ...defenses].flatMap((test) => asBuilt(play, test)), ...odds.tests],
+    drain: weighDrain(game, plan, successes),
+  };
+}
+
+function weighMark(
+  game: Game,
+  plan: SpellPlan,
+  { target, resistance }: SpellMark,
+  successes: Distribution,
+  help: Parts,
+): MagicOdds {
+  const { spell, level } = plan.order;
+  const working = workingOf(spell);
+  if (target && working === "indirect") {
+    const { threshold } = plan.test;
+    const past = threshold
+      ? mapped(successes, (hits) => Math.max(0, hits - threshold + 1))
+      : successes;
+    return weighAttack(game, spellAttack(plan, help), target, past, !threshold);
+  }
+  const test = resistance && { ...resistance, pool: { ...resistance.pool, ...help } };
+  const nets = netted(successes, trialOdds(game.play, test));
+  const odds = { tests: asBuilt(game.play, test), nets };
+  if (target && working === "direct")
+    return {
+      ...odds,
+      boxes: { verb: "deals", chances: mapped(nets, (net) => boxesFor(game, target, net, level)) },
+    };
+  if (target && working === "mending" && isCharacter(target))
+    return {
+      ...odds,
+      boxes: { verb: "heals", chances: mapped(nets, (net) => boxesMended(plan, target, net)) },
+    };
+  return odds;
+}
+
+function weighDrain(game: Game, plan: SpellPlan, successes: Distribution): MagicOdds["drain"] {
+  const { play } = game;
+  const { caster, family, order } = plan;
+  const botch = family === "classic" ? 6 ** -poolSize(play.build(plan.test).pool) : 0;
+  const castings = [
+    { owed: drainOf(game, plan, 0, true), chance: botch },
+    ...possible(successes).map(({ value, chance }) => ({
+      owed: drainOf(game, plan, value),
+      chance: chance - (value === 0 ? botch : 0),
+    })),
+  ];
+  const chances: number[] = [];
+  const isFelled = remembered(
+    (track: Track, boxes: number) => injure(play, caster, track, boxes).knockedOut,
+  );
+  let knockedOut = 0;
+  for (const { owed, chance } of castings) {
+    if (!owed) return undefined;
+    for (const resisted of possible(
+      trialOdds(play, spellDrainTest(game, caster, owed, order.drainPool)),
+    )) {
+      const boxes = drainLeft(owed, resisted.value);
+      addAt(chances, boxes, chance * resisted.chance);
+      if (isFelled(owed.track, boxes)) knockedOut += chance * resisted.chance;
+    }
+  }
+  return { chances, knockedOut };
+}

@@ -1,0 +1,37 @@
+import { successOdds } from "../../editions/classic/odds/tests";
+import { hitOdds } from "../../editions/sr5/odds";
+import type { Distribution } from "../../odds/chances";
+import { weighable } from "../../odds/chances";
+import type { Play } from "../../rules/play";
+import type { Trial } from "./rules/trial";
+
+/** For what cannot happen, and for a test that is not rolled. */
+export const NONE: Distribution = [1];
+
+/** What to expect of a spell or a power against one target. */
+export interface MagicOdds {
+  /** Each test, as it would be rolled. */
+  tests: Trial[];
+  /** By net successes. At 0 it does not take. */
+  nets: Distribution;
+  /** Boxes dealt or healed, if it does either. */
+  boxes?: { verb: "deals" | "heals"; chances: Distribution };
+  drain?: { chances: Distribution; knockedOut: number };
+  /** How long an extended test takes, on average. */
+  seconds?: number;
+  /** Whether the target could do better, with pool dice or an interrupt. */
+  isDefended?: boolean;
+}
+
+export function trialOdds(play: Play, test: Trial | null): Distribution {
+  if (!test) return NONE;
+  if (!test.tn) return hitOdds(play, test).hits;
+  const { pool, tn } = play.build({ ...test, tn: test.tn });
+  weighable(pool, `The ${test.label} pool`);
+  return successOdds({ pool, tn });
+}
+
+/** With its effects in it, and no dice. */
+export function asBuilt(play: Play, test: Trial | null): Trial[] {
+  return test ? [play.build(test)] : [];
+}
