@@ -80,7 +80,8 @@ test("a rating that a timer could not foresee is asked of the GM, and its dice s
   const asked = await table.play(":as GM", ":dice 1,1 / 1", "/clock advance by:2d");
   expect([asked.private, asked.text]).toEqual([true, expect.stringContaining("Abby's Body")]);
   const advanced = await table.play(":form body:9");
-  expect(clockOf(table)).toBe("3 Jan 2050, 12:00");
+  // The clock then stops for the first box of her bleeding.
+  expect(clockOf(table)).toBe("2 Jan 2050, 12:00:27");
   expect([advanced.rolls, table.character("Abby").physical]).toEqual([[], 14]);
 });
 

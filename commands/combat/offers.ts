@@ -5,7 +5,6 @@ import type { Character } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen } from "../../src/rules/secrets";
 import type { Fighter } from "../../src/store/combats";
-import { combatsTable } from "../../src/store/combats";
 import { commanderOf, isStanding } from "../../src/subjects/combat/actions/bodies";
 import {
   cutIn,
@@ -15,13 +14,13 @@ import {
   requireCombat,
 } from "../../src/subjects/combat/actions/combat";
 import { isOnFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
-import { fightersIn, isUp, whoIs } from "../../src/subjects/combat/actions/fighters";
+import { combatHere, fightersIn, whoIs } from "../../src/subjects/combat/actions/fighters";
 import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
 import { phaseOffer, trackerOf } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
 import type { Combatant } from "../../src/subjects/combat/state";
-import { isSame } from "../../src/subjects/combat/state";
+import { isDelaying, isSame, isUp } from "../../src/subjects/combat/state";
 import type { Button, Open } from "../../src/table/offer";
 import { offer } from "../../src/table/offer";
 import { attackWith } from "./attack";
@@ -37,20 +36,19 @@ export function endCard(game: Game): Card {
 }
 
 /** An offer may be drawn in another channel than its own, as on `/campaign pending`. */
-function lineUp({
-  game,
-  offer: { channelId },
-}: Open<null>): { fighter: Fighter; who: Combatant }[] {
-  const [combat] = game.rows(combatsTable).where({ channelId });
-  return (combat ? fightersIn(game, combat) : []).map((fighter) => ({
-    fighter,
-    who: whoIs(game, fighter),
-  }));
+function fightersAt({ game, offer: { channelId } }: Open<null>): Fighter[] {
+  const combat = combatHere(game, channelId);
+  return combat ? fightersIn(game, combat) : [];
 }
 
-function fighterUp({ game, offer: { channelId } }: Open<null>): Fighter | undefined {
-  const [combat] = game.rows(combatsTable).where({ channelId });
-  return combat && fightersIn(game, combat).find(isUp);
+function lineUp(open: Open<null>): Combatant[] {
+  return fightersAt(open)
+    .map((fighter) => whoIs(open.game, fighter))
+    .filter((who) => !isUnseen(who) && isStanding(open.game, who));
+}
+
+function fighterUp(open: Open<null>): Fighter | undefined {
+  return fightersAt(open).find(isUp);
 }
 
 function whoUp(open: Open<null>): Combatant | undefined {
@@ -63,18 +61,15 @@ function targets(open: Open<null>): Combatant[] {
   const up = whoUp(open);
   if (!up || !isStanding(open.game, up)) return [];
   const isPlayers = (who: Combatant) => Boolean(commanderOf(open.game, who)?.ownerId);
-  const others = lineUp(open)
-    .map(({ who }) => who)
-    .filter((who) => !isSame(who, up) && !isUnseen(who) && isStanding(open.game, who));
+  const others = lineUp(open).filter((who) => !isSame(who, up));
   const side = isPlayers(up);
   const foes = others.filter((who) => isPlayers(who) !== side);
   return [...foes, ...others.filter((who) => !foes.includes(who))].slice(0, MOST_FIGHTERS);
 }
 
 function delayers(open: Open<null>): Combatant[] {
-  const [combat] = open.game.rows(combatsTable).where({ channelId: open.offer.channelId });
-  return (combat ? fightersIn(open.game, combat) : [])
-    .filter(({ phase }) => phase === "delaying" || phase === "held")
+  return fightersAt(open)
+    .filter(isDelaying)
     .map((fighter) => whoIs(open.game, fighter));
 }
 
@@ -152,15 +147,9 @@ const phase = offer(phaseOffer, {
       keepsOffer: true,
       run(pressed) {
         const { game } = pressed;
-        const able = lineUp(pressed)
-          .map(({ who }) => who)
-          .filter(
-            (who) =>
-              !isUnseen(who) &&
-              isStanding(game, who) &&
-              familyOfFighter(game, who) === "sr5" &&
-              !isOnFullDefense(game, who),
-          );
+        const able = lineUp(pressed).filter(
+          (who) => familyOfFighter(game, who) === "sr5" && !isOnFullDefense(game, who),
+        );
         return fullDefenseCard(game, ownAmong(game, able, "go on Full Defense"));
       },
     },

@@ -134,6 +134,7 @@ export function redate(game: Game, to: number): void {
   for (const { id, moment } of game.rows(clocksTable).where())
     game.rows(clocksTable).update(id, { moment: moment + shift });
   setTime(game, null, game.campaign.clock + shift);
+  game.happened({ kind: "redated", shift });
   dropRevisions(game.store, game.campaign.id);
   for (const { id, expiresAt } of game.spirits.pluck(["id", "expiresAt"]))
     if (expiresAt !== null) realignTerm(game, game.spirits.get(id), shift);

@@ -40,6 +40,8 @@ export type GameEvent =
   | { kind: "character-deleted"; character: Character; hosted: Spirit[]; offers: Offer[] }
   /** Some character or spirit is hidden no more. */
   | { kind: "revealed" }
+  /** The date was changed by so many seconds, with no time passing. */
+  | { kind: "redated"; shift: number }
   /** Put on the roster by hand, with none of its kind's details. */
   | { kind: "spirit-added"; spirit: Spirit; isFree: boolean }
   /** `orphaned` if it was its master's death that loosed it. */

@@ -86,8 +86,18 @@ describe("SR3", () => {
     ]);
     await table.play("/clock advance by:1d", ":click Bleeds on", "/clock advance by:1m");
     expect([standing(table, "Doc"), standing(table, "Hex")]).toEqual(["dead", "unconscious"]);
-    await table.play(":click Stabilized", "/clock advance by:1d");
-    expect(table.wounds("Hex")).toEqual([0, 14]);
+  });
+
+  test("someone whom the GM calls stabilized bleeds no more, until wounded again", async () => {
+    const table = await ward(
+      hurt("physical", 11),
+      "/clock advance by:1m",
+      ":click Stabilized",
+      "/clock advance by:1d",
+    );
+    expect([table.wounds("Hex"), offersOfKind(table, "dying").length]).toEqual([[0, 11], 0]);
+    await table.play(hurt("physical", 1), "/clock advance by:1m");
+    expect(offersOfKind(table, "dying")).toHaveLength(1);
   });
 
   test("in a combat the dying take a box every Body turns, but for the last", async () => {

@@ -196,7 +196,7 @@ describe("the order", () => {
     const table = await sr3();
     expect(await table.refusal("/combat start")).toMatch(/already/);
     expect(await table.refusal(":in elsewhere", "/combat next")).toMatch(/no combat/);
-    await table.play(":in general", "/combat next", "/spirit release spirit:Ash", "/combat next");
+    await table.play(":in table", "/combat next", "/spirit release spirit:Ash", "/combat next");
     expect(table.up()).toBe("Mage");
   });
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Character } from "../../rules/character";
 import { slot } from "../../rules/slot";
 import type { Spirit } from "../../rules/spirit";
+import type { Fighter } from "../../store/combats";
 
 /** Whoever can attack or be attacked. */
 export type Combatant = Character | Spirit;
@@ -21,4 +22,12 @@ export const habitSlot = slot("defense", z.enum(DEFENSE_HABITS), undefined);
 
 export function isSame(one: Combatant, other: Combatant): boolean {
   return one.tag === other.tag && one.id === other.id;
+}
+
+export function isUp({ phase }: Fighter): boolean {
+  return phase === "up" || phase === "acting" || phase === "late";
+}
+
+export function isDelaying({ phase }: Fighter): boolean {
+  return phase === "delaying" || phase === "held";
 }

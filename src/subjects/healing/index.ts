@@ -12,7 +12,7 @@ import {
   startBleeding,
   stopBleeding,
 } from "./actions/bleeding";
-import { noteWound } from "./actions/care";
+import { noteWound, setCare } from "./actions/care";
 import {
   isRecovering,
   mendingTimer,
@@ -22,7 +22,7 @@ import {
   stopRecovery,
 } from "./actions/recovery";
 import { isMortallyHurt } from "./rules";
-import { careSlot } from "./state";
+import { careOf, careSlot } from "./state";
 
 function afterHealing(game: Game, { character: { id } }: { character: Character }): void {
   const character = game.characters.find(id);
@@ -49,6 +49,12 @@ export const healingRules: Subject = {
       restIfDown(game, character);
     },
     "knocked-out": (game, { character }) => restIfDown(game, character),
+    redated(game, { shift }) {
+      for (const character of game.characters.where()) {
+        const { woundedAt } = careOf(character);
+        if (woundedAt !== null) setCare(game, character, { woundedAt: woundedAt + shift });
+      }
+    },
     healed: afterHealing,
     woke: afterHealing,
     exerted: (game, { character }) => stopRecovery(game, character),

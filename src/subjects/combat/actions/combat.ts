@@ -15,18 +15,10 @@ import { isUnseen, nameOf } from "../../../rules/secrets";
 import type { Combat } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { isSame, planeSlot } from "../state";
+import { isDelaying, isSame, isUp, planeSlot } from "../state";
 import { refreshed } from "./bodies";
 import { fullDefenseEffect } from "./defense-sr5";
-import {
-  combatHere,
-  fighterOf,
-  fightersIn,
-  isUp,
-  referenceTo,
-  shiftInitiative,
-  whoIs,
-} from "./fighters";
+import { combatHere, fighterOf, fightersIn, referenceTo, shiftInitiative, whoIs } from "./fighters";
 import type { InitiativeRolls, Rank } from "./initiative";
 import { changeDice, FRESH_TURN, rollInitiative } from "./initiative";
 import { familyOfFighter } from "./ratings";
@@ -149,17 +141,13 @@ export function passOn(game: Game, tracker: Tracker, phase: "done" | "delaying")
   return callNext(game, tracker, true);
 }
 
-export function isDelaying({ fighter, standing }: Rank): boolean {
-  return standing && (fighter.phase === "delaying" || fighter.phase === "held");
-}
-
 /** Someone who delayed acts now, or the GM gives anyone the floor. */
 export function cutIn(game: Game, tracker: Tracker, who: Combatant): Tracker {
   const place = placeIn(tracker, who);
   if (isUp(place.fighter)) refuse(`${nameOf(who)} is up already.`);
   if (isUnseen(who))
     refuse(`Nobody waits for ${nameOf(who)}, who is unseen and can attack at any time.`);
-  const delayed = isDelaying(place);
+  const delayed = place.standing && isDelaying(place.fighter);
   if (!delayed && !game.member.isGm)
     refuse(`${nameOf(who)} is not delaying, so only the GM can let them act now.`);
   standDown(game, tracker, placeUp(tracker)?.fighter.phase === "up" ? "bumped" : "done");

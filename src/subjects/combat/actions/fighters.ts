@@ -4,8 +4,8 @@ import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 
-export function combatHere(game: Game): Combat | undefined {
-  return game.rows(combatsTable).where({ channelId: game.channelId })[0];
+export function combatHere(game: Game, channelId = game.channelId): Combat | undefined {
+  return game.rows(combatsTable).where({ channelId })[0];
 }
 
 export function referenceTo(who: Combatant): Pick<Fighter, "characterId" | "spiritId"> {
@@ -27,10 +27,6 @@ export function whoIs(game: Game, { characterId, spiritId }: Fighter): Combatant
 
 export function fightersIn(game: Game, { id }: Combat): Fighter[] {
   return game.rows(fightersTable).where({ combatId: id });
-}
-
-export function isUp({ phase }: Fighter): boolean {
-  return phase === "up" || phase === "acting" || phase === "late";
 }
 
 /** Does nothing for someone who is in no combat. */

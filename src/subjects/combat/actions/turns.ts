@@ -13,8 +13,9 @@ import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Timer } from "../../../store/timers";
 import type { Combatant } from "../state";
+import { isDelaying, isUp } from "../state";
 import { commanderOf } from "./bodies";
-import { fightersIn, isUp } from "./fighters";
+import { fightersIn } from "./fighters";
 import type { InitiativeRolls, Rank } from "./initiative";
 import { byInitiative, orderOf, rollInitiative } from "./initiative";
 import { PASS_COST } from "./score";
@@ -88,12 +89,9 @@ function nextPass(game: Game, tracker: Tracker): void {
   const { id, pass } = tracker.combat;
   tracker.combat = game.rows(combatsTable).update(id, { pass: pass + 1 });
   for (const place of tracker.order) {
-    const { phase } = place.fighter;
     if (place.fighter.dice > 0) place.score -= PASS_COST;
-    if (phase !== "waiting")
-      changePlace(game, place, {
-        phase: phase === "delaying" || phase === "held" ? "held" : "waiting",
-      });
+    if (place.fighter.phase !== "waiting")
+      changePlace(game, place, { phase: isDelaying(place.fighter) ? "held" : "waiting" });
   }
   tracker.order.sort(byInitiative);
 }

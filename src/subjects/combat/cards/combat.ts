@@ -10,9 +10,9 @@ import { clip, count } from "../../../rules/words";
 import type { Wounds } from "../../../rules/wounds";
 import { TRACKS } from "../../../rules/wounds";
 import type { Combat } from "../../../store/combats";
-import { isUp } from "../actions/fighters";
 import type { InitiativeRolls, Rank } from "../actions/initiative";
 import type { Combatant, Plane } from "../state";
+import { isDelaying, isUp } from "../state";
 
 /** One fighter as the card shows them. */
 export interface FighterState extends Rank {
@@ -68,7 +68,7 @@ function fighterLine(state: FighterState, rolls: PlainRoll[]): Line {
     healthText(state),
     plane === "astral" && "astral",
     isCharacter(who) && plane === "dual" && "perceiving",
-    (fighter.phase === "delaying" || fighter.phase === "held") && "delaying",
+    isDelaying(fighter) && "delaying",
     fighter.edge === "seize" && "seized the initiative",
     isUnseen(who) && "unseen",
   );

@@ -8,6 +8,7 @@ import { woundModifier } from "../../../editions/classic/sheet";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { FULL_ESSENCE, limitOf, skillPool } from "../../../editions/sr5/rules/pools";
 import { rollHits } from "../../../editions/sr5/rules/tests";
+import { timeOf } from "../../../game/clocks";
 import type { Game } from "../../../game/game";
 import type { Harm } from "../../../game/harm";
 import { harm } from "../../../game/harm";
@@ -49,7 +50,7 @@ export interface Treatment {
   setback?: { roll: Roll; harm: Harm };
 }
 
-type Result = Omit<Treatment, "medic" | "patient" | "care">;
+type CareResult = Omit<Treatment, "medic" | "patient" | "care">;
 
 const AID_THRESHOLD = 2;
 const STABILIZING_THRESHOLD = 3;
@@ -90,7 +91,7 @@ function beginAid(game: Game, patient: Character): void {
       "first aid's coming before magic",
       `${name} has been healed by magic, after which first aid does nothing.`,
     );
-  if (woundedAt !== null && game.now - woundedAt > HOUR)
+  if (woundedAt !== null && timeOf(game, patient) - woundedAt > HOUR)
     game.play.forbid(
       "the hour for first aid",
       `${name} was wounded more than an hour ago. Rest will heal it: /character rest.`,
@@ -108,7 +109,7 @@ function classicAid(
   medic: Character,
   patient: Character,
   { care, track, bonus, tnMod }: AidOrder,
-): Result {
+): CareResult {
   if (care === "medicine")
     refuse("care:medicine is SR5's. In SR1 and SR3, use /character rest doctor:true.");
   if (patient.physical === 0 || track === "stun")
@@ -170,7 +171,7 @@ function sr5Care(
   );
 }
 
-function sr5Aid(game: Game, medic: Character, patient: Character, order: AidOrder): Result {
+function sr5Aid(game: Game, medic: Character, patient: Character, order: AidOrder): CareResult {
   const track = order.track ?? (treatable(patient, "physical") > 0 ? "physical" : "stun");
   const most = treatable(patient, track);
   if (most === 0) {
@@ -197,7 +198,12 @@ function sr5Aid(game: Game, medic: Character, patient: Character, order: AidOrde
   };
 }
 
-function sr5Stabilize(game: Game, medic: Character, patient: Character, order: AidOrder): Result {
+function sr5Stabilize(
+  game: Game,
+  medic: Character,
+  patient: Character,
+  order: AidOrder,
+): CareResult {
   const skill =
     ratingOr(game, medic, "medicine", 0) > ratingOr(game, medic, "first aid", 0)
       ? "medicine"
@@ -208,7 +214,12 @@ function sr5Stabilize(game: Game, medic: Character, patient: Character, order: A
   return { roll, worked };
 }
 
-function sr5Medicine(game: Game, medic: Character, patient: Character, order: AidOrder): Result {
+function sr5Medicine(
+  game: Game,
+  medic: Character,
+  patient: Character,
+  order: AidOrder,
+): CareResult {
   if (patient.stun + patient.physical === 0) refuse(`${nameOf(patient)} is unhurt.`);
   if (careOf(patient).medicine !== null)
     game.play.forbid(

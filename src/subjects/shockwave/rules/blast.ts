@@ -119,7 +119,7 @@ function strike(
   return { target, tn, successes, defense, resistance, level, effect };
 }
 
-interface Hit {
+interface WaveHit {
   target: WaveTarget;
   rating: number;
   level: WoundLevel;
@@ -127,7 +127,7 @@ interface Hit {
   through: number;
 }
 
-function effectOf(play: Play, wave: Wave, hit: Hit): StrikeEffect {
+function effectOf(play: Play, wave: Wave, hit: WaveHit): StrikeEffect {
   const { target, rating, level } = hit;
   if (target.kind === "spirit") return effectOnSpirit(play, wave, hit);
   if (target.kind === "bystander") {
@@ -144,7 +144,7 @@ function effectOf(play: Play, wave: Wave, hit: Hit): StrikeEffect {
 function effectOnSpirit(
   play: Play,
   wave: Wave,
-  { target, rating, level, through }: Hit,
+  { target, rating, level, through }: WaveHit,
 ): StrikeEffect {
   const { spirit } = target;
   const [track, boxes] = [wave.plan.damage, LEVEL_BOXES[level]];
