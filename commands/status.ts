@@ -1,4 +1,4 @@
-import type { Card, Line, Shortcut } from "../src/cards/card";
+import type { Card, Line } from "../src/cards/card";
 import { clocksLine, comingLine } from "../src/cards/clock";
 import { code, member, quote, underlined } from "../src/cards/markup";
 import { paged } from "../src/cards/pages";
@@ -14,7 +14,9 @@ import { command } from "../src/table/command";
 import { optional, text } from "../src/table/option";
 import type { PendingItem } from "../src/table/waiting";
 import { awaited } from "../src/table/waiting";
-import { page } from "./options";
+import type { NextStep } from "./next-steps/step";
+import { spiritsMenu } from "./next-steps/step";
+import { ownSpiritNames, page } from "./options";
 
 const CHARACTERS_A_PAGE = 8;
 const MOST_OWED = 5;
@@ -68,7 +70,11 @@ export const status = command({
           coming.map((one) => comingLine(one, game.now)),
         ),
       ],
-      shortcuts: [...nextSteps(game, owed.length > 0, coming.length > 0), ...paging.shortcuts],
+      shortcuts: [
+        spiritsMenu(ownSpiritNames(game)),
+        ...nextSteps(game, owed.length > 0, coming.length > 0),
+        ...paging.shortcuts,
+      ].filter((step) => !!step),
     };
   },
 });
@@ -84,9 +90,9 @@ function owedLines(owed: PendingItem[]): Line[] {
   return [...lines, owed.length > MOST_OWED && `And ${owed.length - MOST_OWED} more.`];
 }
 
-function nextSteps(game: Game, isOwed: boolean, isDue: boolean): Shortcut[] {
+function nextSteps(game: Game, isOwed: boolean, isDue: boolean): NextStep[] {
   const { isGm } = game.member;
-  const steps: (Shortcut | false)[] = [
+  return [
     isOwed && { label: "What is waiting", command: "campaign pending", options: {} },
     !isGm &&
       !!activeCharacter(game) && { label: "My sheet", command: "character show", options: {} },
@@ -101,5 +107,4 @@ function nextSteps(game: Game, isOwed: boolean, isDue: boolean): Shortcut[] {
     isGm && { label: "Let time pass", command: "clock advance", options: {}, asks: ["by"] },
     isGm && { label: "Write a note", command: "status", options: {}, asks: ["note"] },
   ];
-  return steps.filter((step) => step !== false);
 }

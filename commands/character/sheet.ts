@@ -31,6 +31,8 @@ import {
   text,
 } from "../../src/table/option";
 import { editionOption } from "../edition-option";
+import { characterSteps } from "../next-steps/character";
+import { withSteps } from "../next-steps/step";
 import { actingAs, anyCharacter, noCharacter, rating, usualCharacter } from "../options";
 
 const ratings = text(
@@ -174,6 +176,7 @@ export const show = command({
   },
   run({ game }, { as, part }) {
     const character = as ?? usualCharacter(game) ?? noCharacter(game);
-    return part ? characterPartCard(game, character, part) : characterCard(game, character);
+    if (part) return characterPartCard(game, character, part);
+    return withSteps(characterCard(game, character), characterSteps(game, character));
   },
 });

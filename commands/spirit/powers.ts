@@ -48,6 +48,7 @@ import type { Values } from "../../src/table/option";
 import { flag, integer, optional, shortText, suggesting, text } from "../../src/table/option";
 import { inPhase } from "../combat/attack";
 import { everyName, several } from "../combat/options";
+import { rosterLabel, withSteps } from "../next-steps/step";
 import { ownSpirit } from "../options";
 import { victimAt } from "../parties";
 import { objectSort, refuseGiven, requireOwnOptions } from "../sorcery/options";
@@ -205,7 +206,11 @@ export function commandCard(game: Game, { id }: Spirit, title?: string): Card {
     ...optionalPowersMenu(spirit),
     ...(isBusy ? [done] : []),
   ];
-  return { ...card, shortcuts: [...(card.shortcuts ?? []), ...shortcuts] };
+  const options = { spirit: rosterLabel(game, spirit) };
+  return withSteps(
+    card,
+    shortcuts.map((shortcut) => ({ ...shortcut, options })),
+  );
 }
 
 function holdAt(open: Open<{ power: string }>): PowerHold | undefined {

@@ -1,3 +1,4 @@
+import type { Card } from "../../src/cards/card";
 import { code } from "../../src/cards/markup";
 import { paged } from "../../src/cards/pages";
 import { spiritCard, spiritLine } from "../../src/cards/spirit";
@@ -16,6 +17,8 @@ import { latelyGone } from "../../src/subjects/summoning/actions/loose";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/option";
 import { returnCard } from "../free-spirit/exile";
+import { spiritSteps } from "../next-steps/spirit";
+import { spiritsMenu, withSteps } from "../next-steps/step";
 import {
   anyCharacter,
   anySpirit,
@@ -48,7 +51,7 @@ export const list = command({
     const summoned = spiritsInScene(game, master);
     const total = all.length + summoned.length;
     const whose = master ? `${nameOf(master)} has` : "The campaign has";
-    return {
+    const card: Card = {
       ...paging,
       title: `${whose} ${total > 0 ? count(total, "spirit") : "no spirits"}`,
       tone: "plain",
@@ -63,6 +66,7 @@ export const list = command({
             ]
           : [`Call one with ${code("/summon")}.`],
     };
+    return withSteps(card, [spiritsMenu(items.map(({ label }) => label))]);
   },
 });
 
@@ -71,7 +75,7 @@ export const show = command({
   description: "One spirit, with the numbers to use right now",
   meetsSeen: true,
   options: { spirit: anySpirit("Which spirit") },
-  run: ({ game }, { spirit }) => commandCard(game, spirit),
+  run: ({ game }, { spirit }) => withSteps(commandCard(game, spirit), spiritSteps(game, spirit)),
 });
 
 export const add = command({

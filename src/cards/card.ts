@@ -1,6 +1,6 @@
 import type { Roll } from "../dice/roll";
 import type { Offer } from "../store/offers";
-import type { Control, Menu } from "./controls";
+import type { Control, Menu, Style } from "./controls";
 
 /** A line that shows dice. */
 export interface DiceLine {
@@ -27,6 +27,7 @@ export interface Shortcut {
   label: string;
   command: string;
   options: Record<string, string | number | boolean | undefined>;
+  style?: Style;
   /** Options to ask for by form first, beside the required ones that it lacks. */
   asks?: string[];
   /** Makes it a menu, which answers the first of `asks`. Several picks are joined by commas. */

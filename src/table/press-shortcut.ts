@@ -1,5 +1,6 @@
 import { toModal } from "../cards/form";
 import type { Game } from "../game/game";
+import { listed } from "../game/lookup";
 import { requireGm } from "../game/rights";
 import type { Field } from "../rules/question";
 import { refuse } from "../rules/refusal";
@@ -38,6 +39,7 @@ export function pressShortcut(
   input: PressInput,
 ): Dispatch {
   const command = findCommand(commands, name);
+  requireStillThere(game, options);
   const picked = input.kind === "press" ? clean(input.picked.join(", ")) : "";
   const pickedKey = picked && Object.keys(options).find((key) => options[key] === "");
   const fields = namedOptions(command)
@@ -66,6 +68,14 @@ export function pressShortcut(
     ...filledIn(form, input),
   }).filter(([, value]) => value !== "");
   return planCommand(game, commands, { kind: "command", name, options: Object.fromEntries(given) });
+}
+
+/** A name that has gone would otherwise be read as the start of another, such as "Guard" for "Guard 2". */
+function requireStillThere(game: Game, options: Record<string, string>): void {
+  const names = ["as", "spirit", "patient"].map((key) => options[key]).filter(Boolean);
+  if (names.length === 0) return;
+  const roster = [...listed(game, game.characters), ...listed(game, game.spirits)];
+  if (!names.every((name) => roster.some(({ label }) => label === name))) refuse(STALE);
 }
 
 function choicesFor(game: Game, { type, choices, suggest }: Option<unknown>): Field["choices"] {

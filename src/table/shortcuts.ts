@@ -7,11 +7,11 @@ import { shortcutsTable } from "../store/shortcuts";
 const STORED_A_MEMBER = 50;
 
 export function shortcutControl(game: Game, shortcut: Shortcut): Control {
-  const { label, menu } = shortcut;
+  const { label, menu, style } = shortcut;
   const id = shortcutId(shortcut, game.campaign.id);
   // A menu's id is lengthened by its place among the menus.
   const fits = id !== null && !(menu && id.length > 98);
-  return { id: fits ? id : storeShortcut(game, shortcut), label, menu };
+  return { id: fits ? id : storeShortcut(game, shortcut), label, menu, style };
 }
 
 /** Stores a shortcut, in place of the member's oldest if need be. Gives its button's id. */

@@ -1,0 +1,66 @@
+import { isResting } from "../../src/editions/classic/actions/rest";
+import type { Game } from "../../src/game/game";
+import { listed } from "../../src/game/lookup";
+import { plays } from "../../src/game/rights";
+import type { Character } from "../../src/rules/character";
+import { currentRating, editionRules, isShaman } from "../../src/rules/character";
+import { canSee } from "../../src/rules/secrets";
+import { weaponsSlot } from "../../src/rules/weapons";
+import { isConscious } from "../../src/rules/wounds";
+import { isRecovering } from "../../src/subjects/healing/actions/recovery";
+import { listedSpells } from "../../src/subjects/sorcery/actions/casters";
+import type { NextStep } from "./step";
+import { asMenu, rollAsks, spiritsMenu, stepsFor } from "./step";
+
+/** What the member can do with a character now, or for them. */
+export function characterSteps(game: Game, character: Character): NextStep[] {
+  if (character.diedAt !== null || !canSee(game.member, character)) return [];
+  const { hasTracks } = editionRules(character);
+  const isHurt = hasTracks && character.stun + character.physical > 0;
+  const firstAid =
+    isHurt && stepsFor(game, character, "patient")("First aid", "first-aid", "bonus");
+  if (!plays(game, character)) return [firstAid];
+
+  const step = stepsFor(game, character, "as");
+  const servants = listed(game, game.spirits, { masterId: character.id }).filter(
+    // The card is public unless its character is hidden.
+    ({ id }) =>
+      character.hidden || (!game.spirits.get(id).hidden && !game.sight.isConfined("spiritId", id)),
+  );
+  const isAtRest = isResting(game, character) || isRecovering(game, character);
+  return [
+    ...(isConscious(character) ? deeds(game, character) : []),
+    isHurt && !isAtRest && step("Rest", "character rest"),
+    !isConscious(character) && firstAid,
+    step("Change ratings", "character set", "ratings"),
+    spiritsMenu(servants.map(({ label }) => label)),
+  ];
+}
+
+function deeds(game: Game, character: Character): NextStep[] {
+  const step = stepsFor(game, character, "as");
+  if (character.edition === "cortex") return [step("Roll", "cortex roll", "pool", "label")];
+  const weapons = weaponsSlot.of(character).map(({ name }) => name);
+  const spells = listedSpells(game, character).map(({ name }) => name);
+  const isSr5 = character.edition === "sr5";
+  const aim = isSr5 ? ["target", "bonus"] : ["target", "tn", "combat-pool"];
+  return [
+    step("Roll", "roll", ...rollAsks(character.edition)),
+    summoning(character, step),
+    asMenu(step("Attack with…", "attack", "with", ...aim), weapons) ||
+      step("Attack", "attack", ...aim),
+    asMenu(step("Cast…", "cast", "spell", "force", "target", ...(isSr5 ? [] : ["level"])), spells),
+  ];
+}
+
+function summoning(character: Character, step: ReturnType<typeof stepsFor>): NextStep {
+  if (character.edition === "sr5")
+    return (
+      !!currentRating(character, "summoning") &&
+      step("Call a spirit", "summon spirit", "force", "type")
+    );
+  if (!currentRating(character, "conjuring")) return false;
+  return isShaman(character)
+    ? step("Call a spirit", "summon nature", "force", "domain", "hold")
+    : step("Call a spirit", "summon elemental", "force", "element", "hold");
+}
