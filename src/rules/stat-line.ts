@@ -189,7 +189,8 @@ function specializationsIn(
     const whole = clean(isRating ? name : one).replace(/\s+/g, " ");
     requireLegible(whole, "A specialization");
     refuseAbove(LIMITS.rating, amount, "A specialization's dice");
-    return specialization(skill, stillShort(titleCase(whole)), Math.floor(amount));
+    const title = titleCase(whole).replace(/ (Of|The|And)(?= )/g, (word) => word.toLowerCase());
+    return specialization(skill, stillShort(title), Math.floor(amount));
   });
 }
 

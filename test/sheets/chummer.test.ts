@@ -15,7 +15,7 @@ describe("a Chummer5a file", () => {
     expect(read(chummer()).ratings).toEqual({
       ...{ body: 3, agility: 2, reaction: 3, strength: 2, charisma: 4, intuition: 3, logic: 5 },
       ...{ willpower: 6, edge: 2, magic: 6, essence: 5.7, grade: 1, karma: 7, nuyen: 1250 },
-      ...{ summoning: 5, binding: 0, banishing: 0, arcana: 0, assensing: 0 },
+      ...{ summoning: 5, binding: 0, banishing: 0, arcana: 0, assensing: 0, "initiative dice": 1 },
     });
   });
 
@@ -48,9 +48,9 @@ describe("a Chummer5a file", () => {
 
   test("has a rating missing, and never 0, where it is absent or is no number", () => {
     const sheet = read(
-      chummer({ attributes: attributes({ CHA: undefined, WIL: "six" }), nuyen: "1,250" }),
+      chummer({ attributes: attributes({ WIL: "six" }), karma: undefined, nuyen: "1,250" }),
     );
-    expect(sheet.missing).toEqual(["charisma", "willpower", "nuyen"]);
+    expect(sheet.missing).toEqual(["willpower", "karma", "nuyen"]);
     expect(sheet.ratings).not.toHaveProperty("willpower");
     expect(sheet.remarks).toContain("Willpower has “six”, which is no number.");
   });
@@ -60,12 +60,9 @@ describe("a Chummer5a file", () => {
       karma: -3,
       nuyen: "10.50",
       stuncmfilled: 2,
-      gears: { gear: { name: "Reagents, per dram", qty: "40.0" } },
     });
     expect(read(file).ratings).toMatchObject({ karma: -3, nuyen: 10 });
-    expect(remarksOn(file)).toMatch(
-      /Karma comes to -3.*Nuyen 10.5 is rounded.*reagents 40.*2 Stun/s,
-    );
+    expect(remarksOn(file)).toMatch(/Karma comes to -3.*Nuyen 10.5 is rounded.*2 Stun/s);
   });
 });
 
@@ -120,8 +117,9 @@ describe("a skill's rating", () => {
     expect(read(improved(improvement(type, name, 2, enabled))).ratings.summoning).toBe(rating);
   });
 
-  test("leaves bonus dice out, and says so", () => {
-    expect(remarksOn(improved(improvement("Skill", "Arcana", 2)))).toContain("Arcana +2");
+  test("keeps bonus dice apart from the rating", () => {
+    const { ratings, bonuses } = read(improved(improvement("Skill", "Arcana", 2)));
+    expect([ratings.arcana, bonuses]).toMatchObject([0, [{ on: "arcana", amount: 2 }]]);
   });
 
   test("is missing from a file that has no skills section", () => {
@@ -131,23 +129,24 @@ describe("a skill's rating", () => {
 
 describe("a tradition", () => {
   test.each([
-    [{ tradition: "Cosmic", traditiondrain: "WIL + LOG" }, "hermetic", false],
-    [{ tradition: "Hermetic", traditiondrain: "CHA + WIL" }, "shaman", false],
-    [
-      { tradition: { name: "Custom", drain: "{WIL} + {CHA}" }, traditiondrain: undefined },
-      "shaman",
-      false,
-    ],
-    [{ tradition: "Christian Theurgy", traditiondrain: "" }, "shaman", false],
-    [{ tradition: "Buddhism", traditiondrain: "WIL + INT" }, null, true],
-    [{ tradition: "Homebrew", traditiondrain: "" }, null, false],
-  ])("goes by its Drain attributes, or else its name: %j", (changes, tradition, intuitive) => {
-    expect(read(chummer(changes))).toMatchObject({ tradition, intuitive });
+    [{ tradition: "Cosmic", traditiondrain: "WIL + LOG" }, "Cosmic", ["willpower", "logic"]],
+    [{ tradition: "Hermetic", traditiondrain: "CHA + WIL" }, "Hermetic", ["charisma", "willpower"]],
+    [{ tradition: { name: "Romani", drain: "{wil}+{WIL}" } }, "Romani", ["willpower", "willpower"]],
+    [{ tradition: "Shinto", traditiondrain: "" }, "Shinto", ["willpower", "charisma"]],
+    [{ tradition: "Homebrew", traditiondrain: "" }, "Homebrew", null],
+  ])("keeps its name, and has the file's Drain or else its name's: %j", (changes, name, drain) => {
+    expect(read(chummer(changes)).ownTradition).toMatchObject({ name, drain });
   });
 
-  test("that fits none of ours is named on the card", () => {
-    expect(remarksOn(chummer({ tradition: "Flesh", traditiondrain: "WIL + BOD" }))).toContain(
-      "Flesh resists Drain with WIL + BOD",
+  test("is a shaman's only by that name", () => {
+    const named = (tradition) => read(chummer({ tradition, traditiondrain: "WIL + CHA" }));
+    expect(named("Shamanic")).toMatchObject({ tradition: "shaman", ownTradition: undefined });
+    expect(named("Christian Theurgy").tradition).toBeNull();
+  });
+
+  test("whose Drain cannot be read is named on the card", () => {
+    expect(remarksOn(chummer({ tradition: "Flesh", traditiondrain: "WIL + BOD/2" }))).toContain(
+      "Flesh resists Drain with WIL + BOD/2",
     );
   });
 
@@ -201,5 +200,8 @@ test("text is read alike at every depth: padded, with entities, or as CDATA", ()
     tradition: { name: "<![CDATA[Salt & <Ash>]]>", drain: " {WIL} + {CHA} " },
   });
   expect(read(file)).toMatchObject({ name: "Renée & co", ratings: { karma: 9 } });
-  expect(remarksOn(file)).toContain("Salt & <Ash> resists Drain with Willpower + Charisma");
+  expect(read(file).ownTradition).toMatchObject({
+    name: "Salt & <Ash>",
+    drain: ["willpower", "charisma"],
+  });
 });

@@ -76,7 +76,7 @@ describe("the generator's JSON", () => {
     ];
     expect(read(generated({ foci })).foci).toMatchObject([
       { name: "Spirit Focus (Forest)", rating: 2, active: true, use: "nature", type: "forest" },
-      { name: "Power Focus", rating: 1, active: false, use: "other" },
+      { name: "Power Focus", rating: 1, active: false, use: "power" },
       { name: "Power Focus 2", rating: 3, active: true },
     ]);
   });

@@ -57,6 +57,13 @@ const times = (count, line) => Array.from({ length: count }, (_, at) => line(at)
  * to. The dice are left to chance and other moves cut in, so any line may be refused.
  */
 export const SCENES = {
+  "character bonus, character weapon, character spell, award": `${sr5Mage("Kit")}
+    /character bonus name:Wolf to:summoning amount:2 when:fire
+    /character weapon name:Colt damage:"7P AP-1" skill:pistols accuracy:6
+    /character spell name:Zap category:combat drain:F-3
+    /character show
+    :as GM
+    /award karma:2 nuyen:500`,
   "clock join, character spend": `${mage("Lark")}
     /character set ratings:"karma pool 3"
     /character spend
