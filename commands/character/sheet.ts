@@ -153,7 +153,12 @@ export const edit = command({
     name: optional(shortText("A new name")),
     ...path,
     totem,
-    rerolls: optional(choice("When to offer a Karma Pool or Edge reroll", REROLL_HABITS)),
+    rerolls: optional(
+      choice(
+        "When to stop and ask about luck: only at a knock-out (after a setback), always or never",
+        REROLL_HABITS,
+      ),
+    ),
     as: actingAs(),
   },
   run({ game }, { as: character, totem, name, rerolls, ...chosen }) {

@@ -16,26 +16,22 @@ import { Refusal, refuse, Typo } from "../rules/refusal";
 import { gmOnly } from "../rules/secrets";
 import type { RowImage } from "../store/images";
 import { watchStep } from "../store/images";
-import { debtsTable, pinsTable } from "../store/pins";
 import type { Invocation } from "../store/questions";
 import type { Revision, RevisionChoice } from "../store/revisions";
-import { standingRevision } from "../store/revisions";
-import type { TableOf } from "../store/rows";
-import { campaignRows } from "../store/rows";
 import { noteUntold } from "../store/untold";
 import type { OpenChoice } from "./afterthoughts";
 import { lastChance, openChoices, withChoices } from "./afterthoughts";
 import { announce } from "./announce";
 import type { Context } from "./command";
-import type { ActionPlan, TableAction } from "./dispatch";
+import type { ActionPlan } from "./dispatch";
 import { findCommand, runButton, runCommand, textsOf } from "./invocation";
 import { closeLapsed } from "./offer";
 import { Post } from "./post";
 import { announceQuestion, isShownTo, storeQuestion } from "./question";
-import { Recording } from "./record";
+import type { Recording } from "./record";
 import type { Outgoing } from "./request";
-import { keepRevision, revisedNote, revisionDebts, rewind, TOO_LATE } from "./revision";
-import { type Execution, viewOf } from "./scope";
+import { keepRevision, revisedCard, revisedNote, rewind, TOO_LATE } from "./revision";
+import type { Execution } from "./scope";
 import { afterthoughtKey, blankTape, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
 import { tellPlayers } from "./tidings";
 
@@ -49,47 +45,6 @@ export interface Performance extends Pick<Card, "picture" | "download"> {
   authorId: string;
   /** The rest of an action that was too large for one transaction. */
   rest?: ActionPlan;
-}
-
-/** Runs an action in a savepoint, and records outside it how that went. */
-export function perform(execution: Execution, plan: ActionPlan): Performance {
-  const recording = new Recording(execution, {
-    ...plan,
-    follows: plan.follows ?? plan.answers?.entryId,
-  });
-  const { store, campaign } = execution.scope;
-  const { answers, tape } = plan;
-  const match = { questionId: plan.answers?.id ?? null };
-  const kept = <Row extends { id: number; questionId: number }>(table: TableOf<Row>) =>
-    match.questionId ? campaignRows(store, table, campaign.id).where(match as Partial<Row>) : [];
-  const revision =
-    tape.revising === undefined ? undefined : standingRevision(store, recording.entry);
-  const past = {
-    // A question cannot pin what the first result has deleted, so the revision's own pins come last.
-    pins: [...kept(pinsTable), ...(revision?.pins ?? [])],
-    debts: answers ? kept(debtsTable) : revisionDebts(revision, tape),
-    revision,
-    newAnswer:
-      answers?.prompt.key ?? (tape.revising === undefined ? null : afterthoughtKey(tape.revising)),
-    cutShortBy: null,
-  };
-  return recording.during(() => new Action(execution, plan, recording, past).run());
-}
-
-export function performTableAction(execution: Execution, action: TableAction): Performance {
-  const { scope, request, catalogue } = execution;
-  const recording = new Recording(execution, action);
-  const game = viewOf(scope, recording.entry.id);
-  const post = new Post({ game, catalogue, caller: request }, request, scope.member);
-  const ending = recording.during(() => action.run(game, post));
-  const { actorId: memberId } = action;
-  recording.close(game, ending, memberId ? { memberId, rolled: false } : undefined);
-  return {
-    messages: post.messages,
-    changed: true,
-    campaignId: game.campaign.id,
-    authorId: recording.authorId,
-  };
 }
 
 /** What earlier runs of an action have settled. */
@@ -119,7 +74,8 @@ interface FinishedRun {
   changedRows(): RowImage[];
 }
 
-class Action {
+/** One run of an action. */
+export class Action {
   private readonly referee: TapedReferee;
   private readonly game: Game;
   private readonly context: Context;
@@ -235,19 +191,16 @@ class Action {
     const changedRows = isKept ? ending.changedRows() : [];
     const revised =
       this.isRevising && this.past.cutShortBy === null && revisedNote(game, this.past.debts);
-    const card = withChoices(
-      this.context,
-      {
-        ...ending.card,
-        notes: [...(ending.card.notes ?? []), revised, changed && ownTimeNote(game)],
-      },
-      choices,
-    );
+    const card = {
+      ...ending.card,
+      notes: [...(ending.card.notes ?? []), revised, changed && ownTimeNote(game)],
+    };
     const writesBefore = game.store.writes();
     const told = changed ? tellPlayers(game, card, recording.stepId, referee.used) : null;
     const post = this.newPost();
     const result = {
-      card: told?.card ?? card,
+      card: withChoices(this.context, told?.card ?? card, choices),
+      receipt: revised ? revisedCard(revised) : undefined,
       rolls: referee.used,
       setAside: [...referee.setAside],
       changed,

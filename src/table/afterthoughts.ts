@@ -1,9 +1,9 @@
-import type { Aside, Card } from "../cards/card";
+import type { Card } from "../cards/card";
 import type { Control } from "../cards/controls";
 import { fitsMessage, MENU_ENTRIES } from "../cards/controls";
 import { revisionButtonId } from "../cards/ids";
 import { luckText } from "../cards/luck";
-import { rollLine } from "../cards/roll";
+import { diceLines } from "../cards/message";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import type { Afterthought } from "../rules/afterthought";
@@ -110,11 +110,11 @@ function couldSave({ of: then, luck }: Afterthought, now: Character): boolean {
 }
 
 /** Buttons for as many as fit beside `others`, or else a menu. The GM's own are counted apart. */
-export function choiceControls(
+export function choiceControls<Kept extends RevisionChoice>(
   entryId: number,
-  choices: RevisionChoice[],
-  others: Control[] = [],
-  wanted: (choice: RevisionChoice) => boolean = () => true,
+  choices: Kept[],
+  others: Control[],
+  wanted: (choice: Kept) => boolean = () => true,
 ): Control[] {
   const controls: Control[] = [];
   for (const gmOnly of [false, true]) {
@@ -146,41 +146,40 @@ export function choiceControls(
   return controls;
 }
 
-/** The card with a button for each choice. A player who will not see that card gets their own apart. */
-export function withChoices({ game, catalogue }: Context, card: Card, choices: OpenChoice[]): Card {
-  if (choices.length === 0) return card;
-  const others = [
+function controlsOn({ game, catalogue }: Context, card: Card): Control[] {
+  return [
     ...(card.offers ?? []).flatMap((one) => {
       const offer = game.offers.find(one?.id ?? null);
       return offer ? offerControls(catalogue.offers, { game, offer }) : [];
     }),
-    ...(card.shortcuts ?? []).map(({ label }) => ({ id: "", label })),
+    ...(card.shortcuts ?? []).map(({ label, menu }) => ({ id: "", label, menu })),
     ...(card.controls ?? []),
   ];
-  const unseen = game.secret || card.private ? choices.filter(({ gmOnly }) => !gmOnly) : [];
-  const asides = [...new Set(unseen.map(({ characterId }) => characterId))].flatMap(
-    (id): Aside[] => {
-      const character = game.characters.find(id);
-      if (!character?.ownerId || character.ownerId === game.member.id) return [];
-      const theirs = unseen.filter(({ characterId }) => characterId === id);
-      const rolls = new Set(theirs.flatMap(({ afterthought }) => afterthought.luck?.roll ?? []));
-      const own: Card = {
-        title: `${nameOf(character)} may reroll`,
-        tone: "plain",
-        lines: [...rolls].map((roll) => rollLine(roll)),
-        controls: choiceControls(
-          game.entryId,
-          choices,
-          [],
-          (choice) => !choice.gmOnly && choice.characterId === id,
-        ),
-      };
-      return [{ to: { memberId: character.ownerId }, card: own }];
-    },
-  );
-  return {
-    ...card,
-    controls: [...choiceControls(game.entryId, choices, others), ...(card.controls ?? [])],
-    asides: [...(card.asides ?? []), ...asides],
+}
+
+/** The card with a button for each choice. Of a secret action, a player gets those whose dice they are shown. */
+export function withChoices(context: Context, card: Card, choices: OpenChoice[]): Card {
+  const withButtons = (bare: Card, wanted?: (choice: OpenChoice) => boolean): Card => {
+    const buttons = choiceControls(
+      context.game.entryId,
+      choices,
+      controlsOn(context, bare),
+      wanted,
+    );
+    return { ...bare, controls: [...buttons, ...(bare.controls ?? [])] };
   };
+  if (choices.length === 0) return card;
+  const asides = card.asides?.map((aside) => {
+    const shown = new Set(
+      diceLines(aside.card.lines).flatMap(({ rolls }) => rolls.map(({ key }) => key)),
+    );
+    return {
+      ...aside,
+      card: withButtons(
+        aside.card,
+        ({ afterthought: { luck } }) => !!luck && shown.has(luck.roll.key),
+      ),
+    };
+  });
+  return { ...withButtons(card), asides };
 }

@@ -21,6 +21,8 @@ export interface ActionResult {
   card: Card;
   rolls: Roll[];
   setAside: string[];
+  /** In place of a secret card, for a player who has revised an action that someone else began. */
+  receipt?: Card;
   /** Whether it wrote or rolled anything. */
   changed: boolean;
 }
@@ -129,9 +131,14 @@ function showOpenly(game: Game, post: Post, { card, changed }: ActionResult): An
 function showPrivately(
   game: Game,
   post: Post,
-  { card, changed, rolls }: ActionResult,
+  { card, changed, rolls, receipt }: ActionResult,
 ): Announcement {
   const { reader } = post;
+  if (receipt && !reader.isGm && game.member.id !== reader.id) {
+    post.reply(receipt, "reader");
+    post.toMember(game.member.isGm ? null : game.member.id, card);
+    return { gmText: wholeText(card), isUntold: !game.member.isGm };
+  }
   post.reply(card, "reader");
   const tellsGm = card.asides?.some(({ to }) => to === "gm");
   const concernsGm = hasSecrets(card) || (rolls.length > 0 && !tellsGm);

@@ -1,3 +1,4 @@
+import type { Card } from "../cards/card";
 import type { Control } from "../cards/controls";
 import { luckText } from "../cards/luck";
 import type { Game } from "../game/game";
@@ -6,7 +7,7 @@ import { DiceWaiting, plays, requireGm, requireNoOpenDice } from "../game/rights
 import type { Debt } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
 import { refuse } from "../rules/refusal";
-import { about, nameOf } from "../rules/secrets";
+import { about, gmOnly, nameOf } from "../rules/secrets";
 import { campaignsOf } from "../store/campaigns";
 import type { RowImage } from "../store/images";
 import { keyText } from "../store/images";
@@ -78,7 +79,7 @@ export function pressRevision(game: Game, entryId: number, value: string | undef
   return {
     kind: "action",
     task,
-    typed: `[${choice.label}]`,
+    typed: `[${choice.gmOnly ? gmOnly(choice.label, "A change to the dice") : choice.label}]`,
     member: member.id === game.member.id ? game.member : member,
     channelId: game.rows(journalTable).get(revision.id).channelId,
     tape: {
@@ -159,4 +160,8 @@ export function revisedNote(game: Game, [debt]: Debt[]): string {
     ? about(character, ` ${nameOf(character)} has ${luckText(character)} left.`)
     : "";
   return `This takes the place of the earlier result.${left}`;
+}
+
+export function revisedCard(note: string): Card {
+  return { title: "The action is played again", tone: "plain", lines: [note] };
 }

@@ -66,7 +66,7 @@ test("after any play and undos, export then import loses nothing, and play goes 
     await home.play(CAST);
     const player = randomPlayer(home, seed);
     for (let move = 0; move < MOVES; move++) await player.move();
-    await home.play(":as GM");
+    await home.play(":as GM", ":in table");
     const file = await exported(home);
     for (const { name } of ARCHIVED_TABLES) {
       const stored = home.store.db.prepare(`SELECT count(*) FROM ${name}`).pluck().get();

@@ -3,6 +3,7 @@ import { rollClassic } from "../../src/dice/classic";
 import { seededDice } from "../../src/dice/source";
 import { Pins } from "../../src/game/pins";
 import { blankTape, TapedReferee } from "../../src/table/tape";
+import { clickables } from "../../src/terminal/buttons";
 import { exported, importOf, stateOf } from "../campaign/support";
 import { scenario } from "../support/scenario";
 
@@ -77,9 +78,10 @@ test("a pool that grew rolls only its new dice, and one that shrank drops its la
 
 test("a button is spent once, even after the pool is refreshed, and only by its player or the GM", async () => {
   const table = await seated();
-  const [button] = (await table.play(":dice 1,2", "/roll pool:2 tn:4")).messages[0].message
-    .components[0].components;
-  const press = `:press ${JSON.stringify({ id: button.custom_id, picked: [] })}`;
+  const [button] = clickables(
+    (await table.play(":dice 1,2", "/roll pool:2 tn:4")).messages[0].message,
+  );
+  const press = `:press ${JSON.stringify(button)}`;
   expect(await table.refusal(":as Bob", press)).toContain("not yours");
   await table.play(":as GM", ":dice 1,2", press, "/character refresh");
   expect(await table.refusal(":as Ann", press)).toContain("too late");
@@ -188,10 +190,37 @@ test("dice that the roller may not see get no button, and a hidden roller's are 
   expect([revised.publicText, table.character("Viper").luckSpent]).toEqual(["", 1]);
 });
 
-test("a player is sent the buttons for their own test in the GM's secret action", async () => {
+test("the GM's secret roll for a character shows its player no button", async () => {
   const table = await seated(":as GM", ":dice 1,2", "/roll as:Abby pool:2 tn:4 secret:true");
-  await table.play(":as Ann", ":dice 5,5", ":click Reroll");
-  expect(table.character("Abby").luckSpent).toBe(1);
+  await table.refusal(":as Ann", ":click Reroll");
+});
+
+test("a player can revise their defense against someone hidden, and learns nothing of them by it", async () => {
+  const table = scenario();
+  await table.play(
+    MARA,
+    '/character set ratings:"reaction 2"',
+    ":as GM",
+    "/character create name:Sniper npc:true edition:sr5",
+  );
+  await table.play(
+    ":dice 5,5,2,2 / 5,2,2,2,2,2 / 2,2,2,2",
+    "/attack as:Sniper target:Mara pool:4 damage:3P",
+  );
+  expect(table.character("Mara").physical).toBe(4);
+  const { text } = await table.play(":as Ann", ":dice 5,5,2,2,2", ":click Second Chance: Defense");
+  expect(table.character("Mara")).toMatchObject({ physical: 0, luckSpent: 1 });
+  expect(text).not.toMatch(/Sniper|Attack|misses/);
+});
+
+test("two players can each revise their own test from the same card", async () => {
+  const table = await seated(":as GM", ":dice 1,2,2,2 / 1,2,2");
+  const { messages } = await table.play('/roll as:Abby pool:willpower against:"Rook willpower"');
+  const [first, second] = clickables(messages[0].message).map(
+    (button) => `:press ${JSON.stringify(button)}`,
+  );
+  await table.play(":as Ann", ":dice 5,2,2,2", first, ":as Bob", ":dice 5,5,5", second);
+  expect(["Abby", "Rook"].map((name) => table.character(name).luckSpent)).toEqual([1, 1]);
 });
 
 const ACTIONS = [

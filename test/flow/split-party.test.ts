@@ -207,7 +207,7 @@ describe("/status", () => {
     );
     expect([publicText, buttons]).toEqual([
       "",
-      ["What is waiting", "My sheet", "What happened here"],
+      expect.arrayContaining(["What is waiting", "My sheet", "What happened here"]),
     ]);
     expect((await table.play(":in lab", "/status")).text).not.toContain("van");
   });

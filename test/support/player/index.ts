@@ -181,11 +181,12 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
   }
 
   /** A scene that leads to something never yet accepted comes first, and sooner. */
-  function mayBeginScene() {
+  function mayBeginScene(mayEnd) {
+    const possible = unplayed.filter((one) => mayEnd || !SCENES[one].includes("/campaign create"));
     const wanted = tally.missing(goals).map(subjectOf);
-    const urgent = unplayed.filter((one) => one.split(", ").some((goal) => wanted.includes(goal)));
-    if (!oneIn(urgent.length > 0 ? 6 : 20)) return;
-    const title = oneOf(urgent.length > 0 ? urgent : unplayed);
+    const urgent = possible.filter((one) => one.split(", ").some((goal) => wanted.includes(goal)));
+    if (possible.length === 0 || !oneIn(urgent.length > 0 ? 6 : 20)) return;
+    const title = oneOf(urgent.length > 0 ? urgent : possible);
     unplayed.splice(unplayed.indexOf(title), 1);
     const lines = SCENES[title].split("\n").map((line) => line.trim());
     scene = {
@@ -228,7 +229,7 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
         await say(":as GM");
         return anyButton(liveButtons());
       }
-      if (scene.lines.length === 0 && unplayed.length > 0) mayBeginScene();
+      if (scene.lines.length === 0 && unplayed.length > 0) mayBeginScene(mayEnd);
       if (scene.lines.length > 0 && !oneIn(12)) return goOnWithScene();
       await say(`:as ${oneOf(["GM", ...MEMBERS])}`);
       if (oneIn(8)) await say(`:in ${oneOf(PLACES)}`);
