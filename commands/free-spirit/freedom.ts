@@ -7,8 +7,8 @@ import {
   testFreedom,
 } from "../../src/subjects/free-spirit/actions/freedom";
 import { freedCard } from "../../src/subjects/free-spirit/cards/growth";
+import { freedomChance } from "../../src/subjects/free-spirit/odds";
 import type { SpiritPast } from "../../src/subjects/free-spirit/rules/freedom";
-import { freedomChance } from "../../src/subjects/free-spirit/rules/freedom";
 import { command } from "../../src/table/command";
 import type { Open } from "../../src/table/offer";
 import { type Button, offer } from "../../src/table/offer";

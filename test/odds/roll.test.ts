@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { isCritical } from "../../src/dice/sr5";
 import { classicRollOdds, successOdds } from "../../src/editions/classic/odds/tests";
 import { rollTest } from "../../src/editions/classic/rules/tests";
 import { extendedOdds, hitOdds } from "../../src/editions/sr5/odds";
@@ -115,11 +116,7 @@ describe("SR5", () => {
         rolls.map((roll) => roll.glitch),
         glitch,
       );
-      expectMean(
-        "critical",
-        rolls.map((roll) => roll.glitch && roll.hits === 0),
-        critical,
-      );
+      expectMean("critical", rolls.map(isCritical), critical);
     },
   );
 

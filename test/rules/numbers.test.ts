@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import Database from "better-sqlite3";
 import { spiritInitiative } from "../../src/editions/sr5/rules/stat-block";
 import { upgrade } from "../../src/game/campaign/upgrade";
 import { CAMPAIGN_START, DAY, HOUR } from "../../src/rules/time";
@@ -62,6 +64,15 @@ describe("a spirit's block", () => {
     );
     expectRatings(table, "Ember", { assensing: 7, perception: 6, agility: 6 });
     expect(table.spirit("Ember").details.free.karma).toBe(86);
+  });
+
+  test("leaves a stored air spirit one box short of its shorter track", () => {
+    const db = new Database(":memory:");
+    db.exec(`CREATE TABLE characters (id); CREATE TABLE spirits (kind, type, state, force, physical, details);
+      INSERT INTO spirits VALUES ('spirit', 'air', 'bound', 6, 10, '{}'), ('spirit', 'air', 'bound', 7, 11, '{}'),
+        ('spirit', 'air', 'bound', 6, 10, '{"free":{}}'), ('spirit', 'air', 'bound', 6, 4, '{}')`);
+    db.exec(readFileSync("migrations/011-seen.sql", "utf8"));
+    expect(db.prepare("SELECT physical FROM spirits").pluck().all()).toEqual([9, 10, 10, 4]);
   });
 
   test("leaves an exported air spirit one box short of its shorter track", async () => {

@@ -1,13 +1,11 @@
 import type { Sr5Roll } from "../../../dice/roll";
-import { plainHits } from "../../../editions/sr5/odds";
 import { edgeRating, sr5Of } from "../../../editions/sr5/rules/spirit";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollHits } from "../../../editions/sr5/rules/tests";
-import { atLeast } from "../../../odds/chances";
 import type { Play } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 
-const THRESHOLD = 3;
+export const HITS_TO_GO_FREE = 3;
 
 export interface SpiritPast {
   /** By default, what the roster remembers. */
@@ -16,7 +14,7 @@ export interface SpiritPast {
   memorable?: boolean;
 }
 
-function freedomTest(
+export function freedomTest(
   play: Play,
   spirit: Spirit,
   { wasBound = sr5Of(spirit).bound, memorable }: SpiritPast,
@@ -31,13 +29,8 @@ function freedomTest(
       memorable: memorable ? 2 : 0,
     },
     limit: force,
-    threshold: THRESHOLD,
+    threshold: HITS_TO_GO_FREE,
   };
-}
-
-export function freedomChance(play: Play, spirit: Spirit, past: SpiritPast): number {
-  const { pool } = play.build(freedomTest(play, spirit, past));
-  return spirit.force < THRESHOLD ? 0 : atLeast(plainHits(pool), THRESHOLD);
 }
 
 /** `edge` is what it starts its freedom with, or null if it departs. */
@@ -47,5 +40,8 @@ export function rollFreedom(
   past: SpiritPast,
 ): { roll: Sr5Roll; edge: number | null } {
   const roll = rollHits(play, freedomTest(play, spirit, past));
-  return { roll, edge: roll.successes < THRESHOLD ? null : 1 + roll.successes - THRESHOLD };
+  return {
+    roll,
+    edge: roll.successes < HITS_TO_GO_FREE ? null : 1 + roll.successes - HITS_TO_GO_FREE,
+  };
 }

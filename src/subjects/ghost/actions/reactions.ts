@@ -4,6 +4,7 @@ import type { Game, Reactions } from "../../../game/game";
 import { removeSpirit } from "../../../game/spirits";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
+import { isFreeSpirit } from "../../../rules/spirit";
 import { freshCorpse, type Vessel } from "../state";
 import { castAdrift } from "./afterlife";
 import { askWish } from "./dismiss";
@@ -58,10 +59,11 @@ export const ghostReactions: Reactions = {
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind === "ghost") askWish(game, spirit);
   },
-  // It comes back, but not into its summoner.
+  // A free spirit that is driven off comes back, but not into its summoner.
   disrupted(game, event) {
     const spirit = game.spirits.find(event.spirit.id);
-    if (spirit?.kind === "ghost" && spirit.hostId !== null) expel(game, spirit);
+    if (spirit?.kind === "ghost" && spirit.hostId !== null && isFreeSpirit(spirit))
+      expel(game, spirit);
   },
   "spirit-gone"(game, { spirit }) {
     if (spirit.kind !== "ghost") return;

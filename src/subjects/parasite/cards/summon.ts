@@ -33,7 +33,7 @@ export function summonedCard(summoned: ParasiteSummoning): Card {
         "One particular target takes one Parasite, so extra successes lengthen its term.",
       facts(
         costsText(summoned.costs),
-        count(order.force, "action"),
+        `${count(order.force, "action")} on Intelligence initiative`,
         `needs a library of ${order.force} and ${reach(summoned)}`,
         placesText(summoned.places),
       ),

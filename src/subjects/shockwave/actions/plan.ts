@@ -2,7 +2,6 @@ import type { Game } from "../../../game/game";
 import { closeOffers, openOffer } from "../../../game/offers";
 import type { Character } from "../../../rules/character";
 import { pick } from "../../../rules/names";
-import { refuse } from "../../../rules/refusal";
 import type { Offer } from "../../../store/offers";
 import { type Placement, parseNames } from "../rules/lists";
 import {
@@ -52,16 +51,11 @@ const SUPPRESSION: Changes = {
   banish: "",
 };
 
-function refusePurchases(changes: Changes): void {
-  const bought = (Object.keys(SUPPRESSION) as (keyof Changes)[]).find((key) => changes[key]);
-  if (bought) refuse(`A suppressed wave buys nothing, so give suppress: or ${bought}:, not both.`);
-}
-
 export function planWave(game: Game, mage: Character, changes: Changes): Planner {
   const offer = pendingWave(game, mage);
   const shape = (plan: WavePlan) => shapeWave(game.play, mage, plan, targetsOf(game, mage));
   const before = shape(offer.data ?? BLANK_PLAN);
-  if (changes.suppress) refusePurchases(changes);
+
   const planned = shape(
     changed(game, before, changes.suppress ? { ...changes, ...SUPPRESSION } : changes),
   );
