@@ -109,9 +109,8 @@ export function endEffects(game: Game, kind: EffectKind, source: Character | Spi
 }
 
 export function effectKindOf(game: Game, effect: Effect): EffectKind | undefined {
-  return game.rulebook.subjects
-    .flatMap(({ effects = [] }) => effects)
-    .find(({ name }) => name === effect.kind);
+  const isKind = ({ name }: EffectKind) => name === effect.kind;
+  return game.rulebook.subjects.find(({ effects }) => effects?.some(isKind))?.effects?.find(isKind);
 }
 
 function inForce(game: Game, effect: Effect): Effect {

@@ -8,7 +8,7 @@ import { fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 import { commanderOf, isStanding } from "./bodies";
 import { fightersIn, whoIs } from "./fighters";
-import { familyOfFighter, ratingOr } from "./ratings";
+import { familyOfFighter, ratingsOrZero } from "./ratings";
 import { initiativeOf, PASS_COST, scoreOf } from "./score";
 
 /** One fighter in the order. */
@@ -56,10 +56,15 @@ export function orderOf(game: Game, combat: Combat): Rank[] {
 }
 
 function tiebreakOf(game: Game, who: Combatant, score: number): number[] {
-  const known = (name: string) => ratingOr(game, who, name, 0);
-  if (familyOfFighter(game, who) === "sr5") return ["edge", "reaction", "intuition"].map(known);
-  const unaugmented = Math.floor((known("quickness") + known("intelligence")) / 2);
-  return [score, known("reaction") || unaugmented, unaugmented];
+  if (familyOfFighter(game, who) === "sr5")
+    return ratingsOrZero(game, who, ["edge", "reaction", "intuition"]);
+  const [reaction = 0, ...own] = ratingsOrZero(game, who, [
+    "reaction",
+    "quickness",
+    "intelligence",
+  ]);
+  const unaugmented = Math.floor(sum(own) / 2);
+  return [score, reaction || unaugmented, unaugmented];
 }
 
 /** A fighter's row at the start of a turn, with full pools. */

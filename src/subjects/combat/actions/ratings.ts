@@ -60,17 +60,28 @@ export function ratingOr(game: Game, who: Combatant, wanted: string, fallback: n
   return Math.max(0, fallback + ratingChange(effectsOn(game, who), name));
 }
 
+/** Several ratings in one look, for when many fighters are gone through. One that is not there is 0. */
+export function ratingsOrZero(game: Game, who: Combatant, names: string[]): number[] {
+  const known = game.play.ratings(
+    who,
+    names.filter((name) => hasRating(game, who, name)),
+  );
+  return names.map((name) => known[name] ?? 0);
+}
+
 /** Ratings as the parts of a pool. A sheet is asked for all that it lacks at once. */
 export function rated(game: Game, who: Combatant, ...wanted: string[]): Parts {
   const names = wanted.map((name) => nativeName(game, who, name));
-  if (isCharacter(who))
-    game.play.ratings(
-      who,
-      names.filter((name) => name !== "reaction" || who.edition === "sr5"),
-    );
+  const known = isCharacter(who)
+    ? game.play.ratings(
+        who,
+        names.filter((name) => name !== "reaction" || who.edition === "sr5"),
+      )
+    : {};
   const parts: Parts = {};
   for (const name of names)
-    parts[ratingLabel(name)] = (parts[ratingLabel(name)] ?? 0) + ratingOf(game, who, name);
+    parts[ratingLabel(name)] =
+      (parts[ratingLabel(name)] ?? 0) + (known[name] ?? ratingOf(game, who, name));
   return parts;
 }
 

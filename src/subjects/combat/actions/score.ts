@@ -3,6 +3,7 @@ import { woundModifier } from "../../../editions/classic/sheet";
 import { spiritInitiative } from "../../../editions/sr5/rules/stat-block";
 import { woundDice } from "../../../editions/sr5/sheet";
 import type { Game } from "../../../game/game";
+import type { Character } from "../../../rules/character";
 import { initiativeBase } from "../../../rules/initiative";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { currentForce } from "../../../rules/spirit";
@@ -11,7 +12,7 @@ import { combatsTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 import { bodyOfFighter, isEmbodied } from "./bodies";
 import { planeOf } from "./plane";
-import { effectParts, familyOfFighter, hasRating, ratingOf, ratingOr } from "./ratings";
+import { effectParts, familyOfFighter, hasRating, ratingOf } from "./ratings";
 
 export const PASS_COST = 10;
 export const MOST_SR5_DICE = 5;
@@ -22,6 +23,12 @@ export interface InitiativeRating {
   dice: number;
 }
 
+function ownDice(game: Game, character: Character): number {
+  return hasRating(game, character, "initiative dice")
+    ? ratingOf(game, character, "initiative dice")
+    : 1;
+}
+
 function classicInitiative(game: Game, who: Combatant): InitiativeRating {
   const isAstral = planeOf(game, who) === "astral";
   if (isCharacter(who)) {
@@ -29,7 +36,7 @@ function classicInitiative(game: Game, who: Combatant): InitiativeRating {
       ? { base: ratingOf(game, who, "intelligence") + 20, dice: 1 }
       : {
           base: total(initiativeBase(game.play, who)),
-          dice: ratingOr(game, who, "initiative dice", 1),
+          dice: ownDice(game, who),
         };
   }
   if (!isAstral)
@@ -45,7 +52,7 @@ function sr5Initiative(game: Game, who: Combatant): InitiativeRating {
   const isAstral = planeOf(game, who) === "astral";
   if (isSpirit(who)) return spiritInitiative(who, isAstral ? "astral" : "materialized");
   if (isAstral) return { base: 2 * ratingOf(game, who, "intuition"), dice: 3 };
-  const dice = Math.min(MOST_SR5_DICE, ratingOr(game, who, "initiative dice", 1));
+  const dice = Math.min(MOST_SR5_DICE, ownDice(game, who));
   return { base: total(initiativeBase(game.play, who)), dice };
 }
 

@@ -113,14 +113,14 @@ function countTurn(game: Game, { order }: Tracker): void {
       .filter(isHere)
       .map((timer) => ({ kind, timer })),
   );
+  const isDue = ({ dueAt }: Timer) => dueAt - TURN <= game.now;
+  for (const { timer } of running)
+    if (!isDue(timer)) game.timers.update(timer.id, { dueAt: timer.dueAt - TURN });
   for (const { kind, timer } of running) {
-    if (!game.timers.find(timer.id)) continue;
-    if (timer.dueAt - TURN > game.now) game.timers.update(timer.id, { dueAt: timer.dueAt - TURN });
-    else {
-      game.timers.remove({ id: timer.id });
-      kind.fire(game, timer);
-      settle(game);
-    }
+    if (!isDue(timer) || !game.timers.find(timer.id)) continue;
+    game.timers.remove({ id: timer.id });
+    kind.fire(game, timer);
+    settle(game);
   }
 }
 
