@@ -282,8 +282,8 @@ export class Action {
     if (stop instanceof RuleRefusal) announceQuestion(post, storeQuestion(game, plan, stop, debts));
     else
       post.reply(refusalCard(`${stop.message} The action is closed.`), "reader", { refused: true });
-    // A refusal of a fresh command changed nothing, so there is nothing of it to undo.
-    const step = plan.answers ? this.step() : undefined;
+    // A refusal of a fresh command leaves nothing to undo, unless it kept a write.
+    const step = plan.answers || game.kept.length > 0 ? this.step() : undefined;
     recording.close(game, { status: "refused", outcome: stop.message, hidden: true }, step);
     return this.performed(post);
   }

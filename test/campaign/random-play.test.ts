@@ -1,7 +1,8 @@
+import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
 import { journalTable } from "../../src/store/journal";
-import { newestStep } from "../../src/store/undo";
+import { newestStep, newestSteps } from "../../src/store/undo";
 import { idOf } from "../../src/terminal/ids";
 import { CAST, randomPlayer } from "../support/player";
 import { scenario } from "../support/scenario";
@@ -14,10 +15,59 @@ const MOVES = 300;
 const forSeeds = (check) =>
   fc.assert(fc.asyncProperty(fc.noBias(fc.nat()), check), { ...RUNS, endOnFailure: true });
 
+/** Every other game begins with a channel on its own clock. */
+const castFor = (seed) => [
+  CAST,
+  seed % 2 === 0 ? ":as GM\n:in woods\n/clock advance by:2h here:true\n:in table" : "",
+];
+
+/** The GM's undo in the channel of a step. Gives whether it was accepted. */
+async function undoAt(table, stepId) {
+  const { channelId } = table.game().rows(journalTable).get(stepId);
+  const input = { kind: "command", name: "undo", options: { channel: channelId } };
+  await table.play(":as GM");
+  const { messages } = await table.table.handle({
+    ...table.session.caller(),
+    id: randomUUID(),
+    token: null,
+    input,
+  });
+  for (const message of messages) table.table.outbox.delivered(message);
+  return !messages[0].refused;
+}
+
+test("whichever channels are undone first, undoing everything gives back the start", async () => {
+  let outOfOrder = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.noBias(fc.nat()), async (seed) => {
+      const table = scenario({ seed: String(seed) });
+      await table.play(...castFor(seed));
+      const steps = () => newestSteps(table.store, table.game().campaign.id).map(({ id }) => id);
+      const [[floor], start] = [steps(), stateOf(table)];
+      const later = () => steps().filter((id) => id > floor);
+      const player = randomPlayer(table, seed, { avoid: /^undo/ });
+      for (let move = 0; later().length < 40; move++) {
+        if (move % 5 === 0) await table.say(`:in ${["table", "woods", "woods/camp"][move % 3]}`);
+        await player.move();
+      }
+      while (later().length > 0) {
+        const [newest, ...older] = later();
+        for (const id of older.slice(0, 6))
+          if (later().includes(newest) && later().includes(id) && (await undoAt(table, id)))
+            outOfOrder += later().includes(newest);
+        if (later().includes(newest)) expect(await undoAt(table, newest)).toBe(true);
+      }
+      expect(stateOf(table)).toEqual(start);
+    }),
+    { ...RUNS, numRuns: 2 * RUNS.numRuns, endOnFailure: true },
+  );
+  expect(outOfOrder).toBeGreaterThan(5);
+});
+
 test("after any play, each undo restores exactly the state before its action", () =>
   forSeeds(async (seed) => {
     const table = scenario({ seed: String(seed) });
-    await table.play(CAST);
+    await table.play(...castFor(seed));
     const player = randomPlayer(table, seed, { avoid: /^undo/ });
     const newest = () => newestStep(table.store, table.game().campaign.id)?.id;
     const floor = newest();
@@ -25,12 +75,7 @@ test("after any play, each undo restores exactly the state before its action", (
     let undos = 0;
     const undo = async () => {
       const expected = before.get(newest());
-      const { channelId } = table.game().rows(journalTable).get(newest());
-      const input = { kind: "command", name: "undo", options: { channel: channelId } };
-      await table.play(":as GM");
-      const request = { ...table.session.caller(), id: `undo ${undos}`, token: null, input };
-      for (const message of (await table.table.handle(request)).messages)
-        table.table.outbox.delivered(message);
+      await undoAt(table, newest());
       expect(stateOf(table)).toEqual(expected);
       undos++;
     };
@@ -63,7 +108,7 @@ function renumbered({ store }, { campaign, tables }) {
 test("after any play and undos, export then import loses nothing, and play goes on", () =>
   forSeeds(async (seed) => {
     const [home, abroad] = [scenario({ seed: String(seed) }), scenario()];
-    await home.play(CAST);
+    await home.play(...castFor(seed));
     const player = randomPlayer(home, seed);
     for (let move = 0; move < MOVES; move++) await player.move();
     await home.play(":as GM", ":in table");
