@@ -21,6 +21,7 @@ import { count, fold } from "../src/rules/words";
 import { isSame } from "../src/subjects/combat/state";
 import { optional, suggesting, text } from "../src/table/option";
 import { everyName } from "./combat/options";
+import { concealedParts } from "./spirit/in-rolls";
 import type { Sr5RollOrder } from "./sr5/roll";
 import { isSr5Roll, readSr5Roll } from "./sr5/roll";
 
@@ -80,10 +81,22 @@ export function opposedRoll(
 ): Card {
   if (editionOf(game, by) === "cortex") refuse("A Cortex Prime contest begins with /cortex roll.");
   requireAbleToRoll(game, by, { resists: given.resistance });
-  const order = { ...given, pool: parsePool(given.pool) };
-  const foreign = (["damage", "threshold", "extended"] as const).find((name) => order[name]);
+  const terms = parsePool(given.pool);
+  const foreign = (["damage", "threshold", "extended"] as const).find((name) => given[name]);
   if (foreign) refuse(`An opposed test takes no ${foreign}:. Leave it or against: out.`);
-  const other = oppositionOf(game, typed, order.pool);
+  const other = oppositionOf(game, typed, terms);
+  const isLooking = /percep|assens/i.test(
+    `${Object.keys(typedPool(game, by, terms).pool)} ${given.label}`,
+  );
+  const hindrance = {
+    ...(isLooking && other.by.tag && concealedParts(game, other.by)),
+    ...given.situation?.hindrance,
+  };
+  const order = {
+    ...given,
+    pool: terms,
+    situation: { dice: given.situation?.dice ?? {}, hindrance },
+  };
   if (by.tag && other.by.tag && isSame(by, other.by))
     refuse(`${nameOf(by)} is rolling. Name someone else in against:.`);
   const theirOrder = { pool: other.pool, label: "Opposing", resistance: false };
@@ -103,7 +116,7 @@ export function opposedRoll(
   return opposedCard(
     ...rollOpposed(
       game.play,
-      classicTestOf(game, by, { pool: order.pool, label: order.label, tn: order.tn ?? theirDice }),
+      classicTestOf(game, by, { ...order, tn: order.tn ?? theirDice }),
       classicTestOf(game, other.by, { ...theirOrder, tn: order.tn ?? ourDice }),
     ),
   );

@@ -39,6 +39,7 @@ import {
 } from "./options";
 import { victimAt, waiveWound } from "./parties";
 import { inSecret, secrecyOptions } from "./secrecy";
+import { spiritsInRolls, withSpirits } from "./spirit/in-rolls";
 import {
   isSr5Roll,
   readLimit,
@@ -71,13 +72,16 @@ export const roll = command({
     ...rollOptions,
     pool: text("A number of dice, ratings such as conjuring+2, or a sum such as 3d6+9", 200),
     against,
+    ...spiritsInRolls,
   },
-  run({ game }, { as, secret, blind, against, ...given }) {
+  run({ game }, { as, secret, blind, against, notice, aid, ...given }) {
     const { roller, order } = readNotation(game, as, given);
     return inSecret(game, roller, { secret, blind }, () =>
-      against === undefined
-        ? rollInEdition(game, roller, order)
-        : opposedRoll(game, roller, order, against),
+      withSpirits(game, roller, { notice, aid }, (situation) =>
+        against === undefined
+          ? rollInEdition(game, roller, { ...order, situation })
+          : opposedRoll(game, roller, { ...order, situation }, against),
+      ),
     );
   },
 });
@@ -128,6 +132,8 @@ function rollInEdition(
   const resists = typed.damage !== undefined || typed.resistance;
   requireAbleToRoll(game, by, { resists });
   if (isCortexRoll(typed, edition)) {
+    if (typed.situation)
+      refuse("notice: and aid: are not for a Cortex Prime roll. Leave them out.");
     game.concealIf(by.hidden);
     return cortexRollCard(
       rollAgainstDifficulty(game, cortexRoller(game, asCharacter(by), typed), typed),
@@ -144,9 +150,11 @@ function rollInEdition(
 
 /** Whether it has an option that only a pool can take. */
 export function isTest(order: Omit<Sr5RollOrder, "pool">): boolean {
-  const { tn, damage, limit, threshold, edge, extended, resistance } = order;
+  const { tn, damage, limit, threshold, edge, situation, extended, resistance } = order;
   return (
-    extended || resistance || [tn, damage, limit, threshold, edge].some((one) => one !== undefined)
+    extended ||
+    resistance ||
+    [tn, damage, limit, threshold, edge, situation].some((one) => one !== undefined)
   );
 }
 

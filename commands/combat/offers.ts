@@ -1,7 +1,10 @@
 import type { Card } from "../../src/cards/card";
+import type { Menu } from "../../src/cards/controls";
 import type { Game } from "../../src/game/game";
 import { findCharacterOrSpirit, pinned } from "../../src/game/lookup";
+import { actForSpirit } from "../../src/game/rights";
 import type { Character } from "../../src/rules/character";
+import { isSpirit } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen } from "../../src/rules/secrets";
 import type { Fighter } from "../../src/store/combats";
@@ -21,9 +24,12 @@ import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isDelaying, isSame, isUp } from "../../src/subjects/combat/state";
+import { powerEntries } from "../../src/subjects/power/cards";
+import { findPower, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
 import type { Button, Open } from "../../src/table/offer";
 import { offer } from "../../src/table/offer";
-import { attackWith } from "./attack";
+import { powerUsed } from "../spirit/powers";
+import { attackWith, inPhase } from "./attack";
 import { commanded } from "./options";
 import { fullDefenseCard } from "./stance";
 
@@ -65,6 +71,12 @@ function targets(open: Open<null>): Combatant[] {
   const side = isPlayers(up);
   const foes = others.filter((who) => isPlayers(who) !== side);
   return [...foes, ...others.filter((who) => !foes.includes(who))].slice(0, MOST_FIGHTERS);
+}
+
+/** The powers of one that is only seen are the GM's to know, and this menu is everyone's. */
+function powersUp(open: Open<null>): Menu["entries"] {
+  const up = whoUp(open);
+  return up && isSpirit(up) && !up.hidden ? powerEntries(powersOfSpirit(open.game.play, up)) : [];
 }
 
 function delayers(open: Open<null>): Combatant[] {
@@ -122,6 +134,24 @@ const phase = offer(phaseOffer, {
           findCharacterOrSpirit(game, picked[0] ?? ""),
           {},
         );
+      },
+    },
+    power: {
+      label: "Use a power…",
+      when: (open) => powersUp(open).length > 0,
+      menu: (open) => ({ entries: powersUp(open) }),
+      keepsOffer: true,
+      run(pressed) {
+        const { game, picked } = pressed;
+        const up = pinned(game, "user", () => whoUp(pressed));
+        const spirit = up && isSpirit(up) ? actForSpirit(game, up) : refuse("No spirit is up.");
+        const order = {
+          power: findPower(game.play, spirit, picked[0] ?? ""),
+          targets: [],
+          bonus: 0,
+          tnMod: 0,
+        };
+        return inPhase(game, spirit, powerUsed(game, spirit, order));
       },
     },
     next: { ...passing("Next", "done"), style: "primary" },

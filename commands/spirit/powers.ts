@@ -138,7 +138,7 @@ export function innateOrder(
   };
 }
 
-function powerUsed(game: Game, spirit: Spirit, order: PowerOrder): Card {
+export function powerUsed(game: Game, spirit: Spirit, order: PowerOrder): Card {
   const { power, targets, thing, object } = order;
   if (power.name === "Materialization") {
     refuseGiven({ target: targets.length }, "is not for Materialization");

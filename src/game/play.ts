@@ -17,7 +17,7 @@ import { listOf } from "../rules/words";
 import { effectsOn } from "./effects";
 import type { Game } from "./game";
 import { rulesOf } from "./rulebook";
-import { backgroundOn } from "./sites";
+import { backgroundOn, withDimmedFoci } from "./sites";
 
 export function missingRatings(character: Character, names: readonly string[]): string[] {
   return names
@@ -60,7 +60,7 @@ export function saveRatings(game: Game, id: number, given: Record<string, number
 
 /** Those that count. Whoever is acting is reminded of those that the bot cannot judge. */
 function bonusesFor(game: Game, character: Character, test: Draft): Bonus[] {
-  const { counted, unjudged } = standingBonuses(character, test);
+  const { counted, unjudged } = standingBonuses(withDimmedFoci(game, character), test);
   if (game.actorId === character.id && !game.firing && (game.secret || !character.hidden))
     for (const bonus of unjudged) game.uncounted.add(conditionText(bonus));
   return counted;

@@ -1,3 +1,4 @@
+import type { Parts } from "../dice/parts";
 import type { Character, Edition, Family } from "../rules/character";
 import { familyOf } from "../rules/character";
 import type { Roller } from "../rules/play";
@@ -9,7 +10,15 @@ import { UNHURT } from "../rules/wounds";
 import type { Game } from "./game";
 import type { NewOffer } from "./offers";
 
+/** What others bring to a roll. */
+export interface Situation {
+  dice: Parts;
+  /** Added to an SR1 or SR3 TN, or taken from an SR5 pool. */
+  hindrance: Parts;
+}
+
 export interface FreeRoll {
+  situation?: Situation;
   pool: Term[];
   label?: string;
   tn?: number;

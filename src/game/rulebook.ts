@@ -37,6 +37,8 @@ export interface Subject {
   statusLines?(game: Game): Line[];
   /** What it adds to a character's line there, a few words each. */
   conditions?(game: Game, character: Character): (string | false)[];
+  /** Whether someone is on the astral plane, wholly or as a dual being. Undefined if they are not. */
+  astralForm?(game: Game, who: Character | Spirit): "astral" | "dual" | undefined;
   /** What it adds to a character's card, below the tracks. */
   sheetLines?(game: Game, character: Character): Line[];
 }

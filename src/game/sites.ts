@@ -127,10 +127,20 @@ export function backgroundOn(
 ): Pick<Effect, "name" | "changes">[] {
   const count = backgroundAround(game, by);
   if (count === 0) return [];
+  const form = game.rulebook.subjects.map(({ astralForm }) => astralForm?.(game, by)).find(Boolean);
   return [
     {
       name: "background count",
-      changes: backgroundChanges(count, familyOf(editionOf(game, by)), test),
+      changes: backgroundChanges(count, familyOf(editionOf(game, by)), test, form),
     },
   ];
+}
+
+/** In SR5 the count takes from each focus's Force. */
+export function withDimmedFoci(game: Game, mage: Character): Character {
+  const count = mage.edition === "sr5" && mage.foci.length > 0 ? backgroundAround(game, mage) : 0;
+  return {
+    ...mage,
+    foci: mage.foci.map((focus) => ({ ...focus, rating: Math.max(0, focus.rating - count) })),
+  };
 }

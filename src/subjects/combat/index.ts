@@ -1,6 +1,7 @@
 import type { Subject } from "../../game/rulebook";
 import { combatReactions } from "./actions/combat";
 import { fullDefenseEffect } from "./actions/defense-sr5";
+import { planeOf } from "./actions/plane";
 import { poolCollector } from "./actions/pools";
 import { shockEffect } from "./actions/resist";
 import { delayEffect } from "./actions/turns";
@@ -9,6 +10,10 @@ import { habitSlot, planeSlot } from "./state";
 
 /** Initiative, attacks and what they do. */
 export const combatRules: Subject = {
+  astralForm(game, who) {
+    const plane = planeOf(game, who);
+    return plane === "physical" ? undefined : plane;
+  },
   slots: [planeSlot, habitSlot],
   effects: [fullDefenseEffect, shockEffect, delayEffect],
   reactions: combatReactions,

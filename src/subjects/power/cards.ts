@@ -1,4 +1,5 @@
 import type { Card, Line, Shortcut } from "../../cards/card";
+import type { Menu } from "../../cards/controls";
 import { facts, section } from "../../cards/markup";
 import { namedRollLine } from "../../cards/roll";
 import { stretchLines } from "../../editions/sr5/cards/roll";
@@ -27,11 +28,16 @@ export function powersText(spirit: Spirit, listed: string[]): string | false {
   );
 }
 
-/** Picking one uses it. */
-export function powersMenu(spirit: Spirit, powers: Power[]): Shortcut[] {
-  const entries = powers
+/** Those that have a rule to use them by. */
+export function powerEntries(powers: Power[]): Menu["entries"] {
+  return powers
     .filter(({ name, action, isSr5 }) => action && rulesOfPower(name, isSr5))
     .map(({ name, hint }) => ({ value: name, label: name, hint }));
+}
+
+/** Picking one uses it. */
+export function powersMenu(spirit: Spirit, powers: Power[]): Shortcut[] {
+  const entries = powerEntries(powers);
   const options = { spirit: spirit.name };
   return entries.length > 0
     ? [

@@ -33,7 +33,9 @@ export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
     ...typed,
     label: order.label ?? (typed.isDrain ? "Drain" : damage ? "Resistance" : "Roll"),
     by,
-    tn: tn === undefined ? undefined : { "": tn, wounds, defaulting },
+    pool: { ...typed.pool, ...order.situation?.dice },
+    tn:
+      tn === undefined ? undefined : { "": tn, wounds, defaulting, ...order.situation?.hindrance },
     resists: damage && {
       ...damage,
       harm: typed.isDrain ? "Drain" : "damage",

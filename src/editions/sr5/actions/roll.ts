@@ -86,6 +86,10 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
       ...pool,
       ...(untrained.length > 0 && { defaulting: -1 }),
       "for AP": pierced,
+      ...order.situation?.dice,
+      ...Object.fromEntries(
+        Object.entries(order.situation?.hindrance ?? {}).map(([name, dice]) => [name, -dice]),
+      ),
       wounds: -wounds,
     },
     limit: typeof limit === "string" ? () => typedLimit(game, by, limit) : plainLimit(limit),

@@ -1,7 +1,8 @@
-import type { Card, Line } from "../../../cards/card";
+import type { Card, Line, Shortcut } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
 import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
+import { currentRating } from "../../../rules/character";
 import type { Effect } from "../../../rules/effects";
 import { isCharacter } from "../../../rules/play";
 import { isUnseen } from "../../../rules/secrets";
@@ -63,6 +64,17 @@ function stateOf(game: Game, place: Rank, effects: Effect[]): FighterState {
   };
 }
 
+/** That someone who is only seen can cast is the GM's to know. */
+function castingShortcut(who: Combatant): Shortcut[] {
+  const casts =
+    isCharacter(who) &&
+    !who.hidden &&
+    ["sorcery", "spellcasting"].some((skill) => currentRating(who, skill));
+  return casts
+    ? [{ label: "Cast…", command: "cast", options: { as: who.name }, asks: ["target"] }]
+    : [];
+}
+
 /** The unseen are left out unless asked for, so that nothing on a public card depends on them. */
 export function trackerCard(
   game: Game,
@@ -79,7 +91,11 @@ export function trackerCard(
     rolls,
     news,
   );
-  return { ...card, offers: [phaseOfferHere(game), up && contestOf(game, up.who)] };
+  return {
+    ...card,
+    offers: [phaseOfferHere(game), up && contestOf(game, up.who)],
+    shortcuts: up ? castingShortcut(up.who) : [],
+  };
 }
 
 export function combatStatus(game: Game): Line[] {

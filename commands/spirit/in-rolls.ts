@@ -1,0 +1,54 @@
+import type { Card } from "../../src/cards/card";
+import type { Parts } from "../../src/dice/parts";
+import type { Game } from "../../src/game/game";
+import type { Situation } from "../../src/game/pools";
+import type { Roller } from "../../src/rules/play";
+import { isCharacter } from "../../src/rules/play";
+import { refuse } from "../../src/rules/refusal";
+import { nameOf } from "../../src/rules/secrets";
+import type { Spirit } from "../../src/rules/spirit";
+import type { Combatant } from "../../src/subjects/combat/state";
+import { concealmentOf } from "../../src/subjects/power/actions/holds";
+import type { Aide } from "../../src/subjects/service/actions/aid";
+import { aidDice, spendAid } from "../../src/subjects/service/actions/aid";
+import { ordersOf } from "../../src/subjects/service/actions/orders";
+import type { Values } from "../../src/table/option";
+import { optional } from "../../src/table/option";
+import { anyone } from "../combat/options";
+import { ownSpirit } from "../options";
+
+/** What spirits bring to a roll of the table's own. */
+
+export const spiritsInRolls = {
+  notice: optional(anyone("Whom the roll is to notice, so that their Concealment counts")),
+  aid: optional(ownSpirit("A spirit of yours that stands by with Aid Study, Alchemy or Sorcery")),
+};
+
+/** Rolls with those parts, and then spends the aid. */
+export function withSpirits(
+  game: Game,
+  roller: Roller,
+  { notice, aid: helper }: Values<typeof spiritsInRolls>,
+  roll: (situation: Situation | undefined) => Card,
+): Card {
+  const aide = helper && requireAide(game, roller, helper);
+  const dice = aidDice(aide);
+  const card = roll(
+    notice || aide ? { dice, hindrance: notice ? concealedParts(game, notice) : {} } : undefined,
+  );
+  spendAid(game, aide, dice);
+  return card;
+}
+
+export function concealedParts(game: Game, target: Combatant): Parts {
+  return { "for Concealment": concealmentOf(game, target) };
+}
+
+function requireAide(game: Game, roller: Roller, spirit: Spirit): Aide {
+  if (!isCharacter(roller) || spirit.masterId !== roller.id)
+    refuse(`${nameOf(spirit)} does not serve ${nameOf(roller)}.`);
+  const order =
+    ordersOf(game, spirit).find(({ data }) => data.service.startsWith("aid ")) ??
+    refuse(`${nameOf(spirit)} has no order to give aid. Give it one with /spirit service.`);
+  return { spirit, order };
+}
