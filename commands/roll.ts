@@ -21,6 +21,7 @@ import { gmOnly, isOnlySeen, nameOf } from "../src/rules/secrets";
 import { parseSum } from "../src/rules/sum";
 import { capitalize, fold } from "../src/rules/words";
 import type { Track } from "../src/rules/wounds";
+import { initiativeOf } from "../src/subjects/combat/actions/score";
 import { asCharacter } from "../src/subjects/cortex/actions/prepare";
 import { rollAgainstDifficulty } from "../src/subjects/cortex/actions/roll";
 import { cortexRollCard } from "../src/subjects/cortex/cards/roll";
@@ -123,6 +124,16 @@ function rollInEdition(
   typed: Omit<Sr5RollOrder, "pool"> & { pool: string },
 ): Card {
   const edition = editionOf(game, by);
+  if (
+    by.tag &&
+    edition !== "cortex" &&
+    !isTest(typed) &&
+    /^ini(t|tiative)?$/.test(fold(typed.pool))
+  ) {
+    const { base: modifier, dice: count } = initiativeOf(game, by);
+    const label = typed.label ?? "Initiative";
+    return sumCard(rollTotal(game.play, { label, by, count, modifier, stakes: "initiative" }));
+  }
   const dice = isTest(typed) ? null : parseSum(typed.pool, edition);
   if (dice)
     return sumCard(

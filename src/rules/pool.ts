@@ -19,9 +19,9 @@ const TIMES = " ?[*×] ?| x ?|(?<=\\d) ?x ";
 /** The ways to write a term, of which the first that fits is meant. */
 const FORMS = [
   String.raw`(?<dice>\d+) ?(?:d6?|dice|die)?`,
-  String.raw`(?<times>\d+)? ?(?<name>f)`,
-  String.raw`(?<times>\d+)(?:${TIMES})(?<name>${NAME})`,
-  String.raw`(?<name>${NAME})(?:${TIMES})(?<times>\d+)`,
+  String.raw`(?<times>[1-9]\d*)? ?(?<name>f)`,
+  String.raw`(?<times>[1-9]\d*)(?:${TIMES})(?<name>${NAME})`,
+  String.raw`(?<name>${NAME})(?:${TIMES})(?<times>[1-9]\d*)`,
   String.raw`(?<name>${NAME}) ?[/÷] ?(?<over>[1-9]\d*)`,
   String.raw`(?<dice>\d+) (?:(?:dice|die) )?\(?(?<note>${NAME})\)?`,
   String.raw`(?<name>${NAME})(?: ?\((?<note>\p{L}[^()]*)\))?`,

@@ -44,18 +44,24 @@ const INITIATIVE =
 const TWO_ARMORS = /\barmou?r\s*[:=]?\s*\(?(\d+) ?\/ ?(\d+)\)?/gi;
 const CHANGE_FIRST = /(?<=^|[,;] ?)([+-]\d+(?:,\d{3})*k?) ?(karma|nuyen|¥|reagents)(?=$|[,;])/gi;
 
+/** Two words could be one rating's name. */
+const NARROWEST_BLOCK = 3;
+
 /** A stat block has a row of names, and then a row of values in which a dash is a gap. */
 function unblocked(text: string): string {
-  const cells = text.replace(/(?<=\d) \(/g, "(").split(/[\s|]+/);
-  const words = cells.filter(Boolean);
-  const [names, values] = [words.slice(0, words.length / 2), words.slice(words.length / 2)];
+  const cells = text
+    .replace(/(?<=\d) \((?=\d)/g, "(")
+    .split(/[\s|]+/)
+    .filter(Boolean);
+  const width = cells.findIndex((cell) => !/^\p{L}+$/u.test(cell));
+  const values = cells.slice(width, 2 * width).map((cell) => cell.replace(/[,;]$/, ""));
   const isBlock =
-    names.length > 1 &&
-    names.length === values.length &&
-    names.every((name) => /^\p{L}+$/u.test(name)) &&
+    width >= NARROWEST_BLOCK &&
+    values.length === width &&
     values.every((value) => /^(-|[\d.]+(\([\d.]+\))?)$/.test(value));
   if (!isBlock) return text;
-  return names.flatMap((name, at) => (values[at] === "-" ? [] : `${name} ${values[at]}`)).join();
+  const entries = values.flatMap((value, at) => (value === "-" ? [] : `${cells[at]} ${value}`));
+  return [...entries, cells.slice(2 * width).join(" ")].join();
 }
 
 /** Gives each value that is printed in some shorter way its own name. */

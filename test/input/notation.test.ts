@@ -21,6 +21,11 @@ describe("a stat line", () => {
     ["B 3, q 4, I 2, E 5.5", "sr3", { body: 3, quickness: 4, intelligence: 2, essence: 5.5 }],
     ["A 3, I 2, L 4, perc 1", "sr5", { agility: 3, intuition: 2, logic: 4, perception: 1 }],
     ["B Q M R\r\n3 4 (6) - 5", "sr3", { body: 3, quickness: 6, reaction: 5 }],
+    [
+      "| B | A | R |\n| 3 | 4 | 5 |, Armor 9",
+      "sr5",
+      { body: 3, agility: 4, reaction: 5, armor: 9 },
+    ],
     ["body 6(8), Armour 5 / 3", "sr3", { body: 8, ballistic: 5, impact: 3 }],
     ["Init: 8(10) + 1(3)D6", "sr5", { initiative: 10, "initiative dice": 3 }],
     ["Conjuring group 2", "sr5", { summoning: 2, binding: 2, banishing: 2 }],
@@ -84,6 +89,7 @@ describe("a pool", () => {
       [SR5, "Sneaking (Urban) + A", 8],
       [SR3, "combat pool", 5],
       [SR3, "reaction", 4],
+      [`${SR3}\n/character set ratings:"init 5+2d6"`, "initiative", 2],
     ].map(([sheet, pool, dice]) => [pool, dice, sheet]),
   )("%j is %i dice", async (pool, dice, sheet) => {
     expect(await diceOf(sheet, `/roll pool:"${pool}"`)).toBe(dice);
