@@ -39,7 +39,8 @@ import { sr5Modifiers } from "../sr5/options";
 import { anyone, fightingAs } from "./options";
 
 function weaponNames(game: Game): string[] {
-  const owners = [game.member.isGm ? whoIsUp(game) : undefined, activeCharacter(game)];
+  const up = whoIsUp(game);
+  const owners = [up && plays(game, commanderOf(game, up)) ? up : undefined, activeCharacter(game)];
   return [
     ...new Set(owners.flatMap((who) => (who ? weaponsOf(who) : []).map(({ name }) => name))),
     ...BARE_HANDS,

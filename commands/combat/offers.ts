@@ -1,5 +1,6 @@
 import type { Card } from "../../src/cards/card";
 import type { Menu } from "../../src/cards/controls";
+import { MENU_ENTRIES } from "../../src/cards/controls";
 import type { Game } from "../../src/game/game";
 import { findCharacterOrSpirit, pinned } from "../../src/game/lookup";
 import { actForSpirit } from "../../src/game/rights";
@@ -9,13 +10,7 @@ import { refuse } from "../../src/rules/refusal";
 import { isUnseen } from "../../src/rules/secrets";
 import type { Fighter } from "../../src/store/combats";
 import { commanderOf, isStanding } from "../../src/subjects/combat/actions/bodies";
-import {
-  cutIn,
-  endCombat,
-  MOST_FIGHTERS,
-  passOn,
-  requireCombat,
-} from "../../src/subjects/combat/actions/combat";
+import { cutIn, endCombat, passOn, requireCombat } from "../../src/subjects/combat/actions/combat";
 import { isOnFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
 import { combatHere, fightersIn, whoIs } from "../../src/subjects/combat/actions/fighters";
 import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
@@ -62,7 +57,7 @@ function whoUp(open: Open<null>): Combatant | undefined {
   return fighter && whoIs(open.game, fighter);
 }
 
-/** Those of the other side come first. */
+/** One menu's worth, with those of the other side first. */
 function targets(open: Open<null>): Combatant[] {
   const up = whoUp(open);
   if (!up || !isStanding(open.game, up)) return [];
@@ -70,7 +65,7 @@ function targets(open: Open<null>): Combatant[] {
   const others = lineUp(open).filter((who) => !isSame(who, up));
   const side = isPlayers(up);
   const foes = others.filter((who) => isPlayers(who) !== side);
-  return [...foes, ...others.filter((who) => !foes.includes(who))].slice(0, MOST_FIGHTERS);
+  return [...foes, ...others.filter((who) => !foes.includes(who))].slice(0, MENU_ENTRIES);
 }
 
 /** The powers of one that is only seen are the GM's to know, and this menu is everyone's. */
@@ -116,7 +111,7 @@ function passing(label: string, phase: "done" | "delaying"): Button<null> {
 const phase = offer(phaseOffer, {
   prompt: (open) => `${upText(whoUp(open))} in the combat`,
   meetsSeen: true,
-  endedBy: "end",
+
   buttons: {
     attack: {
       label: "Attack…",

@@ -1,4 +1,5 @@
 import { DAY } from "../../src/rules/time";
+import { jack, withJack } from "../ghost/setup";
 import { hits } from "../support/scenario";
 import { logged, offersOfKind, ratingOf, standing } from "../support/state";
 import { arena, fives, sheet, tests } from "./table";
@@ -264,6 +265,20 @@ describe("SR3", () => {
       [10, 3],
       [0, 0],
     ]);
+  });
+
+  test("a ghost's corpse has automatic successes, doubled against firearms, and a Deadly wound costs it Body", async () => {
+    const table = await withJack();
+    await table.play(
+      `:dice ${hits(1, 2)} / ${hits(1, 4)}`,
+      "/attack target:Jack pool:2 damage:9M as:Jan",
+    );
+    expect(table.spirit("Jack").physical).toBe(1);
+    await table.play(
+      `:dice ${hits(2, 2)} / ${hits(0, 4)}`,
+      "/attack target:Jack pool:2 damage:9D as:Jan",
+    );
+    expect(jack(table).vessel.bodyLost).toBe(2);
   });
 
   test("an initiate who is killed may release a Shockwave", async () => {

@@ -284,6 +284,27 @@ describe("what a turn refreshes", () => {
     expect([table.game().effects.count(), table.game().now]).toEqual([0, now]);
   });
 
+  test("the card's form adds Combat Pool to an attack", async () => {
+    const table = await sr3();
+    await table.play("/combat defend how:none as:Mage", ":as Ann", ":click Modified attack");
+    const { rolls } = await table.play(":form target:Mage with:unarmed combat-pool:2");
+    expect([rolls[0].dice.length, table.fighter("Sam").spent["Combat Pool"]]).toEqual([5, 2]);
+  });
+
+  test("a Parasite's fight has its next turn on the host's card", async () => {
+    const table = await sr3();
+    await table.play(
+      '/character set ratings:"conjuring 4" as:Mage',
+      "/character edit tradition:hermetic as:Mage",
+    );
+    await table.play(
+      ":as Bob",
+      ":dice 11,2,2,2 / 11,11,11,11",
+      "/summon parasite force:2 target:Sam",
+    );
+    expect((await table.play("/combat show")).buttons).toContain("Next turn");
+  });
+
   test("a banishing's next round is on the banisher's card", async () => {
     const table = await sr3();
     await table.play(

@@ -19,4 +19,18 @@ export const combatRules: Subject = {
   reactions: combatReactions,
   collectors: [poolCollector],
   statusLines: combatStatus,
+  sheetLines(_game, character) {
+    const plane = planeSlot.of(character);
+    return [plane && (plane === "astral" ? "Projecting" : "Perceiving astrally")];
+  },
+  overlay(spirit, rules) {
+    if (planeSlot.of(spirit) !== "astral") return rules;
+    return {
+      ...rules,
+      profile(dossier, game) {
+        const { facts, lines } = rules.profile(dossier, game);
+        return { facts: [...facts, "astral"], lines };
+      },
+    };
+  },
 };

@@ -20,6 +20,7 @@ import { combatHere, fightersIn, whoIs } from "./fighters";
 import type { Rank } from "./initiative";
 import { planeOf } from "./plane";
 import { knownPoolSize, poolFor } from "./pools";
+import { familyOfFighter } from "./ratings";
 import type { Tracker } from "./turns";
 import { phaseOffer, placeUp } from "./turns";
 
@@ -75,6 +76,18 @@ function castingShortcut(who: Combatant): Shortcut[] {
     : [];
 }
 
+/** The menu of targets takes no modifiers, and this asks for the usual ones. */
+function modifiedAttack(game: Game, who: Combatant): Shortcut {
+  const modifiers =
+    familyOfFighter(game, who) === "sr5" ? ["bonus", "defense"] : ["combat-pool", "tn"];
+  return {
+    label: "Modified attack…",
+    command: "attack",
+    options: { as: who.name },
+    asks: ["target", "with", ...modifiers],
+  };
+}
+
 /** The unseen are left out unless asked for, so that nothing on a public card depends on them. */
 export function trackerCard(
   game: Game,
@@ -94,7 +107,7 @@ export function trackerCard(
   return {
     ...card,
     offers: [phaseOfferHere(game), up && contestOf(game, up.who)],
-    shortcuts: up ? castingShortcut(up.who) : [],
+    shortcuts: up ? [modifiedAttack(game, up.who), ...castingShortcut(up.who)] : [],
   };
 }
 
