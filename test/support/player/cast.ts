@@ -117,6 +117,30 @@ export const SCENES = {
     :as Ann
     /spirit control spirit:Puff
     /banish spirit:Crag`,
+  "cast, spell defend, spell dispel, spell drop, odds cast, site here, site leave": `${mage("Cass", "sr3")}
+    /character spell name:Armor category:manipulation type:physical drain:+2(L)
+    /character spell name:Stunball
+    /cast spell:Armor force:2 effect:"impact +force"
+    /cast spell:Armor force:2 target:Abby willing:true
+    /spell defend target:Abby
+    /odds cast spell:Stunball force:2 level:L target:Abby
+    /spell dispel target:Abby
+    /banish spirit:Puck
+    /spell drop spell:all
+    :as GM
+    /site here name:Docks
+    /cast spell:Stunball force:2 level:L target:"Abby, Cinder" as:Cass
+    /site leave`,
+  "spirit power, odds power, spirit done, struggle, order": `${sr5Mage("Pax")}
+    /spirit add kind:spirit force:6 type:earth name:Tor master:Pax services:20 powers:"Fear, Engulf"
+    /character spell name:Armor category:manipulation type:physical drain:F-2
+    /character set ratings:"spellcasting 6, strength 2, reaction 2"
+    /odds power spirit:Tor power:Fear target:Pax
+    /cast spell:Armor force:2
+    /spirit service spirit:Tor kind:"spell binding"
+    /spirit done spirit:Tor
+    /spirit power spirit:Tor power:Guard target:Dax
+    /spirit power spirit:Tor power:Binding target:Pax`,
   "summon nature": `
     :as Bob
     /summon nature force:2 domain:forest as:Bear`,

@@ -3,6 +3,7 @@ import { total } from "../../../dice/parts";
 import type { WoundLevel } from "../../../dice/staging";
 import { WOUND_LEVELS } from "../../../dice/staging";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
+import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { drainTrack } from "../../../editions/sr5/rules/drain";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import type { Game } from "../../../game/game";
@@ -154,7 +155,14 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
       aide,
       aid,
       marks,
-      test: hindered({ ...common, pool, limit, threshold, use: given.edge }),
+      test: hindered({
+        ...common,
+        pool,
+        limit,
+        threshold,
+        use: given.edge,
+        edge: isSpirit(caster) ? spiritEdge(game, caster) : undefined,
+      }),
     };
   }
 
@@ -237,9 +245,8 @@ function resistanceOf(
   };
   if (family === "classic")
     return { ...test, tn: tnFrom(caster, { Force: force }), isUnmodified: true };
-  return doesDamage(spell)
-    ? { ...test, isResistance: true }
-    : hindered({ ...test, isDefense: true });
+  const defense = { ...test, isDefense: true };
+  return doesDamage(spell) ? defense : hindered(defense);
 }
 
 function objectTest(sort: ObjectSort): Trial {

@@ -1,0 +1,600 @@
+import { importOf } from "../campaign/support";
+import { sheet, tests } from "../combat/table";
+import { expectRatings, logged, resisted } from "../support/state";
+import { ARMOR3, dice, power, SUSTAIN3, SUSTAIN5, servant, sr3Table, sr5Table } from "./table";
+
+const pools = (outcome) => tests(outcome).map(([size]) => size);
+const set = (name, ratings) => `/character set as:${name} ratings:"${ratings}"`;
+
+describe("SR3", () => {
+  test("a mana combat spell is rolled against Willpower, resisted against Force, and rises a level for each 2 net", async () => {
+    const table = await sr3Table(
+      set("Hex", "willpower 5"),
+      ":dice 8,5,4,4,3,2,1 / 5,3,2,1 / 5,3,2,1,1",
+    );
+    expect(
+      tests(await table.play('/cast spell:"mana bolt" force:5 level:m target:Guard spell-pool:1')),
+    ).toEqual([
+      [7, 4, 4],
+      [4, 5, 1],
+      [5, 2, 3],
+    ]);
+    expect([table.wounds("Guard"), table.wounds("Hex")]).toEqual([
+      [0, 6],
+      [1, 0],
+    ]);
+  });
+
+  test("a physical one goes by Body, the resistance is unmodified, and a tie stops the spell", async () => {
+    const table = await sr3Table(
+      set("Guard", "body 5"),
+      "/character damage as:Guard track:stun boxes:3",
+      dice([2, 6], [2, 5], [4, 4]),
+    );
+    expect(
+      tests(await table.play("/cast spell:Powerbolt force:4 level:S target:Guard")).slice(0, 2),
+    ).toEqual([
+      [6, 5, 2],
+      [5, 4, 2],
+    ]);
+    expect(table.wounds("Guard")).toEqual([3, 0]);
+  });
+
+  test.each([
+    ["Stunbolt", 4, "L", "2L", "stun"],
+    ["Powerbolt", 7, "S", "4S", "physical"],
+    ["Flamethrower", 6, "M", "4S", "stun"],
+    ["Manaball", 4, "D", "4D", "stun"],
+    ["Fireball", 4, "D", "7D", "stun"],
+  ])(
+    "the Drain of %s at Force %i and level %s is %s, and %s",
+    async (spell, force, level, code, track) => {
+      const table = await sr3Table(
+        ":dice 2,2,2,2,2,2 / 11,11,11,11",
+        `/cast spell:${spell} force:${force} level:${level} target:Guard`,
+      );
+      expect(resisted(table, "Drain")).toMatchObject({ code, track });
+    },
+  );
+
+  test("all ones add 2 to the Drain's TN, wounds add nothing, and Spell Pool dice help", async () => {
+    const table = await sr3Table("/character damage track:stun boxes:1", ":dice 1,1,1,1,1,1");
+    const { rolls } = await table.play(
+      "/cast spell:Manabolt force:6 level:L target:Guard drain-pool:3",
+    );
+    expect(rolls.map(({ dice, target }) => [dice.length, target])).toEqual([
+      [6, 5],
+      [7, 5],
+    ]);
+  });
+
+  test("a projecting caster has only mana spells, and takes Physical Drain", async () => {
+    const table = await sr3Table(servant("nature", "city"), "/combat form to:astral");
+    expect(await table.refusal("/cast spell:Powerbolt force:2 level:L target:Ash")).toContain(
+      "is physical",
+    );
+    await table.play(dice([0, 6]), "/cast spell:Manabolt force:2 level:L target:Ash");
+    expect(resisted(table, "Drain").track).toBe("physical");
+  });
+
+  test("an area spell is rolled once, and counted against each target's own TN", async () => {
+    const table = await sr3Table(
+      sheet("Boss", "sr3", "willpower 6"),
+      ":dice 7,5,5,4,1,1 / 1,1,1,1 / 1,1,1,1,1,1 / 5,5,5,5",
+    );
+    await table.play('/cast as:Hex spell:Stunball force:4 level:L target:"Guard and Boss"');
+    expect([table.wounds("Guard"), table.wounds("Boss")]).toEqual([
+      [6, 0],
+      [1, 0],
+    ]);
+    expect(
+      await table.refusal('/cast as:Hex spell:Stunbolt force:4 level:L target:"Guard, Boss"'),
+    ).toContain("no area spell");
+  });
+
+  test("an elemental spell is a ranged attack at TN 4, of Power Force against half Impact", async () => {
+    const table = await sr3Table(set("Guard", "impact 5"), dice([3, 6], [1, 4], [4, 4]));
+    expect(
+      tests(await table.play('/cast spell:"Lightning Bolt" force:6 level:M target:Guard')).slice(
+        0,
+        2,
+      ),
+    ).toEqual([
+      [6, 4, 3],
+      [4, 4, 1],
+    ]);
+    expect(table.wounds("Guard")).toEqual([0, 6]);
+  });
+
+  test("a combat spell ignores a spirit's Immunity, and an object does not resist", async () => {
+    const table = await sr3Table(
+      servant("elemental", "earth"),
+      dice([1, 6], [0, 4], [4, 4]),
+      "/cast spell:Manabolt force:3 level:M target:Ash",
+    );
+    expect(table.wounds("Ash")).toEqual([0, 3]);
+    const { rolls } = await table.play("/cast spell:Powerbolt force:2 level:L object:high-tech");
+    expect(rolls.map(({ target }) => target)).toEqual([8, 2]);
+  });
+
+  test.each([
+    ["a detection spell", "category:detection", 4, 3],
+    ["a directed mana illusion", "category:illusion", 3, 3],
+    ["a directed physical illusion", "category:illusion type:physical", 5, 5],
+    [
+      "an indirect illusion",
+      "category:illusion attack:indirect type:mana duration:sustained",
+      4,
+      5,
+    ],
+  ])(
+    "%s has its own TN and resistance, and none from the willing",
+    async (_, traits, tn, resisting) => {
+      const table = await sr3Table(
+        set("Guard", "willpower 3, intelligence 5"),
+        `/character spell name:Trick drain:(L) ${traits}`,
+      );
+      const cast = "/cast spell:Trick force:2 target:Guard";
+      expect(tests(await table.play(dice([1, 6], [1, resisting], [4, 4]), cast))[0][1]).toBe(tn);
+      expect(logged(table, "Resistance").dice).toHaveLength(resisting);
+      expect((await table.play(dice([1, 6], [4, 4]), `${cast} willing:true`)).rolls).toHaveLength(
+        2,
+      );
+      expect(table.under("Guard")).toEqual(["Trick"]);
+    },
+  );
+
+  test("Heal is against 10 - Essence, for a box a success up to Force, once for a set of wounds, with the wound's Drain", async () => {
+    const table = await sr3Table(
+      set("Guard", "essence 5"),
+      "/character damage as:Guard track:physical boxes:7",
+      dice([4, 6], [4, 4]),
+    );
+    expect(tests(await table.play("/cast spell:Heal force:3 target:Guard"))[0]).toEqual([6, 5, 4]);
+    expect([table.wounds("Guard"), resisted(table, "Drain").code]).toEqual([[0, 4], "2S"]);
+    expect(await table.refusal("/cast spell:Heal force:3 target:Guard")).toContain("once already");
+    expect(await table.refusal(set("Hex", "biotech 3"), "/first-aid patient:Guard")).toContain(
+      "healed by magic",
+    );
+  });
+
+  test("Treat must come within the hour, and no spell heals Drain", async () => {
+    const table = await sr3Table(
+      "/character damage as:Guard track:physical boxes:2",
+      "/clock advance by:61m",
+    );
+    expect(await table.refusal("/cast spell:Treat force:3 target:Guard")).toContain(
+      "more than an hour",
+    );
+    await table.play(dice([0, 6], [0, 4]), "/cast spell:Manabolt force:7 level:L target:Guard");
+    expect(await table.refusal("/cast spell:Heal force:3")).toContain("only rest heals");
+  });
+
+  test("a sustained spell adds 2 to every TN and to Drain, but not against damage, until it is dropped", async () => {
+    const table = await sr3Table(SUSTAIN3, "/character spell name:Stunbolt");
+    const targets = async (line) => (await table.play(line)).rolls.map(({ target }) => target);
+    expect(
+      await targets(`${dice([0, 6], [4, 4])}\n/cast spell:Stunbolt force:2 level:L target:Guard`),
+    ).toEqual([6, 4]);
+    expect(await targets("/roll pool:body damage:4L")).toEqual([4]);
+    await table.play("/spell drop");
+    expect(await targets("/roll pool:body tn:4")).toEqual([4]);
+  });
+
+  test("a magician sustains at most Sorcery spells, and casts no higher than the Force learned", async () => {
+    const table = await sr3Table(SUSTAIN3, "/character spell name:Armor force:4");
+    expect(await table.refusal("/cast spell:Armor force:5")).toContain("Force learned");
+    expect(await table.refusal(set("Hex", "sorcery 1"), "/cast spell:Armor force:4")).toContain(
+      "as many spells",
+    );
+  });
+
+  test("Spell Pool is a third of Intelligence + Willpower + Magic, counted down in a combat and refreshed each turn", async () => {
+    const bolt = (more) => `/cast spell:Stunbolt force:1 level:L target:Guard ${more}`;
+    const table = await sr3Table(
+      ":dice 1",
+      "/combat start who:Hex",
+      dice([0, 8], [5, 5]),
+      bolt("spell-pool:2 drain-pool:1"),
+    );
+    expect(await table.refusal(bolt("spell-pool:2"))).toContain("1 die left");
+    expect(pools(await table.play("/combat next", bolt("spell-pool:4")))[0]).toBe(10);
+  });
+
+  test("spell defense is rolled against Force after the casting, takes successes away, and returns each turn", async () => {
+    const table = await sr3Table(
+      sheet("Foe", "sr3", "magic 6, sorcery 6"),
+      "/spell defend as:Hex target:Guard sorcery:2 spell-pool:1",
+    );
+    const bolt = "/cast as:Foe spell:Manabolt force:5 level:L target:Guard";
+    expectRatings(table, "Hex", { sorcery: 4 });
+    await table.play(":dice 1", "/combat start who:Hex");
+    expect(tests(await table.play(dice([3, 6], [2, 3], [0, 4], [4, 4]), bolt))[1]).toEqual([
+      3, 5, 2,
+    ]);
+    expect(table.wounds("Guard")).toEqual([0, 1]);
+    expect(pools(await table.play(dice([1, 6], [1, 4], [4, 4]), bolt))).toEqual([6, 4, 4]);
+    expect(pools(await table.play("/combat next", dice([1, 6], [1, 3], [4, 4]), bolt))).toEqual([
+      6, 3, 4,
+    ]);
+  });
+
+  test("dispelling is rolled against Force, takes successes from the spell, and brings its Drain", async () => {
+    const table = await sr3Table(
+      SUSTAIN3,
+      sheet("Foe", "sr3", "magic 6, sorcery 5"),
+      dice([2, 5], [2, 4]),
+    );
+    expect(tests(await table.play("/spell dispel target:Hex"))[0]).toEqual([5, 4, 2]);
+    expect([table.under("Hex").length, table.wounds("Foe")]).toEqual([2, [1, 0]]);
+    await table.play(dice([1, 5], [4, 4]), "/spell dispel target:Hex");
+    expect(table.under("Hex")).toEqual([]);
+  });
+
+  test.each(["/summon elemental force:2 element:air", "/banish spirit:Ash"])(
+    "%s is Exclusive: refused while a spell is sustained, with a button that drops it and goes on",
+    async (line) => {
+      const table = await sr3Table(
+        servant("nature", "city"),
+        SUSTAIN3,
+        "/character give name:Hex to:Ann",
+        ":as Ann",
+      );
+      expect(await table.refusal(line)).toContain("Exclusive");
+      expect(table.under("Hex")).toHaveLength(2);
+      expect((await table.play(":click Drop the spell")).rolls[0].target).toBeLessThan(5);
+      expect(table.under("Hex")).toEqual([]);
+    },
+  );
+});
+
+describe("SR5", () => {
+  test("an indirect spell is an attack of Force + net hits at AP -Force, and its Drain is at least 2", async () => {
+    const table = await sr5Table(
+      set("Guard", "reaction 3, intuition 3, body 3, armor 12"),
+      set("Mara", "logic 5"),
+    );
+    await table.play(
+      ":dice 6,6,5,5,4,3,3,2,2,1 / 5,4,3,3,2,1 / 6,5,5,4,4,3,2,2,1,1 / 5,4,4,3,3,2,2,1,1",
+    );
+    expect(pools(await table.play("/cast spell:Flamethrower force:5 target:Guard"))).toEqual([
+      10, 6, 10, 9,
+    ]);
+    expect([table.wounds("Guard"), table.wounds("Mara")]).toEqual([
+      [0, 5],
+      [1, 0],
+    ]);
+  });
+
+  test("a direct spell's net hits are boxes, with no soak, against Willpower that wounds do not lower", async () => {
+    const table = await sr5Table(
+      "/character damage as:Guard track:physical boxes:3",
+      dice([6, 10], [1, 4], [8, 8]),
+    );
+    expect(pools(await table.play("/cast spell:Stunbolt force:4 target:Guard"))).toEqual([
+      10, 4, 8,
+    ]);
+    expect(table.wounds("Guard")).toEqual([3, 3]);
+  });
+
+  test.each([
+    ["Force above Magic with few hits", "force:8", 5, [5, 0]],
+    ["hits above Magic", "force:8", 6, [0, 5]],
+    ["hits that the limit keeps within Magic", "force:5", 8, [2, 0]],
+    ["reagents as the limit", "force:2 reagents:7", 8, [0, 2]],
+    ["a reckless casting", "force:5 reckless:true", 1, [5, 0]],
+  ])("the Drain of %s", async (_, more, hits, wounds) => {
+    const table = await sr5Table(
+      set("Mara", "reagents 10"),
+      dice([hits, 10], [4, 4], [0, 8]),
+      `/cast spell:Stunbolt target:Guard ${more}`,
+    );
+    expect([table.wounds("Mara"), table.character("Mara").ratings.reagents]).toEqual([
+      wounds,
+      more.includes("reagents") ? 3 : 10,
+    ]);
+  });
+
+  test("an indirect area spell adds its hits past 3 with no defense, or scatters 2d6 - hits metres", async () => {
+    const table = await sr5Table(
+      dice([4, 10], [0, 4], [8, 8]),
+      "/cast spell:Fireball force:4 target:Guard",
+    );
+    expect(table.wounds("Guard")).toEqual([0, 5]);
+    await table.play(
+      ":dice 5,5,2,2,2,2,2,2,2,2 / 3,4 / 5,5,5,5,5,5,5,5",
+      "/cast spell:Fireball force:4 target:Guard",
+    );
+    expect([table.wounds("Guard"), logged(table, "Scatter").total]).toEqual([[0, 5], 5]);
+  });
+
+  test.each([
+    ["category:detection", 3 + 2],
+    ["category:illusion", 2 + 3],
+    ["category:illusion type:physical", 2 + 4],
+    ["category:manipulation", 2 + 3],
+    ["category:manipulation type:physical", 4 + 5],
+  ])("a spell of %s is opposed by its own two ratings", async (traits, resisting) => {
+    const table = await sr5Table(
+      set("Guard", "logic 2, willpower 3, strength 5"),
+      `/character spell name:Trick drain:F ${traits}`,
+    );
+    expect(
+      pools(await table.play(dice([1, 10]), "/cast spell:Trick force:2 target:Guard"))[1],
+    ).toBe(resisting);
+  });
+
+  test("Heal loses a die for each point of lost Essence, and heals a box a hit", async () => {
+    const table = await sr5Table(
+      set("Guard", "essence 4"),
+      "/character damage as:Guard track:physical boxes:5",
+      dice([3, 8], [8, 8]),
+    );
+    expect(pools(await table.play("/cast spell:Heal force:5 target:Guard"))).toEqual([8, 8]);
+    expect(table.wounds("Guard")).toEqual([0, 2]);
+  });
+
+  test("each sustained spell takes 2 dice from all tests but soak and Drain, and what it gives reaches the soak", async () => {
+    const table = await sr5Table(SUSTAIN5);
+    expect(pools(await table.play(dice([1, 8], [8, 8]), "/cast spell:Armor force:2"))).toEqual([
+      8, 8,
+    ]);
+    await table.play(dice([1, 7], [0, 4], [7, 7]));
+    expect(pools(await table.play("/attack as:Guard target:Mara with:unarmed"))).toEqual([7, 4, 7]);
+  });
+
+  test("Counterspelling dice join the defense of up to Magic people, and are a pool for the turn", async () => {
+    const table = await sr5Table(
+      sheet("Foe", "sr5", "magic 5, spellcasting 1", "tradition:hermetic"),
+      "/spell defend as:Mara target:Guard dice:3",
+      "/combat start who:Mara",
+    );
+    const resisting = async () =>
+      pools(
+        await table.play(dice([1, 6]), "/cast as:Foe spell:Stunbolt force:1 target:Guard", ""),
+      )[1];
+    await table.play(set("Foe", "willpower 30"));
+    expect([await resisting(), await resisting(), await resisting()]).toEqual([7, 5, 4]);
+  });
+
+  test("dispelling is Counterspelling + Magic against Force + the caster's Magic, and net hits come off the spell", async () => {
+    const table = await sr5Table(
+      SUSTAIN5,
+      sheet("Foe", "sr5", "magic 3, counterspelling 4", "tradition:hermetic"),
+      dice([3, 7], [1, 9], [0, 8]),
+    );
+    expect(pools(await table.play("/spell dispel target:Mara spell:arm"))).toEqual([7, 9, 8]);
+    expect(table.wounds("Foe")).toEqual([0, 2]);
+    expect((await table.play("/character show as:Mara")).text).toContain("Armor +1");
+  });
+
+  test("a summoning is not Exclusive, and Force stops at twice Magic", async () => {
+    const table = await sr5Table(SUSTAIN5);
+    expect(await table.refusal("/cast spell:Armor force:11")).toContain("twice Magic");
+    expect(pools(await table.play("/summon spirit force:1 type:air"))[0]).toBe(8);
+  });
+});
+
+describe("any spell", () => {
+  test("ends when its caster is knocked out, by its own Drain too", async () => {
+    const table = await sr3Table(
+      SUSTAIN3,
+      "/character damage track:stun boxes:8",
+      ":dice 11,11,1,1,1,1 / 1,1,1,1",
+      "/cast spell:Armor force:4",
+    );
+    expect(table.game().effects.count()).toBe(0);
+  });
+
+  test("must be on a sheet that lists any, unless the GM allows it", async () => {
+    const table = await sr3Table(ARMOR3);
+    expect(await table.refusal("/cast spell:Manabolt force:2 level:L target:Guard")).toContain(
+      "knows no spell",
+    );
+    expect((await table.play(":click Allow")).rolls[0].label).toBe("Sorcery");
+  });
+
+  test.each([
+    [sr3Table, "Manabolt level:L reagents:3", "reagents:"],
+    [sr3Table, "Heal level:L", "level:"],
+    [sr3Table, 'Manabolt level:L effect:"body +1"', "effect:"],
+    [sr5Table, "Manabolt spell-pool:1", "spell-pool:"],
+    [sr5Table, "Manabolt aid:1", "Aid Sorcery"],
+  ])("refuses an option that could do nothing (%#)", async (setUp, more, cause) => {
+    expect(await (await setUp()).refusal(`/cast force:2 target:Guard spell:${more}`)).toContain(
+      cause,
+    );
+  });
+
+  test("owes its Drain once its dice are seen, even if it can no longer finish", async () => {
+    const table = await sr3Table(
+      sheet("Bo", "sr3"),
+      "/character give name:Bo to:Ann",
+      "/combat start who:Bo",
+      dice([2, 6]),
+      "/cast as:Hex spell:Flamethrower force:4 level:L target:Bo",
+    );
+    await table.play(":as Ann");
+    table.game().characters.update(table.character("Bo").id, { diedAt: 0 });
+    await table.play(":dice 1,1,1,1", ":click Use no pool");
+    expect(table.wounds("Hex")).toEqual([3, 0]);
+  });
+
+  test("that a spirit holds, and a power that it sustains, come through an export", async () => {
+    const table = await sr3Table(
+      servant("elemental", "earth"),
+      servant("nature", "city", "", "Alley"),
+      SUSTAIN3,
+      '/spirit service spirit:Ash kind:"spell binding"',
+    );
+    await table.play(
+      "/spirit power spirit:Alley power:Confusion target:Guard",
+      "/site set name:Docks background:2",
+      "/site here name:Docks",
+    );
+    const { messages } = await table.play("/campaign export");
+    await table.play(importOf(messages[0].files[0].data));
+    expect([table.under("Hex"), table.under("Guard")]).toEqual([["Armor"], ["Confusion"]]);
+    expect(
+      (await table.play("/spirit done spirit:Ash", "/roll as:Hex pool:sorcery tn:4")).rolls[0]
+        .target,
+    ).toBe(6);
+    expect(table.under("Hex")).toEqual([]);
+  });
+});
+
+describe("other casters", () => {
+  test("a ghost magician casts the spells of its life, with skills no higher than its rating, and they end when it leaves", async () => {
+    const table = await sr3Table(
+      ARMOR3,
+      "/character die",
+      sheet("Jan", "sr3", "conjuring 6, magic 6"),
+      ":dice 11,11,11,11,11,11",
+    );
+    await table.play("/summon ghost name:Hex vessel:item item:skull force:3");
+    const [ghost] = table.spirits();
+    expect(
+      pools(
+        await table.play(
+          dice([2, 3], [3, 3]),
+          "/cast as:Hex spell:Armor force:2 target:Guard willing:true",
+        ),
+      ),
+    ).toEqual([3, 3]);
+    expect(table.under("Guard")).toEqual(["Armor"]);
+    await table.play(`/spirit release spirit:"${ghost.name}"`);
+    expect(table.under("Guard")).toEqual([]);
+  });
+
+  test("a free spirit is a full magician, and takes its own Drain; a spirit that is not free casts nothing", async () => {
+    const table = await sr5Table(
+      "/spirit add kind:free type:air force:4 name:Puck",
+      servant("spirit", "air"),
+      dice([3, 8], [0, 4], [1, 8]),
+    );
+    expect(pools(await table.play("/cast as:Puck spell:Manabolt force:6 target:Guard"))).toEqual([
+      8, 4, 8,
+    ]);
+    expect([table.wounds("Guard"), table.wounds("Puck")]).toEqual([
+      [0, 3],
+      [2, 0],
+    ]);
+    expect(await table.refusal("/cast as:Ash spell:Manabolt force:2 target:Guard")).toContain(
+      "no power called",
+    );
+  });
+
+  test.each([
+    ["destroys", "level:3", [], 4],
+    ["weakens for a turn", "level:1", ["sustaining Armor", "Armor", "Armor falters"], 2],
+  ])(
+    "a Shockwave lists its targets' sustained spells, and %s one",
+    async (_, level, left, force) => {
+      const table = await sr3Table(
+        SUSTAIN3,
+        sheet("Vera", "sr3", "grade 2, magic 8, sorcery 30, conjuring 30, karma pool 10"),
+        "/character die as:Vera",
+      );
+      const { text } = await table.play(
+        `/shockwave as:Vera dice:1 ${level} targets:"Hex 2m" dispel:"Armor 1"`,
+      );
+      expect(text).toContain("Hex's Armor");
+      await table.play(":dice 5 / 11,11,11,11 / 1,1,1", ":click Release");
+      expect(table.under("Hex")).toEqual(left);
+      if (left.length > 0)
+        expect((await table.play("/character show as:Hex")).text).toContain(`Ballistic +${force}`);
+    },
+  );
+});
+
+describe("background count", () => {
+  const at = (count) => `/site set name:Docks background:${count}\n/site here name:Docks`;
+  const targets = ({ rolls }) => rolls.map(({ target }) => target);
+
+  test("adds to SR3 Conjuring and Sorcery, and half of it to Drain, in the odds too", async () => {
+    const table = await sr3Table(at(3));
+    expect((await table.play("/odds summon elemental force:4")).text).toContain("vs 7");
+    expect(
+      targets(await table.play(dice([0, 6], [4, 4]), "/summon elemental force:4 element:air")),
+    ).toEqual([7, 5]);
+    expect(
+      targets(
+        await table.play(dice([0, 6], [4, 4]), "/cast spell:Manabolt force:4 level:L target:Guard"),
+      ),
+    ).toEqual([7, 3]);
+    expect(targets(await table.play("/roll pool:body tn:4"))).toEqual([4]);
+  });
+
+  test("takes SR5 dice from magical tests and a spirit's actions, but not from Drain or a spirit's resistance", async () => {
+    const table = await sr5Table(at(3), servant("spirit", "beasts"));
+    expect(
+      pools(await table.play(dice([0, 7], [0, 2], [8, 8]), "/summon spirit force:2 type:air")),
+    ).toEqual([7, 2, 8]);
+    expect(pools(await table.play(dice([1, 5], [0, 8]), power("Fear")))).toEqual([5, 8]);
+  });
+
+  test("takes Force from SR5 foci and running spells, which stop at 0", async () => {
+    const table = await sr5Table(SUSTAIN5, "/character focus name:Rod rating:5 helps:all", at(4));
+    expect(pools(await table.play("/roll pool:spellcasting+magic"))).toEqual([10 + 1 - 2 - 4]);
+    expect((await table.play("/character show")).text).not.toContain("Armor +3");
+  });
+
+  test("holds only in its channel and until the scene leaves, and only the GM says where that is", async () => {
+    const table = await sr3Table(at(2));
+    const target = async (...lines) =>
+      targets(await table.play(...lines, "/roll as:Hex pool:sorcery tn:4"))[0];
+    await table.refusal(":as Bob", "/site leave");
+    expect([await target(":as GM"), await target("/site leave")]).toEqual([6, 4]);
+    expect(await target("/site here name:Docks", ":in elsewhere")).toBe(4);
+  });
+
+  test("from a Shockwave hinders magic until it fades", async () => {
+    const table = await sr3Table(
+      at(0),
+      sheet("Vera", "sr3", "grade 2, magic 8, sorcery 30, conjuring 30"),
+      "/character die as:Vera",
+    );
+    await table.play("/shockwave as:Vera level:1 site:Docks", ":click Release");
+    const target = async (...lines) =>
+      targets(await table.play(...lines, "/roll as:Hex pool:sorcery tn:4"))[0];
+    expect([await target(), await target("/clock advance by:1d")]).toEqual([5, 4]);
+  });
+});
+
+describe("secrets", () => {
+  const FOE = `${sheet("Foe", "sr3", "magic 9, sorcery 7, willpower 5", "npc:true")}\n/character reveal name:Foe stats:false`;
+
+  test("a seen caster's Force, dice and Drain stay the GM's, and its victim rolls in the open", async () => {
+    const table = await sr3Table(FOE, dice([2, 7], [0, 4], [0, 5]));
+    const { publicText } = await table.play(
+      "/cast as:Foe spell:Manabolt force:9 level:L target:Hex",
+    );
+    expect(publicText).toContain("Hex: Physical 3/10");
+    expect(publicText).not.toMatch(/Force 9|Sorcery 7|Willpower 5|Stun 1|4L/);
+  });
+
+  test("a player casts at someone seen and learns the TN, but gets no odds", async () => {
+    const table = await sr3Table(FOE, "/character give name:Hex to:Ann", ":as Ann");
+    const cast = "cast spell:Manabolt force:4 level:L target:Foe";
+    expect(await table.refusal(`/odds ${cast}`)).toContain("the GM's to know");
+    const { text, rolls } = await table.play(dice([2, 6], [0, 5], [4, 4]), `/${cast}`);
+    expect([rolls[0].target, /Willpower 5|Physical 3/.test(text)]).toEqual([5, false]);
+  });
+
+  test("the question of a target offers nobody hidden, and a seen spirit's card has no menu for a player", async () => {
+    const table = await sr3Table(
+      servant("nature", "city"),
+      sheet("Lurker", "sr3", "", "npc:true"),
+      "/spirit add kind:nature type:storm force:3 name:Squall hidden:true",
+    );
+    expect((await table.play(power("Fear", ""))).buttons).toEqual(
+      expect.not.arrayContaining(["Lurker", "Squall"]),
+    );
+    const { buttons, text } = await table.play(
+      "/spirit reveal spirit:Squall stats:false",
+      ":as Ann",
+      "/spirit show spirit:Squall",
+    );
+    expect(`${buttons} ${text}`).not.toContain("Fear");
+  });
+});
