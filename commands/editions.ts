@@ -28,19 +28,27 @@ const FAMILIES_OF: Record<string, Family[]> = {
   "first-aid": ["classic", "sr5"],
   cortex: ["cortex"],
   odds: ["classic", "sr5"],
+  "character damage": ["classic", "sr5"],
+  "character heal": ["classic", "sr5"],
+  "character rest": ["classic", "sr5"],
   "character circle": ["classic"],
   "character library": ["classic"],
 };
 
-/** Commands that do one job, each in its edition. */
+/** Commands that do one job, each in its edition. The first row that has a command answers for it. */
 const JOBS: Partial<Record<Family, string[]>>[] = [
+  { classic: ["roll"], sr5: ["roll"], cortex: ["cortex roll"] },
   {
     classic: ["summon elemental", "summon nature"],
     sr5: ["summon spirit"],
     cortex: ["cortex roll"],
   },
   { classic: ["odds summon elemental", "odds summon nature"], sr5: ["odds summon spirit"] },
-  { classic: ["roll"], sr5: ["roll"], cortex: ["cortex roll"] },
+  ...["attack", "cast", "banish"].map((name) => ({
+    classic: [name],
+    sr5: [name],
+    cortex: ["cortex roll"],
+  })),
   { classic: ["character set"], sr5: ["character set"], cortex: ["cortex trait"] },
   { classic: ["character damage"], sr5: ["character damage"], cortex: ["cortex asset"] },
 ];
@@ -61,10 +69,9 @@ export function serves(command: string, family: Family): boolean {
   return families?.includes(family) ?? true;
 }
 
-/** Nothing for a command that serves the family, and `/help` where no other does its job. */
-export function counterparts(command: string, family: Family): string[] {
-  if (serves(command, family)) return [];
+export function counterparts(command: string, family: Family): string[] | undefined {
+  if (serves(command, family)) return undefined;
   const kindOf = (name: string) => name.replace(/(?<=summon) .*/, "");
   const isJob = (names: string[]) => names.some((name) => kindOf(name) === kindOf(command));
-  return JOBS.find((job) => Object.values(job).some(isJob))?.[family] ?? ["help"];
+  return JOBS.find((job) => Object.values(job).some(isJob))?.[family] ?? [];
 }

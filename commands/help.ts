@@ -1,5 +1,5 @@
 import type { Card, Line } from "../src/cards/card";
-import { bold, code, facts, namingCommands, small } from "../src/cards/markup";
+import { bold, code, facts, section, small } from "../src/cards/markup";
 import type { Edition } from "../src/rules/character";
 import { EDITION_NAMES, familyOf } from "../src/rules/character";
 import { pick } from "../src/rules/names";
@@ -42,20 +42,35 @@ function describe(entry: HelpEntry): string {
   return `${!isGroup(entry) && entry.gmOnly ? "GM: " : ""}${entry.description}`;
 }
 
+/** What the overview files each command under. Any other keeps track of things. */
+const SHELVES: Record<string, string[]> = {
+  Conjure: ["summon", "banish", "odds"],
+  Spirits: ["spirit", "parasite", "advisor", "ghost", "free-spirit"],
+  Play: ["cortex", "roll", "cast", "spell", "combat", "attack", "first-aid", "shockwave"],
+};
+
 function overview(commands: HelpEntry[], edition: Edition): Card {
+  const isOwn = (name: string) => serves(name, familyOf(edition));
+  const names = commands.map(({ name }) => name);
+  const shelved = Object.values(SHELVES).flat();
+  const shelves = { ...SHELVES, "Keep track": names.filter((name) => !shelved.includes(name)) };
+  const kinds = [...runnable(commands).keys()].filter((name) => name.startsWith("summon "));
+  const linksTo = (shelf: string[]) =>
+    shelf
+      .flatMap((name) => (name === "summon" ? kinds : [name]))
+      .filter(isOwn)
+      .map((name) => code(`/${name}`));
   const entries = commands
-    .filter(({ name }) => name !== "help" && serves(name, familyOf(edition)))
-    .map(({ name }) => ({ value: name, label: `/${name}` }));
+    .filter(({ name }) => name !== "help" && isOwn(name))
+    .map((entry) => ({ value: entry.name, label: `/${entry.name}`, hint: describe(entry) }));
   return {
     title: `Spiritbinder referees this ${EDITION_NAMES[edition]} campaign, and remembers`,
     tone: "plain",
     private: true,
     lines: [
       `Try ${code(EXAMPLES[edition])}. If you have no character, one short form makes one.`,
-      ...byEdition(
-        commands.map((entry) => [entry.name, entry]),
-        edition,
-      ),
+      ...Object.entries(shelves).map(([heading, shelf]) => section(heading, linksTo(shelf))),
+      othersLine(names.filter((name) => !isOwn(name))),
     ],
     notes: ["The GM sets the edition with /campaign settings."],
     shortcuts: [
@@ -70,15 +85,20 @@ function overview(commands: HelpEntry[], edition: Edition): Card {
   };
 }
 
+function othersLine(names: string[]): Line {
+  return (
+    names.length > 0 && small(`For other editions: ${facts(...names.map((name) => `/${name}`))}`)
+  );
+}
+
 /** The edition's own commands, each with what it does, and then the others by name alone. */
 function byEdition(topics: HelpTopic[], edition: Edition): Line[] {
   const isOwn = ([name]: HelpTopic) => serves(name, familyOf(edition));
   // Of a group that is all another edition's, the reader has asked by name.
   const own = topics.some(isOwn) ? topics.filter(isOwn) : topics;
-  const others = topics.filter((topic) => !own.includes(topic)).map(([name]) => `/${name}`);
   return [
     ...own.map(([name, entry]) => `${code(`/${name}`)} ${describe(entry)}`),
-    others.length > 0 && small(namingCommands(`For other editions: ${facts(...others)}`)),
+    othersLine(topics.filter((topic) => !own.includes(topic)).map(([name]) => name)),
   ];
 }
 

@@ -141,6 +141,7 @@ describe("editions", () => {
     ["sr5", "/odds summon parasite force:2 target:rat", "use /odds summon spirit."],
     ["sr3", "/summon spirit force:2 type:air", "use /summon elemental or /summon nature."],
     ["cortex", "/summon watcher force:2", "use /cortex roll."],
+    ["sr5", "/cortex roll pool:Sorcery", "use /roll."],
   ])(
     "in %s, %s points to the right command, with a sheet or without",
     async (edition, line, pointer) => {
@@ -155,7 +156,7 @@ describe("editions", () => {
   test("every pointer leads to a command that exists", () => {
     const names = [...runnable(catalogue.commands).keys()];
     const pointed = names.flatMap((name) =>
-      ["classic", "sr5", "cortex"].flatMap((family) => counterparts(name, family)),
+      ["classic", "sr5", "cortex"].flatMap((family) => counterparts(name, family) ?? []),
     );
     expect(names).toEqual(expect.arrayContaining([...new Set(pointed)]));
   });

@@ -97,7 +97,7 @@ export function identity(character: Character): string {
     EDITION_NAMES[edition],
     traditionSlot.of(character)?.name ?? tradition,
     totem && `${capitalize(totem)} ${edition === "sr5" ? "mentor" : "totem"}`,
-    ownerId ? member(ownerId) : "NPC",
+    ownerId ? `played by ${member(ownerId)}` : "NPC",
     secrecyWord(character),
   );
   return outwardly(character, whole, outwardIdentity(character));

@@ -6,10 +6,11 @@ import { capitalize } from "../rules/words";
 import type { Line } from "./card";
 import { bold, underlined } from "./markup";
 
-/** The news in order, with the time above whatever a timer brought. */
-export function newsLines(reports: Report[]): Line[] {
+/** The news in order, with the time above whatever a timer brought, unless all of it came just `now`. */
+export function newsLines(reports: Report[], now?: number): Line[] {
+  const isDated = reports.some(({ at }) => at !== null && at !== now);
   return reports.flatMap(({ lines, at }, index) => [
-    at !== null && at !== reports[index - 1]?.at && underlined(momentText(at)),
+    isDated && at !== null && at !== reports[index - 1]?.at && underlined(momentText(at)),
     ...lines,
   ]);
 }

@@ -2,7 +2,7 @@ import type { Character } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import type { Spirit } from "../rules/spirit";
 import type { PlacesTaken } from "../rules/spirit-limits";
-import { momentText } from "../rules/time";
+import { momentText, shortMomentText } from "../rules/time";
 import { capitalize, count } from "../rules/words";
 import type { Line } from "./card";
 import { facts } from "./markup";
@@ -35,8 +35,10 @@ export function servicesText({ services }: Pick<Spirit, "services">): string | f
   return services !== null && count(services, "service");
 }
 
-export function expiryText({ expiresAt }: Spirit): string | false {
-  return expiresAt !== null && `until ${momentText(expiresAt)}`;
+/** Given `now`, it leaves out today's date. */
+export function expiryText({ expiresAt }: Spirit, now?: number): string | false {
+  if (expiresAt === null) return false;
+  return `until ${now === undefined ? momentText(expiresAt) : shortMomentText(expiresAt, now)}`;
 }
 
 /** Such as "Force 4 · 3 services · until 1 Jan 2050, 18:00". */

@@ -35,25 +35,27 @@ function outwardText(sheet: SpiritSheet): string {
   );
 }
 
-function summary(sheet: SpiritSheet): string {
-  const { spirit, master, rules, profile } = sheet;
+/** Under its master's own line, the master and today's date go without saying. */
+function summary(sheet: SpiritSheet, isUnderMaster = false): string {
+  const { spirit, master, rules, profile, now } = sheet;
+  const [bond, toMaster] = rules.bond?.(spirit) ?? ["bound", " to"];
   return facts(
     kindText(sheet),
     forceText(spirit),
-    master ? `${rules.bond?.(spirit) ?? "bound to"} ${nameOf(master)}` : spirit.state,
+    master ? bond + (isUnderMaster ? "" : `${toMaster} ${nameOf(master)}`) : spirit.state,
     servicesText(spirit),
     ...profile.facts,
     spirit.disruptedUntil !== null &&
       !isFree(spirit) &&
       `disrupted until ${momentText(spirit.disruptedUntil)}`,
-    expiryText(spirit),
+    expiryText(spirit, isUnderMaster ? now : undefined),
     secrecyWord(spirit),
   );
 }
 
-export function spiritLine(dossier: SpiritSheet): Line {
+export function spiritLine(dossier: SpiritSheet, isUnderMaster = false): Line {
   const { spirit } = dossier;
-  return `${bold(nameOf(spirit))} · ${outwardly(spirit, summary(dossier), outwardText(dossier))}`;
+  return `${bold(nameOf(spirit))} · ${outwardly(spirit, summary(dossier, isUnderMaster), outwardText(dossier))}`;
 }
 
 export function spiritCard(dossier: SpiritSheet, title = nameOf(dossier.spirit)): Card {

@@ -19,7 +19,7 @@ export function spiritListLines({ shown, more }: SpiritList, mark = ""): Line[] 
     const hurt = TRACKS.filter((track) => spirit[track] > 0).map((track) =>
       trackText(track, spirit, rules.tracks(spirit).sizes),
     );
-    return `${mark}${spiritLine(sheet)}${hurt.length > 0 ? about(spirit, ` · ${facts(...hurt)}`) : ""}`;
+    return `${mark}${spiritLine(sheet, mark !== "")}${hurt.length > 0 ? about(spirit, ` · ${facts(...hurt)}`) : ""}`;
   });
   return [...lines, more > 0 && `${mark}And ${more} more: see ${code("/spirit list")}.`];
 }

@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character";
-import { editionRules } from "../rules/character";
+import { editionRules, WrongEdition } from "../rules/character";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -58,8 +58,9 @@ export function requireAlive(character: Character): void {
 
 export function requireTracks(character: Character): void {
   if (!editionRules(character).hasTracks) {
-    refuse(
+    throw new WrongEdition(
       `${nameOf(character)} has a Cortex Prime sheet, where harm is a complication and not a track.`,
+      character.edition,
     );
   }
 }

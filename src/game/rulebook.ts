@@ -87,7 +87,7 @@ export interface KindRules {
   ): void;
   /** In place of "fire elemental", "bound to" and "Host to". */
   describe?(spirit: Spirit): string;
-  bond?(spirit: Spirit): string;
+  bond?(spirit: Spirit): [state: string, toMaster: string] | undefined;
   tenancy?(spirit: Spirit): string;
 }
 

@@ -102,15 +102,13 @@ export function editionRules({ edition }: { edition: Edition }): EditionRules {
   return EDITION_RULES[familyOf(edition)];
 }
 
-export const OTHER_SHEET = "Pick another character with as:, or make one with /character create.";
-
 export class WrongEdition extends Refusal {
   constructor(
-    readonly mismatch: string,
+    reason: string,
     /** Of the sheet that was brought. */
     readonly edition: Edition,
   ) {
-    super(`${mismatch} ${OTHER_SHEET}`);
+    super(reason);
   }
 }
 
@@ -118,7 +116,8 @@ export function requireFamily(character: Character, family: Family): void {
   const { edition } = character;
   if (familyOf(edition) === family) return;
   throw new WrongEdition(
-    `This needs ${EDITION_RULES[family].sheetName} sheet, and ${nameOf(character)}'s is ${EDITION_NAMES[edition]}.`,
+    `This needs ${EDITION_RULES[family].sheetName} sheet, and ${nameOf(character)}'s is ${EDITION_NAMES[edition]}. ` +
+      "Pick another character with as:, or make one with /character create.",
     edition,
   );
 }

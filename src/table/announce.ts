@@ -100,7 +100,7 @@ function completed(
 ): Card {
   return {
     ...card,
-    lines: [...(card.lines ?? []), ...looseRollLines(rolls), ...newsLines(news)],
+    lines: [...(card.lines ?? []), ...looseRollLines(rolls), ...newsLines(news, game.now)],
     notes: [
       ...(card.notes ?? []),
       game.uncounted.size > 0 &&

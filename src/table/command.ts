@@ -59,8 +59,8 @@ export interface Group {
 export interface Catalogue {
   commands: (Command | Group)[];
   offers: OfferDeclaration[];
-  /** The commands that do this one's job for a sheet of another family. */
-  counterparts?(command: string, family: Family): string[];
+  /** The commands that do this one's job for a sheet of that family, if this one does not. */
+  counterparts?(command: string, family: Family): string[] | undefined;
 }
 
 export function command<Of extends Options, Prepared>(declaration: Command<Of, Prepared>): Command {

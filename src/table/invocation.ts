@@ -3,7 +3,7 @@ import { channel, member, role } from "../cards/markup";
 import { WELCOME } from "../game/newcomer";
 import { requireGm } from "../game/rights";
 import type { Edition } from "../rules/character";
-import { EDITION_NAMES, familyOf, OTHER_SHEET, WrongEdition } from "../rules/character";
+import { EDITION_NAMES, familyOf, WrongEdition } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { clean, clip, listOf } from "../rules/words";
@@ -115,12 +115,15 @@ export function runCommand(
 /** Adds the commands of the right edition to a refusal for the wrong one, or to a welcome that would make a sheet of it. */
 function withPointer({ game, catalogue }: Context, name: string, stop: unknown): unknown {
   const pointer = (edition: Edition) => {
-    const others =
-      catalogue.counterparts?.(name, familyOf(edition)).map((other) => `/${other}`) ?? [];
-    return others.length > 0 ? `In ${EDITION_NAMES[edition]}, use ${listOf(others, "or")}.` : "";
+    const others = catalogue.counterparts?.(name, familyOf(edition))?.map((other) => `/${other}`);
+    if (!others) return "";
+    const rules = EDITION_NAMES[edition];
+    return others.length > 0
+      ? `In ${rules}, use ${listOf(others, "or")}.`
+      : `/help lists the commands for ${rules}.`;
   };
   if (stop instanceof WrongEdition)
-    stop.message = [stop.mismatch, pointer(stop.edition), OTHER_SHEET].filter(Boolean).join(" ");
+    stop.message = `${pointer(stop.edition)} ${stop.message}`.trim();
   if (
     stop instanceof NeedsAnswer &&
     stop.prompt.key.startsWith(WELCOME) &&

@@ -97,7 +97,8 @@ export function forecastCard(forecast: Forecast, wish: Wish): Card {
       isHopeless && whyHopeless(forecast),
       deathWarning(mage, chosen),
       ...featured.map((one) => row(forecast, one, featured.length > 1 && markOf(one))),
-      ...setup,
+      // A fight's sums would push the chart off the screen.
+      ...(setup.length > 2 && !isHopeless ? setup.slice(0, 1) : setup),
     ],
     notes: [luckNote(mage, forecast.edge)],
     shortcuts: [

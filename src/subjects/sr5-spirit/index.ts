@@ -30,7 +30,7 @@ export const sr5SpiritRules = {
       describe: ({ type }) =>
         followsOf(type) ? `spirit of ${type}` : `${type ?? ""} spirit`.trim(),
       leavesWithSun: (spirit) => !isBound(spirit),
-      bond: (spirit) => (isBound(spirit) ? "bound to" : "unbound, serving"),
+      bond: (spirit) => (isBound(spirit) ? undefined : ["unbound", ", serving"]),
     },
   },
   reactions: {

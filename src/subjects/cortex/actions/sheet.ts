@@ -1,4 +1,5 @@
 import type { Die } from "../../../dice/cortex";
+import { DIE_SIZES, dieText } from "../../../dice/cortex";
 import { setSheetDetails } from "../../../game/characters";
 import type { Game } from "../../../game/game";
 import type { Starter } from "../../../game/newcomer";
@@ -56,7 +57,7 @@ function keyOf(trait: string): string {
 }
 
 function dieFields(names: string[]): Field[] {
-  return names.map((label) => ({ key: keyOf(label), label, hint: "d4, d6, d8, d10 or d12" }));
+  return names.map((label) => ({ key: keyOf(label), label, choices: DIE_SIZES.map(dieText) }));
 }
 
 function readDice(names: string[], filled: FormValues): Die[] {
