@@ -64,13 +64,13 @@ export const SCENES = {
     /character show
     :as GM
     /award karma:2 nuyen:500`,
-  "clock join, character spend": `${mage("Lark")}
+  "clock join, character spend": `${mage("Plover")}
     /character set ratings:"karma pool 3"
     /character spend
     :as GM
     /clock advance by:2h here:true
     :in woods
-    /roll as:Lark pool:3 tn:4
+    /roll as:Plover pool:3 tn:4
     :click Allow
     /clock advance by:1h here:true
     /clock join`,
