@@ -301,7 +301,7 @@ export const SCENES = {
     /roll pool:3 tn:4 blind:true as:Abby
     :as GM
     /clock show`,
-  "combat start, combat join, combat next, combat show, combat act, combat move, combat defend, combat edge, combat form, combat leave, combat end, attack, phase": `
+  "combat start, combat join, combat next, combat show, combat act, combat move, combat defend, combat edge, combat form, combat leave, attack, phase": `
     :as Ann
     /character create name:Blade edition:sr5 ratings:"${FIGHTER}, edge 5, magic 3"
     /character edit rerolls:never
@@ -326,6 +326,10 @@ export const SCENES = {
     /attack target:Blade as:"Thug 2"
     /combat leave who:"Thug 2"
     /combat show`,
+  "combat end": `
+    :as GM
+    /combat start who:Abby
+    /combat end`,
   "first-aid, dying": `
     :as Ann
     /character create name:Medic edition:sr3 ratings:"biotech 6, body 9"
