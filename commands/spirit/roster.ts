@@ -128,7 +128,8 @@ export const edit = command({
       editSpirit(game, spirit, edits);
     choosePowers(game, spirit, powers);
     const dossier = dossierOf(game, spirit);
-    return spiritCard(dossier, `${nameOf(dossier.spirit)} is changed`);
+    const title = `${nameOf(dossier.spirit)} is changed`;
+    return powers ? commandCard(game, spirit, title) : spiritCard(dossier, title);
   },
 });
 

@@ -82,7 +82,7 @@ export function sortsOf(test: Draft): TestSort[] {
   if (test.isUnmodified) return [];
   if (test.isDrain ?? test.resists?.harm === "Drain") return ["all", "resistance", "drain"];
   if (test.isResistance ?? test.resists !== undefined) return ["all", "resistance"];
-  const names = [test.label ?? "", ...Object.keys(test.pool)];
+  const names = [test.label ?? "", ...Object.keys(test.pool).filter((name) => test.pool[name])];
   const sorts: TestSort[] = ["all", "actions"];
   if (test.isDefense) sorts.push("defense");
   if (test.isMagical ?? names.some((name) => MAGICAL_SKILLS.has(name.toLowerCase())))

@@ -103,6 +103,11 @@ describe("optional powers", () => {
     );
   });
 
+  test("leave the Bind button its name, though a power begins with it", async () => {
+    const table = await sr5Table(summon("").replace("fire", "water"));
+    expect((await table.play(":click Bind")).rolls[0].label).toBe("Binding");
+  });
+
   test("Skill gives that skill at Force", async () => {
     const table = await spirit("guardian", "Skill: blades");
     expect((await table.play("/roll as:Ash pool:blades+agility")).rolls[0].dice).toHaveLength(10);
@@ -395,6 +400,16 @@ describe("SR5", () => {
       pools(await table.play(dice([3, 10], [1, 8], [3, 9]), power("Elemental Attack"))),
     ).toEqual([10, 8, 9]);
     expect(table.wounds("Guard")).toEqual([0, 7]);
+  });
+
+  test("its summoner's Edge can push a spirit's power", async () => {
+    const table = await spirit("fire", "", '/character set as:Mara ratings:"edge 3"');
+    for (const [name, size] of [
+      ["Confusion", 11],
+      ["Elemental Attack", 13],
+    ])
+      expect(pools(await table.play(power(name, "target:Guard edge:push")))[0]).toBe(size);
+    expect(table.character("Mara").luckSpent).toBe(2);
   });
 
   test("Energy Aura is always on: +Force DV and AP -Force in melee, and whoever hits it in melee soaks twice Force", async () => {

@@ -92,6 +92,23 @@ describe("SR3", () => {
     ).toContain("no area spell");
   });
 
+  test("a Karma reroll of an area spell is counted again for each target", async () => {
+    const table = await sr3Table(
+      sheet("Boss", "sr3", "willpower 6"),
+      set("Hex", "karma pool 1"),
+      ":dice 7,4,1,1,1,1 / 1,1,1,1 / 1,1,1,1,1,1 / 5,5,5,5",
+    );
+    await table.play(
+      '/cast as:Hex spell:Stunball force:4 level:L target:"Guard, Boss"',
+      ":dice 7,7,1,1",
+      ":click Reroll",
+    );
+    expect([table.wounds("Guard"), table.wounds("Boss")]).toEqual([
+      [6, 0],
+      [3, 0],
+    ]);
+  });
+
   test("an elemental spell is a ranged attack at TN 4, of Power Force against half Impact", async () => {
     const table = await sr3Table(set("Guard", "impact 5"), dice([3, 6], [1, 4], [4, 4]));
     expect(
@@ -579,6 +596,23 @@ describe("secrets", () => {
     expect(await table.refusal(`/odds ${cast}`)).toContain("the GM's to know");
     const { text, rolls } = await table.play(dice([2, 6], [0, 5], [4, 4]), `/${cast}`);
     expect([rolls[0].target, /Willpower 5|Physical 3/.test(text)]).toEqual([5, false]);
+  });
+
+  test("a player is told of a power or a spell that someone unseen puts on them, and not whose it is", async () => {
+    const table = await sr3Table(
+      sheet("Foe", "sr3", "magic 6, sorcery 6", "npc:true"),
+      ARMOR3,
+      "/spirit add kind:nature type:city force:3 name:Ash hidden:true",
+    );
+    const powered = await table.play(power("Confusion", "target:Hex"));
+    const charmed = await table.play(
+      dice([2, 6], [0, 4], [4, 4]),
+      "/cast as:Foe spell:Armor force:3 target:Guard",
+    );
+    expect(powered.publicText + charmed.publicText).toMatch(
+      /Hex is confused.*Guard is under Armor/s,
+    );
+    expect(powered.publicText + charmed.publicText).not.toMatch(/Ash|Foe|Force/);
   });
 
   test("the question of a target offers nobody hidden, and a seen spirit's card has no menu for a player", async () => {

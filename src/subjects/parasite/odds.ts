@@ -118,7 +118,7 @@ function fightOdds(
   const host = defenderOf(play, target.host, false);
   if (!canResist(host)) return { fight: null, byTurn: [{ won: 1, lost: 0 }] };
   const approach = approachOf(mage, target);
-  const hostGains = gainsOf(play, host.roller);
+  const hostGains = gainsOf(play, host.roller, { isMagical: host.conjuring > 0 });
   const turn = (force: number, charisma: number): [Stakes, Stakes] => {
     const sides = [
       { force, wounds: 0, inControl: false, approach },

@@ -4,12 +4,14 @@ import type { Roll, Sr5Roll } from "../../../dice/roll";
 import type { Test } from "../../../editions/classic/rules/tests";
 import { rollOpposed, rollTest } from "../../../editions/classic/rules/tests";
 import { woundModifier } from "../../../editions/classic/sheet";
+import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollAgainst, rollHits } from "../../../editions/sr5/rules/tests";
 import { woundDice } from "../../../editions/sr5/sheet";
 import type { Game } from "../../../game/game";
 import type { AttackStyle, Blow } from "../../../rules/blow";
+import { isSpirit } from "../../../rules/play";
 import { stagedUp } from "../rules/damage";
 import type { Combatant } from "../state";
 import { defensiveArms } from "./arms";
@@ -227,7 +229,16 @@ function resolveMelee(game: Game, attack: Attack, target: Combatant): Resolution
 function resolveSr5(game: Game, attack: Attack, target: Combatant): Resolution {
   const { label, by, limit, about, edge } = attack;
   const pool = { ...attack.pool, wounds: -woundDice(bodyOfFighter(game, by)) };
-  const test = { label, by, pool, limit, about, use: edge, isMagical: attack.style === "astral" };
+  const test = {
+    label,
+    by,
+    pool,
+    limit,
+    about,
+    use: edge,
+    edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
+    isMagical: attack.style === "astral",
+  };
   const defense = sr5Defense(game, target, attack);
   const { ours, theirs } = defense
     ? rollAgainst(game.play, test, defense)

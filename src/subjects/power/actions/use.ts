@@ -26,6 +26,7 @@ import { isSr5Spirit } from "../../service/rules";
 import { isThere, requireThere } from "../../sorcery/actions/cast";
 import { commissionFor, requirePlanes } from "../../sorcery/actions/casters";
 import { raiseGuard } from "../../sorcery/actions/defense";
+import { tellOfUnseen } from "../../sorcery/actions/upkeep";
 import type { TrialRoll } from "../../sorcery/rules/trial";
 import { rollTrial, successesOf } from "../../sorcery/rules/trial";
 import type { Power } from "../rules/lookup";
@@ -104,6 +105,9 @@ export function usePower(game: Game, spirit: Spirit, order: PowerOrder): PowerUs
     if (!kept.includes(hold)) endEffect(game, hold);
     else if (holds.length > 0) game.effects.remove({ id: hold.id });
   }
+  for (const { target, net } of attempted.outcomes)
+    if (target && net > 0 && power.says && power.aim !== "quarry")
+      tellOfUnseen(game, spirit, target, power.says(net));
   if (power.name === "Magical Guard")
     raiseGuard(game, spirit, { subjects: targets }, commission?.order);
   const offers = [

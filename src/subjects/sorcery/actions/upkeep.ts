@@ -10,9 +10,10 @@ import { tally } from "../../../rules/fields";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { oneOf } from "../../../rules/names";
 import { isSpirit } from "../../../rules/play";
-import { nameOf } from "../../../rules/secrets";
+import { isUnseen, nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../rules/time";
 import { clip } from "../../../rules/words";
+import { commanderOf } from "../../combat/actions/bodies";
 import type { Combatant } from "../../combat/state";
 import { isSame } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
@@ -121,7 +122,7 @@ export function sustain(
     data,
     parent,
   });
-  for (const { target, net } of holds)
+  for (const { target, net } of holds) {
     addEffect(game, enchantmentEffect, {
       ...held,
       target,
@@ -130,7 +131,20 @@ export function sustain(
       data: net,
       parent: spell,
     });
+    tellOfUnseen(game, caster, target, `is under ${data.spell}`);
+  }
   return spell;
+}
+
+/** The card of someone unseen is the GM's alone, so a player is told apart what befell their own. */
+export function tellOfUnseen(
+  game: Game,
+  source: Combatant,
+  target: Combatant,
+  befalls: string,
+): void {
+  if (isUnseen(source) && commanderOf(game, target)?.ownerId)
+    game.report(target, [`${nameOf(target)} ${befalls}.`]);
 }
 
 /** Takes successes from a spell, which loses each target that it has none left against. Gives whether it has ended. */
