@@ -27,7 +27,7 @@ const FAMILIES_OF: Record<string, Family[]> = {
   attack: ["classic", "sr5"],
   "first-aid": ["classic", "sr5"],
   cortex: ["cortex"],
-  odds: ["classic", "sr5"],
+
   "character damage": ["classic", "sr5"],
   "character heal": ["classic", "sr5"],
   "character rest": ["classic", "sr5"],
@@ -62,7 +62,7 @@ export const EXAMPLES: Record<Edition, string> = {
 };
 
 export function serves(command: string, family: Family): boolean {
-  const words = command.replace(/^odds (?=summon)/, "").split(" ");
+  const words = command.replace(/^odds /, "").split(" ");
   const families = words
     .map((_, n) => FAMILIES_OF[words.slice(0, n + 1).join(" ")])
     .findLast(Boolean);

@@ -9,6 +9,7 @@ import { weaponsSlot } from "../../src/rules/weapons";
 import { isConscious } from "../../src/rules/wounds";
 import { isRecovering } from "../../src/subjects/healing/actions/recovery";
 import { listedSpells } from "../../src/subjects/sorcery/actions/casters";
+import { sustainedBy } from "../../src/subjects/sorcery/actions/upkeep";
 import type { NextStep } from "./step";
 import { asMenu, rollAsks, spiritsMenu, stepsFor } from "./step";
 
@@ -39,9 +40,11 @@ export function characterSteps(game: Game, character: Character): NextStep[] {
 
 function deeds(game: Game, character: Character): NextStep[] {
   const step = stepsFor(game, character, "as");
-  if (character.edition === "cortex") return [step("Roll", "cortex roll", "pool", "label")];
+  if (character.edition === "cortex")
+    return [step("Roll", "cortex roll", "pool", "difficulty", "label")];
   const weapons = weaponsSlot.of(character).map(({ name }) => name);
   const spells = listedSpells(game, character).map(({ name }) => name);
+  const sustained = sustainedBy(game, character).map(({ data }) => data.spell);
   const isSr5 = character.edition === "sr5";
   const aim = isSr5 ? ["target", "bonus"] : ["target", "tn", "combat-pool"];
   return [
@@ -50,6 +53,7 @@ function deeds(game: Game, character: Character): NextStep[] {
     asMenu(step("Attack with…", "attack", "with", ...aim), weapons) ||
       step("Attack", "attack", ...aim),
     asMenu(step("Cast…", "cast", "spell", "force", "target", ...(isSr5 ? [] : ["level"])), spells),
+    asMenu(step("Drop a spell…", "spell drop", "spell"), sustained),
   ];
 }
 

@@ -35,7 +35,7 @@ export async function emojiStyles(): Promise<string> {
     return `.${faceName(face)}{background-image:url(data:image/png;base64,${png})}`;
   });
   const size =
-    "display:inline-block;width:1.375em;height:1.375em;vertical-align:bottom;background-size:contain";
+    "display:inline-block;width:20px;height:20px;vertical-align:bottom;background-size:contain";
   return `<style>.emoji{${size}}${(await Promise.all(rules)).join("")}</style>`;
 }
 

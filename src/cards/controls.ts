@@ -77,14 +77,9 @@ export function toRows(controls: Control[], viewer: Viewer): Row[] {
       })),
     })),
   );
-  const rows = [...menus.map((menu) => [menu]), ...chunks(buttons, evenWidth(buttons.length))];
+  const rows = [...menus.map((menu) => [menu]), ...chunks(buttons, ROW_WIDTH)];
   if (rows.length > ROWS) throw new Error(`${rows.length} rows of controls do not fit a message`);
   return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
-}
-
-/** Six buttons make two rows of three, and not one that wraps on a phone and one of a single button. */
-function evenWidth(buttons: number): number {
-  return Math.ceil(buttons / Math.ceil(buttons / ROW_WIDTH)) || ROW_WIDTH;
 }
 
 function chunks<T>(items: T[], size: number): T[][] {

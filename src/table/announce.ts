@@ -112,7 +112,7 @@ function completed(
 }
 
 function gmCopy(card: Card): Card {
-  return { ...card, offers: [], files: [] };
+  return { ...card, offers: [], shortcuts: [], files: [] };
 }
 
 function showOpenly(game: Game, post: Post, { card, changed }: ActionResult): Announcement {

@@ -30,6 +30,12 @@ describe("the card", () => {
     expect(title).toContain("hopeless");
     expect(buttons).toEqual(["Full tables", "Compare Forces"]);
     expect((await table.play(":click Full tables")).text).not.toContain("★");
+    const banishing = await table.play(
+      ":as GM",
+      "/spirit add kind:elemental force:20 name:Titan",
+      "/odds banish spirit:Titan as:Mara",
+    );
+    expect(banishing.text).toContain("hopeless");
   });
 
   test("with no Force, each is weighed at its best split, and the highest dependable one is advised", async () => {

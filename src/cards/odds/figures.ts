@@ -1,6 +1,7 @@
 import { WOUND_LEVELS } from "../../dice/staging";
 import type { Distribution } from "../../odds/chances";
 import { atLeast, NEGLIGIBLE } from "../../odds/chances";
+import { HOPELESS } from "../../odds/splits";
 import { type Character, editionRules, luckLeft } from "../../rules/character";
 import { ratingLabel } from "../../rules/ratings";
 import { bar, bold } from "../markup";
@@ -28,6 +29,10 @@ export function percent(chance: number): string {
 /** The bar comes first, so that a column of them lines up in any font. */
 export function chanceLine(chance: number, what: string): string {
   return `${bar(Math.round(chance * BAR_WIDTH), BAR_WIDTH)} ${bold(percent(chance))} ${what}`;
+}
+
+export function hopelessLine(chance: number): string | false {
+  return chance < HOPELESS && bold("This is hopeless.");
 }
 
 /** Reminds someone with points to spend that they could do better than the figures. */

@@ -1,6 +1,6 @@
 import type { Card } from "../../../cards/card";
 import { bold, small } from "../../../cards/markup";
-import { chanceLine, decimal, luckNote, percent } from "../../../cards/odds/figures";
+import { chanceLine, decimal, hopelessLine, luckNote, percent } from "../../../cards/odds/figures";
 import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
@@ -15,6 +15,7 @@ export function banishingOddsCard(mage: Character, spirit: Spirit, odds: Banishi
     title: `${banisher} banishes ${foe} ${percent(odds.won)} of the time`,
     tone: "plain",
     lines: [
+      hopelessLine(odds.won),
       chanceLine(odds.won, `${foe} is ${defeat}`),
       small(`${percent(odds.unscathed)} with no Magic lost on the way`),
       chanceLine(

@@ -3,6 +3,7 @@ import { bold, facts, small } from "../../../cards/markup";
 import {
   chanceLine,
   decimal,
+  hopelessLine,
   luckNote,
   percent,
   SMALLEST_SHOWN,
@@ -75,6 +76,7 @@ export function sr5BanishingOddsCard(
         bold(
           "These odds leave out any Magic that its unseen master lends it, and may be too kind.",
         ),
+      hopelessLine(odds.won + odds.bothFall),
       chanceLine(odds.won, `${goes}, and ${banisher} stands`),
       chanceLine(odds.bothFall, `${goes}, and the Drain fells ${banisher}`),
       chanceLine(odds.lost, `the Drain fells ${banisher} first`),
