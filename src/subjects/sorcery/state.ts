@@ -16,7 +16,7 @@ export const drainOwedSchema = z.object({
 export type DrainOwed = z.infer<typeof drainOwedSchema>;
 
 /** What the table says that a spell does to the rolls of those whom it is on. */
-export const grantSchema = z.object({
+const grantSchema = z.object({
   /** `dice`, `tn` or a rating. */
   to: nameText,
   amount: z.int().min(-LIMITS.rating).max(LIMITS.rating),

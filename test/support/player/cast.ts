@@ -131,6 +131,13 @@ export const SCENES = {
     /site here name:Docks
     /cast spell:Stunball force:2 level:L target:"Abby, Cinder" as:Cass
     /site leave`,
+  "phase, spirit power": `
+    :as GM
+    /combat end
+    /spirit add kind:nature force:9 type:city name:Smog
+    /combat start who:"Smog, Abby"
+    :click Confusion
+    :click Abby`,
   "spirit power, odds power, spirit done, struggle, order": `${sr5Mage("Pax")}
     /spirit add kind:spirit force:6 type:earth name:Tor master:Pax services:20 powers:"Fear, Engulf"
     /character spell name:Armor category:manipulation type:physical drain:F-2

@@ -41,7 +41,7 @@ export interface PowerOrder extends Modifiers {
 }
 
 /** The best of these ratings in SR1 and SR3, and their sum in SR5. */
-export function resistingDice(game: Game, who: Combatant, names: string[], isSr5: boolean): Parts {
+function resistingDice(game: Game, who: Combatant, names: string[], isSr5: boolean): Parts {
   const parts = rated(game, who, ...names);
   return isSr5
     ? parts

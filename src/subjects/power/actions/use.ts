@@ -154,7 +154,7 @@ function requireUsable(game: Game, spirit: Spirit, { power, targets }: PowerOrde
 }
 
 /** It sustains up to Force powers, and in SR1 and SR3 none beside an Exclusive one, but for those that are Free. */
-export function requireAttention(game: Game, spirit: Spirit, power: Power): void {
+function requireAttention(game: Game, spirit: Spirit, power: Power): void {
   const others = [...new Set(sustainedPowers(game, spirit).map(({ name }) => name))].filter(
     (name) => name !== power.name,
   );
@@ -273,6 +273,7 @@ function takeHold(
       sustained: true,
       parent: commission?.order,
     });
+  for (const { id } of holdsOn(game, held, power.name)) game.effects.remove({ id });
   // It outlasts a spirit that leaves with this service.
   return addEffect(game, holdEffect, {
     ...hold,

@@ -205,7 +205,7 @@ export function chargeAgain(game: Game, { id }: Spirit): void {
   if (spirit.services === 0) endOrders(game, spirit);
 }
 
-export function endOrders(game: Game, spirit: Spirit): void {
+function endOrders(game: Game, spirit: Spirit): void {
   for (const order of ordersOf(game, spirit)) endEffect(game, order);
 }
 

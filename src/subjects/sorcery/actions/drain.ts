@@ -24,7 +24,7 @@ export interface SpellDraining extends Injury {
   roll: TrialRoll;
 }
 
-export const spellDrainDebt: DebtKind<DrainOwed & { pool: number }> = {
+const spellDrainDebt: DebtKind<DrainOwed & { pool: number }> = {
   name: "spell-drain",
   data: drainOwedSchema.extend({ pool: tally }),
 };

@@ -14,7 +14,7 @@ import { commissionLine } from "../../service/cards";
 import type { Casting, SpellOutcome } from "../actions/cast";
 import type { Dispelling } from "../actions/dispel";
 import type { SpellDraining } from "../actions/drain";
-import type { SpellPlan } from "../actions/plan";
+import type { SpellMark, SpellPlan } from "../actions/plan";
 import { doesDamage } from "../rules/spells";
 import { successesOf } from "../rules/trial";
 
@@ -84,6 +84,10 @@ function castHeadline({
   );
 }
 
+function isResistingPlayer({ target, resistance }: SpellMark): boolean {
+  return resistance !== null && target !== null && isCharacter(target) && target.ownerId !== null;
+}
+
 export function castCard(casting: Casting): Card {
   const { plan, roll, scatter, sustained, drain } = casting;
   const {
@@ -115,6 +119,10 @@ export function castCard(casting: Casting): Card {
     ],
     notes: [
       facts(costsText(casting.costs), reckless && "a Simple Action"),
+      !caster.hidden &&
+        !doesDamage(spell) &&
+        plan.marks.some(isResistingPlayer) &&
+        "A friend who does not resist takes willing:true.",
       spell.category === "detection" && "The detail grows with each net success, up to 4.",
     ],
     offers: casting.outcomes.flatMap(({ hit }) => hit?.harm?.absorbed?.offers ?? []),
