@@ -58,7 +58,7 @@ test("a form has radio buttons, answered buttons go grey, and cards have names a
   await until(() => buttonsOf(asked.message).every(({ disabled }) => disabled));
 
   const sheet = descriptionOf(await discord.command(ann, "character show"));
-  expect(sheet).toContain("shaman · Ann");
+  expect(sheet).toContain("played by Ann");
 
   // A private message is edited by its own token.
   const bob = discord.speaker("Bob");
