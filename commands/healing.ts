@@ -25,7 +25,7 @@ import {
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
 import { choice, flag, optional } from "../src/table/option";
-import { actingAs, anyCharacter } from "./options";
+import { actingAs, anyCharacter, refuseGiven } from "./options";
 import { characterOf } from "./parties";
 import { effortOf, refuseEdge, sr5Modifiers } from "./sr5/options";
 
@@ -43,6 +43,8 @@ export const firstAid = command({
     as: actingAs(),
   },
   run({ game }, { as: medic, patient, ...order }) {
+    if (order.care === "medicine" || order.care === "stabilize")
+      refuseGiven({ track: order.track }, "is for first aid alone");
     if (medic.edition === "sr5") effortOf(order);
     else refuseEdge(order.edge);
     return treatmentCard(treat(game, medic, patient, order));
@@ -85,6 +87,8 @@ export const rest = command({
     requireTracks(character);
     const name = nameOf(character);
     const isSr5 = character.edition === "sr5";
+    if (stop || character.physical === 0)
+      refuseGiven({ doctor }, "is for resting off Physical damage");
     if (stop) {
       if (!isResting(game, character) && !isRecovering(game, character))
         refuse(`${name} is not resting.`);

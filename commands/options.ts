@@ -13,6 +13,7 @@ import {
   integer,
   type Option,
   optional,
+  optionName,
   orElse,
   parsed,
   suggesting,
@@ -144,6 +145,14 @@ export function anySpirit(description: string, kind?: SpiritKind): Option<Spirit
 export function ownSpirit(description: string, kind?: SpiritKind): Option<Spirit> {
   return parsed(anySpirit(description, kind), (spirit, game) => actForSpirit(game, spirit));
 }
+
+/** Refuses the first of these options that was given, since it would do nothing. */
+export function refuseGiven(options: Record<string, unknown>, why: string): void {
+  const given = Object.keys(options).find((key) => options[key] && options[key] !== "none");
+  if (given) refuse(`${optionName(given)}: ${why}. Leave it out.`);
+}
+
+export const BESIDE_REMOVE = "changes nothing beside remove:";
 
 export function rating(description: string): Option<number> {
   return integer(description, 0, LIMITS.rating);

@@ -1,6 +1,7 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
+import { drainRatings } from "../src/editions/sr5/rules/drain";
 import { scenario } from "./support/scenario";
 import { scratchFolder } from "./support/standin";
 
@@ -64,6 +65,46 @@ test.each(RELEASES)("an export that release %s wrote imports whole", async (rele
     ]);
   }
   await expectTheStory(table);
+});
+
+describe("a sheet that release 0.1.0 imported with Intuition for Drain keeps it", () => {
+  const IMPORTED = { name: "Dax", ratings: [], foci: [], spirits: [] };
+  const drainOf = (table) => drainRatings(table.game().characters.where({ edition: "sr5" })[0]);
+  const cases = test.each([
+    [null, true, "intuition"],
+    [null, false, "logic"],
+    ["shaman", true, "charisma"],
+  ]);
+
+  cases("in a database, tradition %s and intuitive %s give %s", (tradition, intuitive, rating) => {
+    const path = join(scratchFolder(), "campaign.db");
+    copyFileSync(join(FIXTURES, "0.1.0", "campaign.db"), path);
+    const written = new Database(path);
+    written
+      .prepare(
+        "UPDATE characters SET tradition = ?, details = json_set(details, '$.imported', json(?)) WHERE edition = 'sr5'",
+      )
+      .run(tradition, JSON.stringify({ ...IMPORTED, intuitive }));
+    written.close();
+    expect(drainOf(scenario({ path }))).toEqual(["willpower", rating]);
+  });
+
+  cases(
+    "in an export, tradition %s and intuitive %s give %s",
+    async (tradition, intuitive, rating) => {
+      const path = join(scratchFolder(), "export.json");
+      const file = JSON.parse(readFileSync(join(FIXTURES, "0.1.0", "export.json"), "utf8"));
+      for (const sheet of file.tables.characters.filter(({ edition }) => edition === "sr5"))
+        Object.assign(sheet, {
+          tradition,
+          details: { ...sheet.details, imported: { ...IMPORTED, intuitive } },
+        });
+      writeFileSync(path, JSON.stringify(file));
+      const table = scenario();
+      await table.play(`/campaign import file:"${path}"`);
+      expect(drainOf(table)).toEqual(["willpower", rating]);
+    },
+  );
 });
 
 test("a secret roll that release 0.1.0 was holding for the GM comes in the digest", async () => {

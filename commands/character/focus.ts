@@ -7,7 +7,7 @@ import { nameOf } from "../../src/rules/secrets";
 import { fold } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { flag, integer, optional, shortText, suggesting, yesOrNo } from "../../src/table/option";
-import { actingAs, usualCharacter } from "../options";
+import { actingAs, BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
 
 export const focus = command({
   name: "focus",
@@ -32,6 +32,7 @@ export const focus = command({
     const helps = typed ? parsePurpose(typed, character.edition) : undefined;
     const old = character.foci.find((other) => fold(other.name) === fold(name));
     if (remove) {
+      refuseGiven({ rating, helps, active }, BESIDE_REMOVE);
       setFocus(
         game,
         character,

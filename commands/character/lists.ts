@@ -30,7 +30,7 @@ import {
   suggesting,
   yesOrNo,
 } from "../../src/table/option";
-import { actingAs, usualCharacter } from "../options";
+import { actingAs, BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
 
 /** The commands that add to a sheet's bonuses, weapons and spells, change them and remove them. */
 
@@ -121,6 +121,7 @@ export const bonus = command({
     ...common,
   },
   run({ game }, { as: character, name, to, amount, when, remove }) {
+    if (remove) refuseGiven({ amount, when }, BESIDE_REMOVE);
     const on = to && readTarget(character, to);
     const lacks = () => refuse("A new bonus needs to: and amount:.");
     return edit(game, character, {
@@ -159,6 +160,9 @@ export const weapon = command({
     ...common,
   },
   run({ game }, { as: character, name, remove, ...said }) {
+    if (remove) refuseGiven(said, BESIDE_REMOVE);
+    if (character.edition !== "sr5")
+      refuseGiven({ accuracy: said.accuracy }, "is for an SR5 weapon");
     const lacks = () => refuse("A new weapon needs damage: and skill:.");
     return edit(game, character, {
       ...{ list: WEAPONS, noun: "weapon", name, remove, text: weaponText },
@@ -207,6 +211,9 @@ export const spell = command({
     ...common,
   },
   run({ game }, { as: character, name, remove, ...said }) {
+    if (remove) refuseGiven(said, BESIDE_REMOVE);
+    if (character.edition === "sr5")
+      refuseGiven({ force: said.force }, "is not learned in SR5, but chosen at each casting");
     const lacks = () => refuse("A new spell needs category: and drain:.");
     return edit(game, character, {
       ...{ list: SPELLS, noun: "spell", name, remove, text: knownSpellText },
@@ -215,6 +222,7 @@ export const spell = command({
         const category = said.category ?? old?.category ?? lacks();
         const usual = old ? old.attack : category === "combat" ? "direct" : null;
         const attack = said.attack === "none" ? null : (said.attack ?? usual);
+        if (!attack) refuseGiven({ track: said.track }, "is for a spell with an attack:");
         return {
           name: old?.name ?? name,
           category,

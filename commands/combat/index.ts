@@ -24,7 +24,7 @@ import type { Combatant } from "../../src/subjects/combat/state";
 import type { Group } from "../../src/table/command";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional } from "../../src/table/option";
-import { noCharacter, usualCharacter } from "../options";
+import { noCharacter, refuseGiven, usualCharacter } from "../options";
 import { endCard } from "./offers";
 import { anyone, commanded, fightingAs, several } from "./options";
 import { defend, form } from "./stance";
@@ -62,6 +62,7 @@ const join = command({
     as: optional(anyone("The same as who:, for one")),
   },
   run({ game }, { who, as, hidden }) {
+    if (who) refuseGiven({ as }, "is the same as who:");
     const joiners = (who ?? [as ?? usualCharacter(game) ?? noCharacter(game)]).map((one) =>
       commanded(game, one),
     );

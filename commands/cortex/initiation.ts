@@ -22,7 +22,7 @@ import { cortexOf, ordealsOf } from "../../src/subjects/cortex/rules/sheet";
 import { ORDEAL_KINDS, USUAL_ASSET_DIE } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, shortText } from "../../src/table/option";
-import { anyCharacter } from "../options";
+import { anyCharacter, refuseGiven } from "../options";
 import { anyone, die, fromSheet, veteran } from "./options";
 
 export const initiate = command({
@@ -105,12 +105,19 @@ export const work = command({
     die: die("Taken: the material link's die; d6 if left out"),
     as: veteran,
   },
-  run({ game }, { as: creator, event, name, originals = 1, holder, die = USUAL_ASSET_DIE }) {
+  run({ game }, { as: creator, event, name, originals = 1, holder, die }) {
+    if (event !== "taken") refuseGiven({ die }, "is for an original that is taken");
+    if (event === "remade") refuseGiven({ holder }, "is not for an original that is remade");
+    if (event === "taken" || event === "recovered")
+      refuseGiven(
+        { originals: originals > 1 },
+        "is for those destroyed or remade, since each holder has one",
+      );
     const piece = findWork(creator, name);
     const title = `An original of ${nameOf(creator)}'s ${piece.name} is ${event}`;
     const named = () => holder ?? refuse("Name the holder: of the original.");
     if (event === "taken") {
-      const link = takeOriginal(game, creator, piece, named(), die);
+      const link = takeOriginal(game, creator, piece, named(), die ?? USUAL_ASSET_DIE);
       return { title, tone: "bad", lines: [heldLine(link)] };
     }
     if (event === "recovered") {

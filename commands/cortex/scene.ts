@@ -21,7 +21,7 @@ import { cortexOf, named, requirePoolName } from "../../src/subjects/cortex/rule
 import { requireDispellable } from "../../src/subjects/cortex/rules/task";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, orElse, shortText, suggesting } from "../../src/table/option";
-import { firstCharacter, namedOrOwn, usualCharacter } from "../options";
+import { BESIDE_REMOVE, firstCharacter, namedOrOwn, refuseGiven, usualCharacter } from "../options";
 import { die, fromSheet, veteran } from "./options";
 
 export const asset = command({
@@ -38,12 +38,14 @@ export const asset = command({
     remove: flag("Take it out of play"),
     as: namedOrOwn,
   },
-  run({ game }, { as, name, die: size, kind, lasts, scene, remove }) {
+  run({ game, given }, { as, name, die: size, kind, lasts, scene, remove }) {
+    if (scene) refuseGiven({ as: given.as }, "names a holder, and what lies over a scene has none");
     const isTheScenes = named(assetsHere(game), name) && !(as && named(assetsHere(game, as), name));
     const onScene = scene || isTheScenes || (!as && game.member.isGm);
     if (onScene) requireGm(game, "change by hand what lies over a scene");
     const holder = onScene ? undefined : actFor(game, as ?? firstCharacter(game, cortexStarter()));
     if (remove) {
+      refuseGiven({ die: size, lasts }, BESIDE_REMOVE);
       requireHealable(holder, name);
       const none = `There is nothing here to remove. See /cortex scene.`;
       const old = oneOf(assetsHere(game, holder), name, "asset or complication", none);

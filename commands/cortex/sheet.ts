@@ -29,6 +29,7 @@ import {
   text,
   yesOrNo,
 } from "../../src/table/option";
+import { BESIDE_REMOVE, refuseGiven } from "../options";
 import { anyone, die, fromSheet, sfxOption } from "./options";
 
 export const trait = command({
@@ -50,6 +51,7 @@ export const trait = command({
   run({ game }, { as: character, name, die, kind, sfx, remove }) {
     const [who, sheet] = [nameOf(character), cortexOf(character)];
     if (remove) {
+      refuseGiven({ die, kind, sfx }, BESIDE_REMOVE);
       const old = oneOf(sheet.traits, name, "trait", `${who} has no traits.`);
       saveSheet(game, character, withoutTrait(sheet, old));
       return { title: `${old.name} is off ${who}'s sheet`, tone: "plain" };

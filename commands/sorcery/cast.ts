@@ -30,7 +30,8 @@ import {
 } from "../../src/table/option";
 import { inPhase } from "../combat/attack";
 import { several } from "../combat/options";
-import { castingAs, magicEffort, objectSort, refuseGiven, requireOwnOptions } from "./options";
+import { refuseGiven } from "../options";
+import { castingAs, magicEffort, objectSort, requireOwnOptions } from "./options";
 import { askTargets } from "./targets";
 
 function spellNames(game: Game): string[] {

@@ -2,7 +2,6 @@ import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { actFor } from "../../src/game/rights";
 import { isSpirit } from "../../src/rules/play";
-import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
 import type { Combatant } from "../../src/subjects/combat/state";
@@ -11,9 +10,9 @@ import { sustainedBy } from "../../src/subjects/sorcery/actions/upkeep";
 import type { SpellFamily } from "../../src/subjects/sorcery/rules/spells";
 import { OBJECT_SORTS } from "../../src/subjects/sorcery/rules/spells";
 import type { Option } from "../../src/table/option";
-import { choice, optional, optionName, parsed } from "../../src/table/option";
+import { choice, optional, parsed } from "../../src/table/option";
 import { fightingAs } from "../combat/options";
-import { dice } from "../options";
+import { dice, refuseGiven } from "../options";
 import { sr5Modifiers } from "../sr5/options";
 
 /** `as:` for whoever works magic: a character, a ghost magician on its own sheet, or a spirit. */
@@ -38,10 +37,6 @@ export function heldSpellNames(game: Game): string[] {
 }
 
 /** Refuses the first of these options that was given, since it could do nothing. `why` follows its name. */
-export function refuseGiven(options: Record<string, unknown>, why: string): void {
-  const given = Object.keys(options).find((key) => options[key] && options[key] !== "none");
-  if (given) refuse(`${optionName(given)}: ${why}. Leave it out.`);
-}
 
 /** Refuses the options of the edition that is not theirs. */
 export function requireOwnOptions(

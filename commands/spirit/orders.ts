@@ -23,9 +23,9 @@ import { takeoverCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
 import { choice, integer, optional, shortText, suggesting, text } from "../../src/table/option";
-import { actingAs, anySpirit, modifiers, ownSpirit } from "../options";
+import { actingAs, anySpirit, modifiers, ownSpirit, refuseGiven } from "../options";
 import { spiritOf } from "../parties";
-import { heldSpellNames, refuseGiven } from "../sorcery/options";
+import { heldSpellNames } from "../sorcery/options";
 
 export const service = command({
   name: "service",
@@ -44,6 +44,7 @@ export const service = command({
     const service = kind ?? named ?? (spell ? "sustain spell" : "task");
     const terms = { service, count, task: named && named !== "remote" ? undefined : task };
     if (SERVICES[service].hasTerm) {
+      if (!named) refuseGiven({ task }, "is not for holding a spell, which spell: names");
       const commission = entrustSpell(game, spirit, terms, spell);
       return orderCard(commission, entrustedText(spirit, service), offerDone(game, commission));
     }

@@ -49,9 +49,9 @@ import { flag, integer, optional, shortText, suggesting, text } from "../../src/
 import { inPhase } from "../combat/attack";
 import { everyName, several } from "../combat/options";
 import { rosterLabel, withSteps } from "../next-steps/step";
-import { ownSpirit } from "../options";
+import { ownSpirit, refuseGiven } from "../options";
 import { victimAt } from "../parties";
-import { objectSort, refuseGiven, requireOwnOptions } from "../sorcery/options";
+import { objectSort, requireOwnOptions } from "../sorcery/options";
 import { askTargets } from "../sorcery/targets";
 import { sr5Modifiers } from "../sr5/options";
 

@@ -8,7 +8,7 @@ import { namesOf } from "../../src/subjects/parasite/cards/fight";
 import { command } from "../../src/table/command";
 import { flag } from "../../src/table/option";
 import { dismissedCard } from "../ghost/offers";
-import { ownSpirit } from "../options";
+import { ownSpirit, refuseGiven } from "../options";
 
 export const release = command({
   name: "release",
@@ -18,6 +18,7 @@ export const release = command({
     group: flag("Also release the Parasites that were summoned with it"),
   },
   run({ game }, { spirit, group }) {
+    if (spirit.kind !== "parasite") refuseGiven({ group }, "is for Parasites");
     if (isDeclaredFree(spirit) && spirit.state === "bound")
       return {
         title: `${nameOf(setLoose(game, spirit))} is released, and free again`,

@@ -8,10 +8,16 @@ import { modifiers } from "../options";
 export const edge = optional(
   parsed(
     suggesting(
-      shortText("SR5: spend Edge to Push the Limit or for a Second Chance; `none` never asks"),
+      shortText(
+        "SR5: spend Edge to Push the Limit or for a Second Chance; `none` offers no reroll",
+      ),
       () => EDGE_USES,
     ),
-    parseEdgeUse,
+    (typed, game) => {
+      const use = parseEdgeUse(typed);
+      game.declinesLuck = use === "none";
+      return use;
+    },
   ),
 );
 

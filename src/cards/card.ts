@@ -1,4 +1,5 @@
 import type { Roll } from "../dice/roll";
+import type { Character } from "../rules/character";
 import type { Offer } from "../store/offers";
 import type { Control, Menu, Style } from "./controls";
 
@@ -55,6 +56,8 @@ export interface Card {
   /** Members to notify, beside those whom its offers wait on. */
   calls?: (string | null)[];
   private?: boolean;
+  /** If the action is secret, this character's player still gets its title, their dice and their buttons. */
+  ownSideOf?: Character;
   /** Takes the place of the message whose button was pressed, if that has the same readers. */
   replaces?: boolean;
   files?: Attachment[];

@@ -5,6 +5,7 @@ import type { Character } from "../rules/character";
 import { currentRating } from "../rules/character";
 import { isCharacter } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
+import { EVERYONE, unveil } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { currentForce } from "../rules/spirit";
 import { capitalize, figure } from "../rules/words";
@@ -96,4 +97,9 @@ export function tidingCard(
     lines: [...looseRollLines(rolls.map(withBareTn)), ...lines],
     calls: [character.ownerId],
   };
+}
+
+/** A player's own side of a secret action's card. */
+export function ownSideCard(tiding: Tiding, lines: string[], { title, tone, offers }: Card): Card {
+  return { ...tidingCard(tiding, lines, unveil(title, EVERYONE)), tone, offers };
 }

@@ -84,6 +84,8 @@ export class Game {
   namesSeen = false;
   /** Its dice are for the GM alone, so nobody is asked about them. */
   blind = false;
+  /** Whoever acts wants no offer of Edge or Karma Pool this time. */
+  declinesLuck = false;
   /** The timer that is firing, if any. */
   firing: Timer | null = null;
 

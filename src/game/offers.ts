@@ -20,6 +20,8 @@ export interface NewOffer<Data> {
   spirit?: Spirit;
   /** By default it is hidden if it waits on the GM and concerns something secret. */
   hidden?: boolean;
+  /** By default, the action's own. */
+  channelId?: string;
   data: Data;
 }
 
@@ -41,7 +43,7 @@ export function openOffer<Data>(
     kind: kind.name,
     hidden: opening.hidden ?? (secret && !callsOnPlayer),
     optional: kind.optional ?? false,
-    channelId: (game.firing && subjects[0]?.channelId) || game.channelId,
+    channelId: opening.channelId ?? ((game.firing && subjects[0]?.channelId) || game.channelId),
     waitsOnId: waiter?.id ?? null,
     characterId: character?.id ?? null,
     rivalId: rival?.id ?? null,
@@ -58,6 +60,17 @@ export function between(
 ): Omit<NewOffer<never>, "data"> {
   const hidden = game.keepsSecret(character) || game.keepsSecret(spirit);
   return { waitsOn: hidden ? "gm" : character, character, spirit, hidden };
+}
+
+/** For a contest, in which a player takes their own side even against what is hidden. */
+export function contesting(
+  game: Game,
+  character: Character,
+  spirit: Spirit,
+): Omit<NewOffer<never>, "data"> {
+  return character.ownerId !== null && !character.hidden && game.keepsSecret(spirit)
+    ? { waitsOn: character, character, spirit, channelId: character.channelId }
+    : between(game, character, spirit);
 }
 
 export function offersOf<Data>(

@@ -58,11 +58,17 @@ export function saveRatings(game: Game, id: number, given: Record<string, number
   });
 }
 
-/** Those that count. Whoever is acting is reminded of those that the bot cannot judge. */
+/** Those that count. One that the bot cannot judge is shown to whoever is acting, with a button to add it. */
 function bonusesFor(game: Game, character: Character, test: Draft): Bonus[] {
   const { counted, unjudged } = standingBonuses(withDimmedFoci(game, character), test);
-  if (game.actorId === character.id && !game.firing && (game.secret || !character.hidden))
-    for (const bonus of unjudged) game.uncounted.add(conditionText(bonus));
+  if (game.actorId !== character.id || game.firing || (!game.secret && character.hidden))
+    return counted;
+  for (const bonus of unjudged) {
+    const text = conditionText(bonus);
+    const choice = { name: `bonus ${text}`, of: character, labels: [`Add ${text}`] };
+    if (game.play.mayAsk && game.play.revise(choice)) counted.push(bonus);
+    else game.uncounted.add(text);
+  }
   return counted;
 }
 
@@ -150,6 +156,8 @@ export function playOn(game: Game, referee: Referee): Play {
       return isCharacter(by) ? withBonuses(built, bonusesFor(game, by, test)) : built;
     },
     luck: ({ id }) => luckLeft(characters.get(id)),
+    declinesLuck: ({ id, rerolls }) =>
+      rerolls === "never" || (game.declinesLuck && id === game.actorId),
     spendLuck(character, points) {
       const { id } = character;
       ledger.oweLuck(character, points);

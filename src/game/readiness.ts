@@ -14,7 +14,12 @@ export function readyToAct(game: Game, character: Character): Character {
   requireAlive(character);
   if (isConscious(character)) game.happened({ kind: "exerted", character });
   else forbidUnconscious(game, character);
-  return game.characters.update(character.id, { channelId: game.channelId });
+  // A secret action may be where their player cannot look.
+  const staysPut =
+    game.secret && character.ownerId !== null && character.ownerId !== game.member.id;
+  return staysPut
+    ? game.characters.get(character.id)
+    : game.characters.update(character.id, { channelId: game.channelId });
 }
 
 /** The dead roll nothing, and the unconscious only resist. */

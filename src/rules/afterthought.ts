@@ -33,7 +33,7 @@ export function chosenLuck(
   { prompt, ...afterthought }: Afterthought & { of: Character; luck: LuckTerms; prompt: string },
 ): string | undefined {
   const { name, of, labels, luck } = afterthought;
-  if (!play.mayAsk || of.rerolls === "never" || play.luck(of) < luck.cost) return undefined;
+  if (!play.mayAsk || play.declinesLuck(of) || play.luck(of) < luck.cost) return undefined;
   if (of.rerolls !== "always") return play.revise(afterthought);
   return play.ask<string | undefined>({
     name,

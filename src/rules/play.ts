@@ -75,6 +75,8 @@ export interface Play extends Referee {
   build<Test extends Draft>(test: Test): Test;
   /** Unspent Karma Pool or Edge, counting what this action has spent. */
   luck(character: Character): number;
+  /** Whether they want no reroll offered, ever or in this action. */
+  declinesLuck(character: Character): boolean;
   spendLuck(character: Character, points: number): void;
 }
 

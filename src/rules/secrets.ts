@@ -58,6 +58,11 @@ export function about(thing: Hideable, text: string): string {
   return thing.hidden ? gmOnly(text) : text;
 }
 
+/** Text that anyone may read who knows that the thing is there. */
+export function onceSeen(thing: Hideable, text: string): string {
+  return isUnseen(thing) ? gmOnly(text) : text;
+}
+
 /** A name for use in any text. Always use this, never `.name`, so that hidden names stay hidden. */
 export function nameOf(thing: Hideable & { name: string }): string {
   return isUnseen(thing) ? gmOnly(thing.name, "Someone unseen") : thing.name;

@@ -35,6 +35,8 @@ export function openChoices(
   afterthoughts: Afterthought[],
   rolls: Roll[],
 ): OpenChoice[] {
+  // Odds build tests too, and leave nothing to play again.
+  if (rolls.length === 0) return [];
   const tests = rolls.filter(({ after, hidden }) => !after && !hidden);
   const choices = afterthoughts.flatMap((afterthought) => {
     const { name, of, labels, luck } = afterthought;

@@ -1,8 +1,8 @@
 import type { Aside, Card } from "../cards/card";
-import { tidingCard, tidingLines } from "../cards/tidings";
+import { ownSideCard, tidingCard, tidingLines } from "../cards/tidings";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
-import type { Turnabout } from "../game/tidings";
+import type { Tiding, Turnabout } from "../game/tidings";
 import { logTiding, tidingsOf, turnaboutsIn } from "../game/tidings";
 import type { Character } from "../rules/character";
 import type { Spirit } from "../rules/spirit";
@@ -31,12 +31,16 @@ function namesHidden(
 export function tellPlayers(game: Game, card: Card, stepId: number, rolls: Roll[]): Told {
   const turnabouts = turnaboutsIn(game, stepId);
   const isOpposed = rolls.some(({ hidden }) => hidden);
-  const told = (namesHidden(game, turnabouts) ? tidingsOf(game, turnabouts, rolls) : [])
+  const { ownSideOf } = card;
+  const isOwnSide = ({ character }: Tiding) => character.id === ownSideOf?.id;
+  const concerned = ownSideOf ? [...turnabouts, { before: ownSideOf, now: ownSideOf }] : turnabouts;
+  const told = (namesHidden(game, turnabouts) ? tidingsOf(game, concerned, rolls) : [])
     .map((tiding) => ({ tiding, lines: tidingLines(tiding, game.departures) }))
     // Their dice alone are news only if something hidden rolled against them, and began it.
     .filter(
       ({ tiding, lines }) =>
         lines.length > 0 ||
+        isOwnSide(tiding) ||
         (isOpposed && tiding.rolls.length > 0 && tiding.character.id !== game.actorId),
     )
     .filter(({ tiding }) => tiding.character.ownerId !== game.member.id);
@@ -47,7 +51,7 @@ export function tellPlayers(game: Game, card: Card, stepId: number, rolls: Roll[
   const messages = told.map(({ tiding, lines }) => ({
     tiding,
     lines,
-    card: tidingCard(tiding, lines),
+    card: isOwnSide(tiding) ? ownSideCard(tiding, lines, card) : tidingCard(tiding, lines),
   }));
   const asides = messages.map(
     ({ tiding: { channelId }, card }): Aside => ({ to: "everyone", channelId, card }),

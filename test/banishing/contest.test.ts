@@ -1,3 +1,4 @@
+import { clickables } from "../../src/terminal/buttons";
 import { BRICK, dice, setups, withCinder, withMara } from "../summoning/tables";
 import { scenario } from "../support/scenario";
 import { forceOf, logged, offersOfKind, ratingOf } from "../support/state";
@@ -130,33 +131,62 @@ describe("who decides", () => {
     expect(table.spirit("Cinder").forceLost).toBe(2);
   });
 
-  test("a contest with a hidden spirit is the GM's alone", async () => {
-    const table = await withMara();
-    await table.play(":as GM", "/spirit add kind:elemental force:4 name:Cinder hidden:true");
-    const first = await table.play(dice([1, 6], [0, 4]), `${BANISH} as:Mara`);
-    const second = await table.play(dice([1, 6], [0, 3]), ":click Continue");
-    const end = await table.play("/spirit release spirit:Cinder");
-    expect([first, second, end].map(({ publicText }) => publicText)).toEqual(["", "", ""]);
-    expect(offersOfKind(table, "banishing")).toEqual([]);
-  });
-
-  test("a player is asked about no dice against a hidden spirit, whose Force they would show", async () => {
+  async function againstHidden(force = 4) {
     const table = await withMara("karma pool 2");
-    await table.play(":as GM", "/spirit add kind:elemental force:4 name:Cinder hidden:true");
-    const control = await table.play(dice([0, 6], [1, 4]), "/spirit control spirit:Cinder as:Mara");
-    expect(control.title).toBe("Cinder shakes Mara off");
-    const round = await table.play(dice([0, 6], [1, 4]), `${BANISH} as:Mara`);
-    expect(ratingOf(table, "Mara", "magic")).toBe(5);
-    expect(round.publicText).not.toMatch(/Cinder|vs|success/);
-    expect(round.text).toContain("players");
-    expect((await table.play(":as Mara", "/clock show")).messages).toHaveLength(1);
+    await table.play(":as GM", `/spirit add kind:elemental force:${force} name:Cinder hidden:true`);
+    return table;
+  }
+  const open = ({ messages }) => messages.filter(({ audience }) => audience === null);
+
+  test("against a hidden spirit a player is called on, and has her own dice, Karma and next round", async () => {
+    const table = await againstHidden();
+    await table.play(":in secret-room");
+    const first = await table.play(dice([1, 6], [0, 4]), `${BANISH} as:Mara`);
+    const { ownerId, channelId } = table.character("Mara");
+    expect(open(first)).toMatchObject([
+      { channelId, message: { allowed_mentions: { users: [ownerId] } } },
+    ]);
+    expect(first.publicText).toMatch(/Banishing.*1 success\n.* vs 4$/);
+    const hers = (label) =>
+      clickables(open(first)[0].message).find((one) => one.label.startsWith(label));
+
+    const rerolled = await table.play(
+      ":as Mara",
+      dice([1, 5]),
+      `:press ${JSON.stringify(hers("Reroll"))}`,
+    );
+    expect([forceOf(table, "Cinder"), table.character("Mara").luckSpent]).toEqual([2, 1]);
+    const next = clickables(open(rerolled)[0].message).find(({ label }) => label === "Continue");
+    const last = await table.play(dice([2, 6], [0, 2]), `:press ${JSON.stringify(next)}`);
+    expect([last.rolls.map(({ label, target }) => [label, target]), table.spirits()]).toEqual([
+      [["Banishing", 2]],
+      [],
+    ]);
+    const log = await table.play("/campaign log");
+    expect([first.publicText, rerolled.text, last.text, log.text].join()).not.toMatch(
+      /Cinder|Force \d|resistance|elemental|destroyed/,
+    );
   });
 
-  test("revealing the hidden side hands the contest to the banisher's player", async () => {
-    const table = await withMara();
-    await table.play(":as GM", "/spirit add kind:elemental force:4 name:Cinder hidden:true");
-    await table.play(dice([1, 6], [0, 4]), `${BANISH} as:Mara`);
-    expect((await table.play("/spirit reveal spirit:Cinder")).publicText).toContain("Mara decides");
+  test("a hidden spirit that wins leaves the next round to the GM, and its letting go is told", async () => {
+    const table = await againstHidden();
+    const lost = await table.play(dice([0, 6], [1, 4]), `${BANISH} as:Mara`);
+    expect(clickables(open(lost)[0].message).map(({ label }) => label)).toEqual(["Reroll 6 dice"]);
+    const end = await table.play(":click Break off");
+    expect([open(end).length, offersOfKind(table, "banishing")]).toEqual([1, []]);
+    expect(lost.publicText + end.publicText).not.toContain("Cinder");
+  });
+
+  test("a bid for a hidden elemental is her own roll too", async () => {
+    const table = await againstHidden();
+    const bid = await table.play(dice([0, 6], [1, 4]), "/spirit control spirit:Cinder as:Mara");
+    expect(clickables(open(bid)[0].message).map(({ label }) => label)).toEqual(["Reroll 6 dice"]);
+    expect(bid.publicText).not.toContain("Cinder");
+  });
+
+  test("revealing the hidden side lets the contest go on in the open", async () => {
+    const table = await againstHidden();
+    await table.play(dice([1, 6], [0, 4]), `${BANISH} as:Mara`, "/spirit reveal spirit:Cinder");
     const next = await table.play(":as Mara", dice([1, 6], [0, 3]), ":click Continue");
     expect(next.publicText).toContain("Round 2");
   });

@@ -163,7 +163,7 @@ describe("Edge Points", () => {
 
   test("none is spent on a die that hitches have taken away", async () => {
     const table = await mages();
-    await table.play(":dice 6,5,1", "/cortex roll pool:3d6 extra-total:1 extra-effect:1");
+    await table.play(":dice 6,5,1,1,1", "/cortex roll pool:5d6 extra-total:1 extra-effect:1");
     expect(table.sheet().points).toBe(5);
   });
 

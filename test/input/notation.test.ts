@@ -154,6 +154,22 @@ describe("a standing bonus", () => {
     expect((await scenario().play(SR5, "/roll pool:sneaking+agility")).text).toContain("Urban +2");
   });
 
+  test("that the bot cannot judge is one click away, which rolls only its own dice and costs nothing", async () => {
+    const table = scenario();
+    const [{ dice }] = (await table.play(":as Ann", SR5, "/roll pool:sneaking+agility")).rolls;
+    const added = await table.play(":dice 6,6", ":click Add Urban +2");
+    expect(logged(table, "Roll").dice).toEqual([...dice, 6, 6]);
+    expect([added.text.includes("Not counted"), table.character("Wren").luckSpent]).toEqual([
+      false,
+      0,
+    ]);
+    for (const line of [
+      "/odds roll pool:sneaking+agility",
+      "/roll pool:sneaking+agility blind:true",
+    ])
+      expect((await table.play(line)).buttons.join()).not.toContain("Urban");
+  });
+
   test("is not counted twice when a pool names it, nor added to a bare number", async () => {
     const catlike = "/character bonus name:Catlike to:sneaking amount:2";
     expect(await diceOf(SR5, catlike, '/roll pool:"sneaking + agility + catlike"')).toBe(8);

@@ -195,6 +195,25 @@ describe("what something hidden does to a player", () => {
     expect(told.publicText).toContain("Magic 6 → 4");
   });
 
+  test("leaves an SR5 player her own Edge and her next try at banishing it", async () => {
+    const table = scenario();
+    await table.play(
+      MARA,
+      '/character set ratings:"edge 2"',
+      ":as GM",
+      "/spirit add kind:free type:fire force:4 name:Cinder hidden:true",
+    );
+    const first = await table.play(dice([1, 10], [1, 4], [2, 9]), "/banish spirit:Cinder as:Mara");
+    expect(called(first)).toEqual([table.character("Mara").ownerId]);
+    const next = await table.play(":as Mara", dice([1, 10], [1, 4], [2, 9]), ":click Continue");
+    expect(next.rolls.map(({ label }) => label)).toEqual(["Banishing", "Drain"]);
+    const end = await table.play(dice([9, 9]), ":click Second Chance");
+    expect(table.character("Mara").luckSpent).toBe(1);
+    expect(first.publicText + next.text + end.text).not.toMatch(
+      /Cinder|Force \d|formula|disrupted|return/,
+    );
+  });
+
   test("calls on her when it is seen, with no second card", async () => {
     const table = scenario();
     await table.play(

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import type { ContestEnd } from "../../../game/events";
 import type { Game, Reactions } from "../../../game/game";
-import { between, type OfferKind, offersOf, openOffer } from "../../../game/offers";
+import { contesting, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import { cancelTimers } from "../../../game/timers";
 import type { Character } from "../../../rules/character";
 import { tally } from "../../../rules/fields";
@@ -12,7 +12,7 @@ import { currentForce, type Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
 import { SIDES } from "../rules/exchange";
 import { magicRecoveryTimer, recoverForce, recoverMagic } from "./recovery";
-import { keepFromPlayer, playRound, type Round, type Standing, standingOf } from "./round";
+import { playRound, type Round, type Standing, standingOf } from "./round";
 
 const contestSchema = z.object({
   /** Rounds fought so far. */
@@ -61,7 +61,6 @@ export function fightRound(
   foe: Spirit,
   { rounds = 0, ...modifiers }: Modifiers & { rounds?: number },
 ): ContestRound {
-  keepFromPlayer(game, mage, foe);
   const round = playRound(game, game.involve(mage), game.involve(foe), modifiers);
   const { banisher, spirit, winner } = round;
   const number = rounds + 1;
@@ -71,7 +70,7 @@ export function fightRound(
     return { number, round, contest: null };
   }
   const contest = openOffer(game, contestOffer, {
-    ...between(game, banisher, spirit),
+    ...contesting(game, banisher, spirit),
     ...(winner === "spirit" && { waitsOn: "gm" }),
     data: { ...modifiers, rounds: number, winner },
   });
@@ -94,7 +93,7 @@ function interrupt(game: Game, banisher: Character | undefined, spirit: Spirit |
   game.report(
     banisher,
     [`The contest between ${nameOf(banisher)} and ${nameOf(spirit)} is over.`],
-    { hidden: isUnseen(spirit), outward: true },
+    { hidden: isUnseen(spirit) && banisher.ownerId === null, outward: true },
   );
 }
 

@@ -55,12 +55,6 @@ export function squareUp(game: Game, character: Character, spirit: Spirit): Char
   return game.characters.get(mage.id);
 }
 
-/** A player's TN is the spirit's Force, so against a hidden one they are not even asked about a reroll. */
-export function keepFromPlayer(game: Game, mage: Character, spirit: Spirit): void {
-  game.blind ||=
-    game.keepsSecret(spirit) && mage.ownerId !== null && mage.ownerId !== game.member.id;
-}
-
 /** Rolls one exchange and applies it. A new loss stops the loser's recovery until the contest ends. */
 export function playRound(
   game: Game,

@@ -1,10 +1,10 @@
 import type { Card, Line } from "../../../cards/card";
-import { bar, bold, facts, small } from "../../../cards/markup";
+import { bar, bold, small } from "../../../cards/markup";
 import { rollLine } from "../../../cards/roll";
 import { outwardly } from "../../../cards/seen";
 import { injuryLine } from "../../../cards/wounds";
 import type { Character } from "../../../rules/character";
-import { about, isUnseen, nameOf } from "../../../rules/secrets";
+import { about, nameOf, onceSeen } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { count } from "../../../rules/words";
 import type { Contest, ContestRound } from "../actions/contest";
@@ -12,7 +12,6 @@ import type { Gauge, Round, Standing } from "../actions/round";
 import type { Exchange } from "../rules/exchange";
 
 const RECOVERY = "Lost Force and Magic come back at a point an hour.";
-const UNSEEN = "Show the players the hidden side, and they can fight it with their own dice.";
 
 function gaugeLine(
   who: Character | Spirit,
@@ -58,7 +57,10 @@ export function roundLines(round: Round): Line[] {
 export function roundHeadline(round: Round): Pick<Card, "title" | "tone"> {
   const [mage, spirit] = [nameOf(round.banisher), nameOf(round.spirit)];
   if (round.defeat)
-    return { title: `${mage} banishes ${spirit}: it is ${round.defeat}`, tone: "good" };
+    return {
+      title: `${mage} banishes ${spirit}${onceSeen(round.spirit, `: it is ${round.defeat}`)}`,
+      tone: "good",
+    };
   if (round.collapse) return { title: `${spirit} overwhelms ${mage}`, tone: "grim" };
   if (round.winner === "banisher") return { title: `${mage} wears ${spirit} down`, tone: "good" };
   if (round.winner === "spirit") return { title: `${spirit} drives ${mage} back`, tone: "bad" };
@@ -78,7 +80,9 @@ export function roundCard({ number, round, contest }: ContestRound): Card {
   return {
     ...roundHeadline(round),
     lines: [
-      small(facts(`Round ${number}`, `${count(ours ?? 0, "success", "successes")} to ${theirs}`)),
+      small(
+        `Round ${number}${onceSeen(round.spirit, ` · ${count(ours ?? 0, "success", "successes")} to ${theirs}`)}`,
+      ),
       ...roundLines(round),
       contest && turnText(round, contest),
     ],
@@ -86,10 +90,10 @@ export function roundCard({ number, round, contest }: ContestRound): Card {
       number === 1 &&
         "An Exclusive Complex Action: no spell can be sustained. Banishing itself causes no Drain.",
       !contest && worn && RECOVERY,
-      (isUnseen(round.banisher) || isUnseen(round.spirit)) && UNSEEN,
     ],
     offers: [contest],
     calls: [round.banisher.ownerId],
+    ownSideOf: round.banisher,
   };
 }
 
@@ -115,5 +119,6 @@ export function brokenOffCard(sides: Standing, by: string): Card {
     lines: gaugeLines(sides),
     notes: [RECOVERY],
     calls: [sides.banisher.ownerId],
+    ownSideOf: sides.banisher,
   };
 }

@@ -178,6 +178,10 @@ function requireOptionsOf(family: "classic" | "sr5", style: AttackStyle, order: 
       `${given}: is not for an ${family === "sr5" ? "SR5" : "SR1 or SR3"} attacker. Leave it out.`,
     );
   if (order.burst && style !== "ranged") refuse("burst: is for a ranged attack. Leave it out.");
+  if (style === "will" || style === "astral") {
+    if (order.ap) refuse("No armor counts in that attack, so leave ap: out.");
+    if (order.melee === false) refuse("That attack cannot be made at range, so leave melee: out.");
+  }
   if (style === "will" && (order.combatPool || order.dodge))
     refuse("A contest of wills takes no Combat Pool.");
 }

@@ -15,6 +15,7 @@ import { readPool } from "../rules/notation";
 import { assemblePool, complicationsOf, type Source, sourcesOf } from "../rules/pool";
 import { cortexOf, named } from "../rules/sheet";
 import {
+  requireDiceToBuy,
   requireDispellable,
   requireMeans,
   requireOneTask,
@@ -122,6 +123,7 @@ export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Char
     hindrances: [],
   };
   requireMeans(play, who, sheet, attempt);
+  requireDiceToBuy(attempt);
   requireLinksFit(game, terms, rival);
   if (payerOf(by)) requirePoints(play, who, sheet, costOf(attempt));
   if (asset || complication || summon || metamagics.length > 0) requireAssetRoom(game);

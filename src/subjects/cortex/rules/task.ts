@@ -88,6 +88,15 @@ export function slotsFor(typed: readonly string[], { metamagics, summon }: TaskP
   return distinct;
 }
 
+/** The total takes two dice, the effect one and each slot one. Only what is left can be bought. */
+export function requireDiceToBuy({ pool, slots, bought }: Attempt): void {
+  const needed = 2 + bought.total + (bought.effect > 0 ? 1 + slots.length + bought.effect : 0);
+  if (bought.total + bought.effect > 0 && needed > pool.length)
+    refuse(
+      `Those extra dice need a pool of ${needed}, and this one has ${pool.length}. Buy fewer.`,
+    );
+}
+
 export function requirePoints(play: Play, who: string, sheet: CortexSheet, cost: number): void {
   if (cost > sheet.points) {
     play.forbid(

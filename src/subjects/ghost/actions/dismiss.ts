@@ -29,13 +29,18 @@ export interface Dismissal {
   offer: Offer | null;
 }
 
-/** `stays` counts only from whoever speaks for the ghost. */
 export function dismiss(game: Game, spirit: Spirit, stays: boolean | undefined): Dismissal {
   if (spirit.state === "free")
     refuse(`${nameOf(spirit)} is free, and nobody's to dismiss. It can be banished.`);
   if (spirit.state === "bound" && !plays(game, game.characters.find(spirit.masterId)))
     refuse(`${nameOf(spirit)} is bound. Only its summoner or the GM can dismiss it.`);
-  if (stays !== undefined && plays(game, voiceOf(game, spirit))) return depart(game, spirit, stays);
+  if (stays !== undefined) {
+    if (!plays(game, voiceOf(game, spirit)))
+      refuse(
+        `Whether ${nameOf(spirit)} wants to stay is for its own player or the GM to say. Leave stays: out, and they are asked.`,
+      );
+    return depart(game, spirit, stays);
+  }
   // It serves no longer, but nothing has slipped from control: there is no event to follow up.
   const unbound = game.spirits.update(spirit.id, { state: "uncontrolled", masterId: null });
   return { spirit: unbound, outcome: "undecided", roll: null, offer: askWish(game, unbound) };

@@ -2,6 +2,7 @@ import type { Game } from "../../../game/game";
 import { closeOffers, openOffer } from "../../../game/offers";
 import type { Character } from "../../../rules/character";
 import { pick } from "../../../rules/names";
+import { refuse } from "../../../rules/refusal";
 import type { Offer } from "../../../store/offers";
 import { type Placement, parseNames } from "../rules/lists";
 import {
@@ -53,6 +54,11 @@ const SUPPRESSION: Changes = {
 
 export function planWave(game: Game, mage: Character, changes: Changes): Planner {
   const offer = pendingWave(game, mage);
+  const wasted = [...Object.keys(SUPPRESSION), "damage"].find(
+    (key) => changes[key as keyof Changes],
+  );
+  if (changes.suppress && wasted)
+    refuse(`A suppressed wave has no use for ${wasted}:. Leave out that or suppress:.`);
   const shape = (plan: WavePlan) => shapeWave(game.play, mage, plan, targetsOf(game, mage));
   const before = shape(offer.data ?? BLANK_PLAN);
 

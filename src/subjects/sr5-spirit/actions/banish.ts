@@ -8,7 +8,7 @@ import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { defeat } from "../../../game/harm";
 import { suffer } from "../../../game/health";
-import { between, closeOffers, type OfferKind, openOffer } from "../../../game/offers";
+import { closeOffers, contesting, type OfferKind, openOffer } from "../../../game/offers";
 import { removeSpirit, setLoose } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { currentForce, isFreeSpirit, type Spirit } from "../../../rules/spirit";
@@ -56,7 +56,7 @@ export function banishSpirit(
   suffer(game, mage, result.drain);
 
   closeOffers(game, banishAgainOffer, { characterId: mage.id, spiritId: foe.id });
-  const opening = { ...between(game, mage, spirit), data: { bonus: effort.bonus } };
+  const opening = { ...contesting(game, mage, spirit), data: { bonus: effort.bonus } };
   const isOver = taken.gone || result.drain.knockedOut;
   return {
     ...result,

@@ -10,7 +10,7 @@ import { hitsToBanish } from "../../../editions/sr5/rules/spirit";
 import type { OpposedTest } from "../../../editions/sr5/rules/tests";
 import { hitsText } from "../../../editions/sr5/telling";
 import type { Character } from "../../../rules/character";
-import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
+import { about, gmOnly, isUnseen, nameOf, onceSeen } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { isFreeSpirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
@@ -90,11 +90,19 @@ export function banishmentCard(banishment: Banishment): Card {
         !taken.gone && holdLine(spirit),
       ].map((line) => line && about(spirit, line)),
       isAway &&
-        `It may return from ${momentText(spirit.disruptedUntil ?? 0)}, as its Edge refreshes.`,
+        onceSeen(
+          spirit,
+          `It may return from ${momentText(spirit.disruptedUntil ?? 0)}, as its Edge refreshes.`,
+        ),
     ],
     notes: [
-      isAway && `A copy of its formula can banish it for good: ${code("/free-spirit exile")}`,
+      isAway &&
+        onceSeen(
+          spirit,
+          `A copy of its formula can banish it for good: ${code("/free-spirit exile")}`,
+        ),
     ],
+    ownSideOf: mage,
     offers: [offer],
   };
 }
@@ -109,5 +117,6 @@ function holdLine(spirit: Spirit): string {
 function banishmentTitle({ mage, spirit, taken, netHits }: Banishment): string {
   if (netHits === 0) return `${nameOf(spirit)} resists ${nameOf(mage)}'s banishing`;
   if (!taken.gone) return `${nameOf(mage)} wears ${nameOf(spirit)} down`;
-  return `${nameOf(mage)} banishes ${nameOf(spirit)}: it ${isFreeSpirit(spirit) ? "is disrupted" : "departs"}`;
+  const fate = onceSeen(spirit, `: it ${isFreeSpirit(spirit) ? "is disrupted" : "departs"}`);
+  return `${nameOf(mage)} banishes ${nameOf(spirit)}${fate}`;
 }

@@ -6,7 +6,7 @@ import type { Character } from "../../../rules/character";
 import { refuse } from "../../../rules/refusal";
 import { isOnlySeen, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
-import { keepFromPlayer, squareUp } from "../../banishing/actions/round";
+import { squareUp } from "../../banishing/actions/round";
 import { requireTradition } from "../rules/conjure";
 import { type Bid, bidForControl } from "../rules/control";
 
@@ -39,7 +39,6 @@ export function takeControl(
   }
   requireRoom(game, mage, "elemental", { hasTerm: false });
 
-  keepFromPlayer(game, mage, spirit);
   game.concealIf(mage.hidden);
   const bid = bidForControl(play, mage, spirit, modifiers);
   if (bid.services > 0) {

@@ -90,6 +90,7 @@ export function takeoverCard({ mage, spirit, rolls, conjuring, services }: Takeo
       tone: "bad",
       lines: [...exchangeLines(rolls), `${nameOf(spirit)} is still uncontrolled.`],
       notes,
+      ownSideOf: mage,
     };
   }
   return {
@@ -101,5 +102,6 @@ export function takeoverCard({ mage, spirit, rolls, conjuring, services }: Takeo
       `It owes ${bold(count(services, "service"))}: one for the win, and one for every two successes.`,
     ],
     notes,
+    ownSideOf: mage,
   };
 }
