@@ -1,7 +1,5 @@
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
 import { DOMAINS } from "../../src/rules/domains";
-import { powersMenu } from "../../src/subjects/power/cards";
-import { powersOfSpirit } from "../../src/subjects/power/rules/lookup";
 import { summon } from "../../src/subjects/summoning/actions/summon";
 import { summonedCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/command";
@@ -21,12 +19,6 @@ export const nature = command({
   name: "nature",
   description: "SR3: summon a nature spirit, which stays until the next sunrise or sunset",
   options: natureOptions,
-  run({ game }, { as, domain, ...order }) {
-    const summoned = summon(game, as, { ...order, kind: "nature", type: domain });
-    const servants = summoned.spirits.filter(({ state }) => state === "bound");
-    const shortcuts = servants.flatMap((spirit) =>
-      powersMenu(spirit, powersOfSpirit(game.play, spirit)),
-    );
-    return { ...summonedCard(summoned), shortcuts };
-  },
+  run: ({ game }, { as, domain, ...order }) =>
+    summonedCard(summon(game, as, { ...order, kind: "nature", type: domain })),
 });
