@@ -28,6 +28,7 @@ const SR5_POOLS: DerivedPool[] = [
 const CLASSIC_POOLS: DerivedPool[] = [
   { name: "drain", ratings: ["charisma"], isDrain: true, isResistance: true },
   { name: "soak", ratings: ["body"], isResistance: true },
+  { name: "perception", ratings: ["intelligence"] },
   { name: "reaction", ratings: ["quickness", "intelligence"], divisor: 2 },
   { name: "combat pool", ratings: ["quickness", "intelligence", "willpower"], divisor: 2 },
   { name: "spell pool", ratings: ["intelligence", "willpower", "magic"], divisor: 3 },

@@ -4,12 +4,17 @@ import { clip, fold, listOf } from "./words";
 
 const CANDIDATES_LISTED = 8;
 
-/** The items that a typed name means: exact matches, or else those with a word that starts so. */
+const unspaced = (folded: string) => folded.replace(/[ _#-]/g, "");
+
+/** The items that a typed name means: exact matches, or else those with a word that starts so, or else the same but for spacing. */
 export function matching<T>(items: readonly T[], typed: string, label: (item: T) => string): T[] {
   const wanted = fold(typed);
   const exact = items.filter((item) => fold(label(item)) === wanted);
   if (exact.length > 0) return exact;
-  return items.filter((item) => ` ${fold(label(item))}`.includes(` ${wanted}`));
+  const started = items.filter((item) => ` ${fold(label(item))}`.includes(` ${wanted}`));
+  if (started.length > 0) return started;
+  const joined = unspaced(wanted);
+  return joined ? items.filter((item) => unspaced(fold(label(item))) === joined) : [];
 }
 
 /** The one item that a typed name means. Refuses, with the candidates, if there are none or several. */
