@@ -67,7 +67,17 @@ export interface KindRules {
   /** Takes boxes that are not for its own tracks, and tells what they did. Null if they are. */
   absorb?(game: Game, spirit: Spirit, track: Track, boxes: number): Card | null;
   /** Successes against damage that it has without a roll. */
-  autoSuccesses?(spirit: Spirit): number;
+  autoSuccesses?(spirit: Spirit, isFirearm?: boolean): number;
+  /** It cannot materialize, so it is astral unless it has a body. */
+  isFormless?: boolean;
+  /** Its astral attack is the weakest that there is. */
+  isFeeble?: boolean;
+  /** A filled track destroys it where another spirit would be disrupted. */
+  isMortal?: boolean;
+  /** What it adds to its Reaction for astral initiative, if that does not go by its Force. */
+  astralReactionBonus?: number;
+  /** Whether it has hold of its host, if it can have one and not. */
+  hasHold?(spirit: Spirit): boolean;
   /** The body or thing that its own rules have put it in. */
   vessel?(game: Game, spirit: Spirit): { name: string; hold: "possessing" | "inhabiting" } | null;
   /** Completes "It has …", if it is still on the roster but out of reach. */

@@ -23,9 +23,12 @@ export const ghostRules = {
       leaveLabel: () => "Leave or stay",
       borrowed: ratingsToRoll,
       absorb: vesselHarm,
-      autoSuccesses(spirit) {
+      isFormless: true,
+      isMortal: true,
+      autoSuccesses(spirit, isFirearm) {
         const { vessel } = ghostOf(spirit);
-        return vessel?.kind === "body" ? corpseArmor(vessel).armor : 0;
+        if (vessel?.kind !== "body") return 0;
+        return corpseArmor(vessel)[isFirearm ? "againstFirearms" : "armor"];
       },
       vessel(_game, spirit) {
         const { vessel, anchored } = ghostOf(spirit);

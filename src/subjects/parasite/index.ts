@@ -26,6 +26,11 @@ export const parasiteRules = {
       profile: parasiteProfile,
       leaveLabel: () => "Leave it to itself",
       borrowed: hostsBody,
+      isFormless: true,
+      isMortal: true,
+      // Its own text gives its astral Reaction, and the older edition's bonus.
+      astralReactionBonus: 5,
+      hasHold: (spirit) => parasiteOf(spirit).grip !== "none",
       vessel(game, spirit) {
         const host = hostOf(game, spirit);
         return host ? { name: hostName(host), hold: "possessing" } : null;

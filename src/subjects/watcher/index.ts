@@ -15,6 +15,8 @@ export const watcherRules = {
       aids: () => ({}),
       profile: watcherProfile,
       leaveLabel: () => "Let it fade",
+      isFormless: true,
+      isFeeble: true,
     },
   },
   slots: [watcherSlot],

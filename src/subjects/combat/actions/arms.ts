@@ -176,6 +176,10 @@ function astralDice(game: Game, who: Combatant, family: FightFamily, focus?: Wea
   return rated(game, who, bestOf(game, who, ["sorcery", focus?.skill ?? UNARMED]));
 }
 
+function isFeeble(game: Game, who: Combatant): boolean {
+  return isSpirit(who) && game.rulebook.kinds[who.kind].isFeeble === true;
+}
+
 function astralBlow(
   game: Game,
   who: Combatant,
@@ -185,10 +189,10 @@ function astralBlow(
   const isForm = family === "sr5" || fightsAsAstralForm(game, who);
   const rating = isForm ? "charisma" : "strength";
   if (focus?.damage) return blowOf(game, who, focus.damage, true, rating);
-  const isWatcher = isSpirit(who) && who.kind === "watcher";
+
   const power = isSpirit(who) && isForm ? currentForce(who) : ratingOf(game, who, rating);
-  if (family === "sr5") return { power: isWatcher ? 1 : power };
-  return { power, level: isWatcher ? "Light" : "Moderate" };
+  if (family === "sr5") return { power: isFeeble(game, who) ? 1 : power };
+  return { power, level: isFeeble(game, who) ? "Light" : "Moderate" };
 }
 
 export function astralArms(
@@ -198,7 +202,7 @@ export function astralArms(
   track: Track,
   focus?: Weapon,
 ): Arms {
-  const stunsOnly = family === "classic" && isSpirit(who) && who.kind === "watcher";
+  const stunsOnly = family === "classic" && isFeeble(game, who);
   return {
     label: "Astral combat",
     style: "astral",

@@ -7,12 +7,12 @@ import { isCharacter, isPresent, isSpirit } from "../../../rules/play";
 import type { Details } from "../../../rules/slot";
 import type { Spirit } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
-import { parasiteOf } from "../../parasite/state";
 import type { Combatant } from "../state";
 
 /** Whether a spirit is in a host or a vessel, and so has no materialized form of its own. */
 export function isEmbodied(game: Game, spirit: Spirit): boolean {
-  if (spirit.kind === "parasite") return parasiteOf(spirit).grip !== "none";
+  const { hasHold } = game.rulebook.kinds[spirit.kind];
+  if (hasHold) return hasHold(spirit);
   return Boolean(game.play.rulesOf(spirit).vessel?.(game, spirit));
 }
 

@@ -13,7 +13,7 @@ import { isEmbodied, setFighterDetails } from "./bodies";
 export function fixedPlane(game: Game, who: Combatant): Plane | null {
   if (isCharacter(who)) return null;
   if (isEmbodied(game, who)) return "dual";
-  return ["watcher", "ghost", "parasite"].includes(who.kind) ? "astral" : null;
+  return game.rulebook.kinds[who.kind].isFormless ? "astral" : null;
 }
 
 export function planeOf(game: Game, who: Combatant): Plane {

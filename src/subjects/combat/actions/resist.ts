@@ -11,11 +11,9 @@ import { addEffect, endEffects } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import type { Harm } from "../../../game/harm";
 import type { AttackStyle, Blow } from "../../../rules/blow";
-import { isSpirit } from "../../../rules/play";
+import { isCharacter, isSpirit } from "../../../rules/play";
 import { currentForce } from "../../../rules/spirit";
 import { TURN } from "../../../rules/time";
-import { corpseArmor } from "../../ghost/rules/ratings";
-import { ghostOf } from "../../ghost/state";
 import { asLevelBoxes, immunityArmor, inBurst, isOpposedTo } from "../rules/damage";
 import type { Combatant } from "../state";
 import { bodyOfFighter, refreshed } from "./bodies";
@@ -98,10 +96,9 @@ function resistingRating(game: Game, victim: Combatant, blow: Blow, style?: Atta
 }
 
 /** A corpse that a ghost is in has armor that counts as successes. */
-function automaticSuccesses(victim: Combatant, { armor }: Blow): number {
-  const vessel = isSpirit(victim) && victim.kind === "ghost" ? ghostOf(victim).vessel : null;
-  if (vessel?.kind !== "body" || armor === "none") return 0;
-  return corpseArmor(vessel)[armor === "ballistic" ? "againstFirearms" : "armor"];
+function automaticSuccesses(game: Game, victim: Combatant, { armor }: Blow): number {
+  if (isCharacter(victim) || armor === "none") return 0;
+  return game.play.rulesOf(victim).autoSuccesses?.(victim, armor === "ballistic") ?? 0;
 }
 
 function unhurt(victim: Combatant, blow: Blow): Hit {
@@ -119,7 +116,7 @@ export function classicResistance(game: Game, victim: Combatant, aimed: Blow, la
     power,
     level,
     staging,
-    raisedBy: successes - automaticSuccesses(victim, blow) || undefined,
+    raisedBy: successes - automaticSuccesses(game, victim, blow) || undefined,
   };
   const own = resistingRating(game, victim, blow, style);
   const tn = {
@@ -157,7 +154,7 @@ export function sr5Soak(
     return { blow: { ...aimed, power }, test: null };
   const [hardened, worn] = [immunityOf(game, victim, aimed, style), wornArmor(game, victim, aimed)];
   const track = power < hardened + worn ? "stun" : aimed.track;
-  const free = Math.ceil(hardened / 2) + automaticSuccesses(victim, aimed);
+  const free = Math.ceil(hardened / 2) + automaticSuccesses(game, victim, aimed);
   const resists = { boxes: Math.max(0, power - free), track, harm: "damage" };
   const pool = { ...resistingRating(game, victim, aimed, style), Armor: worn, Immunity: hardened };
   return { blow: { ...aimed, power, track }, test: { label: LABEL, by: victim, pool, resists } };

@@ -41,11 +41,9 @@ function classicInitiative(game: Game, who: Combatant): InitiativeRating {
   }
   if (!isAstral)
     return { base: ratingOf(game, who, "reaction") + (isEmbodied(game, who) ? 0 : 10), dice: 1 };
-  // A Parasite's own text gives its astral Reaction, and the older edition's bonus.
-  return {
-    base: who.kind === "parasite" ? ratingOf(game, who, "reaction") + 5 : currentForce(who) + 20,
-    dice: 1,
-  };
+  const bonus = game.rulebook.kinds[who.kind].astralReactionBonus;
+  if (bonus === undefined) return { base: currentForce(who) + 20, dice: 1 };
+  return { base: ratingOf(game, who, "reaction") + bonus, dice: 1 };
 }
 
 function sr5Initiative(game: Game, who: Combatant): InitiativeRating {

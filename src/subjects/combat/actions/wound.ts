@@ -19,15 +19,10 @@ import { fightsAsAstralForm, isAwakened } from "./plane";
 import { familyOfFighter } from "./ratings";
 
 /** What the rules of combat make of a spirit whose track is filled. */
-function fallOf(spirit: Spirit, isClassic: boolean, isFatal: boolean): typeof defeat {
-  if (
-    isFree(spirit) ||
-    spirit.kind === "ghost" ||
-    spirit.kind === "parasite" ||
-    (isClassic && isFatal)
-  )
-    return defeat;
-  return (game, fallen) => {
+function fallOf(game: Game, spirit: Spirit, isClassic: boolean, isFatal: boolean): typeof defeat {
+  const { isMortal } = game.rulebook.kinds[spirit.kind];
+  if (isFree(spirit) || isMortal || (isClassic && isFatal)) return defeat;
+  return (_game, fallen) => {
     if (isClassic) disrupt(game, fallen, game.now + disruptionSeconds(fallen.force));
     else removeSpirit(game, fallen, "departed");
     return "disrupted";
@@ -50,7 +45,7 @@ export function wound(
       victim,
       track,
       boxes,
-      fallOf(victim, isClassic, astral && track === "physical"),
+      fallOf(game, victim, isClassic, astral && track === "physical"),
     );
   const done = harm(game, victim, track, boxes);
   const wasProjecting = astral && fightsAsAstralForm(game, victim) && isAwakened(victim);
