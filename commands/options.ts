@@ -6,6 +6,7 @@ import { actFor, actForSpirit } from "../src/game/rights";
 import { type Character, familyOf, requireFamily } from "../src/rules/character";
 import { parseDuration } from "../src/rules/duration";
 import { LIMITS } from "../src/rules/limits";
+import { numberedAfter } from "../src/rules/names";
 import { refuse } from "../src/rules/refusal";
 import type { Spirit, SpiritKind } from "../src/rules/spirit";
 import { actingSheet, findActor } from "../src/subjects/ghost/actions/magician";
@@ -103,6 +104,17 @@ export function firstCharacter(game: Game, starter?: Starter): Character {
 export function actingAs(starter?: Starter, terms: ActingTerms = {}): Option<Character> {
   return parsed(namedOrUsual, (found, game) => actor(game, found, starter, terms));
 }
+
+/** The same with no starter, where `Guards` means each of the member's numbered Guards. */
+export const actingAsEach: Option<Character[]> = {
+  ...actorName,
+  read(given, game, name) {
+    const typed = actorName.read(given, game, name);
+    const group = typed ? numberedAfter(typed, ownCharacterNames(game)) : [];
+    if (group.length === 0) return [actingAs().read(given, game, name)];
+    return group.map((one) => actFor(game, findCharacter(game, one)));
+  },
+};
 
 /** `as:` for a command in which the sheet's edition picks the rule. A first sheet is made for the campaign's. */
 export function actingInEdition(starters: { classic: Starter; sr5: Starter }): Option<Character> {

@@ -7,6 +7,7 @@ import type { Character } from "../../src/rules/character";
 import { parseDamage } from "../../src/rules/damage";
 import { DOMAINS, SR5_TYPES } from "../../src/rules/domains";
 import { LIMITS } from "../../src/rules/limits";
+import { someOf } from "../../src/rules/names";
 import { COMBAT_RATINGS, KNOWN_RATINGS, ratingLabel, ratingName } from "../../src/rules/ratings";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
@@ -30,7 +31,7 @@ import {
   suggesting,
   yesOrNo,
 } from "../../src/table/option";
-import { actingAs, BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
+import { actingAsEach, BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
 
 /** The commands that add to a sheet's bonuses, weapons and spells, change them and remove them. */
 
@@ -40,7 +41,7 @@ function entryName<Entry extends { name: string }>(description: string, list: Sh
   );
 }
 
-const common = { remove: flag("Take it off the sheet"), as: actingAs() };
+const common = { remove: flag("Take it off the sheet"), as: actingAsEach };
 
 interface ListEdit<Entry> {
   list: SheetList<Entry>;
@@ -54,11 +55,16 @@ interface ListEdit<Entry> {
   text(character: Character, entry: Entry): string;
 }
 
+interface ListChange {
+  outcome: string;
+  lines: string[];
+}
+
 function edit<Entry extends { name: string }>(
   game: Game,
   character: Character,
   { list, noun, name, remove, fits = () => true, make, text }: ListEdit<Entry>,
-): Card {
+): ListChange {
   if (character.edition === "cortex")
     refuse(`A Cortex Prime sheet lists no ${list.slot.key}. Give it a trait with /character set.`);
   const named = list.slot.of(character).filter((one) => fold(one.name) === fold(name) && fits(one));
@@ -69,9 +75,17 @@ function edit<Entry extends { name: string }>(
   const details = relisted(character, list, entries, (one) => named.includes(one));
   const after = rewriteSheet(game, character, { details });
   return {
-    title: `${nameOf(character)}'s ${noun} is ${remove ? "removed" : old ? "changed" : "added"}`,
-    tone: "plain",
+    outcome: `${noun} is ${remove ? "removed" : old ? "changed" : "added"}`,
     lines: (remove ? named : entries).map((entry) => text(after, entry)),
+  };
+}
+
+function onEach(characters: Character[], change: (character: Character) => ListChange): Card {
+  const changes = characters.map(change);
+  return {
+    title: `${someOf(characters.map(nameOf))}'s ${changes[0]?.outcome}`,
+    tone: "plain",
+    lines: [...new Set(changes.flatMap(({ lines }) => lines))],
   };
 }
 
@@ -120,25 +134,27 @@ export const bonus = command({
     when: optional(shortText("Only for this: fire spirits, urban; or always")),
     ...common,
   },
-  run({ game }, { as: character, name, to, amount, when, remove }) {
+  run({ game }, { as, name, to, amount, when, remove }) {
     if (remove) refuseGiven({ amount, when }, BESIDE_REMOVE);
-    const on = to && readTarget(character, to);
-    const lacks = () => refuse("A new bonus needs to: and amount:.");
-    return edit(game, character, {
-      ...{ list: BONUSES, noun: "bonus", name, remove, text: bonusText },
-      fits: (old) => !on || old.on === on,
-      make(old) {
-        const made = {
-          name: old?.name ?? name,
-          on: on ?? old?.on ?? lacks(),
-          amount: amount ?? old?.amount ?? lacks(),
-          when: when && fold(when) === "always" ? null : (when ?? old?.when ?? null),
-          specialization: old?.specialization ?? false,
-        };
-        if (made.when && MEASURES.some((measure) => measure === made.on))
-          refuse(`A bonus to ${made.on} is always on, so leave when: out.`);
-        return made;
-      },
+    return onEach(as, (character) => {
+      const on = to && readTarget(character, to);
+      const lacks = () => refuse("A new bonus needs to: and amount:.");
+      return edit(game, character, {
+        ...{ list: BONUSES, noun: "bonus", name, remove, text: bonusText },
+        fits: (old) => !on || old.on === on,
+        make(old) {
+          const made = {
+            name: old?.name ?? name,
+            on: on ?? old?.on ?? lacks(),
+            amount: amount ?? old?.amount ?? lacks(),
+            when: when && fold(when) === "always" ? null : (when ?? old?.when ?? null),
+            specialization: old?.specialization ?? false,
+          };
+          if (made.when && MEASURES.some((measure) => measure === made.on))
+            refuse(`A bonus to ${made.on} is always on, so leave when: out.`);
+          return made;
+        },
+      });
     });
   },
 });
@@ -159,28 +175,30 @@ export const weapon = command({
     melee: optional(yesOrNo("Whether it is for close combat, if its skill does not tell")),
     ...common,
   },
-  run({ game }, { as: character, name, remove, ...said }) {
+  run({ game }, { as, name, remove, ...said }) {
     if (remove) refuseGiven(said, BESIDE_REMOVE);
-    if (character.edition !== "sr5")
-      refuseGiven({ accuracy: said.accuracy }, "is for an SR5 weapon");
-    const lacks = () => refuse("A new weapon needs damage: and skill:.");
-    return edit(game, character, {
-      ...{ list: WEAPONS, noun: "weapon", name, remove, text: weaponText },
-      make(old) {
-        const skill = said.skill
-          ? ratingName(said.skill, character.edition, Object.keys(character.ratings))
-          : (old?.skill ?? lacks());
-        const damage = said.damage && parseDamage(said.damage, codeFamily(character));
-        return {
-          name: old?.name ?? name,
-          skill,
-          damage: damage || (old ?? lacks()).damage,
-          melee: said.melee ?? old?.melee ?? (isMeleeSkill(skill) || said.reach !== undefined),
-          accuracy: said.accuracy ?? old?.accuracy ?? null,
-          reach: said.reach ?? old?.reach ?? 0,
-          kinds: old?.kinds ?? [],
-        };
-      },
+    return onEach(as, (character) => {
+      if (character.edition !== "sr5")
+        refuseGiven({ accuracy: said.accuracy }, "is for an SR5 weapon");
+      const lacks = () => refuse("A new weapon needs damage: and skill:.");
+      return edit(game, character, {
+        ...{ list: WEAPONS, noun: "weapon", name, remove, text: weaponText },
+        make(old) {
+          const skill = said.skill
+            ? ratingName(said.skill, character.edition, Object.keys(character.ratings))
+            : (old?.skill ?? lacks());
+          const damage = said.damage && parseDamage(said.damage, codeFamily(character));
+          return {
+            name: old?.name ?? name,
+            skill,
+            damage: damage || (old ?? lacks()).damage,
+            melee: said.melee ?? old?.melee ?? (isMeleeSkill(skill) || said.reach !== undefined),
+            accuracy: said.accuracy ?? old?.accuracy ?? null,
+            reach: said.reach ?? old?.reach ?? 0,
+            kinds: old?.kinds ?? [],
+          };
+        },
+      });
     });
   },
 });
@@ -210,31 +228,33 @@ export const spell = command({
     force: optional(integer("SR1/SR3: the Force at which it was learned", 1, LIMITS.rating)),
     ...common,
   },
-  run({ game }, { as: character, name, remove, ...said }) {
+  run({ game }, { as, name, remove, ...said }) {
     if (remove) refuseGiven(said, BESIDE_REMOVE);
-    if (character.edition === "sr5")
-      refuseGiven({ force: said.force }, "is not learned in SR5, but chosen at each casting");
-    const lacks = () => refuse("A new spell needs category: and drain:.");
-    return edit(game, character, {
-      ...{ list: SPELLS, noun: "spell", name, remove, text: knownSpellText },
-      make(listed) {
-        const old = listed ?? spellCalled(namedSpells(codeFamily(character)), name);
-        const category = said.category ?? old?.category ?? lacks();
-        const usual = old ? old.attack : category === "combat" ? "direct" : null;
-        const attack = said.attack === "none" ? null : (said.attack ?? usual);
-        if (!attack) refuseGiven({ track: said.track }, "is for a spell with an attack:");
-        return {
-          name: old?.name ?? name,
-          category,
-          mana: said.type ? said.type === "mana" : (old?.mana ?? attack !== "indirect"),
-          attack,
-          track: attack && (said.track ?? old?.track ?? "physical"),
-          area: said.area ?? old?.area ?? false,
-          duration: said.duration ?? old?.duration ?? (attack ? "instant" : "sustained"),
-          drain: said.drain ? parseSpellDrain(character, said.drain) : (old ?? lacks()).drain,
-          force: said.force ?? old?.force ?? null,
-        };
-      },
+    return onEach(as, (character) => {
+      if (character.edition === "sr5")
+        refuseGiven({ force: said.force }, "is not learned in SR5, but chosen at each casting");
+      const lacks = () => refuse("A new spell needs category: and drain:.");
+      return edit(game, character, {
+        ...{ list: SPELLS, noun: "spell", name, remove, text: knownSpellText },
+        make(listed) {
+          const old = listed ?? spellCalled(namedSpells(codeFamily(character)), name);
+          const category = said.category ?? old?.category ?? lacks();
+          const usual = old ? old.attack : category === "combat" ? "direct" : null;
+          const attack = said.attack === "none" ? null : (said.attack ?? usual);
+          if (!attack) refuseGiven({ track: said.track }, "is for a spell with an attack:");
+          return {
+            name: old?.name ?? name,
+            category,
+            mana: said.type ? said.type === "mana" : (old?.mana ?? attack !== "indirect"),
+            attack,
+            track: attack && (said.track ?? old?.track ?? "physical"),
+            area: said.area ?? old?.area ?? false,
+            duration: said.duration ?? old?.duration ?? (attack ? "instant" : "sustained"),
+            drain: said.drain ? parseSpellDrain(character, said.drain) : (old ?? lacks()).drain,
+            force: said.force ?? old?.force ?? null,
+          };
+        },
+      });
     });
   },
 });

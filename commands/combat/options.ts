@@ -2,6 +2,7 @@ import type { Game } from "../../src/game/game";
 import { findCharacterOrSpirit, listed, pinned, rosterFinder } from "../../src/game/lookup";
 import { actFor, actForSpirit } from "../../src/game/rights";
 import { refuseAbove } from "../../src/rules/limits";
+import { numberedAfter } from "../../src/rules/names";
 import { isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { fold } from "../../src/rules/words";
@@ -43,13 +44,10 @@ export function anyone(description: string): Option<Combatant> {
   );
 }
 
-/** "Guard" or "Guards" means Guard 1, Guard 2 and so on, unless it is someone's own name. */
+/** The names that one piece of a list stands for: "Guards", or "Hex and Razor". */
 function spelledOut(typed: string, names: string[]): string[] {
   if (names.some((name) => fold(name) === fold(typed))) return [typed];
-  const stems = [fold(typed), fold(typed).replace(/s$/, "")];
-  const numbered = names.filter(
-    (name) => / \d+$/.test(name) && stems.includes(fold(name).replace(/ \d+$/, "")),
-  );
+  const numbered = numberedAfter(typed, names);
   if (numbered.length > 0) return numbered;
   const parts = typed.replace(/^and /i, "").split(/ (?:and|&) /i);
   return parts.length === 1 && parts[0] === typed

@@ -51,6 +51,15 @@ export function oneOf<Item extends { name: string }>(
   return only;
 }
 
+/** "Guard" or "Guards" means Guard 1, Guard 2 and so on, unless it is someone's own name. */
+export function numberedAfter(typed: string, names: readonly string[]): string[] {
+  if (names.some((name) => fold(name) === fold(typed))) return [];
+  const stems = [fold(typed), fold(typed).replace(/s$/, "")];
+  return names.filter(
+    (name) => / \d+$/.test(name) && stems.includes(fold(name).replace(/ \d+$/, "")),
+  );
+}
+
 /** The first few names, and how many more there are. */
 export function someOf(names: string[], joint: "and" | "or" = "and"): string {
   const more = names.length - CANDIDATES_LISTED;

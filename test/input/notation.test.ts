@@ -1,4 +1,5 @@
 import { parseDamage } from "../../src/rules/damage";
+import { WEAPONS } from "../../src/rules/sheet-lists";
 import { parseStatLine } from "../../src/rules/stat-line";
 import { isConscious } from "../../src/rules/wounds";
 import { scenario } from "../support/scenario";
@@ -253,6 +254,29 @@ describe("bookkeeping", () => {
     expect(karma).toEqual([5, 3, undefined, 1]);
     expect(table.character("Razor").ratings.nuyen).toBe(5000);
     await table.refusal(":as Ann", "/award karma:9");
+  });
+
+  test.each(["Guards", "guard"])("a weapon given as:%s arms each numbered Guard", async (as) => {
+    const table = scenario();
+    await table.play(PARTY, `/character weapon name:Colt damage:7M skill:pistols as:${as}`);
+    const armed = ["Hex", "Guard 1", "Guard 2"].map(
+      (name) => WEAPONS.slot.of(table.character(name)).length,
+    );
+    expect(armed).toEqual([0, 1, 1]);
+    await table.refusal(":as Ann", `/character weapon name:Colt remove:true as:${as}`);
+  });
+
+  test.each(["guard2", "Guard-2", "guard #2"])("%s names Guard 2", async (typed) => {
+    const table = scenario();
+    await table.play(PARTY, `/award karma:1 to:"${typed}"`);
+    expect(table.character("Guard 2").ratings.karma).toBe(1);
+    expect(table.character("Guard 1").ratings.karma).toBeUndefined();
+  });
+
+  test("in SR3 Perception is Intelligence, unless the sheet has a skill of that name", async () => {
+    const roll = "/roll pool:perception tn:4";
+    expect(await diceOf(SR3, roll)).toBe(4);
+    expect(await diceOf(SR3, '/character set ratings:"perception 7"', roll)).toBe(7);
   });
 
   test("a sheet keeps other skills and weapons behind buttons", async () => {
