@@ -130,6 +130,7 @@ function rollInEdition(
     !isTest(typed) &&
     /^ini(t|tiative)?$/.test(fold(typed.pool))
   ) {
+    requireAbleToRoll(game, by, { resists: false });
     const { base: modifier, dice: count } = initiativeOf(game, by);
     const label = typed.label ?? "Initiative";
     return sumCard(rollTotal(game.play, { label, by, count, modifier, stakes: "initiative" }));

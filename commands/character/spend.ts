@@ -1,5 +1,6 @@
 import { luckText } from "../../src/cards/luck";
 import { quote } from "../../src/cards/markup";
+import { requireAlive } from "../../src/game/health";
 import { editionRules } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import { ratingLabel } from "../../src/rules/ratings";
@@ -18,6 +19,7 @@ export const spend = command({
     as: actingAs(),
   },
   run({ game }, { as, points, on }) {
+    requireAlive(as);
     const { luck, hasTracks } = editionRules(as);
     if (!hasTracks)
       refuse(`${nameOf(as)} has a Cortex Prime sheet, which has neither Karma Pool nor Edge.`);

@@ -102,7 +102,8 @@ export function inPhase(game: Game, by: Combatant, card: Card): Card {
   changeFighter(game, by, ({ phase }) => ({ phase: phase === "up" ? "acting" : phase }));
   const up = whoIsUp(game);
   const phase = (!up || isSame(up, by)) && !game.secret && phaseOfferHere(game);
-  return { ...card, offers: [...(card.offers ?? []), phase || null] };
+  const ownSideOf = isCharacter(by) ? by : undefined;
+  return { ...card, ownSideOf, offers: [...(card.offers ?? []), phase || null] };
 }
 
 export const attack = command({

@@ -21,7 +21,7 @@ import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { columnOf } from "./pins";
 import { missingRatings } from "./play";
 import { advanceOffer, offerAdvance } from "./ritual";
-import { realignTerm } from "./spirits";
+import { realignTerms } from "./spirits";
 import type { TimerKind } from "./timers";
 
 /** Past this many firings, an advance also stops once it has kept other guilds waiting this long. */
@@ -136,8 +136,7 @@ export function redate(game: Game, to: number): void {
   setTime(game, null, game.campaign.clock + shift);
   game.happened({ kind: "redated", shift });
   dropRevisions(game.store, game.campaign.id);
-  for (const { id, expiresAt } of game.spirits.pluck(["id", "expiresAt"]))
-    if (expiresAt !== null) realignTerm(game, game.spirits.get(id), shift);
+  realignTerms(game, shift);
 }
 
 /** Fires timers in order, each at its own moment. Gives the moment at which it had to stop, if it did. */

@@ -9,7 +9,7 @@ import type { Spirit, SpiritKind } from "../rules/spirit";
 import { isDeclaredFree } from "../rules/spirit";
 import { placesTaken, requirePlace } from "../rules/spirit-limits";
 import { momentText, nextSunriseOrSunset } from "../rules/time";
-import { channelOf, shareClock } from "./clocks";
+import { channelOf, shareClock, timeOf } from "./clocks";
 import { dropSustained, reportLapses } from "./effects";
 import type { Departure } from "./events";
 import type { Game, Reactions } from "./game";
@@ -87,14 +87,20 @@ export function addSpirit(game: Game, master: Character | undefined, fields: New
   return spirit.expiresAt === null ? spirit : setExpiry(game, spirit, spirit.expiresAt);
 }
 
-/** Call once the clock is set by `shift`: a term that ended with the sun ends at its next rising or setting. */
-export function realignTerm(game: Game, spirit: Spirit, shift: number): void {
-  if (spirit.expiresAt === null || !game.play.rulesOf(spirit).leavesWithSun?.(spirit)) return;
-  const was = spirit.expiresAt - shift;
-  const next = nextSunriseOrSunset(game.now, game.campaign);
-  if (nextSunriseOrSunset(was - 1, game.campaign) !== was || next === spirit.expiresAt) return;
-  setExpiry(game, spirit, next);
-  game.report(spirit, [`${bold(nameOf(spirit))} now leaves with the sun, on ${momentText(next)}.`]);
+/** Call once the clocks are set by `shift`: a term that ended with the sun ends at its next rising or setting. */
+export function realignTerms(game: Game, shift: number): void {
+  const sun = game.campaign;
+  for (const { id, expiresAt } of game.spirits.pluck(["id", "expiresAt"])) {
+    if (expiresAt === null || nextSunriseOrSunset(expiresAt - shift - 1, sun) !== expiresAt - shift)
+      continue;
+    const spirit = game.spirits.get(id);
+    const next = nextSunriseOrSunset(timeOf(game, spirit), sun);
+    if (next === expiresAt || !game.play.rulesOf(spirit).leavesWithSun?.(spirit)) continue;
+    setExpiry(game, spirit, next);
+    game.report(spirit, [
+      `${bold(nameOf(spirit))} now leaves with the sun, on ${momentText(next)}.`,
+    ]);
+  }
 }
 
 export function setExpiry(game: Game, spirit: Spirit, expiresAt: number | null): Spirit {

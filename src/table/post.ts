@@ -55,7 +55,7 @@ export class Post {
   readonly messages: Outgoing[] = [];
 
   constructor(
-    private readonly context: Context,
+    readonly context: Context,
     private readonly request: Request,
     /** Whoever made the request. */
     readonly reader: Viewer & { id: string },

@@ -103,6 +103,22 @@ export function announceQuestion(post: Post, question: OpenQuestion): void {
     post.reply(WAITING, "reader");
     post.toMember(waitsOn, card);
   }
+  if (question.kind === "question" && question.hidden) callOnAsked(post, question);
+}
+
+/** A private question waits for its player's next request, so one whom something hidden has set upon is called. */
+function callOnAsked(post: Post, { askedId, actorId, waitsOn, tape }: OpenQuestion): void {
+  const { characters } = post.context.game;
+  const asked = characters.find(askedId);
+  const isSetUpon = characters.find(actorId)?.hidden || tape.rolls.some(({ hidden }) => hidden);
+  if (!asked || asked.hidden || !isSetUpon || waitsOn === null || waitsOn === post.reader.id)
+    return;
+  post.toChannel(asked.channelId, {
+    title: `Something out of sight waits on ${asked.name}`,
+    tone: "waiting",
+    calls: [waitsOn],
+    shortcuts: [{ label: "See what it is", command: "status", options: {} }],
+  });
 }
 
 function partOf(question: OpenQuestion, label: string): Omit<TableAction, "run"> {

@@ -54,7 +54,11 @@ test("a dead summoner's ghost, left to itself, is asked whether it wants to stay
   );
 });
 
-test.each([dismiss(false), "/spirit release spirit:Jack", "/spirit damage spirit:Jack boxes:10"])(
+test.each([
+  "/ghost dismiss spirit:Jack",
+  "/spirit release spirit:Jack",
+  "/spirit damage spirit:Jack boxes:10",
+])(
   "in the summoner, the Drain and its held dice wait until the ghost has left: %s",
   async (leaving) => {
     const table = await inJan();

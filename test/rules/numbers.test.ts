@@ -270,6 +270,33 @@ describe("time", () => {
     ]);
   });
 
+  test("setting the clock moves a term to the next sun on its spirit's own clock", async () => {
+    const table = scenario();
+    await table.play(
+      ":in woods",
+      mage("Oak"),
+      "/spirit add kind:nature type:forest force:2 master:Oak lasts:6h",
+      "/clock advance by:4h here:true",
+      ":in table",
+      "/clock set to:15:00",
+    );
+    expect((table.spirits()[0].expiresAt - CAMPAIGN_START) / HOUR).toBe(18);
+  });
+
+  test.each(["/roll pool:initiative", "/character spend"])(
+    "the dead cannot give %s",
+    async (line) => {
+      const table = scenario();
+      await table.play(
+        mage("Oak"),
+        '/character set ratings:"reaction 3, karma pool 2"',
+        line,
+        "/character die",
+      );
+      expect(await table.refusal(line)).toContain("dead");
+    },
+  );
+
   test("a master's death says what became of a term", async () => {
     const table = scenario();
     await table.play(mage("Oak"), "/spirit add kind:parasite force:2 master:Oak lasts:1d");

@@ -214,6 +214,38 @@ describe("what something hidden does to a player", () => {
     );
   });
 
+  test("calls on her when it waits on her answer, which only she is shown", async () => {
+    const table = scenario();
+    await table.play(HEX, "/spirit add kind:elemental force:6 name:Cinder hidden:true");
+    const asked = await table.play(
+      `:dice ${hits(0, 4)} / ${hits(6, 6)}`,
+      "/banish spirit:Cinder as:Hex",
+    );
+    expect(called(asked)).toEqual([table.character("Hex").ownerId]);
+    expect(asked.publicText).not.toMatch(/Cinder|success/);
+    await table.play(":as Hana", ":click See what it is", ":click Keep");
+    expect(ratingOf(table, "Hex", "magic")).toBe(0);
+  });
+
+  test("leaves her the dice and Karma of a spell that the GM aims at it for her", async () => {
+    const table = scenario();
+    await table.play(
+      HEX,
+      '/character set ratings:"sorcery 4" as:Hex',
+      "/character spell name:Manabolt as:Hex",
+      villain(),
+      '/character set ratings:"willpower 5"',
+    );
+    const cast = await table.play(
+      `:dice ${hits(0, 4)} / ${hits(4, 4)}`,
+      "/cast spell:Manabolt force:2 level:L target:Villain as:Hex",
+    );
+    expect(cast.publicText).toMatch(/Sorcery.*no successes/);
+    expect(cast.publicText).not.toMatch(/Villain|Willpower 5/);
+    await table.play(":as Hana", ":click Reroll");
+    expect(table.character("Hex").luckSpent).toBe(1);
+  });
+
   test("calls on her when it is seen, with no second card", async () => {
     const table = scenario();
     await table.play(
