@@ -1,5 +1,6 @@
 import { code, section } from "../../src/cards/markup";
 import { restParty } from "../../src/game/downtime";
+import { editionRules } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { command } from "../../src/table/command";
@@ -14,10 +15,15 @@ export const downtime = command({
     const party = restParty(game);
     if (party.length === 0) refuse("No player has a living character here.");
     const known = party.filter(({ id }) => !game.sight.isConfined("characterId", id));
+    const named = (hasTracks: boolean) =>
+      known.filter((one) => editionRules(one).hasTracks === hasTracks).map(nameOf);
     return {
       title: "The party is rested",
       tone: "good",
-      lines: [section("Unhurt, with their luck refilled", known.map(nameOf))],
+      lines: [
+        section("Unhurt, with their luck refilled", named(true)),
+        section("Rid of their complications", named(false)),
+      ],
       notes: [`No time has passed. To let it pass, use ${code("/clock advance")}.`],
     };
   },

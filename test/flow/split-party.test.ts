@@ -1,3 +1,4 @@
+import { clickables } from "../../src/terminal/buttons";
 import { exported, importOf, stateOf } from "../campaign/support";
 import { scenario } from "../support/scenario";
 
@@ -143,6 +144,46 @@ describe("several clocks", () => {
   });
 });
 
+test("a campaign with several clocks and open reroll buttons moves to another server, and plays on there", async () => {
+  const table = await split(":in docks", ":as Ben");
+  const rolled = await table.play(
+    ":dice 5,1,1,1,1,1 / 5,5,5,5,5,5",
+    "/summon watcher force:1 name:Wisp",
+  );
+  const reroll = clickables(rolled.messages[0].message).find(({ label }) =>
+    label.startsWith("Reroll"),
+  );
+  await table.play(":as GM");
+  const file = await exported(table);
+
+  // The same bot, on a server that has none of the first one's channels.
+  const caller = table.session.caller.bind(table.session);
+  const move = jest.spyOn(table.session, "caller").mockImplementation(() => ({
+    ...caller(),
+    guildId: "777",
+    channelIds: ["778"],
+    placesOf: (id) => (id === "778" ? [id] : null),
+  }));
+  await table.play(importOf(file));
+  expect(table.game().now).toBe(scenario().game().now + DAY);
+  expect((await table.say(`:press ${JSON.stringify(reroll)}`)).refused).toBe(true);
+  await table.play("/clock advance by:1m");
+  expect(names(table)).toEqual([]);
+  await table.play(
+    "/roll as:Hex pool:2",
+    ":as Ben",
+    ":dice 1,1",
+    "/roll pool:2 tn:4",
+    ":click Reroll",
+  );
+  expect(table.character("Oak").luckSpent).toBe(1);
+
+  move.mockRestore();
+  expect([names(table), table.character("Oak").luckSpent]).toEqual([["Alley", "Wisp"], 0]);
+  await table.play(`:press ${JSON.stringify(reroll)}`);
+  expect(table.character("Oak").luckSpent).toBe(1);
+});
+
 describe("undo", () => {
   const WOUND = ":in docks\n/character damage as:Oak track:physical boxes:3\n:in lab";
 
@@ -262,6 +303,18 @@ describe("between runs", () => {
       table.character("Viper").stun,
     ]).toEqual([0, 2]);
     expect(table.game().timers.count({ characterId: table.character("Oak").id })).toBe(0);
+  });
+
+  test("a Cortex sheet shows its Edge Points and assets, and downtime ends only its complications", async () => {
+    const table = await party(
+      ':as Eve\n/character create name:Cora edition:cortex ratings:"Magic d12, edge points 2"',
+      "/cortex asset name:Burned kind:complication die:d8\n/cortex asset name:Rope die:d6",
+    );
+    const line = async () => /^Cora.*/m.exec((await table.play("/status")).text)[0];
+    expect(await line()).toBe("Cora · 2 Edge Points · Burned d8 · Rope d6");
+    const { text } = await table.play(":as GM", "/campaign downtime");
+    expect(text).toMatch(/refilled Oak · Hex\n.*complications Cora/);
+    expect(await line()).toBe("Cora · 2 Edge Points · Rope d6");
   });
 
   test("nobody spends more luck than they have", async () => {
