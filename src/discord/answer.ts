@@ -60,10 +60,17 @@ export async function answer(
 
   const input = inputOf(interaction);
   if (!input) return undefined;
-  const deferred = table.isSlow(input);
-  if (deferred) await courier.defer(interaction);
-
   const request = { ...caller, id: interaction.id, token: interaction.token, input };
+  const deferred = table.isSlow(input);
+  const isJob = deferred && (await table.promise(request));
+  try {
+    if (deferred) await courier.defer(interaction);
+  } catch (error) {
+    // Its member has been told that it failed, so the next start must not take it up.
+    if (isJob) await table.jobs.end(request);
+    throw error;
+  }
+
   const reply = await table.handle(request);
   if (reply.kind === "form")
     return courier.acknowledge(interaction, InteractionResponseType.Modal, reply.modal);
@@ -78,7 +85,8 @@ export async function answer(
     const warning = privateContent(cannotPostCard(channelId), EVERYONE);
     reply.messages.push({ ...addressed(request, "follow-up", caller.member.id), ...warning });
   }
-  await courier.deliver(reply.messages, { deferred });
+  const isDelivered = await courier.deliver(reply.messages, { deferred });
+  if (isJob && isDelivered) await table.jobs.end(request);
   const [first] = reply.messages;
   if (input.kind === "command" || !first || first.route === "update") return undefined;
   if (!input.onPrivate && !canPost(interaction, guild)) return undefined;

@@ -39,6 +39,11 @@ function isAnsweredAlready(error: unknown): boolean {
   );
 }
 
+/** Discord's 3 seconds had run out, as they have for what a restart is sent again. */
+export function isTooLate(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownInteraction;
+}
+
 /** An error as the log may have it. The error itself holds the request's URL, and so a token. */
 export function loggable(error: unknown): { code: unknown; message: string } {
   const { code, status, message } = error as Partial<DiscordAPIError>;
@@ -90,16 +95,17 @@ export class Courier {
     return this.acknowledge(interaction, type, { flags: MessageFlags.Ephemeral });
   }
 
-  /** In order, so that the reply comes before what follows from it. */
-  async deliver(messages: Outgoing[], { deferred = false } = {}): Promise<void> {
+  /** In order, so that the reply comes before what follows from it. Gives false if a stop cut it short. */
+  async deliver(messages: Outgoing[], { deferred = false } = {}): Promise<boolean> {
     for (const outgoing of messages) {
       const shown = await this.insist(() => this.attempt(outgoing, deferred)).catch(() => null);
       // On the way out, the row stays in the outbox for the next start.
-      if (shown === null && this.stopping.signal.aborted) return;
+      if (shown === null && this.stopping.signal.aborted) return false;
       if (shown) this.outbox.delivered(outgoing);
       else if (shown === false && outgoing.audience === null) this.outbox.holdRefused(outgoing);
       else this.outbox.hold(outgoing);
     }
+    return true;
   }
 
   /** Repeats a request for as long as Discord is failing, but never after a definite no. */

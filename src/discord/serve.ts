@@ -22,7 +22,7 @@ import type { Door } from "./answer";
 import { answer } from "./answer";
 import { problemsOf } from "./application";
 import { ChannelDirectory } from "./channels";
-import { Courier, loggable } from "./courier";
+import { Courier, isTooLate, loggable } from "./courier";
 import { DiceEmojis } from "./emojis";
 import { explain, requireTokenShape, WRONG_TOKEN } from "./errors";
 import { Greying } from "./greying";
@@ -97,7 +97,9 @@ export async function serve(
   const underWay = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>) => {
     const tracked = work
-      .catch((error) => log.error(loggable(error), "An interaction went unanswered"))
+      .catch((error) =>
+        log[isTooLate(error) ? "warn" : "error"](loggable(error), "An interaction went unanswered"),
+      )
       .finally(() => underWay.delete(tracked));
     underWay.add(tracked);
   };
@@ -126,7 +128,12 @@ export async function serve(
   const serves = (guildId: string) =>
     shards.includes(ShardClientUtil.shardIdForGuildId(guildId, shardCount));
   const unsent = table.outbox.unsent(serves);
-  track(table.recover(serves));
+  const interrupted = table.recover(serves);
+  track(interrupted);
+  const answerInterrupted = async () => {
+    for (const job of await interrupted)
+      if (await courier.deliver(job.messages)) await table.jobs.end(job);
+  };
 
   const stopped = new Promise<void>((resolve, reject) => {
     process.once("SIGINT", resolve).once("SIGTERM", resolve);
@@ -148,6 +155,7 @@ export async function serve(
     for (const channelId of new Set(unsent.map((message) => message.channelId))) {
       track(courier.deliver(unsent.filter((message) => message.channelId === channelId)));
     }
+    track(answerInterrupted());
     const application = (await client.rest
       .get(Routes.currentApplication())
       .catch(() => null)) as APIApplication | null;

@@ -3,6 +3,21 @@ import type { CommitHook } from "./write-queue";
 
 /** More interactions than Discord would deliver again. */
 const REMEMBERED = 20_000;
+const KEPT_OF_A_JOURNAL = 200;
+
+export function isInJournal(store: Store, interactionId: string): boolean {
+  return (
+    store.sql("SELECT 1 FROM journal WHERE interaction_id = ?").get(interactionId) !== undefined
+  );
+}
+
+/** For a journal that is about to be erased, whose newest interactions may yet be delivered again. */
+export function keepAnswered(store: Store, campaignId: number): void {
+  store
+    .sql(`INSERT OR IGNORE INTO answered (interaction_id) SELECT interaction_id FROM journal
+      WHERE campaign_id = ? AND interaction_id IS NOT NULL ORDER BY id DESC LIMIT ${KEPT_OF_A_JOURNAL}`)
+    .run(campaignId);
+}
 
 /** Whether the interaction is in the journal, or is known to have changed nothing. */
 function isAnswered(store: Store, interactionId: string): boolean {

@@ -1,4 +1,6 @@
+import { keepAnswered } from "./answered";
 import { journalTable } from "./journal";
+import { spareUnsent } from "./outbox";
 import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 
@@ -25,6 +27,7 @@ export function guildsStaging(store: Store): string[] {
 
 export function discardCampaign(store: Store, campaignId: number): void {
   store.sql("DELETE FROM links WHERE campaign_id = ?").run(campaignId);
+  keepAnswered(store, campaignId);
   moveCampaign(store, campaignId, NO_GUILD);
 }
 
@@ -47,6 +50,7 @@ export function eraseSome(store: Store, campaignId: number): void {
       .run(campaignId);
     if (changes === ENTRIES_AT_ONCE) return;
   }
+  spareUnsent(store, campaignId);
   store.sql("DELETE FROM campaigns WHERE id = ?").run(campaignId);
 }
 

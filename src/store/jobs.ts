@@ -5,6 +5,10 @@ import type { Store } from "./store";
 
 const jobSchema = z.object({
   id: rowId,
+  interactionId: z.string(),
+  /** What lets its member be answered after a restart. */
+  token: z.string().nullable(),
+  channelId: discordId,
   memberId: discordId,
   command: z.string(),
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),

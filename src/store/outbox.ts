@@ -14,7 +14,8 @@ export const GMS = "gm";
 
 const outboxSchema = z.object({
   id: rowId,
-  campaignId: rowId,
+  /** Null once its campaign has been erased. */
+  campaignId: rowId.nullable(),
   channelId: discordId,
   route: z.enum(ROUTES),
   /** Null for everyone, `GMS`, or one member's id. */
@@ -60,7 +61,9 @@ export function homeOf(
   id: number,
 ): { guildId: string; campaignId: number } | undefined {
   return store
-    .sql("SELECT guild_id AS guildId, campaign_id AS campaignId FROM outbox WHERE id = ?")
+    .sql(
+      "SELECT guild_id AS guildId, campaign_id AS campaignId FROM outbox WHERE id = ? AND campaign_id IS NOT NULL",
+    )
     .get(id) as ReturnType<typeof homeOf>;
 }
 
@@ -75,7 +78,16 @@ export function deleteFromOutbox(store: Store, ids: Iterable<number>): void {
   for (const id of ids) store.sql("DELETE FROM outbox WHERE id = ?").run(id);
 }
 
+/** So that a kill cannot lose what is on its way when its campaign is erased. */
+export function spareUnsent(store: Store, campaignId: number): void {
+  store
+    .sql("UPDATE outbox SET campaign_id = NULL WHERE campaign_id = ? AND route <> 'held'")
+    .run(campaignId);
+}
+
+/** One that has outlived its campaign has nobody to wait for. */
 export function holdInOutbox(store: Store, id: number): void {
+  store.sql("DELETE FROM outbox WHERE id = ? AND campaign_id IS NULL").run(id);
   store
     .sql("UPDATE outbox SET route = 'held', interaction_id = NULL, token = NULL WHERE id = ?")
     .run(id);

@@ -39,6 +39,8 @@ export interface Performance extends Pick<Card, "picture" | "download"> {
   messages: Outgoing[];
   /** If nothing changed, the transaction is rolled back and the messages go out unrecorded. */
   changed: boolean;
+  /** It is committed, and leaves no entry in the journal. */
+  isUnlogged?: boolean;
   /** The campaign that the messages belong to. */
   campaignId: number;
   /** Whose the messages' words are. */
@@ -221,6 +223,7 @@ export class Action {
     return {
       ...this.performed(post),
       changed: changed || storedShortcut,
+      isUnlogged: !changed && storedShortcut,
       picture,
       download,
       rest: changed ? this.rest() : undefined,

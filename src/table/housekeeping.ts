@@ -15,8 +15,10 @@ import {
   postponeDeparture,
   stagingOf,
 } from "../store/erasure";
+import { outboxOf } from "../store/outbox";
 import { guildsKnowing } from "../store/privacy";
 import type { Store } from "../store/store";
+import type { WriteQueue } from "../store/write-queue";
 
 const BETWEEN_ERASURES_MS = 50;
 const BETWEEN_WIPES_MS = 1_000;
@@ -49,11 +51,16 @@ export class Housekeeping {
   }
 
   /** Drops the imports that a kill cut short, and wipes whatever it left in the write-ahead log. */
-  recover(serves: Serves): void {
+  async recover(serves: Serves, queue: WriteQueue): Promise<void> {
     const { store } = this;
-    for (const guildId of guildsStaging(store).filter(serves))
+    for (const guildId of guildsStaging(store).filter(serves)) {
+      // Through the queue, which waits while another shard has the lock.
       for (const { id } of campaignsOf(store, stagingOf(guildId)).where())
-        discardCampaign(store, id);
+        await queue.run(
+          () => discardCampaign(store, id),
+          () => true,
+        );
+    }
     store.needsWipe = true;
     this.erase();
   }
@@ -79,6 +86,7 @@ export class Housekeeping {
     store.transaction(() => {
       for (const guildId of departedBy(store, due).filter(serves)) {
         for (const { id } of campaignsOf(store, guildId).where()) discardCampaign(store, id);
+        outboxOf(store, guildId).remove({});
         forgetDeparture(store, guildId);
       }
     });

@@ -6,14 +6,13 @@ import { type Press, parseId } from "../cards/ids";
 import { attach, draw, type Message, NOBODY } from "../cards/message";
 import type { DiceSource } from "../dice/source";
 import { EVERYWHERE_ELSE } from "../game/campaign/places";
-import type { Game, Scope } from "../game/game";
+import type { Scope } from "../game/game";
 import type { Rulebook } from "../game/rulebook";
-import { UNKNOWN_CHANNELS, whenKnown } from "../game/sight";
+import { whenKnown } from "../game/sight";
 import { Refusal, refuse } from "../rules/refusal";
 import { EVERYONE } from "../rules/secrets";
-import { AnsweredRequests } from "../store/answered";
+import { AnsweredRequests, isInJournal } from "../store/answered";
 import type { Job } from "../store/jobs";
-import { guildsWithJobs, jobsOf } from "../store/jobs";
 import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
 import { WriteQueue } from "../store/write-queue";
@@ -25,6 +24,8 @@ import { type Dispatch, planCommand } from "./dispatch";
 import type { Serves } from "./housekeeping";
 import { Housekeeping } from "./housekeeping";
 import { type CommandInvocation, findCommand, readTask, requireRights } from "./invocation";
+import type { GivenCommand, InterruptedJob } from "./jobs";
+import { giveItAgain, Jobs, requestFor } from "./jobs";
 import { Lanes } from "./lanes";
 import { Outbox } from "./outbox";
 import { perform, performTableAction } from "./perform";
@@ -52,11 +53,9 @@ export interface TableOptions {
   rationed?: boolean;
 }
 
-/** A command as it was given, by typing or by a shortcut. */
-type GivenCommand = Omit<Extract<Input, { kind: "command" }>, "kind">;
-
-function typedIn(input: Input, press: Press | null): GivenCommand | null {
+function typedIn(input: Input): GivenCommand | null {
   if (input.kind === "command") return input;
+  const press = parseId(input.id);
   const isWhole = press?.kind === "shortcut" && !Object.values(press.options).includes("");
   return isWhole ? { name: press.command, options: press.options } : null;
 }
@@ -69,6 +68,7 @@ export class Table {
   readonly commands: Map<string, Command>;
   readonly outbox: Outbox;
   readonly housekeeping: Housekeeping;
+  readonly jobs: Jobs;
   private readonly store: Store;
   private readonly log: Logger;
   private readonly queue: WriteQueue;
@@ -84,6 +84,7 @@ export class Table {
     this.outbox = new Outbox(this.store, this.log);
     this.answered = new AnsweredRequests(this.store);
     this.queue = new WriteQueue(this.store, [this.outbox, this.answered]);
+    this.jobs = new Jobs(this.store, this.queue);
     this.lanes = new Lanes(setup.clock ?? Date.now);
     this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
   }
@@ -99,43 +100,66 @@ export class Table {
     return { ...reply, messages: [...reply.messages, ...this.heldFor(request)] };
   }
 
-  /** Gives a command for a member who is not there. What is public waits for its channel's next command. */
+  /** Gives a command for a member who is not there, and says whether it was accepted. */
   async unattended(
     guildId: string,
     memberId: string,
     { name, options }: GivenCommand,
   ): Promise<boolean> {
-    const reply = await this.handle({
-      id: randomUUID(),
-      token: null,
-      guildId,
-      channelIds: EVERYWHERE_ELSE,
-      placesOf: () => null,
-      channels: UNKNOWN_CHANNELS,
-      member: { id: memberId, name: "", roleIds: [], managesServer: false },
-      input: { kind: "command", name, options },
-    });
-    const messages = reply.kind === "messages" ? reply.messages : [];
-    for (const message of messages) {
-      if (message.audience === null) this.outbox.hold(message);
-      else this.outbox.delivered(message);
-    }
-    return messages[0]?.refused === false;
+    const [reply] = await this.handleInAbsence(
+      requestFor(guildId, {
+        interactionId: randomUUID(),
+        token: null,
+        channelId: EVERYWHERE_ELSE[0],
+        memberId,
+        command: name,
+        options: options as Job["options"],
+      }),
+    );
+    return reply?.refused === false;
   }
 
-  /** Finishes or clears away the long work that a kill cut short. */
-  async recover(serves: Serves): Promise<void> {
-    this.housekeeping.recover(serves);
-    for (const guildId of guildsWithJobs(this.store).filter(serves)) {
-      for (const { memberId, command, options } of jobsOf(this.store, guildId).where())
-        await this.unattended(guildId, memberId, { name: command, options });
+  /**
+   * Finishes or clears away the long work that a kill cut short. Gives the jobs whose members were left
+   * waiting, for the door to answer and then end.
+   */
+  async recover(serves: Serves): Promise<InterruptedJob[]> {
+    const left = this.jobs.left(serves).map(({ job, request }) => {
+      const isResumed = this.commands.get(job.command)?.mustFinish === true;
+      // Before anything is awaited: if it is delivered again, it must not be done while its member is told otherwise.
+      if (!isResumed) this.answered.note(request.id);
+      return { job, request, isResumed };
+    });
+    await this.housekeeping.recover(serves, this.queue);
+    const interrupted: InterruptedJob[] = [];
+    for (const { job, request, isResumed } of left) {
+      const messages = isResumed ? await this.handleInAbsence(request) : [];
+      // One that reached the journal has its reply in the outbox.
+      if (messages.length === 0 && !isInJournal(this.store, request.id))
+        messages.push(giveItAgain(request, job.command));
+      if (request.token === null) await this.jobs.end(request);
+      else interrupted.push({ id: request.id, guildId: request.guildId, messages });
     }
+    return interrupted;
   }
 
   /** Whether the door should promise a private reply before it asks for one. */
   isSlow(input: Input): boolean {
-    const typed = typedIn(input, input.kind === "command" ? null : parseId(input.id));
+    const typed = typedIn(input);
     return typed !== null && isSlow(this.commands.get(typed.name), typed.options);
+  }
+
+  /** Comes before that promise, so that no kill can break it. Gives whether there is now a job for the door to end. */
+  async promise(request: Request): Promise<boolean> {
+    const typed = typedIn(request.input);
+    if (!typed || this.answered.has(request.id)) return false;
+    try {
+      await this.jobs.begin(request, typed, this.commands.get(typed.name)?.mustFinish === true);
+      return true;
+    } catch (error) {
+      this.log.warn({ err: error }, "A slow request goes ahead unrecorded");
+      return false;
+    }
   }
 
   /** What could be typed in one option of a command. */
@@ -203,7 +227,7 @@ export class Table {
       input.kind === "command"
         ? null
         : (parseId(input.id) ?? refuse("That button is not one of mine."));
-    const typed = typedIn(input, press);
+    const typed = typedIn(input);
     if (!typed) return this.settle(request, null, press);
     const command = findCommand(this.commands, typed.name);
     const weight = weightOf(command, typed.options);
@@ -216,30 +240,33 @@ export class Table {
     if (this.setup.rationed && !command.mustFinish) this.lanes.ration(weight, game.member.id);
     const work = () =>
       this.lanes.run(weight, game.guildId, () => this.labour(request, command, typed, press));
-    return command.mustFinish ? this.asJob(game, typed, work) : work();
+    return command.mustFinish ? this.asJob(request, typed, work) : work();
   }
 
-  /** Keeps a row for as long as the work lasts, from which `recover` can begin it again. */
+  /** So that `recover` can begin the work again, whichever door it came through. */
   private async asJob(
-    game: Game,
-    { name: command, options }: GivenCommand,
+    request: Request,
+    typed: GivenCommand,
     work: () => Promise<Reply>,
   ): Promise<Reply> {
-    const jobs = jobsOf(this.store, game.guildId);
-    const job = { memberId: game.member.id, command };
-    await this.queue.run(
-      () => jobs.add({ ...job, options: options as Job["options"] }),
-      () => true,
-    );
+    await this.jobs.begin(request, typed, true);
     try {
       return await work();
     } finally {
-      await this.queue.run(
-        () => jobs.remove(job),
-        () => true,
-      );
+      await this.jobs.end(request);
       this.store.needsWipe = true;
     }
+  }
+
+  /** Gives what is private. What is public waits for its channel's next command. */
+  private async handleInAbsence(request: Request): Promise<Outgoing[]> {
+    const reply = await this.handle(request);
+    const messages = reply.kind === "messages" ? reply.messages : [];
+    for (const message of messages) {
+      if (message.audience === null) this.outbox.hold(message);
+      else if (request.token === null) this.outbox.delivered(message);
+    }
+    return messages.filter(({ audience }) => audience !== null);
   }
 
   /** Downloads and long work come before the action's transaction. */
@@ -274,7 +301,9 @@ export class Table {
     const sit = () => {
       try {
         const result = this.sit(request, task, press, prepared);
-        if (!isKept(result)) this.answered.note(request.id);
+        // A view that stored a shortcut is kept, and has no entry to be known by.
+        if (!isKept(result) || ("isUnlogged" in result && result.isUnlogged))
+          this.answered.note(request.id);
         return result;
       } catch (error) {
         // Noted at once, so that a request which shares this commit cannot get ahead of it.

@@ -38,11 +38,15 @@ test("a run of 5xx while the commands are registered does not stop the bot", asy
   expect(discord.rest.commands).not.toEqual([]);
 });
 
-test("a login does not wait for a locked database once for each guild", async () => {
-  const { serve, database } = await server({ guilds: 20 });
-  await (await serve()).stop();
+test("a login does not wait for a locked database once for each guild, and records who has left once it can", async () => {
+  const { discord, serve, database } = await server({ guilds: 20 });
+  const first = await serve();
+  await discord.command(discord.speaker("Ann"), "roll", ROLL);
+  await first.stop();
+  discord.guilds.shift();
   const other = new Database(database).exec("BEGIN IMMEDIATE");
-  const { output } = await serve().finally(() => other.close());
+  const { output } = await serve().finally(() => other.exec("ROLLBACK"));
+  await until(() => other.prepare("SELECT 1 FROM departures").get()).finally(() => other.close());
   expect(output.match(/was not recorded/g)).toHaveLength(1);
 });
 

@@ -53,3 +53,12 @@ test("stored shortcuts leave no journal entry, and only a member's newest 50 are
   expect(shortcuts).toHaveLength(50);
   expect(shortcuts[0].options).toContain('"N3"');
 });
+
+test("a view that stores a shortcut is answered once, though it is delivered twice", async () => {
+  const table = scenario();
+  await table.play("/spirit add kind:watcher force:1 lasts:1h");
+  const input = { kind: "command", name: "status", options: {} };
+  const request = { ...table.session.caller(), id: "1", token: null, input };
+  expect((await table.table.handle(request)).messages[0].id).not.toBeNull();
+  expect((await table.table.handle(request)).messages).toEqual([]);
+});
