@@ -125,7 +125,7 @@ export function guildPayload({ id, channels }: Guild): object {
   };
 }
 
-function shardOf(guildId: string, count: number): number {
+export function shardOf(guildId: string, count: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(count));
 }
 

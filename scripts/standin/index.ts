@@ -12,7 +12,7 @@ import {
 import type { Attachment } from "../../src/cards/card";
 import type { Modal } from "../../src/cards/form";
 import { clicked } from "../../src/terminal/buttons";
-import { APPLICATION_ID, type Channel, Gateway, type Guild } from "./gateway";
+import { APPLICATION_ID, type Channel, Gateway, type Guild, guildPayload } from "./gateway";
 import { type Exchange, newId, Rest, type Shown } from "./rest";
 
 const ANSWER_DUE_MS = 3_000;
@@ -35,7 +35,7 @@ export interface Sent extends Exchange {
 type Values = Record<string, string | number | boolean | Attachment>;
 
 /** Guild `n` is on shard `n` modulo the count. It has a category, a channel in that, and a thread in that. */
-function makeGuild(n: number): Guild {
+export function makeGuild(n: number): Guild {
   const category = { id: newId(), type: ChannelType.GuildCategory, name: "games" };
   const table = { id: newId(), type: ChannelType.GuildText, name: "table", parent_id: category.id };
   const thread = {
@@ -85,6 +85,12 @@ export class StandIn {
     this.gateway.close();
     this.server.closeAllConnections();
     this.server.close();
+  }
+
+  /** Invites the bot. */
+  addGuild(guild: Guild): void {
+    this.guilds.push(guild);
+    this.gateway.dispatch("GUILD_CREATE", guild.id, guildPayload(guild));
   }
 
   speaker(name: string, { guild: n = 0, inThread = false, admin = false } = {}): Speaker {
@@ -150,11 +156,6 @@ export class StandIn {
   /** Delivers an interaction once more, as a gateway that resumes may. */
   repeat(payload: Sent["payload"]): void {
     this.gateway.dispatch("INTERACTION_CREATE", payload.guild_id, payload);
-  }
-
-  /** Lets the 3 seconds run out for every interaction that has no response yet. */
-  expireUnanswered(): void {
-    for (const exchange of this.rest.exchanges.values()) exchange.expired ||= !exchange.response;
   }
 
   /** Drops the record so far, so that a long run does not slow as it grows. */

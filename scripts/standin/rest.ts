@@ -16,6 +16,7 @@ export interface Shown extends Message {
   flags: number;
   /** The interaction that it answers or follows up, if any. */
   interactionId?: string;
+  nonce?: string;
   files: { name: string; data: Buffer }[];
 }
 
@@ -68,6 +69,8 @@ export function newId(): string {
 export class Rest {
   readonly exchanges = new Map<string, Exchange>();
   readonly shown: Shown[] = [];
+  /** Told of each message as it is shown or rewritten, with the interaction whose token did that. */
+  onShow?: (message: Shown, interactionId: string | undefined) => void;
   readonly faults: Fault[] = [];
   readonly uploads = new Map<string, Buffer>();
   /** Every request, as "METHOD /path". */
@@ -134,6 +137,7 @@ export class Rest {
         files: call.files,
         flags: message.flags & ~MessageFlags.Loading,
       });
+    if (method === "PATCH" && call.body.embeds) this.onShow?.(message, exchange.id);
     return message;
   }
 
@@ -154,8 +158,10 @@ export class Rest {
         exchange.id,
       );
     }
-    if (type === InteractionResponseType.UpdateMessage && exchange.source)
+    if (type === InteractionResponseType.UpdateMessage && exchange.source) {
       exchange.message = Object.assign(exchange.source, data, { files });
+      this.onShow?.(exchange.message, exchange.id);
+    }
     exchange.answered();
     return {};
   }
@@ -229,6 +235,7 @@ export class Rest {
       interactionId,
     };
     this.shown.push(message as unknown as Shown);
+    this.onShow?.(message as unknown as Shown, interactionId);
     return message as unknown as Shown;
   }
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
+import { MessageFlags } from "discord-api-types/v10";
 import { killUnderLoad } from "../../scripts/faults/kills";
 import { until } from "../../scripts/standin";
 import { TOKEN } from "../../scripts/standin/gateway";
@@ -31,16 +32,77 @@ async function serving(options?) {
   };
 }
 
-test("killed under load, it applies nothing twice, rolls nothing again, shows all that it applied, and keeps secrets", async () => {
-  const { applied, wrongs } = await killUnderLoad(scratchFolder(), 4);
-  expect(applied).toBeGreaterThan(30);
-  expect(wrongs).toEqual({
-    appliedTwice: 0,
-    rolledAgain: 0,
-    neverShown: 0,
-    shownUnapplied: 0,
-    privateWentPublic: 0,
-  });
+test("killed in the midst of every kind of play, it applies, shows and keeps secret all that it should", async () => {
+  const { played, wrongs } = await killUnderLoad(scratchFolder(), 2, 1);
+  expect(Object.entries(wrongs).filter(([, cases]) => cases.length > 0)).toEqual([]);
+  expect(Object.keys(played)).toEqual(
+    expect.arrayContaining([
+      "roll",
+      "question button",
+      "revise button",
+      "attack",
+      "clock join",
+      "undo",
+      "campaign import",
+      "shortcut button",
+    ]),
+  );
+});
+
+test("whoever a kill leaves waiting is answered: an import is to be given again, and an erasure or a deletion is done", async () => {
+  const { discord, serve, database } = await server({ guilds: 3 });
+  const bot = await serve();
+  const [importer, leaver, gm] = [0, 1, 2].map((guild) =>
+    discord.speaker("Gil", { guild, admin: true }),
+  );
+  const { message } = await discord.command(importer, "campaign export");
+  const file = await until(() => message.files[0]);
+  await discord.command(leaver, "character create", { name: "Zqabby" });
+  const advanced = await discord.command(gm, "clock advance", { by: "1h" });
+  const asked = await discord.command(gm, "campaign delete");
+
+  const outage = { match: /callback$/, status: 0, hangs: true, times: 3 };
+  discord.rest.faults.push(outage);
+  void discord.command(importer, "campaign import", { file });
+  void discord.command(leaver, "privacy delete", { confirm: true });
+  void discord.click(gm, asked.message, "Delete for good");
+  await until(() => outage.times === 0);
+  await bot.stop("SIGKILL");
+  const waiting = [...discord.rest.exchanges.values()].slice(-3);
+  // Discord shows each as "thinking", though the bot never heard so.
+  for (const exchange of waiting) {
+    exchange.response = { type: 5, data: {} };
+    exchange.message = { embeds: [], flags: MessageFlags.Ephemeral | MessageFlags.Loading };
+  }
+  const restarted = await serve();
+  for (const { payload } of [...waiting, advanced]) discord.repeat(payload);
+  await until(() => waiting.every(({ message }) => message.embeds.length > 0));
+  await discord.command(gm, "clock show");
+  await restarted.stop();
+
+  expect(waiting.map(({ message }) => wordsOf(message))).toEqual([
+    expect.stringMatching(/restarted.*campaign import.* again/s),
+    expect.stringContaining("You are erased"),
+    expect.stringContaining("Main is deleted"),
+  ]);
+  const db = new Database(database);
+  const rows = (sql) => db.prepare(sql).pluck().all();
+  expect(rows("SELECT guild_id FROM campaigns")).toEqual([leaver.guild.id]);
+  expect(
+    rows("SELECT id FROM characters UNION SELECT id FROM jobs UNION SELECT id FROM outbox"),
+  ).toEqual([]);
+  db.close();
+});
+
+test("an erasure that came too late to be answered is not carried out at the next start", async () => {
+  const { discord, ann, bot, query } = await serving();
+  discord.rest.faults.push({ match: CALLBACK, status: 404, code: 10062 });
+  void discord.command(ann, "privacy delete", { confirm: true });
+  await until(() => bot.output.includes("went unanswered"));
+  expect([query("SELECT count(*) FROM jobs"), bot.output.includes('"level":50')]).toEqual([
+    0,
+    false,
+  ]);
 });
 
 test.each([

@@ -1,0 +1,122 @@
+import Database from "better-sqlite3";
+import type { Roll } from "../../src/dice/roll";
+import { openStore } from "../../src/store/store";
+
+/**
+ * The bot forgets a message once it is sent, and an action once it is erased. These triggers keep a copy of each,
+ * which commits or is rolled back with it.
+ */
+const TRIGGERS = `
+  CREATE TABLE witnessed_messages (nonce, guildId, route, audience, authorId, interactionId, embed, isFirst);
+  CREATE INDEX witnessed_by_interaction ON witnessed_messages (interactionId);
+  CREATE TABLE witnessed_rolls (action, roll);
+  ${["INSERT", "UPDATE"]
+    .map(
+      (event) => `
+  CREATE TRIGGER witness_${event} AFTER ${event} ON outbox BEGIN
+    INSERT INTO witnessed_messages VALUES (new.nonce, new.guild_id, new.route, new.audience, new.author_id,
+      new.interaction_id, new.content -> '$.message.embeds[0]', ${event === "INSERT"});
+  END;`,
+    )
+    .join("")}
+  CREATE TRIGGER witness_roll AFTER INSERT ON rolls BEGIN
+    INSERT INTO witnessed_rolls SELECT coalesce(begun_id, id), new.roll FROM journal
+      WHERE id = new.entry_id AND interaction_id IS NOT NULL;
+  END;`;
+
+/** What an import must bring whole. */
+export const IMPORTED_TABLES = ["characters", "spirits", "journal", "rolls"];
+
+/** A message as it was committed, or as it stood once it was held, claimed or rewritten. */
+export interface CommittedMessage {
+  nonce: string;
+  guildId: string;
+  route: string;
+  audience: string | null;
+  authorId: string | null;
+  interactionId: string | null;
+  embed: string;
+  isFirst: number;
+}
+
+/** Reads the bots' database while they run. */
+export class Witness {
+  private readonly db: Database.Database;
+
+  constructor(path: string) {
+    openStore(path).close();
+    this.db = new Database(path).exec(TRIGGERS);
+  }
+
+  messages(): CommittedMessage[] {
+    return this.db.prepare<[], CommittedMessage>("SELECT * FROM witnessed_messages").all();
+  }
+
+  rolls(): { action: number; roll: Roll }[] {
+    return this.db
+      .prepare<[], { action: number; roll: string }>("SELECT * FROM witnessed_rolls")
+      .all()
+      .map(({ action, roll }) => ({ action, roll: JSON.parse(roll) }));
+  }
+
+  isApplied(interactionId: string): boolean {
+    return this.count("witnessed_messages WHERE interactionId = ?", interactionId) > 0;
+  }
+
+  /** Messages that are on their way, or with `held` also those that wait for their readers. */
+  unsent(guildId: string, { held = false } = {}): number {
+    return this.count(`outbox WHERE guild_id = ? AND (${held} OR route <> 'held')`, guildId);
+  }
+
+  /** The rows of a table in each of a guild's campaigns that has any character. */
+  sizes(guildId: string, table: string): number[] {
+    return this.values(
+      `SELECT (SELECT count(*) FROM ${table} WHERE campaign_id = c.id) FROM campaigns c
+        WHERE guild_id = ? AND EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id)`,
+      guildId,
+    );
+  }
+
+  karma(guildId: string): number {
+    const query = `SELECT total(ratings ->> 'karma') FROM characters JOIN campaigns c ON c.id = campaign_id WHERE guild_id = ?`;
+    return this.values<number>(query, guildId)[0] ?? 0;
+  }
+
+  knows(guildId: string, memberId: string): boolean {
+    const holds = (table: string, column: string) =>
+      this.count(
+        `${table} JOIN campaigns c ON c.id = campaign_id WHERE guild_id = ? AND ${column} = ?`,
+        guildId,
+        memberId,
+      ) > 0;
+    return holds("journal", "member_id") || holds("characters", "owner_id");
+  }
+
+  /** Campaigns that are half imported or half erased, and jobs that have not ended. */
+  leftovers(): string[] {
+    return this.values(`SELECT 'campaign ' || id FROM campaigns WHERE guild_id NOT GLOB '[0-9]*'
+      UNION ALL SELECT 'job ' || command FROM jobs`);
+  }
+
+  damage(): string[] {
+    return [
+      ...this.values<string>("PRAGMA integrity_check").filter((line) => line !== "ok"),
+      ...this.values<string>("PRAGMA foreign_key_check"),
+    ];
+  }
+
+  close(): void {
+    this.db.close();
+  }
+
+  private count(rows: string, ...values: string[]): number {
+    return this.values<number>(`SELECT count(*) FROM ${rows}`, ...values)[0] ?? 0;
+  }
+
+  private values<Value>(query: string, ...values: string[]): Value[] {
+    return this.db
+      .prepare<string[], Value>(query)
+      .pluck()
+      .all(...values);
+  }
+}
