@@ -27,7 +27,7 @@ import { shockwave } from "./shockwave";
 import { shockwaveOffers } from "./shockwave/offers";
 import { site } from "./site";
 import { spellGroup } from "./sorcery";
-import { castCommand } from "./sorcery/cast";
+import { castCommand, scattering } from "./sorcery/cast";
 import { spirit } from "./spirit";
 import { orderOffer } from "./spirit/orders";
 import { struggling } from "./spirit/powers";
@@ -68,6 +68,7 @@ export const catalogue: Catalogue = {
   offers: [
     orderOffer,
     struggling,
+    scattering,
     ...parasiteOffers,
     ...banishOffers,
     ...sr5Offers,

@@ -21,7 +21,7 @@ import { count, fold } from "../src/rules/words";
 import { isSame } from "../src/subjects/combat/state";
 import { optional, suggesting, text } from "../src/table/option";
 import { everyName } from "./combat/options";
-import { concealedParts } from "./spirit/in-rolls";
+import { lookingFor } from "./spirit/in-rolls";
 import type { Sr5RollOrder } from "./sr5/roll";
 import { isSr5Roll, readSr5Roll } from "./sr5/roll";
 
@@ -85,35 +85,44 @@ export function opposedRoll(
   const foreign = (["damage", "threshold", "extended"] as const).find((name) => given[name]);
   if (foreign) refuse(`An opposed test takes no ${foreign}:. Leave it or against: out.`);
   const other = oppositionOf(game, typed, terms);
-  const isLooking = /percep|assens/i.test(
-    `${Object.keys(typedPool(game, by, terms).pool)} ${given.label}`,
-  );
-  const hindrance = {
-    ...(isLooking && other.by.tag && concealedParts(game, other.by)),
-    ...given.situation?.hindrance,
+  const noticing = (looker: Roller, pool: Term[], subject: Roller, label = "") => {
+    const isLooking = /percep|assens/i.test(
+      `${Object.keys(typedPool(game, looker, pool).pool)} ${label}`,
+    );
+    return lookingFor(game, isLooking && subject.tag ? subject : undefined);
   };
-  const order = {
-    ...given,
-    pool: terms,
-    situation: { dice: given.situation?.dice ?? {}, hindrance },
-  };
+  const { situation: told } = given;
+  const situation = told?.succeeded
+    ? told
+    : { ...noticing(by, terms, other.by, given.label), dice: told?.dice ?? {} };
+  const order = { ...given, pool: terms, situation };
   if (by.tag && other.by.tag && isSame(by, other.by))
     refuse(`${nameOf(by)} is rolling. Name someone else in against:.`);
-  const theirOrder = { pool: other.pool, label: "Opposing", resistance: false };
+  const theirOrder = {
+    pool: other.pool,
+    label: "Opposing",
+    resistance: false,
+    situation: noticing(other.by, other.pool, by),
+  };
+  const decided = (ours: ClassicRoll | Sr5Roll, theirs: ClassicRoll | Sr5Roll) => {
+    if (ours.successes !== theirs.successes)
+      (ours.successes > theirs.successes ? order : theirOrder).situation.succeeded?.();
+    return opposedCard(ours, theirs);
+  };
   if (isSr5Roll(order, editionOf(game, by))) {
     const { ours, theirs } = rollAgainst(
       game.play,
       readSr5Roll(game, by, order).test,
       sr5TestOf(game, other.by, theirOrder),
     );
-    return opposedCard(ours, theirs);
+    return decided(ours, theirs);
   }
   // Unless a TN is given, each side's rating is the other's.
   const [ourDice, theirDice] = [
     total(typedPool(game, by, order.pool).pool),
     total(typedPool(game, other.by, other.pool).pool),
   ];
-  return opposedCard(
+  return decided(
     ...rollOpposed(
       game.play,
       classicTestOf(game, by, { ...order, tn: order.tn ?? theirDice }),

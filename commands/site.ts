@@ -1,21 +1,37 @@
+import type { Card } from "../src/cards/card";
 import { code } from "../src/cards/markup";
 import { paged } from "../src/cards/pages";
 import { atSiteCard, siteCard, siteLine } from "../src/cards/site";
+import type { Game } from "../src/game/game";
 import {
+  acclimate,
+  acclimatedTo,
   deleteSite,
   findSite,
   listedSites,
+  ownSiteOf,
   readingAt,
   setScene,
   setSite,
   siteAt,
   siteOf,
 } from "../src/game/sites";
+import { someOf } from "../src/rules/names";
 import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
+import type { Site } from "../src/rules/site";
 import { count } from "../src/rules/words";
 import { command, type Group } from "../src/table/command";
-import { type Option, optional, parsed, shortText, suggesting, yesOrNo } from "../src/table/option";
+import {
+  type Option,
+  optional,
+  orElse,
+  parsed,
+  shortText,
+  suggesting,
+  yesOrNo,
+} from "../src/table/option";
+import { several } from "./combat/options";
 import { page, rating } from "./options";
 
 const PAGE_SIZE = 20;
@@ -25,6 +41,10 @@ export function siteName(description: string): Option<string> {
 }
 
 const knownSite = parsed(siteName("Which site"), (typed, game) => findSite(game, typed));
+
+function siteShown(game: Game, site: Site): Card {
+  return siteCard(readingAt(game, site), game.now, acclimatedTo(game, site));
+}
 
 const set = command({
   name: "set",
@@ -36,7 +56,7 @@ const set = command({
     hidden: optional(yesOrNo("Whether to keep it from the players")),
   },
   run: ({ game }, { name, background, hidden }) =>
-    siteCard(readingAt(game, setSite(game, name, background, hidden)), game.now),
+    siteShown(game, setSite(game, name, background, hidden)),
 });
 
 const here = command({
@@ -57,11 +77,32 @@ const leave = command({
   options: {},
   run({ game }) {
     const site = game.involve(
-      siteAt(game, game.channelId) ??
-        refuse("This channel is at no site. /site here puts it at one."),
+      ownSiteOf(game, game.channelId) ??
+        refuse(
+          siteAt(game, game.channelId)
+            ? "This thread follows its channel's site. Use /site leave there, or give the thread its own with /site here."
+            : "This channel is at no site. /site here puts it at one.",
+        ),
     );
     setScene(game, undefined);
     return { title: `The scene leaves ${nameOf(site)}`, tone: "plain" };
+  },
+});
+
+const acclimateCommand = command({
+  name: "acclimate",
+  description: "SR5: say who is used to a site, and so ignores its background count",
+  gmOnly: true,
+  options: {
+    name: knownSite,
+    who: orElse([], several("All who are acclimated to it; nobody if left out")),
+  },
+  run({ game }, { name: site, who }) {
+    acclimate(game, site, [...who]);
+    return {
+      title: `${someOf(who.map(nameOf)) || "Nobody"} ${who.length > 1 ? "are" : "is"} acclimated to ${nameOf(site)}`,
+      tone: "plain",
+    };
   },
 });
 
@@ -69,7 +110,7 @@ const show = command({
   name: "show",
   description: "A site's background count now, and how it will fade",
   options: { name: knownSite },
-  run: ({ game }, { name }) => siteCard(readingAt(game, name), game.now),
+  run: ({ game }, { name }) => siteShown(game, name),
 });
 
 const list = command({
@@ -104,5 +145,5 @@ const remove = command({
 export const site: Group = {
   name: "site",
   description: "Places, and their background count",
-  subcommands: [set, here, leave, show, list, remove],
+  subcommands: [set, here, leave, acclimateCommand, show, list, remove],
 };

@@ -12,3 +12,18 @@ CREATE TABLE site_channels (
 ) STRICT;
 CREATE INDEX site_channels_by_campaign ON site_channels (campaign_id, channel_id);
 CREATE INDEX site_channels_by_site ON site_channels (site_id);
+
+
+-- Those who are used to a site's background count.
+CREATE TABLE acclimations (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  site_id INTEGER NOT NULL REFERENCES sites ON DELETE CASCADE,
+  character_id INTEGER REFERENCES characters ON DELETE CASCADE,
+  spirit_id INTEGER REFERENCES spirits ON DELETE CASCADE,
+  CHECK ((character_id IS NULL) <> (spirit_id IS NULL))
+) STRICT;
+CREATE INDEX acclimations_by_campaign ON acclimations (campaign_id);
+CREATE INDEX acclimations_by_site ON acclimations (site_id, campaign_id);
+CREATE INDEX acclimations_by_character ON acclimations (character_id, campaign_id);
+CREATE INDEX acclimations_by_spirit ON acclimations (spirit_id, campaign_id);

@@ -4,7 +4,7 @@ import type { Game } from "../../src/game/game";
 import { plays } from "../../src/game/rights";
 import { LIMITS } from "../../src/rules/limits";
 import { matching } from "../../src/rules/names";
-import { isCharacter } from "../../src/rules/play";
+import { isCharacter, isSpirit } from "../../src/rules/play";
 import { parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
@@ -23,6 +23,7 @@ import { phaseOfferHere, whoIsUp } from "../../src/subjects/combat/actions/view"
 import { attackCard } from "../../src/subjects/combat/cards/attack";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isSame } from "../../src/subjects/combat/state";
+import { requireCallable } from "../../src/subjects/service/actions/call";
 import { command } from "../../src/table/command";
 import {
   choice,
@@ -90,6 +91,7 @@ export function attackWith(
     name,
     option.read(described[name], game, name),
   ]);
+  if (isSpirit(by)) requireCallable(game, by);
   const result = strike(game, by, target, { ...order, ...Object.fromEntries(read) });
   changeFighter(game, by, () => ({
     lastAttack: result.weapon ? { ...described, with: result.weapon } : described,

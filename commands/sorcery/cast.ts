@@ -12,10 +12,12 @@ import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/a
 import { cast } from "../../src/subjects/sorcery/actions/cast";
 import { findSpell, spellsOf } from "../../src/subjects/sorcery/actions/casters";
 import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
-import { castCard } from "../../src/subjects/sorcery/cards/cast";
+import { landStray, scatterOffer } from "../../src/subjects/sorcery/actions/scatter";
+import { castCard, strayCard } from "../../src/subjects/sorcery/cards/cast";
 import { parseGrants } from "../../src/subjects/sorcery/rules/grants";
 import { doesDamage, namedSpells, workingOf } from "../../src/subjects/sorcery/rules/spells";
 import { command } from "../../src/table/command";
+import { offer } from "../../src/table/offer";
 import type { Values } from "../../src/table/option";
 import {
   flag,
@@ -117,5 +119,29 @@ export const castCommand = command({
       caster,
       castCard(castsInnately(caster) ? castInnate(game, caster, order) : cast(game, caster, order)),
     );
+  },
+});
+
+const WHO_IS_CAUGHT = "Who stands where it comes down";
+
+export const scattering = offer(scatterOffer, {
+  prompt: ({ offer: { data } }) => `A stray ${data.name} comes down`,
+  meetsSeen: true,
+  buttons: {
+    caught: {
+      label: "Say who is caught",
+      style: "primary",
+      form: () => ({
+        title: "The stray spell",
+        fields: [{ key: "who", label: WHO_IS_CAUGHT, hint: "Razor, Guard 1" }],
+      }),
+      run({ game, offer: { data }, filled: { who = "" } }) {
+        return strayCard(
+          data,
+          landStray(game, data, several(WHO_IS_CAUGHT).read(who, game, "who")),
+        );
+      },
+    },
+    nobody: { label: "Nobody is caught", run: ({ offer: { data } }) => strayCard(data, []) },
   },
 });

@@ -9,7 +9,7 @@ import type { Rows } from "../../src/store/rows";
 import { combatHere, fightersIn, whoIs } from "../../src/subjects/combat/actions/fighters";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isSame } from "../../src/subjects/combat/state";
-import { isThere } from "../../src/subjects/sorcery/actions/cast";
+import { isThere } from "../../src/subjects/sorcery/actions/casters";
 
 /** Asks whom a spell or a power is for. The question may be public, so it offers only those whom everyone knows of. */
 export function askTargets(

@@ -1,5 +1,4 @@
 import type { Card } from "../../src/cards/card";
-import type { Parts } from "../../src/dice/parts";
 import type { Game } from "../../src/game/game";
 import type { Situation } from "../../src/game/pools";
 import type { Roller } from "../../src/rules/play";
@@ -8,7 +7,7 @@ import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import type { Combatant } from "../../src/subjects/combat/state";
-import { concealmentOf } from "../../src/subjects/power/actions/holds";
+import { concealmentOf, spot } from "../../src/subjects/power/actions/holds";
 import type { Aide } from "../../src/subjects/service/actions/aid";
 import { aidDice, spendAid } from "../../src/subjects/service/actions/aid";
 import { ordersOf } from "../../src/subjects/service/actions/orders";
@@ -33,15 +32,20 @@ export function withSpirits(
 ): Card {
   const aide = helper && requireAide(game, roller, helper);
   const dice = aidDice(aide);
-  const card = roll(
-    notice || aide ? { dice, hindrance: notice ? concealedParts(game, notice) : {} } : undefined,
-  );
+  const card = roll(notice || aide ? { ...lookingFor(game, notice), dice } : undefined);
   spendAid(game, aide, dice);
   return card;
 }
 
-export function concealedParts(game: Game, target: Combatant): Parts {
-  return { "for Concealment": concealmentOf(game, target) };
+/** For a roll to notice someone, if it is one. */
+export function lookingFor(game: Game, target: Combatant | undefined): Situation {
+  if (!target) return { dice: {}, hindrance: {} };
+  return {
+    dice: {},
+    hindrance: { "for Concealment": concealmentOf(game, target) },
+    // The end of it would tell a player how their blind roll went.
+    succeeded: game.blind ? () => {} : () => spot(game, target),
+  };
 }
 
 function requireAide(game: Game, roller: Roller, spirit: Spirit): Aide {

@@ -6,6 +6,7 @@ import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import { sustainedPowers } from "../../src/subjects/power/actions/holds";
 import { requireFitToAid } from "../../src/subjects/service/actions/aid";
+import { requireCallable } from "../../src/subjects/service/actions/call";
 import {
   chargeAgain,
   doneOffer,
@@ -50,6 +51,7 @@ export const service = command({
     }
     refuseGiven({ spell }, "is for sustaining or binding a spell");
     const categories = service.startsWith("aid ") && requireFitToAid(game, spirit, service);
+    requireCallable(game, spirit);
     const commission = giveOrder(game, spirit, terms);
     const gives =
       categories && aidText(commission.spirit, service, categories, isOnLoan(game.play, spirit));

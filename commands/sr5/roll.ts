@@ -81,9 +81,13 @@ export function readSr5Roll(game: Game, by: Roller, order: Sr5RollOrder) {
 
 export function sr5Roll(game: Game, by: Roller, order: Sr5RollOrder): Card {
   const { test, threshold } = readSr5Roll(game, by, order);
-  if (order.extended && threshold)
-    return extendedCard(rollToTheEnd(game, test, threshold), order.label);
+  if (order.extended && threshold) {
+    const extended = rollToTheEnd(game, test, threshold);
+    if (extended.outcome === "reached") order.situation?.succeeded?.();
+    return extendedCard(extended, order.label);
+  }
   const rolled = rollSimple(game, test, threshold);
+  if (rolled.roll.successes >= (threshold ?? 1)) order.situation?.succeeded?.();
   const mayBeHelped = isCharacter(by) && !order.resistance;
   return {
     ...sr5RollCard(rolled.roll),

@@ -1,7 +1,9 @@
 import type { BackgroundReading } from "../game/sites";
 import { HARMLESS_COUNT, HIGHEST_COUNT } from "../rules/background";
-import type { Edition } from "../rules/character";
-import { nameOf } from "../rules/secrets";
+import type { Character, Edition } from "../rules/character";
+import { someOf } from "../rules/names";
+import { gmOnly, nameOf } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
 import { durationText, momentText } from "../rules/time";
 import { diceCount } from "../rules/words";
 import type { Card } from "./card";
@@ -21,7 +23,11 @@ export function siteLine(reading: BackgroundReading): string {
   );
 }
 
-export function siteCard(reading: BackgroundReading, now: number): Card {
+export function siteCard(
+  reading: BackgroundReading,
+  now: number,
+  acclimated: (Character | Spirit)[],
+): Card {
   const { site, steps } = reading;
   return {
     title: nameOf(site),
@@ -32,6 +38,7 @@ export function siteCard(reading: BackgroundReading, now: number): Card {
       ...steps.map(
         ({ at, count }) => `Falls to ${count} in ${durationText(at - now)}, on ${momentText(at)}`,
       ),
+      acclimated.length > 0 && gmOnly(`Acclimated: ${someOf(acclimated.map(nameOf))}`, ""),
     ],
     notes: [
       steps.length > 0 && `A Shockwave lingers here. The usual level is ${site.background}.`,
@@ -58,8 +65,8 @@ export function atSiteCard(reading: BackgroundReading, edition: Edition): Card {
       count > felt && "This is a mana warp. What more it does is the GM's to rule on.",
       family === "sr5" &&
         count > HARMLESS_COUNT &&
-        `Each turn, the magically active resist ${count - HARMLESS_COUNT} Stun with Willpower.`,
-      `It holds for this channel until ${code("/site leave")}.`,
+        `As each turn of a combat ends, the magically active resist ${count - HARMLESS_COUNT} Stun with Willpower.`,
+      `It holds for this channel and its threads until ${code("/site leave")}.`,
     ],
   };
 }

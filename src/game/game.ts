@@ -42,6 +42,8 @@ export interface Scope {
   channelId: string;
   member: Member;
   channels: Channels;
+  /** A channel or thread, then whatever it is known to be in. */
+  placesOf(channelId: string): readonly string[];
 }
 
 /** The same for the length of one run of an action. */
@@ -174,6 +176,10 @@ export class Game {
   /** The moment from which the timers that this action sets count. */
   get actionEnd(): number {
     return this.ritualEnd ?? this.now;
+  }
+
+  placesOf(channelId: string): readonly string[] {
+    return this.scope.placesOf(channelId);
   }
 
   /** A fresh game like this one, such as for another of the guild's campaigns. */

@@ -15,6 +15,8 @@ export interface Situation {
   dice: Parts;
   /** Added to an SR1 or SR3 TN, or taken from an SR5 pool. */
   hindrance: Parts;
+  /** Follows up a roll that succeeds. */
+  succeeded?(): void;
 }
 
 export interface FreeRoll {

@@ -5,10 +5,12 @@ import type { Character } from "../rules/character";
 import { familyOf } from "../rules/character";
 import type { Draft, Effect } from "../rules/effects";
 import { LIMITS } from "../rules/limits";
+import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
 import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
+import { acclimationsTable } from "../store/acclimations";
 import { sitesTable } from "../store/roster";
 import { siteChannelsTable } from "../store/site-channels";
 import type { Game } from "./game";
@@ -98,10 +100,43 @@ export function raiseBackground(
     setTimer(game, fadeTimer, { site, hidden, dueAt: game.now + seconds, data: null });
 }
 
-/** The site at which a channel's scene is set, if the GM has said. */
-export function siteAt(game: Game, channelId: string): Site | undefined {
+/** The site at which the GM has set the scene of this very channel or thread. */
+export function ownSiteOf(game: Game, channelId: string): Site | undefined {
   const setting = game.rows(siteChannelsTable).where({ channelId }).at(-1);
   return game.rows(sitesTable).find(setting?.siteId ?? null);
+}
+
+/** A thread follows its channel, unless it has a site of its own. */
+export function siteAt(game: Game, channelId: string): Site | undefined {
+  for (const place of game.placesOf(channelId)) {
+    const site = ownSiteOf(game, place);
+    if (site) return site;
+  }
+  return undefined;
+}
+
+const whose = (who: Character | Spirit) =>
+  isCharacter(who) ? { characterId: who.id } : { spiritId: who.id };
+
+/** They take the place of those who were acclimated to it. */
+export function acclimate(game: Game, { id: siteId }: Site, natives: (Character | Spirit)[]): void {
+  const rows = game.rows(acclimationsTable);
+  rows.remove({ siteId });
+  for (const who of natives) {
+    if (editionOf(game, who) !== "sr5")
+      refuse(`Acclimation is a rule of SR5, and ${nameOf(who)} does not go by it.`);
+    rows.add({ siteId, characterId: null, spiritId: null, ...whose(who) });
+  }
+}
+
+export function acclimatedTo(game: Game, { id: siteId }: Site): (Character | Spirit)[] {
+  return game
+    .rows(acclimationsTable)
+    .where({ siteId })
+    .map(
+      ({ characterId, spiritId }) =>
+        game.characters.find(characterId) ?? game.spirits.get(spiritId),
+    );
 }
 
 /** With no site, the channel is nowhere in particular. */
@@ -113,27 +148,46 @@ export function setScene(game: Game, site: Site | undefined): void {
   game.rows(sitesTable).update(site.id, { channelId });
 }
 
+/** The site where someone is, unless they are acclimated to it. */
+function siteFeltBy(game: Game, who: Character | Spirit): Site | undefined {
+  const site = siteAt(game, game.firing ? who.channelId : game.channelId);
+  return site && game.rows(acclimationsTable).count({ siteId: site.id, ...whose(who) }) === 0
+    ? site
+    : undefined;
+}
+
 /** The whole count where someone is, which they feel even if its cause is hidden. */
 export function backgroundAround(game: Game, who: Character | Spirit): number {
-  const site = siteAt(game, game.firing ? who.channelId : game.channelId);
+  const site = siteFeltBy(game, who);
   return site ? readingAt(game, site, ANY_GM).count : 0;
 }
 
-/** The same as an effect on one test. */
+/** As much of it as the players know of. */
+export function knownBackgroundAround(game: Game, who: Character | Spirit): number {
+  const site = siteFeltBy(game, who);
+  return site && !site.hidden ? readingAt(game, site, EVERYONE).count : 0;
+}
+
+/** The count as effects on one test. What is hidden of it passes for any other modifier. */
 export function backgroundOn(
   game: Game,
   by: Character | Spirit,
   test: Draft,
 ): Pick<Effect, "name" | "changes">[] {
-  const count = backgroundAround(game, by);
-  if (count === 0) return [];
+  const whole = backgroundAround(game, by);
+  if (whole === 0) return [];
   const form = game.rulebook.subjects.map(({ astralForm }) => astralForm?.(game, by)).find(Boolean);
+  const changesAt = (count: number) =>
+    backgroundChanges(count, familyOf(editionOf(game, by)), test, form);
+  const known = changesAt(knownBackgroundAround(game, by));
+  const rest = changesAt(whole).map((change, at) => ({
+    ...change,
+    amount: change.amount - (known[at]?.amount ?? 0),
+  }));
   return [
-    {
-      name: "background count",
-      changes: backgroundChanges(count, familyOf(editionOf(game, by)), test, form),
-    },
-  ];
+    { name: "background count", changes: known },
+    { name: "modifier", changes: rest },
+  ].map(({ name, changes }) => ({ name, changes: changes.filter(({ amount }) => amount !== 0) }));
 }
 
 /** In SR5 the count takes from each focus's Force. */

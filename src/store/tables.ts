@@ -1,3 +1,4 @@
+import { acclimationsTable } from "./acclimations";
 import { assetsTable } from "./assets";
 import { clocksTable } from "./clocks";
 import { combatsTable, fightersTable } from "./combats";
@@ -26,6 +27,7 @@ export const GAME_TABLES: AnyTable[] = [
   assetsTable,
   sitesTable,
   siteChannelsTable,
+  acclimationsTable,
   waveTargetsTable,
   insightsTable,
   formulasTable,

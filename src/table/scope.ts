@@ -58,6 +58,10 @@ export function scopeOf(
     channelId: caller.channelIds[0],
     member,
     channels: caller.channels,
+    placesOf: (channelId) =>
+      channelId === caller.channelIds[0]
+        ? caller.channelIds
+        : (caller.placesOf(channelId) ?? [channelId]),
   };
 }
 

@@ -32,6 +32,7 @@ export async function upgrade(tables: TableRows, version: number): Promise<void>
   addBoosts(tables);
   addTraditions(tables);
   tables.site_channels = [];
+  tables.acclimations = [];
 }
 
 function addTraditions({ characters = [] }: TableRows): void {

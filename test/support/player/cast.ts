@@ -131,6 +131,11 @@ export const SCENES = {
     /site here name:Docks
     /cast spell:Stunball force:2 level:L target:"Abby, Cinder" as:Cass
     /site leave`,
+  "scatter, site acclimate": `${sr5Mage("Wick")}
+    /character set ratings:"spellcasting 3, body 9"
+    :as GM
+    /site acclimate name:Docks who:Wick
+    /cast spell:Fireball force:1 target:Wick as:Wick`,
   "phase, spirit power": `
     :as GM
     /combat end

@@ -61,6 +61,7 @@ export interface ClassicRollResult {
 
 export function rollClassicTest(game: Game, by: Roller, order: FreeRoll): ClassicRollResult {
   const roll = rollTest(game.play, classicTestOf(game, by, order));
+  if (order.tn !== undefined && roll.successes > 0) order.situation?.succeeded?.();
   const level = roll.resists && stageDown(roll.resists, roll.successes);
   const classic = victimIn(game, by, "classic");
   if (!classic || !level) return { roll, offer: null };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isRatingPart, type Parts, partsSchema, sum, tidy } from "../../../dice/parts";
+import { isRatingPart, type Parts, partsSchema, sum, tidy, total } from "../../../dice/parts";
 import type { PlainRoll, Sr5Roll } from "../../../dice/roll";
 import { boxesLeft } from "../../../dice/sr5";
 import type { Game } from "../../../game/game";
@@ -76,6 +76,8 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   const { resists, pierced } = resisted(damage, pool, traits.isDrain);
   const resisting = order.resistance || resists !== undefined || traits.isResistance === true;
   const wounds = resisting ? 0 : woundDice(woundedIn(game, by, "sr5"));
+  const isKeen = hasKeenSenses(game, by) && /percep/i.test(`${Object.keys(pool)} ${order.label}`);
+  const sharpened = (parts: Parts) => (isKeen ? raisedLimit(parts, KEEN_SENSES.limit) : parts);
   const untrained = untrainedIn(pool);
   for (const skill of untrained) requireDefaultable(game.play, by, skill);
   return {
@@ -86,13 +88,19 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
       ...pool,
       ...(untrained.length > 0 && { defaulting: -1 }),
       "for AP": pierced,
+      ...(isKeen && { "for Enhanced Senses": KEEN_SENSES.dice }),
       ...order.situation?.dice,
       ...Object.fromEntries(
         Object.entries(order.situation?.hindrance ?? {}).map(([name, dice]) => [name, -dice]),
       ),
       wounds: -wounds,
     },
-    limit: typeof limit === "string" ? () => typedLimit(game, by, limit) : plainLimit(limit),
+    limit:
+      typeof limit === "string"
+        ? () => sharpened(typedLimit(game, by, limit))
+        : limit
+          ? sharpened({ "": limit })
+          : undefined,
     use: order.edge,
     isResistance: resisting,
     edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
@@ -137,8 +145,17 @@ function typedLimit(game: Game, by: Roller, typed: string): Parts {
   return { [label]: Math.max(1, sum(parts.map(([, amount]) => amount))) };
 }
 
-function plainLimit(limit: number | undefined): Parts | undefined {
-  return limit ? { "": limit } : undefined;
+function raisedLimit(limit: Parts, by: number): Parts {
+  const [label] = Object.keys(limit);
+  return { [label ? clip(`${label} + ${by}`, LIMITS.name) : ""]: total(limit) + by };
+}
+
+/** What Enhanced Senses adds to a Perception test. */
+const KEEN_SENSES = { dice: 2, limit: 1 };
+
+function hasKeenSenses(game: Game, by: Roller): boolean {
+  const powers = isSpirit(by) ? game.play.rulesOf(by).powers?.(by) : undefined;
+  return powers?.some((power) => power.startsWith("Enhanced Senses")) ?? false;
 }
 
 function namedLimit(game: Game, by: Roller, name: LimitName): Parts {

@@ -23,7 +23,7 @@ import { scoreOf } from "./score";
 export type Interrupt = NonNullable<Fighter["interrupt"]>;
 
 const FULL_DEFENSE_COST = 10;
-const INTERRUPT_COST = 5;
+export const INTERRUPT_COST = 5;
 
 export const fullDefenseEffect: EffectKind = { name: "full-defense", ended: () => [] };
 
@@ -31,7 +31,7 @@ export function isOnFullDefense(game: Game, who: Combatant): boolean {
   return effectsOn(game, who).some(({ kind }) => kind === fullDefenseEffect.name);
 }
 
-function canAfford(game: Game, who: Combatant, cost: number): boolean {
+export function canAfford(game: Game, who: Combatant, cost: number): boolean {
   const fighter = fighterOf(game, who);
   return fighter !== undefined && scoreOf(game, fighter, who) >= cost;
 }

@@ -14,6 +14,7 @@ import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Timer } from "../../../store/timers";
 import type { Combatant } from "../state";
 import { isDelaying, isUp } from "../state";
+import { sufferBackground } from "./background";
 import { commanderOf } from "./bodies";
 import { fightersIn } from "./fighters";
 import type { InitiativeRolls, Rank } from "./initiative";
@@ -126,6 +127,10 @@ function countTurn(game: Game, { order }: Tracker): void {
 
 function nextTurn(game: Game, tracker: Tracker): void {
   countTurn(game, tracker);
+  sufferBackground(
+    game,
+    tracker.order.map(({ who }) => who),
+  );
   const { id, turn } = tracker.combat;
   tracker.combat = game.rows(combatsTable).update(id, { turn: turn + 1, pass: 1 });
   tracker.order = rollInitiative(

@@ -52,6 +52,12 @@ export function concealmentOf(game: Game, target: Combatant): number {
   return Math.max(0, ...holdsOn(game, target, "Concealment").map(({ data }) => data.force));
 }
 
+/** An SR5 spirit's Concealment lasts until its subject is spotted. */
+export function spot(game: Game, target: Combatant): void {
+  for (const hold of holdsOn(game, target, "Concealment"))
+    if (hold.data.isSr5) endEffect(game, hold);
+}
+
 export function struggleOf({ name, data }: PowerHold): Struggle | undefined {
   return rulesOfPower(name, data.isSr5)?.struggle;
 }

@@ -18,7 +18,7 @@ import { inflict } from "../../combat/actions/resist";
 import { hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
 import { isSr5Spirit } from "../../service/rules";
-import { isThere } from "../../sorcery/actions/cast";
+import { isThere } from "../../sorcery/actions/casters";
 import { AURA_POWER } from "../rules/classic";
 import { hasPower, rulesOfPower } from "../rules/lookup";
 import { elementalBlow, toxin } from "../rules/sr5";

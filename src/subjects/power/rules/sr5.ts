@@ -107,7 +107,7 @@ export const SR5_POWERS: Record<string, PowerRules> = {
   },
   "Enhanced Senses": {
     action: null,
-    hint: "Gives special vision, or 2 dice and 1 limit with one sense",
+    hint: "Adds 2 dice and 1 to the limit of its Perception tests",
   },
   Fear: {
     action: "Complex",

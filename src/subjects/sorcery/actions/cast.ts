@@ -1,19 +1,16 @@
 import { targetNumber } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
 import { sum, total } from "../../../dice/parts";
-import type { PlainRoll, Roll } from "../../../dice/roll";
+import type { Roll } from "../../../dice/roll";
 import { withEarlier } from "../../../dice/roll";
 import type { WoundLevel } from "../../../dice/staging";
-import { rollTotal } from "../../../editions/classic/rules/tests";
 import { pushes } from "../../../editions/sr5/rules/edge";
 import { pay } from "../../../game/characters";
-import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import type { Healing } from "../../../game/health";
-import { requireAlive, requireTracks } from "../../../game/health";
 import type { Costs } from "../../../rules/costs";
 import { requireFunds } from "../../../rules/costs";
-import { isCharacter, isPresent, isSpirit } from "../../../rules/play";
+import { isCharacter, isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Attack } from "../../combat/actions/attack";
@@ -33,13 +30,15 @@ import { directBoxes, doesDamage, spellBlow, workingOf } from "../rules/spells";
 import type { TrialRoll } from "../rules/trial";
 import { rollTrial, successesOf } from "../rules/trial";
 import type { DrainOwed, SustainedSpell } from "../state";
-import { commissionFor, readyForMagic, requirePlanes } from "./casters";
-import { counterDice, countersTo, counterTest, isCovered, spendCounter } from "./defense";
+import { commissionFor, isThere, readyForMagic, requirePlanes, requireThere } from "./casters";
+import { counterDice, countersRaised, counterTest, isCovered, spendCounter } from "./defense";
 import type { SpellDraining } from "./drain";
 import { oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import { mend } from "./mend";
 import type { CastOrder, SpellMark, SpellPlan } from "./plan";
 import { drainOf, planSpell } from "./plan";
+import type { Scatter } from "./scatter";
+import { scatterSpell } from "./scatter";
 import { spendSpellPool } from "./spell-pool";
 import { requireRoomToSustain, sustain } from "./upkeep";
 
@@ -59,7 +58,7 @@ export interface Casting {
   roll: TrialRoll | null;
   defenses: Roll[];
   /** For an SR5 area spell that missed its mark. */
-  scatter: PlainRoll | null;
+  scatter: Scatter | null;
   outcomes: SpellOutcome[];
   drain: SpellDraining | null;
   sustained: SustainedSpell | null;
@@ -94,34 +93,13 @@ export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
   spendAid(game, plan.aide, plan.aid);
   const landing = roll && successes > 0 ? land(game, plan, roll) : null;
   const isWide = plan.test.threshold !== undefined && successes < plan.test.threshold;
-  const scatter = isWide
-    ? rollTotal(play, {
-        label: "Scatter",
-        by: caster,
-        count: 2,
-        modifier: -successes,
-        stakes: "metres off",
-      })
-    : null;
+  const scatter = isWide ? scatterSpell(game, plan, successes) : null;
 
   const drain = owed && takeSpellDrain(game, caster, owed, drainPool);
   const { defenses = [], outcomes = [] } = landing ?? {};
   const sustained = owed && keepUp(game, plan, { successes, outcomes, drain: owed }, commission);
   finishIfIdle(game, commission?.order.id ?? null);
   return { plan, roll, defenses, scatter, outcomes, drain, sustained, costs, commission };
-}
-
-/** Neither dead, disrupted nor gone. */
-export function isThere(game: Game, who: Combatant): boolean {
-  return isSpirit(who) ? isPresent(game.play, who) : who.diedAt === null;
-}
-
-export function requireThere(game: Game, target: Combatant): void {
-  if (isSpirit(target)) requirePresent(game, target);
-  else {
-    requireAlive(target);
-    requireTracks(target);
-  }
 }
 
 /** An SR3 area spell is rolled once against the lowest TN, and its dice are counted again for each higher one. */
@@ -141,7 +119,7 @@ function land(
   const { threshold } = plan.test;
   if (threshold && roll.successes < threshold) return null;
   // An SR5 area attack allows no defense for the dice to join.
-  const counters = threshold ? [] : countersTo(game, plan);
+  const counters = threshold ? [] : countersRaised(game, plan);
   const rolled = counters.flatMap((counter) => {
     spendCounter(game, counter);
     if (plan.family === "sr5") return [];

@@ -1,10 +1,10 @@
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
-import { requireTracks } from "../../../game/health";
+import { requireAlive, requireTracks } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
 import { matching, pick, someOf } from "../../../rules/names";
-import { isCharacter, isSpirit } from "../../../rules/play";
+import { isCharacter, isPresent, isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
@@ -14,6 +14,7 @@ import { fighterOf } from "../../combat/actions/fighters";
 import { planeOf, requireSharedPlane } from "../../combat/actions/plane";
 import { familyOfFighter, ratingOf } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
+import { requireCallable } from "../../service/actions/call";
 import type { Commission } from "../../service/actions/orders";
 import { orderFor } from "../../service/actions/orders";
 import { namedSpells, spellCalled } from "../rules/spells";
@@ -68,6 +69,19 @@ export function readyForMagic(game: Game, who: Combatant): Combatant {
   return readyToAct(game, who);
 }
 
+/** Neither dead, disrupted nor gone. */
+export function isThere(game: Game, who: Combatant): boolean {
+  return isSpirit(who) ? isPresent(game.play, who) : who.diedAt === null;
+}
+
+export function requireThere(game: Game, target: Combatant): void {
+  if (isSpirit(target)) requirePresent(game, target);
+  else {
+    requireAlive(target);
+    requireTracks(target);
+  }
+}
+
 /** A spirit's Magic is its Force. */
 export function magicOf(game: Game, who: Combatant): number {
   const magic = ratingOf(game, who, "magic");
@@ -84,6 +98,7 @@ export function commissionFor(
   isHostile: boolean,
 ): Commission | null {
   if (isCharacter(who)) return null;
+  requireCallable(game, who);
   return orderFor(
     game,
     who,

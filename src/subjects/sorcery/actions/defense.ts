@@ -6,15 +6,25 @@ import { addEffect, effectsOfKindOn, endEffects, placed } from "../../../game/ef
 import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
 import type { Change, Effect } from "../../../rules/effects";
+import { someOf } from "../../../rules/names";
 import { isCharacter } from "../../../rules/play";
+import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
-import { nameOf } from "../../../rules/secrets";
+import { isUnseen, nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
-import { fighterOf } from "../../combat/actions/fighters";
+import { commanderOf, isStanding } from "../../combat/actions/bodies";
+import { canAfford, INTERRUPT_COST } from "../../combat/actions/defense-sr5";
+import {
+  combatHere,
+  fighterOf,
+  fightersIn,
+  shiftInitiative,
+  whoIs,
+} from "../../combat/actions/fighters";
 import { poolLeft, spendPool } from "../../combat/actions/pools";
-import { ratingOf } from "../../combat/actions/ratings";
+import { ratingOf, ratingOr } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
-import { isSame } from "../../combat/state";
+import { habitSlot, isSame } from "../../combat/state";
 import { aidDice, aideOf } from "../../service/actions/aid";
 import { doesDamage } from "../rules/spells";
 import { hindered, tnFrom } from "../rules/trial";
@@ -108,12 +118,16 @@ export interface Counter {
   covers: Combatant[];
 }
 
-/** Whoever has dice left for some of the spell's targets. */
-export function countersTo(game: Game, { caster, order, marks }: SpellPlan): Counter[] {
-  const unwilling = marks.flatMap(({ target, resistance }) =>
+function unwillingTargets({ order, marks }: SpellPlan): Combatant[] {
+  return marks.flatMap(({ target, resistance }) =>
     target && (resistance || doesDamage(order.spell)) ? [target] : [],
   );
-  const covered = unwilling.flatMap((target) =>
+}
+
+/** Whoever has dice left for some of the spell's targets. */
+export function countersTo(game: Game, plan: SpellPlan): Counter[] {
+  const { caster } = plan;
+  const covered = unwillingTargets(plan).flatMap((target) =>
     effectsOfKindOn(game, coverEffect, target).map(({ parentId }) => ({ target, parentId })),
   );
   return [...new Set(covered.map(({ parentId }) => parentId))].flatMap((id) => {
@@ -126,6 +140,62 @@ export function countersTo(game: Game, { caster, order, marks }: SpellPlan): Cou
     const covers = covered.filter(({ parentId }) => parentId === id).map(({ target }) => target);
     return dice > 0 && !isSame(guardian, caster) ? [{ guardian, dice, size, covers }] : [];
   });
+}
+
+/** The counters that were declared ahead, and those that SR5 magicians in the combat now pay initiative for. */
+export function countersRaised(game: Game, plan: SpellPlan): Counter[] {
+  const declared = countersTo(game, plan);
+  const combat = game.play.mayAsk ? combatHere(game) : undefined;
+  const busy = [plan.caster, ...declared.map(({ guardian }) => guardian)];
+  const interrupts = (combat ? fightersIn(game, combat) : []).flatMap((fighter) => {
+    const who = whoIs(game, fighter);
+    // Nobody unseen is asked, or the wait would show that they are there.
+    const isAsked =
+      isCharacter(who) && who.edition === "sr5" && habitSlot.of(who) === "ask" && !isUnseen(who);
+    return isAsked && !busy.some((one) => isSame(one, who))
+      ? (interruptingCounter(game, who, plan) ?? [])
+      : [];
+  });
+  return [...declared, ...interrupts];
+}
+
+/** It covers the targets on the magician's own side, the players' or the GM's, and the magician first. */
+function interruptingCounter(game: Game, guardian: Character, plan: SpellPlan): Counter | null {
+  const isPlayers = (who: Combatant) => Boolean(commanderOf(game, who)?.ownerId);
+  const covers = unwillingTargets(plan)
+    .filter((target) => !isUnseen(target) && isPlayers(target) === isPlayers(guardian))
+    .sort((a, b) => Number(isSame(b, guardian)) - Number(isSame(a, guardian)))
+    .slice(0, ratingOr(game, guardian, "magic", 0));
+  const size = ratingOr(game, guardian, "counterspelling", 0);
+  const left = poolLeft(game, guardian, GUARD_POOL, size);
+  if (
+    covers.length === 0 ||
+    left === 0 ||
+    !isStanding(game, guardian) ||
+    !canAfford(game, guardian, INTERRUPT_COST)
+  )
+    return null;
+  const [name, whom] = [nameOf(guardian), someOf(covers.map(nameOf))];
+  const dice = game.play.ask({
+    name: "spell defense",
+    of: guardian,
+    title: `A spell comes at ${whom}`,
+    prompt: `Does ${name} spend ${INTERRUPT_COST} initiative on spell defense?`,
+    buttons: [
+      { label: `Defend with ${left}`, answer: left },
+      { label: "Let it come", answer: 0 },
+    ],
+    menu: Array.from({ length: Math.min(left - 1, MOST_ON_MENU) }, (_, at) => ({
+      label: diceCount(at + 1),
+      answer: at + 1,
+    })),
+  });
+  if (dice === 0) return null;
+  shiftInitiative(game, guardian, -INTERRUPT_COST);
+  game.report(guardian, [`${name} spends ${INTERRUPT_COST} initiative on spell defense.`], {
+    outward: true,
+  });
+  return { guardian, dice, size, covers };
 }
 
 export function spendCounter(game: Game, { guardian, dice, size }: Counter): void {

@@ -4,10 +4,12 @@ import { bold, code, facts } from "../../../cards/markup";
 import { namedRollLine, rollLine } from "../../../cards/roll";
 import { healthWord, outwardly } from "../../../cards/seen";
 import { drainLines, injuryText, trackText } from "../../../cards/wounds";
+import { someOf } from "../../../rules/names";
 import { isCharacter } from "../../../rules/play";
 import { about, nameOf } from "../../../rules/secrets";
 import { capitalize, clip, count, diceCount, listOf } from "../../../rules/words";
 import { trackSizes } from "../../../rules/wounds";
+import type { Hit } from "../../combat/actions/resist";
 import { harmVerb, hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
 import { commissionLine } from "../../service/cards";
@@ -15,6 +17,7 @@ import type { Casting, SpellOutcome } from "../actions/cast";
 import type { Dispelling } from "../actions/dispel";
 import type { SpellDraining } from "../actions/drain";
 import type { SpellMark, SpellPlan } from "../actions/plan";
+import type { StraySpell } from "../actions/scatter";
 import { doesDamage } from "../rules/spells";
 import { successesOf } from "../rules/trial";
 
@@ -107,12 +110,8 @@ export function castCard(casting: Casting): Card {
       roll && rollLine(roll),
       ...casting.defenses.map(namedRollLine),
       ...casting.outcomes.flatMap((outcome) => outcomeLines(plan, outcome)),
-      scatter && rollLine(scatter),
-      scatter &&
-        about(
-          caster,
-          `Whoever the GM finds in the area resists it: ${code(`/roll damage:"${force}${spell.track === "stun" ? "S" : "P"} AP-${force}"`)}`,
-        ),
+      scatter && rollLine(scatter.roll),
+      scatter && "The GM says who stands where it comes down.",
       ...spellDrainLines(caster, drain),
       sustained && `${nameOf(caster)} sustains it, at ${family === "sr5" ? "-2 dice" : "+2 TN"}.`,
       commissionLine(casting.commission),
@@ -125,7 +124,10 @@ export function castCard(casting: Casting): Card {
         "A friend who does not resist takes willing:true.",
       spell.category === "detection" && "The detail grows with each net success, up to 4.",
     ],
-    offers: casting.outcomes.flatMap(({ hit }) => hit?.harm?.absorbed?.offers ?? []),
+    offers: [
+      scatter?.offer,
+      ...casting.outcomes.flatMap(({ hit }) => hit?.harm?.absorbed?.offers ?? []),
+    ],
     shortcuts:
       sustained && !caster.hidden
         ? [
@@ -136,6 +138,15 @@ export function castCard(casting: Casting): Card {
             },
           ]
         : [],
+  };
+}
+
+export function strayCard({ name }: StraySpell, hits: Hit[]): Card {
+  return {
+    title: `The stray ${name} catches ${someOf(hits.map(({ victim }) => nameOf(victim))) || "nobody"}`,
+    tone: hits.some(({ harm }) => harm) ? "bad" : "plain",
+    lines: hits.flatMap(hitLines),
+    offers: hits.flatMap(({ harm }) => harm?.absorbed?.offers ?? []),
   };
 }
 

@@ -111,7 +111,11 @@ export function goesByTarget(spell: KnownSpell): boolean {
 }
 
 /** The damage of an indirect spell. With no level it is SR5's. */
-export function spellBlow({ name, track }: KnownSpell, force: number, level?: WoundLevel): Blow {
+export function spellBlow(
+  { name, track }: Pick<KnownSpell, "name" | "track">,
+  force: number,
+  level?: WoundLevel,
+): Blow {
   const element = /fire|flame/i.test(name)
     ? "fire"
     : /lightning/i.test(name)

@@ -1,0 +1,39 @@
+import { bold } from "../../../cards/markup";
+import { settle } from "../../../game/aftermath";
+import type { Game } from "../../../game/game";
+import { editionOf } from "../../../game/pools";
+import { backgroundAround, knownBackgroundAround, siteAt } from "../../../game/sites";
+import { HARMLESS_COUNT, HIGHEST_COUNT } from "../../../rules/background";
+import { isCharacter } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { hitLines } from "../cards/attack";
+import type { Combatant } from "../state";
+import { isStanding, refreshed } from "./bodies";
+import { isAwakened, planeOf } from "./plane";
+import { rated } from "./ratings";
+import { inflict } from "./resist";
+
+/** What an SR5 background count above 12 does in one turn, to the magically active among these. */
+export function sufferBackground(game: Game, fighters: Combatant[]): void {
+  if (!siteAt(game, game.channelId)) return;
+  for (const fighter of fighters) {
+    const who = refreshed(game, fighter);
+    if (!who || !isStanding(game, who) || editionOf(game, who) !== "sr5") continue;
+    const power = Math.min(backgroundAround(game, who), HIGHEST_COUNT.sr5) - HARMLESS_COUNT;
+    if (power <= 0 || (isCharacter(who) && !isAwakened(who) && planeOf(game, who) === "physical"))
+      continue;
+    const blow = {
+      power,
+      track: "stun",
+      armor: "none",
+      resist: rated(game, who, "willpower"),
+    } as const;
+    const hit = inflict(game, who, blow, { style: "astral" });
+    const cause =
+      knownBackgroundAround(game, who) > HARMLESS_COUNT ? "The background count" : "Something";
+    game.report(who, [bold(`${cause} wears at ${nameOf(who)}.`), ...hitLines(hit)], {
+      outward: true,
+    });
+    settle(game);
+  }
+}
