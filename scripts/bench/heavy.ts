@@ -73,6 +73,12 @@ const JOBS: Record<string, (stage: Stage) => Promise<() => Promise<unknown>>> = 
     repeatRow(database, "spirits", LIMITS.spirits - 1, { name: "'Elemental ' || i" });
     return () => finish(gm, "character die", { as: "Abby" }, /dies/);
   },
+  async "the master of 2,000 hidden spirits is revealed"({ gm, database, finish }) {
+    await finish(gm, "character create", { name: "Boss", npc: true, charisma: 6 }, /joins/);
+    await finish(gm, "spirit add", { kind: "elemental", force: 3, master: "Boss" }, /joins/);
+    repeatRow(database, "spirits", LIMITS.spirits - 1, { name: "'Elemental ' || i" });
+    return () => finish(gm, "character reveal", { name: "Boss" }, /Boss/);
+  },
   async "100,000 secret rolls wait for the GM"({ gm, ann, database, finish }) {
     await finish(ann, "roll", { pool: "6", secret: true }, /rolls/);
     padJournal(database, 100_000, { hidden: "1" });

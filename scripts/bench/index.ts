@@ -1,18 +1,21 @@
 import { cpus } from "node:os";
+import { crowdedStatus, newTurn } from "./crowds";
 import { heavyFigures } from "./heavy";
 import { importFigures } from "./import";
 import type { Figure } from "./measure";
 import { oddsFigures } from "./odds";
-import { besideIdleBot, withLongJournal } from "./serving";
+import { besideFloor, withLongJournal } from "./serving";
 import { costOfAnAction, tenYears } from "./table";
 
 /** `npm run bench` runs them all, and `npm run bench -- clock storage` only those. */
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
-  "one-guild": () => besideIdleBot(1),
-  "many-guilds": () => besideIdleBot(2_500),
+  "one-guild": () => besideFloor(1),
+  "many-guilds": () => besideFloor(2_500),
   journal: withLongJournal,
   storage: costOfAnAction,
   clock: tenYears,
+  combat: newTurn,
+  status: crowdedStatus,
   odds: oddsFigures,
   import: importFigures,
   heavy: heavyFigures,

@@ -10,9 +10,24 @@ const WARM_UP_VISITS = 200;
 const VISITS = 1_000;
 const BURST = 1_000;
 
-/** A bot and its own stand-in, with a character in each guild. */
+/** What each guild's player has typed before anything is timed. */
+const CAST: [command: string, values: Record<string, string | number>][] = [
+  ["character create", { name: "Guard", ratings: "body 6, willpower 3, armor 3/3" }],
+  [
+    "character create",
+    { name: "Abby", conjuring: 8, charisma: 12, magic: 6, ratings: "pistols 5" },
+  ],
+  ["character weapon", { name: "Predator", damage: "9M", skill: "pistols" }],
+  [
+    "spirit add",
+    { kind: "nature", type: "city", force: 5, name: "Alley", master: "Abby", services: 3 },
+  ],
+];
+
+/** A bot and its own stand-in, with the same cast in each guild. */
 class Contender {
   readonly times: number[] = [];
+  readonly rollTimes: number[] = [];
 
   private constructor(
     private readonly discord: StandIn,
@@ -27,17 +42,13 @@ class Contender {
     );
     const contender = new Contender(discord, await Bot.serving(discord, launch), players);
     for (const player of players) {
-      await discord.command(player, "character create", {
-        name: "Abby",
-        conjuring: 8,
-        charisma: 12,
-        magic: 6,
-      });
+      for (const [command, values] of CAST) await discord.command(player, command, values);
+      discord.forget();
     }
     return contender;
   }
 
-  /** Two rolls, an autocomplete, a summoning, the click that finishes it, and the release of its spirit. */
+  /** Two rolls, an autocomplete, a summoning and its click, an attack, a power, the status and a release. */
   async visit(n: number): Promise<void> {
     const { discord } = this;
     const player = this.player(n);
@@ -46,20 +57,30 @@ class Contender {
       this.times.push(sent.ms);
       return sent.message;
     };
-    timed(await discord.command(player, "roll", { pool: "conjuring+2", tn: 4 }));
+    const played = async (command: string, values = {}) => {
+      const sent = await discord.command(player, command, values);
+      // A refusal is quick, and would flatter the figures.
+      if (/can't be done/.test(timed(sent)?.embeds[0]?.title ?? ""))
+        throw new Error(`/${command}: ${sent.message?.embeds[0]?.description}`);
+      if (command === "roll") this.rollTimes.push(sent.ms);
+      return sent.message;
+    };
+    await played("roll", { pool: "conjuring+2", tn: 4 });
     timed(await discord.autocomplete(player, "summon parasite", { force: 2, target: "ra" }));
-    const asked = timed(
-      await discord.command(player, "summon parasite", {
-        force: 2,
-        target: "rat",
-        "host-asleep": true,
-        name: "Pip",
-      }),
-    );
+    const order = { force: 2, target: "rat", "host-asleep": true, name: "Pip" };
+    const asked = await played("summon parasite", order);
     if (asked && clickables(asked).length > 0)
       timed(await discord.click(player, asked, "1 Parasite"));
-    timed(await discord.command(player, "roll", { pool: "12", tn: 5 }));
+    await played("attack", { target: "Guard" });
+    await played("spirit power", { spirit: "Alley", power: "Fear", target: "Guard" });
+    await played("roll", { pool: "12", tn: 5 });
+    await played("status");
     timed(await discord.command(player, "spirit release", { spirit: "Pip" }));
+
+    // Untimed, so that the next visit finds the same table.
+    const gm = { ...player, admin: true };
+    for (const as of ["Guard", "Abby"]) await discord.command(gm, "character heal", { as });
+    await discord.command(gm, "spirit edit", { spirit: "Alley", services: 3 });
     discord.forget();
   }
 
@@ -104,7 +125,7 @@ async function race(
   try {
     for (let n = 0; n < WARM_UP_VISITS + VISITS; n++) {
       for (const contender of [ours, theirs]) {
-        if (n === WARM_UP_VISITS) contender.times.length = 0;
+        if (n === WARM_UP_VISITS) contender.times.length = contender.rollTimes.length = 0;
         await contender.visit(n);
       }
     }
@@ -114,30 +135,27 @@ async function race(
   }
 }
 
-export function besideIdleBot(guilds: number): Promise<Figure[]> {
+export function besideFloor(guilds: number): Promise<Figure[]> {
   return inScratchFolder(async (cwd) => {
     const ours = await Contender.start(guilds, { cwd });
-    const idle = await Contender.start(guilds, {
+    const floor = await Contender.start(guilds, {
       cwd,
-      command: [process.execPath, join(__dirname, "idle-bot.js")],
+      command: [process.execPath, join(__dirname, "floor-bot.js")],
     });
     const where = guilds === 1 ? "1 guild" : `${guilds.toLocaleString("en")} guilds`;
-    return race(ours, idle, async () => [
+    const reply = (what: string, of: "times" | "rollTimes", share: number, most: number) =>
       ratio(
-        `Median reply, ${where}`,
-        percentile(ours.times, 0.5),
-        percentile(idle.times, 0.5),
+        `${what}, ${where}`,
+        percentile(ours[of], share),
+        percentile(floor[of], share),
         "ms",
-        4,
-      ),
-      ratio(
-        `99th-percentile reply, ${where}`,
-        percentile(ours.times, 0.99),
-        percentile(idle.times, 0.99),
-        "ms",
-        3,
-      ),
-      ratio(`Memory, ${where}`, ours.residentMegabytes(), idle.residentMegabytes(), "MB", 1.5),
+        most,
+      );
+    return race(ours, floor, async () => [
+      reply("Median reply to /roll", "rollTimes", 0.5, 1.6),
+      reply("Median reply to the whole mix", "times", 0.5, 2.5),
+      reply("99th-percentile reply", "times", 0.99, 3),
+      ratio(`Memory, ${where}`, ours.residentMegabytes(), floor.residentMegabytes(), "MB", 1.25),
       atMost(`Slowest reply in a burst of 1,000, ${where}`, await ours.burst(), 3_000, "ms"),
     ]);
   });

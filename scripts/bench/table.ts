@@ -12,7 +12,8 @@ const ROUND = [
   "/spirit release spirit:Pip",
 ];
 
-async function play(session: Session, line: string): Promise<string> {
+/** Gives the reply's title. */
+export async function play(session: Session, line: string): Promise<string> {
   const [reply] = (await session.say(line)).messages;
   if (reply?.refused) throw new Error(`${line}: ${reply.message.embeds[0]?.description}`);
   return reply?.message.embeds[0]?.title ?? "";
