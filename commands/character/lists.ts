@@ -8,7 +8,13 @@ import { parseDamage } from "../../src/rules/damage";
 import { DOMAINS, SR5_TYPES } from "../../src/rules/domains";
 import { LIMITS } from "../../src/rules/limits";
 import { someOf } from "../../src/rules/names";
-import { COMBAT_RATINGS, KNOWN_RATINGS, ratingLabel, ratingName } from "../../src/rules/ratings";
+import {
+  COMBAT_RATINGS,
+  KNOWN_RATINGS,
+  ratingLabel,
+  ratingName,
+  usedRatingName,
+} from "../../src/rules/ratings";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import type { SheetList } from "../../src/rules/sheet-lists";
@@ -185,7 +191,7 @@ export const weapon = command({
         ...{ list: WEAPONS, noun: "weapon", name, remove, text: weaponText },
         make(old) {
           const skill = said.skill
-            ? ratingName(said.skill, character.edition, Object.keys(character.ratings))
+            ? usedRatingName(said.skill, character.edition, Object.keys(character.ratings))
             : (old?.skill ?? lacks());
           const damage = said.damage && parseDamage(said.damage, codeFamily(character));
           return {

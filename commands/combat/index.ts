@@ -47,7 +47,12 @@ const start = command({
   gmOnly: true,
   meetsSeen: true,
   options: {
-    who: optional(several("Such as: Razor, Ash, Guards. By default, the players' characters here")),
+    who: optional(
+      several(
+        "Such as: party, Ash, Guards. By default the party: the players' characters here",
+        party,
+      ),
+    ),
   },
   run: ({ game }, { who }) => trackerCard(game, startCombat(game, who ?? party(game))),
 });

@@ -2,7 +2,7 @@ import type { Game } from "../../src/game/game";
 import { findCharacterOrSpirit, listed, pinned, rosterFinder } from "../../src/game/lookup";
 import { actFor, actForSpirit } from "../../src/game/rights";
 import { refuseAbove } from "../../src/rules/limits";
-import { numberedAfter } from "../../src/rules/names";
+import { matching, numberedAfter } from "../../src/rules/names";
 import { isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { fold } from "../../src/rules/words";
@@ -49,13 +49,19 @@ function spelledOut(typed: string, names: string[]): string[] {
   if (names.some((name) => fold(name) === fold(typed))) return [typed];
   const numbered = numberedAfter(typed, names);
   if (numbered.length > 0) return numbered;
-  const parts = typed.replace(/^and /i, "").split(/ (?:and|&) /i);
+  const parts = typed.replace(/^and /i, "").split(/ (?:and|&|vs\.?) /i);
   return parts.length === 1 && parts[0] === typed
     ? parts
     : parts.flatMap((part) => spelledOut(part, names));
 }
 
-export function several(description: string): Option<Combatant[]> {
+const PARTY = /^(the )?(party|players|pcs|runners)$/;
+
+/** With a `party`, that word stands for them, unless it is someone's name. */
+export function several(
+  description: string,
+  party?: (game: Game) => Combatant[],
+): Option<Combatant[]> {
   return parsed(suggesting(text(description), likelyNames), (typed, game) => {
     const [names, find] = [everyName(game), rosterFinder(game)];
     const isOneName = names.some((name) => fold(name) === fold(typed));
@@ -68,7 +74,9 @@ export function several(description: string): Option<Combatant[]> {
     const wanted = [...new Set(pieces)].flatMap((piece) => spelledOut(piece, names));
     if (wanted.length === 0) refuse("Name someone, such as: Razor, Ash, Guard 1.");
     refuseAbove(MOST_FIGHTERS, wanted.length, "The number of fighters");
-    const found = wanted.map(find);
+    const isParty = (name: string) =>
+      PARTY.test(fold(name)) && matching(names, name, String).length === 0;
+    const found = wanted.flatMap((name) => (party && isParty(name) ? party(game) : find(name)));
     return found.filter((who, at) => found.findIndex((other) => isSame(who, other)) === at);
   });
 }

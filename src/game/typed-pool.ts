@@ -7,7 +7,7 @@ import type { TestTraits } from "../rules/effects";
 import type { Roller } from "../rules/play";
 import { isCharacter } from "../rules/play";
 import type { Term } from "../rules/pool";
-import { KNOWN_RATINGS, labelOn, ratingLabel, ratingName } from "../rules/ratings";
+import { KNOWN_RATINGS, labelOn, ratingLabel, usedRatingName } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
 import { SR5_SKILLS } from "../rules/skills";
 import type { Spirit } from "../rules/spirit";
@@ -45,10 +45,7 @@ function meaningOf(
   const isRating = KNOWN_RATINGS.includes(typed) || SR5_SKILLS.has(typed);
   const bonus = isCharacter(who) && !isRating && bonusCalled(who, typed);
   if (bonus) return { ratings: [], topic: bonus.when ?? undefined };
-  const name = ratingName(typed, edition, own);
-  const isPlain = name.length < 3 || KNOWN_RATINGS.includes(name) || SR5_SKILLS.has(name);
-  const [longer, another] = isPlain ? [] : own.filter((skill) => skill.startsWith(name));
-  return { ratings: [longer && !another ? longer : name], topic: note };
+  return { ratings: [usedRatingName(typed, edition, own)], topic: note };
 }
 
 function ratedParts(

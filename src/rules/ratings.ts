@@ -187,3 +187,12 @@ export const spellingsSlot = slot("spellings", z.array(nameText).max(LIMITS.rati
 export function labelOn(sheet: { details: Details }, rating: string): string {
   return ratingLabel(spellingsSlot.of(sheet).find((one) => one.toLowerCase() === rating) ?? rating);
 }
+
+/** The same where a rating is used and not set, so that the start of one of the sheet's own skills means it. */
+export function usedRatingName(typed: string, edition: Edition, own: readonly string[]): string {
+  const name = ratingName(typed, edition, own);
+  const isPlain =
+    name.length < 3 || own.includes(name) || KNOWN_RATINGS.includes(name) || SR5_SKILLS.has(name);
+  const [longer, another] = isPlain ? [] : own.filter((skill) => skill.startsWith(name));
+  return longer && !another ? longer : name;
+}

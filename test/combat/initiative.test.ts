@@ -441,3 +441,24 @@ describe("a whole fight", () => {
     rmSync(folder, { recursive: true });
   });
 });
+
+test.each(["party, Guard", "the players vs Guard"])(
+  "who:%s brings in the players' characters here",
+  async (who) => {
+    const table = await arena(
+      ":as Ann",
+      sheet("Razor", "sr3"),
+      ":as Ben",
+      sheet("Hex", "sr3"),
+      ":in elsewhere",
+      ":as Cy",
+      sheet("Far", "sr3"),
+      ":in table",
+      ":as GM",
+      sheet("Guard", "sr3", "", "npc:true"),
+      sheet("Boss", "sr3", "", "npc:true"),
+      `/combat start who:"${who}"`,
+    );
+    expect(Object.keys(table.scores()).sort()).toEqual(["Guard", "Hex", "Razor"]);
+  },
+);

@@ -266,6 +266,16 @@ describe("bookkeeping", () => {
     await table.refusal(":as Ann", `/character weapon name:Colt remove:true as:${as}`);
   });
 
+  test("a weapon's skill may be the start of one on the sheet", async () => {
+    const table = scenario();
+    await table.play(
+      SR3,
+      '/character set ratings:"edged weapons 3"',
+      "/character weapon name:Knife damage:4L skill:edged",
+    );
+    expect(WEAPONS.slot.of(table.character("Razor"))[0].skill).toBe("edged weapons");
+  });
+
   test.each(["guard2", "Guard-2", "guard #2"])("%s names Guard 2", async (typed) => {
     const table = scenario();
     await table.play(PARTY, `/award karma:1 to:"${typed}"`);
