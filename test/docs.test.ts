@@ -48,10 +48,30 @@ test.each(pages.filter((page) => transcriptOf(page).length > 0))(
   },
 );
 
-test.each(pages)("every link in %s leads to a file that exists", (page) => {
-  const links = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => path);
-  const missing = links.filter((path) => !existsSync(join(ROOT, dirname(page), path)));
-  expect(missing).toEqual([]);
+/** The anchors that GitHub makes of a page's headings. */
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*?)\r?$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each([...pages, "CHANGELOG.md"])(
+  "every link in %s leads to a file or heading that exists",
+  (page) => {
+    const links = [...read(page).matchAll(/\]\((?!https?:)([^)]+)/g)].map(([, link]) => link);
+    const missing = links.filter((link) => {
+      const [path, anchor] = link.split("#");
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(missing).toEqual([]);
+  },
+);
+
+test("the README links every page of the manual", () => {
+  expect(pages.slice(1).filter((page) => !read("README.md").includes(`](${page}`))).toEqual([]);
 });
 
 test("the command reference is what the declarations say; `npm run reference` writes it anew", () => {
