@@ -7,7 +7,7 @@ import { activeCharacter } from "../src/game/characters";
 import { comingUp } from "../src/game/clock";
 import { otherClocks, ownClock } from "../src/game/clocks";
 import type { Game } from "../src/game/game";
-import { castOf, noteHere, setNote, statusOf } from "../src/game/status";
+import { charactersInOrder, noteHere, setNote, statusOf } from "../src/game/status";
 import { momentText } from "../src/rules/time";
 import { fold } from "../src/rules/words";
 import { command } from "../src/table/command";
@@ -33,7 +33,7 @@ export const status = command({
   run(context, { note, page }) {
     const { game } = context;
     if (note !== undefined) setNote(game, /^(none|-)$/.test(fold(note)) ? null : note);
-    const { items, ...paging } = paged(castOf(game), CHARACTERS_A_PAGE, page, {
+    const { items, ...paging } = paged(charactersInOrder(game), CHARACTERS_A_PAGE, page, {
       command: "status",
       options: {},
     });

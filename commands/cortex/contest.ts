@@ -13,9 +13,9 @@ import type {
   StandingTotal,
 } from "../../src/subjects/cortex/actions/contest";
 import {
-  answer,
+  answerChallenge,
+  challengeOffer,
   contestants,
-  contestOffer,
   giveIn,
   stakesIn,
   withdraw,
@@ -28,7 +28,7 @@ import {
   withdrawalCard,
 } from "../../src/subjects/cortex/cards/contest";
 import { totalOf } from "../../src/subjects/cortex/rules/keep";
-import { lingers } from "../../src/subjects/cortex/rules/metamagic";
+import { leavesSomething } from "../../src/subjects/cortex/rules/metamagic";
 import { readMetamagics, readNames } from "../../src/subjects/cortex/rules/notation";
 import type { Open } from "../../src/table/offer";
 import { offer } from "../../src/table/offer";
@@ -66,7 +66,7 @@ function answerForm(open: Open<Challenge>): Form {
         key: "metamagic",
         label: "Metamagic",
         hint: "Masking",
-        value: beaten?.metamagics.filter(lingers).join(", "),
+        value: beaten?.metamagics.filter(leavesSomething).join(", "),
         optional: true,
       },
       { key: "slots", label: "Further effect dice", hint: "Drain", optional: true },
@@ -80,7 +80,7 @@ function answerForm(open: Open<Challenge>): Form {
   };
 }
 
-export const contestButtons = offer(contestOffer, {
+export const contestButtons = offer(challengeOffer, {
   prompt(open) {
     const { leader, rival } = sides(open);
     const title = standingTitle(leader, totalOf(open.offer.data.side.keep), rival);
@@ -110,7 +110,7 @@ export const contestButtons = offer(contestOffer, {
           slots: readNames(filled.slots ?? ""),
           complication: filled.complication || undefined,
         };
-        return toldExchange(game, answer(game, pressed.offer, order));
+        return toldExchange(game, answerChallenge(game, pressed.offer, order));
       },
     },
     yield: {

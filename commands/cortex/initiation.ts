@@ -23,7 +23,7 @@ import { ORDEAL_KINDS, USUAL_ASSET_DIE } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional, shortText } from "../../src/table/option";
 import { anyCharacter, refuseGiven } from "../options";
-import { anyone, die, fromSheet, veteran } from "./options";
+import { anyCortexSheet, dieSize, fromSheet, veteran } from "./options";
 
 export const initiate = command({
   name: "initiate",
@@ -31,7 +31,7 @@ export const initiate = command({
   options: {
     metamagic: choice("The metamagic to learn", METAMAGICS),
     further: flag("Learn it without a step or an Ordeal"),
-    as: anyone,
+    as: anyCortexSheet,
   },
   run: ({ game }, { as: character, ...order }) =>
     petitionCard(petition(game, character, { kind: "initiate", ...order })),
@@ -49,7 +49,7 @@ export const ordeal = command({
     aspect: optional(fromSheet("Task: the Aspect that it changes", aspectsOf)),
     becomes: optional(shortText("Task: what that Aspect becomes")),
     originals: optional(integer("Creation: how many originals; 1 if left out", 1, LIMITS.rating)),
-    as: anyone,
+    as: anyCortexSheet,
   },
   run({ game }, { as: character, ...order }) {
     const done = ordealFrom(game, character, order);
@@ -102,7 +102,7 @@ export const work = command({
       integer("How many are destroyed or remade; 1 if left out", 1, LIMITS.rating),
     ),
     holder: optional(anyCharacter("Who takes the original, or had it")),
-    die: die("Taken: the material link's die; d6 if left out"),
+    die: dieSize("Taken: the material link's die; d6 if left out"),
     as: veteran,
   },
   run({ game }, { as: creator, event, name, originals = 1, holder, die }) {

@@ -12,7 +12,7 @@ import { requireMentor, shutDown, withMentor } from "../../src/subjects/cortex/r
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
 import { command } from "../../src/table/command";
 import { choice, optional, shortText, text } from "../../src/table/option";
-import { anyone, die, sfxOption } from "./options";
+import { anyCortexSheet, dieSize, sfxOption } from "./options";
 
 const MENTOR_ACTIONS = ["shut down", "commune", "behave"] as const;
 
@@ -21,13 +21,13 @@ export const mentor = command({
   description: "Take or change a mentor spirit, shut it down, commune with it or act as it would",
   options: {
     name: optional(shortText("The spirit: Bear, Raven")),
-    die: die("Its die; d6 at first"),
+    die: dieSize("Its die; d6 at first"),
     sfx: sfxOption,
     personality: optional(text("How it would have you behave", 300)),
     action: optional(
       choice("Shutting down and behaving earn an Edge Point; communing wakes it", MENTOR_ACTIONS),
     ),
-    as: anyone,
+    as: anyCortexSheet,
   },
   run({ game }, { as: character, action, die: size, ...order }) {
     const changes = { ...order, size };

@@ -9,7 +9,7 @@ import { type Option, optional, parsed, shortText, suggesting, text } from "../.
 import { actingAs, usualCharacter } from "../options";
 
 /** `as:` for a command that can begin a sheet. */
-export const anyone = actingAs(cortexStarter());
+export const anyCortexSheet = actingAs(cortexStarter());
 
 /** `as:` for a command that has nothing to do on a new sheet. */
 export const veteran = parsed(actingAs(), (character): Character => {
@@ -17,7 +17,7 @@ export const veteran = parsed(actingAs(), (character): Character => {
   return character;
 });
 
-export function die(description: string): Option<number | undefined> {
+export function dieSize(description: string): Option<number | undefined> {
   return optional({
     ...parsed(shortText(description), readDieSize),
     choices: DIE_SIZES.map(dieText),

@@ -6,7 +6,11 @@ import type { Character } from "../../src/rules/character";
 import type { Roller } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { fold } from "../../src/rules/words";
-import { answer, challenge, contestBetween } from "../../src/subjects/cortex/actions/contest";
+import {
+  answerChallenge,
+  challenge,
+  challengeBetween,
+} from "../../src/subjects/cortex/actions/contest";
 import {
   type CortexOrder,
   dispellable,
@@ -16,10 +20,10 @@ import {
 import { rollAgainstDifficulty } from "../../src/subjects/cortex/actions/roll";
 import { cortexStarter } from "../../src/subjects/cortex/actions/sheet";
 import { cortexRollCard } from "../../src/subjects/cortex/cards/roll";
-import { AIMS } from "../../src/subjects/cortex/rules/keep";
+import { KEEP_AIMS } from "../../src/subjects/cortex/rules/keep";
 import { DRAIN } from "../../src/subjects/cortex/rules/metamagic";
 import { readMetamagics, readNames, readPool } from "../../src/subjects/cortex/rules/notation";
-import { cortexOf, traditionOf } from "../../src/subjects/cortex/rules/sheet";
+import { cortexOf, traditionTrait } from "../../src/subjects/cortex/rules/sheet";
 import { OPPOSITION } from "../../src/subjects/cortex/rules/test";
 import { CORTEX_LIMITS } from "../../src/subjects/cortex/state";
 import { command } from "../../src/table/command";
@@ -85,7 +89,7 @@ export const roll = command({
         readNames,
       ),
     ),
-    best: optional(choice("Choose the dice in advance", AIMS)),
+    best: optional(choice("Choose the dice in advance", KEEP_AIMS)),
     extraTotal: bought("Edge Points to spend on more dice in the total"),
     extraEffect: bought("Edge Points to spend on more effect dice"),
     asset: optional(shortText("An asset that a success makes")),
@@ -100,7 +104,7 @@ export const roll = command({
     summon: optional(
       suggesting(
         shortText("The type of spirit to summon, one of the tradition's"),
-        (game) => traditionOf(cortexOf(usualCharacter(game)))?.tradition.spirits ?? [],
+        (game) => traditionTrait(cortexOf(usualCharacter(game)))?.tradition.spirits ?? [],
       ),
     ),
     trigger: optional(text("Anchoring: what sets the spell off", 200)),
@@ -166,6 +170,9 @@ function characterFor(game: Game, named: Character | undefined, order: CortexOrd
 }
 
 function contest(game: Game, by: Roller, rival: Character, order: CortexOrder): Card {
-  const open = contestBetween(game, rival, by);
-  return toldExchange(game, open ? answer(game, open, order) : challenge(game, by, rival, order));
+  const open = challengeBetween(game, rival, by);
+  return toldExchange(
+    game,
+    open ? answerChallenge(game, open, order) : challenge(game, by, rival, order),
+  );
 }

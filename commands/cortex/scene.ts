@@ -22,7 +22,7 @@ import { requireDispellable } from "../../src/subjects/cortex/rules/task";
 import { command } from "../../src/table/command";
 import { choice, flag, optional, orElse, shortText, suggesting } from "../../src/table/option";
 import { BESIDE_REMOVE, firstCharacter, namedOrOwn, refuseGiven, usualCharacter } from "../options";
-import { die, fromSheet, veteran } from "./options";
+import { dieSize, fromSheet, veteran } from "./options";
 
 export const asset = command({
   name: "asset",
@@ -31,7 +31,7 @@ export const asset = command({
     name: suggesting(shortText("Its name"), (game) =>
       assetsAtHand(game, usualCharacter(game)).map(({ name }) => name),
     ),
-    die: die("Its die; d6 at first"),
+    die: dieSize("Its die; d6 at first"),
     kind: optional(choice("An asset if left out", ASSET_KINDS)),
     lasts: optional(choice("This channel's scene if left out", SPANS)),
     scene: flag("GM: it lies over the whole scene, and belongs to nobody"),

@@ -30,7 +30,7 @@ import {
   yesOrNo,
 } from "../../src/table/option";
 import { BESIDE_REMOVE, refuseGiven } from "../options";
-import { anyone, die, fromSheet, sfxOption } from "./options";
+import { anyCortexSheet, dieSize, fromSheet, sfxOption } from "./options";
 
 export const trait = command({
   name: "trait",
@@ -40,13 +40,13 @@ export const trait = command({
       ...traits,
       ...APPROACHES.map((name) => ({ name })),
     ]),
-    die: die("Its die"),
+    die: dieSize("Its die"),
     kind: optional(
       choice("A pool takes one die of each kind, and any number of other", TRAIT_KINDS),
     ),
     sfx: sfxOption,
     remove: flag("Take it off the sheet"),
-    as: anyone,
+    as: anyCortexSheet,
   },
   run({ game }, { as: character, name, die, kind, sfx, remove }) {
     const [who, sheet] = [nameOf(character), cortexOf(character)];
@@ -82,7 +82,7 @@ export const points = command({
       integer("Points gained or, below 0, spent", -CORTEX_LIMITS.points, CORTEX_LIMITS.points),
     ),
     set: optional(integer("The new number", 0, CORTEX_LIMITS.points)),
-    as: anyone,
+    as: anyCortexSheet,
   },
   run({ game }, { as: character, change, set }) {
     if (change !== undefined && set !== undefined) refuse("Give change: or set:, but not both.");
@@ -110,7 +110,7 @@ export const tradition = command({
         "Shaman",
       ]),
     ),
-    die: die("Its die; d8 at first"),
+    die: dieSize("Its die; d8 at first"),
     up: approach("The Approach that steps its die up"),
     down: approach("The Approach that steps its die down"),
     spirits: optional(
@@ -119,7 +119,7 @@ export const tradition = command({
       ),
     ),
     invoking: optional(yesOrNo("Whether it invokes spirits, as Channeling needs")),
-    as: anyone,
+    as: anyCortexSheet,
   },
   run({ game }, { as: character, die: size, ...order }) {
     const after = changeSheet(game, character, (sheet) =>

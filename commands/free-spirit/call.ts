@@ -5,7 +5,7 @@ import { dossierOf } from "../../src/game/dossier";
 import { nameOf } from "../../src/rules/secrets";
 import { bindFree, requireNearby } from "../../src/subjects/free-spirit/actions/bind";
 import {
-  answer,
+  answerCall,
   arrive,
   arrivedOffer,
   awayCallOffer,
@@ -20,19 +20,19 @@ import { type Open, offer } from "../../src/table/offer";
 import { choice, orElse, shortText } from "../../src/table/option";
 import { partiesTo, spiritOf } from "../parties";
 import { effort } from "../sr5/options";
-import { anyone, freeSpirit } from "./options";
+import { freeSpirit, ofAnyEdition } from "./options";
 
 export const call = command({
   name: "call",
   description: "Draw a free spirit to a copy of its formula",
-  options: { spirit: freeSpirit, as: anyone },
+  options: { spirit: freeSpirit, as: ofAnyEdition },
   run: ({ game }, { as, spirit }) => calledCard(callSpirit(game, as, spirit)),
 });
 
 export const bind = command({
   name: "bind",
   description: "Bind or rebind a free spirit with its formula, as even a mundane can",
-  options: { spirit: freeSpirit, ...effort, as: anyone },
+  options: { spirit: freeSpirit, ...effort, as: ofAnyEdition },
   run({ game }, { as, spirit, ...effort }) {
     requireNearby(game, as, spirit);
     return freeBindingCard(bindFree(game, as, spirit, effort));
@@ -75,7 +75,7 @@ const away = offer(awayCallOffer, {
         const { game } = pressed;
         const { character, spirit } = partiesTo(pressed);
         return calledCard(
-          answer(game, character, isAway(pressed) ? revealReturn(game, spirit) : spirit),
+          answerCall(game, character, isAway(pressed) ? revealReturn(game, spirit) : spirit),
         );
       },
     },

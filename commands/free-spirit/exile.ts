@@ -16,14 +16,14 @@ import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
 import { spiritOf } from "../parties";
 import { effort } from "../sr5/options";
-import { anyone, freeSpirit } from "./options";
+import { freeSpirit, ofAnyEdition } from "./options";
 
 export const exile = command({
   name: "exile",
   description:
     "Destroy a formula to banish a disrupted free spirit for good. Only the GM learns the result",
   meetsSeen: true,
-  options: { spirit: freeSpirit, ...effort, as: anyone },
+  options: { spirit: freeSpirit, ...effort, as: ofAnyEdition },
   run({ game }, { as, spirit, ...effort }) {
     exileSpirit(game, as, spirit, effort);
     return {

@@ -17,7 +17,7 @@ import { choice, flag, integer, optional, shortText } from "../../src/table/opti
 import { ownSpirit } from "../options";
 import { partiesTo } from "../parties";
 import { edge, effort } from "../sr5/options";
-import { anyone, freeSpirit } from "./options";
+import { freeSpirit, ofAnyEdition } from "./options";
 
 const ALL = Number.POSITIVE_INFINITY;
 
@@ -36,7 +36,7 @@ export const name = command({
       ),
     ),
     ...effort,
-    as: anyone,
+    as: ofAnyEdition,
   },
   run: ({ game }, { as, spirit, ...search }) => soughtCard(seekName(game, as, spirit, search)),
 });
@@ -52,7 +52,7 @@ export const formula = command({
     place: optional(shortText("Where you will keep it, such as: in my safe")),
     bonus: optional({ ...effort.bonus, description: "Extra dice, or fewer, from now on" }),
     edge,
-    as: anyone,
+    as: ofAnyEdition,
   },
   run({ game }, { as, spirit, days, allAtOnce, ...order }) {
     if (days && allAtOnce) refuse("Give days: or all-at-once:, not both.");

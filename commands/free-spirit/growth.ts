@@ -31,7 +31,7 @@ import {
 } from "../../src/table/option";
 import { rating } from "../options";
 import { spiritOf } from "../parties";
-import { anyone, freeSpirit } from "./options";
+import { freeSpirit, ofAnyEdition } from "./options";
 
 const RAISES =
   "Force Edge Initiation Body Agility Reaction Strength Willpower Logic Intuition Charisma";
@@ -57,7 +57,7 @@ export const karma = command({
       "ritual",
       choice("How it passes; by the ritual with its formula if left out", PASSAGES),
     ),
-    as: anyone,
+    as: ofAnyEdition,
   },
   run: ({ game }, { as, spirit, amount, by }) =>
     giftCard(giveKarma(game, as, spirit, amount ?? askAmount(game), by)),

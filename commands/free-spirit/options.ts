@@ -23,7 +23,7 @@ export const freeSpirit = parsed(
 );
 
 /** A formula serves anyone, of any edition. */
-export const anyone = actingAs(
+export const ofAnyEdition = actingAs(
   { edition: "sr5", ratings: ["willpower", "logic", "intuition"] },
   { anyFamily: true },
 );

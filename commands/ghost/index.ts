@@ -17,7 +17,7 @@ import { command, type Group } from "../../src/table/command";
 import { choice, integer, optional, orElse, yesOrNo } from "../../src/table/option";
 import { anySpirit, ownSpirit, rating } from "../options";
 import { dismissedCard, yieldCard } from "./offers";
-import { lodging, ratingsInLife } from "./options";
+import { livingRatings, lodging } from "./options";
 
 const spirit = ownSpirit("Which Ghost", "ghost");
 
@@ -151,7 +151,7 @@ const healSanity = command({
 const set = command({
   name: "set",
   description: "Record ratings that a ghost had in life",
-  options: { spirit, ratings: ratingsInLife("Such as intelligence 5, sorcery 6") },
+  options: { spirit, ratings: livingRatings("Such as intelligence 5, sorcery 6") },
   run: ({ game }, { spirit, ratings }) =>
     numbersCard(game, setLiving(game, spirit, ratings), "remembers more of its life"),
 });

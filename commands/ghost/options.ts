@@ -13,12 +13,12 @@ export function deadPerson(description: string) {
   return suggesting(shortText(description), namesOfTheDead);
 }
 
-export function ratingsInLife(description: string) {
+export function livingRatings(description: string) {
   return parsed(text(description), (typed) => parseRatings(typed, "sr1"));
 }
 
 export const lodging = {
   item: optional(shortText("Which item, such as a Ouija board")),
   corpse: optional(deadPerson("Whose corpse, if it is not the ghost's own")),
-  corpseRatings: optional(ratingsInLife("That corpse in life: body 4, strength 3, essence 5")),
+  corpseRatings: optional(livingRatings("That corpse in life: body 4, strength 3, essence 5")),
 };

@@ -26,10 +26,10 @@ import { type Button, type OfferPress, type Open, offer } from "../../src/table/
 import { characterOf } from "../parties";
 import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "./forms";
 
-type Waiting = Open<WavePlan | null>;
+type OpenWave = Open<WavePlan | null>;
 
-const planOf = ({ offer: { data } }: Waiting) => data ?? BLANK_PLAN;
-const isPlanning = ({ offer: { data } }: Waiting) => data !== null;
+const planOf = ({ offer: { data } }: OpenWave) => data ?? BLANK_PLAN;
+const isPlanning = ({ offer: { data } }: OpenWave) => data !== null;
 
 export function releasedCard(game: Game, wave: Wave): Card {
   const released = releaseWave(game, wave);

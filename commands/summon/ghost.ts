@@ -6,7 +6,7 @@ import { REMAINS } from "../../src/subjects/ghost/rules/conjure";
 import { VESSELS } from "../../src/subjects/ghost/state";
 import { command } from "../../src/table/command";
 import { choice, integer, optional, orElse, parsed, shortText } from "../../src/table/option";
-import { deadPerson, lodging, ratingsInLife } from "../ghost/options";
+import { deadPerson, livingRatings, lodging } from "../ghost/options";
 import { actingAs, dice, duration, hold, modifiers, rating } from "../options";
 
 export const ghostOptions = {
@@ -23,7 +23,7 @@ export const ghostOptions = {
   hurry: dice("Conjuring dice to spend on shortening the ritual"),
   lodge: orElse(0, rating("The rating of the lodge or circle that you work in")),
   force: optional(integer("The most Force that you want", 1, LIMITS.rating)),
-  ratings: optional(ratingsInLife("Their ratings in life: body 2, willpower 5, magic 6")),
+  ratings: optional(livingRatings("Their ratings in life: body 2, willpower 5, magic 6")),
   ...lodging,
   sanityBonus: orElse(0, rating("GM: lowers the sanity test's TN, for insanity in life")),
   ...modifiers,

@@ -1,10 +1,10 @@
-import type { Coming } from "../game/clock";
+import type { ComingEvent } from "../game/clock";
 import { nameOf } from "../rules/secrets";
 import { momentText, shortMomentText } from "../rules/time";
 import type { Line } from "./card";
 import { bold, channel } from "./markup";
 
-export function comingLine({ at, subject, what }: Coming, now: number): string {
+export function comingLine({ at, subject, what }: ComingEvent, now: number): string {
   return `${bold(shortMomentText(Math.max(at, now), now))} ${subject ? `${nameOf(subject)} ` : ""}${what}`;
 }
 

@@ -191,7 +191,7 @@ function waitsForRatings(game: Game, timer: Timer, { needs }: TimerKind<unknown>
   return true;
 }
 
-export interface Coming {
+export interface ComingEvent {
   at: number;
   subject: Character | Spirit | Site | undefined;
   what: string;
@@ -199,8 +199,8 @@ export interface Coming {
 }
 
 /** The next things on this channel's clock that the member may know of. */
-export function comingUp(game: Game, most: number): Coming[] {
-  const coming: Coming[] = [];
+export function comingUp(game: Game, most: number): ComingEvent[] {
+  const coming: ComingEvent[] = [];
   const unseen = new Map(ROSTER_COLUMNS.map((column) => [column, game.sight.outOfSight(column)]));
   const after = (timer: Pick<Timer, "dueAt" | "id">) =>
     timerAfter(game.store, game.campaign.id, game.channelId, timer);

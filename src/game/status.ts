@@ -30,7 +30,7 @@ export interface CharacterStatus {
 }
 
 /** The reader's own first, then the other players', then this channel's NPCs, then the rest. */
-export function castOf(game: Game): Character[] {
+export function charactersInOrder(game: Game): Character[] {
   const rank = ({ ownerId, channelId }: Character) =>
     ownerId === game.member.id ? 0 : ownerId !== null ? 1 : channelId === game.channelId ? 2 : 3;
   return listed(game, game.characters)

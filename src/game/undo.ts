@@ -12,7 +12,7 @@ import { type OpenQuestion, questionsTable } from "../store/questions";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import type { Step } from "../store/undo";
-import { newestSteps, restore, touchedIn } from "../store/undo";
+import { newestSteps, revertStep, touchedIn } from "../store/undo";
 import type { Game } from "./game";
 import { columnOf } from "./pins";
 import { UNSEEN_HAND } from "./tidings";
@@ -69,7 +69,7 @@ export function undoNewest(game: Game, channelId: string): Undoing {
   };
   const [characters, spirits] = [watch(charactersTable), watch(spiritsTable)];
   const [offers, questions] = [watch(offersTable), watch(questionsTable)];
-  restore(store, campaign.id, step.id);
+  revertStep(store, campaign.id, step.id);
   game.campaign = campaignsOf(store, game.guildId).get(campaign.id);
 
   const journal = game.rows(journalTable);

@@ -7,7 +7,7 @@ export function tooLarge(limit: string): never {
 }
 
 /** Called as a file is skimmed, so that one which would cost far more than a character is never parsed. */
-export function requireModest(depth: number, parts: number): void {
+export function requireModestFile(depth: number, parts: number): void {
   if (depth > LIMITS.fileDepth)
     refuse(`That file nests more than ${LIMITS.fileDepth} levels deep, which no character does.`);
   if (parts > LIMITS.fileParts) tooLarge(`${figure(LIMITS.fileParts)} tags or values`);

@@ -1,5 +1,5 @@
 import { refuse } from "../rules/refusal";
-import { requireModest } from "./bounds";
+import { requireModestFile } from "./bounds";
 
 export function parseJson(text: string): unknown {
   let [depth, values, inString] = [0, 0, false];
@@ -8,8 +8,8 @@ export function parseJson(text: string): unknown {
     if (mark === '"') inString = !inString;
     else if (inString) at += mark === "\\" ? 1 : 0;
     else if (mark === "}" || mark === "]") depth--;
-    else if (mark === "{" || mark === "[") requireModest(++depth, ++values);
-    else if (mark === ",") requireModest(depth, ++values);
+    else if (mark === "{" || mark === "[") requireModestFile(++depth, ++values);
+    else if (mark === ",") requireModestFile(depth, ++values);
   }
   if (depth > 0) refuse("That file is cut short: its JSON is never closed. Save it again.");
   try {

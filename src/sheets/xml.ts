@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { requireModest, tooLarge } from "./bounds";
+import { requireModestFile, tooLarge } from "./bounds";
 import { isBranch, Unopened } from "./tree";
 
 const PORTRAIT = "<mugshot>";
@@ -43,7 +43,7 @@ function withoutPortraits(text: string): string {
 function requireModestTags(text: string): void {
   let [depth, tags] = [0, 0];
   for (const [mark] of text.matchAll(MARKS)) {
-    if (mark === "<") requireModest(++depth, ++tags);
+    if (mark === "<") requireModestFile(++depth, ++tags);
     else if (mark === "</" || mark === "/>") depth--;
   }
 }

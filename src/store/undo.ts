@@ -101,7 +101,7 @@ export function madeIn(store: Store, stepId: number, { name }: AnyTable): number
 }
 
 /** Puts every row back as it was before the step, and drops the step. */
-export function restore(store: Store, campaignId: number, stepId: number): void {
+export function revertStep(store: Store, campaignId: number, stepId: number): void {
   store.recordingAs(null, () => putBack(store, campaignId, { table: "undo_rows", stepId }));
   dropStep(store, stepId);
 }

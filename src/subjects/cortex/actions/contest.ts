@@ -14,7 +14,7 @@ import { about, nameOf } from "../../../rules/secrets";
 import type { Asset } from "../../../store/assets";
 import type { Offer } from "../../../store/offers";
 import type { Result, Side } from "../rules/attempt";
-import { costOf, resultOf, sideSchema, staked } from "../rules/attempt";
+import { pointsFor, resultOf, sideSchema, staked } from "../rules/attempt";
 import { totalOf } from "../rules/keep";
 import { cortexOf, named } from "../rules/sheet";
 import type { CortexTest } from "../rules/test";
@@ -37,15 +37,15 @@ export interface Challenge {
 }
 
 /** A standing total that its `rival` has yet to answer. A side with no character is the GM's bare dice. */
-export const contestOffer: OfferKind<Challenge> = {
+export const challengeOffer: OfferKind<Challenge> = {
   name: "cortex contest",
   data: z.object({ side: sideSchema, paid: tally, beaten: sideSchema.optional() }),
 };
 
 const idOf = (roller: Roller) => asCharacter(roller)?.id ?? null;
 
-export function contestBetween(game: Game, leader: Roller, rival: Roller) {
-  return offersOf(game, contestOffer, { characterId: idOf(leader), rivalId: idOf(rival) }).find(
+export function challengeBetween(game: Game, leader: Roller, rival: Roller) {
+  return offersOf(game, challengeOffer, { characterId: idOf(leader), rivalId: idOf(rival) }).find(
     ({ channelId }) => channelId === game.channelId,
   );
 }
@@ -127,8 +127,8 @@ function setTotal(
   beaten?: Side,
 ): StandingTotal {
   const { side } = result;
-  const payment = payFor(game, by, costOf(side));
-  const offer = openOffer(game, contestOffer, {
+  const payment = payFor(game, by, pointsFor(side));
+  const offer = openOffer(game, challengeOffer, {
     waitsOn: asCharacter(rival) ?? "gm",
     character: asCharacter(by),
     rival: asCharacter(rival),
@@ -156,7 +156,7 @@ export function challenge(
   if (idOf(by) === rival.id) refuse(`${nameOf(by)} cannot be on both sides of a contest.`);
   for (const one of [by, rival].filter(isCharacter)) requireAlive(one);
   requireInScene(game, rival);
-  if (contestBetween(game, by, rival)) {
+  if (challengeBetween(game, by, rival)) {
     game.play.forbid(
       "the wait for an answer",
       `${nameOf(rival)} has yet to answer ${nameOf(by)}'s last roll. Wait for that, or withdraw it.`,
@@ -183,7 +183,7 @@ function carriedOn(order: CortexOrder, last: Side | undefined, dispellables: Ass
 }
 
 /** A total that beats the standing one sets the next. Any other loses, and a reflected spell ends it too. */
-export function answer(
+export function answerChallenge(
   game: Game,
   offer: Offer<Challenge>,
   order: CortexOrder,
@@ -206,7 +206,7 @@ export function answer(
   );
   const theirs = { by: leader, result: standing, paid };
   if (result.success && !result.reflects) {
-    payFor(game, leader, costOf(standing.side, { failed: true }), paid);
+    payFor(game, leader, pointsFor(standing.side, { failed: true }), paid);
     return setTotal(game, rival, leader, { result, rolls }, standing.side);
   }
   const ours = { by: rival, result, paid: 0 };
@@ -250,7 +250,11 @@ export function giveIn(game: Game, offer: Offer<Challenge>): ContestEnding {
   const won = { by: leader, result: resultOf(side, beaten ? totalOf(beaten.keep) : null), paid };
   if (!beaten) return decide(game, won, { by: rival });
   const result = resultOf(beaten, won.result.total);
-  const ending = decide(game, won, { by: rival, result, paid: costOf(beaten, { failed: true }) });
+  const ending = decide(game, won, {
+    by: rival,
+    result,
+    paid: pointsFor(beaten, { failed: true }),
+  });
   return { ...ending, lost: undefined, points: earnPoint(game, rival) };
 }
 

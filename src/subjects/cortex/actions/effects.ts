@@ -7,10 +7,10 @@ import { tally } from "../../../rules/fields";
 import { freeName } from "../../../rules/names";
 import type { Roller } from "../../../rules/play";
 import type { Offer } from "../../../store/offers";
-import { costOf, type Result } from "../rules/attempt";
+import { pointsFor, type Result } from "../rules/attempt";
 import { POWERS, taskMetamagics } from "../rules/metamagic";
 import { cortexOf, named } from "../rules/sheet";
-import { SERVICES } from "../rules/task";
+import { SERVICES_SLOT } from "../rules/task";
 import { type Anchor, CORTEX_LIMITS, SUMMONING } from "../state";
 import {
   type AssetInHand,
@@ -79,7 +79,7 @@ export function conclude(
   }: { opponent?: Opponent; paid?: number; inSecret?: boolean },
 ): Outcome {
   const { side, success } = result;
-  const outcome = { by, result, ...payFor(game, by, costOf(side, { failed: !success }), paid) };
+  const outcome = { by, result, ...payFor(game, by, pointsFor(side, { failed: !success }), paid) };
   if (!success) return outcome;
   const roller = asCharacter(by);
   const rival = opponent.by && asCharacter(opponent.by);
@@ -137,7 +137,7 @@ function summon(
     kind: "asset",
     lasts: (task && POWERS[task].makes?.lasts) ?? "scene",
     source: SUMMONING,
-    services: named(slots, SERVICES)?.size ?? null,
+    services: named(slots, SERVICES_SLOT)?.size ?? null,
   });
 }
 

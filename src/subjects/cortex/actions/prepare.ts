@@ -8,9 +8,9 @@ import { refuse } from "../../../rules/refusal";
 import { isUnseen, knowsOf, nameOf } from "../../../rules/secrets";
 import type { Asset } from "../../../store/assets";
 import type { Attempt } from "../rules/attempt";
-import { costOf } from "../rules/attempt";
+import { pointsFor } from "../rules/attempt";
 import type { Metamagic } from "../rules/metamagic";
-import { lingers } from "../rules/metamagic";
+import { leavesSomething } from "../rules/metamagic";
 import { readPool } from "../rules/notation";
 import { assemblePool, complicationsOf, type Source, sourcesOf } from "../rules/pool";
 import { cortexOf, named } from "../rules/sheet";
@@ -57,7 +57,7 @@ export interface CortexOrder
 
 /** Whether a success would show on a sheet or in the scene. */
 export function leavesTrace({ asset, complication, dispel, metamagic = [] }: CortexOrder): boolean {
-  return metamagic.some(lingers) || Boolean(asset || complication || dispel);
+  return metamagic.some(leavesSomething) || Boolean(asset || complication || dispel);
 }
 
 export function asCharacter(by: Roller): Character | undefined {
@@ -125,7 +125,7 @@ export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Char
   requireMeans(play, who, sheet, attempt);
   requireDiceToBuy(attempt);
   requireLinksFit(game, terms, rival);
-  if (payerOf(by)) requirePoints(play, who, sheet, costOf(attempt));
+  if (payerOf(by)) requirePoints(play, who, sheet, pointsFor(attempt));
   if (asset || complication || summon || metamagics.length > 0) requireAssetRoom(game);
   if (character && metamagics.includes("Anchoring"))
     attempt.trigger = triggerOf(game, character, trigger);

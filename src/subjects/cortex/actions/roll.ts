@@ -4,7 +4,7 @@ import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
 import type { Roller } from "../../../rules/play";
 import type { Offer } from "../../../store/offers";
-import { costOf } from "../rules/attempt";
+import { pointsFor } from "../rules/attempt";
 import { readDifficulty } from "../rules/notation";
 import type { Contender } from "../rules/test";
 import { OPPOSITION, rollAttempt } from "../rules/test";
@@ -25,7 +25,8 @@ export interface CortexRollResult {
 export function commit(game: Game, by: Roller, order: CortexOrder, rival?: Character): Contender {
   const contender = prepare(game, by, order, rival);
   const payer = payerOf(contender.by);
-  if (payer) game.play.ledger.owe(payer, pointsDebt, costOf(contender.attempt, { failed: true }));
+  if (payer)
+    game.play.ledger.owe(payer, pointsDebt, pointsFor(contender.attempt, { failed: true }));
   return contender;
 }
 

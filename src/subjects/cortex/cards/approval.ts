@@ -5,12 +5,12 @@ import { nameOf } from "../../../rules/secrets";
 import type { Petition } from "../actions/approval";
 import { POWERS } from "../rules/metamagic";
 import type { CortexRequest } from "../rules/request";
-import { cortexOf, mentorOf } from "../rules/sheet";
+import { cortexOf, mentorTrait } from "../rules/sheet";
 import { initiationLine, mentorCard, ordealCard } from "./sheet";
 
 export function requestTitle(character: Character, request: CortexRequest): string {
   const who = nameOf(character);
-  const mentor = mentorOf(cortexOf(character))?.name ?? "the mentor";
+  const mentor = mentorTrait(cortexOf(character))?.name ?? "the mentor";
   switch (request.kind) {
     case "initiate":
       return `${who} seeks ${request.further ? "a further metamagic" : "a step of Initiation"}`;
@@ -25,7 +25,7 @@ export function requestTitle(character: Character, request: CortexRequest): stri
 
 /** What the GM is to weigh. */
 function askingLines({ request, after }: Petition): Line[] {
-  const personality = mentorOf(after)?.mentor.personality;
+  const personality = mentorTrait(after)?.mentor.personality;
   switch (request.kind) {
     case "initiate":
       return [`If the GM approves: ${initiationLine(after)}`];

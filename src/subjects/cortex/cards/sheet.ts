@@ -7,7 +7,7 @@ import { capitalize, count, listOf } from "../../../rules/words";
 import type { Asset } from "../../../store/assets";
 import { brokenVows, earnedDie, initiationDie, ordealsInHand } from "../rules/initiation";
 import { mechanicIn } from "../rules/sfx";
-import { cortexOf, mentorOf, scarsOf, traditionOf } from "../rules/sheet";
+import { cortexOf, mentorTrait, scarsOf, traditionTrait } from "../rules/sheet";
 import { type CortexSheet, KIND_PLURALS, type Ordeal, TRAIT_KINDS } from "../state";
 import { anchorText, assetText } from "./scene";
 
@@ -52,7 +52,7 @@ export function pointsLine({ points }: Pick<CortexSheet, "points">): string {
 }
 
 export function traditionLine(sheet: CortexSheet): Line {
-  const aspect = traditionOf(sheet);
+  const aspect = traditionTrait(sheet);
   if (!aspect) return null;
   const { up, down, spirits, invoking } = aspect.tradition;
   return section("Tradition", [
@@ -64,7 +64,7 @@ export function traditionLine(sheet: CortexSheet): Line {
 }
 
 export function mentorLines(sheet: CortexSheet): Line[] {
-  const trait = mentorOf(sheet);
+  const trait = mentorTrait(sheet);
   if (!trait) return [];
   const { sfx, personality, active } = trait.mentor;
   return [

@@ -3,15 +3,15 @@ import { dieSchema, rolledDieSchema, stepEffectUp } from "../../../dice/cortex";
 import { sum } from "../../../dice/parts";
 import { freeText, nameText, tally } from "../../../rules/fields";
 import {
-  AIMS,
   finalEffect,
+  KEEP_AIMS,
   type Keep,
   type KeepStakes,
   keepSchema,
   succeeds,
   totalOf,
 } from "./keep";
-import { addsInitiation, DRAIN, lingers, METAMAGICS, POWERS } from "./metamagic";
+import { addsInitiation, DRAIN, leavesSomething, METAMAGICS, POWERS } from "./metamagic";
 
 const REFLECTING_MARGIN = 5;
 
@@ -35,7 +35,7 @@ const attemptSchema = z.object({
   /** Extra dice for Edge Points. */
   bought: z.object({ total: tally, effect: tally }),
   /** Answers the choice of dice in advance. */
-  best: z.enum(AIMS).optional(),
+  best: z.enum(KEEP_AIMS).optional(),
   /** Geomancy's complications, which join the opposition's dice. */
   hindrances: z.array(dieSchema),
   /** What a success makes, removes, calls or lays in wait. */
@@ -55,7 +55,7 @@ export const sideSchema = attemptSchema.extend({
 export type Side = z.infer<typeof sideSchema>;
 
 /** In Edge Points. Quickening is paid for only if there is an asset to keep. */
-export function costOf(
+export function pointsFor(
   { metamagics, mentor, bought, usedSfx = [] }: Attempt,
   { failed = false } = {},
 ): number {
@@ -131,7 +131,7 @@ export function staked(side: Side, other: Side | undefined): Side {
     complication ||
     dispel ||
     summon ||
-    metamagics.some((one) => lingers(one) || one === "Apotropaic Magic");
+    metamagics.some((one) => leavesSomething(one) || one === "Apotropaic Magic");
   return hasOwnAim || !other || other.metamagics.includes("Geomancy")
     ? side
     : { ...side, complication: other.complication };

@@ -4,12 +4,12 @@ import { type Choice, MOST_ON_MENU } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
 import { count } from "../../../rules/words";
 import { CORTEX_LIMITS } from "../state";
-import { type Attempt, costOf, type Side, slotNames, slotsOf, stakesOf } from "./attempt";
+import { type Attempt, pointsFor, type Side, slotNames, slotsOf, stakesOf } from "./attempt";
 import {
-  AIMS,
   bestKeep,
   finalEffect,
   isOnlySensible,
+  KEEP_AIMS,
   type Keep,
   type KeepStakes,
   succeeds,
@@ -82,7 +82,7 @@ function withinHand(attempt: Attempt, hand: RolledDie[]): Attempt {
 }
 
 function purchasesFor({ attempt, hand, points }: Chooser): Choice<Answer>[] {
-  if (points <= costOf(attempt)) return [];
+  if (points <= pointsFor(attempt)) return [];
   const { total, effect } = attempt.bought;
   const left = liveDiceOf(hand).length - 2 - total;
   const offered: (Choice<Answer> | false)[] = [
@@ -105,7 +105,7 @@ function tempted(chooser: Chooser, best: Keep, opposition: number | null): boole
   const { by, attempt, hand, points } = chooser;
   if (!isCharacter(by) || by.rerolls === "never") return false;
   if (by.rerolls === "always") return true;
-  const most = Math.min(CORTEX_LIMITS.bought, attempt.bought.total + points - costOf(attempt));
+  const most = Math.min(CORTEX_LIMITS.bought, attempt.bought.total + points - pointsFor(attempt));
   return !succeeds(best, opposition) && highestTotal(hand, 2 + most) > (opposition ?? 0);
 }
 
@@ -136,7 +136,7 @@ function suggestions(keeps: Keep[], attempt: Attempt, stakes: KeepStakes): Choic
     ...others.slice(at),
   ];
   return [
-    ...AIMS.map((aim) => suggest(aim, bestKeep(keeps, stakes, aim))),
+    ...KEEP_AIMS.map((aim) => suggest(aim, bestKeep(keeps, stakes, aim))),
     ...slotNames(attempt).map((slot, at) => suggest(slot, { ...forSlots, spare: largestAt(at) })),
   ];
 }

@@ -43,8 +43,8 @@ export function finalEffect(keep: Keep, { opposition, steps }: KeepStakes): numb
   return stepEffectUp(keep.effect, steps + marginSteps(keep, opposition));
 }
 
-export const AIMS = ["total", "effect"] as const;
-export type KeepAim = (typeof AIMS)[number] | "slot";
+export const KEEP_AIMS = ["total", "effect"] as const;
+export type KeepAim = (typeof KEEP_AIMS)[number] | "slot";
 
 /** What a choice is worth, the part that `aim` wants first. A failure's effect is worth nothing. */
 function worth(keep: Keep, stakes: KeepStakes, aim: KeepAim): number[] {

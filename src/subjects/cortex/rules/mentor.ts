@@ -1,7 +1,7 @@
 import type { Judge } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import type { CortexSheet } from "../state";
-import { mentorOf, named, withPoints, withTrait } from "./sheet";
+import { mentorTrait, named, withPoints, withTrait } from "./sheet";
 
 const USUAL_MENTOR_DIE = 6;
 
@@ -14,7 +14,7 @@ export interface MentorOrder {
 
 /** Takes a mentor or changes it. No change wakes one that is shut down. */
 export function withMentor(sheet: CortexSheet, order: MentorOrder): CortexSheet {
-  const held = mentorOf(sheet);
+  const held = mentorTrait(sheet);
   const name = order.name ?? held?.name ?? refuse("Give the mentor's name:, such as Bear.");
   const old = held ?? named(sheet.traits, name);
   if (old?.tradition) refuse(`${old.name} is the tradition. Give the mentor another name.`);
@@ -28,7 +28,7 @@ export function withMentor(sheet: CortexSheet, order: MentorOrder): CortexSheet 
 }
 
 export function requireMentor(who: string, sheet: CortexSheet) {
-  return mentorOf(sheet) ?? refuse(`${who} has no mentor spirit. Take one with /cortex mentor.`);
+  return mentorTrait(sheet) ?? refuse(`${who} has no mentor spirit. Take one with /cortex mentor.`);
 }
 
 export function requireActiveMentor(judge: Judge, who: string, sheet: CortexSheet) {

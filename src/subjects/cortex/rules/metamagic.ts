@@ -68,6 +68,6 @@ export function taskMetamagics(metamagics: readonly Metamagic[]): Metamagic[] {
 }
 
 /** Whether a success with it leaves something behind. */
-export function lingers(metamagic: Metamagic): boolean {
+export function leavesSomething(metamagic: Metamagic): boolean {
   return POWERS[metamagic].makes !== undefined || metamagic === "Anchoring";
 }

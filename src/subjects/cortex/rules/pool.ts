@@ -9,7 +9,7 @@ import type { Attempt } from "./attempt";
 import { initiationDie, requireInitiation } from "./initiation";
 import { requireActiveMentor } from "./mentor";
 import { addsInitiation, type Metamagic } from "./metamagic";
-import { INITIATION, MENTOR, named, scarsOf, traditionOf } from "./sheet";
+import { INITIATION, MENTOR, named, scarsOf, traditionTrait } from "./sheet";
 import { stepFrom } from "./tradition";
 
 /** A die that a pool may name. A bare die has no kind. */
@@ -104,7 +104,7 @@ function requireOneOfEach(play: Play, dice: Source[]): void {
 }
 
 function traditionStep(sheet: CortexSheet, dice: Source[]): Attempt["stepped"] {
-  const aspect = traditionOf(sheet);
+  const aspect = traditionTrait(sheet);
   const names = dice.map(({ name }) => name);
   const step = aspect && names.includes(aspect.name) && stepFrom(aspect.tradition, names);
   if (!step) return undefined;

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { fold } from "../../../rules/words";
 import type { Attempt, Side } from "./attempt";
-import { costOf } from "./attempt";
+import { pointsFor } from "./attempt";
 import type { Chooser } from "./choose";
 import { succeeds } from "./keep";
 import { named } from "./sheet";
@@ -53,7 +53,7 @@ function usingSfx<Rolled extends Attempt>(
   const used = { ...attempt, usedSfx: [...(attempt.usedSfx ?? [])] };
   for (const { name, sfx } of sfxIn(attempt)) {
     const mechanic = mechanicIn(sfx);
-    if (!mechanic || !fits(mechanic.key) || (mechanic.price > 0 && points <= costOf(used)))
+    if (!mechanic || !fits(mechanic.key) || (mechanic.price > 0 && points <= pointsFor(used)))
       continue;
     const { key, label, price } = mechanic;
     if (takesUp(play, by, `${name}'s SFX`, `${label} (${name}${price ? ", an Edge Point" : ""})`))

@@ -38,13 +38,13 @@ export function named<Item extends { name: string }>(
   return items.find((item) => fold(item.name) === fold(name));
 }
 
-export function traditionOf({ traits }: CortexSheet) {
+export function traditionTrait({ traits }: CortexSheet) {
   return traits.find((trait): trait is Trait & Required<Pick<Trait, "tradition">> =>
     Boolean(trait.tradition),
   );
 }
 
-export function mentorOf({ traits }: CortexSheet) {
+export function mentorTrait({ traits }: CortexSheet) {
   return traits.find((trait): trait is Trait & Required<Pick<Trait, "mentor">> =>
     Boolean(trait.mentor),
   );
@@ -100,7 +100,7 @@ export function withRating(sheet: CortexSheet, { name, size }: Die, kind?: Trait
   const old = named(sheet.traits, name);
   if (!old) {
     const approach = usualApproach(name);
-    const tradition = traditionOf(sheet)?.tradition;
+    const tradition = traditionTrait(sheet)?.tradition;
     const isApproach = approach || [tradition?.up, tradition?.down].some(sameAs(name));
     const usualKind = isApproach ? "approach" : "other";
     return withTrait(sheet, { name: approach ?? name, size, kind: kind ?? usualKind });

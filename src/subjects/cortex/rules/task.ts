@@ -8,9 +8,9 @@ import type { Asset } from "../../../store/assets";
 import { CORTEX_LIMITS, type CortexSheet } from "../state";
 import type { Attempt } from "./attempt";
 import { DRAIN, type Metamagic, POWERS, taskMetamagics } from "./metamagic";
-import { named, requirePoolName, sameAs, traditionOf } from "./sheet";
+import { named, requirePoolName, sameAs, traditionTrait } from "./sheet";
 
-export const SERVICES = "Services";
+export const SERVICES_SLOT = "Services";
 const MAGIC_TRAITS = /^(magic|sorcery|spellcasting|conjuring|summoning|enchanting|alchemy)$/i;
 
 type TaskPurpose = Pick<Attempt, "metamagics" | "asset" | "complication" | "trigger" | "summon">;
@@ -37,7 +37,7 @@ export function requireMeans(
   sheet: CortexSheet,
   { metamagics, pool }: { metamagics: Metamagic[]; pool: Die[] },
 ): void {
-  if (metamagics.includes("Channeling") && !traditionOf(sheet)?.tradition.invoking) {
+  if (metamagics.includes("Channeling") && !traditionTrait(sheet)?.tradition.invoking) {
     play.forbid(
       "Channeling's need for an invoking tradition",
       `Channeling needs an invoking tradition, and ${who} follows none. See /cortex tradition invoking:.`,
@@ -55,7 +55,7 @@ export function requireMeans(
 
 /** The tradition's own name for a type of spirit that it can summon. */
 export function summonable(play: Play, who: string, sheet: CortexSheet, typed: string): string {
-  const spirits = traditionOf(sheet)?.tradition.spirits ?? [];
+  const spirits = traditionTrait(sheet)?.tradition.spirits ?? [];
   const [type, ...others] = matching(spirits, typed, String);
   if (type !== undefined && others.length === 0) return type;
   play.forbid(
@@ -79,10 +79,10 @@ export function requireDispellable(play: Play, asset: Asset, metamagics: Metamag
 /** The slots asked for, and those that Centering and a summoning bring with them. */
 export function slotsFor(typed: readonly string[], { metamagics, summon }: TaskPurpose): string[] {
   const slots = typed.map(
-    (name) => [DRAIN, SERVICES].find(sameAs(name)) ?? stillShort(titleCase(fold(name))),
+    (name) => [DRAIN, SERVICES_SLOT].find(sameAs(name)) ?? stillShort(titleCase(fold(name))),
   );
   if (metamagics.includes("Centering")) slots.push(DRAIN);
-  if (summon) slots.push(SERVICES);
+  if (summon) slots.push(SERVICES_SLOT);
   const distinct = [...new Set(slots)];
   refuseAbove(CORTEX_LIMITS.slots, distinct.length, "The number of slots");
   return distinct;
@@ -113,5 +113,5 @@ export function showsMagic(
 ): boolean {
   const { pool, metamagics, mentor, summon, slots } = attempt;
   if (metamagics.length > 0 || mentor || summon || slots.includes(DRAIN)) return true;
-  return pool.some(({ name }) => name === traditionOf(sheet)?.name || MAGIC_TRAITS.test(name));
+  return pool.some(({ name }) => name === traditionTrait(sheet)?.name || MAGIC_TRAITS.test(name));
 }

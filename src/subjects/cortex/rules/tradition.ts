@@ -1,7 +1,7 @@
 import { refuse } from "../../../rules/refusal";
 import { fold, titleCase } from "../../../rules/words";
 import type { CortexSheet, CortexTradition } from "../state";
-import { named, sameAs, traditionOf, usualApproach, withTrait } from "./sheet";
+import { named, sameAs, traditionTrait, usualApproach, withTrait } from "./sheet";
 
 const USUAL_ASPECT_DIE = 8;
 
@@ -29,7 +29,7 @@ export function patternFor(name: string) {
 
 /** Sets or changes the tradition. A hermetic's or a shaman's name brings that tradition's pattern. */
 export function withCortexTradition(sheet: CortexSheet, order: TraditionOrder): CortexSheet {
-  const held = traditionOf(sheet);
+  const held = traditionTrait(sheet);
   const name = order.name ?? held?.name ?? refuse("Give the tradition's name:, such as Hermetic.");
   const old = held ?? named(sheet.traits, name);
   const pattern = patternFor(name);

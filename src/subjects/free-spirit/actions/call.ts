@@ -48,14 +48,14 @@ function open(game: Game, kind: OfferKind<null>, character: Character, spirit: S
 export function call(game: Game, character: Character, spirit: Spirit): SpiritCall {
   const summoner = readyToAct(game, character);
   requireCopy(game, summoner, spirit);
-  if (spirit.disruptedUntil === null) return answer(game, summoner, spirit);
+  if (spirit.disruptedUntil === null) return answerCall(game, summoner, spirit);
   game.report(spirit, calledAwayLines(spirit, isExiled(game, spirit), game.now), { hidden: true });
   const offer = open(game, awayCallOffer, summoner, spirit);
   return { summoner, spirit, answer: "unknown", vessel: null, offer };
 }
 
 /** What a spirit that is in the world does when it is called. */
-export function answer(game: Game, summoner: Character, spirit: Spirit): SpiritCall {
+export function answerCall(game: Game, summoner: Character, spirit: Spirit): SpiritCall {
   const vessel = vesselOf(game, spirit);
   if (vessel?.hold !== "inhabiting") return arrive(game, summoner, spirit);
   return {

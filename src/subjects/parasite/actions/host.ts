@@ -100,7 +100,7 @@ export function findTarget(game: Game, mage: Character | undefined, said: Descri
 }
 
 /** Where a Parasite's row records this host. */
-export function lodging(host: Host): { hostId: number | null; stranger: Stranger | null } {
+export function hostFields(host: Host): { hostId: number | null; stranger: Stranger | null } {
   return isStranger(host) ? { hostId: null, stranger: host } : { hostId: host.id, stranger: null };
 }
 

@@ -21,9 +21,9 @@ import {
   changeParasite,
   findTarget,
   type Host,
+  hostFields,
   hostName,
   hostNameOf,
-  lodging,
   reportLeaving,
   requireHost,
 } from "./host";
@@ -205,7 +205,7 @@ export function possess(
     refuse(`${nameOf(spirit)} has a host. It can go with /parasite leave.`);
   }
   const { host } = findTarget(game, undefined, said);
-  const { hostId, stranger } = lodging(host);
+  const { hostId, stranger } = hostFields(host);
   game.spirits.update(spirit.id, { hostId });
   return {
     fought: startRematch(game, changeParasite(game, spirit, { stranger })),

@@ -19,7 +19,7 @@ import { ranges } from "../rules/possession";
 import { type Description, isStranger, requireWayIntoObject } from "../rules/target";
 import { HOSTLESS, parasiteSlot } from "../state";
 import { type FightProgress, fightOn, openingTurns } from "./fight";
-import { findTarget, hostName, lodging } from "./host";
+import { findTarget, hostFields, hostName } from "./host";
 import { evict, pauseRecovery } from "./recovery";
 
 export type TypedParasiteOrder = Omit<ParasiteOrder, "target"> &
@@ -80,7 +80,7 @@ function newParasite(
   group: number,
   periods: number,
 ): Arrival {
-  const { hostId, stranger } = lodging(host);
+  const { hostId, stranger } = hostFields(host);
   return {
     name: isStranger(host) ? `${titleCase(host.name)} Parasite` : "Parasite",
     force,
