@@ -27,7 +27,7 @@ test("its successes are its bonus, and it is free, off the Major count and past 
   expect(await table.refusal(dismiss(false))).toContain("is free");
 });
 
-test.each([dismiss(false), "/spirit release spirit:Jack"])(
+test.each(["/ghost dismiss spirit:Jack", "/spirit release spirit:Jack"])(
   "whether it wants to stay is not the summoner's to say: %s",
   async (line) => {
     const table = await withJack();
@@ -54,11 +54,7 @@ test("a dead summoner's ghost, left to itself, is asked whether it wants to stay
   );
 });
 
-test.each([
-  "/ghost dismiss spirit:Jack",
-  "/spirit release spirit:Jack",
-  "/spirit damage spirit:Jack boxes:10",
-])(
+test.each([dismiss(false), "/spirit release spirit:Jack", "/spirit damage spirit:Jack boxes:10"])(
   "in the summoner, the Drain and its held dice wait until the ghost has left: %s",
   async (leaving) => {
     const table = await inJan();
