@@ -14,7 +14,7 @@ import { NeedsAnswer, type RuleRefusal } from "./tape";
 const WAITING: Card = {
   title: "This is waiting on an answer",
   tone: "waiting",
-  lines: ["It goes on as soon as that is given."],
+  lines: ["It goes on as soon as that is given. The GM can find it in /campaign pending."],
 };
 
 /** Keeps an action that stopped, so that an answer can run it again. */

@@ -504,3 +504,17 @@ describe("opposed and helped rolls", () => {
     expect(second.title).toMatch(/succeeds with 4 hits/);
   });
 });
+
+test("a player whose attack waits on an NPC's rating is told where the GM finds the question", async () => {
+  const table = await arena(
+    '/character create name:Thug edition:sr3 npc:true ratings:"B 3, Q 3, S 3, I 3, W 3"',
+    "/character reveal name:Thug stats:false",
+    ":as Ann",
+    sheet("Razor", "sr3"),
+    ":dice 5,5,2",
+  );
+  const { text } = await table.play("/attack target:Thug with:unarmed");
+  expect(text).toContain("/campaign pending");
+  expect(text).not.toContain("Unarmed Combat");
+  expect((await table.play(":as GM", "/campaign pending")).text).toContain("Thug's Unarmed Combat");
+});
