@@ -153,7 +153,8 @@ export function endEffect(game: Game, { id }: Effect): void {
     const { target } = effect;
     const lines =
       effectKindOf(game, effect)?.ended?.(game, effect) ?? effectEndedLines(effect, target);
-    if (lines.some(Boolean)) game.report(target, lines);
+    // Players know what one of theirs has put on an enemy, and so are told when it ends.
+    if (lines.some(Boolean)) game.report(target, lines, { outward: !effect.source.hidden });
   }
 }
 
@@ -161,7 +162,8 @@ export function endEffect(game: Game, { id }: Effect): void {
 export function reportLapses(game: Game, source: Spirit): void {
   for (const effect of game.effects.where({ ...from(source), sustained: true })) {
     const { target } = placed(game, effect);
-    if (effect.spiritId !== source.id) game.report(target, effectEndedLines(effect, target));
+    if (effect.spiritId !== source.id)
+      game.report(target, effectEndedLines(effect, target), { outward: !source.hidden });
   }
 }
 

@@ -4,6 +4,7 @@ import { untrimmed } from "../cards/markup";
 import { bodyOf, diceLines } from "../cards/message";
 import { newsLines } from "../cards/news";
 import { looseRollLines } from "../cards/question";
+import { namedRollLine } from "../cards/roll";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import type { Report } from "../game/news";
@@ -74,7 +75,7 @@ export function announce(context: Context, post: Post, result: ActionResult): An
   postNews(post, isPrivate ? game.reports : otherNews);
   // The GM who moved the clock is told all of it, in case some channel cannot be.
   const forGm = otherNews.filter(({ hidden }) => hidden || isGm);
-  const lines = [...looseRollLines(otherRolls), ...newsLines(forGm)];
+  const lines = [...otherRolls.map(namedRollLine), ...newsLines(forGm)];
   if (lines.length > 0) post.toMember(null, { title: "The GM's report", tone: "grim", lines });
   if (result.changed) postOffers(context, post, card, isPrivate);
   return announced;
@@ -134,8 +135,8 @@ function showPrivately(
   { card, changed, rolls, receipt }: ActionResult,
 ): Announcement {
   const { reader } = post;
-  if (receipt && !reader.isGm && game.member.id !== reader.id) {
-    post.reply(receipt, "reader");
+  if ((receipt || game.member.isGm) && !reader.isGm && game.member.id !== reader.id) {
+    post.reply(receipt ?? card, "reader");
     post.toMember(game.member.isGm ? null : game.member.id, card);
     return { gmText: wholeText(card), isUntold: !game.member.isGm };
   }

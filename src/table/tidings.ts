@@ -31,17 +31,21 @@ function namesHidden(
 export function tellPlayers(game: Game, card: Card, stepId: number, rolls: Roll[]): Told {
   const turnabouts = turnaboutsIn(game, stepId);
   const isOpposed = rolls.some(({ hidden }) => hidden);
+  const isBefallen = ({ id }: Character) =>
+    game.reports.some(({ subject }) => subject.tag === "character" && subject.id === id);
   const { ownSideOf } = card;
   const isOwnSide = ({ character }: Tiding) => character.id === ownSideOf?.id;
   const concerned = ownSideOf ? [...turnabouts, { before: ownSideOf, now: ownSideOf }] : turnabouts;
   const told = (namesHidden(game, turnabouts) ? tidingsOf(game, concerned, rolls) : [])
     .map((tiding) => ({ tiding, lines: tidingLines(tiding, game.departures) }))
-    // Their dice alone are news only if something hidden rolled against them, and began it.
+    // Their dice alone are news only if something hidden began it, and rolled against them or had its way.
     .filter(
       ({ tiding, lines }) =>
         lines.length > 0 ||
         isOwnSide(tiding) ||
-        (isOpposed && tiding.rolls.length > 0 && tiding.character.id !== game.actorId),
+        ((isOpposed || isBefallen(tiding.character)) &&
+          tiding.rolls.length > 0 &&
+          tiding.character.id !== game.actorId),
     )
     .filter(({ tiding }) => tiding.character.ownerId !== game.member.id);
   if (!game.secret && !card.private) {

@@ -18,7 +18,7 @@ import type { Weapon } from "../../../rules/weapons";
 import { weaponsSlot } from "../../../rules/weapons";
 import type { Track } from "../../../rules/wounds";
 import type { Combatant } from "../state";
-import { fightsAsAstralForm } from "./plane";
+import { fightsAsAstralForm, inFormFor } from "./plane";
 import { rated, ratingOf, ratingOr, sr5Limit } from "./ratings";
 
 /** What someone fights with: a weapon, their body, their will or their astral form. */
@@ -207,7 +207,10 @@ export function astralArms(
     label: "Astral combat",
     style: "astral",
     pool: () => astralDice(game, who, family, focus),
-    limit: () => (focus?.accuracy ? { Accuracy: focus.accuracy } : sr5Limit(game, who, "astral")),
+    limit: () =>
+      focus?.accuracy
+        ? { Accuracy: focus.accuracy }
+        : sr5Limit(game, inFormFor(game, who, "astral"), "astral"),
     blow: () => ({
       ...astralBlow(game, who, family, focus),
       track: stunsOnly ? "stun" : track,

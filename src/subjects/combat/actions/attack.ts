@@ -22,7 +22,7 @@ import { sr5Defense } from "./defense-sr5";
 import { changeFighter } from "./fighters";
 import { drawOn, poolFor } from "./pools";
 import type { Hit, Landing } from "./resist";
-import { inflict, isHarmless } from "./resist";
+import { defenseRatings, inflict, isHarmless, resistingRating } from "./resist";
 
 /** What weapons, fists, wills, spells and powers all fill in. The blow says which edition resolves it. */
 export interface Attack {
@@ -64,8 +64,20 @@ type Resolution = Omit<AttackResult, "attack" | "target">;
 
 const USUAL_TN = 4;
 
+/** Asks for what the target's sheet lacks now, so that no form comes between the dice. */
+export function foreseeDefense(
+  game: Game,
+  { damage, style }: Attack,
+  target: Combatant,
+  { isDefended = true } = {},
+): void {
+  if (!damage.level && isDefended && isStanding(game, target)) defenseRatings(game, target, style);
+  resistingRating(game, style === "astral" ? target : bodyOfFighter(game, target), damage, style);
+}
+
 /** The attacker's test, the defender's, resistance and the damage. */
 export function makeAttack(game: Game, attack: Attack, target: Combatant): AttackResult {
+  foreseeDefense(game, attack, target);
   const resolve = !attack.damage.level
     ? resolveSr5
     : attack.style === "ranged"

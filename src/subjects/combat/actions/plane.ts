@@ -29,6 +29,12 @@ export function fightsAsAstralForm(game: Game, who: Combatant): boolean {
   return fixedPlane(game, who) === "astral" || planeSlot.of(who) !== "dual";
 }
 
+/** Them as their ratings are read for an attack of this style. Nothing is stored. */
+export function inFormFor(game: Game, who: Combatant, style: AttackStyle): Combatant {
+  if (style !== "astral" || !fightsAsAstralForm(game, who)) return who;
+  return { ...who, details: { ...who.details, ...planeSlot.holding("astral") } };
+}
+
 export function isAwakened(character: Character): boolean {
   return (currentRating(character, "magic") ?? (character.tradition ? 1 : 0)) > 0;
 }

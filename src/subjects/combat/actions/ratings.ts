@@ -9,9 +9,11 @@ import { ratingChange } from "../../../rules/effects";
 import { classicReaction } from "../../../rules/initiative";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
-import { currentForce } from "../../../rules/spirit";
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce, isFree } from "../../../rules/spirit";
 import { capitalize } from "../../../rules/words";
 import type { Combatant } from "../state";
+import { planeSlot } from "../state";
 import { isEmbodied } from "./bodies";
 
 /** What stands in for a rating on a sheet of the other family. */
@@ -41,9 +43,22 @@ function nativeName(game: Game, who: Combatant, name: string): string {
   return counterpart && !hasRating(game, who, name) ? counterpart : name;
 }
 
+/** An SR5 spirit's type makes no difference to its attributes on the astral plane. */
+function isAllForce(who: Combatant, name: string): who is Spirit {
+  return (
+    isSpirit(who) &&
+    who.kind === "spirit" &&
+    !isFree(who) &&
+    planeSlot.of(who) === "astral" &&
+    (name === "intuition" || name === "logic")
+  );
+}
+
 /** A rating of either family. A sheet that lacks it is asked, and a spirit that lacks it uses its Force. */
 export function ratingOf(game: Game, who: Combatant, wanted: string): number {
   const name = nativeName(game, who, wanted);
+  if (isAllForce(who, name))
+    return Math.max(0, currentForce(who) + ratingChange(effectsOn(game, who), name));
   if (name === "reaction" && isCharacter(who) && who.edition !== "sr5")
     return classicReaction(game.play, who);
   if (name === "reaction" && isSpirit(who) && isEmbodied(game, who))

@@ -16,10 +16,10 @@ import { currentForce } from "../../../rules/spirit";
 import { TURN } from "../../../rules/time";
 import { asLevelBoxes, immunityArmor, inBurst, isOpposedTo } from "../rules/damage";
 import type { Combatant } from "../state";
-import { bodyOfFighter, refreshed } from "./bodies";
+import { bodyOfFighter, isStanding, refreshed } from "./bodies";
 import { diceToResist } from "./defense-pool";
 import { shiftInitiative } from "./fighters";
-import { fightsAsAstralForm, isMaterialized } from "./plane";
+import { fightsAsAstralForm, inFormFor, isMaterialized } from "./plane";
 import { drawOn, poolFor } from "./pools";
 import { familyOfFighter, hasRating, rated, ratingOr, sr5Limit } from "./ratings";
 import { wound } from "./wound";
@@ -35,6 +35,8 @@ export interface Hit {
   /** Null if nothing got through. */
   harm: Harm | null;
   knockedDown: boolean;
+  /** What SR5's hardened armor took off before any die. */
+  freeHits?: number;
 }
 
 export interface Landing {
@@ -45,6 +47,8 @@ export interface Landing {
   poolDice?: number;
   /** Of an SR3 burst. */
   rounds?: number;
+  /** For a second resistance test in one action, which needs reroll buttons of its own. */
+  label?: string;
 }
 
 const LABEL = "Resistance";
@@ -87,7 +91,18 @@ function wornArmor(game: Game, victim: Combatant, { armor, ap = 0, level }: Blow
     : 0;
 }
 
-function resistingRating(game: Game, victim: Combatant, blow: Blow, style?: AttackStyle): Parts {
+/** What an SR5 target avoids an attack with. */
+export function defenseRatings(game: Game, who: Combatant, style: AttackStyle): Parts {
+  const names = style === "astral" ? ["intuition", "logic"] : ["reaction", "intuition"];
+  return rated(game, inFormFor(game, who, style), ...names);
+}
+
+export function resistingRating(
+  game: Game,
+  victim: Combatant,
+  blow: Blow,
+  style?: AttackStyle,
+): Parts {
   if (blow.resist) return blow.resist;
   if (style !== "astral" || !fightsAsAstralForm(game, victim)) return rated(game, victim, "body");
   return isSpirit(victim) && blow.level
@@ -147,7 +162,7 @@ export function sr5Soak(
   game: Game,
   victim: Combatant,
   aimed: Blow,
-  { successes = 0, style }: Landing,
+  { successes = 0, style, label = LABEL }: Landing,
 ) {
   const power = aimed.power + (aimed.isFixed ? 0 : successes);
   if (isHarmless(game, victim, { ...aimed, power }, style))
@@ -157,7 +172,7 @@ export function sr5Soak(
   const free = Math.ceil(hardened / 2) + automaticSuccesses(game, victim, aimed);
   const resists = { boxes: Math.max(0, power - free), track, harm: "damage" };
   const pool = { ...resistingRating(game, victim, aimed, style), Armor: worn, Immunity: hardened };
-  return { blow: { ...aimed, power, track }, test: { label: LABEL, by: victim, pool, resists } };
+  return { blow: { ...aimed, power, track }, test: { label, by: victim, pool, resists } };
 }
 
 function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
@@ -166,11 +181,13 @@ function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: Landing
   if (!test) return { ...unhurt(victim, blow), immune: true };
   const roll = total(test.pool) > 0 ? rollHits(game.play, test) : null;
   const left = boxesLeft({ resists: test.resists, successes: roll?.successes ?? 0 });
-  const hit = { ...unhurt(victim, blow), roll };
+  const hit = { ...unhurt(victim, blow), roll, freeHits: blow.power - test.resists.boxes };
   if (left === 0) return hit;
   const boxes = familyOfFighter(game, victim) === "classic" ? asLevelBoxes(left) : left;
   const knockedDown =
-    style !== "astral" && (left >= KNOCKDOWN_BOXES || left > knownPhysicalLimit(game, victim));
+    style !== "astral" &&
+    isStanding(game, victim) &&
+    (left >= KNOCKDOWN_BOXES || left > knownPhysicalLimit(game, victim));
   if (aimed.element === "electric") shock(game, victim);
   return {
     ...hit,

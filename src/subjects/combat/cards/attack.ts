@@ -37,11 +37,20 @@ function harmLines(harm: Harm): Line[] {
   ];
 }
 
-export function hitLines({ victim, blow, roll, immune, harm, knockedDown }: Hit): Line[] {
+export function hitLines({
+  victim,
+  blow,
+  roll,
+  immune,
+  harm,
+  knockedDown,
+  freeHits = 0,
+}: Hit): Line[] {
   if (immune)
     return [`Immunity to Normal Weapons stops it${about(victim, ` at ${blowText(blow)}`)}.`];
   const isStillUp = harm && !harm.injury.knockedOut && !harm.injury.died;
   return [
+    freeHits > 0 && about(victim, `Hardened armor takes ${freeHits} off ${blowText(blow)}.`),
     roll && namedRollLine(roll),
     ...(harm ? harmLines(harm) : []),
     knockedDown && isStillUp && `${nameOf(victim)} is knocked down.`,

@@ -93,7 +93,9 @@ export function combatCard(
     lines: [
       news,
       underlined(progressText(combat)),
-      ...states.map((state) => fighterLine(state, rolls.get(state.fighter.id) ?? [])),
+      ...states
+        .toSorted((a, b) => Number(b.standing) - Number(a.standing))
+        .map((state) => fighterLine(state, rolls.get(state.fighter.id) ?? [])),
     ],
     notes: [
       !up && `Add fighters with ${code("/combat join")}, or go on with ${code("/combat next")}.`,
