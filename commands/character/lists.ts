@@ -146,7 +146,11 @@ export const bonus = command({
       const on = to && readTarget(character, to);
       const lacks = () => refuse("A new bonus needs to: and amount:.");
       return edit(game, character, {
-        ...{ list: BONUSES, noun: "bonus", name, remove, text: bonusText },
+        list: BONUSES,
+        noun: "bonus",
+        name,
+        remove,
+        text: bonusText,
         fits: (old) => !on || old.on === on,
         make(old) {
           const made = {
@@ -188,7 +192,11 @@ export const weapon = command({
         refuseGiven({ accuracy: said.accuracy }, "is for an SR5 weapon");
       const lacks = () => refuse("A new weapon needs damage: and skill:.");
       return edit(game, character, {
-        ...{ list: WEAPONS, noun: "weapon", name, remove, text: weaponText },
+        list: WEAPONS,
+        noun: "weapon",
+        name,
+        remove,
+        text: weaponText,
         make(old) {
           const skill = said.skill
             ? usedRatingName(said.skill, character.edition, Object.keys(character.ratings))
@@ -241,11 +249,16 @@ export const spell = command({
         refuseGiven({ force: said.force }, "is not learned in SR5, but chosen at each casting");
       const lacks = () => refuse("A new spell needs category: and drain:.");
       return edit(game, character, {
-        ...{ list: SPELLS, noun: "spell", name, remove, text: knownSpellText },
+        list: SPELLS,
+        noun: "spell",
+        name,
+        remove,
+        text: knownSpellText,
         make(listed) {
           const old = listed ?? spellCalled(namedSpells(codeFamily(character)), name);
           const category = said.category ?? old?.category ?? lacks();
-          const usual = old ? old.attack : category === "combat" ? "direct" : null;
+          const ofCategory = category === "combat" ? "direct" : null;
+          const usual = old ? old.attack : ofCategory;
           const attack = said.attack === "none" ? null : (said.attack ?? usual);
           if (!attack) refuseGiven({ track: said.track }, "is for a spell with an attack:");
           return {

@@ -72,12 +72,8 @@ const dispelCommand = command({
     // A refusal that listed them would read out a sheet that the member may not see.
     const isNamed =
       typed !== undefined && matching(spells, typed, ({ data }) => data.spell).length > 0;
-    const choices =
-      canSee(game.member, target) || isNamed
-        ? spells
-        : typed === undefined
-          ? spells.slice(0, 1)
-          : [];
+    const guess = typed === undefined ? spells.slice(0, 1) : [];
+    const choices = canSee(game.member, target) || isNamed ? spells : guess;
     const spell = oneSpell(
       choices,
       typed,

@@ -11,14 +11,11 @@ import { drainLines } from "./wounds";
 
 function paidLines(character: Character, paid: DebtPayment): Line[] {
   if ("drain" in paid) return drainLines(character, paid.drain);
-  const luck = ratingLabel(editionRules(character).luck);
-  const deed =
-    "costs" in paid
-      ? `pays ${costsText(paid.costs)}`
-      : "luck" in paid
-        ? `spends ${paid.luck} ${luck}`
-        : `loses ${paid.lost} ${ratingLabel(paid.rating)}`;
-  return [about(character, `${nameOf(character)} ${deed}.`)];
+  const line = (deed: string) => [about(character, `${nameOf(character)} ${deed}.`)];
+  if ("costs" in paid) return line(`pays ${costsText(paid.costs)}`);
+  if ("luck" in paid)
+    return line(`spends ${paid.luck} ${ratingLabel(editionRules(character).luck)}`);
+  return line(`loses ${paid.lost} ${ratingLabel(paid.rating)}`);
 }
 
 /** An action whose dice were seen, and which can no longer be finished. */

@@ -31,8 +31,10 @@ export interface CharacterStatus {
 
 /** The reader's own first, then the other players', then this channel's NPCs, then the rest. */
 export function charactersInOrder(game: Game): Character[] {
-  const rank = ({ ownerId, channelId }: Character) =>
-    ownerId === game.member.id ? 0 : ownerId !== null ? 1 : channelId === game.channelId ? 2 : 3;
+  const rank = ({ ownerId, channelId }: Character) => {
+    if (ownerId !== null) return ownerId === game.member.id ? 0 : 1;
+    return channelId === game.channelId ? 2 : 3;
+  };
   return listed(game, game.characters)
     .map(({ id }) => game.characters.get(id))
     .filter(({ ownerId, diedAt }) => ownerId !== null || diedAt === null)

@@ -48,15 +48,19 @@ function meaningOf(
   return { ratings: [usedRatingName(typed, edition, own)], topic: note };
 }
 
+function scaleText(factor: number): string {
+  if (factor === 1) return "";
+  return factor > 1 ? ` × ${factor} =` : ` ÷ ${Math.round(1 / factor)} =`;
+}
+
 function ratedParts(
   who: Character | Spirit,
   { sign, factor = 1 }: Term,
   { name = "", ratings, divisor }: Meaning,
   values: Record<string, number>,
 ): [string, number][] {
-  const scale = factor > 1 ? ` × ${factor} =` : factor < 1 ? ` ÷ ${Math.round(1 / factor)} =` : "";
   const part = (label: string, value: number): [string, number] => [
-    label + scale,
+    label + scaleText(factor),
     sign * Math.floor(Math.floor(value) * factor),
   ];
   const value = (rating: string) => values[rating] ?? 0;

@@ -191,7 +191,8 @@ function specializationsIn(
     // In Pistols (Predator 2), the figure is part of the name.
     const isRating = own !== undefined && (own.startsWith("+") || Number(own) >= value);
     const usual = edition === "sr5" ? SPECIALIZATION_DICE : 0;
-    const amount = !isRating ? usual : own.startsWith("+") ? Number(own) : Number(own) - value;
+    const said = own?.startsWith("+") ? Number(own) : Number(own) - value;
+    const amount = isRating ? said : usual;
     const whole = clean(isRating ? name : one).replace(/\s+/g, " ");
     requireLegible(whole, "A specialization");
     refuseAbove(LIMITS.rating, amount, "A specialization's dice");

@@ -40,3 +40,7 @@ export async function arena(...scripts) {
 /** Each test as its pool, its target and its successes. */
 export const tests = ({ rolls }) =>
   rolls.map(({ dice, target, successes }) => [dice.length, target, successes]);
+
+export const pools = (outcome) => tests(outcome).map(([size]) => size);
+
+export const set = (name, ratings) => `/character set as:${name} ratings:"${ratings}"`;

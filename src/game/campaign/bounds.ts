@@ -67,18 +67,14 @@ function excessOf(key: string, value: unknown): Excess | undefined {
   for (const [inner, part] of parts) {
     if (excess) break;
     const isRating = key === "ratings" && typeof part === "number";
+    // These keep numbers under users' own words, which name no field.
+    const isUsersWord = typeof part === "number" && /^(pool|tn|skills|living|lost)$/.test(key);
+    const field = isUsersWord ? "" : inner;
     // An Advisor's refund can take Karma a little past what can be typed.
     const found = isRating
       ? past(Math.abs(part), highestOf(inner) * (inner === "karma" ? 2 : 1), "it is")
       : (past(inner.length, 1_000, "its name's length is") ??
-        excessOf(
-          Array.isArray(value)
-            ? key
-            : typeof part === "number" && /^(pool|tn|skills|living|lost)$/.test(key)
-              ? ""
-              : inner,
-          part,
-        ));
+        excessOf(Array.isArray(value) ? key : field, part));
     excess = found && { ...found, path: [inner, ...found.path] };
   }
   return excess;

@@ -118,15 +118,13 @@ function spiritLines(arrivals: FileArrival[]): Line[] {
     if (arrival.outcome === "gone") return `${arrival.name} no longer serves, and is not added`;
     const { spirit } = arrival;
     const differs = spirit.force !== filed.force || spirit.services !== filed.services;
+    const bond = filed.bound ? "bound" : "unbound";
+    const tracked = `already tracked${differs ? ` (the file has ${strength(filed)})` : ""}`;
     return facts(
       nameOf(spirit),
       spirit.type,
       strength(spirit),
-      arrival.outcome === "added"
-        ? filed.bound
-          ? "bound"
-          : "unbound"
-        : `already tracked${differs ? ` (the file has ${strength(filed)})` : ""}`,
+      arrival.outcome === "added" ? bond : tracked,
     );
   });
   return lines.length > 0 ? [bold("Spirits"), ...lines] : [];

@@ -17,7 +17,8 @@ const TASK_SHOWN = 60;
 export function orderText({ name, data: { service, task } }: StandingOrder): string {
   const words = task && `“${clip(task.replace(/\s+/g, " "), TASK_SHOWN)}”`;
   if (service === "power") return `using ${name}`;
-  if (!words) return service === "fight" ? "fighting" : service === "task" ? "on a task" : name;
+  if (!words && service === "fight") return "fighting";
+  if (!words) return service === "task" ? "on a task" : name;
   return SERVICES[service].ties ? `${name}: ${words}` : words;
 }
 

@@ -111,16 +111,28 @@ export function followUps(...outcomes: Outcome[]): Required<Pick<Card, "notes" |
   };
 }
 
+/** A roll `isOpen` if it had nothing to beat. */
+function rollHeadline(
+  { by, result }: CortexRollResult["outcome"],
+  isOpen: boolean,
+): Pick<Card, "title" | "tone"> {
+  const name = nameOf(by);
+  if (isBotch(result)) return { title: `${name} botches`, tone: "grim" };
+  if (isOpen) return { title: `${name} rolls ${result.total}`, tone: "plain" };
+  return result.success
+    ? { title: `${name} succeeds`, tone: "good" }
+    : { title: `${name} fails`, tone: "bad" };
+}
+
 export function cortexRollCard({ outcome, rolls, unrolled, offers }: CortexRollResult): Card {
-  const { by, result } = outcome;
+  const { result } = outcome;
   const { opposition, success } = result;
   const isOpen = opposition === null && success;
-  const deed = isOpen ? `rolls ${result.total}` : success ? "succeeds" : "fails";
+
   const next = followUps(outcome);
 
   return {
-    title: `${nameOf(by)} ${isBotch(result) ? "botches" : deed}`,
-    tone: isBotch(result) ? "grim" : isOpen ? "plain" : success ? "good" : "bad",
+    ...rollHeadline(outcome, isOpen),
     lines: [
       ...rolls.map((roll) => rollLine(roll)),
       facts(

@@ -9,9 +9,9 @@ import { weighAttack } from "../../sorcery/actions/weigh-attack";
 import type { MagicOdds } from "../../sorcery/odds";
 import { asBuilt, NONE, trialOdds } from "../../sorcery/odds";
 import { hindered } from "../../sorcery/rules/trial";
+import { guardianOf } from "./attempt";
 import type { PowerOrder } from "./tests";
 import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
-import { guardianOf } from "./use";
 
 const ONE: Distribution = [0, 1];
 

@@ -10,9 +10,8 @@ import { hindered, rollTrial, successesOf, tnFrom } from "../rules/trial";
 import type { DrainOwed, SustainedSpell } from "../state";
 import { magicOf, readyForMagic } from "./casters";
 import type { SpellDraining } from "./drain";
-import { oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
+import { classicDrainTrack, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import type { MagicEffort } from "./plan";
-import { classicDrainTrack } from "./plan";
 import { SPELL_POOL, spendSpellPool } from "./spell-pool";
 import { spellForce, unravel } from "./upkeep";
 

@@ -1,23 +1,28 @@
 import { LEVEL_BOXES, stageDown } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
 import { withTradition } from "../../../editions/sr5/actions/mage";
-import { sr5DrainPool } from "../../../editions/sr5/rules/drain";
+import { drainTrack, sr5DrainPool } from "../../../editions/sr5/rules/drain";
 import { rollHits } from "../../../editions/sr5/rules/tests";
 import { collector, drained } from "../../../game/debts";
 import type { Game } from "../../../game/game";
 import { suffer } from "../../../game/health";
+import { bonusTo } from "../../../rules/bonuses";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import { isCharacter, isSpirit } from "../../../rules/play";
-import type { Injury } from "../../../rules/wounds";
+import { refuse } from "../../../rules/refusal";
+import type { Injury, Track } from "../../../rules/wounds";
 import { injure } from "../../../rules/wounds";
 import { isStanding, refreshed } from "../../combat/actions/bodies";
+import { planeOf } from "../../combat/actions/plane";
 import { rated } from "../../combat/actions/ratings";
 import { wound } from "../../combat/actions/wound";
 import type { Combatant } from "../../combat/state";
+import { classicSpellDrain, RECKLESS_DRAIN, sr5SpellDrain } from "../rules/spells";
 import type { Trial, TrialRoll } from "../rules/trial";
 import type { DrainOwed } from "../state";
 import { drainOwedSchema } from "../state";
+import type { SpellPlan } from "./plan";
 import { SPELL_POOL } from "./spell-pool";
 
 export interface SpellDraining extends Injury {
@@ -95,3 +100,38 @@ export function takeSpellDrain(
 export const spellDrainCollector = collector(spellDrainDebt, (game, mage, owed) =>
   drained(game, mage, resistSpellDrain(game, mage, owed, owed.pool)),
 );
+
+/** What the casting will drain, once its dice are known. Null for an SR3 spirit, which has none. */
+export function drainOf(
+  game: Game,
+  plan: SpellPlan,
+  successes: number,
+  botched = false,
+): DrainOwed | null {
+  const {
+    caster,
+    family,
+    magic,
+    order: { spell, force, level = "Light", reckless },
+  } = plan;
+  if (family === "classic" && isSpirit(caster)) return null;
+  const code =
+    spell.drain ??
+    refuse(`The sheet has no Drain code for ${spell.name}. Give it with /character spell drain:.`);
+  if (family === "classic")
+    return {
+      ...classicSpellDrain(code, force, level, botched),
+      track: classicDrainTrack(game, caster, force, magic),
+    };
+  const extra = (reckless ? RECKLESS_DRAIN : 0) + bonusTo(caster, "drain value");
+  return { ...sr5SpellDrain(code, force, extra), track: drainTrack(successes, magic) };
+}
+
+export function classicDrainTrack(
+  game: Game,
+  mage: Combatant,
+  force: number,
+  magic: number,
+): Track {
+  return planeOf(game, mage) === "astral" ? "physical" : drainTrack(force, magic);
+}

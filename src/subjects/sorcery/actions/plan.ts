@@ -4,10 +4,9 @@ import type { WoundLevel } from "../../../dice/staging";
 import { WOUND_LEVELS } from "../../../dice/staging";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
-import { drainTrack } from "../../../editions/sr5/rules/drain";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import type { Game } from "../../../game/game";
-import { bonusTo } from "../../../rules/bonuses";
+import type { Character } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
@@ -15,8 +14,6 @@ import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { currentForce, isFreeSpirit } from "../../../rules/spirit";
-import type { Track } from "../../../rules/wounds";
-import { planeOf } from "../../combat/actions/plane";
 import { familyOfFighter, rated } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { isSame } from "../../combat/state";
@@ -27,18 +24,15 @@ import { aidDice, aideOf } from "../../service/actions/aid";
 import type { ObjectSort, SpellFamily } from "../rules/spells";
 import {
   AREA_THRESHOLD,
-  classicSpellDrain,
   doesDamage,
   goesByTarget,
   OBJECT_RESISTANCE,
-  RECKLESS_DRAIN,
   resistedBy,
-  sr5SpellDrain,
   workingOf,
 } from "../rules/spells";
 import type { Trial } from "../rules/trial";
 import { hindered, tnFrom } from "../rules/trial";
-import type { DrainOwed, SpellGrant } from "../state";
+import type { SpellGrant } from "../state";
 import { magicOf } from "./casters";
 import { requireMendable } from "./mend";
 import { SPELL_POOL } from "./spell-pool";
@@ -95,7 +89,7 @@ const WHOLE_ESSENCE = 6;
 
 export function planSpell(game: Game, caster: Combatant, given: CastOrder): SpellPlan {
   const family = familyOfFighter(game, caster);
-  const { spell, force } = given;
+  const { spell } = given;
   const isMending = workingOf(spell) === "mending";
   const targets = given.targets.length === 0 && isMending ? [caster] : given.targets;
   requireAim(spell, targets, given.object);
@@ -104,12 +98,7 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
   const magic = magicOf(game, caster);
   requireForce(game, caster, given, magic);
   const patient = isMending ? requireMendable(game, spell, targets[0]) : undefined;
-  const level =
-    family === "sr5"
-      ? undefined
-      : patient
-        ? levelOf(patient.physical)
-        : (given.level ?? askLevel(game, caster, spell));
+  const level = family === "sr5" ? undefined : levelFor(game, caster, given, patient);
   const order = { ...given, targets, level };
 
   const aide = isCharacter(caster)
@@ -120,71 +109,67 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
       `No spirit gives ${nameOf(caster)} Aid Sorcery for ${spell.category} spells. Order it with /spirit service.`,
     );
   const aid = aidDice(aide, given.aid);
-  const essence = patient
-    ? Math.min(WHOLE_ESSENCE, currentRating(patient, "essence") ?? WHOLE_ESSENCE)
-    : WHOLE_ESSENCE;
+
   const own =
     isSpirit(caster) && family === "classic"
       ? { Force: currentForce(caster) }
       : rated(game, caster, skill);
   const about = ["spellcasting", spell.category, spell.name];
-  const common = { label: ratingLabel(skill), by: caster, about, isMagical: true };
-  const resistances = targets.map((target) => resistanceOf(game, caster, order, target));
+  const test = { label: ratingLabel(skill), by: caster, pool: own, about, isMagical: true };
+  const marks = targets.map((target) => ({
+    target,
+    harder: 0,
+    resistance: resistanceOf(game, caster, order, target),
+  }));
+  const plan = { caster, family, order, magic, aide, aid, test, marks };
+  return family === "sr5" ? completeSr5(game, plan, patient) : completeClassic(plan, patient);
+}
 
-  if (family === "sr5") {
-    const pool = {
-      ...own,
-      Magic: magic,
-      ...aid,
-      "for lost Essence": -Math.floor(WHOLE_ESSENCE - essence),
-      bonus: given.bonus,
-    };
-    const limit: Parts = given.reagents ? { reagents: given.reagents } : { Force: force };
-    const threshold = workingOf(spell) === "indirect" && spell.area ? AREA_THRESHOLD : undefined;
-    const marks: SpellMark[] = targets.map((target, at) => ({
-      target,
-      harder: 0,
-      resistance: resistances[at] ?? null,
-    }));
-    if (given.object) marks.push({ target: null, harder: 0, resistance: objectTest(given.object) });
-    return {
-      caster,
-      family,
-      order,
-      magic,
-      aide,
-      aid,
-      marks,
-      test: hindered({
-        ...common,
-        pool,
-        limit,
-        threshold,
-        use: given.edge,
-        edge: isSpirit(caster) ? spiritEdge(game, caster) : undefined,
-      }),
-    };
-  }
+function essenceOf(patient: Character | undefined): number {
+  const essence = patient && currentRating(patient, "essence");
+  return Math.min(WHOLE_ESSENCE, essence ?? WHOLE_ESSENCE);
+}
 
-  const usual: Parts = { "": given.tn ?? USUAL_SPELL_TN };
-  const aims = targets.map((target, at) => {
-    const resistance = resistances[at] ?? null;
-    const byRating = resistance && goesByTarget(spell) ? tnFrom(target, resistance.pool) : usual;
-    const tn =
-      given.tn !== undefined ? usual : patient ? tnFrom(patient, essenceTn(essence)) : byRating;
-    return { target: target as Combatant | null, resistance, tn };
-  });
-  if (given.object)
-    aims.push({
-      target: null,
-      resistance: null,
-      tn: { "Object Resistance": OBJECT_RESISTANCE[given.object].classic },
-    });
-  const [lowest = usual] = aims.map(({ tn }) => tn).sort((a, b) => total(a) - total(b));
-  const pool = { ...own, [SPELL_POOL]: given.spellPool, ...aid, bonus: given.bonus };
+/** Adds SR5's dice and limit to a test that has only its skill. */
+function completeSr5(game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan {
+  const { caster, magic, aid, test } = plan;
+  const { spell, force, reagents, object, bonus, edge } = plan.order;
+  const lostEssence = Math.floor(WHOLE_ESSENCE - essenceOf(patient));
+  const objects = object ? [{ target: null, harder: 0, resistance: objectTest(object) }] : [];
   return {
-    ...{ caster, family, order, magic, aide, aid },
-    test: hindered({ ...common, pool, tn: { ...lowest, modifier: given.tnMod } }),
+    ...plan,
+    marks: [...plan.marks, ...objects],
+    test: hindered({
+      ...test,
+      pool: { ...test.pool, Magic: magic, ...aid, "for lost Essence": -lostEssence, bonus },
+      limit: reagents ? { reagents } : { Force: force },
+      threshold: workingOf(spell) === "indirect" && spell.area ? AREA_THRESHOLD : undefined,
+      use: edge,
+      edge: isSpirit(caster) ? spiritEdge(game, caster) : undefined,
+    }),
+  };
+}
+
+/** Adds SR3's dice, and the lowest of its targets' TNs. */
+function completeClassic(plan: SpellPlan, patient: Character | undefined): SpellPlan {
+  const { aid, test } = plan;
+  const { spell, tn: typedTn, object, spellPool, bonus, tnMod } = plan.order;
+  const usual: Parts = { "": typedTn ?? USUAL_SPELL_TN };
+  const tnAgainst = ({ target, resistance }: SpellMark): Parts => {
+    if (typedTn !== undefined) return usual;
+    if (patient) return tnFrom(patient, essenceTn(essenceOf(patient)));
+    return target && resistance && goesByTarget(spell) ? tnFrom(target, resistance.pool) : usual;
+  };
+  const aims = plan.marks.map((mark) => ({ ...mark, tn: tnAgainst(mark) }));
+  if (object) {
+    const tn = { "Object Resistance": OBJECT_RESISTANCE[object].classic };
+    aims.push({ target: null, harder: 0, resistance: null, tn });
+  }
+  const [lowest = usual] = aims.map(({ tn }) => tn).sort((a, b) => total(a) - total(b));
+  const pool = { ...test.pool, [SPELL_POOL]: spellPool, ...aid, bonus };
+  return {
+    ...plan,
+    test: hindered({ ...test, pool, tn: { ...lowest, modifier: tnMod } }),
     marks: aims.map(({ tn, ...mark }) => ({ ...mark, harder: total(tn) - total(lowest) })),
   };
 }
@@ -196,18 +181,20 @@ function requireAim(spell: KnownSpell, targets: Combatant[], object: ObjectSort 
     refuse(`${spell.name} is a mana spell, which does nothing to an object.`);
 }
 
-function requireForce(
+function highestForce(
   game: Game,
   caster: Combatant,
   { spell, force }: CastOrder,
   magic: number,
-): void {
-  const isInnate = isSpirit(caster) && !isFreeSpirit(caster);
-  const [most, rule] = isInnate
-    ? [magic, "its own Force"]
-    : familyOfFighter(game, caster) === "sr5"
-      ? [2 * magic, "twice Magic"]
-      : [spell.force ?? force, "the Force learned"];
+): [most: number, rule: string] {
+  if (isSpirit(caster) && !isFreeSpirit(caster)) return [magic, "its own Force"];
+  if (familyOfFighter(game, caster) === "sr5") return [2 * magic, "twice Magic"];
+  return [spell.force ?? force, "the Force learned"];
+}
+
+function requireForce(game: Game, caster: Combatant, order: CastOrder, magic: number): void {
+  const { spell, force } = order;
+  const [most, rule] = highestForce(game, caster, order, magic);
   if (force > most && magic > 0)
     game.play.forbid(
       `the limit of ${rule}`,
@@ -215,8 +202,15 @@ function requireForce(
     );
 }
 
-/** Undefined for a spell whose level decides nothing. */
-function askLevel(game: Game, caster: Combatant, spell: KnownSpell): WoundLevel | undefined {
+/** An SR3 spell's level. Undefined for one whose level decides nothing. */
+function levelFor(
+  game: Game,
+  caster: Combatant,
+  { spell, level }: CastOrder,
+  patient: Character | undefined,
+): WoundLevel | undefined {
+  if (patient) return levelOf(patient.physical);
+  if (level) return level;
   if (!doesDamage(spell) && spell.drain?.level) return undefined;
   return game.play.ask({
     name: "damage level",
@@ -255,39 +249,4 @@ function objectTest(sort: ObjectSort): Trial {
     by: { name: "The object", hidden: false },
     pool: { "": OBJECT_RESISTANCE[sort].sr5 },
   };
-}
-
-/** What the casting will drain, once its dice are known. Null for an SR3 spirit, which has none. */
-export function drainOf(
-  game: Game,
-  plan: SpellPlan,
-  successes: number,
-  botched = false,
-): DrainOwed | null {
-  const {
-    caster,
-    family,
-    magic,
-    order: { spell, force, level = "Light", reckless },
-  } = plan;
-  if (family === "classic" && isSpirit(caster)) return null;
-  const code =
-    spell.drain ??
-    refuse(`The sheet has no Drain code for ${spell.name}. Give it with /character spell drain:.`);
-  if (family === "classic")
-    return {
-      ...classicSpellDrain(code, force, level, botched),
-      track: classicDrainTrack(game, caster, force, magic),
-    };
-  const extra = (reckless ? RECKLESS_DRAIN : 0) + bonusTo(caster, "drain value");
-  return { ...sr5SpellDrain(code, force, extra), track: drainTrack(successes, magic) };
-}
-
-export function classicDrainTrack(
-  game: Game,
-  mage: Combatant,
-  force: number,
-  magic: number,
-): Track {
-  return planeOf(game, mage) === "astral" ? "physical" : drainTrack(force, magic);
 }

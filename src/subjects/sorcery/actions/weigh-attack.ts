@@ -18,7 +18,7 @@ import type { MagicOdds } from "../odds";
 import { asBuilt, NONE, trialOdds } from "../odds";
 import type { Trial } from "../rules/trial";
 import { hindered } from "../rules/trial";
-import { boxesFor } from "./cast";
+import { boxesFor } from "./land";
 
 /** The odds of an attack on a target who spends no pool dice and no interrupt. */
 

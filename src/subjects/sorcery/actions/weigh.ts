@@ -10,12 +10,11 @@ import { injure } from "../../../rules/wounds";
 import type { MagicOdds } from "../odds";
 import { asBuilt, trialOdds } from "../odds";
 import { workingOf } from "../rules/spells";
-import { boxesFor, spellAttack } from "./cast";
 import { counterDice, countersTo, counterTest } from "./defense";
-import { drainLeft, spellDrainTest } from "./drain";
+import { drainLeft, drainOf, spellDrainTest } from "./drain";
+import { boxesFor, spellAttack } from "./land";
 import { boxesMended } from "./mend";
 import type { SpellMark, SpellPlan } from "./plan";
-import { drainOf } from "./plan";
 import { weighAttack } from "./weigh-attack";
 
 /** The odds of a casting, from the same plan as the roll. Dice that the member may not know of are left out. */

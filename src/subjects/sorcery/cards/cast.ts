@@ -13,9 +13,10 @@ import type { Hit } from "../../combat/actions/resist";
 import { harmVerb, hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
 import { commissionLine } from "../../service/cards";
-import type { Casting, SpellOutcome } from "../actions/cast";
+import type { Casting } from "../actions/cast";
 import type { Dispelling } from "../actions/dispel";
 import type { SpellDraining } from "../actions/drain";
+import type { SpellOutcome } from "../actions/land";
 import type { SpellMark, SpellPlan } from "../actions/plan";
 import type { StraySpell } from "../actions/scatter";
 import { doesDamage } from "../rules/spells";
@@ -160,10 +161,11 @@ export function dispelCard({
   drain,
 }: Dispelling): Card {
   const { spell: name, successes, dispelled } = spell.data;
-  const deed = isOver ? "dispels" : removed > 0 ? "weakens" : "fails to dispel";
+  const [deed, tone] =
+    removed > 0 ? (["weakens", "good"] as const) : (["fails to dispel", "bad"] as const);
   return {
-    title: `${nameOf(mage)} ${deed} ${name}`,
-    tone: drain?.knockedOut ? "grim" : removed > 0 ? "good" : "bad",
+    title: `${nameOf(mage)} ${isOver ? "dispels" : deed} ${name}`,
+    tone: drain?.knockedOut ? "grim" : tone,
     lines: [
       ...rolls.map(namedRollLine),
       !isOver &&

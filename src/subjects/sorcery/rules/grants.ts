@@ -28,10 +28,11 @@ export function parseGrants(typed: string, edition: Edition): SpellGrant[] {
       `“${clip(piece, 40)}” is not a change. Write it like armor +hits, body +2, dice -1 or tn +force.`,
     );
     refuseAbove(LIMITS.rating, Number(amount ?? 0), "The change");
+    const factor = hits ? "successes" : "force";
     return {
       to: /^(dice|tn|defense)$/.test(to) ? to : ratingName(to, edition),
       amount: Number(`${sign}${amount ?? 1}`) + 0,
-      times: amount ? null : hits ? "successes" : "force",
+      times: amount ? null : factor,
     };
   });
 }

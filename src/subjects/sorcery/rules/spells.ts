@@ -110,18 +110,18 @@ export function goesByTarget(spell: KnownSpell): boolean {
   );
 }
 
+function elementNamed(spell: string): Blow["element"] {
+  if (/fire|flame/i.test(spell)) return "fire";
+  return /lightning/i.test(spell) ? "electric" : undefined;
+}
+
 /** The damage of an indirect spell. With no level it is SR5's. */
 export function spellBlow(
   { name, track }: Pick<KnownSpell, "name" | "track">,
   force: number,
   level?: WoundLevel,
 ): Blow {
-  const element = /fire|flame/i.test(name)
-    ? "fire"
-    : /lightning/i.test(name)
-      ? "electric"
-      : undefined;
-  const blow = { power: force, track: track ?? "physical", element } as const;
+  const blow = { power: force, track: track ?? "physical", element: elementNamed(name) } as const;
   return level
     ? { ...blow, level, armor: "half impact", immunity: "half" }
     : { ...blow, armor: "impact", ap: -force, immunity: "none" };

@@ -1,0 +1,96 @@
+/** The dice of one use of a power: the spirit's, and then each target's. */
+
+import type { Roll } from "../../../dice/roll";
+import { rollExtended, startProgress } from "../../../editions/sr5/rules/extended";
+import { placed } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import { isSpirit } from "../../../rules/play";
+import type { Spirit } from "../../../rules/spirit";
+import { makeAttack } from "../../combat/actions/attack";
+import { refreshed } from "../../combat/actions/bodies";
+import { losePhase } from "../../combat/actions/fighters";
+import type { Hit } from "../../combat/actions/resist";
+import { inflict } from "../../combat/actions/resist";
+import type { Combatant } from "../../combat/state";
+import { chargeAgain } from "../../service/actions/orders";
+import { isSr5Spirit } from "../../service/rules";
+import { rollTrial, successesOf } from "../../sorcery/rules/trial";
+import { holdsOn } from "./holds";
+import type { PowerOrder } from "./tests";
+import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
+import type { PowerUse } from "./use";
+
+/** What a power did to one target, or with none, at all. */
+export interface PowerOutcome {
+  target: Combatant | null;
+  rolls: Roll[];
+  /** At 0 it did not work. */
+  net: number;
+  hit?: Hit | null;
+  /** The spirit whose Guard stopped it. */
+  guardian?: Combatant;
+}
+
+export type PowerAttempt = Pick<PowerUse, "roll" | "stretch" | "outcomes">;
+
+export function attemptPower(game: Game, spirit: Spirit, order: PowerOrder): PowerAttempt {
+  const { play } = game;
+  const { power, targets } = order;
+  if (power.strike)
+    return {
+      roll: null,
+      stretch: null,
+      outcomes: targets.map((target) => strikeWith(game, spirit, order, target)),
+    };
+  const guardians = targets.map((target) =>
+    power.name === "Accident" ? guardianOf(game, target) : undefined,
+  );
+  const resistances = targets.map((target, at) =>
+    guardians[at] ? null : powerResistance(game, spirit, order, target),
+  );
+  const test =
+    targets.length > 0 && guardians.every(Boolean) ? null : powerTest(game, spirit, order);
+  const stretch =
+    test && power.extended ? rollExtended(play, test, startProgress(thresholdOf(order))) : null;
+  const roll = stretch ? null : rollTrial(play, test);
+  // A power with no test simply works.
+  const rolled = test ? successesOf(roll) : 1;
+  const successes = stretch ? Number(stretch.outcome === "reached") : rolled;
+  const outcomes = targets.map((target, at): PowerOutcome => {
+    const guardian = guardians[at];
+    if (guardian) return stoppedBy(game, guardian, target);
+    const resistance = successes > 0 ? rollTrial(play, resistances[at] ?? null, successes) : null;
+    const net = Math.max(0, successes - successesOf(resistance));
+    if (net > 0 && power.name === "Accident" && !power.isSr5) losePhase(game, target);
+    return { target, rolls: resistance ? [resistance] : [], net };
+  });
+  return {
+    roll,
+    stretch,
+    outcomes: targets.length > 0 ? outcomes : [{ target: null, rolls: [], net: successes }],
+  };
+}
+
+export function guardianOf(game: Game, target: Combatant): Combatant | undefined {
+  const [guard] = holdsOn(game, target, "Guard");
+  return guard && placed(game, guard).source;
+}
+
+function stoppedBy(game: Game, guardian: Combatant, target: Combatant): PowerOutcome {
+  if (isSpirit(guardian) && isSr5Spirit(game.play, guardian) && refreshed(game, guardian))
+    chargeAgain(game, guardian);
+  return { target, rolls: [], net: 0, guardian };
+}
+
+function strikeWith(
+  game: Game,
+  spirit: Spirit,
+  order: PowerOrder,
+  target: Combatant,
+): PowerOutcome {
+  const attack = powerAttack(game, spirit, order, target);
+  if (!order.power.strike?.style)
+    return { target, rolls: [], net: 1, hit: inflict(game, target, attack.damage) };
+  const { rolls, net, outcome, hit } = makeAttack(game, attack, target);
+  return { target, rolls, net: outcome === "hit" ? Math.max(1, net) : 0, hit };
+}

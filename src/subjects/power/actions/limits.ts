@@ -1,0 +1,69 @@
+/** What keeps a spirit from using a power. */
+
+import { requirePresent } from "../../../game/disruption";
+import { endEffect } from "../../../game/effects";
+import type { Game } from "../../../game/game";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
+import { currentForce } from "../../../rules/spirit";
+import { clip, count, listOf } from "../../../rules/words";
+import { isSame } from "../../combat/state";
+import { requirePlanes, requireThere } from "../../sorcery/actions/casters";
+import type { Power } from "../rules/lookup";
+import { rulesOfPower } from "../rules/lookup";
+import { sustainedPowers } from "./holds";
+import type { PowerOrder } from "./tests";
+
+export function requireUsable(game: Game, spirit: Spirit, { power, targets }: PowerOrder): void {
+  const force = currentForce(spirit);
+  requirePresent(game, spirit);
+  if (!power.action)
+    refuse(`${power.name} is always on, so ${nameOf(spirit)} has no need to use it.`);
+  if (!power.aim && targets.length > 0) refuse(`${power.name} takes no target. Leave target: out.`);
+  if (power.upToForce && targets.length > force)
+    game.play.forbid(
+      "the limit of Force targets",
+      `${nameOf(spirit)}'s ${power.name} takes ${count(force, "target")} at most.`,
+    );
+  if (power.aim !== "subjects" && !power.upToForce && targets.length > 1)
+    refuse(`${power.name} takes one target at a time.`);
+  if (power.aim === "victim" && targets.some((target) => isSame(target, spirit)))
+    refuse(`${nameOf(spirit)} cannot be its own victim.`);
+  if (power.aim === "victim") for (const target of targets) requireThere(game, target);
+  if (!(power.aim === "quarry" && power.isSr5))
+    requirePlanes(game, spirit, targets, { name: power.name, mana: power.isMana ?? false });
+}
+
+/** It sustains up to Force powers, and in SR1 and SR3 none beside an Exclusive one, but for those that are Free. */
+export function requireAttention(game: Game, spirit: Spirit, power: Power): void {
+  const others = [...new Set(sustainedPowers(game, spirit).map(({ name }) => name))].filter(
+    (name) => name !== power.name,
+  );
+  const rivals = others.filter((name) => {
+    const other = rulesOfPower(name, power.isSr5);
+    return (
+      (power.isExclusive || other?.isExclusive) &&
+      other?.action !== "Free" &&
+      power.action !== "Free"
+    );
+  });
+  if (rivals.length > 0) {
+    game.play.forbid(
+      "the Exclusive power",
+      `${nameOf(spirit)} sustains ${listOf(rivals)}, and cannot use ${power.name} beside that, since one of them is Exclusive.`,
+      {
+        label: clip(`Drop ${listOf(rivals)}`, 80),
+        take() {
+          for (const hold of sustainedPowers(game, spirit))
+            if (rivals.includes(hold.name)) endEffect(game, hold);
+        },
+      },
+    );
+  } else if (power.lasts === "sustained" && others.length >= currentForce(spirit)) {
+    game.play.forbid(
+      "the limit of Force powers",
+      `${nameOf(spirit)} sustains as many powers as it has Force. End one with /spirit done only:.`,
+    );
+  }
+}

@@ -1,0 +1,162 @@
+/** What a spell that has been cast does to each of its targets. */
+
+import { targetNumber } from "../../../dice/classic";
+import type { Parts } from "../../../dice/parts";
+import { sum } from "../../../dice/parts";
+import type { Roll } from "../../../dice/roll";
+import { withEarlier } from "../../../dice/roll";
+import type { WoundLevel } from "../../../dice/staging";
+import type { Game } from "../../../game/game";
+import type { Healing } from "../../../game/health";
+import { isCharacter, isSpirit } from "../../../rules/play";
+import type { Attack } from "../../combat/actions/attack";
+import { landAttack } from "../../combat/actions/attack";
+import { refreshed } from "../../combat/actions/bodies";
+import { planeOf } from "../../combat/actions/plane";
+import { familyOfFighter } from "../../combat/actions/ratings";
+import type { Hit } from "../../combat/actions/resist";
+import { inflict } from "../../combat/actions/resist";
+import { wound } from "../../combat/actions/wound";
+import { asLevelBoxes } from "../../combat/rules/damage";
+import type { Combatant } from "../../combat/state";
+import { spendAid } from "../../service/actions/aid";
+import { directBoxes, spellBlow, workingOf } from "../rules/spells";
+import type { TrialRoll } from "../rules/trial";
+import { rollTrial, successesOf } from "../rules/trial";
+import type { Casting } from "./cast";
+import { isThere } from "./casters";
+import { counterDice, countersRaised, counterTest, isCovered, spendCounter } from "./defense";
+import { mend } from "./mend";
+import type { SpellMark, SpellPlan } from "./plan";
+
+/** What a spell did to one target. */
+export interface SpellOutcome {
+  target: Combatant | null;
+  /** Its resistance or its defense. */
+  rolls: Roll[];
+  /** What is left of the successes. At 0 the spell did not take. */
+  net: number;
+  hit?: Hit | null;
+  healing?: Healing;
+}
+
+/** An SR3 area spell is rolled once against the lowest TN, and its dice are counted again for each higher one. */
+function successesAgainst(roll: TrialRoll, { harder }: SpellMark): number {
+  if (roll.system !== "classic" || harder === 0) return roll.successes;
+  const tn = targetNumber({ ...roll.tn, harder });
+  return withEarlier(roll)
+    .flatMap(({ dice }) => dice)
+    .filter((die) => die >= tn).length;
+}
+
+export function landSpell(
+  game: Game,
+  plan: SpellPlan,
+  roll: TrialRoll,
+): Pick<Casting, "defenses" | "outcomes"> | null {
+  const { threshold } = plan.test;
+  if (threshold && roll.successes < threshold) return null;
+  // An SR5 area attack allows no defense for the dice to join.
+  const counters = threshold ? [] : countersRaised(game, plan);
+  const rolled = counters.flatMap((counter) => {
+    spendCounter(game, counter);
+    if (plan.family === "sr5") return [];
+    const { test, aide, aid } = counterTest(game, plan, counter);
+    const defense = rollTrial(game.play, test, roll.successes);
+    spendAid(game, aide, aid);
+    return defense ? [{ counter, defense }] : [];
+  });
+  const outcomes = plan.marks.map((mark) => {
+    const stopped = sum(
+      rolled
+        .filter(({ counter }) => isCovered(counter, mark.target))
+        .map(({ defense }) => defense.successes),
+    );
+    const through = Math.max(0, successesAgainst(roll, mark) - stopped);
+    return strikeMark(
+      game,
+      plan,
+      mark,
+      through,
+      plan.family === "sr5" ? counterDice(counters, mark.target) : {},
+    );
+  });
+  return { defenses: rolled.map(({ defense }) => defense), outcomes };
+}
+
+/** The attack that an indirect spell comes to. */
+export function spellAttack({ caster, test, order }: SpellPlan, defense: Parts): Attack {
+  const damage = spellBlow(order.spell, order.force, order.level);
+  return {
+    label: test.label,
+    by: caster,
+    style: "ranged",
+    pool: test.pool,
+    damage,
+    defense,
+    unavoidable: isSpirit(caster),
+  };
+}
+
+function strikeMark(
+  game: Game,
+  plan: SpellPlan,
+  mark: SpellMark,
+  successes: number,
+  help: Parts,
+): SpellOutcome {
+  const { spell, level } = plan.order;
+  const working = workingOf(spell);
+  // An earlier target's fall may have taken this one with it.
+  const target = mark.target && (refreshed(game, mark.target) ?? null);
+  const isGone = mark.target && !(target && isThere(game, target));
+  if (successes === 0 || isGone) return { target: mark.target, rolls: [], net: 0 };
+  if (target && working === "indirect") {
+    const attack = spellAttack(plan, help);
+    const { threshold } = plan.test;
+    if (threshold)
+      return {
+        target,
+        rolls: [],
+        net: successes,
+        hit: inflict(game, target, attack.damage, { successes: successes - threshold }),
+      };
+    const { rolls, net, hit } = landAttack(game, attack, target, successes);
+    return { target, rolls, net: hit ? Math.max(1, net) : 0, hit };
+  }
+  const { resistance } = mark;
+  const roll = rollTrial(
+    game.play,
+    resistance && { ...resistance, pool: { ...resistance.pool, ...help } },
+    successes,
+  );
+  const outcome = {
+    target,
+    rolls: roll ? [roll] : [],
+    net: Math.max(0, successes - successesOf(roll)),
+  };
+  if (!target || outcome.net === 0) return outcome;
+  if (working === "mending" && isCharacter(target))
+    return { ...outcome, healing: mend(game, plan, target, outcome.net) };
+  if (working !== "direct") return outcome;
+  const track = spell.track ?? "physical";
+  const harm = wound(game, target, track, boxesFor(game, target, outcome.net, level), {
+    astral: planeOf(game, target) === "astral",
+  });
+  const blow = { power: plan.order.force, level, track, armor: "none" } as const;
+  return {
+    ...outcome,
+    hit: { victim: harm.victim, blow, roll: null, immune: false, harm, knockedDown: false },
+  };
+}
+
+/** A direct spell's boxes, as the target's own edition counts them. */
+export function boxesFor(
+  game: Game,
+  target: Combatant,
+  net: number,
+  level: WoundLevel | undefined,
+): number {
+  const boxes = directBoxes(net, level);
+  return boxes > 0 && familyOfFighter(game, target) === "classic" ? asLevelBoxes(boxes) : boxes;
+}
