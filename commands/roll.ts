@@ -7,7 +7,6 @@ import { damageOffer, rollClassicTest } from "../src/editions/classic/actions/ro
 import { classicRollCard } from "../src/editions/classic/cards/roll";
 import { rollTotal } from "../src/editions/classic/rules/tests";
 import type { Game } from "../src/game/game";
-import { harm } from "../src/game/harm";
 import { findCharacterOrSpirit } from "../src/game/lookup";
 import { editionOf } from "../src/game/pools";
 import { requireAbleToRoll } from "../src/game/readiness";
@@ -22,6 +21,7 @@ import { parseSum } from "../src/rules/sum";
 import { capitalize, fold } from "../src/rules/words";
 import type { Track } from "../src/rules/wounds";
 import { initiativeOf } from "../src/subjects/combat/actions/score";
+import { woundByHand } from "../src/subjects/combat/actions/wound";
 import { asCharacter } from "../src/subjects/cortex/actions/prepare";
 import { rollAgainstDifficulty } from "../src/subjects/cortex/actions/roll";
 import { cortexRollCard } from "../src/subjects/cortex/cards/roll";
@@ -204,7 +204,7 @@ function takeAs(track: Track): Button<{ level: WoundLevel; track?: Track }> {
     run(pressed) {
       const { level } = pressed.offer.data;
       return harmCard(
-        harm(pressed.game, victimAt(pressed), track, LEVEL_BOXES[level]),
+        woundByHand(pressed.game, victimAt(pressed), track, LEVEL_BOXES[level]),
         `${level} ${capitalize(track)}`,
       );
     },

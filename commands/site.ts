@@ -66,7 +66,8 @@ const here = command({
   options: { name: knownSite },
   run({ game }, { name: site }) {
     setScene(game, site);
-    return atSiteCard(readingAt(game, site), game.campaign.edition);
+    const played = game.characters.where({ hidden: false }).map(({ edition }) => edition);
+    return atSiteCard(readingAt(game, site), played.length > 0 ? played : [game.campaign.edition]);
   },
 });
 

@@ -1,10 +1,11 @@
 import { spiritCard } from "../../src/cards/spirit";
 import { harmCard } from "../../src/cards/wounds";
 import { dossierOf } from "../../src/game/dossier";
-import { harm, healSpirit } from "../../src/game/harm";
+import { healSpirit } from "../../src/game/harm";
 import { nameOf } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
 import { TRACKS } from "../../src/rules/wounds";
+import { woundByHand } from "../../src/subjects/combat/actions/wound";
 import { command } from "../../src/table/command";
 import { choice, integer, optional, orElse } from "../../src/table/option";
 import { ownSpirit } from "../options";
@@ -14,13 +15,13 @@ const track = orElse("physical", choice("Which track; Physical if left out", TRA
 
 export const damage = command({
   name: "damage",
-  description: "Fill boxes on a spirit's condition track; a full track is the end of it",
+  description: "Fill boxes on a spirit's condition track; a full track disrupts or destroys it",
   options: {
     spirit,
     track,
     boxes: orElse(1, integer("How many boxes; one if left out. Moderate is 3, Serious 6", 1, 100)),
   },
-  run: ({ game }, { spirit, track, boxes }) => harmCard(harm(game, spirit, track, boxes)),
+  run: ({ game }, { spirit, track, boxes }) => harmCard(woundByHand(game, spirit, track, boxes)),
 });
 
 export const heal = command({

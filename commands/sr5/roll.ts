@@ -12,7 +12,6 @@ import { offerAssist } from "../../src/editions/sr5/actions/teamwork";
 import { extendedCard, sr5RollCard } from "../../src/editions/sr5/cards/roll";
 import { LIMIT_NAMES } from "../../src/editions/sr5/rules/pools";
 import type { Game } from "../../src/game/game";
-import { harm } from "../../src/game/harm";
 import type { FreeRoll } from "../../src/game/pools";
 import type { Edition } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
@@ -21,6 +20,7 @@ import { isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { capitalize } from "../../src/rules/words";
+import { woundByHand } from "../../src/subjects/combat/actions/wound";
 import { offer } from "../../src/table/offer";
 import {
   flag,
@@ -102,7 +102,7 @@ const boxes = offer(boxesOffer, {
       label: ({ offer: { data } }) => `Take ${data.boxes} ${capitalize(data.track)}`,
       run(pressed) {
         const { track, boxes } = pressed.offer.data;
-        return harmCard(harm(pressed.game, victimAt(pressed), track, boxes));
+        return harmCard(woundByHand(pressed.game, victimAt(pressed), track, boxes));
       },
     },
     waive: waiveWound,

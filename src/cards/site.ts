@@ -47,23 +47,29 @@ export function siteCard(
   };
 }
 
-/** What the count does to magic, by the campaign's edition. */
-export function atSiteCard(reading: BackgroundReading, edition: Edition): Card {
-  const { site, count, hidden } = reading;
-  const family = edition === "sr5" ? "sr5" : "classic";
+function hindranceText(count: number, family: keyof typeof HIGHEST_COUNT): string {
   const felt = Math.min(count, HIGHEST_COUNT[family]);
-  const hindrance = {
-    classic: `Sorcery, Conjuring and astral tests are at +${felt} TN, and Drain at +${Math.floor(felt / 2)}.`,
-    sr5: `Magical and astral tests, and all that spirits do, lose ${diceCount(felt)}.`,
-  }[family];
+  return family === "sr5"
+    ? `Magical and astral tests, and all that spirits do, lose ${diceCount(felt)}.`
+    : `Sorcery, Conjuring and astral tests are at +${felt} TN, and Drain at +${Math.floor(felt / 2)}.`;
+}
+
+/** What the count does to magic, in each of the editions that are played. */
+export function atSiteCard(reading: BackgroundReading, editions: Edition[]): Card {
+  const { site, count, hidden } = reading;
+  const families = [...new Set(editions.map((edition) => (edition === "sr5" ? "sr5" : "classic")))];
   return {
     title: `The scene is at ${nameOf(site)}`,
     tone: count > 0 ? "grim" : "plain",
     private: hidden,
-    lines: [bold(countText(reading)), count > 0 && hindrance],
+    lines: [
+      bold(countText(reading)),
+      ...families.map((family) => count > 0 && hindranceText(count, family)),
+    ],
     notes: [
-      count > felt && "This is a mana warp. What more it does is the GM's to rule on.",
-      family === "sr5" &&
+      families.some((family) => count > HIGHEST_COUNT[family]) &&
+        "This is a mana warp. What more it does is the GM's to rule on.",
+      families.includes("sr5") &&
         count > HARMLESS_COUNT &&
         `As each turn of a combat ends, the magically active resist ${count - HARMLESS_COUNT} Stun with Willpower.`,
       `It holds for this channel and its threads until ${code("/site leave")}.`,

@@ -48,6 +48,12 @@ const CASES = KINDS.flatMap((kind) => Object.keys(STATES).map((state) => [kind, 
 const isImmortal = (kind, state) =>
   state === "declared free" || (state === "set loose" && !["ghost", "parasite"].includes(kind));
 
+/** Damage only sends an SR3 spirit home, unless it is Physical on the astral plane. */
+const isSentHome = (kind, undoing) =>
+  undoing.endsWith("track") &&
+  !["ghost", "parasite", "spirit type:fire"].includes(kind) &&
+  !(kind === "watcher" && undoing.includes("Physical"));
+
 async function facing(kind, state) {
   const table = scenario();
   await table.play(MAGICIANS, `/spirit add kind:${kind} force:2 name:Foe`, ...STATES[state]);
@@ -55,7 +61,7 @@ async function facing(kind, state) {
 }
 
 test.each(CASES)(
-  "a %s that is %s comes through only if it is a free spirit, and then is disrupted",
+  "a %s that is %s is only disrupted if it is a free spirit or damage sends it home, and is otherwise gone",
   async (kind, state) => {
     const table = await facing(kind, state);
     const survives = isImmortal(kind, state);
@@ -66,7 +72,7 @@ test.each(CASES)(
       const foe = table.spirit("Foe");
       expect([undoing, foe && foe.disruptedUntil !== null]).toEqual([
         undoing,
-        survives || undefined,
+        survives || isSentHome(kind, undoing) || undefined,
       ]);
       if (state === "declared free") expect(foe.details.free.karma).toBe(7);
       await table.play("/undo");

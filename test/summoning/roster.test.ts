@@ -104,9 +104,21 @@ describe("damage", () => {
     expect(await table.refusal("/spirit heal spirit:Clod")).toContain("no Physical damage");
   });
 
-  test.each(["stun", "physical"])("a full %s track destroys it", async (track) => {
+  test.each(["stun", "physical"])(
+    "a full %s track disrupts it, and it stays bound",
+    async (track) => {
+      const table = await withServant();
+      await table.play(`/spirit damage spirit:Clod track:${track} boxes:10`);
+      expect(table.spirit("Clod")).toMatchObject({
+        state: "bound",
+        disruptedUntil: expect.any(Number),
+      });
+    },
+  );
+
+  test("a full Physical track destroys it on the astral plane", async () => {
     const table = await withServant();
-    await table.play(`/spirit damage spirit:Clod track:${track} boxes:10`);
+    await table.play("/combat form as:Clod to:astral", "/spirit damage spirit:Clod boxes:10");
     expect(table.spirits()).toEqual([]);
   });
 });

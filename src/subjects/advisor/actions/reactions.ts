@@ -3,9 +3,9 @@ import { closeOffers } from "../../../game/offers";
 import { setDetails } from "../../../game/spirits";
 import { lingeringLines } from "../cards/summon";
 import { reflectorOf } from "../rules/conjure";
-import { advisorSlot } from "../state";
+import { advisorOf, advisorSlot } from "../state";
 import { refundKarma } from "./ask";
-import { dropErrand, findingOffer, judgingOffer, unjudged } from "./errand";
+import { dropErrand, findingOffer, finishErrand, judgingOffer, unjudged } from "./errand";
 import { leaveOrLinger } from "./summon";
 
 export const advisorReactions: Reactions = {
@@ -24,6 +24,13 @@ export const advisorReactions: Reactions = {
     refundKarma(game, event.masterId, unjudged(game, spirit));
     closeOffers(game, findingOffer, { spiritId: spirit.id });
     dropErrand(game, spirit);
+  },
+  disrupted(game, event) {
+    const spirit = event.spirit.kind === "advisor" && game.spirits.find(event.spirit.id);
+    if (!spirit || !advisorOf(spirit).errand) return;
+    refundKarma(game, spirit.masterId, unjudged(game, spirit));
+    closeOffers(game, findingOffer, { spiritId: spirit.id });
+    finishErrand(game, spirit);
   },
   "spirit-gone"(game, { spirit, offers }) {
     const question = offers.find(({ kind }) => kind === judgingOffer.name);

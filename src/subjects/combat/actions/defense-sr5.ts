@@ -18,6 +18,7 @@ import type { Attack } from "./attack";
 import { bodyOfFighter, isStanding } from "./bodies";
 import { changeFighter, fighterOf, shiftInitiative } from "./fighters";
 import { effectParts, hasRating, rated, ratingOf, ratingOr, sr5Limit } from "./ratings";
+import { defenseRatings } from "./resist";
 import { scoreOf } from "./score";
 
 export type Interrupt = NonNullable<Fighter["interrupt"]>;
@@ -141,13 +142,8 @@ export function defenseTest(
   { style, defense, rounds = 1 }: Attack,
   skill?: string,
 ): Sr5Test {
-  const own = rated(
-    game,
-    who,
-    ...(style === "astral" ? ["intuition", "logic"] : ["reaction", "intuition"]),
-  );
   const pool = {
-    ...own,
+    ...defenseRatings(game, who, style),
     ...(skill && rated(game, who, skill)),
     ...effectParts(game, who, "defense"),
     ...defense,

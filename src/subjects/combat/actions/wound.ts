@@ -6,7 +6,7 @@ import type { Harm } from "../../../game/harm";
 import { defeat, harm } from "../../../game/harm";
 import { removeSpirit } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
-import { isSpirit } from "../../../rules/play";
+import { isCharacter, isSpirit } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { isFree } from "../../../rules/spirit";
@@ -15,7 +15,7 @@ import { magicLoss } from "../../banishing/rules/collapse";
 import { disruptionSeconds } from "../rules/damage";
 import type { Combatant } from "../state";
 import { bodyOfFighter } from "./bodies";
-import { fightsAsAstralForm, isAwakened } from "./plane";
+import { fightsAsAstralForm, isAwakened, planeOf } from "./plane";
 import { familyOfFighter } from "./ratings";
 
 /** What the rules of combat make of a spirit whose track is filled. */
@@ -29,6 +29,29 @@ function fallOf(game: Game, spirit: Spirit, isClassic: boolean, isFatal: boolean
   };
 }
 
+/** Boxes given by hand. A spirit falls as it would to a blow on the plane where it is. */
+export function woundByHand(game: Game, victim: Combatant, track: Track, boxes: number): Harm {
+  if (isCharacter(victim)) return harm(game, victim, track, boxes);
+  return woundSpirit(game, victim, track, boxes, planeOf(game, victim) === "astral");
+}
+
+function woundSpirit(
+  game: Game,
+  spirit: Spirit,
+  track: Track,
+  boxes: number,
+  astral: boolean,
+): Harm {
+  const isClassic = familyOfFighter(game, spirit) === "classic";
+  return harm(
+    game,
+    spirit,
+    track,
+    boxes,
+    fallOf(game, spirit, isClassic, astral && track === "physical"),
+  );
+}
+
 /** `harm` as a fight deals it: through a host, and disrupting what it does not destroy. */
 export function wound(
   game: Game,
@@ -38,15 +61,9 @@ export function wound(
   { astral = false } = {},
 ): Harm {
   const victim = astral ? target : bodyOfFighter(game, target);
+  if (isSpirit(victim)) return woundSpirit(game, victim, track, boxes, astral);
+
   const isClassic = familyOfFighter(game, victim) === "classic";
-  if (isSpirit(victim))
-    return harm(
-      game,
-      victim,
-      track,
-      boxes,
-      fallOf(game, victim, isClassic, astral && track === "physical"),
-    );
   const done = harm(game, victim, track, boxes);
   const wasProjecting = astral && fightsAsAstralForm(game, victim) && isAwakened(victim);
   if (isClassic && wasProjecting && done.injury.knockedOut && !done.injury.died)

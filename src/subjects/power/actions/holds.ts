@@ -12,6 +12,7 @@ import { nameText } from "../../../rules/fields";
 import { isCharacter } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
+import { isStanding } from "../../combat/actions/bodies";
 import { referenceTo } from "../../combat/actions/fighters";
 import { rated } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
@@ -63,8 +64,8 @@ export function struggleOf({ name, data }: PowerHold): Struggle | undefined {
 }
 
 export function offerStruggle(game: Game, hold: PowerHold): Offer | null {
-  if (!struggleOf(hold)) return null;
   const { target } = placed(game, hold);
+  if (!struggleOf(hold) || !isStanding(game, target)) return null;
   for (const { id, data } of offersOf(game, struggleOffer, referenceTo(target)))
     if (data.power === hold.name) game.offers.remove({ id });
   return openOffer(game, struggleOffer, { ...victimOf(game, target), data: { power: hold.name } });

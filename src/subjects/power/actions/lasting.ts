@@ -71,10 +71,11 @@ export function empowered(game: Game, by: Combatant, blow: Blow, style: AttackSt
   const armed: Blow = hasPower(game.play, by, "Natural Weapon")
     ? { ...blow, power: force, track: "physical", immunity: "none" }
     : blow;
-  if (!auraBlow(game, by)) return armed;
+  const aura = auraBlow(game, by);
+  if (!aura) return armed;
   return armed.level
     ? { ...armed, power: armed.power + AURA_POWER }
-    : { ...armed, power: armed.power + force, ap: (armed.ap ?? 0) - force };
+    : { ...armed, power: armed.power + force, ap: (armed.ap ?? 0) - force, element: aura.element };
 }
 
 export const venomTimer: TimerKind<{ power: number }> = {
@@ -92,7 +93,9 @@ function poison(game: Game, victim: Combatant, power: number): void {
       game,
       victim,
       `Venom works on ${nameOf(victim)}.`,
-      inflict(game, victim, blowOn(game, victim, toxin(power, "physical"))),
+      inflict(game, victim, blowOn(game, victim, toxin(power, "physical")), {
+        label: "Venom resistance",
+      }),
     );
 }
 

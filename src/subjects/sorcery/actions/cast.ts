@@ -8,12 +8,13 @@ import { requireFunds } from "../../../rules/costs";
 import { isCharacter } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import { foreseeDefense } from "../../combat/actions/attack";
 import { isStanding, refreshed } from "../../combat/actions/bodies";
 import type { Combatant } from "../../combat/state";
 import { spendAid } from "../../service/actions/aid";
 import type { Commission } from "../../service/actions/orders";
 import { finishIfIdle } from "../../service/actions/orders";
-import { doesDamage } from "../rules/spells";
+import { doesDamage, workingOf } from "../rules/spells";
 import type { TrialRoll } from "../rules/trial";
 import { rollTrial, successesOf } from "../rules/trial";
 import type { DrainOwed, SustainedSpell } from "../state";
@@ -21,7 +22,7 @@ import { commissionFor, readyForMagic, requirePlanes, requireThere } from "./cas
 import type { SpellDraining } from "./drain";
 import { drainOf, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import type { SpellOutcome } from "./land";
-import { landSpell } from "./land";
+import { landSpell, spellAttack } from "./land";
 import type { CastOrder, SpellPlan } from "./plan";
 import { planSpell } from "./plan";
 import type { Scatter } from "./scatter";
@@ -51,6 +52,8 @@ export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
   for (const target of targets) requireThere(game, target);
   requirePlanes(game, caster, targets, spell);
   if (spell.duration === "sustained") requireRoomToSustain(game, caster);
+  for (const target of workingOf(spell) === "indirect" ? targets : [])
+    foreseeDefense(game, spellAttack(plan, {}), target, { isDefended: !plan.test.threshold });
   if (total(play.build(plan.test).pool) <= 0 && !pushes(given.edge))
     refuse(`${nameOf(caster)} has no dice to cast with.`);
   const costs = reagents ? { reagents } : {};
