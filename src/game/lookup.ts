@@ -1,5 +1,5 @@
 import type { Character } from "../rules/character";
-import { freeName, matching, pick } from "../rules/names";
+import { matching, namer, pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
 import type { Hideable, Viewer } from "../rules/secrets";
 import { EVERYONE, isUnseen, knowsOf } from "../rules/secrets";
@@ -178,6 +178,11 @@ export function requireFreeName(game: Game, name: string, except?: Character | S
 
 /** `wanted`, numbered if need be. An open name ignores what its readers may not know of, or its number would tell. */
 export function unusedName(game: Game, wanted: string, hidden: boolean): string {
+  return rosterNamer(game, hidden)(wanted);
+}
+
+/** The same for many names, with the roster read once. */
+export function rosterNamer(game: Game, hidden: boolean): (wanted: string) => string {
   const taken = takenNames(game, { ...EVERYONE, isGm: hidden }, (column) => {
     let own: Set<number> | undefined;
     return (id) => {
@@ -186,5 +191,5 @@ export function unusedName(game: Game, wanted: string, hidden: boolean): string 
       return own.has(id);
     };
   });
-  return freeName(wanted, taken);
+  return namer(taken);
 }

@@ -5,7 +5,7 @@ import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import type { Rows } from "../store/rows";
 import type { Game } from "./game";
-import { unusedName } from "./lookup";
+import { rosterNamer } from "./lookup";
 import { columnOf } from "./pins";
 import { requireRosterRoom } from "./room";
 
@@ -20,8 +20,9 @@ function publish<Who extends Character | Spirit>(
   game: Game,
   who: Who,
   changes: { hidden: boolean; seen: boolean },
+  openName = rosterNamer(game, false),
 ): Who {
-  const name = isUnseen(who) ? unusedName(game, who.name, false) : who.name;
+  const name = isUnseen(who) ? openName(who.name) : who.name;
   game.involved[columnOf(who)].add(who.id);
   game.happened({ kind: "revealed" });
   return rosterOf(game, who).update(who.id, { ...changes, name }) as Who;
@@ -42,9 +43,10 @@ export function unhide<Who extends Character | Spirit>(game: Game, who: Who, sta
   if (!stats) return makeSeen(game, who);
 
   requireRosterRoom(game, isCharacter(who) ? "characters" : "spirits", false);
-  const revealed = publish(game, who, { hidden: false, seen: false });
-  if (isCharacter(who))
-    for (const spirit of game.spirits.where({ masterId: who.id, hidden: true }))
-      unhide(game, spirit);
+  const servants = isCharacter(who) ? game.spirits.where({ masterId: who.id, hidden: true }) : [];
+  if (servants.length > 0) requireRosterRoom(game, "spirits", false, servants.length);
+  const [open, openName] = [{ hidden: false, seen: false }, rosterNamer(game, false)];
+  const revealed = publish(game, who, open, openName);
+  for (const spirit of servants) publish(game, spirit, open, openName);
   return revealed;
 }

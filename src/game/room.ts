@@ -22,10 +22,15 @@ function countOf(game: Game, roster: keyof typeof ROSTERS, ownerId: string): num
 }
 
 /** The hidden are counted apart from the open, so that a full roster says nothing of them. */
-export function requireRosterRoom(game: Game, roster: keyof typeof ROSTERS, hidden: boolean): void {
+export function requireRosterRoom(
+  game: Game,
+  roster: keyof typeof ROSTERS,
+  hidden: boolean,
+  coming = 1,
+): void {
   const { member } = game;
   const most = member.isGm ? LIMITS[roster] : LIMITS[roster] * PLAYERS_SHARE;
-  if (game[roster].count({ hidden }) >= most) {
+  if (game[roster].count({ hidden }) + coming > most) {
     const whose = member.isGm ? "A campaign holds" : "Players can fill a campaign to";
     refuse(
       `${whose} ${figure(most)} ${hidden ? "hidden " : ""}${roster} at most. Remove one with ${ROSTERS[roster].remedy}.`,

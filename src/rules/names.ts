@@ -74,10 +74,19 @@ export function stillShort(name: string): string {
 
 /** `wanted`, numbered from 2 up if it is taken. */
 export function freeName(wanted: string, taken: readonly string[]): string {
+  return namer(taken)(wanted);
+}
+
+/** The same for many in a row, each of which takes its name. */
+export function namer(taken: readonly string[]): (wanted: string) => string {
   const folded = new Set(taken.map(fold));
-  for (let number = 1; ; number++) {
-    const suffix = number === 1 ? "" : ` ${number}`;
-    const name = clip(wanted, LIMITS.name - suffix.length) + suffix;
-    if (!folded.has(fold(name))) return name;
-  }
+  return (wanted) => {
+    for (let number = 1; ; number++) {
+      const suffix = number === 1 ? "" : ` ${number}`;
+      const name = clip(wanted, LIMITS.name - suffix.length) + suffix;
+      if (folded.has(fold(name))) continue;
+      folded.add(fold(name));
+      return name;
+    }
+  };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cached } from "./cached";
 import type { Store } from "./store";
 
 export interface Column {
@@ -15,6 +16,8 @@ export interface TableOf<Row> {
   columns: Column[];
   /** Reads every column, and is ready for a WHERE. */
   select: string;
+  /** The statements that `Rows` has worded for it, by their shape. */
+  worded: Map<string, string>;
   /** Put on each row as it is read, and not stored. */
   tag?: string;
 }
@@ -33,7 +36,8 @@ export function defineTable<Shape extends z.ZodRawShape>(
     schema: field as z.ZodType,
     storedAs: storageOf(field as z.ZodType),
   }));
-  return { name, schema, columns, select: `SELECT ${columnList(columns)} FROM ${name}` };
+  const select = `SELECT ${columnList(columns)} FROM ${name}`;
+  return { name, schema, columns, select, worded: new Map() };
 }
 
 export function columnName(key: string): string {
@@ -45,7 +49,7 @@ export function tagged<Tag extends string, Row>(
   tag: Tag,
   table: TableOf<Row>,
 ): TableOf<Row & { tag: Tag }> {
-  return { ...table, tag } as TableOf<Row & { tag: Tag }>;
+  return { ...table, tag, worded: new Map() } as TableOf<Row & { tag: Tag }>;
 }
 
 function storageOf(field: z.ZodType): Column["storedAs"] {
@@ -100,10 +104,7 @@ export class Rows<Row extends { id: number }> {
   ) {}
 
   find(id: number | null): Row | undefined {
-    if (id === null) return undefined;
-    const query = `${this.table.select} WHERE id = ? AND ${this.scope[0]} = ?`;
-    const values = this.store.sql(query).raw().get(id, this.scope[1]);
-    return values ? decode(this.table, values as unknown[]) : undefined;
+    return id ? this.select(null, { id } as Partial<Row>)[0] : undefined;
   }
 
   /** A row that must exist. */
@@ -114,19 +115,32 @@ export class Rows<Row extends { id: number }> {
   }
 
   where(match: Partial<Row> = {}): Row[] {
-    return this.select(this.table.columns, match);
+    return [...this.select(null, match)];
   }
 
   /** Only some columns, for when there may be thousands of rows. */
   pluck<Key extends keyof Row>(keys: Key[], match: Partial<Row> = {}): Pick<Row, Key>[] {
-    const wanted = this.table.columns.filter(({ key }) => keys.includes(key as Key));
-    return this.select(wanted, match);
+    return [...this.select(keys as string[], match)];
+  }
+
+  /** The values that a column of plain values has. */
+  distinct<Key extends keyof Row & string>(key: Key): Row[Key][] {
+    const [query, values] = this.matching(
+      `distinct ${key}`,
+      {},
+      (condition) =>
+        `SELECT DISTINCT "${columnName(key)}" FROM ${this.table.name} WHERE ${condition}`,
+    );
+    return [...this.store.read(query, values, ([value]) => value as Row[Key])];
   }
 
   count(match: Partial<Row> = {}): number {
-    const [condition, values] = this.condition(match);
-    const query = `SELECT count(*) FROM ${this.table.name} WHERE ${condition}`;
-    return this.store.sql(query).pluck().get(values) as number;
+    const [query, values] = this.matching(
+      "count",
+      match,
+      (condition) => `SELECT count(*) FROM ${this.table.name} WHERE ${condition}`,
+    );
+    return this.store.read(query, values, ([count]) => count)[0] as number;
   }
 
   add(fields: Omit<Row, "id" | "tag">): Row {
@@ -145,17 +159,20 @@ export class Rows<Row extends { id: number }> {
     const values = columns.map((column) =>
       encode(column, fields[column.key as keyof typeof fields]),
     );
-    const names = [this.scope[0], ...columns.map(({ name }) => `"${name}"`)];
-    const { lastInsertRowid } = this.store
-      .sql(`INSERT INTO ${this.table.name} (${names}) VALUES (${names.map(() => "?")})`)
-      .run(this.scope[1], ...values);
+    const query = this.worded(`insert ${columns.length}`, () => {
+      const names = [this.scope[0], ...columns.map(({ name }) => `"${name}"`)];
+      return `INSERT INTO ${this.table.name} (${names}) VALUES (${names.map(() => "?")})`;
+    });
+    const { lastInsertRowid } = this.store.sql(query).run(this.scope[1], ...values);
     const { tag } = this.table;
     return { ...fields, ...(tag && { tag }), id: Number(lastInsertRowid) } as unknown as Row;
   }
 
   /** Changes the given fields, skipping those that are undefined, and gives the row as it now stands. */
   update(id: number, changes: Partial<Omit<Row, "id">>): Row {
-    const [columns, values] = this.encoded(changes as Partial<Row>);
+    const fields: Record<string, unknown> = changes;
+    const columns = this.table.columns.filter(({ key }) => fields[key] !== undefined);
+    const values = columns.map((column) => encode(column, fields[column.key]));
     if (columns.length === 0) return this.get(id);
     const assignments = columns.map(({ name }) => `"${name}" = ?`);
     this.store
@@ -165,31 +182,51 @@ export class Rows<Row extends { id: number }> {
   }
 
   remove(match: Partial<Row>): void {
-    const [condition, values] = this.condition(match);
-    this.store.sql(`DELETE FROM ${this.table.name} WHERE ${condition}`).run(values);
+    const [query, values] = this.matching(
+      "delete",
+      match,
+      (condition) => `DELETE FROM ${this.table.name} WHERE ${condition}`,
+    );
+    this.store.sql(query).run(values);
   }
 
-  private select(columns: Column[], match: Partial<Row>): Row[] {
-    const [condition, values] = this.condition(match);
-    return this.store
-      .sql(`SELECT ${columnList(columns)} FROM ${this.table.name} WHERE ${condition} ORDER BY +id`)
-      .raw()
-      .all(values)
-      .map((row) => decode({ columns, tag: this.table.tag }, row as unknown[]));
+  /** With no `keys`, whole rows. */
+  private select(keys: string[] | null, match: Partial<Row>): readonly Row[] {
+    const { name, tag, columns: all } = this.table;
+    const columns = keys ? all.filter(({ key }) => keys.includes(key)) : all;
+    const [query, values] = this.matching(
+      `select ${keys}`,
+      match,
+      (condition) => `SELECT ${columnList(columns)} FROM ${name} WHERE ${condition} ORDER BY +id`,
+    );
+    return this.store.read(query, values, (row) => decode<Row>({ columns, tag }, row));
   }
 
-  private condition(match: Partial<Row>): [string, unknown[]] {
-    // It would match every row.
-    if (Object.values(match).includes(undefined))
-      throw new Error(`A match on ${this.table.name} holds undefined`);
-    const [columns, values] = this.encoded(match);
-    const tests = [`${this.scope[0]} = ?`, ...columns.map(({ name }) => `"${name}" IS ?`)];
-    return [tests.join(" AND "), [this.scope[1], ...values]];
+  /** The statement that `word` makes of a match's condition, and its values. */
+  private matching(
+    verb: string,
+    match: Record<string, unknown>,
+    word: (condition: string) => string,
+  ): [string, unknown[]] {
+    const tests = [this.scope[0]];
+    const values: unknown[] = [this.scope[1]];
+    for (const [key, value] of Object.entries(match)) {
+      const column = this.table.columns.find((one) => one.key === key);
+      // It would match every row.
+      if (value === undefined) throw new Error(`A match on ${this.table.name} holds undefined`);
+      if (!column) continue;
+      tests.push(column.name);
+      values.push(encodeChecked(column, value));
+    }
+    const query = this.worded(`${verb} ${tests}`, () =>
+      word(tests.map((name) => `"${name}" IS ?`).join(" AND ")),
+    );
+    return [query, values];
   }
 
-  private encoded(fields: Partial<Row>): [Column[], unknown[]] {
-    const columns = this.table.columns.filter(({ key }) => fields[key as keyof Row] !== undefined);
-    return [columns, columns.map((column) => encode(column, fields[column.key as keyof Row]))];
+  /** Wording a statement takes longer than running it, so each shape is worded once. */
+  private worded(shape: string, word: () => string): string {
+    return cached(this.table.worded, `${this.scope[0]} ${shape}`, word);
   }
 }
 

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { refuse } from "../rules/refusal";
+import { cached } from "./cached";
 import { keepPrivate } from "./keep-private";
 import { MIGRATIONS, migrate } from "./migrate";
 
@@ -78,6 +79,8 @@ export class Store {
   needsWipe = false;
   private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
+  /** What has been read in this transaction since the last write, by query and then by its values. */
+  private readonly readings = new Map<string, Map<string, unknown>>();
 
   /** Opens a file, or in memory a new database or the bytes of one. */
   constructor(source: string | Buffer, migrations = MIGRATIONS) {
@@ -88,6 +91,8 @@ export class Store {
       this.db.pragma("journal_mode = WAL");
       if (path !== IN_MEMORY) for (const side of SIDE_FILES) keepPrivate(path + side);
       this.db.pragma("synchronous = FULL");
+      // The 4 MB that SQLite would allow the log, were its pages of the usual size.
+      this.db.pragma("wal_autocheckpoint = 4000");
       this.db.pragma("foreign_keys = ON");
       // What a member or a GM deletes must not linger in the file's free pages.
       this.db.pragma("secure_delete = ON");
@@ -108,9 +113,32 @@ export class Store {
     let statement = this.statements.get(text);
     if (!statement) {
       statement = this.db.prepare(text);
+      if (!statement.reader) this.forgetReadingsAt(statement);
       this.statements.set(text, statement);
     }
     return statement;
+  }
+
+  /**
+   * A query's rows as `make` gives them. Rules ask the same thing many times, so within a transaction
+   * the answer is shared until anything is written or taken back. Nobody may change it.
+   */
+  read<T>(query: string, values: unknown[], make: (row: unknown[]) => T): readonly T[] {
+    const run = () => (this.sql(query).raw().all(values) as unknown[][]).map(make);
+    if (!this.db.inTransaction) return run();
+    return cached(
+      cached(this.readings, query, () => new Map()),
+      JSON.stringify(values),
+      run,
+    );
+  }
+
+  private forgetReadingsAt(statement: Database.Statement): void {
+    const run = statement.run.bind(statement);
+    statement.run = (...values) => {
+      this.readings.clear();
+      return run(...values);
+    };
   }
 
   /** Runs `work` in the one write transaction, and commits only if it returns and `keep` agrees. */

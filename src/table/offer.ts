@@ -70,8 +70,9 @@ export function declarationOf(offers: OfferDeclaration[], { kind }: Offer): Offe
 }
 
 export function closeLapsed(offers: OfferDeclaration[], game: Game): void {
+  const open = game.offers.distinct("kind");
   for (const { kind, lapses } of offers) {
-    if (!lapses) continue;
+    if (!lapses || !open.includes(kind.name)) continue;
     for (const offer of offersOf(game, kind)) {
       if (lapses({ game, offer })) game.offers.remove({ id: offer.id });
     }
