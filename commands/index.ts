@@ -5,6 +5,7 @@ import { award } from "./award";
 import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
 import { character } from "./character";
+import { stillHidden } from "./character/still-hidden";
 import { clock, clockOffers } from "./clock";
 import { combat } from "./combat";
 import { attack } from "./combat/attack";
@@ -79,6 +80,7 @@ export const catalogue: Catalogue = {
     ...rollOffers,
     ...clockOffers,
     ...orphanOffers,
+    stillHidden,
     ...shockwaveOffers,
     ...ghostOffers,
     ...advisorOffers,

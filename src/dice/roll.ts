@@ -5,13 +5,7 @@ import { type PlainDice, plainDiceSchema } from "./plain";
 import { type Sr5Dice, sr5DiceSchema } from "./sr5";
 
 /** The dice of one test as they fell, in any system. */
-const diceSchema = z.discriminatedUnion("system", [
-  classicDiceSchema,
-  cortexDiceSchema,
-  plainDiceSchema,
-  sr5DiceSchema,
-]);
-export type Dice = z.infer<typeof diceSchema>;
+export type Dice = ClassicDice | CortexDice | PlainDice | Sr5Dice;
 
 const headSchema = z.object({
   /** Unique within an action, and the same on every replay of it. */
@@ -29,7 +23,12 @@ const headSchema = z.object({
   seen: z.boolean().optional(),
 });
 
-export const rollSchema = z.intersection(headSchema, diceSchema);
+export const rollSchema = z.discriminatedUnion("system", [
+  headSchema.extend(classicDiceSchema.shape),
+  headSchema.extend(cortexDiceSchema.shape),
+  headSchema.extend(plainDiceSchema.shape),
+  headSchema.extend(sr5DiceSchema.shape),
+]);
 
 export type Roll<Of extends Dice = Dice> = z.infer<typeof headSchema> &
   Of & {

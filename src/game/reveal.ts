@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { Character } from "../rules/character";
+import { LIMITS } from "../rules/limits";
 import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { isUnseen } from "../rules/secrets";
@@ -6,10 +8,14 @@ import type { Spirit } from "../rules/spirit";
 import type { Rows } from "../store/rows";
 import type { Game } from "./game";
 import { rosterNamer } from "./lookup";
+import type { OfferKind } from "./offers";
+import { openOffer } from "./offers";
 import { columnOf } from "./pins";
 import { requireRosterRoom } from "./room";
 
 /** The two steps out of hiding: to be seen, and to be open. */
+
+const OPEN = { hidden: false, seen: false };
 
 function rosterOf(game: Game, { tag }: Character | Spirit) {
   return (tag === "character" ? game.characters : game.spirits) as Rows<Character | Spirit>;
@@ -43,10 +49,27 @@ export function unhide<Who extends Character | Spirit>(game: Game, who: Who, sta
   if (!stats) return makeSeen(game, who);
 
   requireRosterRoom(game, isCharacter(who) ? "characters" : "spirits", false);
-  const servants = isCharacter(who) ? game.spirits.where({ masterId: who.id, hidden: true }) : [];
-  if (servants.length > 0) requireRosterRoom(game, "spirits", false, servants.length);
-  const [open, openName] = [{ hidden: false, seen: false }, rosterNamer(game, false)];
-  const revealed = publish(game, who, open, openName);
-  for (const spirit of servants) publish(game, spirit, open, openName);
+  const revealed = publish(game, who, OPEN);
+  if (isCharacter(revealed)) unhideSpiritsOf(game, revealed);
   return revealed;
+}
+
+export const stillHiddenOffer: OfferKind<null> = { name: "still-hidden", data: z.null() };
+
+/** A great many are revealed in turns, so that other requests are served between. */
+export function unhideSpiritsOf(game: Game, master: Character): void {
+  const servants = game.spirits.pluck(["id"], { masterId: master.id, hidden: true });
+  if (servants.length === 0) return;
+  requireRosterRoom(game, "spirits", false, servants.length);
+  game.disclose();
+  const openName = rosterNamer(game, false);
+  for (const { id } of servants.slice(0, LIMITS.spiritsAtOnce))
+    publish(game, game.spirits.get(id), OPEN, openName);
+  if (servants.length > LIMITS.spiritsAtOnce)
+    openOffer(game, stillHiddenOffer, {
+      waitsOn: "gm",
+      character: master,
+      hidden: true,
+      data: null,
+    });
 }

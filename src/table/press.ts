@@ -120,7 +120,8 @@ function pressQuestion(
     // Someone who has since stopped being a GM cannot finish a GM's command.
     member: question.member.id === game.member.id ? game.member : question.member,
     channelId: question.channelId,
-    tape: { ...tape, ...changes },
+    // The run writes on its tape.
+    tape: structuredClone({ ...tape, ...changes }),
     offerId: question.offerId,
     answers: question,
   });

@@ -83,7 +83,7 @@ export function pressRevision(game: Game, entryId: number, value: string | undef
     member: member.id === game.member.id ? game.member : member,
     channelId: game.rows(journalTable).get(revision.id).channelId,
     tape: {
-      ...tape,
+      ...structuredClone(tape),
       revising: choice.name,
       answers: { ...tape.answers, [afterthoughtKey(choice.name)]: choice.answer },
     },

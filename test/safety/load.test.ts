@@ -178,6 +178,32 @@ test("invisible letters do not make a taken name free", async () => {
   ).toContain("taken");
 });
 
+test("a master's spirits are revealed so many at a time, each under a free name, and one undo hides them all", async () => {
+  const limit = jest.replaceProperty(LIMITS, "spiritsAtOnce", 2);
+  const table = scenario();
+  await table.play(
+    "/character create name:Boss npc:true",
+    ...[1, 2, 3, 4, 5].map(
+      (n) => `/spirit add kind:individual force:1 master:Boss name:"Imp ${n}"`,
+    ),
+    ":as Ann",
+    '/character create name:"Imp 4"',
+    ":as GM",
+  );
+  const before = stateOf(table);
+  await table.play("/character reveal name:Boss");
+  expect(table.spirits().map(({ name, hidden }) => !hidden && name)).toEqual([
+    "Imp 1",
+    "Imp 2",
+    "Imp 3",
+    "Imp 4 2",
+    "Imp 5",
+  ]);
+  await table.play("/undo");
+  expect(stateOf(table)).toEqual(before);
+  limit.restore();
+});
+
 test("a master's spirits are loosed so many at a time, and one undo binds them all again", async () => {
   const limit = jest.replaceProperty(LIMITS, "spiritsAtOnce", 2);
   const table = scenario();
