@@ -8,7 +8,6 @@ import { payDebts } from "../game/debts";
 import { Game } from "../game/game";
 import { mayNameHidden } from "../game/lookup";
 import { endMeeting, meetFirst, SEPARATE_CLOCKS, takePart } from "../game/meeting";
-import { offersOf } from "../game/offers";
 import { Pins } from "../game/pins";
 import { DiceWaiting } from "../game/rights";
 import type { Debt } from "../rules/debts";
@@ -16,13 +15,13 @@ import { Refusal, refuse, Typo } from "../rules/refusal";
 import { gmOnly } from "../rules/secrets";
 import type { RowImage } from "../store/images";
 import { watchStep } from "../store/images";
-import type { Invocation } from "../store/questions";
 import type { Revision, RevisionChoice } from "../store/revisions";
 import { noteUntold } from "../store/untold";
 import type { OpenChoice } from "./afterthoughts";
 import { lastChance, openChoices, withChoices } from "./afterthoughts";
 import { announce } from "./announce";
 import type { Context } from "./command";
+import { restOf } from "./continuation";
 import type { ActionPlan } from "./dispatch";
 import { findCommand, runButton, runCommand, textsOf } from "./invocation";
 import { closeLapsed } from "./offer";
@@ -32,7 +31,7 @@ import type { Recording } from "./record";
 import type { Outgoing } from "./request";
 import { keepRevision, revisedCard, revisedNote, rewind, TOO_LATE } from "./revision";
 import type { Execution } from "./scope";
-import { afterthoughtKey, blankTape, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
+import { afterthoughtKey, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
 import { tellPlayers } from "./tidings";
 
 export interface Performance extends Pick<Card, "picture" | "download"> {
@@ -226,27 +225,8 @@ export class Action {
       isUnlogged: !changed && storedShortcut,
       picture,
       download,
-      rest: changed ? this.rest() : undefined,
+      rest: changed ? restOf(this.context, this.plan) : undefined,
     };
-  }
-
-  private rest(): ActionPlan | undefined {
-    const { game, catalogue } = this.context;
-    for (const { kind, goesOnBy: button } of catalogue.offers) {
-      const offer = button && offersOf(game, kind).find(({ entryId }) => entryId === game.entryId);
-      if (!offer) continue;
-      const task: Invocation = { kind: "offer", button, picked: [], filled: {} };
-      return {
-        ...this.plan,
-        task,
-        typed: "[The rest]",
-        tape: blankTape(),
-        offerId: offer.id,
-        answers: null,
-        follows: game.entryId,
-      };
-    }
-    return undefined;
   }
 
   /** Keeps what can go on once it is answered. Any other stop is thrown on, and rolls everything back. */

@@ -1,14 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Modal } from "../cards/form";
 import { type Press, parseId } from "../cards/ids";
-import { attach, draw, type Message, NOBODY } from "../cards/message";
+import { draw, type Message, NOBODY } from "../cards/message";
 import type { DiceSource } from "../dice/source";
 import { EVERYWHERE_ELSE } from "../game/campaign/places";
 import type { Scope } from "../game/game";
 import type { Rulebook } from "../game/rulebook";
-import { whenKnown } from "../game/sight";
 import { Refusal, refuse } from "../rules/refusal";
 import { EVERYONE } from "../rules/secrets";
 import { AnsweredRequests, isInJournal } from "../store/answered";
@@ -16,29 +14,23 @@ import type { Job } from "../store/jobs";
 import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
 import { WriteQueue } from "../store/write-queue";
-import type { Performance } from "./action";
 import { type Catalogue, type Command, type Context, isSlow, runnable, weightOf } from "./command";
 import { digestOf } from "./digest";
-import type { ActionPlan, TableAction } from "./dispatch";
-import { type Dispatch, planCommand } from "./dispatch";
 import type { Serves } from "./housekeeping";
 import { Housekeeping } from "./housekeeping";
-import { type CommandInvocation, findCommand, readTask, requireRights } from "./invocation";
+import { findCommand, readTask, requireRights } from "./invocation";
 import type { GivenCommand, InterruptedJob } from "./jobs";
 import { giveItAgain, Jobs, requestFor } from "./jobs";
 import { Lanes } from "./lanes";
 import { Outbox } from "./outbox";
-import { perform, performTableAction } from "./perform";
-import { addressed, Post } from "./post";
+import { addressed } from "./post";
 import { pressRow } from "./press";
-import { pressShortcut, pressStored } from "./press-shortcut";
-import { apologyFor, illustrated, privateContent } from "./replies";
+import { apologyFor, privateContent } from "./replies";
 import type { Caller, Input, Outgoing, Reply, Request } from "./request";
-import { pressRevision } from "./revision";
 import { scopeOf, viewOf } from "./scope";
-import { reveal, showGmText } from "./secrets";
-import { BETWEEN_SLICES_MS, Slicer } from "./slicer";
+import { Slicer } from "./slicer";
 import { suggestions } from "./suggestions";
+import { NO_MESSAGES, Transactions } from "./transactions";
 import { awaited } from "./waiting";
 
 export interface TableOptions {
@@ -60,8 +52,6 @@ function typedIn(input: Input): GivenCommand | null {
   return isWhole ? { name: press.command, options: press.options } : null;
 }
 
-const NO_MESSAGES: Reply = { kind: "messages", messages: [] };
-
 /** Runs requests, whichever door they came through. */
 export class Table {
   readonly catalogue: Catalogue;
@@ -74,6 +64,7 @@ export class Table {
   private readonly queue: WriteQueue;
   private readonly answered: AnsweredRequests;
   private readonly lanes: Lanes;
+  private readonly transactions: Transactions;
 
   constructor(private readonly setup: TableOptions) {
     this.store = setup.store;
@@ -85,6 +76,14 @@ export class Table {
     this.answered = new AnsweredRequests(this.store);
     this.queue = new WriteQueue(this.store, [this.outbox, this.answered]);
     this.jobs = new Jobs(this.store, this.queue);
+    this.transactions = new Transactions({
+      ...setup,
+      commands: this.commands,
+      queue: this.queue,
+      outbox: this.outbox,
+      answered: this.answered,
+      realAt: () => this.realAt(),
+    });
     this.lanes = new Lanes(setup.clock ?? Date.now);
     this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
   }
@@ -228,11 +227,15 @@ export class Table {
         ? null
         : (parseId(input.id) ?? refuse("That button is not one of mine."));
     const typed = typedIn(input);
-    if (!typed) return this.settle(request, null, press);
+    if (!typed) return this.transactions.run(request, null, press);
     const command = findCommand(this.commands, typed.name);
     const weight = weightOf(command, typed.options);
     if (!weight)
-      return this.settle(request, await readTask(command, typed.name, typed.options), press);
+      return this.transactions.run(
+        request,
+        await readTask(command, typed.name, typed.options),
+        press,
+      );
 
     if (this.answered.has(request.id)) return NO_MESSAGES;
     const { game } = this.look(request, press);
@@ -279,7 +282,7 @@ export class Table {
     const task = await readTask(command, name, options);
     const workshop = new Slicer(this.look(request, press), this.queue);
     try {
-      return await this.settle(
+      return await this.transactions.run(
         request,
         task,
         press,
@@ -288,124 +291,6 @@ export class Table {
     } finally {
       await workshop.close();
     }
-  }
-
-  /** The transaction, and then any picture or file. */
-  private async settle(
-    request: Request,
-    task: CommandInvocation | null,
-    press: Press | null,
-    prepared?: unknown,
-  ): Promise<Reply> {
-    const isKept = (result: Performance | Reply) => "changed" in result && result.changed;
-    const sit = () => {
-      try {
-        const result = this.sit(request, task, press, prepared);
-        // A view that stored a shortcut is kept, and has no entry to be known by.
-        if (!isKept(result) || ("isUnlogged" in result && result.isUnlogged))
-          this.answered.note(request.id);
-        return result;
-      } catch (error) {
-        // Noted at once, so that a request which shares this commit cannot get ahead of it.
-        if (error instanceof Refusal) this.answered.note(request.id);
-        throw error;
-      }
-    };
-    const done = await whenKnown(() => this.queue.run(sit, isKept));
-    if (!("changed" in done)) return done;
-    const later = await this.goOn(request, press, done.rest);
-    const [reply, ...others] = [...done.messages, ...later].filter(({ route }) => route !== "held");
-    return {
-      kind: "messages",
-      messages: reply ? [await this.furnish(reply, done), ...others] : [],
-    };
-  }
-
-  /** All that happens inside the transaction. */
-  private sit(
-    request: Request,
-    task: CommandInvocation | null,
-    press: Press | null,
-    prepared: unknown,
-  ): Performance | Reply {
-    const { catalogue, commands } = this;
-    if (this.answered.has(request.id)) return NO_MESSAGES;
-    const scope = scopeOf(this.setup, request, { create: true, press });
-    const context = { game: viewOf(scope), catalogue, caller: request };
-    const intent = task
-      ? { ...planCommand(scope, commands, task), prepared }
-      : this.intentOf(context, press, request.input);
-    if (intent.kind === "form") return intent;
-    if (intent.kind === "look") {
-      const post = new Post(context, request, scope.member);
-      intent.show(post);
-      return { kind: "messages", messages: post.messages };
-    }
-
-    return this.carryOut(scope, request, intent);
-  }
-
-  /** Runs the rest of a large action, a transaction at a time. If one fails, its offer is left for the GM. */
-  private async goOn(
-    first: Request,
-    press: Press | null,
-    rest: ActionPlan | undefined,
-  ): Promise<Outgoing[]> {
-    if (!rest) return [];
-    await sleep(BETWEEN_SLICES_MS);
-    const request = { ...first, id: `${first.id}+`, isAnswered: true };
-    const run = () =>
-      this.carryOut(scopeOf(this.setup, request, { create: false, press }), request, rest);
-    try {
-      const done = await whenKnown(() => this.queue.run(run, () => true));
-      return [...done.messages, ...(await this.goOn(request, press, done.rest))];
-    } catch (error) {
-      this.log.warn({ err: error }, "The rest of a large action is left on the pending list");
-      return [];
-    }
-  }
-
-  private carryOut(scope: Scope, request: Request, intent: ActionPlan | TableAction): Performance {
-    const { catalogue, commands } = this;
-    const { dice } = this.setup;
-    const execution = { scope, request, catalogue, commands, dice, realAt: this.realAt() };
-    const done =
-      intent.kind === "action" ? perform(execution, intent) : performTableAction(execution, intent);
-    for (const message of done.changed ? done.messages : [])
-      message.id = this.outbox.put(scope.guildId, done, message);
-    return done;
-  }
-
-  private intentOf(context: Context, press: Press | null, input: Input): Dispatch {
-    if (!press || input.kind === "command") throw new Error("A command was taken for a press");
-    switch (press.kind) {
-      case "shortcut":
-        return pressShortcut(context.game, this.commands, press, input);
-      case "stored":
-        return pressStored(context.game, this.commands, press.shortcutId, input);
-      case "gm-text":
-        return showGmText(context.game, press.entryId);
-      case "revise":
-        return pressRevision(
-          context.game,
-          press.entryId,
-          ("picked" in input && input.picked[0]) || press.choice,
-        );
-      case "reveal":
-        return reveal(context.game, press.entryId);
-      default:
-        return pressRow(context, press, input);
-    }
-  }
-
-  private async furnish(reply: Outgoing, { picture, download }: Performance): Promise<Outgoing> {
-    if (download) return attach(reply, [await download()]);
-    if (!picture) return reply;
-    // The text says all that a picture does, so a picture that fails is only logged.
-    return illustrated(reply, picture).catch((error) => {
-      this.log.error({ err: error }, "A picture could not be drawn");
-      return reply;
-    });
   }
 
   private digestFor(scope: Scope, request: Omit<Request, "input">): Outgoing[] {

@@ -1,0 +1,24 @@
+import { offersOf } from "../game/offers";
+import type { Invocation } from "../store/questions";
+import type { Context } from "./command";
+import type { ActionPlan } from "./dispatch";
+import { blankTape } from "./tape";
+
+/** What is left of an action that was too large for one transaction: its offer, pressed by nobody. */
+export function restOf({ game, catalogue }: Context, plan: ActionPlan): ActionPlan | undefined {
+  for (const { kind, goesOnBy: button } of catalogue.offers) {
+    const offer = button && offersOf(game, kind).find(({ entryId }) => entryId === game.entryId);
+    if (!offer) continue;
+    const task: Invocation = { kind: "offer", button, picked: [], filled: {} };
+    return {
+      ...plan,
+      task,
+      typed: "[The rest]",
+      tape: blankTape(),
+      offerId: offer.id,
+      answers: null,
+      follows: game.entryId,
+    };
+  }
+  return undefined;
+}
