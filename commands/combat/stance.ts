@@ -15,7 +15,7 @@ import { fixedPlane, isAwakened, setPlane } from "../../src/subjects/combat/acti
 import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
 import { trackerOf } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
-import type { Combatant, DefenseHabit } from "../../src/subjects/combat/state";
+import type { Combatant, DefenseHabit, Plane } from "../../src/subjects/combat/state";
 import { habitSlot } from "../../src/subjects/combat/state";
 import { command } from "../../src/table/command";
 import { choice } from "../../src/table/option";
@@ -78,6 +78,12 @@ const FORMS = {
   materialized: "dual",
 } as const;
 
+/** A spirit is never only physical, and a character has no form to materialize. */
+function planeFor(who: Combatant, form: keyof typeof FORMS): Plane {
+  if (isSpirit(who)) return form === "astral" ? "astral" : "dual";
+  return form === "materialized" ? "physical" : FORMS[form];
+}
+
 export const form = command({
   name: "form",
   description: "Go astral, perceive astrally, materialize or return to the body",
@@ -100,8 +106,7 @@ export const form = command({
           `${nameOf(who)} has no Magic, and so no way to the astral plane.`,
         );
     }
-    const plane =
-      isSpirit(who) && to !== "astral" ? "dual" : to === "materialized" ? "physical" : FORMS[to];
+    const plane = planeFor(who, to);
     setPlane(game, who, plane);
     const deeds = {
       physical: "is back in the physical world",

@@ -1,7 +1,8 @@
 import { CAMPAIGN_START, MINUTE } from "../../src/rules/time";
+import { fives } from "../sr5/table";
 import { hits } from "../support/scenario";
 import { offersOfKind, standing } from "../support/state";
-import { arena, fives, sheet, tests } from "./table";
+import { arena, sheet, tests } from "./table";
 
 const hurt = (track, boxes) => `/character damage track:${track} boxes:${boxes} as:Hex`;
 const AID = "/first-aid patient:Hex as:Doc";

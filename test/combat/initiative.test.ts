@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fives } from "../sr5/table";
 import { scenario, snapshot } from "../support/scenario";
 import { logged } from "../support/state";
-import { arena, fives, sheet } from "./table";
+import { arena, sheet } from "./table";
 
 const STATE = ["characters", "spirits", "effects", "timers", "offers", "combats", "fighters"];
 

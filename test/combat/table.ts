@@ -15,10 +15,6 @@ export function sheet(name, edition, changes = "", more = "") {
   return changes ? `${create}\n/character set ratings:"${changes}" as:"${name}"` : create;
 }
 
-/** A `:dice` group with so many successes at TN 5 or less, and no ones. */
-export const fives = (successes, size) =>
-  Array.from({ length: size }, (_, at) => (at < successes ? 5 : 2)).join(",");
-
 export async function arena(...scripts) {
   const table = scenario();
   await table.play(...scripts);
@@ -44,3 +40,6 @@ export const tests = ({ rolls }) =>
 export const pools = (outcome) => tests(outcome).map(([size]) => size);
 
 export const set = (name, ratings) => `/character set as:${name} ratings:"${ratings}"`;
+
+export const addSpirit = (name, kind, type, force = 4) =>
+  `/spirit add kind:${kind} type:${type} force:${force} name:${name}`;

@@ -1,5 +1,6 @@
 import { sheet, tests } from "../combat/table";
-import { dice, power, SUSTAIN3, servant, sr3Table, sr5Table } from "./table";
+import { dice } from "../sr5/table";
+import { power, SUSTAIN3, servant, sr3Table, sr5Table } from "./table";
 
 const pools = (outcome) => tests(outcome).map(([size]) => size);
 const at = (count, name = "Docks", more = "") =>

@@ -1,7 +1,8 @@
 import { planeOf } from "../../src/subjects/combat/actions/plane";
 import { tests } from "../combat/table";
+import { dice } from "../sr5/table";
 import { logged } from "../support/state";
-import { dice, power, servant, sr3Table, withElemental, withNatureSpirit } from "./table";
+import { power, servant, sr3Table, withElemental, withNatureSpirit } from "./table";
 
 describe("SR3", () => {
   test("Accident: the target rolls the higher of Quickness and Intelligence against Force, or loses the next pass", async () => {

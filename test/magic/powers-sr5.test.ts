@@ -1,6 +1,7 @@
 import { sheet, tests } from "../combat/table";
+import { dice } from "../sr5/table";
 import { logged } from "../support/state";
-import { dice, power, servant, sr5Table, withSr5Spirit } from "./table";
+import { power, servant, sr5Table, withSr5Spirit } from "./table";
 
 describe("SR5", () => {
   const pools = (outcome) => tests(outcome).map(([size]) => size);

@@ -1,7 +1,8 @@
 import { OPTIONAL_POWERS } from "../../src/editions/sr5/rules/powers";
 import { DOMAINS, ELEMENTS, SR5_TYPES } from "../../src/rules/domains";
 import { powersOfSpirit, rulesOfPower } from "../../src/subjects/power/rules/lookup";
-import { dice, power, servant, sr3Table, sr5Table, withNatureSpirit, withSr5Spirit } from "./table";
+import { dice } from "../sr5/table";
+import { power, servant, sr3Table, sr5Table, withNatureSpirit, withSr5Spirit } from "./table";
 
 const namesOf = (table, name = "Ash") =>
   powersOfSpirit(table.game().play, table.spirit(name)).map((one) => one.name);

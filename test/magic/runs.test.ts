@@ -1,5 +1,6 @@
 import { sheet } from "../combat/table";
-import { dice, stage } from "./table";
+import { dice } from "../sr5/table";
+import { stage } from "./table";
 
 /** Whole runs, in which the bot does all the sums and nobody fills a box by hand. */
 

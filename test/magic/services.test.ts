@@ -1,6 +1,7 @@
 import { sheet, tests } from "../combat/table";
+import { dice } from "../sr5/table";
 import { forceOf } from "../support/state";
-import { dice, power, SUSTAIN3, SUSTAIN5, servant, sr3Table, sr5Table } from "./table";
+import { power, SUSTAIN3, SUSTAIN5, servant, sr3Table, sr5Table } from "./table";
 
 const order = (more) => `/spirit service spirit:Ash ${more}`;
 const advance = (time) => `/clock advance by:${time}`;

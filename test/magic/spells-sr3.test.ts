@@ -1,6 +1,7 @@
 import { pools, set, sheet, tests } from "../combat/table";
+import { dice } from "../sr5/table";
 import { expectRatings, logged, resisted } from "../support/state";
-import { dice, SUSTAIN3, servant, sr3Table } from "./table";
+import { SUSTAIN3, servant, sr3Table } from "./table";
 
 describe("SR3", () => {
   test("a mana combat spell is rolled against Willpower, resisted against Force, and rises a level for each 2 net", async () => {

@@ -1,7 +1,8 @@
 import { importOf } from "../campaign/support";
 import { pools, set, sheet } from "../combat/table";
+import { dice } from "../sr5/table";
 import { logged } from "../support/state";
-import { ARMOR3, dice, power, SUSTAIN3, SUSTAIN5, servant, sr3Table, sr5Table } from "./table";
+import { ARMOR3, power, SUSTAIN3, SUSTAIN5, servant, sr3Table, sr5Table } from "./table";
 
 describe("SR5", () => {
   test("an indirect spell is an attack of Force + net hits at AP -Force, and its Drain is at least 2", async () => {

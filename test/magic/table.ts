@@ -1,4 +1,5 @@
-import { arena, fives, sheet } from "../combat/table";
+import { arena, sheet } from "../combat/table";
+import { dice } from "../sr5/table";
 
 export const HEX = sheet(
   "Hex",
@@ -42,10 +43,6 @@ export async function stage(...lines) {
     },
   };
 }
-
-/** A `:dice` line from pairs of successes and pool sizes. */
-export const dice = (...tests) =>
-  `:dice ${tests.map(([successes, size]) => fives(successes, size)).join(" / ")}`;
 
 export const power = (name, more = "target:Guard") =>
   `/spirit power spirit:Ash power:"${name}" ${more}`;

@@ -1,13 +1,13 @@
 import { scenario } from "../support/scenario";
 
 /** A `:dice` group of so many dice with so many hits, and no glitch. */
-export function hits(count, size) {
+export function fives(count, size) {
   return Array.from({ length: size }, (_, index) => (index < count ? 5 : 2)).join(",");
 }
 
 /** A `:dice` line from pairs of hits and dice. */
 export function dice(...groups) {
-  return `:dice ${groups.map(([count, size]) => hits(count, size)).join(" / ")}`;
+  return `:dice ${groups.map(([count, size]) => fives(count, size)).join(" / ")}`;
 }
 
 /** Conjures with 10 dice and resists Drain with 9. Her Mental limit is 6, and her Astral limit too. */

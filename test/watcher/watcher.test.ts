@@ -2,7 +2,7 @@ import { CAMPAIGN_START, HOUR } from "../../src/rules/time";
 import { summonWatcher } from "../../src/subjects/watcher/actions";
 import { watcherOdds } from "../../src/subjects/watcher/odds";
 import { expectSplitOdds, fate, levelOf, trials } from "../odds/trials";
-import { hits } from "../sr5/table";
+import { fives } from "../sr5/table";
 import { scenario } from "../support/scenario";
 
 const ABBY =
@@ -76,7 +76,7 @@ test("all its attributes are its Force, and it can be banished but not taken ove
     (await table.play("/roll as:Watcher pool:intelligence+quickness")).rolls[0].dice,
   ).toHaveLength(6);
   expect(await table.refusal("/spirit control spirit:Watcher")).toContain("no elemental");
-  await table.play(`:dice ${hits(3, 9)} / 1,1,1`, "/banish spirit:Watcher");
+  await table.play(`:dice ${fives(3, 9)} / 1,1,1`, "/banish spirit:Watcher");
   expect(table.spirits()).toEqual([]);
 });
 

@@ -53,6 +53,9 @@ const FIGHTS_LIKE: Record<DomainClass, Element> = {
   waters: "water",
 };
 
+/** Of a weapon's elements, those that combat has a rule for. */
+const BLOW_ELEMENTS: Record<string, Blow["element"]> = { electricity: "electric", fire: "fire" };
+
 function elementalOf(who: Combatant): Element | undefined {
   return isSpirit(who) && who.kind === "elemental"
     ? ELEMENTS.find((one) => one === who.type)
@@ -91,7 +94,7 @@ export function blowOf(
     track: track ?? "physical",
     armor: isMelee ? "impact" : "ballistic",
     ap: level ? 0 : ap,
-    element: element === "electricity" ? "electric" : element === "fire" ? element : undefined,
+    element: element ? BLOW_ELEMENTS[element] : undefined,
     immunity: level && element === "fire" ? "half" : undefined,
   };
 }
@@ -224,7 +227,7 @@ export function astralArms(
 /** The blow once every subject has had its say, as a power that is always on does. */
 export function shaped(game: Game, by: Combatant, blow: Blow, style: AttackStyle): Blow {
   return game.rulebook.subjects.reduce(
-    (so, subject) => subject.blow?.(game, by, so, style) ?? so,
+    (soFar, subject) => subject.blow?.(game, by, soFar, style) ?? soFar,
     blow,
   );
 }
@@ -236,18 +239,11 @@ export function defensiveArms(game: Game, who: Combatant, style: AttackStyle, tr
     : [];
   const best = bestOf(game, who, [...weapons.map(({ skill }) => skill), UNARMED]);
   const weapon = weapons.find(({ skill }) => skill === best);
-  const arms =
-    style === "astral"
-      ? astralArms(
-          game,
-          who,
-          "classic",
-          track,
-          weapons.find((one) => wieldsFocus(who, one)),
-        )
-      : weapon
-        ? weaponArms(game, who, "classic", weapon)
-        : bodyArms(game, who, "classic");
+  const focus = weapons.find((one) => wieldsFocus(who, one));
+  const physical = weapon
+    ? weaponArms(game, who, "classic", weapon)
+    : bodyArms(game, who, "classic");
+  const arms = style === "astral" ? astralArms(game, who, "classic", track, focus) : physical;
   const pool = arms.pool();
   return {
     label: "Defense",

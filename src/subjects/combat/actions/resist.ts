@@ -83,12 +83,12 @@ export function isHarmless(
 
 function wornArmor(game: Game, victim: Combatant, { armor, ap = 0, level }: Blow): number {
   if (armor === "none") return 0;
-  const isOwnKind = level !== undefined || familyOfFighter(game, victim) === "classic";
-  const name = !isOwnKind ? "armor" : armor === "ballistic" ? armor : "impact";
-  const worn = ratingOr(game, victim, name, 0);
-  return worn > 0
-    ? Math.max(0, (level && armor === "half impact" ? Math.floor(worn / 2) : worn) + ap)
-    : 0;
+  const isClassic = level !== undefined || familyOfFighter(game, victim) === "classic";
+  const classicName = armor === "ballistic" ? "ballistic" : "impact";
+  const worn = ratingOr(game, victim, isClassic ? classicName : "armor", 0);
+  if (worn <= 0) return 0;
+  const counted = level && armor === "half impact" ? Math.floor(worn / 2) : worn;
+  return Math.max(0, counted + ap);
 }
 
 /** What an SR5 target avoids an attack with. */

@@ -100,6 +100,20 @@ export function isAstralMatch(game: Game, by: Combatant, target: Combatant): boo
   return [by, target].some((who) => planeOf(game, who) === "astral");
 }
 
+/** With no `with:`. Undefined if what was typed takes the place of a weapon. */
+function impliedWeapon(
+  game: Game,
+  by: Combatant,
+  target: Combatant,
+  { pool, damage }: WeaponOrder,
+): string | undefined {
+  const isTyped = pool !== undefined && damage !== undefined;
+  const isPartlyTyped =
+    isCharacter(by) && weaponsOf(by).length === 0 && (pool ?? damage) !== undefined;
+  if (isTyped || isPartlyTyped) return undefined;
+  return isAstralMatch(game, by, target) ? "astral" : usualWeapon(game, by);
+}
+
 function armsFor(
   game: Game,
   by: Combatant,
@@ -218,21 +232,12 @@ export function strike(
   order: StrikeOrder,
 ): AttackResult & { weapon?: string } {
   requireOpponents(game, by, target);
-  const isTyped = order.pool !== undefined && order.damage !== undefined;
-  const isPartlyTyped =
-    isCharacter(by) && weaponsOf(by).length === 0 && (order.pool ?? order.damage) !== undefined;
-  const weapon =
-    order.with ??
-    (isTyped || isPartlyTyped
-      ? undefined
-      : isAstralMatch(game, by, target)
-        ? "astral"
-        : usualWeapon(game, by));
+  const weapon = order.with ?? impliedWeapon(game, by, target, order);
   const arms =
     weapon === undefined ? typedArms(order) : armsFor(game, by, target, { ...order, with: weapon });
   const isPhysical = arms.style === "melee" || arms.style === "ranged";
-  const style =
-    isPhysical && order.melee !== undefined ? (order.melee ? "melee" : "ranged") : arms.style;
+  const typedStyle = order.melee ? "melee" : "ranged";
+  const style = isPhysical && order.melee !== undefined ? typedStyle : arms.style;
   const family = familyOfFighter(game, by);
   requireOptionsOf(family, style, order);
   requireReach(game, style, [by, target]);
@@ -249,14 +254,12 @@ export function strike(
   };
   if (total(pool) < 1) refuse(`${nameOf(by)} has no dice for that attack. Give some with pool:.`);
   const attack: Attack = {
-    ...{
-      label: arms.label,
-      about: [...(arms.about ?? []), ...(typed?.about ?? [])],
-      by,
-      style,
-      pool,
-      damage,
-    },
+    label: arms.label,
+    about: [...(arms.about ?? []), ...(typed?.about ?? [])],
+    by,
+    style,
+    pool,
+    damage,
     tn: { "": order.tn ?? 4, modifier: order.tnMod ?? 0, defaulting: typed?.defaulting ?? 0 },
     limit: order.limit ? { "": order.limit } : arms.limit,
     edge: order.edge,

@@ -74,7 +74,8 @@ function deedText(striker: Combatant, { victim, harm }: Hit): string {
 
 export function harmVerb({ defeat, injury: { died, knockedOut }, absorbed }: Harm): string {
   if (defeat) return defeat === "disrupted" ? "disrupts" : "destroys";
-  return died ? "kills" : knockedOut && !absorbed ? "knocks out" : "wounds";
+  if (died) return "kills";
+  return knockedOut && !absorbed ? "knocks out" : "wounds";
 }
 
 function attackTitle({ attack: { by }, target, outcome, hit }: AttackResult): string {
@@ -86,9 +87,10 @@ function attackTitle({ attack: { by }, target, outcome, hit }: AttackResult): st
 export function attackCard(result: AttackResult): Card {
   const { outcome, hit } = result;
   const isGrim = hit?.harm?.injury.died || hit?.harm?.injury.knockedOut;
+  const tone = outcome === "hit" && hit?.harm ? "good" : "bad";
   return {
     title: attackTitle(result),
-    tone: isGrim ? "grim" : outcome === "hit" && hit?.harm ? "good" : "bad",
+    tone: isGrim ? "grim" : tone,
     lines: attackLines(result),
     offers: hit?.harm?.absorbed?.offers,
   };

@@ -9,7 +9,7 @@ import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
 import { clip, count } from "../../../rules/words";
 import type { Wounds } from "../../../rules/wounds";
 import { TRACKS } from "../../../rules/wounds";
-import type { Combat } from "../../../store/combats";
+import type { Combat, Fighter } from "../../../store/combats";
 import type { InitiativeRolls, Rank } from "../actions/initiative";
 import type { Combatant, Plane } from "../state";
 import { isDelaying, isUp } from "../state";
@@ -58,10 +58,15 @@ function rolledText({ label, dice, modifier }: PlainRoll): string {
   return modifier ? `${thrown} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : thrown;
 }
 
+function phaseMark(fighter: Fighter): string {
+  if (isUp(fighter)) return "▶";
+  return fighter.phase === "done" ? "✓" : "▫";
+}
+
 function fighterLine(state: FighterState, rolls: PlainRoll[]): Line {
   const { fighter, who, score, standing, plane, pool } = state;
   const name = nameOf({ ...who, name: clip(who.name, NAME_LENGTH) });
-  const mark = isUp(fighter) ? "▶" : fighter.phase === "done" ? "✓" : "▫";
+  const mark = phaseMark(fighter);
   const head = `${mark} ${standing && score > 0 ? score : "–"} ${isUp(fighter) ? bold(name) : name}`;
   const brief = facts(
     head,

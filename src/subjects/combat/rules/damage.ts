@@ -65,3 +65,5 @@ export function asLevelBoxes(boxes: number): number {
 export function disruptionSeconds(force: number): number {
   return Math.max(1, 28 - force) * DAY;
 }
+
+export const USUAL_TN = 4;
