@@ -3,7 +3,7 @@ import type { Game } from "../src/game/game";
 import { findCharacter, findSpirit, listed } from "../src/game/lookup";
 import { type Starter, welcome } from "../src/game/newcomer";
 import { actFor, actForSpirit } from "../src/game/rights";
-import { type Character, familyOf, requireFamily } from "../src/rules/character";
+import { type Character, familyOf, requireFamily, shadowrunFamilyOf } from "../src/rules/character";
 import { parseDuration } from "../src/rules/duration";
 import { LIMITS } from "../src/rules/limits";
 import { numberedAfter } from "../src/rules/names";
@@ -119,7 +119,7 @@ export const actingAsEach: Option<Character[]> = {
 /** `as:` for a command in which the sheet's edition picks the rule. A first sheet is made for the campaign's. */
 export function actingInEdition(starters: { classic: Starter; sr5: Starter }): Option<Character> {
   return parsed(namedOrUsual, (found, game) =>
-    actor(game, found, starters[(found ?? game.campaign).edition === "sr5" ? "sr5" : "classic"]),
+    actor(game, found, starters[shadowrunFamilyOf((found ?? game.campaign).edition)]),
   );
 }
 

@@ -4,7 +4,7 @@ import { createCharacter } from "../../src/game/characters";
 import { catchUp } from "../../src/game/clock";
 import { characterCard, characterPartCard } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
-import { listed, requireFreeName } from "../../src/game/lookup";
+import { everyName, requireFreeName } from "../../src/game/lookup";
 import { requireGm } from "../../src/game/rights";
 import { applyStatLine, setTradition } from "../../src/game/sheet-edits";
 import { type Character, REROLL_HABITS } from "../../src/rules/character";
@@ -66,8 +66,7 @@ function readTyped(game: Game, character: Character, typed = ""): StatLine {
 
 /** The first numbers that nobody has: Guard 1, Guard 2. */
 function numbered(game: Game, name: string, howMany: number): string[] {
-  const taken = [...listed(game, game.characters), ...listed(game, game.spirits)];
-  const labels = new Set(taken.map(({ label }) => fold(label)));
+  const labels = new Set(everyName(game).map(fold));
   return Array.from({ length: howMany + labels.size }, (_, at) => `${name} ${at + 1}`)
     .filter((one) => !labels.has(fold(one)))
     .slice(0, howMany)

@@ -4,25 +4,28 @@ import type { Game } from "../../src/game/game";
 import { plays } from "../../src/game/rights";
 import { LIMITS } from "../../src/rules/limits";
 import { matching } from "../../src/rules/names";
-import { isCharacter, isSpirit } from "../../src/rules/play";
+import { isCharacter, isSame, isSpirit } from "../../src/rules/play";
 import { parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { TRACKS } from "../../src/rules/wounds";
 import { commanderOf } from "../../src/subjects/combat/actions/bodies";
-import { changeFighter, fighterOf } from "../../src/subjects/combat/actions/fighters";
+import {
+  changeFighter,
+  commitToPhase,
+  fighterOf,
+} from "../../src/subjects/combat/actions/fighters";
 import type { StrikeOrder } from "../../src/subjects/combat/actions/strike";
 import {
   BARE_HANDS,
   BLOW_TYPES,
   isAstralMatch,
   strike,
-  weaponsOf,
 } from "../../src/subjects/combat/actions/strike";
 import { phaseOfferHere, whoIsUp } from "../../src/subjects/combat/actions/view";
 import { attackCard } from "../../src/subjects/combat/cards/attack";
 import type { Combatant } from "../../src/subjects/combat/state";
-import { isSame } from "../../src/subjects/combat/state";
+import { weaponsOf } from "../../src/subjects/combat/state";
 import { requireCallable } from "../../src/subjects/service/actions/call";
 import { command } from "../../src/table/command";
 import {
@@ -101,7 +104,7 @@ export function attackWith(
 
 /** Commits someone who is up to their phase, and puts the combat's buttons on the card of what they did. */
 export function inPhase(game: Game, by: Combatant, card: Card): Card {
-  changeFighter(game, by, ({ phase }) => ({ phase: phase === "up" ? "acting" : phase }));
+  commitToPhase(game, by);
   const up = whoIsUp(game);
   const phase = (!up || isSame(up, by)) && !game.secret && phaseOfferHere(game);
   const ownSideOf = isCharacter(by) ? by : undefined;

@@ -1,17 +1,17 @@
 import type { Game } from "../../src/game/game";
-import { findCharacterOrSpirit, listed, pinned, rosterFinder } from "../../src/game/lookup";
+import { everyName, findCharacterOrSpirit, pinned, rosterFinder } from "../../src/game/lookup";
 import { actFor, actForSpirit } from "../../src/game/rights";
+import { whoIs } from "../../src/game/who";
 import { refuseAbove } from "../../src/rules/limits";
 import { matching, numberedAfter } from "../../src/rules/names";
-import { isCharacter } from "../../src/rules/play";
+import { isCharacter, isSame } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { fold } from "../../src/rules/words";
 import { commanderOf } from "../../src/subjects/combat/actions/bodies";
 import { MOST_FIGHTERS } from "../../src/subjects/combat/actions/combat";
-import { combatHere, fightersIn, whoIs } from "../../src/subjects/combat/actions/fighters";
+import { combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import { whoIsUp } from "../../src/subjects/combat/actions/view";
 import type { Combatant } from "../../src/subjects/combat/state";
-import { isSame } from "../../src/subjects/combat/state";
 import { ghostOfTheDead } from "../../src/subjects/ghost/actions/magician";
 import type { Option } from "../../src/table/option";
 import { optional, parsed, suggesting, text } from "../../src/table/option";
@@ -22,12 +22,6 @@ import {
   rosterName,
   usualCharacter,
 } from "../options";
-
-export function everyName(game: Game): string[] {
-  return [...listed(game, game.characters), ...listed(game, game.spirits)].map(
-    ({ label }) => label,
-  );
-}
 
 /** Those in this channel's combat come first. */
 function likelyNames(game: Game): string[] {

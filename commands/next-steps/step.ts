@@ -1,10 +1,9 @@
 import type { Card, Shortcut } from "../../src/cards/card";
 import { fitsMessage, MENU_ENTRIES } from "../../src/cards/controls";
 import type { Game } from "../../src/game/game";
-import { listed } from "../../src/game/lookup";
+import { rosterLabel } from "../../src/game/lookup";
 import type { Character, Edition } from "../../src/rules/character";
 import { familyOf } from "../../src/rules/character";
-import { isCharacter } from "../../src/rules/play";
 import type { Spirit } from "../../src/rules/spirit";
 
 /** A button for a card, or false where it does not apply just now. */
@@ -23,12 +22,6 @@ export function stepsFor(game: Game, who: Character | Spirit, option: string) {
     asks,
     once: asks.length === 0,
   });
-}
-
-/** How to name them in an option, which is not always their bare name. */
-export function rosterLabel(game: Game, who: Character | Spirit): string | undefined {
-  const roster = isCharacter(who) ? listed(game, game.characters) : listed(game, game.spirits);
-  return roster.find(({ id }) => id === who.id)?.label;
 }
 
 /** The step as a menu that answers its first question. Nothing if there are no names. */

@@ -1,7 +1,7 @@
 import type { Forecast, Wish } from "../../src/cards/odds/forecast";
 import { bestOf, comparisonCard, forecastCard } from "../../src/cards/odds/forecast";
 import type { Game } from "../../src/game/game";
-import { listed } from "../../src/game/lookup";
+import { rosterLabel } from "../../src/game/lookup";
 import { remembered } from "../../src/odds/chances";
 import type { Split, SplitOdds } from "../../src/odds/splits";
 import { HOPELESS } from "../../src/odds/splits";
@@ -48,7 +48,7 @@ export function oddsOf<Of extends Options & { as: Option<Character>; force: Opti
       const mage = order.as as Character;
       requireStanding(mage);
       // Named, so that the button acts for this character even if another has become the active one.
-      const as = listed(game, game.characters).find(({ id }) => id === mage.id)?.label;
+      const as = rosterLabel(game, mage);
       const typed = (split: Split) =>
         Object.entries(split).map(([key, dice]) => [optionName(key), dice || undefined]);
       const plan = { ...given, tables: undefined, as };

@@ -2,6 +2,7 @@ import { WOUND_LEVELS } from "../../src/dice/staging";
 import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { editionOf } from "../../src/game/pools";
+import { shadowrunFamilyOf } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import { isSpirit } from "../../src/rules/play";
 import type { Spirit } from "../../src/rules/spirit";
@@ -40,7 +41,7 @@ function spellNames(game: Game): string[] {
   const caster = (game.member.isGm && whoIsUp(game)) || activeCharacter(game);
   const spells = caster
     ? spellsOf(game, caster)
-    : namedSpells(game.campaign.edition === "sr5" ? "sr5" : "classic");
+    : namedSpells(shadowrunFamilyOf(game.campaign.edition));
   return spells.map(({ name }) => name);
 }
 

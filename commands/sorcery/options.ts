@@ -1,13 +1,13 @@
 import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { actFor } from "../../src/game/rights";
+import type { ShadowrunFamily } from "../../src/rules/character";
 import { isSpirit } from "../../src/rules/play";
 import { nameOf } from "../../src/rules/secrets";
 import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { actingSheet, sheetOfGhost } from "../../src/subjects/ghost/actions/magician";
 import { sustainedBy } from "../../src/subjects/sorcery/actions/upkeep";
-import type { SpellFamily } from "../../src/subjects/sorcery/rules/spells";
 import { OBJECT_SORTS } from "../../src/subjects/sorcery/rules/spells";
 import type { Option } from "../../src/table/option";
 import { choice, optional, parsed } from "../../src/table/option";
@@ -42,7 +42,7 @@ export function heldSpellNames(game: Game): string[] {
 export function requireOwnOptions(
   game: Game,
   who: Combatant,
-  by: Record<SpellFamily, Record<string, unknown>>,
+  by: Record<ShadowrunFamily, Record<string, unknown>>,
 ): void {
   if (familyOfFighter(game, who) === "sr5")
     refuseGiven(by.classic, `is for SR1 and SR3, and ${nameOf(who)} goes by SR5`);

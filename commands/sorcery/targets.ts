@@ -1,15 +1,15 @@
 import type { Game } from "../../src/game/game";
 import { listed, pinned } from "../../src/game/lookup";
 import { columnOf } from "../../src/game/pins";
-import { isCharacter } from "../../src/rules/play";
+import { whoIs } from "../../src/game/who";
+import { isCharacter, isSame } from "../../src/rules/play";
 import { MOST_ON_MENU } from "../../src/rules/question";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
 import type { Rows } from "../../src/store/rows";
-import { combatHere, fightersIn, whoIs } from "../../src/subjects/combat/actions/fighters";
+import { isThere } from "../../src/subjects/combat/actions/bodies";
+import { combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import type { Combatant } from "../../src/subjects/combat/state";
-import { isSame } from "../../src/subjects/combat/state";
-import { isThere } from "../../src/subjects/sorcery/actions/casters";
 
 /** Asks whom a spell or a power is for. The question may be public, so it offers only those whom everyone knows of. */
 export function askTargets(

@@ -10,7 +10,7 @@ import { requireCallable } from "../../src/subjects/service/actions/call";
 import {
   chargeAgain,
   doneOffer,
-  finish,
+  finishOrders,
   giveOrder,
   offerDone,
 } from "../../src/subjects/service/actions/orders";
@@ -60,7 +60,7 @@ export const service = command({
 });
 
 function finishing(game: Game, spirit: Spirit, order: string | undefined): Card {
-  finish(game, spirit, order);
+  finishOrders(game, spirit, order);
   return doneCard(spirit, game.spirits.find(spirit.id));
 }
 

@@ -4,6 +4,7 @@ import { chosenPowersSlot, OPTIONAL_POWERS } from "../../src/editions/sr5/rules/
 import { activeCharacter } from "../../src/game/characters";
 import { dossierOf } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
+import { everyName, rosterLabel } from "../../src/game/lookup";
 import { plays, voiceOf } from "../../src/game/rights";
 import { setDetails } from "../../src/game/spirits";
 import { LIMITS } from "../../src/rules/limits";
@@ -47,8 +48,8 @@ import { offer } from "../../src/table/offer";
 import type { Values } from "../../src/table/option";
 import { flag, integer, optional, shortText, suggesting, text } from "../../src/table/option";
 import { inPhase } from "../combat/attack";
-import { everyName, several } from "../combat/options";
-import { rosterLabel, withSteps } from "../next-steps/step";
+import { several } from "../combat/options";
+import { withSteps } from "../next-steps/step";
 import { ownSpirit, refuseGiven } from "../options";
 import { victimAt } from "../parties";
 import { objectSort, requireOwnOptions } from "../sorcery/options";

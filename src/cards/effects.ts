@@ -2,6 +2,7 @@ import type { PlacedEffect } from "../game/effects";
 import type { Character } from "../rules/character";
 import type { Change, Effect, TestSort } from "../rules/effects";
 import { someOf } from "../rules/names";
+import { isSame } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -27,7 +28,7 @@ function changeText(change: Change): string {
 
 /** A line for each, on the sheet of `who`, who is at one end of it. What is alike on several others shares one. */
 export function effectLines(who: Character | Spirit, effects: PlacedEffect[]): Line[] {
-  const isOwn = (one: Character | Spirit) => one.tag === who.tag && one.id === who.id;
+  const isOwn = (one: Character | Spirit) => isSame(one, who);
   const lines = new Map<string, { said: string[]; isHidden: boolean; others: string[] }>();
   for (const { name, note, changes, source, target } of effects) {
     if (note === null) continue;

@@ -1,7 +1,7 @@
 import type { Bonus } from "../rules/bonuses";
 import { bonusesSlot } from "../rules/bonuses";
-import type { Character } from "../rules/character";
-import { currentRating, editionRules, luckLeft } from "../rules/character";
+import type { Character, ShadowrunFamily } from "../rules/character";
+import { currentRating, editionRules, luckLeft, shadowrunFamilyOf } from "../rules/character";
 import { damageText } from "../rules/damage";
 import { isSkill, labelOn } from "../rules/ratings";
 import { nameOf } from "../rules/secrets";
@@ -69,8 +69,8 @@ export function knownSpellText(character: Character, spell: KnownSpell): string 
 }
 
 /** Whose codes a sheet's weapons and spells are written in. */
-export function codeFamily({ edition }: Character): "classic" | "sr5" {
-  return edition === "sr5" ? edition : "classic";
+export function codeFamily({ edition }: Character): ShadowrunFamily {
+  return shadowrunFamilyOf(edition);
 }
 
 export function otherSkillsLine(character: Character): Line {

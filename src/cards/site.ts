@@ -1,6 +1,7 @@
 import type { BackgroundReading } from "../game/sites";
 import { HARMLESS_COUNT, HIGHEST_COUNT } from "../rules/background";
 import type { Character, Edition } from "../rules/character";
+import { shadowrunFamilyOf } from "../rules/character";
 import { someOf } from "../rules/names";
 import { gmOnly, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -57,7 +58,7 @@ function hindranceText(count: number, family: keyof typeof HIGHEST_COUNT): strin
 /** What the count does to magic, in each of the editions that are played. */
 export function atSiteCard(reading: BackgroundReading, editions: Edition[]): Card {
   const { site, count, hidden } = reading;
-  const families = [...new Set(editions.map((edition) => (edition === "sr5" ? "sr5" : "classic")))];
+  const families = [...new Set(editions.map((edition) => shadowrunFamilyOf(edition)))];
   return {
     title: `The scene is at ${nameOf(site)}`,
     tone: count > 0 ? "grim" : "plain",

@@ -1,6 +1,6 @@
 import type { Roll } from "../dice/roll";
 import type { Departure } from "../game/events";
-import type { Tiding, Turnabout } from "../game/tidings";
+import type { RowChange, Tiding } from "../game/tidings";
 import type { Character } from "../rules/character";
 import { currentRating } from "../rules/character";
 import { isCharacter } from "../rules/play";
@@ -61,7 +61,7 @@ function spiritFacts(before: Spirit, now: Spirit): string {
 }
 
 function changeLine(
-  { before, now }: Turnabout<Character | Spirit>,
+  { before, now }: RowChange<Character | Spirit>,
   departures: Map<number, Departure>,
 ): string {
   if (!before) return now ? `${bold(now.name)} is here.` : "";

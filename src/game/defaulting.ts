@@ -1,4 +1,4 @@
-import type { Character } from "../rules/character";
+import type { Character, ShadowrunFamily } from "../rules/character";
 import { isSkill, ratingLabel } from "../rules/ratings";
 import { isMagicalSkill, SR5_SKILLS } from "../rules/skills";
 import type { Game } from "./game";
@@ -20,7 +20,7 @@ const ANY_ATTRIBUTE = {
 };
 
 /** What a skill could default to. Empty for one that nobody can use untrained. */
-function attributesFor(skill: string, family: "classic" | "sr5", inPool: string[]): string[] {
+function attributesFor(skill: string, family: ShadowrunFamily, inPool: string[]): string[] {
   const known = family === "sr5" ? SR5_SKILLS.get(skill) : undefined;
   if (isMagicalSkill(skill) || known?.mayDefault === false) return [];
   const linked =
@@ -38,7 +38,7 @@ export function offerDefault(
   game: Game,
   { id }: Character,
   names: string[],
-  family: "classic" | "sr5",
+  family: ShadowrunFamily,
 ): { skill: string; attribute: string } | undefined {
   const character = game.characters.get(id);
   const missing = missingRatings(character, names);

@@ -11,7 +11,7 @@ import { capitalize } from "../rules/words";
 import { timeOf } from "./clocks";
 import { effectsAround } from "./effects";
 import type { Game } from "./game";
-import { listed } from "./lookup";
+import { rosterLabel } from "./lookup";
 
 /** A spirit as it stands now, with what its card needs. */
 export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): SpiritSheet {
@@ -61,7 +61,7 @@ export function characterPartCard(game: Game, character: Character, part: SheetP
 /** Which buttons there are would tell the players what one who is only seen has. */
 function partShortcuts(game: Game, character: Character, parts: SheetPart[]): Shortcut[] {
   if (parts.length === 0 || isOnlySeen(character)) return [];
-  const as = listed(game, game.characters).find(({ id }) => id === character.id)?.label;
+  const as = rosterLabel(game, character);
   return parts.map((part) => ({
     label: capitalize(part),
     command: "character show",

@@ -9,6 +9,7 @@ import type { Spirit } from "../rules/spirit";
 import type { Game, Reactions } from "./game";
 import type { TimerKind } from "./timers";
 import { setTimer } from "./timers";
+import { columnNaming, concerning, whoIs } from "./who";
 
 /** One sort of effect. Its subject lists it in `effects`. */
 export interface EffectKind<Data = unknown> {
@@ -44,9 +45,6 @@ export interface PlacedEffect<Data = unknown> extends Effect<Data> {
 
 const from = (source: Character | Spirit) =>
   isCharacter(source) ? { sourceCharacterId: source.id } : { sourceSpiritId: source.id };
-const on = (target: Character | Spirit) =>
-  isCharacter(target) ? { characterId: target.id } : { spiritId: target.id };
-
 export const effectTimer: TimerKind<{ name: string }> = {
   name: "effect",
   inTurns: true,
@@ -69,7 +67,7 @@ export function addEffect<Data>(
   const effect = game.effects.add({
     ...nobody,
     ...from(source),
-    ...on(target),
+    ...columnNaming(target),
     ...fields,
     kind: kind.name,
     sustained,
@@ -82,8 +80,13 @@ export function addEffect<Data>(
 
 export function endEffectAt(game: Game, effect: Effect, dueAt: number): void {
   const { target } = placed(game, effect);
-  const whose = isCharacter(target) ? { character: target } : { spirit: target };
-  setTimer(game, effectTimer, { ...whose, effect, dueAt, data: { name: effect.name } });
+
+  setTimer(game, effectTimer, {
+    ...concerning(target),
+    effect,
+    dueAt,
+    data: { name: effect.name },
+  });
 }
 
 /** Those of one kind that someone keeps up. */
@@ -101,7 +104,7 @@ export function effectsOfKindOn<Data>(
   kind: EffectKind<Data>,
   target: Character | Spirit,
 ): Effect<Data>[] {
-  return game.effects.where({ ...on(target), kind: kind.name }) as Effect<Data>[];
+  return game.effects.where({ ...columnNaming(target), kind: kind.name }) as Effect<Data>[];
 }
 
 export function endEffects(game: Game, kind: EffectKind, source: Character | Spirit): void {
@@ -119,7 +122,7 @@ function inForce(game: Game, effect: Effect): Effect {
 }
 
 export function effectsOn(game: Game, target: Character | Spirit): Effect[] {
-  return game.effects.where(on(target)).map((effect) => inForce(game, effect));
+  return game.effects.where(columnNaming(target)).map((effect) => inForce(game, effect));
 }
 
 export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Data> {
@@ -127,13 +130,13 @@ export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Dat
     ...effect,
     source:
       game.characters.find(effect.sourceCharacterId) ?? game.spirits.get(effect.sourceSpiritId),
-    target: game.characters.find(effect.characterId) ?? game.spirits.get(effect.spiritId),
+    target: whoIs(game, effect),
   };
 }
 
 /** Those that someone is under or keeps up, for their sheet. */
 export function effectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
-  const all = [...game.effects.where(on(who)), ...game.effects.where(from(who))];
+  const all = [...game.effects.where(columnNaming(who)), ...game.effects.where(from(who))];
   return [...new Map(all.map((effect) => [effect.id, effect])).values()].map((effect) => ({
     ...placed(game, inForce(game, effect)),
     note: effectKindOf(game, effect)?.note?.(game, effect),

@@ -12,6 +12,7 @@ import type { Rows } from "../store/rows";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
 import { columnOf } from "./pins";
+import { rosterOf } from "./who";
 
 /** A name as it is typed. One that two share has "(hidden)" or a number after it. */
 export interface RosterItem {
@@ -192,4 +193,16 @@ export function rosterNamer(game: Game, hidden: boolean): (wanted: string) => st
     };
   });
   return namer(taken);
+}
+
+/** How to name them in an option, which is not always their bare name. */
+export function rosterLabel(game: Game, who: Character | Spirit): string | undefined {
+  return listed(game, rosterOf(game, who)).find(({ id }) => id === who.id)?.label;
+}
+
+/** Every character and spirit that the member may know of, as an option would name them. */
+export function everyName(game: Game): string[] {
+  return [...listed(game, game.characters), ...listed(game, game.spirits)].map(
+    ({ label }) => label,
+  );
 }

@@ -58,7 +58,9 @@ export function noteMentions(game: Game, stepId: number): void {
       const row = now ?? before;
       if (!row) return [];
       mentions.add({
-        ...{ characterId: null, spiritId: null, [columnOf(row)]: now?.id ?? null },
+        characterId: null,
+        spiritId: null,
+        [columnOf(row)]: now?.id ?? null,
         entryId: game.entryId,
         name: row.name,
         // That a seen one's numbers changed is a secret, unless the action named it.

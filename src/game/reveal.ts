@@ -5,21 +5,17 @@ import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
-import type { Rows } from "../store/rows";
 import type { Game } from "./game";
 import { rosterNamer } from "./lookup";
 import type { OfferKind } from "./offers";
 import { openOffer } from "./offers";
 import { columnOf } from "./pins";
 import { requireRosterRoom } from "./room";
+import { rosterOf } from "./who";
 
 /** The two steps out of hiding: to be seen, and to be open. */
 
 const OPEN = { hidden: false, seen: false };
-
-function rosterOf(game: Game, { tag }: Character | Spirit) {
-  return (tag === "character" ? game.characters : game.spirits) as Rows<Character | Spirit>;
-}
 
 /** It takes a number if the players know someone else by its name. */
 function publish<Who extends Character | Spirit>(

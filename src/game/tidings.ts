@@ -13,7 +13,7 @@ import type { Game } from "./game";
 export const UNSEEN_HAND = "[Out of sight]";
 
 /** A row as it was and as it is. Undefined if it was not on the roster. */
-export interface Turnabout<Row> {
+export interface RowChange<Row> {
   before: Row | undefined;
   now: Row | undefined;
 }
@@ -23,12 +23,12 @@ export interface Tiding {
   character: Character;
   /** Where the character last acted before it. */
   channelId: string;
-  changes: Turnabout<Character | Spirit>[];
+  changes: RowChange<Character | Spirit>[];
   /** Their own side's dice. */
   rolls: Roll[];
 }
 
-export function turnaboutsIn(game: Game, stepId: number): Turnabout<Character | Spirit>[] {
+export function rowChangesIn(game: Game, stepId: number): RowChange<Character | Spirit>[] {
   return [game.characters, game.spirits].flatMap((rows: Rows<Character> | Rows<Spirit>) =>
     touchedIn<Character | Spirit>(game.store, stepId, rows.table).map(({ id, earlier }) => ({
       before: earlier ?? undefined,
@@ -40,7 +40,7 @@ export function turnaboutsIn(game: Game, stepId: number): Turnabout<Character | 
 /** One for each player's character that was changed or rolled, or whose spirits were. */
 export function tidingsOf(
   game: Game,
-  turnabouts: Turnabout<Character | Spirit>[],
+  turnabouts: RowChange<Character | Spirit>[],
   rolls: Roll[],
 ): Tiding[] {
   const tidings = new Map<number, Tiding>();

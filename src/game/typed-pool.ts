@@ -1,6 +1,6 @@
 import type { Parts } from "../dice/parts";
 import { sum } from "../dice/parts";
-import type { Character, Edition } from "../rules/character";
+import type { Character, Edition, ShadowrunFamily } from "../rules/character";
 import type { DerivedPool } from "../rules/derived";
 import { derivedPool } from "../rules/derived";
 import type { TestTraits } from "../rules/effects";
@@ -74,7 +74,7 @@ export function typedPool(
   game: Game,
   by: Roller,
   terms: Term[],
-  family?: "classic" | "sr5",
+  family?: ShadowrunFamily,
 ): TypedPool {
   const meanings = terms.map(({ value, note }) => {
     if (typeof value === "number") return undefined;

@@ -8,7 +8,8 @@ import { detailsSchema, slot } from "./slot";
 
 export const EDITIONS = ["sr1", "sr3", "sr5", "cortex"] as const;
 export type Edition = (typeof EDITIONS)[number];
-export type Family = "classic" | "sr5" | "cortex";
+export type ShadowrunFamily = "classic" | "sr5";
+export type Family = ShadowrunFamily | "cortex";
 
 export const EDITION_NAMES: Record<Edition, string> = {
   sr1: "SR1",
@@ -96,6 +97,11 @@ export function isPastSaving(character: Character): boolean {
 
 export function familyOf(edition: Edition): Family {
   return edition === "sr1" || edition === "sr3" ? "classic" : edition;
+}
+
+/** For rules that Cortex Prime has no form of, where the classic ones stand in. */
+export function shadowrunFamilyOf(edition: Edition): ShadowrunFamily {
+  return edition === "sr5" ? "sr5" : "classic";
 }
 
 export function editionRules({ edition }: { edition: Edition }): EditionRules {

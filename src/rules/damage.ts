@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { WOUND_LEVELS } from "../dice/staging";
+import type { ShadowrunFamily } from "./character";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
 import { fold, signed } from "./words";
@@ -44,7 +45,7 @@ function elementOf(word = ""): Damage["element"] {
 }
 
 /** Undefined if it is no code. The family decides whether 9S is Serious or Stun. */
-export function readDamage(typed: string, family: "classic" | "sr5"): Damage | undefined {
+export function readDamage(typed: string, family: ShadowrunFamily): Damage | undefined {
   const text = fold(typed).replace(/[−–—]/g, "-").replace(/[{}]/g, "");
   const found = CODE.exec(text)?.groups;
   if (!found) return undefined;
@@ -71,12 +72,12 @@ export function readDamage(typed: string, family: "classic" | "sr5"): Damage | u
 }
 
 /** Reads 6M, 2M3, 4M stun, 10S-5 and (STR+2)M; or in SR5 8P, 9P AP-1, 9S(e) and (STR+1)P. */
-export function parseDamage(typed: string, family: "classic" | "sr5"): Damage {
+export function parseDamage(typed: string, family: ShadowrunFamily): Damage {
   return readDamage(typed, family) ?? refuse(`“${typed}” is not ${EXAMPLES[family]}.`);
 }
 
 /** Damage that has come to a number, as it has by the time that anyone resists it. */
-export function parseDealtDamage(typed: string, family: "classic" | "sr5"): Damage {
+export function parseDealtDamage(typed: string, family: ShadowrunFamily): Damage {
   const damage = parseDamage(typed, family);
   if (damage.addsStrength) refuse(`“${typed}” goes by the attacker's Strength. Give the number.`);
   return damage;

@@ -84,3 +84,7 @@ export interface Play extends Referee {
 export function isPresent(play: Play, spirit: Spirit): boolean {
   return spirit.disruptedUntil === null && !play.rulesOf(spirit).absence?.(spirit);
 }
+
+export function isSame(one: Character | Spirit, other: Character | Spirit): boolean {
+  return one.tag === other.tag && one.id === other.id;
+}

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { WOUND_LEVELS } from "../dice/staging";
+import type { ShadowrunFamily } from "./character";
 import { nameText } from "./fields";
 import { LIMITS } from "./limits";
 import { slot } from "./slot";
@@ -60,7 +61,7 @@ const CLASSIC_DRAIN =
   /^(?:f(?:orce)?[/÷]2)?(?<modifier>[+-]?\d+)?(?:(?:dl|wl|(?:damage|wound)(?:level)?)(?<levels>[+-]\d)?|(?<level>[lmsd]))$/;
 
 /** Reads F-3; or +1(DL+1), (M), -1(wound level) and [(F/2)-1]S. Undefined if it is no code. */
-export function readSpellDrain(typed: string, family: "classic" | "sr5"): SpellDrain | undefined {
+export function readSpellDrain(typed: string, family: ShadowrunFamily): SpellDrain | undefined {
   const text = fold(typed)
     .replace(/[−–—]/g, "-")
     .replace(/[\s()[\]{}]/g, "");
@@ -73,7 +74,7 @@ export function readSpellDrain(typed: string, family: "classic" | "sr5"): SpellD
   return spellDrainSchema.safeParse(drain).data;
 }
 
-export function spellDrainText(drain: SpellDrain, family: "classic" | "sr5"): string {
+export function spellDrainText(drain: SpellDrain, family: ShadowrunFamily): string {
   const change = (amount: number) => (amount ? signed(amount) : "");
   if (family === "sr5") return `F${change(drain.modifier)}`;
   return `${change(drain.modifier)}(${drain.level?.[0] ?? `DL${change(drain.levels)}`})`;

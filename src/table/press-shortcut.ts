@@ -1,6 +1,6 @@
 import { toModal } from "../cards/form";
 import type { Game } from "../game/game";
-import { listed } from "../game/lookup";
+import { everyName } from "../game/lookup";
 import { requireGm } from "../game/rights";
 import type { Field } from "../rules/question";
 import { refuse } from "../rules/refusal";
@@ -72,10 +72,10 @@ export function pressShortcut(
 
 /** A name that has gone would otherwise be read as the start of another, such as "Guard" for "Guard 2". */
 function requireStillThere(game: Game, options: Record<string, string>): void {
-  const names = ["as", "spirit", "patient"].map((key) => options[key]).filter(Boolean);
+  const names = ["as", "spirit", "patient"].flatMap((key) => options[key] || []);
   if (names.length === 0) return;
-  const roster = [...listed(game, game.characters), ...listed(game, game.spirits)];
-  if (!names.every((name) => roster.some(({ label }) => label === name))) refuse(STALE);
+  const roster = everyName(game);
+  if (!names.every((name) => roster.includes(name))) refuse(STALE);
 }
 
 function choicesFor(game: Game, { type, choices, suggest }: Option<unknown>): Field["choices"] {

@@ -3,7 +3,7 @@ import type { Control } from "../cards/controls";
 import { fitsMessage } from "../cards/controls";
 import { shortcutId } from "../cards/ids";
 import type { Game } from "../game/game";
-import { listed } from "../game/lookup";
+import { rosterLabel } from "../game/lookup";
 import type { Character } from "../rules/character";
 import { isCharacter } from "../rules/play";
 import { isUnseen } from "../rules/secrets";
@@ -30,8 +30,7 @@ function unseenIn(game: Game): (Character | Spirit)[] {
 }
 
 function showButton(game: Game, who: Character | Spirit, label: string): Control[] {
-  const roster = isCharacter(who) ? listed(game, game.characters) : listed(game, game.spirits);
-  const name = roster.find(({ id }) => id === who.id)?.label;
+  const name = rosterLabel(game, who);
   const options = { [isCharacter(who) ? "name" : "spirit"]: name, stats: false };
   // Storing a button that its id cannot hold would shift the ids of the players' own.
   const id = shortcutId({ label, command: `${who.tag} reveal`, options }, game.campaign.id);

@@ -2,14 +2,14 @@ import type { Aside, Card } from "../cards/card";
 import { ownSideCard, tidingCard, tidingLines } from "../cards/tidings";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
-import type { Tiding, Turnabout } from "../game/tidings";
-import { logTiding, tidingsOf, turnaboutsIn } from "../game/tidings";
+import type { RowChange, Tiding } from "../game/tidings";
+import { logTiding, rowChangesIn, tidingsOf } from "../game/tidings";
 import type { Character } from "../rules/character";
 import type { Spirit } from "../rules/spirit";
 
 /** A player is told and called on whenever something hidden touches their character or its spirits. */
 
-export interface Told {
+export interface TidingsDelivery {
   /** The action's card, with the calls or the messages that tell them. */
   card: Card;
   /** Call once the action's own entry is closed. */
@@ -18,7 +18,7 @@ export interface Told {
 
 function namesHidden(
   { involved, characters, spirits }: Game,
-  turnabouts: Turnabout<Character | Spirit>[],
+  turnabouts: RowChange<Character | Spirit>[],
 ): boolean {
   const named = ({ tag, id }: Character | Spirit) => involved[`${tag}Id`].has(id);
   return [
@@ -28,8 +28,13 @@ function namesHidden(
   ].some((row) => row?.hidden);
 }
 
-export function tellPlayers(game: Game, card: Card, stepId: number, rolls: Roll[]): Told {
-  const turnabouts = turnaboutsIn(game, stepId);
+export function tellPlayers(
+  game: Game,
+  card: Card,
+  stepId: number,
+  rolls: Roll[],
+): TidingsDelivery {
+  const turnabouts = rowChangesIn(game, stepId);
   const isOpposed = rolls.some(({ hidden }) => hidden);
   const isBefallen = ({ id }: Character) =>
     game.reports.some(({ subject }) => subject.tag === "character" && subject.id === id);

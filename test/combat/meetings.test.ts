@@ -1,4 +1,5 @@
-import { dice, servant, sr3Table, sr5Table } from "../magic/table";
+import { servant, sr3Table, sr5Table } from "../magic/table";
+import { dice } from "../sr5/table";
 import { arena, sheet, tests } from "./table";
 
 /** Where an attack meets the other rules. */

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import type { Character } from "../../rules/character";
+import { isCharacter } from "../../rules/play";
 import { slot } from "../../rules/slot";
 import type { Spirit } from "../../rules/spirit";
+import type { Weapon } from "../../rules/weapons";
+import { weaponsSlot } from "../../rules/weapons";
 import type { Fighter } from "../../store/combats";
 
 /** Whoever can attack or be attacked. */
@@ -20,14 +23,14 @@ export type DefenseHabit = (typeof DEFENSE_HABITS)[number];
 
 export const habitSlot = slot("defense", z.enum(DEFENSE_HABITS), undefined);
 
-export function isSame(one: Combatant, other: Combatant): boolean {
-  return one.tag === other.tag && one.id === other.id;
-}
-
 export function isUp({ phase }: Fighter): boolean {
   return phase === "up" || phase === "acting" || phase === "late";
 }
 
 export function isDelaying({ phase }: Fighter): boolean {
   return phase === "delaying" || phase === "held";
+}
+
+export function weaponsOf(who: Combatant): Weapon[] {
+  return isCharacter(who) ? weaponsSlot.of(who) : [];
 }

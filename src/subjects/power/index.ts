@@ -1,7 +1,7 @@
 import type { KindRules, Subject } from "../../game/rulebook";
 import type { Spirit } from "../../rules/spirit";
 import { holdEffect } from "./actions/holds";
-import { empowered, powerReactions, venomTimer } from "./actions/lasting";
+import { powerReactions, venomTimer, withOwnPowers } from "./actions/lasting";
 import { powersText } from "./cards";
 
 function overlay(spirit: Spirit, own: KindRules): KindRules {
@@ -20,7 +20,7 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
 /** What spirits can do. Each kind says which powers it has, and the tables here say what they are. */
 export const powerRules: Subject = {
   overlay,
-  blow: empowered,
+  blow: withOwnPowers,
   effects: [holdEffect],
   timers: [venomTimer],
   reactions: powerReactions,

@@ -11,7 +11,7 @@ import { fold } from "../../rules/words";
 import type { Service } from "./state";
 import { SERVICE_NAMES } from "./state";
 
-export interface ServiceRules {
+export interface ServiceDefinition {
   label: string;
   /** Other ways to name it as a task. */
   spelling?: RegExp;
@@ -28,7 +28,7 @@ export interface ServiceRules {
 
 const MAGICAL = { classic: "elemental", sr5: "bound" } as const;
 
-export const SERVICES: Record<Service, ServiceRules> = {
+export const SERVICES: Record<Service, ServiceDefinition> = {
   task: { label: "Task", covers: true },
   fight: { label: "Fight", spelling: /^combat$/, covers: true },
   power: { label: "Power" },

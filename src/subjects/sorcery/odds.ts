@@ -6,7 +6,7 @@ import type { Play } from "../../rules/play";
 import type { Trial } from "./rules/trial";
 
 /** For what cannot happen, and for a test that is not rolled. */
-export const NONE: Distribution = [1];
+export const ALWAYS_ZERO: Distribution = [1];
 
 /** What to expect of a spell or a power against one target. */
 export interface MagicOdds {
@@ -24,7 +24,7 @@ export interface MagicOdds {
 }
 
 export function trialOdds(play: Play, test: Trial | null): Distribution {
-  if (!test) return NONE;
+  if (!test) return ALWAYS_ZERO;
   if (!test.tn) return hitOdds(play, test).hits;
   const { pool, tn } = play.build({ ...test, tn: test.tn });
   weighable(pool, `The ${test.label} pool`);

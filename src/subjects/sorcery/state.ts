@@ -13,7 +13,7 @@ export const drainOwedSchema = z.object({
   track: z.enum(TRACKS),
 });
 
-export type DrainOwed = z.infer<typeof drainOwedSchema>;
+export type SpellDrainDue = z.infer<typeof drainOwedSchema>;
 
 /** What the table says that a spell does to the rolls of those whom it is on. */
 const grantSchema = z.object({

@@ -4,6 +4,7 @@ import type { WoundLevel } from "../../../dice/staging";
 import { offerDefault } from "../../../game/defaulting";
 import type { Game } from "../../../game/game";
 import type { AttackStyle, Blow } from "../../../rules/blow";
+import type { ShadowrunFamily } from "../../../rules/character";
 import type { Damage } from "../../../rules/damage";
 import type { DomainClass, Element } from "../../../rules/domains";
 import { classOf, ELEMENTS } from "../../../rules/domains";
@@ -15,15 +16,13 @@ import { SR5_SKILLS } from "../../../rules/skills";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import type { Weapon } from "../../../rules/weapons";
-import { weaponsSlot } from "../../../rules/weapons";
 import type { Track } from "../../../rules/wounds";
 import type { Combatant } from "../state";
+import { weaponsOf } from "../state";
 import { fightsAsAstralForm, inFormFor } from "./plane";
-import { rated, ratingOf, ratingOr, sr5Limit } from "./ratings";
+import { ratingOf, ratingOr, ratingParts, sr5Limit } from "./ratings";
 
 /** What someone fights with: a weapon, their body, their will or their astral form. */
-
-type FightFamily = "classic" | "sr5";
 
 /** Its parts are worked out only if they are needed, since that may ask for ratings. */
 export interface Arms {
@@ -63,18 +62,18 @@ function elementalOf(who: Combatant): Element | undefined {
 }
 
 /** With no points in it, an SR5 skill defaults to its attribute. */
-function skillDice(game: Game, who: Combatant, family: FightFamily, skill: string): Parts {
-  if (family === "classic") return rated(game, who, skill);
+function skillDice(game: Game, who: Combatant, family: ShadowrunFamily, skill: string): Parts {
+  if (family === "classic") return ratingParts(game, who, skill);
   const { attribute = "agility", mayDefault = true } = SR5_SKILLS.get(skill) ?? {};
   const defaults = isCharacter(who) && offerDefault(game, who, [skill, attribute], family);
-  const parts = defaults ? {} : rated(game, who, skill, attribute);
+  const parts = defaults ? {} : ratingParts(game, who, skill, attribute);
   if (parts[ratingLabel(skill)]) return parts;
   if (!mayDefault)
     game.play.forbid(
       `the need for ${ratingLabel(skill)}`,
       `${nameOf(who)} has no ${ratingLabel(skill)}, which cannot be used untrained.`,
     );
-  return { ...rated(game, who, attribute), defaulting: -1 };
+  return { ...ratingParts(game, who, attribute), defaulting: -1 };
 }
 
 /** `strength` is the rating that a code such as (STR+2)M adds. */
@@ -103,7 +102,12 @@ export function wieldsFocus(who: Combatant, weapon: Weapon): boolean {
   return isCharacter(who) && isWeaponFocus(who, weapon);
 }
 
-export function weaponArms(game: Game, who: Combatant, family: FightFamily, weapon: Weapon): Arms {
+export function weaponArms(
+  game: Game,
+  who: Combatant,
+  family: ShadowrunFamily,
+  weapon: Weapon,
+): Arms {
   const { name, skill, damage, melee, accuracy, kinds } = weapon;
   return {
     label: "Attack",
@@ -134,12 +138,13 @@ function classicFist(game: Game, who: Combatant): Blow | null {
   return { power: Math.max(1, currentForce(who) + power), level, track, armor: "impact", element };
 }
 
-export function bodyArms(game: Game, who: Combatant, family: FightFamily): Arms {
+export function bodyArms(game: Game, who: Combatant, family: ShadowrunFamily): Arms {
   const isSkilled = isCharacter(who) || family === "sr5";
   return {
     label: "Attack",
     style: "melee",
-    pool: () => (isSkilled ? skillDice(game, who, family, UNARMED) : rated(game, who, "reaction")),
+    pool: () =>
+      isSkilled ? skillDice(game, who, family, UNARMED) : ratingParts(game, who, "reaction"),
     limit: () => sr5Limit(game, who, "physical"),
     blow: () =>
       family === "classic"
@@ -152,7 +157,7 @@ export function willArms(game: Game, who: Combatant, spirit: Spirit): Arms {
   return {
     label: "Contest of wills",
     style: "will",
-    pool: () => rated(game, who, "willpower"),
+    pool: () => ratingParts(game, who, "willpower"),
     blow: () => ({
       power: ratingOf(game, who, "charisma"),
       level: "Moderate",
@@ -170,13 +175,13 @@ function bestOf(game: Game, who: Combatant, skills: string[]): string {
   );
 }
 
-function astralDice(game: Game, who: Combatant, family: FightFamily, focus?: Weapon): Parts {
+function astralDice(game: Game, who: Combatant, family: ShadowrunFamily, focus?: Weapon): Parts {
   if (family === "sr5") return skillDice(game, who, family, "astral combat");
   if (isSpirit(who))
     return fightsAsAstralForm(game, who)
       ? { Force: currentForce(who) }
-      : rated(game, who, "reaction");
-  return rated(game, who, bestOf(game, who, ["sorcery", focus?.skill ?? UNARMED]));
+      : ratingParts(game, who, "reaction");
+  return ratingParts(game, who, bestOf(game, who, ["sorcery", focus?.skill ?? UNARMED]));
 }
 
 function isFeeble(game: Game, who: Combatant): boolean {
@@ -186,7 +191,7 @@ function isFeeble(game: Game, who: Combatant): boolean {
 function astralBlow(
   game: Game,
   who: Combatant,
-  family: FightFamily,
+  family: ShadowrunFamily,
   focus?: Weapon,
 ): Pick<Blow, "power" | "level"> {
   const isForm = family === "sr5" || fightsAsAstralForm(game, who);
@@ -201,7 +206,7 @@ function astralBlow(
 export function astralArms(
   game: Game,
   who: Combatant,
-  family: FightFamily,
+  family: ShadowrunFamily,
   track: Track,
   focus?: Weapon,
 ): Arms {
@@ -225,7 +230,7 @@ export function astralArms(
 }
 
 /** The blow once every subject has had its say, as a power that is always on does. */
-export function shaped(game: Game, by: Combatant, blow: Blow, style: AttackStyle): Blow {
+export function shapeBlow(game: Game, by: Combatant, blow: Blow, style: AttackStyle): Blow {
   return game.rulebook.subjects.reduce(
     (soFar, subject) => subject.blow?.(game, by, soFar, style) ?? soFar,
     blow,
@@ -234,9 +239,7 @@ export function shaped(game: Game, by: Combatant, blow: Blow, style: AttackStyle
 
 /** What an SR3 defender fights back with: whichever they are best at. */
 export function defensiveArms(game: Game, who: Combatant, style: AttackStyle, track: Track) {
-  const weapons = isCharacter(who)
-    ? weaponsSlot.of(who).filter(({ melee, damage }) => melee && damage?.level)
-    : [];
+  const weapons = weaponsOf(who).filter(({ melee, damage }) => melee && damage?.level);
   const best = bestOf(game, who, [...weapons.map(({ skill }) => skill), UNARMED]);
   const weapon = weapons.find(({ skill }) => skill === best);
   const focus = weapons.find((one) => wieldsFocus(who, one));
@@ -252,7 +255,7 @@ export function defensiveArms(game: Game, who: Combatant, style: AttackStyle, tr
     skill: total(pool),
     blow() {
       const blow = arms.blow();
-      return blow && shaped(game, who, blow, arms.style);
+      return blow && shapeBlow(game, who, blow, arms.style);
     },
   };
 }

@@ -8,7 +8,7 @@ import type { Combatant } from "../state";
 import { resolveClassic, resolveDodge } from "./attack-classic";
 import { landSr5, resolveSr5 } from "./attack-sr5";
 import { bodyOfFighter, isStanding } from "./bodies";
-import { changeFighter } from "./fighters";
+import { commitToPhase } from "./fighters";
 import type { Hit } from "./resist";
 import { defenseRatings, resistingRating } from "./resist";
 
@@ -87,7 +87,7 @@ function conclude(
 ): AttackResult {
   const { by: attacker, style } = attack;
   const { outcome, hit } = resolution;
-  changeFighter(game, attacker, ({ phase }) => ({ phase: phase === "up" ? "acting" : phase }));
+  commitToPhase(game, attacker);
   game.happened({
     kind: "attacked",
     attacker,

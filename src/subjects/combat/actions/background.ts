@@ -3,14 +3,15 @@ import { settle } from "../../../game/aftermath";
 import type { Game } from "../../../game/game";
 import { editionOf } from "../../../game/pools";
 import { backgroundAround, knownBackgroundAround, siteAt } from "../../../game/sites";
+import { refreshed } from "../../../game/who";
 import { HARMLESS_COUNT, HIGHEST_COUNT } from "../../../rules/background";
 import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { hitLines } from "../cards/attack";
 import type { Combatant } from "../state";
-import { isStanding, refreshed } from "./bodies";
+import { isStanding } from "./bodies";
 import { isAwakened, planeOf } from "./plane";
-import { rated } from "./ratings";
+import { ratingParts } from "./ratings";
 import { inflict } from "./resist";
 
 /** What an SR5 background count above 12 does in one turn, to the magically active among these. */
@@ -26,7 +27,7 @@ export function sufferBackground(game: Game, fighters: Combatant[]): void {
       power,
       track: "stun",
       armor: "none",
-      resist: rated(game, who, "willpower"),
+      resist: ratingParts(game, who, "willpower"),
     } as const;
     const hit = inflict(game, who, blow, { style: "astral" });
     const cause =

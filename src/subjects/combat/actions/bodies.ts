@@ -1,5 +1,7 @@
 import { setSheetDetails } from "../../../game/characters";
+import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
+import { requireAlive, requireTracks } from "../../../game/health";
 import { voiceOf } from "../../../game/rights";
 import { setDetails } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
@@ -21,12 +23,6 @@ export function bodyOfFighter(game: Game, who: Combatant): Combatant {
   return (isSpirit(who) && isEmbodied(game, who) && game.characters.find(who.hostId)) || who;
 }
 
-export function refreshed<Who extends Combatant>(game: Game, who: Who): Who | undefined {
-  return (isCharacter(who) ? game.characters.find(who.id) : game.spirits.find(who.id)) as
-    | Who
-    | undefined;
-}
-
 /** Neither unconscious, dead, disrupted nor gone. */
 export function isStanding(game: Game, who: Combatant): boolean {
   if (isCharacter(who)) return isConscious(who);
@@ -41,4 +37,17 @@ export function commanderOf(game: Game, who: Combatant): Character | undefined {
 
 export function setFighterDetails(game: Game, who: Combatant, details: Details): Combatant {
   return isCharacter(who) ? setSheetDetails(game, who, details) : setDetails(game, who, details);
+}
+
+/** Neither dead, disrupted nor gone. */
+export function isThere(game: Game, who: Combatant): boolean {
+  return isSpirit(who) ? isPresent(game.play, who) : who.diedAt === null;
+}
+
+export function requireThere(game: Game, target: Combatant): void {
+  if (isSpirit(target)) requirePresent(game, target);
+  else {
+    requireAlive(target);
+    requireTracks(target);
+  }
 }

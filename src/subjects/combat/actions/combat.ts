@@ -2,24 +2,23 @@ import { namedRollLine } from "../../../cards/roll";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { edgeOf } from "../../../editions/sr5/rules/edge";
 import { setSheetDetails } from "../../../game/characters";
-import { requirePresent } from "../../../game/disruption";
 import { addEffect, endEffects } from "../../../game/effects";
 import type { Game, Reactions } from "../../../game/game";
-import { requireAlive, requireTracks } from "../../../game/health";
 import { makeSeen } from "../../../game/reveal";
+import { referenceTo, refreshed, whoIs } from "../../../game/who";
 import type { Change } from "../../../rules/effects";
 import { refuseAbove } from "../../../rules/limits";
-import { isSpirit } from "../../../rules/play";
+import { isSame, isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import type { Combat } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { isDelaying, isSame, isUp, planeSlot } from "../state";
-import { refreshed } from "./bodies";
+import { isDelaying, isUp, planeSlot } from "../state";
+import { requireThere } from "./bodies";
 import { fullDefenseEffect } from "./defense-sr5";
-import { combatHere, fighterOf, fightersIn, referenceTo, shiftInitiative, whoIs } from "./fighters";
-import type { InitiativeRolls, Rank } from "./initiative";
+import { combatHere, fighterOf, fightersIn, shiftInitiative } from "./fighters";
+import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { changeDice, FRESH_TURN, rollInitiative } from "./initiative";
 import { familyOfFighter } from "./ratings";
 import { initiativeOf, MOST_SR5_DICE } from "./score";
@@ -47,7 +46,7 @@ export function requireCombat(game: Game): Combat {
   );
 }
 
-export function placeIn({ order }: Tracker, who: Combatant): Rank {
+export function placeIn({ order }: Tracker, who: Combatant): InitiativePlace {
   return (
     order.find((place) => isSame(place.who, who)) ??
     refuse(`${nameOf(who)} is not in this combat. Add them with /combat join.`)
@@ -70,11 +69,7 @@ export function startCombat(game: Game, fighters: Combatant[]): Tracker {
 function requireFit(game: Game, combat: Combat, who: Combatant): void {
   if (fighterOf(game, who)?.combatId === combat.id)
     refuse(`${nameOf(who)} is in this combat already.`);
-  if (isSpirit(who)) requirePresent(game, who);
-  else {
-    requireAlive(who);
-    requireTracks(who);
-  }
+  requireThere(game, who);
   // Whatever the sheet lacks is asked for now, before anyone hidden is shown.
   initiativeOf(game, who);
 }

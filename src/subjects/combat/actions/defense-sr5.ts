@@ -9,15 +9,14 @@ import { ratingLabel } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../rules/time";
-import { weaponsSlot } from "../../../rules/weapons";
 import { capitalize } from "../../../rules/words";
 import type { Fighter } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { habitSlot } from "../state";
+import { habitSlot, weaponsOf } from "../state";
 import type { Attack } from "./attack";
 import { bodyOfFighter, isStanding } from "./bodies";
 import { changeFighter, fighterOf, shiftInitiative } from "./fighters";
-import { effectParts, hasRating, rated, ratingOf, ratingOr, sr5Limit } from "./ratings";
+import { effectParts, hasRating, ratingOf, ratingOr, ratingParts, sr5Limit } from "./ratings";
 import { defenseRatings } from "./resist";
 import { scoreOf } from "./score";
 
@@ -59,12 +58,9 @@ export function takeFullDefense(game: Game, who: Combatant): void {
 }
 
 function parryingSkill(game: Game, who: Combatant): string | undefined {
-  const skills = isCharacter(who)
-    ? weaponsSlot
-        .of(who)
-        .filter(({ melee }) => melee)
-        .map(({ skill }) => skill)
-    : [];
+  const skills = weaponsOf(who)
+    .filter(({ melee }) => melee)
+    .map(({ skill }) => skill);
   return skills.toSorted((a, b) => ratingOr(game, who, b, 0) - ratingOr(game, who, a, 0))[0];
 }
 
@@ -144,7 +140,7 @@ export function defenseTest(
 ): Sr5Test {
   const pool = {
     ...defenseRatings(game, who, style),
-    ...(skill && rated(game, who, skill)),
+    ...(skill && ratingParts(game, who, skill)),
     ...effectParts(game, who, "defense"),
     ...defense,
     "for the burst": 1 - rounds,

@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/game";
-import { isCharacter } from "../../../rules/play";
+import { columnNaming } from "../../../game/who";
 import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
@@ -8,21 +8,9 @@ export function combatHere(game: Game, channelId = game.channelId): Combat | und
   return game.rows(combatsTable).where({ channelId })[0];
 }
 
-export function referenceTo(who: Combatant): Pick<Fighter, "characterId" | "spiritId"> {
-  return isCharacter(who)
-    ? { characterId: who.id, spiritId: null }
-    : { characterId: null, spiritId: who.id };
-}
-
 /** Their place in whichever combat they are in. */
 export function fighterOf(game: Game, who: Combatant): Fighter | undefined {
-  return game
-    .rows(fightersTable)
-    .where(isCharacter(who) ? { characterId: who.id } : { spiritId: who.id })[0];
-}
-
-export function whoIs(game: Game, { characterId, spiritId }: Fighter): Combatant {
-  return game.characters.find(characterId) ?? game.spirits.get(spiritId);
+  return game.rows(fightersTable).where(columnNaming(who))[0];
 }
 
 export function fightersIn(game: Game, { id }: Combat): Fighter[] {
@@ -45,4 +33,9 @@ export function shiftInitiative(game: Game, who: Combatant, by: number): void {
 
 export function losePhase(game: Game, who: Combatant): void {
   changeFighter(game, who, ({ skips }) => ({ skips: skips + 1 }));
+}
+
+/** Someone who is up and has acted can no longer delay, or lose their place. */
+export function commitToPhase(game: Game, who: Combatant): void {
+  changeFighter(game, who, ({ phase }) => ({ phase: phase === "up" ? "acting" : phase }));
 }

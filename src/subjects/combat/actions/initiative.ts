@@ -2,17 +2,18 @@ import { sum } from "../../../dice/parts";
 import type { PlainRoll } from "../../../dice/roll";
 import { rollTotal } from "../../../editions/classic/rules/tests";
 import type { Game } from "../../../game/game";
+import { whoIs } from "../../../game/who";
 import { isUnseen } from "../../../rules/secrets";
 import type { Combat, Fighter } from "../../../store/combats";
 import { fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 import { commanderOf, isStanding } from "./bodies";
-import { fightersIn, whoIs } from "./fighters";
+import { fightersIn } from "./fighters";
 import { familyOfFighter, ratingsOrZero } from "./ratings";
 import { initiativeOf, PASS_COST, scoreOf } from "./score";
 
 /** One fighter in the order. */
-export interface Rank {
+export interface InitiativePlace {
   fighter: Fighter;
   who: Combatant;
   score: number;
@@ -29,8 +30,9 @@ function byTiebreak({ tiebreak: ours }: Fighter, { tiebreak: theirs }: Fighter):
   return at < 0 ? 0 : (theirs[at] ?? 0) - (ours[at] ?? 0);
 }
 
-export function byInitiative(a: Rank, b: Rank): number {
-  const seizes = ({ fighter, score }: Rank) => Number(fighter.edge === "seize" && score > 0);
+export function byInitiative(a: InitiativePlace, b: InitiativePlace): number {
+  const seizes = ({ fighter, score }: InitiativePlace) =>
+    Number(fighter.edge === "seize" && score > 0);
   return (
     seizes(b) - seizes(a) ||
     b.score - a.score ||
@@ -39,7 +41,7 @@ export function byInitiative(a: Rank, b: Rank): number {
   );
 }
 
-export function placeOf(game: Game, fighter: Fighter, pass: number): Rank {
+export function placeOf(game: Game, fighter: Fighter, pass: number): InitiativePlace {
   const who = whoIs(game, fighter);
   return {
     fighter,
@@ -49,7 +51,7 @@ export function placeOf(game: Game, fighter: Fighter, pass: number): Rank {
   };
 }
 
-export function orderOf(game: Game, combat: Combat): Rank[] {
+export function orderOf(game: Game, combat: Combat): InitiativePlace[] {
   return fightersIn(game, combat)
     .map((fighter) => placeOf(game, fighter, combat.pass))
     .sort(byInitiative);
@@ -84,8 +86,8 @@ export function rollInitiative(
   combat: Combat,
   rollers: Fighter[],
   rolls: InitiativeRolls,
-): Rank[] {
-  const places = rollers.map((before): Rank => {
+): InitiativePlace[] {
+  const places = rollers.map((before): InitiativePlace => {
     const who = whoIs(game, before);
     const update = (changes: Partial<Fighter>) =>
       game.rows(fightersTable).update(before.id, { ...FRESH_TURN, ...changes });
@@ -113,10 +115,10 @@ export function rollInitiative(
 }
 
 /** Those of one player, or the GM's own, need no die: they go in the order in which they joined. */
-function breakTies(game: Game, order: Rank[], rolls: InitiativeRolls): void {
+function breakTies(game: Game, order: InitiativePlace[], rolls: InitiativeRolls): void {
   const contenders = order.filter(({ who, score }) => score > 0 && !isUnseen(who));
-  const playerOf = ({ who }: Rank) => commanderOf(game, who)?.ownerId ?? null;
-  const isTied = (one: Rank) =>
+  const playerOf = ({ who }: InitiativePlace) => commanderOf(game, who)?.ownerId ?? null;
+  const isTied = (one: InitiativePlace) =>
     contenders.some(
       (other) =>
         other.score === one.score &&

@@ -14,7 +14,7 @@ import type { Combatant } from "../state";
 import { isEmbodied } from "./bodies";
 import { changeFighter, fighterOf } from "./fighters";
 import { fightsAsAstralForm } from "./plane";
-import { familyOfFighter, hasRating, rated, ratingOf } from "./ratings";
+import { familyOfFighter, hasRating, ratingOf, ratingParts } from "./ratings";
 
 export type FightingPool = "Combat Pool" | "Astral Pool";
 
@@ -71,7 +71,7 @@ export function poolFor(game: Game, who: Combatant, style: AttackStyle): Fightin
 function fullSize(game: Game, who: Combatant, pool: FightingPool): number {
   if (isSpirit(who) && pool === "Astral Pool") return Math.floor(1.5 * currentForce(who));
   if (hasRating(game, who, fold(pool))) return ratingOf(game, who, fold(pool));
-  return Math.floor(total(rated(game, who, ...POOL_RATINGS[pool])) / 2);
+  return Math.floor(total(ratingParts(game, who, ...POOL_RATINGS[pool])) / 2);
 }
 
 /** Undefined for a sheet that has no such pool or lacks its ratings, which are not worth a question. */

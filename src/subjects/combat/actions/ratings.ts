@@ -4,7 +4,8 @@ import { limitOf, limitValue } from "../../../editions/sr5/rules/pools";
 import { effectsOn } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { editionOf } from "../../../game/pools";
-import { currentRating } from "../../../rules/character";
+import type { ShadowrunFamily } from "../../../rules/character";
+import { currentRating, shadowrunFamilyOf } from "../../../rules/character";
 import { ratingChange } from "../../../rules/effects";
 import { classicReaction } from "../../../rules/initiative";
 import { isCharacter, isSpirit } from "../../../rules/play";
@@ -17,7 +18,7 @@ import { planeSlot } from "../state";
 import { isEmbodied } from "./bodies";
 
 /** What stands in for a rating on a sheet of the other family. */
-const COUNTERPARTS: Record<"classic" | "sr5", Record<string, string>> = {
+const COUNTERPARTS: Record<ShadowrunFamily, Record<string, string>> = {
   classic: {
     agility: "quickness",
     intuition: "intelligence",
@@ -27,8 +28,8 @@ const COUNTERPARTS: Record<"classic" | "sr5", Record<string, string>> = {
   sr5: { quickness: "agility", intelligence: "intuition", ballistic: "armor", impact: "armor" },
 };
 
-export function familyOfFighter(game: Game, who: Combatant): "classic" | "sr5" {
-  return editionOf(game, who) === "sr5" ? "sr5" : "classic";
+export function familyOfFighter(game: Game, who: Combatant): ShadowrunFamily {
+  return shadowrunFamilyOf(editionOf(game, who));
 }
 
 /** Asks nothing, but for those of `asked` that a spirit has from a host or a life. */
@@ -85,7 +86,7 @@ export function ratingsOrZero(game: Game, who: Combatant, names: string[]): numb
 }
 
 /** Ratings as the parts of a pool. A sheet is asked for all that it lacks at once. */
-export function rated(game: Game, who: Combatant, ...wanted: string[]): Parts {
+export function ratingParts(game: Game, who: Combatant, ...wanted: string[]): Parts {
   const names = wanted.map((name) => nativeName(game, who, name));
   const known = isCharacter(who)
     ? game.play.ratings(

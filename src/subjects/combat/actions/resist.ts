@@ -10,18 +10,19 @@ import type { EffectKind } from "../../../game/effects";
 import { addEffect, endEffects } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import type { Harm } from "../../../game/harm";
+import { refreshed } from "../../../game/who";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { currentForce } from "../../../rules/spirit";
 import { TURN } from "../../../rules/time";
 import { asLevelBoxes, immunityArmor, inBurst, isOpposedTo } from "../rules/damage";
 import type { Combatant } from "../state";
-import { bodyOfFighter, isStanding, refreshed } from "./bodies";
+import { bodyOfFighter, isStanding } from "./bodies";
 import { diceToResist } from "./defense-pool";
 import { shiftInitiative } from "./fighters";
 import { fightsAsAstralForm, inFormFor, isMaterialized } from "./plane";
 import { drawOn, poolFor } from "./pools";
-import { familyOfFighter, hasRating, rated, ratingOr, sr5Limit } from "./ratings";
+import { familyOfFighter, hasRating, ratingOr, ratingParts, sr5Limit } from "./ratings";
 import { wound } from "./wound";
 
 /** A blow that has landed. */
@@ -94,7 +95,7 @@ function wornArmor(game: Game, victim: Combatant, { armor, ap = 0, level }: Blow
 /** What an SR5 target avoids an attack with. */
 export function defenseRatings(game: Game, who: Combatant, style: AttackStyle): Parts {
   const names = style === "astral" ? ["intuition", "logic"] : ["reaction", "intuition"];
-  return rated(game, inFormFor(game, who, style), ...names);
+  return ratingParts(game, inFormFor(game, who, style), ...names);
 }
 
 export function resistingRating(
@@ -104,10 +105,11 @@ export function resistingRating(
   style?: AttackStyle,
 ): Parts {
   if (blow.resist) return blow.resist;
-  if (style !== "astral" || !fightsAsAstralForm(game, victim)) return rated(game, victim, "body");
+  if (style !== "astral" || !fightsAsAstralForm(game, victim))
+    return ratingParts(game, victim, "body");
   return isSpirit(victim) && blow.level
     ? { Force: currentForce(victim) }
-    : rated(game, victim, "willpower");
+    : ratingParts(game, victim, "willpower");
 }
 
 /** A corpse that a ghost is in has armor that counts as successes. */

@@ -1,30 +1,29 @@
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
-import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
-import { requireAlive, requireTracks } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import { typedPool } from "../../../game/typed-pool";
 import type { AttackStyle, Blow } from "../../../rules/blow";
+import type { ShadowrunFamily } from "../../../rules/character";
 import { parseDamage } from "../../../rules/damage";
 import { pick } from "../../../rules/names";
-import { isCharacter, isSpirit } from "../../../rules/play";
+import { isCharacter, isSame, isSpirit } from "../../../rules/play";
 import type { Term } from "../../../rules/pool";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Weapon } from "../../../rules/weapons";
-import { weaponsSlot } from "../../../rules/weapons";
 import { fold } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
+import { USUAL_TN } from "../rules/damage";
 import type { Combatant } from "../state";
-import { isSame } from "../state";
+import { weaponsOf } from "../state";
 import type { Arms } from "./arms";
-import { astralArms, blowOf, bodyArms, shaped, weaponArms, wieldsFocus, willArms } from "./arms";
+import { astralArms, blowOf, bodyArms, shapeBlow, weaponArms, wieldsFocus, willArms } from "./arms";
 import type { Attack, AttackResult } from "./attack";
 import { makeAttack } from "./attack";
-import { bodyOfFighter, isEmbodied } from "./bodies";
+import { bodyOfFighter, isEmbodied, requireThere } from "./bodies";
 import { planeOf, requireReach } from "./plane";
 import { drawOn, poolFor } from "./pools";
 import { familyOfFighter } from "./ratings";
@@ -59,10 +58,6 @@ export interface StrikeOrder extends WeaponOrder {
 }
 
 const PERCEIVING_DICE = 2;
-
-export function weaponsOf(who: Combatant): Weapon[] {
-  return isCharacter(who) ? weaponsSlot.of(who) : [];
-}
 
 /** With nothing named: the only weapon of the sheet, or else whichever its player picks. */
 function usualWeapon(game: Game, by: Combatant): string {
@@ -178,10 +173,10 @@ function blowFor(
     type === "magic"
       ? "none"
       : (blow.immunity ?? (type && family === "classic" ? "half" : undefined));
-  return shaped(game, by, { ...blow, ap, track, element, immunity }, style);
+  return shapeBlow(game, by, { ...blow, ap, track, element, immunity }, style);
 }
 
-function requireOptionsOf(family: "classic" | "sr5", style: AttackStyle, order: StrikeOrder): void {
+function requireOptionsOf(family: ShadowrunFamily, style: AttackStyle, order: StrikeOrder): void {
   const foreign: Record<string, unknown> =
     family === "sr5"
       ? { tn: order.tn, "tn-mod": order.tnMod, "combat-pool": order.combatPool, dodge: order.dodge }
@@ -203,13 +198,7 @@ function requireOptionsOf(family: "classic" | "sr5", style: AttackStyle, order: 
 function requireOpponents(game: Game, by: Combatant, target: Combatant): void {
   if (isSame(by, target))
     refuse(`${nameOf(by)} is the attacker. Name someone else in target:, or the attacker in as:.`);
-  for (const who of [by, target]) {
-    if (isSpirit(who)) requirePresent(game, who);
-    else {
-      requireAlive(who);
-      requireTracks(who);
-    }
-  }
+  for (const who of [by, target]) requireThere(game, who);
   const body = bodyOfFighter(game, by);
   if (isCharacter(body)) readyToAct(game, body);
 }
@@ -260,7 +249,11 @@ export function strike(
     style,
     pool,
     damage,
-    tn: { "": order.tn ?? 4, modifier: order.tnMod ?? 0, defaulting: typed?.defaulting ?? 0 },
+    tn: {
+      "": order.tn ?? USUAL_TN,
+      modifier: order.tnMod ?? 0,
+      defaulting: typed?.defaulting ?? 0,
+    },
     limit: order.limit ? { "": order.limit } : arms.limit,
     edge: order.edge,
     defense: { modifier: order.defense ?? 0 },

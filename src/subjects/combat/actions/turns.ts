@@ -17,7 +17,7 @@ import { isDelaying, isUp } from "../state";
 import { sufferBackground } from "./background";
 import { commanderOf } from "./bodies";
 import { fightersIn } from "./fighters";
-import type { InitiativeRolls, Rank } from "./initiative";
+import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { byInitiative, orderOf, rollInitiative } from "./initiative";
 import { PASS_COST } from "./score";
 
@@ -27,7 +27,7 @@ export const phaseOffer: OfferKind<null> = { name: "phase", data: z.null() };
 /** A combat as it stands, with what its card needs. */
 export interface Tracker {
   combat: Combat;
-  order: Rank[];
+  order: InitiativePlace[];
   rolls: InitiativeRolls;
 }
 
@@ -35,15 +35,15 @@ export function trackerOf(game: Game, combat: Combat): Tracker {
   return { combat, order: orderOf(game, combat), rolls: new Map() };
 }
 
-export function placeUp({ order }: Tracker): Rank | undefined {
+export function placeUp({ order }: Tracker): InitiativePlace | undefined {
   return order.find(({ fighter }) => isUp(fighter));
 }
 
-export function changePlace(game: Game, place: Rank, changes: Partial<Fighter>): void {
+export function changePlace(game: Game, place: InitiativePlace, changes: Partial<Fighter>): void {
   place.fighter = game.rows(fightersTable).update(place.fighter.id, changes);
 }
 
-export function isYetToAct({ fighter, score, standing }: Rank): boolean {
+export function isYetToAct({ fighter, score, standing }: InitiativePlace): boolean {
   return standing && score > 0 && ["waiting", "held", "bumped"].includes(fighter.phase);
 }
 
@@ -62,7 +62,11 @@ export function standDown(
   changePlace(game, up, { phase });
 }
 
-export function beginPhase(game: Game, place: Rank, phase: "up" | "late" | "done"): void {
+export function beginPhase(
+  game: Game,
+  place: InitiativePlace,
+  phase: "up" | "late" | "done",
+): void {
   const isNew = place.fighter.phase !== "bumped" && phase !== "late";
   changePlace(game, place, { phase, defenses: 0 });
   if (isNew) game.happened({ kind: "phase-began", fighter: place.who });

@@ -2,6 +2,7 @@ import type { Card, Line, Shortcut } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
 import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
+import { isAbout, whoIs } from "../../../game/who";
 import { currentRating } from "../../../rules/character";
 import type { Effect } from "../../../rules/effects";
 import { isCharacter } from "../../../rules/play";
@@ -16,8 +17,8 @@ import { combatCard, progressText, upText } from "../cards/combat";
 import type { Combatant } from "../state";
 import { isUp } from "../state";
 import { bodyOfFighter } from "./bodies";
-import { combatHere, fightersIn, whoIs } from "./fighters";
-import type { Rank } from "./initiative";
+import { combatHere, fightersIn } from "./fighters";
+import type { InitiativePlace } from "./initiative";
 import { planeOf } from "./plane";
 import { knownPoolSize, poolFor } from "./pools";
 import { familyOfFighter } from "./ratings";
@@ -26,12 +27,10 @@ import { phaseOffer, placeUp } from "./turns";
 
 /** A banishing or a Parasite's fight that they are in, whose next round can be this phase. */
 function contestOf(game: Game, who: Combatant): Offer | undefined {
-  const isSide = ({ characterId, spiritId }: Offer) =>
-    (isCharacter(who) ? characterId : spiritId) === who.id;
   const isStruggling = (fight: Offer<FightData>) =>
     fighters(game, fight).some(({ id, hostId }) => (isCharacter(who) ? hostId : id) === who.id);
   const contests = [
-    ...offersOf(game, contestOffer).filter(isSide),
+    ...offersOf(game, contestOffer).filter((contest) => isAbout(contest, who)),
     ...offersOf(game, fightOffer).filter(isStruggling),
   ];
   return contests.find(({ hidden, channelId }) => !hidden && channelId === game.channelId);
@@ -48,20 +47,19 @@ export function whoIsUp(game: Game): Combatant | undefined {
   return fighter && whoIs(game, fighter);
 }
 
-function stateOf(game: Game, place: Rank, effects: Effect[]): FighterState {
+function stateOf(game: Game, place: InitiativePlace, effects: Effect[]): FighterState {
   const { who, fighter } = place;
   const body = bodyOfFighter(game, who);
   const pool = poolFor(game, who, planeOf(game, who) === "astral" ? "astral" : "melee");
   const size = who.hidden || !place.standing ? undefined : knownPoolSize(game, who, pool);
-  const isOn = ({ characterId, spiritId }: Effect) =>
-    (isCharacter(who) ? characterId : spiritId) === who.id;
+
   return {
     ...place,
     body,
     sizes: isCharacter(body) ? trackSizes(body) : game.play.rulesOf(body).tracks(body).sizes,
     plane: planeOf(game, who),
     pool: size ? [Math.max(0, size - (fighter.spent[pool] ?? 0)), size] : null,
-    effects: effects.filter(isOn),
+    effects: effects.filter((effect) => isAbout(effect, who)),
   };
 }
 

@@ -10,12 +10,12 @@ import { clip, count } from "../../../rules/words";
 import type { Wounds } from "../../../rules/wounds";
 import { TRACKS } from "../../../rules/wounds";
 import type { Combat, Fighter } from "../../../store/combats";
-import type { InitiativeRolls, Rank } from "../actions/initiative";
+import type { InitiativePlace, InitiativeRolls } from "../actions/initiative";
 import type { Combatant, Plane } from "../state";
 import { isDelaying, isUp } from "../state";
 
 /** One fighter as the card shows them. */
-export interface FighterState extends Rank {
+export interface FighterState extends InitiativePlace {
   /** Whose tracks their wounds are on. */
   body: Combatant;
   sizes: Wounds;

@@ -18,10 +18,6 @@ const OPPOSED: Record<string, Element> = {
 
 const ALLERGIES: Record<string, Element> = { fire: "water", water: "fire" };
 
-export function familyOfBlow({ level }: Blow): "classic" | "sr5" {
-  return level ? "classic" : "sr5";
-}
-
 /** Each two net successes in SR3 melee add a level, or past Deadly a point of Power. */
 export function stagedUp(blow: Blow, net: number): Blow {
   if (!blow.level) return blow;

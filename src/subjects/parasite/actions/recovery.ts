@@ -7,8 +7,8 @@ import { collector } from "../../../game/debts";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
+import { concerning } from "../../../game/who";
 import { type Character, currentRating, isPastSaving } from "../../../rules/character";
-import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { charismaDebt } from "../rules/fight";
@@ -108,7 +108,7 @@ function setStep(
   wait: number,
   mends: boolean,
 ): void {
-  const whose = isCharacter(subject) ? { character: subject } : { spirit: subject };
+  const whose = concerning(subject);
   setTimer(game, kind, { ...whose, dueAt: game.now + wait, data: { mends } });
 }
 

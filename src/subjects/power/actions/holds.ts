@@ -8,16 +8,16 @@ import type { OfferKind } from "../../../game/offers";
 import { offersOf, openOffer } from "../../../game/offers";
 import { victimOf } from "../../../game/pools";
 import { readyToAct } from "../../../game/readiness";
+import { referenceTo } from "../../../game/who";
 import { nameText } from "../../../rules/fields";
 import { isCharacter } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
 import { isStanding } from "../../combat/actions/bodies";
-import { referenceTo } from "../../combat/actions/fighters";
-import { rated } from "../../combat/actions/ratings";
+import { ratingParts } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
-import { hindered, rollTrial, successesOf, tnFrom } from "../../sorcery/rules/trial";
+import { rollTrial, successesOf, tnFrom, withWounds } from "../../sorcery/rules/trial";
 import { rulesOfPower } from "../rules/lookup";
 import type { Struggle } from "../rules/power";
 import type { PowerHold } from "../state";
@@ -87,24 +87,24 @@ export function struggle(game: Game, hold: PowerHold, rules: Struggle): Struggle
     ? readyToAct(game, game.involve(target))
     : game.involve(target);
   const { isSr5 } = hold.data;
-  const pool = rated(game, victim, ...rules.rolls);
+  const pool = ratingParts(game, victim, ...rules.rolls);
   const needs = rules.needs?.(hold.data);
   // A decision is made against the Confusion itself, which does not hinder it twice.
   const test = { label: rules.label, by: victim, pool, isUnmodified: !rules.frees };
   const ours = rollTrial(
     game.play,
-    hindered(isSr5 ? { ...test, threshold: needs } : { ...test, tn: { "": needs ?? 0 } }),
+    withWounds(isSr5 ? { ...test, threshold: needs } : { ...test, tn: { "": needs ?? 0 } }),
     isSr5 ? needs : 1,
   );
   const against = rules.against && {
     label: hold.name,
     by: source,
-    pool: rated(game, source, ...rules.against),
+    pool: ratingParts(game, source, ...rules.against),
     tn: isSr5 ? undefined : tnFrom(victim, pool),
     isDefense: true,
     isMagical: false,
   };
-  const theirs = against ? rollTrial(game.play, hindered(against), successesOf(ours)) : null;
+  const theirs = against ? rollTrial(game.play, withWounds(against), successesOf(ours)) : null;
   const isWon = successesOf(ours) - successesOf(theirs) >= ((isSr5 && needs) || 1);
   const isFreed = isWon && rules.frees;
   if (isFreed) endEffect(game, hold);

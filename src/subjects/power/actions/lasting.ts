@@ -4,21 +4,21 @@ import { effectsOfKindOn, endEffect, placed } from "../../../game/effects";
 import type { Game, Reactions } from "../../../game/game";
 import type { TimerKind } from "../../../game/timers";
 import { setTimer } from "../../../game/timers";
+import { concerning, refreshed, whoIs } from "../../../game/who";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import { tally } from "../../../rules/fields";
-import { isCharacter, isSpirit } from "../../../rules/play";
+import { isSpirit } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { TURN } from "../../../rules/time";
-import { refreshed } from "../../combat/actions/bodies";
+import { isThere } from "../../combat/actions/bodies";
 import { fighterOf } from "../../combat/actions/fighters";
 import type { Hit } from "../../combat/actions/resist";
 import { inflict } from "../../combat/actions/resist";
 import { hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
 import { isSr5Spirit } from "../../service/rules";
-import { isThere } from "../../sorcery/actions/casters";
 import { AURA_POWER } from "../rules/classic";
 import { hasPower, rulesOfPower } from "../rules/lookup";
 import { elementalBlow, toxin } from "../rules/sr5";
@@ -65,7 +65,7 @@ function auraBlow(game: Game, spirit: Spirit): Blow | null {
 }
 
 /** A spirit's own melee, with its Natural Weapon and its aura. */
-export function empowered(game: Game, by: Combatant, blow: Blow, style: AttackStyle): Blow {
+export function withOwnPowers(game: Game, by: Combatant, blow: Blow, style: AttackStyle): Blow {
   if (!isSpirit(by) || style !== "melee") return blow;
   const force = currentForce(by);
   const armed: Blow = hasPower(game.play, by, "Natural Weapon")
@@ -83,8 +83,7 @@ export const venomTimer: TimerKind<{ power: number }> = {
   data: z.object({ power: tally }),
   coming: () => "feels the venom",
   inTurns: true,
-  fire: (game, { characterId, spiritId, data }) =>
-    poison(game, game.characters.find(characterId) ?? game.spirits.get(spiritId), data.power),
+  fire: (game, timer) => poison(game, whoIs(game, timer), timer.data.power),
 };
 
 function poison(game: Game, victim: Combatant, power: number): void {
@@ -105,8 +104,8 @@ function envenom(game: Game, victim: Combatant, power: number): void {
     poison(game, victim, power);
     return;
   }
-  const whose = isCharacter(victim) ? { character: victim } : { spirit: victim };
-  setTimer(game, venomTimer, { ...whose, dueAt: game.now + TURN, data: { power } });
+
+  setTimer(game, venomTimer, { ...concerning(victim), dueAt: game.now + TURN, data: { power } });
   game.report(victim, [`${nameOf(victim)} is poisoned, and will feel it when the turn ends.`], {
     outward: true,
   });

@@ -3,13 +3,14 @@
 import { requirePresent } from "../../../game/disruption";
 import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
+import { isSame } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { clip, count, listOf } from "../../../rules/words";
-import { isSame } from "../../combat/state";
-import { requirePlanes, requireThere } from "../../sorcery/actions/casters";
+import { requireThere } from "../../combat/actions/bodies";
+import { requirePlanes } from "../../sorcery/actions/casters";
 import type { Power } from "../rules/lookup";
 import { rulesOfPower } from "../rules/lookup";
 import { sustainedPowers } from "./holds";

@@ -9,16 +9,17 @@ import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { capitalize } from "../../../rules/words";
-import { bodyArms, shaped } from "../../combat/actions/arms";
+import { bodyArms, shapeBlow } from "../../combat/actions/arms";
 import type { Attack } from "../../combat/actions/attack";
 import { bodyOfFighter } from "../../combat/actions/bodies";
-import { rated } from "../../combat/actions/ratings";
+import { ratingParts } from "../../combat/actions/ratings";
+import { USUAL_TN } from "../../combat/rules/damage";
 import type { Combatant } from "../../combat/state";
 import type { ObjectSort } from "../../sorcery/rules/spells";
 import { OBJECT_RESISTANCE, OBJECT_SORTS } from "../../sorcery/rules/spells";
 import type { Trial } from "../../sorcery/rules/trial";
-import { hindered, tnFrom } from "../../sorcery/rules/trial";
-import { filtered } from "../rules/classic";
+import { tnFrom, withWounds } from "../../sorcery/rules/trial";
+import { throughRespirator } from "../rules/classic";
 import type { Power } from "../rules/lookup";
 import { mightOf } from "../rules/lookup";
 import type { Might, PowerBlow } from "../rules/power";
@@ -42,7 +43,7 @@ export interface PowerOrder extends Modifiers {
 
 /** The best of these ratings in SR1 and SR3, and their sum in SR5. */
 function resistingDice(game: Game, who: Combatant, names: string[], isSr5: boolean): Parts {
-  const parts = rated(game, who, ...names);
+  const parts = ratingParts(game, who, ...names);
   return isSr5
     ? parts
     : Object.fromEntries(
@@ -56,7 +57,7 @@ function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: P
   const own =
     rolls[0] === TWICE_FORCE
       ? { "Twice Force": 2 * currentForce(spirit) }
-      : rated(game, spirit, ...rolls);
+      : ratingParts(game, spirit, ...rolls);
   return { ...own, bonus };
 }
 
@@ -74,7 +75,7 @@ export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial 
   const concealed = power.aim === "quarry" && target ? concealmentOf(game, target) : 0;
   const test = { label: power.name, by: spirit, about: [power.name] };
   if (power.isSr5)
-    return hindered({
+    return withWounds({
       ...test,
       pool: { ...pool, "for Concealment": -concealed },
       use: edge,
@@ -83,7 +84,7 @@ export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial 
   const base = target
     ? tnFrom(target, resistingDice(game, target, power.resistedBy ?? [], false))
     : { "Object Resistance": OBJECT_RESISTANCE[object ?? askObject(game, order)].classic };
-  return hindered({
+  return withWounds({
     ...test,
     pool,
     tn: { ...base, "for Concealment": concealed, modifier: tnMod },
@@ -114,7 +115,7 @@ export function powerResistance(
   const tn = power.isSr5
     ? undefined
     : { ...tnFrom(spirit, { Force: currentForce(spirit) }), modifier: power.rolls ? 0 : tnMod };
-  return hindered({
+  return withWounds({
     label: "Resistance",
     by: target,
     pool,
@@ -151,7 +152,7 @@ export function powerAttack(
   const body = bodyArms(game, spirit, power.isSr5 ? "sr5" : "classic");
   const damage = blow
     ? blowOn(game, target, blow(mightNow(game, spirit)))
-    : shaped(
+    : shapeBlow(
         game,
         spirit,
         body.blow() ?? refuse(`${nameOf(spirit)} has no blow to strike.`),
@@ -162,9 +163,9 @@ export function powerAttack(
     by: spirit,
     style,
     pool: blow ? ownDice(game, spirit, order) : { ...body.pool(), bonus },
-    tn: { "": 4, modifier: tnMod },
+    tn: { "": USUAL_TN, modifier: tnMod },
     limit: body.limit,
     edge,
-    damage: respirator ? filtered(damage) : damage,
+    damage: respirator ? throughRespirator(damage) : damage,
   };
 }

@@ -7,13 +7,13 @@ import { refuse } from "../../../rules/refusal";
 import type { Spirit } from "../../../rules/spirit";
 import { weighAttack } from "../../sorcery/actions/weigh-attack";
 import type { MagicOdds } from "../../sorcery/odds";
-import { asBuilt, NONE, trialOdds } from "../../sorcery/odds";
-import { hindered } from "../../sorcery/rules/trial";
+import { ALWAYS_ZERO, asBuilt, trialOdds } from "../../sorcery/odds";
+import { withWounds } from "../../sorcery/rules/trial";
 import { guardianOf } from "./attempt";
 import type { PowerOrder } from "./tests";
 import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 
-const ONE: Distribution = [0, 1];
+const ALWAYS_ONE: Distribution = [0, 1];
 
 /** The odds of a power, from the same tests as the roll. */
 export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): MagicOdds {
@@ -26,9 +26,9 @@ export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): Magic
     refuse(`The odds of ${power.name} hang on its victim. Name one with target:.`);
   if (power.strike && target) {
     const attack = powerAttack(game, spirit, order, target);
-    if (!power.strike.style) return weighAttack(game, attack, target, ONE, false);
+    if (!power.strike.style) return weighAttack(game, attack, target, ALWAYS_ONE, false);
     const { label, pool, tn, limit, edge } = attack;
-    const test = hindered({
+    const test = withWounds({
       label,
       by: spirit,
       pool,
@@ -38,7 +38,7 @@ export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): Magic
     return { ...odds, tests: [...asBuilt(play, test), ...odds.tests] };
   }
   if (target && power.name === "Accident" && guardianOf(game, target))
-    return { tests: [], nets: NONE };
+    return { tests: [], nets: ALWAYS_ZERO };
   const test = powerTest(game, spirit, order);
   if (test && power.extended) {
     const { reached, rolls } = extendedOdds(play, test, thresholdOf(order));
@@ -49,6 +49,6 @@ export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): Magic
     };
   }
   const resistance = target ? powerResistance(game, spirit, order, target) : null;
-  const nets = netted(test ? trialOdds(play, test) : ONE, trialOdds(play, resistance));
+  const nets = netted(test ? trialOdds(play, test) : ALWAYS_ONE, trialOdds(play, resistance));
   return { tests: [...asBuilt(play, test), ...asBuilt(play, resistance)], nets };
 }

@@ -1,6 +1,6 @@
 import { shiftLevel } from "../../../dice/staging";
 import type { Blow } from "../../../rules/blow";
-import type { Might, PowerBlow, PowerRules } from "./power";
+import type { Might, PowerBlow, PowerDefinition } from "./power";
 import { elementOfBlow, flees, TWICE_FORCE } from "./power";
 
 const BODY_OR_WILL = ["body", "willpower"];
@@ -25,7 +25,7 @@ function engulfBlow(might: Might): PowerBlow {
     : { ...stifling, power: force + rounds, level: "Moderate" };
 }
 
-export const CLASSIC_POWERS: Record<string, PowerRules> = {
+export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Accident: {
     action: "Complex",
     hint: "A mishap costs its victim the next pass",
@@ -166,7 +166,7 @@ export const CLASSIC_POWERS: Record<string, PowerRules> = {
 };
 
 /** Through a respirator, Noxious Breath has 2 less Power and a level less. */
-export function filtered(blow: Blow): Blow {
+export function throughRespirator(blow: Blow): Blow {
   return {
     ...blow,
     power: Math.max(0, blow.power - 2),

@@ -9,11 +9,11 @@ import { fold, listOf, titleCase } from "../../../rules/words";
 import { isSr5Spirit } from "../../service/rules";
 import { CLASSIC_POWERS } from "./classic";
 import { picksDue } from "./optional";
-import type { Might, PowerRules } from "./power";
+import type { Might, PowerDefinition } from "./power";
 import { SR5_POWERS } from "./sr5";
 
 /** One of a spirit's powers, with its rules in that spirit's edition. */
-export interface Power extends PowerRules {
+export interface Power extends PowerDefinition {
   name: string;
   /** What was in brackets, such as an Innate Spell's spell. */
   detail?: string;
@@ -28,7 +28,7 @@ const SR5_NAMES: Record<string, string> = {
 
 const ALWAYS_ON = /^(astral form|sapience|banishing resistance|skill\b)/i;
 
-export function rulesOfPower(name: string, isSr5: boolean): PowerRules | undefined {
+export function rulesOfPower(name: string, isSr5: boolean): PowerDefinition | undefined {
   const table = isSr5 ? SR5_POWERS : CLASSIC_POWERS;
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }

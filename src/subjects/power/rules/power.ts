@@ -31,7 +31,7 @@ export interface Struggle {
 }
 
 /** One power in one edition. With no test, it simply works. */
-export interface PowerRules {
+export interface PowerDefinition {
   /** Null for one that is always on. */
   action: "Free" | "Simple" | "Complex" | null;
   /** What it does, in a few words. */
@@ -69,6 +69,6 @@ export function elementOfBlow({ element }: Might): Blow["element"] {
 
 export const flees = (net: number) => `flees for ${count(net, "turn")}`;
 
-export function timeTaken({ extended }: PowerRules, { progress }: Stretch): number {
+export function timeTaken({ extended }: PowerDefinition, { progress }: Stretch): number {
   return progress.rolls * (extended?.interval ?? 0);
 }

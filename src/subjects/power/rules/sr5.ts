@@ -1,7 +1,7 @@
 import { MINUTE } from "../../../rules/time";
 import { diceCount } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
-import type { Might, PowerBlow, PowerRules } from "./power";
+import type { Might, PowerBlow, PowerDefinition } from "./power";
 import { elementOfBlow, flees } from "./power";
 
 const MAGIC_AND_WILL = ["magic", "willpower"];
@@ -39,7 +39,7 @@ function engulfBlow(might: Might): PowerBlow {
   return blow.element === "earth" || blow.element === "fire" ? blow : { ...blow, track: "stun" };
 }
 
-export const SR5_POWERS: Record<string, PowerRules> = {
+export const SR5_POWERS: Record<string, PowerDefinition> = {
   Accident: {
     action: "Complex",
     hint: "Makes its victims glitch",

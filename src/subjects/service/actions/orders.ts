@@ -210,7 +210,7 @@ function endOrders(game: Game, spirit: Spirit): void {
 }
 
 /** Ends all that a spirit is doing, or one order or power by its name. */
-export function finish(game: Game, spirit: Spirit, typed?: string): void {
+export function finishOrders(game: Game, spirit: Spirit, typed?: string): void {
   const kept = game.effects.where({ sourceSpiritId: spirit.id, sustained: true });
   if (kept.length === 0) refuse(`${nameOf(spirit)} has no standing order, and sustains nothing.`);
   const names = [...new Set(kept.map(({ name }) => name))];

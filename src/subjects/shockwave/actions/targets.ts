@@ -1,6 +1,7 @@
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { exactlyNamed, rosterFinder } from "../../../game/lookup";
+import { referenceTo } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
@@ -11,7 +12,6 @@ import { currentForce, type Spirit } from "../../../rules/spirit";
 import { fold } from "../../../rules/words";
 import type { Listing, TargetKind } from "../../../store/wave-targets";
 import { waveTargetsTable } from "../../../store/wave-targets";
-import { referenceTo } from "../../combat/actions/fighters";
 import { spellForce, spellsAround } from "../../sorcery/actions/upkeep";
 import { type Placement, parseAmounts, parseNames } from "../rules/lists";
 import type { Aim, Place, WaveTarget } from "../rules/target";

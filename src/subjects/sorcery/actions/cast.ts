@@ -3,13 +3,14 @@ import type { Roll } from "../../../dice/roll";
 import { pushes } from "../../../editions/sr5/rules/edge";
 import { pay } from "../../../game/characters";
 import type { Game } from "../../../game/game";
+import { refreshed } from "../../../game/who";
 import type { Costs } from "../../../rules/costs";
 import { requireFunds } from "../../../rules/costs";
 import { isCharacter } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { foreseeDefense } from "../../combat/actions/attack";
-import { isStanding, refreshed } from "../../combat/actions/bodies";
+import { isStanding, requireThere } from "../../combat/actions/bodies";
 import type { Combatant } from "../../combat/state";
 import { spendAid } from "../../service/actions/aid";
 import type { Commission } from "../../service/actions/orders";
@@ -17,9 +18,9 @@ import { finishIfIdle } from "../../service/actions/orders";
 import { doesDamage, workingOf } from "../rules/spells";
 import type { TrialRoll } from "../rules/trial";
 import { rollTrial, successesOf } from "../rules/trial";
-import type { DrainOwed, SustainedSpell } from "../state";
-import { commissionFor, readyForMagic, requirePlanes, requireThere } from "./casters";
-import type { SpellDraining } from "./drain";
+import type { SpellDrainDue, SustainedSpell } from "../state";
+import { commissionFor, readyForMagic, requirePlanes } from "./casters";
+import type { SpellDrainResult } from "./drain";
 import { drainOf, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import type { SpellOutcome } from "./land";
 import { landSpell, spellAttack } from "./land";
@@ -37,7 +38,7 @@ export interface Casting {
   /** For an SR5 area spell that missed its mark. */
   scatter: Scatter | null;
   outcomes: SpellOutcome[];
-  drain: SpellDraining | null;
+  drain: SpellDrainResult | null;
   sustained: SustainedSpell | null;
   costs: Costs;
   commission: Commission | null;
@@ -84,7 +85,11 @@ export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
 function keepUp(
   game: Game,
   { caster: before, family, magic, order, marks }: SpellPlan,
-  { successes, outcomes, drain }: { successes: number; outcomes: SpellOutcome[]; drain: DrainOwed },
+  {
+    successes,
+    outcomes,
+    drain,
+  }: { successes: number; outcomes: SpellOutcome[]; drain: SpellDrainDue },
   commission: Commission | null,
 ): SustainedSpell | null {
   const { spell, force, grants = [] } = order;

@@ -1,10 +1,10 @@
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
-import { requireAlive, requireTracks } from "../../../game/health";
+import { requireTracks } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
 import { matching, pick, someOf } from "../../../rules/names";
-import { isCharacter, isPresent, isSpirit } from "../../../rules/play";
+import { isCharacter, isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
@@ -67,19 +67,6 @@ export function readyForMagic(game: Game, who: Combatant): Combatant {
   }
   requireTracks(who);
   return readyToAct(game, who);
-}
-
-/** Neither dead, disrupted nor gone. */
-export function isThere(game: Game, who: Combatant): boolean {
-  return isSpirit(who) ? isPresent(game.play, who) : who.diedAt === null;
-}
-
-export function requireThere(game: Game, target: Combatant): void {
-  if (isSpirit(target)) requirePresent(game, target);
-  else {
-    requireAlive(target);
-    requireTracks(target);
-  }
 }
 
 /** A spirit's Magic is its Force. */

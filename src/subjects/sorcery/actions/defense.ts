@@ -4,30 +4,25 @@ import { sum } from "../../../dice/parts";
 import type { EffectKind } from "../../../game/effects";
 import { addEffect, effectsOfKindOn, endEffects, placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
+import { whoIs } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import type { Change, Effect } from "../../../rules/effects";
 import { someOf } from "../../../rules/names";
-import { isCharacter } from "../../../rules/play";
+import { isCharacter, isSame } from "../../../rules/play";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
 import { commanderOf, isStanding } from "../../combat/actions/bodies";
 import { canAfford, INTERRUPT_COST } from "../../combat/actions/defense-sr5";
-import {
-  combatHere,
-  fighterOf,
-  fightersIn,
-  shiftInitiative,
-  whoIs,
-} from "../../combat/actions/fighters";
+import { combatHere, fighterOf, fightersIn, shiftInitiative } from "../../combat/actions/fighters";
 import { poolLeft, spendPool } from "../../combat/actions/pools";
 import { ratingOf, ratingOr } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
-import { habitSlot, isSame } from "../../combat/state";
+import { habitSlot } from "../../combat/state";
 import { aidDice, aideOf } from "../../service/actions/aid";
 import { doesDamage } from "../rules/spells";
-import { hindered, tnFrom } from "../rules/trial";
+import { tnFrom, withWounds } from "../rules/trial";
 import { guardSchema } from "../state";
 import { magicOf } from "./casters";
 import type { SpellPlan } from "./plan";
@@ -207,7 +202,7 @@ export function counterTest(game: Game, { caster, order }: SpellPlan, { guardian
   const { category } = order.spell;
   const aide = isCharacter(guardian) ? aideOf(game, guardian, "aid sorcery", category) : undefined;
   const aid = aidDice(aide);
-  const test = hindered({
+  const test = withWounds({
     label: "Spell defense",
     by: guardian,
     pool: { "set aside": dice, ...aid },

@@ -3,13 +3,13 @@ import { drainTrack } from "../../../editions/sr5/rules/drain";
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { isCharacter } from "../../../rules/play";
-import { familyOfFighter, rated, sr5Limit } from "../../combat/actions/ratings";
+import { familyOfFighter, ratingParts, sr5Limit } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { aidDice, aideOf, spendAid } from "../../service/actions/aid";
-import { hindered, rollTrial, successesOf, tnFrom } from "../rules/trial";
-import type { DrainOwed, SustainedSpell } from "../state";
+import { rollTrial, successesOf, tnFrom, withWounds } from "../rules/trial";
+import type { SpellDrainDue, SustainedSpell } from "../state";
 import { magicOf, readyForMagic } from "./casters";
-import type { SpellDraining } from "./drain";
+import type { SpellDrainResult } from "./drain";
 import { classicDrainTrack, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import type { MagicEffort } from "./plan";
 import { SPELL_POOL, spendSpellPool } from "./spell-pool";
@@ -23,7 +23,7 @@ export interface Dispelling {
   rolls: Roll[];
   removed: number;
   isOver: boolean;
-  drain: SpellDraining | null;
+  drain: SpellDrainResult | null;
 }
 
 /** Takes successes from a sustained spell, for the price of its Drain. The dispeller's edition rules. */
@@ -38,9 +38,9 @@ export function dispel(
   const { source: holder } = placed(game, spell);
   const { category, drain: cast } = spell.data;
   const isSr5 = familyOfFighter(game, mage) === "sr5";
-  const skill = rated(game, mage, ...(isSr5 ? ["counterspelling", "magic"] : ["sorcery"]));
+  const skill = ratingParts(game, mage, ...(isSr5 ? ["counterspelling", "magic"] : ["sorcery"]));
   const [force, magic] = [spellForce(game, spell), magicOf(game, mage)];
-  const owed: DrainOwed = isSr5
+  const owed: SpellDrainDue = isSr5
     ? { value: cast.value, level: null, track: drainTrack(force, magic) }
     : {
         value: cast.value,
@@ -50,7 +50,7 @@ export function dispel(
   const aide =
     isCharacter(mage) && !isSr5 ? aideOf(game, mage, "aid sorcery", category) : undefined;
   const aid = aidDice(aide);
-  const test = hindered({
+  const test = withWounds({
     label: "Dispelling",
     by: mage,
     pool: { ...skill, [SPELL_POOL]: effort.spellPool, ...aid, bonus: effort.bonus },

@@ -6,6 +6,7 @@ import { rollHits } from "../../../editions/sr5/rules/tests";
 import { collector, drained } from "../../../game/debts";
 import type { Game } from "../../../game/game";
 import { suffer } from "../../../game/health";
+import { refreshed } from "../../../game/who";
 import { bonusTo } from "../../../rules/bonuses";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
@@ -13,23 +14,23 @@ import { isCharacter, isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import type { Injury, Track } from "../../../rules/wounds";
 import { injure } from "../../../rules/wounds";
-import { isStanding, refreshed } from "../../combat/actions/bodies";
+import { isStanding } from "../../combat/actions/bodies";
 import { planeOf } from "../../combat/actions/plane";
-import { rated } from "../../combat/actions/ratings";
+import { ratingParts } from "../../combat/actions/ratings";
 import { wound } from "../../combat/actions/wound";
 import type { Combatant } from "../../combat/state";
 import { classicSpellDrain, RECKLESS_DRAIN, sr5SpellDrain } from "../rules/spells";
 import type { Trial, TrialRoll } from "../rules/trial";
-import type { DrainOwed } from "../state";
+import type { SpellDrainDue } from "../state";
 import { drainOwedSchema } from "../state";
 import type { SpellPlan } from "./plan";
 import { SPELL_POOL } from "./spell-pool";
 
-export interface SpellDraining extends Injury {
+export interface SpellDrainResult extends Injury {
   roll: TrialRoll;
 }
 
-const spellDrainDebt: DebtKind<DrainOwed & { pool: number }> = {
+const spellDrainDebt: DebtKind<SpellDrainDue & { pool: number }> = {
   name: "spell-drain",
   data: drainOwedSchema.extend({ pool: tally }),
 };
@@ -38,39 +39,44 @@ const spellDrainDebt: DebtKind<DrainOwed & { pool: number }> = {
 export function spellDrainTest(
   game: Game,
   mage: Combatant,
-  { value, level }: DrainOwed,
+  { value, level }: SpellDrainDue,
   poolDice: number,
 ): Trial {
   const test = { label: "Drain", by: mage, isDrain: true, about: ["drain"] };
   if (level)
     return {
       ...test,
-      pool: { ...rated(game, mage, "willpower"), [SPELL_POOL]: poolDice },
+      pool: { ...ratingParts(game, mage, "willpower"), [SPELL_POOL]: poolDice },
       tn: { Drain: value },
     };
   const pool = isSpirit(mage)
-    ? rated(game, mage, "willpower", "charisma")
+    ? ratingParts(game, mage, "willpower", "charisma")
     : sr5DrainPool(game.play, withTradition(game, mage));
   return { ...test, pool };
 }
 
-export function drainLeft({ value, level }: DrainOwed, successes: number): number {
+export function drainLeft({ value, level }: SpellDrainDue, successes: number): number {
   if (!level) return Math.max(0, value - successes);
   const left = stageDown({ power: value, level }, successes);
   return left ? LEVEL_BOXES[left] : 0;
 }
 
 /** Call before the dice that bring it are rolled, and again if they change it. */
-export function oweSpellDrain(game: Game, mage: Combatant, owed: DrainOwed, pool: number): void {
+export function oweSpellDrain(
+  game: Game,
+  mage: Combatant,
+  owed: SpellDrainDue,
+  pool: number,
+): void {
   if (isCharacter(mage)) game.play.ledger.owe(mage, spellDrainDebt, { ...owed, pool });
 }
 
 function resistSpellDrain(
   game: Game,
   mage: Combatant,
-  owed: DrainOwed,
+  owed: SpellDrainDue,
   poolDice: number,
-): SpellDraining {
+): SpellDrainResult {
   const { play } = game;
   const { value, level, track } = owed;
   const test = spellDrainTest(game, mage, owed, poolDice);
@@ -86,9 +92,9 @@ function resistSpellDrain(
 export function takeSpellDrain(
   game: Game,
   who: Combatant,
-  owed: DrainOwed,
+  owed: SpellDrainDue,
   poolDice: number,
-): SpellDraining | null {
+): SpellDrainResult | null {
   const mage = refreshed(game, who);
   if (!mage || (isCharacter(mage) ? mage.diedAt !== null : !isStanding(game, mage))) return null;
   const drain = resistSpellDrain(game, mage, owed, poolDice);
@@ -107,7 +113,7 @@ export function drainOf(
   plan: SpellPlan,
   successes: number,
   botched = false,
-): DrainOwed | null {
+): SpellDrainDue | null {
   const {
     caster,
     family,

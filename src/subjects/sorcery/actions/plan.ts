@@ -6,22 +6,21 @@ import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
+import type { Character, ShadowrunFamily } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
-import { isCharacter, isSpirit } from "../../../rules/play";
+import { isCharacter, isSame, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { currentForce, isFreeSpirit } from "../../../rules/spirit";
-import { familyOfFighter, rated } from "../../combat/actions/ratings";
+import { familyOfFighter, ratingParts } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
-import { isSame } from "../../combat/state";
 import { essenceTn } from "../../ghost/rules/conjure";
 import { levelOf } from "../../healing/rules";
 import type { Aide } from "../../service/actions/aid";
 import { aidDice, aideOf } from "../../service/actions/aid";
-import type { ObjectSort, SpellFamily } from "../rules/spells";
+import type { ObjectSort } from "../rules/spells";
 import {
   AREA_THRESHOLD,
   doesDamage,
@@ -31,7 +30,7 @@ import {
   workingOf,
 } from "../rules/spells";
 import type { Trial } from "../rules/trial";
-import { hindered, tnFrom } from "../rules/trial";
+import { tnFrom, withWounds } from "../rules/trial";
 import type { SpellGrant } from "../state";
 import { magicOf } from "./casters";
 import { requireMendable } from "./mend";
@@ -74,7 +73,7 @@ export interface SpellMark {
 
 export interface SpellPlan {
   caster: Combatant;
-  family: SpellFamily;
+  family: ShadowrunFamily;
   /** With its level settled. */
   order: CastOrder;
   magic: number;
@@ -113,7 +112,7 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
   const own =
     isSpirit(caster) && family === "classic"
       ? { Force: currentForce(caster) }
-      : rated(game, caster, skill);
+      : ratingParts(game, caster, skill);
   const about = ["spellcasting", spell.category, spell.name];
   const test = { label: ratingLabel(skill), by: caster, pool: own, about, isMagical: true };
   const marks = targets.map((target) => ({
@@ -139,7 +138,7 @@ function completeSr5(game: Game, plan: SpellPlan, patient: Character | undefined
   return {
     ...plan,
     marks: [...plan.marks, ...objects],
-    test: hindered({
+    test: withWounds({
       ...test,
       pool: { ...test.pool, Magic: magic, ...aid, "for lost Essence": -lostEssence, bonus },
       limit: reagents ? { reagents } : { Force: force },
@@ -169,7 +168,7 @@ function completeClassic(plan: SpellPlan, patient: Character | undefined): Spell
   const pool = { ...test.pool, [SPELL_POOL]: spellPool, ...aid, bonus };
   return {
     ...plan,
-    test: hindered({ ...test, pool, tn: { ...lowest, modifier: tnMod } }),
+    test: withWounds({ ...test, pool, tn: { ...lowest, modifier: tnMod } }),
     marks: aims.map(({ tn, ...mark }) => ({ ...mark, harder: total(tn) - total(lowest) })),
   };
 }
@@ -234,13 +233,13 @@ function resistanceOf(
   const test = {
     label: "Resistance",
     by: target,
-    pool: rated(game, target, ...ratings),
+    pool: ratingParts(game, target, ...ratings),
     about: ["spell resistance"],
   };
   if (family === "classic")
     return { ...test, tn: tnFrom(caster, { Force: force }), isUnmodified: true };
   const defense = { ...test, isDefense: true };
-  return doesDamage(spell) ? defense : hindered(defense);
+  return doesDamage(spell) ? defense : withWounds(defense);
 }
 
 function objectTest(sort: ObjectSort): Trial {

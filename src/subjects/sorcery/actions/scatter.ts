@@ -4,16 +4,16 @@ import { rollTotal } from "../../../editions/classic/rules/tests";
 import type { Game } from "../../../game/game";
 import type { OfferKind } from "../../../game/offers";
 import { openOffer } from "../../../game/offers";
+import { refreshed } from "../../../game/who";
 import { nameText, tally } from "../../../rules/fields";
 import { TRACKS } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
-import { refreshed } from "../../combat/actions/bodies";
+import { isThere, requireThere } from "../../combat/actions/bodies";
 import { planeOf } from "../../combat/actions/plane";
 import type { Hit } from "../../combat/actions/resist";
 import { inflict } from "../../combat/actions/resist";
 import type { Combatant } from "../../combat/state";
 import { spellBlow } from "../rules/spells";
-import { isThere, requireThere } from "./casters";
 import type { SpellPlan } from "./plan";
 
 const straySchema = z.object({ name: nameText, force: tally, track: z.enum(TRACKS).nullable() });

@@ -4,11 +4,12 @@ import type { EffectKind } from "../../../game/effects";
 import { effectsFrom } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { currentRating } from "../../../rules/character";
+import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce } from "../../../rules/spirit";
 import { diceCount } from "../../../rules/words";
 import { spendPool } from "../../combat/actions/pools";
-import { rated, ratingOr } from "../../combat/actions/ratings";
+import { ratingOr, ratingParts } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { guardSchema } from "../state";
 
@@ -26,7 +27,7 @@ export const guardEffect: EffectKind<z.infer<typeof guardSchema>> = {
 export function spellPoolSize(game: Game, mage: Combatant): number {
   const whole =
     ratingOr(game, mage, "spell pool", 0) ||
-    Math.floor(total(rated(game, mage, "intelligence", "willpower", "magic")) / 3);
+    Math.floor(total(ratingParts(game, mage, "intelligence", "willpower", "magic")) / 3);
   return Math.max(
     0,
     whole - sum(effectsFrom(game, guardEffect, mage).map(({ data }) => data.fromPool)),
@@ -36,8 +37,7 @@ export function spellPoolSize(game: Game, mage: Combatant): number {
 /** Spends Spell Pool dice on a Sorcery test, which takes no more than the skill, and on its Drain. */
 export function spendSpellPool(game: Game, mage: Combatant, onTest: number, onDrain: number): void {
   if (onTest + onDrain === 0) return;
-  const skill =
-    mage.tag === "character" ? (currentRating(mage, "sorcery") ?? 0) : currentForce(mage);
+  const skill = isCharacter(mage) ? (currentRating(mage, "sorcery") ?? 0) : currentForce(mage);
   if (onTest > skill) {
     game.play.forbid(
       "the limit on pool dice",

@@ -12,12 +12,12 @@ import { bodyOfFighter, isStanding } from "../../combat/actions/bodies";
 import { defenseTest } from "../../combat/actions/defense-sr5";
 import type { Landing } from "../../combat/actions/resist";
 import { classicResistance, isHarmless, sr5Soak } from "../../combat/actions/resist";
-import { stagedUp } from "../../combat/rules/damage";
+import { stagedUp, USUAL_TN } from "../../combat/rules/damage";
 import type { Combatant } from "../../combat/state";
 import type { MagicOdds } from "../odds";
-import { asBuilt, NONE, trialOdds } from "../odds";
+import { ALWAYS_ZERO, asBuilt, trialOdds } from "../odds";
 import type { Trial } from "../rules/trial";
-import { hindered } from "../rules/trial";
+import { withWounds } from "../rules/trial";
 import { boxesFor } from "./land";
 
 /** The odds of an attack on a target who spends no pool dice and no interrupt. */
@@ -27,12 +27,12 @@ function blowOdds(game: Game, target: Combatant, blow: Blow, landing: Landing): 
   const victim = bodyOfFighter(game, target);
   if (!blow.level) {
     const { test } = sr5Soak(game, victim, blow, landing);
-    if (!test) return NONE;
+    if (!test) return ALWAYS_ZERO;
     return mapped(plainHits(play.build(test).pool), (successes) =>
       boxesFor(game, victim, boxesLeft({ ...test, successes }), undefined),
     );
   }
-  if (isHarmless(game, victim, blow, landing.style)) return NONE;
+  if (isHarmless(game, victim, blow, landing.style)) return ALWAYS_ZERO;
   const { test } = classicResistance(game, victim, blow, landing);
   return mapped(successOdds(play.build(test)), (successes) => {
     const level = stageDown(test.resists, successes);
@@ -49,7 +49,7 @@ function defenseOf(
   if (!damage.level) return defenseTest(game, target, { ...attack, style, damage });
   if (style === "ranged") return null;
   const { label, pool, about } = defensiveArms(game, target, style, damage.track);
-  return hindered({ label, by: target, pool, about, tn: { "": 4 }, isDefense: true });
+  return withWounds({ label, by: target, pool, about, tn: { "": USUAL_TN }, isDefense: true });
 }
 
 /** `successes` are the attacker's, and `allowsDefense` is false for what cannot be avoided. */
@@ -70,7 +70,7 @@ export function weighAttack(
     trialOdds(game.play, defense),
   );
   const chances = chained(nets, (net) => {
-    if (net === 0) return NONE;
+    if (net === 0) return ALWAYS_ZERO;
     const isStaged = isClassicMelee && !isHarmless(game, target, damage, style);
     return blowOdds(game, target, isStaged ? stagedUp(damage, net - lead) : damage, {
       style,

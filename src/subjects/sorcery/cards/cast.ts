@@ -15,14 +15,14 @@ import type { Combatant } from "../../combat/state";
 import { commissionLine } from "../../service/cards";
 import type { Casting } from "../actions/cast";
 import type { Dispelling } from "../actions/dispel";
-import type { SpellDraining } from "../actions/drain";
+import type { SpellDrainResult } from "../actions/drain";
 import type { SpellOutcome } from "../actions/land";
 import type { SpellMark, SpellPlan } from "../actions/plan";
 import type { StraySpell } from "../actions/scatter";
 import { doesDamage } from "../rules/spells";
 import { successesOf } from "../rules/trial";
 
-function spellDrainLines(mage: Combatant, drain: SpellDraining | null): Line[] {
+function spellDrainLines(mage: Combatant, drain: SpellDrainResult | null): Line[] {
   if (!drain) return [];
   if (isCharacter(mage)) return drainLines(mage, drain);
   return [

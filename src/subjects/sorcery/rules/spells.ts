@@ -1,15 +1,14 @@
 import type { WoundLevel } from "../../../dice/staging";
 import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS } from "../../../dice/staging";
 import type { Blow } from "../../../rules/blow";
+import type { ShadowrunFamily } from "../../../rules/character";
 import type { KnownSpell, SpellCategory, SpellDrain } from "../../../rules/spells";
 import { readSpellDrain } from "../../../rules/spells";
 import { fold } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
-import type { DrainOwed } from "../state";
+import type { SpellDrainDue } from "../state";
 
 /** The spells that the bot knows by name, and what any spell's description comes to. */
-
-export type SpellFamily = "classic" | "sr5";
 
 type Traits = Omit<KnownSpell, "name" | "drain" | "force">;
 
@@ -48,7 +47,7 @@ const NAMED: [name: string, Traits, classic: string, sr5?: string][] = [
   ["Treat", MENDING, "-1(wound level)"],
 ];
 
-export function namedSpells(family: SpellFamily): KnownSpell[] {
+export function namedSpells(family: ShadowrunFamily): KnownSpell[] {
   return NAMED.flatMap(([name, traits, classic, sr5]) => {
     const drain = readSpellDrain((family === "sr5" ? sr5 : classic) ?? "", family);
     const isManipulation = family === "classic" && traits.attack === "indirect";
@@ -77,7 +76,10 @@ export function doesDamage(spell: KnownSpell): boolean {
   return ["direct", "indirect"].includes(workingOf(spell));
 }
 
-const RESISTED_BY: Record<SpellFamily, Record<SpellCategory, [mana: string, physical: string]>> = {
+const RESISTED_BY: Record<
+  ShadowrunFamily,
+  Record<SpellCategory, [mana: string, physical: string]>
+> = {
   classic: {
     combat: ["willpower", "body"],
     detection: ["willpower", "willpower"],
@@ -95,7 +97,7 @@ const RESISTED_BY: Record<SpellFamily, Record<SpellCategory, [mana: string, phys
 };
 
 /** The ratings with which an unwilling target resists. An indirect attack is defended against instead. */
-export function resistedBy(spell: KnownSpell, family: SpellFamily): string[] {
+export function resistedBy(spell: KnownSpell, family: ShadowrunFamily): string[] {
   if (workingOf(spell) === "indirect") return [];
   if (family === "classic" && spell.category === "illusion" && spell.attack === "indirect")
     return ["intelligence"];
@@ -143,7 +145,7 @@ export function classicSpellDrain(
   force: number,
   level: WoundLevel,
   botched: boolean,
-): Omit<DrainOwed, "track"> {
+): Omit<SpellDrainDue, "track"> {
   const step = WOUND_LEVELS.indexOf(code.level ?? level) + code.levels;
   const pastDeadly = Math.max(0, step - (WOUND_LEVELS.length - 1));
   const value =
@@ -157,7 +159,7 @@ export function sr5SpellDrain(
   code: SpellDrain,
   force: number,
   extra: number,
-): Omit<DrainOwed, "track"> {
+): Omit<SpellDrainDue, "track"> {
   return { value: Math.max(LEAST_SPELL_DRAIN, force + code.modifier + extra), level: null };
 }
 

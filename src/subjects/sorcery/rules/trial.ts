@@ -17,7 +17,7 @@ export type Trial = Omit<Test, "resists"> & Omit<Sr5Test, "resists">;
 export type TrialRoll = ClassicRoll | Sr5Roll;
 
 /** With its roller's wounds in it, if they have any to count. */
-export function hindered(test: Trial): Trial {
+export function withWounds(test: Trial): Trial {
   const { by, pool, tn } = test;
   if (!by.tag) return test;
   return tn
