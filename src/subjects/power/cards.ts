@@ -87,6 +87,12 @@ function powerOutcomeLines(
   ];
 }
 
+/** Several subjects of a power with no test fare alike, and take one line. */
+function sharedLine({ order: { power, targets } }: PowerUse): Line[] | undefined {
+  if (power.aim !== "subjects" || !power.says || targets.length < 2) return undefined;
+  return [`${capitalize(listOf(targets.map(nameOf)))}: each ${power.says(1)}.`];
+}
+
 function powerHeadline({
   spirit,
   order: { power, thing },
@@ -131,7 +137,7 @@ export function powerCard(use: PowerUse): Card {
     lines: [
       roll && namedRollLine(roll),
       ...progress,
-      ...outcomes.flatMap((outcome) => powerOutcomeLines(use, outcome)),
+      ...(sharedLine(use) ?? outcomes.flatMap((outcome) => powerOutcomeLines(use, outcome))),
       stretch && `It takes ${durationText(timeTaken(power, stretch))}.`,
       numbers && about(spirit, numbers),
       commissionLine(use.commission),

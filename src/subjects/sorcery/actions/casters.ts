@@ -53,7 +53,7 @@ export function findSpell(game: Game, caster: Combatant, typed: string): KnownSp
   if (exact) return exact;
   if (matching(known, typed, ({ name }) => name).length > 0)
     return pick(known, typed, { label: ({ name }) => name, noun: "spell" });
-  const reason = `${nameOf(caster)} knows no spell called “${typed}”, but ${someOf(known.map(({ name }) => name))}. Describe it once with /character spell.`;
+  const reason = `${nameOf(caster)} knows no spell called “${typed}”, only ${someOf(known.map(({ name }) => name))}. Describe it once with /character spell.`;
   const named = spellCalled(namedSpells(familyOfFighter(game, caster)), typed) ?? refuse(reason);
   game.play.forbid("the need to know the spell", reason);
   return named;

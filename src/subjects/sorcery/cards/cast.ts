@@ -5,7 +5,7 @@ import { namedRollLine, rollLine } from "../../../cards/roll";
 import { healthWord, outwardly } from "../../../cards/seen";
 import { drainLines, injuryText, trackText } from "../../../cards/wounds";
 import { someOf } from "../../../rules/names";
-import { isCharacter } from "../../../rules/play";
+import { isCharacter, isSame } from "../../../rules/play";
 import { about, nameOf } from "../../../rules/secrets";
 import { capitalize, clip, count, diceCount, listOf } from "../../../rules/words";
 import { trackSizes } from "../../../rules/wounds";
@@ -180,8 +180,11 @@ export function guardCard(
   subjects: Combatant[],
   { size, each }: { size: number; each: number },
 ): Card {
+  const whom = subjects.every((one) => isSame(one, guardian))
+    ? ""
+    : ` ${listOf(subjects.map(nameOf))}`;
   return {
-    title: `${nameOf(guardian)} guards ${listOf(subjects.map(nameOf))} against spells`,
+    title: `${nameOf(guardian)} guards${whom} against spells`,
     tone: "good",
     lines: [
       about(
