@@ -104,8 +104,8 @@ export function opposedRoll(
     situation: noticing(other.by, other.pool, by),
   };
   const decided = (ours: ClassicRoll | Sr5Roll, theirs: ClassicRoll | Sr5Roll) => {
-    if (ours.successes !== theirs.successes)
-      (ours.successes > theirs.successes ? order : theirOrder).situation.succeeded?.();
+    if (ours.successes > theirs.successes) order.situation.succeeded?.();
+    if (ours.successes < theirs.successes) theirOrder.situation.succeeded?.();
     return opposedCard(ours, theirs);
   };
   if (isSr5Roll(order, editionOf(game, by))) {

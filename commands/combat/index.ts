@@ -13,11 +13,12 @@ import {
   moveFighter,
   passOn,
   requireCombat,
+  requireTracker,
   spendInitiativeEdge,
   startCombat,
 } from "../../src/subjects/combat/actions/combat";
 import type { Tracker } from "../../src/subjects/combat/actions/turns";
-import { placeUp, trackerOf } from "../../src/subjects/combat/actions/turns";
+import { placeUp } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { upText } from "../../src/subjects/combat/cards/combat";
 import type { Combatant } from "../../src/subjects/combat/state";
@@ -26,12 +27,8 @@ import { command } from "../../src/table/command";
 import { choice, flag, integer, optional } from "../../src/table/option";
 import { noCharacter, refuseGiven, usualCharacter } from "../options";
 import { endCard } from "./offers";
-import { anyone, commanded, fightingAs, several } from "./options";
+import { actForFighter, anyone, fightingAs, several } from "./options";
 import { defend, form } from "./stance";
-
-function tracker(game: Game): Tracker {
-  return trackerOf(game, requireCombat(game));
-}
 
 /** The players' characters who were last in this channel. */
 function party(game: Game): Combatant[] {
@@ -69,7 +66,7 @@ const join = command({
   run({ game }, { who, as, hidden }) {
     if (who) refuseGiven({ as }, "is the same as who:");
     const joiners = (who ?? [as ?? usualCharacter(game) ?? noCharacter(game)]).map((one) =>
-      commanded(game, one),
+      actForFighter(game, one),
     );
     const known = joiners.find((one) => !isUnseen(one));
     if (hidden && known) refuse(`The players know of ${nameOf(known)}. Leave hidden: out.`);
@@ -84,7 +81,7 @@ function requireFloor(game: Game, now: Tracker): Tracker {
   if (!up) requireGm(game, "go on while nobody is up");
   else if (!plays(game, commanderOf(game, up.who)))
     refuse(`${upText(up.who)}, so only their player or the GM can move on.`);
-  else if (!game.member.isGm) commanded(game, up.who);
+  else if (!game.member.isGm) actForFighter(game, up.who);
   return now;
 }
 
@@ -94,7 +91,10 @@ const next = command({
   meetsSeen: true,
   options: { delay: flag("Keep the phase, to use later with /combat act") },
   run: ({ game }, { delay }) =>
-    trackerCard(game, passOn(game, requireFloor(game, tracker(game)), delay ? "delaying" : "done")),
+    trackerCard(
+      game,
+      passOn(game, requireFloor(game, requireTracker(game)), delay ? "delaying" : "done"),
+    ),
 });
 
 const act = command({
@@ -102,7 +102,7 @@ const act = command({
   description: "Cut in with a delayed phase. The GM can give anyone the floor",
   meetsSeen: true,
   options: { as: fightingAs },
-  run: ({ game }, { as }) => trackerCard(game, cutIn(game, tracker(game), as)),
+  run: ({ game }, { as }) => trackerCard(game, cutIn(game, requireTracker(game), as)),
 });
 
 const show = command({
@@ -110,7 +110,7 @@ const show = command({
   description: "The order, and how each fighter stands",
   meetsSeen: true,
   options: {},
-  run: ({ game }) => trackerCard(game, tracker(game), { withUnseen: game.member.isGm }),
+  run: ({ game }) => trackerCard(game, requireTracker(game), { withUnseen: game.member.isGm }),
 });
 
 const move = command({
@@ -130,12 +130,12 @@ const leave = command({
   options: { who: optional(several("Characters or spirits; by default, your active character")) },
   run({ game }, { who }) {
     const leavers = (who ?? [usualCharacter(game) ?? noCharacter(game)]).map((one) =>
-      commanded(game, one),
+      actForFighter(game, one),
     );
     if (leavers.some(isUnseen) && !leavers.every(isUnseen))
       refuse("Take the unseen out apart from the others, so that the players see who is up.");
     const news = `${someOf(leavers.map(nameOf))} ${leavers.length > 1 ? "leave" : "leaves"} the combat.`;
-    return trackerCard(game, leaveCombat(game, tracker(game), leavers), {
+    return trackerCard(game, leaveCombat(game, requireTracker(game), leavers), {
       withUnseen: game.secret,
       news,
     });

@@ -11,11 +11,17 @@ import { refuse } from "../../src/rules/refusal";
 import { isUnseen } from "../../src/rules/secrets";
 import type { Fighter } from "../../src/store/combats";
 import { commanderOf, isStanding } from "../../src/subjects/combat/actions/bodies";
-import { cutIn, endCombat, passOn, requireCombat } from "../../src/subjects/combat/actions/combat";
+import {
+  cutIn,
+  endCombat,
+  passOn,
+  requireCombat,
+  requireTracker,
+} from "../../src/subjects/combat/actions/combat";
 import { isOnFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
 import { combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
-import { phaseOffer, trackerOf } from "../../src/subjects/combat/actions/turns";
+import { phaseOffer } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
 import type { Combatant } from "../../src/subjects/combat/state";
@@ -24,9 +30,9 @@ import { powerEntries } from "../../src/subjects/power/cards";
 import { findPower, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
 import type { Button, Open } from "../../src/table/offer";
 import { offer } from "../../src/table/offer";
-import { powerUsed } from "../spirit/powers";
+import { usePowerCard } from "../spirit/powers";
 import { attackWith, inPhase } from "./attack";
-import { commanded } from "./options";
+import { actForFighter } from "./options";
 import { fullDefenseCard } from "./stance";
 
 export function endCard(game: Game): Card {
@@ -94,7 +100,7 @@ function ownAmong(game: Game, candidates: Combatant[], what: string): Combatant 
     others.length === 0
       ? only
       : game.play.ask({ name: "who", prompt: `Who is to ${what}?`, buttons: [], menu });
-  return commanded(game, chosen);
+  return actForFighter(game, chosen);
 }
 
 /** Anyone may press these; what they may do is checked afterwards. */
@@ -105,7 +111,7 @@ function pressersOwn({ game }: Open<null>): Character[] {
 function passing(label: string, phase: "done" | "delaying"): Button<null> {
   return {
     label,
-    run: ({ game }) => trackerCard(game, passOn(game, trackerOf(game, requireCombat(game)), phase)),
+    run: ({ game }) => trackerCard(game, passOn(game, requireTracker(game), phase)),
   };
 }
 
@@ -126,7 +132,7 @@ const phase = offer(phaseOffer, {
         const by = pinned(game, "attacker", () => whoUp(pressed)) ?? refuse("Nobody is up.");
         return attackWith(
           game,
-          commanded(game, by),
+          actForFighter(game, by),
           findCharacterOrSpirit(game, picked[0] ?? ""),
           {},
         );
@@ -147,7 +153,7 @@ const phase = offer(phaseOffer, {
           bonus: 0,
           tnMod: 0,
         };
-        return inPhase(game, spirit, powerUsed(game, spirit, order));
+        return inPhase(game, spirit, usePowerCard(game, spirit, order));
       },
     },
     next: { ...passing("Next", "done"), style: "primary" },
@@ -160,7 +166,7 @@ const phase = offer(phaseOffer, {
       run(pressed) {
         const { game } = pressed;
         const who = ownAmong(game, delayers(pressed), "use a delayed phase");
-        return trackerCard(game, cutIn(game, trackerOf(game, requireCombat(game)), who));
+        return trackerCard(game, cutIn(game, requireTracker(game), who));
       },
     },
     full: {

@@ -76,7 +76,7 @@ export function several(
 }
 
 /** Checks that the member may act for them. */
-export function commanded(game: Game, who: Combatant): Combatant {
+export function actForFighter(game: Game, who: Combatant): Combatant {
   return isCharacter(who) ? actFor(game, who) : actForSpirit(game, game.involve(who));
 }
 
@@ -93,9 +93,9 @@ export const fightingAs: Option<Combatant> = parsed(
       const who = typed === undefined && game.member.isGm ? whoIsUp(game) : undefined;
       return who && !commanderOf(game, who)?.ownerId ? who : undefined;
     });
-    if (up) return commanded(game, up);
+    if (up) return actForFighter(game, up);
     const found = typed ? findCharacterOrSpirit(game, typed) : usualCharacter(game);
     const who = found ?? noCharacter(game);
-    return commanded(game, (isCharacter(who) && ghostOfTheDead(game, who)) || who);
+    return actForFighter(game, (isCharacter(who) && ghostOfTheDead(game, who)) || who);
   },
 );

@@ -7,13 +7,10 @@ import {
 } from "../../src/subjects/cortex/actions/approval";
 import { petitionCard, requestTitle } from "../../src/subjects/cortex/cards/approval";
 import { type Open, offer } from "../../src/table/offer";
-
-function asker({ game, offer: open }: Open<Approval>) {
-  return game.characters.get(open.characterId);
-}
+import { characterOf } from "../parties";
 
 function asked(open: Open<Approval>): string {
-  return requestTitle(asker(open), open.offer.data.request);
+  return requestTitle(characterOf(open), open.offer.data.request);
 }
 
 export const approval = offer(approvalOffer, {
@@ -25,7 +22,7 @@ export const approval = offer(approvalOffer, {
       style: "primary",
       run: (pressed) => ({
         ...petitionCard(approve(pressed.game, pressed.offer)),
-        calls: [asker(pressed).ownerId],
+        calls: [characterOf(pressed).ownerId],
       }),
     },
     deny: {
@@ -34,12 +31,12 @@ export const approval = offer(approvalOffer, {
         title: "The GM says no",
         tone: "bad",
         lines: [quote(asked(pressed)), "Nothing changed."],
-        calls: [asker(pressed).ownerId],
+        calls: [characterOf(pressed).ownerId],
       }),
     },
     cancel: {
       label: "Cancel",
-      for: (open) => [asker(open)],
+      for: (open) => [characterOf(open)],
       run: (pressed) => ({
         title: "Cancelled",
         tone: "plain",

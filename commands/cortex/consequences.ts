@@ -1,6 +1,5 @@
 import { MENU_ENTRIES } from "../../src/cards/controls";
 import { dieText, namedDieText } from "../../src/dice/cortex";
-import type { Character } from "../../src/rules/character";
 import { nameOf } from "../../src/rules/secrets";
 import { count } from "../../src/rules/words";
 import type { Asset } from "../../src/store/assets";
@@ -21,13 +20,10 @@ import {
 } from "../../src/subjects/cortex/cards/consequences";
 import type { Button, Open } from "../../src/table/offer";
 import { offer } from "../../src/table/offer";
-
-function bearerOf({ game, offer: open }: Open<unknown>): Character {
-  return game.characters.get(open.characterId);
-}
+import { characterOf } from "../parties";
 
 function borne(open: Open<unknown>): Asset[] {
-  return complicationsOn(open.game, bearerOf(open), open.offer.channelId).slice(0, MENU_ENTRIES);
+  return complicationsOn(open.game, characterOf(open), open.offer.channelId).slice(0, MENU_ENTRIES);
 }
 
 /** A menu of the bearer's complications, if they have any. */
@@ -46,19 +42,19 @@ function stepping<Data>(way: "up" | "down"): Pick<Button<Data>, "when" | "menu">
 const hitch = offer(hitchOffer, {
   prompt(open) {
     const { hitches, botch } = open.offer.data;
-    return `${nameOf(bearerOf(open))} rolled ${botch ? "a botch" : count(hitches, "hitch", "hitches")}`;
+    return `${nameOf(characterOf(open))} rolled ${botch ? "a botch" : count(hitches, "hitch", "hitches")}`;
   },
   buttons: {
     buy: {
       label: ({ offer: { data } }) =>
         `${data.botch ? "Botch" : data.hitches > 1 ? "Buy the hitches" : "Buy the hitch"}: ${dieText(hitchDie(data))} complication (GM)`,
       form: (open) => ({
-        title: `A complication for ${nameOf(bearerOf(open))}`,
+        title: `A complication for ${nameOf(characterOf(open))}`,
         fields: [{ key: "name", label: "What goes wrong?", hint: "Winded", optional: true }],
       }),
       run({ game, offer: open, filled }) {
         const name =
-          filled.name || freeAssetName(game, bearerOf({ game, offer: open }), "Complication");
+          filled.name || freeAssetName(game, characterOf({ game, offer: open }), "Complication");
         return boughtHitchCard(buyHitches(game, open, name));
       },
     },
@@ -72,7 +68,7 @@ const hitch = offer(hitchOffer, {
 });
 
 const opportunity = offer(opportunityOffer, {
-  prompt: (open) => `The GM's hitch lets ${nameOf(bearerOf(open))} step a complication down`,
+  prompt: (open) => `The GM's hitch lets ${nameOf(characterOf(open))} step a complication down`,
   lapses: (open) => borne(open).length === 0,
   buttons: {
     ease: {
@@ -87,11 +83,13 @@ const opportunity = offer(opportunityOffer, {
 const drain = offer(drainOffer, {
   meetsSeen: true,
   prompt: (open) =>
-    `${nameOf(bearerOf(open))} has Drain ${dieText(open.offer.data.effect)} to take`,
+    `${nameOf(characterOf(open))} has Drain ${dieText(open.offer.data.effect)} to take`,
   buttons: {
     take: {
-      label: (open) => `Take Drain ${dieText(open.offer.data.effect)} (${nameOf(bearerOf(open))})`,
-      run: (pressed) => complicationCard(bearerOf(pressed), takeDrain(pressed.game, pressed.offer)),
+      label: (open) =>
+        `Take Drain ${dieText(open.offer.data.effect)} (${nameOf(characterOf(open))})`,
+      run: (pressed) =>
+        complicationCard(characterOf(pressed), takeDrain(pressed.game, pressed.offer)),
     },
   },
 });

@@ -2,18 +2,15 @@ import { quote } from "../../src/cards/markup";
 import { nameOf } from "../../src/rules/secrets";
 import { clip, count } from "../../src/rules/words";
 import { omenOffer, putQuestion, visionOffer } from "../../src/subjects/cortex/actions/divination";
-import { type Open, offer } from "../../src/table/offer";
+import { offer } from "../../src/table/offer";
+import { characterOf } from "../parties";
 import { approval } from "./approval";
 import { consequenceOffers } from "./consequences";
 import { contestButtons } from "./contest";
 
-function diviner({ game, offer: open }: Open<unknown>) {
-  return game.characters.get(open.characterId);
-}
-
 const vision = offer(visionOffer, {
   prompt: (open) =>
-    `${nameOf(diviner(open))}'s Divination has ${count(open.offer.data.questions, "question")} left`,
+    `${nameOf(characterOf(open))}'s Divination has ${count(open.offer.data.questions, "question")} left`,
   buttons: {
     ask: {
       label: ({ offer: open }) => `Ask a question (${open.data.questions} left)`,
@@ -36,7 +33,7 @@ const vision = offer(visionOffer, {
 });
 
 const omen = offer(omenOffer, {
-  prompt: (open) => `${nameOf(diviner(open))} asks: ${clip(open.offer.data.question, 150)}`,
+  prompt: (open) => `${nameOf(characterOf(open))} asks: ${clip(open.offer.data.question, 150)}`,
   buttons: {
     answer: {
       label: "Answer as the GM",
@@ -52,10 +49,10 @@ const omen = offer(omenOffer, {
         ],
       }),
       run: (pressed) => ({
-        title: `${nameOf(diviner(pressed))} glimpses the future`,
+        title: `${nameOf(characterOf(pressed))} glimpses the future`,
         tone: "good",
         lines: [quote(pressed.offer.data.question), pressed.filled.answer],
-        calls: [diviner(pressed).ownerId],
+        calls: [characterOf(pressed).ownerId],
       }),
     },
   },

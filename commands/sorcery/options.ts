@@ -36,8 +36,6 @@ export function heldSpellNames(game: Game): string[] {
   return mage ? sustainedBy(game, mage).map(({ data }) => data.spell) : [];
 }
 
-/** Refuses the first of these options that was given, since it could do nothing. `why` follows its name. */
-
 /** Refuses the options of the edition that is not theirs. */
 export function requireOwnOptions(
   game: Game,

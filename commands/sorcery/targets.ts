@@ -1,14 +1,13 @@
 import type { Game } from "../../src/game/game";
 import { listed, pinned } from "../../src/game/lookup";
 import { columnOf } from "../../src/game/pins";
-import { whoIs } from "../../src/game/who";
 import { isCharacter, isSame } from "../../src/rules/play";
 import { MOST_ON_MENU } from "../../src/rules/question";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
 import type { Rows } from "../../src/store/rows";
 import { isThere } from "../../src/subjects/combat/actions/bodies";
-import { combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
+import { combatantsIn, combatHere } from "../../src/subjects/combat/actions/fighters";
 import type { Combatant } from "../../src/subjects/combat/state";
 
 /** Asks whom a spell or a power is for. The question may be public, so it offers only those whom everyone knows of. */
@@ -24,7 +23,7 @@ export function askTargets(
       .slice(0, MOST_ON_MENU)
       .map(({ id }) => rows.get(id));
   const near = combat
-    ? fightersIn(game, combat).map((fighter) => whoIs(game, fighter))
+    ? combatantsIn(game, combat)
     : [...known(game.characters), ...known(game.spirits)];
   const all = near.filter(
     (who) =>

@@ -139,7 +139,7 @@ export function innateOrder(
   };
 }
 
-export function powerUsed(game: Game, spirit: Spirit, order: PowerOrder): Card {
+export function usePowerCard(game: Game, spirit: Spirit, order: PowerOrder): Card {
   const { power, targets, thing, object } = order;
   if (power.name === "Materialization") {
     refuseGiven({ target: targets.length }, "is not for Materialization");
@@ -169,7 +169,7 @@ export const power = command({
   meetsSeen: true,
   options: powerOptions,
   run: ({ game }, given) =>
-    inPhase(game, given.spirit, powerUsed(game, given.spirit, readPowerOrder(game, given))),
+    inPhase(game, given.spirit, usePowerCard(game, given.spirit, readPowerOrder(game, given))),
 });
 
 export const optionalPowersOption = optional(

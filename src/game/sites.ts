@@ -5,7 +5,6 @@ import type { Character } from "../rules/character";
 import { familyOf } from "../rules/character";
 import type { Draft, Effect } from "../rules/effects";
 import { LIMITS } from "../rules/limits";
-import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
 import type { Site } from "../rules/site";
@@ -17,6 +16,7 @@ import type { Game } from "./game";
 import { exactlyNamed, findIn, listed, type RosterItem } from "./lookup";
 import { editionOf } from "./pools";
 import { setTimer, type TimerKind, timersOf } from "./timers";
+import { columnNaming, referenceTo, whoIs } from "./who";
 
 /** One point of background count that a Shockwave added. It lasts until its timer fires. */
 export const fadeTimer: TimerKind<null> = {
@@ -115,9 +115,6 @@ export function siteAt(game: Game, channelId: string): Site | undefined {
   return undefined;
 }
 
-const whose = (who: Character | Spirit) =>
-  isCharacter(who) ? { characterId: who.id } : { spiritId: who.id };
-
 /** They take the place of those who were acclimated to it. */
 export function acclimate(game: Game, { id: siteId }: Site, natives: (Character | Spirit)[]): void {
   const rows = game.rows(acclimationsTable);
@@ -125,7 +122,7 @@ export function acclimate(game: Game, { id: siteId }: Site, natives: (Character 
   for (const who of natives) {
     if (editionOf(game, who) !== "sr5")
       refuse(`Acclimation is a rule of SR5, and ${nameOf(who)} does not go by it.`);
-    rows.add({ siteId, characterId: null, spiritId: null, ...whose(who) });
+    rows.add({ siteId, ...referenceTo(who) });
   }
 }
 
@@ -133,10 +130,7 @@ export function acclimatedTo(game: Game, { id: siteId }: Site): (Character | Spi
   return game
     .rows(acclimationsTable)
     .where({ siteId })
-    .map(
-      ({ characterId, spiritId }) =>
-        game.characters.find(characterId) ?? game.spirits.get(spiritId),
-    );
+    .map((row) => whoIs(game, row));
 }
 
 /** With no site, the channel is nowhere in particular. */
@@ -151,7 +145,7 @@ export function setScene(game: Game, site: Site | undefined): void {
 /** The site where someone is, unless they are acclimated to it. */
 function siteFeltBy(game: Game, who: Character | Spirit): Site | undefined {
   const site = siteAt(game, game.firing ? who.channelId : game.channelId);
-  return site && game.rows(acclimationsTable).count({ siteId: site.id, ...whose(who) }) === 0
+  return site && game.rows(acclimationsTable).count({ siteId: site.id, ...columnNaming(who) }) === 0
     ? site
     : undefined;
 }

@@ -1,10 +1,10 @@
-/** For rows that are about either a character or a spirit, and have a column for each. */
-
 import type { Character } from "../rules/character";
 import { isCharacter } from "../rules/play";
 import type { Spirit } from "../rules/spirit";
 import type { Rows } from "../store/rows";
 import type { Game } from "./game";
+
+/** For rows that are about either a character or a spirit, and have a column for each. */
 
 interface WhoColumns {
   characterId: number | null;

@@ -105,12 +105,12 @@ export class Post {
   }
 
   /** In private: at once if they made the request, or else at their next. Null is the GM. */
-  toMember(memberId: string | null, card: Card, extras: Extras = {}): void {
+  toMember(memberId: string | null, card: Card): void {
     if (memberId === null ? this.reader.isGm : memberId === this.reader.id) {
-      this.add(card, this.reader, addressed(this.request, "follow-up", this.reader.id), extras);
+      this.add(card, this.reader, addressed(this.request, "follow-up", this.reader.id));
     } else {
       const viewer = memberId === null ? ANY_GM : { id: memberId, isGm: false };
-      this.add(card, viewer, addressed(this.request, "held", memberId ?? GMS), extras);
+      this.add(card, viewer, addressed(this.request, "held", memberId ?? GMS));
     }
   }
 
@@ -118,7 +118,7 @@ export class Post {
     card: Card,
     viewer: Viewer,
     address: Omit<Outgoing, "message" | "files" | "rolls" | "refused">,
-    extras: Extras,
+    extras: Extras = {},
   ): void {
     const { game, catalogue } = this.context;
     const isPublic = address.audience === null;

@@ -22,6 +22,7 @@ export async function arena(...scripts) {
   const combat = () => table.game().rows(combatsTable).where()[0];
   return {
     ...table,
+    who,
     combat,
     up: () => whoIsUp(table.game())?.name,
     fighter: (name) => fighterOf(table.game(), who(name)),

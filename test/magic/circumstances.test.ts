@@ -1,8 +1,7 @@
-import { sheet, tests } from "../combat/table";
+import { pools, sheet, tests } from "../combat/table";
 import { dice } from "../sr5/table";
 import { power, SUSTAIN3, servant, sr3Table, sr5Table } from "./table";
 
-const pools = (outcome) => tests(outcome).map(([size]) => size);
 const at = (count, name = "Docks", more = "") =>
   `/site set name:${name} background:${count} ${more}\n/site here name:${name}`;
 

@@ -1,11 +1,9 @@
-import { sheet, tests } from "../combat/table";
+import { pools, sheet, tests } from "../combat/table";
 import { dice } from "../sr5/table";
 import { logged } from "../support/state";
 import { power, servant, sr5Table, withSr5Spirit } from "./table";
 
 describe("SR5", () => {
-  const pools = (outcome) => tests(outcome).map(([size]) => size);
-
   test("Accident: twice Force once against each of up to Force targets' Reaction + Intuition, and critical at 4 net", async () => {
     const table = await withSr5Spirit("air", "");
     const said = await table.play(

@@ -29,13 +29,13 @@ export const sr5Table = (...lines) => stage(sheet("Guard", "sr5"), MARA, ...line
 
 export async function stage(...lines) {
   const table = await arena(...lines);
-  const who = (name) => table.character(name) ?? table.spirit(name);
+
   return {
     ...table,
     services: (name = "Ash") => table.spirit(name)?.services,
     /** The names of the effects that someone is under. */
     under(name) {
-      const { tag, id } = who(name);
+      const { tag, id } = table.who(name);
       return table
         .game()
         .effects.where({ [`${tag}Id`]: id })

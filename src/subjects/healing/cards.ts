@@ -18,22 +18,19 @@ export function recoveredLines({ character, woke }: Healing, track: Track): Line
   return [about(character, `${nameOf(character)} ${woke ? bold("wakes") : "recovers"}: ${boxes}`)];
 }
 
+const CARE_VERBS: Record<Treatment["care"], [deed: string, done: string]> = {
+  "first aid": ["patch up", "patches up"],
+  stabilize: ["stabilize", "stabilizes"],
+  medicine: ["speed the recovery of", "speeds the recovery of"],
+};
+
 function treatmentTitle({ medic, patient, care, worked, setback }: Treatment): string {
   const [who, whom] = [
     nameOf(medic),
     medic.id === patient.id ? "their own wounds" : nameOf(patient),
   ];
   if (setback) return `${who} makes ${whom} worse`;
-  const deed = {
-    "first aid": "patch up",
-    stabilize: "stabilize",
-    medicine: "speed the recovery of",
-  }[care];
-  const done = {
-    "first aid": "patches up",
-    stabilize: "stabilizes",
-    medicine: "speeds the recovery of",
-  }[care];
+  const [deed, done] = CARE_VERBS[care];
   return worked ? `${who} ${done} ${whom}` : `${who} fails to ${deed} ${whom}`;
 }
 

@@ -1,5 +1,3 @@
-/** SR1's and SR3's attacks: a dodge against a shot, and an exchange in melee. */
-
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { Test } from "../../../editions/classic/rules/tests";
@@ -17,6 +15,8 @@ import { planDefense } from "./defense-pool";
 import { drawOn, poolFor } from "./pools";
 import type { Landing } from "./resist";
 import { inflict, isHarmless } from "./resist";
+
+/** SR1's and SR3's attacks: a dodge against a shot, and an exchange in melee. */
 
 export function resolveClassic(game: Game, attack: Attack, target: Combatant): Resolution {
   return (attack.style === "ranged" ? resolveRanged : resolveMelee)(game, attack, target);

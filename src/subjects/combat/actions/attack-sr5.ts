@@ -1,5 +1,3 @@
-/** SR5's attack, which is one opposed test whatever the weapon. */
-
 import type { Roll, Sr5Roll } from "../../../dice/roll";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { rollAgainst, rollHits } from "../../../editions/sr5/rules/tests";
@@ -11,6 +9,8 @@ import type { Attack, Resolution } from "./attack";
 import { bodyOfFighter } from "./bodies";
 import { sr5Defense } from "./defense-sr5";
 import { inflict } from "./resist";
+
+/** SR5's attack, which is one opposed test whatever the weapon. */
 
 export function resolveSr5(game: Game, attack: Attack, target: Combatant): Resolution {
   const { label, by, limit, about, edge } = attack;

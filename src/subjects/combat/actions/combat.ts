@@ -17,7 +17,7 @@ import type { Combatant } from "../state";
 import { isDelaying, isUp, planeSlot } from "../state";
 import { requireThere } from "./bodies";
 import { fullDefenseEffect } from "./defense-sr5";
-import { combatHere, fighterOf, fightersIn, shiftInitiative } from "./fighters";
+import { combatantsIn, combatHere, fighterOf, fightersIn, shiftInitiative } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { changeDice, FRESH_TURN, rollInitiative } from "./initiative";
 import { familyOfFighter } from "./ratings";
@@ -120,7 +120,7 @@ export function leaveCombat(game: Game, tracker: Tracker, leavers: Combatant[]):
 }
 
 export function endCombat(game: Game, combat: Combat): Combatant[] {
-  const fighters = fightersIn(game, combat).map((fighter) => whoIs(game, fighter));
+  const fighters = combatantsIn(game, combat);
   game.offers.remove({ kind: phaseOffer.name, channelId: combat.channelId });
   game.rows(combatsTable).remove({ id: combat.id });
   discharge(game, fighters);
@@ -209,3 +209,7 @@ export const combatReactions: Reactions = {
       setSheetDetails(game, character, planeSlot.holding(undefined));
   },
 };
+
+export function requireTracker(game: Game): Tracker {
+  return trackerOf(game, requireCombat(game));
+}

@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/game";
-import { columnNaming } from "../../../game/who";
+import { columnNaming, whoIs } from "../../../game/who";
 import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
@@ -15,6 +15,10 @@ export function fighterOf(game: Game, who: Combatant): Fighter | undefined {
 
 export function fightersIn(game: Game, { id }: Combat): Fighter[] {
   return game.rows(fightersTable).where({ combatId: id });
+}
+
+export function combatantsIn(game: Game, combat: Combat): Combatant[] {
+  return fightersIn(game, combat).map((fighter) => whoIs(game, fighter));
 }
 
 /** Does nothing for someone who is in no combat. */

@@ -50,7 +50,9 @@ export const bleedingTimer: TimerKind<{ isLeft: boolean }> = {
   inTurns: true,
   fire(game, { characterId, data }) {
     const character = game.characters.get(characterId);
-    if (isMortallyHurt(character)) (data.isLeft ? loseBox : askGm)(game, character, true);
+    if (!isMortallyHurt(character)) return;
+    if (data.isLeft) loseBox(game, character, true);
+    else askGm(game, character);
   },
 };
 

@@ -69,10 +69,8 @@ export function treat(
   const care = order.care ?? (isBleeding(game, patient) ? "stabilize" : "first aid");
   if (care === "stabilize" && !isBleeding(game, patient))
     refuse(`${nameOf(patient)} is not bleeding out.`);
-  const result = (medic.edition === "sr5" ? SR5_CARE[care] : classicAid)(game, medic, patient, {
-    ...order,
-    care,
-  });
+  const give = medic.edition === "sr5" ? SR5_CARE[care] : classicAid;
+  const result = give(game, medic, patient, { ...order, care });
   if (care === "stabilize" && result.worked) stabilize(game, patient);
   return { ...result, medic, care, patient: game.characters.get(patient.id) };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { bold } from "../../../cards/markup";
 import { loosedLines } from "../../../cards/news";
+import { total } from "../../../dice/parts";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { closeOffers, offersOf } from "../../../game/offers";
@@ -12,7 +13,7 @@ import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
 import { hostDiedLines } from "../cards/news";
-import { ranges, survivesHost, totalBoost } from "../rules/possession";
+import { ranges, survivesHost } from "../rules/possession";
 import { type Description, isStranger } from "../rules/target";
 import type { Boosts } from "../state";
 import { parasiteOf } from "../state";
@@ -71,9 +72,9 @@ export function boost(game: Game, spirit: Spirit, boosts: Boosts): Spirit {
   if (parasiteOf(spirit).grip !== "control") {
     refuse(`${nameOf(spirit)} lies dormant. It takes the body back with /parasite resume.`);
   }
-  if (totalBoost(boosts) > currentForce(spirit)) {
+  if (total(boosts) > currentForce(spirit)) {
     refuse(
-      `Those boosts add up to ${totalBoost(boosts)}, and ${nameOf(spirit)} has Force ${currentForce(spirit)}.`,
+      `Those boosts add up to ${total(boosts)}, and ${nameOf(spirit)} has Force ${currentForce(spirit)}.`,
     );
   }
   return changeParasite(game, spirit, { boosts });

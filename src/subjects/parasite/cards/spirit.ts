@@ -1,12 +1,13 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
 import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { total } from "../../../dice/parts";
 import { currentRating } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce, isDeclaredFree } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
-import { parasiteAttributes, ranges, totalBoost } from "../rules/possession";
+import { parasiteAttributes, ranges } from "../rules/possession";
 import type { Stranger } from "../state";
 import { parasiteOf } from "../state";
 
@@ -22,7 +23,7 @@ export function parasiteProfile(dossier: Dossier): Profile {
   const body = stranger ? `the ${stranger.name}` : host && nameOf(host);
   const hold = fight ? "fighting for" : grip === "dormant" ? "dormant in" : "in";
   const force = currentForce(spirit);
-  const isUnboosted = grip === "control" && totalBoost(parasiteOf(spirit).boosts) === 0;
+  const isUnboosted = grip === "control" && total(parasiteOf(spirit).boosts) === 0;
   return {
     facts: [
       body ? `${hold} ${body}` : "no host",

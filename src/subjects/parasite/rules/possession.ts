@@ -1,5 +1,4 @@
 import type { Parts } from "../../../dice/parts";
-import { sum } from "../../../dice/parts";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { stageDown, type WoundLevel } from "../../../dice/staging";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
@@ -10,7 +9,7 @@ import { nameOf } from "../../../rules/secrets";
 import { speciesName } from "../../../rules/species";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
-import type { Boosts, Stranger } from "../state";
+import type { Stranger } from "../state";
 import { parasiteOf } from "../state";
 import { isTotemAnimal, TOTEM_DICE } from "./conjure";
 import { metatypeForFocus } from "./target";
@@ -30,10 +29,6 @@ export function ranges({ magic, conjuring }: { magic: number; conjuring: number 
     specificMetres: magic * 10,
     controlMetres: magic * conjuring,
   };
-}
-
-export function totalBoost(boosts: Boosts): number {
-  return sum(Object.values(boosts));
 }
 
 export function parasiteAids(play: Play, mage: Character, spirit: Spirit): Parts {

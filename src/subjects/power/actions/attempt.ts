@@ -1,5 +1,3 @@
-/** The dice of one use of a power: the spirit's, and then each target's. */
-
 import type { Roll } from "../../../dice/roll";
 import { rollExtended, startProgress } from "../../../editions/sr5/rules/extended";
 import { placed } from "../../../game/effects";
@@ -19,6 +17,8 @@ import { holdsOn } from "./holds";
 import type { PowerOrder } from "./tests";
 import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 import type { PowerUse } from "./use";
+
+/** The dice of one use of a power: the spirit's, and then each target's. */
 
 /** What a power did to one target, or with none, at all. */
 export interface PowerOutcome {

@@ -1,5 +1,3 @@
-/** What keeps a spirit from using a power. */
-
 import { requirePresent } from "../../../game/disruption";
 import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
@@ -15,6 +13,8 @@ import type { Power } from "../rules/lookup";
 import { rulesOfPower } from "../rules/lookup";
 import { sustainedPowers } from "./holds";
 import type { PowerOrder } from "./tests";
+
+/** What keeps a spirit from using a power. */
 
 export function requireUsable(game: Game, spirit: Spirit, { power, targets }: PowerOrder): void {
   const force = currentForce(spirit);

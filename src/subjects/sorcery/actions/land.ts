@@ -1,5 +1,3 @@
-/** What a spell that has been cast does to each of its targets. */
-
 import { targetNumber } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
 import { sum } from "../../../dice/parts";
@@ -28,6 +26,8 @@ import type { Casting } from "./cast";
 import { counterDice, countersRaised, counterTest, isCovered, spendCounter } from "./defense";
 import { mend } from "./mend";
 import type { SpellMark, SpellPlan } from "./plan";
+
+/** What a spell that has been cast does to each of its targets. */
 
 /** What a spell did to one target. */
 export interface SpellOutcome {

@@ -5,6 +5,7 @@ import { WOUND_LEVELS } from "../../../dice/staging";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
+import { FULL_ESSENCE } from "../../../editions/sr5/rules/pools";
 import type { Game } from "../../../game/game";
 import type { Character, ShadowrunFamily } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
@@ -84,8 +85,6 @@ export interface SpellPlan {
 }
 
 const USUAL_SPELL_TN = 4;
-const WHOLE_ESSENCE = 6;
-
 export function planSpell(game: Game, caster: Combatant, given: CastOrder): SpellPlan {
   const family = familyOfFighter(game, caster);
   const { spell } = given;
@@ -126,14 +125,14 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
 
 function essenceOf(patient: Character | undefined): number {
   const essence = patient && currentRating(patient, "essence");
-  return Math.min(WHOLE_ESSENCE, essence ?? WHOLE_ESSENCE);
+  return Math.min(FULL_ESSENCE, essence ?? FULL_ESSENCE);
 }
 
 /** Adds SR5's dice and limit to a test that has only its skill. */
 function completeSr5(game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan {
   const { caster, magic, aid, test } = plan;
   const { spell, force, reagents, object, bonus, edge } = plan.order;
-  const lostEssence = Math.floor(WHOLE_ESSENCE - essenceOf(patient));
+  const lostEssence = Math.floor(FULL_ESSENCE - essenceOf(patient));
   const objects = object ? [{ target: null, harder: 0, resistance: objectTest(object) }] : [];
   return {
     ...plan,
