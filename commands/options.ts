@@ -80,7 +80,7 @@ const actorName = optional(
 );
 
 /** `as:` for a command that may do without a character. It checks no rights. */
-export const namedOrUsual: Option<Character | undefined> = parsed(actorName, (typed, game) =>
+const namedOrUsual: Option<Character | undefined> = parsed(actorName, (typed, game) =>
   typed && game.actorId === null ? findActor(game, typed) : usualCharacter(game),
 );
 
@@ -129,7 +129,7 @@ interface ActingTerms {
 }
 
 /** What `actingAs` does, for a command whose starter depends on the edition. */
-export function actor(
+function actor(
   game: Game,
   found: Character | undefined,
   starter: Starter | undefined,

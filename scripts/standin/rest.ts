@@ -34,7 +34,7 @@ export interface Exchange {
 }
 
 /** Makes the next requests that match "METHOD /path" fail. */
-export interface Fault {
+interface Fault {
   match: RegExp;
   status: number;
   code?: number;

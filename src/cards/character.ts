@@ -16,7 +16,7 @@ import { healthWord, outwardly, secrecyWord } from "./seen";
 import { ratingText, skillsOn, skillText } from "./sheet-pages";
 import { trackLines } from "./wounds";
 
-export interface Sheet {
+interface Sheet {
   character: Character;
   /** Spirits in its body, each with the words that say how. */
   tenants: { spirit: Spirit; tenancy: string }[];

@@ -37,7 +37,7 @@ export interface Notice {
 
 export const NOBODY: Notice = { members: [], roles: [] };
 
-export interface Drawing {
+interface Drawing {
   message: Message;
   files: Attachment[];
   /** The rolls that the viewer is shown. */

@@ -57,7 +57,7 @@ export function harmCard({ victim, injury, defeat, absorbed }: Harm, taken?: str
   };
 }
 
-export function spiritWoundsLine(spirit: Spirit, sizes: Wounds): Line {
+function spiritWoundsLine(spirit: Spirit, sizes: Wounds): Line {
   const outward = `${nameOf(spirit)} is ${woundWord(spirit, sizes)}.`;
   return outwardly(spirit, trackLines(spirit, sizes).join("\n"), outward);
 }

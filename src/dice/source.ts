@@ -3,7 +3,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 
 /** The dice of one test. */
-export interface Throw {
+interface Throw {
   /** Names the test to someone who supplies real dice. */
   label: string;
   /** The size of each die. */

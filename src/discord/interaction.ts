@@ -21,7 +21,7 @@ const DOWNLOAD_MS = 60_000;
 const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 /** What the door knows beyond an interaction, which carries only its own channel. */
-export interface Surroundings {
+interface Surroundings {
   guild: Guild | undefined;
   channels: Channels;
   policyUrl: string | undefined;

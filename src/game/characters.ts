@@ -13,7 +13,7 @@ import { unhide } from "./reveal";
 import { requirePlayerRoom, requireRosterRoom } from "./room";
 import { looseSpiritsOf } from "./spirits";
 
-export type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id" | "tag">>;
+type NewCharacter = Pick<Character, "name"> & Partial<Omit<Character, "id" | "tag">>;
 
 /** Makes a sheet, which becomes the member's active one. */
 export function createCharacter(game: Game, sheet: NewCharacter): Character {

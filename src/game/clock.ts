@@ -38,7 +38,7 @@ export const ratingsOffer: OfferKind<{ ratings: string[] }> = {
   data: z.object({ ratings: z.array(z.string()) }),
 };
 
-export interface Advance {
+interface Advance {
   from: number;
   to: number;
   /** Set when it stopped short, to go on with. */

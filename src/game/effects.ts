@@ -26,7 +26,7 @@ export interface EffectKind<Data = unknown> {
   ended?(game: Game, effect: PlacedEffect<Data>): Line[];
 }
 
-export interface NewEffect<Data = unknown> extends Pick<Effect, "name" | "changes"> {
+interface NewEffect<Data = unknown> extends Pick<Effect, "name" | "changes"> {
   data?: Data;
   parent?: Effect;
   source: Character | Spirit;

@@ -47,7 +47,7 @@ export interface Scope {
 }
 
 /** The same for the length of one run of an action. */
-export interface ActionScope extends Scope {
+interface ActionScope extends Scope {
   /** The journal entry of this action. */
   entryId: number;
   referee: Referee;

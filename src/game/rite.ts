@@ -21,7 +21,7 @@ import { addSpirit, requireRoom, servantsOf, setLoose } from "./spirits";
 export type Arrival = Omit<NewSpirit, "kind">;
 
 /** What is particular to one summoning. */
-export interface Rite<Rolled extends { drain: Injury | null }> {
+interface Rite<Rolled extends { drain: Injury | null }> {
   kind: SpiritKind;
   /** What the player wants it called, in place of its usual name. */
   name?: string;

@@ -12,7 +12,7 @@ import { addSpirit, requireRoom, setExpiry, setLoose } from "./spirits";
 
 /** Changes to the roster that are made by hand, not by a rule. */
 
-export interface Addition {
+interface Addition {
   /** `free` is an SR5 spirit that is free already, and with a master, bound by its formula. */
   kind: SpiritKind | "free";
   force: number;
@@ -54,7 +54,7 @@ export function addByHand(
   return game.involve(game.spirits.get(spirit.id));
 }
 
-export interface Edits {
+interface Edits {
   name?: string;
   type?: string;
   force?: number;

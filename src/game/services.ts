@@ -7,7 +7,7 @@ import type { Game } from "./game";
 import { removeSpirit, setLoose } from "./spirits";
 
 /** Completes "The spirit …". */
-export type Discharge = "departs" | "is free again";
+type Discharge = "departs" | "is free again";
 
 /** What a spirit does once it owes nothing more, and its last service is done. */
 export function discharge(game: Game, spirit: Spirit): Discharge {

@@ -23,7 +23,7 @@ export interface TimerKind<Data> {
   fire(game: Game, timer: Timer<Data>): void;
 }
 
-export interface TimerSetting<Data> {
+interface TimerSetting<Data> {
   dueAt: number;
   character?: Character;
   spirit?: Spirit;

@@ -20,7 +20,7 @@ import { editionOf } from "./pools";
 
 const CLASSIC_DEFAULTING_TN = 4;
 
-export interface TypedPool extends Pick<TestTraits, "isDrain" | "isResistance" | "isDefense"> {
+interface TypedPool extends Pick<TestTraits, "isDrain" | "isResistance" | "isDefense"> {
   pool: Parts;
   about: string[];
   /** What defaulting adds to an SR1 or SR3 target number. */

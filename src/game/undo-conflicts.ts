@@ -14,7 +14,7 @@ import type { Game } from "./game";
 import type { Nameable } from "./pins";
 
 /** Why a step cannot be taken back alone: a later one, and the row that they share, as far as those are known. */
-export interface UndoConflict {
+interface UndoConflict {
   later?: Step;
   row?: RowKey;
 }

@@ -16,7 +16,7 @@ export interface Afterthought {
 }
 
 /** What a point of Karma Pool or Edge could do for one test. */
-export interface LuckTerms {
+interface LuckTerms {
   /** The test's label. Of several with one label and roller, only the last gets buttons. */
   test: string;
   roll: Roll;

@@ -35,7 +35,7 @@ export const MEASURES = [
   "initiative",
   "drain value",
 ] as const;
-export type Measure = (typeof MEASURES)[number];
+type Measure = (typeof MEASURES)[number];
 
 /** What a sheet's bonuses add to a measure. It is 0 for anyone with no sheet. */
 export function bonusTo({ details = {} }: { details?: Details }, measure: Measure): number {

@@ -27,12 +27,12 @@ export const SKILL_FOCI = [
   ...["spellcasting", "counterspelling", "ritual spellcasting"],
 ] as const;
 
-export const FOCUS_USES = [
+const FOCUS_USES = [
   ...["parasite", "elemental", "nature", "advisor", "ghost", "spirit"],
   ...SKILL_FOCI,
   ...["power", "weapon", "other"],
 ] as const;
-export type FocusUse = (typeof FOCUS_USES)[number];
+type FocusUse = (typeof FOCUS_USES)[number];
 
 const focusSchema = z.object({
   name: nameText,

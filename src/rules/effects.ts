@@ -78,7 +78,7 @@ export interface TestTraits {
   isUnmodified?: boolean;
 }
 
-export function sortsOf(test: Draft): TestSort[] {
+function sortsOf(test: Draft): TestSort[] {
   if (test.isUnmodified) return [];
   if (test.isDrain ?? test.resists?.harm === "Drain") return ["all", "resistance", "drain"];
   if (test.isResistance ?? test.resists !== undefined) return ["all", "resistance"];

@@ -61,7 +61,7 @@ export function parsePool(typed: string): Term[] {
 }
 
 /** What a rulebook or a dice bot writes around a pool: "summoning + magic [4] (2) # for Gust". */
-export interface PoolNotation {
+interface PoolNotation {
   pool: string;
   limit?: string;
   /** SR5's threshold, or SR3's target number. */

@@ -47,7 +47,7 @@ interface QuestionBase {
   prompt: string;
 }
 
-export interface ChoiceQuestion<Answer> extends QuestionBase {
+interface ChoiceQuestion<Answer> extends QuestionBase {
   /** Up to five buttons. */
   buttons: Choice<Answer>[];
   /** Up to `MOST_ON_MENU` more choices, shown as menus. */

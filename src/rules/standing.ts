@@ -67,7 +67,7 @@ export function bonusCalled(character: BonusSheet, typed: string): Bonus | undef
   );
 }
 
-export interface StandingBonuses {
+interface StandingBonuses {
   counted: Bonus[];
   /** Those that hang on something that only the table knows. */
   unjudged: Bonus[];

@@ -12,7 +12,7 @@ const LARGEST_DIE = 100;
 const LARGEST_NUMBER = 100_000;
 const DICE = /^(\d*) ?d ?(\d+|%)$/;
 
-export type Sum = Required<Pick<PlainThrow, "sides" | "modifier" | "subtracted">>;
+type Sum = Required<Pick<PlainThrow, "sides" | "modifier" | "subtracted">>;
 
 interface DiceTerm {
   sign: number;

@@ -5,7 +5,7 @@ import { ASSET_KINDS, SPANS } from "../rules/stored-kinds";
 import { defineTable } from "./rows";
 
 /** An asset or a complication. */
-export const assetSchema = dieSchema.extend({
+const assetSchema = dieSchema.extend({
   id: rowId,
   name: nameText,
   kind: z.enum(ASSET_KINDS),

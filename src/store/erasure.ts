@@ -5,7 +5,7 @@ import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 
 /** The guild of a campaign that has been deleted. Nothing finds it there, and it is erased bit by bit. */
-export const NO_GUILD = "";
+const NO_GUILD = "";
 const ENTRIES_AT_ONCE = 1_000;
 
 /** The guild that a campaign is in while it is imported, where no member can find it. */

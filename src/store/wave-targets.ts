@@ -5,7 +5,7 @@ import { defineTable } from "./rows";
 
 export type TargetKind = (typeof TARGET_KINDS)[number];
 
-export const listingSchema = z.object({
+const listingSchema = z.object({
   id: rowId,
   /** Whose wave it is. */
   mageId: rowId,

@@ -18,7 +18,7 @@ import type { Post } from "./post";
 import { withShowButtons } from "./show-button";
 
 /** An action that ran to its end. */
-export interface ActionResult {
+interface ActionResult {
   card: Card;
   rolls: Roll[];
   setAside: string[];
@@ -36,7 +36,7 @@ function hasSecrets(card: Card): boolean {
   return wholeText(card) !== wholeText(card, EVERYONE);
 }
 
-export interface Announcement {
+interface Announcement {
   /** The whole card, if the GM has not been shown all of it. */
   gmText: string | null;
   /** Whether it goes into the GM's next digest. */

@@ -17,7 +17,7 @@ export const RESTARTED = "I was restarted before I could answer";
 /** A command as it was given, by typing or by a shortcut. */
 export type GivenCommand = Omit<Extract<Input, { kind: "command" }>, "kind">;
 
-export type JobRequest = Pick<Request, "id" | "guildId">;
+type JobRequest = Pick<Request, "id" | "guildId">;
 
 /** A job that a kill cut short, with what its member has yet to be told. */
 export interface InterruptedJob extends JobRequest {

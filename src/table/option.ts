@@ -5,8 +5,7 @@ import { pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
 import { clip, figure, fold, requireLegible } from "../rules/words";
 
-export type OptionType =
-  "string" | "integer" | "boolean" | "user" | "role" | "channel" | "attachment";
+type OptionType = "string" | "integer" | "boolean" | "user" | "role" | "channel" | "attachment";
 
 /** One option of a command: what Discord is told about it, and how its value is read. */
 export interface Option<Value> {

@@ -18,7 +18,7 @@ import { shortcutControl } from "./shortcuts";
 
 const NONCE_LENGTH = 25;
 
-export interface Extras {
+interface Extras {
   /** Whom else to call on. Null is the GM. */
   calls?: (string | null)[];
   refused?: boolean;

@@ -9,7 +9,7 @@ import type { Spirit } from "../rules/spirit";
 
 /** A player is told and called on whenever something hidden touches their character or its spirits. */
 
-export interface TidingsDelivery {
+interface TidingsDelivery {
   /** The action's card, with the calls or the messages that tell them. */
   card: Card;
   /** Call once the action's own entry is closed. */

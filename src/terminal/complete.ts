@@ -3,7 +3,7 @@ import { clickables } from "./buttons";
 import { DIRECTIVES, type Session } from "./session";
 
 /** Readline's answer: the completions, and the end of the line that they replace. */
-export type Completion = [string[], string];
+type Completion = [string[], string];
 
 function starting(candidates: string[], typed: string): Completion {
   return [

@@ -23,7 +23,7 @@ const LONGEST_LINE = 20_000;
 const LONGEST_NAME = 32;
 
 /** What one line led to. */
-export interface LineResult {
+interface LineResult {
   messages: Outgoing[];
   /** A form that is now open. */
   form?: Modal;

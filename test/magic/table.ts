@@ -1,13 +1,8 @@
 import { arena, sheet } from "../combat/table";
 import { dice } from "../sr5/table";
 
-export const HEX = sheet(
-  "Hex",
-  "sr3",
-  "magic 6, sorcery 6, conjuring 6, essence 6",
-  "tradition:hermetic",
-);
-export const MARA = sheet(
+const HEX = sheet("Hex", "sr3", "magic 6, sorcery 6, conjuring 6, essence 6", "tradition:hermetic");
+const MARA = sheet(
   "Mara",
   "sr5",
   "magic 5, spellcasting 5, counterspelling 4, summoning 5, binding 5, banishing 5",

@@ -17,7 +17,7 @@ const freeSchema = z.object({
 });
 export type Free = z.infer<typeof freeSchema>;
 
-export const NEWLY_FREE: Free = {
+const NEWLY_FREE: Free = {
   edge: 1,
   raised: {},
   skills: {},

@@ -22,7 +22,7 @@ import { campaignsIn, deleteCampaign, gmsWith, placesOf, requireCampaignRoom } f
 /** A file becomes a campaign in two moves: its rows are staged where nobody can find them, and then adopted at once. */
 
 /** Where the import was asked for. */
-export interface ImportSite {
+interface ImportSite {
   member: GuildMember;
   channelIds: Places;
   placesOf(channelId: string): Places | null;

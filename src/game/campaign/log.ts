@@ -26,7 +26,7 @@ export interface LogEntry extends Entry {
 }
 
 /** Whom a part of the log is about, and what they are called. */
-export interface Topic {
+interface Topic {
   label: string;
   subject: LogSubject;
 }

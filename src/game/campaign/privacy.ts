@@ -50,7 +50,7 @@ function withoutSecrets(row: AnyRow): object {
 }
 
 /** By campaign. */
-export type Scrubs = Map<number, Scrub>;
+type Scrubs = Map<number, Scrub>;
 
 /** Takes the member out of every log of the guild. */
 export function* scrubLogs(game: Game, scrubs: Scrubs = new Map()): Generator<void, Scrubs> {

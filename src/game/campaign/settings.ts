@@ -5,7 +5,7 @@ import { fold } from "../../rules/words";
 import { type Campaign, campaignsOf } from "../../store/campaigns";
 import type { Game } from "../game";
 
-export type CampaignSettings = Partial<Pick<Campaign, "name" | "edition" | "sunrise" | "sunset">>;
+type CampaignSettings = Partial<Pick<Campaign, "name" | "edition" | "sunrise" | "sunset">>;
 
 export function changeSettings(
   game: Game,

@@ -11,14 +11,14 @@ import type { Fighter } from "../../store/combats";
 export type Combatant = Character | Spirit;
 
 /** `dual` is a magician who perceives astrally, or a spirit that has a body. */
-export const PLANES = ["physical", "dual", "astral"] as const;
+const PLANES = ["physical", "dual", "astral"] as const;
 export type Plane = (typeof PLANES)[number];
 
 /** Set only once someone has said so. */
 export const planeSlot = slot("plane", z.enum(PLANES), undefined);
 
 /** A standing answer to an attack: where Combat Pool goes, or in SR5 whether to be asked about interrupts. */
-export const DEFENSE_HABITS = ["ask", "dodge", "resist", "none"] as const;
+const DEFENSE_HABITS = ["ask", "dodge", "resist", "none"] as const;
 export type DefenseHabit = (typeof DEFENSE_HABITS)[number];
 
 export const habitSlot = slot("defense", z.enum(DEFENSE_HABITS), undefined);

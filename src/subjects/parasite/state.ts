@@ -27,7 +27,7 @@ export type Stranger = z.infer<typeof strangerSchema>;
 
 export const BOOSTABLE = ["body", "quickness", "strength"] as const;
 export type Boosts = Record<(typeof BOOSTABLE)[number], number>;
-export const NO_BOOSTS: Boosts = { body: 0, quickness: 0, strength: 0 };
+const NO_BOOSTS: Boosts = { body: 0, quickness: 0, strength: 0 };
 
 const parasiteSchema = z.object({
   stranger: strangerSchema.nullable(),

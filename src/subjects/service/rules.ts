@@ -11,7 +11,7 @@ import { fold } from "../../rules/words";
 import type { Service } from "./state";
 import { SERVICE_NAMES } from "./state";
 
-export interface ServiceDefinition {
+interface ServiceDefinition {
   label: string;
   /** Other ways to name it as a task. */
   spelling?: RegExp;

@@ -84,7 +84,7 @@ export function binding(play: Play, mage: Character, spirit: SpiritFoe, effort: 
 }
 
 /** The dice that a bound spirit has from its master. They would give a hidden one's Magic away. */
-export interface Backing {
+interface Backing {
   magic: number;
   hidden: boolean;
 }

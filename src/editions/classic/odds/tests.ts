@@ -25,7 +25,7 @@ export interface Stakes {
 }
 
 /** One way for a Drain test to end. */
-export interface DrainOutcome {
+interface DrainOutcome {
   chance: number;
   /** 0 for none, and then each level from Light to Deadly. */
   level: number;

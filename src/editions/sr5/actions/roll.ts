@@ -45,7 +45,7 @@ const glitchedSchema = z.object({
   limit: partsSchema.optional(),
   progress: progressSchema,
 });
-export type GlitchedTest = z.infer<typeof glitchedSchema>;
+type GlitchedTest = z.infer<typeof glitchedSchema>;
 
 /** An extended test got there with a glitch on the way, for which the GM may take hits back. */
 export const glitchOffer: OfferKind<GlitchedTest> = {
@@ -54,7 +54,7 @@ export const glitchOffer: OfferKind<GlitchedTest> = {
   optional: true,
 };
 
-export interface Sr5Order extends Omit<FreeRoll, "tn"> {
+interface Sr5Order extends Omit<FreeRoll, "tn"> {
   /** Text is a sum of limits, ratings and numbers. */
   limit?: number | string;
   threshold?: number;

@@ -37,7 +37,7 @@ const teamworkSchema = z.object({
   helpers: z.array(nameText),
 });
 
-export type Teamwork = z.infer<typeof teamworkSchema>;
+type Teamwork = z.infer<typeof teamworkSchema>;
 
 export const assistOffer: OfferKind<Teamwork> = {
   name: "assist",

@@ -16,7 +16,7 @@ export const progressSchema = z.object({
   /** Those that the GM has not made it pay for. */
   glitches: tally,
 });
-export type Progress = z.infer<typeof progressSchema>;
+type Progress = z.infer<typeof progressSchema>;
 
 /** Some rolls of an extended test, and where they leave it. */
 export interface Stretch {

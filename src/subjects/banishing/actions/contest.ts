@@ -22,7 +22,7 @@ const contestSchema = z.object({
   bonus: z.int(),
   tnMod: z.int(),
 });
-export type ContestData = z.infer<typeof contestSchema>;
+type ContestData = z.infer<typeof contestSchema>;
 
 /** A contest between rounds is nothing but this offer, which names the banisher and the spirit. */
 export type Contest = Offer<ContestData>;

@@ -13,14 +13,14 @@ import { currentForce, type Spirit, spiritTopics } from "../../../rules/spirit";
 import type { Wounds } from "../../../rules/wounds";
 
 export const SIDES = ["banisher", "spirit"] as const;
-export type ContestSide = (typeof SIDES)[number];
+type ContestSide = (typeof SIDES)[number];
 
 export interface BanishingEffort extends Modifiers {
   /** Conjuring dice that a host keeps for fighting its Parasite. */
   kept?: number;
 }
 
-export interface Losses {
+interface Losses {
   /** Null on a tie. */
   winner: ContestSide | null;
   forceLost: number;

@@ -20,7 +20,7 @@ import { effectParts, hasRating, ratingOf, ratingOr, ratingParts, sr5Limit } fro
 import { defenseRatings } from "./resist";
 import { scoreOf } from "./score";
 
-export type Interrupt = NonNullable<Fighter["interrupt"]>;
+type Interrupt = NonNullable<Fighter["interrupt"]>;
 
 const FULL_DEFENSE_COST = 10;
 export const INTERRUPT_COST = 5;

@@ -41,7 +41,7 @@ export function byInitiative(a: InitiativePlace, b: InitiativePlace): number {
   );
 }
 
-export function placeOf(game: Game, fighter: Fighter, pass: number): InitiativePlace {
+function placeOf(game: Game, fighter: Fighter, pass: number): InitiativePlace {
   const who = whoIs(game, fighter);
   return {
     fighter,

@@ -18,7 +18,7 @@ export const PASS_COST = 10;
 export const MOST_SR5_DICE = 5;
 
 /** What initiative is rolled with. */
-export interface InitiativeRating {
+interface InitiativeRating {
   base: number;
   dice: number;
 }

@@ -35,7 +35,7 @@ export const BLOW_TYPES = ["magic", "fire", "water", "air", "earth", "electric"]
 export const BARE_HANDS = ["unarmed", "will", "astral"] as const;
 
 /** What describes the weapon, and so is worth remembering for the next attack. */
-export interface WeaponOrder {
+interface WeaponOrder {
   with?: string;
   pool?: Term[];
   damage?: string;

@@ -39,11 +39,11 @@ export function placeUp({ order }: Tracker): InitiativePlace | undefined {
   return order.find(({ fighter }) => isUp(fighter));
 }
 
-export function changePlace(game: Game, place: InitiativePlace, changes: Partial<Fighter>): void {
+function changePlace(game: Game, place: InitiativePlace, changes: Partial<Fighter>): void {
   place.fighter = game.rows(fightersTable).update(place.fighter.id, changes);
 }
 
-export function isYetToAct({ fighter, score, standing }: InitiativePlace): boolean {
+function isYetToAct({ fighter, score, standing }: InitiativePlace): boolean {
   return standing && score > 0 && ["waiting", "held", "bumped"].includes(fighter.phase);
 }
 

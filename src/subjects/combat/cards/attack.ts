@@ -61,7 +61,7 @@ export function hitLines({
   ];
 }
 
-export function attackLines({ rolls, hit }: AttackResult): Line[] {
+function attackLines({ rolls, hit }: AttackResult): Line[] {
   return [...rolls.map(namedRollLine), ...(hit ? hitLines(hit) : [])];
 }
 

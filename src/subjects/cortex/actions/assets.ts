@@ -16,7 +16,7 @@ import { type Anchor, CORTEX_LIMITS, SUMMONING, USUAL_ASSET_DIE } from "../state
 import { drainOffer, hitchOffer, opportunityOffer } from "./offers";
 import { changeSheet } from "./sheet";
 
-export type NewAsset = Pick<Asset, "name" | "size" | "kind" | "lasts"> &
+type NewAsset = Pick<Asset, "name" | "size" | "kind" | "lasts"> &
   Partial<Pick<Asset, "source" | "linkedId" | "work" | "services">>;
 
 /** An asset or complication with whoever has it. With nobody, it lies over the scene. */

@@ -24,7 +24,7 @@ import { openVision } from "./divination";
 import { asCharacter, dispellable, payerOf } from "./prepare";
 import { changeSheet } from "./sheet";
 
-export interface Payment {
+interface Payment {
   paid: number;
   /** Null with no sheet to take the points from. */
   left: number | null;
@@ -43,7 +43,7 @@ export interface Outcome extends Payment {
   reflected?: { effect?: number; made?: AssetInHand };
 }
 
-export interface Opponent {
+interface Opponent {
   /** Absent for a difficulty. */
   by?: Roller;
   effect?: number;

@@ -11,7 +11,7 @@ import type { Ordeal, OrdealOf } from "../state";
 import { type AssetInHand, addAsset, removeAsset, requireAssetRoom } from "./assets";
 import { changeSheet } from "./sheet";
 
-export interface OrdealOrder {
+interface OrdealOrder {
   kind: Ordeal["kind"];
   name: string;
   aspect?: string;
@@ -68,7 +68,7 @@ export function setVow(
   return { vow, character: after };
 }
 
-export type OrdealWork = OrdealOf<"creation">;
+type OrdealWork = OrdealOf<"creation">;
 
 export function findWork(creator: Character, typed: string | undefined): OrdealWork {
   const none = `${nameOf(creator)} has made no work as an Ordeal.`;

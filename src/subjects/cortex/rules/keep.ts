@@ -44,7 +44,7 @@ export function finalEffect(keep: Keep, { opposition, steps }: KeepStakes): numb
 }
 
 export const KEEP_AIMS = ["total", "effect"] as const;
-export type KeepAim = (typeof KEEP_AIMS)[number] | "slot";
+type KeepAim = (typeof KEEP_AIMS)[number] | "slot";
 
 /** What a choice is worth, the part that `aim` wants first. A failure's effect is worth nothing. */
 function worth(keep: Keep, stakes: KeepStakes, aim: KeepAim): number[] {

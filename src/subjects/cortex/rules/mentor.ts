@@ -5,7 +5,7 @@ import { mentorTrait, named, withPoints, withTrait } from "./sheet";
 
 const USUAL_MENTOR_DIE = 6;
 
-export interface MentorOrder {
+interface MentorOrder {
   name?: string;
   size?: number;
   sfx?: string;

@@ -50,7 +50,7 @@ export function readMetamagics(typed: string): Metamagic[] {
   return [...new Set((names.length > 0 ? names : [typed]).map(readMetamagic))];
 }
 
-export interface ReadPool<Known> {
+interface ReadPool<Known> {
   /** In the order typed. */
   terms: (Known | Die)[];
   /** Names that are not among the known ones. */

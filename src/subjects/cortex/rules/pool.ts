@@ -44,7 +44,7 @@ export function sourcesOf(sheet: CortexSheet, assets: Asset[], opponents: Die[])
   ];
 }
 
-export interface Draw {
+interface Draw {
   terms: Source[];
   metamagics: Metamagic[];
   mentor: boolean;

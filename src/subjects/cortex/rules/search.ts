@@ -14,7 +14,7 @@ interface DiceSplit {
 
 const NO_DICE: Totals = new Map([[0, []]]);
 
-export interface Choices {
+interface Choices {
   /** Every legal choice that differs in its total or its sizes, with slots filled largest first. */
   every: Keep[];
   /** The highest total for each way to leave the other dice. The best choice for any aim is here. */

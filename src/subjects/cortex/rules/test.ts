@@ -96,7 +96,7 @@ export function rollAttempt(
   };
 }
 
-export interface ContestRolls {
+interface ContestRolls {
   /** The roll that was answered, measured against the answer. */
   standing: Result;
   result: Result;

@@ -20,7 +20,7 @@ const PATTERNS = [
   },
 ];
 
-export type TraditionOrder = Partial<CortexTradition> & { name?: string; size?: number };
+type TraditionOrder = Partial<CortexTradition> & { name?: string; size?: number };
 
 /** The Approaches and spirit types that go with a tradition's name, if it is a usual one. */
 export function patternFor(name: string) {

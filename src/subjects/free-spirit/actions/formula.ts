@@ -40,7 +40,7 @@ export type FormulaWork = z.infer<typeof workSchema>;
 /** A formula under way is nothing but this offer, which names the scholar and the spirit. */
 export const workOffer: OfferKind<FormulaWork> = { name: "formula", data: workSchema };
 
-export interface Study {
+interface Study {
   /** How many to roll now. */
   days: number;
   aid?: Spirit;

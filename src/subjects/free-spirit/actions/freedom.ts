@@ -33,10 +33,10 @@ export interface Liberation {
   offer: Offer | null;
 }
 
-export type Grant = Partial<Pick<Free, "edge" | "karma">>;
+type Grant = Partial<Pick<Free, "edge" | "karma">>;
 
 /** Makes a spirit a free one, without touching any master that it has. */
-export function endow(game: Game, before: Spirit, grant: Grant): Liberation {
+function endow(game: Game, before: Spirit, grant: Grant): Liberation {
   const free = freeOf(before);
   const { edge = free.edge, karma = free.karma } = grant;
   const spirit = setDetails(game, before, freeSlot.holding({ ...free, edge, karma }));
@@ -53,7 +53,7 @@ function fitWounds(game: Game, spirit: Spirit): Spirit {
     : spirit;
 }
 
-export function goFree(game: Game, before: Spirit, grant: Grant): Liberation {
+function goFree(game: Game, before: Spirit, grant: Grant): Liberation {
   const spirit = setLoose(game, before, "free");
   if (sr5Of(spirit).edgeSpent > 0) refreshEdge(game, spirit);
   // Its return has become a secret.

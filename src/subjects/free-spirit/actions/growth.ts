@@ -45,7 +45,7 @@ export function gainPowers(
   return { spirit, gained, offer: offerPowers(game, spirit) };
 }
 
-export interface Improvement {
+interface Improvement {
   raise?: string;
   /** A skill's rating so far, if it dates from before the spirit was on the roster. */
   from?: number;

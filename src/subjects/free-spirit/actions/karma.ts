@@ -16,7 +16,7 @@ import { KARMA_DRAIN, powersOf, SPIRIT_PACT } from "../rules/powers";
 import { requireCopy } from "./copies";
 
 export const PASSAGES = ["ritual", "pact", "energy drain"] as const;
-export type Passage = (typeof PASSAGES)[number];
+type Passage = (typeof PASSAGES)[number];
 
 export interface Gift {
   giver: Character;

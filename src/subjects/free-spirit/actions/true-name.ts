@@ -17,7 +17,7 @@ import { assense, type Clue, type Route, requireInitiate } from "../rules/true-n
 /** The GM rules on how a metaplanar quest went. */
 export const questOffer: OfferKind<null> = { name: "quest", data: z.null() };
 
-export interface NameSearch extends Effort {
+interface NameSearch extends Effort {
   route?: Route;
   metaplane?: Clue;
 }

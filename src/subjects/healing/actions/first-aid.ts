@@ -31,7 +31,7 @@ import { stabilize } from "./recovery";
 
 export const TREATMENTS = ["first aid", "stabilize", "medicine"] as const;
 
-export interface AidOrder extends Modifiers {
+interface AidOrder extends Modifiers {
   care?: (typeof TREATMENTS)[number];
   track?: Track;
   edge?: EdgeUse;

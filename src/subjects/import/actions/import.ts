@@ -20,7 +20,7 @@ import type { FileSheet } from "../../../sheets/sheet";
 import { mergeFoci } from "./foci";
 import { type FileArrival, importSpirits } from "./spirits";
 
-export interface SheetDestination {
+interface SheetDestination {
   /** In place of the file's name. */
   name?: string;
   /** The sheet to update, whatever its name. */

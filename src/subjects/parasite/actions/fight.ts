@@ -53,7 +53,7 @@ export interface Bout extends FightExchange {
 }
 
 /** A host's Conjuring dice, divided between banishing and fighting. */
-export type HostSplit = Required<BanishingEffort>;
+type HostSplit = Required<BanishingEffort>;
 
 export interface FightProgress {
   /** The exchange that came first, if the host split its dice. */

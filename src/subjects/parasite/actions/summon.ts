@@ -22,7 +22,7 @@ import { type FightProgress, fightOn, openingTurns } from "./fight";
 import { findTarget, hostFields, hostName } from "./host";
 import { evict, pauseRecovery } from "./recovery";
 
-export type TypedParasiteOrder = Omit<ParasiteOrder, "target"> &
+type TypedParasiteOrder = Omit<ParasiteOrder, "target"> &
   Description & { name?: string; sacrifice?: number };
 
 export interface ParasiteSummoning extends Summoning<ParasiteConjuring> {

@@ -35,7 +35,7 @@ export interface ParasiteOrder extends Modifiers {
   weeks: boolean;
 }
 
-export interface Purchase {
+interface Purchase {
   parasites: number;
   /** Days, or weeks if Karma is paid. */
   periods: number;
@@ -115,7 +115,7 @@ export function conjure(play: Play, mage: Character, order: ParasiteOrder): Para
 }
 
 /** Every way to spend the successes, from the most days to the most Parasites. */
-export function purchases(successes: number, target: Target): Purchase[] {
+function purchases(successes: number, target: Target): Purchase[] {
   const most = Math.min(successes, target.sight === null ? LIMITS.parasites : 1);
   return Array.from({ length: most }, (_, extra) => ({
     parasites: 1 + extra,

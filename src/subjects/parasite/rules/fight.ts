@@ -28,7 +28,7 @@ export interface Defender {
   awake: boolean;
 }
 
-export interface Attacker {
+interface Attacker {
   force: number;
   wounds: number;
   inControl: boolean;

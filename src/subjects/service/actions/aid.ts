@@ -38,7 +38,7 @@ export function aideOf(
 }
 
 /** An elemental gives Aid Sorcery a die at a time. Any other aid is all of its Force, once. */
-export function isByTheDie(play: Play, { spirit, order }: Aide): boolean {
+function isByTheDie(play: Play, { spirit, order }: Aide): boolean {
   return order.data.service === "aid sorcery" && isOnLoan(play, spirit);
 }
 

@@ -23,7 +23,7 @@ const DISRUPTION_DAYS = 28;
 /** Why a target takes no part. */
 export type Shelter = "absent" | "outside" | "not astral" | "warded" | "immune";
 
-export type StrikeEffect =
+type StrikeEffect =
   | { kind: "unharmed" }
   /** `injury` is null for someone with no tracks here. */
   | { kind: "wounded"; injury: Injury | null }

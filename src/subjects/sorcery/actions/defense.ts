@@ -33,7 +33,7 @@ const GUARD_POOL = "spell defense";
 /** On each whom those dice cover. */
 export const coverEffect: EffectKind = { name: "spell-cover", ended: () => [] };
 
-export interface GuardOrder {
+interface GuardOrder {
   subjects: Combatant[];
   /** The most against one spell. */
   dice?: number;
@@ -106,7 +106,7 @@ export function raiseGuard(
 }
 
 /** One magician's dice against one spell. */
-export interface Counter {
+interface Counter {
   guardian: Combatant;
   dice: number;
   size: number;

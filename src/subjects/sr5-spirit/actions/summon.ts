@@ -41,7 +41,7 @@ import {
 /** The summoner may go on to bind the spirit. */
 export const bindOffer: OfferKind<null> = { name: "bind", data: z.null(), optional: true };
 
-export interface Sr5SummoningOrder extends SummoningEffort {
+interface Sr5SummoningOrder extends SummoningEffort {
   force: number;
   type: Sr5Type;
   name?: string;

@@ -88,7 +88,7 @@ function forceOdds(play: Play, matchup: Matchup, gainOf: (netHits: number) => nu
 }
 
 /** How one kind of SR5 summoning goes at any Force. */
-export interface Sr5Calling {
+interface Sr5Calling {
   matchup(force: number): Matchup;
   /** What net hits buy. */
   gain(netHits: number, force: number): number;

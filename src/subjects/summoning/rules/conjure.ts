@@ -17,7 +17,7 @@ import { summoningTopics } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
 import { totemDice } from "../../../rules/totem";
 
-export type SpiritChoice = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
+type SpiritChoice = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
 export type SummoningOrder = SpiritChoice & Modifiers & { force: number; hold: number };
 
 export interface ServiceConjuring {
