@@ -5,15 +5,29 @@ import { drainRatings } from "../src/editions/sr5/rules/drain";
 import { scenario } from "./support/scenario";
 import { scratchFolder } from "./support/standin";
 
-// Each folder holds what one release wrote for the same story. Never write those files again.
+// Each folder holds what one release wrote for the same story, with a scene for what was new in it.
+// Never write those files again.
 const FIXTURES = join(__dirname, "fixtures");
 const RELEASES = readdirSync(FIXTURES).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
 
 const countIn = (db, table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
 
+/** A fight in a channel with its own clock, a standing order, and a question with its pins and debts. */
+async function expectTheStreet(table) {
+  const status = await table.play(":as GM", ":in street", "/status");
+  expect(status.text).toMatch(/13:00/);
+  expect(status.text).toContain("The van is round the corner.");
+  expect((await table.play("/combat show")).title).toBe("Razor is up");
+  expect((await table.play("/character show as:Oak")).text).toMatch(/Concealment.*from Alley/);
+  await table.play(":as Oak", ":dice 1,1,1,1,1,1 / 9,9,1,1,1,1", ":click Reroll 6", ":click Keep");
+  expect(table.character("Oak").luckSpent).toBe(1);
+  expect((await table.play(":as GM", "/combat next")).title).toBe("Oak is up");
+}
+
 /** Sheets, spirits, secrets, the log, open buttons and timers all go on where the story left off. */
-async function expectTheStory(table) {
+async function expectTheStory(table, release) {
   const shown = async (...lines) => (await table.play(...lines)).text;
+
   expect(await shown("/campaign settings")).toMatch(/Seattle Nights[\s\S]*19:00/);
   expect(await shown("/character show as:Abby")).toMatch(/Karma Pool 1 · Nuyen 7,000/);
   expect(await shown("/character show as:Wren")).toMatch(/Deliberate d8[\s\S]*Lucky coin/);
@@ -23,7 +37,7 @@ async function expectTheStory(table) {
   expect(await shown("/campaign log spirit:Jack")).toContain("10 ✗ 1 → 1 success");
   expect(await shown(":as Abby", "/spirit list")).not.toMatch(/Grue|Zork|gone for ever/);
 
-  expect(await shown(":as Sam", ":dice 5,6", ":click Reroll")).toContain("Sam gets 2 successes");
+  expect(await shown(":as Sam", ":dice 5,6", ":click Reroll 2")).toContain("Sam gets 2 successes");
   expect(await shown(":as Abby", ":dice 4,4 / 1 / 4,4,4,4,4,4,4", ":click Next turn")).toMatch(
     /Final Drain 2D2/,
   );
@@ -33,6 +47,7 @@ async function expectTheStory(table) {
   );
   expect(await shown(":as GM", "/clock advance by:3d")).toContain("It is now 3 Jan 2050, 12:00");
   expect(await shown(":as Jan", ":click Hear the answer")).toContain("The troll with the hat.");
+  if (release !== "0.1.0") await expectTheStreet(table);
 }
 
 test.each(RELEASES)("a database that release %s wrote opens whole", async (release) => {
@@ -43,14 +58,14 @@ test.each(RELEASES)("a database that release %s wrote opens whole", async (relea
     .prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")
     .pluck()
     .all()
-    .filter((name) => !["outbox", "departures", "sqlite_sequence"].includes(name));
+    .filter((name) => !["outbox", "departures", "jobs", "sqlite_sequence"].includes(name));
   const counts = names.map((name) => countIn(written, name));
   written.close();
 
   const table = scenario({ path });
   expect(counts).not.toContain(0);
   expect(names.map((name) => countIn(table.store.db, name))).toEqual(counts);
-  await expectTheStory(table);
+  await expectTheStory(table, release);
 });
 
 test.each(RELEASES)("an export that release %s wrote imports whole", async (release) => {
@@ -64,7 +79,7 @@ test.each(RELEASES)("an export that release %s wrote imports whole", async (rele
       rows.length + Number(name === "journal"),
     ]);
   }
-  await expectTheStory(table);
+  await expectTheStory(table, release);
 });
 
 describe("a sheet that release 0.1.0 imported with Intuition for Drain keeps it", () => {
