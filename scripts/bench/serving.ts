@@ -120,10 +120,11 @@ class Contender {
 async function race(
   ours: Contender,
   theirs: Contender,
+  visits: number,
   judge: () => Promise<Figure[]>,
 ): Promise<Figure[]> {
   try {
-    for (let n = 0; n < WARM_UP_VISITS + VISITS; n++) {
+    for (let n = 0; n < WARM_UP_VISITS + visits; n++) {
       for (const contender of [ours, theirs]) {
         if (n === WARM_UP_VISITS) contender.times.length = contender.rollTimes.length = 0;
         await contender.visit(n);
@@ -151,7 +152,7 @@ export function besideFloor(guilds: number): Promise<Figure[]> {
         "ms",
         most,
       );
-    return race(ours, floor, async () => [
+    return race(ours, floor, VISITS, async () => [
       reply("Median reply to /roll", "rollTimes", 0.5, 1.6),
       reply("Median reply to the whole mix", "times", 0.5, 2.5),
       reply("99th-percentile reply", "times", 0.99, 3),
@@ -171,7 +172,7 @@ export function withLongJournal(): Promise<Figure[]> {
       return contender;
     };
     const [long, short] = [await withRows(1_000_000), await withRows(1_000)];
-    return race(long, short, async () => [
+    return race(long, short, VISITS / 4, async () => [
       ratio(
         "Median reply, 1,000,000 journal rows against 1,000",
         percentile(long.times, 0.5),

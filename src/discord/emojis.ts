@@ -1,4 +1,7 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import {
   type APIApplicationEmoji,
   type REST,
@@ -6,7 +9,6 @@ import {
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import { drawFace } from "../cards/draw-face";
 import type { Face } from "../cards/faces";
 import { FACES, faceName } from "../cards/faces";
 import { loggable } from "./courier";
@@ -15,6 +17,15 @@ import { loggable } from "./courier";
 const BETWEEN_UPLOADS_MS = 50;
 /** Before each try. After the last, what is missing waits for the next start. */
 const PAUSES_MS = [0, 2_000, 60_000, 600_000, 3_600_000];
+
+/** In a process of its own, which takes the drawing library's 25 MB with it when it ends. */
+async function paintFaces(): Promise<Record<string, string>> {
+  const painter = join(__dirname, "face-painter.js");
+  const { stdout } = await promisify(execFile)(process.execPath, [painter], {
+    maxBuffer: Infinity,
+  });
+  return JSON.parse(stdout);
+}
 
 /** The dice's pictures, as the application's own emojis. Nothing waits for them. */
 export class DiceEmojis {
@@ -34,8 +45,10 @@ export class DiceEmojis {
       try {
         const { items } = (await this.rest.get(route)) as RESTGetAPIApplicationEmojisResult;
         for (const emoji of items) this.keep(emoji);
-        for (const face of uploads ? this.missing() : []) {
-          const image = `data:image/png;base64,${(await drawFace(face)).toString("base64")}`;
+        const wanted = uploads ? this.missing() : [];
+        const pictures = wanted.length > 0 ? await paintFaces() : {};
+        for (const face of wanted) {
+          const image = `data:image/png;base64,${pictures[faceName(face)]}`;
           const body = { name: faceName(face), image };
           this.keep((await this.rest.post(route, { body })) as APIApplicationEmoji);
           await sleep(BETWEEN_UPLOADS_MS, null, { ref: false });
