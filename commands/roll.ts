@@ -186,11 +186,8 @@ type RollerNeeds = Pick<Sr5RollOrder, "limit" | "edge"> & { pool: string };
 
 /** Bare dice are the GM's own, and not those of whichever NPC is active. */
 function rollerOf(game: Game, named: string | undefined, order: RollerNeeds): Roller {
-  const found = named
-    ? findCharacterOrSpirit(game, named)
-    : readsSheet(order)
-      ? usualCharacter(game)
-      : ownCharacter(game);
+  const unnamed = readsSheet(order) ? usualCharacter : ownCharacter;
+  const found = named ? findCharacterOrSpirit(game, named) : unnamed(game);
   if (!found) return { name: game.member.name, hidden: false };
   if (isSpirit(found)) return actForSpirit(game, found);
   const ghost = ghostOfTheDead(game, found);

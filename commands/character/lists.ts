@@ -80,8 +80,9 @@ function edit<Entry extends { name: string }>(
   const entries = remove ? [] : [make(old)];
   const details = relisted(character, list, entries, (one) => named.includes(one));
   const after = rewriteSheet(game, character, { details });
+  const deed = old ? "changed" : "added";
   return {
-    outcome: `${noun} is ${remove ? "removed" : old ? "changed" : "added"}`,
+    outcome: `${noun} is ${remove ? "removed" : deed}`,
     lines: (remove ? named : entries).map((entry) => text(after, entry)),
   };
 }

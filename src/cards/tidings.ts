@@ -33,8 +33,10 @@ function trackShifts(before: Wounds, now: Wounds): (string | false)[] {
 }
 
 function characterFacts(before: Character, now: Character): string {
-  const state = (one: Character) =>
-    one.diedAt !== null ? "dead" : isConscious(one) ? "awake" : "knocked out";
+  const state = (one: Character) => {
+    if (one.diedAt !== null) return "dead";
+    return isConscious(one) ? "awake" : "knocked out";
+  };
   const ratings = Object.keys(now.ratings).flatMap((name) => [
     shift(ratingLabel(name), currentRating(before, name), currentRating(now, name)),
     name in now.lost && shift(`full ${ratingLabel(name)}`, before.ratings[name], now.ratings[name]),

@@ -117,12 +117,8 @@ export class Sight {
       [{ masterId: id }, { deceasedId: id }, { hostId: id }].flatMap((match) =>
         game.rows(spiritsTable).pluck(["id"], match),
       );
-    const rows =
-      column === "characterId"
-        ? characters
-        : column === "spiritId"
-          ? characters.flatMap(spirits)
-          : [];
+    if (column === "siteId") return new Set();
+    const rows = column === "characterId" ? characters : characters.flatMap(spirits);
     return new Set(rows.map(({ id }) => id));
   }
 

@@ -86,7 +86,8 @@ export function parseDealtDamage(typed: string, family: ShadowrunFamily): Damage
 export function damageText(damage: Damage): string {
   const { amount, addsStrength, level, staging, track, ap, element } = damage;
   const size = addsStrength ? `(STR${amount ? signed(amount) : ""})` : amount;
-  const letter = level ? `${level[0]}${staging ?? ""}` : track === "stun" ? "S" : "P";
+  const trackLetter = track === "stun" ? "S" : "P";
+  const letter = level ? `${level[0]}${staging ?? ""}` : trackLetter;
   return [
     `${size}${letter}`,
     level && track === "stun" && "Stun",

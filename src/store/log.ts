@@ -64,11 +64,7 @@ function source({ subject, memberId, channelId }: LogQuery): [from: string, orde
     .filter(Boolean)
     .join(" AND ");
   if (!subject) return [`journal j WHERE j.campaign_id = @campaignId AND ${wanted}`, "j.id"];
-  const [index, match] = subject.characterId
-    ? ["mentions_by_character", "m.character_id = @about"]
-    : subject.spiritId
-      ? ["mentions_by_spirit", "m.spirit_id = @about"]
-      : ["mentions_by_name", `m.name = @about AND ${GONE}`];
+  const [index, match] = mentionsOf(subject);
   return [
     `mentions m INDEXED BY ${index} CROSS JOIN journal j ON j.id = m.entry_id
      WHERE m.campaign_id = @campaignId AND ${match} AND (@gm OR NOT m.hidden) AND ${wanted}`,
@@ -150,4 +146,11 @@ export function secretActions(
     .pluck()
     .all(campaignId, JSON.stringify(globs), most) as number[];
   return ids.reverse();
+}
+
+/** The index that finds a subject's mentions, and the condition on it. */
+function mentionsOf({ characterId, spiritId }: LogSubject): [index: string, match: string] {
+  if (characterId) return ["mentions_by_character", "m.character_id = @about"];
+  if (spiritId) return ["mentions_by_spirit", "m.spirit_id = @about"];
+  return ["mentions_by_name", `m.name = @about AND ${GONE}`];
 }

@@ -28,13 +28,14 @@ export function storeQuestion(
   dropEarlierTries(game, plan, stop);
   const of = stop instanceof NeedsAnswer ? stop.of : undefined;
   const asked = typeof of === "object" ? of : undefined;
+  const playerId = asked ? asked.ownerId : member.id;
   const question = game.questions.add({
     entryId: game.entryId,
     kind: stop instanceof NeedsAnswer ? "question" : "refusal",
     // What a timer has rolled so far may be anyone's secret.
     hidden: game.secret || game.firing !== null || asked?.hidden === true,
     channelId: game.channelId,
-    waitsOn: of === "gm" ? null : asked ? asked.ownerId : member.id,
+    waitsOn: of === "gm" ? null : playerId,
     // A row that this run made has been rolled back with it.
     askedId: game.characters.find(asked?.id ?? null)?.id ?? null,
     actorId: game.characters.find(game.actorId)?.id ?? null,

@@ -78,6 +78,7 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   const wounds = resisting ? 0 : woundDice(woundedIn(game, by, "sr5"));
   const isKeen = hasKeenSenses(game, by) && /percep/i.test(`${Object.keys(pool)} ${order.label}`);
   const sharpened = (parts: Parts) => (isKeen ? raisedLimit(parts, KEEN_SENSES.limit) : parts);
+  const fixedLimit = limit && typeof limit === "number" ? sharpened({ "": limit }) : undefined;
   const untrained = untrainedIn(pool);
   for (const skill of untrained) requireDefaultable(game.play, by, skill);
   return {
@@ -95,12 +96,7 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
       ),
       wounds: -wounds,
     },
-    limit:
-      typeof limit === "string"
-        ? () => sharpened(typedLimit(game, by, limit))
-        : limit
-          ? sharpened({ "": limit })
-          : undefined,
+    limit: typeof limit === "string" ? () => sharpened(typedLimit(game, by, limit)) : fixedLimit,
     use: order.edge,
     isResistance: resisting,
     edge: isSpirit(by) ? spiritEdge(game, by) : undefined,

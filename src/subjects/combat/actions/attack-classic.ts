@@ -19,7 +19,8 @@ import { inflict, isHarmless } from "./resist";
 /** SR1's and SR3's attacks: a dodge against a shot, and an exchange in melee. */
 
 export function resolveClassic(game: Game, attack: Attack, target: Combatant): Resolution {
-  return (attack.style === "ranged" ? resolveRanged : resolveMelee)(game, attack, target);
+  const resolve = attack.style === "ranged" ? resolveRanged : resolveMelee;
+  return resolve(game, attack, target);
 }
 
 function classicTn(game: Game, who: Combatant, tn: Parts = { "": USUAL_TN }): Parts {

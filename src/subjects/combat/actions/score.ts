@@ -57,8 +57,9 @@ function sr5Initiative(game: Game, who: Combatant): InitiativeRating {
 /** As it is now, less wounds, so that whatever changes it moves the score at once. */
 export function initiativeOf(game: Game, who: Combatant): InitiativeRating {
   const isSr5 = familyOfFighter(game, who) === "sr5";
-  const { base, dice } = (isSr5 ? sr5Initiative : classicInitiative)(game, who);
-  const wounds = (isSr5 ? woundDice : woundModifier)(bodyOfFighter(game, who));
+  const { base, dice } = isSr5 ? sr5Initiative(game, who) : classicInitiative(game, who);
+  const body = bodyOfFighter(game, who);
+  const wounds = isSr5 ? woundDice(body) : woundModifier(body);
   // A sheet's own Initiative has its effects in it already.
   const isRated =
     planeOf(game, who) !== "astral" && isCharacter(who) && hasRating(game, who, "initiative");

@@ -8,6 +8,7 @@ import { freeName } from "../../../rules/names";
 import type { Roller } from "../../../rules/play";
 import type { Offer } from "../../../store/offers";
 import { pointsFor, type Result } from "../rules/attempt";
+import type { Metamagic } from "../rules/metamagic";
 import { POWERS, taskMetamagics } from "../rules/metamagic";
 import { cortexOf, named } from "../rules/sheet";
 import { SERVICES_SLOT } from "../rules/task";
@@ -83,22 +84,22 @@ export function conclude(
   if (!success) return outcome;
   const roller = asCharacter(by);
   const rival = opponent.by && asCharacter(opponent.by);
-  const uses = side.metamagics.includes.bind(side.metamagics);
+  const uses = (metamagic: Metamagic) => side.metamagics.includes(metamagic);
   const dispelled = named(dispellable(game, roller, rival), side.dispel ?? "");
   if (dispelled) removeAsset(game, dispelled);
   return {
     ...outcome,
     dispelled: dispelled && { asset: dispelled, holder: game.characters.find(dispelled.holderId) },
-    made: make(game, result, roller, opponent.by),
-    summoned: inSecret ? undefined : summon(game, result, roller),
-    anchor: roller && uses("Anchoring") ? anchor(game, roller, result) : undefined,
+    made: makeFromRoll(game, result, roller, opponent.by),
+    summoned: inSecret ? undefined : summonAsset(game, result, roller),
+    anchor: roller && uses("Anchoring") ? anchorSpell(game, roller, result) : undefined,
     vision:
       roller && uses("Divination") ? openVision(game, roller, stepsIn(result.effect)) : undefined,
     reflected: result.reflects ? reflect(game, opponent) : undefined,
   };
 }
 
-function make(
+function makeFromRoll(
   game: Game,
   { side, effect }: Result,
   roller?: Character,
@@ -108,9 +109,10 @@ function make(
   const makes = task && POWERS[task].makes;
   const target = side.complication ? opponent && asCharacter(opponent) : roller;
   const holder = task === "Geomancy" ? undefined : target;
-  // A summoning's asset is its spirit, and the GM's bare dice have no sheet to bear a complication.
-  if (side.complication ? opponent && !target && task !== "Geomancy" : side.summon)
-    return undefined;
+  // A summoning's asset is its spirit.
+  if (side.summon && !side.complication) return undefined;
+  // The GM's bare dice have no sheet to bear a complication.
+  if (side.complication && opponent && !target && task !== "Geomancy") return undefined;
   const usualName = makes && !side.dispel && freeAssetName(game, holder, makes.usualName);
   const name = side.asset ?? side.complication ?? usualName;
   if (!name) return undefined;
@@ -124,7 +126,7 @@ function make(
 }
 
 /** Each summoning brings a spirit of its own, which `asset` may name. */
-function summon(
+function summonAsset(
   game: Game,
   { side, effect, slots }: Result,
   summoner?: Character,
@@ -141,7 +143,7 @@ function summon(
   });
 }
 
-function anchor(game: Game, caster: Character, { side, total, effect }: Result): Anchor {
+function anchorSpell(game: Game, caster: Character, { side, total, effect }: Result): Anchor {
   const taken = cortexOf(game.characters.get(caster.id)).anchors.map(({ name }) => name);
   const name = freeName(side.label === "Roll" ? "Anchored spell" : side.label, taken);
   const stored = { name, total, effect, trigger: side.trigger ?? "" };

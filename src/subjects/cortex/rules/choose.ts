@@ -44,7 +44,7 @@ export function chooseDice(play: Play, chooser: Chooser, opposition: number | nu
   const best = bestKeep(leading, stakes, attempt.best ?? "total");
   const purchases = purchasesFor({ ...chooser, attempt });
   const settled = attempt.best !== undefined || isOnlySensible(best, leading, stakes);
-  const mayBuy = purchases.length > 0 && tempted({ ...chooser, attempt }, best, opposition);
+  const mayBuy = purchases.length > 0 && isWorthAsking({ ...chooser, attempt }, best, opposition);
   // In a blind roll, even a wait for the GM's choice would tell how the dice fell.
   if (!play.mayAsk || (settled && !mayBuy)) return { ...attempt, hand, keep: best };
 
@@ -101,7 +101,7 @@ function purchasesFor({ attempt, hand, points }: Chooser): Choice<Answer>[] {
 }
 
 /** Whether Edge Points alone are worth a question: as with rerolls, when they could save a failure. */
-function tempted(chooser: Chooser, best: Keep, opposition: number | null): boolean {
+function isWorthAsking(chooser: Chooser, best: Keep, opposition: number | null): boolean {
   const { by, attempt, hand, points } = chooser;
   if (!isCharacter(by) || by.rerolls === "never") return false;
   if (by.rerolls === "always") return true;
@@ -147,15 +147,15 @@ function menuOf(keeps: Keep[], stakes: KeepStakes): Choice<{ among: Keep[] }>[] 
     const verdict = succeeds(among[0], stakes.opposition) ? "" : ", which is not enough";
     return { label, hint: `${among[0].counted.join(" + ")}${verdict}`, answer: { among } };
   };
-  const byTotal = grouped(keeps, totalOf);
-  const byOutcome = byTotal.flatMap((same) => grouped(same, (keep) => finalEffect(keep, stakes)));
+  const byTotal = groupsBy(keeps, totalOf);
+  const byOutcome = byTotal.flatMap((same) => groupsBy(same, (keep) => finalEffect(keep, stakes)));
   return byOutcome.length <= MOST_ON_MENU
     ? byOutcome.map((among) => entry(`Total ${outcomeText(among[0], stakes)}`, among))
     : byTotal.map((among) => entry(`Total ${totalOf(among[0])}`, among));
 }
 
 /** Highest first. */
-function grouped(keeps: Keep[], measure: (keep: Keep) => number): DiceGroup[] {
+function groupsBy(keeps: Keep[], measure: (keep: Keep) => number): DiceGroup[] {
   const groups = new Map<number, DiceGroup>();
   for (const keep of keeps) {
     const key = measure(keep);
