@@ -18,7 +18,7 @@ import { IMPORTED_TABLES, Witness } from "./witness";
 const SHARDS = [0, 1];
 /** A bot is killed once it has given some number of answers up to this, or has had time enough to. */
 const MOST_ANSWERS = 30;
-const LONGEST_LIFE_MS = 1_500;
+const LONGEST_LIFE_MS = 1_000;
 /** Of the newest interactions of a shard's servers, at each start. */
 const REDELIVERED = 20;
 const PINO_ERROR = 50;
@@ -111,9 +111,14 @@ class Ordeal implements Stage {
 
   async killRepeatedly(shard: number, kills: number): Promise<void> {
     for (let kill = 1, briefly = false; kill <= kills; kill++) {
-      const last = (this.answers[shard] ?? 0) + Math.random() * MOST_ANSWERS;
+      // Some lives are long, or on a slow machine no import would ever end.
+      const span = kill % 5 === 0 ? 3 : Math.random();
+      const last = (this.answers[shard] ?? 0) + span * MOST_ANSWERS;
       if (!briefly)
-        await until(() => (this.answers[shard] ?? 0) > last, LONGEST_LIFE_MS).catch(() => {});
+        await until(
+          () => (this.answers[shard] ?? 0) > last,
+          Math.max(1, span) * LONGEST_LIFE_MS,
+        ).catch(() => {});
       await sleep(Math.random() * 50);
       await this.stop(shard, "SIGKILL");
       this.inspectImports();

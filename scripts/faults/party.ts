@@ -17,7 +17,7 @@ const COMMANDS = runnable(catalogue.commands);
 const MEMBERS = ["GM", "Ann", "Bob"];
 /** How long a member waits for a bot that is up. */
 const PATIENCE_MS = 10_000;
-const TRIES = 8;
+const TRIES = 20;
 
 /** One interaction, as the member who sent it knows it. */
 export interface Move {
@@ -161,13 +161,14 @@ export class Party {
 
   /** A private message whose reply ran out of time waits for its member's next command. */
   private async collectHeld(): Promise<void> {
-    const { witness } = this.stage;
-    const { id } = this.guild;
-    for (let turn = 0; turn < 4 * MEMBERS.length; turn++) {
+    const { witness, discord } = this.stage;
+    const { id, channels } = this.guild;
+    for (let tries = 0; tries < TRIES; tries++) {
       await patiently(() => witness.unsent(id) === 0);
-      if (witness.unsent(id, { held: true }) === 0) return;
-      this.name = MEMBERS[turn % MEMBERS.length] ?? "GM";
-      this.inThread = turn % 2 === 1;
+      const held = witness.undelivered(id);
+      if (!held) return;
+      this.name = MEMBERS.find((name) => discord.speaker(name).id === held.audience) ?? "GM";
+      this.inThread = held.channelId !== channels[0]?.id;
       await this.command("/status");
     }
   }

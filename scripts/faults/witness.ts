@@ -7,7 +7,7 @@ import { openStore } from "../../src/store/store";
  * which commits or is rolled back with it.
  */
 const TRIGGERS = `
-  CREATE TABLE witnessed_messages (nonce, guildId, route, audience, authorId, interactionId, embed, isFirst);
+  CREATE TABLE witnessed_messages (nonce, guildId, route, audience, authorId, interactionId, embed);
   CREATE INDEX witnessed_by_interaction ON witnessed_messages (interactionId);
   CREATE TABLE witnessed_rolls (action, roll);
   ${["INSERT", "UPDATE"]
@@ -15,7 +15,7 @@ const TRIGGERS = `
       (event) => `
   CREATE TRIGGER witness_${event} AFTER ${event} ON outbox BEGIN
     INSERT INTO witnessed_messages VALUES (new.nonce, new.guild_id, new.route, new.audience, new.author_id,
-      new.interaction_id, new.content -> '$.message.embeds[0]', ${event === "INSERT"});
+      new.interaction_id, new.content -> '$.message.embeds[0]');
   END;`,
     )
     .join("")}
@@ -36,7 +36,6 @@ export interface CommittedMessage {
   authorId: string | null;
   interactionId: string | null;
   embed: string;
-  isFirst: number;
 }
 
 /** Reads the bots' database while they run. */
@@ -63,9 +62,18 @@ export class Witness {
     return this.count("witnessed_messages WHERE interactionId = ?", interactionId) > 0;
   }
 
-  /** Messages that are on their way, or with `held` also those that wait for their readers. */
-  unsent(guildId: string, { held = false } = {}): number {
-    return this.count(`outbox WHERE guild_id = ? AND (${held} OR route <> 'held')`, guildId);
+  /** Messages that are on their way. */
+  unsent(guildId: string): number {
+    return this.count("outbox WHERE guild_id = ? AND route <> 'held'", guildId);
+  }
+
+  /** The oldest message that is on its way, or waits for its reader. */
+  undelivered(guildId: string) {
+    return this.db
+      .prepare<[string], { audience: string | null; channelId: string }>(
+        "SELECT audience, channel_id AS channelId FROM outbox WHERE guild_id = ? ORDER BY id",
+      )
+      .get(guildId);
   }
 
   /** The rows of a table in each of a guild's campaigns that has any character. */

@@ -6,7 +6,7 @@ import type { Store } from "./store";
 /**
  * How a message reaches its reader: as the `reply` to an interaction, an `update` of the message
  * that was clicked, a `follow-up` to the reply or a `post` in a channel. One that is `held` goes
- * out as a follow-up at its reader's next interaction.
+ * out at its reader's next interaction.
  */
 export const ROUTES = ["reply", "update", "follow-up", "post", "held"] as const;
 

@@ -78,22 +78,24 @@ export class Outbox implements CommitHook {
     return heldFor(this.store, reader, HELD_AT_ONCE).map(outgoing);
   }
 
-  /** Makes what is due into follow-ups to the member's request, after the GM's digest if there is one. */
+  /** Sends what is due after the reply to the member's request, and after the GM's digest if there is one. */
   claim(scope: Scope, request: Request, digest: Outgoing[]): Outgoing[] {
     if (digest.length === 0 && this.due(scope).length === 0) return [];
     const { guildId, campaign } = scope;
     const rows = outboxOf(this.store, guildId);
-    const followUp = {
-      route: "follow-up",
-      interactionId: request.id,
-      token: request.token,
-    } as const;
+    // What is public is tried as a post first, whose nonce keeps a restart from showing it twice.
+    const wayOf = ({ audience }: Outgoing) =>
+      ({
+        route: audience === null ? "post" : "follow-up",
+        interactionId: request.id,
+        token: request.token,
+      }) as const;
     return this.store.transaction(() => {
       if (digest.length > 0) markTold(viewOf(scope));
       const home = { campaignId: campaign.id, authorId: null };
       return [
         ...digest.map((message) => ({ ...message, id: this.put(guildId, home, message) })),
-        ...this.due(scope).map(({ id }) => outgoing(rows.update(id, followUp))),
+        ...this.due(scope).map((held) => outgoing(rows.update(held.id, wayOf(held)))),
       ];
     });
   }

@@ -261,15 +261,15 @@ export class Table {
     }
   }
 
-  /** Gives what is private. What is public waits for its channel's next command. */
+  /** With no token there is no door, so what is public waits for its channel's next command. */
   private async handleInAbsence(request: Request): Promise<Outgoing[]> {
     const reply = await this.handle(request);
     const messages = reply.kind === "messages" ? reply.messages : [];
-    for (const message of messages) {
+    for (const message of request.token === null ? messages : []) {
       if (message.audience === null) this.outbox.hold(message);
-      else if (request.token === null) this.outbox.delivered(message);
+      else this.outbox.delivered(message);
     }
-    return messages.filter(({ audience }) => audience !== null);
+    return messages;
   }
 
   /** Downloads and long work come before the action's transaction. */

@@ -198,6 +198,26 @@ test.each([
   },
 );
 
+test("news that was held is shown once, though a kill comes just as it is shown", async () => {
+  const { discord, gm, bot, serve, showing, outboxEmpty } = await serving();
+  const inThread = discord.speaker("Gil", { admin: true, inThread: true });
+  await discord.command(inThread, "spirit add", {
+    kind: "watcher",
+    force: 1,
+    name: "Blink",
+    lasts: "1h",
+  });
+  discord.rest.faults.push({ match: CHANNEL_POST, status: 403, code: 50013 });
+  await discord.command(gm, "clock advance", { by: "1h" });
+  await outboxEmpty();
+  discord.rest.onShow = (message) => wordsOf(message).includes("Meanwhile") && bot.stop("SIGKILL");
+  await discord.command(inThread, "clock show");
+  await bot.exited;
+  await serve();
+  await outboxEmpty();
+  expect(showing("Meanwhile")).toHaveLength(1);
+});
+
 test("on SIGTERM it finishes what it has begun, and leaves nothing unsent", async () => {
   const { discord, ann, bot, showing, query } = await serving();
   await Promise.race(Array.from({ length: 100 }, () => discord.command(ann, "roll", ROLL)));
