@@ -2,7 +2,7 @@ import { catalogue } from "../commands";
 import { runnable } from "../src/table/command";
 import { stateOf } from "./campaign/support";
 import { CAST, randomPlayer } from "./support/player";
-import { buttonNames, Tally } from "./support/player/tally";
+import { buttonNames, TABLE_BUTTONS, Tally } from "./support/player/tally";
 import { scenario } from "./support/scenario";
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -13,7 +13,7 @@ const ENCORES = { games: 150, moves: 70, endgame: 15 };
 /** In so many last moves a campaign may be deleted, or another begun. */
 const ENDGAME = 40;
 
-const GOALS = [...runnable(catalogue.commands).keys(), ...buttonNames(catalogue)];
+const GOALS = [...runnable(catalogue.commands).keys(), ...buttonNames(catalogue), ...TABLE_BUTTONS];
 
 /** A refused answer closes its question, and the sheets keep what the answers gave them. */
 function apartFromAnswers({
@@ -33,7 +33,7 @@ async function playGame(seed, tally, { moves, endgame }) {
   let now = 1e12;
   const table = scenario({ seed: String(seed), clock: () => now });
   await table.play(CAST);
-  const player = randomPlayer(table, seed, { tally });
+  const player = randomPlayer(table, seed, { tally, isThorough: true });
   try {
     for (let left = moves; left > 0; left--, now += 60_000) {
       const before = stateOf(table);
@@ -56,11 +56,12 @@ test(
   "good and bad play of every command and button gives no error, no overflow and no half-done refusal",
   async () => {
     const tally = new Tally();
+    const missing = () => [...tally.missing(GOALS), ...tally.unpressed()];
     let games = 0;
     while (games < GAMES) await playGame(SEED + games++, tally, { moves: MOVES, endgame: ENDGAME });
-    while (games < GAMES + ENCORES.games && tally.missing(GOALS).length > 0)
+    while (games < GAMES + ENCORES.games && missing().length > 0)
       await playGame(SEED + games++, tally, ENCORES);
-    expect(tally.missing(GOALS)).toEqual([]);
+    expect(missing()).toEqual([]);
   },
   (GAMES + 20) * 30_000,
 );

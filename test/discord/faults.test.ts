@@ -72,6 +72,8 @@ test("whoever a kill leaves waiting is answered: an import is to be given again,
   // Discord shows each as "thinking", though the bot never heard so.
   for (const exchange of waiting) {
     exchange.response = { type: 5, data: {} };
+    exchange.expired = false;
+    exchange.answered();
     exchange.message = { embeds: [], flags: MessageFlags.Ephemeral | MessageFlags.Loading };
   }
   const restarted = await serve();

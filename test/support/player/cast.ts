@@ -307,7 +307,32 @@ export const SCENES = {
     /character reveal name:Masque
     /spirit add kind:nature force:2 type:city name:Glimpse hidden:true
     /spirit reveal spirit:Glimpse`,
-  roll: `
+  "revise, status": `
+    :as Bob
+    /character create name:Lucky edition:sr5 ratings:"body 4, willpower 4, edge 6"
+    /roll pool:6 threshold:4 as:Lucky
+    /roll pool:6 threshold:4 as:Lucky
+    :as Ann
+    /character create name:Knack edition:cortex ratings:"Magic d8"
+    /cortex trait name:Magic sfx:"Add a d6"
+    /cortex roll pool:"Magic d8"
+    /status
+    /help
+    :as GM
+    /spirit add kind:watcher force:1 name:Tock lasts:1h
+    /status
+    /campaign pending
+    /spirit show spirit:Sage
+    /spirit show spirit:Puck`,
+  "gm-text": `
+    :as Bob
+    /character create name:Prey charisma:2 ratings:"willpower 3, body 3"
+    :as GM
+    /character create name:Zork npc:true conjuring:12 charisma:12 magic:9 ratings:"${MAGE}"
+    /summon parasite force:3 target:Prey name:Grue as:Zork
+    :as Bob
+    :click Next turn`,
+  "roll, reveal": `
     :as Ann
     /roll pool:3 tn:4 secret:true as:Abby
     /roll pool:3 tn:4 blind:true as:Abby

@@ -7,7 +7,7 @@ import { suggestionProblems } from "../discord-limits";
 import { SCENES } from "./cast";
 import { chanceFrom } from "./chance";
 import { filesFrom } from "./files";
-import { buttonName, buttonNames, subjectOf, Tally } from "./tally";
+import { buttonName, buttonNames, subjectOf, TABLE_BUTTONS, Tally } from "./tally";
 import { pair, valuesFrom } from "./values";
 
 export { CAST } from "./cast";
@@ -15,6 +15,7 @@ export { CAST } from "./cast";
 const MEMBERS = ["GM", "Ann", "Bob"];
 const PLACES = ["table", "table", "woods", "woods/camp"];
 const RETRIES = 2;
+const RECENT_BUTTONS = 25;
 
 /** These can end the game being tested, or move play to another. */
 const ENDING = /^(privacy delete|campaign (delete|create|link|gm|import))/;
@@ -27,17 +28,25 @@ const UPSETS =
  * Plays at a scenario as several members would: any command in the catalogue, with good and bad
  * options drawn from its declaration, and any button that was ever shown. It leans toward what the
  * `tally` has seldom seen accepted. `avoid` rules out commands, options and buttons.
+ * With `isThorough` it also goes after every shortcut and reroll button.
  */
-export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } = {}) {
+export function randomPlayer(
+  table,
+  seed,
+  { avoid = /^$/, tally = new Tally(), isThorough = false } = {},
+) {
   const chance = chanceFrom(seed);
   const { below, oneIn, oneOf, rarest } = chance;
   const values = valuesFrom(chance);
   const files = filesFrom(chance, values);
   const { commands, catalogue } = table.table;
   const names = [...commands.keys()].filter((name) => !avoid.test(name));
-  const goals = [...names, ...buttonNames(catalogue)];
+  const goals = [...names, ...buttonNames(catalogue), ...(isThorough ? TABLE_BUTTONS : [])];
   const hasLongNames = oneIn(3);
   const kindOfOffer = table.store.db.prepare("SELECT kind FROM offers WHERE id = ?").pluck();
+  const commandOfShortcut = table.store.db
+    .prepare("SELECT command FROM shortcuts WHERE id = ?")
+    .pluck();
   const openKinds = table.store.db.prepare("SELECT DISTINCT kind FROM offers").pluck();
   const unplayed = Object.keys(SCENES);
   const typed = [];
@@ -66,10 +75,15 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
     if (!said.form && !said.refused && hasNewSibling(name) && names.includes("undo") && oneIn(2))
       scene.lines.unshift(":as GM", "/undo", `:as ${scene.speaker}`);
     fresh = said.messages.flatMap(({ message }) => clickables(message));
+
     for (const one of said.messages) {
       files.notice(one);
       const seenBy = one.audience === null ? MEMBERS : [speaker];
-      shown.push(...clickables(one.message).map((button) => ({ button, seenBy })));
+      for (const button of clickables(one.message)) {
+        const name = nameOfButton(button);
+        shown.push({ button, seenBy, name });
+        if (subjectOf(name) === "shortcut") tally.offered.add(name);
+      }
     }
     return { speaker, ...said };
   }
@@ -131,10 +145,23 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
     return said;
   }
 
-  function nameOfButton({ id }) {
+  function nameOfButton({ id, label }) {
     const press = parseId(id);
+    if (press.kind === "revise") return buttonName("revise", label.split(" ")[0]);
+    const command =
+      press.kind === "stored" ? commandOfShortcut.get(press.shortcutId) : press.command;
+    if (command) return buttonName("shortcut", command);
     const kind = press.kind === "offer" && kindOfOffer.get(press.rowId);
-    return kind ? buttonName(kind, press.button) : `a ${press.kind} button`;
+    return kind ? buttonName(kind, press.button) : press.kind;
+  }
+
+  /** No later list has a card's shortcuts and rerolls, so one that has never been accepted is pressed soon. */
+  function untriedButton() {
+    return shown.slice(-RECENT_BUTTONS).findLast(({ name }) => {
+      const { tried, accepted } = tally.of(name);
+      const isWanted = tally.offered.has(name) || TABLE_BUTTONS.includes(name);
+      return isWanted && accepted === 0 && oneIn(1 + Math.min(tried, 5));
+    });
   }
 
   function press(button, others = []) {
@@ -172,8 +199,10 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
     open = null;
     const boxes = fieldsOf(form).filter(({ optional, value }) => !(optional || value) || oneIn(3));
     const spoiled = oneIn(3) ? below(boxes.length + 1) : -1;
-    const pairs = boxes.map(({ key }, at) => {
-      const usual = values.good(key, {});
+    const declared = commands.get(/^shortcut \[(.*)\]/.exec(name)?.[1]);
+    const options = new Map(declared ? namedOptions(declared) : []);
+    const pairs = boxes.map(({ key, choices }, at) => {
+      const usual = values.good(key, { range: options.get(key)?.range }, choices);
       return pair(key, at === spoiled ? values.bad(usual, {}) : usual);
     });
     await say(`:as ${speaker}`);
@@ -222,6 +251,11 @@ export function randomPlayer(table, seed, { avoid = /^$/, tally = new Tally() } 
     /** Makes one request. Gives what it led to, with who made it. */
     async move({ mayEnd = false } = {}) {
       if (open && !oneIn(6)) return fill();
+      const untried = isThorough && untriedButton();
+      if (untried) {
+        if (oneIn(2) && untried.seenBy.includes("GM")) await say(":as GM");
+        return press(untried.button);
+      }
       const isAsked = fresh.some(({ id }) => id.startsWith("question"));
       if (fresh.length > 0 && (isAsked || scene.lines.length === 0) && oneIn(2))
         return anyButton(fresh);
