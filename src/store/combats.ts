@@ -26,7 +26,7 @@ const fighterSchema = z.object({
   /** What interrupts, shocks and the GM have added to the score this turn. */
   shift: smallNumber,
   /** What settles equal scores, compared in order. */
-tiebreak: z.array(z.number()),
+  tiebreak: z.array(z.number()),
   /**
    * Where they stand in this pass. `acting` is `up` and committed to it, and `late` is that after a delay.
    * `held` is a delay from an earlier pass, and `bumped` was up until someone cut in.

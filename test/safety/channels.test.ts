@@ -1,5 +1,4 @@
 import { clickables } from "../../src/terminal/buttons";
-import { idOf } from "../../src/terminal/ids";
 import { exported, importOf } from "../campaign/support";
 import { scenario, wordsOf } from "../support/scenario";
 import { server } from "../support/standin";
@@ -60,7 +59,7 @@ test("a name that is taken out of sight can be used, and the GM tells the two ap
   const table = scenario();
   await table.play(IN_THE_DEN, ":as Ann", "/character create name:Zqrook", ":as GM");
   expect(await table.refusal("/character show as:Zqrook")).toContain("Zqrook (1) or Zqrook (2)");
-  expect((await table.play('/character show as:"Zqrook (2)"')).text).toContain(idOf("Ann"));
+  expect((await table.play('/character show as:"Zqrook (2)"')).text).toContain("played by Ann");
 });
 
 test("nobody can nudge in a channel that they cannot view", async () => {
