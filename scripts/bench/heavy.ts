@@ -99,6 +99,7 @@ function timed(what: string, setUp: (typeof JOBS)[string]): Promise<Figure> {
     });
     const finish: Stage["finish"] = async (speaker, name, values, title) => {
       const sent = await discord.command(speaker, name, values);
+      if (!sent.response) throw new Error(`/${name} missed Discord's deadline\n${bot.output}`);
       const message = await until(
         () => (sent.message && !(sent.message.flags & LOADING) ? sent.message : null),
         300_000,
