@@ -32,7 +32,12 @@ async function main(): Promise<void> {
       throw new Error(
         `There is no benchmark “${name}”. There are: ${Object.keys(BENCHMARKS).join(", ")}.`,
       );
-    for (const { what, measured, target, met } of await benchmark()) {
+    // One part that breaks does not cost the figures of the rest.
+    const figures = await benchmark().catch((error) => {
+      console.error(error);
+      return [{ what: name, measured: "not measured,", target: "", met: false }];
+    });
+    for (const { what, measured, target, met } of figures) {
       console.log(`| ${what} | ${measured}${met ? "" : " MISSED"} | ${target} |`);
       if (!met) process.exitCode = 1;
     }
