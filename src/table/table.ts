@@ -76,8 +76,7 @@ export class Table {
     this.answered = new AnsweredRequests(this.store);
     this.queue = new WriteQueue(this.store, [this.outbox, this.answered]);
     this.jobs = new Jobs(this.store, this.queue);
-    this.transactions = new Transactions({
-      ...setup,
+    this.transactions = new Transactions(setup, {
       commands: this.commands,
       queue: this.queue,
       outbox: this.outbox,

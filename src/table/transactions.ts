@@ -24,7 +24,8 @@ import { reveal, showGmText } from "./secrets";
 import { BETWEEN_SLICES_MS } from "./slicer";
 import type { TableOptions } from "./table";
 
-interface TransactionSetup extends TableOptions {
+/** What the table shares with its transactions. */
+interface TableParts {
   commands: Map<string, Command>;
   queue: WriteQueue;
   outbox: Outbox;
@@ -37,7 +38,10 @@ export const NO_MESSAGES: Reply = { kind: "messages", messages: [] };
 
 /** Takes a request that is ready through its transaction, or a large action through several. */
 export class Transactions {
-  constructor(private readonly setup: TransactionSetup) {}
+  constructor(
+    private readonly setup: TableOptions,
+    private readonly parts: TableParts,
+  ) {}
 
   /** The transaction, and then any picture or file. */
   async run(
@@ -52,15 +56,15 @@ export class Transactions {
         const result = this.attempt(request, task, press, prepared);
         // A view that stored a shortcut is kept, and has no entry to be known by.
         if (!isKept(result) || ("isUnlogged" in result && result.isUnlogged))
-          this.setup.answered.note(request.id);
+          this.parts.answered.note(request.id);
         return result;
       } catch (error) {
         // Noted at once, so that a request which shares this commit cannot get ahead of it.
-        if (error instanceof Refusal) this.setup.answered.note(request.id);
+        if (error instanceof Refusal) this.parts.answered.note(request.id);
         throw error;
       }
     };
-    const done = await whenKnown(() => this.setup.queue.run(attempt, isKept));
+    const done = await whenKnown(() => this.parts.queue.run(attempt, isKept));
     if (!("changed" in done)) return done;
     const later = await this.goOn(request, press, done.rest);
     const [reply, ...others] = [...done.messages, ...later].filter(({ route }) => route !== "held");
@@ -77,8 +81,9 @@ export class Transactions {
     press: Press | null,
     prepared: unknown,
   ): Performance | Reply {
-    const { catalogue, commands } = this.setup;
-    if (this.setup.answered.has(request.id)) return NO_MESSAGES;
+    const { catalogue } = this.setup;
+    const { commands } = this.parts;
+    if (this.parts.answered.has(request.id)) return NO_MESSAGES;
     const scope = scopeOf(this.setup, request, { create: true, press });
     const context = { game: viewOf(scope), catalogue, caller: request };
     const intent = task
@@ -106,7 +111,7 @@ export class Transactions {
     const run = () =>
       this.carryOut(scopeOf(this.setup, request, { create: false, press }), request, rest);
     try {
-      const done = await whenKnown(() => this.setup.queue.run(run, () => true));
+      const done = await whenKnown(() => this.parts.queue.run(run, () => true));
       return [...done.messages, ...(await this.goOn(request, press, done.rest))];
     } catch (error) {
       this.setup.log.warn({ err: error }, "The rest of a large action is left on the pending list");
@@ -115,12 +120,13 @@ export class Transactions {
   }
 
   private carryOut(scope: Scope, request: Request, intent: ActionPlan | TableAction): Performance {
-    const { catalogue, commands, dice } = this.setup;
-    const execution = { scope, request, catalogue, commands, dice, realAt: this.setup.realAt() };
+    const { catalogue, dice } = this.setup;
+    const { commands } = this.parts;
+    const execution = { scope, request, catalogue, commands, dice, realAt: this.parts.realAt() };
     const done =
       intent.kind === "action" ? perform(execution, intent) : performTableAction(execution, intent);
     for (const message of done.changed ? done.messages : [])
-      message.id = this.setup.outbox.put(scope.guildId, done, message);
+      message.id = this.parts.outbox.put(scope.guildId, done, message);
     return done;
   }
 
@@ -128,9 +134,9 @@ export class Transactions {
     if (!press || input.kind === "command") throw new Error("A command was taken for a press");
     switch (press.kind) {
       case "shortcut":
-        return pressShortcut(context.game, this.setup.commands, press, input);
+        return pressShortcut(context.game, this.parts.commands, press, input);
       case "stored":
-        return pressStored(context.game, this.setup.commands, press.shortcutId, input);
+        return pressStored(context.game, this.parts.commands, press.shortcutId, input);
       case "gm-text":
         return showGmText(context.game, press.entryId);
       case "revise":
