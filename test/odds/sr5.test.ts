@@ -25,7 +25,7 @@ test.each([
   ["a Second Chance", "stun", { force: 3, edge: "second chance" }],
 ])("play agrees with the odds of a summoning with %s", async (_, track, options) => {
   const { table, mage } = await seated(`/character damage track:${track} boxes:7`);
-  const order = { type: "air", bonus: 1, ...options };
+  const order = { type: "air", bonus: 1, powers: [], ...options };
   const results = trials(table, 1500, (game) => {
     const {
       spirits: [spirit],
