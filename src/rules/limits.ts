@@ -31,7 +31,7 @@ export const LIMITS = {
   durationYears: 500,
   firings: 5_000,
   turnsAClick: 50,
-  spiritsAtOnce: 300,
+  spiritsAtOnce: 150,
   rollsOnALogPage: 100,
   uploadBytes: 25_000_000,
   unpackedBytes: 50_000_000,

@@ -4,8 +4,10 @@ export type Weight = keyof typeof LANES;
 import { setTimeout as sleep } from "node:timers/promises";
 import { refuse } from "../rules/refusal";
 import { count } from "../rules/words";
+import { BREATH_MS } from "./slicer";
 
 const MINUTE_MS = 60_000;
+
 const HOUR_MS = 60 * MINUTE_MS;
 
 /** `patienceMs` is how long a job may wait and still be answered in Discord's time. */
@@ -32,9 +34,9 @@ class Lane {
 
   private async drain(): Promise<void> {
     for (const [guildId, jobs] of this.waiting) {
+      const begunAt = performance.now();
       await jobs.shift()?.();
-      // Other requests are read before the next job takes the process.
-      await sleep(1);
+      await sleep(Math.min(performance.now() - begunAt, BREATH_MS));
       this.waiting.delete(guildId);
       if (jobs.length > 0) this.waiting.set(guildId, jobs);
     }

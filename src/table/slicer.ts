@@ -4,7 +4,9 @@ import type { Context, Workshop } from "./command";
 
 const SLICE_MS = 30;
 /** Long enough for another process to take the write lock. */
-export const BETWEEN_SLICES_MS = 8;
+const BETWEEN_SLICES_MS = 8;
+/** After work that cannot be sliced: time for the requests that it kept waiting to be answered. */
+export const BREATH_MS = 25;
 
 export class Slicer implements Workshop {
   private readonly tidyUps: (() => void)[] = [];

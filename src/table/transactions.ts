@@ -21,7 +21,7 @@ import type { Input, Outgoing, Reply, Request } from "./request";
 import { pressRevision } from "./revision";
 import { scopeOf, viewOf } from "./scope";
 import { reveal, showGmText } from "./secrets";
-import { BETWEEN_SLICES_MS } from "./slicer";
+import { BREATH_MS } from "./slicer";
 import type { TableOptions } from "./table";
 
 /** What the table shares with its transactions. */
@@ -106,7 +106,7 @@ export class Transactions {
     rest: ActionPlan | undefined,
   ): Promise<Outgoing[]> {
     if (!rest) return [];
-    await sleep(BETWEEN_SLICES_MS);
+    await sleep(BREATH_MS);
     const request = { ...first, id: `${first.id}+`, isAnswered: true };
     const run = () =>
       this.carryOut(scopeOf(this.setup, request, { create: false, press }), request, rest);
