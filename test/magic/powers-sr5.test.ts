@@ -97,6 +97,13 @@ describe("SR5", () => {
     expect(table.under("Guard")).toEqual([]);
   });
 
+  test("Engulf: downtime frees a player's character", async () => {
+    const table = await withSr5Spirit("air", "", dice([1, 11], [0, 8], [8, 8]), power("Engulf"));
+    expect(table.under("Guard")).toEqual(["Engulf"]);
+    await table.play("/campaign downtime");
+    expect(table.under("Guard")).toEqual([]);
+  });
+
   test("Fear: the victim flees a turn for each net hit, and facing it again takes that many hits", async () => {
     const table = await withSr5Spirit(
       "beasts",

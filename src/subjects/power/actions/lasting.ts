@@ -111,6 +111,11 @@ function envenom(game: Game, victim: Combatant, power: number): void {
   });
 }
 
+function endStruggles(game: Game, victim: Combatant): void {
+  for (const hold of effectsOfKindOn(game, holdEffect, victim))
+    if (struggleOf(hold)) endEffect(game, hold);
+}
+
 export const powerReactions: Reactions = {
   attacked(game, { attacker, target, style, hit }) {
     if (!hit || (style !== "melee" && style !== "will")) return;
@@ -140,8 +145,6 @@ export const powerReactions: Reactions = {
       );
     }
   },
-  died(game, { character }) {
-    for (const hold of effectsOfKindOn(game, holdEffect, character))
-      if (struggleOf(hold)) endEffect(game, hold);
-  },
+  died: (game, { character }) => endStruggles(game, character),
+  recuperated: (game, { character }) => endStruggles(game, character),
 };
