@@ -17,6 +17,7 @@ import { momentText } from "../src/rules/time";
 import { count } from "../src/rules/words";
 import { trackSizes } from "../src/rules/wounds";
 import { command } from "../src/table/command";
+import { closeLapsed } from "../src/table/offer";
 import { mention, optional } from "../src/table/option";
 import { awaitedOffer, awaitedQuestion, shownAgain } from "../src/table/waiting";
 
@@ -29,7 +30,9 @@ export const undo = command({
     "Take back this channel's newest action: the GM any, a player their own if no dice fell",
   options: { channel: optional(mention("channel", "Another channel's newest action")) },
   run(context, { channel = context.game.channelId }) {
-    const undone = undoNewest(context.game, channel);
+    const undone = undoNewest(context.game, channel, () =>
+      closeLapsed(context.catalogue.offers, context.game),
+    );
     const reopened = [
       ...undone.offers.map((offer) => awaitedOffer(context, offer)).filter(({ owed }) => owed),
       ...undone.questions.map(awaitedQuestion),

@@ -12,7 +12,7 @@ import { type OpenQuestion, questionsTable } from "../store/questions";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import type { Step } from "../store/undo";
-import { newestSteps, revertStep, touchedIn } from "../store/undo";
+import { newestStep, newestSteps, revertStep, touchedIn } from "../store/undo";
 import type { Game } from "./game";
 import { columnOf } from "./pins";
 import { UNSEEN_HAND } from "./tidings";
@@ -41,19 +41,21 @@ export interface Undoing {
   questions: OpenQuestion[];
 }
 
-/** Takes back a channel's newest action, or its open question. The log keeps it. */
-export function undoNewest(game: Game, channelId: string): Undoing {
+/** One wording for every cause, since the newest action may be a secret. */
+const GM_ONLY =
+  "Only the GM can undo this. You can take back this channel's newest action if it was yours, rolled no dice, and nothing has built on it.";
+
+/**
+ * Takes back a channel's newest action, or its open question. The log keeps it. `closeLapsed` closes the offers
+ * that no longer apply, and gives whether there were any.
+ */
+export function undoNewest(game: Game, channelId: string, closeLapsed: () => boolean): Undoing {
   const { store, member, campaign } = game;
   const step = newestKnown(game, channelId);
   const conflict = step && conflictOf(game, step);
   const timeWas = game.now;
   const isOwn = step?.memberId === member.id && !hasDiceFor(game, step, game.member);
-  // One wording for every cause, since the newest action may be a secret.
-  if (!member.isGm && (!isOwn || conflict)) {
-    refuse(
-      "Only the GM can undo this. You can take back this channel's newest action if it was yours, rolled no dice, and nothing has built on it.",
-    );
-  }
+  if (!member.isGm && (!isOwn || conflict)) refuse(GM_ONLY);
   if (!step) {
     refuse(
       `There is nothing to undo in this channel. Undo reaches back the campaign's last ${LIMITS.undoSteps} actions, and never past an import, an upgrade or a privacy deletion.`,
@@ -69,8 +71,12 @@ export function undoNewest(game: Game, channelId: string): Undoing {
   };
   const [characters, spirits] = [watch(charactersTable), watch(spiritsTable)];
   const [offers, questions] = [watch(offersTable), watch(questionsTable)];
+  const isNewest = newestStep(store, campaign.id)?.id === step.id;
   revertStep(store, campaign.id, step.id);
   game.campaign = campaignsOf(store, game.guildId).get(campaign.id);
+  // Unrecorded, or this undo would itself be the next thing to undo, for ever.
+  const anyLapsed = store.recordingAs(null, closeLapsed);
+  if (anyLapsed && !isNewest) refuse(member.isGm ? conflictText(game, {}) : GM_ONLY);
 
   const journal = game.rows(journalTable);
   const last = journal.get(step.lastId);

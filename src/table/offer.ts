@@ -69,7 +69,9 @@ export function declarationOf(offers: OfferDeclaration[], { kind }: Offer): Offe
   return declaration;
 }
 
-export function closeLapsed(offers: OfferDeclaration[], game: Game): void {
+/** Gives whether any had lapsed. */
+export function closeLapsed(offers: OfferDeclaration[], game: Game): boolean {
+  const writesBefore = game.store.writes();
   const open = game.offers.distinct("kind");
   for (const { kind, lapses } of offers) {
     if (!lapses || !open.includes(kind.name)) continue;
@@ -77,6 +79,7 @@ export function closeLapsed(offers: OfferDeclaration[], game: Game): void {
       if (lapses({ game, offer })) game.offers.remove({ id: offer.id });
     }
   }
+  return game.store.writes() > writesBefore;
 }
 
 export function labelOf(button: Button<unknown>, open: Open<unknown>): string {

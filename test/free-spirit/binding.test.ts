@@ -32,6 +32,15 @@ describe("calling", () => {
     expect(freedom(table).vessel).toBeNull();
   });
 
+  test("is not reopened by an undo once its caller has died in another channel", async () => {
+    const table = await withEmber("", COPY, vessel("inhabiting"));
+    await table.play(CALL, ":as GM");
+    await table.play(":click The summoner has moved", ":in alley", "/character die as:Mara");
+    expect(await table.refusal(":in table", "/undo")).toContain("has built on this one");
+    const undone = await table.play(":in alley", "/undo", ":in table", "/undo");
+    expect(undone.buttons).toContain("It arrives");
+  });
+
   test("makes an inhabiting spirit travel, unless the summoner moves first", async () => {
     const table = await withEmber("", COPY, vessel("inhabiting"));
     expect((await table.play(CALL)).buttons).toContain("It arrives");
