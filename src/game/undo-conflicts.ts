@@ -3,7 +3,7 @@ import { ANY_GM, nameOf, unveil } from "../rules/secrets";
 import { clip } from "../rules/words";
 import { effectsTable } from "../store/effects";
 import type { Album, RowImage, RowKey } from "../store/images";
-import { imageOf, imagesIn, isEntangled, keyText } from "../store/images";
+import { imageOf, imagesIn, isEntangled, isNeededLater, keyText } from "../store/images";
 import { journalTable } from "../store/journal";
 import { ROSTER_TABLES } from "../store/pins";
 import { charactersTable, spiritsTable } from "../store/roster";
@@ -48,7 +48,9 @@ export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
       later.named.find((one) => changed.has(keyText(one))) ?? sharedRow(store, step.id, later.id);
     if (row) return { later, row };
   }
-  return isEntangled(store, campaign.id, album(step)) ? {} : undefined;
+  const isBuiltOn =
+    isEntangled(store, campaign.id, album(step)) || isNeededLater(store, campaign.id, step.id);
+  return isBuiltOn ? {} : undefined;
 }
 
 /** For the GM alone, since the later action may be a secret. */

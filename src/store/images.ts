@@ -62,21 +62,41 @@ export function isEntangled(store: Store, campaignId: number, album: Album): boo
   const finds = (query: string) =>
     store.sql(query).get({ campaignId, stepId: album.stepId }) !== undefined;
   const ids = (name: string) => `SELECT row_id FROM ${pagesOf(album, name)}`;
-  // A refusal changes nothing, so neither it nor what it has pinned stands in the way.
-  return GAME_TABLES.filter((table) => table !== pinsTable).some((table) =>
+  return GAME_TABLES.some((table) =>
     referencesOf(store, table).some(({ key, parent }) => {
+      // A pin comes back only with its question.
+      if (table === pinsTable && parent === questionsTable.name) return false;
       const column = columnName(key);
       const was = `earlier ->> '${column}'`;
       const isOrphaned = finds(`SELECT 1 FROM ${pagesOf(album, table.name)} AND ${was} IS NOT NULL
         AND NOT EXISTS (SELECT 1 FROM ${parent} WHERE id = ${was}) AND ${was} NOT IN (${ids(parent)})`);
+      // A refusal changes nothing, so neither it nor what it has pinned stands in the way.
       return (
         isOrphaned ||
         (table !== sightingsTable &&
+          table !== pinsTable &&
           finds(`SELECT 1 FROM ${table.name} WHERE campaign_id = @campaignId
             AND ${column} IN (${ids(parent)} AND earlier IS NULL) AND id NOT IN (${ids(table.name)})
             ${table === questionsTable ? "AND kind <> 'refusal'" : ""}`))
       );
     }),
+  );
+}
+
+/** Whether a later step's undo would bring back a row that refers to one which this step made. */
+export function isNeededLater(store: Store, campaignId: number, stepId: number): boolean {
+  const made = (name: string) =>
+    `SELECT row_id FROM ${pagesOf({ table: "undo_rows", stepId }, name)} AND earlier IS NULL`;
+  return GAME_TABLES.filter((table) => table !== sightingsTable).some((table) =>
+    referencesOf(store, table).some(({ key, parent }) =>
+      store
+        .sql(
+          `SELECT 1 FROM undo_rows WHERE table_name = '${table.name}'
+          AND step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)
+          AND earlier ->> '${columnName(key)}' IN (${made(parent)})`,
+        )
+        .get({ campaignId, stepId }),
+    ),
   );
 }
 

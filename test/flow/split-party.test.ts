@@ -334,3 +334,28 @@ describe("between runs", () => {
     expect(table.character("Oak").stun).toBe(2);
   });
 });
+
+test("a character's creation is not undone while a denied request elsewhere could be brought back for them", async () => {
+  const table = await split(
+    ":in table/lab",
+    ":as Eve",
+    "/character create name:Pia charisma:4",
+    ":in table",
+  );
+  await table.refusal("/character damage track:stun boxes:1");
+  await table.play(":click Ask the GM", ":as GM", ":click Deny");
+  expect(await table.refusal(":in table/lab", "/undo")).toContain("Undo that first");
+  await table.play(":in table", "/undo", ":in table/lab", "/undo");
+  expect(table.game().characters.where({ name: "Pia" })).toEqual([]);
+});
+
+test("a question is not brought back once someone whom it named has been deleted elsewhere", async () => {
+  const table = await party(
+    ":in table",
+    '/character create name:Thug ratings:"body 3"',
+    '/roll as:Oak pool:strength against:"Thug body"',
+  );
+  await table.play(":in table/docks", "/roll pool:2", ":in table", ":click Cancel");
+  await table.play(":in table/lab", "/character delete as:Thug", ":click Delete");
+  expect(await table.refusal(":in table", "/undo")).toContain("Undo that first");
+});
