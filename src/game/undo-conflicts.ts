@@ -49,7 +49,7 @@ export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
     if (row) return { later, row };
   }
   const isBuiltOn =
-    isEntangled(store, campaign.id, album(step)) || isNeededLater(store, campaign.id, step.id);
+    isEntangled(store, campaign.id, album(step)) || isNeededLater(store, campaign.id, album(step));
   return isBuiltOn ? {} : undefined;
 }
 

@@ -57,47 +57,62 @@ function pagesOf({ table }: Album, name: string): string {
   return `${table} WHERE step_id = @stepId AND table_name = '${name}'`;
 }
 
-/** Whether another action has hung a row on one that this made, or deleted one that an earlier row refers to. */
-export function isEntangled(store: Store, campaignId: number, album: Album): boolean {
-  const finds = (query: string) =>
-    store.sql(query).get({ campaignId, stepId: album.stepId }) !== undefined;
-  const ids = (name: string) => `SELECT row_id FROM ${pagesOf(album, name)}`;
-  return GAME_TABLES.some((table) =>
-    referencesOf(store, table).some(({ key, parent }) => {
-      // A pin comes back only with its question.
-      if (table === pinsTable && parent === questionsTable.name) return false;
-      const column = columnName(key);
-      const was = `earlier ->> '${column}'`;
-      const isOrphaned = finds(`SELECT 1 FROM ${pagesOf(album, table.name)} AND ${was} IS NOT NULL
-        AND NOT EXISTS (SELECT 1 FROM ${parent} WHERE id = ${was}) AND ${was} NOT IN (${ids(parent)})`);
-      // A refusal changes nothing, so neither it nor what it has pinned stands in the way.
-      return (
-        isOrphaned ||
-        (table !== sightingsTable &&
-          table !== pinsTable &&
-          finds(`SELECT 1 FROM ${table.name} WHERE campaign_id = @campaignId
-            AND ${column} IN (${ids(parent)} AND earlier IS NULL) AND id NOT IN (${ids(table.name)})
-            ${table === questionsTable ? "AND kind <> 'refusal'" : ""}`))
-      );
-    }),
+/** The ids of the rows that the action made in one table, as a subquery. */
+function idsMade(album: Album, name: string): string {
+  return `SELECT row_id FROM ${pagesOf(album, name)} AND earlier IS NULL`;
+}
+
+/** A column of `table` that refers to rows of `parent`. */
+interface Link {
+  table: string;
+  column: string;
+  parent: string;
+}
+
+function linksOf(store: Store): Link[] {
+  return GAME_TABLES.flatMap((table) =>
+    referencesOf(store, table).map(({ key, parent }) => ({
+      table: table.name,
+      column: columnName(key),
+      parent,
+    })),
   );
 }
 
+function finds(store: Store, campaignId: number, { stepId }: Album, query: string): boolean {
+  return store.sql(query).get({ campaignId, stepId }) !== undefined;
+}
+
+/** Whether another action has hung a row on one that this made, or deleted one that an earlier row refers to. */
+export function isEntangled(store: Store, campaignId: number, album: Album): boolean {
+  const ids = (name: string) => `SELECT row_id FROM ${pagesOf(album, name)}`;
+  const isOrphaned = ({ table, column, parent }: Link) => {
+    // A pin comes back only with its question.
+    if (table === pinsTable.name && parent === questionsTable.name) return false;
+    const was = `earlier ->> '${column}'`;
+    const query = `SELECT 1 FROM ${pagesOf(album, table)} AND ${was} IS NOT NULL
+      AND NOT EXISTS (SELECT 1 FROM ${parent} WHERE id = ${was}) AND ${was} NOT IN (${ids(parent)})`;
+    return finds(store, campaignId, album, query);
+  };
+  const isHungOn = ({ table, column, parent }: Link) => {
+    // A refusal changes nothing, so neither it nor what it has pinned stands in the way.
+    if (table === sightingsTable.name || table === pinsTable.name) return false;
+    const query = `SELECT 1 FROM ${table} WHERE campaign_id = @campaignId
+      AND ${column} IN (${idsMade(album, parent)}) AND id NOT IN (${ids(table)})
+      ${table === questionsTable.name ? "AND kind <> 'refusal'" : ""}`;
+    return finds(store, campaignId, album, query);
+  };
+  return linksOf(store).some((link) => isOrphaned(link) || isHungOn(link));
+}
+
 /** Whether a later step's undo would bring back a row that refers to one which this step made. */
-export function isNeededLater(store: Store, campaignId: number, stepId: number): boolean {
-  const made = (name: string) =>
-    `SELECT row_id FROM ${pagesOf({ table: "undo_rows", stepId }, name)} AND earlier IS NULL`;
-  return GAME_TABLES.filter((table) => table !== sightingsTable).some((table) =>
-    referencesOf(store, table).some(({ key, parent }) =>
-      store
-        .sql(
-          `SELECT 1 FROM undo_rows WHERE table_name = '${table.name}'
-          AND step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)
-          AND earlier ->> '${columnName(key)}' IN (${made(parent)})`,
-        )
-        .get({ campaignId, stepId }),
-    ),
-  );
+export function isNeededLater(store: Store, campaignId: number, album: Album): boolean {
+  return linksOf(store).some(({ table, column, parent }) => {
+    const query = `SELECT 1 FROM undo_rows WHERE table_name = '${table}'
+      AND step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)
+      AND earlier ->> '${column}' IN (${idsMade(album, parent)})`;
+    return table !== sightingsTable.name && finds(store, campaignId, album, query);
+  });
 }
 
 /**
@@ -124,8 +139,5 @@ export function putBack(store: Store, campaignId: number, album: Album): void {
       AND ${isWanted} AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = row_id)`);
   }
   // The action's own rows go last, when nothing older hangs on them.
-  for (const { name } of touched)
-    run(
-      `DELETE FROM ${name} WHERE id IN (SELECT row_id FROM ${pagesOf(album, name)} AND earlier IS NULL)`,
-    );
+  for (const { name } of touched) run(`DELETE FROM ${name} WHERE id IN (${idsMade(album, name)})`);
 }
