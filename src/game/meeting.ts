@@ -17,7 +17,7 @@ import { passTime } from "./clock";
 import { channelOf, timeIn, timekeeperOf } from "./clocks";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
-import { columnOf, namedBy } from "./pins";
+import { columnOf, namedBy, rowsOf } from "./pins";
 
 /** Keeps an action to one clock, and brings those who take part in it to its channel. */
 
@@ -35,13 +35,6 @@ const STORY_FIELDS = [
   "masterId",
   "expiresAt",
 ];
-
-function rowsOf(game: Game, keys: RowKey[]): Nameable[] {
-  return keys.flatMap(({ table, id }) => {
-    const roster = Object.values(ROSTER_TABLES).find(({ name }) => name === table);
-    return (roster && game.rows<Nameable>(roster).find(id)) ?? [];
-  });
-}
 
 function moveHere(game: Game, who: Nameable): void {
   const { channelId } = game;

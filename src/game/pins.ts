@@ -16,6 +16,14 @@ export function columnOf(thing: Nameable): RosterColumn {
   return isCharacter(thing) ? "characterId" : isSpirit(thing) ? "spiritId" : "siteId";
 }
 
+/** The characters, spirits and sites among these keys that are still in the game. */
+export function rowsOf(game: Game, keys: RowKey[]): Nameable[] {
+  return keys.flatMap(({ table, id }) => {
+    const roster = Object.values(ROSTER_TABLES).find(({ name }) => name === table);
+    return (roster && game.rows<Nameable>(roster).find(id)) ?? [];
+  });
+}
+
 type PinTarget = Omit<Pin, "id" | "questionId" | "key">;
 
 /** Everyone whom the action has named, acted for or rolled for so far. */

@@ -11,7 +11,7 @@ import { decodeRow } from "../store/rows";
 import type { Step } from "../store/undo";
 import { newestSteps, sharedRow } from "../store/undo";
 import type { Game } from "./game";
-import type { Nameable } from "./pins";
+import { rowsOf } from "./pins";
 
 /** Why a step cannot be taken back alone: a later one, and the row that they share, as far as those are known. */
 interface UndoConflict {
@@ -58,8 +58,7 @@ export function conflictText(game: Game, { later, row }: UndoConflict): string {
   if (!later)
     return "A later action in another channel has built on this one. Undo that first, or edit by hand.";
   const { memberName, typed, channelId } = game.rows(journalTable).get(later.begunId);
-  const roster = Object.values(ROSTER_TABLES).find(({ name }) => name === row?.table);
-  const who = roster && game.rows<Nameable>(roster).find(row?.id ?? null);
+  const [who] = row ? rowsOf(game, [row]) : [];
   return (
     `Since then, ${memberName}'s ${code(clip(unveil(typed, ANY_GM), 100))} in ${channel(channelId)} ` +
     `${who ? `involved ${nameOf(who)}` : "changed the same thing"}. Undo that first, or edit by hand.`
