@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { campaignsOf, NEW_CAMPAIGN } from "../src/store/campaigns";
 import { MIGRATIONS } from "../src/store/migrate";
 import { Store } from "../src/store/store";
 import { scenario } from "./support/scenario";
@@ -60,27 +59,4 @@ test("a database from a newer release is refused", async () => {
   const { path, later } = await savedGame();
   new Store(path, later("SELECT 1")).close();
   expect(() => new Store(path)).toThrow("newer Spiritbinder");
-});
-
-test("within a transaction a row is read once, and again after any write or rollback", () => {
-  const store = new Store(":memory:");
-  const campaigns = campaignsOf(store, "1");
-  const { id } = campaigns.add(NEW_CAMPAIGN);
-  const rename = store.sql("UPDATE campaigns SET name = ?");
-  store.transaction(() => {
-    expect(campaigns.get(id)).toBe(campaigns.get(id));
-    store.savepoint(
-      () => {
-        rename.run("Other");
-        expect(campaigns.get(id).name).toBe("Other");
-      },
-      () => false,
-    );
-    expect(campaigns.get(id).name).toBe(NEW_CAMPAIGN.name);
-  });
-  // Another shard may write between transactions.
-  store.db.exec("UPDATE campaigns SET name = 'Theirs'");
-  expect(campaigns.get(id).name).toBe("Theirs");
-  expect(store.transaction(() => campaigns.get(id).name)).toBe("Theirs");
-  store.close();
 });

@@ -11,6 +11,7 @@ const MARKUP = /\uFDD3([^\uFDD4]*)\uFDD4([^\uFDD5]*)\uFDD5/g;
 /** What Discord may be able to show better: a key that says what, and the text that serves otherwise. */
 const TRIMMABLE = /\uFDD6([^\uFDD7]*)\uFDD7([^\uFDD8]*)\uFDD8/g;
 const COMMAND = /\/[a-z][a-z-]*(?: [a-z][a-z-]*(?![\w:-])){0,2}/;
+const QUOTE_OR_COMMAND = new RegExp(`“[^”]*”|${MARKUP.source}|(?<=^|[ (])${COMMAND.source}`, "g");
 /** More would take three lines of a phone, where the text takes two. */
 const MOST_PICTURED = 24;
 
@@ -54,8 +55,9 @@ export function pictured(faces: string[], text: string): string {
 
 /** Our own sentence, in which each /command can be clicked. What it quotes stays text. */
 export function namingCommands(sentence: string): string {
-  const pattern = new RegExp(`“[^”]*”|${MARKUP.source}|(?<=^|[ (])${COMMAND.source}`, "g");
-  return sentence.replace(pattern, (found) => (found[0] === "/" ? trimmable(found, found) : found));
+  return sentence.replace(QUOTE_OR_COMMAND, (found) =>
+    found[0] === "/" ? trimmable(found, found) : found,
+  );
 }
 
 /** Shows a member's name. Only a card's `calls` notify anyone. */
@@ -118,7 +120,9 @@ const SPECIAL = /[\\*_~|`[\]<]|@(?=everyone|here)|(?<=^ *)[#>+-]|(?<=^ *\d+)\.(?
 export function toMarkdown(text: string): string {
   return untrimmed(text)
     .split(MARKUP)
-    .map((piece, index) => [piece.replace(SPECIAL, "\\$&"), piece, ""][index % 3])
+    .map((piece, index) =>
+      index % 3 === 2 ? "" : index % 3 === 1 ? piece : piece.replace(SPECIAL, "\\$&"),
+    )
     .join("");
 }
 

@@ -1,5 +1,6 @@
 import { type Roll, withEarlier } from "../dice/roll";
 import { tellDice } from "../editions/telling";
+import { isOnlySeen } from "../rules/secrets";
 import { capitalize } from "../rules/words";
 import type { DiceLine } from "./card";
 import { bold, small } from "./markup";
@@ -21,7 +22,9 @@ export function rollLine(roll: Roll, heading?: string, after?: Roll): DiceLine {
       brief: `${head} ${result}`,
     };
   });
-  const outward = `${bold(`${heading ?? rolls[0]?.label}:`)} ${upshot(roll)}`;
+  const outward = isOnlySeen(roll)
+    ? `${bold(`${heading ?? rolls[0]?.label}:`)} ${upshot(roll)}`
+    : "";
   return {
     rolls,
     text: outwardly(roll, told.map(({ text }) => text).join("\n"), outward),

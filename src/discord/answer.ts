@@ -40,7 +40,7 @@ export async function answer(
     guild,
     channels: directory.channelsFor(interaction),
     policyUrl,
-    trimmings: { ...trimmings, memberName: names.meet(interaction) },
+    trimmings: { memberName: names.meet(interaction), ...trimmings },
   });
 
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
@@ -60,7 +60,7 @@ export async function answer(
 
   const input = inputOf(interaction);
   if (!input) return undefined;
-  const request = { ...caller, id: interaction.id, token: interaction.token, input };
+  const request = { id: interaction.id, token: interaction.token, input, ...caller };
   const deferred = table.isSlow(input);
   const isJob = deferred && (await table.promise(request));
   try {

@@ -22,10 +22,10 @@ export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): SpiritSheet {
   const dossier = { spirit, master, host, sheet, now: timeOf(game, spirit) };
   const rules = game.play.rulesOf(spirit);
   return {
-    ...dossier,
     rules,
     profile: rules.profile(dossier, game),
     effects: effectsAround(game, spirit),
+    ...dossier,
   };
 }
 

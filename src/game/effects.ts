@@ -95,7 +95,7 @@ export function effectsFrom<Data>(
   kind: EffectKind<Data>,
   source: Character | Spirit,
 ): Effect<Data>[] {
-  return game.effects.where({ ...from(source), kind: kind.name }) as Effect<Data>[];
+  return game.effects.where({ kind: kind.name, ...from(source) }) as Effect<Data>[];
 }
 
 /** Those of one kind that someone is under. */
@@ -127,10 +127,10 @@ export function effectsOn(game: Game, target: Character | Spirit): Effect[] {
 
 export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Data> {
   return {
-    ...effect,
     source:
       game.characters.find(effect.sourceCharacterId) ?? game.spirits.get(effect.sourceSpiritId),
     target: whoIs(game, effect),
+    ...effect,
   };
 }
 

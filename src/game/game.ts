@@ -22,7 +22,7 @@ import type { Departure, EventOf, GameEvent } from "./events";
 import type { Report } from "./news";
 import type { Nameable, Pins } from "./pins";
 import { columnOf } from "./pins";
-import { playOn } from "./play";
+import { GamePlay } from "./play";
 import type { Rulebook } from "./rulebook";
 import type { Channels } from "./sight";
 import { Sight } from "./sight";
@@ -46,8 +46,8 @@ export interface Scope {
   placesOf(channelId: string): readonly string[];
 }
 
-/** The same for the length of one run of an action. */
-interface ActionScope extends Scope {
+/** What belongs to one run of an action. */
+interface Run {
   /** The journal entry of this action. */
   entryId: number;
   referee: Referee;
@@ -115,19 +115,22 @@ export class Game {
   /** The writes that `keep` was given. */
   readonly kept: (() => void)[] = [];
 
-  constructor(private readonly scope: ActionScope) {
+  constructor(
+    private readonly scope: Scope,
+    private readonly run: Run,
+  ) {
     this.store = scope.store;
     this.rulebook = scope.rulebook;
     this.guildId = scope.guildId;
     this.campaign = scope.campaign;
     this.channelId = scope.channelId;
     this.member = scope.member;
-    this.entryId = scope.entryId;
-    this.actorId = scope.actorId;
-    this.play = playOn(this, scope.referee);
+    this.entryId = run.entryId;
+    this.actorId = run.actorId;
+    this.play = new GamePlay(this, run.referee);
     this.sight = new Sight(this, scope.channels);
-    this.pins = scope.pins;
-    this.resumes = scope.resumes;
+    this.pins = run.pins;
+    this.resumes = run.resumes;
   }
 
   /** The whole action is for its member and the GM alone. */
@@ -183,8 +186,11 @@ export class Game {
   }
 
   /** A fresh game like this one, such as for another of the guild's campaigns. */
-  with(changes: Partial<ActionScope>): Game {
-    return new Game({ ...this.scope, campaign: this.campaign, ...changes });
+  with(changes: Partial<Scope & Run>): Game {
+    return new Game(
+      { ...this.scope, campaign: this.campaign, ...changes },
+      { ...this.run, ...changes },
+    );
   }
 
   rows<Row extends { id: number }>(table: TableOf<Row>): Rows<Row> {

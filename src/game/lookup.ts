@@ -109,7 +109,7 @@ export function findCharacterOrSpirit(game: Game, typed: string): Character | Sp
 /** The same for many names, with the roster read once. */
 export function rosterFinder(game: Game): (typed: string) => Character | Spirit {
   const roster = ([game.characters, game.spirits] as Rows<Character | Spirit>[]).flatMap((rows) =>
-    listed(game, rows).map((item) => ({ ...item, rows })),
+    listed(game, rows).map((item) => ({ rows, ...item })),
   );
   const folded = roster.map((item) => fold(item.label));
   const noun = "character or spirit";

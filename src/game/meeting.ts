@@ -120,7 +120,7 @@ function affectedBy(game: Game, rows: RowImage[]): Nameable[] {
       .flatMap(({ id, earlier }) => {
         const now = game.rows(roster).find(id);
         if (earlier === null) return now && isSpirit(now) ? [now] : [];
-        const was = decodeRow(roster, { ...JSON.parse(earlier), id });
+        const was = decodeRow(roster, { id, ...JSON.parse(earlier) });
         const story = (row: object) =>
           JSON.stringify(Object.entries(row).filter(([key]) => STORY_FIELDS.includes(key)));
         return (now ? story(now) !== story(was) : isSpirit(was)) ? [was] : [];

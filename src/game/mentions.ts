@@ -12,7 +12,7 @@ import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import { madeIn, touchedIn } from "../store/undo";
-import { isSighted, sightingsTable } from "../store/venues";
+import { sightingsTable } from "../store/venues";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
 import { columnOf } from "./pins";
@@ -22,13 +22,12 @@ import { columnOf } from "./pins";
 function numbersOf(row: Character | Spirit): Map<string, number | null> {
   const { stun, physical } = row;
   const own = isCharacter(row)
-    ? {
-        ...row.ratings,
-        "luck spent": row.luckSpent,
-        foci: sum(row.foci.map(({ rating }) => rating)),
-      }
-    : { force: row.force, services: row.services };
-  return new Map(Object.entries({ ...own, stun, physical }));
+    ? [
+        row.ratings,
+        { "luck spent": row.luckSpent, foci: sum(row.foci.map(({ rating }) => rating)) },
+      ]
+    : [{ force: row.force, services: row.services }];
+  return new Map([...own, { stun, physical }].flatMap(Object.entries));
 }
 
 /** Such as "Magic 3 → 12". It outlasts the words that were typed, should their member be erased. */
@@ -78,20 +77,17 @@ export function noteMentions(game: Game, stepId: number): void {
 
 /** Whoever the action made, or named in the open, can be known of from now on by those who can view its channel. */
 export function noteSightings(game: Game, stepId: number, { venueId, hidden }: Entry): void {
-  const { store, campaign } = game;
+  const sightings = game.rows(sightingsTable);
   for (const column of ROSTER_COLUMNS) {
     const table = ROSTER_TABLES[column];
     const ids = new Set([
-      ...madeIn(store, stepId, table),
+      ...madeIn(game.store, stepId, table),
       ...(hidden ? [] : game.involved[column]),
     ]);
     for (const id of ids) {
-      if (
-        isSighted(store, campaign.id, venueId, column, id) ||
-        !game.rows<Nameable>(table).find(id)
-      )
-        continue;
-      game.rows(sightingsTable).add({ ...NO_REFERENCE, [column]: id, venueId });
+      const sighting = { venueId, [column]: id };
+      if (sightings.count(sighting) === 0 && game.rows<Nameable>(table).find(id))
+        sightings.add({ ...NO_REFERENCE, ...sighting });
     }
   }
 }

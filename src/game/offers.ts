@@ -78,9 +78,9 @@ export function offersOf<Data>(
   kind: OfferKind<Data>,
   match: OfferMatch = {},
 ): Offer<Data>[] {
-  return game.offers.where({ ...match, kind: kind.name }) as Offer<Data>[];
+  return game.offers.where({ kind: kind.name, ...match }) as Offer<Data>[];
 }
 
 export function closeOffers<Data>(game: Game, kind: OfferKind<Data>, match: OfferMatch): void {
-  game.offers.remove({ ...match, kind: kind.name });
+  game.offers.remove({ kind: kind.name, ...match });
 }

@@ -63,7 +63,7 @@ export class Pins {
   set(key: string, thing: Nameable | undefined): void {
     if (thing && this.isNew(thing)) return;
     const reference = thing && { [columnOf(thing)]: thing.id };
-    this.targets.set(fold(key), { ...NO_REFERENCE, ...reference, found: thing !== undefined });
+    this.targets.set(fold(key), { found: thing !== undefined, ...NO_REFERENCE, ...reference });
   }
 
   isNew(roller: Roller | Site): boolean {

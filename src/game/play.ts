@@ -1,11 +1,14 @@
+import type { Dice, Roll } from "../dice/roll";
+import type { DiceSource } from "../dice/source";
+import type { Afterthought } from "../rules/afterthought";
 import type { Bonus } from "../rules/bonuses";
 import { type Character, currentRating, luckLeft } from "../rules/character";
 import { Ledger } from "../rules/debts";
 import type { Draft } from "../rules/effects";
 import { ratingChange, withEffects } from "../rules/effects";
-import type { Play, Referee } from "../rules/play";
+import type { Play, Referee, Remedy, RollName } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
-import type { FormQuestion } from "../rules/question";
+import type { FormQuestion, Question } from "../rules/question";
 import { FIELDS_A_FORM, type Form, type FormValues } from "../rules/question";
 import { ratingLabel, ratingValue } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
@@ -73,35 +76,102 @@ function bonusesFor(game: Game, character: Character, test: Draft): Bonus[] {
 }
 
 /** Joins the table's dice and questions to the campaign's sheets. */
-export function playOn(game: Game, referee: Referee): Play {
-  const { characters } = game;
-  const ledger = new Ledger();
-  let rolledBlind = false;
+export class GamePlay implements Play {
+  readonly ledger = new Ledger();
+  private rolledBlind = false;
 
-  const askGm: Play["ask"] = (question) => referee.ask({ ...question, of: "gm" });
-  const ask: Play["ask"] = (question) => {
-    if (game.firing) throw new Error(`A timer tried to ask “${question.name}”`);
-    // A choice among dice that the player may not see falls to the GM.
-    return rolledBlind ? askGm(question) : referee.ask(question);
-  };
+  constructor(
+    private readonly game: Game,
+    private readonly referee: Referee,
+  ) {}
 
-  function completed(id: number, names: readonly string[]): Character {
-    const character = characters.get(id);
-    const missing = missingRatings(character, names);
-    if (missing.length === 0) return character;
-    // A timer cannot foresee every rating, such as Body for Drain that may kill. The GM, who is
-    // moving the clock, then gives it.
-    saveRatings(game, id, (game.firing ? askGm : ask)(ratingsQuestion(character, missing)));
-    return completed(id, names);
+  get houseRules(): Play["houseRules"] {
+    return this.game.campaign.houseRules;
   }
 
-  function ofSpirit(spirit: Spirit, names: readonly string[]): (name: string) => number {
-    const rules = rulesOf(game.rulebook, spirit);
+  get mayAsk(): boolean {
+    return this.game.firing === null && !this.game.blind;
+  }
+
+  roll<Of extends Dice>(name: RollName, cast: (source: DiceSource) => Of): Roll<Of> {
+    const { blind } = this.game;
+    this.rolledBlind ||= blind;
+    return this.referee.roll(blind ? { ...name, hidden: true } : name, cast);
+  }
+
+  forbid(rule: string, reason: string, remedy?: Remedy): void {
+    this.referee.forbid(rule, reason, remedy);
+  }
+
+  ask<Answer>(question: Question<Answer>): Answer {
+    if (this.game.firing) throw new Error(`A timer tried to ask “${question.name}”`);
+    // A choice among dice that the player may not see falls to the GM.
+    return this.rolledBlind ? this.askGm(question) : this.referee.ask(question);
+  }
+
+  isAnswered(name: string): boolean {
+    return this.referee.isAnswered(name);
+  }
+
+  revise({ of, ...afterthought }: Afterthought): string | undefined {
+    if (this.game.firing) return undefined;
+    return this.referee.revise({
+      of: of === "gm" || this.rolledBlind ? "gm" : this.game.characters.get(of.id),
+      ...afterthought,
+    });
+  }
+
+  rulesOf(spirit: Spirit): ReturnType<Play["rulesOf"]> {
+    return rulesOf(this.game.rulebook, spirit);
+  }
+
+  ratings<Name extends string>(
+    who: Character | Spirit,
+    names: readonly Name[],
+  ): Record<Name, number> {
+    const base = isSpirit(who) ? this.ofSpirit(who, names) : this.ofCharacter(who, names);
+    const effects = effectsOn(this.game, who);
+    const values = names.map((name) => [
+      name,
+      Math.max(0, base(name) + ratingChange(effects, name)),
+    ]);
+    return Object.fromEntries(values) as Record<Name, number>;
+  }
+
+  build<Test extends Draft>(test: Test): Test {
+    const { game } = this;
+    const { by } = test;
+    if (!by.tag) return test;
+    const built = withEffects(test, [...effectsOn(game, by), ...backgroundOn(game, by, test)]);
+    return isCharacter(by) ? withBonuses(built, bonusesFor(game, by, test)) : built;
+  }
+
+  luck({ id }: Character): number {
+    return luckLeft(this.game.characters.get(id));
+  }
+
+  declinesLuck({ id, rerolls }: Character): boolean {
+    return rerolls === "never" || (this.game.declinesLuck && id === this.game.actorId);
+  }
+
+  spendLuck(character: Character, points: number): void {
+    const { characters } = this.game;
+    const { id } = character;
+    this.ledger.oweLuck(character, points);
+    characters.update(id, { luckSpent: characters.get(id).luckSpent + points });
+  }
+
+  private askGm<Answer>(question: Question<Answer>): Answer {
+    return this.referee.ask({ ...question, of: "gm" });
+  }
+
+  private ofSpirit(spirit: Spirit, names: readonly string[]): (name: string) => number {
+    const rules = rulesOf(this.game.rulebook, spirit);
     const all = new Map(
       Object.entries({
         force: currentForce(spirit),
         ...rules.ratings(spirit),
-        ...rules.borrowed?.(game, spirit, names),
+        ...rules.borrowed?.(this.game, spirit, names),
       }),
     );
     const choices = () => listOf([...all.keys()].map(ratingLabel), "or");
@@ -112,56 +182,16 @@ export function playOn(game: Game, referee: Referee): Play {
       );
   }
 
-  function ofCharacter({ id }: Character, names: readonly string[]): (name: string) => number {
-    const character = completed(id, names);
-    return (name) => currentRating(character, name) ?? 0;
+  /** Asks first for those that the sheet lacks. */
+  private ofCharacter({ id }: Character, names: readonly string[]): (name: string) => number {
+    const { game } = this;
+    const character = game.characters.get(id);
+    const missing = missingRatings(character, names);
+    if (missing.length === 0) return (name) => currentRating(character, name) ?? 0;
+    const question = ratingsQuestion(character, missing);
+    // A timer cannot foresee every rating, such as Body for Drain that may kill. The GM, who is
+    // moving the clock, then gives it.
+    saveRatings(game, id, game.firing ? this.askGm(question) : this.ask(question));
+    return this.ofCharacter(character, names);
   }
-
-  return {
-    roll(name, cast) {
-      rolledBlind ||= game.blind;
-      return referee.roll(game.blind ? { ...name, hidden: true } : name, cast);
-    },
-    forbid: (...refusal) => referee.forbid(...refusal),
-    ask,
-    isAnswered: (name) => referee.isAnswered(name),
-    revise({ of, ...afterthought }) {
-      if (game.firing) return undefined;
-      return referee.revise({
-        ...afterthought,
-        of: of === "gm" || rolledBlind ? "gm" : characters.get(of.id),
-      });
-    },
-    ledger,
-    get houseRules() {
-      return game.campaign.houseRules;
-    },
-    get mayAsk() {
-      return game.firing === null && !game.blind;
-    },
-    rulesOf: (spirit) => rulesOf(game.rulebook, spirit),
-    ratings<Name extends string>(who: Character | Spirit, names: readonly Name[]) {
-      const base = isSpirit(who) ? ofSpirit(who, names) : ofCharacter(who, names);
-      const effects = effectsOn(game, who);
-      const values = names.map((name) => [
-        name,
-        Math.max(0, base(name) + ratingChange(effects, name)),
-      ]);
-      return Object.fromEntries(values) as Record<Name, number>;
-    },
-    build(test) {
-      const { by } = test;
-      if (!by.tag) return test;
-      const built = withEffects(test, [...effectsOn(game, by), ...backgroundOn(game, by, test)]);
-      return isCharacter(by) ? withBonuses(built, bonusesFor(game, by, test)) : built;
-    },
-    luck: ({ id }) => luckLeft(characters.get(id)),
-    declinesLuck: ({ id, rerolls }) =>
-      rerolls === "never" || (game.declinesLuck && id === game.actorId),
-    spendLuck(character, points) {
-      const { id } = character;
-      ledger.oweLuck(character, points);
-      characters.update(id, { luckSpent: characters.get(id).luckSpent + points });
-    },
-  };
 }

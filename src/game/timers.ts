@@ -57,9 +57,9 @@ export function timersOf<Data>(
   kind: TimerKind<Data>,
   match: TimerMatch = {},
 ): Timer<Data>[] {
-  return game.timers.where({ ...match, kind: kind.name }) as Timer<Data>[];
+  return game.timers.where({ kind: kind.name, ...match }) as Timer<Data>[];
 }
 
 export function cancelTimers<Data>(game: Game, kind: TimerKind<Data>, match: TimerMatch): void {
-  game.timers.remove({ ...match, kind: kind.name });
+  game.timers.remove({ kind: kind.name, ...match });
 }

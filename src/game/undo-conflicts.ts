@@ -20,7 +20,7 @@ interface UndoConflict {
 }
 
 /** Those whose own row the step changed, or whom it put under an effect or took one from. */
-function changedBy({ store }: Game, images: RowImage[]): RowKey[] {
+function changedBy({ store }: Game, images: readonly RowImage[]): RowKey[] {
   const rosters = Object.values(ROSTER_TABLES).map(({ name }) => name);
   return images.flatMap((row): RowKey[] => {
     if (rosters.includes(row.table)) return row.earlier === imageOf(store, row) ? [] : [row];

@@ -45,8 +45,12 @@ export function unmarked(text: string): string {
   return text.replace(/[\uFDD0-\uFDEF]/g, "");
 }
 
+export function hasVeil(text: string): boolean {
+  return text.includes("\uFDD0");
+}
+
 export function unveil(text: string, viewer: Viewer): string {
-  return text.replace(VEILED, viewer.isGm ? "$1" : "$2");
+  return hasVeil(text) ? text.replace(VEILED, viewer.isGm ? "$1" : "$2") : text;
 }
 
 export function gmOnly(text: string, instead = ""): string {

@@ -5,7 +5,10 @@ const NUMBERS = new Intl.NumberFormat("en");
 
 /** Such as 12,000. */
 export function figure(amount: number): string {
-  return NUMBERS.format(amount);
+  // Most are small, and the formatter is slow.
+  return Number.isInteger(amount) && amount > 0 && amount < 1_000
+    ? `${amount}`
+    : NUMBERS.format(amount);
 }
 
 export function count(amount: number, one: string, many = `${one}s`): string {
@@ -62,8 +65,12 @@ export function requireLegible(text: string, what: string): void {
   if (!isLegible(text)) refuse(`${what} holds nothing that can be seen. Use visible letters.`);
 }
 
+/** Visible ASCII with single spaces, as nearly every name is. */
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+
 /** The form in which two spellings of a name are compared. */
 export function fold(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKC")
     .replace(INVISIBLE, "")

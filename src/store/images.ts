@@ -3,6 +3,7 @@ import { rowId } from "../rules/fields";
 import { referencesOf } from "./archive";
 import { pinsTable } from "./pins";
 import { questionsTable } from "./questions";
+import { columnQuery, type Query } from "./readings";
 import { imageSql, RECORDED } from "./recorder";
 import { columnName } from "./rows";
 import type { Store } from "./store";
@@ -29,18 +30,32 @@ export interface RowImage extends RowKey {
   earlier: string | null;
 }
 
-const COLUMNS = new Map(RECORDED.map(({ name, columns }) => [name, columns]));
+const IMAGES = new Map(
+  RECORDED.map(({ name, columns }) => [
+    name,
+    columnQuery<string>(name, `SELECT ${imageSql(columns, name)} FROM ${name} WHERE id = ?`),
+  ]),
+);
 
 /** A row as it is now, in the form in which its earlier self is kept. Null if it is gone. */
 export function imageOf(store: Store, { table, id }: RowKey): string | null {
-  const query = `SELECT ${imageSql(COLUMNS.get(table) ?? [], table)} FROM ${table} WHERE id = ?`;
-  return (store.sql(query).pluck().get(id) as string | undefined) ?? null;
+  const query = IMAGES.get(table);
+  if (!query) throw new Error(`No images are kept of ${table}`);
+  return store.read(query, [id])[0] ?? null;
 }
 
-export function imagesIn(store: Store, { table, stepId }: Album): RowImage[] {
-  return store
-    .sql(`SELECT table_name AS "table", row_id AS id, earlier FROM ${table} WHERE step_id = ?`)
-    .all(stepId) as RowImage[];
+function albumQuery(album: Album["table"]): Query<RowImage> {
+  return {
+    table: album,
+    sql: `SELECT table_name, row_id, earlier FROM ${album} WHERE step_id = ?`,
+    make: ([table, id, earlier]) => ({ table, id, earlier }) as RowImage,
+  };
+}
+
+const ALBUMS = { undo_rows: albumQuery("undo_rows"), revision_rows: albumQuery("revision_rows") };
+
+export function imagesIn(store: Store, { table, stepId }: Album): readonly RowImage[] {
+  return store.read(ALBUMS[table], [stepId]);
 }
 
 /** Gives a function that lists what the step has changed from now on, though it may have begun earlier. */

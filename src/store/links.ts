@@ -1,7 +1,13 @@
+import { columnQuery } from "./readings";
 import type { Store } from "./store";
 
 /** Stands for every channel of a guild that has no link of its own. */
 export const ELSEWHERE = "0";
+
+const LINKED = columnQuery<number>(
+  "links",
+  "SELECT campaign_id FROM links WHERE guild_id = ? AND channel_id = ?",
+);
 
 /** The campaign of the first of these places that is linked. */
 export function linkedCampaignId(
@@ -9,9 +15,8 @@ export function linkedCampaignId(
   guildId: string,
   places: readonly string[],
 ): number | undefined {
-  const lookup = store.sql("SELECT campaign_id FROM links WHERE guild_id = ? AND channel_id = ?");
   for (const place of places) {
-    const id = lookup.pluck().get(guildId, place) as number | undefined;
+    const [id] = store.read(LINKED, [guildId, place]);
     if (id !== undefined) return id;
   }
   return undefined;

@@ -35,6 +35,11 @@ export function outboxOf(store: Store, guildId: string): Rows<OutboxRow> {
   return new Rows(store, outboxTable, ["guild_id", guildId]);
 }
 
+export function holdsAny(store: Store, campaignId: number): boolean {
+  const query = "SELECT 1 FROM outbox WHERE route = 'held' AND campaign_id = ?";
+  return store.sql(query).pluck().get(campaignId) !== undefined;
+}
+
 /** The oldest held messages for a channel or for any of these audiences. */
 export function heldFor(
   store: Store,

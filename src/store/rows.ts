@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { cached } from "./cached";
+import type { Query } from "./readings";
 import type { Store } from "./store";
+import { Trie } from "./trie";
 
 export interface Column {
   key: string;
@@ -14,10 +15,8 @@ export interface TableOf<Row> {
   name: string;
   schema: z.ZodType<Row>;
   columns: Column[];
-  /** Reads every column, and is ready for a WHERE. */
-  select: string;
   /** The statements that `Rows` has worded for it, by their shape. */
-  worded: Map<string, string>;
+  worded: Trie<unknown>;
   /** Put on each row as it is read, and not stored. */
   tag?: string;
 }
@@ -36,8 +35,7 @@ export function defineTable<Shape extends z.ZodRawShape>(
     schema: field as z.ZodType,
     storedAs: storageOf(field as z.ZodType),
   }));
-  const select = `SELECT ${columnList(columns)} FROM ${name}`;
-  return { name, schema, columns, select, worded: new Map() };
+  return { name, schema, columns, worded: new Trie() };
 }
 
 export function columnName(key: string): string {
@@ -49,7 +47,7 @@ export function tagged<Tag extends string, Row>(
   tag: Tag,
   table: TableOf<Row>,
 ): TableOf<Row & { tag: Tag }> {
-  return { ...table, tag, worded: new Map() } as TableOf<Row & { tag: Tag }>;
+  return { ...table, tag, worded: new Trie() } as TableOf<Row & { tag: Tag }>;
 }
 
 function storageOf(field: z.ZodType): Column["storedAs"] {
@@ -59,33 +57,49 @@ function storageOf(field: z.ZodType): Column["storedAs"] {
   return isValue ? "value" : "json";
 }
 
-/** Every value is checked against its schema on the way in, so reading checks nothing. */
-function encode(column: Column, value: unknown): unknown {
-  return encodeChecked(column, column.schema.parse(value));
-}
-
 export function encodeChecked({ storedAs }: Column, checked: unknown): unknown {
   if (checked === null || storedAs === "value") return checked;
   return storedAs === "flag" ? Number(checked) : JSON.stringify(checked);
 }
 
-/** `values` are in the order of `columns`. */
-function decode<Row>({ columns, tag }: Pick<AnyTable, "columns" | "tag">, values: unknown[]): Row {
-  const row: Record<string, unknown> = tag ? { tag } : {};
-  columns.forEach(({ key, storedAs }, index) => {
-    const value = values[index];
-    if (value === null || storedAs === "value") row[key] = value;
-    else row[key] = storedAs === "flag" ? value === 1 : JSON.parse(value as string);
-  });
-  return row as Row;
+/** Makes rows of values that are in the order of `columns`. */
+function decoder<Row>({ columns, tag }: Pick<AnyTable, "columns" | "tag">): Query<Row>["make"] {
+  // A copy of this is laid out for quick access, as an object that gains its keys one by one is not.
+  const blank = Object.fromEntries([
+    ...(tag ? [["tag", tag]] : []),
+    ...columns.map(({ key }) => [key, null]),
+  ]);
+  return (values) => {
+    const row = { ...blank };
+    columns.forEach(({ key, storedAs }, index) => {
+      const value = values[index];
+      if (value === null || storedAs === "value") row[key] = value;
+      else row[key] = storedAs === "flag" ? value === 1 : JSON.parse(value as string);
+    });
+    return row;
+  };
+}
+
+/** Gives the values to store for these columns. Each is checked on the way in, so reading checks nothing. */
+function encoder(columns: Column[]): (fields: object) => unknown[] {
+  const schema = z.compile(
+    z.object(Object.fromEntries(columns.map((one) => [one.key, one.schema]))),
+  );
+  return (fields) => {
+    const checked = schema.parse(fields);
+    return columns.map((column) => encodeChecked(column, checked[column.key]));
+  };
 }
 
 /** A row from `SELECT *`. */
 export function decodeRow<Row>(table: TableOf<Row>, stored: unknown): Row {
-  return decode(
-    table,
-    table.columns.map(({ name }) => (stored as Record<string, unknown>)[name]),
-  );
+  const decode = once(table.worded.at("decoder"), () => decoder<Row>(table));
+  return decode(table.columns.map(({ name }) => (stored as Record<string, unknown>)[name]));
+}
+
+function once<T>(place: Trie<unknown>, make: () => T): T {
+  place.value ??= make();
+  return place.value as T;
 }
 
 export function columnList(columns: Column[]): string {
@@ -125,108 +139,116 @@ export class Rows<Row extends { id: number }> {
 
   /** The values that a column of plain values has. */
   distinct<Key extends keyof Row & string>(key: Key): Row[Key][] {
-    const [query, values] = this.matching(
-      `distinct ${key}`,
-      {},
-      (condition) =>
-        `SELECT DISTINCT "${columnName(key)}" FROM ${this.table.name} WHERE ${condition}`,
-    );
-    return [...this.store.read(query, values, ([value]) => value as Row[Key])];
+    return [
+      ...this.read(this.shapes("distinct").at(key), {}, (condition) => ({
+        sql: `SELECT DISTINCT "${columnName(key)}" FROM ${this.table.name} WHERE ${condition}`,
+        make: ([value]) => value as Row[Key],
+      })),
+    ];
   }
 
   count(match: Partial<Row> = {}): number {
-    const [query, values] = this.matching(
-      "count",
-      match,
-      (condition) => `SELECT count(*) FROM ${this.table.name} WHERE ${condition}`,
-    );
-    return this.store.read(query, values, ([count]) => count)[0] as number;
+    return this.read(this.shapes("count"), match, (condition) => ({
+      sql: `SELECT count(*) FROM ${this.table.name} WHERE ${condition}`,
+      make: ([count]) => count,
+    }))[0] as number;
   }
 
   add(fields: Omit<Row, "id" | "tag">): Row {
-    return this.write(
-      this.table.columns.filter(({ key }) => key !== "id"),
-      fields,
-    );
+    const { tag } = this.table;
+    const id = this.write(fields, { withId: false });
+    return Object.assign({}, fields, tag && { tag }, { id }) as unknown as Row;
   }
 
   /** Adds a row whose id is settled already. */
   insert(row: Row): void {
-    this.write(this.table.columns, row);
+    this.write(row, { withId: true });
   }
 
-  private write(columns: Column[], fields: Omit<Row, "id" | "tag">): Row {
-    const values = columns.map((column) =>
-      encode(column, fields[column.key as keyof typeof fields]),
-    );
-    const query = this.worded(`insert ${columns.length}`, () => {
-      const names = [this.scope[0], ...columns.map(({ name }) => `"${name}"`)];
-      return `INSERT INTO ${this.table.name} (${names}) VALUES (${names.map(() => "?")})`;
+  private write(fields: object, { withId }: { withId: boolean }): number {
+    const { sql, encode } = once(this.shapes("insert").at(withId), () => {
+      const columns = this.table.columns.filter(({ key }) => withId || key !== "id");
+      const sql = `INSERT INTO ${this.table.name} (${this.scope[0]}, ${columnList(columns)})
+        VALUES (?, ${columns.map(() => "?")})`;
+      return { sql, encode: encoder(columns) };
     });
-    const { lastInsertRowid } = this.store.sql(query).run(this.scope[1], ...values);
-    const { tag } = this.table;
-    return { ...fields, ...(tag && { tag }), id: Number(lastInsertRowid) } as unknown as Row;
+    return Number(this.store.sql(sql).run(this.scope[1], encode(fields)).lastInsertRowid);
   }
 
   /** Changes the given fields, skipping those that are undefined, and gives the row as it now stands. */
   update(id: number, changes: Partial<Omit<Row, "id">>): Row {
     const fields: Record<string, unknown> = changes;
-    const columns = this.table.columns.filter(({ key }) => fields[key] !== undefined);
-    const values = columns.map((column) => encode(column, fields[column.key]));
-    if (columns.length === 0) return this.get(id);
-    const assignments = columns.map(({ name }) => `"${name}" = ?`);
-    this.store
-      .sql(`UPDATE ${this.table.name} SET ${assignments} WHERE id = ? AND ${this.scope[0]} = ?`)
-      .run(...values, id, this.scope[1]);
+    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+    const { sql, encode } = once(this.shapes("update").along(keys), () => {
+      const columns = this.columnsOf(keys);
+      const assignments = columns.map(({ name }) => `"${name}" = ?`);
+      const sql = `UPDATE ${this.table.name} SET ${assignments} WHERE id = ? AND ${this.scope[0]} = ?`;
+      return { sql: columns.length > 0 && sql, encode: encoder(columns) };
+    });
+    if (sql) this.store.sql(sql).run(encode(fields), id, this.scope[1]);
     return this.get(id);
   }
 
   remove(match: Partial<Row>): void {
-    const [query, values] = this.matching(
-      "delete",
+    const [sql, values] = this.matching(
+      this.shapes("delete"),
       match,
       (condition) => `DELETE FROM ${this.table.name} WHERE ${condition}`,
     );
-    this.store.sql(query).run(values);
+    this.store.sql(sql).run(values);
   }
 
   /** With no `keys`, whole rows. */
   private select(keys: string[] | null, match: Partial<Row>): readonly Row[] {
-    const { name, tag, columns: all } = this.table;
-    const columns = keys ? all.filter(({ key }) => keys.includes(key)) : all;
-    const [query, values] = this.matching(
-      `select ${keys}`,
-      match,
-      (condition) => `SELECT ${columnList(columns)} FROM ${name} WHERE ${condition} ORDER BY +id`,
-    );
-    return this.store.read(query, values, (row) => decode<Row>({ columns, tag }, row));
+    return this.read(this.shapes("select").at(keys?.join()), match, (condition) => {
+      const { name, tag } = this.table;
+      const columns = keys ? this.columnsOf(keys) : this.table.columns;
+      return {
+        sql: `SELECT ${columnList(columns)} FROM ${name} WHERE ${condition} ORDER BY +id`,
+        make: decoder<Row>({ columns, tag }),
+      };
+    });
   }
 
-  /** The statement that `word` makes of a match's condition, and its values. */
-  private matching(
-    verb: string,
+  private read<Value>(
+    shapes: Trie<unknown>,
+    match: Partial<Row>,
+    word: (condition: string) => Omit<Query<Value>, "table">,
+  ): readonly Value[] {
+    const [query, values] = this.matching(shapes, match, (condition) => ({
+      table: this.table.name,
+      ...word(condition),
+    }));
+    return this.store.read(query, values);
+  }
+
+  /** What `word` makes of a match's condition, and the values for it. */
+  private matching<Worded>(
+    shapes: Trie<unknown>,
     match: Record<string, unknown>,
-    word: (condition: string) => string,
-  ): [string, unknown[]] {
-    const tests = [this.scope[0]];
+    word: (condition: string) => Worded,
+  ): [Worded, unknown[]] {
+    // It would match every row.
+    if (Object.values(match).includes(undefined))
+      throw new Error(`A match on ${this.table.name} holds undefined`);
+    const keys = Object.keys(match);
+    const { columns, worded } = once(shapes.along(keys), () => {
+      const columns = this.columnsOf(keys);
+      const names = [this.scope[0], ...columns.map(({ name }) => name)];
+      return { columns, worded: word(names.map((name) => `"${name}" IS ?`).join(" AND ")) };
+    });
     const values: unknown[] = [this.scope[1]];
-    for (const [key, value] of Object.entries(match)) {
-      const column = this.table.columns.find((one) => one.key === key);
-      // It would match every row.
-      if (value === undefined) throw new Error(`A match on ${this.table.name} holds undefined`);
-      if (!column) continue;
-      tests.push(column.name);
-      values.push(encodeChecked(column, value));
-    }
-    const query = this.worded(`${verb} ${tests}`, () =>
-      word(tests.map((name) => `"${name}" IS ?`).join(" AND ")),
-    );
-    return [query, values];
+    for (const column of columns) values.push(encodeChecked(column, match[column.key]));
+    return [worded, values];
   }
 
-  /** Wording a statement takes longer than running it, so each shape is worded once. */
-  private worded(shape: string, word: () => string): string {
-    return cached(this.table.worded, `${this.scope[0]} ${shape}`, word);
+  private columnsOf(keys: string[]): Column[] {
+    return this.table.columns.filter(({ key }) => keys.includes(key));
+  }
+
+  /** Wording a statement takes longer than running it, so each shape of each verb is worded once. */
+  private shapes(verb: string): Trie<unknown> {
+    return this.table.worded.at(this.scope[0]).at(verb);
   }
 }
 

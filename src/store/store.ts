@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { refuse } from "../rules/refusal";
-import { cached } from "./cached";
 import { keepPrivate } from "./keep-private";
 import { MIGRATIONS, migrate } from "./migrate";
+import { type Query, Readings, tablesWrittenBy } from "./readings";
 
 export const IN_MEMORY = ":memory:";
 /** The endings of the files that make up a database. */
@@ -14,6 +14,7 @@ export const SIDE_FILES = ["", "-wal", "-shm"];
 const OPENING_WAIT_MS = 30_000;
 /** Waiting for a lock holds the whole process, so any longer wait is left to `WriteQueue`. */
 const LOCK_WAIT_MS = 100;
+const BEGIN = "BEGIN IMMEDIATE";
 
 // By code, since under jest SQLite's errors are not instances of Error.
 function hasCode(error: unknown, code: RegExp): boolean {
@@ -72,6 +73,7 @@ function ensureFile(path: string): void {
 
 /** One open database. */
 export class Store {
+  /** Write only through `sql`, or what has been read goes stale. */
   readonly db: Database.Database;
   /** The number of its newest migration. */
   readonly format: number;
@@ -79,8 +81,10 @@ export class Store {
   needsWipe = false;
   private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
-  /** What has been read in this transaction since the last write, by query and then by its values. */
-  private readonly readings = new Map<string, Map<string, unknown>>();
+  private readonly readings = new Readings();
+  /** Whether `readings` has been checked against other processes' commits, for the work under way. */
+  private isCurrent = false;
+  private rowsWritten = 0;
 
   /** Opens a file, or in memory a new database or the bytes of one. */
   constructor(source: string | Buffer, migrations = MIGRATIONS) {
@@ -103,7 +107,11 @@ export class Store {
       migrate(this.db, migrations);
       this.db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
       this.format = this.db.pragma("user_version", { simple: true }) as number;
-      this.db.function("current_step", () => this.step);
+      this.db.function("current_step", () => {
+        // Only the recorder's triggers ask, on their way to this table.
+        this.readings.written("undo_rows");
+        return this.step;
+      });
     } catch (error) {
       this.db.close();
       throw error;
@@ -115,43 +123,56 @@ export class Store {
     let statement = this.statements.get(text);
     if (!statement) {
       statement = this.db.prepare(text);
-      if (!statement.reader) this.forgetReadingsAt(statement);
+      if (!statement.readonly && text !== BEGIN) this.watch(statement);
       this.statements.set(text, statement);
     }
     return statement;
   }
 
-  /**
-   * A query's rows as `make` gives them. Rules ask the same thing many times, so within a transaction
-   * the answer is shared until anything is written or taken back. Nobody may change it.
-   */
-  read<T>(query: string, values: unknown[], make: (row: unknown[]) => T): readonly T[] {
-    const run = () => (this.sql(query).raw().all(values) as unknown[][]).map(make);
-    if (!this.db.inTransaction) return run();
-    return cached(
-      cached(this.readings, query, () => new Map()),
-      JSON.stringify(values),
-      run,
-    );
-  }
-
-  private forgetReadingsAt(statement: Database.Statement): void {
+  private watch(statement: Database.Statement): void {
+    const tables = tablesWrittenBy(this.db, statement.source);
     const run = statement.run.bind(statement);
     statement.run = (...values) => {
-      this.readings.clear();
-      return run(...values);
+      for (const table of tables) this.readings.written(table);
+      const result = run(...values);
+      this.rowsWritten += result.changes;
+      return result;
     };
+  }
+
+  /** A query's rows. Inside `view` or a transaction they are shared, so nobody may change them. */
+  read<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
+    const read = () => (this.sql(query.sql).raw().all(values) as unknown[][]).map(query.make);
+    return this.isCurrent ? this.readings.of(query, values, read) : read();
+  }
+
+  /** Runs `work`, which may be given what was read before, if nobody has changed that since. */
+  view<T>(work: () => T): T {
+    const outer = this.isCurrent;
+    this.readings.holdFor(this.sql("PRAGMA data_version").pluck().get());
+    this.isCurrent = true;
+    try {
+      return work();
+    } finally {
+      this.isCurrent = outer;
+      if (!outer) this.readings.trim();
+    }
   }
 
   /** Runs `work` in the one write transaction, and commits only if it returns and `keep` agrees. */
   transaction<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
-    this.sql("BEGIN IMMEDIATE").run();
+    this.sql(BEGIN).run();
+    let kept = false;
     try {
-      const result = work();
-      if (keep(result)) this.sql("COMMIT").run();
+      const result = this.view(work);
+      if (keep(result)) {
+        this.sql("COMMIT").run();
+        kept = true;
+      }
       return result;
     } finally {
-      if (this.db.inTransaction) this.sql("ROLLBACK").run();
+      if (!kept) this.takeBack("ROLLBACK");
+      this.readings.settled();
     }
   }
 
@@ -164,9 +185,15 @@ export class Store {
       kept = keep(result);
       return result;
     } finally {
-      if (this.db.inTransaction && !kept) this.sql("ROLLBACK TO work").run();
+      if (!kept) this.takeBack("ROLLBACK TO work");
       if (this.db.inTransaction) this.sql("RELEASE work").run();
     }
+  }
+
+  /** After some errors, such as a full disk, SQLite has rolled back by itself. */
+  private takeBack(rollback: string): void {
+    this.readings.rolledBack();
+    if (this.db.inTransaction) this.sql(rollback).run();
   }
 
   /** Runs `work` with what it writes noted under an undo step, or with null under none. */
@@ -182,7 +209,7 @@ export class Store {
 
   /** Rows written since the database was opened, to tell whether an action wrote any. */
   writes(): number {
-    return this.sql("SELECT total_changes()").pluck().get() as number;
+    return this.rowsWritten;
   }
 
   /** Empties the write-ahead log into the file. Gives false if another process or a full disk is in the way. */

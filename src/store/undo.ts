@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
-import type { RowKey } from "./images";
-import { putBack, rowKeySchema } from "./images";
+import type { Album, RowKey } from "./images";
+import { imagesIn, putBack, rowKeySchema } from "./images";
 import type { AnyTable } from "./rows";
 import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
@@ -25,6 +25,8 @@ const stepSchema = z.object({
 export type Step = z.infer<typeof stepSchema>;
 
 const stepsTable = defineTable("undo_steps", stepSchema);
+
+const albumOf = (stepId: number): Album => ({ table: "undo_rows", stepId });
 
 /** What can be taken back, newest first. */
 export function newestSteps(
@@ -51,14 +53,14 @@ export function sharedRow(store: Store, stepId: number, otherId: number): RowKey
 }
 
 export function hasTouches(store: Store, stepId: number): boolean {
-  return store.sql("SELECT 1 FROM undo_rows WHERE step_id = ?").get(stepId) !== undefined;
+  return imagesIn(store, albumOf(stepId)).length > 0;
 }
 
 /** Makes a step the campaign's newest, unless it has come to nothing, and lets the oldest go. */
 export function saveStep(store: Store, campaignId: number, step: Omit<Step, "format">): void {
   const steps = campaignRows(store, stepsTable, campaignId);
   steps.remove({ id: step.id });
-  if (hasTouches(store, step.id) || step.rolled) steps.insert({ ...step, format: store.format });
+  if (step.rolled || hasTouches(store, step.id)) steps.insert({ format: store.format, ...step });
   dropSteps(store, campaignId, LIMITS.undoSteps);
 }
 
@@ -84,24 +86,21 @@ interface Touch<Row> {
 
 /** The rows of one table that a step has made, changed or deleted. */
 export function touchedIn<Row>(store: Store, stepId: number, table: TableOf<Row>): Touch<Row>[] {
-  const touches = store
-    .sql("SELECT row_id AS id, earlier FROM undo_rows WHERE step_id = ? AND table_name = ?")
-    .all(stepId, table.name) as Touch<string>[];
+  const touches = imagesIn(store, albumOf(stepId)).filter((row) => row.table === table.name);
   return touches.map(({ id, earlier }) => ({
     id,
-    earlier: earlier === null ? null : decodeRow(table, { ...JSON.parse(earlier), id }),
+    earlier: earlier === null ? null : decodeRow(table, { id, ...JSON.parse(earlier) }),
   }));
 }
 
 export function madeIn(store: Store, stepId: number, { name }: AnyTable): number[] {
-  return store
-    .sql("SELECT row_id FROM undo_rows WHERE step_id = ? AND table_name = ? AND earlier IS NULL")
-    .pluck()
-    .all(stepId, name) as number[];
+  return imagesIn(store, albumOf(stepId))
+    .filter(({ table, earlier }) => table === name && earlier === null)
+    .map(({ id }) => id);
 }
 
 /** Puts every row back as it was before the step, and drops the step. */
 export function revertStep(store: Store, campaignId: number, stepId: number): void {
-  store.recordingAs(null, () => putBack(store, campaignId, { table: "undo_rows", stepId }));
+  store.recordingAs(null, () => putBack(store, campaignId, albumOf(stepId)));
   dropStep(store, stepId);
 }

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
-import type { RosterColumn } from "./pins";
 import { rosterReference } from "./pins";
-import { columnName, defineTable } from "./rows";
-import type { Store } from "./store";
+import { defineTable } from "./rows";
 
 const venueSchema = z.object({
   id: rowId,
@@ -26,18 +24,3 @@ export const sightingsTable = defineTable(
   "sightings",
   z.object({ id: rowId, venueId: rowId, ...rosterReference }),
 );
-
-export function isSighted(
-  store: Store,
-  campaignId: number,
-  venueId: number,
-  column: RosterColumn,
-  id: number,
-): boolean {
-  const name = columnName(column);
-  return (
-    store
-      .sql(`SELECT 1 FROM sightings WHERE ${name} = ? AND campaign_id = ? AND venue_id = ?`)
-      .get(id, campaignId, venueId) !== undefined
-  );
-}

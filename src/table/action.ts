@@ -1,4 +1,4 @@
-import type { Card } from "../cards/card";
+import { type Card, extended } from "../cards/card";
 import { cutShortCard } from "../cards/debts";
 import { refusalCard } from "../cards/question";
 import { settle } from "../game/aftermath";
@@ -92,16 +92,16 @@ export class Action {
     this.referee = new TapedReferee(tape, pins, execution.dice, past.newAnswer, (by) =>
       takePart(this.game, by),
     );
-    this.game = new Game({
-      ...execution.scope,
-      member,
-      channelId,
-      entryId: recording.entry.id,
-      referee: this.referee,
-      actorId: past.revision?.actorId ?? answers?.actorId ?? null,
-      pins,
-      resumes: tape.shown > 0,
-    });
+    this.game = new Game(
+      { ...execution.scope, member, channelId },
+      {
+        entryId: recording.entry.id,
+        referee: this.referee,
+        actorId: past.revision?.actorId ?? answers?.actorId ?? null,
+        pins,
+        resumes: tape.shown > 0,
+      },
+    );
     this.context = { game: this.game, catalogue: execution.catalogue, caller: execution.request };
   }
 
@@ -192,10 +192,7 @@ export class Action {
     const changedRows = isKept ? ending.changedRows() : [];
     const revised =
       this.isRevising && this.past.cutShortBy === null && revisedNote(game, this.past.debts);
-    const card = {
-      ...ending.card,
-      notes: [...(ending.card.notes ?? []), revised, changed && ownTimeNote(game)],
-    };
+    const card = extended(ending.card, { notes: [revised, changed && ownTimeNote(game)] });
     const writesBefore = game.store.writes();
     const told = changed ? tellPlayers(game, card, recording.stepId, referee.used) : null;
     const post = this.newPost();
@@ -220,12 +217,12 @@ export class Action {
     } else if (storedShortcut) recording.discard();
     const { picture, download } = card;
     return {
-      ...this.performed(post),
-      changed: changed || storedShortcut,
       isUnlogged: !changed && storedShortcut,
       picture,
       download,
       rest: changed ? restOf(this.context, this.plan) : undefined,
+      ...this.performed(post),
+      changed: changed || storedShortcut,
     };
   }
 

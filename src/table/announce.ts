@@ -1,4 +1,4 @@
-import type { Aside, Card, Line } from "../cards/card";
+import { type Aside, type Card, extended, type Line } from "../cards/card";
 import { entryButtonId } from "../cards/ids";
 import { untrimmed } from "../cards/markup";
 import { bodyOf, diceLines } from "../cards/message";
@@ -9,7 +9,7 @@ import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
 import type { Report } from "../game/news";
 import { someOf } from "../rules/names";
-import { ANY_GM, EVERYONE, isUnseen, unveil } from "../rules/secrets";
+import { ANY_GM, EVERYONE, hasVeil, isUnseen, unveil } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import { ROSTER_COLUMNS } from "../store/pins";
 import type { Context } from "./command";
@@ -33,7 +33,13 @@ function wholeText(card: Card, viewer = ANY_GM): string {
 }
 
 function hasSecrets(card: Card): boolean {
-  return wholeText(card) !== wholeText(card, EVERYONE);
+  const texts = (card.lines ?? []).map((line) =>
+    line && typeof line === "object" ? line.text : line,
+  );
+  const isVeiled = [card.title, ...texts, ...(card.notes ?? [])].some(
+    (text) => text && hasVeil(text),
+  );
+  return isVeiled && wholeText(card) !== wholeText(card, EVERYONE);
 }
 
 interface Announcement {
@@ -99,17 +105,15 @@ function completed(
   rolls: Roll[],
   news: Report[],
 ): Card {
-  return {
-    ...card,
-    lines: [...(card.lines ?? []), ...looseRollLines(rolls), ...newsLines(news, game.now)],
+  return extended(card, {
+    lines: [...looseRollLines(rolls), ...newsLines(news, game.now)],
     notes: [
-      ...(card.notes ?? []),
       game.uncounted.size > 0 &&
         `Not counted: ${someOf([...game.uncounted])}. If one applies, add its name to the pool, or its dice as bonus:.`,
       setAside.length > 0 && `The GM set aside ${listOf(setAside)}.`,
     ],
-    calls: [...(card.calls ?? []), ...news.map(({ calls }) => calls), game.member.id],
-  };
+    calls: [...news.map(({ calls }) => calls), game.member.id],
+  });
 }
 
 function gmCopy(card: Card): Card {

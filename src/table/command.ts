@@ -1,6 +1,7 @@
 import type { Card, Shortcut } from "../cards/card";
 import type { Game } from "../game/game";
 import type { Family } from "../rules/character";
+import { memoized } from "../rules/memo";
 import type { Weight } from "./lanes";
 import type { OfferDeclaration } from "./offer";
 import { type Options, optionName, type Values } from "./option";
@@ -88,6 +89,10 @@ export function namedOptions({ options }: Command): [string, Options[string]][] 
     .map(([key, option]): [string, Options[string]] => [optionName(key), option])
     .sort(([, a], [, b]) => Number(b.required) - Number(a.required));
 }
+
+export const optionsByName = memoized(
+  (command: Command): ReadonlyMap<string, Options[string]> => new Map(namedOptions(command)),
+);
 
 export function weightOf(
   command: Command | undefined,

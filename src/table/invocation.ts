@@ -8,7 +8,7 @@ import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import { clean, clip, listOf } from "../rules/words";
 import type { Invocation } from "../store/questions";
-import { type Command, type Context, isSlow, namedOptions } from "./command";
+import { type Command, type Context, isSlow, namedOptions, optionsByName } from "./command";
 import { declarationOf } from "./offer";
 import { optionName } from "./option";
 import type { Given, Upload } from "./request";
@@ -29,7 +29,7 @@ export async function readTask(
   name: string,
   given: Given,
 ): Promise<CommandInvocation> {
-  const declared = new Map(namedOptions(command));
+  const declared = optionsByName(command);
   const options: CommandInvocation["options"] = {};
   for (const [key, value] of Object.entries(given)) {
     const option = declared.get(key);
@@ -59,9 +59,9 @@ const MENTIONS: Partial<Record<string, (id: string) => string>> = { user: member
 
 /** The command as it could be typed again. With its declaration, a member's id shows as their name. */
 export function typedForm({ name, options }: CommandInvocation, command?: Command): string {
-  const declared = new Map(command ? namedOptions(command) : []);
+  const declared = command && optionsByName(command);
   const pairs = Object.entries(options).map(([key, value]) => {
-    const mention = MENTIONS[declared.get(key)?.type ?? ""];
+    const mention = MENTIONS[declared?.get(key)?.type ?? ""];
     if (mention && /^\d+$/.test(String(value))) return `${key}:${mention(String(value))}`;
     const text = typeof value === "object" ? "(a file)" : String(value);
     return `${key}:${/\s/.test(text) ? `"${text}"` : text}`;
@@ -103,7 +103,7 @@ export function runCommand(
       return [key, option.read(task.options[name], game, name)];
     });
     const card = command.run(
-      { ...context, given: task.options as Shortcut["options"], prepared },
+      { given: task.options as Shortcut["options"], prepared, ...context },
       Object.fromEntries(values),
     );
     return "page" in task.options ? { ...card, replaces: true } : card;

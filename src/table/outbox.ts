@@ -7,6 +7,7 @@ import {
   guildsWithUnsent,
   heldFor,
   holdInOutbox,
+  holdsAny,
   homeOf,
   type OutboxRow,
   outboxOf,
@@ -56,7 +57,7 @@ export class Outbox implements CommitHook {
   ): number {
     const stored = files.map(({ name, data }) => ({ name, base64: data.toString("base64") }));
     const content: StoredContent = { message, files: stored, rolls, refused };
-    return outboxOf(this.store, guildId).add({ ...address, campaignId, authorId, content }).id;
+    return outboxOf(this.store, guildId).add({ campaignId, authorId, content, ...address }).id;
   }
 
   /** Brings the rows up to date with what has been sent. Every commit does, so an action costs only one. */
@@ -73,6 +74,7 @@ export class Outbox implements CommitHook {
 
   /** The held messages that this member would be shown next. */
   due({ campaign, channelId, member }: Scope): OutboxMessage[] {
+    if (!holdsAny(this.store, campaign.id)) return [];
     const audiences = member.isGm ? [member.id, GMS] : [member.id];
     const reader = { campaignId: campaign.id, channelId, audiences };
     return heldFor(this.store, reader, HELD_AT_ONCE).map(outgoing);

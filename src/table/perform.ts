@@ -15,7 +15,8 @@ import { afterthoughtKey } from "./tape";
 /** Runs an action in a savepoint, and records outside it how that went. */
 export function perform(execution: Execution, plan: ActionPlan): Performance {
   const recording = new Recording(execution, {
-    ...plan,
+    typed: plan.typed,
+    channelId: plan.channelId,
     follows: plan.follows ?? plan.answers?.entryId,
   });
   const { store, campaign } = execution.scope;

@@ -152,11 +152,11 @@ export class Post {
     const first = this.unshown.filter(({ key }) => shown.has(key));
     this.unshown = this.unshown.filter(({ key }) => !shown.has(key));
     this.messages.push({
-      ...address,
       message,
       files,
       rolls: extras.rolls ?? first.map(summarise),
       refused: extras.refused ?? false,
+      ...address,
     });
   }
 

@@ -52,7 +52,7 @@ export function storeQuestion(
     ]);
     game
       .rows(pinsTable)
-      .add({ ...pin, ...Object.fromEntries(stillThere), key, questionId: question.id });
+      .add({ key, questionId: question.id, ...pin, ...Object.fromEntries(stillThere) });
   }
   for (const debt of plan.tape.shown > 0 ? debts : [])
     if (game.characters.find(debt.characterId))

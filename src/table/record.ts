@@ -96,12 +96,12 @@ export class Recording {
       const rolled = undoable.rolled || this.continued?.rolled === true;
       const named = [...(this.continued?.named ?? []), ...namedBy(game)];
       const step = {
-        ...undoable,
-        rolled,
-        named,
         id: this.stepId,
         begunId: begunId ?? id,
         lastId: id,
+        memberId: undoable.memberId,
+        rolled,
+        named,
       };
       saveStep(store, campaign.id, step);
     } else if (!this.continued) dropStep(store, id);

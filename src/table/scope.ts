@@ -5,6 +5,7 @@ import type { Scope } from "../game/game";
 import { Game, type Member } from "../game/game";
 import { Pins } from "../game/pins";
 import { freeName } from "../rules/names";
+import type { Referee } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { clean } from "../rules/words";
 import { type Campaign, campaignIdOf, campaignsOf, NEW_CAMPAIGN } from "../store/campaigns";
@@ -84,21 +85,16 @@ function onlyLooking(): never {
   throw new Error("A view cannot roll, ask or forbid");
 }
 
+const NO_REFEREE: Referee = {
+  roll: onlyLooking,
+  ask: onlyLooking,
+  isAnswered: () => false,
+  revise: onlyLooking,
+  forbid: onlyLooking,
+};
+
 /** A game with no dice and no questions, such as for looking things up outside any action. */
 export function viewOf(scope: Scope, entryId = 0): Game {
-  const referee = {
-    roll: onlyLooking,
-    ask: onlyLooking,
-    isAnswered: () => false,
-    revise: onlyLooking,
-    forbid: onlyLooking,
-  };
-  return new Game({
-    ...scope,
-    entryId,
-    actorId: null,
-    referee,
-    pins: new Pins(),
-    resumes: false,
-  });
+  const run = { entryId, actorId: null, referee: NO_REFEREE, pins: new Pins(), resumes: false };
+  return new Game(scope, run);
 }

@@ -164,7 +164,7 @@ export class Table {
   suggest(caller: Caller, name: string, option: string, typed: string): string[] {
     const command = this.commands.get(name);
     if (!command || caller.guildId === null) return [];
-    return suggestions(this.look(caller).game, command, option, typed);
+    return this.store.view(() => suggestions(this.look(caller).game, command, option, typed));
   }
 
   /** Every open offer and question that the member may see, oldest first, with live buttons. */
@@ -300,11 +300,14 @@ export class Table {
   }
 
   private heldFor(request: Request): Outgoing[] {
-    if (request.guildId === null) return [];
+    const { guildId } = request;
+    if (guildId === null) return [];
     try {
-      this.housekeeping.heardFrom(request.guildId);
-      const scope = scopeOf(this.setup, request, { create: false });
-      return this.outbox.claim(scope, request, this.digestFor(scope, request));
+      return this.store.view(() => {
+        this.housekeeping.heardFrom(guildId);
+        const scope = scopeOf(this.setup, request, { create: false });
+        return this.outbox.claim(scope, request, this.digestFor(scope, request));
+      });
     } catch (error) {
       this.log.warn({ err: error }, "Held messages wait for the next interaction");
       return [];

@@ -1,4 +1,4 @@
-import type { Aside, Card } from "../cards/card";
+import { type Aside, type Card, extended } from "../cards/card";
 import { ownSideCard, tidingCard, tidingLines } from "../cards/tidings";
 import type { Roll } from "../dice/roll";
 import type { Game } from "../game/game";
@@ -55,7 +55,7 @@ export function tellPlayers(
     .filter(({ tiding }) => tiding.character.ownerId !== game.member.id);
   if (!game.secret && !card.private) {
     const calls = told.map(({ tiding }) => tiding.character.ownerId);
-    return { card: { ...card, calls: [...(card.calls ?? []), ...calls] }, log() {} };
+    return { card: extended(card, { calls }), log() {} };
   }
   const messages = told.map(({ tiding, lines }) => ({
     tiding,

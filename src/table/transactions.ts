@@ -87,7 +87,7 @@ export class Transactions {
     const scope = scopeOf(this.setup, request, { create: true, press });
     const context = { game: viewOf(scope), catalogue, caller: request };
     const intent = task
-      ? { ...planCommand(scope, commands, task), prepared }
+      ? { prepared, ...planCommand(scope, commands, task) }
       : this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
     if (intent.kind === "look") {

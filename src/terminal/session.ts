@@ -6,7 +6,7 @@ import type { Trimmings } from "../cards/trimmings";
 import { UNTRIMMED } from "../cards/trimmings";
 import { Refusal, refuse } from "../rules/refusal";
 import { clean, clip, figure, fold } from "../rules/words";
-import { namedOptions } from "../table/command";
+import { optionsByName } from "../table/command";
 import type { Caller, Given, Input, Outgoing, Reply } from "../table/request";
 import type { Table } from "../table/table";
 import { type Clickable, clickables, clicked } from "./buttons";
@@ -163,10 +163,10 @@ export class Session {
   private commandFrom(line: string): Input {
     const { name, rest } = splitCommand(line, this.table.commands.keys());
     const command = this.table.commands.get(name);
-    const declared = new Map(command ? namedOptions(command) : []);
-    const options: Given = parsePairs(rest, [...declared.keys()], `/${name}`);
+    const declared = command && optionsByName(command);
+    const options: Given = parsePairs(rest, [...(declared?.keys() ?? [])], `/${name}`);
     for (const [key, value] of Object.entries(options)) {
-      const type = declared.get(key)?.type;
+      const type = declared?.get(key)?.type;
       if (type === "attachment") options[key] = upload(String(value));
       if (type === "user") options[key] = this.memberCalled(nameIn(String(value)));
       if (type === "role") options[key] = idOf(nameIn(String(value)));

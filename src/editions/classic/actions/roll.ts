@@ -30,9 +30,9 @@ export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
   const wounds = damage || typed.isResistance ? 0 : woundModifier(woundedIn(game, by, "classic"));
   const armor = isSpirit(by) ? game.play.rulesOf(by).autoSuccesses?.(by) : 0;
   return {
-    ...typed,
     label: order.label ?? (typed.isDrain ? "Drain" : damage ? "Resistance" : "Roll"),
     by,
+    ...typed,
     pool: { ...typed.pool, ...order.situation?.dice },
     tn:
       tn === undefined ? undefined : { "": tn, wounds, defaulting, ...order.situation?.hindrance },

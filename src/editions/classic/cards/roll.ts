@@ -11,7 +11,7 @@ export function classicRollCard({ roll, offer }: ClassicRollResult): Card {
   const armor =
     automatic > 0 &&
     about(roll, `Its armor adds ${count(automatic, "automatic success", "automatic successes")}.`);
-  return { ...headline(roll), lines: [rollLine(roll), armor], offers: [offer] };
+  return { lines: [rollLine(roll), armor], offers: [offer], ...headline(roll) };
 }
 
 function headline({

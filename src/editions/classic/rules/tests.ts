@@ -91,7 +91,7 @@ function firstRoll(play: Play, draft: Test, opponent?: Test): ClassicRoll {
     if (test.tn) refuseAbove(LIMITS.tn, targetNumber(test.tn), `The ${test.label} target number`);
     const dice = rollClassic(source, test);
     const botch = (test.botches ?? isCharacter(test.by)) && allOnes(dice.dice);
-    return { ...dice, resists: test.resists, botch: botch || undefined };
+    return { resists: test.resists, botch: botch || undefined, ...dice };
   });
 }
 

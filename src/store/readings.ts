@@ -1,0 +1,77 @@
+import type Database from "better-sqlite3";
+import { Trie } from "./trie";
+
+/** Past this many rows read, all are let go once the work under way is done. */
+const MOST_KEPT = 2_000;
+
+const WRITE = /^(INSERT|UPDATE|DELETE)(?: OR (\w+))?(?: INTO| FROM)? (\w+)/;
+
+const WITH_DEPENDANTS = `WITH RECURSIVE reached(name) AS (VALUES (?) UNION
+  SELECT child.name FROM reached, sqlite_schema child, pragma_foreign_key_list(child.name) link
+  WHERE child.type = 'table' AND link."table" = reached.name) SELECT name FROM reached`;
+
+/** A SELECT that reads one table, and what to make of each row that it gives. */
+export interface Query<Row> {
+  table: string;
+  sql: string;
+  make(values: unknown[]): Row;
+}
+
+/** A query of one column. */
+export function columnQuery<Value>(table: string, sql: string): Query<Value> {
+  return { table, sql, make: ([value]) => value as Value };
+}
+
+/** The tables that a statement may change: its own, and for one that deletes, all that hang on that. */
+export function tablesWrittenBy(db: Database.Database, sql: string): string[] {
+  const [, verb, onConflict, table] = WRITE.exec(sql) ?? [];
+  if (!table) throw new Error(`It is not clear what this writes to: ${sql}`);
+  const deletes = verb === "DELETE" || onConflict === "REPLACE";
+  return deletes ? (db.prepare(WITH_DEPENDANTS).pluck().all(table) as string[]) : [table];
+}
+
+/** The answers to queries, each kept until its table changes. Rules ask the same thing many times. */
+export class Readings {
+  private answers = new Trie<readonly unknown[]>();
+  private size = 0;
+  /** The tables that the open transaction has written to. */
+  private readonly uncommitted = new Set<string>();
+  private version: unknown;
+
+  of<Row>(query: Query<Row>, values: unknown[], read: () => Row[]): readonly Row[] {
+    const answer = this.answers.at(query.table).at(query).along(values);
+    if (!answer.value) {
+      answer.value = read();
+      this.size += 1 + answer.value.length;
+    }
+    return answer.value as Row[];
+  }
+
+  /** SQLite's `data_version` changes when another process commits, and does not say to which tables. */
+  holdFor(version: unknown): void {
+    if (version !== this.version) this.clear();
+    this.version = version;
+  }
+
+  written(table: string): void {
+    this.answers.cut(table);
+    this.uncommitted.add(table);
+  }
+
+  rolledBack(): void {
+    for (const table of this.uncommitted) this.answers.cut(table);
+  }
+
+  settled(): void {
+    this.uncommitted.clear();
+  }
+
+  trim(): void {
+    if (this.size > MOST_KEPT) this.clear();
+  }
+
+  private clear(): void {
+    this.answers = new Trie();
+    this.size = 0;
+  }
+}
