@@ -80,8 +80,8 @@ export const roll = command({
     return inSecret(game, roller, { secret, blind }, () =>
       withSpirits(game, roller, { notice, aid }, (situation) =>
         against === undefined
-          ? rollInEdition(game, roller, { ...order, situation })
-          : opposedRoll(game, roller, { ...order, situation }, against),
+          ? rollInEdition(game, roller, { situation, ...order })
+          : opposedRoll(game, roller, { situation, ...order }, against),
       ),
     );
   },

@@ -8,6 +8,8 @@ import type { Trimmings } from "./trimmings";
  */
 const MARKUP = /\uFDD3([^\uFDD4]*)\uFDD4([^\uFDD5]*)\uFDD5/g;
 
+const MEMBER_OR_COMMAND = /\uFDD3(<@\d+>|`\/[^\uFDD4]*)\uFDD4([^\uFDD5]*)\uFDD5/g;
+
 /** What Discord may be able to show better: a key that says what, and the text that serves otherwise. */
 const TRIMMABLE = /\uFDD6([^\uFDD7]*)\uFDD7([^\uFDD8]*)\uFDD8/g;
 const COMMAND = /\/[a-z][a-z-]*(?: [a-z][a-z-]*(?![\w:-])){0,2}/;
@@ -102,10 +104,10 @@ export function trimmed(text: string, trimmings: Trimmings): string {
       const canShow = emojis.length <= MOST_PICTURED && emojis.every(Boolean);
       return canShow ? markup(emojis.join("")) : otherwise;
     })
-    .replace(MARKUP, (whole, markdown: string, plain: string) => {
+    .replace(MEMBER_OR_COMMAND, (whole, markdown: string, plain: string) => {
       // In an embed, a mention is a bare number to anyone whose client has not met that member.
-      if (/^<@\d+>$/.test(markdown)) return trimmings.memberName(plain.slice(1)) ?? whole;
-      const [link, rest] = (markdown.startsWith("`/") && linked(plain, trimmings)) || [];
+      if (markdown[0] === "<") return trimmings.memberName(plain.slice(1)) ?? whole;
+      const [link, rest] = linked(plain, trimmings) ?? [];
       return link ? [link, rest && code(rest.trim())].filter(Boolean).join(" ") : whole;
     });
 }

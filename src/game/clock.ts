@@ -2,6 +2,7 @@ import { z } from "zod";
 import { channel } from "../cards/markup";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
+import { memoized } from "../rules/memo";
 import { refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
 import type { Site } from "../rules/site";
@@ -21,6 +22,7 @@ import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { columnOf } from "./pins";
 import { missingRatings } from "./play";
 import { advanceOffer, offerAdvance } from "./ritual";
+import type { Rulebook } from "./rulebook";
 import { realignTerms } from "./spirits";
 import type { TimerKind } from "./timers";
 
@@ -45,10 +47,13 @@ interface Advance {
   rest: Offer | null;
 }
 
+const timerKindsOf = memoized(
+  ({ subjects }: Rulebook) =>
+    new Map(subjects.flatMap(({ timers = [] }) => timers).map((kind) => [kind.name, kind])),
+);
+
 export function timerKindOf({ rulebook }: Game, timer: Timer): TimerKind<unknown> {
-  const kind = rulebook.subjects
-    .flatMap(({ timers = [] }) => timers)
-    .find(({ name }) => name === timer.kind);
+  const kind = timerKindsOf(rulebook).get(timer.kind);
   if (!kind) throw new Error(`No timer is called “${timer.kind}”`);
   return kind;
 }

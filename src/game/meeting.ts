@@ -8,7 +8,7 @@ import { clocksTable } from "../store/clocks";
 import { effectsTable } from "../store/effects";
 import type { RowImage, RowKey } from "../store/images";
 import { keyText } from "../store/images";
-import { ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
+import { ROSTER_TABLES } from "../store/pins";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import { decodeRow } from "../store/rows";
@@ -17,7 +17,7 @@ import { passTime } from "./clock";
 import { channelOf, timeIn, timekeeperOf } from "./clocks";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
-import { columnOf, namedBy, rowsOf } from "./pins";
+import { columnOf, keysOf, namedBy, rowsOf } from "./pins";
 
 /** Keeps an action to one clock, and brings those who take part in it to its channel. */
 
@@ -36,6 +36,10 @@ const STORY_FIELDS = [
   "expiresAt",
 ];
 
+function story(row: Record<string, unknown>): string {
+  return JSON.stringify(STORY_FIELDS.map((key) => row[key]));
+}
+
 function moveHere(game: Game, who: Nameable): void {
   const { channelId } = game;
   if (who.channelId !== channelId)
@@ -44,6 +48,7 @@ function moveHere(game: Game, who: Nameable): void {
 
 /** Only the GM moves time. Once they allow it, whoever is earlier catches up with the latest. */
 function meet(game: Game, everyone: Nameable[]): void {
+  if (everyone.length === 0) return;
   const here = timeIn(game, game.channelId);
   const apart = everyone
     .filter((who) => knowsOf(game.member, who))
@@ -68,9 +73,7 @@ function meet(game: Game, everyone: Nameable[]): void {
 export function takePart(game: Game, who: Roller): void {
   if (game.firing) return;
   const { participants, involved } = game;
-  const named = ROSTER_COLUMNS.flatMap((column) =>
-    [...involved[column]].map((id) => ({ table: ROSTER_TABLES[column].name, id })),
-  );
+  const named = keysOf((column) => involved[column]);
   const keys = [...named, ...(who.tag ? [keyOf(who)] : [])].filter(
     (key) => !participants.has(keyText(key)),
   );
@@ -114,6 +117,7 @@ function keyOf(who: Nameable): RowKey {
 
 /** Those whose story the action has changed, as they were before it. */
 function affectedBy(game: Game, rows: RowImage[]): Nameable[] {
+  if (rows.length === 0) return [];
   const changed = [charactersTable, spiritsTable].flatMap((roster: TableOf<Character | Spirit>) =>
     rows
       .filter(({ table }) => table === roster.name)
@@ -121,8 +125,6 @@ function affectedBy(game: Game, rows: RowImage[]): Nameable[] {
         const now = game.rows(roster).find(id);
         if (earlier === null) return now && isSpirit(now) ? [now] : [];
         const was = decodeRow(roster, { id, ...JSON.parse(earlier) });
-        const story = (row: object) =>
-          JSON.stringify(Object.entries(row).filter(([key]) => STORY_FIELDS.includes(key)));
         return (now ? story(now) !== story(was) : isSpirit(was)) ? [was] : [];
       }),
   );

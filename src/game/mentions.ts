@@ -12,7 +12,7 @@ import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import { madeIn, touchedIn } from "../store/undo";
-import { sightingsTable } from "../store/venues";
+import { isSighted, sightingsTable } from "../store/venues";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
 import { columnOf } from "./pins";
@@ -77,17 +77,19 @@ export function noteMentions(game: Game, stepId: number): void {
 
 /** Whoever the action made, or named in the open, can be known of from now on by those who can view its channel. */
 export function noteSightings(game: Game, stepId: number, { venueId, hidden }: Entry): void {
-  const sightings = game.rows(sightingsTable);
+  const { store, campaign } = game;
   for (const column of ROSTER_COLUMNS) {
     const table = ROSTER_TABLES[column];
     const ids = new Set([
-      ...madeIn(game.store, stepId, table),
+      ...madeIn(store, stepId, table),
       ...(hidden ? [] : game.involved[column]),
     ]);
     for (const id of ids) {
-      const sighting = { venueId, [column]: id };
-      if (sightings.count(sighting) === 0 && game.rows<Nameable>(table).find(id))
-        sightings.add({ ...NO_REFERENCE, ...sighting });
+      if (
+        !isSighted(store, campaign.id, venueId, column, id) &&
+        game.rows<Nameable>(table).find(id)
+      )
+        game.rows(sightingsTable).add({ venueId, ...NO_REFERENCE, [column]: id });
     }
   }
 }

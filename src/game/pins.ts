@@ -16,28 +16,35 @@ export function columnOf(thing: Nameable): RosterColumn {
   return isCharacter(thing) ? "characterId" : isSpirit(thing) ? "spiritId" : "siteId";
 }
 
+const ROSTERS = new Map(Object.values(ROSTER_TABLES).map((table) => [table.name, table]));
+
 /** The characters, spirits and sites among these keys that are still in the game. */
 export function rowsOf(game: Game, keys: RowKey[]): Nameable[] {
-  return keys.flatMap(({ table, id }) => {
-    const roster = Object.values(ROSTER_TABLES).find(({ name }) => name === table);
-    return (roster && game.rows<Nameable>(roster).find(id)) ?? [];
-  });
+  return keys
+    .map(({ table, id }) => {
+      const roster = ROSTERS.get(table);
+      return roster && game.rows<Nameable>(roster).find(id);
+    })
+    .filter((row) => row !== undefined);
+}
+
+/** The keys of the rows whose ids are given for each column. */
+export function keysOf(idsIn: (column: RosterColumn) => Iterable<number | null>): RowKey[] {
+  const keys: RowKey[] = [];
+  for (const column of ROSTER_COLUMNS)
+    for (const id of idsIn(column))
+      if (id !== null) keys.push({ table: ROSTER_TABLES[column].name, id });
+  return keys;
 }
 
 type PinTarget = Omit<Pin, "id" | "questionId" | "key">;
 
 /** Everyone whom the action has named, acted for or rolled for so far. */
 export function namedBy({ involved, pins, actorId }: Game): RowKey[] {
-  return ROSTER_COLUMNS.flatMap((column) => {
-    const pinned = pins.entries().map(([, pin]) => pin[column]);
-    const ids = new Set([
-      column === "characterId" ? actorId : null,
-      ...involved[column],
-      ...pinned,
-    ]);
-    return [...ids].flatMap((id) =>
-      id === null ? [] : [{ table: ROSTER_TABLES[column].name, id }],
-    );
+  const targets = pins.entries();
+  return keysOf((column) => {
+    const pinned = targets.map(([, pin]) => pin[column]);
+    return new Set([column === "characterId" ? actorId : null, ...involved[column], ...pinned]);
   });
 }
 

@@ -29,12 +29,12 @@ export interface Tiding {
 }
 
 export function rowChangesIn(game: Game, stepId: number): RowChange<Character | Spirit>[] {
-  return [game.characters, game.spirits].flatMap((rows: Rows<Character> | Rows<Spirit>) =>
-    touchedIn<Character | Spirit>(game.store, stepId, rows.table).map(({ id, earlier }) => ({
+  const changesTo = <Row extends Character | Spirit>(rows: Rows<Row>) =>
+    touchedIn(game.store, stepId, rows.table).map(({ id, earlier }) => ({
       before: earlier ?? undefined,
       now: rows.find(id),
-    })),
-  );
+    }));
+  return [...changesTo(game.characters), ...changesTo(game.spirits)];
 }
 
 /** One for each player's character that was changed or rolled, or whose spirits were. */

@@ -21,9 +21,9 @@ export function keepAnswered(store: Store, campaignId: number): void {
 
 /** Whether the interaction is in the journal, or is known to have changed nothing. */
 function isAnswered(store: Store, interactionId: string): boolean {
-  const query = `SELECT 1 FROM journal WHERE interaction_id = @interactionId
-    UNION ALL SELECT 1 FROM answered WHERE interaction_id = @interactionId`;
-  return store.sql(query).get({ interactionId }) !== undefined;
+  const query = `SELECT 1 FROM journal WHERE interaction_id = ?
+    UNION ALL SELECT 1 FROM answered WHERE interaction_id = ?`;
+  return store.sql(query).pluck().get(interactionId, interactionId) !== undefined;
 }
 
 /**

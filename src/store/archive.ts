@@ -1,14 +1,8 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { refuse } from "../rules/refusal";
+import { columnList, encodeChecked } from "./columns";
 import { journalTable } from "./journal";
-import {
-  type AnyRow,
-  type AnyTable,
-  campaignRows,
-  columnList,
-  decodeRow,
-  encodeChecked,
-} from "./rows";
+import { type AnyRow, type AnyTable, campaignRows, decodeRow } from "./rows";
 import type { Store } from "./store";
 import { GAME_TABLES, LOG_TABLES, VENUE_TABLES } from "./tables";
 

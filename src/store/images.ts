@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { rowId } from "../rules/fields";
 import { referencesOf } from "./archive";
+import { columnName } from "./columns";
 import { pinsTable } from "./pins";
 import { questionsTable } from "./questions";
 import { columnQuery, type Query } from "./readings";
 import { imageSql, RECORDED } from "./recorder";
-import { columnName } from "./rows";
+import { decodeRow, type TableOf } from "./rows";
 import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 import { sightingsTable } from "./venues";
@@ -58,13 +59,27 @@ export function imagesIn(store: Store, { table, stepId }: Album): readonly RowIm
   return store.read(ALBUMS[table], [stepId]);
 }
 
+const decoded = new WeakMap<RowImage, unknown>();
+
+/** The row as it was. Several things look at each change, so it is decoded once. */
+export function earlierRow<Row>(table: TableOf<Row>, image: RowImage): Row | null {
+  if (image.earlier === null) return null;
+  if (!decoded.has(image))
+    decoded.set(
+      image,
+      decodeRow(table, Object.assign(JSON.parse(image.earlier), { id: image.id })),
+    );
+  return decoded.get(image) as Row;
+}
+
 /** Gives a function that lists what the step has changed from now on, though it may have begun earlier. */
 export function watchStep(store: Store, stepId: number): () => RowImage[] {
   const album: Album = { table: "undo_rows", stepId };
   const before = imagesIn(store, album).map((row) => ({ ...row, earlier: imageOf(store, row) }));
+  const atStart = new Set(before.map(keyText));
   return () => {
-    const rows = new Map([...imagesIn(store, album), ...before].map((row) => [keyText(row), row]));
-    return [...rows.values()].filter((row) => row.earlier !== imageOf(store, row));
+    const fresh = imagesIn(store, album).filter((row) => !atStart.has(keyText(row)));
+    return [...fresh, ...before].filter((row) => row.earlier !== imageOf(store, row));
   };
 }
 

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { discordId } from "../rules/fields";
+import type { Column } from "./columns";
 import { pinsTable } from "./pins";
 import { questionsTable } from "./questions";
 import { dropRevisions } from "./revisions";
-import { type AnyTable, type Column, campaignRows } from "./rows";
+import { type AnyTable, campaignRows } from "./rows";
 import { shortcutsTable } from "./shortcuts";
 import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";

@@ -38,10 +38,12 @@ export class Readings {
   private readonly uncommitted = new Set<string>();
   private version: unknown;
 
-  of<Row>(query: Query<Row>, values: unknown[], read: () => Row[]): readonly Row[] {
+  constructor(private readonly ask: <Row>(query: Query<Row>, values: unknown[]) => Row[]) {}
+
+  of<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
     const answer = this.answers.at(query.table).at(query).along(values);
     if (!answer.value) {
-      answer.value = read();
+      answer.value = this.ask(query, values);
       this.size += 1 + answer.value.length;
     }
     return answer.value as Row[];

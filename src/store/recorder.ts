@@ -37,23 +37,22 @@ export function installRecorder({ db }: Store): void {
   // So that a row which an OR REPLACE clears away is noted too.
   db.pragma("recursive_triggers = ON");
   for (const { name, columns, outlivesUndo } of RECORDED) {
-    const earlier = imageSql(columns, "OLD");
-    const same = `step_id = current_step() AND table_name = '${name}' AND row_id = OLD.id`;
-    const note = `INSERT INTO undo_rows SELECT current_step(), '${name}', OLD.id, ${earlier}
-      WHERE NOT EXISTS (SELECT 1 FROM undo_rows WHERE ${same});`;
+    // Not OR IGNORE, which an outer OR REPLACE would overrule.
+    const note = (row: string, earlier: string) =>
+      `INSERT INTO undo_rows VALUES (current_step(), '${name}', ${row}.id, ${earlier}) ON CONFLICT DO NOTHING;`;
+    const noteEarlier = note("OLD", imageSql(columns, "OLD"));
     const on = (event: string, body: string) =>
       db.exec(`CREATE TEMP TRIGGER IF NOT EXISTS undo_${event}_${name} AFTER ${event} ON main.${name}
         WHEN current_step() IS NOT NULL BEGIN ${body} END`);
 
-    on("update", note);
+    on("update", noteEarlier);
     if (outlivesUndo) continue;
-    // A revision brings back rows that the same step has deleted.
-    on(
-      "insert",
-      `INSERT INTO undo_rows SELECT current_step(), '${name}', NEW.id, NULL
-      WHERE NOT EXISTS (SELECT 1 FROM undo_rows WHERE ${same.replace("OLD", "NEW")});`,
-    );
+    on("insert", note("NEW", "NULL"));
     // A row that the step both made and deleted leaves no trace.
-    on("delete", `${note} DELETE FROM undo_rows WHERE ${same} AND earlier IS NULL;`);
+    on(
+      "delete",
+      `${noteEarlier} DELETE FROM undo_rows
+      WHERE step_id = current_step() AND table_name = '${name}' AND row_id = OLD.id AND earlier IS NULL;`,
+    );
   }
 }

@@ -1,22 +1,18 @@
-import { z } from "zod";
+import type { z } from "zod";
+import { memoized } from "../rules/memo";
+import { type Column, columnFor, decoder, encodeChecked } from "./columns";
 import type { Query } from "./readings";
+import { type Matching, Statements } from "./statements";
 import type { Store } from "./store";
-import { Trie } from "./trie";
-
-export interface Column {
-  key: string;
-  name: string;
-  schema: z.ZodType;
-  storedAs: "value" | "flag" | "json";
-}
 
 /** A SQL table and the schema of its rows. A key `forceLost` is the column `force_lost`. */
 export interface TableOf<Row> {
   name: string;
   schema: z.ZodType<Row>;
   columns: Column[];
-  /** The statements that `Rows` has worded for it, by their shape. */
-  worded: Trie<unknown>;
+  /** Makes a row of the values of all its columns. */
+  decode(values: unknown[]): Row;
+  statementsWithin(scopeColumn: string): Statements<Row>;
   /** Put on each row as it is read, and not stored. */
   tag?: string;
 }
@@ -25,85 +21,39 @@ export interface TableOf<Row> {
 export type AnyRow = { id: number } & Record<string, unknown>;
 export type AnyTable = TableOf<AnyRow>;
 
+function tableOf<Row>(
+  name: string,
+  schema: z.ZodType<Row>,
+  columns: Column[],
+  tag?: string,
+): TableOf<Row> {
+  const statementsWithin = memoized(
+    (scope: string) => new Statements<Row>({ name, columns, tag }, scope),
+  );
+  return { name, schema, columns, decode: decoder(columns, tag), statementsWithin, tag };
+}
+
 export function defineTable<Shape extends z.ZodRawShape>(
   name: string,
   schema: z.ZodObject<Shape>,
 ): TableOf<z.infer<z.ZodObject<Shape>>> {
-  const columns = Object.entries(schema.shape).map(([key, field]) => ({
-    key,
-    name: columnName(key),
-    schema: field as z.ZodType,
-    storedAs: storageOf(field as z.ZodType),
-  }));
-  return { name, schema, columns, worded: new Trie() };
-}
-
-export function columnName(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const columns = Object.entries(schema.shape).map(([key, field]) =>
+    columnFor(key, field as z.ZodType),
+  );
+  return tableOf(name, schema, columns);
 }
 
 /** For a table whose rows travel beside those of another, and must be told from them. */
 export function tagged<Tag extends string, Row>(
   tag: Tag,
-  table: TableOf<Row>,
+  { name, schema, columns }: TableOf<Row>,
 ): TableOf<Row & { tag: Tag }> {
-  return { ...table, tag, worded: new Trie() } as TableOf<Row & { tag: Tag }>;
-}
-
-function storageOf(field: z.ZodType): Column["storedAs"] {
-  const inner = field instanceof z.ZodNullable ? field.unwrap() : field;
-  if (inner instanceof z.ZodBoolean) return "flag";
-  const isValue = [z.ZodString, z.ZodNumber, z.ZodEnum].some((type) => inner instanceof type);
-  return isValue ? "value" : "json";
-}
-
-export function encodeChecked({ storedAs }: Column, checked: unknown): unknown {
-  if (checked === null || storedAs === "value") return checked;
-  return storedAs === "flag" ? Number(checked) : JSON.stringify(checked);
-}
-
-/** Makes rows of values that are in the order of `columns`. */
-function decoder<Row>({ columns, tag }: Pick<AnyTable, "columns" | "tag">): Query<Row>["make"] {
-  // A copy of this is laid out for quick access, as an object that gains its keys one by one is not.
-  const blank = Object.fromEntries([
-    ...(tag ? [["tag", tag]] : []),
-    ...columns.map(({ key }) => [key, null]),
-  ]);
-  return (values) => {
-    const row = { ...blank };
-    columns.forEach(({ key, storedAs }, index) => {
-      const value = values[index];
-      if (value === null || storedAs === "value") row[key] = value;
-      else row[key] = storedAs === "flag" ? value === 1 : JSON.parse(value as string);
-    });
-    return row;
-  };
-}
-
-/** Gives the values to store for these columns. Each is checked on the way in, so reading checks nothing. */
-function encoder(columns: Column[]): (fields: object) => unknown[] {
-  const schema = z.compile(
-    z.object(Object.fromEntries(columns.map((one) => [one.key, one.schema]))),
-  );
-  return (fields) => {
-    const checked = schema.parse(fields);
-    return columns.map((column) => encodeChecked(column, checked[column.key]));
-  };
+  return tableOf(name, schema, columns, tag) as TableOf<Row & { tag: Tag }>;
 }
 
 /** A row from `SELECT *`. */
-export function decodeRow<Row>(table: TableOf<Row>, stored: unknown): Row {
-  const decode = once(table.worded.at("decoder"), () => decoder<Row>(table));
-  return decode(table.columns.map(({ name }) => (stored as Record<string, unknown>)[name]));
-}
-
-function once<T>(place: Trie<unknown>, make: () => T): T {
-  place.value ??= make();
-  return place.value as T;
-}
-
-export function columnList(columns: Column[]): string {
-  return columns.map(({ name }) => `"${name}"`).join();
+export function decodeRow<Row>({ columns, decode }: TableOf<Row>, stored: unknown): Row {
+  return decode(columns.map(({ name }) => (stored as Record<string, unknown>)[name]));
 }
 
 /** The column and value that confine every statement to one campaign, or one guild. */
@@ -111,14 +61,20 @@ type Owner = readonly [column: string, value: number | string];
 
 /** The rows of one table within one scope. Matches are by equality, and results come oldest first. */
 export class Rows<Row extends { id: number }> {
+  private readonly statements: Statements<Row>;
+  private readonly scope: Owner[1];
+
   constructor(
     private readonly store: Store,
     readonly table: TableOf<Row>,
-    private readonly scope: Owner,
-  ) {}
+    owner: Owner,
+  ) {
+    this.statements = table.statementsWithin(owner[0]);
+    this.scope = owner[1];
+  }
 
   find(id: number | null): Row | undefined {
-    return id ? this.select(null, { id } as Partial<Row>)[0] : undefined;
+    return id ? this.store.read(this.statements.byId, [this.scope, id])[0] : undefined;
   }
 
   /** A row that must exist. */
@@ -129,126 +85,67 @@ export class Rows<Row extends { id: number }> {
   }
 
   where(match: Partial<Row> = {}): Row[] {
-    return [...this.select(null, match)];
+    return this.read(this.statements.select(null, Object.keys(match)), match).slice();
   }
 
   /** Only some columns, for when there may be thousands of rows. */
   pluck<Key extends keyof Row>(keys: Key[], match: Partial<Row> = {}): Pick<Row, Key>[] {
-    return [...this.select(keys as string[], match)];
+    return this.read(this.statements.select(keys as string[], Object.keys(match)), match).slice();
   }
 
   /** The values that a column of plain values has. */
   distinct<Key extends keyof Row & string>(key: Key): Row[Key][] {
-    return [
-      ...this.read(this.shapes("distinct").at(key), {}, (condition) => ({
-        sql: `SELECT DISTINCT "${columnName(key)}" FROM ${this.table.name} WHERE ${condition}`,
-        make: ([value]) => value as Row[Key],
-      })),
-    ];
+    return this.store.read(this.statements.distinct(key), [this.scope]).slice() as Row[Key][];
   }
 
   count(match: Partial<Row> = {}): number {
-    return this.read(this.shapes("count"), match, (condition) => ({
-      sql: `SELECT count(*) FROM ${this.table.name} WHERE ${condition}`,
-      make: ([count]) => count,
-    }))[0] as number;
+    return this.read(this.statements.count(Object.keys(match)), match)[0] ?? 0;
   }
 
   add(fields: Omit<Row, "id" | "tag">): Row {
     const { tag } = this.table;
-    const id = this.write(fields, { withId: false });
+    const { sql, encode } = this.statements.insert({ withId: false });
+    const id = Number(this.store.sql(sql).run(this.scope, encode(fields)).lastInsertRowid);
     return Object.assign({}, fields, tag && { tag }, { id }) as unknown as Row;
   }
 
   /** Adds a row whose id is settled already. */
   insert(row: Row): void {
-    this.write(row, { withId: true });
-  }
-
-  private write(fields: object, { withId }: { withId: boolean }): number {
-    const { sql, encode } = once(this.shapes("insert").at(withId), () => {
-      const columns = this.table.columns.filter(({ key }) => withId || key !== "id");
-      const sql = `INSERT INTO ${this.table.name} (${this.scope[0]}, ${columnList(columns)})
-        VALUES (?, ${columns.map(() => "?")})`;
-      return { sql, encode: encoder(columns) };
-    });
-    return Number(this.store.sql(sql).run(this.scope[1], encode(fields)).lastInsertRowid);
+    const { sql, encode } = this.statements.insert({ withId: true });
+    this.store.sql(sql).run(this.scope, encode(row));
   }
 
   /** Changes the given fields, skipping those that are undefined, and gives the row as it now stands. */
   update(id: number, changes: Partial<Omit<Row, "id">>): Row {
     const fields: Record<string, unknown> = changes;
-    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
-    const { sql, encode } = once(this.shapes("update").along(keys), () => {
-      const columns = this.columnsOf(keys);
-      const assignments = columns.map(({ name }) => `"${name}" = ?`);
-      const sql = `UPDATE ${this.table.name} SET ${assignments} WHERE id = ? AND ${this.scope[0]} = ?`;
-      return { sql: columns.length > 0 && sql, encode: encoder(columns) };
-    });
-    if (sql) this.store.sql(sql).run(encode(fields), id, this.scope[1]);
+    const write = this.statements.update(
+      Object.keys(fields).filter((key) => fields[key] !== undefined),
+    );
+    if (write) this.store.sql(write.sql).run(write.encode(fields), this.scope, id);
     return this.get(id);
   }
 
   remove(match: Partial<Row>): void {
-    const [sql, values] = this.matching(
-      this.shapes("delete"),
-      match,
-      (condition) => `DELETE FROM ${this.table.name} WHERE ${condition}`,
-    );
-    this.store.sql(sql).run(values);
-  }
-
-  /** With no `keys`, whole rows. */
-  private select(keys: string[] | null, match: Partial<Row>): readonly Row[] {
-    return this.read(this.shapes("select").at(keys?.join()), match, (condition) => {
-      const { name, tag } = this.table;
-      const columns = keys ? this.columnsOf(keys) : this.table.columns;
-      return {
-        sql: `SELECT ${columnList(columns)} FROM ${name} WHERE ${condition} ORDER BY +id`,
-        make: decoder<Row>({ columns, tag }),
-      };
-    });
+    const { statement, columns } = this.statements.delete(Object.keys(match));
+    this.store.sql(statement).run(this.valuesOf(columns, match));
   }
 
   private read<Value>(
-    shapes: Trie<unknown>,
+    { statement, columns }: Matching<Query<Value>>,
     match: Partial<Row>,
-    word: (condition: string) => Omit<Query<Value>, "table">,
   ): readonly Value[] {
-    const [query, values] = this.matching(shapes, match, (condition) => ({
-      table: this.table.name,
-      ...word(condition),
-    }));
-    return this.store.read(query, values);
+    return this.store.read(statement, this.valuesOf(columns, match));
   }
 
-  /** What `word` makes of a match's condition, and the values for it. */
-  private matching<Worded>(
-    shapes: Trie<unknown>,
-    match: Record<string, unknown>,
-    word: (condition: string) => Worded,
-  ): [Worded, unknown[]] {
-    // It would match every row.
-    if (Object.values(match).includes(undefined))
-      throw new Error(`A match on ${this.table.name} holds undefined`);
-    const keys = Object.keys(match);
-    const { columns, worded } = once(shapes.along(keys), () => {
-      const columns = this.columnsOf(keys);
-      const names = [this.scope[0], ...columns.map(({ name }) => name)];
-      return { columns, worded: word(names.map((name) => `"${name}" IS ?`).join(" AND ")) };
-    });
-    const values: unknown[] = [this.scope[1]];
-    for (const column of columns) values.push(encodeChecked(column, match[column.key]));
-    return [worded, values];
-  }
-
-  private columnsOf(keys: string[]): Column[] {
-    return this.table.columns.filter(({ key }) => keys.includes(key));
-  }
-
-  /** Wording a statement takes longer than running it, so each shape of each verb is worded once. */
-  private shapes(verb: string): Trie<unknown> {
-    return this.table.worded.at(this.scope[0]).at(verb);
+  private valuesOf(columns: Column[], match: Record<string, unknown>): unknown[] {
+    const values: unknown[] = [this.scope];
+    for (const column of columns) {
+      const value = match[column.key];
+      // It would pass for null, or for a match on every row.
+      if (value === undefined) throw new Error(`A match on ${this.table.name} holds undefined`);
+      values.push(encodeChecked(column, value));
+    }
+    return values;
   }
 }
 

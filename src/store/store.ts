@@ -81,7 +81,7 @@ export class Store {
   needsWipe = false;
   private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
-  private readonly readings = new Readings();
+  private readonly readings = new Readings((query, values) => this.ask(query, values));
   /** Whether `readings` has been checked against other processes' commits, for the work under way. */
   private isCurrent = false;
   private rowsWritten = 0;
@@ -142,8 +142,11 @@ export class Store {
 
   /** A query's rows. Inside `view` or a transaction they are shared, so nobody may change them. */
   read<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
-    const read = () => (this.sql(query.sql).raw().all(values) as unknown[][]).map(query.make);
-    return this.isCurrent ? this.readings.of(query, values, read) : read();
+    return this.isCurrent ? this.readings.of(query, values) : this.ask(query, values);
+  }
+
+  private ask<Row>({ sql, make }: Query<Row>, values: unknown[]): Row[] {
+    return (this.sql(sql).raw().all(values) as unknown[][]).map(make);
   }
 
   /** Runs `work`, which may be given what was read before, if nobody has changed that since. */

@@ -15,7 +15,9 @@ export class Trie<Value> {
   }
 
   along(keys: readonly unknown[]): Trie<Value> {
-    return keys.reduce<Trie<Value>>((trie, key) => trie.at(key), this);
+    let trie: Trie<Value> = this;
+    for (const key of keys) trie = trie.at(key);
+    return trie;
   }
 
   cut(key: unknown): void {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
 import type { Album, RowKey } from "./images";
-import { imagesIn, putBack, rowKeySchema } from "./images";
+import { earlierRow, imagesIn, putBack, rowKeySchema } from "./images";
 import type { AnyTable } from "./rows";
 import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
@@ -34,9 +34,12 @@ export function newestSteps(
   campaignId: number,
   most: number = LIMITS.undoSteps,
 ): Step[] {
+  // Not a bound value, for which SQLite would plan the query anew each time.
   return store
-    .sql("SELECT * FROM undo_steps WHERE campaign_id = ? AND format = ? ORDER BY id DESC LIMIT ?")
-    .all(campaignId, store.format, most)
+    .sql(
+      `SELECT * FROM undo_steps WHERE campaign_id = ? AND format = ? ORDER BY id DESC LIMIT ${most}`,
+    )
+    .all(campaignId, store.format)
     .map((stored) => decodeRow(stepsTable, stored));
 }
 
@@ -59,7 +62,7 @@ export function hasTouches(store: Store, stepId: number): boolean {
 /** Makes a step the campaign's newest, unless it has come to nothing, and lets the oldest go. */
 export function saveStep(store: Store, campaignId: number, step: Omit<Step, "format">): void {
   const steps = campaignRows(store, stepsTable, campaignId);
-  steps.remove({ id: step.id });
+  if (step.lastId !== step.id) steps.remove({ id: step.id });
   if (step.rolled || hasTouches(store, step.id)) steps.insert({ format: store.format, ...step });
   dropSteps(store, campaignId, LIMITS.undoSteps);
 }
@@ -87,10 +90,7 @@ interface Touch<Row> {
 /** The rows of one table that a step has made, changed or deleted. */
 export function touchedIn<Row>(store: Store, stepId: number, table: TableOf<Row>): Touch<Row>[] {
   const touches = imagesIn(store, albumOf(stepId)).filter((row) => row.table === table.name);
-  return touches.map(({ id, earlier }) => ({
-    id,
-    earlier: earlier === null ? null : decodeRow(table, { id, ...JSON.parse(earlier) }),
-  }));
+  return touches.map((image) => ({ id: image.id, earlier: earlierRow(table, image) }));
 }
 
 export function madeIn(store: Store, stepId: number, { name }: AnyTable): number[] {

@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
-import { rosterReference } from "./pins";
+import { memoized } from "../rules/memo";
+import { columnName } from "./columns";
+import { type RosterColumn, rosterReference } from "./pins";
+import { columnQuery } from "./readings";
 import { defineTable } from "./rows";
+import type { Store } from "./store";
 
 const venueSchema = z.object({
   id: rowId,
@@ -24,3 +28,21 @@ export const sightingsTable = defineTable(
   "sightings",
   z.object({ id: rowId, venueId: rowId, ...rosterReference }),
 );
+
+/** With `=`, since the `IS` of a match by `Rows` cannot use the indexes that leave out nulls. */
+const sightingBy = memoized((column: RosterColumn) =>
+  columnQuery(
+    "sightings",
+    `SELECT 1 FROM sightings WHERE campaign_id = ? AND venue_id = ? AND ${columnName(column)} = ?`,
+  ),
+);
+
+export function isSighted(
+  store: Store,
+  campaignId: number,
+  venueId: number,
+  column: RosterColumn,
+  id: number,
+): boolean {
+  return store.read(sightingBy(column), [campaignId, venueId, id]).length > 0;
+}

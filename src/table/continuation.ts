@@ -1,14 +1,14 @@
-import { offersOf } from "../game/offers";
 import type { Invocation } from "../store/questions";
 import type { Context } from "./command";
 import type { ActionPlan } from "./dispatch";
+import { declarationOf } from "./offer";
 import { blankTape } from "./tape";
 
 /** What is left of an action that was too large for one transaction: its offer, pressed by nobody. */
 export function restOf({ game, catalogue }: Context, plan: ActionPlan): ActionPlan | undefined {
-  for (const { kind, goesOnBy: button } of catalogue.offers) {
-    const offer = button && offersOf(game, kind).find(({ entryId }) => entryId === game.entryId);
-    if (!offer) continue;
+  for (const offer of game.offers.where({ entryId: game.entryId })) {
+    const button = declarationOf(catalogue.offers, offer).goesOnBy;
+    if (!button) continue;
     const task: Invocation = { kind: "offer", button, picked: [], filled: {} };
     return {
       ...plan,

@@ -5,6 +5,7 @@ import { requireGm } from "../game/rights";
 import type { Edition } from "../rules/character";
 import { EDITION_NAMES, familyOf, WrongEdition } from "../rules/character";
 import { LIMITS } from "../rules/limits";
+import { memoized } from "../rules/memo";
 import { refuse } from "../rules/refusal";
 import { clean, clip, listOf } from "../rules/words";
 import type { Invocation } from "../store/questions";
@@ -87,6 +88,10 @@ export function requireRights(
   command.requireRights?.(context, given);
 }
 
+const readersOf = memoized(({ options }: Command) =>
+  Object.entries(options).map(([key, option]) => ({ key, name: optionName(key), option })),
+);
+
 export function runCommand(
   context: Context,
   command: Command,
@@ -98,10 +103,10 @@ export function runCommand(
   game.concealIf(command.secret || isSlow(command, task.options));
   game.meetsSeen = command.meetsSeen ?? false;
   try {
-    const values = Object.entries(command.options).map(([key, option]) => {
-      const name = optionName(key);
-      return [key, option.read(task.options[name], game, name)];
-    });
+    const values = readersOf(command).map(({ key, name, option }) => [
+      key,
+      option.read(task.options[name], game, name),
+    ]);
     const card = command.run(
       { given: task.options as Shortcut["options"], prepared, ...context },
       Object.fromEntries(values),

@@ -1,7 +1,6 @@
 import type { Attachment } from "../cards/card";
 import type { Game } from "../game/game";
 import { LIMITS } from "../rules/limits";
-import { memoized } from "../rules/memo";
 import { pick } from "../rules/names";
 import { refuse } from "../rules/refusal";
 import { clip, figure, fold, requireLegible } from "../rules/words";
@@ -29,9 +28,9 @@ export type Options = Record<string, Option<unknown>>;
 export type Values<Of extends Options> = { [Key in keyof Of]: ReturnType<Of[Key]["read"]> };
 
 /** The key `holdInitial` declares the option `hold-initial`. */
-export const optionName = memoized((key: string) =>
-  key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
-);
+export function optionName(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
 
 export function optional<Value>(option: Option<Value>): Option<Value | undefined> {
   return orElse(undefined, option);

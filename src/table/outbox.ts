@@ -69,7 +69,6 @@ export class Outbox implements CommitHook {
   committed(): void {
     this.sent.clear();
     this.toHold.clear();
-    this.cancelSweep();
   }
 
   /** The held messages that this member would be shown next. */
@@ -166,6 +165,6 @@ export class Outbox implements CommitHook {
   }
 
   private sweepIn(ms: number): void {
-    this.sweeper ??= setTimeout(() => this.sweep(), ms).unref();
+    this.sweeper = this.sweeper?.refresh() ?? setTimeout(() => this.sweep(), ms).unref();
   }
 }

@@ -85,10 +85,10 @@ export class Transactions {
     const { commands } = this.parts;
     if (this.parts.answered.has(request.id)) return NO_MESSAGES;
     const scope = scopeOf(this.setup, request, { create: true, press });
+    if (task)
+      return this.carryOut(scope, request, { prepared, ...planCommand(scope, commands, task) });
     const context = { game: viewOf(scope), catalogue, caller: request };
-    const intent = task
-      ? { prepared, ...planCommand(scope, commands, task) }
-      : this.intentOf(context, press, request.input);
+    const intent = this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
     if (intent.kind === "look") {
       const post = new Post(context, request, scope.member);
