@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type APIInteraction,
   type Client,
@@ -71,9 +72,13 @@ export async function answer(
     throw error;
   }
 
-  const reply = await table.handle(request);
+  const reply = await table.replyTo(request);
   if (reply.kind === "form")
     return courier.acknowledge(interaction, InteractionResponseType.Modal, reply.modal);
+  const replying = courier.deliver(reply.messages, { deferred });
+  // The reply is written to its socket in this pause, and the rest is done while Discord takes it in.
+  await setImmediate();
+  const later = table.held.after(request, reply.messages);
   const [channelId] = caller.channelIds;
   if (
     caller.guildId &&
@@ -83,9 +88,9 @@ export async function answer(
   ) {
     warned.add(channelId);
     const warning = privateContent(cannotPostCard(channelId), EVERYONE);
-    reply.messages.push({ ...addressed(request, "follow-up", caller.member.id), ...warning });
+    later.push({ ...addressed(request, "follow-up", caller.member.id), ...warning });
   }
-  const isDelivered = await courier.deliver(reply.messages, { deferred });
+  const isDelivered = (await replying) && (await courier.deliver(later));
   if (isJob && isDelivered) await table.jobs.end(request);
   const [first] = reply.messages;
   if (input.kind === "command" || !first || first.route === "update") return undefined;

@@ -15,6 +15,7 @@ import type { Row } from "../cards/controls";
 import type { Outbox } from "../table/outbox";
 import { plainInstead } from "../table/replies";
 import type { Outgoing } from "../table/request";
+import { Callbacks } from "./callbacks";
 
 /** Between attempts while Discord is failing. All of them fit in an interaction token's 15 minutes. */
 const PAUSES_MS = [200, 1_000, 5_000, 30_000, 120_000];
@@ -52,6 +53,7 @@ export function loggable(error: unknown): { code: unknown; message: string } {
 
 /** Gets each message shown at least once, as nearly as can be exactly once, and a private one only privately. */
 export class Courier {
+  private readonly callbacks: Callbacks;
   private readonly stopping = new AbortController();
   private readonly editable = new LimitedCollection<string, { route: RouteLike; until: number }>({
     maxSize: EDITABLE_REMEMBERED,
@@ -62,7 +64,9 @@ export class Courier {
     private readonly applicationId: () => string,
     private readonly outbox: Outbox,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.callbacks = new Callbacks(rest);
+  }
 
   /** An interaction's first response. */
   respond(
@@ -70,12 +74,8 @@ export class Courier {
     type: InteractionResponseType,
     data: unknown,
     files?: Outgoing["files"],
-  ): Promise<unknown> {
-    return this.rest.post(Routes.interactionCallback(interaction.id, interaction.token), {
-      body: { type, data },
-      files,
-      auth: false,
-    });
+  ): Promise<void> {
+    return this.callbacks.send(interaction, { type, data }, files);
   }
 
   /** A first response that is no message, such as a form. */

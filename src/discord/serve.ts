@@ -1,30 +1,26 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import type { APIApplication } from "discord.js";
 import {
   type APIInteraction,
-  Client,
   Events,
-  GatewayCloseCodes,
   GatewayDispatchEvents,
-  GatewayIntentBits,
   LimitedCollection,
-  Options,
   Routes,
   ShardClientUtil,
 } from "discord.js";
 import type { Logger } from "pino";
-import { Refusal, refuse } from "../rules/refusal";
+import { refuse } from "../rules/refusal";
 import type { Settings } from "../settings";
 import type { Table } from "../table/table";
 import type { Door } from "./answer";
 import { answer } from "./answer";
 import { problemsOf } from "./application";
 import { ChannelDirectory } from "./channels";
+import { makeClient, untilStopped } from "./client";
 import { Courier, isTooLate, loggable } from "./courier";
 import { DiceEmojis } from "./emojis";
-import { explain, requireTokenShape, WRONG_TOKEN } from "./errors";
+import { explain, requireTokenShape } from "./errors";
 import { Greying } from "./greying";
 import { MemberNames } from "./names";
 import { Registrar } from "./register";
@@ -35,43 +31,6 @@ const GRACE_MS = 5_000;
 /** More interactions than a gateway that resumes would send again. */
 const REMEMBERED = 5_000;
 
-/** Gateway closes after which logging in again cannot help. */
-const FINAL_CLOSES = new Map<number, string>([
-  [GatewayCloseCodes.AuthenticationFailed, WRONG_TOKEN],
-  [
-    GatewayCloseCodes.InvalidShard,
-    "Discord refused the shard settings. Check SHARDS and SHARD_COUNT.",
-  ],
-  [
-    GatewayCloseCodes.ShardingRequired,
-    "The bot is in too many servers for one connection. Raise SHARD_COUNT.",
-  ],
-  [GatewayCloseCodes.InvalidIntents, "Discord refused the bot's gateway intents."],
-  [GatewayCloseCodes.DisallowedIntents, "Discord does not allow this bot its gateway intents."],
-]);
-
-/** An interaction brings all that we need to know of its member and its message. */
-const makeCache = Options.cacheWithLimits({
-  MessageManager: 0,
-  GuildEmojiManager: 0,
-  GuildStickerManager: 0,
-  GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
-  UserManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user?.id },
-});
-
-/** discord.js reconnects by itself and in silence, twice a second. An outage gets one line at each end. */
-function logOutages(client: Client, log: Logger): void {
-  const down = new Set<number>();
-  const back = (shard: number) => {
-    if (down.delete(shard)) log.info({ shard }, "The connection to Discord is back");
-  };
-  client.on(Events.ShardResume, back).on(Events.ShardReady, back);
-  client.on(Events.ShardReconnecting, (shard) => {
-    if (!down.has(shard)) log.warn({ shard }, "The connection to Discord is lost. Reconnecting");
-    down.add(shard);
-  });
-}
-
 /** Runs the bot until it is told to stop, or until Discord turns it away for good. */
 export async function serve(
   table: Table,
@@ -79,18 +38,9 @@ export async function serve(
   log: Logger,
 ): Promise<void> {
   requireTokenShape(settings.token);
-  // Left alone, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
   const shardCount = settings.SHARD_COUNT ?? 1;
   const shards = settings.SHARDS ?? Array.from({ length: shardCount }, (_, shard) => shard);
-  const rest = settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {};
-  const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    shards,
-    shardCount,
-    rest,
-    makeCache,
-  });
+  const client = makeClient({ shards, shardCount, api: settings.DISCORD_API_URL }, log);
   const applicationId = () => client.application?.id ?? "";
   const courier = new Courier(client.rest, applicationId, table.outbox, log);
 
@@ -135,17 +85,8 @@ export async function serve(
       if (await courier.deliver(job.messages)) await table.jobs.end(job);
   };
 
-  const stopped = new Promise<void>((resolve, reject) => {
-    process.once("SIGINT", resolve).once("SIGTERM", resolve);
-    client.on(Events.ShardDisconnect, ({ code }) =>
-      reject(new Refusal(FINAL_CLOSES.get(code) ?? `Discord closed the connection (${code}).`)),
-    );
-  });
-  client.on(Events.Error, (error) =>
-    log.error(loggable(error), "The Discord client reported an error"),
-  );
+  const stopped = untilStopped(client);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
-  logOutages(client, log);
   watchRemovals(client, table.housekeeping, log);
 
   async function start(): Promise<void> {

@@ -5,7 +5,6 @@ import { type Press, parseId } from "../cards/ids";
 import { draw, type Message, NOBODY } from "../cards/message";
 import type { DiceSource } from "../dice/source";
 import { EVERYWHERE_ELSE } from "../game/campaign/places";
-import type { Scope } from "../game/game";
 import type { Rulebook } from "../game/rulebook";
 import { Refusal, refuse } from "../rules/refusal";
 import { EVERYONE } from "../rules/secrets";
@@ -15,7 +14,7 @@ import { installRecorder } from "../store/recorder";
 import type { Store } from "../store/store";
 import { WriteQueue } from "../store/write-queue";
 import { type Catalogue, type Command, type Context, isSlow, runnable, weightOf } from "./command";
-import { digestOf } from "./digest";
+import { HeldMessages } from "./held";
 import type { Serves } from "./housekeeping";
 import { Housekeeping } from "./housekeeping";
 import { findCommand, readTask, requireRights } from "./invocation";
@@ -23,9 +22,8 @@ import type { GivenCommand, InterruptedJob } from "./jobs";
 import { giveItAgain, Jobs, requestFor } from "./jobs";
 import { Lanes } from "./lanes";
 import { Outbox } from "./outbox";
-import { addressed } from "./post";
 import { pressRow } from "./press";
-import { apologyFor, privateContent } from "./replies";
+import { apologyFor } from "./replies";
 import type { Caller, Input, Outgoing, Reply, Request } from "./request";
 import { scopeOf, viewOf } from "./scope";
 import { Slicer } from "./slicer";
@@ -58,6 +56,7 @@ export class Table {
   readonly commands: Map<string, Command>;
   readonly outbox: Outbox;
   readonly housekeeping: Housekeeping;
+  readonly held: HeldMessages;
   readonly jobs: Jobs;
   private readonly store: Store;
   private readonly log: Logger;
@@ -85,17 +84,24 @@ export class Table {
     });
     this.lanes = new Lanes(setup.clock ?? Date.now);
     this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
+    this.held = new HeldMessages(setup, this.outbox, this.housekeeping);
   }
 
   /** Always answers. The door then tells `outbox` of each message that it delivered or must hold. */
   async handle(request: Request): Promise<Reply> {
+    const reply = await this.replyTo(request);
+    if (reply.kind === "form") return reply;
+    return { ...reply, messages: [...reply.messages, ...this.held.after(request, reply.messages)] };
+  }
+
+  /** The same without the messages that were `held`, for a door that looks for those once the reply is on its way. */
+  async replyTo(request: Request): Promise<Reply> {
     const reply = await this.serve(request).catch((error): Reply => {
       this.answered.note(request.id);
       return { kind: "messages", messages: [this.apology(request, error)] };
     });
     this.housekeeping.erase();
-    if (reply.kind === "form" || reply.messages.length === 0) return reply;
-    return { ...reply, messages: [...reply.messages, ...this.heldFor(request)] };
+    return reply;
   }
 
   /** Gives a command for a member who is not there, and says whether it was accepted. */
@@ -174,16 +180,6 @@ export class Table {
       const card = item.card();
       return draw(card, context.game.member, card.controls ?? [], NOBODY).message;
     });
-  }
-
-  /** The messages that the member's next request would bring, oldest first. They stay held. */
-  unseen(caller: Caller): Outgoing[] {
-    const scope = scopeOf(this.setup, caller, { create: false });
-    const digest = this.digestFor(scope, { ...caller, id: "", token: null });
-    return [
-      ...this.outbox.due(scope),
-      ...digest.map((one) => ({ ...one, id: Number.MAX_SAFE_INTEGER })),
-    ];
   }
 
   /** The form that a button would open for this member, if any. Nothing is pressed. */
@@ -289,28 +285,6 @@ export class Table {
       );
     } finally {
       await workshop.close();
-    }
-  }
-
-  private digestFor(scope: Scope, request: Omit<Request, "input">): Outgoing[] {
-    const card = scope.member.isGm && digestOf(viewOf(scope));
-    if (!card) return [];
-    const content = privateContent(card, scope.member, card.controls);
-    return [{ ...addressed(request, "follow-up", scope.member.id), ...content }];
-  }
-
-  private heldFor(request: Request): Outgoing[] {
-    const { guildId } = request;
-    if (guildId === null) return [];
-    try {
-      return this.store.view(() => {
-        this.housekeeping.heardFrom(guildId);
-        const scope = scopeOf(this.setup, request, { create: false });
-        return this.outbox.claim(scope, request, this.digestFor(scope, request));
-      });
-    } catch (error) {
-      this.log.warn({ err: error }, "Held messages wait for the next interaction");
-      return [];
     }
   }
 }

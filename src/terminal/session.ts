@@ -112,7 +112,7 @@ export class Session {
     // What was left open before this run of the terminal began is still there to be clicked.
     const earlier = this.table.waiting(this.caller()).reverse();
     // So is what waits to be shown to them, which their next line would bring.
-    const held = this.table.unseen(this.caller()).reverse();
+    const held = this.table.held.unseen(this.caller()).reverse();
     const sinceHeld = here.filter(({ id }) => (id ?? 0) > (held[0]?.id ?? 0));
     const newest = held.length > 0 ? [...sinceHeld, ...held] : [];
     return [...new Set([...newest, ...here, ...seen]), ...earlier.map((message) => ({ message }))];

@@ -1,0 +1,51 @@
+import type { Scope } from "../game/game";
+import { digestOf } from "./digest";
+import type { Housekeeping } from "./housekeeping";
+import type { Outbox } from "./outbox";
+import { addressed } from "./post";
+import { privateContent } from "./replies";
+import type { Caller, Outgoing, Request } from "./request";
+import { scopeOf, viewOf } from "./scope";
+import type { TableOptions } from "./table";
+
+/** The messages that wait for a member's next request, with the GM's digest among them. */
+export class HeldMessages {
+  constructor(
+    private readonly setup: TableOptions,
+    private readonly outbox: Outbox,
+    private readonly housekeeping: Housekeeping,
+  ) {}
+
+  /** Those that are to follow the reply to this request. With no reply, it was answered before. */
+  after(request: Request, reply: Outgoing[]): Outgoing[] {
+    const { guildId } = request;
+    if (guildId === null || reply.length === 0) return [];
+    try {
+      return this.setup.store.view(() => {
+        this.housekeeping.heardFrom(guildId);
+        const scope = scopeOf(this.setup, request, { create: false });
+        return this.outbox.claim(scope, request, digestFor(scope, request));
+      });
+    } catch (error) {
+      this.setup.log.warn({ err: error }, "Held messages wait for the next interaction");
+      return [];
+    }
+  }
+
+  /** Those that the member's next request would bring, oldest first. They stay held. */
+  unseen(caller: Caller): Outgoing[] {
+    const scope = scopeOf(this.setup, caller, { create: false });
+    const digest = digestFor(scope, { ...caller, id: "", token: null });
+    return [
+      ...this.outbox.due(scope),
+      ...digest.map((one) => ({ ...one, id: Number.MAX_SAFE_INTEGER })),
+    ];
+  }
+}
+
+function digestFor(scope: Scope, request: Omit<Request, "input">): Outgoing[] {
+  const card = scope.member.isGm && digestOf(viewOf(scope));
+  if (!card) return [];
+  const content = privateContent(card, scope.member, card.controls);
+  return [{ ...addressed(request, "follow-up", scope.member.id), ...content }];
+}
