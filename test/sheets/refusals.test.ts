@@ -92,7 +92,7 @@ test("a damaged file is read or refused, and never crashes the reader", () => {
   );
 });
 
-test("a file that outgrows its thread's memory is refused, and the next is read", async () => {
+test("a file that outgrows its reader's memory is refused, and the next is read", async () => {
   const bloated = Buffer.from(chummer({ alias: "&amp;".repeat(1_900_000) }));
   await expect(loadSheet(bloated, { megabytes: 32, seconds: 50 })).rejects.toThrow(
     "32 MB of memory",
@@ -100,7 +100,12 @@ test("a file that outgrows its thread's memory is refused, and the next is read"
   expect((await loadSheet(Buffer.from(chummer()))).name).toBe("Wren");
 });
 
-test("a file that outlasts its thread's time is refused", async () => {
+test("a file that passes that limit in one leap does not take the bot with it", async () => {
+  const huge = Buffer.from(chummer({ alias: `ő${"x".repeat(9_500_000)}&amp;` }));
+  await expect(loadSheet(huge, { megabytes: 12, seconds: 50 })).rejects.toThrow("12 MB of memory");
+});
+
+test("a file that outlasts its reader's time is refused", async () => {
   await expect(loadSheet(BOMB, { megabytes: 384, seconds: 0 })).rejects.toThrow("0 seconds");
 });
 
@@ -112,7 +117,7 @@ test("portraits count toward no limit on text, and tags in comments toward none 
   expect(read(file)).toEqual(read(chummer()));
 });
 
-test("a name of many megabytes is cut, and does not use up the thread's memory", async () => {
+test("a name of many megabytes is cut, and does not use up the reader's memory", async () => {
   const file = Buffer.from(generated({ street_name: "x ".repeat(2_000_000) }));
   expect((await loadSheet(file, { megabytes: 48, seconds: 50 })).name).toHaveLength(80);
 });

@@ -16,7 +16,7 @@ const improvement = (improvementttype, val, more = {}) => ({
 });
 const improved = (list, more = {}) => chummer({ improvements: { improvement: list }, ...more });
 
-/** Reads in this thread, which is quicker than the command's own. */
+/** Reads in this process, which is quicker than the command's own. */
 const importInto = (table, file) => importSheet(table.game(), read(file), { npc: false }).character;
 
 async function tableWith(file) {
