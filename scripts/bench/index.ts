@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { crowdedStatus, newTurn } from "./crowds";
 import { heavyFigures } from "./heavy";
@@ -7,41 +8,54 @@ import { oddsFigures } from "./odds";
 import { besideFloor, withLongJournal } from "./serving";
 import { costOfAnAction, tenYears } from "./table";
 
-/** `npm run bench` runs them all, and `npm run bench -- clock storage` only those. */
-const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
+/** These start the bot, and this process plays Discord. */
+const SERVED: Record<string, () => Promise<Figure[]>> = {
   "one-guild": () => besideFloor(1),
   "many-guilds": () => besideFloor(2_500),
   journal: withLongJournal,
+  heavy: heavyFigures,
+};
+
+/** These run the table in this process, which must then be tuned as the bot is. */
+const AT_THE_TABLE: typeof SERVED = {
   storage: costOfAnAction,
   clock: tenYears,
   combat: newTurn,
   status: crowdedStatus,
   odds: oddsFigures,
   import: importFigures,
-  heavy: heavyFigures,
 };
 
-async function main(): Promise<void> {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const PARTS = { ...SERVED, ...AT_THE_TABLE };
+const ONE_PART = "--part";
+
+async function runPart(name: string): Promise<void> {
+  for (const { what, measured, target, met } of (await PARTS[name]?.()) ?? []) {
+    console.log(`| ${what} | ${measured}${met ? "" : " MISSED"} | ${target} |`);
+    if (!met) process.exitCode = 1;
+  }
+}
+
+/** Each in a process of its own, so that one that breaks does not cost the figures of the rest. */
+function runParts(names: string[]): void {
+  const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown)
+    throw new Error(
+      `There is no benchmark “${unknown}”. There are: ${Object.keys(PARTS).join(", ")}.`,
+    );
   console.log(
     `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n| | Measured | Target |\n|---|---|---|`,
   );
   for (const name of names) {
-    const benchmark = BENCHMARKS[name];
-    if (!benchmark)
-      throw new Error(
-        `There is no benchmark “${name}”. There are: ${Object.keys(BENCHMARKS).join(", ")}.`,
-      );
-    // One part that breaks does not cost the figures of the rest.
-    const figures = await benchmark().catch((error) => {
-      console.error(error);
-      return [{ what: name, measured: "not measured,", target: "", met: false }];
+    const tuning = name in AT_THE_TABLE ? ["--require", require.resolve("../../src/tuning")] : [];
+    const { status } = spawnSync(process.execPath, [...tuning, __filename, ONE_PART, name], {
+      stdio: "inherit",
     });
-    for (const { what, measured, target, met } of figures) {
-      console.log(`| ${what} | ${measured}${met ? "" : " MISSED"} | ${target} |`);
-      if (!met) process.exitCode = 1;
-    }
+    if (status !== 0) process.exitCode = 1;
   }
 }
 
-void main();
+// `npm run bench` runs them all, and `npm run bench -- clock storage` only those.
+const names = process.argv.slice(2);
+if (names[0] === ONE_PART) void runPart(names[1] ?? "");
+else runParts(names.length > 0 ? names : Object.keys(PARTS));
