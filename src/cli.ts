@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-// First, since loading the rest is enough to grow the heap.
 import "./tuning";
 import { parseArgs } from "node:util";
 import pino from "pino";
