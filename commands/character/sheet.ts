@@ -1,3 +1,4 @@
+import { extended } from "../../src/cards/card";
 import { facts } from "../../src/cards/markup";
 import { otherSkillsLine, SHEET_PARTS, skillText } from "../../src/cards/sheet-pages";
 import { createCharacter } from "../../src/game/characters";
@@ -117,7 +118,7 @@ export const create = command({
     const last = made.at(-1) as Character;
     const joins = count > 1 ? "join" : "joins";
     const card = characterCard(game, last, `${someOf(made.map(nameOf))} ${joins} the campaign`);
-    return { ...card, lines: [...(card.lines ?? []), otherSkillsLine(last)] };
+    return extended(card, { lines: [otherSkillsLine(last)] });
   },
 });
 

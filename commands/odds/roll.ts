@@ -1,4 +1,4 @@
-import type { Card } from "../../src/cards/card";
+import { type Card, extended } from "../../src/cards/card";
 import { luckNote } from "../../src/cards/odds/figures";
 import { classicTestOf } from "../../src/editions/classic/actions/roll";
 import { classicRollOddsCard } from "../../src/editions/classic/cards/odds";
@@ -49,7 +49,7 @@ export const roll = command({
     const card = isSr5Roll(order, edition)
       ? sr5Card(game, by, order)
       : classicRollOddsCard(classicRollOdds(game.play, classicTestOf(game, by, order)));
-    return { ...card, notes: [...(card.notes ?? []), isCharacter(by) && luckNote(by, order.edge)] };
+    return extended(card, { notes: [isCharacter(by) && luckNote(by, order.edge)] });
   },
 });
 

@@ -3,7 +3,7 @@ import { MessageFlags } from "discord-api-types/v10";
 import { catalogue } from "../../commands";
 import type { Attachment } from "../../src/cards/card";
 import type { Command } from "../../src/table/command";
-import { namedOptions, runnable } from "../../src/table/command";
+import { optionsByName, runnable } from "../../src/table/command";
 import { RESTARTED } from "../../src/table/jobs";
 import { clicked } from "../../src/terminal/buttons";
 import { parsePairs, splitCommand } from "../../src/terminal/line";
@@ -87,7 +87,7 @@ export class Party {
 
   private async command(line: string): Promise<void> {
     const { name, rest } = splitCommand(line, COMMANDS.keys());
-    const options = new Map(namedOptions(COMMANDS.get(name) as Command));
+    const options = optionsByName(COMMANDS.get(name) as Command);
     const values = Object.entries(parsePairs(rest, [...options.keys()], name)).map(
       ([key, text]) => {
         const type = options.get(key)?.type;

@@ -126,12 +126,11 @@ export function effectsOn(game: Game, target: Character | Spirit): Effect[] {
 }
 
 export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Data> {
-  return {
+  return Object.assign({}, effect, {
     source:
       game.characters.find(effect.sourceCharacterId) ?? game.spirits.get(effect.sourceSpiritId),
     target: whoIs(game, effect),
-    ...effect,
-  };
+  });
 }
 
 /** Those that someone is under or keeps up, for their sheet. */

@@ -7,11 +7,10 @@ import { durationText } from "../rules/time";
 import { clocksTable } from "../store/clocks";
 import { effectsTable } from "../store/effects";
 import type { RowImage, RowKey } from "../store/images";
-import { keyText } from "../store/images";
+import { earlierRow, keyText } from "../store/images";
 import { ROSTER_TABLES } from "../store/pins";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
-import { decodeRow } from "../store/rows";
 import { timersTable } from "../store/timers";
 import { passTime } from "./clock";
 import { channelOf, timeIn, timekeeperOf } from "./clocks";
@@ -121,10 +120,9 @@ function affectedBy(game: Game, rows: RowImage[]): Nameable[] {
   const changed = [charactersTable, spiritsTable].flatMap((roster: TableOf<Character | Spirit>) =>
     rows
       .filter(({ table }) => table === roster.name)
-      .flatMap(({ id, earlier }) => {
-        const now = game.rows(roster).find(id);
-        if (earlier === null) return now && isSpirit(now) ? [now] : [];
-        const was = decodeRow(roster, { id, ...JSON.parse(earlier) });
+      .flatMap((image) => {
+        const [was, now] = [earlierRow(roster, image), game.rows(roster).find(image.id)];
+        if (!was) return now && isSpirit(now) ? [now] : [];
         return (now ? story(now) !== story(was) : isSpirit(was)) ? [was] : [];
       }),
   );

@@ -2,8 +2,8 @@ import { channel, code } from "../cards/markup";
 import { ANY_GM, nameOf, unveil } from "../rules/secrets";
 import { clip } from "../rules/words";
 import { effectsTable } from "../store/effects";
-import type { Album, RowImage, RowKey } from "../store/images";
-import { imageOf, imagesIn, isEntangled, isNeededLater, keyText } from "../store/images";
+import type { RowImage, RowKey } from "../store/images";
+import { imageOf, imagesIn, isEntangled, isNeededLater, keyText, undoAlbum } from "../store/images";
 import { journalTable } from "../store/journal";
 import { ROSTER_TABLES } from "../store/pins";
 import { charactersTable, spiritsTable } from "../store/roster";
@@ -40,8 +40,7 @@ export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
   const { store, campaign } = game;
   const laterSteps = newestSteps(store, campaign.id).filter(({ id }) => id > step.id);
   if (laterSteps.length === 0) return undefined;
-  const album = ({ id }: Step): Album => ({ table: "undo_rows", stepId: id });
-  const ours = imagesIn(store, album(step));
+  const ours = imagesIn(store, undoAlbum(step.id));
   const changed = new Set(changedBy(game, ours).map(keyText));
   for (const later of laterSteps) {
     const row =
@@ -49,7 +48,8 @@ export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
     if (row) return { later, row };
   }
   const isBuiltOn =
-    isEntangled(store, campaign.id, album(step)) || isNeededLater(store, campaign.id, album(step));
+    isEntangled(store, campaign.id, undoAlbum(step.id)) ||
+    isNeededLater(store, campaign.id, undoAlbum(step.id));
   return isBuiltOn ? {} : undefined;
 }
 

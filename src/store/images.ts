@@ -18,6 +18,10 @@ export interface Album {
   stepId: number;
 }
 
+export function undoAlbum(stepId: number): Album {
+  return { table: "undo_rows", stepId };
+}
+
 export const rowKeySchema = z.object({ table: z.string(), id: rowId });
 
 export type RowKey = z.infer<typeof rowKeySchema>;
@@ -74,7 +78,7 @@ export function earlierRow<Row>(table: TableOf<Row>, image: RowImage): Row | nul
 
 /** Gives a function that lists what the step has changed from now on, though it may have begun earlier. */
 export function watchStep(store: Store, stepId: number): () => RowImage[] {
-  const album: Album = { table: "undo_rows", stepId };
+  const album = undoAlbum(stepId);
   const before = imagesIn(store, album).map((row) => ({ ...row, earlier: imageOf(store, row) }));
   const atStart = new Set(before.map(keyText));
   return () => {

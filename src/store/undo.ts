@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
-import type { Album, RowKey } from "./images";
-import { earlierRow, imagesIn, putBack, rowKeySchema } from "./images";
+import type { RowKey } from "./images";
+import { earlierRow, imagesIn, putBack, rowKeySchema, undoAlbum } from "./images";
 import type { AnyTable } from "./rows";
 import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
@@ -25,8 +25,6 @@ const stepSchema = z.object({
 export type Step = z.infer<typeof stepSchema>;
 
 const stepsTable = defineTable("undo_steps", stepSchema);
-
-const albumOf = (stepId: number): Album => ({ table: "undo_rows", stepId });
 
 /** What can be taken back, newest first. */
 export function newestSteps(
@@ -56,7 +54,7 @@ export function sharedRow(store: Store, stepId: number, otherId: number): RowKey
 }
 
 export function hasTouches(store: Store, stepId: number): boolean {
-  return imagesIn(store, albumOf(stepId)).length > 0;
+  return imagesIn(store, undoAlbum(stepId)).length > 0;
 }
 
 /** Makes a step the campaign's newest, unless it has come to nothing, and lets the oldest go. */
@@ -89,18 +87,18 @@ interface Touch<Row> {
 
 /** The rows of one table that a step has made, changed or deleted. */
 export function touchedIn<Row>(store: Store, stepId: number, table: TableOf<Row>): Touch<Row>[] {
-  const touches = imagesIn(store, albumOf(stepId)).filter((row) => row.table === table.name);
+  const touches = imagesIn(store, undoAlbum(stepId)).filter((row) => row.table === table.name);
   return touches.map((image) => ({ id: image.id, earlier: earlierRow(table, image) }));
 }
 
 export function madeIn(store: Store, stepId: number, { name }: AnyTable): number[] {
-  return imagesIn(store, albumOf(stepId))
+  return imagesIn(store, undoAlbum(stepId))
     .filter(({ table, earlier }) => table === name && earlier === null)
     .map(({ id }) => id);
 }
 
 /** Puts every row back as it was before the step, and drops the step. */
 export function revertStep(store: Store, campaignId: number, stepId: number): void {
-  store.recordingAs(null, () => putBack(store, campaignId, albumOf(stepId)));
+  store.recordingAs(null, () => putBack(store, campaignId, undoAlbum(stepId)));
   dropStep(store, stepId);
 }

@@ -32,6 +32,18 @@ async function serving(options?) {
   };
 }
 
+/** Blink leaves in an hour, which is news for the thread. Gives the GM who is there. */
+async function watcherInThread(discord) {
+  const inThread = discord.speaker("Gil", { admin: true, inThread: true });
+  await discord.command(inThread, "spirit add", {
+    kind: "watcher",
+    force: 1,
+    name: "Blink",
+    lasts: "1h",
+  });
+  return inThread;
+}
+
 test("killed in the midst of every kind of play, it applies, shows and keeps secret all that it should", async () => {
   const { played, wrongs } = await killUnderLoad(scratchFolder(), 2, 1);
   expect(Object.entries(wrongs).filter(([, cases]) => cases.length > 0)).toEqual([]);
@@ -179,13 +191,7 @@ test.each([
   "news for a thread that %s is not sent again, and is in the GM's report",
   async (_, status, code) => {
     const { discord, gm, showing, outboxEmpty } = await serving();
-    const inThread = discord.speaker("Gil", { admin: true, inThread: true });
-    await discord.command(inThread, "spirit add", {
-      kind: "watcher",
-      force: 1,
-      name: "Blink",
-      lasts: "1h",
-    });
+    const inThread = await watcherInThread(discord);
     discord.rest.faults.push({ match: CHANNEL_POST, status, code, times: 9 });
     await discord.command(gm, "clock advance", { by: "1h" });
     await outboxEmpty();
@@ -202,13 +208,7 @@ test.each([
 
 test("news that was held is shown once, though a kill comes just as it is shown", async () => {
   const { discord, gm, bot, serve, showing, outboxEmpty } = await serving();
-  const inThread = discord.speaker("Gil", { admin: true, inThread: true });
-  await discord.command(inThread, "spirit add", {
-    kind: "watcher",
-    force: 1,
-    name: "Blink",
-    lasts: "1h",
-  });
+  const inThread = await watcherInThread(discord);
   discord.rest.faults.push({ match: CHANNEL_POST, status: 403, code: 50013 });
   await discord.command(gm, "clock advance", { by: "1h" });
   await outboxEmpty();

@@ -1,4 +1,4 @@
-import type { Card, Tone } from "../../../cards/card";
+import { type Card, extended, type Tone } from "../../../cards/card";
 import { bold, code, facts, quote } from "../../../cards/markup";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
@@ -53,7 +53,7 @@ function questionCard(asking: Consultation): Card {
   if (asking.kind === "answered") {
     const card = speechCard(asking.speech);
     const unheard = asking.unheard && "This came first, and the new question was not taken.";
-    return { ...card, lines: [...(card.lines ?? []), unheard] };
+    return extended(card, { lines: [unheard] });
   }
   const { spirit } = asking;
   const question = quote(advisorOf(spirit).errand?.question ?? "");
