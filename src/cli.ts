@@ -77,7 +77,7 @@ async function main(): Promise<number> {
   if (command !== "play" && Object.keys(flags).length > 0)
     refuse(`Only play takes --${Object.keys(flags)[0]}.\n\n${USAGE}`);
 
-  // The Discord door is loaded only when it is used, since discord.js is slow to load.
+  // The Discord door is loaded only when it is used, since its libraries are slow to load.
   switch (command) {
     case "setup": {
       const { setup } = await import("./discord/setup.js");
@@ -93,7 +93,7 @@ async function main(): Promise<number> {
         liveDice,
         (table, log) => serve(table, { ...settings, token }, log),
         { rationed: true },
-        // discord.js cannot call off a login or a request, and either would keep the process alive.
+        // A login or a request cannot be called off, and either would keep the process alive.
       ).finally(() => setImmediate(() => process.exit()));
       return 0;
     }

@@ -1,6 +1,5 @@
 import type { Server } from "node:http";
-import { PermissionFlagsBits } from "discord.js";
-import { GatewayCloseCodes, GatewayOpcodes } from "discord-api-types/v10";
+import { GatewayCloseCodes, GatewayOpcodes, PermissionFlagsBits } from "discord-api-types/v10";
 import { type WebSocket, WebSocketServer } from "ws";
 
 export const APPLICATION_ID = "900000000000000001";

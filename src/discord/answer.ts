@@ -1,10 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import {
   type APIInteraction,
-  type Client,
   InteractionResponseType,
   InteractionType,
-} from "discord.js";
+} from "discord-api-types/v10";
 import type { Trimmings } from "../cards/trimmings";
 import { EVERYONE } from "../rules/secrets";
 import { addressed } from "../table/post";
@@ -15,12 +14,13 @@ import type { Table } from "../table/table";
 import type { ChannelDirectory } from "./channels";
 import type { Courier } from "./courier";
 import type { Greying } from "./greying";
+import type { Guilds } from "./guilds";
 import { callerOf, canPost, inputOf, leafOf } from "./interaction";
 import type { MemberNames } from "./names";
 
 export interface Door {
   table: Table;
-  client: Client;
+  guilds: Guilds;
   courier: Courier;
   directory: ChannelDirectory;
   greying: Greying;
@@ -34,9 +34,9 @@ export interface Door {
 /** Takes one interaction to the table, and its reply back. */
 export async function answer(
   interaction: APIInteraction,
-  { table, client, courier, directory, greying, names, trimmings, warned, policyUrl }: Door,
+  { table, guilds, courier, directory, greying, names, trimmings, warned, policyUrl }: Door,
 ): Promise<unknown> {
-  const guild = client.guilds.cache.get(interaction.guild_id ?? "");
+  const guild = guilds.get(interaction.guild_id);
   const caller = callerOf(interaction, {
     guild,
     channels: directory.channelsFor(interaction),

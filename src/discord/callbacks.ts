@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DefaultUserAgent, DiscordAPIError, type RawFile, type REST, Routes } from "discord.js";
+import { DefaultUserAgent, DiscordAPIError, type RawFile, type REST } from "@discordjs/rest";
+import { Routes } from "discord-api-types/v10";
 import { Pool, util } from "undici";
 
 const HEADERS = { "content-type": "application/json", "user-agent": DefaultUserAgent };
@@ -13,7 +14,7 @@ interface RawResponse {
 
 /**
  * Sends interactions their first responses. These are outside Discord's rate limits, and a player waits on each,
- * so the first try skips the bookkeeping of discord.js's REST client. That client still takes files and retries.
+ * so the first try skips the bookkeeping of the REST client. That still takes files and retries.
  */
 export class Callbacks {
   private readonly pool: Pool;

@@ -1,20 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { DiscordAPIError, type REST } from "@discordjs/rest";
 import {
   type APIInteraction,
   type APIThreadChannel,
   ChannelType,
-  type Client,
-  DiscordAPIError,
   GatewayDispatchEvents,
-  type Guild,
-  type GuildBasedChannel,
-  LimitedCollection,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   Routes,
-} from "discord.js";
+} from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
 import type { Channels, Verdict } from "../table/request";
 import { NotYetKnown } from "../table/request";
+import type { Gateway } from "./gateway";
+import { type Guilds, isThread, type KnownChannel, type KnownGuild } from "./guilds";
 
 /** Who can view which channel. The gateway tells of channels, roles and live threads; the rest has to be asked. */
 
@@ -34,10 +33,10 @@ interface Thread {
 
 /** Answers that are fetched once, and kept for a time. Null is a definite no. */
 class Memo<Value> {
-  private readonly entries = new LimitedCollection<
+  private readonly entries = new LRUCache<
     string,
     { until: number; value?: Value | null; asking?: Promise<void> }
-  >({ maxSize: REMEMBERED });
+  >({ max: REMEMBERED });
 
   constructor(private readonly lastsMs: number) {}
 
@@ -68,32 +67,24 @@ class Memo<Value> {
 
 /** Discord's own order: the roles, then the channel's overwrites for everyone, for the roles and for the member. */
 function permissionsIn(
-  guild: Guild,
-  channel: GuildBasedChannel,
+  guild: KnownGuild,
+  { overwrites }: KnownChannel,
   roleIds: string[],
   memberId?: string,
 ): bigint {
-  const union = (sets: ({ bitfield: bigint } | undefined)[]) =>
-    sets.reduce((all, set) => all | (set?.bitfield ?? 0n), 0n);
-  let bits = union([guild.id, ...roleIds].map((id) => guild.roles.cache.get(id)?.permissions));
+  let bits = 0n;
+  for (const id of [guild.id, ...roleIds]) bits |= guild.roles.get(id)?.permissions ?? 0n;
   if (bits & Administrator || (memberId && memberId === guild.ownerId)) return ~0n;
-  for (const ids of [[guild.id], roleIds, [memberId ?? ""]]) {
-    const overwrites = ids.map((id) => overwritesOf(channel)?.get(id));
-    bits =
-      (bits & ~union(overwrites.map((one) => one?.deny))) |
-      union(overwrites.map((one) => one?.allow));
+  for (const ids of [[guild.id], roleIds, [memberId]]) {
+    const theirs = overwrites.filter(({ id }) => ids.includes(id));
+    for (const { deny } of theirs) bits &= ~deny;
+    for (const { allow } of theirs) bits |= allow;
   }
   return bits;
 }
 
-function overwritesOf(channel: GuildBasedChannel) {
-  return "permissionOverwrites" in channel ? channel.permissionOverwrites.cache : undefined;
-}
-
-function isOpen(guild: Guild, channel: GuildBasedChannel): boolean {
-  const barsSomeone = overwritesOf(channel)?.some(
-    ({ deny }) => (deny.bitfield & ViewChannel) !== 0n,
-  );
+function isOpen(guild: KnownGuild, channel: KnownChannel): boolean {
+  const barsSomeone = channel.overwrites.some(({ deny }) => (deny & ViewChannel) !== 0n);
   return (permissionsIn(guild, channel, []) & ViewChannel) !== 0n && !barsSomeone;
 }
 
@@ -113,39 +104,42 @@ export class ChannelDirectory {
   private readonly threads = new Memo<Thread>(THREAD_MS);
   private readonly memberships = new Memo<boolean>(MEMBERSHIP_MS);
 
-  constructor(private readonly client: Client) {
+  constructor(
+    gateway: Gateway,
+    private readonly guilds: Guilds,
+    private readonly rest: REST,
+  ) {
     for (const event of [
       GatewayDispatchEvents.ThreadDelete,
       GatewayDispatchEvents.ChannelDelete,
     ] as const)
-      client.ws.on(event, ({ id }: { id: string }) => this.threads.set(id, null));
+      gateway.on(event, ({ id }: { id: string }) => this.threads.set(id, null));
   }
 
   /** What one interaction's member, and everyone, can view. */
   channelsFor({ guild_id: guildId, member, channel: here }: APIInteraction): Channels {
-    const guild = this.client.guilds.cache.get(guildId ?? "");
+    const guild = this.guilds.get(guildId);
     const deadline = performance.now() + PATIENCE_MS;
-    if (here && "parent_id" in here && !guild?.channels.cache.has(here.id))
+    if (here && "parent_id" in here && !guild?.channels.has(here.id))
       this.threads.set(here.id, threadOf({ ...here, guild_id: guildId }));
 
     type Judge = (
-      guild: Guild,
-      channel: GuildBasedChannel,
+      guild: KnownGuild,
+      channel: KnownChannel,
       privateThreadId: string | null,
       pending: Promise<void>[],
     ) => Verdict;
     const verdicts = (ids: string[], judge: Judge): Verdict[] => {
       const pending: Promise<void>[] = [];
       const all = ids.map((id) => {
-        if (!guild?.available) return guild ? undefined : null;
-        const cached = guild.channels.cache.get(id);
-        if (cached && !cached.isThread()) return judge(guild, cached, null, pending);
+        if (!guild?.isAvailable) return guild ? undefined : null;
+        const cached = guild.channels.get(id);
+        if (cached && !isThread(cached)) return judge(guild, cached, null, pending);
         const thread = cached
           ? threadOf({ guild_id: guild.id, parent_id: cached.parentId, type: cached.type })
           : this.thread(id, pending);
         if (!thread) return thread;
-        const parent =
-          thread.guildId === guild.id && guild.channels.cache.get(thread.parentId ?? "");
+        const parent = thread.guildId === guild.id && guild.channels.get(thread.parentId ?? "");
         return parent ? judge(guild, parent, thread.isPrivate ? id : null, pending) : null;
       });
       const left = deadline - performance.now();
@@ -182,14 +176,14 @@ export class ChannelDirectory {
 
   private thread(id: string, pending: Promise<void>[]): Thread | null | undefined {
     const fetch = async () =>
-      threadOf((await this.client.rest.get(Routes.channel(id))) as APIThreadChannel);
+      threadOf((await this.rest.get(Routes.channel(id))) as APIThreadChannel);
     return this.threads.get(id, fetch, pending);
   }
 
   /** Undefined if the bot may not look, as when it is not in that thread itself. */
   private isIn(threadId: string, memberId: string, pending: Promise<void>[]): Verdict {
     const fetch = () =>
-      this.client.rest.get(Routes.threadMembers(threadId, memberId)).then(
+      this.rest.get(Routes.threadMembers(threadId, memberId)).then(
         () => true,
         (error) =>
           error.code === RESTJSONErrorCodes.UnknownMember ? false : Promise.reject(error),

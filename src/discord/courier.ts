@@ -1,21 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { DiscordAPIError, type REST, type RouteLike } from "@discordjs/rest";
 import {
   type APIMessage,
-  DiscordAPIError,
   InteractionResponseType,
-  LimitedCollection,
   MessageFlags,
-  type REST,
   RESTJSONErrorCodes,
-  type RouteLike,
   Routes,
-} from "discord.js";
+} from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Row } from "../cards/controls";
 import type { Outbox } from "../table/outbox";
 import { plainInstead } from "../table/replies";
 import type { Outgoing } from "../table/request";
 import { Callbacks } from "./callbacks";
+import { loggable } from "./errors";
 
 /** Between attempts while Discord is failing. All of them fit in an interaction token's 15 minutes. */
 const PAUSES_MS = [200, 1_000, 5_000, 30_000, 120_000];
@@ -40,23 +39,13 @@ function isAnsweredAlready(error: unknown): boolean {
   );
 }
 
-/** Discord's 3 seconds had run out, as they have for what a restart is sent again. */
-export function isTooLate(error: unknown): boolean {
-  return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownInteraction;
-}
-
-/** An error as the log may have it. The error itself holds the request's URL, and so a token. */
-export function loggable(error: unknown): { code: unknown; message: string } {
-  const { code, status, message } = error as Partial<DiscordAPIError>;
-  return { code: code ?? status, message: String(message) };
-}
-
 /** Gets each message shown at least once, as nearly as can be exactly once, and a private one only privately. */
 export class Courier {
   private readonly callbacks: Callbacks;
   private readonly stopping = new AbortController();
-  private readonly editable = new LimitedCollection<string, { route: RouteLike; until: number }>({
-    maxSize: EDITABLE_REMEMBERED,
+  private readonly editable = new LRUCache<string, RouteLike>({
+    max: EDITABLE_REMEMBERED,
+    ttl: TOKEN_LASTS_MS,
   });
 
   constructor(
@@ -124,14 +113,13 @@ export class Courier {
 
   /** Where a private message can be edited, which is only by the token that sent it. */
   routeOfPrivate(message: APIMessage): RouteLike | undefined {
-    const sent = this.editable.get(controlsKey(message));
-    return sent && sent.until > Date.now() ? sent.route : undefined;
+    return this.editable.get(controlsKey(message));
   }
 
   private noteSent({ audience, token, message }: Outgoing, messageId?: string): void {
     if (audience === null || !token || message.components.length === 0) return;
     const route = Routes.webhookMessage(this.applicationId(), token, messageId);
-    this.editable.set(controlsKey(message), { route, until: Date.now() + TOKEN_LASTS_MS });
+    this.editable.set(controlsKey(message), route);
   }
 
   /** Gives up waiting between attempts. */

@@ -2,16 +2,16 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import type { REST } from "@discordjs/rest";
 import {
   type APIApplicationEmoji,
-  type REST,
   type RESTGetAPIApplicationEmojisResult,
   Routes,
-} from "discord.js";
+} from "discord-api-types/v10";
 import type { Logger } from "pino";
 import type { Face } from "../cards/faces";
 import { FACES, faceName } from "../cards/faces";
-import { loggable } from "./courier";
+import { loggable } from "./errors";
 
 /** Leaves most of Discord's 50 requests a second to the game. */
 const BETWEEN_UPLOADS_MS = 50;

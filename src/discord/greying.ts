@@ -1,16 +1,16 @@
+import type { REST } from "@discordjs/rest";
 import {
   type APIInteraction,
   type APIMessage,
   ButtonStyle,
   ComponentType,
   MessageFlags,
-  type REST,
   Routes,
-} from "discord.js";
+} from "discord-api-types/v10";
 import type { Logger } from "pino";
 import type { Row } from "../cards/controls";
 import type { Courier } from "./courier";
-import { loggable } from "./courier";
+import { loggable } from "./errors";
 
 /** Edits share Discord's 50 requests a second with the game's news, so in a rush they are let go. */
 const MOST_AT_ONCE = 5;

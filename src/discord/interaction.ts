@@ -1,4 +1,3 @@
-import { ChannelType, type Guild, PermissionsBitField } from "discord.js";
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
@@ -15,34 +14,33 @@ import {
 import type { Trimmings } from "../cards/trimmings";
 import { refuse } from "../rules/refusal";
 import type { Caller, Channels, Given, Input, Upload } from "../table/request";
+import { isThread, type KnownGuild } from "./guilds";
 import { displayName } from "./names";
 
 const DOWNLOAD_MS = 60_000;
-const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
 /** What the door knows beyond an interaction, which carries only its own channel. */
 interface Surroundings {
-  guild: Guild | undefined;
+  guild: KnownGuild | undefined;
   channels: Channels;
   policyUrl: string | undefined;
   trimmings: Trimmings;
 }
 
+function grants(permissions: string | bigint, needed: bigint): boolean {
+  const held = BigInt(permissions);
+  return (held & needed) === needed || (held & PermissionFlagsBits.Administrator) !== 0n;
+}
+
 /** Whether the bot could send a message of its own where the interaction came from. */
 export function canPost(
   { app_permissions, channel }: APIInteraction,
-  guild: Guild | undefined,
+  guild: KnownGuild | undefined,
 ): boolean {
-  const isThread = [
-    ChannelType.PublicThread,
-    ChannelType.PrivateThread,
-    ChannelType.AnnouncementThread,
-  ].includes(channel?.type ?? ChannelType.GuildText);
   const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
-  const needed = ViewChannel | EmbedLinks | (isThread ? SendMessagesInThreads : SendMessages);
-  return (
-    guild !== undefined && new PermissionsBitField(BigInt(app_permissions ?? needed)).has(needed)
-  );
+  const sending = channel && isThread(channel) ? SendMessagesInThreads : SendMessages;
+  const needed = ViewChannel | EmbedLinks | sending;
+  return guild !== undefined && grants(app_permissions ?? needed, needed);
 }
 
 export function callerOf(
@@ -50,7 +48,7 @@ export function callerOf(
   { guild, channels, policyUrl, trimmings }: Surroundings,
 ): Caller {
   const { member, channel, guild_id: guildId, data } = interaction;
-  const channelOf = (id: string) => guild?.channels.cache.get(id);
+  const channelOf = (id: string) => guild?.channels.get(id);
   const roles =
     data && "resolved" in data && data.resolved && "roles" in data.resolved
       ? data.resolved.roles
@@ -67,16 +65,14 @@ export function callerOf(
     policyUrl,
     trimmings,
     canNotify: (id) =>
-      (roles?.[id] ?? guild?.roles.cache.get(id))?.mentionable === true ||
-      new PermissionsBitField(BigInt(interaction.app_permissions ?? 0)).has(
-        PermissionFlagsBits.MentionEveryone,
-      ),
+      (roles?.[id] ?? guild?.roles.get(id))?.mentionable === true ||
+      grants(interaction.app_permissions ?? 0n, PermissionFlagsBits.MentionEveryone),
     member: {
       id: user?.id ?? "0",
       name: displayName(user, member?.nick),
       // The @everyone role has the guild's id, and Discord leaves it off the list.
       roleIds: member && guildId ? [...member.roles, guildId] : [],
-      managesServer: (BigInt(member?.permissions ?? 0) & MANAGERS) !== 0n,
+      managesServer: grants(member?.permissions ?? 0n, PermissionFlagsBits.ManageGuild),
     },
   };
 }

@@ -1,4 +1,5 @@
-import { type APIInteraction, type APIUser, LimitedCollection } from "discord.js";
+import type { APIInteraction, APIUser } from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
 
 const REMEMBERED = 10_000;
 
@@ -8,7 +9,7 @@ export function displayName(user: APIUser | undefined, nick: string | null | und
 
 /** The names of those who have lately given a command, or been picked in one. */
 export class MemberNames {
-  private readonly names = new LimitedCollection<string, string>({ maxSize: REMEMBERED });
+  private readonly names = new LRUCache<string, string>({ max: REMEMBERED });
 
   /** Learns what an interaction tells, and gives the means to look up the members of its guild. */
   meet({ guild_id: guildId, member, data }: APIInteraction): (id: string) => string | undefined {

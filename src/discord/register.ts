@@ -1,5 +1,10 @@
-import { type APIInteraction, type Client, InteractionType, Routes } from "discord.js";
-import type { APIApplicationCommand } from "discord-api-types/v10";
+import type { REST } from "@discordjs/rest";
+import {
+  type APIApplicationCommand,
+  type APIInteraction,
+  InteractionType,
+  Routes,
+} from "discord-api-types/v10";
 import type { Catalogue } from "../table/command";
 import { runnable } from "../table/command";
 import { registration } from "../table/registration";
@@ -14,19 +19,20 @@ export class Registrar {
   private readonly cleared = new Set<string | undefined>();
 
   constructor(
-    private readonly client: Client,
+    private readonly rest: REST,
+    private readonly applicationId: () => string,
     /** Undefined for every server. */
     private readonly guildId: string | undefined,
   ) {}
 
   async register(commands: Catalogue["commands"]): Promise<void> {
     const body = registration(commands);
-    this.learnIds(commands, await this.client.rest.put(this.routeOf(this.guildId), { body }));
+    this.learnIds(commands, await this.rest.put(this.routeOf(this.guildId), { body }));
   }
 
   /** For a process that leaves the registering to another. */
   async lookUp(commands: Catalogue["commands"]): Promise<void> {
-    this.learnIds(commands, await this.client.rest.get(this.routeOf(this.guildId)));
+    this.learnIds(commands, await this.rest.get(this.routeOf(this.guildId)));
   }
 
   private learnIds(commands: Catalogue["commands"], registered: unknown): void {
@@ -36,9 +42,9 @@ export class Registrar {
     }
   }
 
-  async clearOthers(): Promise<void> {
-    const guildIds = [...this.client.guilds.cache.keys()].slice(0, GUILDS_SEARCHED);
-    await Promise.all([undefined, ...guildIds].map((scope) => this.clear(scope)));
+  async clearOthers(guildIds: string[]): Promise<void> {
+    const scopes = [undefined, ...guildIds.slice(0, GUILDS_SEARCHED)];
+    await Promise.all(scopes.map((scope) => this.clear(scope)));
   }
 
   /** A command says which scope it came from, which finds any server that the search did not reach. */
@@ -50,13 +56,13 @@ export class Registrar {
   private async clear(scope: string | undefined): Promise<void> {
     if (scope === this.guildId || this.cleared.has(scope)) return;
     this.cleared.add(scope);
-    const { rest } = this.client;
+    const { rest } = this;
     const left = (await rest.get(this.routeOf(scope))) as unknown[];
     if (left.length > 0) await rest.put(this.routeOf(scope), { body: [] });
   }
 
   private routeOf(scope: string | undefined): `/${string}` {
-    const applicationId = this.client.application?.id ?? "";
+    const applicationId = this.applicationId();
     return scope
       ? Routes.applicationGuildCommands(applicationId, scope)
       : Routes.applicationCommands(applicationId);

@@ -1,14 +1,11 @@
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { APIApplication } from "discord.js";
 import {
+  type APIApplication,
   type APIInteraction,
-  Events,
   GatewayDispatchEvents,
-  LimitedCollection,
   Routes,
-  ShardClientUtil,
-} from "discord.js";
+} from "discord-api-types/v10";
+import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { refuse } from "../rules/refusal";
 import type { Settings } from "../settings";
@@ -17,14 +14,16 @@ import type { Door } from "./answer";
 import { answer } from "./answer";
 import { problemsOf } from "./application";
 import { ChannelDirectory } from "./channels";
-import { makeClient, untilStopped } from "./client";
-import { Courier, isTooLate, loggable } from "./courier";
+import { Courier } from "./courier";
 import { DiceEmojis } from "./emojis";
-import { explain, requireTokenShape } from "./errors";
+import { explain, isTooLate, loggable } from "./errors";
+import { Gateway } from "./gateway";
 import { Greying } from "./greying";
+import { Guilds } from "./guilds";
 import { MemberNames } from "./names";
 import { Registrar } from "./register";
 import { watchRemovals } from "./removal";
+import { restFor } from "./rest";
 
 /** How long a stop waits for Discord. Docker kills after 10 seconds, and what is unsent is in the outbox. */
 const GRACE_MS = 5_000;
@@ -37,12 +36,14 @@ export async function serve(
   settings: Settings & { token: string },
   log: Logger,
 ): Promise<void> {
-  requireTokenShape(settings.token);
+  const { token } = settings;
+  const rest = restFor(token, settings);
   const shardCount = settings.SHARD_COUNT ?? 1;
   const shards = settings.SHARDS ?? Array.from({ length: shardCount }, (_, shard) => shard);
-  const client = makeClient({ shards, shardCount, api: settings.DISCORD_API_URL }, log);
-  const applicationId = () => client.application?.id ?? "";
-  const courier = new Courier(client.rest, applicationId, table.outbox, log);
+  const gateway = new Gateway({ token, shards, shardCount }, rest, log);
+  const guilds = new Guilds(gateway);
+  const applicationId = () => gateway.applicationId;
+  const courier = new Courier(rest, applicationId, table.outbox, log);
 
   const underWay = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>) => {
@@ -53,14 +54,14 @@ export async function serve(
       .finally(() => underWay.delete(tracked));
     underWay.add(tracked);
   };
-  const registrar = new Registrar(client, settings.DISCORD_GUILD_ID);
-  const emojis = new DiceEmojis(client.rest, log);
+  const registrar = new Registrar(rest, applicationId, settings.DISCORD_GUILD_ID);
+  const emojis = new DiceEmojis(rest, log);
   const door: Door = {
     table,
-    client,
+    guilds,
     courier,
-    directory: new ChannelDirectory(client),
-    greying: new Greying(client.rest, courier, log),
+    directory: new ChannelDirectory(gateway, guilds, rest),
+    greying: new Greying(rest, courier, log),
     names: new MemberNames(),
     trimmings: { emojis: emojis.markdown, commandIds: registrar.commandIds },
     warned: new Set(),
@@ -68,15 +69,14 @@ export async function serve(
   const unclear = (error: unknown) =>
     log.warn(loggable(error), "Commands of an earlier DISCORD_GUILD_ID may still be listed");
   // The table knows a request once it is answered, and this knows one that is still under way.
-  const seen = new LimitedCollection<string, true>({ maxSize: REMEMBERED });
+  const seen = new LRUCache<string, true>({ max: REMEMBERED });
   const onInteraction = (interaction: APIInteraction) => {
     if (seen.has(interaction.id)) return;
     seen.set(interaction.id, true);
     track(answer(interaction, door).then(() => registrar.clearScopeOf(interaction).catch(unclear)));
   };
   // Taken before any new request can add to it.
-  const serves = (guildId: string) =>
-    shards.includes(ShardClientUtil.shardIdForGuildId(guildId, shardCount));
+  const serves = (guildId: string) => shards.includes(gateway.shardOf(guildId));
   const unsent = table.outbox.unsent(serves);
   const interrupted = table.recover(serves);
   track(interrupted);
@@ -85,19 +85,21 @@ export async function serve(
       if (await courier.deliver(job.messages)) await table.jobs.end(job);
   };
 
-  const stopped = untilStopped(client);
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
-  watchRemovals(client, table.housekeeping, log);
+  const stopped = Promise.race([
+    gateway.turnedAway,
+    new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve)),
+  ]);
+  gateway.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
+  watchRemovals(gateway, guilds, table.housekeeping, log);
 
   async function start(): Promise<void> {
-    await Promise.all([once(client, Events.ClientReady), client.login(settings.token)]).catch(
-      (error) => refuse(explain(error)),
-    );
+    await gateway.connect().catch((error) => refuse(explain(error)));
+    await guilds.allArrived();
     for (const channelId of new Set(unsent.map((message) => message.channelId))) {
       track(courier.deliver(unsent.filter((message) => message.channelId === channelId)));
     }
     track(answerInterrupted());
-    const application = (await client.rest
+    const application = (await rest
       .get(Routes.currentApplication())
       .catch(() => null)) as APIApplication | null;
     door.policyUrl = application?.privacy_policy_url ?? undefined;
@@ -111,7 +113,7 @@ export async function serve(
             `The commands could not be registered${guildId ? " in DISCORD_GUILD_ID" : ""}. ${explain(error)}`,
           ),
         );
-      await registrar.clearOthers().catch(unclear);
+      await registrar.clearOthers(guilds.ids()).catch(unclear);
     } else {
       await registrar
         .lookUp(table.catalogue.commands)
@@ -120,16 +122,15 @@ export async function serve(
         );
     }
     void emojis.gather(applicationId(), { uploads: shards.includes(0) });
-    log.info({ guilds: client.guilds.cache.size }, `Serving as ${client.user?.username}`);
+    log.info({ guilds: guilds.ids().length }, `Serving as ${gateway.username}`);
     await stopped;
   }
 
   try {
     await Promise.race([stopped, start()]);
   } finally {
-    client.ws.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
-    client.removeAllListeners(Events.ShardReconnecting);
+    gateway.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
     courier.stop();
-    await Promise.race([Promise.all(underWay).then(() => client.destroy()), sleep(GRACE_MS)]);
+    await Promise.race([Promise.all(underWay).then(() => gateway.close()), sleep(GRACE_MS)]);
   }
 }

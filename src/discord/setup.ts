@@ -1,17 +1,18 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
+import type { REST } from "@discordjs/rest";
 import {
   type APIApplication,
   ApplicationIntegrationType,
   PermissionFlagsBits,
-  REST,
   Routes,
-} from "discord.js";
+} from "discord-api-types/v10";
 import { refuse } from "../rules/refusal";
 import { bareToken, ENV_FILE, envText, type Settings } from "../settings";
 import { adviceOn, problemsOf } from "./application";
-import { explain, requireTokenShape } from "./errors";
+import { explain } from "./errors";
+import { restFor } from "./rest";
 
 /** What it takes to post news in a channel or thread. Replies need no permission at all. */
 const PERMISSIONS =
@@ -32,11 +33,7 @@ export async function setup(settings: Settings): Promise<void> {
     bareToken(await readSecret("Token: ")) ||
     settings.DISCORD_TOKEN ||
     refuse("No token was given, so nothing was changed.");
-  requireTokenShape(token);
-
-  const rest = new REST(settings.DISCORD_API_URL ? { api: settings.DISCORD_API_URL } : {}).setToken(
-    token,
-  );
+  const rest = restFor(token, settings);
   const application = (await rest
     .get(Routes.currentApplication())
     .catch((error) => refuse(explain(error)))) as APIApplication;

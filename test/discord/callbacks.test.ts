@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { DiscordAPIError, REST } from "discord.js";
+import { DiscordAPIError, REST } from "@discordjs/rest";
 import { Callbacks } from "../../src/discord/callbacks";
 
 const INTERACTION = { id: "1", token: "secret" };
