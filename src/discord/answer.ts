@@ -78,7 +78,7 @@ export async function answer(
   const replying = courier.deliver(reply.messages, { deferred });
   // The reply is written to its socket in this pause, and the rest is done while Discord takes it in.
   await setImmediate();
-  const later = table.held.after(request, reply.messages);
+  const later = table.after(request, reply.messages);
   const [channelId] = caller.channelIds;
   if (
     caller.guildId &&

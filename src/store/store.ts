@@ -97,8 +97,8 @@ export class Store {
       this.db.pragma("synchronous = FULL");
       // The 4 MB that SQLite would allow the log, were its pages of the usual size.
       this.db.pragma("wal_autocheckpoint = 4000");
-      // In KB. The system caches the file too, so more would only hold the same pages twice.
-      this.db.pragma("cache_size = -4000");
+      // In KB. The system caches the file too, and a commit that has split a page goes through all of this cache.
+      this.db.pragma("cache_size = -400");
       this.db.pragma("foreign_keys = ON");
       // What a member or a GM deletes must not linger in the file's free pages.
       this.db.pragma("secure_delete = ON");

@@ -91,17 +91,21 @@ export class Table {
   async handle(request: Request): Promise<Reply> {
     const reply = await this.replyTo(request);
     if (reply.kind === "form") return reply;
-    return { ...reply, messages: [...reply.messages, ...this.held.after(request, reply.messages)] };
+    return { ...reply, messages: [...reply.messages, ...this.after(request, reply.messages)] };
   }
 
-  /** The same without the messages that were `held`, for a door that looks for those once the reply is on its way. */
-  async replyTo(request: Request): Promise<Reply> {
-    const reply = await this.serve(request).catch((error): Reply => {
+  /** The first half of that, for a door that calls `after` once the reply is on its way. */
+  replyTo(request: Request): Promise<Reply> {
+    return this.serve(request).catch((error): Reply => {
       this.answered.note(request.id);
       return { kind: "messages", messages: [this.apology(request, error)] };
     });
+  }
+
+  /** What nobody need wait for. Gives the held messages that are to follow the reply. */
+  after(request: Request, reply: Outgoing[]): Outgoing[] {
     this.housekeeping.erase();
-    return reply;
+    return this.held.after(request, reply);
   }
 
   /** Gives a command for a member who is not there, and says whether it was accepted. */
