@@ -1,16 +1,19 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * Most of a request's code runs once, and V8 would wait for thousands of requests to optimize it.
- * The flag's name goes by Node's major version, and any other version runs as it is.
+ * Most of a request's code runs once, with short loops, over rows of many shapes. So V8 is told to optimize it
+ * sooner than after thousands of requests, not to copy out each loop's first turn, and to expect more shapes.
  */
-const OPTIMIZE_SOONER: Record<number, string> = {
-  20: "--interrupt-budget=5000",
-  22: "--invocation-count-for-turbofan=250",
+const FOR_REQUESTS = ["--no-turbo-loop-peeling", "--max-valid-polymorphic-map-count=16"];
+
+/** By Node's major version, since flags come and go. Any other version runs as it is. */
+const FLAGS: Record<number, string[]> = {
+  20: ["--interrupt-budget=5000", ...FOR_REQUESTS],
+  22: ["--invocation-count-for-turbofan=250", ...FOR_REQUESTS],
 };
 
-const sooner = OPTIMIZE_SOONER[Number.parseInt(process.versions.node, 10)];
-if (sooner) setFlagsFromString(sooner);
+for (const flag of FLAGS[Number.parseInt(process.versions.node, 10)] ?? [])
+  setFlagsFromString(flag);
 
 // Left alone, the heap grows to four times what is live before it is collected. The space for new objects is
 // left alone: holding it small saves 30 MB, but slows heavy work until it can hold the bot past 250 ms.

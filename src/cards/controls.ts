@@ -55,6 +55,7 @@ export function fitsMessage(controls: Control[]): boolean {
 }
 
 export function toRows(controls: Control[], viewer: Viewer): Row[] {
+  if (controls.length === 0) return [];
   const label = labelFor(viewer);
   const buttons = controls
     .filter(({ menu }) => !menu)

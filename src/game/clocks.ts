@@ -12,7 +12,10 @@ import type { Nameable } from "./pins";
 type Timekeeper = Pick<Game, "rows" | "campaign">;
 
 export function ownClock(game: Timekeeper, channelId: string | null) {
-  return channelId === null ? undefined : game.rows(clocksTable).where({ channelId })[0];
+  return game
+    .rows(clocksTable)
+    .where()
+    .find((clock) => clock.channelId === channelId);
 }
 
 export function timeIn(game: Timekeeper, channelId: string | null): number {

@@ -78,7 +78,7 @@ export function takePart(game: Game, who: Roller): void {
   );
   for (const key of keys) participants.set(keyText(key), key);
   // Dice that have been seen are not held up by a clock that has moved since.
-  if (!game.resumes && game.rows(clocksTable).count() > 0) meet(game, rowsOf(game, keys));
+  if (!game.resumes && game.rows(clocksTable).where().length > 0) meet(game, rowsOf(game, keys));
 }
 
 /** Begins an action that the GM has allowed across clocks, before it reads anything. */

@@ -45,7 +45,7 @@ export function parsePool(typed: string): Term[] {
       times = 1,
       over = 1,
       note,
-    } = forms.map((form) => form.exec(term)?.groups).find(Boolean) ??
+    } = forms.find((form) => form.test(term))?.exec(term)?.groups ??
     refuse(
       `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. To add dice up, write them alone: 2d10+3.`,
     );

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { refuse } from "../rules/refusal";
-import { columnList, encodeChecked } from "./columns";
+import { columnList, lister } from "./columns";
 import { journalTable } from "./journal";
 import { type AnyRow, type AnyTable, campaignRows, decodeRow } from "./rows";
 import type { Store } from "./store";
@@ -100,6 +100,7 @@ export function* addRows(store: Store, campaignId: number, rows: TableRows): Gen
     const insert = store.sql(
       `INSERT INTO ${name} (campaign_id, ${columnList(columns)}) VALUES (?, ${columns.map(() => "?")})`,
     );
+    const valuesOf = lister(columns);
     for (const old of (rows[name] ?? []).toSorted((a, b) => a.id - b.id)) {
       const row: AnyRow = { ...old, id: newIds.get(name)?.get(old.id) ?? 0 };
       for (const { key, parent, loose } of references) {
@@ -110,10 +111,7 @@ export function* addRows(store: Store, campaignId: number, rows: TableRows): Gen
           refuse(`In ${name}, ${key} ${old[key]} names a row of ${parent} that the file lacks.`);
       }
       try {
-        insert.run(
-          campaignId,
-          columns.map((column) => encodeChecked(column, row[column.key])),
-        );
+        insert.run(campaignId, valuesOf(row));
       } catch (error) {
         if (!String((error as { code?: unknown }).code).startsWith("SQLITE_CONSTRAINT"))
           throw error;

@@ -28,36 +28,45 @@ export function columnList(columns: Column[]): string {
   return columns.map(({ name }) => `"${name}"`).join();
 }
 
-export function encodeChecked({ storedAs }: Column, checked: unknown): unknown {
-  if (checked === null || storedAs === "value") return checked;
-  return storedAs === "flag" ? Number(checked) : JSON.stringify(checked);
+const same = (value: string) => value;
+
+/** The code that takes a value which is not null into its column, and out again. */
+const CONVERSIONS = {
+  value: { into: same, outOf: same },
+  flag: { into: (value) => `Number(${value})`, outOf: (value) => `${value} === 1` },
+  json: { into: (value) => `JSON.stringify(${value})`, outOf: (value) => `JSON.parse(${value})` },
+} satisfies Record<Column["storedAs"], Record<string, typeof same>>;
+
+function converted(way: "into" | "outOf", { storedAs }: Column, value: string): string {
+  return `${value} === null ? null : ${CONVERSIONS[storedAs][way](value)}`;
+}
+
+/**
+ * One loop for every table's rows is several times slower than a function for each, so those are written here.
+ * They are made of the schemas' keys alone, and never of data.
+ */
+function compiled<From, To>(parameter: string, result: string): (from: From) => To {
+  return new Function(parameter, `return ${result}`) as (from: From) => To;
+}
+
+/** Gives these columns' values as SQL takes them, without a check. */
+export function lister(columns: Column[]): (fields: object) => unknown[] {
+  const values = columns.map((column) => converted("into", column, `fields.${column.key}`));
+  return compiled("fields", `[${values}]`);
 }
 
 /** Gives the values to store for these columns. Each is checked on the way in, so reading checks nothing. */
 export function encoder(columns: Column[]): (fields: object) => unknown[] {
   const shape = Object.fromEntries(columns.map(({ key, schema }) => [key, schema]));
   const schema = z.compile(z.object(shape));
-  return (fields) => {
-    const checked = schema.parse(fields);
-    return columns.map((column) => encodeChecked(column, checked[column.key]));
-  };
+  const list = lister(columns);
+  return (fields) => list(schema.parse(fields));
 }
 
 /** Makes rows of values that are in the order of `columns`. */
 export function decoder<Row>(columns: Column[], tag?: string): (values: unknown[]) => Row {
-  // A copy of this is laid out for quick access, as an object that gains its keys one by one is not.
-  const blank = Object.fromEntries([
-    ...(tag ? [["tag", tag]] : []),
-    ...columns.map(({ key }) => [key, null]),
-  ]);
-  return (values) => {
-    const row = { ...blank };
-    columns.forEach(({ key, storedAs }, index) => {
-      const value = values[index];
-      if (value === null) return;
-      if (storedAs === "value") row[key] = value;
-      else row[key] = storedAs === "flag" ? value === 1 : JSON.parse(value as string);
-    });
-    return row;
-  };
+  const fields = columns.map(
+    (column, at) => `${column.key}: ${converted("outOf", column, `values[${at}]`)}`,
+  );
+  return compiled("values", `{ ${tag ? [`tag: "${tag}"`, ...fields] : fields} }`);
 }

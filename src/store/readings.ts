@@ -30,20 +30,38 @@ export function tablesWrittenBy(db: Database.Database, sql: string): string[] {
   return deletes ? (db.prepare(WITH_DEPENDANTS).pluck().all(table) as string[]) : [table];
 }
 
+/** One query's statement, and its answers since its table last changed. */
+interface Reader {
+  statement: Database.Statement;
+  answers: Trie<readonly unknown[]> | null;
+}
+
 /** The answers to queries, each kept until its table changes. Rules ask the same thing many times. */
 export class Readings {
-  private answers = new Trie<readonly unknown[]>();
+  private readonly readers = new Map<Query<unknown>, Reader>();
+  /** Those that hold answers, by their table. */
+  private readonly holding = new Map<string, Reader[]>();
   private size = 0;
   /** The tables that the open transaction has written to. */
-  private readonly uncommitted = new Set<string>();
+  private uncommitted = new Set<string>();
   private version: unknown;
 
-  constructor(private readonly ask: <Row>(query: Query<Row>, values: unknown[]) => Row[]) {}
+  constructor(private readonly db: Database.Database) {}
 
-  of<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
-    const answer = this.answers.at(query.table).at(query).along(values);
+  /** Straight from the database. */
+  fresh<Row>(query: Query<Row>, values: unknown[]): Row[] {
+    return (this.readerOf(query).statement.all(values) as unknown[][]).map(query.make);
+  }
+
+  kept<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
+    const reader = this.readerOf(query);
+    if (!reader.answers) {
+      reader.answers = new Trie();
+      this.holdersOf(query.table).push(reader);
+    }
+    const answer = reader.answers.along(values);
     if (!answer.value) {
-      answer.value = this.ask(query, values);
+      answer.value = this.fresh(query, values);
       this.size += 1 + answer.value.length;
     }
     return answer.value as Row[];
@@ -56,24 +74,44 @@ export class Readings {
   }
 
   written(table: string): void {
-    this.answers.cut(table);
+    this.forget(table);
     this.uncommitted.add(table);
   }
 
   rolledBack(): void {
-    for (const table of this.uncommitted) this.answers.cut(table);
+    for (const table of this.uncommitted) this.forget(table);
   }
 
   settled(): void {
-    this.uncommitted.clear();
+    this.uncommitted = new Set();
   }
 
   trim(): void {
     if (this.size > MOST_KEPT) this.clear();
   }
 
+  private readerOf(query: Query<unknown>): Reader {
+    let reader = this.readers.get(query);
+    if (!reader) {
+      reader = { statement: this.db.prepare(query.sql).raw(), answers: null };
+      this.readers.set(query, reader);
+    }
+    return reader;
+  }
+
+  private holdersOf(table: string): Reader[] {
+    const holders = this.holding.get(table) ?? [];
+    this.holding.set(table, holders);
+    return holders;
+  }
+
+  private forget(table: string): void {
+    const holders = this.holding.get(table);
+    for (let reader = holders?.pop(); reader; reader = holders?.pop()) reader.answers = null;
+  }
+
   private clear(): void {
-    this.answers = new Trie();
+    for (const table of this.holding.keys()) this.forget(table);
     this.size = 0;
   }
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { memoized } from "../rules/memo";
-import { type Column, columnFor, decoder, encodeChecked } from "./columns";
+import { type Column, columnFor, decoder } from "./columns";
 import type { Query } from "./readings";
 import { type Matching, Statements } from "./statements";
 import type { Store } from "./store";
@@ -126,26 +126,22 @@ export class Rows<Row extends { id: number }> {
   }
 
   remove(match: Partial<Row>): void {
-    const { statement, columns } = this.statements.delete(Object.keys(match));
-    this.store.sql(statement).run(this.valuesOf(columns, match));
+    const { statement, list } = this.statements.delete(Object.keys(match));
+    this.store.sql(statement).run(this.valuesOf(list, match));
   }
 
   private read<Value>(
-    { statement, columns }: Matching<Query<Value>>,
+    { statement, list }: Matching<Query<Value>>,
     match: Partial<Row>,
   ): readonly Value[] {
-    return this.store.read(statement, this.valuesOf(columns, match));
+    return this.store.read(statement, this.valuesOf(list, match));
   }
 
-  private valuesOf(columns: Column[], match: Record<string, unknown>): unknown[] {
-    const values: unknown[] = [this.scope];
-    for (const column of columns) {
-      const value = match[column.key];
-      // It would pass for null, or for a match on every row.
-      if (value === undefined) throw new Error(`A match on ${this.table.name} holds undefined`);
-      values.push(encodeChecked(column, value));
-    }
-    return values;
+  private valuesOf(list: Matching<unknown>["list"], match: Partial<Row>): unknown[] {
+    // It would pass for null, or for a match on every row.
+    if (Object.values(match).includes(undefined))
+      throw new Error(`A match on ${this.table.name} holds undefined`);
+    return [this.scope, ...list(match)];
   }
 }
 

@@ -1,11 +1,11 @@
-import { type Column, columnList, columnName, decoder, encoder } from "./columns";
+import { type Column, columnList, columnName, decoder, encoder, lister } from "./columns";
 import { columnQuery, type Query } from "./readings";
 import { Trie } from "./trie";
 
-/** A statement that takes its scope, and then a value for each of `columns`. */
+/** A statement that takes its scope, and then the values of a match. */
 export interface Matching<Statement> {
   statement: Statement;
-  columns: Column[];
+  list(match: object): unknown[];
 }
 
 interface Write {
@@ -98,7 +98,10 @@ export class Statements<Row> {
   ): Matching<Statement> {
     const columns = this.columnsOf(keys);
     const tests = [this.scope, ...columns.map(({ name }) => name)].map((name) => `"${name}" IS ?`);
-    return { columns, statement: word(`${this.table.name} WHERE ${tests.join(" AND ")}`) };
+    return {
+      list: lister(columns),
+      statement: word(`${this.table.name} WHERE ${tests.join(" AND ")}`),
+    };
   }
 
   private columnsOf(keys: string[]): Column[] {

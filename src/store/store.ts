@@ -81,7 +81,7 @@ export class Store {
   needsWipe = false;
   private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
-  private readonly readings = new Readings((query, values) => this.ask(query, values));
+  private readonly readings: Readings;
   /** Whether `readings` has been checked against other processes' commits, for the work under way. */
   private isCurrent = false;
   private rowsWritten = 0;
@@ -91,6 +91,7 @@ export class Store {
     const path = typeof source === "string" ? source : IN_MEMORY;
     if (path !== IN_MEMORY) ensureFile(path);
     this.db = new Database(source, { timeout: OPENING_WAIT_MS });
+    this.readings = new Readings(this.db);
     try {
       this.db.pragma("journal_mode = WAL");
       if (path !== IN_MEMORY) for (const side of SIDE_FILES) keepPrivate(path + side);
@@ -142,11 +143,7 @@ export class Store {
 
   /** A query's rows. Inside `view` or a transaction they are shared, so nobody may change them. */
   read<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
-    return this.isCurrent ? this.readings.of(query, values) : this.ask(query, values);
-  }
-
-  private ask<Row>({ sql, make }: Query<Row>, values: unknown[]): Row[] {
-    return (this.sql(sql).raw().all(values) as unknown[][]).map(make);
+    return this.isCurrent ? this.readings.kept(query, values) : this.readings.fresh(query, values);
   }
 
   /** Runs `work`, which may be given what was read before, if nobody has changed that since. */

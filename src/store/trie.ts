@@ -19,8 +19,4 @@ export class Trie<Value> {
     for (const key of keys) trie = trie.at(key);
     return trie;
   }
-
-  cut(key: unknown): void {
-    this.branches?.delete(key);
-  }
 }

@@ -1,6 +1,5 @@
 import type { Scope } from "../game/game";
 import { digestOf } from "./digest";
-import type { Housekeeping } from "./housekeeping";
 import type { Outbox } from "./outbox";
 import { addressed } from "./post";
 import { privateContent } from "./replies";
@@ -13,23 +12,12 @@ export class HeldMessages {
   constructor(
     private readonly setup: TableOptions,
     private readonly outbox: Outbox,
-    private readonly housekeeping: Housekeeping,
   ) {}
 
-  /** Those that are to follow the reply to this request. With no reply, it was answered before. */
-  after(request: Request, reply: Outgoing[]): Outgoing[] {
-    const { guildId } = request;
-    if (guildId === null || reply.length === 0) return [];
-    try {
-      return this.setup.store.view(() => {
-        this.housekeeping.heardFrom(guildId);
-        const scope = scopeOf(this.setup, request, { create: false });
-        return this.outbox.claim(scope, request, digestFor(scope, request));
-      });
-    } catch (error) {
-      this.setup.log.warn({ err: error }, "Held messages wait for the next interaction");
-      return [];
-    }
+  /** Those that are to follow the reply to this request. */
+  claim(request: Request): Outgoing[] {
+    const scope = scopeOf(this.setup, request, { create: false });
+    return this.outbox.claim(scope, request, digestFor(scope, request));
   }
 
   /** Those that the member's next request would bring, oldest first. They stay held. */

@@ -24,6 +24,10 @@ export function findCommand(commands: Map<string, Command>, name: string): Comma
   );
 }
 
+const requiredOf = memoized((command: Command) =>
+  namedOptions(command).flatMap(([name, { required }]) => (required ? name : [])),
+);
+
 /** Checks the options' names, tidies their text and loads any files, so that the rest can be synchronous. */
 export async function readTask(
   command: Command,
@@ -41,12 +45,13 @@ export async function readTask(
     }
     if (typeof value === "object") options[key] = await option.load?.(await download(value));
     else if (typeof value !== "string") options[key] = value;
-    else if (clean(value) !== "") options[key] = clean(value);
+    else {
+      const text = clean(value);
+      if (text !== "") options[key] = text;
+    }
   }
-  const missing = [...declared].filter(
-    ([key, { required }]) => required && options[key] === undefined,
-  );
-  if (missing.length > 0) refuse(`/${name} needs ${listOf(missing.map(([key]) => `${key}:`))}`);
+  const missing = requiredOf(command).filter((key) => options[key] === undefined);
+  if (missing.length > 0) refuse(`/${name} needs ${listOf(missing.map((key) => `${key}:`))}`);
   return { kind: "command", name, options };
 }
 
@@ -103,13 +108,12 @@ export function runCommand(
   game.concealIf(command.secret || isSlow(command, task.options));
   game.meetsSeen = command.meetsSeen ?? false;
   try {
-    const values = readersOf(command).map(({ key, name, option }) => [
-      key,
-      option.read(task.options[name], game, name),
-    ]);
+    const values: Record<string, unknown> = {};
+    for (const { key, name, option } of readersOf(command))
+      values[key] = option.read(task.options[name], game, name);
     const card = command.run(
       { given: task.options as Shortcut["options"], prepared, ...context },
-      Object.fromEntries(values),
+      values,
     );
     return "page" in task.options ? { ...card, replaces: true } : card;
   } catch (stop) {

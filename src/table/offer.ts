@@ -73,6 +73,7 @@ export function declarationOf(offers: OfferDeclaration[], { kind }: Offer): Offe
 export function closeLapsed(offers: OfferDeclaration[], game: Game): boolean {
   const writesBefore = game.store.writes();
   const open = game.offers.distinct("kind");
+  if (open.length === 0) return false;
   for (const { kind, lapses } of offers) {
     if (!lapses || !open.includes(kind.name)) continue;
     for (const offer of offersOf(game, kind)) {

@@ -46,7 +46,7 @@ export function addressed(
     channelId: request.channelIds[0],
     interactionId: answersRequest ? request.id : null,
     token: answersRequest ? request.token : null,
-    nonce: randomUUID().replaceAll("-", "").slice(-NONCE_LENGTH),
+    nonce: randomUUID().slice(-NONCE_LENGTH),
   };
 }
 

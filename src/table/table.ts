@@ -84,7 +84,7 @@ export class Table {
     });
     this.lanes = new Lanes(setup.clock ?? Date.now);
     this.housekeeping = new Housekeeping(this.store, this.log, () => this.realAt());
-    this.held = new HeldMessages(setup, this.outbox, this.housekeeping);
+    this.held = new HeldMessages(setup, this.outbox);
   }
 
   /** Always answers. The door then tells `outbox` of each message that it delivered or must hold. */
@@ -104,8 +104,18 @@ export class Table {
 
   /** What nobody need wait for. Gives the held messages that are to follow the reply. */
   after(request: Request, reply: Outgoing[]): Outgoing[] {
-    this.housekeeping.erase();
-    return this.held.after(request, reply);
+    try {
+      return this.store.view(() => {
+        this.housekeeping.erase();
+        // With no reply, it was answered before.
+        if (request.guildId === null || reply.length === 0) return [];
+        this.housekeeping.heardFrom(request.guildId);
+        return this.held.claim(request);
+      });
+    } catch (error) {
+      this.log.warn({ err: error }, "Held messages wait for the next interaction");
+      return [];
+    }
   }
 
   /** Gives a command for a member who is not there, and says whether it was accepted. */
