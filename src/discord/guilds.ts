@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIGuild,
   type APIOverwrite,
   type APIRole,
   ChannelType,
@@ -49,19 +50,24 @@ interface SentChannel {
   thread_metadata?: { archived?: boolean };
 }
 
-function blankGuild(id: string): KnownGuild {
-  return { id, isAvailable: false, ownerId: undefined, roles: new Map(), channels: new Map() };
+function blankGuild(id: string, { isAvailable = false } = {}): KnownGuild {
+  return { id, isAvailable, ownerId: undefined, roles: new Map(), channels: new Map() };
 }
 
 function learnRole(guild: KnownGuild | undefined, { id, permissions, mentionable }: APIRole): void {
   guild?.roles.set(id, { permissions: BigInt(permissions), mentionable });
 }
 
+function learnGuild(guild: KnownGuild | undefined, { owner_id, roles = [] }: APIGuild): void {
+  if (guild) guild.ownerId = owner_id;
+  for (const role of roles) learnRole(guild, role);
+}
+
 function learnChannel(guild: KnownGuild | undefined, sent: SentChannel): void {
   const overwrites = (sent.permission_overwrites ?? []).map(({ id, allow, deny }) => ({
     id,
-    allow: BigInt(allow),
-    deny: BigInt(deny),
+    allow: BigInt(allow ?? 0),
+    deny: BigInt(deny ?? 0),
   }));
   const channel = { type: sent.type, parentId: sent.parent_id ?? null, overwrites };
   guild?.channels.set(sent.id, channel);
@@ -99,19 +105,13 @@ export class Guilds {
     gateway.on(On.GuildCreate, (sent) => {
       this.arrived(sent.id);
       if (sent.unavailable) return this.inOutage(sent.id);
-      const guild = Object.assign(blankGuild(sent.id), {
-        isAvailable: true,
-        ownerId: sent.owner_id,
-      });
+      const guild = blankGuild(sent.id, { isAvailable: true });
       this.known.set(sent.id, guild);
-      for (const role of sent.roles) learnRole(guild, role);
+      learnGuild(guild, sent);
       for (const channel of [...sent.channels, ...(sent.threads ?? [])])
         learnChannel(guild, channel);
     });
-    gateway.on(On.GuildUpdate, ({ id, owner_id }) => {
-      const guild = this.get(id);
-      if (guild) guild.ownerId = owner_id;
-    });
+    gateway.on(On.GuildUpdate, (sent) => learnGuild(this.get(sent.id), sent));
     gateway.on(On.GuildDelete, ({ id, unavailable }) => {
       this.arrived(id);
       if (unavailable) this.inOutage(id);

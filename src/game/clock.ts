@@ -28,7 +28,7 @@ import type { TimerKind } from "./timers";
 
 /** Past this many firings, an advance also stops once it has kept other guilds waiting this long. */
 const SURE_FIRINGS = 500;
-const FIRING_MS = 110;
+const FIRING_MS = 80;
 
 const BEFORE_ALL = { dueAt: Number.MIN_SAFE_INTEGER, id: 0 };
 // Ten calendar years hold up to three leap days.

@@ -42,11 +42,21 @@ function converted(way: "into" | "outOf", { storedAs }: Column, value: string): 
 }
 
 /**
- * One loop for every table's rows is several times slower than a function for each, so those are written here.
+ * One loop for every table's rows is slower than a function for each, so those are written here.
  * They are made of the schemas' keys alone, and never of data.
  */
-function compiled<From, To>(parameter: string, result: string): (from: From) => To {
-  return new Function(parameter, `return ${result}`) as (from: From) => To;
+function compiled<Made>(parameters: string, result: string): Made {
+  return new Function(parameters, `return ${result}`) as Made;
+}
+
+/** The code for a row, given that of each field. */
+function rowOf(
+  columns: Column[],
+  tag: string | undefined,
+  field: (column: Column, at: number) => string,
+): string {
+  const fields = columns.map((column, at) => `${column.key}: ${field(column, at)}`);
+  return `{ ${tag ? [`tag: "${tag}"`, ...fields] : fields} }`;
 }
 
 /** Gives these columns' values as SQL takes them, without a check. */
@@ -65,8 +75,19 @@ export function encoder(columns: Column[]): (fields: object) => unknown[] {
 
 /** Makes rows of values that are in the order of `columns`. */
 export function decoder<Row>(columns: Column[], tag?: string): (values: unknown[]) => Row {
-  const fields = columns.map(
-    (column, at) => `${column.key}: ${converted("outOf", column, `values[${at}]`)}`,
+  return compiled(
+    "values",
+    rowOf(columns, tag, (column, at) => converted("outOf", column, `values[${at}]`)),
   );
-  return compiled("values", `{ ${tag ? [`tag: "${tag}"`, ...fields] : fields} }`);
+}
+
+/** Makes the same rows of the fields that were just stored, and their new id. */
+export function assembler<Row>(
+  columns: Column[],
+  tag?: string,
+): (fields: object, id: number) => Row {
+  return compiled(
+    "fields, id",
+    rowOf(columns, tag, ({ key }) => (key === "id" ? key : `fields.${key}`)),
+  );
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { memoized } from "../rules/memo";
-import { type Column, columnFor, decoder } from "./columns";
+import { assembler, type Column, columnFor, decoder } from "./columns";
 import type { Query } from "./readings";
 import { type Matching, Statements } from "./statements";
 import type { Store } from "./store";
@@ -12,6 +12,7 @@ export interface TableOf<Row> {
   columns: Column[];
   /** Makes a row of the values of all its columns. */
   decode(values: unknown[]): Row;
+  assemble(fields: object, id: number): Row;
   statementsWithin(scopeColumn: string): Statements<Row>;
   /** Put on each row as it is read, and not stored. */
   tag?: string;
@@ -30,7 +31,8 @@ function tableOf<Row>(
   const statementsWithin = memoized(
     (scope: string) => new Statements<Row>({ name, columns, tag }, scope),
   );
-  return { name, schema, columns, decode: decoder(columns, tag), statementsWithin, tag };
+  const [decode, assemble] = [decoder<Row>(columns, tag), assembler<Row>(columns, tag)];
+  return { name, schema, columns, decode, assemble, statementsWithin, tag };
 }
 
 export function defineTable<Shape extends z.ZodRawShape>(
@@ -103,10 +105,9 @@ export class Rows<Row extends { id: number }> {
   }
 
   add(fields: Omit<Row, "id" | "tag">): Row {
-    const { tag } = this.table;
     const { sql, encode } = this.statements.insert({ withId: false });
     const id = Number(this.store.sql(sql).run(this.scope, encode(fields)).lastInsertRowid);
-    return Object.assign({}, fields, tag && { tag }, { id }) as unknown as Row;
+    return this.table.assemble(fields, id);
   }
 
   /** Adds a row whose id is settled already. */

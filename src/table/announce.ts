@@ -92,8 +92,8 @@ function partition<T>(items: T[], test: (item: T) => boolean): [T[], T[]] {
 }
 
 function unplacedRolls(game: Game, { card, rolls }: ActionResult): Roll[] {
-  const cards = [card, ...(card.asides ?? []).map((aside) => aside.card)];
-  const lines: Line[] = [...cards.flatMap((one) => one.lines ?? []), ...newsLines(game.reports)];
+  const inAsides = card.asides?.flatMap((aside) => aside.card.lines ?? []) ?? [];
+  const lines: Line[] = [...(card.lines ?? []), ...inAsides, ...newsLines(game.reports)];
   const placed = new Set(diceLines(lines).flatMap((line) => line.rolls.map(({ key }) => key)));
   return rolls.filter(({ key }) => !placed.has(key));
 }

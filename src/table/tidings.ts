@@ -35,13 +35,14 @@ export function tellPlayers(
   rolls: Roll[],
 ): TidingsDelivery {
   const turnabouts = rowChangesIn(game, stepId);
+  if (!namesHidden(game, turnabouts)) return { card, log() {} };
   const isOpposed = rolls.some(({ hidden }) => hidden);
   const isBefallen = ({ id }: Character) =>
     game.reports.some(({ subject }) => subject.tag === "character" && subject.id === id);
   const { ownSideOf } = card;
   const isOwnSide = ({ character }: Tiding) => character.id === ownSideOf?.id;
   const concerned = ownSideOf ? [...turnabouts, { before: ownSideOf, now: ownSideOf }] : turnabouts;
-  const told = (namesHidden(game, turnabouts) ? tidingsOf(game, concerned, rolls) : [])
+  const told = tidingsOf(game, concerned, rolls)
     .map((tiding) => ({ tiding, lines: tidingLines(tiding, game.departures) }))
     // Their dice alone are news only if something hidden began it, and rolled against them or had its way.
     .filter(

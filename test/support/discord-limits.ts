@@ -92,7 +92,11 @@ export function commandProblems(command) {
   const size = (node, path) => {
     const { options = [], choices = [] } = node;
     if (!/^[a-z][a-z\d-]{0,31}$/.test(node.name)) problems.push(`${path}: bad name`);
-    if (node.description.length > 100) problems.push(`${path}: long description`);
+    for (const text of [node.description, ...choices.map(({ name }) => name)])
+      if (text.length < 1 || text.length > 100) problems.push(`${path}: empty or long “${text}”`);
+    if (node.autocomplete && choices.length > 0) problems.push(`${path}: choices and autocomplete`);
+    if (node.type === 2 && options.some(({ type }) => type !== 1))
+      problems.push(`${path}: a group holds more than subcommands`);
     if (options.length > 25 || choices.length > 25) problems.push(`${path}: more than 25 entries`);
     if (new Set(options.map(({ name }) => name)).size < options.length)
       problems.push(`${path}: a name is repeated`);
