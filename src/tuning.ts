@@ -17,4 +17,4 @@ for (const flag of FLAGS[Number.parseInt(process.versions.node, 10)] ?? [])
 
 // Left alone, the heap grows to four times what is live before it is collected. The space for new objects is
 // left alone: holding it small saves 30 MB, but slows heavy work until it can hold the bot past 250 ms.
-setFlagsFromString("--heap-growing-percent=30");
+setFlagsFromString("--heap-growing-percent=10");
