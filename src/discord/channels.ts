@@ -33,15 +33,14 @@ interface Thread {
 
 /** Answers that are fetched once, and kept for a time. Null is a definite no. */
 class Memo<Value> {
-  private readonly entries = new LRUCache<
-    string,
-    { until: number; value?: Value | null; asking?: Promise<void> }
-  >({ max: REMEMBERED });
+  private readonly entries: LRUCache<string, { value?: Value | null; asking?: Promise<void> }>;
 
-  constructor(private readonly lastsMs: number) {}
+  constructor(lastsMs: number) {
+    this.entries = new LRUCache({ max: REMEMBERED, ttl: lastsMs });
+  }
 
   set(key: string, value: Value | null): void {
-    this.entries.set(key, { value, until: Date.now() + this.lastsMs });
+    this.entries.set(key, { value });
   }
 
   /** Undefined while it is being fetched, which is then added to `pending`. */
@@ -51,14 +50,15 @@ class Memo<Value> {
     pending: Promise<void>[],
   ): Value | null | undefined {
     let entry = this.entries.get(key);
-    if (!entry || entry.until < Date.now()) {
+    if (!entry) {
       const asking = fetch().then(
         (value) => this.set(key, value),
         (error) =>
           void (error instanceof DiscordAPIError ? this.set(key, null) : this.entries.delete(key)),
       );
-      entry = { asking, until: Infinity };
-      this.entries.set(key, entry);
+      entry = { asking };
+      // It stays until the answer takes its place.
+      this.entries.set(key, entry, { ttl: 0 });
     }
     if (entry.asking) pending.push(entry.asking);
     return entry.value;

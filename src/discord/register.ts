@@ -56,9 +56,8 @@ export class Registrar {
   private async clear(scope: string | undefined): Promise<void> {
     if (scope === this.guildId || this.cleared.has(scope)) return;
     this.cleared.add(scope);
-    const { rest } = this;
-    const left = (await rest.get(this.routeOf(scope))) as unknown[];
-    if (left.length > 0) await rest.put(this.routeOf(scope), { body: [] });
+    const left = (await this.rest.get(this.routeOf(scope))) as unknown[];
+    if (left.length > 0) await this.rest.put(this.routeOf(scope), { body: [] });
   }
 
   private routeOf(scope: string | undefined): `/${string}` {

@@ -16,7 +16,7 @@ import { dropRevisions } from "../store/revisions";
 import { sitesTable } from "../store/roster";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
 import { settle } from "./aftermath";
-import { ownClock, setTime, shareClock, timeIn } from "./clocks";
+import { ownClock, ownClocks, setTime, shareClock, timeIn } from "./clocks";
 import type { Game } from "./game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { columnOf } from "./pins";
@@ -136,7 +136,7 @@ export function redate(game: Game, to: number): void {
     if (diedAt !== null) game.characters.update(id, { diedAt: diedAt + shift });
   }
   closeOffers(game, advanceOffer, {});
-  for (const { id, moment } of game.rows(clocksTable).where())
+  for (const { id, moment } of ownClocks(game))
     game.rows(clocksTable).update(id, { moment: moment + shift });
   setTime(game, null, game.campaign.clock + shift);
   game.happened({ kind: "redated", shift });

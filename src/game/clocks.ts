@@ -11,11 +11,13 @@ import type { Nameable } from "./pins";
 
 type Timekeeper = Pick<Game, "rows" | "campaign">;
 
+/** A campaign has few, so one read of them all serves a whole action. */
+export function ownClocks(game: Timekeeper) {
+  return game.rows(clocksTable).where();
+}
+
 export function ownClock(game: Timekeeper, channelId: string | null) {
-  return game
-    .rows(clocksTable)
-    .where()
-    .find((clock) => clock.channelId === channelId);
+  return ownClocks(game).find((clock) => clock.channelId === channelId);
 }
 
 export function timeIn(game: Timekeeper, channelId: string | null): number {
@@ -70,7 +72,7 @@ export function otherClocks(
   game: Game,
 ): { channelId: string | null; moment: number; hidden: boolean }[] {
   const apart = new Set(game.sight.venuesApart().map(({ channelId }) => channelId));
-  return [{ channelId: null, moment: game.campaign.clock }, ...game.rows(clocksTable).where()]
+  return [{ channelId: null, moment: game.campaign.clock }, ...ownClocks(game)]
     .filter(({ channelId }) => !shareClock(game, channelId, game.channelId))
     .map(({ channelId, moment }) => ({
       channelId,

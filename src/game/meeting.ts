@@ -4,7 +4,6 @@ import { isCharacter, isSpirit } from "../rules/play";
 import { knowsOf, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { durationText } from "../rules/time";
-import { clocksTable } from "../store/clocks";
 import { effectsTable } from "../store/effects";
 import type { RowImage, RowKey } from "../store/images";
 import { earlierRow, keyText } from "../store/images";
@@ -13,7 +12,7 @@ import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import { timersTable } from "../store/timers";
 import { passTime } from "./clock";
-import { channelOf, timeIn, timekeeperOf } from "./clocks";
+import { channelOf, ownClocks, timeIn, timekeeperOf } from "./clocks";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
 import { columnOf, keysOf, namedBy, rowsOf } from "./pins";
@@ -78,7 +77,7 @@ export function takePart(game: Game, who: Roller): void {
   );
   for (const key of keys) participants.set(keyText(key), key);
   // Dice that have been seen are not held up by a clock that has moved since.
-  if (!game.resumes && game.rows(clocksTable).where().length > 0) meet(game, rowsOf(game, keys));
+  if (!game.resumes && ownClocks(game).length > 0) meet(game, rowsOf(game, keys));
 }
 
 /** Begins an action that the GM has allowed across clocks, before it reads anything. */

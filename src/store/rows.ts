@@ -12,6 +12,7 @@ export interface TableOf<Row> {
   columns: Column[];
   /** Makes a row of the values of all its columns. */
   decode(values: unknown[]): Row;
+  /** Makes the same of the fields that were just stored. */
   assemble(fields: object, id: number): Row;
   statementsWithin(scopeColumn: string): Statements<Row>;
   /** Put on each row as it is read, and not stored. */
