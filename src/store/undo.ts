@@ -1,11 +1,15 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
 import { LIMITS } from "../rules/limits";
+import { memoized } from "../rules/memo";
 import type { RowKey } from "./images";
 import { earlierRow, imagesIn, putBack, rowKeySchema, undoAlbum } from "./images";
 import type { AnyTable } from "./rows";
 import { campaignRows, decodeRow, defineTable, type TableOf } from "./rows";
 import type { Store } from "./store";
+
+/** So many steps past the limit wait to go together, since they share their pages. */
+const SPARE_STEPS = 3;
 
 const stepSchema = z.object({
   /** Its first entry. */
@@ -62,16 +66,22 @@ export function saveStep(store: Store, campaignId: number, step: Omit<Step, "for
   const steps = campaignRows(store, stepsTable, campaignId);
   if (step.lastId !== step.id) steps.remove({ id: step.id });
   if (step.rolled || hasTouches(store, step.id)) steps.insert({ format: store.format, ...step });
-  dropSteps(store, campaignId, LIMITS.undoSteps);
+  if (stepsBeyond(store, campaignId, LIMITS.undoSteps + SPARE_STEPS).length > 0)
+    dropSteps(store, campaignId, LIMITS.undoSteps);
+}
+
+const beyond = memoized(
+  (kept: number) =>
+    `SELECT id FROM undo_steps WHERE campaign_id = ? ORDER BY id DESC LIMIT -1 OFFSET ${kept}`,
+);
+
+function stepsBeyond(store: Store, campaignId: number, kept: number): number[] {
+  return store.sql(beyond(kept)).pluck().all(campaignId) as number[];
 }
 
 /** Leaves only so many of the campaign's newest steps. */
 export function dropSteps(store: Store, campaignId: number, kept = 0): void {
-  const older = store
-    .sql(`SELECT id FROM undo_steps WHERE campaign_id = ? ORDER BY id DESC LIMIT -1 OFFSET ${kept}`)
-    .pluck()
-    .all(campaignId) as number[];
-  for (const id of older) dropStep(store, id);
+  for (const id of stepsBeyond(store, campaignId, kept)) dropStep(store, id);
 }
 
 export function dropStep(store: Store, id: number): void {
@@ -100,5 +110,7 @@ export function madeIn(store: Store, stepId: number, { name }: AnyTable): number
 /** Puts every row back as it was before the step, and drops the step. */
 export function revertStep(store: Store, campaignId: number, stepId: number): void {
   store.recordingAs(null, () => putBack(store, campaignId, undoAlbum(stepId)));
+  // Or a spare step would move up within reach.
+  dropSteps(store, campaignId, LIMITS.undoSteps);
   dropStep(store, stepId);
 }

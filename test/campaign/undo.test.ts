@@ -70,16 +70,23 @@ test("views, refusals and nudges are passed over", async () => {
   expect(table.character("Abby").stun).toBe(0);
 });
 
-test("undo reaches back 50 actions, and keeps no more", async () => {
-  const table = scenario();
-  await table.play(ABBY, ":as GM");
-  for (let karma = 1; karma <= 52; karma++)
-    await table.play(`/character set ratings:"karma ${karma}" as:Abby`);
-  expect(table.store.db.prepare("SELECT count(*) FROM undo_rows").pluck().get()).toBe(50);
-  await table.play(...Array(50).fill("/undo"));
-  expect(table.character("Abby").ratings.karma).toBe(2);
-  expect(await table.refusal("/undo")).toContain("nothing to undo");
-});
+test.each([51, 52, 53, 54])(
+  "after %i actions undo reaches back 50, and few more are kept",
+  async (actions) => {
+    const table = scenario();
+    await table.play(ABBY, ":as GM");
+    for (let karma = 1; karma <= actions; karma++)
+      await table.play(`/character set ratings:"karma ${karma}" as:Abby`);
+    const kept = table.store.db
+      .prepare("SELECT count(DISTINCT step_id) FROM undo_rows")
+      .pluck()
+      .get();
+    expect(kept).toBeLessThanOrEqual(53);
+    await table.play(...Array(50).fill("/undo"));
+    expect(table.character("Abby").ratings.karma).toBe(actions - 50);
+    expect(await table.refusal("/undo")).toContain("nothing to undo");
+  },
+);
 
 test("undo never reaches past a migration", async () => {
   const table = scenario();
