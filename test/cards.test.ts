@@ -61,6 +61,8 @@ test.each([
   ["# big", "\\# big"],
   ["||a|| `b` ~~c~~ __d__", "\\|\\|a\\|\\| \\`b\\` \\~\\~c\\~\\~ \\_\\_d\\_\\_"],
   ["'; --", "'; --"],
+  ["a\n  - b\n12. c\n> d", "a\n  \\- b\n12\\. c\n\\> d"],
+  ["4 + 2 - 1 > 3. #5", "4 + 2 - 1 > 3. #5"],
 ])("the text %s stays text", (text, escaped) => {
   expect(drawn({ lines: [text] }).message.embeds[0].description).toBe(escaped);
 });

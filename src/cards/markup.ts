@@ -114,18 +114,19 @@ export function trimmed(text: string, trimmings: Trimmings): string {
 
 /** Text as it is stored, with nothing left for a door to put in. */
 export function untrimmed(text: string): string {
-  return text.replace(TRIMMABLE, "$2");
+  return text.includes("\uFDD6") ? text.replace(TRIMMABLE, "$2") : text;
 }
 
-const SPECIAL = /[\\*_~|`[\]<]|@(?=everyone|here)|(?<=^ *)[#>+-]|(?<=^ *\d+)\.(?= )/gm;
+/** What is markdown only at the start of a line, or just after our own: a heading, a quote or a list. */
+const OPENING = /[#>+-](?<=(?:^|\uFDD5) *.)|\.(?= )(?<=(?:^|\uFDD5) *\d+\.)/;
+const SPECIAL = /[\\*_~|`[\]<]|@(?=everyone|here)/;
+const MARKUP_OR_SPECIAL = new RegExp(
+  [MARKUP, SPECIAL, OPENING].map(({ source }) => source).join("|"),
+  "gm",
+);
 
 export function toMarkdown(text: string): string {
-  return untrimmed(text)
-    .split(MARKUP)
-    .map((piece, index) =>
-      index % 3 === 2 ? "" : index % 3 === 1 ? piece : piece.replace(SPECIAL, "\\$&"),
-    )
-    .join("");
+  return untrimmed(text).replace(MARKUP_OR_SPECIAL, (found, ours?: string) => ours ?? `\\${found}`);
 }
 
 /** For labels and files, where Discord reads no markdown. */

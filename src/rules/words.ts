@@ -42,8 +42,12 @@ export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
+/** Visible ASCII with single spaces, as nearly all that is typed is. It needs no tidying. */
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+
 /** Users' text, less what would be invisible in it or could pass for our own marks. */
 export function clean(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text;
   return unmarked(text)
     .replace(/\r\n?/g, "\n")
     .replace(/\t/g, " ")
@@ -54,15 +58,12 @@ export function clean(text: string): string {
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 export function isLegible(text: string): boolean {
-  return /[^\s\p{M}\p{Cc}\p{Cf}]/u.test(text.replace(INVISIBLE, ""));
+  return PLAIN_WORDS.test(text) || /[^\s\p{M}\p{Cc}\p{Cf}]/u.test(text.replace(INVISIBLE, ""));
 }
 
 export function requireLegible(text: string, what: string): void {
   if (!isLegible(text)) refuse(`${what} holds nothing that can be seen. Use visible letters.`);
 }
-
-/** Visible ASCII with single spaces, as nearly every name is. */
-const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
 
 /** The form in which two spellings of a name are compared. */
 export function fold(text: string): string {

@@ -95,9 +95,8 @@ export function integer(description: string, least: number, most: number): Optio
 }
 
 export function readInteger(typed: string, name: string, least: number, most: number): number {
-  const value = /^[+-]? ?\d+$/.test(fold(typed))
-    ? Number(fold(typed).replace(" ", ""))
-    : Number.NaN;
+  const folded = fold(typed);
+  const value = /^[+-]? ?\d+$/.test(folded) ? Number(folded.replace(" ", "")) : Number.NaN;
   if (value >= least && value <= most) return value + 0;
   return refuse(
     `${name} must be a whole number from ${least} to ${figure(most)}, and “${clip(typed, 40)}” is not.`,
