@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { compiled } from "../rules/compiled";
 
 /** How the fields of a row go into SQL columns, and come back. */
 
@@ -39,14 +40,6 @@ const CONVERSIONS = {
 
 function converted(way: "into" | "outOf", { storedAs }: Column, value: string): string {
   return `${value} === null ? null : ${CONVERSIONS[storedAs][way](value)}`;
-}
-
-/**
- * One loop for every table's rows is slower than a function for each, so those are written here.
- * They are made of the schemas' keys alone, and never of data.
- */
-function compiled<Made>(parameters: string, result: string): Made {
-  return new Function(parameters, `return ${result}`) as Made;
 }
 
 /** The code for a row, given that of each field. */

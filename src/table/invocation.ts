@@ -1,9 +1,11 @@
 import type { Card, Shortcut } from "../cards/card";
 import { channel, member, role } from "../cards/markup";
+import type { Game } from "../game/game";
 import { WELCOME } from "../game/newcomer";
 import { requireGm } from "../game/rights";
 import type { Edition } from "../rules/character";
 import { EDITION_NAMES, familyOf, WrongEdition } from "../rules/character";
+import { compiled } from "../rules/compiled";
 import { LIMITS } from "../rules/limits";
 import { memoized } from "../rules/memo";
 import { refuse } from "../rules/refusal";
@@ -11,7 +13,7 @@ import { clean, clip, listOf } from "../rules/words";
 import type { Invocation } from "../store/questions";
 import { type Command, type Context, isSlow, namedOptions, optionsByName } from "./command";
 import { declarationOf } from "./offer";
-import { optionName } from "./option";
+import { type Options, optionName } from "./option";
 import type { Given, Upload } from "./request";
 import { NeedsAnswer } from "./tape";
 
@@ -93,9 +95,16 @@ export function requireRights(
   command.requireRights?.(context, given);
 }
 
-const readersOf = memoized(({ options }: Command) =>
-  Object.entries(options).map(([key, option]) => ({ key, name: optionName(key), option })),
-);
+type OptionsReader = (options: Options, given: object, game: Game) => Record<string, unknown>;
+
+/** Reads each of a command's options, in the order declared. */
+const readerOf = memoized(({ options }: Command) => {
+  const fields = Object.keys(options).map((key) => {
+    const [field, name] = [key, optionName(key)].map((text) => JSON.stringify(text));
+    return `${field}: options[${field}].read(given[${name}], game, ${name})`;
+  });
+  return compiled<OptionsReader>("options, given, game", `{ ${fields} }`);
+});
 
 export function runCommand(
   context: Context,
@@ -108,9 +117,7 @@ export function runCommand(
   game.concealIf(command.secret || isSlow(command, task.options));
   game.meetsSeen = command.meetsSeen ?? false;
   try {
-    const values: Record<string, unknown> = {};
-    for (const { key, name, option } of readersOf(command))
-      values[key] = option.read(task.options[name], game, name);
+    const values = readerOf(command)(command.options, task.options, game);
     const card = command.run(
       { given: task.options as Shortcut["options"], prepared, ...context },
       values,
