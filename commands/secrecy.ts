@@ -4,6 +4,7 @@ import { veiled } from "../src/cards/seen";
 import type { Game } from "../src/game/game";
 import type { Roller } from "../src/rules/play";
 import { gmOnly, nameOf } from "../src/rules/secrets";
+import { newOffers } from "../src/table/offer";
 import { flag, orElse, type Values, yesOrNo } from "../src/table/option";
 
 /** The options of a roll that not everyone may see. */
@@ -35,8 +36,7 @@ export function inSecret(
 
 /** Even the card's colour, or an offer to take damage, would tell how the roll went. */
 function blinded(game: Game, roller: Roller, { title, lines = [], notes = [] }: Card): Card {
-  for (const { id } of game.offers.where({ entryId: game.entryId }))
-    game.offers.update(id, { hidden: true, waitsOnId: null });
+  for (const { id } of newOffers(game)) game.offers.update(id, { hidden: true, waitsOnId: null });
 
   return {
     title: gmOnly(title, `${nameOf(roller)} rolls blind`),

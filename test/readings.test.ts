@@ -34,6 +34,34 @@ test.each(["savepoint", "transaction"])("what was read in a %s goes with its rol
   expect(read().name).toBe(NEW_CAMPAIGN.name);
 });
 
+test.each([
+  { outer: true, inner: true, left: "Inner" },
+  { outer: true, inner: false, left: NEW_CAMPAIGN.name },
+  { outer: false, inner: true, left: NEW_CAMPAIGN.name },
+])("a write two savepoints deep stands only if both keep it: %j", ({ outer, inner, left }) => {
+  const { store, campaigns, id, read } = withCampaign();
+  const write = () => campaigns.update(id, { name: "Inner" });
+  store.transaction(() =>
+    store.savepoint(
+      () => store.savepoint(write, () => inner),
+      () => outer,
+    ),
+  );
+  expect(read().name).toBe(left);
+});
+
+test("a savepoint that wrote nothing takes nothing back, before it or after", () => {
+  const { store, campaigns, id, read } = withCampaign();
+  store.transaction(() =>
+    store.savepoint(() => {
+      campaigns.update(id, { name: "Before" });
+      store.savepoint(read, () => false);
+      campaigns.update(id, { clock: 7 });
+    }),
+  );
+  expect(read()).toMatchObject({ name: "Before", clock: 7 });
+});
+
 test("a deletion is seen in the tables that it cascades to", () => {
   const { store, campaigns, id } = withCampaign();
   link(store, "1", "2", id);
@@ -72,6 +100,8 @@ test("through a random game, every shared answer is what the database would give
   const stale = new Set();
   let shared = 0;
   const given = new WeakSet();
+  const foretell = store.foretell.bind(store);
+  store.foretell = (query, values, rows) => given.add(rows) && foretell(query, values, rows);
   store.read = (query, values) => {
     const rows = read(query, values);
     if (!given.has(rows)) return given.add(rows) && rows;

@@ -1,7 +1,7 @@
 import { sum } from "../dice/parts";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
-import { isCharacter } from "../rules/play";
+import { isCharacter, isSpirit } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
 import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -15,7 +15,6 @@ import { madeIn, touchedIn } from "../store/undo";
 import { isSighted, sightingsTable } from "../store/venues";
 import type { Game } from "./game";
 import type { Nameable } from "./pins";
-import { columnOf } from "./pins";
 
 /** What the log notes of those whom an action concerned. */
 
@@ -57,9 +56,8 @@ export function noteMentions(game: Game, stepId: number): void {
       const row = now ?? before;
       if (!row) return [];
       mentions.add({
-        characterId: null,
-        spiritId: null,
-        [columnOf(row)]: now?.id ?? null,
+        characterId: now && isCharacter(now) ? now.id : null,
+        spiritId: now && isSpirit(now) ? now.id : null,
         entryId: game.entryId,
         name: row.name,
         // That a seen one's numbers changed is a secret, unless the action named it.
@@ -76,7 +74,11 @@ export function noteMentions(game: Game, stepId: number): void {
 }
 
 /** Whoever the action made, or named in the open, can be known of from now on by those who can view its channel. */
-export function noteSightings(game: Game, stepId: number, { venueId, hidden }: Entry): void {
+export function noteSightings(
+  game: Game,
+  stepId: number,
+  { venueId, hidden }: Pick<Entry, "venueId" | "hidden">,
+): void {
   const { store, campaign } = game;
   for (const column of ROSTER_COLUMNS) {
     const table = ROSTER_TABLES[column];

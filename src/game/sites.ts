@@ -102,7 +102,9 @@ export function raiseBackground(
 
 /** The site at which the GM has set the scene of this very channel or thread. */
 export function ownSiteOf(game: Game, channelId: string): Site | undefined {
-  const setting = game.rows(siteChannelsTable).where({ channelId }).at(-1);
+  // One read of them all serves the thread, its channel and its category.
+  const settings = game.rows(siteChannelsTable).where();
+  const setting = settings.findLast((one) => one.channelId === channelId);
   return game.rows(sitesTable).find(setting?.siteId ?? null);
 }
 
@@ -186,7 +188,8 @@ export function backgroundOn(
 
 /** In SR5 the count takes from each focus's Force. */
 export function withDimmedFoci(game: Game, mage: Character): Character {
-  const count = mage.edition === "sr5" && mage.foci.length > 0 ? backgroundAround(game, mage) : 0;
+  if (mage.edition !== "sr5" || mage.foci.length === 0) return mage;
+  const count = backgroundAround(game, mage);
   return {
     ...mage,
     foci: mage.foci.map((focus) => ({ ...focus, rating: Math.max(0, focus.rating - count) })),

@@ -31,7 +31,7 @@ function isAnswered(store: Store, interactionId: string): boolean {
  * out unseen. They need no commit of their own: until the next one, they would be refused again.
  */
 export class AnsweredRequests implements CommitHook {
-  private readonly unwritten = new Set<string>();
+  private unwritten = new Set<string>();
 
   constructor(private readonly store: Store) {}
 
@@ -55,6 +55,6 @@ export class AnsweredRequests implements CommitHook {
   }
 
   committed(): void {
-    this.unwritten.clear();
+    this.unwritten = new Set();
   }
 }

@@ -63,6 +63,11 @@ export function imagesIn(store: Store, { table, stepId }: Album): readonly RowIm
   return store.read(ALBUMS[table], [stepId]);
 }
 
+/** For a step that has only just been given its id. */
+export function beginAlbum(store: Store, stepId: number): void {
+  store.foretell(ALBUMS.undo_rows, [stepId], []);
+}
+
 const decoded = new WeakMap<RowImage, unknown>();
 
 /** The row as it was. Several things look at each change, so it is decoded once. */

@@ -1,13 +1,14 @@
-import { columnQuery } from "./readings";
+import type { Query } from "./readings";
 import type { Store } from "./store";
 
 /** Stands for every channel of a guild that has no link of its own. */
 export const ELSEWHERE = "0";
 
-const LINKED = columnQuery<number>(
-  "links",
-  "SELECT campaign_id FROM links WHERE guild_id = ? AND channel_id = ?",
-);
+const LINKS: Query<{ place: string; campaignId: number }> = {
+  table: "links",
+  sql: "SELECT channel_id, campaign_id FROM links WHERE guild_id = ?",
+  make: ([place, campaignId]) => ({ place: place as string, campaignId: campaignId as number }),
+};
 
 /** The campaign of the first of these places that is linked. */
 export function linkedCampaignId(
@@ -15,9 +16,10 @@ export function linkedCampaignId(
   guildId: string,
   places: readonly string[],
 ): number | undefined {
-  for (const place of places) {
-    const [id] = store.read(LINKED, [guildId, place]);
-    if (id !== undefined) return id;
+  const links = store.read(LINKS, [guildId]);
+  for (const wanted of places) {
+    const found = links.find(({ place }) => place === wanted);
+    if (found) return found.campaignId;
   }
   return undefined;
 }

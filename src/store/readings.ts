@@ -53,7 +53,7 @@ export class Readings {
     return (this.readerOf(query).statement.all(values) as unknown[][]).map(query.make);
   }
 
-  kept<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
+  kept<Row>(query: Query<Row>, values: unknown[], foretold?: Row[]): readonly Row[] {
     const reader = this.readerOf(query);
     if (!reader.answers) {
       reader.answers = new Trie();
@@ -61,7 +61,7 @@ export class Readings {
     }
     const answer = reader.answers.along(values);
     if (!answer.value) {
-      answer.value = this.fresh(query, values);
+      answer.value = foretold ?? this.fresh(query, values);
       this.size += 1 + answer.value.length;
     }
     return answer.value as Row[];

@@ -117,14 +117,24 @@ export class Rows<Row extends { id: number }> {
     this.store.sql(sql).run(this.scope, encode(row));
   }
 
-  /** Changes the given fields, skipping those that are undefined, and gives the row as it now stands. */
+  /** For a row that was just added, and that nobody will change in place: finding it then takes no query. */
+  remember(row: Row): void {
+    this.store.foretell(this.statements.byId, [this.scope, row.id], [row]);
+  }
+
+  /** Like `set`, and gives the row as it now stands. */
   update(id: number, changes: Partial<Omit<Row, "id">>): Row {
+    this.set(id, changes);
+    return this.get(id);
+  }
+
+  /** Changes the given fields, skipping those that are undefined. */
+  set(id: number, changes: Partial<Omit<Row, "id">>): void {
     const fields: Record<string, unknown> = changes;
     const write = this.statements.update(
       Object.keys(fields).filter((key) => fields[key] !== undefined),
     );
     if (write) this.store.sql(write.sql).run(write.encode(fields), this.scope, id);
-    return this.get(id);
   }
 
   remove(match: Partial<Row>): void {

@@ -85,6 +85,8 @@ export class Store {
   /** Whether `readings` has been checked against other processes' commits, for the work under way. */
   private isCurrent = false;
   private rowsWritten = 0;
+  /** Much work only reads, so a savepoint is not set until its first write. */
+  private savepointsOwed = 0;
 
   /** Opens a file, or in memory a new database or the bytes of one. */
   constructor(source: string | Buffer, migrations = MIGRATIONS) {
@@ -134,6 +136,7 @@ export class Store {
     const tables = tablesWrittenBy(this.db, statement.source);
     const run = statement.run.bind(statement);
     statement.run = (...values) => {
+      for (; this.savepointsOwed > 0; this.savepointsOwed--) this.sql("SAVEPOINT work").run();
       for (const table of tables) this.readings.written(table);
       const result = run(...values);
       this.rowsWritten += result.changes;
@@ -144,6 +147,11 @@ export class Store {
   /** A query's rows. Inside `view` or a transaction they are shared, so nobody may change them. */
   read<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
     return this.isCurrent ? this.readings.kept(query, values) : this.readings.fresh(query, values);
+  }
+
+  /** Saves a `read`, where the caller knows its rows for certain. */
+  foretell<Row>(query: Query<Row>, values: unknown[], rows: Row[]): void {
+    if (this.isCurrent) this.readings.kept(query, values, rows);
   }
 
   /** Runs `work`, which may be given what was read before, if nobody has changed that since. */
@@ -178,16 +186,21 @@ export class Store {
 
   /** Runs `work` inside the transaction, and keeps what it wrote only if it returns and `keep` agrees. */
   savepoint<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
-    this.sql("SAVEPOINT work").run();
+    this.savepointsOwed++;
     let kept = false;
     try {
       const result = work();
       kept = keep(result);
       return result;
     } finally {
-      if (!kept) this.takeBack("ROLLBACK TO work");
-      if (this.db.inTransaction) this.sql("RELEASE work").run();
+      if (this.savepointsOwed > 0) this.savepointsOwed--;
+      else this.release(kept);
     }
+  }
+
+  private release(kept: boolean): void {
+    if (!kept) this.takeBack("ROLLBACK TO work");
+    if (this.db.inTransaction) this.sql("RELEASE work").run();
   }
 
   /** After some errors, such as a full disk, SQLite has rolled back by itself. */

@@ -1,4 +1,4 @@
-import { type Aside, type Card, extended, type Line } from "../cards/card";
+import { type Aside, type Card, extended } from "../cards/card";
 import { entryButtonId } from "../cards/ids";
 import { untrimmed } from "../cards/markup";
 import { bodyOf, diceLines } from "../cards/message";
@@ -13,7 +13,7 @@ import { ANY_GM, EVERYONE, hasVeil, isUnseen, unveil } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import { ROSTER_COLUMNS } from "../store/pins";
 import type { Context } from "./command";
-import { declarationOf, offerCard, waitsOn } from "./offer";
+import { declarationOf, newOffers, offerCard, waitsOn } from "./offer";
 import type { Post } from "./post";
 import { withShowButtons } from "./show-button";
 
@@ -92,9 +92,10 @@ function partition<T>(items: T[], test: (item: T) => boolean): [T[], T[]] {
 }
 
 function unplacedRolls(game: Game, { card, rolls }: ActionResult): Roll[] {
-  const inAsides = card.asides?.flatMap((aside) => aside.card.lines ?? []) ?? [];
-  const lines: Line[] = [...(card.lines ?? []), ...inAsides, ...newsLines(game.reports)];
-  const placed = new Set(diceLines(lines).flatMap((line) => line.rolls.map(({ key }) => key)));
+  const places = [card, ...(card.asides ?? []).map((aside) => aside.card), ...game.reports];
+  const placed = new Set<string>();
+  for (const { lines } of places)
+    for (const line of diceLines(lines)) for (const { key } of line.rolls) placed.add(key);
   return rolls.filter(({ key }) => !placed.has(key));
 }
 
@@ -174,7 +175,7 @@ function postNews(post: Post, reports: Report[]): void {
 /** Every offer that the action opened reaches whoever it waits on, on the card or in a message of its own. */
 function postOffers(context: Context, post: Post, card: Card, isPrivate: boolean): void {
   const { game, catalogue } = context;
-  for (const offer of game.offers.where({ entryId: game.entryId })) {
+  for (const offer of newOffers(game)) {
     const open = { game, offer };
     const waiter = waitsOn(open);
     const carries = ({ offers }: Card) => offers?.some((one) => one?.id === offer.id);

@@ -1,12 +1,12 @@
 import type { Invocation } from "../store/questions";
 import type { Context } from "./command";
 import type { ActionPlan } from "./dispatch";
-import { declarationOf } from "./offer";
+import { declarationOf, newOffers } from "./offer";
 import { blankTape } from "./tape";
 
 /** What is left of an action that was too large for one transaction: its offer, pressed by nobody. */
 export function restOf({ game, catalogue }: Context, plan: ActionPlan): ActionPlan | undefined {
-  for (const offer of game.offers.where({ entryId: game.entryId })) {
+  for (const offer of newOffers(game)) {
     const button = declarationOf(catalogue.offers, offer).goesOnBy;
     if (!button) continue;
     const task: Invocation = { kind: "offer", button, picked: [], filled: {} };

@@ -83,6 +83,11 @@ export function closeLapsed(offers: OfferDeclaration[], game: Game): boolean {
   return game.store.writes() > writesBefore;
 }
 
+/** Those that this action has opened. Mostly there are none at all, which `closeLapsed` has found already. */
+export function newOffers({ offers, entryId }: Game): Offer[] {
+  return offers.distinct("kind").length === 0 ? [] : offers.where({ entryId });
+}
+
 export function labelOf(button: Button<unknown>, open: Open<unknown>): string {
   return typeof button.label === "string" ? button.label : button.label(open);
 }

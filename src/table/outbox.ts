@@ -40,8 +40,8 @@ function outgoing({ content, campaignId: _, authorId: __, ...address }: OutboxRo
 
 /** Messages that have been committed with their action and not yet shown. */
 export class Outbox implements CommitHook {
-  private readonly sent = new Set<number>();
-  private readonly toHold = new Set<number>();
+  private sent = new Set<number>();
+  private toHold = new Set<number>();
   private sweeper: NodeJS.Timeout | undefined;
 
   constructor(
@@ -67,8 +67,8 @@ export class Outbox implements CommitHook {
   }
 
   committed(): void {
-    this.sent.clear();
-    this.toHold.clear();
+    this.sent = new Set();
+    this.toHold = new Set();
   }
 
   /** The held messages that this member would be shown next. */

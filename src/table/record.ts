@@ -1,14 +1,16 @@
 import type { Roll } from "../dice/roll";
+import { timeIn } from "../game/clocks";
 import type { Game } from "../game/game";
 import { noteMentions, noteSightings } from "../game/mentions";
 import { namedBy } from "../game/pins";
+import { Sight } from "../game/sight";
 import { gmOnly } from "../rules/secrets";
+import { beginAlbum } from "../store/images";
 import { type Entry, journalTable, rollsTable } from "../store/journal";
 import { campaignRows, type Rows } from "../store/rows";
 import { FORMER_MEMBER } from "../store/scrub";
 import { dropStep, hasTouches, newestStep, type Step, saveStep } from "../store/undo";
 import type { Execution } from "./scope";
-import { viewOf } from "./scope";
 
 export interface EntryStart {
   /** What the journal records. */
@@ -31,16 +33,17 @@ export class Recording {
     private readonly execution: Execution,
     { typed, channelId, follows }: EntryStart,
   ) {
-    const { store, campaign, member } = execution.scope;
+    const { store, campaign, member, channels } = execution.scope;
     this.journal = campaignRows(store, journalTable, campaign.id);
     const earlier = this.journal.find(follows ?? null);
-    const game = viewOf({ ...execution.scope, channelId });
+    const rows: Game["rows"] = (table) => campaignRows(store, table, campaign.id);
+    const here = { campaign, channelId, member, rows };
     this.authorId = member.id;
     this.entry = this.journal.add({
       interactionId: execution.request.id,
       begunId: earlier ? (earlier.begunId ?? earlier.id) : null,
       channelId,
-      venueId: game.sight.enter().id,
+      venueId: new Sight(here, channels).enter().id,
       memberId: member.id,
       memberName: member.name,
       typed,
@@ -48,11 +51,13 @@ export class Recording {
       status: "done",
       hidden: false,
       realAt: execution.realAt,
-      gameAt: game.now,
+      gameAt: timeIn(here, channelId),
       gmText: null,
     });
+    this.journal.remember(this.entry);
     const newest = earlier && newestStep(store, campaign.id);
     this.continued = newest?.begunId === this.entry.begunId ? newest : undefined;
+    if (!this.continued) beginAlbum(store, this.entry.id);
   }
 
   get stepId(): number {
@@ -77,10 +82,12 @@ export class Recording {
     const typed = mayTell
       ? this.entry.typed.replace(/(?<=^\/[a-z -]+) [a-z-]+:.*/s, (options) => gmOnly(options))
       : undefined;
-    const entry = this.journal.update(id, { typed, ...ending });
-    this.authorId = entry.memberId;
+    const { memberId, venueId, hidden } = this.journal.get(id);
+    this.authorId = memberId;
+    this.journal.set(id, { typed, ...ending });
     if (game.campaign.id !== campaign.id) {
       // The action has moved on to another campaign, and nothing of that may show in this one.
+      const entry = this.journal.get(id);
       this.discard();
       game
         .rows(journalTable)
@@ -88,10 +95,12 @@ export class Recording {
       return;
     }
     // An action that erased its member must not file their characters' names anew.
-    if (entry.memberId !== FORMER_MEMBER.memberId) noteMentions(game, this.stepId);
+    if (memberId !== FORMER_MEMBER.memberId) noteMentions(game, this.stepId);
     // Alone they would make a step of an action that has nothing to take back, such as an undo.
     if (undoable?.rolled || (undoable && hasTouches(store, this.stepId)))
-      this.during(() => noteSightings(game, this.stepId, entry));
+      this.during(() =>
+        noteSightings(game, this.stepId, { venueId, hidden: ending.hidden ?? hidden }),
+      );
     if (undoable) {
       const rolled = undoable.rolled || this.continued?.rolled === true;
       const named = [...(this.continued?.named ?? []), ...namedBy(game)];
