@@ -69,8 +69,9 @@ export class Pins {
 
   set(key: string, thing: Nameable | undefined): void {
     if (thing && this.isNew(thing)) return;
-    const reference = thing && { [columnOf(thing)]: thing.id };
-    this.targets.set(fold(key), { found: thing !== undefined, ...NO_REFERENCE, ...reference });
+    const target: PinTarget = { found: thing !== undefined, ...NO_REFERENCE };
+    if (thing) target[columnOf(thing)] = thing.id;
+    this.targets.set(fold(key), target);
   }
 
   isNew(roller: Roller | Site): boolean {

@@ -48,6 +48,13 @@ function meaningOf(
   return { ratings: [usedRatingName(typed, edition, own)], topic: note };
 }
 
+function ratingsIn(meanings: Meaning[]): string[] {
+  const names: string[] = [];
+  for (const { ratings } of meanings)
+    for (const name of ratings) if (!names.includes(name)) names.push(name);
+  return names;
+}
+
 function scaleText(factor: number): string {
   if (factor === 1) return "";
   return factor > 1 ? ` × ${factor} =` : ` ÷ ${Math.round(1 / factor)} =`;
@@ -83,17 +90,17 @@ export function typedPool(
     return meaningOf(by, editionOf(game, by), value, note);
   });
   const named = meanings.filter((meaning) => meaning !== undefined);
-  const namesNow = () => [...new Set(named.flatMap(({ ratings }) => ratings))];
+  let names = ratingsIn(named);
 
-  const fallback =
-    family && isCharacter(by) ? offerDefault(game, by, namesNow(), family) : undefined;
+  const fallback = family && isCharacter(by) ? offerDefault(game, by, names, family) : undefined;
   if (fallback) {
-    const standIn = namesNow().includes(fallback.attribute) ? [] : [fallback.attribute];
+    const standIn = names.includes(fallback.attribute) ? [] : [fallback.attribute];
     for (const meaning of named)
       if (meaning.ratings[0] === fallback.skill) meaning.ratings = standIn;
+    names = ratingsIn(named);
   }
   // Only a character wears armor.
-  const asked = namesNow().filter((name) => name !== "armor" || isCharacter(by));
+  const asked = names.filter((name) => name !== "armor" || isCharacter(by));
   const values = by.tag ? game.play.ratings(by, asked) : {};
 
   const parts = new Map<string, number>();
@@ -111,10 +118,9 @@ export function typedPool(
     named.some((meaning) => meaning[key]) || undefined;
   return {
     pool: Object.fromEntries(parts),
-    about: [
-      ...named.flatMap(({ name, topic }) => name ?? topic ?? []),
-      ...(fallback ? [fallback.skill] : []),
-    ],
+    about: [...named.map(({ name, topic }) => name ?? topic), fallback?.skill].filter(
+      (one) => one !== undefined,
+    ),
     isDrain: trait("isDrain"),
     isResistance: trait("isResistance"),
     isDefense: trait("isDefense"),

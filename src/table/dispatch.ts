@@ -50,6 +50,7 @@ export function planCommand(
   { member, channelId }: Pick<Game, "member" | "channelId">,
   commands: Map<string, Command>,
   task: CommandInvocation,
+  prepared?: unknown,
 ): ActionPlan {
   return {
     kind: "action",
@@ -60,5 +61,6 @@ export function planCommand(
     tape: blankTape(),
     offerId: null,
     answers: null,
+    prepared,
   };
 }

@@ -21,11 +21,9 @@ function namesHidden(
   turnabouts: RowChange<Character | Spirit>[],
 ): boolean {
   const named = ({ tag, id }: Character | Spirit) => involved[`${tag}Id`].has(id);
-  return [
-    ...[...involved.characterId].map((id) => characters.find(id)),
-    ...[...involved.spiritId].map((id) => spirits.find(id)),
-    ...turnabouts.map(({ before }) => before).filter((row) => row && named(row)),
-  ].some((row) => row?.hidden);
+  for (const id of involved.characterId) if (characters.find(id)?.hidden) return true;
+  for (const id of involved.spiritId) if (spirits.find(id)?.hidden) return true;
+  return turnabouts.some(({ before }) => before?.hidden && named(before));
 }
 
 export function tellPlayers(

@@ -66,7 +66,7 @@ export class Transactions {
     };
     const done = await whenKnown(() => this.parts.queue.run(attempt, isKept));
     if (!("changed" in done)) return done;
-    const later = await this.goOn(request, press, done.rest);
+    const later = done.rest ? await this.goOn(request, press, done.rest) : [];
     const [reply, ...others] = [...done.messages, ...later].filter(({ route }) => route !== "held");
     return {
       kind: "messages",
@@ -85,8 +85,7 @@ export class Transactions {
     const { commands } = this.parts;
     if (this.parts.answered.has(request.id)) return NO_MESSAGES;
     const scope = scopeOf(this.setup, request, { create: true, press });
-    if (task)
-      return this.carryOut(scope, request, { prepared, ...planCommand(scope, commands, task) });
+    if (task) return this.carryOut(scope, request, planCommand(scope, commands, task, prepared));
     const context = { game: viewOf(scope), catalogue, caller: request };
     const intent = this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
@@ -100,19 +99,15 @@ export class Transactions {
   }
 
   /** Runs the rest of a large action, a transaction at a time. If one fails, its offer is left for the GM. */
-  private async goOn(
-    first: Request,
-    press: Press | null,
-    rest: ActionPlan | undefined,
-  ): Promise<Outgoing[]> {
-    if (!rest) return [];
+  private async goOn(first: Request, press: Press | null, rest: ActionPlan): Promise<Outgoing[]> {
     await sleep(BREATH_MS);
     const request = { ...first, id: `${first.id}+`, isAnswered: true };
     const run = () =>
       this.carryOut(scopeOf(this.setup, request, { create: false, press }), request, rest);
     try {
       const done = await whenKnown(() => this.parts.queue.run(run, () => true));
-      return [...done.messages, ...(await this.goOn(request, press, done.rest))];
+      const later = done.rest ? await this.goOn(request, press, done.rest) : [];
+      return [...done.messages, ...later];
     } catch (error) {
       this.setup.log.warn({ err: error }, "The rest of a large action is left on the pending list");
       return [];
