@@ -6,10 +6,13 @@ import { setFlagsFromString } from "node:v8";
  */
 const FOR_REQUESTS = ["--no-turbo-loop-peeling", "--max-valid-polymorphic-map-count=16"];
 
+/** The only WebAssembly is the HTTP parser. It reads a few short lines, and optimizing it leaves megabytes behind. */
+const FOR_MEMORY = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
+
 /** By Node's major version, since flags come and go. Any other version runs as it is. */
 const FLAGS: Record<number, string[]> = {
-  20: ["--interrupt-budget=5000", ...FOR_REQUESTS],
-  22: ["--invocation-count-for-turbofan=250", ...FOR_REQUESTS],
+  20: ["--interrupt-budget=5000", ...FOR_REQUESTS, ...FOR_MEMORY],
+  22: ["--invocation-count-for-turbofan=250", ...FOR_REQUESTS, ...FOR_MEMORY],
 };
 
 for (const flag of FLAGS[Number.parseInt(process.versions.node, 10)] ?? [])
