@@ -12,7 +12,12 @@ const FOR_MEMORY = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
 /** By Node's major version, since flags come and go. Any other version runs as it is. */
 const FLAGS: Record<number, string[]> = {
   20: ["--interrupt-budget=5000", ...FOR_REQUESTS, ...FOR_MEMORY],
-  22: ["--invocation-count-for-turbofan=250", ...FOR_REQUESTS, ...FOR_MEMORY],
+  22: [
+    "--invocation-count-for-turbofan=100",
+    "--minimum-invocations-after-ic-update=20",
+    ...FOR_REQUESTS,
+    ...FOR_MEMORY,
+  ],
 };
 
 for (const flag of FLAGS[Number.parseInt(process.versions.node, 10)] ?? [])
