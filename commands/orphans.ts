@@ -19,7 +19,7 @@ import { MOST_ON_MENU } from "../src/rules/question";
 import { nameOf } from "../src/rules/secrets";
 import { currentForce } from "../src/rules/spirit";
 import { count } from "../src/rules/words";
-import { type Open, offer } from "../src/table/offer";
+import { newOffers, type Open, offer } from "../src/table/offer";
 import { freedomButtons } from "./free-spirit/freedom";
 import { spiritOf } from "./parties";
 
@@ -35,7 +35,7 @@ function leftCard(game: Game, offers: Open<unknown>["offer"][]): Card {
   settle(game);
   const told = new Set([
     ...game.reports.map(({ subject }) => isSpirit(subject) && subject.id),
-    ...game.offers.where({ entryId: game.entryId }).map(({ spiritId }) => spiritId),
+    ...newOffers(game).map(({ spiritId }) => spiritId),
   ]);
   const unmoved = spirits.filter(({ id }) => !told.has(id) && game.spirits.find(id));
   const [first, ...others] = spirits;
