@@ -1,26 +1,9 @@
 import { clickables } from "../../src/terminal/buttons";
 import { exported, importOf, stateOf } from "../campaign/support";
 import { scenario } from "../support/scenario";
+import { party, split } from "./party";
 
 const DAY = 86_400;
-const PARTY = `:in table/docks
-:as Ben
-/character create name:Oak conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 4, karma pool 3"
-/spirit add kind:watcher force:1 name:Alley master:Oak lasts:6h services:3
-:as Dee
-:in table
-/character create name:Hex conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 4"
-/spirit add kind:watcher force:1 name:Lamp master:Hex lasts:6h
-:in table/lab
-/roll pool:2
-:as GM`;
-
-async function party(...lines) {
-  const table = scenario();
-  await table.play(PARTY, ...lines);
-  return table;
-}
-const split = (...lines) => party("/clock advance by:1d here:true", ...lines);
 const names = (table) => table.spirits().map(({ name }) => name);
 
 /** The time in each channel, in days from the start. */
@@ -230,108 +213,6 @@ describe("undo", () => {
       ":click Delete",
     );
     await table.refusal(":in lab", "/undo");
-  });
-});
-
-describe("/status", () => {
-  test("has the time, the note, wounds, luck, spirits, what is owed and what is next", async () => {
-    const table = await party(":in docks", '/status note:"The van is still running"', ":as Ben");
-    await table.play(
-      "/character damage track:stun boxes:2",
-      '/character spend on:"going first"',
-      "/spirit service spirit:Alley task:Watch",
-    );
-    await table.play(":dice 1,2", "/roll pool:2 damage:6M");
-    const { text, buttons, publicText } = await table.play("/status");
-    expect(text).toMatch(
-      /1 Jan 2050, 12:00.*van is still.*Oak · Stun 2\/10 · Karma Pool 2\/3.*Alley.*Watch.*Hex.*Moderate damage.*18:00/s,
-    );
-    expect([publicText, buttons]).toEqual([
-      "",
-      expect.arrayContaining(["What is waiting", "My sheet", "What happened here"]),
-    ]);
-    expect((await table.play(":in lab", "/status")).text).not.toContain("van");
-  });
-
-  test("shows a player nothing hidden or private, and of someone seen only their wounds in a word", async () => {
-    const table = await party(
-      '/character create name:Viper npc:true\n/character create name:Guard npc:true ratings:"karma pool 7"',
-      "/character damage as:Guard track:stun boxes:4\n/character reveal name:Guard stats:false",
-      "/spirit add kind:watcher force:1 name:Spy master:Oak hidden:true lasts:1m",
-      ":in den\n:private Eve\n:as Eve\n/character create name:Moth\n:in lab",
-    );
-    const { text } = await table.play(":as Ben", "/status");
-    expect(text).toContain("Guard · hurt");
-    expect(text).not.toMatch(/Viper|Spy|Moth|7\/7|4\/10/);
-    expect((await table.play(":as GM", "/status")).text).toMatch(/Spy.*Moth.*Viper.*Stun 4\/10/s);
-  });
-
-  test("only the GM writes the note, and the log can be narrowed to the channel", async () => {
-    const table = await party("/status note:Remember", "/status note:none");
-    expect(await table.refusal(":as Dee", "/status note:Mine")).toContain("Only the GM");
-    expect((await table.play("/status")).text).not.toContain("Remember");
-    const { text } = await table.play(":click What happened here");
-    expect([text.includes("/roll"), text.includes("/character create")]).toEqual([true, false]);
-  });
-});
-
-describe("between runs", () => {
-  test("one command heals and refreshes the party and their spirits, and no NPC", async () => {
-    const table = await party(
-      "/character create name:Viper npc:true",
-      "/character damage as:Viper track:stun boxes:2",
-    );
-    await table.play(
-      ":as Ben",
-      "/character spend points:2",
-      ":dice 1,1,1,1,1,1 / 6",
-      "/banish spirit:Lamp",
-    );
-    await table.play(":as GM", "/campaign pending", ":click End contest", ":as Ben");
-    expect(table.character("Oak").lost).toEqual({ magic: 1 });
-    await table.play(
-      "/spirit damage spirit:Alley boxes:1",
-      "/character damage track:physical boxes:4",
-      "/character damage track:stun boxes:10",
-    );
-    await table.play(":as GM", "/campaign downtime");
-    expect(table.character("Oak")).toEqual(
-      expect.objectContaining({ stun: 0, physical: 0, luckSpent: 0, lost: {} }),
-    );
-    expect([
-      table.spirit("Alley").physical + table.spirit("Alley").stun,
-      table.character("Viper").stun,
-    ]).toEqual([0, 2]);
-    expect(table.game().timers.count({ characterId: table.character("Oak").id })).toBe(0);
-  });
-
-  test("a Cortex sheet shows its Edge Points and assets, and downtime ends only its complications", async () => {
-    const table = await party(
-      ':as Eve\n/character create name:Cora edition:cortex ratings:"Magic d12, edge points 2"',
-      "/cortex asset name:Burned kind:complication die:d8\n/cortex asset name:Rope die:d6",
-    );
-    const line = async () => /^Cora.*/m.exec((await table.play("/status")).text)[0];
-    expect(await line()).toBe("Cora · 2 Edge Points · Burned d8 · Rope d6");
-    const { text } = await table.play(":as GM", "/campaign downtime");
-    expect(text).toMatch(/refilled Oak · Hex\n.*complications Cora/);
-    expect(await line()).toBe("Cora · 2 Edge Points · Rope d6");
-  });
-
-  test("nobody spends more luck than they have", async () => {
-    const table = await party(":as Ben", "/character spend points:3");
-    expect(await table.refusal("/character spend")).toContain("0 Karma Pool");
-  });
-
-  test("a player copies their own sheet into another campaign, unhurt, and the first is untouched", async () => {
-    const table = await party(":as Ben", "/character damage track:stun boxes:2");
-    const { ratings } = table.character("Oak");
-    await table.play(":as GM", ":in berlin", "/campaign create name:Berlin");
-    expect(await table.refusal(":as Dee", "/character copy name:Oak")).toContain("Hex");
-    await table.play(":as Ben", "/character copy");
-    expect([table.character("Oak"), table.spirits()]).toMatchObject([{ ratings, stun: 0 }, []]);
-    expect(await table.refusal("/character copy")).toContain("taken");
-    await table.play("/character copy name:oak new-name:Ash", ":in docks");
-    expect(table.character("Oak").stun).toBe(2);
   });
 });
 
