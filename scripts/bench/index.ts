@@ -16,7 +16,7 @@ const SERVED: Record<string, () => Promise<Figure[]>> = {
   heavy: heavyFigures,
 };
 
-/** These run the table in this process, which must then be tuned as the bot is. */
+/** These run the table in this process. */
 const AT_THE_TABLE: typeof SERVED = {
   storage: costOfAnAction,
   clock: tenYears,
@@ -47,8 +47,7 @@ function runParts(names: string[]): void {
     `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n| | Measured | Target |\n|---|---|---|`,
   );
   for (const name of names) {
-    const tuning = name in AT_THE_TABLE ? ["--require", require.resolve("../../src/tuning")] : [];
-    const { status } = spawnSync(process.execPath, [...tuning, __filename, ONE_PART, name], {
+    const { status } = spawnSync(process.execPath, [__filename, ONE_PART, name], {
       stdio: "inherit",
     });
     if (status !== 0) process.exitCode = 1;

@@ -10,7 +10,7 @@ import {
 } from "discord-api-types/v10";
 import { refuse } from "../rules/refusal";
 import { bareToken, ENV_FILE, envText, type Settings } from "../settings";
-import { adviceOn, problemsOf } from "./application";
+import { problemsOf } from "./application";
 import { explain } from "./errors";
 import { restFor } from "./rest";
 
@@ -50,7 +50,18 @@ export async function setup(settings: Settings): Promise<void> {
 Invite the bot to your server with this link:
 https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}
 
-Then start it with \`npx spiritbinder serve\`.`);
+Then start it with \`npx spiritbinder serve\`.
+Once it is serving, type \`/campaign check\` in your server to prove that everything works.`);
+}
+
+/** What in the application's own settings could surprise its host. */
+function adviceOn(application: APIApplication): string[] {
+  return [
+    application.bot_public &&
+      "Public Bot is on, so anyone can add it to their server. If it is only for yours, first set Install Link to None on the Installation page, and then turn Public Bot off on the Bot page. The link below still works for you.",
+    !application.privacy_policy_url &&
+      "The application has no Privacy Policy URL for /privacy to link. Publish docs/privacy.md, and give its address under General Information.",
+  ].filter((advice) => typeof advice === "string");
 }
 
 /** So that Discord's own Add App button brings the bot user, and offers servers only. Gives what went wrong. */

@@ -4,8 +4,9 @@ import { CLI } from "../../scripts/standin/bot";
 import { APPLICATION_ID, TOKEN } from "../../scripts/standin/gateway";
 import { server } from "../support/standin";
 
-async function setUp(pasted, env?) {
+async function setUp(pasted, env?, application = {}) {
   const running = await server();
+  Object.assign(running.discord.rest.application, application);
   const file = join(running.folder, ".env");
   if (env) writeFileSync(file, env, { mode: 0o644 });
   const bot = running.launch({
@@ -44,4 +45,14 @@ test.each([
   const { status, output, file } = await setUp(pasted);
   expect([status, existsSync(file)]).toEqual([1, false]);
   expect(output).toContain(reason);
+});
+
+test("setup gives both steps to turn Public Bot off, in the order that the portal allows", async () => {
+  const { output } = await setUp(TOKEN, "", { bot_public: true });
+  expect(output).toMatch(/Install Link to None.*then turn Public Bot off/);
+});
+
+test("setup ends by pointing to /campaign check", async () => {
+  const { output } = await setUp(TOKEN);
+  expect(output.trim().split("\n").at(-1)).toContain("/campaign check");
 });
