@@ -108,7 +108,7 @@ export function readNotation<Given extends Omit<Sr5RollOrder, "pool"> & { pool: 
   const roller = rollerOf(game, as, order);
   refuseAbove(LIMITS.tn, needed ?? 0, "The number in brackets");
   const isSr5 = needed !== undefined && isSr5Roll(order, editionOf(game, roller));
-  return { roller, order: Object.assign(order, once(isSr5 ? "threshold" : "tn", needed)) };
+  return { roller, order: { ...order, ...once(isSr5 ? "threshold" : "tn", needed) } };
 }
 
 /** An option of another edition asks for that edition's dice. */

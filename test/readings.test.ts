@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { campaignsOf, NEW_CAMPAIGN } from "../src/store/campaigns";
-import { link, linkedCampaignId } from "../src/store/links";
 import { Store } from "../src/store/store";
 import { CAST, randomPlayer } from "./support/player";
 import { scenario } from "./support/scenario";
@@ -10,16 +9,18 @@ function withCampaign(path = ":memory:") {
   const store = new Store(path);
   const campaigns = campaignsOf(store, "1");
   const { id } = campaigns.add(NEW_CAMPAIGN);
-  return { store, campaigns, id, read: () => store.view(() => campaigns.find(id)) };
+  return { store, campaigns, id, read: () => campaigns.find(id) };
 }
 
-test("a row is read once, for as long as nothing is written to its table", () => {
+test("a transaction reads a row once until it writes, and nothing that it read outlives it", () => {
   const { store, campaigns, id, read } = withCampaign();
-  const first = read();
-  store.transaction(() => link(store, "1", "2", id));
-  expect(read()).toBe(first);
-  store.transaction(() => campaigns.update(id, { name: "Other" }));
-  expect(read().name).toBe("Other");
+  const last = store.transaction(() => {
+    expect(read()).toBe(read());
+    campaigns.set(id, { name: "Other" });
+    return read();
+  });
+  expect(last.name).toBe("Other");
+  expect(store.transaction(read)).not.toBe(last);
 });
 
 test.each(["savepoint", "transaction"])("what was read in a %s goes with its rollback", (kind) => {
@@ -29,9 +30,11 @@ test.each(["savepoint", "transaction"])("what was read in a %s goes with its rol
       () => expect(campaigns.update(id, { name: "Other" }).name).toBe("Other"),
       () => false,
     );
-  if (kind === "savepoint") store.transaction(undone);
-  else undone();
-  expect(read().name).toBe(NEW_CAMPAIGN.name);
+  const after = () => {
+    undone();
+    return read();
+  };
+  expect((kind === "savepoint" ? store.transaction(after) : after()).name).toBe(NEW_CAMPAIGN.name);
 });
 
 test.each([
@@ -62,35 +65,20 @@ test("a savepoint that wrote nothing takes nothing back, before it or after", ()
   expect(read()).toMatchObject({ name: "Before", clock: 7 });
 });
 
-test("a deletion is seen in the tables that it cascades to", () => {
-  const { store, campaigns, id } = withCampaign();
-  link(store, "1", "2", id);
-  const linked = () => store.view(() => linkedCampaignId(store, "1", ["2"]));
-  expect(linked()).toBe(id);
-  campaigns.remove({ id });
-  expect(linked()).toBeUndefined();
-});
-
 test("what another shard commits is seen at once", () => {
   const path = join(scratchFolder(), "game.db");
   const { store, campaigns, id, read } = withCampaign(path);
   const other = new Store(path);
   for (const [name, look] of Object.entries({
-    Viewed: read,
     Locked: () => store.transaction(() => campaigns.get(id)),
     Bare: () => campaigns.get(id),
   })) {
-    read();
+    store.transaction(read);
     campaignsOf(other, "1").update(id, { name });
     expect(look().name).toBe(name);
   }
   other.close();
   store.close();
-});
-
-test("a write whose table cannot be told is refused before it runs", () => {
-  const { store } = withCampaign();
-  expect(() => store.sql("REPLACE INTO departures VALUES ('1', 0)")).toThrow("not clear");
 });
 
 test("through a random game, every shared answer is what the database would give", async () => {
@@ -100,19 +88,18 @@ test("through a random game, every shared answer is what the database would give
   const stale = new Set();
   let shared = 0;
   const given = new WeakSet();
-  const foretell = store.foretell.bind(store);
-  store.foretell = (query, values, rows) => given.add(rows) && foretell(query, values, rows);
-  store.read = (query, values) => {
-    const rows = read(query, values);
-    if (!given.has(rows)) return given.add(rows) && rows;
+  store.read = (query, values, make) => {
+    const rows = read(query, values, make);
+    if (typeof rows[0] !== "object") return rows;
+    if (!given.has(rows[0])) return given.add(rows[0]) && rows;
     shared++;
-    const fresh = store.sql(query.sql).raw().all(values).map(query.make);
-    if (JSON.stringify(rows) !== JSON.stringify(fresh)) stale.add(query.sql);
+    const fresh = store.sql(query).raw().all(values).map(make);
+    if (JSON.stringify(rows) !== JSON.stringify(fresh)) stale.add(query);
     return rows;
   };
   await table.play(CAST);
   const player = randomPlayer(table, 5);
   for (let move = 0; move < 400; move++) await player.move();
   expect([...stale]).toEqual([]);
-  expect(shared).toBeGreaterThan(10_000);
+  expect(shared).toBeGreaterThan(1_000);
 });

@@ -78,9 +78,10 @@ export interface Aside {
 
 /** The card with more lines, notes and calls after its own. */
 export function extended(card: Card, more: Pick<Card, "lines" | "notes" | "calls">): Card {
-  return Object.assign({}, card, {
+  return {
+    ...card,
     lines: [...(card.lines ?? []), ...(more.lines ?? [])],
     notes: [...(card.notes ?? []), ...(more.notes ?? [])],
     calls: [...(card.calls ?? []), ...(more.calls ?? [])],
-  });
+  };
 }

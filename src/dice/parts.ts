@@ -14,7 +14,6 @@ export function total(parts: Parts): number {
 
 /** Drops the parts that add nothing. The first is the base, and stays even at 0. */
 export function tidy(parts: Parts): Parts {
-  if (!Object.values(parts).includes(0, 1)) return { ...parts };
   return Object.fromEntries(
     Object.entries(parts).filter(([, amount], index) => index === 0 || amount !== 0),
   );

@@ -126,11 +126,12 @@ export function effectsOn(game: Game, target: Character | Spirit): Effect[] {
 }
 
 export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Data> {
-  return Object.assign({}, effect, {
+  return {
+    ...effect,
     source:
       game.characters.find(effect.sourceCharacterId) ?? game.spirits.get(effect.sourceSpiritId),
     target: whoIs(game, effect),
-  });
+  };
 }
 
 /** Those that someone is under or keeps up, for their sheet. */

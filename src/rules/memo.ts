@@ -2,11 +2,7 @@
 export function memoized<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = work(key);
-      known.set(key, value);
-    }
-    return value;
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as Value;
   };
 }

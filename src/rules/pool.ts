@@ -30,14 +30,6 @@ const FORMS = [
 /** As a card prints a pool. Alone, it could as well be a slip for a plus. */
 const NAME_AND_DICE = new RegExp(String.raw`^(?<note>${NAME}) (?<dice>\d+)$`, "u");
 
-function firstMatch(forms: RegExp[], term: string): Record<string, string> | undefined {
-  for (const form of forms) {
-    const found = form.exec(term);
-    if (found) return found.groups;
-  }
-  return undefined;
-}
-
 /** Reads "6", "6d6", "conjuring + 2", "force*2" or "8 + 3 teamwork". */
 export function parsePool(typed: string): Term[] {
   const pieces = fold(typed)
@@ -53,7 +45,7 @@ export function parsePool(typed: string): Term[] {
       times = 1,
       over = 1,
       note,
-    } = firstMatch(forms, term) ??
+    } = forms.map((form) => form.exec(term)?.groups).find(Boolean) ??
     refuse(
       `“${typed}” is not a pool. Write a number of d6, or ratings: 6, or conjuring+2. To add dice up, write them alone: 2d10+3.`,
     );
@@ -77,10 +69,7 @@ interface PoolNotation {
   label?: string;
 }
 
-const BARE_POOL = /^[\w +-]*\w$/;
-
 export function splitNotation(typed: string): PoolNotation {
-  if (BARE_POOL.test(typed)) return { pool: typed };
   const [before = "", ...comment] = typed.normalize("NFKC").split("#");
   const [, pool = before, limit, needed] =
     /^(.*?\S)\s*(?:\[([^[\]]+)\])?\s*(?:\(\s*(\d+)\s*\))?\s*$/s.exec(before) ?? [];

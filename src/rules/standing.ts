@@ -94,7 +94,6 @@ export function standingBonuses(character: BonusSheet, test: WeighedTest): Stand
 }
 
 export function withBonuses<Test extends Draft>(test: Test, bonuses: Bonus[]): Test {
-  if (bonuses.length === 0) return test;
   const parts: Parts = {};
   for (const { name, amount } of bonuses)
     parts[bonusPart(name)] = (parts[bonusPart(name)] ?? 0) + amount;

@@ -1,10 +1,12 @@
 import { refuse } from "./refusal";
 import { unmarked } from "./secrets";
 
-/** Such as 12,000. The formatter is for fractions alone, since it takes 7 MB once it is loaded. */
+const NUMBERS = new Intl.NumberFormat("en");
+
+/** Such as 12,000. */
 export function figure(amount: number): string {
-  if (!Number.isSafeInteger(amount)) return amount.toLocaleString("en");
-  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+  // Adding 0 keeps a negative zero from showing its sign.
+  return NUMBERS.format(amount + 0);
 }
 
 export function count(amount: number, one: string, many = `${one}s`): string {
@@ -42,12 +44,8 @@ export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
-/** Visible ASCII with single spaces, as nearly all that is typed is. It needs no tidying. */
-const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
-
 /** Users' text, less what would be invisible in it or could pass for our own marks. */
 export function clean(text: string): string {
-  if (PLAIN_WORDS.test(text)) return text;
   return unmarked(text)
     .replace(/\r\n?/g, "\n")
     .replace(/\t/g, " ")
@@ -58,7 +56,7 @@ export function clean(text: string): string {
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 export function isLegible(text: string): boolean {
-  return PLAIN_WORDS.test(text) || /[^\s\p{M}\p{Cc}\p{Cf}]/u.test(text.replace(INVISIBLE, ""));
+  return /[^\s\p{M}\p{Cc}\p{Cf}]/u.test(text.replace(INVISIBLE, ""));
 }
 
 export function requireLegible(text: string, what: string): void {
@@ -67,7 +65,6 @@ export function requireLegible(text: string, what: string): void {
 
 /** The form in which two spellings of a name are compared. */
 export function fold(text: string): string {
-  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKC")
     .replace(INVISIBLE, "")

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { refuse } from "../rules/refusal";
-import { columnList, lister } from "./columns";
+import { columnList, toStored } from "./columns";
 import { journalTable } from "./journal";
 import { type AnyRow, type AnyTable, campaignRows, decodeRow } from "./rows";
 import type { Store } from "./store";
@@ -100,7 +100,6 @@ export function* addRows(store: Store, campaignId: number, rows: TableRows): Gen
     const insert = store.sql(
       `INSERT INTO ${name} (campaign_id, ${columnList(columns)}) VALUES (?, ${columns.map(() => "?")})`,
     );
-    const valuesOf = lister(columns);
     for (const old of (rows[name] ?? []).toSorted((a, b) => a.id - b.id)) {
       const row: AnyRow = { ...old, id: newIds.get(name)?.get(old.id) ?? 0 };
       for (const { key, parent, loose } of references) {
@@ -111,7 +110,10 @@ export function* addRows(store: Store, campaignId: number, rows: TableRows): Gen
           refuse(`In ${name}, ${key} ${old[key]} names a row of ${parent} that the file lacks.`);
       }
       try {
-        insert.run(campaignId, valuesOf(row));
+        insert.run(
+          campaignId,
+          columns.map((column) => toStored(column, row[column.key])),
+        );
       } catch (error) {
         if (!String((error as { code?: unknown }).code).startsWith("SQLITE_CONSTRAINT"))
           throw error;

@@ -1,19 +1,12 @@
 import { keepAnswered } from "./answered";
 import { journalTable } from "./journal";
 import { spareUnsent } from "./outbox";
-import { columnQuery } from "./readings";
 import type { Store } from "./store";
 import { GAME_TABLES } from "./tables";
 
 /** The guild of a campaign that has been deleted. Nothing finds it there, and it is erased bit by bit. */
 const NO_GUILD = "";
 const ENTRIES_AT_ONCE = 1_000;
-
-const FIRST_IN_GUILD = columnQuery<number>(
-  "campaigns",
-  "SELECT id FROM campaigns WHERE guild_id = ? LIMIT 1",
-);
-const DEPARTURE = columnQuery("departures", "SELECT 1 FROM departures WHERE guild_id = ?");
 
 /** The guild that a campaign is in while it is imported, where no member can find it. */
 export function stagingOf(guildId: string): string {
@@ -39,7 +32,9 @@ export function discardCampaign(store: Store, campaignId: number): void {
 }
 
 export function firstDiscarded(store: Store): number | undefined {
-  return store.read(FIRST_IN_GUILD, [NO_GUILD])[0];
+  return store.sql("SELECT id FROM campaigns WHERE guild_id = ? LIMIT 1").pluck().get(NO_GUILD) as
+    | number
+    | undefined;
 }
 
 /** Erases no more of a discarded campaign than takes a moment, however long its log. */
@@ -76,7 +71,7 @@ export function noteDeparture(store: Store, guildId: string, realAt: number): vo
 
 /** Asked before a write, since every guild comes through at a login and each write could wait for a lock. */
 export function hasDeparted(store: Store, guildId: string): boolean {
-  return store.read(DEPARTURE, [guildId]).length > 0;
+  return store.sql("SELECT 1 FROM departures WHERE guild_id = ?").get(guildId) !== undefined;
 }
 
 export function forgetDeparture(store: Store, guildId: string): void {

@@ -4,7 +4,6 @@ import { referencesOf } from "./archive";
 import { columnName } from "./columns";
 import { pinsTable } from "./pins";
 import { questionsTable } from "./questions";
-import { columnQuery, type Query } from "./readings";
 import { imageSql, RECORDED } from "./recorder";
 import { decodeRow, type TableOf } from "./rows";
 import type { Store } from "./store";
@@ -38,7 +37,7 @@ export interface RowImage extends RowKey {
 const IMAGES = new Map(
   RECORDED.map(({ name, columns }) => [
     name,
-    columnQuery<string>(name, `SELECT ${imageSql(columns, name)} FROM ${name} WHERE id = ?`),
+    `SELECT ${imageSql(columns, name)} FROM ${name} WHERE id = ?`,
   ]),
 );
 
@@ -46,39 +45,20 @@ const IMAGES = new Map(
 export function imageOf(store: Store, { table, id }: RowKey): string | null {
   const query = IMAGES.get(table);
   if (!query) throw new Error(`No images are kept of ${table}`);
-  return store.read(query, [id])[0] ?? null;
+  return store.read(query, [id], ([image]) => image as string)[0] ?? null;
 }
 
-function albumQuery(album: Album["table"]): Query<RowImage> {
-  return {
-    table: album,
-    sql: `SELECT table_name, row_id, earlier FROM ${album} WHERE step_id = ?`,
-    make: ([table, id, earlier]) => ({ table, id, earlier }) as RowImage,
-  };
+export function imagesIn(store: Store, album: Album): readonly RowImage[] {
+  return store.read(
+    `SELECT table_name, row_id, earlier FROM ${album.table} WHERE step_id = ?`,
+    [album.stepId],
+    ([table, id, earlier]) => ({ table, id, earlier }) as RowImage,
+  );
 }
 
-const ALBUMS = { undo_rows: albumQuery("undo_rows"), revision_rows: albumQuery("revision_rows") };
-
-export function imagesIn(store: Store, { table, stepId }: Album): readonly RowImage[] {
-  return store.read(ALBUMS[table], [stepId]);
-}
-
-/** For a step that has only just been given its id. */
-export function beginAlbum(store: Store, stepId: number): void {
-  store.foretell(ALBUMS.undo_rows, [stepId], []);
-}
-
-const decoded = new WeakMap<RowImage, unknown>();
-
-/** The row as it was. Several things look at each change, so it is decoded once. */
-export function earlierRow<Row>(table: TableOf<Row>, image: RowImage): Row | null {
-  if (image.earlier === null) return null;
-  if (!decoded.has(image))
-    decoded.set(
-      image,
-      decodeRow(table, Object.assign(JSON.parse(image.earlier), { id: image.id })),
-    );
-  return decoded.get(image) as Row;
+/** The row as it was. */
+export function earlierRow<Row>(table: TableOf<Row>, { id, earlier }: RowImage): Row | null {
+  return earlier === null ? null : decodeRow(table, { ...JSON.parse(earlier), id });
 }
 
 /** Gives a function that lists what the step has changed from now on, though it may have begun earlier. */

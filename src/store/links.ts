@@ -1,14 +1,7 @@
-import type { Query } from "./readings";
 import type { Store } from "./store";
 
 /** Stands for every channel of a guild that has no link of its own. */
 export const ELSEWHERE = "0";
-
-const LINKS: Query<{ place: string; campaignId: number }> = {
-  table: "links",
-  sql: "SELECT channel_id, campaign_id FROM links WHERE guild_id = ?",
-  make: ([place, campaignId]) => ({ place: place as string, campaignId: campaignId as number }),
-};
 
 /** The campaign of the first of these places that is linked. */
 export function linkedCampaignId(
@@ -16,10 +9,12 @@ export function linkedCampaignId(
   guildId: string,
   places: readonly string[],
 ): number | undefined {
-  const links = store.read(LINKS, [guildId]);
-  for (const wanted of places) {
-    const found = links.find(({ place }) => place === wanted);
-    if (found) return found.campaignId;
+  const linked = store
+    .sql("SELECT campaign_id FROM links WHERE guild_id = ? AND channel_id = ?")
+    .pluck();
+  for (const place of places) {
+    const campaignId = linked.get(guildId, place) as number | undefined;
+    if (campaignId !== undefined) return campaignId;
   }
   return undefined;
 }

@@ -1,8 +1,5 @@
 import type { z } from "zod";
-import { memoized } from "../rules/memo";
-import { assembler, type Column, columnFor, decoder } from "./columns";
-import type { Query } from "./readings";
-import { type Matching, Statements } from "./statements";
+import { type Column, columnFor, columnList, columnName, fromStored, toStored } from "./columns";
 import type { Store } from "./store";
 
 /** A SQL table and the schema of its rows. A key `forceLost` is the column `force_lost`. */
@@ -10,11 +7,8 @@ export interface TableOf<Row> {
   name: string;
   schema: z.ZodType<Row>;
   columns: Column[];
-  /** Makes a row of the values of all its columns. */
-  decode(values: unknown[]): Row;
-  /** Makes the same of the fields that were just stored. */
-  assemble(fields: object, id: number): Row;
-  statementsWithin(scopeColumn: string): Statements<Row>;
+  /** Reads every column, and is ready for a WHERE. */
+  select: string;
   /** Put on each row as it is read, and not stored. */
   tag?: string;
 }
@@ -23,19 +17,6 @@ export interface TableOf<Row> {
 export type AnyRow = { id: number } & Record<string, unknown>;
 export type AnyTable = TableOf<AnyRow>;
 
-function tableOf<Row>(
-  name: string,
-  schema: z.ZodType<Row>,
-  columns: Column[],
-  tag?: string,
-): TableOf<Row> {
-  const statementsWithin = memoized(
-    (scope: string) => new Statements<Row>({ name, columns, tag }, scope),
-  );
-  const [decode, assemble] = [decoder<Row>(columns, tag), assembler<Row>(columns, tag)];
-  return { name, schema, columns, decode, assemble, statementsWithin, tag };
-}
-
 export function defineTable<Shape extends z.ZodRawShape>(
   name: string,
   schema: z.ZodObject<Shape>,
@@ -43,20 +24,42 @@ export function defineTable<Shape extends z.ZodRawShape>(
   const columns = Object.entries(schema.shape).map(([key, field]) =>
     columnFor(key, field as z.ZodType),
   );
-  return tableOf(name, schema, columns);
+  return { name, schema, columns, select: selectOf(name, columns) };
 }
 
 /** For a table whose rows travel beside those of another, and must be told from them. */
 export function tagged<Tag extends string, Row>(
   tag: Tag,
-  { name, schema, columns }: TableOf<Row>,
+  table: TableOf<Row>,
 ): TableOf<Row & { tag: Tag }> {
-  return tableOf(name, schema, columns, tag) as TableOf<Row & { tag: Tag }>;
+  return { ...table, tag } as TableOf<Row & { tag: Tag }>;
+}
+
+function selectOf(name: string, columns: Column[]): string {
+  return `SELECT ${columnList(columns)} FROM ${name}`;
+}
+
+function rowOf<Row>(
+  { columns, tag }: Pick<AnyTable, "columns" | "tag">,
+  field: (column: Column, at: number) => unknown,
+): Row {
+  const row: Record<string, unknown> = tag ? { tag } : {};
+  columns.forEach((column, at) => {
+    row[column.key] = field(column, at);
+  });
+  return row as Row;
 }
 
 /** A row from `SELECT *`. */
-export function decodeRow<Row>({ columns, decode }: TableOf<Row>, stored: unknown): Row {
-  return decode(columns.map(({ name }) => (stored as Record<string, unknown>)[name]));
+export function decodeRow<Row>(table: TableOf<Row>, stored: unknown): Row {
+  return rowOf(table, (column) =>
+    fromStored(column, (stored as Record<string, unknown>)[column.name]),
+  );
+}
+
+/** Every value is checked against its schema on the way in, so reading checks nothing. */
+function encoded(columns: Column[], fields: Record<string, unknown>): unknown[] {
+  return columns.map((column) => toStored(column, column.schema.parse(fields[column.key])));
 }
 
 /** The column and value that confine every statement to one campaign, or one guild. */
@@ -64,20 +67,14 @@ type Owner = readonly [column: string, value: number | string];
 
 /** The rows of one table within one scope. Matches are by equality, and results come oldest first. */
 export class Rows<Row extends { id: number }> {
-  private readonly statements: Statements<Row>;
-  private readonly scope: Owner[1];
-
   constructor(
     private readonly store: Store,
     readonly table: TableOf<Row>,
-    owner: Owner,
-  ) {
-    this.statements = table.statementsWithin(owner[0]);
-    this.scope = owner[1];
-  }
+    private readonly owner: Owner,
+  ) {}
 
   find(id: number | null): Row | undefined {
-    return id ? this.store.read(this.statements.byId, [this.scope, id])[0] : undefined;
+    return id ? this.where({ id } as Partial<Row>)[0] : undefined;
   }
 
   /** A row that must exist. */
@@ -88,38 +85,38 @@ export class Rows<Row extends { id: number }> {
   }
 
   where(match: Partial<Row> = {}): Row[] {
-    return this.read(this.statements.select(null, Object.keys(match)), match).slice();
+    return this.select(this.table, match);
   }
 
   /** Only some columns, for when there may be thousands of rows. */
   pluck<Key extends keyof Row>(keys: Key[], match: Partial<Row> = {}): Pick<Row, Key>[] {
-    return this.read(this.statements.select(keys as string[], Object.keys(match)), match).slice();
+    const columns = this.table.columns.filter(({ key }) => keys.includes(key as Key));
+    return this.select(
+      { ...this.table, columns, select: selectOf(this.table.name, columns) },
+      match,
+    );
   }
 
   /** The values that a column of plain values has. */
   distinct<Key extends keyof Row & string>(key: Key): Row[Key][] {
-    return this.store.read(this.statements.distinct(key), [this.scope]).slice() as Row[Key][];
+    return this.column(`DISTINCT "${columnName(key)}"`, {}) as Row[Key][];
   }
 
   count(match: Partial<Row> = {}): number {
-    return this.read(this.statements.count(Object.keys(match)), match)[0] ?? 0;
+    return this.column("count(*)", match)[0] as number;
   }
 
   add(fields: Omit<Row, "id" | "tag">): Row {
-    const { sql, encode } = this.statements.insert({ withId: false });
-    const id = Number(this.store.sql(sql).run(this.scope, encode(fields)).lastInsertRowid);
-    return this.table.assemble(fields, id);
+    const id = this.write(
+      this.table.columns.filter(({ key }) => key !== "id"),
+      fields,
+    );
+    return rowOf(this.table, ({ key }) => (key === "id" ? id : fields[key as keyof typeof fields]));
   }
 
   /** Adds a row whose id is settled already. */
   insert(row: Row): void {
-    const { sql, encode } = this.statements.insert({ withId: true });
-    this.store.sql(sql).run(this.scope, encode(row));
-  }
-
-  /** For a row that was just added, and that nobody will change in place: finding it then takes no query. */
-  remember(row: Row): void {
-    this.store.foretell(this.statements.byId, [this.scope, row.id], [row]);
+    this.write(this.table.columns, row);
   }
 
   /** Like `set`, and gives the row as it now stands. */
@@ -131,29 +128,53 @@ export class Rows<Row extends { id: number }> {
   /** Changes the given fields, skipping those that are undefined. */
   set(id: number, changes: Partial<Omit<Row, "id">>): void {
     const fields: Record<string, unknown> = changes;
-    const write = this.statements.update(
-      Object.keys(fields).filter((key) => fields[key] !== undefined),
-    );
-    if (write) this.store.sql(write.sql).run(write.encode(fields), this.scope, id);
+    const columns = this.table.columns.filter(({ key }) => fields[key] !== undefined);
+    if (columns.length === 0) return;
+    const assignments = columns.map(({ name }) => `"${name}" = ?`);
+    const { condition, values } = this.matching({ id } as Partial<Row>);
+    this.store
+      .sql(`UPDATE ${this.table.name} SET ${assignments} WHERE ${condition}`)
+      .run(encoded(columns, fields), values);
   }
 
   remove(match: Partial<Row>): void {
-    const { statement, list } = this.statements.delete(Object.keys(match));
-    this.store.sql(statement).run(this.valuesOf(list, match));
+    const { condition, values } = this.matching(match);
+    this.store.sql(`DELETE FROM ${this.table.name} WHERE ${condition}`).run(values);
   }
 
-  private read<Value>(
-    { statement, list }: Matching<Query<Value>>,
-    match: Partial<Row>,
-  ): readonly Value[] {
-    return this.store.read(statement, this.valuesOf(list, match));
+  /** Gives the new row's id. */
+  private write(columns: Column[], fields: Record<string, unknown>): number {
+    const [ownerColumn, ownerId] = this.owner;
+    const insert = this.store.sql(
+      `INSERT INTO ${this.table.name} (${ownerColumn}, ${columnList(columns)}) VALUES (?, ${columns.map(() => "?")})`,
+    );
+    return Number(insert.run(ownerId, encoded(columns, fields)).lastInsertRowid);
   }
 
-  private valuesOf(list: Matching<unknown>["list"], match: Partial<Row>): unknown[] {
+  private select(table: TableOf<Row>, match: Partial<Row>): Row[] {
+    const { condition, values } = this.matching(match);
+    return this.store.read(`${table.select} WHERE ${condition} ORDER BY +id`, values, (stored) =>
+      rowOf<Row>(table, (column, at) => fromStored(column, stored[at])),
+    );
+  }
+
+  private column(expression: string, match: Partial<Row>): unknown[] {
+    const { condition, values } = this.matching(match);
+    const query = `SELECT ${expression} FROM ${this.table.name} WHERE ${condition}`;
+    return this.store.read(query, values, ([value]) => value);
+  }
+
+  private matching(match: Record<string, unknown>): { condition: string; values: unknown[] } {
     // It would pass for null, or for a match on every row.
     if (Object.values(match).includes(undefined))
       throw new Error(`A match on ${this.table.name} holds undefined`);
-    return [this.scope, ...list(match)];
+    const [ownerColumn, ownerId] = this.owner;
+    const columns = this.table.columns.filter(({ key }) => key in match);
+    const names = [ownerColumn, ...columns.map(({ name }) => name)];
+    return {
+      condition: names.map((name) => `"${name}" IS ?`).join(" AND "),
+      values: [ownerId, ...columns.map((column) => toStored(column, match[column.key]))],
+    };
   }
 }
 

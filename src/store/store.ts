@@ -4,7 +4,6 @@ import Database from "better-sqlite3";
 import { refuse } from "../rules/refusal";
 import { keepPrivate } from "./keep-private";
 import { MIGRATIONS, migrate } from "./migrate";
-import { type Query, Readings, tablesWrittenBy } from "./readings";
 
 export const IN_MEMORY = ":memory:";
 /** The endings of the files that make up a database. */
@@ -14,7 +13,6 @@ export const SIDE_FILES = ["", "-wal", "-shm"];
 const OPENING_WAIT_MS = 30_000;
 /** Waiting for a lock holds the whole process, so any longer wait is left to `WriteQueue`. */
 const LOCK_WAIT_MS = 100;
-const BEGIN = "BEGIN IMMEDIATE";
 
 // By code, since under jest SQLite's errors are not instances of Error.
 function hasCode(error: unknown, code: RegExp): boolean {
@@ -73,7 +71,6 @@ function ensureFile(path: string): void {
 
 /** One open database. */
 export class Store {
-  /** Write only through `sql`, or what has been read goes stale. */
   readonly db: Database.Database;
   /** The number of its newest migration. */
   readonly format: number;
@@ -81,19 +78,15 @@ export class Store {
   needsWipe = false;
   private step: number | null = null;
   private readonly statements = new Map<string, Database.Statement>();
-  private readonly readings: Readings;
-  /** Whether `readings` has been checked against other processes' commits, for the work under way. */
-  private isCurrent = false;
-  private rowsWritten = 0;
-  /** Much work only reads, so a savepoint is not set until its first write. */
-  private savepointsOwed = 0;
+  /** The answers to queries since the open transaction last wrote, and the count of `writes` then. */
+  private readonly answers = new Map<string, unknown[]>();
+  private answeredAt = 0;
 
   /** Opens a file, or in memory a new database or the bytes of one. */
   constructor(source: string | Buffer, migrations = MIGRATIONS) {
     const path = typeof source === "string" ? source : IN_MEMORY;
     if (path !== IN_MEMORY) ensureFile(path);
     this.db = new Database(source, { timeout: OPENING_WAIT_MS });
-    this.readings = new Readings(this.db);
     try {
       this.db.pragma("journal_mode = WAL");
       if (path !== IN_MEMORY) for (const side of SIDE_FILES) keepPrivate(path + side);
@@ -110,11 +103,7 @@ export class Store {
       migrate(this.db, migrations);
       this.db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
       this.format = this.db.pragma("user_version", { simple: true }) as number;
-      this.db.function("current_step", () => {
-        // Only the recorder's triggers ask, on their way to this table.
-        this.readings.written("undo_rows");
-        return this.step;
-      });
+      this.db.function("current_step", () => this.step);
     } catch (error) {
       this.db.close();
       throw error;
@@ -126,53 +115,33 @@ export class Store {
     let statement = this.statements.get(text);
     if (!statement) {
       statement = this.db.prepare(text);
-      if (!statement.readonly && text !== BEGIN) this.watch(statement);
       this.statements.set(text, statement);
     }
     return statement;
   }
 
-  private watch(statement: Database.Statement): void {
-    const tables = tablesWrittenBy(this.db, statement.source);
-    const run = statement.run.bind(statement);
-    statement.run = (...values) => {
-      for (; this.savepointsOwed > 0; this.savepointsOwed--) this.sql("SAVEPOINT work").run();
-      for (const table of tables) this.readings.written(table);
-      const result = run(...values);
-      this.rowsWritten += result.changes;
-      return result;
-    };
-  }
-
-  /** A query's rows. Inside `view` or a transaction they are shared, so nobody may change them. */
-  read<Row>(query: Query<Row>, values: unknown[]): readonly Row[] {
-    return this.isCurrent ? this.readings.kept(query, values) : this.readings.fresh(query, values);
-  }
-
-  /** Saves a `read`, where the caller knows its rows for certain. */
-  foretell<Row>(query: Query<Row>, values: unknown[], rows: Row[]): void {
-    if (this.isCurrent) this.readings.kept(query, values, rows);
-  }
-
-  /** Runs `work`, which may be given what was read before, if nobody has changed that since. */
-  view<T>(work: () => T): T {
-    const outer = this.isCurrent;
-    this.readings.holdFor(this.sql("PRAGMA data_version").pluck().get());
-    this.isCurrent = true;
-    try {
-      return work();
-    } finally {
-      this.isCurrent = outer;
-      if (!outer) this.readings.trim();
-    }
+  /**
+   * A query's rows, as `make` gives them. Rules ask the same thing many times, so a transaction gets the
+   * same rows again until it writes anything or leaves a savepoint. Nobody may change them.
+   */
+  read<Row>(query: string, values: unknown[], make: (stored: unknown[]) => Row): Row[] {
+    const fresh = () => (this.sql(query).raw().all(values) as unknown[][]).map(make);
+    if (!this.db.inTransaction) return fresh();
+    const writes = this.writes();
+    if (writes !== this.answeredAt) this.answers.clear();
+    this.answeredAt = writes;
+    const key = query + JSON.stringify(values);
+    const rows = (this.answers.get(key) as Row[] | undefined) ?? fresh();
+    this.answers.set(key, rows);
+    return [...rows];
   }
 
   /** Runs `work` in the one write transaction, and commits only if it returns and `keep` agrees. */
   transaction<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
-    this.sql(BEGIN).run();
+    this.sql("BEGIN IMMEDIATE").run();
     let kept = false;
     try {
-      const result = this.view(work);
+      const result = work();
       if (keep(result)) {
         this.sql("COMMIT").run();
         kept = true;
@@ -180,32 +149,27 @@ export class Store {
       return result;
     } finally {
       if (!kept) this.takeBack("ROLLBACK");
-      this.readings.settled();
+      this.answers.clear();
     }
   }
 
   /** Runs `work` inside the transaction, and keeps what it wrote only if it returns and `keep` agrees. */
   savepoint<T>(work: () => T, keep: (result: T) => boolean = () => true): T {
-    this.savepointsOwed++;
+    this.sql("SAVEPOINT work").run();
     let kept = false;
     try {
       const result = work();
       kept = keep(result);
       return result;
     } finally {
-      if (this.savepointsOwed > 0) this.savepointsOwed--;
-      else this.release(kept);
+      if (!kept) this.takeBack("ROLLBACK TO work");
+      if (this.db.inTransaction) this.sql("RELEASE work").run();
+      this.answers.clear();
     }
-  }
-
-  private release(kept: boolean): void {
-    if (!kept) this.takeBack("ROLLBACK TO work");
-    if (this.db.inTransaction) this.sql("RELEASE work").run();
   }
 
   /** After some errors, such as a full disk, SQLite has rolled back by itself. */
   private takeBack(rollback: string): void {
-    this.readings.rolledBack();
     if (this.db.inTransaction) this.sql(rollback).run();
   }
 
@@ -222,7 +186,7 @@ export class Store {
 
   /** Rows written since the database was opened, to tell whether an action wrote any. */
   writes(): number {
-    return this.rowsWritten;
+    return this.sql("SELECT total_changes()").pluck().get() as number;
   }
 
   /** Empties the write-ahead log into the file. Gives false if another process or a full disk is in the way. */

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { discordId, rowId } from "../rules/fields";
-import { memoized } from "../rules/memo";
 import { columnName } from "./columns";
 import { type RosterColumn, rosterReference } from "./pins";
-import { columnQuery } from "./readings";
 import { defineTable } from "./rows";
 import type { Store } from "./store";
 
@@ -30,13 +28,6 @@ export const sightingsTable = defineTable(
 );
 
 /** With `=`, since the `IS` of a match by `Rows` cannot use the indexes that leave out nulls. */
-const sightingBy = memoized((column: RosterColumn) =>
-  columnQuery(
-    "sightings",
-    `SELECT 1 FROM sightings WHERE campaign_id = ? AND venue_id = ? AND ${columnName(column)} = ?`,
-  ),
-);
-
 export function isSighted(
   store: Store,
   campaignId: number,
@@ -44,5 +35,6 @@ export function isSighted(
   column: RosterColumn,
   id: number,
 ): boolean {
-  return store.read(sightingBy(column), [campaignId, venueId, id]).length > 0;
+  const query = `SELECT 1 FROM sightings WHERE campaign_id = ? AND venue_id = ? AND ${columnName(column)} = ?`;
+  return store.sql(query).get(campaignId, venueId, id) !== undefined;
 }

@@ -8,8 +8,8 @@ const BETWEEN_TRIES_MS = 20;
 
 interface QueuedWork {
   queuedAt: number;
-  /** Gives whether it wrote anything that is to be kept. Alone in its transaction, it needs no savepoint. */
-  run(isAlone: boolean): boolean;
+  /** Gives whether it wrote anything that is to be kept. */
+  run(): boolean;
   succeed(): void;
   fail(error: unknown): void;
 }
@@ -37,12 +37,12 @@ export class WriteQueue {
   run<T>(work: () => T, keep: (result: T) => boolean): Promise<T> {
     return new Promise((resolve, fail) => {
       let result: T;
-      const run = (isAlone: boolean) => {
-        result = isAlone ? work() : this.store.savepoint(work, keep);
+      const run = () => {
+        result = this.store.savepoint(work, keep);
         return keep(result);
       };
       this.jobs.push({ queuedAt: performance.now(), run, succeed: () => resolve(result), fail });
-      if (!this.draining) process.nextTick(() => this.drain());
+      if (!this.draining) setImmediate(() => this.drain());
       this.draining = true;
     });
   }
@@ -65,19 +65,18 @@ export class WriteQueue {
 
   private runBatch(batch: Set<QueuedWork>): boolean {
     const end = performance.now() + BATCH_MS;
-    const isAlone = this.jobs.length === 1;
     let wrote = false;
     for (
       let job = this.jobs.shift();
       job;
-      job = !isAlone && performance.now() < end ? this.jobs.shift() : undefined
+      job = performance.now() < end ? this.jobs.shift() : undefined
     ) {
       batch.add(job);
       try {
-        wrote = job.run(isAlone) || wrote;
+        wrote = job.run() || wrote;
       } catch (error) {
         // A full disk ends the whole transaction, and so every job in it.
-        if (isAlone || !this.store.db.inTransaction) throw error;
+        if (!this.store.db.inTransaction) throw error;
         batch.delete(job);
         job.fail(error);
       }

@@ -1,19 +1,16 @@
 import type { Card, Shortcut } from "../cards/card";
 import { channel, member, role } from "../cards/markup";
-import type { Game } from "../game/game";
 import { WELCOME } from "../game/newcomer";
 import { requireGm } from "../game/rights";
 import type { Edition } from "../rules/character";
 import { EDITION_NAMES, familyOf, WrongEdition } from "../rules/character";
-import { compiled } from "../rules/compiled";
 import { LIMITS } from "../rules/limits";
-import { memoized } from "../rules/memo";
 import { refuse } from "../rules/refusal";
 import { clean, clip, listOf } from "../rules/words";
 import type { Invocation } from "../store/questions";
 import { type Command, type Context, isSlow, namedOptions, optionsByName } from "./command";
 import { declarationOf } from "./offer";
-import { type Options, optionName } from "./option";
+import { optionName } from "./option";
 import type { Given, Upload } from "./request";
 import { NeedsAnswer } from "./tape";
 
@@ -25,10 +22,6 @@ export function findCommand(commands: Map<string, Command>, name: string): Comma
     refuse(`There is no command /${clip(clean(name), LIMITS.name)}. /help lists them.`)
   );
 }
-
-const requiredOf = memoized((command: Command) =>
-  namedOptions(command).flatMap(([name, { required }]) => (required ? name : [])),
-);
 
 /** Checks the options' names, tidies their text and loads any files, so that the rest can be synchronous. */
 export async function readTask(
@@ -52,7 +45,9 @@ export async function readTask(
       if (text !== "") options[key] = text;
     }
   }
-  const missing = requiredOf(command).filter((key) => options[key] === undefined);
+  const missing = [...declared].flatMap(([key, { required }]) =>
+    required && options[key] === undefined ? key : [],
+  );
   if (missing.length > 0) refuse(`/${name} needs ${listOf(missing.map((key) => `${key}:`))}`);
   return { kind: "command", name, options };
 }
@@ -95,17 +90,6 @@ export function requireRights(
   command.requireRights?.(context, given);
 }
 
-type OptionsReader = (options: Options, given: object, game: Game) => Record<string, unknown>;
-
-/** Reads each of a command's options, in the order declared. */
-const readerOf = memoized(({ options }: Command) => {
-  const fields = Object.keys(options).map((key) => {
-    const [field, name] = [key, optionName(key)].map((text) => JSON.stringify(text));
-    return `${field}: options[${field}].read(given[${name}], game, ${name})`;
-  });
-  return compiled<OptionsReader>("options, given, game", `{ ${fields} }`);
-});
-
 export function runCommand(
   context: Context,
   command: Command,
@@ -117,11 +101,13 @@ export function runCommand(
   game.concealIf(command.secret || isSlow(command, task.options));
   game.meetsSeen = command.meetsSeen ?? false;
   try {
-    const values = readerOf(command)(command.options, task.options, game);
-    const card = command.run(
-      { given: task.options as Shortcut["options"], prepared, ...context },
-      values,
-    );
+    const values: Record<string, unknown> = {};
+    for (const [key, option] of Object.entries(command.options)) {
+      const name = optionName(key);
+      values[key] = option.read(task.options[name], game, name);
+    }
+    const given = task.options as Shortcut["options"];
+    const card = command.run({ ...context, given, prepared }, values);
     return "page" in task.options ? { ...card, replaces: true } : card;
   } catch (stop) {
     throw withPointer(context, task.name, stop);

@@ -5,7 +5,6 @@ import { noteMentions, noteSightings } from "../game/mentions";
 import { namedBy } from "../game/pins";
 import { Sight } from "../game/sight";
 import { gmOnly } from "../rules/secrets";
-import { beginAlbum } from "../store/images";
 import { type Entry, journalTable, rollsTable } from "../store/journal";
 import { campaignRows, type Rows } from "../store/rows";
 import { FORMER_MEMBER } from "../store/scrub";
@@ -54,10 +53,8 @@ export class Recording {
       gameAt: timeIn(here, channelId),
       gmText: null,
     });
-    this.journal.remember(this.entry);
     const newest = earlier && newestStep(store, campaign.id);
     this.continued = newest?.begunId === this.entry.begunId ? newest : undefined;
-    if (!this.continued) beginAlbum(store, this.entry.id);
   }
 
   get stepId(): number {

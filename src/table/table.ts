@@ -105,13 +105,11 @@ export class Table {
   /** What nobody need wait for. Gives the held messages that are to follow the reply. */
   after(request: Request, reply: Outgoing[]): Outgoing[] {
     try {
-      return this.store.view(() => {
-        this.housekeeping.erase();
-        // With no reply, it was answered before.
-        if (request.guildId === null || reply.length === 0) return [];
-        this.housekeeping.heardFrom(request.guildId);
-        return this.held.claim(request);
-      });
+      this.housekeeping.erase();
+      // With no reply, it was answered before.
+      if (request.guildId === null || reply.length === 0) return [];
+      this.housekeeping.heardFrom(request.guildId);
+      return this.held.claim(request);
     } catch (error) {
       this.log.warn({ err: error }, "Held messages wait for the next interaction");
       return [];
@@ -184,7 +182,7 @@ export class Table {
   suggest(caller: Caller, name: string, option: string, typed: string): string[] {
     const command = this.commands.get(name);
     if (!command || caller.guildId === null) return [];
-    return this.store.view(() => suggestions(this.look(caller).game, command, option, typed));
+    return suggestions(this.look(caller).game, command, option, typed);
   }
 
   /** Every open offer and question that the member may see, oldest first, with live buttons. */

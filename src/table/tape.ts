@@ -88,7 +88,7 @@ export class TapedReferee implements Referee {
       let key: string;
       do key = this.keyOf(name ?? `${label} by ${by.name}`);
       while (this.keys.has(key));
-      roll = Object.assign({}, dice, { key, label, by: nameOf(by), hidden: hidden || by.hidden });
+      roll = { ...dice, key, label, by: nameOf(by), hidden: hidden || by.hidden };
       if (!hidden && isOnlySeen(by)) roll.seen = true;
       if (after) roll.after = after;
       this.tape.rolls.push(roll);
