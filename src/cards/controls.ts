@@ -1,8 +1,14 @@
 import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  type MessageActionRowComponentBuilder,
+  StringSelectMenuBuilder,
+  StringSelectMenuOptionBuilder,
+} from "@discordjs/builders";
+import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   ButtonStyle,
-  ComponentType,
 } from "discord-api-types/v10";
 import { unveil, type Viewer } from "../rules/secrets";
 import { clip } from "../rules/words";
@@ -55,32 +61,31 @@ export function fitsMessage(controls: Control[]): boolean {
 }
 
 export function toRows(controls: Control[], viewer: Viewer): Row[] {
-  if (controls.length === 0) return [];
   const label = labelFor(viewer);
   const buttons = controls
     .filter(({ menu }) => !menu)
-    .map(({ id, label: text, style = "plain" }) => ({
-      type: ComponentType.Button as const,
-      custom_id: id,
-      label: label(text, 80),
-      style: STYLES[style],
-    }));
+    .map(({ id, label: text, style = "plain" }) =>
+      new ButtonBuilder().setCustomId(id).setLabel(label(text, 80)).setStyle(STYLES[style]),
+    );
+  const optionFor = ({ value, label: name, hint }: Menu["entries"][number]) => {
+    const option = new StringSelectMenuOptionBuilder().setValue(value).setLabel(label(name, 100));
+    const description = label(hint ?? "", 100);
+    return description ? option.setDescription(description) : option;
+  };
   const menus = controls.flatMap(({ id, label: text, menu }) =>
-    chunks(menu?.entries ?? [], MENU_ENTRIES).map((entries, part) => ({
-      type: ComponentType.StringSelect as const,
-      custom_id: `${id}:${part}`,
-      placeholder: label(part === 0 ? text : `${text} (continued)`, 150),
-      max_values: Math.min(menu?.most ?? 1, entries.length),
-      options: entries.map(({ value, label: name, hint }) => ({
-        value,
-        label: label(name, 100),
-        description: hint ? label(hint, 100) : undefined,
-      })),
-    })),
+    chunks(menu?.entries ?? [], MENU_ENTRIES).map((entries, part) =>
+      new StringSelectMenuBuilder()
+        .setCustomId(`${id}:${part}`)
+        .setPlaceholder(label(part === 0 ? text : `${text} (continued)`, 150))
+        .setMaxValues(Math.min(menu?.most ?? 1, entries.length))
+        .addOptions(entries.map(optionFor)),
+    ),
   );
   const rows = [...menus.map((menu) => [menu]), ...chunks(buttons, ROW_WIDTH)];
   if (rows.length > ROWS) throw new Error(`${rows.length} rows of controls do not fit a message`);
-  return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
+  return rows.map((row) =>
+    new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(row).toJSON(),
+  );
 }
 
 function chunks<T>(items: T[], size: number): T[][] {

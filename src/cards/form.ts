@@ -1,4 +1,11 @@
-import { type APILabelComponent, ComponentType, TextInputStyle } from "discord-api-types/v10";
+import {
+  LabelBuilder,
+  ModalBuilder,
+  RadioGroupBuilder,
+  StringSelectMenuBuilder,
+  TextInputBuilder,
+} from "@discordjs/builders";
+import { type APILabelComponent, TextInputStyle } from "discord-api-types/v10";
 import { LIMITS } from "../rules/limits";
 import type { Field, Form } from "../rules/question";
 import type { Viewer } from "../rules/secrets";
@@ -18,16 +25,22 @@ type Labeller = ReturnType<typeof labelFor>;
 
 export function toModal(id: string, form: Form, viewer: Viewer): Modal {
   const label = labelFor(viewer);
-  return {
-    custom_id: id,
-    title: label(form.title, 45),
-    components: form.fields.map((field) => ({
-      type: ComponentType.Label,
-      label: label(field.label, 45),
-      description: hintOf(field, label),
-      component: isPicked(field) ? picker(field, label) : textBox(field, label),
-    })),
-  };
+  return new ModalBuilder()
+    .setCustomId(id)
+    .setTitle(label(form.title, 45))
+    .addLabelComponents(form.fields.map((field) => labelled(field, label)))
+    .toJSON() as Modal;
+}
+
+function labelled(field: Field, label: Labeller): LabelBuilder {
+  const builder = new LabelBuilder().setLabel(label(field.label, 45));
+  const hint = hintOf(field, label);
+  if (hint) builder.setDescription(hint);
+  if (!isPicked(field)) return builder.setTextInputComponent(textBox(field, label));
+  const box = picker(field, label);
+  return box instanceof RadioGroupBuilder
+    ? builder.setRadioGroupComponent(box)
+    : builder.setStringSelectMenuComponent(box);
 }
 
 function isPicked({ choices = [] }: Field): boolean {
@@ -44,37 +57,31 @@ function hintOf(field: Field, label: Labeller): string | undefined {
   return hint ? label(hint, 100) : undefined;
 }
 
-function textBox(
-  { key, long, optional, value }: Field,
-  label: Labeller,
-): APILabelComponent["component"] {
-  return {
-    type: ComponentType.TextInput,
-    custom_id: key,
-    style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-    required: !optional,
-    max_length: LIMITS.text,
-    value: value ? label(value, LIMITS.text) : undefined,
-  };
+function textBox({ key, long, optional, value }: Field, label: Labeller): TextInputBuilder {
+  const box = new TextInputBuilder()
+    .setCustomId(key)
+    .setStyle(long ? TextInputStyle.Paragraph : TextInputStyle.Short)
+    .setRequired(!optional)
+    .setMaxLength(LIMITS.text);
+  return value ? box.setValue(label(value, LIMITS.text)) : box;
 }
 
 function picker(
   { key, choices = [], several, optional, value }: Field,
   label: Labeller,
-): APILabelComponent["component"] {
+): RadioGroupBuilder | StringSelectMenuBuilder {
   const chosen = several ? (value?.split(", ") ?? []) : [value];
   const options = choices.map((choice) => ({
     value: label(choice, 100),
     label: label(capitalize(choice), 100),
     default: chosen.includes(choice),
   }));
-  const common = { custom_id: key, required: !optional, options };
   if (!several && options.length > 1 && options.length <= MOST_RADIO_BUTTONS)
-    return { type: ComponentType.RadioGroup, ...common };
-  return {
-    type: ComponentType.StringSelect,
-    ...common,
-    min_values: optional ? 0 : 1,
-    max_values: several ? options.length : 1,
-  };
+    return new RadioGroupBuilder().setCustomId(key).setRequired(!optional).addOptions(options);
+  return new StringSelectMenuBuilder()
+    .setCustomId(key)
+    .setRequired(!optional)
+    .addOptions(options)
+    .setMinValues(optional ? 0 : 1)
+    .setMaxValues(several ? options.length : 1);
 }

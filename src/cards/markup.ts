@@ -114,19 +114,31 @@ export function trimmed(text: string, trimmings: Trimmings): string {
 
 /** Text as it is stored, with nothing left for a door to put in. */
 export function untrimmed(text: string): string {
-  return text.includes("\uFDD6") ? text.replace(TRIMMABLE, "$2") : text;
+  return text.replace(TRIMMABLE, "$2");
 }
 
-/** What is markdown only at the start of a line, or just after our own: a heading, a quote or a list. */
-const OPENING = /[#>+-](?<=(?:^|\uFDD5) *.)|\.(?= )(?<=(?:^|\uFDD5) *\d+\.)/;
 const SPECIAL = /[\\*_~|`[\]<]|@(?=everyone|here)/;
+/** What is markdown only at the start of a line, or just after our own: a heading, a quote or a list. */
+const OPENING = /(?<=(?:^|\uFDD5) *)[#>+-]|(?<=(?:^|\uFDD5) *\d+)\.(?= )/;
+/** What makes a link of an address, as in https://, discord.gg/ or www., and an emoji of a :name:. */
+const LINKING = /:(?=\/\/|[\w+-]+:)|(?<=\w)\.(?=[a-z]+\/)|(?<=\bwww)\./;
 const MARKUP_OR_SPECIAL = new RegExp(
-  [MARKUP, SPECIAL, OPENING].map(({ source }) => source).join("|"),
-  "gm",
+  [MARKUP, SPECIAL, OPENING, LINKING].map(({ source }) => source).join("|"),
+  "gim",
 );
 
 export function toMarkdown(text: string): string {
   return untrimmed(text).replace(MARKUP_OR_SPECIAL, (found, ours?: string) => ours ?? `\\${found}`);
+}
+
+const ESCAPE_OR_NODE =
+  /\\.|`[^`]*`|<[^>]*>|\*\*|__|^(?:-#|>) |\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20E3/gmu;
+
+/** How many nodes a client makes of our markdown: each run of style, mention, time, link and emoji is one. */
+export function nodesIn(markdown: string): number {
+  const found = (markdown.match(ESCAPE_OR_NODE) ?? []).filter((mark) => mark[0] !== "\\");
+  const paired = found.filter((mark) => mark === "**" || mark === "__").length;
+  return found.length - Math.floor(paired / 2);
 }
 
 /** For labels and files, where Discord reads no markdown. */

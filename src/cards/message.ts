@@ -1,15 +1,19 @@
+import { EmbedBuilder } from "@discordjs/builders";
 import type { APIAllowedMentions, APIEmbed } from "discord-api-types/v10";
 import type { Roll } from "../dice/roll";
 import { canSee, unveil, type Viewer } from "../rules/secrets";
 import { clip, count } from "../rules/words";
 import type { Attachment, Card, DiceLine, Line, Tone } from "./card";
 import { type Control, type Row, toRows } from "./controls";
-import { namingCommands, small, toMarkdown, toPlain, trimmed } from "./markup";
+import { namingCommands, nodesIn, small, toMarkdown, toPlain, trimmed } from "./markup";
 import { UNTRIMMED } from "./trimmings";
 
 const TITLE_LENGTH = 256;
 const DESCRIPTION_LENGTH = 4096;
+/** Clients drop the rest of an embed, without a word, after about 200 markdown nodes. */
+const DESCRIPTION_NODES = 190;
 const LONGEST_LINE = 2_400;
+const NODES_IN_A_LINE = 110;
 const MOST_CALLED = 20;
 
 const COLOURS: Record<Tone, number> = {
@@ -71,8 +75,8 @@ export function draw(
   const named = (text: string) => trimmed(text, { ...UNTRIMMED, memberName: trimmings.memberName });
   let description = toMarkdown(trimmed(body.join("\n"), trimmings));
   // Pictures and links take room, and are given up before any words are.
-  if (description.length > DESCRIPTION_LENGTH) description = toMarkdown(named(body.join("\n")));
-  if (description.length > DESCRIPTION_LENGTH) {
+  if (!fits(description)) description = toMarkdown(named(body.join("\n")));
+  if (!fits(description)) {
     description = summary(bodyOf(card, viewer, "brief").map(named));
     files.push({
       name: "in-full.txt",
@@ -85,11 +89,11 @@ export function draw(
     content:
       [...users.map((id) => `<@${id}>`), ...roles.map((id) => `<@&${id}>`)].join(" ") || undefined,
     embeds: [
-      {
-        title: clip(toMarkdown(title), TITLE_LENGTH),
-        description: description || undefined,
-        color: COLOURS[card.tone],
-      },
+      new EmbedBuilder()
+        .setTitle(clip(toMarkdown(title), TITLE_LENGTH))
+        .setDescription(description || null)
+        .setColor(COLOURS[card.tone])
+        .toJSON(),
     ],
     components: toRows(controls, viewer),
     allowed_mentions: {
@@ -116,19 +120,31 @@ export function attach<To extends Pick<Drawing, "message" | "files">>(
   return { ...drawn, files, message: { ...drawn.message, attachments } };
 }
 
+function fits(markdown: string): boolean {
+  return markdown.length <= DESCRIPTION_LENGTH && nodesIn(markdown) <= DESCRIPTION_NODES;
+}
+
+/** The start of a line that would leave no room for the others. */
+function shortened(line: string): string {
+  let markdown = clip(toMarkdown(line), LONGEST_LINE);
+  while (nodesIn(markdown) > NODES_IN_A_LINE)
+    markdown = clip(markdown, Math.floor(markdown.length * 0.8));
+  return markdown;
+}
+
 /** Keeps lines from both ends, since a card opens with what happened and closes with what comes next. */
 function summary(body: string[]): string {
-  const middle = body.map((line) => clip(toMarkdown(line), LONGEST_LINE));
-  const [head, tail]: [string[], string[]] = [[], []];
-  let room = DESCRIPTION_LENGTH - 100;
-  while (middle.length > 0) {
-    const fromHead = head.length <= tail.length;
-    const line = middle.at(fromHead ? 0 : -1) ?? "";
-    room -= line.length + 1;
-    if (room < 0) break;
-    middle.splice(fromHead ? 0 : -1, 1);
-    (fromHead ? head : tail).push(line);
-  }
-  const gap = middle.length > 0 ? [`… ${count(middle.length, "more line")} …`] : [];
-  return [...head, ...gap, ...tail.reverse(), "-# The attached file has all of it."].join("\n");
+  const lines = body.map(shortened);
+  const keeping = (kept: number) => {
+    const [head, left] = [Math.ceil(kept / 2), lines.length - kept];
+    return [
+      ...lines.slice(0, head),
+      ...(left > 0 ? [`… ${count(left, "more line")} …`] : []),
+      ...lines.slice(head + left),
+      "-# The attached file has all of it.",
+    ].join("\n");
+  };
+  let kept = 0;
+  while (kept < lines.length && fits(keeping(kept + 1))) kept++;
+  return keeping(kept);
 }

@@ -1,56 +1,79 @@
 import {
-  ApplicationCommandOptionType,
-  ApplicationCommandType,
+  type ApplicationCommandOptionBase,
+  SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
+  SlashCommandSubcommandGroupBuilder,
+} from "@discordjs/builders";
+import {
   ApplicationIntegrationType,
   InteractionContextType,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { type Command, type Group, isGroup, namedOptions } from "./command";
-import type { Option } from "./option";
 
-const OPTION_TYPES = {
-  string: ApplicationCommandOptionType.String,
-  integer: ApplicationCommandOptionType.Integer,
-  boolean: ApplicationCommandOptionType.Boolean,
-  user: ApplicationCommandOptionType.User,
-  role: ApplicationCommandOptionType.Role,
-  channel: ApplicationCommandOptionType.Channel,
-  attachment: ApplicationCommandOptionType.Attachment,
-} satisfies Record<Option<unknown>["type"], unknown>;
-
-/** The commands as Discord's bulk registration takes them. A test holds them to its limits. */
+/** The commands as Discord's bulk registration takes them. */
 export function registration(commands: (Command | Group)[]): RESTPutAPIApplicationCommandsJSONBody {
-  return commands.map((entry) => ({
-    type: ApplicationCommandType.ChatInput,
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-    ...described(entry),
-  })) as RESTPutAPIApplicationCommandsJSONBody;
+  return commands.map((entry) => {
+    const builder = named(new SlashCommandBuilder(), entry)
+      .setContexts(InteractionContextType.Guild)
+      .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+    if (!isGroup(entry)) return withOptions(builder, entry).toJSON();
+    for (const child of entry.subcommands) {
+      if (isGroup(child)) builder.addSubcommandGroup(subgroup(child));
+      else builder.addSubcommand(subcommand(child));
+    }
+    return builder.toJSON();
+  });
 }
 
-function described(entry: Command | Group): object {
-  const { name, description } = entry;
-  if (isGroup(entry)) return { name, description, options: entry.subcommands.map(nested) };
-  const options = namedOptions(entry).map(describedOption);
-  return { name, description: entry.gmOnly ? `GM: ${description}` : description, options };
+function named<
+  Builder extends { setName(name: string): Builder; setDescription(text: string): Builder },
+>(builder: Builder, entry: Command | Group): Builder {
+  const gmOnly = !isGroup(entry) && entry.gmOnly;
+  return builder.setName(entry.name).setDescription(`${gmOnly ? "GM: " : ""}${entry.description}`);
 }
 
-function nested(entry: Command | Group): object {
-  const { Subcommand, SubcommandGroup } = ApplicationCommandOptionType;
-  return { type: isGroup(entry) ? SubcommandGroup : Subcommand, ...described(entry) };
+function subgroup(group: Group): SlashCommandSubcommandGroupBuilder {
+  const builder = named(new SlashCommandSubcommandGroupBuilder(), group);
+  for (const child of group.subcommands) {
+    if (isGroup(child)) throw new Error(`Discord allows no group inside the group “${group.name}”`);
+    builder.addSubcommand(subcommand(child));
+  }
+  return builder;
 }
 
-function describedOption([name, option]: [string, Option<unknown>]): object {
-  const { type, description, required, choices, range, longest, suggest } = option;
-  return {
-    type: OPTION_TYPES[type],
+function subcommand(command: Command): SlashCommandSubcommandBuilder {
+  return withOptions(named(new SlashCommandSubcommandBuilder(), command), command);
+}
+
+function withOptions<Builder extends SlashCommandBuilder | SlashCommandSubcommandBuilder>(
+  builder: Builder,
+  command: Command,
+): Builder {
+  for (const [
     name,
-    description,
-    required,
-    choices: choices?.map((value) => ({ name: value, value })),
-    autocomplete: suggest && true,
-    min_value: range?.[0],
-    max_value: range?.[1],
-    max_length: longest,
-  };
+    { type, description, required, choices, range, longest, suggest },
+  ] of namedOptions(command)) {
+    const describe = <Option extends ApplicationCommandOptionBase>(option: Option) =>
+      option.setName(name).setDescription(description).setRequired(required);
+    if (type === "boolean") builder.addBooleanOption(describe);
+    if (type === "user") builder.addUserOption(describe);
+    if (type === "role") builder.addRoleOption(describe);
+    if (type === "channel") builder.addChannelOption(describe);
+    if (type === "attachment") builder.addAttachmentOption(describe);
+    if (type === "integer" && range) {
+      builder.addIntegerOption((option) =>
+        describe(option).setMinValue(range[0]).setMaxValue(range[1]),
+      );
+    }
+    if (type === "string") {
+      builder.addStringOption((option) => {
+        if (choices) option.addChoices(choices.map((value) => ({ name: value, value })));
+        if (suggest) option.setAutocomplete(true);
+        if (longest) option.setMaxLength(longest);
+        return describe(option);
+      });
+    }
+  }
+  return builder;
 }

@@ -15,6 +15,16 @@ function inspect(payload) {
   return { problems, within };
 }
 
+/** What a client makes a node of, with the text inside it that is parsed further. */
+const NODE =
+  /\\.|`[^`]*`|\*\*((?:\\.|[^\\])+?)\*\*|__((?:\\.|[^\\])+?)__|<[^>]+>|^(?:-#|>) |\p{Extended_Pictographic}/gmsu;
+
+export function markdownNodes(text = "") {
+  return [...text.matchAll(NODE)]
+    .filter(([whole]) => whole[0] !== "\\")
+    .reduce((sum, [, bold, underlined]) => sum + 1 + markdownNodes(bold ?? underlined), 0);
+}
+
 /** The ways in which a message breaks Discord's documented limits, or shows our own marks. */
 export function messageProblems(message) {
   const { problems, within } = inspect(message);
@@ -24,6 +34,7 @@ export function messageProblems(message) {
   for (const { title, description } of embeds) {
     within("title", length(title), 1, 256);
     within("description", length(description), 0, 4096);
+    within("markdown nodes", markdownNodes(description), 0, 199);
   }
   within(
     "embed text",
