@@ -17,7 +17,7 @@ import { ratingsForm, readRatings } from "../src/game/play";
 import { advanceOffer } from "../src/game/ritual";
 import { parseDuration } from "../src/rules/duration";
 import { ratingLabel } from "../src/rules/ratings";
-import { refuse } from "../src/rules/refusal";
+import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import {
   durationText,
@@ -135,7 +135,7 @@ const set = command({
     return {
       title: `The clock now reads ${momentText(to)}`,
       tone: "plain",
-      notes: ["No time has passed. To let it pass, use /clock advance."],
+      notes: [`No time has passed. To let it pass, use ${clickable("/clock advance")}.`],
     };
   },
 });

@@ -3,6 +3,7 @@ import { bold, code, facts, section, small } from "../src/cards/markup";
 import type { Edition } from "../src/rules/character";
 import { EDITION_NAMES, familyOf } from "../src/rules/character";
 import { pick } from "../src/rules/names";
+import { clickable } from "../src/rules/refusal";
 import type { Command, Group } from "../src/table/command";
 import { command, isGroup, namedOptions, runnable } from "../src/table/command";
 import { optional, shortText } from "../src/table/option";
@@ -72,7 +73,7 @@ function overview(commands: HelpEntry[], edition: Edition): Card {
       ...Object.entries(shelves).map(([heading, shelf]) => section(heading, linksTo(shelf))),
       othersLine(names.filter((name) => !isOwn(name))),
     ],
-    notes: ["The GM sets the edition with /campaign settings."],
+    notes: [`The GM sets the edition with ${clickable("/campaign settings")}.`],
     shortcuts: [
       {
         label: "Tell me more of…",

@@ -16,7 +16,7 @@ import type { Roller } from "../src/rules/play";
 import { isSame } from "../src/rules/play";
 import type { Term } from "../src/rules/pool";
 import { parsePool } from "../src/rules/pool";
-import { refuse } from "../src/rules/refusal";
+import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import { count, fold } from "../src/rules/words";
 import { optional, suggesting, text } from "../src/table/option";
@@ -78,7 +78,8 @@ export function opposedRoll(
   given: Omit<Sr5RollOrder, "pool"> & { pool: string },
   typed: string,
 ): Card {
-  if (editionOf(game, by) === "cortex") refuse("A Cortex Prime contest begins with /cortex roll.");
+  if (editionOf(game, by) === "cortex")
+    refuse(`A Cortex Prime contest begins with ${clickable("/cortex roll")}.`);
   requireAbleToRoll(game, by, { resists: given.resistance });
   const terms = parsePool(given.pool);
   const foreign = (["damage", "threshold", "extended"] as const).find((name) => given[name]);

@@ -7,7 +7,7 @@ import { type Character, familyOf, requireFamily, shadowrunFamilyOf } from "../s
 import { parseDuration } from "../src/rules/duration";
 import { LIMITS } from "../src/rules/limits";
 import { numberedAfter } from "../src/rules/names";
-import { refuse } from "../src/rules/refusal";
+import { clickable, refuse } from "../src/rules/refusal";
 import type { Spirit, SpiritKind } from "../src/rules/spirit";
 import { actingSheet, findActor } from "../src/subjects/ghost/actions/magician";
 import {
@@ -70,9 +70,13 @@ export function ownCharacter(game: Game): Character | undefined {
 
 export function noCharacter(game: Game): never {
   if (game.characters.count({ ownerId: game.member.id }) > 0) {
-    refuse("Which of your characters? Name one with as:, or make one active with /character use.");
+    refuse(
+      `Which of your characters? Name one with as:, or make one active with ${clickable("/character use")}.`,
+    );
   }
-  refuse("You have no character here yet. Make one with /character create, or name one with as:.");
+  refuse(
+    `You have no character here yet. Make one with ${clickable("/character create")}, or name one with as:.`,
+  );
 }
 
 const actorName = optional(

@@ -17,7 +17,7 @@ import {
   siteOf,
 } from "../src/game/sites";
 import { someOf } from "../src/rules/names";
-import { refuse } from "../src/rules/refusal";
+import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import type { Site } from "../src/rules/site";
 import { count } from "../src/rules/words";
@@ -81,8 +81,8 @@ const leave = command({
       ownSiteOf(game, game.channelId) ??
         refuse(
           siteAt(game, game.channelId)
-            ? "This thread follows its channel's site. Use /site leave there, or give the thread its own with /site here."
-            : "This channel is at no site. /site here puts it at one.",
+            ? `This thread follows its channel's site. Use ${clickable("/site leave")} there, or give the thread its own with ${clickable("/site here")}.`
+            : `This channel is at no site. ${clickable("/site here")} puts it at one.`,
         ),
     );
     setScene(game, undefined);

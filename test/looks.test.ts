@@ -1,13 +1,15 @@
 import { catalogue } from "../commands";
 import { counterparts, EXAMPLES } from "../commands/editions";
 import { FACES, faceName } from "../src/cards/faces";
-import { code, member, namingCommands } from "../src/cards/markup";
+import { ago, bold, code, member, pictured, quote, small, toPlain } from "../src/cards/markup";
 import { draw, NOBODY } from "../src/cards/message";
+import { clickable } from "../src/rules/refusal";
 import { EVERYONE } from "../src/rules/secrets";
 import { command, runnable } from "../src/table/command";
 import { choice, optional, suggesting, text } from "../src/table/option";
 import { registration } from "../src/table/registration";
 import { fieldsOf } from "../src/terminal/form";
+import { markdownNodes } from "./support/discord-limits";
 import { scenario, snapshot } from "./support/scenario";
 
 const TRIMMINGS = {
@@ -60,7 +62,7 @@ test.each([
   [code("/character set ratings:x"), "</character set:7> `ratings:x`"],
   [code("/character"), "`/character`"],
   [
-    namingCommands("Use /undo or /character set now, not “a /undo”."),
+    `Use ${clickable("/undo")} or ${clickable("/character set")} now, not “a /undo”.`,
     "Use </undo:8> or </character set:7> now, not “a /undo”.",
   ],
   ["/undo </undo:8>", "/undo \\</undo:8>"],
@@ -73,8 +75,78 @@ test.each([
 );
 
 test("links are given up before a card's words are", () => {
-  const { message, files } = drawn(...Array(500).fill(code("/undo")));
-  expect([message.embeds[0].description.split("`/undo`").length - 1, files]).toEqual([500, []]);
+  const { message, files } = drawn(...Array(100).fill(`${"x".repeat(32)}${code("/undo")}`));
+  expect([message.embeds[0].description.split("`/undo`").length - 1, files]).toEqual([100, []]);
+});
+
+test("a command that a member typed never becomes a link, in a note, a refusal or a question", async () => {
+  const table = trimmedTable();
+  const shown = ({ messages }) => messages[0].message.embeds[0].description;
+  await table.play(
+    '/character create name:"Al /undo" ratings:"body 3"',
+    '/character bonus name:Luck to:body amount:1 when:"/undo"',
+  );
+  const note = shown(await table.play("/roll pool:body tn:4"));
+  const question = shown(await table.play("/roll pool:willpower tn:4"));
+  const refusal = shown(await table.say("/character use name:Nobody"));
+  for (const text of [note, question, refusal]) {
+    expect(text).toContain("/undo");
+    expect(text).not.toContain("</undo:8>");
+  }
+});
+
+test("a command that a refusal names is a link", async () => {
+  const table = trimmedTable();
+  await table.play("/character create name:Al");
+  const { text } = await table.say("/character bonus name:Luck to:impact amount:1");
+  expect(text).toContain("</character set:7>");
+});
+
+describe("markdown nodes", () => {
+  test("pictures of dice are given up before a client would drop a card's end", () => {
+    const dice = pictured(Array(20).fill("hit_6"), "twenty sixes");
+    const short = { ...TRIMMINGS, emojis: new Map([["hit_6", "<:a:1>"]]) };
+    const described = (lines) =>
+      draw(
+        { title: "Title", tone: "plain", lines: Array(lines).fill(dice) },
+        EVERYONE,
+        [],
+        NOBODY,
+        short,
+      ).message.embeds[0].description;
+    expect(markdownNodes(described(9))).toBe(180);
+    expect(described(11).match(/twenty sixes/g)).toHaveLength(11);
+  });
+
+  test.each([
+    ["bold runs", (n) => bold(n)],
+    ["small lines", (n) => small(`${n}`)],
+    ["quotations", (n) => quote(`${n}`)],
+    ["times", (n) => ago(n)],
+    ["emojis that a member typed", (n) => `😀${n}`],
+  ])("a short card of too many %s shows both ends, and attaches the whole", (_, line) => {
+    const lines = Array.from({ length: 210 }, (_, n) => line(n));
+    const { message, files } = drawn("First", ...lines, "Last");
+    const { description } = message.embeds[0];
+    expect(markdownNodes(description)).toBeLessThan(200);
+    expect(description).toMatch(/^First\n.*more lines.*\nLast\n-# The attached/s);
+    expect(String(files[0].data)).toContain(toPlain(lines.join("\n")));
+  });
+
+  test("one line of too many nodes leaves room for the rest", () => {
+    const { message, files } = drawn("😀".repeat(500), "Last");
+    expect(markdownNodes(message.embeds[0].description)).toBeLessThan(200);
+    expect(message.embeds[0].description).toContain("\nLast\n");
+    expect(String(files[0].data)).toContain("😀".repeat(500));
+  });
+
+  test("a log of large rolls shows every one of them", async () => {
+    const table = trimmedTable();
+    for (let n = 1; n <= 8; n++) await table.play(`/roll pool:"24 # try${n}" tn:2`);
+    const { messages, text } = await table.play("/campaign log");
+    expect(markdownNodes(messages[0].message.embeds[0].description)).toBeLessThan(200);
+    expect(new Set(text.match(/try\d/g)).size).toBe(8);
+  });
 });
 
 test("every text option tells Discord its length", () => {

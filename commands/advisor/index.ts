@@ -1,4 +1,5 @@
 import { actForSpirit } from "../../src/game/rights";
+import { clickable } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import * as asking from "../../src/subjects/advisor/actions/ask";
 import { askingCard, servicesLeft, speechCard } from "../../src/subjects/advisor/cards/question";
@@ -25,7 +26,7 @@ const ask = command({
       spirit ??
       obviousAdvisor(
         game,
-        "There is no Advisor to ask. Call one with /summon advisor.",
+        `There is no Advisor to ask. Call one with ${clickable("/summon advisor")}.`,
         () => true,
         ({ state }) => state === "bound",
         servesMember(game),

@@ -15,7 +15,7 @@ import {
 import type { Game } from "../../src/game/game";
 import { EDITION_NAMES } from "../../src/rules/character";
 import { pick } from "../../src/rules/names";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { listOf } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { flag, mention, optional, orElse, shortText, suggesting } from "../../src/table/option";
@@ -123,8 +123,7 @@ export const remove = command({
     game.play.ask({
       name: "delete the campaign",
       title: `Delete ${name}?`,
-      prompt:
-        "Its characters, spirits, clock and whole log are erased, and /undo cannot bring them back. To keep a copy, use /campaign export first.",
+      prompt: `Its characters, spirits, clock and whole log are erased, and ${clickable("/undo")} cannot bring them back. To keep a copy, use ${clickable("/campaign export")} first.`,
       buttons: [{ label: "Delete for good", answer: true }],
     });
     deleteCampaign(game);

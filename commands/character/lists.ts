@@ -15,7 +15,7 @@ import {
   ratingName,
   usedRatingName,
 } from "../../src/rules/ratings";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import type { SheetList } from "../../src/rules/sheet-lists";
 import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/rules/sheet-lists";
@@ -72,7 +72,9 @@ function edit<Entry extends { name: string }>(
   { list, noun, name, remove, fits = () => true, make, text }: ListEdit<Entry>,
 ): ListChange {
   if (character.edition === "cortex")
-    refuse(`A Cortex Prime sheet lists no ${list.slot.key}. Give it a trait with /character set.`);
+    refuse(
+      `A Cortex Prime sheet lists no ${list.slot.key}. Give it a trait with ${clickable("/character set")}.`,
+    );
   const named = list.slot.of(character).filter((one) => fold(one.name) === fold(name) && fits(one));
   const [old, another] = named;
   if (remove && !old) refuse(`${nameOf(character)} has no ${noun} called “${name}”.`);
@@ -117,7 +119,7 @@ function readTarget(character: Character, typed: string): string {
   );
   const target = known ?? ratingName(typed, edition, own);
   if (target !== "initiative" && COMBAT_RATINGS.includes(target))
-    refuse(`${ratingLabel(target)} is a rating. Change it with /character set.`);
+    refuse(`${ratingLabel(target)} is a rating. Change it with ${clickable("/character set")}.`);
   if (known || own.includes(target) || KNOWN_RATINGS.includes(target) || SR5_SKILLS.has(target))
     return target;
   return refuse(

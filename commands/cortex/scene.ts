@@ -2,6 +2,7 @@ import { bold, code, facts, quote } from "../../src/cards/markup";
 import { dieText } from "../../src/dice/cortex";
 import { actFor, requireGm } from "../../src/game/rights";
 import { oneOf } from "../../src/rules/names";
+import { clickable } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { ASSET_KINDS, SPANS } from "../../src/rules/stored-kinds";
 import {
@@ -47,7 +48,7 @@ export const asset = command({
     if (remove) {
       refuseGiven({ die: size, lasts }, BESIDE_REMOVE);
       requireHealable(holder, name);
-      const none = `There is nothing here to remove. See /cortex scene.`;
+      const none = `There is nothing here to remove. See ${clickable("/cortex scene")}.`;
       const old = oneOf(assetsHere(game, holder), name, "asset or complication", none);
       requireDispellable(game.play, old, []);
       removeAsset(game, old);

@@ -3,6 +3,7 @@ import { facts } from "../../src/cards/markup";
 import { forceText } from "../../src/cards/spirit";
 import { edgeText } from "../../src/editions/sr5/cards/spirit";
 import type { Game } from "../../src/game/game";
+import { clickable } from "../../src/rules/refusal";
 import { about, isUnseen, nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import {
@@ -63,7 +64,7 @@ export const secretReturn = offer(returnOffer, {
         title: `To the players, ${nameOf(spiritOf(pressed))} is still away`,
         tone: "plain",
         notes: [
-          "/spirit reveal shows that it is back, and /spirit release takes it off the roster.",
+          `${clickable("/spirit reveal")} shows that it is back, and ${clickable("/spirit release")} takes it off the roster.`,
         ],
       }),
     },

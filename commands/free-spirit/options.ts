@@ -1,6 +1,6 @@
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { isFree } from "../../src/rules/spirit";
 import { parsed, suggesting } from "../../src/table/option";
@@ -18,7 +18,7 @@ export const freeSpirit = parsed(
     isFree(spirit)
       ? spirit
       : refuse(
-          `${nameOf(spirit)} is not a free spirit. Once it is uncontrolled, the GM can use /free-spirit test.`,
+          `${nameOf(spirit)} is not a free spirit. Once it is uncontrolled, the GM can use ${clickable("/free-spirit test")}.`,
         ),
 );
 

@@ -1,4 +1,5 @@
 import { facts } from "../../src/cards/markup";
+import { clickable } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { momentText } from "../../src/rules/time";
 import { capitalize } from "../../src/rules/words";
@@ -52,7 +53,7 @@ const range = command({
       tone: away ? "bad" : "good",
       lines: [
         `Control holds in sight, or within ${reach} m (Magic × Conjuring).`,
-        away && "It can still be called back: /parasite recall.",
+        away && `It can still be called back: ${clickable("/parasite recall")}.`,
       ],
     };
   },

@@ -3,7 +3,7 @@ import type { Game } from "../../src/game/game";
 import type { Situation } from "../../src/game/pools";
 import type { Roller } from "../../src/rules/play";
 import { isCharacter } from "../../src/rules/play";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import type { Combatant } from "../../src/subjects/combat/state";
@@ -53,6 +53,8 @@ function requireAide(game: Game, roller: Roller, spirit: Spirit): Aide {
     refuse(`${nameOf(spirit)} does not serve ${nameOf(roller)}.`);
   const order =
     ordersOf(game, spirit).find(({ data }) => data.service.startsWith("aid ")) ??
-    refuse(`${nameOf(spirit)} has no order to give aid. Give it one with /spirit service.`);
+    refuse(
+      `${nameOf(spirit)} has no order to give aid. Give it one with ${clickable("/spirit service")}.`,
+    );
   return { spirit, order };
 }

@@ -6,7 +6,7 @@ import { assist, assistOffer } from "../../src/editions/sr5/actions/teamwork";
 import { hitsText } from "../../src/editions/sr5/telling";
 import { activeCharacter } from "../../src/game/characters";
 import { actFor } from "../../src/game/rights";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
 import { offer } from "../../src/table/offer";
 import { noCharacter, usualCharacter } from "../options";
@@ -45,7 +45,7 @@ export const assistance = offer(assistOffer, {
         const helper = actFor(game, usualCharacter(game) ?? noCharacter(game));
         if (isUnseen(helper))
           refuse(
-            `${nameOf(helper)} is unseen. Reveal them, or make another character active with /character use.`,
+            `${nameOf(helper)} is unseen. Reveal them, or make another character active with ${clickable("/character use")}.`,
           );
         return assistanceCard(assist(game, open, helper));
       },

@@ -10,16 +10,13 @@ const MARKUP = /\uFDD3([^\uFDD4]*)\uFDD4([^\uFDD5]*)\uFDD5/g;
 
 const MEMBER_OR_COMMAND = /\uFDD3(<@\d+>|`\/[^\uFDD4]*)\uFDD4([^\uFDD5]*)\uFDD5/g;
 
-/** What Discord may be able to show better: a key that says what, and the text that serves otherwise. */
+/** Dice that a door may have pictures of: their faces, and the text that serves otherwise. */
 const TRIMMABLE = /\uFDD6([^\uFDD7]*)\uFDD7([^\uFDD8]*)\uFDD8/g;
 const COMMAND = /\/[a-z][a-z-]*(?: [a-z][a-z-]*(?![\w:-])){0,2}/;
-const QUOTE_OR_COMMAND = new RegExp(`“[^”]*”|${MARKUP.source}|(?<=^|[ (])${COMMAND.source}`, "g");
+/** A command that `clickable` has marked. */
+const CLICKABLE = new RegExp(`\uFDD9(${COMMAND.source})`, "g");
 /** More would take three lines of a phone, where the text takes two. */
 const MOST_PICTURED = 24;
-
-function trimmable(key: string, text: string): string {
-  return `\uFDD6${key}\uFDD7${text}\uFDD8`;
-}
 
 function markup(markdown: string, plain = ""): string {
   return `\uFDD3${markdown}\uFDD4${plain}\uFDD5`;
@@ -52,14 +49,7 @@ export function quote(text: string): string {
 
 /** Dice, by the names of their faces. See `faces`. */
 export function pictured(faces: string[], text: string): string {
-  return trimmable(faces.join(" "), text);
-}
-
-/** Our own sentence, in which each /command can be clicked. What it quotes stays text. */
-export function namingCommands(sentence: string): string {
-  return sentence.replace(QUOTE_OR_COMMAND, (found) =>
-    found[0] === "/" ? trimmable(found, found) : found,
-  );
+  return `\uFDD6${faces.join(" ")}\uFDD7${text}\uFDD8`;
 }
 
 /** Shows a member's name. Only a card's `calls` notify anyone. */
@@ -98,8 +88,8 @@ function linked(text: string, { commandIds }: Trimmings): [link: string, rest: s
 /** Puts in the pictures, links and names that the door has. */
 export function trimmed(text: string, trimmings: Trimmings): string {
   return text
+    .replace(CLICKABLE, (_, command: string) => linked(command, trimmings)?.join("") ?? command)
     .replace(TRIMMABLE, (_, key: string, otherwise: string) => {
-      if (key[0] === "/") return linked(key, trimmings)?.join("") ?? otherwise;
       const emojis = key.split(" ").map((face) => trimmings.emojis.get(face));
       const canShow = emojis.length <= MOST_PICTURED && emojis.every(Boolean);
       return canShow ? markup(emojis.join("")) : otherwise;
@@ -114,7 +104,7 @@ export function trimmed(text: string, trimmings: Trimmings): string {
 
 /** Text as it is stored, with nothing left for a door to put in. */
 export function untrimmed(text: string): string {
-  return text.replace(TRIMMABLE, "$2");
+  return text.replace(TRIMMABLE, "$2").replaceAll("\uFDD9", "");
 }
 
 const SPECIAL = /[\\*_~|`[\]<]|@(?=everyone|here)/;
@@ -147,12 +137,12 @@ export function toPlain(text: string): string {
 }
 
 const OWN_MARKUP =
-  /(\uFDD3(?:\*\*|__|-# |> |`[^`\n\uFDD0-\uFDEF]+`|<(?:@&?|#)\d+>|<t:\d+:R>)\uFDD4[^\uFDD0-\uFDEF]*\uFDD5)|[\uFDD0-\uFDEF\p{Cs}]/gu;
+  /(\uFDD3(?:\*\*|__|-# |> |`[^`\n\uFDD0-\uFDEF]+`|<(?:@&?|#)\d+>|<t:\d+:R>)\uFDD4[^\uFDD0-\uFDEF]*\uFDD5|\uFDD9(?=\/))|[\uFDD0-\uFDEF\p{Cs}]/gu;
 
 /** Stored text that has been outside, less any mark that `gmOnly` or this file would not have made. */
 export function withOwnMarksOnly(text: string): string {
   const sound = (part = "") => part.replace(OWN_MARKUP, "$1");
-  const parts = untrimmed(text).split(VEILED);
+  const parts = text.replace(TRIMMABLE, "$2").split(VEILED);
   return parts
     .map((part, at) => [sound(part), gmOnly(sound(part), sound(parts[at + 1])), ""][at % 3])
     .join("");

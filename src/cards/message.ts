@@ -5,7 +5,7 @@ import { canSee, unveil, type Viewer } from "../rules/secrets";
 import { clip, count } from "../rules/words";
 import type { Attachment, Card, DiceLine, Line, Tone } from "./card";
 import { type Control, type Row, toRows } from "./controls";
-import { namingCommands, nodesIn, small, toMarkdown, toPlain, trimmed } from "./markup";
+import { nodesIn, small, toMarkdown, toPlain, trimmed } from "./markup";
 import { UNTRIMMED } from "./trimmings";
 
 const TITLE_LENGTH = 256;
@@ -59,7 +59,7 @@ export function bodyOf(card: Card, viewer: Viewer, form: "text" | "brief" = "tex
   );
   const seen = (texts: (string | false | null | undefined)[]) =>
     texts.map((text) => unveil(text || "", viewer)).filter(Boolean);
-  return [...seen(lines), ...seen(card.notes ?? []).map((note) => small(namingCommands(note)))];
+  return [...seen(lines), ...seen(card.notes ?? []).map(small)];
 }
 
 export function draw(

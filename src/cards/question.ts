@@ -3,7 +3,7 @@ import type { OpenQuestion } from "../store/questions";
 import type { Card, DiceLine } from "./card";
 import type { Control } from "./controls";
 import { rowButtonId } from "./ids";
-import { bold, namingCommands, quote } from "./markup";
+import { bold, quote } from "./markup";
 import { namedRollLine, rollLine } from "./roll";
 
 export const MENU = "menu";
@@ -28,7 +28,7 @@ export function questionCard({ kind, prompt, tape, member }: OpenQuestion): Card
     return {
       title: prompt.title ?? "Before the dice roll",
       tone: "waiting",
-      lines: [namingCommands(prompt.text)],
+      lines: [prompt.text],
     };
   return {
     title: prompt.title ?? "A choice to make",
@@ -57,7 +57,7 @@ export function refusalCard(reason: string): Card {
   return {
     title: "That can't be done",
     tone: "bad",
-    lines: [namingCommands(reason)],
+    lines: [reason],
     private: true,
   };
 }

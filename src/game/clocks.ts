@@ -1,6 +1,6 @@
 import { LIMITS } from "../rules/limits";
 import { isSpirit } from "../rules/play";
-import { refuse } from "../rules/refusal";
+import { clickable, refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
 import { momentText } from "../rules/time";
 import { clocksTable } from "../store/clocks";
@@ -57,7 +57,9 @@ export function splitClock(game: Game): void {
   if (ownClock(game, game.channelId)) return;
   const clocks = game.rows(clocksTable);
   if (clocks.count() >= LIMITS.clocks)
-    refuse(`At most ${LIMITS.clocks} channels can have their own time. End one with /clock join.`);
+    refuse(
+      `At most ${LIMITS.clocks} channels can have their own time. End one with ${clickable("/clock join")}.`,
+    );
   clocks.add({ channelId: game.channelId, moment: game.now });
 }
 

@@ -1,6 +1,7 @@
 import type { Character } from "../rules/character";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
+import { clickable } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { isConscious } from "../rules/wounds";
 import { requirePresent } from "./disruption";
@@ -34,6 +35,6 @@ function forbidUnconscious(game: Game, character: Character): void {
   game.play.forbid(
     "the need to be conscious",
     `${nameOf(character)} is unconscious. They wake once neither track is full: by rest as the ` +
-      "clock moves, or with /character heal.",
+      `clock moves, or with ${clickable("/character heal")}.`,
   );
 }

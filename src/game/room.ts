@@ -1,6 +1,6 @@
 import { sum } from "../dice/parts";
 import { LIMITS } from "../rules/limits";
-import { refuse } from "../rules/refusal";
+import { clickable, refuse } from "../rules/refusal";
 import { figure } from "../rules/words";
 import type { Game } from "./game";
 
@@ -10,8 +10,8 @@ import type { Game } from "./game";
 const PLAYERS_SHARE = 0.9;
 
 const ROSTERS = {
-  characters: { perPlayer: LIMITS.charactersAPlayer, remedy: "/character delete" },
-  spirits: { perPlayer: LIMITS.spiritsAPlayer, remedy: "/spirit release" },
+  characters: { perPlayer: LIMITS.charactersAPlayer, remedy: clickable("/character delete") },
+  spirits: { perPlayer: LIMITS.spiritsAPlayer, remedy: clickable("/spirit release") },
 };
 
 function countOf(game: Game, roster: keyof typeof ROSTERS, ownerId: string): number {

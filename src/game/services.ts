@@ -1,4 +1,4 @@
-import { refuse } from "../rules/refusal";
+import { clickable, refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import { isFree, type Spirit } from "../rules/spirit";
 import { count } from "../rules/words";
@@ -32,7 +32,7 @@ export function spendServices(game: Game, before: Spirit, used: number): Spirit 
   if (used > before.services) {
     refuse(
       `${nameOf(before)} owes ${count(before.services, "service")}, so it cannot do ${used}. ` +
-        "If the count is wrong, the GM can use /spirit edit.",
+        `If the count is wrong, the GM can use ${clickable("/spirit edit")}.`,
     );
   }
   return game.spirits.update(before.id, { services: before.services - used });

@@ -5,7 +5,7 @@ import type { Character } from "../rules/character";
 import { familyOf } from "../rules/character";
 import type { Draft, Effect } from "../rules/effects";
 import { LIMITS } from "../rules/limits";
-import { refuse } from "../rules/refusal";
+import { clickable, refuse } from "../rules/refusal";
 import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
 import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
@@ -73,7 +73,9 @@ export function siteCalled(game: Game, name: string, hidden: boolean): Site {
   const known = exactlyNamed(game, sites, name);
   if (known) return known;
   if (sites.count({ hidden }) >= LIMITS.sites)
-    refuse(`A campaign holds ${LIMITS.sites} sites at most. Remove one with /site delete.`);
+    refuse(
+      `A campaign holds ${LIMITS.sites} sites at most. Remove one with ${clickable("/site delete")}.`,
+    );
   return sites.add({ name, hidden, channelId: game.channelId, background: 0 });
 }
 

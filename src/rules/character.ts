@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { EditionRules } from "../editions";
 import { EDITION_RULES } from "../editions";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
-import { Refusal } from "./refusal";
+import { clickable, Refusal } from "./refusal";
 import { nameOf } from "./secrets";
 import { detailsSchema, slot } from "./slot";
 
@@ -123,7 +123,7 @@ export function requireFamily(character: Character, family: Family): void {
   if (familyOf(edition) === family) return;
   throw new WrongEdition(
     `This needs ${EDITION_RULES[family].sheetName} sheet, and ${nameOf(character)}'s is ${EDITION_NAMES[edition]}. ` +
-      "Pick another character with as:, or make one with /character create.",
+      `Pick another character with as:, or make one with ${clickable("/character create")}.`,
     edition,
   );
 }

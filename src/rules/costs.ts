@@ -4,6 +4,7 @@ import type { DebtKind } from "./debts";
 import { tally } from "./fields";
 import type { Play } from "./play";
 import { ratingLabel } from "./ratings";
+import { clickable } from "./refusal";
 import { nameOf } from "./secrets";
 import { figure, nuyen } from "./words";
 
@@ -25,7 +26,7 @@ export function requireFunds(play: Play, character: Character, costs: Costs): vo
     play.forbid(
       `the cost in ${label}`,
       `This costs ${figure(cost)} ${label}, and ${nameOf(character)} has ` +
-        `${figure(funds)}. If the sheet is behind, use /character set.`,
+        `${figure(funds)}. If the sheet is behind, use ${clickable("/character set")}.`,
     );
   }
 }
@@ -48,6 +49,6 @@ export function requireLibrary(play: Play, character: Character, force: number):
   play.forbid(
     "the need for a library",
     `Force ${force} needs a conjuring library of ${force}, and ${nameOf(character)}'s is rated ` +
-      `${library}. Summon at a lower Force, or buy one for ${nuyen(libraryPrice(force))} with /character library.`,
+      `${library}. Summon at a lower Force, or buy one for ${nuyen(libraryPrice(force))} with ${clickable("/character library")}.`,
   );
 }

@@ -1,7 +1,7 @@
 import type { Character, Edition } from "./character";
 import type { TestTraits } from "./effects";
 import { isCharacter } from "./play";
-import { refuse } from "./refusal";
+import { clickable, refuse } from "./refusal";
 import { nameOf } from "./secrets";
 import type { Spirit } from "./spirit";
 import { traditionOf } from "./tradition";
@@ -54,7 +54,7 @@ function sr5Drain(who: Character | Spirit): DerivedPool {
   const ratings = isCharacter(who)
     ? (traditionOf(who)?.drain ??
       refuse(
-        `${nameOf(who)}'s sheet does not say what resists Drain. Give tradition: or drain: with /character edit.`,
+        `${nameOf(who)}'s sheet does not say what resists Drain. Give tradition: or drain: with ${clickable("/character edit")}.`,
       ))
     : ["willpower", "charisma"];
   return { name: "drain", ratings, isDrain: true, isResistance: true };

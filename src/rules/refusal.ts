@@ -7,3 +7,11 @@ export class Typo extends Refusal {}
 export function refuse(reason: string): never {
   throw new Refusal(reason);
 }
+
+/**
+ * One of our commands in a sentence, marked so that a card can make a link of it. Input cannot hold the mark,
+ * so a name that looks like a command stays text.
+ */
+export function clickable(command: string): string {
+  return `\uFDD9${command}`;
+}

@@ -1,6 +1,7 @@
 import type { Character } from "./character";
 import { currentRating } from "./character";
 import type { Play } from "./play";
+import { clickable } from "./refusal";
 import { nameOf } from "./secrets";
 import type { Spirit } from "./spirit";
 
@@ -35,6 +36,6 @@ export function requirePlace(play: Play, master: Character, { sort, taken }: Pla
   play.forbid(
     `the ${sort} spirit limit`,
     `${nameOf(master)} is at the limit of ${sort} spirits, which is Charisma (${charisma}). ` +
-      "Let one go with /spirit release.",
+      `Let one go with ${clickable("/spirit release")}.`,
   );
 }

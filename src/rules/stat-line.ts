@@ -11,7 +11,7 @@ import {
   ratingValue,
   requireWithinLimit,
 } from "./ratings";
-import { refuse } from "./refusal";
+import { clickable, refuse } from "./refusal";
 import { SR5_SKILLS } from "./skills";
 import { clean, clip, figure, fold, requireLegible, titleCase } from "./words";
 
@@ -140,7 +140,9 @@ function ratingsMeant(typed: string, edition: Edition, own: string[]): string[] 
     return members.flatMap(({ name }) => (name === "flight" ? [] : name));
   const rating = ratingName(typed, edition, own);
   if (!own.includes(rating) && rating !== "initiative" && MEASURES.some((one) => one === rating))
-    refuse(`${ratingLabel(rating)} is worked out from the sheet. Add to it with /character bonus.`);
+    refuse(
+      `${ratingLabel(rating)} is worked out from the sheet. Add to it with ${clickable("/character bonus")}.`,
+    );
   return [rating];
 }
 

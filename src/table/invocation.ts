@@ -5,7 +5,7 @@ import { requireGm } from "../game/rights";
 import type { Edition } from "../rules/character";
 import { EDITION_NAMES, familyOf, WrongEdition } from "../rules/character";
 import { LIMITS } from "../rules/limits";
-import { refuse } from "../rules/refusal";
+import { clickable, refuse } from "../rules/refusal";
 import { clean, clip, listOf } from "../rules/words";
 import type { Invocation } from "../store/questions";
 import { type Command, type Context, isSlow, namedOptions, optionsByName } from "./command";
@@ -19,7 +19,9 @@ export type CommandInvocation = Extract<Invocation, { kind: "command" }>;
 export function findCommand(commands: Map<string, Command>, name: string): Command {
   return (
     commands.get(name) ??
-    refuse(`There is no command /${clip(clean(name), LIMITS.name)}. /help lists them.`)
+    refuse(
+      `There is no command /${clip(clean(name), LIMITS.name)}. ${clickable("/help")} lists them.`,
+    )
   );
 }
 
@@ -36,7 +38,7 @@ export async function readTask(
     if (!option) {
       const known =
         declared.size > 0 ? `It takes ${listOf([...declared.keys()])}.` : "It takes none.";
-      refuse(`/${name} has no option “${clip(clean(key), LIMITS.name)}”. ${known}`);
+      refuse(`${clickable(`/${name}`)} has no option “${clip(clean(key), LIMITS.name)}”. ${known}`);
     }
     if (typeof value === "object") options[key] = await option.load?.(await download(value));
     else if (typeof value !== "string") options[key] = value;
@@ -48,7 +50,8 @@ export async function readTask(
   const missing = [...declared].flatMap(([key, { required }]) =>
     required && options[key] === undefined ? key : [],
   );
-  if (missing.length > 0) refuse(`/${name} needs ${listOf(missing.map((key) => `${key}:`))}`);
+  if (missing.length > 0)
+    refuse(`${clickable(`/${name}`)} needs ${listOf(missing.map((key) => `${key}:`))}`);
   return { kind: "command", name, options };
 }
 
@@ -86,7 +89,7 @@ export function requireRights(
   name: string,
   given: Record<string, unknown>,
 ): void {
-  if (command.gmOnly) requireGm(context.game, `use /${name}`);
+  if (command.gmOnly) requireGm(context.game, `use ${clickable(`/${name}`)}`);
   command.requireRights?.(context, given);
 }
 
@@ -117,12 +120,14 @@ export function runCommand(
 /** Adds the commands of the right edition to a refusal for the wrong one, or to a welcome that would make a sheet of it. */
 function withPointer({ game, catalogue }: Context, name: string, stop: unknown): unknown {
   const pointer = (edition: Edition) => {
-    const others = catalogue.counterparts?.(name, familyOf(edition))?.map((other) => `/${other}`);
+    const others = catalogue
+      .counterparts?.(name, familyOf(edition))
+      ?.map((other) => clickable(`/${other}`));
     if (!others) return "";
     const rules = EDITION_NAMES[edition];
     return others.length > 0
       ? `In ${rules}, use ${listOf(others, "or")}.`
-      : `/help lists the commands for ${rules}.`;
+      : `${clickable("/help")} lists the commands for ${rules}.`;
   };
   if (stop instanceof WrongEdition)
     stop.message = `${pointer(stop.edition)} ${stop.message}`.trim();

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../rules/limits";
-import { refuse } from "../../rules/refusal";
+import { clickable, refuse } from "../../rules/refusal";
 import { type Campaign, campaignsOf, NEW_CAMPAIGN } from "../../store/campaigns";
 import { discardCampaign } from "../../store/erasure";
 import { ELSEWHERE, link, linkedCampaignId, placesLinkedTo, unlink } from "../../store/links";
@@ -78,7 +78,9 @@ export function foundCampaign(
 
 export function requireCampaignRoom(game: Game): void {
   if (campaignsIn(game).length < LIMITS.campaigns) return;
-  refuse(`A server holds ${LIMITS.campaigns} campaigns at most. Remove one with /campaign delete.`);
+  refuse(
+    `A server holds ${LIMITS.campaigns} campaigns at most. Remove one with ${clickable("/campaign delete")}.`,
+  );
 }
 
 export function gmsWith(gms: Campaign["gms"], member: GuildMember): Campaign["gms"] {
@@ -97,7 +99,7 @@ export function unlinkPlace(game: Game, member: GuildMember, place: Places): Cam
   if (place[0] === ELSEWHERE) refuse("Link everywhere else to another campaign instead.");
   requireSay(member, campaignAt(game, place));
   if (linkedCampaignId(game.store, game.guildId, [place[0]]) === undefined)
-    refuse("That channel has no link of its own. /campaign link lists the links.");
+    refuse(`That channel has no link of its own. ${clickable("/campaign link")} lists the links.`);
   unlink(game.store, game.guildId, place[0]);
   return campaignAt(game, place);
 }

@@ -3,7 +3,7 @@ import { JSONParser, TokenType } from "@streamparser/json";
 import { getBOMEncoding } from "whatwg-encoding";
 import { z } from "zod";
 import { discordId } from "../../rules/fields";
-import { Refusal, refuse } from "../../rules/refusal";
+import { clickable, Refusal, refuse } from "../../rules/refusal";
 import { clean, clip, isLegible } from "../../rules/words";
 import { ARCHIVED_TABLES } from "../../store/archive";
 import { campaignSchema } from "../../store/campaigns";
@@ -23,7 +23,7 @@ const LARGEST_ROW = { bytes: 8_000_000, tokens: 20_000, tokensOfAQuestion: 500_0
 const MOST_TOKENS_OF_THE_GAME = 6_000_000;
 const DEEPEST = 20;
 
-const NOT_A_CAMPAIGN = "That is not a campaign. Attach a file made by /campaign export.";
+const NOT_A_CAMPAIGN = `That is not a campaign. Attach a file made by ${clickable("/campaign export")}.`;
 
 /** In place of the schema's own words for these values. */
 const PLAINER = new Map<unknown, string>([
@@ -120,7 +120,7 @@ async function parse(bytes: Buffer, harmless: (value: unknown) => unknown): Prom
   } catch (error) {
     if (error instanceof Refusal) throw error;
     refuse(
-      `That file is not whole JSON (${clip(clean((error as Error).message), 150)}). Attach a file made by /campaign export.`,
+      `That file is not whole JSON (${clip(clean((error as Error).message), 150)}). Attach a file made by ${clickable("/campaign export")}.`,
     );
   }
   if (!isOurs) refuse(NOT_A_CAMPAIGN);

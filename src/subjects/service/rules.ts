@@ -1,7 +1,7 @@
 import { isBound } from "../../editions/sr5/rules/spirit";
 import type { Character } from "../../rules/character";
 import type { Play } from "../../rules/play";
-import { refuse } from "../../rules/refusal";
+import { clickable, refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { SpellCategory } from "../../rules/spells";
 import { SPELL_CATEGORIES } from "../../rules/spells";
@@ -80,7 +80,7 @@ export function requireAble(play: Play, spirit: Spirit, service: Service): void 
   if (needs === "bound" && !isBound(spirit)) {
     play.forbid(
       "the need for a bound spirit",
-      `${label} takes a bound spirit, and ${nameOf(spirit)} is not bound. Use /spirit bind first.`,
+      `${label} takes a bound spirit, and ${nameOf(spirit)} is not bound. Use ${clickable("/spirit bind")} first.`,
     );
   }
 }

@@ -13,6 +13,7 @@ import { currentRating } from "../../rules/character";
 import type { Costs } from "../../rules/costs";
 import { costsDebt } from "../../rules/costs";
 import type { Play } from "../../rules/play";
+import { clickable } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { currentForce, summoningTopics } from "../../rules/spirit";
@@ -133,6 +134,6 @@ export function requireLodgeFor(play: Play, mage: Character, force: number): voi
   if (lodge >= force) return;
   play.forbid(
     "the need for a lodge",
-    `A Force ${force} ritual needs a lodge of ${force}, and ${nameOf(mage)}'s is rated ${lodge}. If the sheet is behind, use /character set.`,
+    `A Force ${force} ritual needs a lodge of ${force}, and ${nameOf(mage)}'s is rated ${lodge}. If the sheet is behind, use ${clickable("/character set")}.`,
   );
 }

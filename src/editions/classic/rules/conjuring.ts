@@ -1,6 +1,6 @@
 import { type Parts, total, withoutBonuses } from "../../../dice/parts";
 import type { Character } from "../../../rules/character";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
 import type { Wounds } from "../../../rules/wounds";
@@ -26,7 +26,9 @@ export function holdBack(mage: Character, pool: Parts, held: number): Parts {
   // Standing bonuses stay with the test that they are for.
   const dice = total(withoutBonuses(pool));
   if (dice < 1)
-    refuse(`${nameOf(mage)} has no dice to conjure with. Set Conjuring with /character set.`);
+    refuse(
+      `${nameOf(mage)} has no dice to conjure with. Set Conjuring with ${clickable("/character set")}.`,
+    );
   if (held >= dice) {
     refuse(
       `At least one die must conjure. ${nameOf(mage)} has ${diceCount(dice)}, so hold at most ${dice - 1}.`,

@@ -14,7 +14,7 @@ import { LIMITS } from "../../../rules/limits";
 import { isCharacter, isSpirit, type Roller } from "../../../rules/play";
 import { parsePool } from "../../../rules/pool";
 import { isSkill, ratingName } from "../../../rules/ratings";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { capitalize, clip, fold, listOf } from "../../../rules/words";
 import { TRACKS, type Track } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
@@ -158,7 +158,9 @@ function namedLimit(game: Game, by: Roller, name: LimitName): Parts {
   if (isSpirit(by))
     return { [capitalize(name)]: limitValue(name, (names) => game.play.ratings(by, names)) };
   if (!isCharacter(by))
-    refuse(`The ${name} limit comes from a sheet: /character create. Or give a number.`);
+    refuse(
+      `The ${name} limit comes from a sheet: ${clickable("/character create")}. Or give a number.`,
+    );
   return limitOf(game.play, by, name);
 }
 

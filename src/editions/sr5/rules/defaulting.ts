@@ -1,5 +1,6 @@
 import type { Judge, Roller } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
+import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { SR5_SKILLS } from "../../../rules/skills";
 
@@ -9,6 +10,6 @@ export function requireDefaultable(play: Judge, by: Roller, skill: string): void
   const label = ratingLabel(skill);
   play.forbid(
     `the need for ${label}`,
-    `${nameOf(by)} has no ${label}, and nobody can use that skill untrained. If the sheet is behind, use /character set.`,
+    `${nameOf(by)} has no ${label}, and nobody can use that skill untrained. If the sheet is behind, use ${clickable("/character set")}.`,
   );
 }

@@ -1,7 +1,7 @@
 import { type Character, currentRating } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { clip, fold } from "../../../rules/words";
 
@@ -59,7 +59,7 @@ export function declareEdge(
   if (!edge) {
     if (typeof use === "number") return use;
     refuse(
-      `${nameOf(who)} has no Edge on an SR5 sheet. Add it with /character set, or push the limit ` +
+      `${nameOf(who)} has no Edge on an SR5 sheet. Add it with ${clickable("/character set")}, or push the limit ` +
         "by giving the rating, such as edge:3.",
     );
   }

@@ -3,7 +3,7 @@ import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
 import { woundModifier } from "../../../editions/classic/sheet";
 import type { Play } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { DAY, HOUR } from "../../../rules/time";
@@ -48,7 +48,9 @@ export function requireDieToAnswer(spirit: Spirit, hurry: number): void {
 /** A last service that was spent some other way would take the answer with it. */
 export function requireNoErrand(spirit: Spirit): void {
   if (advisorOf(spirit).errand)
-    refuse(`${nameOf(spirit)} is busy with a question. Hear it out, or use /advisor release.`);
+    refuse(
+      `${nameOf(spirit)} is busy with a question. Hear it out, or use ${clickable("/advisor release")}.`,
+    );
 }
 
 /** `charisma` is the conjurer's. */

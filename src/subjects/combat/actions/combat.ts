@@ -9,7 +9,7 @@ import { referenceTo, refreshed, whoIs } from "../../../game/who";
 import type { Change } from "../../../rules/effects";
 import { refuseAbove } from "../../../rules/limits";
 import { isSame, isSpirit } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import type { Combat } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
@@ -42,21 +42,23 @@ export const MOST_FIGHTERS = 50;
 export function requireCombat(game: Game): Combat {
   return (
     combatHere(game) ??
-    refuse("There is no combat in this channel. The GM begins one with /combat start.")
+    refuse(
+      `There is no combat in this channel. The GM begins one with ${clickable("/combat start")}.`,
+    )
   );
 }
 
 export function placeIn({ order }: Tracker, who: Combatant): InitiativePlace {
   return (
     order.find((place) => isSame(place.who, who)) ??
-    refuse(`${nameOf(who)} is not in this combat. Add them with /combat join.`)
+    refuse(`${nameOf(who)} is not in this combat. Add them with ${clickable("/combat join")}.`)
   );
 }
 
 export function startCombat(game: Game, fighters: Combatant[]): Tracker {
   if (combatHere(game))
     refuse(
-      "This channel has a combat already. Add to it with /combat join, or finish it with /combat end.",
+      `This channel has a combat already. Add to it with ${clickable("/combat join")}, or finish it with ${clickable("/combat end")}.`,
     );
   return joinCombat(
     game,

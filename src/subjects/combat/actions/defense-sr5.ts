@@ -6,7 +6,7 @@ import { addEffect, effectsOn } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../rules/time";
 import { capitalize } from "../../../rules/words";
@@ -74,7 +74,9 @@ function skillFor(game: Game, who: Combatant, interrupt: Interrupt): string | un
 export function prepareInterrupt(game: Game, who: Combatant, interrupt: Interrupt): void {
   const skill =
     skillFor(game, who, interrupt) ??
-    refuse(`${nameOf(who)} has no melee weapon to parry with. Add one with /character weapon.`);
+    refuse(
+      `${nameOf(who)} has no melee weapon to parry with. Add one with ${clickable("/character weapon")}.`,
+    );
   if (isSpirit(who) && !hasRating(game, who, skill))
     refuse(`${nameOf(who)} has no ${ratingLabel(skill)}.`);
   ratingOf(game, who, skill);

@@ -3,6 +3,7 @@ import type { AttackStyle } from "../../../rules/blow";
 import type { Character } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
 import { isCharacter, isSpirit } from "../../../rules/play";
+import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import type { Combatant, Plane } from "../state";
@@ -56,7 +57,7 @@ export function requireSharedPlane(game: Game, one: Combatant, other: Combatant)
   if (!planes.includes("astral") || !planes.includes("physical")) return;
   game.play.forbid(
     SHARED_PLANE,
-    `Of ${nameOf(one)} and ${nameOf(other)}, one is astral and the other is not. If that has changed, use /combat form.`,
+    `Of ${nameOf(one)} and ${nameOf(other)}, one is astral and the other is not. If that has changed, use ${clickable("/combat form")}.`,
   );
 }
 
@@ -66,13 +67,13 @@ export function requireReach(game: Game, style: AttackStyle, sides: Combatant[])
     if (style !== "astral" && plane === "astral") {
       game.play.forbid(
         SHARED_PLANE,
-        `${nameOf(who)} is astral, where only with:astral works. If that has changed, use /combat form.`,
+        `${nameOf(who)} is astral, where only with:astral works. If that has changed, use ${clickable("/combat form")}.`,
       );
     }
     if (style === "astral" && plane === "physical" && isCharacter(who) && !isAwakened(who)) {
       game.play.forbid(
         SHARED_PLANE,
-        `${nameOf(who)} is not astrally active, and so is beyond astral combat. If that has changed, use /combat form.`,
+        `${nameOf(who)} is not astrally active, and so is beyond astral combat. If that has changed, use ${clickable("/combat form")}.`,
       );
     }
   }

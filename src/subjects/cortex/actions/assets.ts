@@ -4,7 +4,7 @@ import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
 import { refuseAbove } from "../../../rules/limits";
 import { freeName } from "../../../rules/names";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import type { Viewer } from "../../../rules/secrets";
 import { canSee, knowsOf, nameOf } from "../../../rules/secrets";
 import { SPANS } from "../../../rules/stored-kinds";
@@ -146,7 +146,7 @@ export function requireInScene(game: Game, character: Character): void {
   if (cause) {
     game.play.forbid(
       "being taken out",
-      `${nameOf(character)} is taken out by ${cause.name}, until the scene ends or /cortex asset lowers or removes it.`,
+      `${nameOf(character)} is taken out by ${cause.name}, until the scene ends or ${clickable("/cortex asset")} lowers or removes it.`,
     );
   }
 }

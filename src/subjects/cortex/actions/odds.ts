@@ -1,7 +1,7 @@
 import type { Die } from "../../../dice/cortex";
 import type { Game } from "../../../game/game";
 import type { Roller } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { listOf } from "../../../rules/words";
 import type { CortexOdds } from "../odds";
@@ -29,7 +29,7 @@ export function weighPool(game: Game, by: Roller, typed: string, difficulty?: st
   const { terms, unknown } = readPool(typed, sourcesHere(game, character));
   if (unknown.length > 0)
     refuse(
-      `${nameOf(by)} has no trait or asset called ${listOf(unknown, "or")}. Give its die, such as d8, or add it with /cortex trait.`,
+      `${nameOf(by)} has no trait or asset called ${listOf(unknown, "or")}. Give its die, such as d8, or add it with ${clickable("/cortex trait")}.`,
     );
   // Odds take no metamagic, so Initiation stands for its die alone.
   const dice = terms.map((term: Source): Source => {

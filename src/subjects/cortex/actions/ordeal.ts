@@ -2,7 +2,7 @@ import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { oneOf } from "../../../rules/names";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { assetsTable } from "../../../store/assets";
 import { aspectsOf, requireOrdealRoom, withOrdealChanged } from "../rules/ordeal";
@@ -32,7 +32,7 @@ export function ordealFrom(game: Game, character: Character, order: OrdealOrder)
     aspectsOf(cortexOf(character)),
     aspect,
     "Aspect",
-    `A Task rewrites an Aspect, and ${nameOf(character)} has none. Add one with /cortex trait kind:aspect.`,
+    `A Task rewrites an Aspect, and ${nameOf(character)} has none. Add one with ${clickable("/cortex trait")} kind:aspect.`,
   );
   return { kind, name, was, became: becomes ?? askForAspect(game, character, was) };
 }

@@ -4,7 +4,7 @@ import { type Character, requireFamily } from "../../../rules/character";
 import { refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
 import { isCharacter, type Roller } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { isUnseen, knowsOf, nameOf } from "../../../rules/secrets";
 import type { Asset } from "../../../store/assets";
 import type { Attempt } from "../rules/attempt";
@@ -141,7 +141,8 @@ export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Char
 }
 
 function withTraits(game: Game, by: Roller, unknown: string[]): Character {
-  if (!isCharacter(by)) refuse(`To roll “${unknown[0]}” you need a sheet: /character create.`);
+  if (!isCharacter(by))
+    refuse(`To roll “${unknown[0]}” you need a sheet: ${clickable("/character create")}.`);
   const sheet = cortexOf(by);
   for (const name of unknown) {
     const asset = named(assetsOf(game, by), name);

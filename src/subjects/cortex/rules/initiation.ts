@@ -1,6 +1,6 @@
 import { D4, D12, stepDie, stepsIn } from "../../../dice/cortex";
 import type { Judge } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { listOf } from "../../../rules/words";
 import type { CortexSheet } from "../state";
 import type { Metamagic } from "./metamagic";
@@ -40,7 +40,7 @@ export function requireInitiation(
 ): void {
   if (sheet.steps === 0) {
     refuse(
-      `${who} is not an initiate, and so has no metamagic. The way in is /cortex ordeal, then /cortex initiate.`,
+      `${who} is not an initiate, and so has no metamagic. The way in is ${clickable("/cortex ordeal")}, then ${clickable("/cortex initiate")}.`,
     );
   }
   const lacking = metamagics.filter((metamagic) => !sheet.metamagics.includes(metamagic));
@@ -54,13 +54,13 @@ export function requireInitiation(
   if (broken.length > 0) {
     judge.forbid(
       "the shutdown of Initiation",
-      `${who}'s Initiation is shut down for breaking ${listOf(broken)}. It comes back with /cortex atone.`,
+      `${who}'s Initiation is shut down for breaking ${listOf(broken)}. It comes back with ${clickable("/cortex atone")}.`,
     );
   }
   if (initiationDie(sheet) === null) {
     judge.forbid(
       "the loss of the originals",
-      `With no original of ${listOf(lostWorks(sheet))} left, ${who}'s Initiation is below d4 and unusable. Remake one with /cortex work.`,
+      `With no original of ${listOf(lostWorks(sheet))} left, ${who}'s Initiation is below d4 and unusable. Remake one with ${clickable("/cortex work")}.`,
     );
   }
 }
@@ -85,7 +85,7 @@ export function initiated(
   if (ordealsInHand(sheet) === 0) {
     judge.forbid(
       "the need for an Ordeal",
-      `Each step of Initiation takes a new Ordeal, and ${who} has none to spend. Record one with /cortex ordeal.` +
+      `Each step of Initiation takes a new Ordeal, and ${who} has none to spend. Record one with ${clickable("/cortex ordeal")}.` +
         (sheet.steps > 0 ? " For a metamagic without a step, add further:true." : ""),
     );
   }

@@ -1,5 +1,5 @@
 import type { Judge } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import type { CortexSheet } from "../state";
 import { mentorTrait, named, withPoints, withTrait } from "./sheet";
 
@@ -28,7 +28,10 @@ export function withMentor(sheet: CortexSheet, order: MentorOrder): CortexSheet 
 }
 
 export function requireMentor(who: string, sheet: CortexSheet) {
-  return mentorTrait(sheet) ?? refuse(`${who} has no mentor spirit. Take one with /cortex mentor.`);
+  return (
+    mentorTrait(sheet) ??
+    refuse(`${who} has no mentor spirit. Take one with ${clickable("/cortex mentor")}.`)
+  );
 }
 
 export function requireActiveMentor(judge: Judge, who: string, sheet: CortexSheet) {
@@ -36,7 +39,7 @@ export function requireActiveMentor(judge: Judge, who: string, sheet: CortexShee
   if (!trait.mentor.active) {
     judge.forbid(
       "the mentor's shutdown",
-      `${who}'s mentor ${trait.name} is shut down. It comes back with /cortex mentor action:commune.`,
+      `${who}'s mentor ${trait.name} is shut down. It comes back with ${clickable("/cortex mentor")} action:commune.`,
     );
   }
   return trait;

@@ -1,7 +1,7 @@
 import { D4, type Die, stepDie } from "../../../dice/cortex";
 import type { Character } from "../../../rules/character";
 import { refuseAbove } from "../../../rules/limits";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { fold } from "../../../rules/words";
 import {
   APPROACHES,
@@ -77,9 +77,11 @@ export function usualApproach(name: string): string | undefined {
 export function requirePoolName(name: string): void {
   if (wordsIn(name).every(isDice)) refuse(`“${name}” would be read as dice. Use a name in words.`);
   if (fold(name) === fold(INITIATION))
-    refuse("Initiation is earned a step at a time: /cortex ordeal, then /cortex initiate.");
+    refuse(
+      `Initiation is earned a step at a time: ${clickable("/cortex ordeal")}, then ${clickable("/cortex initiate")}.`,
+    );
   if (fold(name) === fold(MENTOR))
-    refuse("Take a mentor, under its own name, with /cortex mentor.");
+    refuse(`Take a mentor, under its own name, with ${clickable("/cortex mentor")}.`);
 }
 
 /** Adds a trait, or puts it in the place of `old`. */

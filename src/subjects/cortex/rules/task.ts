@@ -2,7 +2,7 @@ import type { Die } from "../../../dice/cortex";
 import { refuseAbove } from "../../../rules/limits";
 import { matching, stillShort } from "../../../rules/names";
 import type { Play } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { count, fold, listOf, titleCase } from "../../../rules/words";
 import type { Asset } from "../../../store/assets";
 import { CORTEX_LIMITS, type CortexSheet } from "../state";
@@ -40,7 +40,7 @@ export function requireMeans(
   if (metamagics.includes("Channeling") && !traditionTrait(sheet)?.tradition.invoking) {
     play.forbid(
       "Channeling's need for an invoking tradition",
-      `Channeling needs an invoking tradition, and ${who} follows none. See /cortex tradition invoking:.`,
+      `Channeling needs an invoking tradition, and ${who} follows none. See ${clickable("/cortex tradition")} invoking:.`,
     );
   }
   // A bare die may be the Magic die, for all that the sheet can tell.
@@ -62,7 +62,7 @@ export function summonable(play: Play, who: string, sheet: CortexSheet, typed: s
     "the tradition's spirit types",
     spirits.length > 0
       ? `${who}'s tradition summons spirits of ${listOf(spirits)}, not “${typed}”.`
-      : `${who} has no tradition that summons spirits. See /cortex tradition spirits:.`,
+      : `${who} has no tradition that summons spirits. See ${clickable("/cortex tradition")} spirits:.`,
   );
   return typed;
 }
@@ -101,7 +101,7 @@ export function requirePoints(play: Play, who: string, sheet: CortexSheet, cost:
   if (cost > sheet.points) {
     play.forbid(
       "the cost in Edge Points",
-      `This costs ${count(cost, "Edge Point")}, and ${who} has ${sheet.points || "none"}. They are kept with /cortex points.`,
+      `This costs ${count(cost, "Edge Point")}, and ${who} has ${sheet.points || "none"}. They are kept with ${clickable("/cortex points")}.`,
     );
   }
 }

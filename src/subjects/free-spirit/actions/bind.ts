@@ -11,6 +11,7 @@ import { holdRitual, type Ritual } from "../../../game/ritual";
 import { servantsOf, setDetails, setLoose } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
+import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
@@ -39,7 +40,7 @@ export function requireNearby(game: Game, binder: Character, spirit: Spirit): vo
   if (hasArrived(game, binder, spirit)) return;
   game.play.forbid(
     "the need for the spirit to arrive",
-    `${nameOf(spirit)} inhabits a vessel, and has to travel. Use /free-spirit call first.`,
+    `${nameOf(spirit)} inhabits a vessel, and has to travel. Use ${clickable("/free-spirit call")} first.`,
   );
 }
 

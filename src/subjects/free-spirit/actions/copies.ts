@@ -3,7 +3,7 @@ import { actFor, plays } from "../../../game/rights";
 import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import {
@@ -87,7 +87,7 @@ export function requireCopy(game: Game, holder: Character, spirit: Spirit): Form
     game.play.forbid(
       "the need for a formula",
       `${nameOf(holder)} holds no copy of ${nameOf(spirit)}'s formula. The way to one starts with ` +
-        "/free-spirit name, or the GM can hand one out with /free-spirit copy make.",
+        `${clickable("/free-spirit name")}, or the GM can hand one out with ${clickable("/free-spirit copy make")}.`,
     );
   }
   return copies.find(({ place }) => place === CARRIED) ?? copies[0];

@@ -6,7 +6,7 @@ import type { Game, Reactions } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
@@ -30,7 +30,7 @@ export function isExiled(game: Game, spirit: Spirit): boolean {
 export function exile(game: Game, character: Character, spirit: Spirit, effort: Effort): void {
   if (spirit.disruptedUntil === null)
     refuse(
-      `${nameOf(spirit)} is still in this world. It must be disrupted first, such as by /banish.`,
+      `${nameOf(spirit)} is still in this world. It must be disrupted first, such as by ${clickable("/banish")}.`,
     );
   if (effort.edge === "second chance")
     refuse("Only the GM sees these dice, so there is no Second Chance. Edge can Push the Limit.");

@@ -16,7 +16,7 @@ import { readyToAct } from "../../../game/readiness";
 import { busyUntil, holdRitual, type Ritual, studyTimer } from "../../../game/ritual";
 import type { Character } from "../../../rules/character";
 import { nameText, tally } from "../../../rules/fields";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { DAY } from "../../../rules/time";
@@ -79,7 +79,7 @@ function begin(game: Game, scholar: Character, spirit: Spirit): FormulaWork {
     game.play.forbid(
       "the need for the true name",
       `${nameOf(scholar)} has nothing to work from. Learn ${nameOf(spirit)}'s true name, or enough ` +
-        "to design a formula, with /free-spirit name.",
+        `to design a formula, with ${clickable("/free-spirit name")}.`,
     );
   }
   const progress = startProgress(formulaThreshold(spirit.force, isDesign));

@@ -7,7 +7,7 @@ import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { type Insight, insightsTable } from "../../../store/free-spirits";
@@ -57,7 +57,7 @@ export function seekName(
 ): NameSearchResult {
   if (knows(game, character, spirit, "true name"))
     refuse(
-      `${nameOf(character)} knows ${nameOf(spirit)}'s true name. Next is /free-spirit formula.`,
+      `${nameOf(character)} knows ${nameOf(spirit)}'s true name. Next is ${clickable("/free-spirit formula")}.`,
     );
   if (search.metaplane && search.route && search.route !== "quest")
     refuse("metaplane: is for a quest, so leave it out or use route:quest.");

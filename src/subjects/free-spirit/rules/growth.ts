@@ -5,7 +5,7 @@ import { attributesOf, skillsOf } from "../../../editions/sr5/rules/stat-block";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { ATTRIBUTES, RESOURCES, ratingLabel, ratingName } from "../../../rules/ratings";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { fold, listOf } from "../../../rules/words";
@@ -101,7 +101,7 @@ export function grow(
     play.forbid(
       "the cost in Karma",
       `${label} ${to} costs ${cost} Karma, and ${nameOf(spirit)} has ${before.karma}. ` +
-        "It can be given more with /free-spirit karma.",
+        `It can be given more with ${clickable("/free-spirit karma")}.`,
     );
   }
   const changes: Record<SpiritTrait["kind"], Partial<Free>> = {

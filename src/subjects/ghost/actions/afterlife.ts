@@ -3,7 +3,7 @@ import type { Game } from "../../../game/game";
 import { setSpiritWounds } from "../../../game/health";
 import { removeSpirit, setLoose } from "../../../game/spirits";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { baseForce, corpseRatings, ghostRatings } from "../rules/ratings";
@@ -79,8 +79,8 @@ function requireCorpse(spirit: Spirit): Corpse {
   const { vessel } = ghostOf(spirit);
   if (vessel?.kind === "body") return vessel;
   const instead = {
-    self: "Harm to a living body goes on its sheet: /character damage.",
-    item: "If its item breaks, use /ghost destroy-vessel.",
+    self: `Harm to a living body goes on its sheet: ${clickable("/character damage")}.`,
+    item: `If its item breaks, use ${clickable("/ghost destroy-vessel")}.`,
     none: "It has no vessel at all.",
   };
   return refuse(`${nameOf(spirit)} is not in a corpse. ${instead[vessel?.kind ?? "none"]}`);
@@ -109,7 +109,9 @@ export function destroyVessel(game: Game, spirit: Spirit): Fate {
   const { vessel } = ghostOf(spirit);
   if (!vessel) refuse(`${nameOf(spirit)} has no vessel.`);
   if (vessel.kind === "self")
-    refuse(`${nameOf(spirit)} is in a living body. If that dies, use /character die first.`);
+    refuse(
+      `${nameOf(spirit)} is in a living body. If that dies, use ${clickable("/character die")} first.`,
+    );
   const { essence } = requireLiving(game, spirit, ["essence"]);
   const roll = testSurvival(game.play, "Survival", spirit, essence);
   if (roll.successes === 0)

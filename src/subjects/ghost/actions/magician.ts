@@ -8,6 +8,7 @@ import type { Character } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
 import { matching } from "../../../rules/names";
 import { isCharacter } from "../../../rules/play";
+import { clickable } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { traditionSlot } from "../../../rules/tradition";
@@ -67,7 +68,7 @@ function makeSheet(game: Game, ghost: Spirit): Character {
   if (requireLiving(game, ghost, ["magic"]).magic === 0) {
     game.play.forbid(
       "the need to have been a magician",
-      `${nameOf(ghost)} had no Magic in life. If it did, say so with /ghost set.`,
+      `${nameOf(ghost)} had no Magic in life. If it did, say so with ${clickable("/ghost set")}.`,
     );
   }
   const deceased = game.characters.find(ghost.deceasedId);

@@ -2,7 +2,7 @@ import type { Game } from "../../../game/game";
 import { exactlyNamed } from "../../../game/lookup";
 import type { Character } from "../../../rules/character";
 import { withRatings } from "../../../rules/ratings";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { only } from "../rules/ratings";
 import { freshCorpse, type Ratings, type Vessel } from "../state";
@@ -28,7 +28,7 @@ export function findDeceased(game: Game, name: string): Character | undefined {
   if (character?.diedAt === null) {
     game.play.forbid(
       "the need to be dead",
-      `${nameOf(character)} is alive. Record the death with /character die, or give another name.`,
+      `${nameOf(character)} is alive. Record the death with ${clickable("/character die")}, or give another name.`,
     );
   }
   return character;

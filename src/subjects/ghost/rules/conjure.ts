@@ -9,7 +9,7 @@ import { type Character, currentRating, focusDice } from "../../../rules/charact
 import type { Costs } from "../../../rules/costs";
 import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { summoningTopics } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
@@ -143,7 +143,7 @@ export function requireLodge(play: Play, mage: Character, lodge: number): void {
   play.forbid(
     "the rating of the lodge",
     `${nameOf(mage)}'s lodge or circle is rated ${Math.max(...owned)}, not ${lodge}. ` +
-      "If the sheet is behind, use /character set.",
+      `If the sheet is behind, use ${clickable("/character set")}.`,
   );
 }
 

@@ -16,7 +16,7 @@ import { heal, requireAlive, requireTracks } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
 import { ratingLabel } from "../../../rules/ratings";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { HOUR } from "../../../rules/time";
 import { capitalize } from "../../../rules/words";
@@ -92,7 +92,7 @@ function beginAid(game: Game, patient: Character): void {
   if (woundedAt !== null && timeOf(game, patient) - woundedAt > HOUR)
     game.play.forbid(
       "the hour for first aid",
-      `${name} was wounded more than an hour ago. Rest will heal it: /character rest.`,
+      `${name} was wounded more than an hour ago. Rest will heal it: ${clickable("/character rest")}.`,
     );
   setCare(game, patient, { aided: true });
 }
@@ -109,16 +109,18 @@ function classicAid(
   { care, track, bonus, tnMod }: AidOrder,
 ): CareResult {
   if (care === "medicine")
-    refuse("care:medicine is SR5's. In SR1 and SR3, use /character rest doctor:true.");
+    refuse(
+      `care:medicine is SR5's. In SR1 and SR3, use ${clickable("/character rest")} doctor:true.`,
+    );
   if (patient.physical === 0 || track === "stun")
     refuse(
-      `First aid in SR1 and SR3 is for Physical damage${patient.physical ? "" : `, and ${nameOf(patient)} has none`}. Stun takes /character rest.`,
+      `First aid in SR1 and SR3 is for Physical damage${patient.physical ? "" : `, and ${nameOf(patient)} has none`}. Stun takes ${clickable("/character rest")}.`,
     );
   const level = care === "stabilize" ? "Deadly" : levelOf(patient.physical);
   const { tn, aidTurns } = WOUND_CARE[level];
   if (care !== "stabilize" && aidTurns === null)
     refuse(
-      `First aid only stabilizes a Deadly wound. ${nameOf(patient)} needs /character rest doctor:true.`,
+      `First aid only stabilizes a Deadly wound. ${nameOf(patient)} needs ${clickable("/character rest")} doctor:true.`,
     );
   if (aidTurns !== null) beginAid(game, patient);
   const state = {

@@ -8,7 +8,7 @@ import { closeOffers, offersOf } from "../../../game/offers";
 import { plays, requireNoOpenDice } from "../../../game/rights";
 import { removeSpirit, setLoose } from "../../../game/spirits";
 import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
@@ -63,14 +63,16 @@ function requireControl(game: Game, spirit: Spirit): void {
   if (!parasiteOf(spirit).away || spirit.state !== "bound") return;
   game.play.forbid(
     "the range of control",
-    `${nameOf(spirit)} is out of sight and range, so it can only be called back: /parasite recall.`,
+    `${nameOf(spirit)} is out of sight and range, so it can only be called back: ${clickable("/parasite recall")}.`,
   );
 }
 
 export function boost(game: Game, spirit: Spirit, boosts: Boosts): Spirit {
   requireControl(game, spirit);
   if (parasiteOf(spirit).grip !== "control") {
-    refuse(`${nameOf(spirit)} lies dormant. It takes the body back with /parasite resume.`);
+    refuse(
+      `${nameOf(spirit)} lies dormant. It takes the body back with ${clickable("/parasite resume")}.`,
+    );
   }
   if (total(boosts) > currentForce(spirit)) {
     refuse(
@@ -154,7 +156,7 @@ export function fightBack(
 export function setHostAsleep(game: Game, before: Spirit, asleep: boolean): FightProgress | null {
   const host = settledHost(game, before);
   if (!isStranger(host) && asleep)
-    refuse(`${nameOf(host)} has a sheet. Knock them out with /character damage.`);
+    refuse(`${nameOf(host)} has a sheet. Knock them out with ${clickable("/character damage")}.`);
   if (!isStranger(host) && !isConscious(host))
     refuse(`${nameOf(host)} is knocked out, and wakes once neither track is full.`);
   if (isStranger(host) && host.nature === "object") refuse("An object neither sleeps nor wakes.");
@@ -203,7 +205,7 @@ export function possess(
 ): { fought: FightProgress; host: string } {
   requirePresent(game, spirit);
   if (spirit.hostId !== null || parasiteOf(spirit).stranger) {
-    refuse(`${nameOf(spirit)} has a host. It can go with /parasite leave.`);
+    refuse(`${nameOf(spirit)} has a host. It can go with ${clickable("/parasite leave")}.`);
   }
   const { host } = findTarget(game, undefined, said);
   const { hostId, stranger } = hostFields(host);

@@ -2,7 +2,7 @@ import { requirePresent } from "../../../game/disruption";
 import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { isSame } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
@@ -64,7 +64,7 @@ export function requireAttention(game: Game, spirit: Spirit, power: Power): void
   } else if (power.lasts === "sustained" && others.length >= currentForce(spirit)) {
     game.play.forbid(
       "the limit of Force powers",
-      `${nameOf(spirit)} sustains as many powers as it has Force. End one with /spirit done only:.`,
+      `${nameOf(spirit)} sustains as many powers as it has Force. End one with ${clickable("/spirit done")} only:.`,
     );
   }
 }

@@ -4,7 +4,7 @@ import { addEffect, endEffect, endEffectAt, placed } from "../../../game/effects
 import type { Game } from "../../../game/game";
 import { refreshed } from "../../../game/who";
 import { isSame } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
@@ -65,7 +65,7 @@ export function usePower(game: Game, spirit: Spirit, order: PowerOrder): PowerUs
   const replaced = power.aim === "subjects" ? earlier : kept;
   if (!power.rolls && kept.length === aimedAt.length && kept.length === replaced.length)
     refuse(
-      `${nameOf(spirit)} sustains that already, which costs nothing more. /spirit done ends it.`,
+      `${nameOf(spirit)} sustains that already, which costs nothing more. ${clickable("/spirit done")} ends it.`,
     );
 
   const commission = commissionFor(

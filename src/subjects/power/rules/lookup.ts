@@ -1,7 +1,7 @@
 import { classOf } from "../../../rules/domains";
 import { matching, pick } from "../../../rules/names";
 import type { Play } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
@@ -69,7 +69,9 @@ export function findPower(play: Play, spirit: Spirit, typed: string): Power {
   if (matching(own, typed, label).length > 0) return pick(own, typed, { label, noun: "power" });
   const has = own.length > 0 ? `It has ${listOf(own.map(label))}.` : "It has none.";
   const due =
-    picksDue(spirit) > 0 ? " Its optional powers are still to choose: /spirit edit powers:." : "";
+    picksDue(spirit) > 0
+      ? ` Its optional powers are still to choose: ${clickable("/spirit edit")} powers:.`
+      : "";
   const reason = `${nameOf(spirit)} has no power called “${typed}”. ${has}${due}`;
   if (!rulesOfPower(wanted.name, isSr5)) refuse(reason);
   play.forbid("the need to have the power", reason);

@@ -6,7 +6,7 @@ import type { Game } from "../../../game/game";
 import { servantsOf } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { SpellCategory } from "../../../rules/spells";
 import type { Spirit } from "../../../rules/spirit";
@@ -78,7 +78,7 @@ export function requireFitToAid(game: Game, spirit: Spirit, service: Service): S
   if (other && other.spirit.id !== spirit.id) {
     play.forbid(
       "the limit of one elemental's aid",
-      `${nameOf(other.spirit)} gives Aid Sorcery already, and only one elemental can at a time. End that with /spirit done.`,
+      `${nameOf(other.spirit)} gives Aid Sorcery already, and only one elemental can at a time. End that with ${clickable("/spirit done")}.`,
     );
   }
   return categories;

@@ -14,7 +14,7 @@ import type { Effect } from "../../../rules/effects";
 import { nameText } from "../../../rules/fields";
 import { pick } from "../../../rules/names";
 import { isPresent, isSpirit } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { DAY } from "../../../rules/time";
@@ -124,7 +124,7 @@ export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): Commi
   if (tie) {
     play.forbid(
       "the order that it is under",
-      `${nameOf(servant)} takes no other order until ${tie.name} is over. End that with /spirit done.`,
+      `${nameOf(servant)} takes no other order until ${tie.name} is over. End that with ${clickable("/spirit done")}.`,
     );
   }
   const paid = spendServices(game, servant, used);

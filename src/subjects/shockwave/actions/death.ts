@@ -5,7 +5,7 @@ import { setWounds } from "../../../game/health";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import { actFor, DiceWaiting } from "../../../game/rights";
 import { type Character, deathSlot, isPastSaving, requireFamily } from "../../../rules/character";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import { trackSizes } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
@@ -53,7 +53,9 @@ export function pendingWave(game: Game, mage: Character): WaveOffer {
 function offerLateWave(game: Game, mage: Character): WaveOffer {
   requireFamily(mage, "classic");
   if (mage.diedAt === null)
-    refuse(`${nameOf(mage)} is alive, and a Shockwave comes only at death: /character die.`);
+    refuse(
+      `${nameOf(mage)} is alive, and a Shockwave comes only at death: ${clickable("/character die")}.`,
+    );
   if (deathSlot.of(mage)?.waveSettled)
     refuse(`${nameOf(mage)}'s Shockwave has been released or waived already.`);
   if (game.play.ratings(mage, ["grade"]).grade < 1)

@@ -5,7 +5,7 @@ import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
 import { matching, pick, someOf } from "../../../rules/names";
 import { isCharacter, isSpirit } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { spellsSlot } from "../../../rules/spells";
@@ -53,7 +53,7 @@ export function findSpell(game: Game, caster: Combatant, typed: string): KnownSp
   if (exact) return exact;
   if (matching(known, typed, ({ name }) => name).length > 0)
     return pick(known, typed, { label: ({ name }) => name, noun: "spell" });
-  const reason = `${nameOf(caster)} knows no spell called “${typed}”, only ${someOf(known.map(({ name }) => name))}. Describe it once with /character spell.`;
+  const reason = `${nameOf(caster)} knows no spell called “${typed}”, only ${someOf(known.map(({ name }) => name))}. Describe it once with ${clickable("/character spell")}.`;
   const named = spellCalled(namedSpells(familyOfFighter(game, caster)), typed) ?? refuse(reason);
   game.play.forbid("the need to know the spell", reason);
   return named;
@@ -104,7 +104,7 @@ export function requirePlanes(
   if (astral && !mana) {
     game.play.forbid(
       "the need for a physical form",
-      `${name} is physical, and ${nameOf(astral)} is astral. If that has changed, use /combat form.`,
+      `${name} is physical, and ${nameOf(astral)} is astral. If that has changed, use ${clickable("/combat form")}.`,
     );
   }
   for (const target of targets) requireSharedPlane(game, user, target);

@@ -11,7 +11,7 @@ import { bonusTo } from "../../../rules/bonuses";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import { isCharacter, isSpirit } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import type { Injury, Track } from "../../../rules/wounds";
 import { injure } from "../../../rules/wounds";
 import { isStanding } from "../../combat/actions/bodies";
@@ -123,7 +123,9 @@ export function drainOf(
   if (family === "classic" && isSpirit(caster)) return null;
   const code =
     spell.drain ??
-    refuse(`The sheet has no Drain code for ${spell.name}. Give it with /character spell drain:.`);
+    refuse(
+      `The sheet has no Drain code for ${spell.name}. Give it with ${clickable("/character spell")} drain:.`,
+    );
   if (family === "classic")
     return {
       ...classicSpellDrain(code, force, level, botched),

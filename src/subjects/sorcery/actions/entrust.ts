@@ -3,7 +3,7 @@ import { endEffect, endEffectAt } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import type { TimerKind } from "../../../game/timers";
 import { setTimer } from "../../../game/timers";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
@@ -46,7 +46,7 @@ export function entrustSpell(
   const spell = oneSpell(
     sustainedBy(game, master),
     typed,
-    `${nameOf(master)} sustains no spell. Cast one first with /cast.`,
+    `${nameOf(master)} sustains no spell. Cast one first with ${clickable("/cast")}.`,
   );
   const { category, isSr5 } = spell.data;
   if (!categoriesOf(play, servant, master).includes(category)) {

@@ -3,7 +3,7 @@ import type { Healing } from "../../../game/health";
 import { heal, requireAlive, requireTracks } from "../../../game/health";
 import type { Character } from "../../../rules/character";
 import { isSpirit } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { HOUR } from "../../../rules/time";
@@ -21,7 +21,9 @@ export function requireMendable(
   patient: Combatant | undefined,
 ): Character {
   if (!patient || isSpirit(patient))
-    return refuse(`${spell.name} mends living bodies. For a spirit, use /spirit heal.`);
+    return refuse(
+      `${spell.name} mends living bodies. For a spirit, use ${clickable("/spirit heal")}.`,
+    );
   requireAlive(patient);
   requireTracks(patient);
   if (patient.physical === 0) refuse(`${nameOf(patient)} has no Physical damage.`);

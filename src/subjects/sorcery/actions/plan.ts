@@ -11,7 +11,7 @@ import type { Character, ShadowrunFamily } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
 import { isCharacter, isSame, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { currentForce, isFreeSpirit } from "../../../rules/spirit";
@@ -104,7 +104,7 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
     : undefined;
   if (given.aid && !aide)
     refuse(
-      `No spirit gives ${nameOf(caster)} Aid Sorcery for ${spell.category} spells. Order it with /spirit service.`,
+      `No spirit gives ${nameOf(caster)} Aid Sorcery for ${spell.category} spells. Order it with ${clickable("/spirit service")}.`,
     );
   const aid = aidDice(aide, given.aid);
 

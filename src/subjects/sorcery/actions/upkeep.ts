@@ -10,6 +10,7 @@ import { tally } from "../../../rules/fields";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { oneOf } from "../../../rules/names";
 import { isSame, isSpirit } from "../../../rules/play";
+import { clickable } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../rules/time";
 import { clip } from "../../../rules/words";
@@ -100,7 +101,7 @@ export function requireRoomToSustain(game: Game, caster: Combatant): void {
     return;
   game.play.forbid(
     "the limit on sustained spells",
-    `${nameOf(caster)} sustains as many spells as they have Sorcery. Let one go with /spell drop.`,
+    `${nameOf(caster)} sustains as many spells as they have Sorcery. Let one go with ${clickable("/spell drop")}.`,
   );
 }
 

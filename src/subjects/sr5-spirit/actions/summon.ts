@@ -19,7 +19,7 @@ import { type Character, requireFamily } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
 import type { Sr5Type } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
 import { HOUR, nextSunriseOrSunset } from "../../../rules/time";
@@ -71,7 +71,7 @@ function requireNoUnbound(game: Game, mage: Character): void {
   game.play.forbid(
     "the limit of one unbound spirit",
     `${nameOf(mage)} can have one unbound spirit at a time, and has ${nameOf(other)}. ` +
-      "Use /spirit bind or /spirit release first.",
+      `Use ${clickable("/spirit bind")} or ${clickable("/spirit release")} first.`,
   );
 }
 
@@ -80,7 +80,7 @@ function requireOwnType(play: Play, mage: Character, type: Sr5Type): void {
   if (!types || types.includes(type)) return;
   play.forbid(
     "the tradition's five types",
-    `${nameOf(mage)}'s tradition summons spirits of ${listOf(types)}, and not of ${type}. If the sheet is wrong, use /character edit.`,
+    `${nameOf(mage)}'s tradition summons spirits of ${listOf(types)}, and not of ${type}. If the sheet is wrong, use ${clickable("/character edit")}.`,
   );
 }
 
@@ -159,7 +159,8 @@ export function bindSpirit(game: Game, before: Spirit, effort: Effort): Binding 
 
 function requireBindable(game: Game, spirit: Spirit): Character {
   const name = nameOf(spirit);
-  if (isFree(spirit)) refuse(`${name} is a free spirit, and takes its formula: /free-spirit bind.`);
+  if (isFree(spirit))
+    refuse(`${name} is a free spirit, and takes its formula: ${clickable("/free-spirit bind")}.`);
   if (spirit.kind !== "spirit")
     refuse(`Only an SR5 spirit is bound this way, and ${name} is not one.`);
   const master =

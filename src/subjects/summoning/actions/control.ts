@@ -3,7 +3,7 @@ import type { Game } from "../../../game/game";
 import { unhide } from "../../../game/reveal";
 import { requireRoom } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
-import { refuse } from "../../../rules/refusal";
+import { clickable, refuse } from "../../../rules/refusal";
 import { isOnlySeen, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { squareUp } from "../../banishing/actions/round";
@@ -25,7 +25,7 @@ export function takeControl(
   if (spirit.state !== "uncontrolled") {
     refuse(
       `${nameOf(spirit)} is ${spirit.state}, and only an uncontrolled elemental can be taken over. ` +
-        "It can be fought with /banish.",
+        `It can be fought with ${clickable("/banish")}.`,
     );
   }
   const mage = squareUp(game, character, spirit);
@@ -34,7 +34,7 @@ export function takeControl(
     play.forbid(
       "the need for another mage",
       `${nameOf(spirit)} has slipped from ${nameOf(mage)}, and only another mage can take it over. ` +
-        "Its summoner can still /banish it.",
+        `Its summoner can still ${clickable("/banish")} it.`,
     );
   }
   requireRoom(game, mage, "elemental", { hasTerm: false });

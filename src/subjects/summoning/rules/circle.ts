@@ -2,6 +2,7 @@ import { type Character, currentRating } from "../../../rules/character";
 import type { Costs } from "../../../rules/costs";
 import { ELEMENTS, type Element } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
+import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { HOUR } from "../../../rules/time";
 import { withArticle } from "../../../rules/words";
@@ -32,6 +33,6 @@ export function requireCircle(play: Play, mage: Character, element: Element, for
   play.forbid(
     "the need for a circle",
     `Force ${force} needs ${withArticle(element)} circle of ${force}, and ${has}. ` +
-      "Draw one with /character circle.",
+      `Draw one with ${clickable("/character circle")}.`,
   );
 }

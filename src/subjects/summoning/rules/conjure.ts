@@ -12,6 +12,7 @@ import { type Character, focusDice, isShaman } from "../../../rules/character";
 import type { Costs } from "../../../rules/costs";
 import type { Domain, Element } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
+import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { summoningTopics } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
@@ -39,7 +40,7 @@ export function requireTradition(play: Play, mage: Character, kind: SpiritChoice
   play.forbid(
     "the divide between traditions",
     `Elementals answer hermetics and nature spirits answer shamans, and ${nameOf(mage)} is a ` +
-      `${mage.tradition}. If the sheet is wrong, use /character edit.`,
+      `${mage.tradition}. If the sheet is wrong, use ${clickable("/character edit")}.`,
   );
 }
 
