@@ -47,6 +47,18 @@ test("a database is copied aside, as privately as it is kept, before it is migra
   store.close();
 });
 
+test.each([
+  ["is tried again", true],
+  ["has since been done", false],
+])("what a kill left of that copy is removed when the migration %s", async (_, isDue) => {
+  const { folder, path, later } = await savedGame();
+  const left = [".before-17.partial-41", ".before-900.partial-7", ".before-900.partial-7-journal"];
+  for (const ending of [...left, ".before-17"]) writeFileSync(path + ending, "Abby");
+  new Store(path, isDue ? later("SELECT 1") : undefined).close();
+  expect(readdirSync(folder).filter((file) => file.includes("partial"))).toEqual([]);
+  expect(statSync(`${path}.before-17`).size).toBe(4);
+});
+
 test("a migration that fails changes nothing", async () => {
   const { path, later } = await savedGame();
   expect(
