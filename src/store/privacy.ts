@@ -7,12 +7,15 @@ import { dropRevisions } from "./revisions";
 import { type AnyTable, campaignRows } from "./rows";
 import { shortcutsTable } from "./shortcuts";
 import type { Store } from "./store";
+import { strikeFromRow, struck } from "./strike";
 import { GAME_TABLES } from "./tables";
 import { dropSteps } from "./undo";
 import { visitorsTable } from "./venues";
 
-const WORDS_OF_A_QUESTION = /^(key|after|by|title|text|revising)$/;
-const WORDS_OF_A_MESSAGE = ["content", "title", "description", "label"];
+const WORDS_OF_A_MESSAGE = /^(content|title|description|label|placeholder|value|custom_id|by)$/;
+
+/** The names in these are of things that rules look up, such as a weapon or a power. */
+const KEEP_THEIR_NAMES = ["characters", "effects", "timers"];
 
 /** The tables outside the log in which a row can be a member's. */
 export const MEMBER_TABLES: AnyTable[] = [...GAME_TABLES, shortcutsTable, visitorsTable];
@@ -72,28 +75,39 @@ export function removeRowsOf(store: Store, campaignId: number, memberId: string)
   dropRevisions(store, campaignId);
 }
 
+/** What others have written of them, such as a spirit's task, and the stored buttons that name them. */
+export function strikeFromGame(
+  store: Store,
+  campaignId: number,
+  strike: (text: string) => string,
+): void {
+  for (const table of GAME_TABLES.filter((one) => one !== questionsTable && one !== pinsTable)) {
+    const rows = campaignRows(store, table, campaignId);
+    const renames = !KEEP_THEIR_NAMES.includes(table.name);
+    for (const row of rows.where()) strikeFromRow(rows, row, strike, renames);
+  }
+  const shortcuts = campaignRows(store, shortcutsTable, campaignId);
+  for (const { id, options } of shortcuts.where())
+    if (Object.values(options).some((value) => strike(String(value)) !== String(value)))
+      shortcuts.remove({ id });
+}
+
 /** The questions that others have open may name them too. */
 export function strikeFromQuestions(
   store: Store,
   campaignId: number,
   strike: (text: string) => string,
 ): void {
-  const struck = <T>(value: T): T =>
-    JSON.parse(JSON.stringify(value), (key, part) => {
-      if (typeof part === "string") return WORDS_OF_A_QUESTION.test(key) ? strike(part) : part;
-      return key === "answers"
-        ? Object.fromEntries(Object.entries(part).map(([name, answer]) => [strike(name), answer]))
-        : part;
-    });
   const [questions, pins] = [
     campaignRows(store, questionsTable, campaignId),
     campaignRows(store, pinsTable, campaignId),
   ];
-  for (const { id, tape, prompt, task } of questions.where()) {
+  for (const question of questions.where()) {
+    const { id, tape, prompt, task } = struck(question, strike);
     if (task.kind === "command")
       for (const [name, value] of Object.entries(task.options))
         if (typeof value === "string") task.options[name] = strike(value);
-    questions.update(id, { tape: struck(tape), prompt: struck(prompt), task });
+    questions.update(id, { tape, prompt, task });
   }
   for (const { id, key } of pins.where()) pins.update(id, { key: strike(key) });
 }
@@ -105,16 +119,16 @@ export function strikeFromHeld(
   memberId: string,
   strike: (text: string) => string,
 ): void {
-  const struck = (key: string, value: unknown) => {
+  const cleaned = (key: string, value: unknown) => {
     if (key === "users") return (value as string[]).filter((id) => id !== memberId);
-    return typeof value === "string" && WORDS_OF_A_MESSAGE.includes(key) ? strike(value) : value;
+    return typeof value === "string" && WORDS_OF_A_MESSAGE.test(key) ? strike(value) : value;
   };
   const held = store
-    .sql("SELECT id, content FROM outbox WHERE campaign_id = ? AND route = 'held'")
+    .sql("SELECT id, content FROM outbox WHERE campaign_id = ?")
     .all(campaignId) as { id: number; content: string }[];
   for (const { id, content } of held) {
     store
       .sql("UPDATE outbox SET content = ? WHERE id = ?")
-      .run(JSON.stringify(JSON.parse(content, struck)), id);
+      .run(JSON.stringify(JSON.parse(content, cleaned)), id);
   }
 }

@@ -4,10 +4,11 @@ import { journalTable, rollsTable } from "./journal";
 import { charactersTable } from "./roster";
 import { campaignRows, decodeRow } from "./rows";
 import type { Store } from "./store";
+import { isNamedAfter, nameStriker, SOMEONE, strikeFromRow } from "./strike";
 
 /** Whose entries they are once their member has had them scrubbed. */
 export const FORMER_MEMBER = { memberId: "0", memberName: "A former member" };
-const SOMEONE = "Someone";
+const COMMAND_NAME = /^\/[a-z-]+( [a-z-]+(?= |$))*/;
 const ENTRIES_AT_ONCE = 200;
 
 const IN_BATCH = "j.campaign_id = @campaignId AND j.id > @after AND j.id <= @last";
@@ -59,17 +60,21 @@ export class Scrub {
     this.scrubbedTo = end;
   }
 
-  /** Gives a function that strikes their names and their id from any text. */
-  striker(): (text: string) => string {
-    const words = [...this.names]
-      .sort((a, b) => b.length - a.length)
-      .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-    const named = new RegExp(
-      `(?<![\\p{L}\\d])(${words.join("|") || "(?!)"})(?![\\p{L}\\d])`,
-      "giu",
-    );
+  /** Gives a function that strikes their names and their id from any text, but for the `spared` names. */
+  striker(spared: string[] = []): (text: string) => string {
+    const strikeNames = nameStriker([...this.names], spared);
     const numbered = new RegExp(`(?<=[:@])${this.memberId}(?!\\d)`, "g");
-    return (text) => text.replace(named, SOMEONE).replace(numbered, FORMER_MEMBER.memberId);
+    return (text) => strikeNames(text).replace(numbered, FORMER_MEMBER.memberId);
+  }
+
+  /** The same for text that may have nothing to do with them. It spares the names of other people's characters. */
+  carefulStriker(): (text: string) => string {
+    const characters = campaignRows(this.store, charactersTable, this.campaignId);
+    const others = characters
+      .pluck(["name", "ownerId"])
+      .filter(({ ownerId }) => ownerId !== this.memberId)
+      .map(({ name }) => name);
+    return this.striker(others.filter((name) => !isNamedAfter(name, [...this.names])));
   }
 
   private learnNames(batch: object): void {
@@ -87,31 +92,34 @@ export class Scrub {
       this.names.add(name);
   }
 
-  /** From the entries of others that went on from theirs, named them or concerned their characters. */
+  /** Any entry may name them, such as a combat's that says who is up. A namesake keeps those that are not about them. */
   private strikeFromOthers(batch: object): void {
     const { store, campaignId } = this;
     const others = store
-      .sql(`SELECT j.* FROM journal j WHERE ${IN_BATCH} AND member_id <> @memberId AND (
-        EXISTS (SELECT 1 FROM journal WHERE id = j.begun_id AND member_id = @memberId)
+      .sql(`SELECT j.*, (EXISTS (SELECT 1 FROM journal WHERE id = j.begun_id AND member_id = @memberId)
         OR EXISTS (SELECT 1 FROM mentions m WHERE m.entry_id IN (j.id, j.begun_id) AND (${THEIRS} OR ${NAMED_AFTER}))
-        OR instr(typed || outcome || coalesce(gm_text, ''), @memberId))`)
-      .all(batch);
-    if (others.length === 0) return;
-    this.met = true;
-    const strike = this.striker();
+        OR instr(typed || outcome || coalesce(gm_text, ''), @memberId)) AS concerns
+        FROM journal j WHERE ${IN_BATCH} AND member_id <> @memberId`)
+      .all(batch) as { concerns: number }[];
+    this.met ||= others.some(({ concerns }) => concerns);
+    if (!this.met && this.names.size === 0) return;
+    const [wholly, carefully] = [this.striker(), this.carefulStriker()];
     const rolls = campaignRows(store, rollsTable, campaignId);
-    for (const { id, typed, outcome, gmText } of others.map((row) =>
-      decodeRow(journalTable, row),
-    )) {
-      store
-        .sql("UPDATE journal SET typed = ?, outcome = ?, gm_text = ? WHERE id = ?")
-        .run(strike(typed), strike(outcome), gmText && strike(gmText), id);
-      for (const { id: rollId, roll } of rolls.where({ entryId: id })) {
-        const { by, key, label } = roll;
-        rolls.update(rollId, {
-          roll: { ...roll, by: strike(by), key: strike(key), label: strike(label) },
-        });
-      }
+    for (const row of others) {
+      const { id, typed, outcome, gmText } = decodeRow(journalTable, row);
+      const strike = row.concerns ? wholly : carefully;
+      const command = COMMAND_NAME.exec(typed)?.[0] ?? "";
+      const before = [typed, outcome, gmText];
+      const after = [
+        command + strike(typed.slice(command.length)),
+        strike(outcome),
+        gmText && strike(gmText),
+      ];
+      if (after.some((text, at) => text !== before[at]))
+        store
+          .sql("UPDATE journal SET typed = ?, outcome = ?, gm_text = ? WHERE id = ?")
+          .run(...after, id);
+      for (const roll of rolls.where({ entryId: id })) strikeFromRow(rolls, roll, strike, true);
     }
   }
 
@@ -129,14 +137,20 @@ export class Scrub {
       WHERE id IN (${mentions} AND ${NAMED_AFTER})`)
       .run(batch);
     store
+      .sql(`UPDATE mentions SET name = '${SOMEONE}' WHERE id IN (${mentions}
+      AND m.character_id IS NULL AND m.player IS NULL AND m.name IN (SELECT value FROM json_each(@names)))`)
+      .run(batch);
+    store
       .sql(`UPDATE rolls SET roll = json_set(roll, '$.by', '${SOMEONE}', '$.label', 'Roll', '$.key', 'Roll ' || id)
       WHERE entry_id IN (SELECT id ${own})`)
       .run(batch);
+    const [rolls, strike] = [campaignRows(store, rollsTable, this.campaignId), this.striker()];
     const blank =
       store.sql(`UPDATE journal SET member_id = @memberId, member_name = @memberName, outcome = '',
       gm_text = NULL, typed = @typed WHERE id = @id`);
     for (const { id, typed } of store.sql(`SELECT id, typed ${own}`).all(batch) as Entry[]) {
       blank.run({ ...FORMER_MEMBER, typed: wordless(typed), id });
+      for (const roll of rolls.where({ entryId: id })) strikeFromRow(rolls, roll, strike, true);
       this.met = true;
     }
   }
@@ -144,7 +158,7 @@ export class Scrub {
 
 /** A command's name, and any of the game's own ratings that it gave a number. */
 function wordless(typed: string): string {
-  const [name] = /^\/[a-z-]+( [a-z-]+(?= |$))*/.exec(typed) ?? ["[A button]"];
+  const [name] = COMMAND_NAME.exec(typed) ?? ["[A button]"];
   const pairs = name.startsWith("/character ")
     ? [...typed.toLowerCase().matchAll(/([a-z]{3,})[:= ]+(\d{1,10})\b/g)]
     : [];

@@ -48,6 +48,47 @@ test("every name that their characters went by is struck, from entries, Ghosts a
   expect(everything(table).match(/.{0,80}zq/gi)).toBeNull();
 });
 
+test.each(["sr3", "sr5"])("other people's %s combat entries lose the name too", async (edition) => {
+  const table = scenario();
+  const name = "Zqrazor_the-Most (Long) Winded Samurai of Redmond";
+  const sheet = `edition:${edition} ratings:"reaction 4, intuition 3, quickness 4, intelligence 4"`;
+  await table.play(
+    ":as Ann",
+    `/character create name:"${name}" ${sheet}`,
+    ":as GM",
+    `/character create name:Guard npc:true ${sheet}`,
+    `/combat start who:"${name}, Guard"`,
+    ...Array(4).fill("/combat next"),
+    "/spirit add kind:spirit type:air force:2 name:Gust services:2",
+    `/spirit service spirit:Gust task:"follow ${name.toLowerCase()}"`,
+    ":as Ann",
+    "/privacy delete confirm:true",
+  );
+  table.table.outbox.sweep();
+  expect(everything(table).match(/.{0,80}zq/gi)).toBeNull();
+  expect((await table.play(":as Bob", "/campaign log")).text).toContain("Someone is up");
+});
+
+test("another's character, a command and a power keep a name that they share with the erased", async () => {
+  const table = scenario();
+  await table.play(
+    ":as Ann",
+    "/character create name:Roll",
+    "/character create name:Guard",
+    ":as Bob",
+    '/character create name:"Guard Dog" edition:sr5',
+    "/roll pool:2",
+    '/spirit add kind:spirit type:earth force:3 name:Tor master:"Guard Dog" services:3 powers:Fear',
+    '/spirit power spirit:Tor power:Guard target:"Guard Dog"',
+    ":as Ann",
+    "/privacy delete confirm:true",
+  );
+  expect((await table.play(":as Bob", "/campaign log")).text).toMatch(
+    /\/roll pool:2\n.*Guard Dog/s,
+  );
+  expect((await table.play("/character show")).text).toContain("Guard from Tor");
+});
+
 test("the GM can still see what an erased member changed", async () => {
   const table = scenario();
   await table.play(

@@ -2,12 +2,12 @@ import { LIMITS } from "../../rules/limits";
 import { canSee, type Viewer } from "../../rules/secrets";
 import { clip } from "../../rules/words";
 import { journalTable } from "../../store/journal";
-import { notesTable } from "../../store/notes";
 import {
   campaignHolds,
   MEMBER_TABLES,
   memberColumns,
   removeRowsOf,
+  strikeFromGame,
   strikeFromHeld,
   strikeFromQuestions,
 } from "../../store/privacy";
@@ -62,17 +62,11 @@ export function* scrubLogs(game: Game, scrubs: Scrubs = new Map()): Generator<vo
   return scrubs;
 }
 
-/** What is named after them, such as "Abby's Ghost" or "Where Abby died". */
-function strikeFromNames(game: Game, strike: (text: string) => string): void {
-  const struck = (name: string) => clip(strike(name), LIMITS.name);
-  for (const { id, name } of game.spirits.pluck(["id", "name"])) {
-    const [owner = "", ...rest] = name.split("'s ");
-    if (rest.length > 0 && strike(owner) !== owner) game.spirits.update(id, { name: struck(name) });
-  }
-  for (const { id, text } of game.rows(notesTable).where())
-    game.rows(notesTable).update(id, { text: clip(strike(text), LIMITS.text) });
-  for (const { id, name } of game.rows(sitesTable).where())
-    if (strike(name) !== name) game.rows(sitesTable).update(id, { name: struck(name) });
+/** A site may be named after them anywhere in its name, as "Where Abby died" is. */
+function strikeFromSites(game: Game, strike: (text: string) => string): void {
+  const sites = game.rows(sitesTable);
+  for (const { id, name } of sites.where())
+    if (strike(name) !== name) sites.update(id, { name: clip(strike(name), LIMITS.name) });
 }
 
 /**
@@ -112,7 +106,8 @@ export function forgetMember(game: Game, scrubs: Scrubs, tidy: (game: Game) => v
       there.changeCampaign({ gms: { ...campaign.gms, members } });
       removeRowsOf(store, campaign.id, member.id);
       const strike = scrub.striker();
-      strikeFromNames(there, strike);
+      strikeFromSites(there, strike);
+      strikeFromGame(store, campaign.id, scrub.carefulStriker());
       strikeFromQuestions(store, campaign.id, strike);
       strikeFromHeld(store, campaign.id, member.id, strike);
     }
