@@ -28,6 +28,7 @@ const ownCharacters = (game: Game) => game.characters.where({ ownerId: game.memb
 /** Cards stand in for what rules keep in `details`, since a card already knows what its reader may see. */
 function holdings(game: Game) {
   const { member, campaign } = game;
+  game.sight.isLooking = true;
   const read = (card: Card) => [unveil(card.title, member), ...bodyOf(card, member)].map(toPlain);
   const characters = ownCharacters(game).filter(({ hidden }) => !hidden);
   return {

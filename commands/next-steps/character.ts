@@ -1,4 +1,6 @@
 import { isResting } from "../../src/editions/classic/actions/rest";
+import { shownOf } from "../../src/game/effect-secrecy";
+import { placed } from "../../src/game/effects";
 import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
 import { plays } from "../../src/game/rights";
@@ -44,7 +46,10 @@ function deeds(game: Game, character: Character): NextStep[] {
     return [step("Roll", "cortex roll", "pool", "difficulty", "label")];
   const weapons = weaponsSlot.of(character).map(({ name }) => name);
   const spells = listedSpells(game, character).map(({ name }) => name);
-  const sustained = sustainedBy(game, character).map(({ data }) => data.spell);
+  const sustained = shownOf(
+    game,
+    sustainedBy(game, character).map((spell) => placed(game, spell)),
+  ).map(({ data }) => data.spell);
   const isSr5 = character.edition === "sr5";
   const aim = isSr5 ? ["target", "bonus"] : ["target", "tn", "combat-pool"];
   return [

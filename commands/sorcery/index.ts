@@ -1,4 +1,6 @@
-import { effectsFrom, endEffect } from "../../src/game/effects";
+import { isKnown } from "../../src/game/effect-secrecy";
+import { effectsFrom, effectsOn, endEffect } from "../../src/game/effects";
+import type { Game } from "../../src/game/game";
 import type { Effect } from "../../src/rules/effects";
 import { LIMITS } from "../../src/rules/limits";
 import { matching, oneOf, someOf } from "../../src/rules/names";
@@ -54,6 +56,12 @@ function requireMagician(who: Combatant): void {
     refuse(`${nameOf(who)} is no magician. For what it can do, use /spirit power.`);
 }
 
+/** A member can aim at a spell if they may know of it, or of its hold on the target. */
+function mayDispel(game: Game, target: Combatant, spell: Effect): boolean {
+  const holds = effectsOn(game, target).filter(({ parentId }) => parentId === spell.id);
+  return [spell, ...holds].some((effect) => isKnown(game, effect));
+}
+
 const dispelCommand = command({
   name: "dispel",
   description: "Take successes from a sustained spell, and face its Drain",
@@ -68,7 +76,7 @@ const dispelCommand = command({
     const { spellPool, drainPool, tnMod, edge } = effort;
     requireMagician(mage);
     requireOwnOptions(game, mage, { classic: { spellPool, drainPool, tnMod }, sr5: { edge } });
-    const spells = spellsAround(game, target);
+    const spells = spellsAround(game, target).filter((spell) => mayDispel(game, target, spell));
     // A refusal that listed them would read out a sheet that the member may not see.
     const isNamed =
       typed !== undefined && matching(spells, typed, ({ data }) => data.spell).length > 0;

@@ -200,7 +200,7 @@ export function commandCard(game: Game, { id }: Spirit, title?: string): Card {
   const mayCommand =
     canSee(game.member, spirit) && (plays(game, master) || plays(game, voiceOf(game, spirit)));
   if (!mayCommand || !isPresent(game.play, spirit)) return card;
-  const isBusy = game.effects.count({ sourceSpiritId: id, sustained: true }) > 0;
+  const isBusy = dossier.effects.some((one) => one.sourceSpiritId === id && one.sustained);
   const done = { label: "Done", command: "spirit done", options: { spirit: spirit.name } };
   const shortcuts = [
     ...powersMenu(spirit, powersOfSpirit(game.play, spirit)),

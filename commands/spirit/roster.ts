@@ -41,6 +41,7 @@ export const list = command({
   description: "Every spirit in the campaign, or one character's",
   options: { master: optional(anyCharacter("Only this character's spirits")), page },
   run({ game }, { master, page }) {
+    game.sight.isLooking = true;
     const gone = latelyGone(game);
     const whoseMatch = master ? { masterId: master.id } : {};
     const all = listed(game, game.spirits, whoseMatch).filter(({ id }) => !gone.has(id));
@@ -75,7 +76,10 @@ export const show = command({
   description: "One spirit, with the numbers to use right now",
   meetsSeen: true,
   options: { spirit: anySpirit("Which spirit") },
-  run: ({ game }, { spirit }) => withSteps(commandCard(game, spirit), spiritSteps(game, spirit)),
+  run({ game }, { spirit }) {
+    game.sight.isLooking = true;
+    return withSteps(commandCard(game, spirit), spiritSteps(game, spirit));
+  },
 });
 
 export const add = command({

@@ -4,7 +4,7 @@ import type { Change, Effect, TestSort } from "../rules/effects";
 import { someOf } from "../rules/names";
 import { isSame } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
-import { about, nameOf } from "../rules/secrets";
+import { about, isUnseen, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { capitalize, signed } from "../rules/words";
 import type { Line } from "./card";
@@ -34,9 +34,10 @@ export function effectLines(who: Character | Spirit, effects: PlacedEffect[]): L
     if (note === null) continue;
     const origin = isOwn(source) ? [] : [`from ${nameOf(source)}`];
     const said = [bold(capitalize(name)), note ?? "", ...changes.map(changeText), ...origin];
-    const key = [...said, target.hidden, isOwn(target)].join();
+    const isHidden = target.hidden || isUnseen(source);
+    const key = [...said, isHidden, isOwn(target)].join();
     const others = [...(lines.get(key)?.others ?? []), ...(isOwn(target) ? [] : [nameOf(target)])];
-    lines.set(key, { said, isHidden: target.hidden, others });
+    lines.set(key, { said, isHidden, others });
   }
   return [...lines.values()].map(({ said: [name, ...rest], isHidden, others }) =>
     about(

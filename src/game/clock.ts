@@ -17,6 +17,7 @@ import { sitesTable } from "../store/roster";
 import { shiftTimers, type Timer, timerAfter } from "../store/timers";
 import { settle } from "./aftermath";
 import { ownClock, ownClocks, setTime, shareClock, timeIn } from "./clocks";
+import { isKnown, isOpenHere } from "./effect-secrecy";
 import type { Game } from "./game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "./offers";
 import { columnOf } from "./pins";
@@ -218,8 +219,11 @@ export function comingUp(game: Game, most: number): ComingEvent[] {
     const what = timerKindOf(game, timer).coming(timer.data);
     if (what === null || !canSee(game.member, { hidden })) continue;
     if (subject && unseen.get(columnOf(subject))?.has(subject.id)) continue;
+    const effect = game.effects.find(timer.effectId);
+    if (effect && !isKnown(game, effect)) continue;
     const isConfined =
-      subject !== undefined && game.sight.isConfined(columnOf(subject), subject.id);
+      (subject !== undefined && game.sight.isConfined(columnOf(subject), subject.id)) ||
+      (effect !== undefined && !isOpenHere(game, effect));
     coming.push({ at: timer.dueAt, subject, what, hidden: hidden || isConfined });
   }
   return coming;

@@ -8,8 +8,9 @@ import type { Character } from "../rules/character";
 import { canSee, isOnlySeen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { capitalize } from "../rules/words";
+import { hasTouches } from "../store/undo";
 import { timeOf } from "./clocks";
-import { effectsAround } from "./effects";
+import { effectsAround } from "./effect-secrecy";
 import type { Game } from "./game";
 import { rosterLabel } from "./lookup";
 
@@ -29,7 +30,9 @@ export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): SpiritSheet {
   };
 }
 
+/** With no title and nothing changed, it is a mere view of the sheet. */
 export function characterCard(game: Game, { id }: Character, title?: string): Card {
+  game.sight.isLooking ||= title === undefined && !hasTouches(game.store, game.entryId);
   const character = game.characters.get(id);
   const tenants = game.spirits
     .where({ hostId: id })

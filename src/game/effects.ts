@@ -4,8 +4,10 @@ import { effectEndedLines } from "../cards/effects";
 import type { Character } from "../rules/character";
 import type { Change, Effect } from "../rules/effects";
 import { nameText } from "../rules/fields";
-import { isCharacter } from "../rules/play";
+import { isCharacter, isSame } from "../rules/play";
+import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
+import { journalTable } from "../store/journal";
 import type { Game, Reactions } from "./game";
 import type { TimerKind } from "./timers";
 import { setTimer } from "./timers";
@@ -20,6 +22,8 @@ export interface EffectKind<Data = unknown> {
   inForce?(game: Game, effect: Effect<Data>): Change[];
   /** Its source can take no Exclusive action while keeping it up. */
   takesConcentration?: boolean;
+  /** Whoever it is on would not notice it. */
+  isUnfelt?: boolean;
   /** What a sheet says of it beside its changes. Null keeps it off the sheet. */
   note?(game: Game, effect: Effect<Data>): string | null;
   /** Follows up its end, once its row is gone, and gives the news in place of the usual line. */
@@ -72,6 +76,7 @@ export function addEffect<Data>(
     kind: kind.name,
     sustained,
     parentId: parent?.id ?? null,
+    venueId: game.firing ? null : (game.rows(journalTable).find(game.entryId)?.venueId ?? null),
     data: kind.data?.parse(data) ?? null,
   });
   if (until !== undefined) endEffectAt(game, effect, until);
@@ -134,13 +139,40 @@ export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Dat
   };
 }
 
-/** Those that someone is under or keeps up, for their sheet. */
-export function effectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
+/** Those that someone is under or keeps up, secret or not. */
+export function allEffectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
   const all = [...game.effects.where(columnNaming(who)), ...game.effects.where(from(who))];
   return [...new Map(all.map((effect) => [effect.id, effect])).values()].map((effect) => ({
     ...placed(game, inForce(game, effect)),
     note: effectKindOf(game, effect)?.note?.(game, effect),
   }));
+}
+
+/** Whether it does something to a player's own that they would notice, whoever is behind it. */
+export function isFelt(game: Game, effect: PlacedEffect): boolean {
+  const { source, target, changes } = effect;
+  if (target.hidden || effectKindOf(game, effect)?.isUnfelt) return false;
+  return changes.length > 0 || !isSame(source, target);
+}
+
+/** Tells of an effect's end. The end of one that began in a private channel is told there. */
+function reportEnd(game: Game, effect: PlacedEffect, lines: Line[]): void {
+  const { source, target } = effect;
+  const venue = game.sight.privateVenue(effect.venueId);
+  // A player was told when something unseen took hold of their own, and so is told when it lets go.
+  const isTold = !isUnseen(source) || (isFelt(game, effect) && hasPlayer(game, target));
+  game.report(target, lines, {
+    hidden: !isTold || venue?.channelId === null,
+    // Players know what one of theirs has put on an enemy, and so are told when it ends.
+    outward: !source.hidden,
+  });
+  const report = game.reports.at(-1);
+  if (report && venue?.channelId) report.channelId = venue.channelId;
+}
+
+function hasPlayer(game: Game, who: Character | Spirit): boolean {
+  const character = isCharacter(who) ? who : game.characters.find(who.masterId);
+  return Boolean(character?.ownerId);
 }
 
 /** Ends an effect with all that hang on it, and tells of each. One that has ended already is passed over. */
@@ -156,17 +188,16 @@ export function endEffect(game: Game, { id }: Effect): void {
     const { target } = effect;
     const lines =
       effectKindOf(game, effect)?.ended?.(game, effect) ?? effectEndedLines(effect, target);
-    // Players know what one of theirs has put on an enemy, and so are told when it ends.
-    if (lines.some(Boolean)) game.report(target, lines, { outward: !effect.source.hidden });
+    if (lines.some(Boolean)) reportEnd(game, effect, lines);
   }
 }
 
 /** Tells others of what they lose with a source that is about to leave the roster. */
 export function reportLapses(game: Game, source: Spirit): void {
   for (const effect of game.effects.where({ ...from(source), sustained: true })) {
-    const { target } = placed(game, effect);
+    const lapsed = placed(game, effect);
     if (effect.spiritId !== source.id)
-      game.report(target, effectEndedLines(effect, target), { outward: !source.hidden });
+      reportEnd(game, lapsed, effectEndedLines(effect, lapsed.target));
   }
 }
 

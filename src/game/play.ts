@@ -6,17 +6,18 @@ import { type Character, currentRating, luckLeft } from "../rules/character";
 import { Ledger } from "../rules/debts";
 import type { Draft } from "../rules/effects";
 import { ratingChange, withEffects } from "../rules/effects";
-import type { Play, Referee, Remedy, RollName } from "../rules/play";
+import type { Play, Referee, Remedy, Roller, RollName } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { FormQuestion, Question } from "../rules/question";
 import { FIELDS_A_FORM, type Form, type FormValues } from "../rules/question";
 import { ratingLabel, ratingValue } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
-import { nameOf } from "../rules/secrets";
+import { canSee, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { currentForce } from "../rules/spirit";
 import { conditionText, standingBonuses, withBonuses } from "../rules/standing";
 import { listOf } from "../rules/words";
+import { effectsInRollOf } from "./effect-secrecy";
 import { effectsOn } from "./effects";
 import type { Game } from "./game";
 import { rulesOf } from "./rulebook";
@@ -93,6 +94,10 @@ export class GamePlay implements Play {
     return this.game.firing === null && !this.game.blind;
   }
 
+  mayHoldSecret(by: Roller): boolean {
+    return by.hidden || this.game.namesSeen;
+  }
+
   roll<Of extends Dice>(name: RollName, cast: (source: DiceSource) => Of): Roll<Of> {
     const { blind } = this.game;
     this.rolledBlind ||= blind;
@@ -142,7 +147,10 @@ export class GamePlay implements Play {
     const { game } = this;
     const { by } = test;
     if (!by.tag) return test;
-    const built = withEffects(test, [...effectsOn(game, by), ...backgroundOn(game, by, test)]);
+    const built = withEffects(test, [
+      ...effectsInRollOf(game, by),
+      ...backgroundOn(game, by, test),
+    ]);
     return isCharacter(by) ? withBonuses(built, bonusesFor(game, by, test)) : built;
   }
 
@@ -174,6 +182,8 @@ export class GamePlay implements Play {
         ...rules.borrowed?.(this.game, spirit, names),
       }),
     );
+    // A refusal would tell a player which ratings it has, so its Force stands in for any that it lacks.
+    if (!canSee(this.game.member, spirit)) return (name) => all.get(name) ?? currentForce(spirit);
     const choices = () => listOf([...all.keys()].map(ratingLabel), "or");
     return (name) =>
       all.get(name) ??

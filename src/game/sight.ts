@@ -45,6 +45,8 @@ interface Onlooker {
 
 /** A channel's privacy is the bot's too. This is what that keeps from one member, or from a whole channel. */
 export class Sight {
+  /** The action only shows something, and so can turn private to show its member all that they may know. */
+  isLooking = false;
   private apart: Venue[] | undefined;
   private readonly confined = new Map<RosterColumn, Map<number, number[]>>();
 
@@ -76,6 +78,12 @@ export class Sight {
         .filter(({ channelId }) => channelId !== this.game.channelId);
     this.apart ??= denied(others(), (ids) => this.channels.areOpen(ids));
     return this.apart;
+  }
+
+  /** The venue with this id, unless everyone can view it. */
+  privateVenue(id: number | null): Venue | undefined {
+    const venue = this.game.rows(venuesTable).find(id);
+    return venue && denied([venue], (ids) => this.channels.areOpen(ids))[0];
   }
 
   /** The ids of the venues, of all or of `among`, that the member cannot view. */

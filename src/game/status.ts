@@ -4,8 +4,8 @@ import { canSee } from "../rules/secrets";
 import { notesTable } from "../store/notes";
 import { timeOf } from "./clocks";
 import { dossierOf } from "./dossier";
+import { effectsAround } from "./effect-secrecy";
 import type { PlacedEffect } from "./effects";
-import { effectsAround } from "./effects";
 import type { Game } from "./game";
 import { listed } from "./lookup";
 import { requireGm } from "./rights";
@@ -51,6 +51,7 @@ export function statusOf(
   game: Game,
   characters: Character[],
 ): { cast: CharacterStatus[]; strays: SpiritList } {
+  game.sight.isLooking = true;
   const knownIds = new Set(listed(game, game.spirits).map(({ id }) => id));
   const masterIds = new Set<number | null>(listed(game, game.characters).map(({ id }) => id));
   const spirits = game.spirits

@@ -5,10 +5,11 @@ import type { DerivedPool } from "../rules/derived";
 import { derivedPool } from "../rules/derived";
 import type { TestTraits } from "../rules/effects";
 import type { Roller } from "../rules/play";
-import { isCharacter } from "../rules/play";
+import { isCharacter, isSpirit } from "../rules/play";
 import type { Term } from "../rules/pool";
 import { KNOWN_RATINGS, labelOn, ratingLabel, usedRatingName } from "../rules/ratings";
 import { refuse } from "../rules/refusal";
+import { canSee } from "../rules/secrets";
 import { SR5_SKILLS } from "../rules/skills";
 import type { Spirit } from "../rules/spirit";
 import { bonusCalled } from "../rules/standing";
@@ -46,6 +47,14 @@ function meaningOf(
   const bonus = isCharacter(who) && !isRating && bonusCalled(who, typed);
   if (bonus) return { ratings: [], topic: bonus.when ?? undefined };
   return { ratings: [usedRatingName(typed, edition, own)], topic: note };
+}
+
+/** A player's word for a rating on a closed sheet is judged without the sheet, so that a refusal tells nothing of it. */
+function requirePlainName(who: Character | Spirit, edition: Edition, typed: string): void {
+  if (derivedPool(who, edition, typed)) return;
+  const name = usedRatingName(typed, edition, []);
+  if (isSpirit(who) && name !== "force" && !KNOWN_RATINGS.includes(name) && !SR5_SKILLS.has(name))
+    refuse(`“${typed}” is not a rating. Give an attribute, a skill, Force or a number of dice.`);
 }
 
 function ratingsIn(meanings: Meaning[]): string[] {
@@ -87,6 +96,7 @@ export function typedPool(
     if (typeof value === "number") return undefined;
     if (!by.tag)
       refuse(`To roll “${value}” you need a sheet: /character create. Or give a number of dice.`);
+    if (!canSee(game.member, by)) requirePlainName(by, editionOf(game, by), value);
     return meaningOf(by, editionOf(game, by), value, note);
   });
   const named = meanings.filter((meaning) => meaning !== undefined);

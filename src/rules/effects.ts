@@ -47,6 +47,8 @@ export const effectSchema = z.object({
   sustained: z.boolean(),
   /** The effect that it ends with, such as the order under which a power is used. */
   parentId: rowId.nullable(),
+  /** Where it began, since it is as private as that channel. Null if that is not known. */
+  venueId: rowId.nullable(),
   /** What its own kind keeps. It holds no row ids. */
   data: z.unknown(),
 });

@@ -1,3 +1,4 @@
+import { type Parts, total } from "../dice/parts";
 import { refuse } from "./refusal";
 import { figure } from "./words";
 
@@ -45,4 +46,14 @@ export function refuseAbove(limit: number, value: number, what: string): void {
   if (value > limit) {
     refuse(`${what} would be ${figure(value)}; the limit is ${figure(limit)}.`);
   }
+}
+
+/**
+ * Keeps a pool or a target number within a limit. One that may hold a secret rating is cut down to
+ * the limit, since the mere fact of a refusal would tell how high that rating is.
+ */
+export function bounded(parts: Parts, limit: number, what: string, mayHoldSecret: boolean): Parts {
+  if (!mayHoldSecret) refuseAbove(limit, total(parts), what);
+  const excess = total(parts) - limit;
+  return excess > 0 ? { ...parts, "over the limit": -excess } : parts;
 }

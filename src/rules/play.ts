@@ -64,6 +64,8 @@ export interface Play extends Referee {
   readonly ledger: Ledger;
   /** False while the clock runs, when nobody can be asked, and in a blind roll. */
   readonly mayAsk: boolean;
+  /** Whether a test of this roller's may hold a number that is kept from the players. */
+  mayHoldSecret(by: Roller): boolean;
   /** The one answer to every question about a spirit. */
   rulesOf(spirit: Spirit): KindRules;
   /** Anyone's ratings now, with their effects. Those that a sheet lacks are asked for, and saved. */

@@ -96,6 +96,50 @@ test("the same game with and without hidden things shows its players the same", 
     },
   ));
 
+describe("a refusal tells nothing of a seen enemy's ratings", () => {
+  async function facing(edition) {
+    const table = scenario();
+    await table.play(
+      `/character create name:Ogre npc:true edition:${edition} ratings:"body 11, reaction 1, intuition 1, willpower 7, armor 17"`,
+      "/character reveal name:Ogre stats:false",
+      "/spirit add kind:spirit force:5 type:air name:Gust hidden:true",
+      "/spirit reveal spirit:Gust stats:false",
+      ":as Ann",
+      `/character create name:Tank edition:${edition} ratings:"body 5, agility 5"`,
+    );
+    return table;
+  }
+
+  test.each(["sr3", "sr5"])("in %s a pool past the limit is cut down to it", async (edition) => {
+    const table = await facing(edition);
+    const { publicText } = await table.play('/roll pool:1 against:"Ogre body+95"');
+    expect(publicText).not.toMatch(/106|Body|over the limit/);
+    expect((await table.play(":as GM", "/campaign log")).text).toContain(
+      "100 dice (Body 11 + 95 - 6 over the limit)",
+    );
+  });
+
+  test("so are a target number, and armor that an attack raises", async () => {
+    const [classic, sr5] = [await facing("sr3"), await facing("sr5")];
+    expect((await classic.play('/roll pool:1 against:"Ogre body+99"')).roll("Roll").target).toBe(
+      99,
+    );
+    await sr5.play("/attack target:Ogre pool:30 damage:8P ap:99");
+    expect((await sr5.play(":as GM", "/campaign log")).text).toContain("27 over the limit");
+  });
+
+  test.each(["sr3", "sr5"])("in %s a player's own pool is still refused", async (edition) => {
+    expect(await (await facing(edition)).refusal("/roll pool:body+99")).toContain("would be 104");
+  });
+
+  test("a spirit rolls its Force for a skill that it lacks, and its skills are never listed", async () => {
+    const table = await facing("sr5");
+    expect(await table.refusal('/roll pool:1 against:"Gust zzz"')).not.toMatch(/Assensing|Body/);
+    await table.play('/roll pool:1 against:"Gust pistols"');
+    expect((await table.play(":as GM", "/campaign log")).text).toContain("5 dice (Pistols 5)");
+  });
+});
+
 test("hidden characters take no place from the open ones", async () => {
   const limit = jest.replaceProperty(LIMITS, "characters", 10);
   const table = scenario();

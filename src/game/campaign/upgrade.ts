@@ -17,6 +17,7 @@ const NEW_COLUMNS: Record<string, object> = {
   spirits: { seen: false },
   journal: { venueId: Number.MAX_SAFE_INTEGER },
   mentions: { player: null, changes: null },
+  effects: { venueId: null },
   timers: { effectId: null },
   assets: { takesOut: false, services: null },
 };
@@ -26,6 +27,7 @@ export function withNewColumns(table: string, row: unknown): unknown {
 }
 
 export async function upgrade(tables: TableRows, version: number): Promise<void> {
+  placeOrders(tables);
   if (version > 1) return;
   await addVenues(tables);
   spareAirSpirits(tables);
@@ -33,6 +35,20 @@ export async function upgrade(tables: TableRows, version: number): Promise<void>
   addTraditions(tables);
   tables.site_channels = [];
   tables.acclimations = [];
+}
+
+/** An order began where the entry was made that opened its Done button. */
+function placeOrders({ effects = [], offers = [], journal = [] }: TableRows): void {
+  const venues = new Map<unknown, unknown>(journal.map(({ id, venueId }) => [id, venueId]));
+  const entries = new Map(
+    offers
+      .filter(({ kind }) => kind === "order")
+      .map(({ spiritId, data, entryId }) => [JSON.stringify([spiritId, data]), entryId]),
+  );
+  for (const order of effects.filter(({ kind }) => kind === "order")) {
+    const entryId = entries.get(JSON.stringify([order.spiritId, { name: order.name }]));
+    order.venueId ??= venues.get(entryId) ?? null;
+  }
 }
 
 function addTraditions({ characters = [] }: TableRows): void {
@@ -69,6 +85,7 @@ function addBoosts(tables: TableRows): void {
             changes,
             sustained: false,
             parentId: null,
+            venueId: null,
             data: null,
           },
         ]

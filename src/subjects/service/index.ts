@@ -1,3 +1,5 @@
+import { shownOf } from "../../game/effect-secrecy";
+import { placed } from "../../game/effects";
 import type { KindRules, Subject } from "../../game/rulebook";
 import type { Spirit } from "../../rules/spirit";
 import { dayTimer, orderEffect, ordersOf, serviceReactions } from "./actions/orders";
@@ -10,7 +12,10 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
     ...own,
     profile(dossier, game) {
       const profile = own.profile(dossier, game);
-      const orders = ordersOf(game, spirit);
+      const orders = shownOf(
+        game,
+        ordersOf(game, spirit).map((order) => placed(game, order)),
+      );
       const isWaiting =
         orders.length === 0 && spirit.state === "bound" && isOnLoan(game.play, spirit);
       return {

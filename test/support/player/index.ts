@@ -115,7 +115,7 @@ export function randomPlayer(
   }
 
   /** `fixed` are options that are given anyway, though one of them may be spoiled. */
-  function command(name, fixed = {}) {
+  function lineFor(name, fixed = {}) {
     const options = namedOptions(commands.get(name));
     const odds = oneOf([options.length + 1, options.length + 1, 3]);
     const given = options.filter(
@@ -126,7 +126,11 @@ export function randomPlayer(
     const pairs = given.map((option, at) =>
       pair(option[0], valueFor(name, option, at === spoiled, fixed[option[0]])),
     );
-    return send([`/${name}`, ...pairs.filter((one) => !avoid.test(one))].join(" "), name);
+    return [`/${name}`, ...pairs.filter((one) => !avoid.test(one))].join(" ");
+  }
+
+  function command(name, fixed = {}) {
+    return send(lineFor(name, fixed), name);
   }
 
   async function anyCommand(ends) {
@@ -248,6 +252,8 @@ export function randomPlayer(
   return {
     /** Every line typed so far, to replay a failure with. */
     typed,
+    /** Draws a line for one command, and does not send it. */
+    lineFor,
     /** Makes one request. Gives what it led to, with who made it. */
     async move({ mayEnd = false } = {}) {
       if (open && !oneIn(6)) return fill();

@@ -2,7 +2,6 @@ import {
   allOnes,
   type ClassicDice,
   failedDice,
-  poolSize,
   rollClassic,
   targetNumber,
 } from "../../../dice/classic";
@@ -12,7 +11,7 @@ import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
 import { chosenLuck } from "../../../rules/afterthought";
 import type { TestTraits } from "../../../rules/effects";
-import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { bounded, LIMITS } from "../../../rules/limits";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { count, diceCount } from "../../../rules/words";
@@ -85,11 +84,14 @@ export function rollTotal(play: Play, dice: RollName & PlainThrow): PlainRoll {
 }
 
 function firstRoll(play: Play, draft: Test, opponent?: Test): ClassicRoll {
-  const test = opponent ? facing(play.build(draft), opponent) : play.build(draft);
+  const test = play.build(draft);
   return play.roll(test, (source) => {
-    refuseAbove(LIMITS.pool, poolSize(test.pool), `The ${test.label} pool`);
-    if (test.tn) refuseAbove(LIMITS.tn, targetNumber(test.tn), `The ${test.label} target number`);
-    const dice = rollClassic(source, test);
+    const { label } = test;
+    const isSecret = play.mayHoldSecret(test.by) || opponent?.by.hidden === true;
+    const pool = bounded(test.pool, LIMITS.pool, `The ${label} pool`, isSecret);
+    const tn = test.tn && bounded(test.tn, LIMITS.tn, `The ${label} target number`, isSecret);
+    const ready = { ...test, pool, tn };
+    const dice = rollClassic(source, opponent ? facing(ready, opponent) : ready);
     const botch = (test.botches ?? isCharacter(test.by)) && allOnes(dice.dice);
     return { resists: test.resists, botch: botch || undefined, ...dice };
   });

@@ -12,7 +12,7 @@ import {
 } from "../../../dice/sr5";
 import { chosenLuck } from "../../../rules/afterthought";
 import type { TestTraits } from "../../../rules/effects";
-import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { bounded, LIMITS, refuseAbove } from "../../../rules/limits";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { declareEdge, type Edge, type EdgeUse, edgeOf } from "./edge";
@@ -81,8 +81,11 @@ export function limitIn({ limit }: Sr5Test): Parts | undefined {
 function firstRoll(play: Play, test: Sr5Test): Sr5Roll {
   const ready = declared(play, test);
   return play.roll(test, (source) => {
-    refuseAbove(LIMITS.pool, poolSize(ready.pool) + (ready.push ?? 0), `The ${test.label} pool`);
-    return rollSr5(source, ready);
+    const [what, pushed] = [`The ${test.label} pool`, ready.push ?? 0];
+    const isSecret = play.mayHoldSecret(test.by);
+    if (!isSecret) refuseAbove(LIMITS.pool, poolSize(ready.pool) + pushed, what);
+    const pool = bounded(ready.pool, LIMITS.pool - pushed, what, isSecret);
+    return rollSr5(source, { ...ready, pool });
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Parts } from "../../../dice/parts";
 import type { LimitName } from "../../../editions/sr5/rules/pools";
 import { limitOf, limitValue } from "../../../editions/sr5/rules/pools";
+import { effectsInRollOf } from "../../../game/effect-secrecy";
 import { effectsOn } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { editionOf } from "../../../game/pools";
@@ -103,11 +104,12 @@ export function ratingParts(game: Game, who: Combatant, ...wanted: string[]): Pa
 
 /** What effects add to something that is no rating of a sheet, each under its own name. */
 export function effectParts(game: Game, who: Combatant, rating: string): Parts {
-  return Object.fromEntries(
-    effectsOn(game, who)
-      .map((effect) => [effect.name, ratingChange([effect], rating)])
-      .filter(([, amount]) => amount),
-  );
+  const parts = new Map<string, number>();
+  for (const effect of effectsInRollOf(game, who)) {
+    const amount = ratingChange([effect], rating);
+    if (amount) parts.set(effect.name, (parts.get(effect.name) ?? 0) + amount);
+  }
+  return Object.fromEntries(parts);
 }
 
 export function sr5Limit(game: Game, who: Combatant, name: LimitName): Parts {

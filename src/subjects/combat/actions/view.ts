@@ -1,5 +1,6 @@
 import type { Card, Line, Shortcut } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
+import { isOpenHere } from "../../../game/effect-secrecy";
 import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
 import { isAbout, whoIs } from "../../../game/who";
@@ -94,7 +95,7 @@ export function trackerCard(
 ): Card {
   const { combat, order, rolls } = tracker;
   const up = placeUp(tracker);
-  const effects = game.effects.where();
+  const effects = game.effects.where().filter((effect) => withUnseen || isOpenHere(game, effect));
   const shown = order.filter(({ who }) => withUnseen || !isUnseen(who));
   const card = combatCard(
     combat,

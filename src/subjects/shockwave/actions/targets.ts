@@ -1,3 +1,4 @@
+import { isOpenHere } from "../../../game/effect-secrecy";
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { exactlyNamed, rosterFinder } from "../../../game/lookup";
@@ -73,7 +74,7 @@ function joined(game: Game, mage: Character, listing: Listing): WaveTarget | nul
 function spellTarget(game: Game, bearer: Character | Spirit, listing: Listing): WaveTarget | null {
   const spell = spellsAround(game, bearer).find(({ data }) => data.spell === listing.name);
   if (!spell) return null;
-  const hidden = bearer.hidden || placed(game, spell).source.hidden;
+  const hidden = bearer.hidden || placed(game, spell).source.hidden || !isOpenHere(game, spell);
   return {
     ...listing,
     name: `${bearer.name}'s ${listing.name}`,

@@ -31,7 +31,7 @@ import { guardEffect, spellPoolSize } from "./spell-pool";
 const GUARD_POOL = "spell defense";
 
 /** On each whom those dice cover. */
-export const coverEffect: EffectKind = { name: "spell-cover", ended: () => [] };
+export const coverEffect: EffectKind = { name: "spell-cover", isUnfelt: true, ended: () => [] };
 
 interface GuardOrder {
   subjects: Combatant[];

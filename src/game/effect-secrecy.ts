@@ -1,0 +1,78 @@
+import type { Character } from "../rules/character";
+import type { Effect } from "../rules/effects";
+import { isUnseen } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
+import type { PlacedEffect } from "./effects";
+import { allEffectsAround, effectsOn, isFelt, placed } from "./effects";
+import type { Game } from "./game";
+import { columnOf } from "./pins";
+
+/** An effect is as secret as its source, and as private as the channel where it began. */
+
+/** What a roll calls an effect that some of its readers may not know of. */
+const UNDISCLOSED = "undisclosed";
+
+/** Whether all who read this channel may know of it. */
+export function isOpenHere(game: Game, effect: Effect): boolean {
+  const { sight } = game;
+  const { source, target } = placed(game, effect);
+  return (
+    !isUnseen(source) &&
+    !sight.venuesApart().some(({ id }) => id === effect.venueId) &&
+    ![source, target].some((end) => sight.isConfined(columnOf(end), end.id))
+  );
+}
+
+/** Whether the member may know of it, and where it comes from. */
+function isKnownInFull(
+  { member, sight }: Game,
+  { source, target, venueId }: PlacedEffect,
+): boolean {
+  return (
+    member.isGm ||
+    (!isUnseen(source) &&
+      (venueId === null || sight.closedVenues(new Set([venueId])).size === 0) &&
+      ![source, target].some((end) => sight.outOfSight(columnOf(end)).has(end.id)))
+  );
+}
+
+function isFeltByMember(game: Game, effect: PlacedEffect): boolean {
+  const { target } = effect;
+  return isFelt(game, effect) && game.sight.own(columnOf(target)).has(target.id);
+}
+
+/** Whether the member may know that it is there. */
+export function isKnown(game: Game, effect: Effect): boolean {
+  const whole = placed(game, effect);
+  return isKnownInFull(game, whole) || isFeltByMember(game, whole);
+}
+
+/**
+ * Those that this action's card may show. A mere view turns private if its member may know more than
+ * the channel. One that they only feel is shown without its source.
+ */
+export function shownOf<One extends PlacedEffect>(game: Game, effects: One[]): One[] {
+  return effects.flatMap((effect) => {
+    if (isOpenHere(game, effect)) return [effect];
+    if (!(game.secret || game.sight.isLooking) || !isKnown(game, effect)) return [];
+    game.concealIf(true);
+    return [isKnownInFull(game, effect) ? effect : { ...effect, source: effect.target }];
+  });
+}
+
+/** The effects on someone, under the names that the card of their roll may give them. */
+export function effectsInRollOf(game: Game, who: Character | Spirit): Effect[] {
+  // The GM's secret action shows a player their own side's dice, so only a player's secret is safe.
+  const mayName = (effect: Effect) =>
+    who.hidden ||
+    isOpenHere(game, effect) ||
+    (game.secret && !game.member.isGm && isKnown(game, effect));
+  return effectsOn(game, who).map((effect) =>
+    effect.changes.length === 0 || mayName(effect) ? effect : { ...effect, name: UNDISCLOSED },
+  );
+}
+
+/** Those that someone is under or keeps up, and that their sheet may show. */
+export function effectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
+  return shownOf(game, allEffectsAround(game, who));
+}
