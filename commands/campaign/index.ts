@@ -1,5 +1,6 @@
 import type { Group } from "../../src/table/command";
 import { exportFile, importFile } from "./archive";
+import { check } from "./check";
 import { downtime } from "./downtime";
 import { log, stats } from "./log";
 import { pending } from "./pending";
@@ -16,6 +17,7 @@ export const campaign: Group = {
     stats,
     settings,
     gm,
+    check,
     create,
     link,
     exportFile,

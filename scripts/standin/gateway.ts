@@ -1,5 +1,10 @@
 import type { Server } from "node:http";
-import { GatewayCloseCodes, GatewayOpcodes, PermissionFlagsBits } from "discord-api-types/v10";
+import {
+  ChannelFlags,
+  GatewayCloseCodes,
+  GatewayOpcodes,
+  PermissionFlagsBits,
+} from "discord-api-types/v10";
 import { type WebSocket, WebSocketServer } from "ws";
 
 export const APPLICATION_ID = "900000000000000001";
@@ -22,6 +27,8 @@ export interface Channel {
   member_ids?: string[];
   /** What the bot may do there, if not everything. */
   app_permissions?: string;
+  /** The bot may not view it, so it is sent obfuscated and takes no posts. */
+  isHiddenFromBot?: boolean;
 }
 
 export interface Guild {
@@ -44,13 +51,18 @@ export class Gateway {
   private readonly sessions = new Map<string, Shard>();
   private readonly sockets: WebSocketServer;
   logins = 0;
+  /** So many handshakes are yet to get a 503, and so many logins an Invalid Session. */
+  readonly refusals = { handshakes: 0, logins: 0 };
 
   constructor(
     server: Server,
     private readonly guilds: Guild[],
     private readonly url: () => string,
   ) {
-    this.sockets = new WebSocketServer({ server });
+    this.sockets = new WebSocketServer({
+      server,
+      verifyClient: (_, done) => (this.refuses("handshakes") ? done(false, 503) : done(true)),
+    });
     this.sockets.on("connection", (socket) => {
       socket.on("error", () => socket.terminate());
       socket.on("message", (frame) => this.receive(socket, JSON.parse(String(frame))));
@@ -74,6 +86,12 @@ export class Gateway {
     this.sockets.close();
   }
 
+  private refuses(what: keyof Gateway["refusals"]): boolean {
+    if (this.refusals[what] === 0) return false;
+    this.refusals[what]--;
+    return true;
+  }
+
   private receive(
     socket: WebSocket,
     { op, d }: { op: number; d: { token: string; session_id: string; shard?: [number, number] } },
@@ -95,6 +113,10 @@ export class Gateway {
 
   private logIn(socket: WebSocket, shard: [number, number]): void {
     this.logins++;
+    if (this.refuses("logins")) {
+      socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
+      return;
+    }
     const session = { socket, shard, sequence: 0, missed: [] };
     this.sessions.set(String(shard), session);
     const served = this.guilds.filter(({ id }) => shardOf(id, shard[1]) === shard[0]);
@@ -110,15 +132,40 @@ export class Gateway {
   }
 }
 
+const EVERYONE_MAY = (
+  [
+    "ViewChannel",
+    "ReadMessageHistory",
+    "Connect",
+    "SendMessages",
+    "SendMessagesInThreads",
+    "EmbedLinks",
+    "AttachFiles",
+  ] as const
+).reduce((bits, name) => bits | PermissionFlagsBits[name], 0n);
+
+/** A channel as the gateway sends it. */
+export function channelPayload(guildId: string, channel: Channel): object {
+  const deny = String(PermissionFlagsBits.ViewChannel);
+  const obfuscation = channel.isHiddenFromBot && {
+    name: "___hidden___",
+    flags: ChannelFlags.ChannelObfuscated,
+    permission_overwrites: [{ id: guildId, type: 0, allow: "0", deny }],
+  };
+  return { guild_id: guildId, flags: 0, ...channel, ...obfuscation };
+}
+
 export function guildPayload({ id, channels }: Guild): object {
-  const everyone = { id, name: "@everyone", permissions: String(PermissionFlagsBits.ViewChannel) };
-  const listed = channels.filter(({ type }) => type < 10);
+  const everyone = { id, name: "@everyone", permissions: String(EVERYONE_MAY) };
+  const listed = channels
+    .filter(({ type }) => type < 10 || type > 12)
+    .map((channel) => channelPayload(id, channel));
   return {
     id,
     name: `Guild ${id}`,
     unavailable: false,
     roles: [everyone],
-    members: [],
+    members: [{ user: BOT, roles: [] }],
     channels: listed,
     joined_at: "2050-01-01T00:00:00Z",
   };

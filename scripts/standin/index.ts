@@ -24,6 +24,7 @@ export interface Speaker {
   id: string;
   name: string;
   admin?: boolean;
+  roles?: string[];
 }
 
 /** An interaction with its answer. `response` is missing if none came within Discord's 3 seconds. */
@@ -63,9 +64,14 @@ export class StandIn {
   readonly guilds: Guild[];
   readonly rest: Rest;
   readonly gateway: Gateway;
+  /** How many have been opened to it. */
+  connections = 0;
 
   private constructor(guilds: number) {
     this.guilds = Array.from({ length: guilds }, (_, n) => makeGuild(n));
+    // Like Discord, it leaves an idle connection open.
+    this.server.keepAliveTimeout = 0;
+    this.server.on("connection", () => this.connections++);
     const gatewayUrl = () => this.origin.replace("http", "ws");
     this.rest = new Rest(this.guilds, gatewayUrl);
     this.gateway = new Gateway(this.server, this.guilds, gatewayUrl);
@@ -198,7 +204,9 @@ export class StandIn {
     const token = `interaction-token-${id}`;
     const user = { id: speaker.id, username: speaker.name };
     const permissions = String(speaker.admin ? PermissionFlagsBits.ManageGuild : 0n);
-    const who = guild ? { guild_id: guild.id, member: { user, roles: [], permissions } } : { user };
+    const who = guild
+      ? { guild_id: guild.id, member: { user, roles: speaker.roles ?? [], permissions } }
+      : { user };
     const message = source && { ...source, files: undefined };
     const payload = {
       id,

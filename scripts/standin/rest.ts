@@ -190,16 +190,17 @@ export class Rest {
       this.emojis.push(emoji);
       return emoji;
     }
-    const editedId = /^PATCH \/channels\/\d+\/messages\/(\d+)$/.exec(route)?.[1];
+    const editedId = /^(?:PATCH|DELETE) \/channels\/\d+\/messages\/(\d+)$/.exec(route)?.[1];
     const edited = editedId && this.shown.findLast(({ id }) => id === editedId);
+    if (edited && route.startsWith("DELETE"))
+      return this.shown.splice(this.shown.indexOf(edited), 1);
     if (edited && !(edited.flags & MessageFlags.Ephemeral)) return Object.assign(edited, body);
     const [, askedId, memberId] =
       /^GET \/channels\/(\d+)(?:\/thread-members\/(\d+))?$/.exec(route) ?? [];
     if (askedId) return this.channel(askedId, memberId);
     const channelId = /^POST \/channels\/(\d+)\/messages$/.exec(route)?.[1];
     if (!channelId) throw new Failure(404, 0);
-    if (!this.guilds.some(({ channels }) => channels.some(({ id }) => id === channelId)))
-      throw new Failure(404, RESTJSONErrorCodes.UnknownChannel);
+    this.channel(channelId, undefined);
     // A channel message is public whatever its flags say.
     const message =
       (body.enforce_nonce ? this.nonces.get(body.nonce) : undefined) ??
@@ -212,6 +213,7 @@ export class Rest {
     const guild = this.guilds.find(({ channels }) => channels.some(({ id }) => id === channelId));
     const channel = guild?.channels.find(({ id }) => id === channelId);
     if (!channel) throw new Failure(404, RESTJSONErrorCodes.UnknownChannel);
+    if (channel.isHiddenFromBot) throw new Failure(403, RESTJSONErrorCodes.MissingAccess);
     if (memberId && !channel.member_ids?.includes(memberId))
       throw new Failure(404, RESTJSONErrorCodes.UnknownMember);
     return memberId ? { user_id: memberId } : { ...channel, guild_id: guild?.id };

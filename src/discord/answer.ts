@@ -1,32 +1,37 @@
-import { setImmediate } from "node:timers/promises";
 import {
   type APIInteraction,
+  type Client,
+  type GuildMember,
   InteractionResponseType,
   InteractionType,
-} from "discord-api-types/v10";
+} from "discord.js";
+import { cannotPostCard, type Obstacle } from "../cards/campaign/check";
 import type { Trimmings } from "../cards/trimmings";
 import { EVERYONE } from "../rules/secrets";
 import { addressed } from "../table/post";
-import { cannotPostCard, privateContent } from "../table/replies";
-import { whenKnown } from "../table/request";
+import { privateContent } from "../table/replies";
+import { type Outgoing, type Request, whenKnown } from "../table/request";
 import { isSpent } from "../table/spent";
 import type { Table } from "../table/table";
 import type { ChannelDirectory } from "./channels";
 import type { Courier } from "./courier";
+import type { DiceEmojis } from "./emojis";
 import type { Greying } from "./greying";
-import type { Guilds } from "./guilds";
-import { callerOf, canPost, inputOf, leafOf } from "./interaction";
+import { callerOf, inputOf, leafOf } from "./interaction";
 import type { MemberNames } from "./names";
+import { ATTACH_FILES } from "./permissions";
+import { tryMessages } from "./trials";
 
 export interface Door {
   table: Table;
-  guilds: Guilds;
+  client: Client;
+  emojis: DiceEmojis;
   courier: Courier;
   directory: ChannelDirectory;
   greying: Greying;
   names: MemberNames;
   trimmings: Omit<Trimmings, "memberName">;
-  /** The channels whose members have been told that the bot cannot post there. */
+  /** The channels whose players, or whose GMs, have been told that the bot cannot post there. */
   warned: Set<string>;
   policyUrl?: string;
 }
@@ -34,12 +39,21 @@ export interface Door {
 /** Takes one interaction to the table, and its reply back. */
 export async function answer(
   interaction: APIInteraction,
-  { table, guilds, courier, directory, greying, names, trimmings, warned, policyUrl }: Door,
+  member: GuildMember | null,
+  door: Door,
 ): Promise<unknown> {
-  const guild = guilds.get(interaction.guild_id);
+  const { table, client, courier, directory, emojis, greying, names, trimmings, policyUrl } = door;
+  let isTrialWanted = false;
   const caller = callerOf(interaction, {
-    guild,
-    channels: directory.channelsFor(interaction),
+    guild: client.guilds.cache.get(interaction.guild_id ?? ""),
+    channels: directory.channelsFor(interaction, member),
+    install: {
+      survey: directory.surveyorFor(interaction),
+      missingPictures: () => emojis.missing().length,
+      tryMessages() {
+        isTrialWanted = true;
+      },
+    },
     policyUrl,
     trimmings: { memberName: names.meet(interaction), ...trimmings },
   });
@@ -75,27 +89,43 @@ export async function answer(
   const reply = await table.replyTo(request);
   if (reply.kind === "form")
     return courier.acknowledge(interaction, InteractionResponseType.Modal, reply.modal);
-  const replying = courier.deliver(reply.messages, { deferred });
-  // The reply is written to its socket in this pause, and the rest is done while Discord takes it in.
-  await setImmediate();
-  const later = table.after(request, reply.messages);
-  const [channelId] = caller.channelIds;
-  if (
-    caller.guildId &&
-    reply.messages.length > 0 &&
-    !warned.has(channelId) &&
-    !canPost(interaction, guild)
-  ) {
-    warned.add(channelId);
-    const warning = privateContent(cannotPostCard(channelId), EVERYONE);
-    later.push({ ...addressed(request, "follow-up", caller.member.id), ...warning });
-  }
-  const isDelivered = (await replying) && (await courier.deliver(later));
+  const isReplied = await courier.deliver(reply.messages, { deferred });
+  // What was held for any GM is now this one's.
+  const later = (isReplied ? table.after(request, reply.messages) : []).map((held) =>
+    held.audience === null ? held : { ...held, audience: caller.member.id },
+  );
+  const obstacle = caller.guildId ? directory.obstacleHere(interaction) : null;
+  const isBarred = obstacle !== null && barsNews(obstacle);
+  if (isBarred && reply.messages.length > 0 && !isTrialWanted)
+    later.push(...warningOf(obstacle, request, door));
+  const isDelivered = isReplied && (await courier.deliver(later));
   if (isJob && isDelivered) await table.jobs.end(request);
+  if (isTrialWanted && isDelivered)
+    await tryMessages(
+      client.rest,
+      interaction,
+      caller.channelIds[0],
+      obstacle ?? { kind: "unknown" },
+    );
   const [first] = reply.messages;
   if (input.kind === "command" || !first || first.route === "update") return undefined;
-  if (!input.onPrivate && !canPost(interaction, guild)) return undefined;
+  if (!input.onPrivate && isBarred) return undefined;
   return greying.after(interaction, first.refused ? "" : input.id, (id) =>
     isSpent(table, caller, id),
   );
+}
+
+/** Hardly any news has a file, so that permission alone is left to `/campaign check`. */
+function barsNews(obstacle: Obstacle): boolean {
+  return obstacle.kind !== "permissions" || obstacle.lacks.some((name) => name !== ATTACH_FILES);
+}
+
+/** Each channel's first player is told, and its first GM, who can mend it. */
+function warningOf(obstacle: Obstacle, request: Request, { table, warned }: Door): Outgoing[] {
+  const [channelId] = request.channelIds;
+  const key = `${channelId} ${table.look(request).game.member.isGm} ${obstacle.kind}`;
+  if (warned.has(key)) return [];
+  warned.add(key);
+  const warning = privateContent(cannotPostCard(channelId, obstacle), EVERYONE);
+  return [{ ...addressed(request, "follow-up", request.member.id), ...warning }];
 }

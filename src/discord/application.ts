@@ -1,4 +1,4 @@
-import type { APIApplication } from "discord-api-types/v10";
+import type { APIApplication } from "discord.js";
 
 /** What in the application's own settings would break the bot, or surprise its host. */
 export function problemsOf(application: APIApplication): string[] {

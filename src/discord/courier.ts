@@ -1,19 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DiscordAPIError, type REST, type RouteLike } from "@discordjs/rest";
 import {
   type APIMessage,
+  DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
+  type REST,
   RESTJSONErrorCodes,
+  type RouteLike,
   Routes,
-} from "discord-api-types/v10";
+} from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
+import type { Obstacle } from "../cards/campaign/check";
 import type { Row } from "../cards/controls";
 import type { Outbox } from "../table/outbox";
 import { plainInstead } from "../table/replies";
 import type { Outgoing } from "../table/request";
-import { Callbacks } from "./callbacks";
 import { loggable } from "./errors";
 
 /** Between attempts while Discord is failing. All of them fit in an interaction token's 15 minutes. */
@@ -25,11 +27,12 @@ const CONTENT_REFUSALS = new Set<unknown>([50035, 40005, 200000, 200001, 240000]
 const TOKEN_LASTS_MS = 14 * 60_000;
 const EDITABLE_REMEMBERED = 2_000;
 
-/** A private message has no id that its sender is told, so it is known by its controls. */
-function controlsKey({ components = [] }: Pick<APIMessage, "components">): string {
-  return (components as Row[])
-    .flatMap((row) => row.components.map((part) => "custom_id" in part && part.custom_id))
-    .join();
+/** A private message has no id that its sender is told, so it is known by its reader and its controls. */
+function privateKey(readerId: string, { components = [] }: Pick<APIMessage, "components">): string {
+  const ids = (components as Row[]).flatMap((row) =>
+    row.components.map((part) => "custom_id" in part && part.custom_id),
+  );
+  return [readerId, ...ids].join();
 }
 
 function isAnsweredAlready(error: unknown): boolean {
@@ -41,7 +44,6 @@ function isAnsweredAlready(error: unknown): boolean {
 
 /** Gets each message shown at least once, as nearly as can be exactly once, and a private one only privately. */
 export class Courier {
-  private readonly callbacks: Callbacks;
   private readonly stopping = new AbortController();
   private readonly editable = new LRUCache<string, RouteLike>({
     max: EDITABLE_REMEMBERED,
@@ -52,19 +54,19 @@ export class Courier {
     private readonly rest: REST,
     private readonly applicationId: () => string,
     private readonly outbox: Outbox,
+    private readonly obstacleAt: (channelId: string) => Obstacle,
     private readonly log: Logger,
-  ) {
-    this.callbacks = new Callbacks(rest);
-  }
+  ) {}
 
   /** An interaction's first response. */
-  respond(
-    interaction: { id: string; token: string },
+  async respond(
+    { id, token }: { id: string; token: string },
     type: InteractionResponseType,
     data: unknown,
     files?: Outgoing["files"],
   ): Promise<void> {
-    return this.callbacks.send(interaction, { type, data }, files);
+    const route = Routes.interactionCallback(id, token);
+    await this.rest.post(route, { body: { type, data }, files, auth: false });
   }
 
   /** A first response that is no message, such as a form. */
@@ -91,7 +93,8 @@ export class Courier {
       // On the way out, the row stays in the outbox for the next start.
       if (shown === null && this.stopping.signal.aborted) return false;
       if (shown) this.outbox.delivered(outgoing);
-      else if (shown === false && outgoing.audience === null) this.outbox.holdRefused(outgoing);
+      else if (shown === false && outgoing.audience === null)
+        this.outbox.holdRefused(outgoing, this.obstacleAt(outgoing.channelId));
       else this.outbox.hold(outgoing);
     }
     return true;
@@ -112,14 +115,14 @@ export class Courier {
   }
 
   /** Where a private message can be edited, which is only by the token that sent it. */
-  routeOfPrivate(message: APIMessage): RouteLike | undefined {
-    return this.editable.get(controlsKey(message));
+  routeOfPrivate(readerId: string, message: APIMessage): RouteLike | undefined {
+    return this.editable.get(privateKey(readerId, message));
   }
 
   private noteSent({ audience, token, message }: Outgoing, messageId?: string): void {
     if (audience === null || !token || message.components.length === 0) return;
     const route = Routes.webhookMessage(this.applicationId(), token, messageId);
-    this.editable.set(controlsKey(message), route);
+    this.editable.set(privateKey(audience, message), route);
   }
 
   /** Gives up waiting between attempts. */

@@ -2,12 +2,12 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import type { REST } from "@discordjs/rest";
+import type { REST } from "discord.js";
 import {
   type APIApplicationEmoji,
   type RESTGetAPIApplicationEmojisResult,
   Routes,
-} from "discord-api-types/v10";
+} from "discord.js";
 import type { Logger } from "pino";
 import type { Face } from "../cards/faces";
 import { FACES, faceName } from "../cards/faces";
@@ -67,7 +67,7 @@ export class DiceEmojis {
     this.markdown.set(name, `<:${name}:${id}>`);
   }
 
-  private missing(): Face[] {
+  missing(): Face[] {
     return FACES.filter((face) => !this.markdown.has(faceName(face)));
   }
 }

@@ -1,5 +1,4 @@
-import { DiscordAPIError } from "@discordjs/rest";
-import { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { DiscordAPIError, DiscordjsErrorCodes, RESTJSONErrorCodes } from "discord.js";
 
 export const WRONG_TOKEN =
   "Discord does not accept that token (DISCORD_TOKEN). Reset it on your application's Bot page at " +
@@ -8,7 +7,7 @@ export const WRONG_TOKEN =
 /** Why a request to Discord failed, for whoever is starting the bot. */
 export function explain(error: unknown): string {
   const { name, code, status, message } = error as Error & { code?: unknown; status?: number };
-  if (status === 401) return WRONG_TOKEN;
+  if (status === 401 || code === DiscordjsErrorCodes.TokenInvalid) return WRONG_TOKEN;
   if (status) return `Discord answered ${status}: ${message}.`;
   const cause = name === "AbortError" ? "no answer came" : message || code;
   return `Discord could not be reached (${cause}). Check the network, and DISCORD_API_URL if it is set.`;

@@ -1,4 +1,4 @@
-import type { REST } from "@discordjs/rest";
+import type { REST } from "discord.js";
 import {
   type APIInteraction,
   type APIMessage,
@@ -6,7 +6,7 @@ import {
   ComponentType,
   MessageFlags,
   Routes,
-} from "discord-api-types/v10";
+} from "discord.js";
 import type { Logger } from "pino";
 import type { Row } from "../cards/controls";
 import type { Courier } from "./courier";
@@ -48,14 +48,14 @@ export class Greying {
 
   /** `pressedId` is empty if the press was refused. */
   async after(
-    { message }: APIInteraction,
+    { message, member }: APIInteraction,
     pressedId: string,
     isSpent: (id: string) => boolean,
   ): Promise<void> {
     if (!message || this.underWay >= MOST_AT_ONCE) return;
     const isPrivate = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
     const route = isPrivate
-      ? this.courier.routeOfPrivate(message)
+      ? this.courier.routeOfPrivate(member?.user.id ?? "", message)
       : Routes.channelMessage(message.channel_id, message.id);
     this.underWay++;
     try {

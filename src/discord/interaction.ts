@@ -7,48 +7,38 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ComponentType,
+  type Guild,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
-} from "discord-api-types/v10";
+  PermissionsBitField,
+} from "discord.js";
 import type { Trimmings } from "../cards/trimmings";
 import { refuse } from "../rules/refusal";
 import type { Caller, Channels, Given, Input, Upload } from "../table/request";
-import { isThread, type KnownGuild } from "./guilds";
 import { displayName } from "./names";
 
 const DOWNLOAD_MS = 60_000;
 
 /** What the door knows beyond an interaction, which carries only its own channel. */
 interface Surroundings {
-  guild: KnownGuild | undefined;
+  guild: Guild | undefined;
+  install: Caller["install"];
   channels: Channels;
   policyUrl: string | undefined;
   trimmings: Trimmings;
 }
 
-function grants(permissions: string | bigint, needed: bigint): boolean {
-  const held = BigInt(permissions);
-  return (held & needed) === needed || (held & PermissionFlagsBits.Administrator) !== 0n;
-}
-
-/** Whether the bot could send a message of its own where the interaction came from. */
-export function canPost(
-  { app_permissions, channel }: APIInteraction,
-  guild: KnownGuild | undefined,
-): boolean {
-  const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
-  const sending = channel && isThread(channel) ? SendMessagesInThreads : SendMessages;
-  const needed = ViewChannel | EmbedLinks | sending;
-  return guild !== undefined && grants(app_permissions ?? needed, needed);
+function grants(permissions: string | undefined, needed: bigint): boolean {
+  return new PermissionsBitField(BigInt(permissions ?? 0)).has(needed);
 }
 
 export function callerOf(
   interaction: APIInteraction,
-  { guild, channels, policyUrl, trimmings }: Surroundings,
+  { guild, install, channels, policyUrl, trimmings }: Surroundings,
 ): Caller {
   const { member, channel, guild_id: guildId, data } = interaction;
-  const channelOf = (id: string) => guild?.channels.get(id);
+  const channelOf = (id: string) => guild?.channels.cache.get(id);
   const roles =
     data && "resolved" in data && data.resolved && "roles" in data.resolved
       ? data.resolved.roles
@@ -62,17 +52,18 @@ export function callerOf(
     channelIds: [channel?.id ?? interaction.channel_id ?? "0", ...upFrom(parent)],
     placesOf: (id) => (channelOf(id) ? [id, ...upFrom(channelOf(id)?.parentId)] : null),
     channels,
+    install,
     policyUrl,
     trimmings,
     canNotify: (id) =>
-      (roles?.[id] ?? guild?.roles.get(id))?.mentionable === true ||
-      grants(interaction.app_permissions ?? 0n, PermissionFlagsBits.MentionEveryone),
+      (roles?.[id] ?? guild?.roles.cache.get(id))?.mentionable === true ||
+      grants(interaction.app_permissions, PermissionFlagsBits.MentionEveryone),
     member: {
       id: user?.id ?? "0",
       name: displayName(user, member?.nick),
       // The @everyone role has the guild's id, and Discord leaves it off the list.
       roleIds: member && guildId ? [...member.roles, guildId] : [],
-      managesServer: grants(member?.permissions ?? 0n, PermissionFlagsBits.ManageGuild),
+      managesServer: grants(member?.permissions, PermissionFlagsBits.ManageGuild),
     },
   };
 }

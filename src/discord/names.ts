@@ -1,4 +1,4 @@
-import type { APIInteraction, APIUser } from "discord-api-types/v10";
+import type { APIInteraction, APIUser } from "discord.js";
 import { LRUCache } from "lru-cache";
 
 const REMEMBERED = 10_000;

@@ -1,10 +1,10 @@
-import type { REST } from "@discordjs/rest";
+import type { REST } from "discord.js";
 import {
   type APIApplicationCommand,
   type APIInteraction,
   InteractionType,
   Routes,
-} from "discord-api-types/v10";
+} from "discord.js";
 import type { Catalogue } from "../table/command";
 import { runnable } from "../table/command";
 import { registration } from "../table/registration";

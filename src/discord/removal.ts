@@ -1,41 +1,35 @@
-import { GatewayDispatchEvents } from "discord-api-types/v10";
+import { type Client, Events, GatewayDispatchEvents, type Guild } from "discord.js";
 import type { Logger } from "pino";
 import { choreQueue } from "../table/chores";
 import type { Housekeeping } from "../table/housekeeping";
-import type { Gateway } from "./gateway";
-import type { Guilds } from "./guilds";
+import { shardOf } from "./client";
 
 const BETWEEN_PURGES_MS = 3_600_000;
 
 /** Tells the table which guilds have removed the bot. An outage is never a removal. */
-export function watchRemovals(
-  gateway: Gateway,
-  guilds: Guilds,
-  housekeeping: Housekeeping,
-  log: Logger,
-): void {
+export function watchRemovals(client: Client, housekeeping: Housekeeping, log: Logger): void {
   // Until a shard has said which guilds it has, one of them may have come back unnoticed.
   const heardFrom = new Set<number>();
   const safely = choreQueue(log);
   const purge = () =>
     housekeeping.purge((guildId) => {
-      const isBack = guilds.get(guildId) !== undefined;
-      return heardFrom.has(gateway.shardOf(guildId)) && !isBack;
+      const isBack = client.guilds.cache.has(guildId);
+      return heardFrom.has(shardOf(client, guildId)) && !isBack;
     });
 
-  gateway.on(GatewayDispatchEvents.Ready, (ready, shard) =>
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: { guilds: { id: string }[] }, shard) => {
+    const present = new Set(guilds.map(({ id }) => id));
+    const isOurs = (guildId: string) => shardOf(client, guildId) === shard;
+    // The client would keep a guild that removed the bot between two logins.
+    client.guilds.cache.sweep(({ id }) => isOurs(id) && !present.has(id));
     safely(() => {
-      const present = new Set(ready.guilds.map(({ id }) => id));
-      housekeeping.rollCall(present, (guildId) => gateway.shardOf(guildId) === shard);
+      housekeeping.rollCall(present, isOurs);
       heardFrom.add(shard);
       purge();
-    }),
-  );
-  gateway.on(GatewayDispatchEvents.GuildCreate, ({ id }) =>
-    safely(() => housekeeping.returned(id)),
-  );
-  gateway.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) => {
-    if (!unavailable) safely(() => housekeeping.left(id));
+    });
   });
+  const returned = ({ id }: Guild) => safely(() => housekeeping.returned(id));
+  client.on(Events.GuildCreate, returned).on(Events.GuildAvailable, returned);
+  client.on(Events.GuildDelete, ({ id }) => safely(() => housekeeping.left(id)));
   setInterval(() => safely(purge), BETWEEN_PURGES_MS).unref();
 }

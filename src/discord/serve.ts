@@ -1,11 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type APIApplication,
-  type APIInteraction,
-  GatewayDispatchEvents,
-  Routes,
-} from "discord-api-types/v10";
-import { LRUCache } from "lru-cache";
+import { type APIApplication, Events, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { refuse } from "../rules/refusal";
 import type { Settings } from "../settings";
@@ -14,21 +8,19 @@ import type { Door } from "./answer";
 import { answer } from "./answer";
 import { problemsOf } from "./application";
 import { ChannelDirectory } from "./channels";
+import { makeClient, onEachInteraction, shardOf, untilStopped } from "./client";
 import { Courier } from "./courier";
 import { DiceEmojis } from "./emojis";
 import { explain, isTooLate, loggable } from "./errors";
-import { Gateway } from "./gateway";
 import { Greying } from "./greying";
-import { Guilds } from "./guilds";
+import { logIn } from "./login";
 import { MemberNames } from "./names";
 import { Registrar } from "./register";
 import { watchRemovals } from "./removal";
-import { restFor } from "./rest";
+import { requireTokenShape } from "./rest";
 
 /** How long a stop waits for Discord. Docker kills after 10 seconds, and what is unsent is in the outbox. */
 const GRACE_MS = 5_000;
-/** More interactions than a gateway that resumes would send again. */
-const REMEMBERED = 5_000;
 
 /** Runs the bot until it is told to stop, or until Discord turns it away for good. */
 export async function serve(
@@ -37,13 +29,15 @@ export async function serve(
   log: Logger,
 ): Promise<void> {
   const { token } = settings;
-  const rest = restFor(token, settings);
+  requireTokenShape(token);
   const shardCount = settings.SHARD_COUNT ?? 1;
   const shards = settings.SHARDS ?? Array.from({ length: shardCount }, (_, shard) => shard);
-  const gateway = new Gateway({ token, shards, shardCount }, rest, log);
-  const guilds = new Guilds(gateway);
-  const applicationId = () => gateway.applicationId;
-  const courier = new Courier(rest, applicationId, table.outbox, log);
+  const client = makeClient(settings, shards, log);
+  const { rest } = client;
+  const applicationId = () => client.application?.id ?? "";
+  const directory = new ChannelDirectory(client);
+  const obstacleAt = (channelId: string) => directory.obstacleBehindRefusal(channelId);
+  const courier = new Courier(rest, applicationId, table.outbox, obstacleAt, log);
 
   const underWay = new Set<Promise<unknown>>();
   const track = (work: Promise<unknown>) => {
@@ -58,9 +52,10 @@ export async function serve(
   const emojis = new DiceEmojis(rest, log);
   const door: Door = {
     table,
-    guilds,
+    client,
+    emojis,
     courier,
-    directory: new ChannelDirectory(gateway, guilds, rest),
+    directory,
     greying: new Greying(rest, courier, log),
     names: new MemberNames(),
     trimmings: { emojis: emojis.markdown, commandIds: registrar.commandIds },
@@ -68,15 +63,8 @@ export async function serve(
   };
   const unclear = (error: unknown) =>
     log.warn(loggable(error), "Commands of an earlier DISCORD_GUILD_ID may still be listed");
-  // The table knows a request once it is answered, and this knows one that is still under way.
-  const seen = new LRUCache<string, true>({ max: REMEMBERED });
-  const onInteraction = (interaction: APIInteraction) => {
-    if (seen.has(interaction.id)) return;
-    seen.set(interaction.id, true);
-    track(answer(interaction, door).then(() => registrar.clearScopeOf(interaction).catch(unclear)));
-  };
   // Taken before any new request can add to it.
-  const serves = (guildId: string) => shards.includes(gateway.shardOf(guildId));
+  const serves = (guildId: string) => shards.includes(shardOf(client, guildId));
   const unsent = table.outbox.unsent(serves);
   const interrupted = table.recover(serves);
   track(interrupted);
@@ -85,16 +73,18 @@ export async function serve(
       if (await courier.deliver(job.messages)) await table.jobs.end(job);
   };
 
-  const stopped = Promise.race([
-    gateway.turnedAway,
-    new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve)),
-  ]);
-  gateway.on(GatewayDispatchEvents.InteractionCreate, onInteraction);
-  watchRemovals(gateway, guilds, table.housekeeping, log);
+  const stopped = untilStopped(client);
+  onEachInteraction(client, (interaction, member) =>
+    track(
+      answer(interaction, member, door).then(() =>
+        registrar.clearScopeOf(interaction).catch(unclear),
+      ),
+    ),
+  );
+  watchRemovals(client, table.housekeeping, log);
 
   async function start(): Promise<void> {
-    await gateway.connect().catch((error) => refuse(explain(error)));
-    await guilds.allArrived();
+    await logIn(client, token, log).catch((error) => refuse(explain(error)));
     for (const channelId of new Set(unsent.map((message) => message.channelId))) {
       track(courier.deliver(unsent.filter((message) => message.channelId === channelId)));
     }
@@ -113,7 +103,7 @@ export async function serve(
             `The commands could not be registered${guildId ? " in DISCORD_GUILD_ID" : ""}. ${explain(error)}`,
           ),
         );
-      await registrar.clearOthers(guilds.ids()).catch(unclear);
+      await registrar.clearOthers([...client.guilds.cache.keys()]).catch(unclear);
     } else {
       await registrar
         .lookUp(table.catalogue.commands)
@@ -122,15 +112,17 @@ export async function serve(
         );
     }
     void emojis.gather(applicationId(), { uploads: shards.includes(0) });
-    log.info({ guilds: guilds.ids().length }, `Serving as ${gateway.username}`);
+    log.info({ guilds: client.guilds.cache.size }, `Serving as ${client.user?.username}`);
     await stopped;
   }
 
   try {
     await Promise.race([stopped, start()]);
   } finally {
-    gateway.off(GatewayDispatchEvents.InteractionCreate, onInteraction);
+    client
+      .removeAllListeners(Events.InteractionCreate)
+      .removeAllListeners(Events.ShardReconnecting);
     courier.stop();
-    await Promise.race([Promise.all(underWay).then(() => gateway.close()), sleep(GRACE_MS)]);
+    await Promise.race([Promise.all(underWay).then(() => client.destroy()), sleep(GRACE_MS)]);
   }
 }

@@ -1,7 +1,7 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
-import type { REST } from "@discordjs/rest";
+import type { REST } from "discord.js";
 import {
   type APIApplication,
   ApplicationIntegrationType,

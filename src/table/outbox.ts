@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { cannotPostCard, type Obstacle } from "../cards/campaign/check";
 import type { Scope } from "../game/game";
 import { ANY_GM } from "../rules/secrets";
 import {
@@ -15,7 +16,7 @@ import {
 import type { Store } from "../store/store";
 import type { CommitHook } from "../store/write-queue";
 import { markTold } from "./digest";
-import { cannotPostCard, privateContent } from "./replies";
+import { privateContent } from "./replies";
 import type { Content, Outgoing, Request } from "./request";
 import { viewOf } from "./scope";
 
@@ -124,7 +125,7 @@ export class Outbox implements CommitHook {
   }
 
   /** Holds a post that its channel refused, and tells the GM unless that channel has one waiting already. */
-  holdRefused(post: Outgoing): void {
+  holdRefused(post: Outgoing, obstacle: Obstacle): void {
     const { store } = this;
     const { id, channelId } = post;
     const home = id === null ? undefined : homeOf(store, id);
@@ -133,7 +134,7 @@ export class Outbox implements CommitHook {
     if (!isFirst) return;
     const notice = {
       ...post,
-      ...privateContent(cannotPostCard(channelId), ANY_GM),
+      ...privateContent(cannotPostCard(channelId, obstacle), ANY_GM),
       interactionId: null,
       token: null,
     };

@@ -1,7 +1,6 @@
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../cards/card";
 import type { Control } from "../cards/controls";
-import { channel } from "../cards/markup";
 import { attach, draw, NOBODY } from "../cards/message";
 import { questionControls, refusalCard } from "../cards/question";
 import type { Trimmings } from "../cards/trimmings";
@@ -56,17 +55,6 @@ export function privateContent(
     files,
     rolls: [],
     refused: false,
-  };
-}
-
-export function cannotPostCard(channelId: string): Card {
-  return {
-    title: "I cannot post in a channel",
-    tone: "bad",
-    lines: [
-      `News for ${channel(channelId)} waits until someone gives a command there.`,
-      "Invite my bot user, and let it View Channel, Send Messages (in Threads) and Embed Links there.",
-    ],
   };
 }
 

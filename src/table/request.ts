@@ -1,3 +1,4 @@
+import type { Surveyed } from "../cards/campaign/check";
 import type { Attachment } from "../cards/card";
 import type { Modal } from "../cards/form";
 import type { Message } from "../cards/message";
@@ -21,9 +22,20 @@ export interface Caller {
   channels: Channels;
   /** Whether the bot can notify a role's members. Left out where every role can be. */
   canNotify?(roleId: string): boolean;
+  /** Left out by a door that has nothing to go wrong. */
+  install?: Install;
   /** The address of the host's privacy notice. */
   policyUrl?: string;
   trimmings?: Trimmings;
+}
+
+/** What a door can find out about itself, for `/campaign check`. */
+export interface Install {
+  /** Whether the bot can post in each channel. It may throw `NotYetKnown`. */
+  survey(channelIds: string[]): Surveyed[];
+  missingPictures(): number;
+  /** Has the door follow its reply with a real message of each kind, and say how they fared. */
+  tryMessages(): void;
 }
 
 /** A file that a member attached. The door fetches it only if it is within the limit. */

@@ -71,3 +71,19 @@ test("a form has radio buttons, answered buttons go grey, and cards have names a
     `</character create:${id}>`,
   );
 });
+
+test("greying a private card leaves alone another member's with the same buttons", async () => {
+  const { discord, serve } = await server();
+  await serve();
+  const [ann, bob] = ["Ann", "Bob"].map((name) => discord.speaker(name, { admin: true }));
+  await discord.command(discord.speaker("Cat"), "summon nature", { force: 1, domain: "city" });
+  const { message: anns } = await discord.command(ann, "campaign pending");
+  const { message: bobs } = await discord.command(bob, "campaign pending");
+  expect(bobs.components).toEqual(anns.components);
+  const edits = () => discord.rest.routes.filter((route) => route.startsWith("PATCH /webhooks"));
+
+  await discord.click(ann, anns, "Cancel");
+  await until(() => edits().length > 0);
+  const isGrey = (message) => buttonsOf(message).some(({ disabled }) => disabled);
+  expect([isGrey(anns), isGrey(bobs)]).toEqual([true, false]);
+});
