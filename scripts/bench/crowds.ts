@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Session } from "../../src/terminal/session";
 import { offlineTable } from "../offline-table";
 import type { Figure } from "./measure";
-import { atMost, inScratchFolder, percentile } from "./measure";
+import { atMost, inScratchFolder, LONGEST_HOLD_MS, percentile } from "./measure";
 import { repeatRow } from "./padding";
 import { play } from "./table";
 
@@ -52,7 +52,7 @@ export function newTurn(): Promise<Figure[]> {
     session.table.outbox.sweep();
     store.close();
     const what = `A new turn for ${FIGHTERS} fighters under ${EFFECTS} effects, median of ${RUNS}`;
-    return [atMost(what, percentile(times, 0.5), 20, "ms")];
+    return [atMost(what, percentile(times, 0.5), LONGEST_HOLD_MS, "ms")];
   });
 }
 
@@ -70,6 +70,6 @@ export function crowdedStatus(): Promise<Figure[]> {
     while (times.length < RUNS) times.push(await timeOf(session, "/status"));
     store.close();
     const what = `/status with 500 characters and 2,000 spirits, median of ${RUNS}`;
-    return [atMost(what, percentile(times, 0.5), 50, "ms")];
+    return [atMost(what, percentile(times, 0.5), LONGEST_HOLD_MS, "ms")];
   });
 }

@@ -7,13 +7,12 @@ import { StandIn, until } from "../standin";
 import { Bot, CLI } from "../standin/bot";
 import type { Shown } from "../standin/rest";
 import type { Figure } from "./measure";
-import { atMost, inScratchFolder } from "./measure";
+import { atMost, inScratchFolder, LONGEST_HOLD_MS } from "./measure";
 import { padJournal, repeatRow } from "./padding";
 
 /** While one guild gives the bot its heaviest work, how long does a roll in another guild wait? */
 
 const LOADING = 128;
-const MOST_MS = 250;
 
 interface Stage {
   discord: StandIn;
@@ -135,7 +134,7 @@ function timed(what: string, setUp: (typeof JOBS)[string]): Promise<Figure> {
             isOver = true;
           }),
       ]);
-      return atMost(`Another guild's slowest reply while ${what}`, slowest, MOST_MS, "ms");
+      return atMost(`Another guild's slowest reply while ${what}`, slowest, LONGEST_HOLD_MS, "ms");
     } finally {
       await bot.stop();
       discord.close();

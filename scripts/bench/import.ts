@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { offlineTable } from "../offline-table";
-import { atMost, type Figure, percentile } from "./measure";
+import { atMost, type Figure, LONGEST_HOLD_MS, percentile } from "./measure";
 import { packed } from "./packed";
 
 const RUNS = 3;
@@ -83,6 +83,11 @@ export async function importFigures(): Promise<Figure[]> {
   }
   return [
     ...figures,
-    atMost("Longest that these imports hold the process", Math.max(...stalls), 250, "ms"),
+    atMost(
+      "Longest that these imports hold the process",
+      Math.max(...stalls),
+      LONGEST_HOLD_MS,
+      "ms",
+    ),
   ];
 }

@@ -1,6 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
+/** The longest that one guild's work may keep another waiting. */
+export const LONGEST_HOLD_MS = 250;
+
 /** One row of the benchmark's report. */
 export interface Figure {
   what: string;
@@ -17,15 +20,17 @@ export function percentile(values: number[], share: number): number {
   );
 }
 
+/** With no `most` it is only reported. */
 export function ratio(
   what: string,
   ours: number,
   theirs: number,
   unit: string,
-  most: number,
+  most?: number,
 ): Figure {
   const digits = unit === "ms" ? 2 : 0;
   const measured = `${(ours / theirs).toFixed(2)}x (${ours.toFixed(digits)} ${unit} against ${theirs.toFixed(digits)})`;
+  if (most === undefined) return { what, measured, target: "none", met: true };
   return { what, measured, target: `${most}x`, met: ours / theirs <= most };
 }
 

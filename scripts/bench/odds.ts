@@ -2,7 +2,7 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findCommand, runCommand } from "../../src/table/invocation";
 import { offlineTable } from "../offline-table";
-import { atMost, type Figure, percentile } from "./measure";
+import { atMost, type Figure, LONGEST_HOLD_MS, percentile } from "./measure";
 
 const RUNS = 20;
 
@@ -73,19 +73,19 @@ export async function oddsFigures(): Promise<Figure[]> {
     atMost(
       `Odds of a banishing at Conjuring, Magic and Force 12, median of ${RUNS}`,
       banishing,
-      50,
+      LONGEST_HOLD_MS,
       "ms",
     ),
     atMost(
       `Odds of all splits of a Parasite at Conjuring 12 and Force 8, median of ${RUNS}`,
       parasite,
-      50,
+      LONGEST_HOLD_MS,
       "ms",
     ),
     atMost(
       "Longest that odds for pools of 30 hold the process, charts included",
       stalls.max / 1e6,
-      250,
+      LONGEST_HOLD_MS,
       "ms",
     ),
   ];

@@ -3,7 +3,7 @@ import { LIMITS } from "../../src/rules/limits";
 import { CAMPAIGN_START, momentText, YEAR } from "../../src/rules/time";
 import type { Session } from "../../src/terminal/session";
 import { offlineTable } from "../offline-table";
-import { atMost, type Figure, inScratchFolder } from "./measure";
+import { atMost, type Figure, inScratchFolder, LONGEST_HOLD_MS } from "./measure";
 
 const ROUNDS = 1_000;
 const ROUND = [
@@ -84,7 +84,7 @@ export function tenYears(): Promise<Figure[]> {
       atMost(
         `Slowest step of ten years' advance over 2,000 spirits (${steps.length} in all)`,
         Math.max(...steps),
-        250,
+        LONGEST_HOLD_MS,
         "ms",
       ),
     ];
