@@ -12,15 +12,21 @@ import { columnOf } from "./pins";
 /** What a roll calls an effect that some of its readers may not know of. */
 const UNDISCLOSED = "undisclosed";
 
+/** Whether it began, or has an end, where some who read this channel cannot look. */
+export function isFromElsewhere(game: Game, effect: Effect): boolean {
+  const { sight, involved } = game;
+  const { source, target } = placed(game, effect);
+  // Whoever an action names is known in its channel from then on.
+  const isConfined = (end: Character | Spirit) =>
+    !involved[columnOf(end)].has(end.id) && sight.isConfined(columnOf(end), end.id);
+  return (
+    sight.venuesApart().some(({ id }) => id === effect.venueId) || [source, target].some(isConfined)
+  );
+}
+
 /** Whether all who read this channel may know of it. */
 export function isOpenHere(game: Game, effect: Effect): boolean {
-  const { sight } = game;
-  const { source, target } = placed(game, effect);
-  return (
-    !isUnseen(source) &&
-    !sight.venuesApart().some(({ id }) => id === effect.venueId) &&
-    ![source, target].some((end) => sight.isConfined(columnOf(end), end.id))
-  );
+  return !isUnseen(placed(game, effect).source) && !isFromElsewhere(game, effect);
 }
 
 /** Whether the member may know of it, and where it comes from. */

@@ -170,7 +170,7 @@ function reportEnd(game: Game, effect: PlacedEffect, lines: Line[]): void {
   if (report && venue?.channelId) report.channelId = venue.channelId;
 }
 
-function hasPlayer(game: Game, who: Character | Spirit): boolean {
+export function hasPlayer(game: Game, who: Character | Spirit): boolean {
   const character = isCharacter(who) ? who : game.characters.find(who.masterId);
   return Boolean(character?.ownerId);
 }

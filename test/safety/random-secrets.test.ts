@@ -24,7 +24,7 @@ const SR5 =
 const sheet = (name, edition, more = "") =>
   `/character create name:${name} edition:${edition} tradition:hermetic magic:6 charisma:5 ${edition === "sr3" ? "conjuring:5" : ""} ratings:"${edition === "sr5" ? SR5 : SR3}" ${more}`;
 
-const ENEMIES = ["Brute", "Ogre", "Blaze", "Gust"];
+const ENEMIES = ["Brute", "Ogre", "Blaze", "Gust", "Shade", "Imp"];
 const FIGHT = `
   :as Ann
   ${sheet("Zqrazor", "sr3")}
@@ -35,6 +35,8 @@ const FIGHT = `
   ${sheet("Ogre", "sr5", "npc:true")}
   /spirit add kind:elemental force:4 name:Blaze type:fire hidden:true
   /spirit add kind:spirit force:4 name:Gust type:air hidden:true
+  /spirit add kind:ghost force:4 name:Shade hidden:true
+  /spirit add kind:free force:4 name:Imp type:fire hidden:true
   /combat start who:"Zqrazor, Tank, ${ENEMIES}"`;
 
 /** A copy of the game in which every seen enemy is unhurt, and has all its ratings at `level`. */
@@ -60,6 +62,10 @@ const NEAR_LIMITS = (enemy) => [
   `/attack target:${enemy} pool:30 damage:8P ap:85`,
   `/attack target:${enemy} pool:30 damage:99P`,
   `/attack target:${enemy} pool:30 damage:99D tn:2`,
+  `/cast spell:Manabolt force:3 target:${enemy}`,
+  `/cast spell:Manabolt force:3 level:M target:${enemy}`,
+  `/banish spirit:${enemy}`,
+  `/summon parasite force:3 target:${enemy}`,
 ];
 
 test("changing only a seen enemy's ratings changes none of a player's refusals", () =>
@@ -104,13 +110,14 @@ test("after /privacy delete, no name of that member's is in any row or byte", ()
     // A character that is handed on, or a name that someone else takes, is no longer the member's.
     const avoid = /^character (give|copy|import)|^name:"zq/i;
     const player = randomPlayer(table, seed, { avoid });
+    await table.play(...Array(8).fill("/combat next"));
+    expect(everything(table)).toContain("Zqrazor is up");
     for (let move = 0; move < 200; move++) {
       await player.move();
       if (move % 10 > 0) continue;
       for (const line of [":in table", ":as GM", "/combat next"]) await table.say(line);
     }
     const traces = new RegExp(`.{0,100}(zqrazor|\\bAbby\\b|\\bAnn\\b|${idOf("Ann")}).{0,30}`, "gi");
-    expect(everything(table)).toContain("Zqrazor is up");
     await table.play(":as Ann", "/privacy delete confirm:true");
     const onDisk = ["", "-wal"].map((side) => readFileSync(path + side, "latin1")).join();
     expect(onDisk.match(/.{0,100}zqrazor.{0,30}/gis)).toBeNull();

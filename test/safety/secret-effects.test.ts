@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { MIGRATIONS } from "../../src/store/migrate";
 import { idOf } from "../../src/terminal/ids";
 import { exported, importOf } from "../campaign/support";
 import { scenario } from "../support/scenario";
@@ -110,4 +113,37 @@ describe.each(["sr3", "sr5"])("in %s", (edition) => {
     expect((await abroad.play(":as Ben", "/spirit list")).text).not.toMatch(OF_THE_DEN);
     expect((await abroad.play(":as GM", "/spirit list")).text).toContain("rob Tank");
   });
+});
+
+test("only the GM is offered an NPC's struggle against a hidden spirit's power", async () => {
+  const table = scenario();
+  await table.play(
+    `/character create name:Boss npc:true edition:sr5 ratings:"${RATINGS.sr5}, strength 3"`,
+    "/character reveal name:Boss",
+    "/spirit add kind:spirit force:6 type:earth name:Tor hidden:true",
+    "/combat start who:Boss",
+    "/spirit power spirit:Tor power:Binding target:Boss",
+  );
+  const { messages, buttons } = await table.play("/combat next");
+  const open = messages.filter(({ audience }) => audience === null);
+  expect(JSON.stringify(open)).not.toMatch(/Binding|Break free/);
+  expect(buttons).toContain("Break free");
+});
+
+test("an order from before effects had venues is placed by the migration, and by an import", async () => {
+  const [table, abroad] = [scenario(), scenario()];
+  await table.play(
+    "/spirit add kind:spirit type:air force:3 name:Breeze services:5",
+    ":in den\n:private",
+    '/spirit service spirit:Breeze task:"rob Tank"',
+    ":in table",
+  );
+  table.store.sql("UPDATE effects SET venue_id = NULL").run();
+  await abroad.play(":in den\n:private\n:in table", importOf(await exported(table)));
+  const migration = readFileSync(join(MIGRATIONS, "018-effect-venues.sql"), "utf8");
+  table.store.sql(migration.slice(migration.indexOf("UPDATE"))).run();
+  for (const one of [table, abroad]) {
+    expect((await one.play("/spirit list")).text).toContain("rob Tank");
+    expect((await one.play(":as Ben", "/spirit list")).text).not.toContain("rob Tank");
+  }
 });

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { effectEndedLines } from "../../../cards/effects";
 import type { Roll } from "../../../dice/roll";
+import { isFromElsewhere, isOpenHere } from "../../../game/effect-secrecy";
 import type { EffectKind } from "../../../game/effects";
-import { effectsFrom, effectsOfKindOn, endEffect, placed } from "../../../game/effects";
+import { effectsFrom, effectsOfKindOn, endEffect, hasPlayer, placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import type { OfferKind } from "../../../game/offers";
 import { offersOf, openOffer } from "../../../game/offers";
@@ -68,7 +69,13 @@ export function offerStruggle(game: Game, hold: PowerHold): Offer | null {
   if (!struggleOf(hold) || !isStanding(game, target)) return null;
   for (const { id, data } of offersOf(game, struggleOffer, referenceTo(target)))
     if (data.power === hold.name) game.offers.remove({ id });
-  return openOffer(game, struggleOffer, { ...victimOf(game, target), data: { power: hold.name } });
+  // A player has been told in the open what something unseen did to their own.
+  const isSecret = hasPlayer(game, target) ? isFromElsewhere(game, hold) : !isOpenHere(game, hold);
+  return openOffer(game, struggleOffer, {
+    ...victimOf(game, target),
+    ...(isSecret && { hidden: true }),
+    data: { power: hold.name },
+  });
 }
 
 export interface StruggleResult {
