@@ -21,7 +21,9 @@ export function watchRemovals(client: Client, housekeeping: Housekeeping, log: L
     const present = new Set(guilds.map(({ id }) => id));
     const isOurs = (guildId: string) => shardOf(client, guildId) === shard;
     // The client would keep a guild that removed the bot between two logins.
-    client.guilds.cache.sweep(({ id }) => isOurs(id) && !present.has(id));
+    const isGone = (guildId: string) => isOurs(guildId) && !present.has(guildId);
+    client.guilds.cache.sweep(({ id }) => isGone(id));
+    client.channels.cache.sweep((channel) => "guildId" in channel && isGone(channel.guildId));
     safely(() => {
       housekeeping.rollCall(present, isOurs);
       heardFrom.add(shard);

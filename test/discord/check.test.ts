@@ -103,10 +103,10 @@ test("a follow-up that fails is reported on the reply, and a player cannot run t
 });
 
 test("in the terminal it claims nothing of Discord, and leaves nothing in the log", async () => {
-  const { say } = scenario();
-  const { text } = await say(":as GM\n/campaign check");
+  const { play } = scenario();
+  const { text } = await play(":as GM", "/campaign check");
   expect(text).toMatch(/No GM is named.*This is the terminal/s);
   expect(text).not.toMatch(/✓.*(post|pictures)/);
-  expect((await say(":click Try a form\n:form echo:Hoi")).text).toContain("“Hoi”");
-  expect((await say("/campaign log")).text).not.toContain("campaign check");
+  expect((await play(":click Try a form", ":form echo:Hoi")).text).toContain("“Hoi”");
+  expect((await play("/campaign log")).text).not.toContain("campaign check");
 });

@@ -22,7 +22,7 @@ const REMEDIES: Record<Exclude<Obstacle["kind"], "permissions">, string> = {
   uninvited:
     "My bot user is not in this server. Invite it with the link that spiritbinder setup prints.",
   hidden:
-    "I cannot view that channel, so I cannot tell who else can, and keep its play to those who have acted there. Add me to it under Edit Channel, Permissions.",
+    "I cannot view that channel, so I show its play only to those who have acted there. Add me to it under Edit Channel, Permissions.",
   thread: "I am not in that private thread. Mention me in it, which adds me.",
   locked: "That thread is locked. Unlock it.",
   unanswered: "Discord has not told me about it yet. Try /campaign check in a minute.",
