@@ -56,6 +56,12 @@ export function imagesIn(store: Store, album: Album): readonly RowImage[] {
   );
 }
 
+/** Moves one step's images into an earlier step, whose own image of a row is the older and stays. */
+export function mergeStep(store: Store, stepId: number, intoId: number): void {
+  store.sql("UPDATE OR IGNORE undo_rows SET step_id = ? WHERE step_id = ?").run(intoId, stepId);
+  store.sql("DELETE FROM undo_rows WHERE step_id = ?").run(stepId);
+}
+
 /** The row as it was. */
 export function earlierRow<Row>(table: TableOf<Row>, { id, earlier }: RowImage): Row | null {
   return earlier === null ? null : decodeRow(table, { ...JSON.parse(earlier), id });

@@ -5,6 +5,7 @@ import { noteMentions, noteSightings } from "../game/mentions";
 import { namedBy } from "../game/pins";
 import { Sight } from "../game/sight";
 import { gmOnly } from "../rules/secrets";
+import { mergeStep } from "../store/images";
 import { type Entry, journalTable, rollsTable } from "../store/journal";
 import { campaignRows, type Rows } from "../store/rows";
 import { FORMER_MEMBER } from "../store/scrub";
@@ -57,8 +58,12 @@ export class Recording {
     this.continued = newest?.begunId === this.entry.begunId ? newest : undefined;
   }
 
+  /**
+   * Where its touches are noted. A later slice of a large action keeps its own until it closes, or it would go
+   * over all the rows of the slices before it, and each would hold the bot longer than the last.
+   */
   get stepId(): number {
-    return this.continued?.id ?? this.entry.id;
+    return this.continued && !this.execution.request.isAnswered ? this.continued.id : this.entry.id;
   }
 
   /** Runs `work` with each row that it touches noted for undo. */
@@ -98,11 +103,13 @@ export class Recording {
       this.during(() =>
         noteSightings(game, this.stepId, { venueId, hidden: ending.hidden ?? hidden }),
       );
+    const stepId = this.continued?.id ?? id;
+    if (stepId !== this.stepId) mergeStep(store, this.stepId, stepId);
     if (undoable) {
       const rolled = undoable.rolled || this.continued?.rolled === true;
       const named = [...(this.continued?.named ?? []), ...namedBy(game)];
       const step = {
-        id: this.stepId,
+        id: stepId,
         begunId: begunId ?? id,
         lastId: id,
         memberId: undoable.memberId,

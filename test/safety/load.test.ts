@@ -215,6 +215,10 @@ test("a master's spirits are loosed so many at a time, and one undo binds them a
   for (const lines of [["/character die"], ["/character delete", ":click Delete"]]) {
     await table.play(...lines);
     expect(table.spirits().map(({ state }) => state)).toEqual(Array(5).fill("uncontrolled"));
+    const filings = table.store.sql(`SELECT count(*) FROM mentions WHERE spirit_id IS NOT NULL
+      AND entry_id = (SELECT max(id) FROM journal)`);
+    // The last slice concerns the one spirit that was left, and not the four before it.
+    expect(filings.pluck().get()).toBe(1);
     await table.play("/undo");
     expect(stateOf(table)).toEqual(before);
   }
