@@ -5,19 +5,16 @@ import { heavyFigures } from "./heavy";
 import { importFigures } from "./import";
 import type { Figure } from "./measure";
 import { oddsFigures } from "./odds";
+import { afterAQuietMinute } from "./quiet";
 import { besideFloor, withLongJournal } from "./serving";
 import { costOfAnAction, tenYears } from "./table";
 
-/** These start the bot, and this process plays Discord. */
-const SERVED: Record<string, () => Promise<Figure[]>> = {
+const PARTS: Record<string, () => Promise<Figure[]>> = {
   "one-guild": () => besideFloor(1),
   "many-guilds": () => besideFloor(2_500),
+  quiet: afterAQuietMinute,
   journal: withLongJournal,
   heavy: heavyFigures,
-};
-
-/** These run the table in this process. */
-const AT_THE_TABLE: typeof SERVED = {
   storage: costOfAnAction,
   clock: tenYears,
   combat: newTurn,
@@ -26,7 +23,6 @@ const AT_THE_TABLE: typeof SERVED = {
   import: importFigures,
 };
 
-const PARTS = { ...SERVED, ...AT_THE_TABLE };
 const ONE_PART = "--part";
 
 async function runPart(name: string): Promise<void> {
