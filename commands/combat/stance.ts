@@ -8,7 +8,7 @@ import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { titleCase } from "../../src/rules/words";
 import { setFighterDetails } from "../../src/subjects/combat/actions/bodies";
-import { placeIn, requireCombat } from "../../src/subjects/combat/actions/combat";
+import { placeIn, requireCombat, yieldToFaster } from "../../src/subjects/combat/actions/combat";
 import { prepareInterrupt, takeFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
 import { changeFighter } from "../../src/subjects/combat/actions/fighters";
 import { fixedPlane, isAwakened, setPlane } from "../../src/subjects/combat/actions/plane";
@@ -113,6 +113,8 @@ export const form = command({
       dual: isSpirit(who) ? "materializes" : "perceives astrally",
       astral: "goes astral",
     };
-    return { title: `${nameOf(who)} ${deeds[plane]}`, tone: "plain" };
+    const title = `${nameOf(who)} ${deeds[plane]}`;
+    const tracker = yieldToFaster(game, who);
+    return tracker ? trackerCard(game, tracker, { news: `${title}.` }) : { title, tone: "plain" };
   },
 });

@@ -23,6 +23,8 @@ const fighterSchema = z.object({
   /** The initiative dice of this turn, and their total. Someone who was down has rolled none. */
   dice: tally,
   rolled: smallNumber,
+  /** The totals that they had earlier this turn, by the number of dice, so that none is rolled twice. */
+  earlierTotals: z.record(z.string(), smallNumber),
   /** What interrupts, shocks and the GM have added to the score this turn. */
   shift: smallNumber,
   /** What settles equal scores, compared in order. */
@@ -44,6 +46,8 @@ const fighterSchema = z.object({
   interrupt: z.enum(["dodge", "block", "parry"]).nullable(),
   /** The options of their last `/attack` that described the weapon, as typed. */
   lastAttack: z.record(nameText, freeText),
+  /** The turn in which they left. It is null while they are in the combat. */
+  leftInTurn: z.int().min(1).nullable(),
 });
 
 export type Fighter = z.infer<typeof fighterSchema>;

@@ -18,6 +18,7 @@ const NEW_COLUMNS: Record<string, object> = {
   journal: { venueId: Number.MAX_SAFE_INTEGER },
   mentions: { player: null, changes: null },
   effects: { venueId: null },
+  fighters: { leftInTurn: null, earlierTotals: {} },
   timers: { effectId: null },
   assets: { takesOut: false, services: null },
 };

@@ -1,6 +1,7 @@
 import { namedRollLine } from "../../../cards/roll";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { edgeOf } from "../../../editions/sr5/rules/edge";
+import { settle } from "../../../game/aftermath";
 import { setSheetDetails } from "../../../game/characters";
 import { addEffect, endEffects } from "../../../game/effects";
 import type { Game, Reactions } from "../../../game/game";
@@ -11,13 +12,20 @@ import { refuseAbove } from "../../../rules/limits";
 import { isSame, isSpirit } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
-import type { Combat } from "../../../store/combats";
+import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 import { isDelaying, isUp, planeSlot } from "../state";
 import { requireThere } from "./bodies";
 import { fullDefenseEffect } from "./defense-sr5";
-import { combatantsIn, combatHere, fighterOf, fightersIn, shiftInitiative } from "./fighters";
+import {
+  combatantsIn,
+  combatHere,
+  fighterOf,
+  fightersIn,
+  formerFighterOf,
+  shiftInitiative,
+} from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { changeDice, FRESH_TURN, rollInitiative } from "./initiative";
 import { familyOfFighter } from "./ratings";
@@ -76,7 +84,17 @@ function requireFit(game: Game, combat: Combat, who: Combatant): void {
   initiativeOf(game, who);
 }
 
-/** Nobody is in two combats, so it takes them out of any other. */
+/** Whoever leaves while they are up has had that phase. */
+function stepOut(game: Game, fighter: Fighter): void {
+  const { turn } = game.rows(combatsTable).get(fighter.combatId);
+  const phase = isUp(fighter) ? "done" : fighter.phase;
+  game.rows(fightersTable).update(fighter.id, { leftInTurn: turn, phase, interrupt: null });
+}
+
+/**
+ * Nobody is in two combats, so it takes them out of any other. Someone who left earlier in this turn comes back to
+ * the score, the phase and the pools that they had.
+ */
 export function joinCombat(
   game: Game,
   combat: Combat,
@@ -90,17 +108,23 @@ export function joinCombat(
   refuseAbove(MOST_FIGHTERS, present.length + joiners.length, "The number of fighters");
   for (const who of joiners) requireFit(game, combat, who);
   if (!staysHidden) game.disclose();
-  const added = joiners.map((joiner) => {
+  const rollers = joiners.flatMap((joiner) => {
     const who = staysHidden ? joiner : makeSeen(game, joiner);
     const elsewhere = fighterOf(game, who);
     if (elsewhere && !game.member.isGm)
       refuse(`${nameOf(who)} is in another combat. The GM can move them here.`);
-    if (elsewhere) rows.remove({ id: elsewhere.id });
+    if (elsewhere) stepOut(game, elsewhere);
+    const former = formerFighterOf(game, combat, who);
+    if (former) {
+      const back = rows.update(former.id, { leftInTurn: null });
+      return former.leftInTurn === combat.turn ? [] : back;
+    }
     const blank = { ...FRESH_TURN, skips: 0, defenses: 0, interrupt: null, lastAttack: {} };
-    return rows.add({ ...blank, ...referenceTo(who), combatId: combat.id });
+    return rows.add({ ...blank, ...referenceTo(who), combatId: combat.id, leftInTurn: null });
   });
+  for (const who of joiners) matchDice(game, who);
   const rolls: InitiativeRolls = new Map();
-  const tracker = { combat, rolls, order: rollInitiative(game, combat, added, rolls) };
+  const tracker = { combat, rolls, order: rollInitiative(game, combat, rollers, rolls) };
   const hasBegun = tracker.order.some(
     ({ fighter, who }) => fighter.phase === "done" && !isUnseen(who),
   );
@@ -115,7 +139,7 @@ function discharge(game: Game, fighters: Combatant[]): void {
 
 export function leaveCombat(game: Game, tracker: Tracker, leavers: Combatant[]): Tracker {
   const places = leavers.map((who) => placeIn(tracker, who));
-  for (const { fighter } of places) game.rows(fightersTable).remove({ id: fighter.id });
+  for (const { fighter } of places) stepOut(game, fighter);
   discharge(game, leavers);
   const rest = { ...tracker, order: tracker.order.filter((place) => !places.includes(place)) };
   return places.some(({ fighter }) => isUp(fighter)) ? callNext(game, rest, true) : rest;
@@ -197,14 +221,36 @@ export function spendInitiativeEdge(
   return isUnseen(who) ? tracker : reconsider(game, tracker);
 }
 
+/**
+ * Brings an SR5 fighter's initiative dice into line with their form. New dice wait for the fighter's own phase,
+ * unless the GM makes the change.
+ */
+function matchDice(game: Game, given: Combatant, mayRoll = false): void {
+  const who = refreshed(game, given);
+  const fighter = who && fighterOf(game, who);
+  if (!who || !fighter?.dice || fighter.edge === "blitz" || familyOfFighter(game, who) !== "sr5")
+    return;
+  const { dice } = initiativeOf(game, who);
+  if (!mayRoll && !isUp(fighter) && !(dice in fighter.earlierTotals)) return;
+  const roll = changeDice(game, fighter, who, dice);
+  if (roll) game.report(who, [namedRollLine(roll)], { outward: true });
+}
+
+/**
+ * A form that is slower can cost someone the phase which the faster one gave them, if they have not yet used it.
+ * Gives the order if it has.
+ */
+export function yieldToFaster(game: Game, who: Combatant): Tracker | null {
+  settle(game);
+  const [combat, fighter] = [combatHere(game), fighterOf(game, who)];
+  if (!combat || fighter?.combatId !== combat.id || fighter.phase !== "up") return null;
+  const tracker = reconsider(game, trackerOf(game, combat));
+  return placeUp(tracker)?.fighter.id === fighter.id ? null : tracker;
+}
+
 export const combatReactions: Reactions = {
-  "changed-plane"(game, event) {
-    const who = refreshed(game, event.who);
-    const fighter = who && fighterOf(game, who);
-    if (!fighter || fighter.edge === "blitz" || familyOfFighter(game, who) !== "sr5") return;
-    const roll = changeDice(game, fighter, who, initiativeOf(game, who).dice);
-    if (roll) game.report(who, [namedRollLine(roll)], { outward: true });
-  },
+  "changed-plane": (game, { who }) => matchDice(game, who, game.member.isGm),
+  "phase-began": (game, { fighter }) => matchDice(game, fighter, true),
   "knocked-out"(game, event) {
     const character = game.characters.find(event.character.id);
     if (character && planeSlot.of(character))

@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/game";
-import { columnNaming, whoIs } from "../../../game/who";
+import { columnNaming, isAbout, whoIs } from "../../../game/who";
 import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
@@ -10,11 +10,36 @@ export function combatHere(game: Game, channelId = game.channelId): Combat | und
 
 /** Their place in whichever combat they are in. */
 export function fighterOf(game: Game, who: Combatant): Fighter | undefined {
-  return game.rows(fightersTable).where(columnNaming(who))[0];
+  return game.rows(fightersTable).where({ leftInTurn: null, ...columnNaming(who) })[0];
+}
+
+/** The row that they left behind in this combat, if they have been in it. */
+export function formerFighterOf(game: Game, combat: Combat, who: Combatant): Fighter | undefined {
+  return game
+    .rows(fightersTable)
+    .where({ combatId: combat.id, ...columnNaming(who) })
+    .find(({ leftInTurn }) => leftInTurn !== null);
+}
+
+/** Those who have left during this turn, and may yet come back to it. */
+export function absentFrom(game: Game, { id, turn }: Combat): Fighter[] {
+  return game.rows(fightersTable).where({ combatId: id, leftInTurn: turn });
+}
+
+/** The row that counts their pools. Stepping out of the fight here does not stop it before the turn ends. */
+export function poolKeeperOf(game: Game, who: Combatant): Fighter | undefined {
+  return (
+    fighterOf(game, who) ??
+    game
+      .placesOf(game.channelId)
+      .flatMap((channelId) => combatHere(game, channelId) ?? [])
+      .flatMap((combat) => absentFrom(game, combat))
+      .find((fighter) => isAbout(fighter, who))
+  );
 }
 
 export function fightersIn(game: Game, { id }: Combat): Fighter[] {
-  return game.rows(fightersTable).where({ combatId: id });
+  return game.rows(fightersTable).where({ combatId: id, leftInTurn: null });
 }
 
 export function combatantsIn(game: Game, combat: Combat): Combatant[] {

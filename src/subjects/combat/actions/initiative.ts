@@ -73,6 +73,7 @@ function tiebreakOf(game: Game, who: Combatant, score: number): number[] {
 export const FRESH_TURN = {
   dice: 0,
   rolled: 0,
+  earlierTotals: {},
   shift: 0,
   tiebreak: [],
   phase: "waiting",
@@ -142,7 +143,10 @@ function breakTies(game: Game, order: InitiativePlace[], rolls: InitiativeRolls)
   }
 }
 
-/** Rolls the SR5 initiative dice that are gained or lost in the middle of a turn. */
+/**
+ * Rolls the SR5 initiative dice that are gained or lost in the middle of a turn. A fighter who comes back to a number
+ * of dice that they have had this turn gets its total back, with no roll.
+ */
 export function changeDice(
   game: Game,
   fighter: Fighter,
@@ -151,6 +155,17 @@ export function changeDice(
 ): PlainRoll | null {
   const gained = dice - fighter.dice;
   if (fighter.dice === 0 || gained === 0) return null;
+  const earlierTotals: Fighter["earlierTotals"] = {
+    ...fighter.earlierTotals,
+    [fighter.dice]: fighter.rolled,
+  };
+  const keep = (rolled: number) =>
+    game.rows(fightersTable).update(fighter.id, { dice, rolled, earlierTotals });
+  const earlier = earlierTotals[dice];
+  if (earlier !== undefined) {
+    keep(earlier);
+    return null;
+  }
   const stakes = gained > 0 ? "added to the score" : "taken from the score";
   const roll = rollTotal(game.play, {
     label: "Initiative",
@@ -158,8 +173,6 @@ export function changeDice(
     count: Math.abs(gained),
     stakes,
   });
-  game
-    .rows(fightersTable)
-    .update(fighter.id, { dice, rolled: fighter.rolled + Math.sign(gained) * roll.total });
+  keep(fighter.rolled + Math.sign(gained) * roll.total);
   return roll;
 }

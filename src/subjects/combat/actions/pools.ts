@@ -10,9 +10,10 @@ import { isCharacter, isSpirit } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce } from "../../../rules/spirit";
 import { diceCount, fold } from "../../../rules/words";
+import { fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 import { isEmbodied } from "./bodies";
-import { changeFighter, fighterOf } from "./fighters";
+import { fighterOf, poolKeeperOf } from "./fighters";
 import { fightsAsAstralForm } from "./plane";
 import { familyOfFighter, hasRating, ratingOf, ratingParts } from "./ratings";
 
@@ -25,7 +26,7 @@ const POOL_RATINGS: Record<FightingPool, string[]> = {
 
 /** The dice that are left this turn of a pool that has `size` when full. Outside a combat there are none. */
 export function poolLeft(game: Game, who: Combatant, pool: string, size: number): number {
-  const fighter = fighterOf(game, who);
+  const fighter = poolKeeperOf(game, who);
   return fighter ? Math.max(0, size - (fighter.spent[pool] ?? 0)) : 0;
 }
 
@@ -35,9 +36,10 @@ const poolDebt: DebtKind<{ pool: string; dice: number }> = {
 };
 
 function countDown(game: Game, who: Combatant, pool: string, dice: number): void {
-  changeFighter(game, who, ({ spent }) => ({
-    spent: { ...spent, [pool]: (spent[pool] ?? 0) + dice },
-  }));
+  const fighter = poolKeeperOf(game, who);
+  if (!fighter) return;
+  const spent = { ...fighter.spent, [pool]: (fighter.spent[pool] ?? 0) + dice };
+  game.rows(fightersTable).update(fighter.id, { spent });
 }
 
 export const poolCollector = collector(poolDebt, (game, character, { pool, dice }) => {
@@ -53,7 +55,7 @@ export function spendPool(
   size: number,
 ): void {
   if (dice === 0) return;
-  const left = fighterOf(game, who) ? poolLeft(game, who, pool, size) : size;
+  const left = poolKeeperOf(game, who) ? poolLeft(game, who, pool, size) : size;
   if (dice > left) {
     game.play.forbid(
       `the size of the ${pool}`,
@@ -94,7 +96,7 @@ export function fightingPoolLeft(game: Game, who: Combatant, pool: FightingPool)
 /** Spends the dice, and gives them as a part of a test's pool. */
 export function drawOn(game: Game, who: Combatant, pool: FightingPool, dice: number): Parts {
   if (dice === 0) return {};
-  const size = fighterOf(game, who)
+  const size = poolKeeperOf(game, who)
     ? fullSize(game, who, pool)
     : (knownPoolSize(game, who, pool) ?? dice);
   spendPool(game, who, pool, dice, size);

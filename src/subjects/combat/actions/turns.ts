@@ -16,7 +16,7 @@ import type { Combatant } from "../state";
 import { isDelaying, isUp } from "../state";
 import { sufferBackground } from "./background";
 import { commanderOf } from "./bodies";
-import { fightersIn } from "./fighters";
+import { absentFrom, fightersIn } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { byInitiative, orderOf, rollInitiative } from "./initiative";
 import { PASS_COST } from "./score";
@@ -93,11 +93,14 @@ function callInPass(game: Game, { order }: Tracker): boolean {
 function nextPass(game: Game, tracker: Tracker): void {
   const { id, pass } = tracker.combat;
   tracker.combat = game.rows(combatsTable).update(id, { pass: pass + 1 });
+  const nextPhase = (fighter: Fighter) => (isDelaying(fighter) ? "held" : "waiting");
   for (const place of tracker.order) {
     if (place.fighter.dice > 0) place.score -= PASS_COST;
     if (place.fighter.phase !== "waiting")
-      changePlace(game, place, { phase: isDelaying(place.fighter) ? "held" : "waiting" });
+      changePlace(game, place, { phase: nextPhase(place.fighter) });
   }
+  for (const fighter of absentFrom(game, tracker.combat))
+    game.rows(fightersTable).update(fighter.id, { phase: nextPhase(fighter) });
   tracker.order.sort(byInitiative);
 }
 

@@ -15,7 +15,12 @@ import { isUnseen, nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
 import { commanderOf, isStanding } from "../../combat/actions/bodies";
 import { canAfford, INTERRUPT_COST } from "../../combat/actions/defense-sr5";
-import { combatHere, fighterOf, fightersIn, shiftInitiative } from "../../combat/actions/fighters";
+import {
+  combatHere,
+  fightersIn,
+  poolKeeperOf,
+  shiftInitiative,
+} from "../../combat/actions/fighters";
 import { poolLeft, spendPool } from "../../combat/actions/pools";
 import { ratingOf, ratingOr } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
@@ -130,7 +135,7 @@ export function countersTo(game: Game, plan: SpellPlan): Counter[] {
     const { size, each } = guardSchema.parse(data);
     const dice = Math.min(
       each,
-      fighterOf(game, guardian) ? poolLeft(game, guardian, GUARD_POOL, size) : size,
+      poolKeeperOf(game, guardian) ? poolLeft(game, guardian, GUARD_POOL, size) : size,
     );
     const covers = covered.filter(({ parentId }) => parentId === id).map(({ target }) => target);
     return dice > 0 && !isSame(guardian, caster) ? [{ guardian, dice, size, covers }] : [];
