@@ -8,7 +8,7 @@ import { trackLines } from "../src/cards/wounds";
 import { dossierOf } from "../src/game/dossier";
 import type { Game } from "../src/game/game";
 import { columnOf } from "../src/game/pins";
-import { tidingsOf } from "../src/game/tidings";
+import { type RowChange, tellsOf, tidingsOf } from "../src/game/tidings";
 import { type Reversal, type Undoing, undoNewest } from "../src/game/undo";
 import type { Character } from "../src/rules/character";
 import { about, canSee, nameOf } from "../src/rules/secrets";
@@ -17,6 +17,7 @@ import { momentText } from "../src/rules/time";
 import { count } from "../src/rules/words";
 import { trackSizes } from "../src/rules/wounds";
 import { command } from "../src/table/command";
+import { tellFights } from "../src/table/fight-news";
 import { closeLapsed } from "../src/table/offer";
 import { mention, optional } from "../src/table/option";
 import { awaitedOffer, awaitedQuestion, shownAgain } from "../src/table/waiting";
@@ -52,16 +53,29 @@ export const undo = command({
   },
 });
 
-/** Whoever was told what a secret action did to them is told that it did not. */
-function retractions(game: Game, { wasTold, characters, spirits }: Undoing): Aside[] {
-  const turnabouts = [...characters, ...spirits].map(({ was, now }) => ({ before: was, now }));
-  return (wasTold ? tidingsOf(game, turnabouts, []) : []).flatMap((tiding): Aside[] => {
-    const lines = tidingLines(tiding, game.departures);
-    const card = tidingCard(tiding, lines, `What befell ${tiding.character.name} is undone`);
-    return lines.length > 0
-      ? [{ to: "everyone", channelId: tiding.character.channelId, card }]
-      : [];
+function asChanges<Row>(reversals: Reversal<Row>[]): RowChange<Row>[] {
+  return reversals.map(({ was, now }) => ({ before: was, now }));
+}
+
+/** Whoever was told what a secret action did to them is told that it did not, and so is each combat that it touched. */
+function retractions(game: Game, undone: Undoing): Aside[] {
+  const roster = asChanges<Character | Spirit>([...undone.characters, ...undone.spirits]);
+  const told = (undone.wasTold ? tidingsOf(game, roster, []) : [])
+    .map((tiding) => ({ ...tiding, channelId: tiding.character.channelId }))
+    .map((tiding) => ({ tiding, lines: tidingLines(tiding, game.departures) }))
+    .filter(({ lines }) => lines.length > 0);
+  const [effects, fighters] = [asChanges(undone.effects), asChanges(undone.fighters)];
+  const fights = tellFights(game, () => ({ roster, effects, fighters }), {
+    isPrivate: game.secret,
+    isTold: (who, channelId) => told.some(({ tiding }) => tellsOf(tiding, who, channelId)),
+    note: "An action was undone.",
   });
+  fights.log();
+  const owners = told.map(({ tiding, lines }): Aside => {
+    const card = tidingCard(tiding, lines, `What befell ${tiding.character.name} is undone`);
+    return { to: "everyone", channelId: tiding.channelId, card };
+  });
+  return [...owners, ...fights.asides];
 }
 
 function undoneCard(game: Game, undone: Undoing): Card {

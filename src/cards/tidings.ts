@@ -15,7 +15,7 @@ import type { Card } from "./card";
 import { bold, facts } from "./markup";
 import { looseRollLines } from "./question";
 
-function shift(
+export function shift(
   label: string,
   before: number | null | undefined,
   now: number | null | undefined,
@@ -32,7 +32,7 @@ function trackShifts(before: Wounds, now: Wounds): (string | false)[] {
   return TRACKS.map((track) => shift(capitalize(track), before[track], now[track]));
 }
 
-function characterFacts(before: Character, now: Character): string {
+export function characterFacts(before: Character, now: Character): string {
   const state = (one: Character) => {
     if (one.diedAt !== null) return "dead";
     return isConscious(one) ? "awake" : "knocked out";
@@ -52,7 +52,7 @@ function characterFacts(before: Character, now: Character): string {
   );
 }
 
-function spiritFacts(before: Spirit, now: Spirit): string {
+export function spiritFacts(before: Spirit, now: Spirit): string {
   return facts(
     shift("Force", currentForce(before), currentForce(now)),
     shift("services", before.services, now.services),

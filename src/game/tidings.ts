@@ -1,8 +1,8 @@
 import type { Roll } from "../dice/roll";
 import type { Character } from "../rules/character";
-import { isCharacter, isSpirit } from "../rules/play";
+import { isCharacter, isSame, isSpirit } from "../rules/play";
 import type { Spirit } from "../rules/spirit";
-import { journalTable, mentionsTable } from "../store/journal";
+import { type Entry, journalTable, mentionsTable } from "../store/journal";
 import type { Rows } from "../store/rows";
 import { touchedIn } from "../store/undo";
 import type { Game } from "./game";
@@ -28,13 +28,19 @@ export interface Tiding {
   rolls: Roll[];
 }
 
+export function changesTo<Row extends { id: number }>(
+  game: Game,
+  stepId: number,
+  rows: Rows<Row>,
+): RowChange<Row>[] {
+  return touchedIn(game.store, stepId, rows.table).map(({ id, earlier }) => ({
+    before: earlier ?? undefined,
+    now: rows.find(id),
+  }));
+}
+
 export function rowChangesIn(game: Game, stepId: number): RowChange<Character | Spirit>[] {
-  const changesTo = <Row extends Character | Spirit>(rows: Rows<Row>) =>
-    touchedIn(game.store, stepId, rows.table).map(({ id, earlier }) => ({
-      before: earlier ?? undefined,
-      now: rows.find(id),
-    }));
-  return [...changesTo(game.characters), ...changesTo(game.spirits)];
+  return [...changesTo(game, stepId, game.characters), ...changesTo(game, stepId, game.spirits)];
 }
 
 /** One for each player's character that was changed or rolled, or whose spirits were. */
@@ -70,11 +76,31 @@ export function tidingsOf(
   return [...tidings.values()];
 }
 
+/** Whether a tiding says in this channel what became of them. */
+export function tellsOf(tiding: Tiding, who: Character | Spirit, channelId: string): boolean {
+  return (
+    tiding.channelId === channelId &&
+    [tiding.character, ...tiding.changes.map(({ before }) => before)].some(
+      (one) => one && isSame(one, who),
+    )
+  );
+}
+
 /** Gives a secret action an open entry as well, filed under those whom it befell. */
 export function logTiding(
   game: Game,
   { character, channelId, changes }: Tiding,
   outcome: string,
+): void {
+  const spirits = changes.flatMap(({ before, now }) => now ?? before ?? []).filter(isSpirit);
+  logOpenly(game, { channelId, typed: UNSEEN_HAND, outcome }, [character, ...spirits]);
+}
+
+/** Adds an entry that those who can view its channel may read, whoever may read the action's own. */
+export function logOpenly(
+  game: Game,
+  { channelId, typed, outcome }: Pick<Entry, "channelId" | "typed" | "outcome">,
+  concerned: (Character | Spirit)[],
 ): void {
   const journal = game.rows(journalTable);
   const secret = journal.get(game.entryId);
@@ -84,16 +110,15 @@ export function logTiding(
     begunId: secret.begunId ?? secret.id,
     channelId,
     venueId: game.with({ channelId }).sight.enter().id,
-    typed: UNSEEN_HAND,
+    typed,
     outcome,
     hidden: false,
     gmText: null,
   });
-  const spirits = changes.flatMap(({ before, now }) => now ?? before ?? []).filter(isSpirit);
-  for (const row of [character, ...spirits]) {
+  for (const row of concerned) {
     game.rows(mentionsTable).add({
       entryId,
-      characterId: isCharacter(row) ? row.id : null,
+      characterId: isCharacter(row) ? (game.characters.find(row.id)?.id ?? null) : null,
       spiritId: isSpirit(row) ? (game.spirits.find(row.id)?.id ?? null) : null,
       name: row.name,
       hidden: false,

@@ -1,10 +1,13 @@
 import type { Character } from "../rules/character";
+import type { Effect } from "../rules/effects";
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
 import type { Viewer } from "../rules/secrets";
 import { canSee, EVERYONE } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { type Campaign, campaignsOf } from "../store/campaigns";
+import { type Fighter, fightersTable } from "../store/combats";
+import { effectsTable } from "../store/effects";
 import { type Entry, entriesOfAction, journalTable } from "../store/journal";
 import { rollsOf } from "../store/log";
 import { type Offer, offersTable } from "../store/offers";
@@ -13,6 +16,7 @@ import { charactersTable, spiritsTable } from "../store/roster";
 import type { TableOf } from "../store/rows";
 import type { Step } from "../store/undo";
 import { newestStep, newestSteps, revertStep, touchedIn } from "../store/undo";
+import { OUTSIDE_THE_FIGHT } from "./fight-news";
 import type { Game } from "./game";
 import { columnOf } from "./pins";
 import { UNSEEN_HAND } from "./tidings";
@@ -36,6 +40,8 @@ export interface Undoing {
   wasTold: boolean;
   characters: Reversal<Character>[];
   spirits: Reversal<Spirit>[];
+  effects: Reversal<Effect>[];
+  fighters: Reversal<Fighter>[];
   /** What the action had closed, and is open again. */
   offers: Offer[];
   questions: OpenQuestion[];
@@ -71,6 +77,7 @@ export function undoNewest(game: Game, channelId: string, closeLapsed: () => boo
   };
   const [characters, spirits] = [watch(charactersTable), watch(spiritsTable)];
   const [offers, questions] = [watch(offersTable), watch(questionsTable)];
+  const [effects, fighters] = [watch(effectsTable), watch(fightersTable)];
   const isNewest = newestStep(store, campaign.id)?.id === step.id;
   revertStep(store, campaign.id, step.id);
   game.campaign = campaignsOf(store, game.guildId).get(campaign.id);
@@ -82,7 +89,9 @@ export function undoNewest(game: Game, channelId: string, closeLapsed: () => boo
   const last = journal.get(step.lastId);
   const entries = entriesOfAction(store, last).filter(
     ({ id, typed, status }) =>
-      id >= step.id && (id <= last.id || typed === UNSEEN_HAND) && status !== "refused",
+      id >= step.id &&
+      (id <= last.id || [UNSEEN_HAND, OUTSIDE_THE_FIGHT].includes(typed)) &&
+      status !== "refused",
   );
   for (const { id } of entries) journal.update(id, { status: "undone" });
   journal.update(game.entryId, { begunId: step.begunId });
@@ -98,6 +107,8 @@ export function undoNewest(game: Game, channelId: string, closeLapsed: () => boo
     timeWas,
     wasTold: entries.some(({ typed }) => typed === UNSEEN_HAND),
     ...roster,
+    effects: effects(),
+    fighters: fighters(),
     offers: reopened(offers()),
     questions: reopened(questions()).filter(({ kind }) => kind !== "refusal"),
   };

@@ -1,11 +1,13 @@
 import { type Aside, type Card, extended } from "../cards/card";
 import { ownSideCard, tidingCard, tidingLines } from "../cards/tidings";
 import type { Roll } from "../dice/roll";
+import { changesIn } from "../game/fight-news";
 import type { Game } from "../game/game";
 import type { RowChange, Tiding } from "../game/tidings";
-import { logTiding, rowChangesIn, tidingsOf } from "../game/tidings";
+import { logTiding, rowChangesIn, tellsOf, tidingsOf } from "../game/tidings";
 import type { Character } from "../rules/character";
 import type { Spirit } from "../rules/spirit";
+import { tellFights } from "./fight-news";
 
 /** A player is told and called on whenever something hidden touches their character or its spirits. */
 
@@ -14,6 +16,28 @@ interface TidingsDelivery {
   card: Card;
   /** Call once the action's own entry is closed. */
   log(): void;
+}
+
+/** Tells the players, and then each combat, of whatever the action's own card does not show them. */
+export function tellPlayers(
+  game: Game,
+  card: Card,
+  stepId: number,
+  rolls: Roll[],
+): TidingsDelivery {
+  const own = tellOwners(game, card, stepId, rolls);
+  const fights = tellFights(game, () => changesIn(game, stepId), {
+    isPrivate: game.secret || !!card.private,
+    isTold: (who, channelId) => own.posted.some((tiding) => tellsOf(tiding, who, channelId)),
+  });
+  if (fights.asides.length === 0) return own;
+  return {
+    card: { ...own.card, asides: [...(own.card.asides ?? []), ...fights.asides] },
+    log() {
+      own.log();
+      fights.log();
+    },
+  };
 }
 
 function namesHidden(
@@ -26,14 +50,14 @@ function namesHidden(
   return turnabouts.some(({ before }) => before?.hidden && named(before));
 }
 
-export function tellPlayers(
+function tellOwners(
   game: Game,
   card: Card,
   stepId: number,
   rolls: Roll[],
-): TidingsDelivery {
+): TidingsDelivery & { posted: Tiding[] } {
   const turnabouts = rowChangesIn(game, stepId);
-  if (!namesHidden(game, turnabouts)) return { card, log() {} };
+  if (!namesHidden(game, turnabouts)) return { card, posted: [], log() {} };
   const isOpposed = rolls.some(({ hidden }) => hidden);
   const isBefallen = ({ id }: Character) =>
     game.reports.some(({ subject }) => subject.tag === "character" && subject.id === id);
@@ -54,7 +78,7 @@ export function tellPlayers(
     .filter(({ tiding }) => tiding.character.ownerId !== game.member.id);
   if (!game.secret && !card.private) {
     const calls = told.map(({ tiding }) => tiding.character.ownerId);
-    return { card: extended(card, { calls }), log() {} };
+    return { card: extended(card, { calls }), posted: [], log() {} };
   }
   const messages = told.map(({ tiding, lines }) => ({
     tiding,
@@ -66,6 +90,7 @@ export function tellPlayers(
   );
   return {
     card: { ...card, asides: [...(card.asides ?? []), ...asides] },
+    posted: told.map(({ tiding }) => tiding),
     log() {
       for (const { tiding, lines, card } of messages)
         logTiding(game, tiding, lines.join(" ") || card.title);

@@ -1,0 +1,110 @@
+import type { Character } from "../rules/character";
+import type { Effect } from "../rules/effects";
+import { isCharacter, isSame } from "../rules/play";
+import { isUnseen } from "../rules/secrets";
+import type { Spirit } from "../rules/spirit";
+import type { Fighter } from "../store/combats";
+import { combatsTable, fightersTable } from "../store/combats";
+import { type Entry, entriesOfAction } from "../store/journal";
+import type { Game } from "./game";
+import type { RowChange } from "./tidings";
+import { changesTo, rowChangesIn } from "./tidings";
+import { isAbout } from "./who";
+
+/** What an action has done to the fighters of a combat whose channel does not see its card. */
+
+/** What the log has in place of a command, for an entry that tells a combat of such an action. */
+export const OUTSIDE_THE_FIGHT = "[Outside the fight]";
+
+/** The rows by which an action can touch a fighter. */
+export interface TouchedRows {
+  roster: RowChange<Character | Spirit>[];
+  effects: RowChange<Effect>[];
+  fighters: RowChange<Fighter>[];
+}
+
+export function changesIn(game: Game, stepId: number): TouchedRows {
+  return {
+    roster: rowChangesIn(game, stepId),
+    effects: changesTo(game, stepId, game.effects),
+    fighters: changesTo(game, stepId, game.rows(fightersTable)),
+  };
+}
+
+/** All that has changed about one fighter. */
+export interface FighterChange {
+  who: Character | Spirit;
+  own: RowChange<Character | Spirit> | undefined;
+  /** Their host's sheet, or the one that a Ghost works magic on. */
+  sheets: RowChange<Character | Spirit>[];
+  place: RowChange<Fighter> | undefined;
+  effects: EffectChange[];
+}
+
+export interface EffectChange extends RowChange<Effect> {
+  source: Character | Spirit;
+}
+
+export interface FightNews {
+  channelId: string;
+  fighters: FighterChange[];
+}
+
+/** One for each combat that needs telling. The unseen are left out, and so are the effects that they keep up. */
+export function fightNewsOf(game: Game, changes: TouchedRows, isPrivate: boolean): FightNews[] {
+  const whoWas = (link: Pick<Fighter, "characterId" | "spiritId">) =>
+    game.characters.find(link.characterId) ??
+    game.spirits.find(link.spiritId) ??
+    changes.roster.find(({ before }) => before && isAbout(link, before))?.before;
+  const changeOf = (who: Character | Spirit) =>
+    changes.roster.find(({ before }) => before && isSame(before, who));
+  const effectsOn = (targets: (Character | Spirit)[]) =>
+    changes.effects.flatMap((change): EffectChange[] => {
+      const effect = change.now ?? change.before;
+      if (!effect || !targets.some((target) => isAbout(effect, target))) return [];
+      const source = whoWas({
+        characterId: effect.sourceCharacterId,
+        spiritId: effect.sourceSpiritId,
+      });
+      return source && !isUnseen(source) ? [{ ...change, source }] : [];
+    });
+
+  const fighterChange = (fighter: Fighter): FighterChange[] => {
+    const place = changes.fighters.find(({ before, now }) => (now ?? before)?.id === fighter.id);
+    const who = whoWas(fighter);
+    const isIn = fighter.leftInTurn === null || place?.before?.leftInTurn === null;
+    if (!who || !isIn) return [];
+    const own = changeOf(who);
+    if (isUnseen(who) || (own?.before && isUnseen(own.before))) return [];
+    const sheets = sheetsOf(game, who);
+    const effects = effectsOn([who, ...sheets.filter(({ hidden }) => !hidden)]);
+    return [{ who, own, place, effects, sheets: sheets.flatMap((one) => changeOf(one) ?? []) }];
+  };
+
+  const deleted = changes.fighters.flatMap(({ before, now }) => (before && !now ? before : []));
+  return game
+    .rows(combatsTable)
+    .where()
+    .filter(({ channelId }) => isPrivate || channelId !== game.channelId)
+    .map(({ id: combatId, channelId }) => ({
+      channelId,
+      fighters: [
+        ...game.rows(fightersTable).where({ combatId }),
+        ...deleted.filter((fighter) => fighter.combatId === combatId),
+      ].flatMap(fighterChange),
+    }));
+}
+
+function sheetsOf(game: Game, who: Character | Spirit): Character[] {
+  if (isCharacter(who)) return [];
+  const hasHold = game.rulebook.kinds[who.kind].hasHold?.(who) ?? true;
+  return [hasHold ? who.hostId : null, who.sheetId].flatMap((id) => game.characters.find(id) ?? []);
+}
+
+/** The channels whose combats have been told of an earlier result of this action, as before a reroll. */
+export function toldBefore(game: Game, entry: Entry): string[] {
+  if (entry.begunId === null) return [];
+  return entriesOfAction(game.store, entry)
+    .filter(({ typed, status }) => typed === OUTSIDE_THE_FIGHT && status === "done")
+    .map(({ channelId }) => channelId);
+}
