@@ -1,10 +1,12 @@
-import { channel, code, facts } from "../../src/cards/markup";
+import type { Card } from "../../src/cards/card";
+import { channel, code, facts, quote } from "../../src/cards/markup";
 import { type Archive, exportCampaign } from "../../src/game/campaign/archive";
 import {
   adoptCampaign,
   dropStaged,
   retellSecretRolls,
   stageCampaign,
+  strandedNotes,
 } from "../../src/game/campaign/import";
 import { requireSay } from "../../src/game/campaign/places";
 import { readArchive } from "../../src/game/campaign/read-archive";
@@ -72,6 +74,17 @@ function withoutStandingOrders(archive: Archive): Archive {
   return { ...archive, tables: { ...archive.tables, ...tables } };
 }
 
+function notesCard(notes: string[]): Card {
+  return {
+    title: `${count(notes.length, "note")} from other channels ${notes.length > 1 ? "are" : "is"} not shown here`,
+    tone: "plain",
+    lines: notes.map(quote),
+    notes: [
+      `The campaign is not played in the channels that they were written for. Put one up here with ${code("/status note:")}.`,
+    ],
+  };
+}
+
 export const importFile = command({
   name: "import",
   description: "Start a campaign in this channel from an exported file; it overwrites nothing",
@@ -92,6 +105,7 @@ export const importFile = command({
   },
   run({ game, caller, prepared }, { file }) {
     adoptCampaign(game, prepared ?? refuse("Attach the file again."), file.links, caller);
+    const stranded = strandedNotes(game, caller);
     return {
       title: `${game.campaign.name} is imported`,
       tone: "good",
@@ -99,6 +113,10 @@ export const importFile = command({
       notes: [
         `${code("/campaign link")} shows every campaign's channels, and ${code("/campaign pending")} has fresh buttons for whatever was open.`,
       ],
+      asides:
+        stranded.length > 0
+          ? [{ to: { memberId: game.member.id }, card: notesCard(stranded) }]
+          : [],
     };
   },
 });

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../rules/limits";
 import { freeName } from "../../rules/names";
 import type { TableRows } from "../../store/archive";
 import { addRows } from "../../store/archive";
@@ -9,6 +10,7 @@ import { journalTable, rollsTable } from "../../store/journal";
 import { ELSEWHERE, link, linkedCampaignId } from "../../store/links";
 import { secretActions } from "../../store/log";
 import { notesTable } from "../../store/notes";
+import type { AnyRow } from "../../store/rows";
 import { FORMER_MEMBER } from "../../store/scrub";
 import { GAME_TABLES } from "../../store/tables";
 import { MOST_UNTOLD, noteUntold } from "../../store/untold";
@@ -17,7 +19,14 @@ import type { Game } from "../game";
 import { UNKNOWN_CHANNELS } from "../sight";
 import type { Archive } from "./archive";
 import type { GuildMember, Places } from "./places";
-import { campaignsIn, deleteCampaign, gmsWith, placesOf, requireCampaignRoom } from "./places";
+import {
+  campaignAt,
+  campaignsIn,
+  deleteCampaign,
+  gmsWith,
+  placesOf,
+  requireCampaignRoom,
+} from "./places";
 
 /** A file becomes a campaign in two moves: its rows are staged where nobody can find them, and then adopted at once. */
 
@@ -36,6 +45,7 @@ export function* stageCampaign(
 ): Generator<void, Game> {
   const guildId = stagingOf(game.guildId);
   joinForeignClocks(archive, to);
+  joinForeignNotes(archive, to);
   const campaign = campaignsOf(game.store, guildId).add(archive.campaign);
   yield* madeLocal(archive.tables, to);
   yield* addRows(game.store, campaign.id, archive.tables);
@@ -55,6 +65,34 @@ function joinForeignClocks({ campaign, tables }: Archive, { placesOf }: ImportSi
   tables[clocksTable.name] = clocks.filter((clock) => !foreign.includes(clock));
 }
 
+/** The notes of another server's open channels come to this one, as far as they fit into one note. */
+function joinForeignNotes({ tables }: Archive, { channelIds: [here], placesOf }: ImportSite): void {
+  const [notes, venues] = [tables[notesTable.name] ?? [], tables[venuesTable.name] ?? []];
+  const wasOpen = (note: AnyRow) => {
+    const there = venues.filter(({ channelId }) => channelId === note.channelId);
+    return there.length > 0 && there.every(({ open }) => open);
+  };
+  let kept = notes.find(({ channelId }) => channelId === here);
+  const joined = new Set<AnyRow>();
+  for (const note of notes.filter((one) => !placesOf(String(one.channelId)) && wasOpen(one))) {
+    const text = `${kept?.text} · ${note.text}`;
+    if (!kept) kept = Object.assign(note, { channelId: here });
+    else if (text.length <= LIMITS.text) {
+      kept.text = text;
+      joined.add(note);
+    }
+  }
+  tables[notesTable.name] = notes.filter((note) => !joined.has(note));
+}
+
+/** The notes of channels where the campaign is not played now, for the GM to put up again. */
+export function strandedNotes(game: Game, { placesOf }: ImportSite): string[] {
+  const notes = game.rows(notesTable).where();
+  const isShown = (places: Places | null) =>
+    places !== null && campaignAt(game, places)?.id === game.campaign.id;
+  return notes.filter(({ channelId }) => !isShown(placesOf(channelId))).map(({ text }) => text);
+}
+
 /** A file must never aim the bot at a channel of another server, or claim one of its interactions. */
 function* madeLocal(
   tables: TableRows,
@@ -62,7 +100,7 @@ function* madeLocal(
 ): Generator<void> {
   for (const [name, rows] of Object.entries(tables)) {
     for (const row of rows) {
-      // A note sends nothing to its channel, and must not be shown in another.
+      // A note sends nothing to its channel, and a private channel's must not be shown in another.
       if (name === notesTable.name) continue;
       // A venue is only a record, so it keeps its privacy by having no channel.
       if (typeof row.channelId === "string" && !placesOf(row.channelId))
