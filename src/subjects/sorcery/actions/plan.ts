@@ -9,7 +9,7 @@ import { FULL_ESSENCE } from "../../../editions/sr5/rules/pools";
 import type { Game } from "../../../game/game";
 import type { Character, ShadowrunFamily } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
-import { isCharacter, isSame, isSpirit } from "../../../rules/play";
+import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
@@ -36,6 +36,7 @@ import type { SpellGrant } from "../state";
 import { magicOf } from "./casters";
 import { requireMendable } from "./mend";
 import { SPELL_POOL } from "./spell-pool";
+import { consents, isHarmful, isWillingUnasked } from "./willing";
 
 /** A casting before any die is rolled, from which both the roll and its odds are made. */
 
@@ -70,6 +71,8 @@ export interface SpellMark {
   harder: number;
   /** Null for the willing, and for an attack that is defended against. */
   resistance: Trial | null;
+  /** Whether it would have resisted, and chose not to. */
+  isWilling?: boolean;
 }
 
 export interface SpellPlan {
@@ -114,11 +117,7 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
       : ratingParts(game, caster, skill);
   const about = ["spellcasting", spell.category, spell.name];
   const test = { label: ratingLabel(skill), by: caster, pool: own, about, isMagical: true };
-  const marks = targets.map((target) => ({
-    target,
-    harder: 0,
-    resistance: resistanceOf(game, caster, order, target),
-  }));
+  const marks = targets.map((target) => markOf(game, caster, order, target));
   const plan = { caster, family, order, magic, aide, aid, test, marks };
   return family === "sr5" ? completeSr5(game, plan, patient) : completeClassic(plan, patient);
 }
@@ -217,18 +216,28 @@ function levelFor(
   });
 }
 
+function markOf(game: Game, caster: Combatant, order: CastOrder, target: Combatant): SpellMark {
+  const { spell, grants = [] } = order;
+  // Nobody resists a health spell that helps, and one that harms is resisted as a manipulation is.
+  const category =
+    spell.category === "health" && grants.some(isHarmful) ? "manipulation" : spell.category;
+  const ratings = resistedBy({ ...spell, category }, familyOfFighter(game, caster));
+  const unresisted = { target, harder: 0, resistance: null };
+  if (ratings.length === 0) return unresisted;
+  const isWilling =
+    isWillingUnasked(game, caster, order, target) || consents(game, caster, order, target);
+  if (isWilling) return { ...unresisted, isWilling };
+  return { ...unresisted, resistance: resistanceOf(game, caster, order, target, ratings) };
+}
+
 function resistanceOf(
   game: Game,
   caster: Combatant,
-  { spell, force, willing }: CastOrder,
+  { spell, force }: CastOrder,
   target: Combatant,
-): Trial | null {
+  ratings: string[],
+): Trial {
   const family = familyOfFighter(game, caster);
-  const ratings = resistedBy(spell, family);
-  const isOwn =
-    isSame(caster, target) ||
-    (isSpirit(target) && isCharacter(caster) && target.masterId === caster.id);
-  if (ratings.length === 0 || willing || (isOwn && !doesDamage(spell))) return null;
   const test = {
     label: "Resistance",
     by: target,

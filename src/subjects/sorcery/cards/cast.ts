@@ -92,6 +92,15 @@ function isResistingPlayer({ target, resistance }: SpellMark): boolean {
   return resistance !== null && target !== null && isCharacter(target) && target.ownerId !== null;
 }
 
+function willingLine({ marks }: SpellPlan): Line {
+  const names = marks.flatMap(({ target, isWilling }) =>
+    target && isWilling ? nameOf(target) : [],
+  );
+  return (
+    names.length > 0 && `${capitalize(someOf(names))} ${names.length > 1 ? "are" : "is"} willing.`
+  );
+}
+
 export function castCard(casting: Casting): Card {
   const { plan, roll, scatter, sustained, drain } = casting;
   const {
@@ -108,6 +117,7 @@ export function castCard(casting: Casting): Card {
         caster,
         facts(`Force ${force}`, doesDamage(spell) && level, spell.area && `${radius} m radius`),
       ),
+      willingLine(plan),
       roll && rollLine(roll),
       ...casting.defenses.map(namedRollLine),
       ...casting.outcomes.flatMap((outcome) => outcomeLines(plan, outcome)),
@@ -122,7 +132,7 @@ export function castCard(casting: Casting): Card {
       !caster.hidden &&
         !doesDamage(spell) &&
         plan.marks.some(isResistingPlayer) &&
-        "A friend who does not resist takes willing:true.",
+        "To ask a friend not to resist, add willing:true.",
       spell.category === "detection" && "The detail grows with each net success, up to 4.",
     ],
     offers: [

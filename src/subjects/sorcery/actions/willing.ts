@@ -1,0 +1,66 @@
+import type { Game } from "../../../game/game";
+import { plays } from "../../../game/rights";
+import { isCharacter, isSame, isSpirit } from "../../../rules/play";
+import { nameOf } from "../../../rules/secrets";
+import { commanderOf } from "../../combat/actions/bodies";
+import type { Combatant } from "../../combat/state";
+import { doesDamage } from "../rules/spells";
+import type { SpellGrant } from "../state";
+import type { CastOrder } from "./plan";
+
+/** Who takes a spell without resisting it. */
+
+export function isHarmful({ to, amount }: SpellGrant): boolean {
+  return to === "tn" ? amount > 0 : amount < 0;
+}
+
+/** The bot knows what a spell does only by its category and its `effect:`. */
+function onlyHelps({ spell, grants = [] }: CastOrder): boolean {
+  const isKnown = spell.category === "health" || grants.length > 0;
+  return isKnown && !grants.some(isHarmful);
+}
+
+/** Whether the target is the caster, a spirit of theirs, or the Ghost whose sheet they are. */
+function isOwn(caster: Combatant, target: Combatant): boolean {
+  if (isSame(caster, target)) return true;
+  return (
+    isSpirit(target) && isCharacter(caster) && [target.masterId, target.sheetId].includes(caster.id)
+  );
+}
+
+function isPlayers(game: Game, who: Combatant): boolean {
+  return Boolean(commanderOf(game, who)?.ownerId);
+}
+
+/** Whether they are willing without anyone's saying so. */
+export function isWillingUnasked(
+  game: Game,
+  caster: Combatant,
+  order: CastOrder,
+  target: Combatant,
+): boolean {
+  if (doesDamage(order.spell)) return false;
+  const isAlly = isPlayers(game, caster) === isPlayers(game, target);
+  return isOwn(caster, target) || (isAlly && onlyHelps(order));
+}
+
+/** Whether the word of whoever gave `willing:` is good for this target. Anyone else's player, or the GM, is asked. */
+export function consents(
+  game: Game,
+  caster: Combatant,
+  { spell, willing }: CastOrder,
+  target: Combatant,
+): boolean {
+  if (!willing || doesDamage(spell)) return false;
+  const commander = commanderOf(game, target);
+  if (plays(game, commander)) return true;
+  return game.play.ask({
+    name: `whether ${target.tag} ${target.name} is willing`,
+    of: commander?.ownerId ? commander : "gm",
+    prompt: `${nameOf(caster)} casts ${spell.name} on ${nameOf(target)}. Is ${nameOf(target)} willing?`,
+    buttons: [
+      { label: "Willing", answer: true },
+      { label: "Resist", answer: false },
+    ],
+  });
+}
