@@ -25,7 +25,7 @@ import {
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
 import { choice, flag, optional } from "../src/table/option";
-import { actingAs, anyCharacter, refuseGiven } from "./options";
+import { actingAs, anyCharacter, refuseGiven, sheetAs } from "./options";
 import { characterOf } from "./parties";
 import { effortOf, refuseEdge, sr5Modifiers } from "./sr5/options";
 
@@ -81,7 +81,7 @@ export const rest = command({
   options: {
     stop: flag("Stop resting"),
     doctor: flag("SR1/SR3: under a doctor's care, which Physical damage may need"),
-    as: actingAs(),
+    as: sheetAs(),
   },
   run({ game }, { as: character, stop, doctor }) {
     requireTracks(character);

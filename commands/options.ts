@@ -1,15 +1,19 @@
 import { activeCharacter } from "../src/game/characters";
 import type { Game } from "../src/game/game";
-import { findCharacter, findSpirit, listed } from "../src/game/lookup";
+import { findCharacter, findSpirit, listed, pinned } from "../src/game/lookup";
 import { type Starter, welcome } from "../src/game/newcomer";
 import { actFor, actForSpirit } from "../src/game/rights";
 import { type Character, familyOf, requireFamily, shadowrunFamilyOf } from "../src/rules/character";
 import { parseDuration } from "../src/rules/duration";
 import { LIMITS } from "../src/rules/limits";
 import { numberedAfter } from "../src/rules/names";
+import { isCharacter } from "../src/rules/play";
 import { clickable, refuse } from "../src/rules/refusal";
+import { nameOf } from "../src/rules/secrets";
 import type { Spirit, SpiritKind } from "../src/rules/spirit";
-import { actingSheet, findActor } from "../src/subjects/ghost/actions/magician";
+import { commanderOf } from "../src/subjects/combat/actions/bodies";
+import { whoIsUp } from "../src/subjects/combat/actions/view";
+import { actingSheet, findActor, sheetOfGhost } from "../src/subjects/ghost/actions/magician";
 import {
   integer,
   type Option,
@@ -62,7 +66,26 @@ export function usualCharacter(game: Game): Character | undefined {
   return character && game.involve(character);
 }
 
-/** The same, unless it is an NPC, which takes over nothing that does not name it or need its sheet. */
+/** For a GM, the character or spirit of theirs that is up in this channel's combat. */
+export function npcUp(game: Game): Character | Spirit | undefined {
+  const who = game.member.isGm ? whoIsUp(game) : undefined;
+  return who && !commanderOf(game, who)?.ownerId ? who : undefined;
+}
+
+/** Who acts when a command names nobody: a GM's NPC who is up, or else the usual character. */
+export function usualActor(game: Game): Character | Spirit | undefined {
+  return pinned(game, "whoever is up", () => npcUp(game)) ?? usualCharacter(game);
+}
+
+/** The same for a deed that takes a character's sheet. */
+export function usualActingCharacter(game: Game): Character | undefined {
+  const who = usualActor(game);
+  if (!who || isCharacter(who)) return who;
+  if (who.kind === "ghost") return sheetOfGhost(game, who);
+  refuse(`${nameOf(who)} is up, and this is not for a spirit. Name who does it with as:.`);
+}
+
+/** The usual character, unless it is an NPC, which takes over nothing that does not name it or need its sheet. */
 export function ownCharacter(game: Game): Character | undefined {
   const isNpc = game.actorId === null && activeCharacter(game)?.ownerId === null;
   return isNpc ? undefined : usualCharacter(game);
@@ -83,15 +106,16 @@ const actorName = optional(
   suggesting(rosterName("Act for this character, not your active one"), ownCharacterNames),
 );
 
-/** `as:` for a command that may do without a character. It checks no rights. */
-const namedOrUsual: Option<Character | undefined> = parsed(actorName, (typed, game) =>
-  typed && game.actorId === null ? findActor(game, typed) : usualCharacter(game),
-);
+/** `as:`, with whom it stands for when it is left out. It checks no rights. */
+function namedOr(unnamed: (game: Game) => Character | undefined): Option<Character | undefined> {
+  return parsed(actorName, (typed, game) => {
+    if (game.actorId !== null) return usualCharacter(game);
+    return typed ? findActor(game, typed) : unnamed(game);
+  });
+}
 
-/** The same for a command that a GM can give as nobody. */
-export const namedOrOwn: Option<Character | undefined> = parsed(actorName, (typed, game) =>
-  typed && game.actorId === null ? findActor(game, typed) : ownCharacter(game),
-);
+/** `as:` for a command that a GM can give as nobody. */
+export const namedOrOwn = namedOr(ownCharacter);
 
 /** For a member with no usual character: makes their first, or else refuses. */
 export function firstCharacter(game: Game, starter?: Starter): Character {
@@ -106,7 +130,12 @@ export function firstCharacter(game: Game, starter?: Starter): Character {
  * `worksMagic`, a dead character's ghost acts in their place.
  */
 export function actingAs(starter?: Starter, terms: ActingTerms = {}): Option<Character> {
-  return parsed(namedOrUsual, (found, game) => actor(game, found, starter, terms));
+  return parsed(namedOr(usualActingCharacter), (found, game) => actor(game, found, starter, terms));
+}
+
+/** The same for a command that edits a sheet, which goes by the active character whoever is up. */
+export function sheetAs(starter?: Starter, terms: ActingTerms = {}): Option<Character> {
+  return parsed(namedOr(usualCharacter), (found, game) => actor(game, found, starter, terms));
 }
 
 /** The same with no starter, where `Guards` means each of the member's numbered Guards. */
@@ -115,14 +144,14 @@ export const actingAsEach: Option<Character[]> = {
   read(given, game, name) {
     const typed = actorName.read(given, game, name);
     const group = typed ? numberedAfter(typed, ownCharacterNames(game)) : [];
-    if (group.length === 0) return [actingAs().read(given, game, name)];
+    if (group.length === 0) return [sheetAs().read(given, game, name)];
     return group.map((one) => actFor(game, findCharacter(game, one)));
   },
 };
 
 /** `as:` for a command in which the sheet's edition picks the rule. A first sheet is made for the campaign's. */
 export function actingInEdition(starters: { classic: Starter; sr5: Starter }): Option<Character> {
-  return parsed(namedOrUsual, (found, game) =>
+  return parsed(namedOr(usualActingCharacter), (found, game) =>
     actor(game, found, starters[shadowrunFamilyOf((found ?? game.campaign).edition)]),
   );
 }

@@ -31,13 +31,7 @@ import { type Button, offer } from "../src/table/offer";
 import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
 import { cortexRoller } from "./cortex/roll";
 import { against, opposedRoll } from "./opposed";
-import {
-  ownCharacter,
-  ownCharacterNames,
-  ownSpiritNames,
-  rosterName,
-  usualCharacter,
-} from "./options";
+import { ownCharacter, ownCharacterNames, ownSpiritNames, rosterName, usualActor } from "./options";
 import { victimAt, waiveWound } from "./parties";
 import { inSecret, secrecyOptions } from "./secrecy";
 import { spiritsInRolls, withSpirits } from "./spirit/in-rolls";
@@ -186,7 +180,7 @@ type RollerNeeds = Pick<Sr5RollOrder, "limit" | "edge"> & { pool: string };
 
 /** Bare dice are the GM's own, and not those of whichever NPC is active. */
 function rollerOf(game: Game, named: string | undefined, order: RollerNeeds): Roller {
-  const unnamed = readsSheet(order) ? usualCharacter : ownCharacter;
+  const unnamed = readsSheet(order) ? usualActor : ownCharacter;
   const found = named ? findCharacterOrSpirit(game, named) : unnamed(game);
   if (!found) return { name: game.member.name, hidden: false };
   if (isSpirit(found)) return actForSpirit(game, found);

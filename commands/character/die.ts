@@ -7,12 +7,12 @@ import { momentText } from "../../src/rules/time";
 import { isConscious } from "../../src/rules/wounds";
 import { waveOfferOf } from "../../src/subjects/shockwave/actions/death";
 import { command } from "../../src/table/command";
-import { actingAs } from "../options";
+import { sheetAs } from "../options";
 
 export const die = command({
   name: "die",
   description: "Record a death; an initiate is offered the Astral Shockwave",
-  options: { as: actingAs() },
+  options: { as: sheetAs() },
   run({ game }, { as: character }) {
     health.requireAlive(character);
     health.die(game, character, isConscious(character));

@@ -8,14 +8,14 @@ import { withArticle } from "../../src/rules/words";
 import { buyLibrary, drawCircle } from "../../src/subjects/summoning/actions/equipment";
 import { command } from "../../src/table/command";
 import { choice, integer } from "../../src/table/option";
-import { actingAs } from "../options";
+import { sheetAs } from "../options";
 
 const rating = integer("Its rating, which is the highest Force that it serves", 1, LIMITS.rating);
 
 export const circle = command({
   name: "circle",
   description: "Draw a circle for one element: an hour and 5¥ for each point",
-  options: { element: choice("Its element", ELEMENTS), rating, as: actingAs() },
+  options: { element: choice("Its element", ELEMENTS), rating, as: sheetAs() },
   run({ game }, { as: mage, element, rating }) {
     const { costs, ritual } = drawCircle(game, mage, element, rating);
     return {
@@ -36,7 +36,7 @@ export const circle = command({
 export const library = command({
   name: "library",
   description: "Buy a conjuring library, for its rating squared × 1,000¥",
-  options: { rating, as: actingAs() },
+  options: { rating, as: sheetAs() },
   run: ({ game }, { as: mage, rating }) => ({
     title: `${nameOf(mage)} buys a conjuring library`,
     tone: "good",

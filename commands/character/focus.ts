@@ -7,7 +7,7 @@ import { nameOf } from "../../src/rules/secrets";
 import { fold } from "../../src/rules/words";
 import { command } from "../../src/table/command";
 import { flag, integer, optional, shortText, suggesting, yesOrNo } from "../../src/table/option";
-import { actingAs, BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
+import { BESIDE_REMOVE, refuseGiven, sheetAs, usualCharacter } from "../options";
 
 export const focus = command({
   name: "focus",
@@ -26,7 +26,7 @@ export const focus = command({
     ),
     active: optional(yesOrNo("Whether it is switched on; a new one is")),
     remove: flag("Take it off the sheet"),
-    as: actingAs(undefined, { worksMagic: true }),
+    as: sheetAs(undefined, { worksMagic: true }),
   },
   run({ game }, { as: character, name, rating, helps: typed, active, remove }) {
     const helps = typed ? parsePurpose(typed, character.edition) : undefined;

@@ -1,5 +1,6 @@
 import { harmCard, trackLines } from "../../src/cards/wounds";
 import { stopRest } from "../../src/editions/classic/actions/rest";
+import type { Game } from "../../src/game/game";
 import { harm } from "../../src/game/harm";
 import * as health from "../../src/game/health";
 import type { Character } from "../../src/rules/character";
@@ -8,16 +9,18 @@ import { nameOf } from "../../src/rules/secrets";
 import { capitalize, count } from "../../src/rules/words";
 import { TRACKS, type Track, trackSizes } from "../../src/rules/wounds";
 import { command } from "../../src/table/command";
-import { choice, integer, optional } from "../../src/table/option";
-import { actingAs, anyCharacter } from "../options";
+import { choice, integer, optional, readInteger } from "../../src/table/option";
+import { anyCharacter, sheetAs } from "../options";
+
+const MOST_BOXES = 100;
 
 const track = choice("Which track", TRACKS);
-const boxes = integer("How many boxes: Light 1, Moderate 3, Serious 6, Deadly 10", 1, 100);
+const boxes = integer("How many boxes: Light 1, Moderate 3, Serious 6, Deadly 10", 1, MOST_BOXES);
 
 export const damage = command({
   name: "damage",
   description: "Fill boxes on a condition track",
-  options: { track, boxes, as: actingAs() },
+  options: { track, boxes, as: sheetAs() },
   run: ({ game }, { as, track, boxes }) => harmCard(harm(game, as, track, boxes)),
 });
 
@@ -27,17 +30,35 @@ function damagedTrack(character: Character): Track {
   return only ?? refuse(`${nameOf(character)} is unhurt.`);
 }
 
+/** A bare command may be a slip, or a look at what it does. */
+function askBoxes(game: Game, character: Character, track: Track): number {
+  const filled = `${count(character[track], "box", "boxes")} of ${capitalize(track)} damage`;
+  return game.play.ask({
+    name: "boxes to heal",
+    prompt: `${nameOf(character)} has ${filled}. How many are cleared? This rolls nothing, unlike /first-aid and /character rest.`,
+    button: "Say how many",
+    form: { title: "Clear boxes", fields: [{ key: "boxes", label: "Boxes" }] },
+    read: ({ boxes = "" }) => readInteger(boxes, "Boxes", 1, MOST_BOXES),
+    otherwise: [{ label: "Clear them all", answer: character[track] }],
+  });
+}
+
 export const heal = command({
   name: "heal",
   description: "Clear boxes from a condition track",
   options: {
     track: optional({ ...track, description: "Which track, if both are damaged" }),
-    boxes: optional({ ...boxes, description: "How many boxes; all of them if left out" }),
-    as: actingAs(),
+    boxes: optional({
+      ...boxes,
+      description: "How many boxes; all of the track that you name, if left out",
+    }),
+    as: sheetAs(),
   },
-  run({ game }, { as, track = damagedTrack(as), boxes = as[track] }) {
+  run({ game }, { as, track: named, boxes: given }) {
+    const track = named ?? damagedTrack(as);
     health.requireAlive(as);
     if (as[track] === 0) refuse(`${nameOf(as)} has no ${capitalize(track)} damage.`);
+    const boxes = given ?? (named || game.member.isGm ? as[track] : askBoxes(game, as, track));
     const { character, boxes: healed, woke } = health.heal(game, as, track, boxes);
     if (character.stun === 0) stopRest(game, character);
     return {

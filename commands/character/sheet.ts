@@ -34,7 +34,7 @@ import {
 import { editionOption } from "../edition-option";
 import { characterSteps } from "../next-steps/character";
 import { withSteps } from "../next-steps/step";
-import { actingAs, anyCharacter, noCharacter, rating, usualCharacter } from "../options";
+import { anyCharacter, noCharacter, rating, sheetAs, usualCharacter } from "../options";
 
 const ratings = text(
   "As you would write them: cha 5, pistols (revolvers) 4, karma +3. In Cortex: Sorcery d8",
@@ -125,7 +125,7 @@ export const create = command({
 export const set = command({
   name: "set",
   description: "Set or change ratings, or take one off the sheet with `none`",
-  options: { ratings, as: actingAs() },
+  options: { ratings, as: sheetAs() },
   run({ game }, { ratings, as: before }) {
     const line = readTyped(game, before, ratings);
     const after = applyStatLine(game, before, line);
@@ -159,7 +159,7 @@ export const edit = command({
         REROLL_HABITS,
       ),
     ),
-    as: actingAs(),
+    as: sheetAs(),
   },
   run({ game }, { as: character, totem, name, rerolls, ...chosen }) {
     if ([totem, name, rerolls, ...Object.values(chosen)].every((value) => value === undefined))

@@ -8,7 +8,7 @@ import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { command } from "../../src/table/command";
 import { integer, optional, orElse, shortText } from "../../src/table/option";
-import { actingAs } from "../options";
+import { sheetAs } from "../options";
 
 export const spend = command({
   name: "spend",
@@ -16,7 +16,7 @@ export const spend = command({
   options: {
     points: orElse(1, integer("How many points; 1 if left out", 1, LIMITS.rating)),
     on: optional(shortText("What it buys, such as going first")),
-    as: actingAs(),
+    as: sheetAs(),
   },
   run({ game }, { as, points, on }) {
     requireAlive(as);

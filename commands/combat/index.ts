@@ -25,7 +25,7 @@ import type { Combatant } from "../../src/subjects/combat/state";
 import type { Group } from "../../src/table/command";
 import { command } from "../../src/table/command";
 import { choice, flag, integer, optional } from "../../src/table/option";
-import { noCharacter, refuseGiven, usualCharacter } from "../options";
+import { noCharacter, refuseGiven, usualActor, usualCharacter } from "../options";
 import { endCard } from "./offers";
 import { actForFighter, anyone, fightingAs, several } from "./options";
 import { defend, form } from "./stance";
@@ -129,7 +129,7 @@ const leave = command({
   meetsSeen: true,
   options: { who: optional(several("Characters or spirits; by default, your active character")) },
   run({ game }, { who }) {
-    const leavers = (who ?? [usualCharacter(game) ?? noCharacter(game)]).map((one) =>
+    const leavers = (who ?? [usualActor(game) ?? noCharacter(game)]).map((one) =>
       actForFighter(game, one),
     );
     if (leavers.some(isUnseen) && !leavers.every(isUnseen))

@@ -1,5 +1,5 @@
 import type { Game } from "../../src/game/game";
-import { everyName, findCharacterOrSpirit, pinned, rosterFinder } from "../../src/game/lookup";
+import { everyName, findCharacterOrSpirit, rosterFinder } from "../../src/game/lookup";
 import { actFor, actForSpirit } from "../../src/game/rights";
 import { whoIs } from "../../src/game/who";
 import { refuseAbove } from "../../src/rules/limits";
@@ -7,21 +7,13 @@ import { matching, numberedAfter } from "../../src/rules/names";
 import { isCharacter, isSame } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { fold } from "../../src/rules/words";
-import { commanderOf } from "../../src/subjects/combat/actions/bodies";
 import { MOST_FIGHTERS } from "../../src/subjects/combat/actions/combat";
 import { combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
-import { whoIsUp } from "../../src/subjects/combat/actions/view";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { ghostOfTheDead } from "../../src/subjects/ghost/actions/magician";
 import type { Option } from "../../src/table/option";
 import { optional, parsed, suggesting, text } from "../../src/table/option";
-import {
-  noCharacter,
-  ownCharacterNames,
-  ownSpiritNames,
-  rosterName,
-  usualCharacter,
-} from "../options";
+import { noCharacter, ownCharacterNames, ownSpiritNames, rosterName, usualActor } from "../options";
 
 /** Those in this channel's combat come first. */
 function likelyNames(game: Game): string[] {
@@ -89,12 +81,7 @@ export const fightingAs: Option<Combatant> = parsed(
     ),
   ),
   (typed, game) => {
-    const up = pinned(game, "whoever is up", () => {
-      const who = typed === undefined && game.member.isGm ? whoIsUp(game) : undefined;
-      return who && !commanderOf(game, who)?.ownerId ? who : undefined;
-    });
-    if (up) return actForFighter(game, up);
-    const found = typed ? findCharacterOrSpirit(game, typed) : usualCharacter(game);
+    const found = typed ? findCharacterOrSpirit(game, typed) : usualActor(game);
     const who = found ?? noCharacter(game);
     return actForFighter(game, (isCharacter(who) && ghostOfTheDead(game, who)) || who);
   },

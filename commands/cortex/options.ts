@@ -6,13 +6,13 @@ import { DIFFICULTY_NAMES, readDieSize } from "../../src/subjects/cortex/rules/n
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
 import type { CortexSheet } from "../../src/subjects/cortex/state";
 import { type Option, optional, parsed, shortText, suggesting, text } from "../../src/table/option";
-import { actingAs, usualCharacter } from "../options";
+import { sheetAs, usualCharacter } from "../options";
 
 /** `as:` for a command that can begin a sheet. */
-export const anyCortexSheet = actingAs(cortexStarter());
+export const anyCortexSheet = sheetAs(cortexStarter());
 
 /** `as:` for a command that has nothing to do on a new sheet. */
-export const veteran = parsed(actingAs(), (character): Character => {
+export const veteran = parsed(sheetAs(), (character): Character => {
   requireFamily(character, "cortex");
   return character;
 });

@@ -20,7 +20,7 @@ import {
 import { ledgerLine, whereabouts } from "../../src/subjects/free-spirit/cards/spirit";
 import { command, type Group } from "../../src/table/command";
 import { flag, optional, shortText } from "../../src/table/option";
-import { anyCharacter, noCharacter, page, usualCharacter } from "../options";
+import { anyCharacter, noCharacter, page, usualActingCharacter } from "../options";
 import { freeSpirit } from "./options";
 
 const PAGE_SIZE = 20;
@@ -53,7 +53,7 @@ const make = command({
         refuse("Say who has the copy with holder:, or where it is with place:.");
       return deedCard(spirit, "made", makeCopy(game, spirit, holder, place));
     }
-    const copyist = actFor(game, as ?? usualCharacter(game) ?? noCharacter(game));
+    const copyist = actFor(game, as ?? usualActingCharacter(game) ?? noCharacter(game));
     requireCopy(game, copyist, spirit);
     return deedCard(spirit, "made", makeCopy(game, spirit, holder ?? copyist, place));
   },

@@ -7,7 +7,6 @@ import { LIMITS } from "../../src/rules/limits";
 import { isSpirit } from "../../src/rules/play";
 import type { Spirit } from "../../src/rules/spirit";
 import { isFreeSpirit } from "../../src/rules/spirit";
-import { whoIsUp } from "../../src/subjects/combat/actions/view";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
 import { cast } from "../../src/subjects/sorcery/actions/cast";
@@ -33,12 +32,12 @@ import {
 } from "../../src/table/option";
 import { inPhase } from "../combat/attack";
 import { several } from "../combat/options";
-import { refuseGiven } from "../options";
+import { npcUp, refuseGiven } from "../options";
 import { castingAs, magicEffort, objectSort, requireOwnOptions } from "./options";
 import { askTargets } from "./targets";
 
 function spellNames(game: Game): string[] {
-  const caster = (game.member.isGm && whoIsUp(game)) || activeCharacter(game);
+  const caster = npcUp(game) ?? activeCharacter(game);
   const spells = caster
     ? spellsOf(game, caster)
     : namedSpells(shadowrunFamilyOf(game.campaign.edition));
@@ -56,7 +55,7 @@ export const castOptions = {
     ),
   ),
   reagents: optional(integer("SR5: drams to spend, which become the limit", 0, LIMITS.pool)),
-  willing: flag("The target does not resist"),
+  willing: flag("The target does not resist, if their player or the GM agrees"),
   effect: optional(text("What a sustained spell changes: armor +hits, body +2, dice -1", 200)),
   object: objectSort,
   tn: optional(integer("SR1/SR3: the target number, if not the usual one", 2, LIMITS.tn)),
@@ -91,8 +90,8 @@ export function readCasting(
   if (isFixed) refuseGiven({ level }, `changes nothing about ${spell.name}`);
   if (spell.duration !== "sustained")
     refuseGiven({ effect }, `is for a sustained spell, and ${spell.name} is not one`);
-  if (workingOf(spell) === "indirect")
-    refuseGiven({ willing }, "is not for a spell that is dodged");
+  if (doesDamage(spell))
+    refuseGiven({ willing }, "is not for a spell that does damage, for which nobody is willing");
   const grants = effect === undefined ? [] : parseGrants(effect, editionOf(game, caster));
   return {
     ...said,

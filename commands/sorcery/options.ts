@@ -12,7 +12,7 @@ import { OBJECT_SORTS } from "../../src/subjects/sorcery/rules/spells";
 import type { Option } from "../../src/table/option";
 import { choice, optional, parsed } from "../../src/table/option";
 import { fightingAs } from "../combat/options";
-import { dice, refuseGiven } from "../options";
+import { dice, npcUp, refuseGiven } from "../options";
 import { sr5Modifiers } from "../sr5/options";
 
 /** `as:` for whoever works magic: a character, a ghost magician on its own sheet, or a spirit. */
@@ -30,9 +30,9 @@ export const magicEffort = {
 
 export const objectSort = optional(choice("An object, by how far it is from nature", OBJECT_SORTS));
 
-/** The names of the spells that the member's active character sustains. */
+/** The names of the spells that are sustained by whomever the member would act for. */
 export function heldSpellNames(game: Game): string[] {
-  const mage = activeCharacter(game);
+  const mage = npcUp(game) ?? activeCharacter(game);
   return mage ? sustainedBy(game, mage).map(({ data }) => data.spell) : [];
 }
 
