@@ -1,3 +1,4 @@
+import { inSam } from "../parasite/setup";
 import { wordsOf } from "../support/scenario";
 import { arena, sheet } from "./table";
 
@@ -121,4 +122,13 @@ describe.each(["sr3", "sr5"])("a combat's channel in %s", (edition) => {
     const table = await fight(":in plots", "/character delete name:Tank");
     expect(await table.heard(":click Delete")).toContain("Tank is gone");
   });
+});
+
+test("a combat is told what befalls the host of a Parasite that is in it", async () => {
+  const table = await inSam(
+    "willpower 3, body 3, quickness 3, strength 3, intelligence 3, reaction 3",
+  );
+  await table.play("/combat start who:Pip", ":as Sam", ":in yard");
+  const { publicText } = await table.play("/character damage track:stun boxes:3");
+  expect(publicText).toContain("Pip: Stun 0 → 3");
 });

@@ -66,6 +66,14 @@ describe.each(["sr3", "sr5"])("who is willing in %s", (edition) => {
     expect(resists(outcome)).toBe(isResisted);
   });
 
+  test("the odds suppose that the target agrees, and ask nobody", async () => {
+    const table = await party();
+    const odds = async (more) =>
+      (await table.play(`/odds cast spell:Trick force:3 target:Razor ${more}`)).text;
+    expect(await odds("willing:true")).not.toBe(await odds(""));
+    expect(table.game().questions.count()).toBe(0);
+  });
+
   test("the GM can call anyone willing", async () => {
     const outcome = await (await party()).play(":as GM", cast("target:Razor willing:true as:Hex"));
     expect(resists(outcome)).toBe(false);

@@ -30,6 +30,7 @@ import type { Scatter } from "./scatter";
 import { scatterSpell } from "./scatter";
 import { spendSpellPool } from "./spell-pool";
 import { requireRoomToSustain, sustain } from "./upkeep";
+import { consents } from "./willing";
 
 export interface Casting {
   plan: SpellPlan;
@@ -48,7 +49,7 @@ export interface Casting {
 export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
   const { play } = game;
   const caster = readyForMagic(game, who);
-  const plan = planSpell(game, caster, given);
+  const plan = planSpell(game, caster, given, (target) => consents(game, caster, given, target));
   const { spell, targets, reagents, spellPool, drainPool } = plan.order;
   for (const target of targets) requireThere(game, target);
   requirePlanes(game, caster, targets, spell);

@@ -36,7 +36,7 @@ import type { SpellGrant } from "../state";
 import { magicOf } from "./casters";
 import { requireMendable } from "./mend";
 import { SPELL_POOL } from "./spell-pool";
-import { consents, isHarmful, isWillingUnasked } from "./willing";
+import { isHarmful, isWillingUnasked } from "./willing";
 
 /** A casting before any die is rolled, from which both the roll and its odds are made. */
 
@@ -88,7 +88,14 @@ export interface SpellPlan {
 }
 
 const USUAL_SPELL_TN = 4;
-export function planSpell(game: Game, caster: Combatant, given: CastOrder): SpellPlan {
+
+/** `agrees` says whether `willing:` holds for a target. The odds ask nobody, and suppose that it does. */
+export function planSpell(
+  game: Game,
+  caster: Combatant,
+  given: CastOrder,
+  agrees: (target: Combatant) => boolean = () => true,
+): SpellPlan {
   const family = familyOfFighter(game, caster);
   const { spell } = given;
   const isMending = workingOf(spell) === "mending";
@@ -117,7 +124,7 @@ export function planSpell(game: Game, caster: Combatant, given: CastOrder): Spel
       : ratingParts(game, caster, skill);
   const about = ["spellcasting", spell.category, spell.name];
   const test = { label: ratingLabel(skill), by: caster, pool: own, about, isMagical: true };
-  const marks = targets.map((target) => markOf(game, caster, order, target));
+  const marks = targets.map((target) => markOf(game, caster, order, target, agrees));
   const plan = { caster, family, order, magic, aide, aid, test, marks };
   return family === "sr5" ? completeSr5(game, plan, patient) : completeClassic(plan, patient);
 }
@@ -216,7 +223,13 @@ function levelFor(
   });
 }
 
-function markOf(game: Game, caster: Combatant, order: CastOrder, target: Combatant): SpellMark {
+function markOf(
+  game: Game,
+  caster: Combatant,
+  order: CastOrder,
+  target: Combatant,
+  agrees: (target: Combatant) => boolean,
+): SpellMark {
   const { spell, grants = [] } = order;
   // Nobody resists a health spell that helps, and one that harms is resisted as a manipulation is.
   const category =
@@ -225,7 +238,8 @@ function markOf(game: Game, caster: Combatant, order: CastOrder, target: Combata
   const unresisted = { target, harder: 0, resistance: null };
   if (ratings.length === 0) return unresisted;
   const isWilling =
-    isWillingUnasked(game, caster, order, target) || consents(game, caster, order, target);
+    !doesDamage(spell) &&
+    (isWillingUnasked(game, caster, order, target) || (order.willing === true && agrees(target)));
   if (isWilling) return { ...unresisted, isWilling };
   return { ...unresisted, resistance: resistanceOf(game, caster, order, target, ratings) };
 }

@@ -4,11 +4,10 @@ import { isCharacter, isSame, isSpirit } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { commanderOf } from "../../combat/actions/bodies";
 import type { Combatant } from "../../combat/state";
-import { doesDamage } from "../rules/spells";
 import type { SpellGrant } from "../state";
 import type { CastOrder } from "./plan";
 
-/** Who takes a spell without resisting it. */
+/** Who takes a spell that does no damage without resisting it. */
 
 export function isHarmful({ to, amount }: SpellGrant): boolean {
   return to === "tn" ? amount > 0 : amount < 0;
@@ -39,7 +38,6 @@ export function isWillingUnasked(
   order: CastOrder,
   target: Combatant,
 ): boolean {
-  if (doesDamage(order.spell)) return false;
   const isAlly = isPlayers(game, caster) === isPlayers(game, target);
   return isOwn(caster, target) || (isAlly && onlyHelps(order));
 }
@@ -48,10 +46,9 @@ export function isWillingUnasked(
 export function consents(
   game: Game,
   caster: Combatant,
-  { spell, willing }: CastOrder,
+  { spell }: CastOrder,
   target: Combatant,
 ): boolean {
-  if (!willing || doesDamage(spell)) return false;
   const commander = commanderOf(game, target);
   if (plays(game, commander)) return true;
   return game.play.ask({
