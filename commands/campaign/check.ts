@@ -4,10 +4,8 @@ import {
   gmFindings,
   pictureFinding,
 } from "../../src/cards/campaign/check";
-import { campaignAt, placesOf } from "../../src/game/campaign/places";
-import { ELSEWHERE } from "../../src/store/links";
-import { venuesTable } from "../../src/store/venues";
-import { type Context, command } from "../../src/table/command";
+import { channelsOf } from "../../src/game/campaign/channels";
+import { command } from "../../src/table/command";
 import { optional, shortText } from "../../src/table/option";
 
 export const check = command({
@@ -15,16 +13,17 @@ export const check = command({
   description: "Try out the bot's permissions and messages here, and say how to mend what fails",
   gmOnly: true,
   options: { echo: optional(shortText("Any word. The check's form asks for one, to say it back")) },
-  run(context, { echo }) {
+  run({ game, caller }, { echo }) {
     if (echo !== undefined)
       return findingsCard("The button and the form", [
         { passes: true, text: `Your answer reached me: “${echo}”.` },
       ]);
-    const { install, canNotify } = context.caller;
-    const { name, gms } = context.game.campaign;
+    const { install, canNotify, channelIds, placesOf } = caller;
+    const { name, gms } = game.campaign;
+    const channels = [channelIds[0], ...channelsOf(game, placesOf)];
     const silentRoles = gms.roles.filter((id) => canNotify?.(id) === false);
     const findings = [
-      ...(install ? channelFindings(install.survey(channelsOf(context))) : []),
+      ...(install ? channelFindings(install.survey(channels)) : []),
       ...gmFindings(gms.members.length + gms.roles.length, silentRoles),
       ...(install ? [pictureFinding(install.missingPictures())] : []),
       { passes: true, text: "I can reply." },
@@ -41,17 +40,3 @@ export const check = command({
     };
   },
 });
-
-/** This channel, those that are linked to the campaign, and those that it is still played in. */
-function channelsOf({ game, caller }: Context): string[] {
-  const playedIn = game
-    .rows(venuesTable)
-    .where()
-    .flatMap(({ channelId }) => channelId ?? [])
-    .filter((id) => {
-      const places = caller.placesOf(id);
-      return !places || campaignAt(game, places)?.id === game.campaign.id;
-    });
-  const linked = placesOf(game, game.campaign).filter((id) => id !== ELSEWHERE);
-  return [caller.channelIds[0], ...linked, ...playedIn];
-}

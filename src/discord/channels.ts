@@ -38,7 +38,7 @@ interface Thread {
 }
 
 /** A channel or thread, with the channel whose permissions hold there. */
-interface Place {
+interface Whereabouts {
   id: string;
   channel: NonThreadGuildBasedChannel;
   thread?: Thread;
@@ -46,7 +46,7 @@ interface Place {
 
 type Pending = Promise<void>[];
 
-function isPrivateThread({ thread }: Place): boolean {
+function isPrivateThread({ thread }: Whereabouts): boolean {
   return thread?.type === ChannelType.PrivateThread;
 }
 
@@ -95,7 +95,7 @@ export class ChannelDirectory {
       const { parent_id: parentId, type } = here;
       this.threads.set(here.id, { guildId, parentId, type, isShown: false });
     }
-    const verdicts = (ids: string[], judge: (place: Place, pending: Pending) => Verdict) =>
+    const verdicts = (ids: string[], judge: (place: Whereabouts, pending: Pending) => Verdict) =>
       patiently(deadline, (pending) =>
         ids.map((id) => {
           const place = this.placeOf(guild, id, pending);
@@ -177,7 +177,7 @@ export class ChannelDirectory {
     };
   }
 
-  private obstacleAt(place: Place, given?: PermissionsBitField): Obstacle | null {
+  private obstacleAt(place: Whereabouts, given?: PermissionsBitField): Obstacle | null {
     const { channel, thread } = place;
     if (this.obfuscated.has(channel.id)) return { kind: "hidden" };
     const { me } = channel.guild.members;
@@ -196,7 +196,7 @@ export class ChannelDirectory {
     guild: Guild | undefined,
     id: string,
     pending: Pending,
-  ): Place | null | undefined {
+  ): Whereabouts | null | undefined {
     if (!guild?.available) return guild ? undefined : null;
     const cached = guild.channels.cache.get(id);
     if (cached && !cached.isThread()) return { id, channel: cached };

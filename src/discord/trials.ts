@@ -6,7 +6,7 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import { type Finding, findingsCard, type Obstacle, remedyFor } from "../cards/campaign/check";
+import { type CheckLine, findingsCard, type Obstacle, remedyFor } from "../cards/campaign/check";
 import type { Card } from "../cards/card";
 import { draw, NOBODY } from "../cards/message";
 import { EVERYONE } from "../rules/secrets";
@@ -29,7 +29,7 @@ export async function tryMessages(
   channelId: string,
   obstacle: Obstacle,
 ): Promise<void> {
-  const findings: Finding[] = [];
+  const findings: CheckLine[] = [];
   const attempt = async (what: string, remedy: string, request: () => Promise<unknown>) => {
     try {
       const message = (await request()) as APIMessage;

@@ -13,7 +13,7 @@ export interface Surveyed {
 }
 
 /** One line of a check. */
-export interface Finding {
+export interface CheckLine {
   passes: boolean;
   text: string;
 }
@@ -47,7 +47,7 @@ export function cannotPostCard(channelId: string, obstacle: Obstacle): Card {
   };
 }
 
-export function channelFindings(surveyed: Surveyed[]): Finding[] {
+export function channelFindings(surveyed: Surveyed[]): CheckLine[] {
   const barred = surveyed.flatMap(({ channelId, obstacle }) =>
     obstacle ? { passes: false, text: `${channel(channelId)}: ${remedyFor(obstacle)}` } : [],
   );
@@ -57,7 +57,7 @@ export function channelFindings(surveyed: Surveyed[]): Finding[] {
   return clear > 0 ? [...barred, { passes: true, text }] : barred;
 }
 
-export function gmFindings(named: number, silentRoles: string[]): Finding[] {
+export function gmFindings(named: number, silentRoles: string[]): CheckLine[] {
   if (named === 0) {
     const text =
       "No GM is named, so nobody is notified when play waits. Name one with /campaign gm.";
@@ -70,7 +70,7 @@ export function gmFindings(named: number, silentRoles: string[]): Finding[] {
   }));
 }
 
-export function pictureFinding(missing: number): Finding {
+export function pictureFinding(missing: number): CheckLine {
   return missing === 0
     ? { passes: true, text: "The dice pictures are there." }
     : {
@@ -79,7 +79,7 @@ export function pictureFinding(missing: number): Finding {
       };
 }
 
-export function findingsCard(subject: string, findings: Finding[]): Card {
+export function findingsCard(subject: string, findings: CheckLine[]): Card {
   const failed = findings.filter(({ passes }) => !passes).length;
   return {
     title: `${subject}: ${failed > 0 ? `${count(failed, "thing")} to mend` : "all is well"}`,
