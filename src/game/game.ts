@@ -10,6 +10,7 @@ import { type Campaign, campaignsOf } from "../store/campaigns";
 import { effectsTable } from "../store/effects";
 import type { RowKey } from "../store/images";
 import { type Offer, offersTable } from "../store/offers";
+import type { Past } from "../store/past";
 import type { RosterColumn } from "../store/pins";
 import type { OpenQuestion } from "../store/questions";
 import { questionsTable } from "../store/questions";
@@ -97,6 +98,8 @@ export class Game {
   readonly participants = new Map<string, RowKey>();
   /** For an action that is played again after the clock has moved, the moment at which it was first. */
   backdatedTo: number | null = null;
+  /** While an action is played again, the rows that it reads as they were. */
+  past: Past | null = null;
   /** When the ritual that this action holds will end, if it holds one. */
   ritualEnd: number | null = null;
 
@@ -194,7 +197,7 @@ export class Game {
   }
 
   rows<Row extends { id: number }>(table: TableOf<Row>): Rows<Row> {
-    return campaignRows(this.store, table, this.campaign.id);
+    return this.past?.rows(table) ?? campaignRows(this.store, table, this.campaign.id);
   }
 
   changeCampaign(changes: Partial<Campaign>): void {

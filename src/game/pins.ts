@@ -74,6 +74,11 @@ export class Pins {
     this.targets.set(fold(key), target);
   }
 
+  /** Points a pin again at a row that has been deleted since, for a run that is shown the past. */
+  restore({ key, found, characterId, spiritId, siteId }: Pin): void {
+    this.targets.set(fold(key), { found, characterId, spiritId, siteId });
+  }
+
   isNew(roller: Roller | Site): boolean {
     return isSpirit(roller) && this.newSpirits.has(roller.id);
   }

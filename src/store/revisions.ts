@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { gameMoment, rowId, tally } from "../rules/fields";
 import type { Album, RowImage, RowKey } from "./images";
-import { imageOf, imagesIn, isEntangled, putBack, rowKeySchema } from "./images";
+import { imageOf, imagesIn, isEntangled, keyText, putBack, rowKeySchema } from "./images";
 import type { Entry } from "./journal";
 import { pinSchema } from "./pins";
 import { questionSchema } from "./questions";
@@ -53,12 +53,26 @@ const albumOf = ({ id }: Pick<Revision, "id">): Album => ({ table: "revision_row
 const MADE_SPIRITS =
   "SELECT row_id FROM revision_rows WHERE step_id = @id AND table_name = 'spirits' AND earlier IS NULL";
 
-function sealOf(store: Store, revision: Pick<Revision, "id" | "named">): string {
-  const effectsOn = ({ table, id }: RowKey) => {
+/** `passed` are rows to take as they were before later turns changed them. */
+function sealOf(
+  store: Store,
+  revision: Pick<Revision, "id" | "named">,
+  passed: RowImage[] = [],
+): string {
+  const earlier = new Map(passed.map((row) => [keyText(row), row.earlier]));
+  const asLeft = (row: RowKey) =>
+    earlier.has(keyText(row)) ? earlier.get(keyText(row)) : imageOf(store, row);
+  const effectsOn = ({ table, id }: RowKey): RowKey[] => {
     const column =
       table === spiritsTable.name ? "spirit_id" : table === charactersTable.name && "character_id";
-    const query = `SELECT 'effects' AS "table", id FROM effects WHERE ${column} = ? ORDER BY id`;
-    return column ? (store.sql(query).all(id) as RowKey[]) : [];
+    if (!column) return [];
+    const query = `SELECT 'effects' AS "table", id FROM effects WHERE ${column} = ?`;
+    return [
+      ...(store.sql(query).all(id) as RowKey[]).filter((row) => !earlier.has(keyText(row))),
+      ...passed.filter(
+        (row) => row.table === "effects" && row.earlier && JSON.parse(row.earlier)[column] === id,
+      ),
+    ].sort((a, b) => a.id - b.id);
   };
   const rows = [
     ...imagesIn(store, albumOf(revision)),
@@ -66,8 +80,13 @@ function sealOf(store: Store, revision: Pick<Revision, "id" | "named">): string 
     ...revision.named.flatMap(effectsOn),
   ];
   return createHash("sha256")
-    .update(JSON.stringify(rows.map((row) => imageOf(store, row))))
+    .update(JSON.stringify(rows.map(asLeft)))
     .digest("base64");
+}
+
+function addRows(store: Store, revision: Pick<Revision, "id">, rows: RowImage[]): void {
+  for (const { table, id, earlier } of rows)
+    store.sql("INSERT INTO revision_rows VALUES (?, ?, ?, ?)").run(revision.id, table, id, earlier);
 }
 
 /** Keeps it with the rows that it changed, and lets the campaign's oldest go. */
@@ -79,8 +98,7 @@ export function saveRevision(
 ): void {
   const revisions = campaignRows(store, revisionsTable, campaignId);
   revisions.insert({ ...revision, format: store.format, seal: "" });
-  for (const { table, id, earlier } of rows)
-    store.sql("INSERT INTO revision_rows VALUES (?, ?, ?, ?)").run(revision.id, table, id, earlier);
+  addRows(store, revision, rows);
   store.sql("UPDATE revisions SET seal = ? WHERE id = ?").run(sealOf(store, revision), revision.id);
   dropRevisions(store, campaignId, MOST_KEPT);
 }
@@ -103,22 +121,53 @@ export function standingRevision(store: Store, { id, begunId }: Entry): Revision
   return stored ? decodeRow(revisionsTable, stored) : undefined;
 }
 
-/** Whether nothing that the action named, rolled for or wrote has changed since, and nothing that it made is in use. */
-export function isIntact(store: Store, campaignId: number, revision: Revision): boolean {
+/** The ids of an action's results that have not been undone, oldest first. */
+export function resultsOf(store: Store, begunId: number): number[] {
+  return store
+    .sql(`SELECT r.id FROM journal j CROSS JOIN revisions r ON r.id = j.id
+      WHERE (j.id = @begunId OR j.begun_id = @begunId) AND j.status = 'done' ORDER BY +j.id`)
+    .pluck()
+    .all({ begunId }) as number[];
+}
+
+/** The rows that one result changed, as they were before it, by their keys. */
+export function writtenBy(store: Store, id: number): Map<string, RowImage> {
+  return new Map(imagesIn(store, albumOf({ id })).map((row) => [keyText(row), row]));
+}
+
+/**
+ * Takes a result back, unless something that it named, rolled for or wrote has changed, or something that it made
+ * is in use. The changes in `passed` do not count, and of those rows it removes only the ones that it made.
+ */
+export function takeBack(
+  store: Store,
+  campaignId: number,
+  revision: Revision,
+  passed: RowImage[],
+): boolean {
+  const { id } = revision;
   const isNamedSince = store
     .sql(`SELECT 1 FROM mentions m CROSS JOIN journal j ON j.id = m.entry_id
       WHERE m.spirit_id IN (${MADE_SPIRITS}) AND j.id > @id AND j.status IN ('done', 'asked') AND j.typed NOT GLOB '/undo*'
       AND j.begun_id IS NOT (SELECT coalesce(begun_id, id) FROM journal WHERE id = @id)`)
-    .get({ id: revision.id });
-  return (
-    !isNamedSince &&
-    sealOf(store, revision) === revision.seal &&
-    !isEntangled(store, campaignId, albumOf(revision))
-  );
-}
+    .get({ id });
+  if (isNamedSince || sealOf(store, revision, passed) !== revision.seal) return false;
 
-export function takeBack(store: Store, campaignId: number, revision: Revision): void {
-  // Or the log would list each spirit that the replay makes anew as one that is gone.
-  store.sql(`DELETE FROM mentions WHERE spirit_id IN (${MADE_SPIRITS})`).run({ id: revision.id });
-  putBack(store, campaignId, albumOf(revision));
+  // These are out of the album for the moment, and go back into it in case the replay is undone.
+  const written = writtenBy(store, id);
+  const spared = passed
+    .flatMap((row) => written.get(keyText(row)) ?? [])
+    .filter(({ earlier }) => earlier !== null);
+  for (const row of spared)
+    store
+      .sql("DELETE FROM revision_rows WHERE step_id = ? AND table_name = ? AND row_id = ?")
+      .run(id, row.table, row.id);
+  const isFree = !isEntangled(store, campaignId, albumOf(revision));
+  if (isFree) {
+    // Or the log would list each spirit that the replay makes anew as one that is gone.
+    store.sql(`DELETE FROM mentions WHERE spirit_id IN (${MADE_SPIRITS})`).run({ id });
+    putBack(store, campaignId, albumOf(revision));
+  }
+  addRows(store, revision, spared);
+  return isFree;
 }

@@ -24,12 +24,15 @@ import type { Context } from "./command";
 import { restOf } from "./continuation";
 import type { ActionPlan } from "./dispatch";
 import { findCommand, runButton, runCommand, textsOf } from "./invocation";
+import { asksTarget, withEarlierBeings, withEarlierEffects } from "./late-answer";
 import { closeLapsed } from "./offer";
+import { answeredBySheet, closeAbandoned, closeOutlived } from "./open-questions";
 import { Post } from "./post";
 import { announceQuestion, isShownTo, storeQuestion } from "./question";
 import type { Recording } from "./record";
 import type { Outgoing } from "./request";
-import { keepRevision, revisedCard, revisedNote, rewind, TOO_LATE } from "./revision";
+import { keepRevision, revisedCard, revisedNote } from "./revision";
+import { rewind, TOO_LATE } from "./rewind";
 import type { Execution } from "./scope";
 import { afterthoughtKey, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
 import { tellPlayers } from "./tidings";
@@ -58,6 +61,8 @@ interface EarlierRuns {
   newAnswer: string | null;
   /** Why it can no longer finish. This run then only pays its debts. */
   cutShortBy: string | null;
+  /** It could not finish as things stand, so this run sees everyone as they were. */
+  isOvertaken?: boolean;
 }
 
 /** Stops a run at whose end luck was spent on one of its earlier tests. */
@@ -114,25 +119,30 @@ export class Action {
     try {
       ending = game.store.savepoint(() => this.attempt());
     } catch (stop) {
+      game.past = null;
       return this.stopped(stop);
     }
-    return this.finished(ending, game.store.writes() > writesBefore || tape.rolls.length > 0);
+    const changed = game.store.writes() > writesBefore || tape.rolls.length > 0;
+    return this.finished(ending, changed);
   }
 
   private attempt(): FinishedRun {
     const { context, game, past, referee } = this;
-    if (this.isRevising && past.cutShortBy === null) rewind(game, past.revision);
+    const leavePast = this.enterPast();
     const changedRows = watchStep(game.store, this.recording.stepId);
     const moment = game.now;
     if (past.cutShortBy === null && this.plan.tape.allowed.includes(SEPARATE_CLOCKS))
       meetFirst(game);
     const card = past.cutShortBy === null ? this.runTask() : this.payUp(past.cutShortBy);
     settle(game);
+    if (leavePast && this.missesItsChange) refuse(TOO_LATE);
+    leavePast?.();
     if (game.backdatedTo !== null) {
       game.backdatedTo = null;
       catchUp(game);
     }
     closeLapsed(context.catalogue.offers, game);
+    closeOutlived(game);
     endMeeting(game, changedRows);
 
     const { taken, left } = lastChance(
@@ -145,6 +155,22 @@ export class Action {
 
   private get isRevising(): boolean {
     return this.plan.tape.revising !== undefined;
+  }
+
+  /** A replay that takes another path before its one change would get that path for nothing. */
+  private get missesItsChange(): boolean {
+    return this.isRevising && this.past.cutShortBy === null && !this.referee.hasRevised;
+  }
+
+  /** Has the game read as this run should see it, and gives the function that ends that. */
+  private enterPast(): (() => void) | undefined {
+    const { game, past } = this;
+    const { answers } = this.plan;
+    if (past.cutShortBy !== null) return undefined;
+    if (this.isRevising) return rewind(game, past.revision);
+    if (!answers || !asksTarget(answers)) return undefined;
+    if (past.isOvertaken) return withEarlierBeings(game, answers);
+    return game.resumes ? withEarlierEffects(game, answers) : undefined;
   }
 
   private runAgain(changes: Partial<EarlierRuns>): Performance {
@@ -190,6 +216,7 @@ export class Action {
     const { moment, choices } = ending;
     const isKept = this.isRevising || choices.length > 0;
     const changedRows = isKept ? ending.changedRows() : [];
+    if (changed) closeAbandoned(game, this.plan);
     const revised =
       this.isRevising && this.past.cutShortBy === null && revisedNote(game, this.past.debts);
     const card = extended(ending.card, { notes: [revised, changed && ownTimeNote(game)] });
@@ -220,7 +247,7 @@ export class Action {
       isUnlogged: !changed && storedShortcut,
       picture,
       download,
-      rest: changed ? restOf(this.context, this.plan) : undefined,
+      rest: changed ? (restOf(this.context, this.plan) ?? answeredBySheet(game)) : undefined,
       ...this.performed(post),
       changed: changed || storedShortcut,
     };
@@ -234,8 +261,15 @@ export class Action {
       plan.tape.answers[newAnswer] = stop.choice.answer;
       return this.runAgain({ newAnswer });
     }
+    if (stop instanceof NeedsAnswer && this.missesItsChange)
+      return this.cutShort(new Refusal(TOO_LATE));
     const isFinal =
       stop instanceof Refusal && !(stop instanceof Typo || stop instanceof DiceWaiting);
+    const mayLookBack = !this.isRevising && !this.past.isOvertaken && this.past.cutShortBy === null;
+    if (isFinal && mayLookBack && plan.answers && asksTarget(plan.answers)) {
+      plan.tape.rolls.length = plan.tape.shown;
+      return this.runAgain({ isOvertaken: true });
+    }
     if (isFinal && game.resumes && this.past.cutShortBy === null) return this.cutShort(stop);
     const waits = stop instanceof NeedsAnswer || stop instanceof RuleRefusal;
     const closes = isFinal && plan.answers !== null;
@@ -250,13 +284,14 @@ export class Action {
     if (stop instanceof NeedsAnswer) {
       game.concealIf(this.mayNameSecret());
       this.logRolls();
+      closeAbandoned(game, plan);
       const question = storeQuestion(game, plan, stop, debts);
       announceQuestion(post, question);
       const outcome = isShownTo(post.reader, question)
         ? stop.message
         : gmOnly(stop.message, "This waits on an answer");
       recording.close(game, { status: "asked", outcome, hidden: question.hidden }, this.step());
-      return this.performed(post);
+      return { rest: answeredBySheet(game), ...this.performed(post) };
     }
 
     if (stop instanceof RuleRefusal) announceQuestion(post, storeQuestion(game, plan, stop, debts));

@@ -101,17 +101,18 @@ function pressQuestion(
   const { prompt, tape } = question;
   const cancels = press.button === CANCEL && tape.rolls.length === 0;
 
-  if (question.waitsOn === null && !cancels) requireGm(game, "answer this");
-  const entitled = [question.waitsOn, cancels && question.member.id];
-  if (!game.member.isGm && !entitled.includes(game.member.id)) {
-    refuse("That button is not yours. Only the player who was asked, or the GM, can answer.");
-  }
-  if (cancels)
+  if (cancels) {
+    if (!game.member.isGm && question.member.id !== game.member.id)
+      refuse("That button is not yours. Only whoever began this, or the GM, can cancel it.");
     return drop(question, "Cancel", {
       title: "Cancelled",
       tone: "plain",
       lines: ["Nothing changed."],
     });
+  }
+  if (question.waitsOn === null) requireGm(game, "answer this");
+  if (!game.member.isGm && question.waitsOn !== game.member.id)
+    refuse("That button is not yours. Only the player who was asked, or the GM, can answer.");
 
   const replay = (typed: string, changes: Partial<Tape>): ActionPlan => ({
     kind: "action",

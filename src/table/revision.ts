@@ -8,7 +8,6 @@ import type { Debt } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
 import { refuse } from "../rules/refusal";
 import { about, gmOnly, nameOf } from "../rules/secrets";
-import { campaignsOf } from "../store/campaigns";
 import type { RowImage } from "../store/images";
 import { keyText } from "../store/images";
 import { journalTable } from "../store/journal";
@@ -16,22 +15,14 @@ import type { RosterColumn } from "../store/pins";
 import { ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
 import type { Tape } from "../store/questions";
 import type { Revision, RevisionChoice } from "../store/revisions";
-import {
-  isIntact,
-  revisionsTable,
-  saveRevision,
-  standingRevision,
-  takeBack,
-} from "../store/revisions";
+import { revisionsTable, saveRevision, standingRevision } from "../store/revisions";
 import { choiceControls } from "./afterthoughts";
 import type { ActionPlan } from "./dispatch";
 import { isShownTo } from "./question";
+import { TOO_LATE } from "./rewind";
 import { afterthoughtKey } from "./tape";
 
 /** Taking a finished action back, to play it again on its tape with one change. */
-
-export const TOO_LATE =
-  "It is too late to change that: play has gone on from it, so its result stands.";
 
 function standingFor(game: Game, entryId: number): Revision | undefined {
   const entry = game.rows(journalTable).find(entryId);
@@ -105,15 +96,6 @@ export function revisionDebts(revision: Revision | undefined, { revising }: Tape
   return choice?.characterId && choice.cost > 0
     ? [{ characterId: choice.characterId, kind: luckDebt.name, data: choice.cost }]
     : [];
-}
-
-/** Puts the game back as it was before the action, at the action's own moment. */
-export function rewind(game: Game, revision: Revision | undefined): void {
-  const { store, campaign } = game;
-  if (!revision || !isIntact(store, campaign.id, revision)) refuse(TOO_LATE);
-  takeBack(store, campaign.id, revision);
-  game.campaign = campaignsOf(store, game.guildId).get(campaign.id);
-  if (revision.moment !== game.now) game.backdatedTo = revision.moment;
 }
 
 /** Keeps a finished action for its buttons. With no choices left, this closes those of its earlier results. */

@@ -53,6 +53,8 @@ export class TapedReferee implements Referee {
   readonly setAside = new Set<string>();
   /** Those of this run that nobody has decided on. */
   readonly afterthoughts = new Map<string, Afterthought>();
+  /** Whether this run has come to the choice for which the action is played again. */
+  hasRevised = false;
   private readonly occurrences = new Map<string, number>();
   /** The taped rolls that this run has yet to reach. */
   private readonly unplayed: Roll[];
@@ -136,15 +138,16 @@ export class TapedReferee implements Referee {
     const answers = Object.entries(this.tape.answers).flatMap(([key, answer]) =>
       key.startsWith(`${name} #`) && typeof answer === "string" ? [answer] : [],
     );
+    const firstWord = (label: string) => label.split(" ")[0];
+    const chosen =
+      labels.find((label) => answers.includes(label)) ??
+      labels.find((label) => answers.map(firstWord).includes(firstWord(label)));
+    this.hasRevised ||= name === this.tape.revising && chosen !== undefined;
     this.afterthoughts.delete(slot);
     if (answers.length === 0) this.afterthoughts.set(slot, afterthought);
     if (this.newAnswer === afterthoughtKey(name))
       this.tape.stale = this.unplayed.map(({ key }) => key);
-    const firstWord = (label: string) => label.split(" ")[0];
-    return (
-      labels.find((label) => answers.includes(label)) ??
-      labels.find((label) => answers.map(firstWord).includes(firstWord(label)))
-    );
+    return chosen;
   }
 
   forbid(rule: string, reason: string, remedy?: Remedy): void {

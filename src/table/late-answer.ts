@@ -1,0 +1,107 @@
+import type { Game } from "../game/game";
+import { refuse } from "../rules/refusal";
+import { isConscious } from "../rules/wounds";
+import { combatsTable, fightersTable } from "../store/combats";
+import { effectsTable } from "../store/effects";
+import { earlierRow } from "../store/images";
+import { journalTable } from "../store/journal";
+import type { PastRow } from "../store/past";
+import { Past, pastRow } from "../store/past";
+import type { Pin } from "../store/pins";
+import { pinsTable, ROSTER_COLUMNS } from "../store/pins";
+import type { OpenQuestion } from "../store/questions";
+import { charactersTable, spiritsTable } from "../store/roster";
+import type { LaterChange } from "../store/since";
+import { changesSince } from "../store/since";
+
+/** What is done to someone is not undone by their taking time over the answer. */
+
+const BEINGS = [charactersTable, spiritsTable, effectsTable, combatsTable, fightersTable].map(
+  ({ name }) => name,
+);
+
+const cannotFinish = () => refuse("Someone whom this needs is no longer in the action.");
+
+/** Whether it asks someone other than the one who acts, such as the target of an attack. */
+export function asksTarget({ kind, askedId, actorId }: OpenQuestion): boolean {
+  return kind === "question" && askedId !== null && askedId !== actorId;
+}
+
+export function isLost(pin: Omit<Pin, "id" | "questionId" | "key">): boolean {
+  return pin.found && ROSTER_COLUMNS.every((column) => pin[column] === null);
+}
+
+function changesAfter(game: Game, { entryId }: OpenQuestion): LaterChange[] {
+  const begunId = game.rows(journalTable).get(entryId).begunId ?? entryId;
+  return changesSince(game.store, game.campaign.id, { begunId, entryId: begunId });
+}
+
+/** Where both have changed a count, such as of boxes, the greater stands. Otherwise the later change does. */
+function clash(replayed: unknown, later: unknown): unknown {
+  return typeof replayed === "number" && typeof later === "number"
+    ? Math.max(replayed, later)
+    : later;
+}
+
+function enter(game: Game, rows: PastRow[]): () => void {
+  const past = new Past(game.store, game.campaign.id, rows, { clash, orphan: cannotFinish });
+  game.past = past;
+  return () => {
+    game.past = null;
+    past.merge();
+  };
+}
+
+/** Seen dice meet the effects that were there when they fell. Gives the function that ends this. */
+export function withEarlierEffects(game: Game, question: OpenQuestion): () => void {
+  const effects = changesAfter(game, question).filter(({ table }) => table === effectsTable.name);
+  return enter(
+    game,
+    effects.flatMap((row) => pastRow(row)),
+  );
+}
+
+/** Shows everyone as they were when the action began, though the target keeps the wounds and pool of now. */
+export function withEarlierBeings(game: Game, question: OpenQuestion): () => void {
+  const changes = changesAfter(game, question);
+  for (const change of changes.filter(({ table }) => table === pinsTable.name)) {
+    const pin = earlierRow(pinsTable, change);
+    const now = pin && game.pins.get(pin.key);
+    if (pin && now && isLost(now) && pin.spiritId && !game.spirits.find(pin.spiritId))
+      game.pins.restore(pin);
+  }
+  const rows = changes
+    .filter(({ table }) => BEINGS.includes(table))
+    .flatMap((change) => pastRow(change))
+    .flatMap((row) => asShown(game, question, row));
+  const fallen = rows.flatMap(({ table, id }) => {
+    const character = table.name === charactersTable.name && game.characters.find(id);
+    return character && (character.diedAt !== null || !isConscious(character)) ? [id] : [];
+  });
+  const upheld = () =>
+    fallen.flatMap((id) => [
+      ...game.spirits.where({ masterId: id }),
+      ...game.effects.where({ sourceCharacterId: id, sustained: true }),
+    ]).length;
+  const before = upheld();
+  const leave = enter(game, rows);
+  return () => {
+    leave();
+    // A blow lands though its striker has fallen, but the fallen take on no spirit and sustain no spell.
+    if (upheld() > before) cannotFinish();
+  };
+}
+
+function asShown(game: Game, { askedId }: OpenQuestion, row: PastRow): PastRow[] {
+  const { table, id, base } = row;
+  const now = game.rows(table).find(id);
+  if (!base || !now) return [row];
+  if (table.name === fightersTable.name && now.characterId === askedId) return [];
+  if (!("hidden" in now)) return [row];
+  const isAsked = table.name === charactersTable.name && id === askedId;
+  // The card is read now, so it keeps today's secrets.
+  const shown = isAsked
+    ? { ...now, details: base.details }
+    : { ...base, name: now.name, hidden: now.hidden, seen: now.seen };
+  return [{ ...row, base: shown, replayed: shown }];
+}
