@@ -26,13 +26,13 @@ export interface MergeRules {
   isSettled?(row: PastRow): boolean;
 }
 
-export const isEqual = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const isEqual = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Takes each field from whichever side has changed it. */
-export function merged(
+function merged(
   base: unknown,
   replayed: unknown,
   later: unknown,
@@ -48,7 +48,7 @@ export function merged(
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-export function tableNamed(name: string): AnyTable | undefined {
+function tableNamed(name: string): AnyTable | undefined {
   return GAME_TABLES.find((table) => table.name === name);
 }
 

@@ -10,6 +10,8 @@ import type { Store } from "./store";
 
 /** So many steps past the limit wait to go together, since they share their pages. */
 const SPARE_STEPS = 3;
+/** How many are kept for the sake of a question that waits on an action's target. */
+const MOST_HELD_STEPS = 1000;
 
 const stepSchema = z.object({
   /** Its first entry. */
@@ -67,7 +69,15 @@ export function saveStep(store: Store, campaignId: number, step: Omit<Step, "for
   if (step.lastId !== step.id) steps.remove({ id: step.id });
   if (step.rolled || hasTouches(store, step.id)) steps.insert({ format: store.format, ...step });
   if (stepsBeyond(store, campaignId, LIMITS.undoSteps + SPARE_STEPS).length > 0)
-    dropSteps(store, campaignId, LIMITS.undoSteps);
+    dropSteps(store, campaignId, isAwaited(store, campaignId) ? MOST_HELD_STEPS : LIMITS.undoSteps);
+}
+
+/** A late answer is played in the game as it was, which is read from the steps since. */
+function isAwaited(store: Store, campaignId: number): boolean {
+  const query = `SELECT 1 FROM questions WHERE campaign_id = @campaignId AND kind = 'question'
+    AND asked_id IS NOT NULL AND asked_id IS NOT actor_id
+    AND entry_id >= (SELECT min(id) FROM undo_steps WHERE campaign_id = @campaignId)`;
+  return store.sql(query).get({ campaignId }) !== undefined;
 }
 
 const beyond = memoized(

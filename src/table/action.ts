@@ -31,7 +31,7 @@ import { Post } from "./post";
 import { announceQuestion, isShownTo, storeQuestion } from "./question";
 import type { Recording } from "./record";
 import type { Outgoing } from "./request";
-import { keepRevision, revisedCard, revisedNote } from "./revision";
+import { keepRevision, revisedCard, revisedNote, watchLuck } from "./revision";
 import { rewind, TOO_LATE } from "./rewind";
 import type { Execution } from "./scope";
 import { afterthoughtKey, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
@@ -128,6 +128,7 @@ export class Action {
 
   private attempt(): FinishedRun {
     const { context, game, past, referee } = this;
+    const keepSpent = watchLuck(game, past.revision, past.debts);
     const leavePast = this.enterPast();
     const changedRows = watchStep(game.store, this.recording.stepId);
     const moment = game.now;
@@ -137,12 +138,13 @@ export class Action {
     settle(game);
     if (leavePast && this.missesItsChange) refuse(TOO_LATE);
     leavePast?.();
+    if (leavePast && referee.hasSkippedChoice) keepSpent();
     if (game.backdatedTo !== null) {
       game.backdatedTo = null;
       catchUp(game);
     }
     closeLapsed(context.catalogue.offers, game);
-    closeOutlived(game);
+    closeOutlived(game, this.recording.stepId);
     endMeeting(game, changedRows);
 
     const { taken, left } = lastChance(
@@ -159,7 +161,9 @@ export class Action {
 
   /** A replay that takes another path before its one change would get that path for nothing. */
   private get missesItsChange(): boolean {
-    return this.isRevising && this.past.cutShortBy === null && !this.referee.hasRevised;
+    const { revising } = this.plan.tape;
+    if (revising === undefined || this.past.cutShortBy !== null) return false;
+    return !this.referee.revised.has(afterthoughtKey(revising));
   }
 
   /** Has the game read as this run should see it, and gives the function that ends that. */
@@ -167,10 +171,11 @@ export class Action {
     const { game, past } = this;
     const { answers } = this.plan;
     if (past.cutShortBy !== null) return undefined;
-    if (this.isRevising) return rewind(game, past.revision);
-    if (!answers || !asksTarget(answers)) return undefined;
-    if (past.isOvertaken) return withEarlierBeings(game, answers);
-    return game.resumes ? withEarlierEffects(game, answers) : undefined;
+    const ofTarget = answers && asksTarget(answers) ? answers : undefined;
+    if (this.isRevising) return rewind(game, past.revision, ofTarget);
+    if (!ofTarget) return undefined;
+    if (past.isOvertaken) return withEarlierBeings(game, ofTarget);
+    return game.resumes ? withEarlierEffects(game, ofTarget) : undefined;
   }
 
   private runAgain(changes: Partial<EarlierRuns>): Performance {
@@ -247,7 +252,9 @@ export class Action {
       isUnlogged: !changed && storedShortcut,
       picture,
       download,
-      rest: changed ? (restOf(this.context, this.plan) ?? answeredBySheet(game)) : undefined,
+      rest: changed
+        ? (restOf(this.context, this.plan) ?? answeredBySheet(game, this.plan, recording.stepId))
+        : undefined,
       ...this.performed(post),
       changed: changed || storedShortcut,
     };
@@ -291,7 +298,7 @@ export class Action {
         ? stop.message
         : gmOnly(stop.message, "This waits on an answer");
       recording.close(game, { status: "asked", outcome, hidden: question.hidden }, this.step());
-      return { rest: answeredBySheet(game), ...this.performed(post) };
+      return { rest: answeredBySheet(game, plan, recording.stepId), ...this.performed(post) };
     }
 
     if (stop instanceof RuleRefusal) announceQuestion(post, storeQuestion(game, plan, stop, debts));

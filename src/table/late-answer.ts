@@ -37,14 +37,17 @@ function changesAfter(game: Game, { entryId }: OpenQuestion): LaterChange[] {
 }
 
 /** Where both have changed a count, such as of boxes, the greater stands. Otherwise the later change does. */
-function clash(replayed: unknown, later: unknown): unknown {
+export function lateClash(replayed: unknown, later: unknown): unknown {
   return typeof replayed === "number" && typeof later === "number"
     ? Math.max(replayed, later)
     : later;
 }
 
 function enter(game: Game, rows: PastRow[]): () => void {
-  const past = new Past(game.store, game.campaign.id, rows, { clash, orphan: cannotFinish });
+  const past = new Past(game.store, game.campaign.id, rows, {
+    clash: lateClash,
+    orphan: cannotFinish,
+  });
   game.past = past;
   return () => {
     game.past = null;
@@ -95,13 +98,19 @@ export function withEarlierBeings(game: Game, question: OpenQuestion): () => voi
 function asShown(game: Game, { askedId }: OpenQuestion, row: PastRow): PastRow[] {
   const { table, id, base } = row;
   const now = game.rows(table).find(id);
-  if (!base || !now) return [row];
-  if (table.name === fightersTable.name && now.characterId === askedId) return [];
-  if (!("hidden" in now)) return [row];
-  const isAsked = table.name === charactersTable.name && id === askedId;
-  // The card is read now, so it keeps today's secrets.
-  const shown = isAsked
-    ? { ...now, details: base.details }
-    : { ...base, name: now.name, hidden: now.hidden, seen: now.seen };
+  if (table.name === fightersTable.name && base && now?.characterId === askedId) return [];
+  if (table.name !== charactersTable.name || id !== askedId || !now || !base)
+    return [withTodaysSecrets(game, row)];
+  // Their plane is among their details, and leaving it is no way out.
+  const shown = { ...now, details: base.details };
   return [{ ...row, base: shown, replayed: shown }];
+}
+
+/** The card is read now, so whoever has been hidden or renamed since stays so. */
+export function withTodaysSecrets(game: Game, row: PastRow): PastRow {
+  const now = game.rows(row.table).find(row.id);
+  if (!now || !("seen" in now)) return row;
+  const veiled = (then: PastRow["base"]) =>
+    then && { ...then, name: now.name, hidden: now.hidden, seen: now.seen };
+  return { ...row, base: veiled(row.base), replayed: veiled(row.replayed) };
 }

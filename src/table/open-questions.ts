@@ -4,6 +4,8 @@ import { currentRating } from "../rules/character";
 import { fightersTable } from "../store/combats";
 import { pinsTable } from "../store/pins";
 import type { OpenQuestion } from "../store/questions";
+import { charactersTable } from "../store/roster";
+import { hasTouches, touchedIn } from "../store/undo";
 import type { ActionPlan } from "./dispatch";
 import { asksTarget, isLost } from "./late-answer";
 
@@ -13,8 +15,11 @@ const promptsIn = (game: Game) =>
   game.questions.where().filter(({ kind, tape }) => kind !== "refusal" && tape.rolls.length === 0);
 
 /** Closes those with no dice whose spirit, site, character or offer is gone. Seen dice must still be settled. */
-export function closeOutlived(game: Game): void {
-  for (const question of promptsIn(game)) {
+export function closeOutlived(game: Game, stepId: number): void {
+  const prompts = promptsIn(game);
+  // A view must change nothing, and neither may an undo leave a step of its own.
+  if (prompts.length === 0 || !hasTouches(game.store, stepId)) return;
+  for (const question of prompts) {
     const { id, task, offerId, askedId } = question;
     const isOutlived =
       (task.kind === "offer" && offerId === null) ||
@@ -40,21 +45,29 @@ export function closeAbandoned(game: Game, { task, answers, tape, member }: Acti
   const { actorId } = game;
   if (task.kind !== "command" || answers || tape.revising !== undefined || actorId === null) return;
   for (const old of promptsIn(game)) {
+    const waitsOnThem =
+      old.waitsOn === null ? member.isGm : old.waitsOn === member.id || !asksTarget(old);
     const isOwn =
       old.kind === "question" &&
       old.member.id === member.id &&
       old.actorId === actorId &&
-      !asksTarget(old) &&
-      (old.waitsOn !== null || member.isGm);
+      waitsOnThem;
     if (isOwn && !isAnsweredBySheet(game, old)) game.questions.remove({ id: old.id });
   }
 }
 
-/** The action that was waiting for a rating which the sheet now has. */
-export function answeredBySheet(game: Game): ActionPlan | undefined {
+/** The next action that was waiting for a rating which this one has put on the sheet. */
+export function answeredBySheet(
+  game: Game,
+  { answers }: ActionPlan,
+  stepId: number,
+): ActionPlan | undefined {
+  const isEdited = (id: number | null) =>
+    id === answers?.askedId ||
+    touchedIn(game.store, stepId, charactersTable).some((touch) => touch.id === id);
   const question = game.questions
     .where({ kind: "question" })
-    .find((one) => one.entryId !== game.entryId && isAnsweredBySheet(game, one));
+    .find((one) => isAnsweredBySheet(game, one) && isEdited(one.askedId));
   if (!question) return undefined;
   const { task, member, channelId, tape, offerId } = question;
   return {

@@ -1,10 +1,12 @@
+import { refuse } from "../rules/refusal";
 import { debtsTable, pinsTable } from "../store/pins";
+import { questionsTable } from "../store/questions";
 import { standingRevision } from "../store/revisions";
 import type { TableOf } from "../store/rows";
 import { campaignRows } from "../store/rows";
 import type { Performance } from "./action";
 import { Action } from "./action";
-import type { ActionPlan, TableAction } from "./dispatch";
+import { type ActionPlan, STALE, type TableAction } from "./dispatch";
 import { Post } from "./post";
 import { Recording } from "./record";
 import { revisionDebts } from "./revision";
@@ -14,12 +16,15 @@ import { afterthoughtKey } from "./tape";
 
 /** Runs an action in a savepoint, and records outside it how that went. */
 export function perform(execution: Execution, plan: ActionPlan): Performance {
+  const { store, campaign } = execution.scope;
+  // A run that goes on by itself comes a moment later, by when someone may have pressed the button.
+  if (plan.answers && !campaignRows(store, questionsTable, campaign.id).find(plan.answers.id))
+    refuse(STALE);
   const recording = new Recording(execution, {
     typed: plan.typed,
     channelId: plan.channelId,
     follows: plan.follows ?? plan.answers?.entryId,
   });
-  const { store, campaign } = execution.scope;
   const { answers, tape } = plan;
   const match = { questionId: plan.answers?.id ?? null };
   const kept = <Row extends { id: number; questionId: number }>(table: TableOf<Row>) =>

@@ -8,7 +8,6 @@ import { debtsTable, pinsTable, ROSTER_COLUMNS, ROSTER_TABLES } from "../store/p
 import type { OpenQuestion, Prompt } from "../store/questions";
 import type { ActionPlan, TableAction } from "./dispatch";
 import { typedForm } from "./invocation";
-import { asksTarget } from "./late-answer";
 import type { Post } from "./post";
 import { NeedsAnswer, type RuleRefusal } from "./tape";
 
@@ -67,7 +66,7 @@ function refusalPrompt({ rule, message, remedy }: RuleRefusal, isGm: boolean): P
 }
 
 /**
- * Typing a command again replaces the last try, unless that one has dice on the table or waits on its target. A refusal
+ * Typing a command again replaces the last try, unless that one has dice on the table. A refusal
  * replaces only the last refusal, since it must change nothing.
  */
 function dropEarlierTries(
@@ -78,10 +77,7 @@ function dropEarlierTries(
   const questions = game.questions;
   for (const old of questions.where({ waitsOn: member.id })) {
     const again =
-      old.task.kind === "command" &&
-      task.kind === "command" &&
-      old.task.name === task.name &&
-      !asksTarget(old);
+      old.task.kind === "command" && task.kind === "command" && old.task.name === task.name;
     const replaced =
       old.kind === "refusal" ||
       (stop instanceof NeedsAnswer && again && old.tape.rolls.length === 0);

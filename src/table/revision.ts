@@ -2,10 +2,11 @@ import type { Card } from "../cards/card";
 import type { Control } from "../cards/controls";
 import { luckText } from "../cards/luck";
 import type { Game } from "../game/game";
-import { namedBy } from "../game/pins";
+import { namedBy, rowsOf } from "../game/pins";
 import { DiceWaiting, plays, requireGm, requireNoOpenDice } from "../game/rights";
 import type { Debt } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
+import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { about, gmOnly, nameOf } from "../rules/secrets";
 import type { RowImage } from "../store/images";
@@ -96,6 +97,22 @@ export function revisionDebts(revision: Revision | undefined, { revising }: Tape
   return choice?.characterId && choice.cost > 0
     ? [{ characterId: choice.characterId, kind: luckDebt.name, data: choice.cost }]
     : [];
+}
+
+/**
+ * A point that was spent on a test stays spent, though a reroll of an earlier one does away with that test. Gives
+ * the function that sees to it after the replay.
+ */
+export function watchLuck(game: Game, revision: Revision | undefined, [debt]: Debt[]): () => void {
+  const spenders = rowsOf(game, revision?.named ?? []).filter(isCharacter);
+  return () => {
+    for (const { id, luckSpent: before } of spenders) {
+      const cost = debt?.characterId === id ? luckDebt.data.parse(debt.data) : 0;
+      const now = game.characters.find(id);
+      if (now && now.luckSpent < before + cost)
+        game.characters.set(id, { luckSpent: before + cost });
+    }
+  };
 }
 
 /** Keeps a finished action for its buttons. With no choices left, this closes those of its earlier results. */

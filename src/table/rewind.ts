@@ -9,15 +9,17 @@ import type { RowImage } from "../store/images";
 import { earlierRow, imageOf, keyText } from "../store/images";
 import { journalTable } from "../store/journal";
 import type { PastRow } from "../store/past";
-import { merged, Past, pastRow } from "../store/past";
+import { Past, pastRow } from "../store/past";
+import type { OpenQuestion } from "../store/questions";
 import type { Revision } from "../store/revisions";
 import { resultsOf, takeBack, writtenBy } from "../store/revisions";
-import { sitesTable } from "../store/roster";
+import { charactersTable, sitesTable, spiritsTable } from "../store/roster";
 import type { AnyRow } from "../store/rows";
 import type { LaterChange } from "../store/since";
 import { changesSince } from "../store/since";
 import { siteChannelsTable } from "../store/site-channels";
 import { timersTable } from "../store/timers";
+import { lateClash, withTodaysSecrets } from "./late-answer";
 
 /** Putting the game back as it was for a reroll, and bringing it up to date again afterward. */
 
@@ -36,9 +38,13 @@ const SURROUNDINGS = namesOf(effectsTable, sitesTable, siteChannelsTable, acclim
 
 /**
  * Takes the standing result back, and has the game read as it did at the first run. Gives the function that ends
- * this, once the replay is done.
+ * this, once the replay is done. `ofTarget` is a question that the new dice have put to their target.
  */
-export function rewind(game: Game, revision: Revision | undefined): () => void {
+export function rewind(
+  game: Game,
+  revision: Revision | undefined,
+  ofTarget?: OpenQuestion,
+): () => void {
   if (!revision) return tooLate();
   const { store, campaign } = game;
   const begunId = game.rows(journalTable).get(revision.id).begunId ?? revision.id;
@@ -46,27 +52,37 @@ export function rewind(game: Game, revision: Revision | undefined): () => void {
   const results = resultsOf(store, begunId).map((id) => ({ id, rows: writtenBy(store, id) }));
   const written = writtenBy(store, revision.id);
 
+  // The new dice have been seen, so the target cannot void them by waiting until the roller has changed.
+  const isDuringWait = ({ table, id, stepId }: LaterChange) =>
+    ofTarget !== undefined &&
+    stepId > ofTarget.entryId &&
+    (table === charactersTable.name
+      ? id !== ofTarget.askedId
+      : table === spiritsTable.name || table === effectsTable.name) &&
+    written.get(keyText({ table, id }))?.earlier !== null;
   const isPassing = (row: LaterChange) =>
+    isDuringWait(row) ||
     TURN_ORDER.has(row.table) ||
     (RUNNING.has(row.table) &&
       (row.isByTurn || (!written.has(keyText(row)) && imageOf(store, row) === null)));
   const passed = since(revision.id).filter(isPassing);
-  const runDown = passed
-    .filter((row) => written.get(keyText(row))?.earlier === null)
-    .flatMap((row) => pastRow(row))
-    .map((row) => ({ ...row, later: game.rows(row.table).find(row.id) }));
   const changes = since(results[0]?.id ?? revision.id);
-  if (!takeBack(store, campaign.id, revision, passed)) tooLate();
-
   const beforeAction = (row: LaterChange): RowImage | undefined =>
     results
       .find(({ id, rows }) => id < row.stepId && rows.has(keyText(row)))
       ?.rows.get(keyText(row));
+  const runDown = changes
+    .filter((row) => RUNNING.has(row.table) && beforeAction(row)?.earlier === null)
+    .flatMap((row) => pastRow(row))
+    .map((row) => ({ row, later: successorOf(game, row) }));
+  if (!takeBack(store, campaign.id, revision, passed)) tooLate();
+
   const rows = changes
     .filter((row) => isPassing(row) || SURROUNDINGS.has(row.table))
-    .flatMap((row) => (beforeAction(row)?.earlier === null ? [] : pastRow(row, beforeAction(row))));
+    .flatMap((row) => (beforeAction(row)?.earlier === null ? [] : pastRow(row, beforeAction(row))))
+    .map((row) => withTodaysSecrets(game, row));
   const past = new Past(store, campaign.id, rows, {
-    clash: tooLate,
+    clash: ofTarget ? lateClash : tooLate,
     orphan: tooLate,
     isSettled: (row) => isOfEndedTurn(game, rows, row),
   });
@@ -82,7 +98,7 @@ export function rewind(game: Game, revision: Revision | undefined): () => void {
     game.past = null;
     game.campaign = present();
     past.merge();
-    for (const { later, ...row } of runDown) runDownAgain(game, row, later);
+    for (const { row, later } of runDown) runDownAgain(game, row, later);
   };
 }
 
@@ -95,17 +111,26 @@ function isOfEndedTurn(game: Game, rows: PastRow[], { table, base }: PastRow): b
   return !!then && then.base?.turn !== game.rows(combatsTable).find(then.id)?.turn;
 }
 
-/** The replay has made anew a row that later turns ran down or ended, so they do that to its successor. */
-function runDownAgain(game: Game, { table, id, base }: PastRow, later: AnyRow | undefined): void {
-  if (!base) return;
-  const rows = game.rows(table);
+/** The effect or timer that stands for this one now, since each replay makes its own. */
+function successorOf(game: Game, { table, id, base }: PastRow): AnyRow | undefined {
   const owners = referencesOf(game.store, table)
     .filter(({ parent }) => !RUNNING.has(parent))
     .map(({ key }) => key);
-  const successor = rows
+  const keys = ["kind", "name", ...owners];
+  return game
+    .rows(table)
     .where()
-    .findLast((row) => row.id > id && ["kind", ...owners].every((key) => row[key] === base[key]));
+    .findLast((row) => row.id >= id && keys.every((key) => row[key] === base?.[key]));
+}
+
+/** The replay has made anew a row that later turns ran down or ended, so that befalls its successor too. */
+function runDownAgain(game: Game, row: PastRow, later: AnyRow | undefined): void {
+  const successor = successorOf(game, row);
   if (!successor) return;
-  if (later) rows.set(successor.id, merged(base, successor, later, tooLate) as AnyRow);
-  else rows.remove({ id: successor.id });
+  const rows = game.rows(row.table);
+  if (!later) rows.remove({ id: successor.id });
+  else if (row.table.name === timersTable.name) {
+    const elapsed = Number(row.base?.dueAt) - Number(later.dueAt);
+    rows.set(successor.id, { dueAt: Number(successor.dueAt) - elapsed });
+  }
 }

@@ -53,8 +53,8 @@ export class TapedReferee implements Referee {
   readonly setAside = new Set<string>();
   /** Those of this run that nobody has decided on. */
   readonly afterthoughts = new Map<string, Afterthought>();
-  /** Whether this run has come to the choice for which the action is played again. */
-  hasRevised = false;
+  /** The keys of the afterthoughts that were pressed, and that this run has come to. */
+  readonly revised = new Set<string>();
   private readonly occurrences = new Map<string, number>();
   /** The taped rolls that this run has yet to reach. */
   private readonly unplayed: Roll[];
@@ -142,12 +142,19 @@ export class TapedReferee implements Referee {
     const chosen =
       labels.find((label) => answers.includes(label)) ??
       labels.find((label) => answers.map(firstWord).includes(firstWord(label)));
-    this.hasRevised ||= name === this.tape.revising && chosen !== undefined;
+    if (chosen !== undefined) this.revised.add(afterthoughtKey(name));
     this.afterthoughts.delete(slot);
     if (answers.length === 0) this.afterthoughts.set(slot, afterthought);
     if (this.newAnswer === afterthoughtKey(name))
       this.tape.stale = this.unplayed.map(({ key }) => key);
     return chosen;
+  }
+
+  /** Whether an afterthought was pressed for a test that this run never came to. */
+  get hasSkippedChoice(): boolean {
+    return Object.keys(this.tape.answers).some(
+      (key) => key.endsWith(afterthoughtKey("")) && !this.revised.has(key),
+    );
   }
 
   forbid(rule: string, reason: string, remedy?: Remedy): void {
