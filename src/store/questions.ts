@@ -31,6 +31,8 @@ const tapeSchema = z.object({
   allowed: z.array(z.string()),
   /** The name of the afterthought for which a finished action is being played again. */
   revising: z.string().optional(),
+  /** What it has read as it was at its beginning, since its target answered later. */
+  looksBack: z.enum(["effects", "beings"]).optional(),
   /** The keys of the rolls that came after a change, and have yet to be counted again. */
   stale: z.array(z.string()).optional(),
   /** The faces of each pool that has shrunk, by its key, in case it grows again. */

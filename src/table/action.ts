@@ -24,7 +24,7 @@ import type { Context } from "./command";
 import { restOf } from "./continuation";
 import type { ActionPlan } from "./dispatch";
 import { findCommand, runButton, runCommand, textsOf } from "./invocation";
-import { asksTarget, withEarlierBeings, withEarlierEffects } from "./late-answer";
+import { asksTarget, lookBack } from "./late-answer";
 import { closeLapsed } from "./offer";
 import { answeredBySheet, closeAbandoned, closeOutlived } from "./open-questions";
 import { Post } from "./post";
@@ -61,8 +61,6 @@ interface EarlierRuns {
   newAnswer: string | null;
   /** Why it can no longer finish. This run then only pays its debts. */
   cutShortBy: string | null;
-  /** It could not finish as things stand, so this run sees everyone as they were. */
-  isOvertaken?: boolean;
 }
 
 /** Stops a run at whose end luck was spent on one of its earlier tests. */
@@ -150,6 +148,7 @@ export class Action {
     const { taken, left } = lastChance(
       game,
       openChoices(game, [...referee.afterthoughts.values()], referee.used),
+      changedRows,
     );
     if (taken) throw new SecondThought(taken);
     return { card, moment, changedRows, choices: past.cutShortBy === null ? left : [] };
@@ -169,13 +168,12 @@ export class Action {
   /** Has the game read as this run should see it, and gives the function that ends that. */
   private enterPast(): (() => void) | undefined {
     const { game, past } = this;
-    const { answers } = this.plan;
+    const { answers, tape } = this.plan;
     if (past.cutShortBy !== null) return undefined;
     const ofTarget = answers && asksTarget(answers) ? answers : undefined;
     if (this.isRevising) return rewind(game, past.revision, ofTarget);
-    if (!ofTarget) return undefined;
-    if (past.isOvertaken) return withEarlierBeings(game, ofTarget);
-    return game.resumes ? withEarlierEffects(game, ofTarget) : undefined;
+    if (ofTarget && game.resumes) tape.looksBack ??= "effects";
+    return answers && tape.looksBack ? lookBack(game, answers, tape) : undefined;
   }
 
   private runAgain(changes: Partial<EarlierRuns>): Performance {
@@ -272,10 +270,12 @@ export class Action {
       return this.cutShort(new Refusal(TOO_LATE));
     const isFinal =
       stop instanceof Refusal && !(stop instanceof Typo || stop instanceof DiceWaiting);
-    const mayLookBack = !this.isRevising && !this.past.isOvertaken && this.past.cutShortBy === null;
+    const mayLookBack =
+      !this.isRevising && plan.tape.looksBack !== "beings" && this.past.cutShortBy === null;
     if (isFinal && mayLookBack && plan.answers && asksTarget(plan.answers)) {
       plan.tape.rolls.length = plan.tape.shown;
-      return this.runAgain({ isOvertaken: true });
+      plan.tape.looksBack = "beings";
+      return this.runAgain({});
     }
     if (isFinal && game.resumes && this.past.cutShortBy === null) return this.cutShort(stop);
     const waits = stop instanceof NeedsAnswer || stop instanceof RuleRefusal;

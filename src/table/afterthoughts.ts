@@ -12,7 +12,9 @@ import type { Character } from "../rules/character";
 import { luckLeft } from "../rules/character";
 import { nameOf } from "../rules/secrets";
 import { isConscious } from "../rules/wounds";
+import { earlierRow, type RowImage } from "../store/images";
 import type { RevisionChoice } from "../store/revisions";
+import { charactersTable } from "../store/roster";
 import type { Context } from "./command";
 import { offerControls } from "./offer";
 
@@ -74,6 +76,7 @@ export function openChoices(
 export function lastChance(
   game: Game,
   choices: OpenChoice[],
+  changedRows: () => RowImage[],
 ): { taken?: OpenChoice; left: OpenChoice[] } {
   let left = choices;
   for (const id of new Set(choices.map(({ characterId }) => characterId))) {
@@ -84,7 +87,7 @@ export function lastChance(
       .filter((choice) => choice.characterId === id && couldSave(choice.afterthought, character))
       .sort((a, b) => Number(isResistance(b)) - Number(isResistance(a)))
       .slice(0, MOST_IN_A_QUESTION);
-    if (saving.length === 0) continue;
+    if (saving.length === 0 || !hasJustFallen(character, changedRows())) continue;
     const fate = character.diedAt === null ? "be knocked out" : "die";
     const taken = game.play.ask<OpenChoice | undefined>({
       name: `last chance for ${[...new Set(saving.map(({ name }) => name))].join()}`,
@@ -106,9 +109,19 @@ function isResistance({ afterthought: { luck } }: OpenChoice): boolean {
   return !!luck && "resists" in luck.roll && !!luck.roll.resists;
 }
 
-function couldSave({ of: then, luck }: Afterthought, now: Character): boolean {
-  if (then === "gm" || !luck?.isSetback) return false;
+function hasFallen(then: Character, now: Character): boolean {
   return (isConscious(then) && !isConscious(now)) || (then.diedAt === null && now.diedAt !== null);
+}
+
+function couldSave({ of: then, luck }: Afterthought, now: Character): boolean {
+  return then !== "gm" && !!luck?.isSetback && hasFallen(then, now);
+}
+
+/** A replay may have shown them as they were before another action felled them. */
+function hasJustFallen(now: Character, changed: RowImage[]): boolean {
+  const image = changed.find(({ table, id }) => table === charactersTable.name && id === now.id);
+  const before = image && earlierRow(charactersTable, image);
+  return before === null || (before !== undefined && hasFallen(before, now));
 }
 
 /** Buttons for as many as fit beside `others`, or else a menu. The GM's own are counted apart. */

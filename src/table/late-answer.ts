@@ -9,7 +9,7 @@ import type { PastRow } from "../store/past";
 import { Past, pastRow } from "../store/past";
 import type { Pin } from "../store/pins";
 import { pinsTable, ROSTER_COLUMNS } from "../store/pins";
-import type { OpenQuestion } from "../store/questions";
+import type { OpenQuestion, Tape } from "../store/questions";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { LaterChange } from "../store/since";
 import { changesSince } from "../store/since";
@@ -31,11 +31,6 @@ export function isLost(pin: Omit<Pin, "id" | "questionId" | "key">): boolean {
   return pin.found && ROSTER_COLUMNS.every((column) => pin[column] === null);
 }
 
-function changesAfter(game: Game, { entryId }: OpenQuestion): LaterChange[] {
-  const begunId = game.rows(journalTable).get(entryId).begunId ?? entryId;
-  return changesSince(game.store, game.campaign.id, { begunId, entryId: begunId });
-}
-
 /** Where both have changed a count, such as of boxes, the greater stands. Otherwise the later change does. */
 export function lateClash(replayed: unknown, later: unknown): unknown {
   return typeof replayed === "number" && typeof later === "number"
@@ -43,40 +38,52 @@ export function lateClash(replayed: unknown, later: unknown): unknown {
     : later;
 }
 
-function enter(game: Game, rows: PastRow[]): () => void {
-  const past = new Past(game.store, game.campaign.id, rows, {
-    clash: lateClash,
-    orphan: cannotFinish,
-  });
+/**
+ * The rows that an action reads as they were when it began. Seen dice meet the effects that were there when they
+ * fell. If it could not otherwise finish, everyone is as they were, though the target keeps the wounds and pool of now.
+ */
+export function rowsAtBeginning(
+  game: Game,
+  changes: LaterChange[],
+  { looksBack }: Tape,
+  targetId: number | null,
+): PastRow[] {
+  if (!looksBack) return [];
+  const tables = looksBack === "beings" ? BEINGS : [effectsTable.name];
+  return changes
+    .filter(({ table }) => tables.includes(table))
+    .flatMap((change) => pastRow(change))
+    .flatMap((row) => asShown(game, targetId, row));
+}
+
+/** Has the game read as it did when the action began, and gives the function that ends that. */
+export function lookBack(game: Game, { entryId, askedId }: OpenQuestion, tape: Tape): () => void {
+  const { store, campaign } = game;
+  const begunId = game.rows(journalTable).get(entryId).begunId ?? entryId;
+  const changes = changesSince(store, campaign.id, { begunId, entryId: begunId });
+  if (tape.looksBack === "beings") restorePins(game, changes);
+  const rows = rowsAtBeginning(game, changes, tape, askedId);
+  const requireNothingUpheld = watchFallen(game, rows);
+  const past = new Past(store, campaign.id, rows, { clash: lateClash, orphan: cannotFinish });
   game.past = past;
   return () => {
     game.past = null;
     past.merge();
+    requireNothingUpheld();
   };
 }
 
-/** Seen dice meet the effects that were there when they fell. Gives the function that ends this. */
-export function withEarlierEffects(game: Game, question: OpenQuestion): () => void {
-  const effects = changesAfter(game, question).filter(({ table }) => table === effectsTable.name);
-  return enter(
-    game,
-    effects.flatMap((row) => pastRow(row)),
-  );
-}
-
-/** Shows everyone as they were when the action began, though the target keeps the wounds and pool of now. */
-export function withEarlierBeings(game: Game, question: OpenQuestion): () => void {
-  const changes = changesAfter(game, question);
+function restorePins(game: Game, changes: LaterChange[]): void {
   for (const change of changes.filter(({ table }) => table === pinsTable.name)) {
     const pin = earlierRow(pinsTable, change);
     const now = pin && game.pins.get(pin.key);
     if (pin && now && isLost(now) && pin.spiritId && !game.spirits.find(pin.spiritId))
       game.pins.restore(pin);
   }
-  const rows = changes
-    .filter(({ table }) => BEINGS.includes(table))
-    .flatMap((change) => pastRow(change))
-    .flatMap((row) => asShown(game, question, row));
+}
+
+/** A blow lands though its striker has fallen, but the fallen take on no spirit and sustain no spell. */
+export function watchFallen(game: Game, rows: PastRow[]): () => void {
   const fallen = rows.flatMap(({ table, id }) => {
     const character = table.name === charactersTable.name && game.characters.find(id);
     return character && (character.diedAt !== null || !isConscious(character)) ? [id] : [];
@@ -87,19 +94,16 @@ export function withEarlierBeings(game: Game, question: OpenQuestion): () => voi
       ...game.effects.where({ sourceCharacterId: id, sustained: true }),
     ]).length;
   const before = upheld();
-  const leave = enter(game, rows);
   return () => {
-    leave();
-    // A blow lands though its striker has fallen, but the fallen take on no spirit and sustain no spell.
     if (upheld() > before) cannotFinish();
   };
 }
 
-function asShown(game: Game, { askedId }: OpenQuestion, row: PastRow): PastRow[] {
+function asShown(game: Game, targetId: number | null, row: PastRow): PastRow[] {
   const { table, id, base } = row;
   const now = game.rows(table).find(id);
-  if (table.name === fightersTable.name && base && now?.characterId === askedId) return [];
-  if (table.name !== charactersTable.name || id !== askedId || !now || !base)
+  if (table.name === fightersTable.name && base && now?.characterId === targetId) return [];
+  if (table.name !== charactersTable.name || id !== targetId || !now || !base)
     return [withTodaysSecrets(game, row)];
   // Their plane is among their details, and leaving it is no way out.
   const shown = { ...now, details: base.details };

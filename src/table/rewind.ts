@@ -19,7 +19,7 @@ import type { LaterChange } from "../store/since";
 import { changesSince } from "../store/since";
 import { siteChannelsTable } from "../store/site-channels";
 import { timersTable } from "../store/timers";
-import { lateClash, withTodaysSecrets } from "./late-answer";
+import { lateClash, rowsAtBeginning, watchFallen, withTodaysSecrets } from "./late-answer";
 
 /** Putting the game back as it was for a reroll, and bringing it up to date again afterward. */
 
@@ -66,7 +66,8 @@ export function rewind(
     (RUNNING.has(row.table) &&
       (row.isByTurn || (!written.has(keyText(row)) && imageOf(store, row) === null)));
   const passed = since(revision.id).filter(isPassing);
-  const changes = since(results[0]?.id ?? revision.id);
+  const firstId = results[0]?.id ?? revision.id;
+  const changes = since(firstId);
   const beforeAction = (row: LaterChange): RowImage | undefined =>
     results
       .find(({ id, rows }) => id < row.stepId && rows.has(keyText(row)))
@@ -77,12 +78,15 @@ export function rewind(
     .map((row) => ({ row, later: successorOf(game, row) }));
   if (!takeBack(store, campaign.id, revision, passed)) tooLate();
 
+  const whileAsked = since(begunId).filter(({ stepId }) => stepId < firstId);
+  const overtaken = rowsAtBeginning(game, whileAsked, revision.tape, targetOf(revision, written));
   const rows = changes
     .filter((row) => isPassing(row) || SURROUNDINGS.has(row.table))
     .flatMap((row) => (beforeAction(row)?.earlier === null ? [] : pastRow(row, beforeAction(row))))
     .map((row) => withTodaysSecrets(game, row));
-  const past = new Past(store, campaign.id, rows, {
-    clash: ofTarget ? lateClash : tooLate,
+  const requireNothingUpheld = watchFallen(game, [...rows, ...overtaken]);
+  const past = new Past(store, campaign.id, [...rows, ...overtaken], {
+    clash: ofTarget || overtaken.length > 0 ? lateClash : tooLate,
     orphan: tooLate,
     isSettled: (row) => isOfEndedTurn(game, rows, row),
   });
@@ -98,8 +102,16 @@ export function rewind(
     game.past = null;
     game.campaign = present();
     past.merge();
+    requireNothingUpheld();
     for (const { row, later } of runDown) runDownAgain(game, row, later);
   };
+}
+
+/** The character, other than the one who acted, whom the result changed or left a choice. */
+function targetOf({ actorId, choices }: Revision, written: Map<string, RowImage>): number | null {
+  const changed = [...written.values()].filter(({ table }) => table === charactersTable.name);
+  const ids = [...changed.map(({ id }) => id), ...choices.map(({ characterId }) => characterId)];
+  return ids.find((id) => id !== null && id !== actorId) ?? null;
 }
 
 /** A new turn has refilled a fighter's pool and rolled their initiative, whatever the last one cost them. */

@@ -8,7 +8,17 @@ describe.each([
   ["SR5", SR5, "", ":dice 5,5,5,5 / 1,2,2,2,2 / 1,2,2,2,2\n:click Just defend", 7],
 ])(
   "the target of an attack in %s",
-  (_, { cast, start, attack, code, fell }, dice, answer, boxes) => {
+  (edition, { cast, start, attack, code, fell }, dice, answer, boxes) => {
+    const isSr5 = edition === "SR5";
+    const BY_CINDER = `/attack as:Cinder target:Razor pool:4 damage:${code}`;
+    const CINDER = [
+      `/spirit add kind:${isSr5 ? "spirit" : "elemental"} type:fire force:3 name:Cinder`,
+      "/combat form to:materialized as:Cinder",
+    ];
+    const reroll = isSr5
+      ? [":dice 5,5,5,5,5", ":click Second Chance: Defense"]
+      : [":dice 5,5,5,5", ":click Reroll"];
+
     async function asked(line = attack, ...before) {
       const table = scenario();
       await table.play(cast, "/combat defend how:ask as:Razor", start, ...before, dice, line);
@@ -30,6 +40,18 @@ describe.each([
       expect([table.character("Razor").physical, table.character("Guard")]).toEqual([boxes, guard]);
     });
 
+    test.each([
+      ["character", attack, [], fell],
+      ["spirit", BY_CINDER, CINDER, "/spirit release spirit:Cinder"],
+    ])("can still reroll against a %s that is out of the fight", async (_, line, before, later) => {
+      const table = await asked(line, ...before);
+      await table.play(later, ":as Ann", answer, ":as GM", "/combat next");
+      const guard = table.character("Guard");
+      await table.play(":as Ann", ...reroll);
+      expect(table.character("Razor").physical).toBeLessThan(boxes);
+      expect([table.character("Razor").luckSpent, table.character("Guard")]).toEqual([1, guard]);
+    });
+
     test("keeps a wound that came between, beside the attack's", async () => {
       const table = await asked();
       await table.play(
@@ -42,11 +64,7 @@ describe.each([
     });
 
     test("is hit by a spirit that has since left, which stays gone", async () => {
-      const table = await asked(
-        `/attack as:Cinder target:Razor pool:4 damage:${code}`,
-        `/spirit add kind:${code === "7M" ? "elemental" : "spirit"} type:fire force:3 name:Cinder`,
-        "/combat form to:materialized as:Cinder",
-      );
+      const table = await asked(BY_CINDER, ...CINDER);
       await table.play("/spirit release spirit:Cinder", ":as Ann", answer);
       expect([table.character("Razor").physical, table.spirits()]).toEqual([boxes, []]);
     });
@@ -105,10 +123,12 @@ test("each attack that waits for a rating goes on once it is set", async () => {
   );
   const { rolls } = await table.play(
     ":as Ann",
-    ":dice 1,1,1,2 / 1,1,1,2",
+    ":dice 5,1,1,2 / 2,2,2,2,2 / 5,1,1,2",
     '/character set ratings:"body 5"',
   );
-  expect([rolls.filter(({ label }) => label === "Attack").length, open(table)]).toEqual([2, 0]);
+  expect([rolls.filter(({ label }) => label.startsWith("Resistance")).length, open(table)]).toEqual(
+    [2, 0],
+  );
 });
 
 test("a prompt goes with the spirit that it is about, and an undo brings both back", async () => {
