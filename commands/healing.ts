@@ -3,7 +3,7 @@ import { isResting, startRest, stopRest } from "../src/editions/classic/actions/
 import type { Game } from "../src/game/game";
 import { requireAlive, requireTracks } from "../src/game/health";
 import type { Character } from "../src/rules/character";
-import { refuse } from "../src/rules/refusal";
+import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import { capitalize } from "../src/rules/words";
 import { TRACKS } from "../src/rules/wounds";
@@ -98,11 +98,13 @@ export const rest = command({
     }
     requireAlive(character);
     if (doctor && isSr5)
-      refuse("doctor: is for SR1 and SR3. In SR5 a doctor uses /first-aid care:medicine.");
+      refuse(
+        `doctor: is for SR1 and SR3. In SR5 a doctor uses ${clickable("/first-aid")} care:medicine.`,
+      );
     if (character.stun + character.physical === 0)
       refuse(`${name} has no Stun or Physical damage to rest off.`);
     if (character.stun === 0 && isBleeding(game, character))
-      refuse(`${name} is bleeding out, and needs /first-aid first.`);
+      refuse(`${name} is bleeding out, and needs ${clickable("/first-aid")} first.`);
     if (isRecovering(game, character) && (isSr5 || character.stun === 0))
       refuse(`${name} is resting already. Boxes heal as the GM moves the clock.`);
     return {

@@ -4,7 +4,7 @@ import type { Game } from "../../src/game/game";
 import { harm } from "../../src/game/harm";
 import * as health from "../../src/game/health";
 import type { Character } from "../../src/rules/character";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { capitalize, count } from "../../src/rules/words";
 import { TRACKS, type Track, trackSizes } from "../../src/rules/wounds";
@@ -35,7 +35,7 @@ function askBoxes(game: Game, character: Character, track: Track): number {
   const filled = `${count(character[track], "box", "boxes")} of ${capitalize(track)} damage`;
   return game.play.ask({
     name: "boxes to heal",
-    prompt: `${nameOf(character)} has ${filled}. How many are cleared? This rolls nothing, unlike /first-aid and /character rest.`,
+    prompt: `${nameOf(character)} has ${filled}. How many are cleared? This rolls nothing, unlike ${clickable("/first-aid")} and ${clickable("/character rest")}.`,
     button: "Say how many",
     form: { title: "Clear boxes", fields: [{ key: "boxes", label: "Boxes" }] },
     read: ({ boxes = "" }) => readInteger(boxes, "Boxes", 1, MOST_BOXES),

@@ -4,7 +4,7 @@ import { requireAlive } from "../../src/game/health";
 import { editionRules } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import { ratingLabel } from "../../src/rules/ratings";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { command } from "../../src/table/command";
 import { integer, optional, orElse, shortText } from "../../src/table/option";
@@ -26,7 +26,7 @@ export const spend = command({
     game.play.ratings(as, [luck]);
     if (game.play.luck(as) < points)
       refuse(
-        `${nameOf(as)} has ${luckText(game.characters.get(as.id))} left. The GM refills it with /character refresh.`,
+        `${nameOf(as)} has ${luckText(game.characters.get(as.id))} left. The GM refills it with ${clickable("/character refresh")}.`,
       );
     game.play.spendLuck(as, points);
     return {

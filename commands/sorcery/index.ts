@@ -5,7 +5,7 @@ import type { Effect } from "../../src/rules/effects";
 import { LIMITS } from "../../src/rules/limits";
 import { matching, oneOf, someOf } from "../../src/rules/names";
 import { isSpirit } from "../../src/rules/play";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import { isFreeSpirit } from "../../src/rules/spirit";
 import { fold } from "../../src/rules/words";
@@ -53,7 +53,7 @@ const defend = command({
 
 function requireMagician(who: Combatant): void {
   if (isSpirit(who) && !isFreeSpirit(who))
-    refuse(`${nameOf(who)} is no magician. For what it can do, use /spirit power.`);
+    refuse(`${nameOf(who)} is no magician. For what it can do, use ${clickable("/spirit power")}.`);
 }
 
 /** A member can aim at a spell if they may know of it, or of its hold on the target. */

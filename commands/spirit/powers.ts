@@ -11,7 +11,7 @@ import { LIMITS } from "../../src/rules/limits";
 import { matching } from "../../src/rules/names";
 import { isPresent } from "../../src/rules/play";
 import { MOST_ON_MENU } from "../../src/rules/question";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import { currentForce, isFree } from "../../src/rules/spirit";
@@ -183,7 +183,9 @@ export function choosePowers(game: Game, { id }: Spirit, typed: string | undefin
   if (typed === undefined) return;
   const spirit = game.spirits.get(id);
   if (isFree(spirit))
-    refuse(`${nameOf(spirit)} is free, and gains its powers with /free-spirit power.`);
+    refuse(
+      `${nameOf(spirit)} is free, and gains its powers with ${clickable("/free-spirit power")}.`,
+    );
   const held = game.member.isGm && picksDue(spirit) === 0 ? [] : chosenPowersSlot.of(spirit);
   setDetails(
     game,

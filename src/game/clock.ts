@@ -3,7 +3,7 @@ import { channel } from "../cards/markup";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { memoized } from "../rules/memo";
-import { refuse } from "../rules/refusal";
+import { clickable, refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
 import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
@@ -94,7 +94,7 @@ export function joinClock(game: Game, channelId: string): void {
       .map((clock) => channel(clock.channelId));
     refuse(
       others.length === 0
-        ? "The campaign has only one clock. /clock advance here:true gives a channel its own."
+        ? `The campaign has only one clock. ${clickable("/clock advance")} here:true gives a channel its own.`
         : `That channel has no time of its own. Use this in ${listOf(others, "or")}, or name one with channel:.`,
     );
   }

@@ -8,7 +8,7 @@ import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Term } from "../rules/pool";
 import { KNOWN_RATINGS, labelOn, ratingLabel, usedRatingName } from "../rules/ratings";
-import { refuse } from "../rules/refusal";
+import { clickable, refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
 import { SR5_SKILLS } from "../rules/skills";
 import type { Spirit } from "../rules/spirit";
@@ -95,7 +95,9 @@ export function typedPool(
   const meanings = terms.map(({ value, note }) => {
     if (typeof value === "number") return undefined;
     if (!by.tag)
-      refuse(`To roll “${value}” you need a sheet: /character create. Or give a number of dice.`);
+      refuse(
+        `To roll “${value}” you need a sheet: ${clickable("/character create")}. Or give a number of dice.`,
+      );
     if (!canSee(game.member, by)) requirePlainName(by, editionOf(game, by), value);
     return meaningOf(by, editionOf(game, by), value, note);
   });
