@@ -145,3 +145,27 @@ test("a prompt goes with the spirit that it is about, and an undo brings both ba
   await table.play("/undo");
   expect([table.spirits().length, open(table)]).toEqual([1, 1]);
 });
+
+test("a spell lands though its caster falls before the answer, and Armor cast since does not lessen it", async () => {
+  const played = async (...between) => {
+    const table = scenario();
+    await table.play(
+      CLASSIC.cast,
+      ...["Guard", "Tank"].map((name) => `/character set as:${name} ratings:"sorcery 6, magic 6"`),
+      "/character spell as:Guard name:Flamethrower category:manipulation type:physical drain:+1(DL+1)",
+      "/character spell as:Tank name:Armor category:manipulation type:physical drain:+2(M)",
+      CLASSIC.start,
+      ":dice 5,5,5,5,1,1",
+      "/cast as:Guard spell:Flamethrower force:6 target:Razor level:L",
+      ...between,
+    );
+    const said = await table.play(":as Ann", ":dice 4,4,4,3,3 / 1,1,1,2", ":click Use no pool");
+    const { successes, target } = said.rolls.find(({ label }) => label.startsWith("Resistance"));
+    return [successes, target, table.character("Razor").physical];
+  };
+  const atOnce = await played();
+  expect(atOnce[2]).toBeGreaterThan(0);
+  expect(await played(CLASSIC.fell)).toEqual(atOnce);
+  const armored = ":dice 5,5,5,5,5,5 / 1,1,1,1,2\n/cast spell:Armor force:6 target:Razor";
+  expect(await played(":as Bob", armored)).toEqual(atOnce);
+});
