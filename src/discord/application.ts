@@ -9,12 +9,3 @@ export function problemsOf(application: APIApplication): string[] {
       "Requires OAuth2 Code Grant is on, so the invite link will not add the bot. Turn it off on the Bot page.",
   ].filter((problem) => typeof problem === "string" && problem !== "") as string[];
 }
-
-export function adviceOn(application: APIApplication): string[] {
-  return [
-    application.bot_public &&
-      "Public Bot is on, so anyone can add it to their server. If it is only for yours, turn that off on the Bot page.",
-    !application.privacy_policy_url &&
-      "The application has no Privacy Policy URL for /privacy to link. Publish docs/privacy.md, and give its address under General Information.",
-  ].filter((advice) => typeof advice === "string");
-}
