@@ -13,7 +13,7 @@ import {
 } from "../src/game/clock";
 import { otherClocks, ownClock, splitClock } from "../src/game/clocks";
 import type { Game } from "../src/game/game";
-import { ratingsForm, readRatings } from "../src/game/play";
+import { ratingsForm, readRatings } from "../src/game/missing-ratings";
 import { advanceOffer } from "../src/game/ritual";
 import { parseDuration } from "../src/rules/duration";
 import { ratingLabel } from "../src/rules/ratings";

@@ -6,6 +6,7 @@ import { classicTestOf } from "../src/editions/classic/actions/roll";
 import { rollOpposed } from "../src/editions/classic/rules/tests";
 import { sr5TestOf } from "../src/editions/sr5/actions/roll";
 import { rollAgainst } from "../src/editions/sr5/rules/tests";
+import { beingOf, isSameBeing } from "../src/game/beings/being";
 import type { Game } from "../src/game/game";
 import { everyName, findCharacterOrSpirit } from "../src/game/lookup";
 import { editionOf } from "../src/game/pools";
@@ -13,7 +14,6 @@ import { requireAbleToRoll } from "../src/game/readiness";
 import { typedPool } from "../src/game/typed-pool";
 import { matching } from "../src/rules/names";
 import type { Roller } from "../src/rules/play";
-import { isSame } from "../src/rules/play";
 import type { Term } from "../src/rules/pool";
 import { parsePool } from "../src/rules/pool";
 import { clickable, refuse } from "../src/rules/refusal";
@@ -53,7 +53,7 @@ function oppositionOf(game: Game, typed: string, own: Term[]): Opposition {
     return { by: { name: "The opposition", hidden: false }, pool: parsePool(typed) };
   const split =
     exact ?? splits.find(({ name }) => name && matching(names, name, String).length > 0);
-  const by = findCharacterOrSpirit(game, split?.name ?? words[0] ?? typed);
+  const by = beingOf(game, findCharacterOrSpirit(game, split?.name ?? words[0] ?? typed)).roller;
   requireAbleToRoll(game, by, { resists: true });
   return { by, pool: split?.pool ? parsePool(split.pool) : own };
 }
@@ -96,7 +96,7 @@ export function opposedRoll(
     ? told
     : { ...noticing(by, terms, other.by, given.label), dice: told?.dice ?? {} };
   const order = { ...given, pool: terms, situation };
-  if (by.tag && other.by.tag && isSame(by, other.by))
+  if (by.tag && other.by.tag && isSameBeing(game, by, other.by))
     refuse(`${nameOf(by)} is rolling. Name someone else in against:.`);
   const theirOrder = {
     pool: other.pool,

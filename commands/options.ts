@@ -1,3 +1,4 @@
+import { beingOf } from "../src/game/beings/being";
 import { activeCharacter } from "../src/game/characters";
 import type { Game } from "../src/game/game";
 import { findCharacter, findSpirit, listed, pinned } from "../src/game/lookup";
@@ -11,7 +12,6 @@ import { isCharacter } from "../src/rules/play";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import type { Spirit, SpiritKind } from "../src/rules/spirit";
-import { commanderOf } from "../src/subjects/combat/actions/bodies";
 import { whoIsUp } from "../src/subjects/combat/actions/view";
 import { actingSheet, findActor, sheetOfGhost } from "../src/subjects/ghost/actions/magician";
 import {
@@ -69,7 +69,7 @@ export function usualCharacter(game: Game): Character | undefined {
 /** For a GM, the character or spirit of theirs that is up in this channel's combat. */
 export function npcUp(game: Game): Character | Spirit | undefined {
   const who = game.member.isGm ? whoIsUp(game) : undefined;
-  return who && !commanderOf(game, who)?.ownerId ? who : undefined;
+  return who && !beingOf(game, who).commander?.ownerId ? who : undefined;
 }
 
 /** Who acts when a command names nobody: a GM's NPC who is up, or else the usual character. */

@@ -6,11 +6,12 @@ import { LEVEL_BOXES, type WoundLevel } from "../src/dice/staging";
 import { damageOffer, rollClassicTest } from "../src/editions/classic/actions/roll";
 import { classicRollCard } from "../src/editions/classic/cards/roll";
 import { rollTotal } from "../src/editions/classic/rules/tests";
+import { actForBeing } from "../src/game/beings/acting";
+import { beingOf } from "../src/game/beings/being";
 import type { Game } from "../src/game/game";
 import { findCharacterOrSpirit } from "../src/game/lookup";
 import { editionOf } from "../src/game/pools";
-import { requireAbleToRoll } from "../src/game/readiness";
-import { actFor, actForSpirit } from "../src/game/rights";
+import { requireAbleToRoll, requireAllowed } from "../src/game/readiness";
 import type { Edition } from "../src/rules/character";
 import { LIMITS, refuseAbove } from "../src/rules/limits";
 import { isSpirit, type Roller } from "../src/rules/play";
@@ -20,6 +21,7 @@ import { gmOnly, isOnlySeen, nameOf } from "../src/rules/secrets";
 import { parseSum } from "../src/rules/sum";
 import { capitalize, fold } from "../src/rules/words";
 import type { Track } from "../src/rules/wounds";
+import { placeHolderOf } from "../src/subjects/combat/actions/fighters";
 import { initiativeOf } from "../src/subjects/combat/actions/score";
 import { woundByHand } from "../src/subjects/combat/actions/wound";
 import { asCharacter } from "../src/subjects/cortex/actions/prepare";
@@ -125,7 +127,8 @@ function rollInEdition(
     /^ini(t|tiative)?$/.test(fold(typed.pool))
   ) {
     requireAbleToRoll(game, by, { resists: false });
-    const { base: modifier, dice: count } = initiativeOf(game, by);
+    if (!beingOf(game, by).lodging) requireAllowed(game, beingOf(game, by), "place");
+    const { base: modifier, dice: count } = initiativeOf(game, placeHolderOf(game, by));
     const label = typed.label ?? "Initiative";
     return sumCard(rollTotal(game.play, { label, by, count, modifier, stakes: "initiative" }));
   }
@@ -183,9 +186,8 @@ function rollerOf(game: Game, named: string | undefined, order: RollerNeeds): Ro
   const unnamed = readsSheet(order) ? usualActor : ownCharacter;
   const found = named ? findCharacterOrSpirit(game, named) : unnamed(game);
   if (!found) return { name: game.member.name, hidden: false };
-  if (isSpirit(found)) return actForSpirit(game, found);
-  const ghost = ghostOfTheDead(game, found);
-  return ghost ? actForSpirit(game, game.involve(ghost)) : actFor(game, actingSheet(game, found));
+  const who = isSpirit(found) ? found : (ghostOfTheDead(game, found) ?? actingSheet(game, found));
+  return actForBeing(game, who).roller;
 }
 
 function takeAs(track: Track): Button<{ level: WoundLevel; track?: Track }> {

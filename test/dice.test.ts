@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { rollClassic } from "../src/dice/classic";
 import { d6s, liveDice, seededDice } from "../src/dice/source";
 import { stageDown, WOUND_LEVELS } from "../src/dice/staging";
-import { CLASSIC_TRACKS, woundModifier } from "../src/editions/classic/sheet";
+import { EDITION_RULES } from "../src/editions";
+import { CLASSIC_TRACKS } from "../src/editions/classic/sheet";
 import { addBoxes } from "../src/rules/wounds";
 
 const SEEDED = { seed: 2050, numRuns: 200 };
@@ -96,5 +97,5 @@ test.each([
   [0, 6, 3],
   [6, 3, 5],
 ])("%i Stun and %i Physical boxes add %i to target numbers", (stun, physical, modifier) => {
-  expect(woundModifier({ stun, physical })).toBe(modifier);
+  expect(EDITION_RULES.classic.woundPenalty({ stun, physical })).toBe(modifier);
 });

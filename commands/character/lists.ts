@@ -1,12 +1,17 @@
 import type { Card } from "../../src/cards/card";
 import { bonusText, codeFamily, knownSpellText, weaponText } from "../../src/cards/sheet-pages";
+import { beingOf } from "../../src/game/beings/being";
 import { rewriteSheet } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
+import { exactlyNamed } from "../../src/game/lookup";
+import { actForSpirit } from "../../src/game/rights";
+import { setDetailsOf } from "../../src/game/who";
 import { MEASURES } from "../../src/rules/bonuses";
 import type { Character } from "../../src/rules/character";
 import { parseDamage } from "../../src/rules/damage";
 import { DOMAINS, SR5_TYPES } from "../../src/rules/domains";
 import { LIMITS } from "../../src/rules/limits";
+import { namedSpells, spellCalled } from "../../src/rules/named-spells";
 import { someOf } from "../../src/rules/names";
 import {
   COMBAT_RATINGS,
@@ -21,13 +26,20 @@ import type { SheetList } from "../../src/rules/sheet-lists";
 import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/rules/sheet-lists";
 import { SR5_SKILLS, setsOf } from "../../src/rules/skills";
 import type { SpellDrain } from "../../src/rules/spells";
-import { readSpellDrain, SPELL_CATEGORIES, SPELL_DURATIONS } from "../../src/rules/spells";
-import { topicOf } from "../../src/rules/standing";
+import {
+  readSpellDrain,
+  SPELL_CATEGORIES,
+  SPELL_DURATIONS,
+  SPELL_ELEMENTS,
+} from "../../src/rules/spells";
+import type { Spirit } from "../../src/rules/spirit";
+import { isFreeSpirit } from "../../src/rules/spirit";
+import { topicOf } from "../../src/rules/topics";
 import { isMeleeSkill } from "../../src/rules/weapons";
 import { fold } from "../../src/rules/words";
 import { TRACKS } from "../../src/rules/wounds";
-import { namedSpells, spellCalled } from "../../src/subjects/sorcery/rules/spells";
 import { command } from "../../src/table/command";
+import type { Option } from "../../src/table/option";
 import {
   choice,
   flag,
@@ -49,7 +61,23 @@ function entryName<Entry extends { name: string }>(description: string, list: Sh
 
 const common = { remove: flag("Take it off the sheet"), as: actingAsEach };
 
-interface ListEdit<Entry> {
+/** A spirit that keeps a list of its own, as a sheet would show it. */
+type ListHolder = Character | (Spirit & Pick<Character, "edition" | "ratings">);
+
+/** `as:` for a list that some spirits keep too. */
+function holdersAs(keepsList: (spirit: Spirit) => boolean): Option<ListHolder[]> {
+  return {
+    ...actingAsEach,
+    read(given, game, name) {
+      const spirit = typeof given === "string" && exactlyNamed(game, game.spirits, given.trim());
+      if (!spirit || !keepsList(spirit)) return actingAsEach.read(given, game, name);
+      const being = beingOf(game, actForSpirit(game, spirit));
+      return [{ ...spirit, edition: being.edition, ratings: being.ratings(being.statBlock) }];
+    },
+  };
+}
+
+interface ListEdit<Holder, Entry> {
   list: SheetList<Entry>;
   noun: string;
   name: string;
@@ -58,7 +86,7 @@ interface ListEdit<Entry> {
   fits?(entry: Entry): boolean;
   /** The entry as it will be. */
   make(old: Entry | undefined): Entry;
-  text(character: Character, entry: Entry): string;
+  text(holder: Holder, entry: Entry): string;
 }
 
 interface ListChange {
@@ -66,10 +94,10 @@ interface ListChange {
   lines: string[];
 }
 
-function edit<Entry extends { name: string }>(
+function edit<Holder extends ListHolder, Entry extends { name: string }>(
   game: Game,
-  character: Character,
-  { list, noun, name, remove, fits = () => true, make, text }: ListEdit<Entry>,
+  character: Holder,
+  { list, noun, name, remove, fits = () => true, make, text }: ListEdit<Holder, Entry>,
 ): ListChange {
   if (character.edition === "cortex")
     refuse(
@@ -81,15 +109,19 @@ function edit<Entry extends { name: string }>(
   if (!remove && another) refuse(`More than one ${noun} is called “${name}”. Say which with to:.`);
   const entries = remove ? [] : [make(old)];
   const details = relisted(character, list, entries, (one) => named.includes(one));
-  const after = rewriteSheet(game, character, { details });
+  if (character.tag === "character") rewriteSheet(game, character, { details });
+  else setDetailsOf(game, character, details);
   const deed = old ? "changed" : "added";
   return {
     outcome: `${noun} is ${remove ? "removed" : deed}`,
-    lines: (remove ? named : entries).map((entry) => text(after, entry)),
+    lines: (remove ? named : entries).map((entry) => text(character, entry)),
   };
 }
 
-function onEach(characters: Character[], change: (character: Character) => ListChange): Card {
+function onEach<Holder extends ListHolder>(
+  characters: Holder[],
+  change: (character: Holder) => ListChange,
+): Card {
   const changes = characters.map(change);
   return {
     title: `${someOf(characters.map(nameOf))}'s ${changes[0]?.outcome}`,
@@ -187,6 +219,7 @@ export const weapon = command({
     reach: optional(integer("Its Reach", 0, LIMITS.rating)),
     melee: optional(yesOrNo("Whether it is for close combat, if its skill does not tell")),
     ...common,
+    as: holdersAs(({ kind, sheetId }) => kind === "ghost" && sheetId === null),
   },
   run({ game }, { as, name, remove, ...said }) {
     if (remove) refuseGiven(said, BESIDE_REMOVE);
@@ -220,7 +253,7 @@ export const weapon = command({
   },
 });
 
-function parseSpellDrain(character: Character, typed: string): SpellDrain {
+function parseSpellDrain(character: ListHolder, typed: string): SpellDrain {
   const like = character.edition === "sr5" ? "F-3" : "+1(M), or -1(DL) for the damage level";
   return (
     readSpellDrain(typed, codeFamily(character)) ??
@@ -240,10 +273,12 @@ export const spell = command({
       choice("How it does damage; elemental is indirect", ["direct", "indirect", "none"]),
     ),
     track: optional(choice("The damage that it does", TRACKS)),
+    element: optional(choice("The element of its damage", [...SPELL_ELEMENTS, "none"])),
     area: optional(yesOrNo("Whether it covers an area")),
     duration: optional(choice("How long it lasts", SPELL_DURATIONS)),
     force: optional(integer("SR1/SR3: the Force at which it was learned", 1, LIMITS.rating)),
     ...common,
+    as: holdersAs((spirit) => isFreeSpirit(spirit) && spirit.kind !== "ghost"),
   },
   run({ game }, { as, name, remove, ...said }) {
     if (remove) refuseGiven(said, BESIDE_REMOVE);
@@ -263,13 +298,20 @@ export const spell = command({
           const ofCategory = category === "combat" ? "direct" : null;
           const usual = old ? old.attack : ofCategory;
           const attack = said.attack === "none" ? null : (said.attack ?? usual);
-          if (!attack) refuseGiven({ track: said.track }, "is for a spell with an attack:");
+          if (!attack)
+            refuseGiven(
+              { track: said.track, element: said.element },
+              "is for a spell with an attack:",
+            );
           return {
             name: old?.name ?? name,
             category,
             mana: said.type ? said.type === "mana" : (old?.mana ?? attack !== "indirect"),
             attack,
             track: attack && (said.track ?? old?.track ?? "physical"),
+            element:
+              !attack || said.element === "none" ? null : (said.element ?? old?.element ?? null),
+            heals: category === "health" ? (old?.heals ?? null) : null,
             area: said.area ?? old?.area ?? false,
             duration: said.duration ?? old?.duration ?? (attack ? "instant" : "sustained"),
             drain: said.drain ? parseSpellDrain(character, said.drain) : (old ?? lacks()).drain,

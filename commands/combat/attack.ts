@@ -1,4 +1,5 @@
 import type { Card } from "../../src/cards/card";
+import { beingOf } from "../../src/game/beings/being";
 import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { plays } from "../../src/game/rights";
@@ -9,11 +10,11 @@ import { parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { TRACKS } from "../../src/rules/wounds";
-import { commanderOf } from "../../src/subjects/combat/actions/bodies";
 import {
   changeFighter,
   commitToPhase,
   fighterOf,
+  placeHolderOf,
 } from "../../src/subjects/combat/actions/fighters";
 import type { StrikeOrder } from "../../src/subjects/combat/actions/strike";
 import {
@@ -25,7 +26,6 @@ import {
 import { phaseOfferHere, whoIsUp } from "../../src/subjects/combat/actions/view";
 import { attackCard } from "../../src/subjects/combat/cards/attack";
 import type { Combatant } from "../../src/subjects/combat/state";
-import { weaponsOf } from "../../src/subjects/combat/state";
 import { requireCallable } from "../../src/subjects/service/actions/call";
 import { command } from "../../src/table/command";
 import {
@@ -44,9 +44,14 @@ import { anyone, fightingAs } from "./options";
 
 function weaponNames(game: Game): string[] {
   const up = whoIsUp(game);
-  const owners = [up && plays(game, commanderOf(game, up)) ? up : undefined, activeCharacter(game)];
+  const owners = [
+    up && plays(game, beingOf(game, up).commander) ? up : undefined,
+    activeCharacter(game),
+  ];
   return [
-    ...new Set(owners.flatMap((who) => (who ? weaponsOf(who) : []).map(({ name }) => name))),
+    ...new Set(
+      owners.flatMap((who) => (who ? beingOf(game, who).weapons : []).map(({ name }) => name)),
+    ),
     ...BARE_HANDS,
   ];
 }
@@ -68,12 +73,13 @@ const weaponOptions = {
   track: optional(choice("Stun or Physical, where you may choose, as in astral combat", TRACKS)),
 };
 
-/** The weapon options of their last attack in this combat. A spirit has nothing to remember. */
+/** The weapon options of their last attack in this combat. */
 function lastWeapon(game: Game, by: Combatant, target: Combatant): Record<string, string> {
-  const last = (isCharacter(by) && fighterOf(game, by)?.lastAttack) || {};
+  const { weapons, body } = beingOf(game, by);
+  const last = (body.sort !== "form" && fighterOf(game, by)?.lastAttack) || {};
   const isStillThere =
     last.with === undefined ||
-    matching(weaponsOf(by), last.with, ({ name }) => name).length > 0 ||
+    matching(weapons, last.with, ({ name }) => name).length > 0 ||
     last.with === "unarmed";
   return isStillThere && !isAstralMatch(game, by, target) ? last : {};
 }
@@ -106,7 +112,8 @@ export function attackWith(
 export function inPhase(game: Game, by: Combatant, card: Card): Card {
   commitToPhase(game, by);
   const up = whoIsUp(game);
-  const phase = (!up || isSame(up, by)) && !game.secret && phaseOfferHere(game);
+  const phase =
+    (!up || isSame(up, placeHolderOf(game, by))) && !game.secret && phaseOfferHere(game);
   const ownSideOf = isCharacter(by) ? by : undefined;
   return { ...card, ownSideOf, offers: [...(card.offers ?? []), phase || null] };
 }
@@ -135,7 +142,7 @@ export const attack = command({
     as: fightingAs,
   },
   run({ game, given }, { as: by, target, ...order }) {
-    if (order.dodge !== undefined && !plays(game, commanderOf(game, target)))
+    if (order.dodge !== undefined && !plays(game, beingOf(game, target).commander))
       refuse(
         `Only the GM or ${nameOf(target)}'s own player can say how they defend. Leave dodge: out.`,
       );

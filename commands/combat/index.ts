@@ -1,3 +1,4 @@
+import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { plays, requireGm } from "../../src/game/rights";
 import { editionRules } from "../../src/rules/character";
@@ -5,7 +6,6 @@ import { LIMITS } from "../../src/rules/limits";
 import { someOf } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
-import { commanderOf } from "../../src/subjects/combat/actions/bodies";
 import {
   cutIn,
   joinCombat,
@@ -79,7 +79,7 @@ const join = command({
 function requireFloor(game: Game, now: Tracker): Tracker {
   const up = placeUp(now);
   if (!up) requireGm(game, "go on while nobody is up");
-  else if (!plays(game, commanderOf(game, up.who)))
+  else if (!plays(game, beingOf(game, up.who).commander))
     refuse(`${upText(up.who)}, so only their player or the GM can move on.`);
   else if (!game.member.isGm) actForFighter(game, up.who);
   return now;

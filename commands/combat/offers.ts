@@ -1,16 +1,15 @@
 import type { Card } from "../../src/cards/card";
 import type { Menu } from "../../src/cards/controls";
 import { MENU_ENTRIES } from "../../src/cards/controls";
+import { actForBeing } from "../../src/game/beings/acting";
+import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { findCharacterOrSpirit, pinned } from "../../src/game/lookup";
-import { actForSpirit } from "../../src/game/rights";
-import { whoIs } from "../../src/game/who";
 import type { Character } from "../../src/rules/character";
-import { isSame, isSpirit } from "../../src/rules/play";
+import { isSame } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen } from "../../src/rules/secrets";
 import type { Fighter } from "../../src/store/combats";
-import { commanderOf, isStanding } from "../../src/subjects/combat/actions/bodies";
 import {
   cutIn,
   endCombat,
@@ -19,8 +18,7 @@ import {
   requireTracker,
 } from "../../src/subjects/combat/actions/combat";
 import { isOnFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
-import { combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
-import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
+import { combatantOf, combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import { phaseOffer } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
@@ -39,7 +37,7 @@ export function endCard(game: Game): Card {
   const combat = requireCombat(game);
   return combatOverCard(
     combat,
-    endCombat(game, combat).filter((who) => !isStanding(game, who)),
+    endCombat(game, combat).filter((who) => !beingOf(game, who).isStanding),
   );
 }
 
@@ -51,8 +49,8 @@ function fightersAt({ game, offer: { channelId } }: Open<null>): Fighter[] {
 
 function lineUp(open: Open<null>): Combatant[] {
   return fightersAt(open)
-    .map((fighter) => whoIs(open.game, fighter))
-    .filter((who) => !isUnseen(who) && isStanding(open.game, who));
+    .map((fighter) => combatantOf(open.game, fighter))
+    .filter((who) => !isUnseen(who) && beingOf(open.game, who).isStanding);
 }
 
 function fighterUp(open: Open<null>): Fighter | undefined {
@@ -61,14 +59,14 @@ function fighterUp(open: Open<null>): Fighter | undefined {
 
 function whoUp(open: Open<null>): Combatant | undefined {
   const fighter = fighterUp(open);
-  return fighter && whoIs(open.game, fighter);
+  return fighter && combatantOf(open.game, fighter);
 }
 
 /** One menu's worth, with those of the other side first. */
 function targets(open: Open<null>): Combatant[] {
   const up = whoUp(open);
-  if (!up || !isStanding(open.game, up)) return [];
-  const isPlayers = (who: Combatant) => Boolean(commanderOf(open.game, who)?.ownerId);
+  if (!up || !beingOf(open.game, up).isStanding) return [];
+  const isPlayers = (who: Combatant) => Boolean(beingOf(open.game, who).commander?.ownerId);
   const others = lineUp(open).filter((who) => !isSame(who, up));
   const side = isPlayers(up);
   const foes = others.filter((who) => isPlayers(who) !== side);
@@ -78,20 +76,22 @@ function targets(open: Open<null>): Combatant[] {
 /** The powers of one that is only seen are the GM's to know, and this menu is everyone's. */
 function powersUp(open: Open<null>): Menu["entries"] {
   const up = whoUp(open);
-  return up && isSpirit(up) && !up.hidden ? powerEntries(powersOfSpirit(open.game.play, up)) : [];
+  const spirit = up && beingOf(open.game, up).spirit;
+  return spirit && !spirit.hidden ? powerEntries(powersOfSpirit(open.game.play, spirit)) : [];
 }
 
 function delayers(open: Open<null>): Combatant[] {
   return fightersAt(open)
     .filter(isDelaying)
-    .map((fighter) => whoIs(open.game, fighter));
+    .map((fighter) => combatantOf(open.game, fighter));
 }
 
 /** Of these, the one whom the member who pressed means. */
 function ownAmong(game: Game, candidates: Combatant[], what: string): Combatant {
   const own = candidates.filter(
     (who) =>
-      (commanderOf(game, who)?.ownerId ?? (game.member.isGm && game.member.id)) === game.member.id,
+      (beingOf(game, who).commander?.ownerId ?? (game.member.isGm && game.member.id)) ===
+      game.member.id,
   );
   const [only, ...others] = own.length > 0 || !game.member.isGm ? own : candidates;
   if (!only) refuse(`You have nobody in this combat who can ${what}.`);
@@ -146,7 +146,7 @@ const phase = offer(phaseOffer, {
       run(pressed) {
         const { game, picked } = pressed;
         const up = pinned(game, "user", () => whoUp(pressed));
-        const spirit = up && isSpirit(up) ? actForSpirit(game, up) : refuse("No spirit is up.");
+        const spirit = (up && actForBeing(game, up).spirit) ?? refuse("No spirit is up.");
         const order = {
           power: findPower(game.play, spirit, picked[0] ?? ""),
           targets: [],
@@ -173,14 +173,14 @@ const phase = offer(phaseOffer, {
       label: "Full Defense",
       when(open) {
         const up = whoUp(open);
-        return up !== undefined && familyOfFighter(open.game, up) === "sr5";
+        return up !== undefined && beingOf(open.game, up).family === "sr5";
       },
       for: pressersOwn,
       keepsOffer: true,
       run(pressed) {
         const { game } = pressed;
         const able = lineUp(pressed).filter(
-          (who) => familyOfFighter(game, who) === "sr5" && !isOnFullDefense(game, who),
+          (who) => beingOf(game, who).family === "sr5" && !isOnFullDefense(game, who),
         );
         return fullDefenseCard(game, ownAmong(game, able, "go on Full Defense"));
       },

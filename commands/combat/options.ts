@@ -1,14 +1,14 @@
+import { actForBeing } from "../../src/game/beings/acting";
+import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { everyName, findCharacterOrSpirit, rosterFinder } from "../../src/game/lookup";
-import { actFor, actForSpirit } from "../../src/game/rights";
-import { whoIs } from "../../src/game/who";
 import { refuseAbove } from "../../src/rules/limits";
 import { matching, numberedAfter } from "../../src/rules/names";
-import { isCharacter, isSame } from "../../src/rules/play";
+import { distinct, isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { fold } from "../../src/rules/words";
 import { MOST_FIGHTERS } from "../../src/subjects/combat/actions/combat";
-import { combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
+import { combatantOf, combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { ghostOfTheDead } from "../../src/subjects/ghost/actions/magician";
 import type { Option } from "../../src/table/option";
@@ -19,14 +19,19 @@ import { noCharacter, ownCharacterNames, ownSpiritNames, rosterName, usualActor 
 function likelyNames(game: Game): string[] {
   const combat = combatHere(game);
   const here = new Set(
-    combat ? fightersIn(game, combat).map((fighter) => whoIs(game, fighter).name) : [],
+    combat ? fightersIn(game, combat).map((fighter) => combatantOf(game, fighter).name) : [],
   );
   return everyName(game).sort((a, b) => Number(here.has(b)) - Number(here.has(a)));
 }
 
+/** Whichever of a being's names was typed, the same row stands for it. */
+export function selfOf(game: Game, who: Combatant): Combatant {
+  return game.involve(beingOf(game, who).self);
+}
+
 export function anyone(description: string): Option<Combatant> {
   return parsed(suggesting(rosterName(description), likelyNames), (typed, game) =>
-    findCharacterOrSpirit(game, typed),
+    selfOf(game, findCharacterOrSpirit(game, typed)),
   );
 }
 
@@ -63,13 +68,13 @@ export function several(
     const isParty = (name: string) =>
       PARTY.test(fold(name)) && matching(names, name, String).length === 0;
     const found = wanted.flatMap((name) => (party && isParty(name) ? party(game) : find(name)));
-    return found.filter((who, at) => found.findIndex((other) => isSame(who, other)) === at);
+    return distinct(found.map((who) => selfOf(game, who)));
   });
 }
 
 /** Checks that the member may act for them. */
 export function actForFighter(game: Game, who: Combatant): Combatant {
-  return isCharacter(who) ? actFor(game, who) : actForSpirit(game, game.involve(who));
+  return actForBeing(game, who).self;
 }
 
 /** `as:` for a character or a spirit. Left out, a GM acts for whoever of theirs is up. */

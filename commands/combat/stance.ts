@@ -1,21 +1,19 @@
 import type { Card } from "../../src/cards/card";
-import { requirePresent } from "../../src/game/disruption";
+import { beingOf } from "../../src/game/beings/being";
+import { changeForm } from "../../src/game/beings/forms";
 import type { Game } from "../../src/game/game";
-import { requireTracks } from "../../src/game/health";
-import { readyToAct } from "../../src/game/readiness";
+import { setDetailsOf } from "../../src/game/who";
+import type { Plane } from "../../src/rules/planes";
 import { isSpirit } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { titleCase } from "../../src/rules/words";
-import { setFighterDetails } from "../../src/subjects/combat/actions/bodies";
 import { placeIn, requireCombat, yieldToFaster } from "../../src/subjects/combat/actions/combat";
 import { prepareInterrupt, takeFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
 import { changeFighter } from "../../src/subjects/combat/actions/fighters";
-import { fixedPlane, isAwakened, setPlane } from "../../src/subjects/combat/actions/plane";
-import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
 import { trackerOf } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
-import type { Combatant, DefenseHabit, Plane } from "../../src/subjects/combat/state";
+import type { Combatant, DefenseHabit } from "../../src/subjects/combat/state";
 import { habitSlot } from "../../src/subjects/combat/state";
 import { command } from "../../src/table/command";
 import { choice } from "../../src/table/option";
@@ -35,8 +33,9 @@ export function fullDefenseCard(game: Game, who: Combatant): Card {
 }
 
 function habitCard(game: Game, who: Combatant, habit: DefenseHabit): Card {
-  if (habit === "ask" && isSpirit(who)) refuse("A spirit defends at once, and is never asked.");
-  setFighterDetails(game, who, habitSlot.holding(habit));
+  const { mind } = beingOf(game, who);
+  if (habit === "ask" && isSpirit(mind)) refuse("A spirit defends at once, and is never asked.");
+  setDetailsOf(game, mind, habitSlot.holding(habit));
   changeFighter(game, who, () => ({ interrupt: null }));
   return { title: `${nameOf(who)} ${HABIT_TEXTS[habit]}`, tone: "plain" };
 }
@@ -54,7 +53,7 @@ export const defend = command({
   },
   run({ game }, { how, as: who }) {
     if (how === "ask" || how === "none") return habitCard(game, who, how);
-    if (familyOfFighter(game, who) === "classic") {
+    if (beingOf(game, who).family === "classic") {
       if (how === "dodge" || how === "resist") return habitCard(game, who, how);
       refuse(`${titleCase(how)} is SR5's. In SR1 and SR3, choose dodge, resist, none or ask.`);
     }
@@ -96,18 +95,8 @@ export const form = command({
     as: fightingAs,
   },
   run({ game }, { to, as: who }) {
-    if (fixedPlane(game, who)) refuse(`${nameOf(who)} cannot change its form.`);
-    if (isSpirit(who)) requirePresent(game, who);
-    else {
-      requireTracks(readyToAct(game, who));
-      if (to !== "physical" && !isAwakened(who))
-        game.play.forbid(
-          "the need for Magic",
-          `${nameOf(who)} has no Magic, and so no way to the astral plane.`,
-        );
-    }
     const plane = planeFor(who, to);
-    setPlane(game, who, plane);
+    changeForm(game, who, plane);
     const deeds = {
       physical: "is back in the physical world",
       dual: isSpirit(who) ? "materializes" : "perceives astrally",

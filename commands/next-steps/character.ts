@@ -1,4 +1,6 @@
 import { isResting } from "../../src/editions/classic/actions/rest";
+import { beingOf } from "../../src/game/beings/being";
+import { barFromPlane } from "../../src/game/beings/forms";
 import { shownOf } from "../../src/game/effect-secrecy";
 import { placed } from "../../src/game/effects";
 import type { Game } from "../../src/game/game";
@@ -6,11 +8,11 @@ import { listed } from "../../src/game/lookup";
 import { plays } from "../../src/game/rights";
 import type { Character } from "../../src/rules/character";
 import { currentRating, editionRules, isShaman } from "../../src/rules/character";
+import type { Plane } from "../../src/rules/planes";
 import { canSee } from "../../src/rules/secrets";
 import { weaponsSlot } from "../../src/rules/weapons";
 import { isConscious } from "../../src/rules/wounds";
 import { isRecovering } from "../../src/subjects/healing/actions/recovery";
-import { listedSpells } from "../../src/subjects/sorcery/actions/casters";
 import { sustainedBy } from "../../src/subjects/sorcery/actions/upkeep";
 import type { NextStep } from "./step";
 import { asMenu, rollAsks, spiritsMenu, stepsFor } from "./step";
@@ -32,7 +34,7 @@ export function characterSteps(game: Game, character: Character): NextStep[] {
   );
   const isAtRest = isResting(game, character) || isRecovering(game, character);
   return [
-    ...(isConscious(character) ? deeds(game, character) : []),
+    ...(isConscious(character) ? [...deeds(game, character), ...forms(game, character)] : []),
     isHurt && !isAtRest && step("Rest", "character rest"),
     !isConscious(character) && firstAid,
     step("Change ratings", "character set", "ratings"),
@@ -45,7 +47,7 @@ function deeds(game: Game, character: Character): NextStep[] {
   if (character.edition === "cortex")
     return [step("Roll", "cortex roll", "pool", "difficulty", "label")];
   const weapons = weaponsSlot.of(character).map(({ name }) => name);
-  const spells = listedSpells(game, character).map(({ name }) => name);
+  const spells = beingOf(game, character).spells.map(({ name }) => name);
   const sustained = shownOf(
     game,
     sustainedBy(game, character).map((spell) => placed(game, spell)),
@@ -60,6 +62,28 @@ function deeds(game: Game, character: Character): NextStep[] {
     asMenu(step("Cast…", "cast", "spell", "force", "target", ...(isSr5 ? [] : ["level"])), spells),
     asMenu(step("Drop a spell…", "spell drop", "spell"), sustained),
   ];
+}
+
+/** The button that takes a magician to each plane, by the plane that they are on. */
+const FORM_BUTTONS: { plane: Plane; to: string; label: Partial<Record<Plane, string>> }[] = [
+  {
+    plane: "physical",
+    to: "physical",
+    label: { dual: "Stop perceiving", astral: "Return to the body" },
+  },
+  { plane: "dual", to: "perceiving", label: { physical: "Perceive astrally" } },
+  { plane: "astral", to: "astral", label: { physical: "Project", dual: "Project" } },
+];
+
+function forms(game: Game, character: Character): NextStep[] {
+  const being = beingOf(game, character);
+  if (!editionRules(character).hasTracks || being.spirit) return [];
+  return FORM_BUTTONS.map(({ plane, to, label }) => {
+    const text = label[being.plane];
+    if (!text || barFromPlane(character, plane)) return false;
+    const step = stepsFor(game, character, "as")(text, "combat form");
+    return { ...step, options: { ...step.options, to } };
+  });
 }
 
 function summoning(character: Character, step: ReturnType<typeof stepsFor>): NextStep {

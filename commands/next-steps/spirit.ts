@@ -1,4 +1,5 @@
 import { isBound } from "../../src/editions/sr5/rules/spirit";
+import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { plays, voiceOf } from "../../src/game/rights";
 import { isPresent } from "../../src/rules/play";
@@ -35,11 +36,13 @@ export function spiritSteps(game: Game, spirit: Spirit): NextStep[] {
 
 function orders(game: Game, spirit: Spirit): NextStep[] {
   const [about, as] = [stepsFor(game, spirit, "spirit"), stepsFor(game, spirit, "as")];
-  const isAdvisor = spirit.kind === "advisor";
+  const being = beingOf(game, spirit);
   const mayBind = spirit.kind === "spirit" && spirit.state === "bound" && !isFree(spirit);
   return [
-    !!spirit.services && !isAdvisor && about("Give an order", "spirit service", "task", "kind"),
-    !isAdvisor && as("Attack", "attack", "target", "bonus"),
+    !!spirit.services &&
+      !being.barFrom("order") &&
+      about("Give an order", "spirit service", "task", "kind"),
+    !being.barFrom("attack") && as("Attack", "attack", "target", "bonus"),
     as("Roll", "roll", ...rollAsks(game.play.rulesOf(spirit).edition(spirit))),
     mayBind && about(isBound(spirit) ? "Bind again" : "Bind", "spirit bind", "bonus"),
   ];

@@ -1,14 +1,13 @@
 import type { Card } from "../../src/cards/card";
 import { luckNote } from "../../src/cards/odds/figures";
+import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { requireStanding } from "../../src/odds/standing";
 import { isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
-import { bodyOfFighter } from "../../src/subjects/combat/actions/bodies";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { weighPower } from "../../src/subjects/power/actions/weigh";
-import { INNATE_SPELL } from "../../src/subjects/sorcery/actions/casters";
 import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
 import { planSpell } from "../../src/subjects/sorcery/actions/plan";
 import { weighSpell } from "../../src/subjects/sorcery/actions/weigh";
@@ -26,7 +25,7 @@ function onlyTarget(
 ): Combatant | undefined {
   if (another) refuse("I weigh one target at a time. Name just one.");
   const veiled = [user, target]
-    .flatMap((who) => (who ? [who, bodyOfFighter(game, who)] : []))
+    .flatMap((who) => (who ? [beingOf(game, who).roller] : []))
     .find((who) => !canSee(game.member, who));
   if (veiled)
     refuse(`The odds would tell ${nameOf(veiled)}'s ratings, which are the GM's to know.`);
@@ -70,7 +69,7 @@ export const oddsOfPower = command({
   run({ game }, given) {
     const { spirit } = given;
     const order = readPowerOrder(game, given);
-    if (order.power.name === INNATE_SPELL)
+    if (order.power.use === "spell")
       return spellOddsCard(game, spirit, innateOrder(game, spirit, order));
     const target = onlyTarget(game, spirit, order.targets);
     return magicOddsCard(order.power.name, target, weighPower(game, spirit, order), false);

@@ -18,7 +18,7 @@ import { blastCard } from "../../src/subjects/shockwave/cards/blast";
 import { plannerCard } from "../../src/subjects/shockwave/cards/planner";
 import {
   activeFoci,
-  BLANK_PLAN,
+  blankPlan,
   type Wave,
   type WavePlan,
 } from "../../src/subjects/shockwave/rules/plan";
@@ -28,7 +28,7 @@ import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "
 
 type OpenWave = Open<WavePlan | null>;
 
-const planOf = ({ offer: { data } }: OpenWave) => data ?? BLANK_PLAN;
+const planOf = (open: OpenWave) => open.offer.data ?? blankPlan(characterOf(open));
 const isPlanning = ({ offer: { data } }: OpenWave) => data !== null;
 
 export function releasedCard(game: Game, wave: Wave): Card {

@@ -1,10 +1,14 @@
 import { WOUND_LEVELS } from "../../src/dice/staging";
+import { beingOf } from "../../src/game/beings/being";
+import { targetAt } from "../../src/game/beings/forms";
 import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { editionOf } from "../../src/game/pools";
+import { requireAllowed } from "../../src/game/readiness";
 import { shadowrunFamilyOf } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
-import { isSpirit } from "../../src/rules/play";
+import { namedSpells } from "../../src/rules/named-spells";
+import { distinct, isSpirit } from "../../src/rules/play";
 import type { Spirit } from "../../src/rules/spirit";
 import { isFreeSpirit } from "../../src/rules/spirit";
 import type { Combatant } from "../../src/subjects/combat/state";
@@ -15,7 +19,7 @@ import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
 import { landStray, scatterOffer } from "../../src/subjects/sorcery/actions/scatter";
 import { castCard, strayCard } from "../../src/subjects/sorcery/cards/cast";
 import { parseGrants } from "../../src/subjects/sorcery/rules/grants";
-import { doesDamage, namedSpells, workingOf } from "../../src/subjects/sorcery/rules/spells";
+import { doesDamage, workingOf } from "../../src/subjects/sorcery/rules/spells";
 import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
 import type { Values } from "../../src/table/option";
@@ -83,6 +87,7 @@ export function readCasting(
   });
   if (isSpirit(caster))
     refuseGiven({ level, spellPool, drainPool, reagents, aid }, "is not for a spirit");
+  requireAllowed(game, beingOf(game, caster), "magic");
   const spell = castsInnately(caster)
     ? innateSpell(game, caster, said.spell)
     : findSpell(game, caster, said.spell);
@@ -96,7 +101,9 @@ export function readCasting(
   return {
     ...said,
     spell,
-    targets: [...target],
+    targets: distinct(
+      target.map((one) => targetAt(game, one, beingOf(game, caster).plane === "astral")),
+    ),
     grants,
     level: isSpirit(caster) ? innateLevel(game, caster) : level,
   };

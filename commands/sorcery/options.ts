@@ -1,10 +1,10 @@
+import { beingOf } from "../../src/game/beings/being";
 import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { actFor } from "../../src/game/rights";
 import type { ShadowrunFamily } from "../../src/rules/character";
 import { isSpirit } from "../../src/rules/play";
 import { nameOf } from "../../src/rules/secrets";
-import { familyOfFighter } from "../../src/subjects/combat/actions/ratings";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { actingSheet, sheetOfGhost } from "../../src/subjects/ghost/actions/magician";
 import { sustainedBy } from "../../src/subjects/sorcery/actions/upkeep";
@@ -17,8 +17,9 @@ import { sr5Modifiers } from "../sr5/options";
 
 /** `as:` for whoever works magic: a character, a ghost magician on its own sheet, or a spirit. */
 export const castingAs: Option<Combatant> = parsed(fightingAs, (who, game) => {
-  if (isSpirit(who) && who.kind !== "ghost") return who;
-  const sheet = isSpirit(who) ? sheetOfGhost(game, who) : who;
+  const { mind } = beingOf(game, who);
+  if (isSpirit(mind) && mind.kind !== "ghost") return mind;
+  const sheet = isSpirit(mind) ? sheetOfGhost(game, mind) : mind;
   return actFor(game, actingSheet(game, sheet, { worksMagic: true, needs: ["magic"] }));
 });
 
@@ -42,7 +43,7 @@ export function requireOwnOptions(
   who: Combatant,
   by: Record<ShadowrunFamily, Record<string, unknown>>,
 ): void {
-  if (familyOfFighter(game, who) === "sr5")
+  if (beingOf(game, who).family === "sr5")
     refuseGiven(by.classic, `is for SR1 and SR3, and ${nameOf(who)} goes by SR5`);
   else refuseGiven(by.sr5, `is for SR5, and ${nameOf(who)} does not go by it`);
 }

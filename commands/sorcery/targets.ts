@@ -1,3 +1,4 @@
+import { beingOf, isSameBeing } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { listed, pinned } from "../../src/game/lookup";
 import { columnOf } from "../../src/game/pins";
@@ -6,8 +7,11 @@ import { MOST_ON_MENU } from "../../src/rules/question";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
 import type { Rows } from "../../src/store/rows";
-import { isThere } from "../../src/subjects/combat/actions/bodies";
-import { combatantsIn, combatHere } from "../../src/subjects/combat/actions/fighters";
+import {
+  combatantsIn,
+  combatHere,
+  placeHolderOf,
+} from "../../src/subjects/combat/actions/fighters";
 import type { Combatant } from "../../src/subjects/combat/state";
 
 /** Asks whom a spell or a power is for. The question may be public, so it offers only those whom everyone knows of. */
@@ -27,10 +31,11 @@ export function askTargets(
     : [...known(game.characters), ...known(game.spirits)];
   const all = near.filter(
     (who) =>
+      isSame(who, placeHolderOf(game, who)) &&
       !isUnseen(who) &&
       !game.sight.isConfined(columnOf(who), who.id) &&
-      isThere(game, who) &&
-      (isFriendly || !isSame(who, user)),
+      beingOf(game, who).isThere &&
+      (isFriendly || !isSameBeing(game, who, user)),
   );
   if (all.length === 0) refuse(`${what} needs a target. Name one with target:.`);
   const team = isFriendly ? all.filter((who) => isCharacter(who) && who.ownerId !== null) : [];

@@ -7,9 +7,9 @@ import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
 import type { Combatant } from "../../src/subjects/combat/state";
-import { concealmentOf, spot } from "../../src/subjects/power/actions/holds";
+import { spot } from "../../src/subjects/power/actions/holds";
 import type { Aide } from "../../src/subjects/service/actions/aid";
-import { aidDice, spendAid } from "../../src/subjects/service/actions/aid";
+import { aidDice, isAiding, spendAid } from "../../src/subjects/service/actions/aid";
 import { ordersOf } from "../../src/subjects/service/actions/orders";
 import type { Values } from "../../src/table/option";
 import { optional } from "../../src/table/option";
@@ -39,17 +39,17 @@ export function withSpirits(
 
 /** For a roll to notice someone, if it is one. */
 export function lookingFor(game: Game, target: Combatant | undefined): Situation {
-  if (!target) return { dice: {}, hindrance: {} };
+  if (!target) return { dice: {} };
   return {
     dice: {},
-    hindrance: { "for Concealment": concealmentOf(game, target) },
+    sought: target,
     // The end of it would tell a player how their blind roll went.
     succeeded: game.blind ? () => {} : () => spot(game, target),
   };
 }
 
 function requireAide(game: Game, roller: Roller, spirit: Spirit): Aide {
-  if (!isCharacter(roller) || spirit.masterId !== roller.id)
+  if (!isCharacter(roller) || !isAiding(game, spirit, roller))
     refuse(`${nameOf(spirit)} does not serve ${nameOf(roller)}.`);
   const order =
     ordersOf(game, spirit).find(({ data }) => data.service.startsWith("aid ")) ??

@@ -4,8 +4,10 @@ import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
 import type { Spirit } from "../../src/rules/spirit";
+import { isFreeSpirit } from "../../src/rules/spirit";
 import { sustainedPowers } from "../../src/subjects/power/actions/holds";
-import { requireFitToAid } from "../../src/subjects/service/actions/aid";
+import { rulesOfHold } from "../../src/subjects/power/rules/lookup";
+import { grantFavor, requireFitToAid } from "../../src/subjects/service/actions/aid";
 import { requireCallable } from "../../src/subjects/service/actions/call";
 import {
   chargeAgain,
@@ -15,7 +17,7 @@ import {
   offerDone,
 } from "../../src/subjects/service/actions/orders";
 import { aidText, doneCard, orderCard } from "../../src/subjects/service/cards";
-import { isOnLoan, isSr5Spirit, SERVICES, serviceNamed } from "../../src/subjects/service/rules";
+import { isOnLoan, SERVICES, serviceNamed } from "../../src/subjects/service/rules";
 import { SERVICE_NAMES } from "../../src/subjects/service/state";
 import { entrustSpell } from "../../src/subjects/sorcery/actions/entrust";
 import { entrustedText } from "../../src/subjects/sorcery/cards/upkeep";
@@ -24,7 +26,15 @@ import { takeoverCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/command";
 import { offer } from "../../src/table/offer";
 import { choice, integer, optional, shortText, suggesting, text } from "../../src/table/option";
-import { actingAs, anySpirit, modifiers, ownSpirit, refuseGiven } from "../options";
+import {
+  actingAs,
+  anyCharacter,
+  anySpirit,
+  modifiers,
+  ownSpirit,
+  refuseGiven,
+  usualCharacter,
+} from "../options";
 import { spiritOf } from "../parties";
 import { heldSpellNames } from "../sorcery/options";
 
@@ -39,20 +49,28 @@ export const service = command({
       suggesting(shortText("The spell that it is to hold, if you sustain several"), heldSpellNames),
     ),
     count: optional(integer("How many services this takes; one if left out", 1, LIMITS.pool)),
+    as: optional(anyCharacter("Whom a free spirit does it for, if not your active character")),
   },
-  run({ game }, { spirit, task, kind, spell, count }) {
+  run({ game }, { spirit, task, kind, spell, count, as }) {
+    const isOwnMaster = spirit.masterId === null && isFreeSpirit(spirit);
+    if (!isOwnMaster && as?.id !== spirit.masterId)
+      refuseGiven({ as }, "is for a free spirit, since any other serves its master");
+    const served = () =>
+      isOwnMaster ? (as ?? usualCharacter(game)) : game.characters.find(spirit.masterId);
     const named = serviceNamed(task);
     const service = kind ?? named ?? (spell ? "sustain spell" : "task");
     const terms = { service, count, task: named && named !== "remote" ? undefined : task };
     if (SERVICES[service].hasTerm) {
       if (!named) refuseGiven({ task }, "is not for holding a spell, which spell: names");
-      const commission = entrustSpell(game, spirit, terms, spell);
+      const commission = entrustSpell(game, spirit, served(), terms, spell);
       return orderCard(commission, entrustedText(spirit, service), offerDone(game, commission));
     }
     refuseGiven({ spell }, "is for sustaining or binding a spell");
-    const categories = service.startsWith("aid ") && requireFitToAid(game, spirit, service);
+    const aided = service.startsWith("aid ") ? served() : undefined;
+    const categories = service.startsWith("aid ") && requireFitToAid(game, spirit, service, aided);
     requireCallable(game, spirit);
     const commission = giveOrder(game, spirit, terms);
+    if (aided) grantFavor(game, commission, aided);
     const gives =
       categories && aidText(commission.spirit, service, categories, isOnLoan(game.play, spirit));
     return orderCard(commission, gives || null, offerDone(game, commission));
@@ -85,8 +103,9 @@ export const orderOffer = offer(doneOffer, {
     glitch: {
       label: "Stop a glitch",
       when: (open) =>
-        isSr5Spirit(open.game.play, spiritOf(open)) &&
-        sustainedPowers(open.game, spiritOf(open)).some(({ name }) => name === "Guard"),
+        sustainedPowers(open.game, spiritOf(open)).some(
+          (hold) => rulesOfHold(hold)?.guards === "for a service",
+        ),
       for: (open) => [open.game.characters.find(spiritOf(open).masterId)],
       keepsOffer: true,
       run(pressed) {

@@ -1,15 +1,17 @@
 import type { Card } from "../../src/cards/card";
 import { spiritCard } from "../../src/cards/spirit";
 import { chosenPowersSlot, OPTIONAL_POWERS } from "../../src/editions/sr5/rules/powers";
+import { beingOf } from "../../src/game/beings/being";
+import { targetAt } from "../../src/game/beings/forms";
 import { activeCharacter } from "../../src/game/characters";
 import { dossierOf } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
 import { everyName, rosterLabel } from "../../src/game/lookup";
 import { plays, voiceOf } from "../../src/game/rights";
-import { setDetails } from "../../src/game/spirits";
+import { setDetailsOf } from "../../src/game/who";
 import { LIMITS } from "../../src/rules/limits";
 import { matching } from "../../src/rules/names";
-import { isPresent } from "../../src/rules/play";
+import { distinct, isPresent } from "../../src/rules/play";
 import { MOST_ON_MENU } from "../../src/rules/question";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
@@ -38,7 +40,6 @@ import { picksDue, readOptionalPowers } from "../../src/subjects/power/rules/opt
 import type { Struggle } from "../../src/subjects/power/rules/power";
 import { SR5_POWERS } from "../../src/subjects/power/rules/sr5";
 import type { PowerHold } from "../../src/subjects/power/state";
-import { INNATE_SPELL } from "../../src/subjects/sorcery/actions/casters";
 import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
 import { castCard } from "../../src/subjects/sorcery/cards/cast";
 import { doesDamage } from "../../src/subjects/sorcery/rules/spells";
@@ -92,10 +93,10 @@ export function readPowerOrder(
   const power = findPower(game.play, spirit, name);
   const { object, km, respirator, bonus, tnMod, edge } = said;
   const isSearch = power.aim === "quarry";
-  const isRolled = power.rolls || power.strike?.style || power.name === INNATE_SPELL;
+  const isRolled = power.rolls || power.strike?.style || power.use === "spell";
   requireOwnOptions(game, spirit, { classic: { tnMod, respirator }, sr5: { km, edge } });
   if (!isSearch) refuseGiven({ object, km }, "is for Search");
-  if (power.name !== "Noxious Breath") refuseGiven({ respirator }, "is for Noxious Breath");
+  if (!power.filtered) refuseGiven({ respirator }, "is for Noxious Breath");
   if (!isRolled)
     refuseGiven(
       { bonus, edge, tnMod: !power.resistedBy && tnMod },
@@ -114,7 +115,11 @@ export function readPowerOrder(
   return {
     ...said,
     power,
-    targets: target === undefined ? [] : targets.read(target, game, "target"),
+    targets: distinct(
+      (target === undefined ? [] : targets.read(target, game, "target")).map((one) =>
+        targetAt(game, one, beingOf(game, spirit).plane === "astral"),
+      ),
+    ),
   };
 }
 
@@ -141,8 +146,8 @@ export function innateOrder(
 
 export function usePowerCard(game: Game, spirit: Spirit, order: PowerOrder): Card {
   const { power, targets, thing, object } = order;
-  if (power.name === "Materialization") {
-    refuseGiven({ target: targets.length }, "is not for Materialization");
+  if (power.use === "form") {
+    refuseGiven({ target: targets.length }, `is not for ${power.name}`);
     return formCard(spirit, materialize(game, spirit, power));
   }
   const aimed = (needs: boolean) =>
@@ -151,7 +156,7 @@ export function usePowerCard(game: Game, spirit: Spirit, order: PowerOrder): Car
           isFriendly: power.aim === "subjects" && !power.struggle,
         })
       : targets;
-  if (power.name === INNATE_SPELL) {
+  if (power.use === "spell") {
     const casting = innateOrder(game, spirit, order);
     return castCard(
       castInnate(game, spirit, { ...casting, targets: aimed(doesDamage(casting.spell)) }),
@@ -187,7 +192,7 @@ export function choosePowers(game: Game, { id }: Spirit, typed: string | undefin
       `${nameOf(spirit)} is free, and gains its powers with ${clickable("/free-spirit power")}.`,
     );
   const held = game.member.isGm && picksDue(spirit) === 0 ? [] : chosenPowersSlot.of(spirit);
-  setDetails(
+  setDetailsOf(
     game,
     spirit,
     chosenPowersSlot.holding(readOptionalPowers(game.play, typed, spirit, held)),

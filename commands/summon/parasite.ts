@@ -1,4 +1,8 @@
+import { extended } from "../../src/cards/card";
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
+import { about, nameOf } from "../../src/rules/secrets";
+import { count } from "../../src/rules/words";
+import { fighterOf } from "../../src/subjects/combat/actions/fighters";
 import { summonParasite } from "../../src/subjects/parasite/actions/summon";
 import { summonedCard } from "../../src/subjects/parasite/cards/summon";
 import { EXTRAS } from "../../src/subjects/parasite/rules/conjure";
@@ -29,5 +33,10 @@ export const parasite = command({
   description: "Conjure Parasites into a host",
   meetsSeen: true,
   options: parasiteOptions,
-  run: ({ game }, { as, ...order }) => summonedCard(summonParasite(game, as, order)),
+  run({ game }, { as, ...order }) {
+    const phases = `The ritual takes ${count(order.force, "phase")} of ${nameOf(as)}'s, with initiative rolled by Intelligence.`;
+    return extended(summonedCard(summonParasite(game, as, order)), {
+      notes: [fighterOf(game, as) && about(as, phases)],
+    });
+  },
 });

@@ -1,6 +1,6 @@
 import type { PlacedEffect } from "../game/effects";
 import type { Character } from "../rules/character";
-import type { Change, Effect, TestSort } from "../rules/effects";
+import type { Change, Effect, EffectScope } from "../rules/effects";
 import { someOf } from "../rules/names";
 import { isSame } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
@@ -10,7 +10,7 @@ import { capitalize, signed } from "../rules/words";
 import type { Line } from "./card";
 import { bold, facts } from "./markup";
 
-const SCOPES: Record<TestSort, string> = {
+const SCOPES: Record<EffectScope, string> = {
   all: "",
   actions: " to act",
   defense: " to defend",

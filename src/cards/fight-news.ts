@@ -4,6 +4,7 @@ import type { Game } from "../game/game";
 import type { RowChange } from "../game/tidings";
 import type { Character } from "../rules/character";
 import { editionRules, luckLeft } from "../rules/character";
+import { planeSlot } from "../rules/planes";
 import { isCharacter, isSpirit } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
 import type { Spirit } from "../rules/spirit";
@@ -26,10 +27,9 @@ function substanceOf(who: Someone): object {
 
 const FORMS = { astral: "astral", dual: "on both planes", physical: "back in the physical world" };
 
-function formFact(game: Game, before: Someone, now: Someone): Fact {
-  const formOf = (who: Someone) =>
-    game.rulebook.subjects.map(({ astralForm }) => astralForm?.(game, who)).find(Boolean);
-  return formOf(before) !== formOf(now) && FORMS[formOf(now) ?? "physical"];
+function formFact(before: Someone, now: Someone): Fact {
+  const formOf = (who: Someone) => planeSlot.of(who) ?? (isSpirit(who) ? "dual" : "physical");
+  return formOf(before) !== formOf(now) && FORMS[formOf(now)];
 }
 
 function sheetFacts(before: Character, now: Character): Fact[] {
@@ -45,13 +45,13 @@ function sheetFacts(before: Character, now: Character): Fact[] {
 }
 
 /** A change that has no words of its own is still told, so that none is silent. */
-function openFacts(game: Game, { before, now }: RowChange<Someone>): Fact[] {
+function openFacts({ before, now }: RowChange<Someone>): Fact[] {
   if (!before || !now) return [];
   const known = [
     before.name !== now.name && `was called ${before.name}`,
     ...(isCharacter(before) && isCharacter(now) ? sheetFacts(before, now) : []),
     isSpirit(before) && isSpirit(now) && spiritFacts(before, now),
-    formFact(game, before, now),
+    formFact(before, now),
   ].filter(Boolean);
   if (known.length > 0) return known;
   return [!isDeepStrictEqual(substanceOf(before), substanceOf(now)) && "the sheet is changed"];
@@ -69,7 +69,7 @@ function outwardFacts(game: Game, { before, now }: RowChange<Someone>): Fact[] {
     !game.member.isGm &&
     game.involved[`${now.tag}Id`].has(now.id) &&
     TRACKS.some((track) => before[track] !== now[track]);
-  return [(isKnown || wordOf(before) !== wordOf(now)) && wordOf(now), formFact(game, before, now)];
+  return [(isKnown || wordOf(before) !== wordOf(now)) && wordOf(now), formFact(before, now)];
 }
 
 function placeFacts({ before, now }: RowChange<Fighter>, isOpen: boolean): Fact[] {
@@ -104,7 +104,7 @@ export function fighterLine(game: Game, change: FighterChange): string {
   const mayBeKnown = ({ source }: EffectChange) => !source.hidden || (!who.hidden && !game.secret);
   const told = [
     ...[...(own ? [own] : []), ...sheets].flatMap((row) =>
-      isOpen(row) ? openFacts(game, row) : outwardFacts(game, row),
+      isOpen(row) ? openFacts(row) : outwardFacts(game, row),
     ),
     ...(place ? placeFacts(place, !who.hidden) : []),
     ...effects.filter(mayBeKnown).map(effectFact),

@@ -46,7 +46,7 @@ export function bonusText(character: Character, { name, amount, on, when }: Bonu
   return `${labelOn(character, on)} ${signed(amount)}${when ? ` for ${when}` : ""}${source}`;
 }
 
-export function weaponText(character: Character, weapon: Weapon): string {
+export function weaponText(character: Pick<Character, "details">, weapon: Weapon): string {
   const { name, damage, skill, accuracy, melee, reach } = weapon;
   return facts(
     bold(name),
@@ -57,9 +57,15 @@ export function weaponText(character: Character, weapon: Weapon): string {
   );
 }
 
-export function knownSpellText(character: Character, spell: KnownSpell): string {
-  const { name, force, category, mana, attack, track, area, duration, drain } = spell;
-  const traits = [category, mana ? "mana" : "physical", attack, track === "stun" && "Stun"];
+export function knownSpellText(character: Pick<Character, "edition">, spell: KnownSpell): string {
+  const { name, force, category, mana, attack, track, element, area, duration, drain } = spell;
+  const traits = [
+    category,
+    mana ? "mana" : "physical",
+    attack,
+    element,
+    track === "stun" && "Stun",
+  ];
   return facts(
     bold(name),
     force !== null && `Force ${force}`,
@@ -69,7 +75,7 @@ export function knownSpellText(character: Character, spell: KnownSpell): string 
 }
 
 /** Whose codes a sheet's weapons and spells are written in. */
-export function codeFamily({ edition }: Character): ShadowrunFamily {
+export function codeFamily({ edition }: Pick<Character, "edition">): ShadowrunFamily {
   return shadowrunFamilyOf(edition);
 }
 

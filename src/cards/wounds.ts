@@ -45,8 +45,8 @@ export function drainLines(character: Character, drain: Injury & { roll: Roll })
 }
 
 /** `taken` is what to call the boxes, such as "Serious Stun". */
-export function harmCard({ victim, injury, defeat, absorbed }: Harm, taken?: string): Card {
-  if (absorbed) return absorbed;
+export function harmCard({ victim, injury, defeat, card }: Harm, taken?: string): Card {
+  if (card) return card;
   const { track, boxes, sizes, died, knockedOut } = injury;
   const fate = defeat ? `is ${defeat}` : died ? "dies" : knockedOut && "is knocked out";
   const takes = `takes ${taken ?? `${count(boxes, "box", "boxes")} of ${capitalize(track)}`}`;

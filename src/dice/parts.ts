@@ -12,6 +12,14 @@ export function total(parts: Parts): number {
   return sum(Object.values(parts));
 }
 
+/** Joins several sets of parts, and adds up those that share a name. */
+export function addParts(...sets: Parts[]): Parts {
+  const joined = new Map<string, number>();
+  for (const [name, amount] of sets.flatMap(Object.entries))
+    joined.set(name, (joined.get(name) ?? 0) + amount);
+  return Object.fromEntries(joined);
+}
+
 /** Drops the parts that add nothing. The first is the base, and stays even at 0. */
 export function tidy(parts: Parts): Parts {
   return Object.fromEntries(

@@ -18,6 +18,10 @@ export interface EditionRules {
   trackSize(rating: number | undefined): number;
   /** The Stun past the end of its track that makes one box of Physical. */
   stunABox: number;
+  /** The penalty that these wounds bring to their owner's actions. */
+  woundPenalty(wounds: Wounds): number;
+  /** Which part of a test a penalty goes to, and with which sign. */
+  penalty: { to: "pool" | "tn"; sign: 1 | -1 };
   /** What these wounds do to their owner's tests, if anything. */
   woundsText(wounds: Wounds): string | false;
 }

@@ -3,7 +3,6 @@ import { afterPaying, type Costs } from "../rules/costs";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import { withRatings } from "../rules/ratings";
 import { nameOf } from "../rules/secrets";
-import type { Details } from "../rules/slot";
 import { fold, requireLegible } from "../rules/words";
 import { isConscious } from "../rules/wounds";
 import { seatsTable } from "../store/roster";
@@ -83,16 +82,10 @@ export function rewriteSheet(
   const before = game.characters.get(id);
   const details = { ...before.details, ...changes.details };
   const character = game.characters.update(id, { ...changes, details });
+  game.happened({ kind: "ratings-changed", who: character, isByEffect: false });
   if (isConscious(character) !== isConscious(before))
     game.happened({ kind: isConscious(before) ? "knocked-out" : "woke", character });
   return character;
-}
-
-/** Replaces one subject's part of a character's details. */
-export function setSheetDetails(game: Game, { id }: Character, details: Details): Character {
-  return game.characters.update(id, {
-    details: { ...game.characters.get(id).details, ...details },
-  });
 }
 
 /** Lowers a rating for a time, or with a negative number gives points back. */

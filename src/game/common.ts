@@ -1,10 +1,13 @@
 import { bonusesSlot } from "../rules/bonuses";
 import { ceilingsSlot, deathSlot } from "../rules/character";
 import { importedSlot } from "../rules/imported";
+import { planeSlot, talentSlot } from "../rules/planes";
 import { spellingsSlot } from "../rules/ratings";
 import { spellsSlot } from "../rules/spells";
 import { traditionSlot } from "../rules/tradition";
 import { weaponsSlot } from "../rules/weapons";
+import { capitalize } from "../rules/words";
+import { formReactions, planeText } from "./beings/forms";
 import { commonCollectors } from "./debts";
 import { reformTimer } from "./disruption";
 import { effectReactions, effectTimer } from "./effects";
@@ -20,6 +23,8 @@ export const commonRules: Subject[] = [
     slots: [
       ceilingsSlot,
       deathSlot,
+      planeSlot,
+      talentSlot,
       importedSlot,
       bonusesSlot,
       weaponsSlot,
@@ -29,6 +34,11 @@ export const commonRules: Subject[] = [
     ],
     timers: [fadeTimer],
     collectors: commonCollectors,
+  },
+  {
+    reactions: formReactions,
+    conditions: (game, character) => [planeText(game, character)],
+    sheetLines: (game, character) => [capitalize(planeText(game, character) || "")],
   },
   { timers: [effectTimer], reactions: effectReactions },
   { timers: [ritualTimer, studyTimer], reactions: ritualReactions },

@@ -1,5 +1,6 @@
 import type { Character } from "../rules/character";
 import { ceilingsSlot, deathSlot } from "../rules/character";
+import { planeSlot } from "../rules/planes";
 import { TRACKS, UNHURT } from "../rules/wounds";
 import type { Campaign } from "../store/campaigns";
 import { settle } from "./aftermath";
@@ -57,6 +58,7 @@ export function copySheet(
     ...sheet.details,
     ...ceilingsSlot.holding(undefined),
     ...deathSlot.holding(undefined),
+    ...planeSlot.holding(undefined),
   };
   const copy = createCharacter(game, {
     ...sheet,

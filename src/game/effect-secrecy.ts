@@ -1,9 +1,10 @@
 import type { Character } from "../rules/character";
 import type { Effect } from "../rules/effects";
+import type { Hideable } from "../rules/secrets";
 import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import type { PlacedEffect } from "./effects";
-import { allEffectsAround, effectsOn, isFelt, placed } from "./effects";
+import { allEffectsAround, isFelt, placed } from "./effects";
 import type { Game } from "./game";
 import { columnOf } from "./pins";
 
@@ -66,19 +67,18 @@ export function shownOf<One extends PlacedEffect>(game: Game, effects: One[]): O
   });
 }
 
-/** The effects on someone, under the names that the card of their roll may give them. */
-export function effectsInRollOf(game: Game, who: Character | Spirit): Effect[] {
-  // The GM's secret action shows a player their own side's dice, so only a player's secret is safe.
-  const mayName = (effect: Effect) =>
-    who.hidden ||
-    isOpenHere(game, effect) ||
-    (game.secret && !game.member.isGm && isKnown(game, effect));
-  return effectsOn(game, who).map((effect) =>
-    effect.changes.length === 0 || mayName(effect) ? effect : { ...effect, name: UNDISCLOSED },
-  );
-}
-
 /** Those that someone is under or keeps up, and that their sheet may show. */
 export function effectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
   return shownOf(game, allEffectsAround(game, who));
+}
+
+/** What the card of someone's roll may call an effect that is on them. */
+export function nameInRollOf(game: Game, roller: Hideable, effect: Effect): string {
+  // The GM's secret action shows a player their own side's dice, so only a player's secret is safe.
+  const isSafe = game.secret && !game.member.isGm && isKnown(game, effect);
+  const isInOthersRolls = effect.changes.some(
+    (one) => one.of !== "rating" && one.tests === "notice",
+  );
+  const mayName = (roller.hidden && !isInOthersRolls) || isSafe || isOpenHere(game, effect);
+  return mayName ? effect.name : UNDISCLOSED;
 }

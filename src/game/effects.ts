@@ -79,6 +79,7 @@ export function addEffect<Data>(
     venueId: game.firing ? null : (game.rows(journalTable).find(game.entryId)?.venueId ?? null),
     data: kind.data?.parse(data) ?? null,
   });
+  noteChange(game, target);
   if (until !== undefined) endEffectAt(game, effect, until);
   return effect as Effect<Data>;
 }
@@ -185,6 +186,7 @@ export function endEffect(game: Game, { id }: Effect): void {
   const ended = family.map((effect) => placed(game, effect));
   game.effects.remove({ id });
   for (const effect of ended.reverse()) {
+    noteChange(game, effect.target);
     const { target } = effect;
     const lines =
       effectKindOf(game, effect)?.ended?.(game, effect) ?? effectEndedLines(effect, target);
@@ -196,6 +198,7 @@ export function endEffect(game: Game, { id }: Effect): void {
 export function reportLapses(game: Game, source: Spirit): void {
   for (const effect of game.effects.where({ ...from(source), sustained: true })) {
     const lapsed = placed(game, effect);
+    noteChange(game, lapsed.target);
     if (effect.spiritId !== source.id)
       reportEnd(game, lapsed, effectEndedLines(effect, lapsed.target));
   }
@@ -211,3 +214,8 @@ export const effectReactions: Reactions = {
   died: (game, { character }) => dropSustained(game, character),
   disrupted: (game, { spirit }) => dropSustained(game, spirit),
 };
+
+/** Call when an effect on someone begins, weakens or ends. */
+export function noteChange(game: Game, who: Character | Spirit): void {
+  game.happened({ kind: "ratings-changed", who, isByEffect: true });
+}

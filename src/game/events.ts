@@ -27,6 +27,10 @@ export type GameEvent =
       isCounter: boolean;
     }
   | { kind: "changed-plane"; who: Character | Spirit }
+  /** A sheet was edited, or an effect on someone began, weakened or ended. */
+  | { kind: "ratings-changed"; who: Character | Spirit; isByEffect: boolean }
+  /** A spirit attacks whoever is near, at nobody's order. */
+  | { kind: "went-berserk"; spirit: Spirit }
   | { kind: "phase-began"; fighter: Character | Spirit }
   /** It is over for these, who may be only one that left it. */
   | { kind: "combat-ended"; fighters: (Character | Spirit)[] }

@@ -6,6 +6,7 @@ import type { Spirit } from "../rules/spirit";
 import type { Fighter } from "../store/combats";
 import { combatsTable, fightersTable } from "../store/combats";
 import { type Entry, entriesOfAction } from "../store/journal";
+import { beingOf } from "./beings/being";
 import type { Game } from "./game";
 import type { RowChange } from "./tidings";
 import { changesTo, rowChangesIn } from "./tidings";
@@ -97,8 +98,7 @@ export function fightNewsOf(game: Game, changes: TouchedRows, isPrivate: boolean
 
 function sheetsOf(game: Game, who: Character | Spirit): Character[] {
   if (isCharacter(who)) return [];
-  const hasHold = game.rulebook.kinds[who.kind].hasHold?.(who) ?? true;
-  return [hasHold ? who.hostId : null, who.sheetId].flatMap((id) => game.characters.find(id) ?? []);
+  return beingOf(game, who).rows.filter(isCharacter);
 }
 
 /** The channels whose combats have been told of an earlier result of this action, as before a reroll. */

@@ -1,5 +1,6 @@
-import type { Card } from "../cards/card";
+import { bold } from "../cards/markup";
 import type { Character } from "../rules/character";
+import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -7,10 +8,13 @@ import { isFreeSpirit } from "../rules/spirit";
 import { nextSunriseOrSunset } from "../rules/time";
 import { capitalize } from "../rules/words";
 import type { Injury, Track } from "../rules/wounds";
-import { injure } from "../rules/wounds";
-import { disrupt, requirePresent } from "./disruption";
+import { hasFullTrack, injure } from "../rules/wounds";
+import { beingOf } from "./beings/being";
+import type { Fall } from "./beings/presence";
+import { disrupt } from "./disruption";
 import type { Game } from "./game";
-import { requireAlive, requireTracks, setSpiritWounds, suffer } from "./health";
+import { setSpiritWounds, suffer } from "./health";
+import { requireThere } from "./readiness";
 import { removeSpirit } from "./spirits";
 
 /** Completes "The spirit is …". */
@@ -29,40 +33,39 @@ export function defeat(game: Game, spirit: Spirit): Defeat {
 }
 
 /** What some boxes did. */
-export interface Harm {
+export interface Harm extends Fall {
+  /** Whose tracks took them. */
   victim: Character | Spirit;
   injury: Injury;
-  /** Set if they filled a spirit's track. */
-  defeat: Defeat | null;
-  /** Set if a host or a vessel took them, in which case it says all that happened. */
-  absorbed: Card | null;
 }
 
-/** The one way to hurt anyone. `fall` is what becomes of a spirit whose track they fill. */
+/** The one way to hurt anyone. `usualFall` is what becomes of a spirit whose kind has no rule for a full track. */
 export function harm(
   game: Game,
-  { id, tag }: Character | Spirit,
+  who: Character | Spirit,
   track: Track,
   boxes: number,
-  fall = defeat,
+  usualFall = defeat,
 ): Harm {
-  if (tag === "character") {
-    const character = game.characters.get(id);
-    requireAlive(character);
-    requireTracks(character);
-    const injury = injure(game.play, character, track, boxes);
-    return { victim: suffer(game, character, injury), injury, defeat: null, absorbed: null };
-  }
-  const spirit = game.spirits.get(id);
-  requirePresent(game, spirit);
-  const injury = injure(game.play, spirit, track, boxes);
-  const absorbed = game.play.rulesOf(spirit).absorb?.(game, spirit, track, boxes) ?? null;
-  if (absorbed) return { victim: spirit, injury, defeat: null, absorbed };
-  const victim = setSpiritWounds(game, spirit, injury.after);
-  return { victim, injury, defeat: injury.knockedOut ? fall(game, victim) : null, absorbed };
+  const { row } = beingOf(game, who).body;
+  requireThere(game, who);
+  const injury = injure(game.play, row, track, boxes);
+  if (isCharacter(row)) return { victim: suffer(game, row, injury), injury };
+
+  const victim = setSpiritWounds(game, row, injury.after);
+  if (!hasFullTrack(injury.after, injury.sizes)) return { victim, injury };
+  const fall = game.play.rulesOf(victim).fall?.(game, victim) ?? {
+    defeat: usualFall(game, victim),
+  };
+  return { victim, injury, ...fall };
 }
 
 export function healSpirit(game: Game, spirit: Spirit, track: Track, boxes: number): Spirit {
   if (spirit[track] === 0) refuse(`${nameOf(spirit)} has no ${capitalize(track)} damage.`);
   return setSpiritWounds(game, spirit, { [track]: Math.max(0, spirit[track] - boxes) });
+}
+
+/** Tells of a fall, for an action whose own card has no place for it. */
+export function reportFall(game: Game, victim: Character | Spirit, { card }: Fall): void {
+  if (card) game.report(victim, [bold(card.title), ...(card.lines ?? [])]);
 }

@@ -1,5 +1,6 @@
 import type { Character } from "../rules/character";
 import { editionRules, WrongEdition } from "../rules/character";
+import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
@@ -17,12 +18,18 @@ export function setSpiritWounds(game: Game, { id }: Spirit, wounds: Partial<Woun
   const before = game.characters.find(spirit.sheetId);
   if (!before) return spirit;
   const character = game.characters.update(before.id, wounds);
-  if (!isConscious(before) && isConscious(character)) game.happened({ kind: "woke", character });
+  if (isConscious(before) !== isConscious(character))
+    game.happened({ kind: isConscious(before) ? "knocked-out" : "woke", character });
   return spirit;
 }
 
 /** Writes an injury to the sheet, and records the knock-out or death that it brings. */
 export function suffer(game: Game, victim: Character, injury: Injury): Character {
+  const body = game.play.bodyOf(victim);
+  if (isCharacter(body) && body.id !== victim.id) {
+    suffer(game, body, injury);
+    return game.characters.get(victim.id);
+  }
   const character = setWounds(game, victim, injury.after);
   if (injury.boxes > 0) game.happened({ kind: "wounded", character, injury });
   if (injury.died) return die(game, character, injury.knockedOut);

@@ -14,7 +14,7 @@ import { clip, fold } from "../rules/words";
 import { createCharacter } from "./characters";
 import type { Game } from "./game";
 import { requireFreeName, unusedName } from "./lookup";
-import { readRatings } from "./play";
+import { readRatings } from "./missing-ratings";
 
 /** The name of the question that makes a first character. */
 export const WELCOME = "first character";

@@ -1,80 +1,18 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
 import type { Afterthought } from "../rules/afterthought";
-import type { Bonus } from "../rules/bonuses";
-import { type Character, currentRating, luckLeft } from "../rules/character";
+import type { Focus, ShadowrunFamily } from "../rules/character";
+import { type Character, luckLeft } from "../rules/character";
 import { Ledger } from "../rules/debts";
-import type { Draft } from "../rules/effects";
-import { ratingChange, withEffects } from "../rules/effects";
+import type { Draft, Modifier } from "../rules/modifiers";
 import type { Play, Referee, Remedy, Roller, RollName } from "../rules/play";
-import { isCharacter, isSpirit } from "../rules/play";
-import type { FormQuestion, Question } from "../rules/question";
-import { FIELDS_A_FORM, type Form, type FormValues } from "../rules/question";
-import { ratingLabel, ratingValue } from "../rules/ratings";
-import { refuse } from "../rules/refusal";
-import { canSee, nameOf } from "../rules/secrets";
+import type { Question } from "../rules/question";
 import type { Spirit } from "../rules/spirit";
-import { currentForce } from "../rules/spirit";
-import { conditionText, standingBonuses, withBonuses } from "../rules/standing";
-import { listOf } from "../rules/words";
-import { effectsInRollOf } from "./effect-secrecy";
-import { effectsOn } from "./effects";
+import { beingOfMind } from "./beings/being";
+import { buildTest, modifiersFor } from "./beings/build-test";
+import { fociOf } from "./beings/modifier-sources";
 import type { Game } from "./game";
 import { rulesOf } from "./rulebook";
-import { backgroundOn, withDimmedFoci } from "./sites";
-
-export function missingRatings(character: Character, names: readonly string[]): string[] {
-  return names
-    .filter((name) => currentRating(character, name) === undefined)
-    .slice(0, FIELDS_A_FORM);
-}
-
-export function ratingsForm(names: string[]): Form {
-  return {
-    title: "Missing ratings",
-    fields: names.map((key) => ({ key, label: ratingLabel(key) })),
-  };
-}
-
-export function readRatings(names: readonly string[], filled: FormValues): Record<string, number> {
-  return Object.fromEntries(names.map((name) => [name, ratingValue(name, filled[name] ?? "")]));
-}
-
-export function ratingsQuestion(
-  character: Character,
-  missing: string[],
-): FormQuestion<Record<string, number>> {
-  return {
-    name: `${character.name}'s ${missing.join(", ")}`,
-    of: character,
-    prompt: `This needs ${nameOf(character)}'s ${listOf(missing.map(ratingLabel))}. I'll save the answer to the sheet.`,
-    button: "Fill in the sheet",
-    form: ratingsForm(missing),
-    read: (filled) => readRatings(missing, filled),
-  };
-}
-
-/** They stay on the sheet, whatever becomes of the action that asked. */
-export function saveRatings(game: Game, id: number, given: Record<string, number>): void {
-  game.keep(() => {
-    const sheet = game.characters.find(id);
-    if (sheet) game.characters.update(id, { ratings: { ...sheet.ratings, ...given } });
-  });
-}
-
-/** Those that count. One that the bot cannot judge is shown to whoever is acting, with a button to add it. */
-function bonusesFor(game: Game, character: Character, test: Draft): Bonus[] {
-  const { counted, unjudged } = standingBonuses(withDimmedFoci(game, character), test);
-  if (game.actorId !== character.id || game.firing || (!game.secret && character.hidden))
-    return counted;
-  for (const bonus of unjudged) {
-    const text = conditionText(bonus);
-    const choice = { name: `bonus ${text}`, of: character, labels: [`Add ${text}`] };
-    if (game.play.mayAsk && game.play.revise(choice)) counted.push(bonus);
-    else game.uncounted.add(text);
-  }
-  return counted;
-}
 
 /** Joins the table's dice and questions to the campaign's sheets. */
 export class GamePlay implements Play {
@@ -134,24 +72,27 @@ export class GamePlay implements Play {
     who: Character | Spirit,
     names: readonly Name[],
   ): Record<Name, number> {
-    const base = isSpirit(who) ? this.ofSpirit(who, names) : this.ofCharacter(who, names);
-    const effects = effectsOn(this.game, who);
-    const values = names.map((name) => [
-      name,
-      Math.max(0, base(name) + ratingChange(effects, name)),
-    ]);
-    return Object.fromEntries(values) as Record<Name, number>;
+    return beingOfMind(this.game, who).ratings(names);
   }
 
-  build<Test extends Draft>(test: Test): Test {
-    const { game } = this;
-    const { by } = test;
-    if (!by.tag) return test;
-    const built = withEffects(test, [
-      ...effectsInRollOf(game, by),
-      ...backgroundOn(game, by, test),
-    ]);
-    return isCharacter(by) ? withBonuses(built, bonusesFor(game, by, test)) : built;
+  bodyOf(who: Character | Spirit): Character | Spirit {
+    return beingOfMind(this.game, who).body.row;
+  }
+
+  changeTo(who: Character | Spirit, rating: string): number {
+    return beingOfMind(this.game, who).changeTo(rating);
+  }
+
+  foci(mage: Character): Focus[] {
+    return fociOf(this.game, mage);
+  }
+
+  modifiers(family: ShadowrunFamily, test: Draft): Modifier[] {
+    return modifiersFor(this.game, family, test);
+  }
+
+  build<Test extends Draft>(family: ShadowrunFamily, test: Test): Test {
+    return buildTest(this.game, family, test);
   }
 
   luck({ id }: Character): number {
@@ -169,39 +110,7 @@ export class GamePlay implements Play {
     characters.update(id, { luckSpent: characters.get(id).luckSpent + points });
   }
 
-  private askGm<Answer>(question: Question<Answer>): Answer {
+  askGm<Answer>(question: Question<Answer>): Answer {
     return this.referee.ask({ ...question, of: "gm" });
-  }
-
-  private ofSpirit(spirit: Spirit, names: readonly string[]): (name: string) => number {
-    const rules = rulesOf(this.game.rulebook, spirit);
-    const all = new Map(
-      Object.entries({
-        force: currentForce(spirit),
-        ...rules.ratings(spirit),
-        ...rules.borrowed?.(this.game, spirit, names),
-      }),
-    );
-    // A refusal would tell a player which ratings it has, so its Force stands in for any that it lacks.
-    if (!canSee(this.game.member, spirit)) return (name) => all.get(name) ?? currentForce(spirit);
-    const choices = () => listOf([...all.keys()].map(ratingLabel), "or");
-    return (name) =>
-      all.get(name) ??
-      refuse(
-        `${nameOf(spirit)} has no rating called “${name}”. Give a number of dice, or ${choices()}.`,
-      );
-  }
-
-  /** Asks first for those that the sheet lacks. */
-  private ofCharacter({ id }: Character, names: readonly string[]): (name: string) => number {
-    const { game } = this;
-    const character = game.characters.get(id);
-    const missing = missingRatings(character, names);
-    if (missing.length === 0) return (name) => currentRating(character, name) ?? 0;
-    const question = ratingsQuestion(character, missing);
-    // A timer cannot foresee every rating, such as Body for Drain that may kill. The GM, who is
-    // moving the clock, then gives it.
-    saveRatings(game, id, game.firing ? this.askGm(question) : this.ask(question));
-    return this.ofCharacter(character, names);
   }
 }

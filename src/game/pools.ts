@@ -1,20 +1,22 @@
 import type { Parts } from "../dice/parts";
 import type { Character, Edition, Family } from "../rules/character";
 import { familyOf } from "../rules/character";
+import type { Damage } from "../rules/damage";
+import type { Draft } from "../rules/modifiers";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Term } from "../rules/pool";
 import type { Spirit } from "../rules/spirit";
-import type { Wounds } from "../rules/wounds";
-import { UNHURT } from "../rules/wounds";
+import { damageTopics, NOTICING, SEARCHING } from "../rules/topics";
 import type { Game } from "./game";
 import type { NewOffer } from "./offers";
+import type { TypedPool } from "./typed-pool";
 
 /** What others bring to a roll. */
 export interface Situation {
   dice: Parts;
-  /** Added to an SR1 or SR3 TN, or taken from an SR5 pool. */
-  hindrance: Parts;
+  /** Whom the roll is to notice. */
+  sought?: Character | Spirit;
   /** Follows up a roll that succeeds. */
   succeeded?(): void;
 }
@@ -39,14 +41,28 @@ export function victimIn(game: Game, by: Roller, family: Family): Character | Sp
   return by.tag && familyOf(editionOf(game, by)) === family ? by : undefined;
 }
 
-/** The wounds that hinder a roll of this family's dice. A spirit meets every edition, and takes its own along. */
-export function woundedIn(game: Game, by: Roller, family: Family): Wounds {
-  return isSpirit(by) ? by : (victimIn(game, by, family) ?? UNHURT);
-}
-
 /** Whom an offer of damage waits on, and whom it is about. */
 export function victimOf(game: Game, victim: Character | Spirit): Omit<NewOffer<never>, "data"> {
   return isCharacter(victim)
     ? { waitsOn: victim, character: victim }
     : { waitsOn: game.characters.find(victim.masterId) ?? ("gm" as const), spirit: victim };
+}
+
+/** What a roll of the table's own is about, beside its pool. */
+export function freeRollTraits(
+  { situation, label = "" }: Pick<FreeRoll, "situation" | "label">,
+  typed: Pick<TypedPool, "pool" | "about">,
+  damage: Damage | undefined,
+): Pick<Draft, "about" | "against" | "isPhysical"> {
+  const isLooking = /percep/i.test(`${Object.keys(typed.pool)} ${label}`);
+  return {
+    about: [
+      ...typed.about,
+      ...(isLooking ? [NOTICING] : []),
+      ...(situation?.sought ? [SEARCHING] : []),
+      ...(damage ? damageTopics(damage.element) : []),
+    ],
+    against: situation?.sought,
+    isPhysical: true,
+  };
 }

@@ -1,13 +1,16 @@
-import type { Card, Line } from "../cards/card";
+import type { Line } from "../cards/card";
 import type { Dossier, Profile } from "../cards/profile";
 import type { Parts } from "../dice/parts";
 import type { AttackStyle, Blow } from "../rules/blow";
-import type { Character, Edition } from "../rules/character";
+import type { Character, Edition, ShadowrunFamily } from "../rules/character";
 import type { Play } from "../rules/play";
 import type { Slot } from "../rules/slot";
 import type { Spirit, SpiritKind } from "../rules/spirit";
 import type { SpiritClass } from "../rules/spirit-limits";
-import type { Track, Tracks } from "../rules/wounds";
+import type { Tracks } from "../rules/wounds";
+import type { Being } from "./beings/being";
+import type { ModifierSource } from "./beings/modifier-sources";
+import type { Fall, Presence } from "./beings/presence";
 import type { Collector } from "./debts";
 import type { EffectKind } from "./effects";
 import type { Game, Reactions } from "./game";
@@ -31,14 +34,15 @@ export interface Subject {
   effects?: EffectKind[];
   collectors?: Collector[];
   reactions?: Reactions;
-  /** Changes the damage of someone's own attack, as a power that is always on does. */
-  blow?(game: Game, by: Character | Spirit, blow: Blow, style: AttackStyle): Blow;
+  /** The modifiers that it puts on a being. */
+  modifiers?: ModifierSource;
+  /** Changes the nature of a being's own blow, as a natural weapon does. */
+  blow?(game: Game, by: Being, blow: Blow, style: AttackStyle): Blow;
   /** What it adds to `/status` for this channel, such as whose turn it is. The reader is `game.member`. */
   statusLines?(game: Game): Line[];
   /** What it adds to a character's line there, a few words each. */
   conditions?(game: Game, character: Character): (string | false)[];
-  /** Whether someone is on the astral plane, wholly or as a dual being. Undefined if they are not. */
-  astralForm?(game: Game, who: Character | Spirit): "astral" | "dual" | undefined;
+
   /** What it adds to a character's card, below the tracks. */
   sheetLines?(game: Game, character: Character): Line[];
 }
@@ -60,24 +64,19 @@ export interface KindRules {
   /** The button that leaves it to its own rule once its master is dead. */
   leaveLabel(spirit: Spirit): string;
 
-  /** Ratings that it has from a host, a vessel or a life. Those of `names` that are unknown may be asked for. */
-  borrowed?(game: Game, spirit: Spirit, names: readonly string[]): Record<string, number>;
+  /** What it has for a body, and what it may do. By default it has a form of its own, and may do anything. */
+  presence?(game: Game, spirit: Spirit): Presence;
   /** By name, with any particulars in brackets: "Innate Spell (Flamethrower)". */
   powers?(spirit: Spirit): string[];
-  /** Takes boxes that are not for its own tracks, and tells what they did. Null if they are. */
-  absorb?(game: Game, spirit: Spirit, track: Track, boxes: number): Card | null;
+  /** What becomes of it once a track is full, if not what becomes of other spirits. */
+  fall?(game: Game, spirit: Spirit): Fall;
   /** Successes against damage that it has without a roll. */
   autoSuccesses?(spirit: Spirit, isFirearm?: boolean): number;
-  /** It cannot materialize, so it is astral unless it has a body. */
-  isFormless?: boolean;
-  /** Its astral attack is the weakest that there is. */
-  isFeeble?: boolean;
-  /** A filled track destroys it where another spirit would be disrupted. */
-  isMortal?: boolean;
+  /** How its blow in astral combat differs from the usual one. */
+  astralBlow?(spirit: Spirit, family: ShadowrunFamily): Partial<Blow>;
   /** What it adds to its Reaction for astral initiative, if that does not go by its Force. */
   astralReactionBonus?: number;
-  /** Whether it has hold of its host, if it can have one and not. */
-  hasHold?(spirit: Spirit): boolean;
+
   /** The body or thing that its own rules have put it in. */
   vessel?(game: Game, spirit: Spirit): { name: string; hold: "possessing" | "inhabiting" } | null;
   /** Completes "It has …", if it is still on the roster but out of reach. */

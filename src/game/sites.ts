@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { bold } from "../cards/markup";
-import { backgroundChanges } from "../rules/background";
 import type { Character } from "../rules/character";
-import { familyOf } from "../rules/character";
-import type { Draft, Effect } from "../rules/effects";
 import { LIMITS } from "../rules/limits";
 import { clickable, refuse } from "../rules/refusal";
 import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
@@ -164,36 +161,4 @@ export function backgroundAround(game: Game, who: Character | Spirit): number {
 export function knownBackgroundAround(game: Game, who: Character | Spirit): number {
   const site = siteFeltBy(game, who);
   return site && !site.hidden ? readingAt(game, site, EVERYONE).count : 0;
-}
-
-/** The count as effects on one test. What is hidden of it passes for any other modifier. */
-export function backgroundOn(
-  game: Game,
-  by: Character | Spirit,
-  test: Draft,
-): Pick<Effect, "name" | "changes">[] {
-  const whole = backgroundAround(game, by);
-  if (whole === 0) return [];
-  const form = game.rulebook.subjects.map(({ astralForm }) => astralForm?.(game, by)).find(Boolean);
-  const changesAt = (count: number) =>
-    backgroundChanges(count, familyOf(editionOf(game, by)), test, form);
-  const known = changesAt(knownBackgroundAround(game, by));
-  const rest = changesAt(whole).map((change, at) => ({
-    ...change,
-    amount: change.amount - (known[at]?.amount ?? 0),
-  }));
-  return [
-    { name: "background count", changes: known },
-    { name: "modifier", changes: rest },
-  ].map(({ name, changes }) => ({ name, changes: changes.filter(({ amount }) => amount !== 0) }));
-}
-
-/** In SR5 the count takes from each focus's Force. */
-export function withDimmedFoci(game: Game, mage: Character): Character {
-  if (mage.edition !== "sr5" || mage.foci.length === 0) return mage;
-  const count = backgroundAround(game, mage);
-  return {
-    ...mage,
-    foci: mage.foci.map((focus) => ({ ...focus, rating: Math.max(0, focus.rating - count) })),
-  };
 }

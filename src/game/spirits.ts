@@ -4,7 +4,6 @@ import { loosedLines } from "../cards/news";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { canSee, EVERYONE, nameOf } from "../rules/secrets";
-import type { Details } from "../rules/slot";
 import type { Spirit, SpiritKind } from "../rules/spirit";
 import { isDeclaredFree } from "../rules/spirit";
 import { placesTaken, requirePlace } from "../rules/spirit-limits";
@@ -107,11 +106,6 @@ export function setExpiry(game: Game, spirit: Spirit, expiresAt: number | null):
   cancelTimers(game, expiryTimer, { spiritId: spirit.id });
   if (expiresAt !== null) setTimer(game, expiryTimer, { spirit, dueAt: expiresAt, data: null });
   return game.spirits.update(spirit.id, { expiresAt });
-}
-
-/** Replaces one subject's part of a spirit's details. */
-export function setDetails(game: Game, { id }: Spirit, details: Details): Spirit {
-  return game.spirits.update(id, { details: { ...game.spirits.get(id).details, ...details } });
 }
 
 /** Takes a spirit from its master. It owes nothing and has no term any more. A free spirit is free again. */

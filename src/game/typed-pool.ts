@@ -3,25 +3,26 @@ import { sum } from "../dice/parts";
 import type { Character, Edition, ShadowrunFamily } from "../rules/character";
 import type { DerivedPool } from "../rules/derived";
 import { derivedPool } from "../rules/derived";
-import type { TestTraits } from "../rules/effects";
+import type { TestTraits } from "../rules/modifiers";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Term } from "../rules/pool";
 import { KNOWN_RATINGS, labelOn, ratingLabel, usedRatingName } from "../rules/ratings";
 import { clickable, refuse } from "../rules/refusal";
-import { canSee } from "../rules/secrets";
+import { canSee, nameOf } from "../rules/secrets";
 import { SR5_SKILLS } from "../rules/skills";
 import type { Spirit } from "../rules/spirit";
 import { bonusCalled } from "../rules/standing";
-import { offerDefault } from "./defaulting";
+import { listOf } from "../rules/words";
+import { type Being, beingOf, beingOfMind } from "./beings/being";
+import { CLASSIC_DEFAULTING_TN, defaultingFor } from "./defaulting";
 import type { Game } from "./game";
+import { sheetWith } from "./missing-ratings";
 import { editionOf } from "./pools";
 
 /** A typed pool as dice, with the roller's ratings as they are now. */
 
-const CLASSIC_DEFAULTING_TN = 4;
-
-interface TypedPool extends Pick<TestTraits, "isDrain" | "isResistance" | "isDefense"> {
+export interface TypedPool extends Pick<TestTraits, "isDrain" | "isResistance" | "isDefense"> {
   pool: Parts;
   about: string[];
   /** What defaulting adds to an SR1 or SR3 target number. */
@@ -64,6 +65,28 @@ function ratingsIn(meanings: Meaning[]): string[] {
   return names;
 }
 
+function typedRatings(game: Game, being: Being, names: string[]): Record<string, number> {
+  const { mind } = being;
+  if (isCharacter(mind)) {
+    // It is less to ask for Reaction itself than for what makes it.
+    if (!being.spirit && !being.has("reaction")) sheetWith(game, mind, names);
+    return being.ratings(names);
+  }
+  // A spirit may be without armor, and nobody is asked for it.
+  const values = {
+    ...being.ratings(names.filter((name) => name !== "armor")),
+    armor: being.ratingOr("armor", 0),
+  };
+  const now = beingOf(game, mind);
+  const lacking = names.find((name) => name !== "armor" && !now.has(name));
+  // A refusal would tell a player which ratings a secret spirit has, so its Force stands in for any that it lacks.
+  if (lacking && canSee(game.member, mind) && !(lacking === "reaction" && now.isEmbodied))
+    refuse(
+      `${nameOf(mind)} has no rating called “${lacking}”. Give a number of dice, or ${listOf(now.statBlock.map(ratingLabel), "or")}.`,
+    );
+  return values;
+}
+
 function scaleText(factor: number): string {
   if (factor === 1) return "";
   return factor > 1 ? ` × ${factor} =` : ` ÷ ${Math.round(1 / factor)} =`;
@@ -104,16 +127,15 @@ export function typedPool(
   const named = meanings.filter((meaning) => meaning !== undefined);
   let names = ratingsIn(named);
 
-  const fallback = family && isCharacter(by) ? offerDefault(game, by, names, family) : undefined;
+  const being = by.tag && beingOfMind(game, by);
+  const fallback = family && being && defaultingFor(game, being, names, family);
   if (fallback) {
     const standIn = names.includes(fallback.attribute) ? [] : [fallback.attribute];
     for (const meaning of named)
       if (meaning.ratings[0] === fallback.skill) meaning.ratings = standIn;
     names = ratingsIn(named);
   }
-  // Only a character wears armor.
-  const asked = names.filter((name) => name !== "armor" || isCharacter(by));
-  const values = by.tag ? game.play.ratings(by, asked) : {};
+  const values = being ? typedRatings(game, being, names) : {};
 
   const parts = new Map<string, number>();
   for (const [at, term] of terms.entries()) {

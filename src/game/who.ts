@@ -1,5 +1,6 @@
 import type { Character } from "../rules/character";
 import { isCharacter } from "../rules/play";
+import type { Details } from "../rules/slot";
 import type { Spirit } from "../rules/spirit";
 import type { Rows } from "../store/rows";
 import type { Game } from "./game";
@@ -41,4 +42,14 @@ export function rosterOf(game: Game, { tag }: Character | Spirit) {
 /** As they stand now, if they are still on the roster. */
 export function refreshed<Who extends Character | Spirit>(game: Game, who: Who): Who | undefined {
   return rosterOf(game, who).find(who.id) as Who | undefined;
+}
+
+/** Replaces one subject's part of a character's or a spirit's details. */
+export function setDetailsOf<Who extends Character | Spirit>(
+  game: Game,
+  who: Who,
+  details: Details,
+): Who {
+  const rows = rosterOf(game, who);
+  return rows.update(who.id, { details: { ...rows.get(who.id).details, ...details } }) as Who;
 }

@@ -1,6 +1,6 @@
 import type { Family } from "./character";
-import type { Change, Draft } from "./effects";
-import { isCharacter } from "./play";
+import type { Modifier, Selector } from "./modifiers";
+import type { Plane } from "./planes";
 
 /** Past these a place is a mana warp, whose further harm is the GM's to rule on. */
 export const HIGHEST_COUNT = { classic: 5, sr5: 24 } as const;
@@ -8,21 +8,24 @@ export const HIGHEST_COUNT = { classic: 5, sr5: 24 } as const;
 /** Above this, an SR5 count hurts. */
 export const HARMLESS_COUNT = 12;
 
-/** What a background count does to one test, as each edition reads it. */
-export function backgroundChanges(
+/** What a background count does to someone's tests, as their edition reads it. */
+export function backgroundModifiers(
+  name: string,
   count: number,
-  family: Family,
-  test: Draft,
-  form: "astral" | "dual" | undefined,
-): Change[] {
+  { family, plane, isSpirit }: { family: Family; plane: Plane; isSpirit: boolean },
+): Modifier[] {
   if (family === "cortex") return [];
-  const amount = Math.min(count, HIGHEST_COUNT[family]);
-  if (family === "classic") {
+  const penalty = Math.min(count, HIGHEST_COUNT[family]);
+  const on = (selects: Selector, amount = penalty) => ({
+    name,
+    selects,
+    changes: { penalty: amount },
+  });
+  if (family === "classic")
     return [
-      { of: "tn", amount, tests: form === "astral" && isCharacter(test.by) ? "actions" : "magic" },
-      { of: "tn", amount: Math.floor(amount / 2), tests: "drain" },
+      on({ tests: [plane === "astral" && !isSpirit ? "actions" : "magic"] }),
+      on({ tests: ["drain"] }, Math.floor(penalty / 2)),
     ];
-  }
-  const tests = form && !test.isDefense ? "actions" : "magic";
-  return [{ of: "dice", amount: -amount, tests }];
+  if (plane === "physical") return [on({ tests: ["magic"] })];
+  return [on({ tests: ["actions"], unless: "defense" }), on({ tests: ["magic", "defense"] })];
 }

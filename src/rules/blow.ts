@@ -20,7 +20,7 @@ export interface Blow {
   ap?: number;
   /** How much of Immunity to Normal Weapons meets it, if not all. */
   immunity?: "half" | "none";
-  element?: Element | "electric";
+  element?: Element | "electric" | "acid";
   /** Net hits add nothing to it, as to a toxin. */
   isFixed?: boolean;
   /** What resists it, in place of Body. */

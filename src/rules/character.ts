@@ -148,7 +148,7 @@ export function isShaman({ tradition }: Character): boolean {
 }
 
 /** The dice that active spirit foci add for one type of spirit. */
-export function focusDice({ foci }: Character, use: FocusUse, type: string | null): number {
+export function focusDice(foci: Focus[], use: FocusUse, type: string | null): number {
   return foci
     .filter((focus) => focus.active && focus.use === use && focus.type === type)
     .reduce((dice, focus) => dice + focus.rating, 0);

@@ -1,5 +1,5 @@
 import type { Character, Edition } from "./character";
-import type { TestTraits } from "./effects";
+import type { TestTraits } from "./modifiers";
 import { isCharacter } from "./play";
 import { clickable, refuse } from "./refusal";
 import { nameOf } from "./secrets";
@@ -29,7 +29,7 @@ const CLASSIC_POOLS: DerivedPool[] = [
   { name: "drain", ratings: ["charisma"], isDrain: true, isResistance: true },
   { name: "soak", ratings: ["body"], isResistance: true },
   { name: "perception", ratings: ["intelligence"] },
-  { name: "reaction", ratings: ["quickness", "intelligence"], divisor: 2 },
+
   { name: "combat pool", ratings: ["quickness", "intelligence", "willpower"], divisor: 2 },
   { name: "spell pool", ratings: ["intelligence", "willpower", "magic"], divisor: 3 },
   { name: "astral combat pool", ratings: ["intelligence", "willpower", "charisma"], divisor: 2 },
@@ -68,8 +68,5 @@ export function derivedPool(
   const name = OTHER_NAMES.get(typed) ?? typed;
   if (edition === "sr5")
     return name === "drain" ? sr5Drain(who) : SR5_POOLS.find((one) => one.name === name);
-  const pool = CLASSIC_POOLS.find((one) => one.name === name);
-  // It is less to ask for Reaction itself than for what makes it.
-  const isKnown = (rating: string) => isCharacter(who) && Object.hasOwn(who.ratings, rating);
-  return name === "reaction" && !pool?.ratings.every(isKnown) ? undefined : pool;
+  return CLASSIC_POOLS.find((one) => one.name === name);
 }

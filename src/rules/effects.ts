@@ -1,28 +1,12 @@
 import { z } from "zod";
-import type { Parts } from "../dice/parts";
-import { sum } from "../dice/parts";
 import { nameText, rowId } from "./fields";
-import type { Roller } from "./play";
-import { ratingLabel } from "./ratings";
+import type { Modifier } from "./modifiers";
+import { SEARCHING } from "./topics";
 
-/** `actions` are all tests but resistance, so they take in `defense` and `magic`. `resistance` takes in `drain`. `notice` is no test of the target's own, but anyone else's to notice them. */
+/** An effect's change is to a sort of test, or with `notice` to anyone else's test to notice its target. */
 const TEST_SORTS = ["all", "actions", "defense", "magic", "resistance", "drain", "notice"] as const;
-export type TestSort = (typeof TEST_SORTS)[number];
 
-/** A test that rolls one of these, or is named for one, is magical. */
-const MAGICAL_SKILLS = new Set([
-  ...[
-    "conjuring",
-    "sorcery",
-    "summoning",
-    "binding",
-    "banishing",
-    "spellcasting",
-    "counterspelling",
-  ],
-  ...["ritual spellcasting", "alchemy", "artificing", "disenchanting", "enchanting"],
-  ...["assensing", "aura reading", "astral combat"],
-]);
+export type EffectScope = (typeof TEST_SORTS)[number];
 
 const changeSchema = z.discriminatedUnion("of", [
   z.object({ of: z.enum(["dice", "tn"]), amount: z.int(), tests: z.enum(TEST_SORTS) }),
@@ -56,71 +40,22 @@ export const effectSchema = z.object({
 /** Something that lasts, and changes the rolls of whomever it is on. */
 export type Effect<Data = unknown> = Omit<z.infer<typeof effectSchema>, "data"> & { data: Data };
 
-/** A test before its roller's effects are in it. */
-export interface Draft extends TestTraits {
-  by: Roller;
-  about?: readonly string[];
-  label?: string;
-  pool: Parts;
-  tn?: Parts;
-  resists?: { harm: string };
-}
-
-/** What decides which effects touch a test. */
-export interface TestTraits {
-  /** By default, whether it resists damage or Drain. */
-  isResistance?: boolean;
-  /** By default, whether Drain is what it resists. */
-  isDrain?: boolean;
-  /** It answers someone else's action. */
-  isDefense?: boolean;
-  /** Sorcery, Conjuring or an astral test. By default, its skill or its label tells. */
-  isMagical?: boolean;
-  /** No modifier touches it, though a changed rating still counts. */
-  isUnmodified?: boolean;
-}
-
-function sortsOf(test: Draft): TestSort[] {
-  if (test.isUnmodified) return [];
-  if (test.isDrain ?? test.resists?.harm === "Drain") return ["all", "resistance", "drain"];
-  if (test.isResistance ?? test.resists !== undefined) return ["all", "resistance"];
-  const names = [test.label ?? "", ...Object.keys(test.pool).filter((name) => test.pool[name])];
-  const sorts: TestSort[] = ["all", "actions"];
-  if (test.isDefense) sorts.push("defense");
-  if (test.isMagical ?? names.some((name) => MAGICAL_SKILLS.has(name.toLowerCase())))
-    sorts.push("magic");
-  return sorts;
-}
-
-export function ratingChange(effects: Effect[], rating: string): number {
-  return sum(
-    effects.flatMap(({ changes }) =>
-      changes.map((one) => (one.of === "rating" && one.rating === rating ? one.amount : 0)),
-    ),
-  );
-}
-
-/** A pool's ratings have their changes in them already, so those are only set apart under the effect's name. */
-export function withEffects<Test extends Draft>(
-  test: Test,
-  effects: Pick<Effect, "name" | "changes">[],
-): Test {
-  if (effects.length === 0) return test;
-  const sorts = sortsOf(test);
-  const [pool, tn] = [{ ...test.pool }, test.tn && { ...test.tn }];
-  const add = (parts: Parts | undefined, name: string, amount: number) => {
-    if (parts) parts[name] = (parts[name] ?? 0) + amount;
-  };
-  for (const { name, changes } of effects) {
-    for (const change of changes) {
-      if (change.of !== "rating") {
-        if (sorts.includes(change.tests))
-          add(change.of === "dice" ? pool : tn, name, change.amount);
-      } else if (test.pool[ratingLabel(change.rating)]) {
-        add(pool, ratingLabel(change.rating), -change.amount);
-        add(pool, name, change.amount);
-      }
-    }
-  }
-  return { ...test, pool, tn };
+export function effectModifiers({ name, changes }: Effect, shownAs: string): Modifier[] {
+  return changes.map((change): Modifier => {
+    const { amount } = change;
+    const named = { name, shownAs };
+    if (change.of === "rating")
+      return change.rating === "defense"
+        ? { ...named, selects: { tests: ["defense"], about: "defense" }, changes: { dice: amount } }
+        : { ...named, selects: { rating: change.rating }, changes: { rating: amount } };
+    if (change.tests !== "notice")
+      return { ...named, selects: { tests: [change.tests] }, changes: { [change.of]: amount } };
+    return {
+      name,
+      shownAs: `for ${shownAs}`,
+      selects: { about: SEARCHING, isAgainst: true },
+      changes: { penalty: change.of === "tn" ? amount : -amount },
+      bestOf: name,
+    };
+  });
 }

@@ -1,12 +1,13 @@
-import type { Character, Edition, Focus } from "./character";
+import type { Edition, Focus } from "./character";
 import { SKILL_FOCI } from "./character";
 import { DOMAINS, ELEMENTS, SR5_TYPES } from "./domains";
+import { LIMITS } from "./limits";
 import { stillShort } from "./names";
 import { refuse } from "./refusal";
 import { ANIMALS, METATYPES, natureOf, speciesName } from "./species";
 import { SPELL_CATEGORIES } from "./spells";
 import type { Weapon } from "./weapons";
-import { fold } from "./words";
+import { clip, fold } from "./words";
 
 type Purpose = Pick<Focus, "use" | "type">;
 
@@ -69,6 +70,11 @@ function skillPurpose(text: string, edition: Edition): Purpose | undefined {
   return type && edition === "sr5" ? { use: skill ?? "spirit", type } : undefined;
 }
 
-export function isWeaponFocus({ foci }: Character, { name }: Weapon): boolean {
+export function isWeaponFocus(foci: Focus[], { name }: Weapon): boolean {
   return foci.some(({ use, type, active }) => active && use === "weapon" && type === fold(name));
+}
+
+/** The name under which an effect changes a focus's Force. */
+export function focusRating(name: string): string {
+  return clip(`${fold(name)} focus`, LIMITS.name);
 }

@@ -2,17 +2,20 @@ import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
 import type { KindRules } from "../game/rulebook";
 import type { Afterthought } from "./afterthought";
-import type { Character } from "./character";
+import type { Character, Focus, ShadowrunFamily } from "./character";
 import type { Ledger } from "./debts";
-import type { Draft } from "./effects";
 import type { HouseRules } from "./house-rules";
+import type { Draft, Modifier } from "./modifiers";
 import type { Question } from "./question";
 import type { Site } from "./site";
 import type { Spirit } from "./spirit";
+import type { Wounds } from "./wounds";
 
 /** Whoever rolls: a character, a spirit, or something with no sheet. */
 export type Roller =
-  Character | Spirit | { tag?: undefined; name: string; hidden: boolean; seen?: boolean };
+  | Character
+  | Spirit
+  | { tag?: undefined; name: string; hidden: boolean; seen?: boolean; wounds?: Wounds };
 
 export function isCharacter(thing: Roller | Site): thing is Character {
   return thing.tag === "character";
@@ -66,15 +69,28 @@ export interface Play extends Referee {
   readonly mayAsk: boolean;
   /** Whether a test of this roller's may hold a number that is kept from the players. */
   mayHoldSecret(by: Roller): boolean;
+  /** Asks the GM, who can be asked even while the clock runs. */
+  askGm<Answer>(question: Question<Answer>): Answer;
   /** The one answer to every question about a spirit. */
   rulesOf(spirit: Spirit): KindRules;
-  /** Anyone's ratings now, with their effects. Those that a sheet lacks are asked for, and saved. */
+  /**
+   * The ratings of one mind, with the body that it is in, as they are now. A possessed host gets their own.
+   * Those that a sheet lacks are asked for, and saved.
+   */
   ratings<Name extends string>(
     who: Character | Spirit,
     names: readonly Name[],
   ): Record<Name, number>;
-  /** A test with its roller's effects in it as named parts. Every test that is rolled or weighed comes through here. */
-  build<Test extends Draft>(test: Test): Test;
+  /** Whose tracks take the wounds of this mind. */
+  bodyOf(who: Character | Spirit): Character | Spirit;
+  /** What modifiers add to a rating, or to a measure such as the Mental limit. */
+  changeTo(who: Character | Spirit, rating: string): number;
+  /** A magician's foci, at the Force that they have here and now. */
+  foci(mage: Character): Focus[];
+  /** The modifiers that count for a test which is rolled by this family's rules. */
+  modifiers(family: ShadowrunFamily, test: Draft): Modifier[];
+  /** A test with those in it as named parts. Every test that is rolled or weighed comes through here. */
+  build<Test extends Draft>(family: ShadowrunFamily, test: Test): Test;
   /** Unspent Karma Pool or Edge, counting what this action has spent. */
   luck(character: Character): number;
   /** Whether they want no reroll offered, ever or in this action. */
@@ -89,4 +105,9 @@ export function isPresent(play: Play, spirit: Spirit): boolean {
 
 export function isSame(one: Character | Spirit, other: Character | Spirit): boolean {
   return one.tag === other.tag && one.id === other.id;
+}
+
+/** Each of them once. */
+export function distinct<Who extends Character | Spirit>(all: Who[]): Who[] {
+  return all.filter((who, at) => all.findIndex((other) => isSame(who, other)) === at);
 }

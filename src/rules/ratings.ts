@@ -26,6 +26,14 @@ export const RESOURCES = [
 ];
 /** `initiative dice` is the whole number rolled. `initiative`, if a sheet has it, is what they are added to. */
 export const COMBAT_RATINGS = ["armor", "ballistic", "impact", "initiative", "initiative dice"];
+export const ARMOR_RATINGS = ["armor", "ballistic", "impact"];
+
+/** The ratings that a body brings, whichever mind has the use of it. */
+export const BODILY_RATINGS = [
+  ...["body", "quickness", "agility", "strength", "initiative dice"],
+  ...ARMOR_RATINGS,
+];
+
 export const KNOWN_RATINGS = [...ATTRIBUTES, ...SKILLS, ...RESOURCES, ...COMBAT_RATINGS];
 
 const SR5_ONLY = ["agility", "logic", "intuition", "edge", "armor", ...SR5_SKILLS.keys()];

@@ -25,7 +25,7 @@ export const BONUSES: SheetList<Bonus> = { slot: bonusesSlot, key: bonusKey, mos
 
 /** Details in which the list has lost what `drops` picks, and has `entries` in place of their namesakes. */
 export function relisted<Entry>(
-  character: Character,
+  character: { details: Details },
   { slot, key, most }: SheetList<Entry>,
   entries: Entry[],
   drops: (entry: Entry) => boolean = () => false,

@@ -16,6 +16,8 @@ export const SPELL_CATEGORIES = [
 ] as const;
 export type SpellCategory = (typeof SPELL_CATEGORIES)[number];
 
+export const SPELL_ELEMENTS = ["fire", "electric", "acid"] as const;
+
 export const SPELL_DURATIONS = ["instant", "sustained", "permanent"] as const;
 
 /** From its first letter, as books and files give it. */
@@ -45,6 +47,10 @@ export const knownSpellSchema = z.object({
   attack: z.enum(["direct", "indirect"]).nullable(),
   /** The track of that damage. */
   track: z.enum(TRACKS).nullable(),
+  /** The element of that damage. */
+  element: z.enum(SPELL_ELEMENTS).nullable(),
+  /** What it heals, if it does. Fresh wounds are those of the last hour. */
+  heals: z.enum(["wounds", "fresh wounds"]).nullable(),
   area: z.boolean(),
   duration: z.enum(SPELL_DURATIONS),
   /** Null if a file gave it in words that are no code. */

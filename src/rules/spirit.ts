@@ -3,6 +3,7 @@ import { classOf } from "./domains";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
 import { stillShort } from "./names";
 import { detailsSchema } from "./slot";
+import { DAY } from "./time";
 import { fold } from "./words";
 
 export const SPIRIT_KINDS = [
@@ -95,4 +96,8 @@ const FREED_BY_OWN_TEXT: SpiritKind[] = ["ghost", "parasite"];
 /** A free spirit in SR5's sense, which can be disrupted and never destroyed. */
 export function isFreeSpirit(spirit: Pick<Spirit, "kind" | "state" | "details">): boolean {
   return isDeclaredFree(spirit) || (isFree(spirit) && !FREED_BY_OWN_TEXT.includes(spirit.kind));
+}
+
+export function disruptionSeconds(force: number): number {
+  return Math.max(1, 28 - force) * DAY;
 }

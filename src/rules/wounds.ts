@@ -1,7 +1,7 @@
 import { bonusTo } from "./bonuses";
 import { type Character, currentRating, editionRules } from "./character";
 import type { Play } from "./play";
-import { isSpirit } from "./play";
+import { isCharacter, isSpirit } from "./play";
 import type { Spirit } from "./spirit";
 
 export const TRACKS = ["stun", "physical"] as const;
@@ -80,35 +80,33 @@ function tracksFor(play: Play, character: Character, track: Track, boxes: number
   return tracks;
 }
 
-/** What these boxes would do. A spirit with a full track counts as knocked out. */
-export function injure(
-  play: Play,
-  victim: Character | Spirit,
-  track: Track,
-  boxes: number,
-): Injury {
+/** What these boxes would do to the body that someone is in. */
+export function injure(play: Play, who: Character | Spirit, track: Track, boxes: number): Injury {
+  const body = play.bodyOf(who);
+  const victim = isCharacter(body) ? body : who;
   const tracks = isSpirit(victim)
     ? play.rulesOf(victim).tracks(victim)
     : tracksFor(play, victim, track, boxes);
   const { sizes } = tracks;
   const before = { stun: victim.stun, physical: victim.physical };
   const after = addBoxes(before, tracks, track, boxes);
-  if (isSpirit(victim))
-    return {
-      track,
-      boxes,
-      before,
-      after,
-      sizes,
-      knockedOut: hasFullTrack(after, sizes),
-      died: false,
-    };
+  const knockedOut = !hasFullTrack(before, sizes) && hasFullTrack(after, sizes);
+  // A spirit's own rules say what a full track does to it.
+  if (isSpirit(victim) || isSpirit(body))
+    return { track, boxes, before, after, sizes, knockedOut, died: false };
   const overflow = after.physical - sizes.physical;
   const worse = after.physical > before.physical && victim.diedAt === null;
   const died =
     worse &&
     overflow > 0 &&
     overflow > play.ratings(victim, ["body"]).body + bonusTo(victim, "overflow boxes");
-  const knockedOut = isConscious(victim) && hasFullTrack(after, sizes);
-  return { track, boxes, before, after, sizes, knockedOut, died };
+  return {
+    track,
+    boxes,
+    before,
+    after,
+    sizes,
+    knockedOut: knockedOut && victim.diedAt === null,
+    died,
+  };
 }

@@ -1,14 +1,16 @@
-import { sum } from "../dice/parts";
+import { sum, total } from "../dice/parts";
 import type { Bonus } from "../rules/bonuses";
-import { bonusesSlot, bonusKey, bonusSchema } from "../rules/bonuses";
-import type { Focus } from "../rules/character";
-import type { Draft } from "../rules/effects";
+import { bonusKey, bonusSchema } from "../rules/bonuses";
+import type { Focus, ShadowrunFamily } from "../rules/character";
 import { LIMITS, refuseAbove } from "../rules/limits";
+import type { Draft } from "../rules/modifiers";
+import { partsOf, selected } from "../rules/modifiers";
+import { namedSpells, spellCalled } from "../rules/named-spells";
 import { freeName } from "../rules/names";
 import { RESOURCES, ratingLabel, requireWithinLimit } from "../rules/ratings";
 import type { KnownSpell } from "../rules/spells";
 import { knownSpellSchema } from "../rules/spells";
-import { standingBonuses } from "../rules/standing";
+import { bonusModifier, focusBonuses } from "../rules/standing";
 import { hasOwnCapitals } from "../rules/stat-line";
 import type { Weapon } from "../rules/weapons";
 import { weaponSchema } from "../rules/weapons";
@@ -99,9 +101,8 @@ export class SheetDraft {
 
   /** What the bonuses and foci so far add to an SR5 test. */
   diceFor(test: Pick<Draft, "pool" | "about">): number {
-    const details = bonusesSlot.holding([...this.bonuses.values()]);
-    const { counted } = standingBonuses({ edition: "sr5", foci: this.foci, details }, test);
-    return sum(counted.map(({ amount }) => amount));
+    const bonuses = [...this.bonuses.values(), ...focusBonuses(this.foci, "sr5")];
+    return total(partsOf(selected(bonuses.map(bonusModifier), test).counted, "dice"));
   }
 
   addWeapon(found: Weapon): void {
@@ -114,9 +115,25 @@ export class SheetDraft {
     refuseAbove(LIMITS.weapons, this.weapons.size, "The number of weapons on this sheet");
   }
 
-  addSpell(found: KnownSpell): void {
+  /** A file does not say all that a spell does, so one that is known by name takes the rest from its row. */
+  addSpell(found: Omit<KnownSpell, "element" | "heals">, family: ShadowrunFamily): void {
     const name = this.name(found.name) ?? "Spell";
-    const spell = knownSpellSchema.safeParse({ ...found, name }).data;
+    const known = spellCalled(namedSpells(family), name);
+    const [drain, force] = [found.drain ?? known?.drain ?? null, found.force];
+    const spell = knownSpellSchema.safeParse({
+      ...found,
+      element: null,
+      heals: null,
+      ...known,
+      name,
+      drain,
+      force,
+    }).data;
+    if (spell?.attack === "indirect" && !known)
+      this.list(
+        "If it is of fire, electricity or acid, give its element with /character spell",
+        name,
+      );
     if (spell) this.spells.set(fold(name), spell);
     else this.passOver(name);
     if (spell && !spell.drain) this.list("No Drain code, so give one with /character spell", name);

@@ -1,5 +1,6 @@
 import type { Bonus } from "../rules/bonuses";
 import type { Character, Edition, Focus, Tradition } from "../rules/character";
+import type { Talent } from "../rules/planes";
 import type { KnownSpell } from "../rules/spells";
 import type { SpiritKind } from "../rules/spirit";
 import type { Sr5Tradition } from "../rules/tradition";
@@ -14,6 +15,7 @@ export interface FileSheet {
   tradition: Tradition | null;
   /** An SR5 tradition that is not simply one of those. */
   ownTradition?: Sr5Tradition;
+  talent: Talent;
   totem: string | null;
   /** Dice for nature spirits, by domain. */
   totemBonuses?: Character["totemBonuses"];

@@ -1,5 +1,5 @@
 import type { Game } from "../game/game";
-import { ratingsForm } from "../game/play";
+import { ratingsForm } from "../game/missing-ratings";
 import { currentRating } from "../rules/character";
 import { fightersTable } from "../store/combats";
 import { pinsTable } from "../store/pins";

@@ -159,9 +159,12 @@ test.each([HEAR, FADE])(
   },
 );
 
-test("/spirit service cannot send off an Advisor in the middle of a question", async () => {
+test("not even the GM's leave sends off an Advisor in the middle of a question", async () => {
   const table = await withAdvisor({ services: 2 });
-  expect(await table.refusal(ASK, "/spirit service spirit:Advisor")).toContain("busy");
+  expect(await table.refusal(ASK, ":as GM", "/spirit service spirit:Advisor")).toContain(
+    "nothing else",
+  );
+  expect(await table.refusal(":click Allow")).toContain("busy");
 });
 
 test.each([

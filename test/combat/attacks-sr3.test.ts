@@ -161,6 +161,8 @@ describe("SR3", () => {
       const table = await arena(
         addSpirit("Ash", "elemental", "fire"),
         addSpirit("Brook", "elemental", "water", 3),
+        "/combat form as:Ash to:astral",
+        "/combat form as:Brook to:astral",
       );
       const fight = await table.play(
         `:dice ${fives(2, 4)} / ${fives(0, 3)} / ${fives(0, 3)}`,
@@ -179,6 +181,8 @@ describe("SR3", () => {
     const table = await arena(
       sheet("Hex", "sr3", "magic 6, sorcery 5, charisma 6, willpower 7, armor 5/5"),
       addSpirit("Ash", "elemental", "fire"),
+      "/combat form as:Ash to:astral",
+      "/combat form to:astral",
     );
     const exchange = async (ours) =>
       (
@@ -203,6 +207,7 @@ describe("SR3", () => {
     const table = await arena(
       sheet("Hex", "sr3", "magic 3, sorcery 3"),
       addSpirit("Ash", "elemental", "fire"),
+      "/combat form as:Ash to:astral",
       "/combat form to:astral",
     );
     await table.play(
@@ -219,7 +224,11 @@ describe("SR3", () => {
     );
     expect(await table.refusal("/attack target:Imp pool:6 damage:9M")).toMatch(/astral/);
     expect(await table.refusal("/attack target:Guard as:Imp")).toMatch(/not astrally active/);
-    await table.play(":dice 5,2,2 / 2,2,2 / 2,2,2,2", "/attack target:Hex as:Imp");
+    await table.play(
+      "/combat form as:Hex to:perceiving",
+      ":dice 5,2,2 / 2,2,2 / 2,2,2,2",
+      "/attack target:Hex as:Imp",
+    );
     expect(table.wounds("Hex")).toEqual([1, 0]);
   });
 

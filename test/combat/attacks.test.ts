@@ -92,6 +92,7 @@ describe("SR5", () => {
     const table = await arena(
       sheet("Hex", "sr5", "magic 5, willpower 5, armor 12"),
       addSpirit("Gale", "spirit", "air"),
+      "/combat form to:astral",
     );
     await table.play(
       ":dice 6,5,5,4,3,2,2,1 / 5,4,4,3,2,2,1,1 / 6,5,3,2,1",
@@ -203,7 +204,7 @@ describe("opposed and helped rolls", () => {
 
 test("a player whose attack waits on an NPC's rating is told where the GM finds the question", async () => {
   const table = await arena(
-    '/character create name:Thug edition:sr3 npc:true ratings:"B 3, Q 3, S 3, I 3, W 3"',
+    '/character create name:Thug edition:sr3 npc:true ratings:"B 3, Q 3, I 3, W 3"',
     "/character reveal name:Thug stats:false",
     ":as Ann",
     sheet("Razor", "sr3"),

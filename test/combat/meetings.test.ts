@@ -13,6 +13,8 @@ test.each(["fire", "earth"])(
     const table = await sr5Table(
       servant("spirit", type),
       '/character set ratings:"astral combat 4"',
+      "/combat form to:perceiving",
+      "/combat form as:Ash to:astral",
     );
     const fought = await table.play(dice([1, 8], [2, 8]), "/attack target:Ash with:astral");
     expect(tests(fought).map(([pool]) => pool)).toEqual([8, 8]);

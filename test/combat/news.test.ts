@@ -130,5 +130,5 @@ test("a combat is told what befalls the host of a Parasite that is in it", async
   );
   await table.play("/combat start who:Pip", ":as Sam", ":in yard");
   const { publicText } = await table.play("/character damage track:stun boxes:3");
-  expect(publicText).toContain("Pip: Stun 0 → 3");
+  expect(publicText).toContain("touches Sam\nSam: Stun 0 → 3");
 });

@@ -46,8 +46,8 @@ describe("spending Karma", () => {
   test.each([
     ["raise:log", 25, { raised: { logic: 1 } }],
     ["raise:edge", 15, { edge: 3 }],
-    ["raise:Spellcasting", 2, { skills: { spellcasting: 1 } }],
-    ["raise:spellcasting to:3", 12, { skills: { spellcasting: 3 } }],
+    ["raise:Spellcasting", 10, { skills: { spellcasting: 5 } }],
+    ["raise:counterspelling to:3", 12, { skills: { counterspelling: 3 } }],
     ["raise:assensing from:4", 10, { skills: { assensing: 5 } }],
     ["raise:initiation", 13, { grade: 1 }],
     ["raise:grade to:2", 29, { grade: 2 }],

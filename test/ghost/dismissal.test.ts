@@ -54,12 +54,16 @@ test("a dead summoner's ghost, left to itself, is asked whether it wants to stay
   );
 });
 
-test.each([dismiss(false), "/spirit release spirit:Jack", "/spirit damage spirit:Jack boxes:10"])(
+test.each([
+  [dismiss(false), ""],
+  ["/spirit release spirit:Jack", ""],
+  ["/spirit damage spirit:Jack boxes:10", "1,1,1,1 / "],
+])(
   "in the summoner, the Drain and its held dice wait until the ghost has left: %s",
-  async (leaving) => {
+  async (leaving, survival) => {
     const table = await inJan();
     expect(table.character("Jan").stun).toBe(0);
-    await table.play(`:dice ${hits(1, 7)}`, leaving);
+    await table.play(`:dice ${survival}${hits(1, 7)}`, leaving);
     expect(table.character("Jan").stun).toBe(3);
   },
 );

@@ -132,7 +132,9 @@ describe("a ghost magician and its sheet have one pair of tracks", () => {
     await table.play(DRAINED, `:dice ${hits(1, 4)}`, "/ghost dismiss spirit:Jack stays:true");
     await table.play(
       "/free-spirit declare spirit:Jack",
-      "/spirit damage spirit:Jack track:stun boxes:9",
+      `:dice ${hits(1, 5)}`,
+      "/ghost destroy-vessel spirit:Jack",
+      "/spirit damage spirit:Jack track:stun boxes:10",
     );
     expect(await table.refusal("/summon advisor force:1 as:Jack")).toContain("disrupted");
     await table.play("/clock advance by:1d", "/spirit reveal spirit:Jack");

@@ -56,5 +56,8 @@ test("a new Willpower that fills or frees an SR5 Stun track is a knock-out or a 
   const game = table.game();
   for (const willpower of [5, 4, 3, 6])
     setRatings(game, table.character("Wren"), [["willpower", willpower]]);
-  expect(game.events.map(({ kind }) => kind)).toEqual(["knocked-out", "woke"]);
+  expect(game.events.map(({ kind }) => kind).filter((kind) => kind !== "ratings-changed")).toEqual([
+    "knocked-out",
+    "woke",
+  ]);
 });

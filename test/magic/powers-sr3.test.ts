@@ -1,4 +1,4 @@
-import { planeOf } from "../../src/subjects/combat/actions/plane";
+import { beingOf } from "../../src/game/beings/being";
 import { tests } from "../combat/table";
 import { dice } from "../sr5/table";
 import { logged } from "../support/state";
@@ -173,7 +173,10 @@ describe("SR3", () => {
       power("Materialization", ""),
       "/combat form to:astral as:Hex",
     );
-    expect([planeOf(table.game(), table.spirit("Ash")), table.services()]).toEqual(["astral", 3]);
+    expect([beingOf(table.game(), table.spirit("Ash")).plane, table.services()]).toEqual([
+      "astral",
+      3,
+    ]);
     expect(await table.refusal(power("Accident", "target:Hex"))).toContain("is physical");
     expect(await table.refusal(power("Fear"))).toContain("one is astral");
     await table.play(power("Confusion", "target:Hex"));

@@ -33,7 +33,7 @@ const UNDOINGS = {
   "an SR1 banishing": contest("Old"),
   "an SR3 banishing": contest("Mid"),
   "an SR5 banishing": [`:dice ${"5,".repeat(11)}5`, "/banish spirit:Foe as:New edge:none"],
-  "a full Physical track": ["/spirit damage spirit:Foe boxes:12"],
+  "a full Physical track": [":dice 1,1", "/spirit damage spirit:Foe boxes:12"],
   "a full Stun track": ["/spirit damage spirit:Foe track:stun boxes:10"],
   "a Shockwave": [
     "/character die as:Mid",
@@ -52,11 +52,12 @@ const isImmortal = (kind, state) =>
 const isSentHome = (kind, undoing) =>
   undoing.endsWith("track") &&
   !["ghost", "parasite", "spirit type:fire"].includes(kind) &&
-  !(kind === "watcher" && undoing.includes("Physical"));
+  !(["watcher", "advisor"].includes(kind) && undoing.includes("Physical"));
 
 async function facing(kind, state) {
   const table = scenario();
   await table.play(MAGICIANS, `/spirit add kind:${kind} force:2 name:Foe`, ...STATES[state]);
+  if (kind === "ghost") await table.play('/ghost set spirit:Foe ratings:"essence 6"');
   return table;
 }
 
@@ -70,9 +71,11 @@ test.each(CASES)(
     for (const [undoing, lines] of Object.entries(UNDOINGS)) {
       await table.play(...lines);
       const foe = table.spirit("Foe");
+      // Stun only knocks a Ghost out.
+      const isKnockedOut = kind === "ghost" && undoing.includes("Stun") && !survives;
       expect([undoing, foe && foe.disruptedUntil !== null]).toEqual([
         undoing,
-        survives || isSentHome(kind, undoing) || undefined,
+        isKnockedOut ? false : survives || isSentHome(kind, undoing) || undefined,
       ]);
       if (state === "declared free") expect(foe.details.free.karma).toBe(7);
       await table.play("/undo");

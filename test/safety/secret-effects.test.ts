@@ -139,7 +139,10 @@ test("an order from before effects had venues is placed by the migration, and by
     ":in table",
   );
   table.store.sql("UPDATE effects SET venue_id = NULL").run();
-  await abroad.play(":in den\n:private\n:in table", importOf(await exported(table)));
+  await abroad.play(
+    ":in den\n:private\n:in table",
+    importOf({ ...(await exported(table)), version: 2 }),
+  );
   const migration = readFileSync(join(MIGRATIONS, "018-effect-venues.sql"), "utf8");
   table.store.sql(migration.slice(migration.indexOf("UPDATE"))).run();
   for (const one of [table, abroad]) {

@@ -128,7 +128,7 @@ describe("spirits", () => {
     const [{ name }] = table.spirits();
     await table.play(
       ":dice 5 / 1,1 / 1,1",
-      `/shockwave dice:1 level:3 targets:"${name} 1m" release:true`,
+      `/shockwave dice:1 level:3 targets:"${name} 1m" banish:"${name} 1" release:true`,
     );
     expect(table.spirit(name).details.parasite).toMatchObject({ stranger: null, grip: "none" });
     expect(

@@ -1,5 +1,5 @@
 import { targetsOf } from "../../src/subjects/shockwave/actions/targets";
-import { BLANK_PLAN, pointsLeft, shapeWave } from "../../src/subjects/shockwave/rules/plan";
+import { pointsLeft, shapeWave } from "../../src/subjects/shockwave/rules/plan";
 import { scenario } from "../support/scenario";
 
 /** Power 6, radius 9 and 10 Shock Points; with `RICH`, 40. */

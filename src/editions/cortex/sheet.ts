@@ -8,5 +8,7 @@ export const cortexSheet: EditionRules = {
   trackRatings: null,
   trackSize: () => Number.POSITIVE_INFINITY,
   stunABox: 1,
+  woundPenalty: () => 0,
+  penalty: { to: "pool", sign: -1 },
   woundsText: () => false,
 };

@@ -102,7 +102,8 @@ export function extendedOdds(play: Play, test: Sr5Test, threshold: number): Exte
   const rollOdds = remembered((rolled: number) => {
     const pool = extendedPool(play, test.pool, rolled);
     return (
-      poolSize(pool) > 0 && hitOdds(play, { ...test, pool, use: rolled === 0 ? test.use : "none" })
+      poolSize(play.build("sr5", { ...test, pool }).pool) > 0 &&
+      hitOdds(play, { ...test, pool, use: rolled === 0 ? test.use : "none" })
     );
   });
   // With a pool that never shrinks, all rolls after the first are alike, and share one stage.

@@ -10,7 +10,7 @@ import { placesOf } from "./places";
 
 export const ARCHIVE_FORMAT = "spiritbinder-campaign";
 /** Raise it whenever a table changes shape, and have `upgrade` bring older files up to it. */
-export const ARCHIVE_VERSION = 2;
+export const ARCHIVE_VERSION = 3;
 
 /** A whole campaign, as its file has it. */
 export interface Archive {

@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
+import { partsSchema } from "../../dice/parts";
 import { EDITION_RULES } from "../../editions";
 import { nameText, tally } from "../../rules/fields";
 import type { Spirit } from "../../rules/spirit";
@@ -28,7 +29,9 @@ export function withNewColumns(table: string, row: unknown): unknown {
 }
 
 export async function upgrade(tables: TableRows, version: number): Promise<void> {
+  if (version > 2) return;
   placeOrders(tables);
+  completeSpells(tables);
   if (version > 1) return;
   await addVenues(tables);
   spareAirSpirits(tables);
@@ -49,6 +52,38 @@ function placeOrders({ effects = [], offers = [], journal = [] }: TableRows): vo
   for (const order of effects.filter(({ kind }) => kind === "order")) {
     const entryId = entries.get(JSON.stringify([order.spiritId, { name: order.name }]));
     order.venueId ??= venues.get(entryId) ?? null;
+  }
+}
+
+function elementNamed(spell: string): string | null {
+  if (/fire|flame/i.test(spell)) return "fire";
+  return /lightning/i.test(spell) ? "electric" : null;
+}
+
+/** A spell had its element and its healing from its name, and an extended test kept its roller's wounds. */
+function completeSpells({ characters = [], offers = [] }: TableRows): void {
+  const named = z.looseObject({ name: z.string() });
+  const healing = new Map([
+    ["heal", "wounds"],
+    ["treat", "fresh wounds"],
+  ]);
+  for (const character of characters) {
+    const details = z.looseObject({ spells: z.array(named) }).safeParse(character.details).data;
+    if (!details) continue;
+    const spells = details.spells.map((spell) => ({
+      ...spell,
+      element: spell.attack ? elementNamed(spell.name) : null,
+      heals: healing.get(spell.name.toLowerCase()) ?? null,
+    }));
+    character.details = { ...details, spells };
+  }
+  for (const offer of offers) {
+    const stray = offer.kind === "scatter" && named.safeParse(offer.data).data;
+    if (stray) offer.data = { ...stray, element: elementNamed(stray.name) };
+    const test =
+      offer.kind === "glitch" && z.looseObject({ pool: partsSchema }).safeParse(offer.data).data;
+    if (test && offer.characterId !== null)
+      offer.data = { ...test, pool: { ...test.pool, wounds: 0 } };
   }
 }
 

@@ -1,3 +1,4 @@
+import { talentNamed } from "../../rules/planes";
 import { refuse } from "../../rules/refusal";
 import { SR5_TRADITIONS } from "../../rules/tradition";
 import { capitalize, clip, fold, listOf } from "../../rules/words";
@@ -67,6 +68,7 @@ export function readChummer(character: unknown): FileSheet {
     edition: "sr5",
     name,
     ...path,
+    talent: isOn(character, "adept") ? "adept" : talentNamed(textAt(character, "prioritytalent")),
     totem,
     totemAdvantages: null,
     spirits,

@@ -16,17 +16,20 @@ export function readSpells(character: unknown, draft: SheetDraft): void {
     const descriptors = field("descriptors").split(/ ?, ?/);
     const attack =
       (["direct", "indirect"] as const).find((one) => descriptors.includes(one)) ?? null;
-    draft.addSpell({
-      name,
-      category,
-      mana: field("type") === "m",
-      attack,
-      track: attack && (field("damage").startsWith("s") ? "stun" : "physical"),
-      area: descriptors.includes("area") || field("range").includes("(a)"),
-      duration: durationOf(field("duration")),
-      drain: readSpellDrain(field("dv"), "sr5") ?? null,
-      force: null,
-    });
+    draft.addSpell(
+      {
+        name,
+        category,
+        mana: field("type") === "m",
+        attack,
+        track: attack && (field("damage").startsWith("s") ? "stun" : "physical"),
+        area: descriptors.includes("area") || field("range").includes("(a)"),
+        duration: durationOf(field("duration")),
+        drain: readSpellDrain(field("dv"), "sr5") ?? null,
+        force: null,
+      },
+      "sr5",
+    );
   }
 }
 

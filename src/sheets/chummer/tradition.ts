@@ -2,7 +2,7 @@ import { TRADITIONS } from "../../rules/character";
 import { SR5_TYPES } from "../../rules/domains";
 import { LIMITS } from "../../rules/limits";
 import { SPELL_CATEGORIES } from "../../rules/spells";
-import { topicOf } from "../../rules/standing";
+import { topicOf } from "../../rules/topics";
 import { SR5_TRADITIONS } from "../../rules/tradition";
 import { clip, fold, listOf } from "../../rules/words";
 import type { SheetDraft } from "../draft";

@@ -1,4 +1,5 @@
 import { specialization } from "../../rules/bonuses";
+import { talentNamed } from "../../rules/planes";
 import { ATTRIBUTES, COMBAT_RATINGS, RESOURCES, ratingLabel } from "../../rules/ratings";
 import { refuse } from "../../rules/refusal";
 import { capitalize, clip, count, fold } from "../../rules/words";
@@ -81,6 +82,7 @@ export function readGenerated(character: unknown): FileSheet {
       ? readPath(character, draft)
       : { tradition: null, totem: null, totemAdvantages: null }),
 
+    talent: talentNamed(textAt(character, "magicalChoice")),
     spirits: readAlly(character, draft),
     ...draft.finish(),
   };

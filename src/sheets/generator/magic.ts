@@ -79,18 +79,21 @@ export function readGeneratedSpells(character: unknown, draft: SheetDraft): void
       category === "manipulation" &&
       (kind.startsWith("e") || /flamethrower|fireball|lightning|acid stream|toxic wave/.test(name));
     const attack = category === "combat" ? "direct" : isElemental ? "indirect" : null;
-    draft.addSpell({
-      name: textAt(spell, "Name"),
-      category,
-      mana: field("Type").startsWith("m"),
-      attack,
-      track: attack && (/stun|sleep/.test(name) ? "stun" : "physical"),
-      area:
-        field("Range").includes("(a)") || (!!attack && /ball|blast|cloud|wave|sleep/.test(name)),
-      duration: durationOf(field("Duration")),
-      drain: readSpellDrain(field("Drain"), "classic") ?? null,
-      force: readSum(field("Rating")) || null,
-    });
+    draft.addSpell(
+      {
+        name: textAt(spell, "Name"),
+        category,
+        mana: field("Type").startsWith("m"),
+        attack,
+        track: attack && (/stun|sleep/.test(name) ? "stun" : "physical"),
+        area:
+          field("Range").includes("(a)") || (!!attack && /ball|blast|cloud|wave|sleep/.test(name)),
+        duration: durationOf(field("Duration")),
+        drain: readSpellDrain(field("Drain"), "classic") ?? null,
+        force: readSum(field("Rating")) || null,
+      },
+      "classic",
+    );
   }
 }
 

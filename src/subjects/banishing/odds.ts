@@ -40,8 +40,8 @@ export function banishingOdds(
     gainsOf(play, spirit),
   ];
   const round = (magic: number, force: number): [Stakes, Stakes] => [
-    withGains({ pool, tn: forceTn(force, mage, modifiers) }, ours),
-    withGains(spiritTest(force, magic, spirit), theirs),
+    withGains({ pool, tn: forceTn(force, modifiers) }, ours),
+    withGains(spiritTest(force, magic), theirs),
   ];
   const tests = round(magic, force);
   weighable(pool, "The Banishing pool");

@@ -1,21 +1,11 @@
 import { z } from "zod";
 import type { Character } from "../../rules/character";
-import { isCharacter } from "../../rules/play";
 import { slot } from "../../rules/slot";
 import type { Spirit } from "../../rules/spirit";
-import type { Weapon } from "../../rules/weapons";
-import { weaponsSlot } from "../../rules/weapons";
 import type { Fighter } from "../../store/combats";
 
 /** Whoever can attack or be attacked. */
 export type Combatant = Character | Spirit;
-
-/** `dual` is a magician who perceives astrally, or a spirit that has a body. */
-const PLANES = ["physical", "dual", "astral"] as const;
-export type Plane = (typeof PLANES)[number];
-
-/** Set only once someone has said so. */
-export const planeSlot = slot("plane", z.enum(PLANES), undefined);
 
 /** A standing answer to an attack: where Combat Pool goes, or in SR5 whether to be asked about interrupts. */
 const DEFENSE_HABITS = ["ask", "dodge", "resist", "none"] as const;
@@ -29,8 +19,4 @@ export function isUp({ phase }: Fighter): boolean {
 
 export function isDelaying({ phase }: Fighter): boolean {
   return phase === "delaying" || phase === "held";
-}
-
-export function weaponsOf(who: Combatant): Weapon[] {
-  return isCharacter(who) ? weaponsSlot.of(who) : [];
 }

@@ -10,6 +10,7 @@ import { isDeclaredFree, isFree, isFreeSpirit } from "../../rules/spirit";
 import { ledgerOf } from "./actions/copies";
 import { exileReactions, isExiled } from "./actions/exile";
 import { freedomReactions } from "./actions/freedom";
+import { freePresence, vesselReactions } from "./actions/vessel";
 import { freeProfile } from "./cards/spirit";
 import { powersOf } from "./rules/powers";
 
@@ -33,6 +34,7 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
   return {
     ...own,
     limit: "Major",
+    presence: (game, one) => freePresence(one, own.presence?.(game, one) ?? { body: "form" }),
     powers: (one) => [
       ...new Set([
         ...(own.powers?.(one) ?? []),
@@ -59,5 +61,5 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
 export const freeSpiritRules: Subject = {
   overlay,
 
-  reactions: { ...freedomReactions, ...exileReactions },
+  reactions: { ...freedomReactions, ...exileReactions, ...vesselReactions },
 };

@@ -1,9 +1,9 @@
 import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
 import type { Subject } from "../../game/rulebook";
 import { focusDice } from "../../rules/character";
-import { vesselHarm } from "./actions/harm";
+import { ghostFall } from "./actions/harm";
+import { ghostPresence } from "./actions/presence";
 import { ghostReactions } from "./actions/reactions";
-import { ratingsToRoll } from "./actions/roll";
 import { ghostProfile } from "./cards/spirit";
 import { corpseArmor } from "./rules/ratings";
 import { ghostOf, ghostSlot } from "./state";
@@ -16,15 +16,13 @@ export const ghostRules = {
       edition: () => "sr1",
       tracks: () => CLASSIC_TRACKS,
       ratings: () => ({}),
-      aids: (_play, mage, spirit) => ({
-        focus: focusDice(mage, "ghost", ghostOf(spirit).vessel?.kind ?? null),
+      aids: (play, mage, spirit) => ({
+        focus: focusDice(play.foci(mage), "ghost", ghostOf(spirit).vessel?.kind ?? null),
       }),
       profile: ghostProfile,
       leaveLabel: () => "Leave or stay",
-      borrowed: ratingsToRoll,
-      absorb: vesselHarm,
-      isFormless: true,
-      isMortal: true,
+      presence: ghostPresence,
+      fall: ghostFall,
       autoSuccesses(spirit, isFirearm) {
         const { vessel } = ghostOf(spirit);
         if (vessel?.kind !== "body") return 0;

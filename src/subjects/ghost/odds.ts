@@ -31,18 +31,21 @@ export function ghostOdds(play: Play, mage: Character, order: GhostOrder): Ghost
   ghostPool(play, mage, order);
   const whole = ghostPool(play, mage, { ...order, hold: 0, hurry: 0 });
   const about = summoningTopics({ kind: "ghost" });
-  const conjuring = play.build({ by: mage, about, pool: whole, tn: ghostTn(order, mage) });
+  const conjuring = play.build("classic", { by: mage, about, pool: whole, tn: ghostTn(order) });
   const resist = drainOdds(play, mage);
   const harms = remembered((force: number, held: number) =>
     force === 0 ? [UNDRAINED] : resist(ghostDrain(force, charisma, order), { held }),
   );
   const hours = remembered((force: number, hurry: number) => {
-    const saved = force === 0 ? [1] : successOdds(hurryTest(mage, force, hurry));
+    const saved =
+      force === 0
+        ? [1]
+        : successOdds(play.build("classic", { by: mage, ...hurryTest(force, hurry) }));
     return sum(saved.map((chance, successes) => chance * ritualSeconds(order, successes))) / HOUR;
   });
 
   function splitOdds(hold: number, hurry: number): SplitOdds {
-    const { pool } = play.build({
+    const { pool } = play.build("classic", {
       by: mage,
       about,
       pool: ghostPool(play, mage, { ...order, hold, hurry }),

@@ -1,9 +1,9 @@
 import { bold } from "../../cards/markup";
 import { isResting } from "../../editions/classic/actions/rest";
-import { setSheetDetails } from "../../game/characters";
 import type { Game } from "../../game/game";
 import type { Subject } from "../../game/rulebook";
 import { cancelTimers } from "../../game/timers";
+import { setDetailsOf } from "../../game/who";
 import type { Character } from "../../rules/character";
 import {
   bleedingTimer,
@@ -31,7 +31,7 @@ function afterHealing(game: Game, { character: { id } }: { character: Character 
   if (character.physical === 0) cancelTimers(game, mendingTimer, { characterId: id });
   if (character.physical + character.stun > 0) return;
   stopRecovery(game, character);
-  setSheetDetails(game, character, careSlot.holding(undefined));
+  setDetailsOf(game, character, careSlot.holding(undefined));
 }
 
 /** First aid, rest and natural healing, and bleeding out. SR1's and SR3's rest from Stun is their edition's. */

@@ -1,9 +1,9 @@
 import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
 import type { Subject } from "../../game/rulebook";
-import { boostEffect, hostsBody } from "./actions/body";
+import { boostEffect, parasitePresence } from "./actions/body";
 import { hostName, hostOf } from "./actions/host";
 import { returnTimer } from "./actions/orders";
-import { parasiteReactions } from "./actions/reactions";
+import { parasiteFall, parasiteReactions } from "./actions/reactions";
 import {
   charismaCollector,
   hostRecoveryTimer,
@@ -25,12 +25,11 @@ export const parasiteRules = {
       aids: parasiteAids,
       profile: parasiteProfile,
       leaveLabel: () => "Leave it to itself",
-      borrowed: hostsBody,
-      isFormless: true,
-      isMortal: true,
+      presence: parasitePresence,
+      fall: parasiteFall,
       // Its own text gives its astral Reaction, and the older edition's bonus.
       astralReactionBonus: 5,
-      hasHold: (spirit) => parasiteOf(spirit).grip !== "none",
+
       vessel(game, spirit) {
         const host = hostOf(game, spirit);
         return host ? { name: hostName(host), hold: "possessing" } : null;

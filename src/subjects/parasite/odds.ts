@@ -40,11 +40,11 @@ export function parasiteOdds(play: Play, mage: Character, order: ParasiteOrder):
   requireShareOfHeld(order);
   const { force } = order;
   const { charisma } = play.ratings(mage, ["charisma"]);
-  const conjuring = play.build({
+  const conjuring = play.build("classic", {
     about: summoningTopics({ kind: "parasite" }),
     by: mage,
     pool: conjuringDice(play, mage, order),
-    tn: forceTn(force, mage, order),
+    tn: forceTn(force, order),
   });
   const everyHold = holds(mage, conjuring.pool, order.hold);
   // With more turns than Drain dice nothing is staged down, so all longer fights drain alike.
@@ -121,7 +121,7 @@ function fightOdds(
   const hostGains = gainsOf(play, host.roller, { isMagical: host.conjuring > 0 });
   const turn = (force: number, charisma: number): [Stakes, Stakes] => {
     const sides = [
-      { force, wounds: 0, inControl: false, approach },
+      { force, inControl: false, approach },
       { ...host, charisma },
     ] as const;
     return [parasiteTest(...sides), withGains(hostTest(...sides), hostGains)];

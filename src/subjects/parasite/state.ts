@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { nameText, tally } from "../../rules/fields";
 import { slot } from "../../rules/slot";
+import { TRACKS } from "../../rules/wounds";
 
 export const HOST_NATURES = ["animal", "person", "object"] as const;
 export type HostNature = (typeof HOST_NATURES)[number];
@@ -39,6 +40,8 @@ const parasiteSchema = z.object({
   boosts: z.record(z.enum(BOOSTABLE), tally),
   /** Out of its master's sight and range, where it can only be called back. */
   away: z.boolean(),
+  /** While its row holds the wounds of a host with no sheet, those that it had itself. */
+  ownWounds: z.record(z.enum(TRACKS), tally).optional(),
 });
 export type Parasite = z.infer<typeof parasiteSchema>;
 
@@ -54,6 +57,11 @@ export const HOSTLESS: Parasite = {
 /** A Parasite that was added to the roster by hand has no host yet. */
 export const parasiteSlot = slot("parasite", parasiteSchema, HOSTLESS);
 export const parasiteOf = parasiteSlot.of;
+
+/** Whether it is in a host with no sheet, whose wounds are then on its own row. */
+export function isInStranger({ stranger, grip }: Parasite): boolean {
+  return stranger !== null && grip !== "none";
+}
 
 /** The modifiers that last only for the fight that follows a summoning. */
 export const approachSchema = z.object({

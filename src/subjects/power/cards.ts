@@ -3,13 +3,13 @@ import type { Menu } from "../../cards/controls";
 import { facts, section } from "../../cards/markup";
 import { namedRollLine } from "../../cards/roll";
 import { stretchLines } from "../../editions/sr5/cards/roll";
+import type { Plane } from "../../rules/planes";
 import { about, nameOf } from "../../rules/secrets";
 import type { Spirit } from "../../rules/spirit";
 import { currentForce, isFree } from "../../rules/spirit";
 import { durationText } from "../../rules/time";
 import { capitalize, count, listOf } from "../../rules/words";
-import { harmVerb, hitLines } from "../combat/cards/attack";
-import type { Plane } from "../combat/state";
+import { harmText, hitLines } from "../combat/cards/attack";
 import { commissionLine } from "../service/cards";
 import type { PowerOutcome } from "./actions/attempt";
 import type { StruggleResult } from "./actions/holds";
@@ -111,7 +111,7 @@ function powerHeadline({
     };
   if (works && hit?.harm)
     return {
-      title: `${user}'s ${power.name} ${harmVerb(hit.harm)} ${whom}`,
+      title: `${user}'s ${power.name} ${harmText(hit.harm)}`,
       tone: hit.harm.injury.knockedOut ? "grim" : tone,
     };
   if (works) return { title: `${user} uses ${power.name}${whom && ` on ${whom}`}`, tone };
@@ -151,7 +151,7 @@ export function powerCard(use: PowerUse): Card {
     // With several victims, each one's button gets a message that names them.
     offers: [
       ...use.offers.filter((offer) => outcomes.length === 1 || offer?.kind !== "struggle"),
-      ...outcomes.flatMap(({ hit }) => hit?.harm?.absorbed?.offers ?? []),
+      ...outcomes.flatMap(({ hit }) => hit?.harm?.card?.offers ?? []),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import type { KindRules, Subject } from "../../game/rulebook";
 import type { Spirit } from "../../rules/spirit";
 import { holdEffect } from "./actions/holds";
-import { powerReactions, venomTimer, withOwnPowers } from "./actions/lasting";
+import { powerModifiers, powerReactions, venomTimer, withOwnPowers } from "./actions/lasting";
 import { powersText } from "./cards";
 
 function overlay(spirit: Spirit, own: KindRules): KindRules {
@@ -21,6 +21,7 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
 export const powerRules: Subject = {
   overlay,
   blow: withOwnPowers,
+  modifiers: powerModifiers,
   effects: [holdEffect],
   timers: [venomTimer],
   reactions: powerReactions,

@@ -2,6 +2,7 @@ import { shownOf } from "../../game/effect-secrecy";
 import { placed } from "../../game/effects";
 import type { KindRules, Subject } from "../../game/rulebook";
 import type { Spirit } from "../../rules/spirit";
+import { favorEffect } from "./actions/aid";
 import { dayTimer, orderEffect, ordersOf, serviceReactions } from "./actions/orders";
 import { orderText } from "./cards";
 import { isOnLoan } from "./rules";
@@ -29,7 +30,7 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
 /** Services as standing orders, for a spirit of any kind. */
 export const serviceRules: Subject = {
   overlay,
-  effects: [orderEffect],
+  effects: [orderEffect, favorEffect],
   timers: [dayTimer],
   reactions: serviceReactions,
 };

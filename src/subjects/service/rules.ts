@@ -6,6 +6,7 @@ import { nameOf } from "../../rules/secrets";
 import type { SpellCategory } from "../../rules/spells";
 import { SPELL_CATEGORIES } from "../../rules/spells";
 import type { Spirit } from "../../rules/spirit";
+import { isFreeSpirit } from "../../rules/spirit";
 import { spiritTypesOf } from "../../rules/tradition";
 import { fold } from "../../rules/words";
 import type { Service } from "./state";
@@ -77,7 +78,7 @@ export function requireAble(play: Play, spirit: Spirit, service: Service): void 
       "the need for an elemental",
       `${label} takes an elemental, and ${nameOf(spirit)} is not one.`,
     );
-  if (needs === "bound" && !isBound(spirit)) {
+  if (needs === "bound" && !isBound(spirit) && !isFreeSpirit(spirit)) {
     play.forbid(
       "the need for a bound spirit",
       `${label} takes a bound spirit, and ${nameOf(spirit)} is not bound. Use ${clickable("/spirit bind")} first.`,
@@ -94,8 +95,9 @@ export function forfeitsTheRest(play: Play, spirit: Spirit, service: Service): b
 /** In the order of the spell categories. No element matches health. */
 const MATCHING_ELEMENTS = ["fire", "air", null, "water", "earth"];
 
-/** The categories of spell that a spirit helps with. In a tradition whose types are unknown, any. */
+/** The categories of spell that a spirit helps with. A free spirit, or one in a tradition whose types are unknown, helps with any. */
 export function categoriesOf(play: Play, spirit: Spirit, master: Character): SpellCategory[] {
+  if (isFreeSpirit(spirit) && spirit.masterId !== master.id) return [...SPELL_CATEGORIES];
   const types = isSr5Spirit(play, spirit) ? spiritTypesOf(master) : MATCHING_ELEMENTS;
   return SPELL_CATEGORIES.filter((_, at) => !types || (spirit.type && types[at] === spirit.type));
 }

@@ -1,4 +1,8 @@
 import type { Subject } from "../../game/rulebook";
 import { deathReactions } from "./actions/death";
+import { weakenedFocusEffect } from "./actions/release";
 
-export const shockwaveRules: Subject = { reactions: deathReactions };
+export const shockwaveRules: Subject = {
+  effects: [weakenedFocusEffect],
+  reactions: deathReactions,
+};

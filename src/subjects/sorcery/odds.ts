@@ -4,6 +4,7 @@ import type { Distribution } from "../../odds/chances";
 import { weighable } from "../../odds/chances";
 import type { Play } from "../../rules/play";
 import type { Trial } from "./rules/trial";
+import { buildTrial } from "./rules/trial";
 
 /** For what cannot happen, and for a test that is not rolled. */
 export const ALWAYS_ZERO: Distribution = [1];
@@ -26,12 +27,12 @@ export interface MagicOdds {
 export function trialOdds(play: Play, test: Trial | null): Distribution {
   if (!test) return ALWAYS_ZERO;
   if (!test.tn) return hitOdds(play, test).hits;
-  const { pool, tn } = play.build({ ...test, tn: test.tn });
+  const { pool, tn } = play.build("classic", { ...test, tn: test.tn });
   weighable(pool, `The ${test.label} pool`);
   return successOdds({ pool, tn });
 }
 
 /** With its effects in it, and no dice. */
 export function asBuilt(play: Play, test: Trial | null): Trial[] {
-  return test ? [play.build(test)] : [];
+  return test ? [buildTrial(play, test)] : [];
 }

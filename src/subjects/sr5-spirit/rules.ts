@@ -11,6 +11,7 @@ import type { Effort } from "../../editions/sr5/rules/tests";
 import { type OpposedTest, rollAgainst, type Sr5Test } from "../../editions/sr5/rules/tests";
 import type { Character } from "../../rules/character";
 import type { Costs } from "../../rules/costs";
+import { WOUNDS } from "../../rules/modifiers";
 import type { Play, Roller } from "../../rules/play";
 import { nameOf } from "../../rules/secrets";
 
@@ -55,7 +56,14 @@ export function matchup(
       limit,
       use: edge,
     },
-    opposing: { label: "Spirit's resistance", by: spirit, pool: against, hidden, isDefense: true },
+    opposing: {
+      label: "Spirit's resistance",
+      by: spirit,
+      pool: against,
+      hidden,
+      isDefense: true,
+      ignores: [WOUNDS],
+    },
   };
 }
 

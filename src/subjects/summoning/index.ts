@@ -17,9 +17,9 @@ function summonedKind(use: "elemental" | "nature", name: string): KindRules {
     tracks: () => CLASSIC_TRACKS,
     ratings: summonedAttributes,
     powers: summonedPowers,
-    aids: (_play, mage, { type }) => ({
+    aids: (play, mage, { type }) => ({
       totem: use === "nature" ? totemDice(mage, type) : 0,
-      focus: focusDice(mage, use, type),
+      focus: focusDice(play.foci(mage), use, type),
     }),
     profile: summonedProfile,
     leaveLabel(spirit) {

@@ -5,7 +5,8 @@ import type { Effort } from "../../editions/sr5/rules/tests";
 import type { Game, Reactions } from "../../game/game";
 import type { Arrival, Summoning } from "../../game/rite";
 import { performRite } from "../../game/rite";
-import { removeSpirit, setDetails } from "../../game/spirits";
+import { removeSpirit } from "../../game/spirits";
+import { setDetailsOf } from "../../game/who";
 import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
 import { HOUR, MINUTE, WEEK } from "../../rules/time";
@@ -85,7 +86,7 @@ export const watcherReactions: Reactions = {
   "spirit-added"(game, { spirit }) {
     const { edition } = game.characters.find(spirit.masterId) ?? game.campaign;
     if (spirit.kind === "watcher" && edition === "sr5")
-      setDetails(game, spirit, watcherSlot.holding(edition));
+      setDetailsOf(game, spirit, watcherSlot.holding(edition));
   },
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind !== "watcher") return;

@@ -15,8 +15,9 @@ export const watcherRules = {
       aids: () => ({}),
       profile: watcherProfile,
       leaveLabel: () => "Let it fade",
-      isFormless: true,
-      isFeeble: true,
+      presence: () => ({ body: "none" }),
+      astralBlow: (_spirit, family) =>
+        family === "sr5" ? { power: 1 } : { level: "Light", track: "stun" },
     },
   },
   slots: [watcherSlot],

@@ -18,11 +18,11 @@ export function watcherOdds(
   mage: Character,
   order: WatcherOrder,
 ): { conjuring: Stakes; splits: SplitOdds[] } {
-  const conjuring = play.build({
+  const conjuring = play.build("classic", {
     about: summoningTopics({ kind: "watcher" }),
     by: mage,
     pool: watcherDice(play, mage, order),
-    tn: forceTn(order.force, mage, order),
+    tn: forceTn(order.force, order),
   });
   const resist = drainOdds(play, mage);
   const splits = holds(mage, conjuring.pool, order.hold).map((hold) => {

@@ -104,7 +104,7 @@ export function conjureWatcher(play: Play, mage: Character, order: WatcherOrder)
     about: summoningTopics({ kind: "watcher" }),
     by: mage,
     pool: holdBack(mage, watcherDice(play, mage, order), order.hold),
-    tn: forceTn(order.force, mage, order),
+    tn: forceTn(order.force, order),
   });
   const periods = periodsOf(mage, order, conjuring.successes);
   return {

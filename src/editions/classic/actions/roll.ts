@@ -5,15 +5,15 @@ import { stageDown, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging"
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import type { FreeRoll } from "../../../game/pools";
-import { victimIn, victimOf, woundedIn } from "../../../game/pools";
+import { freeRollTraits, victimIn, victimOf } from "../../../game/pools";
 import { typedPool } from "../../../game/typed-pool";
+import type { Damage } from "../../../rules/damage";
 import { parseDealtDamage } from "../../../rules/damage";
 import { isSpirit, type Roller } from "../../../rules/play";
 import type { Track } from "../../../rules/wounds";
 import { TRACKS } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
 import { rollTest, type Test } from "../rules/tests";
-import { woundModifier } from "../sheet";
 
 /** Damage that a resistance test left, which its roller can put on the sheet with a click. */
 export const damageOffer: OfferKind<{ level: WoundLevel; track?: Track }> = {
@@ -23,19 +23,19 @@ export const damageOffer: OfferKind<{ level: WoundLevel; track?: Track }> = {
 
 /** An SR1 or SR3 test of the table's own. With neither a TN nor a damage code it is open. */
 export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
-  const damage = order.damage === undefined ? undefined : resistedCode(order.damage);
+  const dealt = order.damage === undefined ? undefined : parseDealtDamage(order.damage, "classic");
+  const damage = dealt && resistedCode(dealt);
   const { defaulting, ...typed } = typedPool(game, by, order.pool, "classic");
   const tn = order.tn ?? damage?.power;
-  // Wounds never hinder a resistance test.
-  const wounds = damage || typed.isResistance ? 0 : woundModifier(woundedIn(game, by, "classic"));
+
   const armor = isSpirit(by) ? game.play.rulesOf(by).autoSuccesses?.(by) : 0;
   return {
     label: order.label ?? (typed.isDrain ? "Drain" : damage ? "Resistance" : "Roll"),
     by,
     ...typed,
+    ...freeRollTraits(order, typed, dealt),
     pool: { ...typed.pool, ...order.situation?.dice },
-    tn:
-      tn === undefined ? undefined : { "": tn, wounds, defaulting, ...order.situation?.hindrance },
+    tn: tn === undefined ? undefined : { "": tn, defaulting },
     resists: damage && {
       ...damage,
       harm: typed.isDrain ? "Drain" : "damage",
@@ -47,8 +47,13 @@ export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
 }
 
 /** 10S-5 is a Power of 10 against 5 points of armor. */
-function resistedCode(typed: string): DamageCode & { track?: Track } {
-  const { amount, ap, level, staging, track } = parseDealtDamage(typed, "classic");
+function resistedCode({
+  amount,
+  ap,
+  level,
+  staging,
+  track,
+}: Damage): DamageCode & { track?: Track } {
   const power = ap ? Math.max(2, amount + ap) : amount;
   return { power, level: level ?? "Light", staging, track: track ?? undefined };
 }

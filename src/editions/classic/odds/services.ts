@@ -27,11 +27,11 @@ export function serviceOdds(
   code: DrainCode,
   about: string[],
 ): ServiceOdds {
-  const { pool, tn } = play.build({
+  const { pool, tn } = play.build("classic", {
     by: mage,
     about,
     pool: dice,
-    tn: forceTn(order.force, mage, order),
+    tn: forceTn(order.force, order),
   });
   const resist = drainOdds(play, mage);
   const splits = holds(mage, pool, order.hold).map((hold) => {

@@ -1,5 +1,5 @@
 import { type ClassicDice, poolSize, targetNumber } from "../../../dice/classic";
-import { type Parts, tidy, total, withoutBonuses } from "../../../dice/parts";
+import { addParts, type Parts, tidy, total, withoutBonuses } from "../../../dice/parts";
 import { type DamageCode, LEVEL_BOXES, stageDown, WOUND_LEVELS } from "../../../dice/staging";
 import {
   binomial,
@@ -10,12 +10,12 @@ import {
   weighable,
 } from "../../../odds/chances";
 import type { Character } from "../../../rules/character";
-import type { Draft } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
+import type { Draft } from "../../../rules/modifiers";
 import type { Play, Roller } from "../../../rules/play";
 import { type Injury, injure, type Track } from "../../../rules/wounds";
 import { holdBack } from "../rules/conjuring";
-import { type DrainCode, drainPool, drainTn } from "../rules/drain";
+import { type DrainCode, drainPool, drainTn, drainTopics } from "../rules/drain";
 import type { Test } from "../rules/tests";
 
 /** An SR1 or SR3 test that has yet to be rolled. */
@@ -38,17 +38,17 @@ function dieChance(target: number): number {
   return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
 }
 
-/** What a roller's effects add to a test, read once for the many tests that odds weigh. */
+/** What a roller's modifiers add to a test, read once for the many tests that odds weigh. */
 export function gainsOf(
   play: Play,
   by: Roller,
   sort: Pick<Draft, "isDrain" | "isMagical" | "about"> = {},
 ): Stakes {
-  return play.build({ by, pool: {}, tn: {}, ...sort });
+  return play.build("classic", { by, pool: {}, tn: {}, ...sort });
 }
 
 export function withGains({ pool, tn }: Stakes, gains: Stakes): Stakes {
-  return { pool: { ...pool, ...gains.pool }, tn: { ...tn, ...gains.tn } };
+  return { pool: addParts(pool, gains.pool), tn: addParts(tn, gains.tn) };
 }
 
 export function successOdds({ pool, tn }: Stakes): Distribution {
@@ -75,7 +75,7 @@ export interface ClassicRollOdds {
 }
 
 export function classicRollOdds(play: Play, test: Test): ClassicRollOdds {
-  const { pool, tn, resists } = play.build(test);
+  const { pool, tn, resists } = play.build("classic", test);
   const dice = weighable(pool, "The pool");
   const results = tn ? successOdds({ pool, tn }) : highestOdds(dice);
   return {
@@ -98,13 +98,15 @@ export function drainOdds(
   mage: Character,
 ): (code: DrainCode, extra: Parts) => DrainOutcome[] {
   const { charisma } = play.ratings(mage, ["charisma"]);
-  const gains = gainsOf(play, mage, { isDrain: true });
+  const gainsAt = (staging?: number) =>
+    gainsOf(play, mage, { isDrain: true, about: drainTopics({ staging }) });
+  const [plain, staged] = [gainsAt(), gainsAt(1)];
   const injuryOf = remembered((track: Track, level: number) => {
     const name = WOUND_LEVELS[level - 1];
     return injure(play, mage, track, name ? LEVEL_BOXES[name] : 0);
   });
   return (code, extra) => {
-    const tn = drainTn(code, mage, play.houseRules);
+    const [tn, gains] = [drainTn(code), code.staging === undefined ? plain : staged];
     const levels = levelOdds(
       code,
       successOdds(withGains({ pool: drainPool(charisma, extra), tn }, gains)),

@@ -3,8 +3,6 @@ import type { Character } from "../../../rules/character";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
-import type { Wounds } from "../../../rules/wounds";
-import { woundModifier } from "../sheet";
 
 /** What every SR1 and SR3 summoning needs of a sheet. */
 export const CONJURER_RATINGS = ["conjuring", "charisma", "magic"] as const;
@@ -17,8 +15,8 @@ export interface Modifiers {
 }
 
 /** The TN of an SR1 or SR3 test against a spirit's Force. */
-export function forceTn(force: number, mage: Wounds, { tnMod }: Modifiers): Parts {
-  return { Force: force, wounds: woundModifier(mage), modifier: tnMod };
+export function forceTn(force: number, { tnMod }: Pick<Modifiers, "tnMod">): Parts {
+  return { Force: force, modifier: tnMod };
 }
 
 /** What is left of the pool to conjure with, which must be at least one die. */

@@ -12,10 +12,9 @@ import {
 import type { Character } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
-import type { HouseRules } from "../../../rules/house-rules";
 import type { Play } from "../../../rules/play";
-import { type Injury, injure, TRACKS, type Track, type Wounds } from "../../../rules/wounds";
-import { woundModifier } from "../sheet";
+import { STAGED_DRAIN } from "../../../rules/topics";
+import { type Injury, injure, TRACKS, type Track } from "../../../rules/wounds";
 import { rollTest } from "./tests";
 
 /** SR1 codes give their staging, and SR3 codes do not. */
@@ -32,10 +31,13 @@ export function drainPool(charisma: number, extra: Parts): Parts {
   return { Charisma: charisma, ...extra };
 }
 
-/** The code's TN is at least 2 before wounds, which count only against an SR1 code. */
-export function drainTn(code: DrainCode, wounds: Wounds, houseRules: HouseRules): Parts {
-  const woundsCount = code.staging !== undefined && houseRules.drainWounds;
-  return { Drain: Math.max(2, code.power), wounds: woundsCount ? woundModifier(wounds) : 0 };
+/** The code's TN is at least 2 before any modifier. */
+export function drainTn(code: DrainCode): Parts {
+  return { Drain: Math.max(2, code.power) };
+}
+
+export function drainTopics({ staging }: Pick<DrainCode, "staging">): string[] {
+  return staging === undefined ? [] : [STAGED_DRAIN];
 }
 
 function drainBoxes(code: DamageCode, successes: number): number {
@@ -83,7 +85,8 @@ export function resistDrain(
       label,
       by: mage,
       pool: drainPool(charisma, extra),
-      tn: drainTn(code, mage, play.houseRules),
+      tn: drainTn(code),
+      about: drainTopics(code),
       resists: { ...code, power: Math.max(2, code.power), harm: "Drain" },
     }),
   );

@@ -2,7 +2,6 @@ import type { ClassicRoll } from "../../../dice/roll";
 import type { Character } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
 import { HOUR } from "../../../rules/time";
-import { woundModifier } from "../sheet";
 import { rollTest } from "./tests";
 
 export const REST_RATINGS = ["body", "willpower"] as const;
@@ -20,7 +19,7 @@ export function rest(play: Play, character: Character): Rest {
     label: "Rest",
     by: character,
     pool: body > willpower ? { Body: body } : { Willpower: willpower },
-    tn: { Base: 2, wounds: woundModifier(character) },
+    tn: { Base: 2 },
   });
   const heals = roll.successes > 0;
   return { roll, heals, seconds: heals ? Math.round(HOUR / roll.successes) : HOUR };

@@ -10,8 +10,8 @@ import { type PlainThrow, rollPlain } from "../../../dice/plain";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
 import { chosenLuck } from "../../../rules/afterthought";
-import type { TestTraits } from "../../../rules/effects";
 import { bounded, LIMITS } from "../../../rules/limits";
+import type { TestTraits } from "../../../rules/modifiers";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { count, diceCount } from "../../../rules/words";
@@ -84,7 +84,7 @@ export function rollTotal(play: Play, dice: RollName & PlainThrow): PlainRoll {
 }
 
 function firstRoll(play: Play, draft: Test, opponent?: Test): ClassicRoll {
-  const test = play.build(draft);
+  const test = play.build("classic", draft);
   return play.roll(test, (source) => {
     const { label } = test;
     const isSecret = play.mayHoldSecret(test.by) || opponent?.by.hidden === true;

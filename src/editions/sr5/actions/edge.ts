@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../../game/game";
-import { setDetails } from "../../../game/spirits";
 import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
+import { setDetailsOf } from "../../../game/who";
 import type { Spirit } from "../../../rules/spirit";
 import { nextSunriseOrSunset } from "../../../rules/time";
 import type { Edge } from "../rules/edge";
@@ -22,7 +22,7 @@ export const edgeTimer: TimerKind<null> = {
 
 export function setSr5(game: Game, { id }: Spirit, changes: Partial<Sr5State>): Spirit {
   const spirit = game.spirits.get(id);
-  return setDetails(game, spirit, sr5Slot.holding({ ...sr5Of(spirit), ...changes }));
+  return setDetailsOf(game, spirit, sr5Slot.holding({ ...sr5Of(spirit), ...changes }));
 }
 
 export function refreshEdge(game: Game, spirit: Spirit): Spirit {

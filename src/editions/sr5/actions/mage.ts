@@ -2,11 +2,12 @@ import type { Game } from "../../../game/game";
 import { readyToAct } from "../../../game/readiness";
 import type { Character, Tradition } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
 import { traditionSlot } from "../../../rules/tradition";
 
 /** Readies someone who is about to risk SR5 Drain. */
-export function readyForDrain(game: Game, character: Character): Character {
-  return withTradition(game, readyToAct(game, character));
+export function readyForDrain(game: Game, character: Character, against?: Spirit): Character {
+  return withTradition(game, readyToAct(game, character, against));
 }
 
 /** Asks a mage's tradition if the Drain pool hangs on it. */

@@ -1,24 +1,24 @@
 import { z } from "zod";
-import { isRatingPart, type Parts, partsSchema, sum, tidy, total } from "../../../dice/parts";
+import { isRatingPart, type Parts, partsSchema, sum, tidy } from "../../../dice/parts";
 import type { PlainRoll, Sr5Roll } from "../../../dice/roll";
 import { boxesLeft } from "../../../dice/sr5";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import type { FreeRoll } from "../../../game/pools";
-import { victimIn, victimOf, woundedIn } from "../../../game/pools";
+import { freeRollTraits, victimIn, victimOf } from "../../../game/pools";
 import { typedPool } from "../../../game/typed-pool";
 import { currentRating } from "../../../rules/character";
 import type { Damage } from "../../../rules/damage";
 import { parseDealtDamage } from "../../../rules/damage";
+import { requireDefaultable } from "../../../rules/defaulting";
 import { LIMITS } from "../../../rules/limits";
 import { isCharacter, isSpirit, type Roller } from "../../../rules/play";
 import { parsePool } from "../../../rules/pool";
 import { isSkill, ratingName } from "../../../rules/ratings";
 import { clickable, refuse } from "../../../rules/refusal";
-import { capitalize, clip, fold, listOf } from "../../../rules/words";
+import { clip, fold, listOf } from "../../../rules/words";
 import { TRACKS, type Track } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
-import { requireDefaultable } from "../rules/defaulting";
 import type { EdgeUse } from "../rules/edge";
 import {
   loseHits,
@@ -27,10 +27,10 @@ import {
   type Stretch,
   startProgress,
 } from "../rules/extended";
-import { LIMIT_NAMES, type LimitName, limitOf, limitValue } from "../rules/pools";
+import { LIMIT_NAMES, type LimitName, limitOf } from "../rules/pools";
 import { limitIn, rollHits, type Sr5Test } from "../rules/tests";
-import { woundDice } from "../sheet";
 import { spiritEdge } from "./edge";
+import { sr5Limit } from "./limits";
 
 /** Boxes that a resistance test left, which its roller can put on the sheet with a click. */
 export const boxesOffer: OfferKind<{ boxes: number; track: Track }> = {
@@ -75,28 +75,25 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
   const damage = order.damage === undefined ? undefined : parseDealtDamage(order.damage, "sr5");
   const { resists, pierced } = resisted(damage, pool, traits.isDrain);
   const resisting = order.resistance || resists !== undefined || traits.isResistance === true;
-  const wounds = resisting ? 0 : woundDice(woundedIn(game, by, "sr5"));
-  const isKeen = hasKeenSenses(game, by) && /percep/i.test(`${Object.keys(pool)} ${order.label}`);
-  const sharpened = (parts: Parts) => (isKeen ? raisedLimit(parts, KEEN_SENSES.limit) : parts);
-  const fixedLimit = limit && typeof limit === "number" ? sharpened({ "": limit }) : undefined;
   const untrained = untrainedIn(pool);
   for (const skill of untrained) requireDefaultable(game.play, by, skill);
   return {
     ...traits,
+    ...freeRollTraits(order, { pool, about: traits.about }, damage),
     label: order.label ?? (traits.isDrain ? "Drain" : resisting ? "Resistance" : "Roll"),
     by,
     pool: {
       ...pool,
       ...(untrained.length > 0 && { defaulting: -1 }),
       "for AP": pierced,
-      ...(isKeen && { "for Enhanced Senses": KEEN_SENSES.dice }),
       ...order.situation?.dice,
-      ...Object.fromEntries(
-        Object.entries(order.situation?.hindrance ?? {}).map(([name, dice]) => [name, -dice]),
-      ),
-      wounds: -wounds,
     },
-    limit: typeof limit === "string" ? () => sharpened(typedLimit(game, by, limit)) : fixedLimit,
+    limit:
+      typeof limit === "string"
+        ? () => typedLimit(game, by, limit)
+        : limit
+          ? { "": limit }
+          : undefined,
     use: order.edge,
     isResistance: resisting,
     edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
@@ -141,22 +138,8 @@ function typedLimit(game: Game, by: Roller, typed: string): Parts {
   return { [label]: Math.max(1, sum(parts.map(([, amount]) => amount))) };
 }
 
-function raisedLimit(limit: Parts, by: number): Parts {
-  const [label] = Object.keys(limit);
-  return { [label ? clip(`${label} + ${by}`, LIMITS.name) : ""]: total(limit) + by };
-}
-
-/** What Enhanced Senses adds to a Perception test. */
-const KEEN_SENSES = { dice: 2, limit: 1 };
-
-function hasKeenSenses(game: Game, by: Roller): boolean {
-  const powers = isSpirit(by) ? game.play.rulesOf(by).powers?.(by) : undefined;
-  return powers?.some((power) => power.startsWith("Enhanced Senses")) ?? false;
-}
-
 function namedLimit(game: Game, by: Roller, name: LimitName): Parts {
-  if (isSpirit(by))
-    return { [capitalize(name)]: limitValue(name, (names) => game.play.ratings(by, names)) };
+  if (isSpirit(by)) return sr5Limit(game, by, name);
   if (!isCharacter(by))
     refuse(
       `The ${name} limit comes from a sheet: ${clickable("/character create")}. Or give a number.`,
@@ -196,12 +179,14 @@ function carryOn(
   const stretch = rollExtended(game.play, test, from);
   const { progress, outcome } = stretch;
   const { by, label, pool, limit } = test;
+  // The offer remembers a character, whose modifiers are gathered anew. Anyone else's stay in the pool.
+  const kept = isCharacter(by) ? pool : game.play.build("sr5", test).pool;
   const offer =
     outcome === "reached" && progress.glitches > 0
       ? openOffer(game, glitchOffer, {
           waitsOn: "gm",
           character: isCharacter(by) ? by : undefined,
-          data: { label, by, pool: tidy(pool), limit, progress },
+          data: { label, by, pool: tidy(kept), limit, progress },
         })
       : null;
   return { ...stretch, by, offer };

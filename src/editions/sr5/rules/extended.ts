@@ -42,16 +42,18 @@ export function rollExtended(
   most = Number.POSITIVE_INFINITY,
 ): Stretch {
   const poolAfter = (rolled: number) => extendedPool(play, test.pool, rolled);
+  const diceAfter = (rolled: number) =>
+    poolSize(play.build("sr5", { ...test, pool: poolAfter(rolled) }).pool);
   const rolls: Sr5Roll[] = [];
   const progress = { ...from };
   const ending = (outcome: Stretch["outcome"]) => ({ rolls, progress, outcome });
   while (progress.hits < progress.threshold) {
     const pool = poolAfter(progress.rolls);
-    if (poolSize(pool) === 0) return ending("out of dice");
+    if (diceAfter(progress.rolls) === 0) return ending("out of dice");
     if (rolls.length >= most) return ending("open");
 
     // Only the last roll can fail, so only there is a Second Chance offered unasked.
-    const isLast = poolSize(poolAfter(progress.rolls + 1)) === 0;
+    const isLast = diceAfter(progress.rolls + 1) === 0;
     const use = rolls.length > 0 && test.use !== "none" ? undefined : test.use;
     const roll = rollHits(
       play,

@@ -1,11 +1,9 @@
 import type { Parts } from "../../../dice/parts";
-import { bonusTo } from "../../../rules/bonuses";
 import { type Character, currentRating } from "../../../rules/character";
+import { requireDefaultable } from "../../../rules/defaulting";
 import type { Play } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { capitalize } from "../../../rules/words";
-import { woundDice } from "../sheet";
-import { requireDefaultable } from "./defaulting";
 
 export const LIMIT_NAMES = ["mental", "social", "physical", "astral"] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];
@@ -39,7 +37,7 @@ export function limitValue(name: LimitName, rate: Rate): number {
 /** A character's limit as a named part. It asks for Essence only if that could decide it. */
 export function limitOf(play: Play, character: Character, name: LimitName): Parts {
   const rate: Rate = (names) => play.ratings(character, names);
-  const bonus = (limit: Exclude<LimitName, "astral">) => bonusTo(character, `${limit} limit`);
+  const bonus = (limit: Exclude<LimitName, "astral">) => play.changeTo(character, `${limit} limit`);
   const limit = (which: Exclude<LimitName, "astral">) =>
     Math.max(1, limitValue(which, rate) + bonus(which));
   if (name !== "astral") return { [capitalize(name)]: limit(name) };
@@ -50,7 +48,7 @@ export function limitOf(play: Play, character: Character, name: LimitName): Part
   return { Astral: isSettled ? mental : Math.max(mental, limit("social")) };
 }
 
-/** Skill + attribute, less wounds. With no skill, or one of 0 that allows it, it defaults to the attribute - 1. */
+/** Skill + attribute. With no skill, or one of 0 that allows it, it defaults to the attribute - 1. */
 export function skillPool(
   play: Play,
   character: Character,
@@ -64,7 +62,7 @@ export function skillPool(
     skill && ratings[skill]
       ? { ...rated(skill), ...rated(attribute) }
       : { ...rated(attribute), defaulting: -1 };
-  return { ...base, bonus, wounds: -woundDice(character) };
+  return { ...base, bonus };
 }
 
 /** Magic 0, or a sheet with no trace of magic: no Magic, no tradition and none of the skill. */

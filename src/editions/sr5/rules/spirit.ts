@@ -1,3 +1,4 @@
+import { planeSlot } from "../../../rules/planes";
 import { currentForce, isFree, isFreeSpirit, type Spirit } from "../../../rules/spirit";
 import { freeOf } from "../free-state";
 import type { Sr5State } from "../state";
@@ -34,8 +35,12 @@ export function edgeLeft(spirit: Spirit): number {
 /** All that a pool may name. */
 export function sr5Ratings(spirit: Spirit): Record<string, number> {
   const force = currentForce(spirit);
+  // A spirit's type makes no difference to its attributes on the astral plane.
+  const isAllForce =
+    spirit.kind === "spirit" && !isFree(spirit) && planeSlot.of(spirit) === "astral";
   return {
     ...attributesOf(spirit),
+    ...(isAllForce && { intuition: force, logic: force }),
     magic: force,
     essence: force,
     edge: edgeRating(spirit),

@@ -1,7 +1,7 @@
 import type { Sr5Type } from "../../../rules/domains";
 import { SR5_TYPES } from "../../../rules/domains";
 import type { Spirit } from "../../../rules/spirit";
-import { currentForce, isFree } from "../../../rules/spirit";
+import { currentForce, isFree, isFreeSpirit } from "../../../rules/spirit";
 import { freeOf } from "../free-state";
 import { chosenSkills } from "./powers";
 
@@ -78,7 +78,10 @@ export function attributesOf(spirit: Spirit, force = currentForce(spirit)): Reco
 /** Those of its type are at its Force, unless it has gone free and bought them higher. */
 export function skillsOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
   const { skills } = freeOf(spirit);
-  const inborn = spirit.kind === "spirit" ? [...SKILLS, ...chosenSkills(spirit)] : [];
+  const inborn = [
+    ...(spirit.kind === "spirit" ? [...SKILLS, ...chosenSkills(spirit)] : []),
+    ...(isFreeSpirit(spirit) && spirit.kind !== "ghost" ? ["spellcasting"] : []),
+  ];
   return {
     ...skills,
     ...Object.fromEntries(inborn.map((name) => [name, Math.max(force, skills[name] ?? 0)])),

@@ -1,5 +1,6 @@
 import { poolSize } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
+import { total } from "../../../dice/parts";
 import type { Sr5Roll } from "../../../dice/roll";
 import {
   misses,
@@ -11,10 +12,12 @@ import {
   withinLimit,
 } from "../../../dice/sr5";
 import { chosenLuck } from "../../../rules/afterthought";
-import type { TestTraits } from "../../../rules/effects";
 import { bounded, LIMITS, refuseAbove } from "../../../rules/limits";
+import type { TestTraits } from "../../../rules/modifiers";
+import { partsOf } from "../../../rules/modifiers";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
+import { clip } from "../../../rules/words";
 import { declareEdge, type Edge, type EdgeUse, edgeOf } from "./edge";
 
 export interface Sr5Test
@@ -71,7 +74,19 @@ export function edgeFor(play: Play, { edge, by }: Sr5Test): Edge | undefined {
 export function declared(play: Play, test: Sr5Test): Sr5Throw {
   const push = declareEdge(play, test.by, edgeFor(play, test), test.use);
   const limit = push === undefined ? limitIn(test) : undefined;
-  return { ...play.build(test), limit, push };
+  const raise = limit ? total(partsOf(play.modifiers("sr5", test), "limit")) : 0;
+  return {
+    ...play.build("sr5", test),
+    limit: limit && raise ? raisedLimit(limit, raise) : limit,
+    push,
+  };
+}
+
+/** A card shows a limit as one part. */
+function raisedLimit(limit: Parts, by: number): Parts {
+  const [label] = Object.keys(limit);
+  const change = `${by < 0 ? "-" : "+"} ${Math.abs(by)}`;
+  return { [label ? clip(`${label} ${change}`, LIMITS.name) : ""]: Math.max(1, total(limit) + by) };
 }
 
 export function limitIn({ limit }: Sr5Test): Parts | undefined {

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
-import { removeSpirit, setDetails } from "../../../game/spirits";
+import { removeSpirit } from "../../../game/spirits";
 import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
+import { setDetailsOf } from "../../../game/who";
 import { freeText, tally } from "../../../rules/fields";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
@@ -90,7 +91,7 @@ export function forMaster(game: Game, spirit: Spirit, question: string) {
 }
 
 function setErrand(game: Game, spirit: Spirit, errand: Advisor["errand"]): Spirit {
-  return setDetails(game, spirit, advisorSlot.holding({ ...advisorOf(spirit), errand }));
+  return setDetailsOf(game, spirit, advisorSlot.holding({ ...advisorOf(spirit), errand }));
 }
 
 export function setStage(game: Game, spirit: Spirit, question: string, stage: Stage): Spirit {

@@ -1,6 +1,6 @@
 import type { Reactions } from "../../../game/game";
 import { closeOffers } from "../../../game/offers";
-import { setDetails } from "../../../game/spirits";
+import { setDetailsOf } from "../../../game/who";
 import { lingeringLines } from "../cards/summon";
 import { reflectorOf } from "../rules/conjure";
 import { advisorOf, advisorSlot } from "../state";
@@ -12,7 +12,7 @@ export const advisorReactions: Reactions = {
   "spirit-added"(game, { spirit }) {
     const master = game.characters.find(spirit.masterId);
     if (spirit.kind === "advisor" && master)
-      setDetails(
+      setDetailsOf(
         game,
         spirit,
         advisorSlot.holding({ reflector: reflectorOf(master), errand: null }),

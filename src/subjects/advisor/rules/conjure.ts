@@ -35,8 +35,8 @@ export function advisorRitualSeconds(force: number): number {
 }
 
 /** Only a focus of the mage's own tradition helps. */
-export function advisorFocus(mage: Character): number {
-  return focusDice(mage, "advisor", isShaman(mage) ? "shaman" : "hermetic");
+export function advisorFocus(play: Play, mage: Character): number {
+  return focusDice(play.foci(mage), "advisor", isShaman(mage) ? "shaman" : "hermetic");
 }
 
 /** The dice that are left to conjure with, once some are held for Drain. */
@@ -46,7 +46,7 @@ export function advisorPool(
   { bonus, hold }: Pick<AdvisorOrder, "bonus" | "hold">,
 ): Parts {
   const { conjuring } = play.ratings(mage, ["conjuring"]);
-  return holdBack(mage, { Conjuring: conjuring, focus: advisorFocus(mage), bonus }, hold);
+  return holdBack(mage, { Conjuring: conjuring, focus: advisorFocus(play, mage), bonus }, hold);
 }
 
 export function advisorDrain(force: number, charisma: number): DrainCode {
@@ -92,7 +92,7 @@ export function conjureAdvisor(
     about: summoningTopics({ kind: "advisor" }),
     by: mage,
     pool: advisorPool(play, mage, order),
-    tn: forceTn(order.force, mage, order),
+    tn: forceTn(order.force, order),
   });
 
   return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: order.hold }) };

@@ -1,7 +1,6 @@
 import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
 import type { Play } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
@@ -63,7 +62,7 @@ export function search(
   // It may have lost Force since it was asked.
   const hurry = Math.max(0, Math.min(pace.hurry, force - 1));
   const secretly = { by: spirit, hidden: true };
-  const test = { ...secretly, tn: { "": tn, wounds: woundModifier(spirit) } };
+  const test = { ...secretly, tn: { "": tn } };
   const twoDice = (label: string, stakes: string) =>
     rollTotal(play, { ...secretly, label, count: 2, stakes });
 

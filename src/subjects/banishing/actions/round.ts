@@ -49,7 +49,7 @@ export function standingOf(banisher: Character, spirit: Spirit): Standing {
 /** Checks that both sides are fit for an exchange, and gives the mage's sheet as it then stands. */
 export function squareUp(game: Game, character: Character, spirit: Spirit): Character {
   requirePresent(game, spirit);
-  const mage = readyToAct(game, character);
+  const mage = readyToAct(game, character, spirit);
   requireStrength(game.play, mage, spirit);
   requireUndivided(game, mage, "Banishing");
   return game.characters.get(mage.id);

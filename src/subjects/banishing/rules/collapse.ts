@@ -2,6 +2,7 @@ import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { LEVEL_BOXES } from "../../../dice/staging";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
 import type { Character } from "../../../rules/character";
+import { WOUNDS } from "../../../rules/modifiers";
 import type { Play } from "../../../rules/play";
 import { type Injury, injure } from "../../../rules/wounds";
 
@@ -25,7 +26,7 @@ export function collapseInjury(play: Play, mage: Character): Injury {
 }
 
 export function magicLossTest(magic: number) {
-  return { pool: { Magic: magic }, tn: { Magic: magic } };
+  return { pool: { Magic: magic }, tn: { Magic: magic }, ignores: [WOUNDS] };
 }
 
 export function magicLoss(play: Play, mage: Character, magic: number): MagicLoss {

@@ -2,7 +2,6 @@ import type { Parts } from "../../../dice/parts";
 import type { ClassicRoll } from "../../../dice/roll";
 import { forceTn, type Modifiers } from "../../../editions/classic/rules/conjuring";
 import { rollOpposed } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
 import type { Character } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
@@ -10,7 +9,6 @@ import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit, spiritTopics } from "../../../rules/spirit";
-import type { Wounds } from "../../../rules/wounds";
 
 export const SIDES = ["banisher", "spirit"] as const;
 type ContestSide = (typeof SIDES)[number];
@@ -64,8 +62,8 @@ export function banishingTopics(spirit: Spirit): string[] {
   return ["banishing", ...spiritTopics(spirit)];
 }
 
-export function spiritTest(force: number, magic: number, spirit: Wounds) {
-  return { pool: { Force: force }, tn: { Magic: magic, wounds: woundModifier(spirit) } };
+export function spiritTest(force: number, magic: number) {
+  return { pool: { Force: force }, tn: { Magic: magic } };
 }
 
 /** What the banisher's net successes, which may be negative, take from the loser. */
@@ -97,9 +95,9 @@ export function exchange(
       by: mage,
       about: banishingTopics(spirit),
       pool,
-      tn: forceTn(force, mage, effort),
+      tn: forceTn(force, effort),
     },
-    { label: "Spirit's resistance", by: spirit, ...spiritTest(force, magic, spirit) },
+    { label: "Spirit's resistance", by: spirit, ...spiritTest(force, magic) },
     (net, key) => play.ledger.owe(mage, magicDebt, losses(net, force, magic).magicLost, key),
   );
   return { rolls, ...losses(rolls[0].successes - rolls[1].successes, force, magic) };

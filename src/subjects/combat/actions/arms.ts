@@ -1,7 +1,10 @@
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { WoundLevel } from "../../../dice/staging";
-import { offerDefault } from "../../../game/defaulting";
+import { sr5Limit } from "../../../editions/sr5/actions/limits";
+import { beingOf } from "../../../game/beings/being";
+import type { SkillDice } from "../../../game/defaulting";
+import { skillDice } from "../../../game/defaulting";
 import type { Game } from "../../../game/game";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import type { ShadowrunFamily } from "../../../rules/character";
@@ -9,18 +12,15 @@ import type { Damage } from "../../../rules/damage";
 import type { DomainClass, Element } from "../../../rules/domains";
 import { classOf, ELEMENTS } from "../../../rules/domains";
 import { isWeaponFocus } from "../../../rules/focus";
+import type { Quantity } from "../../../rules/modifiers";
+import { partsOf } from "../../../rules/modifiers";
 import { isCharacter, isSpirit } from "../../../rules/play";
-import { ratingLabel } from "../../../rules/ratings";
-import { nameOf } from "../../../rules/secrets";
-import { SR5_SKILLS } from "../../../rules/skills";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
+import { attackTopics } from "../../../rules/topics";
 import type { Weapon } from "../../../rules/weapons";
 import type { Track } from "../../../rules/wounds";
 import type { Combatant } from "../state";
-import { weaponsOf } from "../state";
-import { fightsAsAstralForm, inFormFor } from "./plane";
-import { ratingOf, ratingOr, ratingParts, sr5Limit } from "./ratings";
 
 /** What someone fights with: a weapon, their body, their will or their astral form. */
 
@@ -29,7 +29,7 @@ export interface Arms {
   label: string;
   style: AttackStyle;
   about?: string[];
-  pool(): Parts;
+  dice(): SkillDice;
   limit?(): Parts;
   /** Null for something that can do no damage. */
   blow(): Blow | null;
@@ -61,21 +61,6 @@ function elementalOf(who: Combatant): Element | undefined {
     : undefined;
 }
 
-/** With no points in it, an SR5 skill defaults to its attribute. */
-function skillDice(game: Game, who: Combatant, family: ShadowrunFamily, skill: string): Parts {
-  if (family === "classic") return ratingParts(game, who, skill);
-  const { attribute = "agility", mayDefault = true } = SR5_SKILLS.get(skill) ?? {};
-  const defaults = isCharacter(who) && offerDefault(game, who, [skill, attribute], family);
-  const parts = defaults ? {} : ratingParts(game, who, skill, attribute);
-  if (parts[ratingLabel(skill)]) return parts;
-  if (!mayDefault)
-    game.play.forbid(
-      `the need for ${ratingLabel(skill)}`,
-      `${nameOf(who)} has no ${ratingLabel(skill)}, which cannot be used untrained.`,
-    );
-  return { ...ratingParts(game, who, attribute), defaulting: -1 };
-}
-
 /** `strength` is the rating that a code such as (STR+2)M adds. */
 export function blowOf(
   game: Game,
@@ -85,7 +70,7 @@ export function blowOf(
   strength = "strength",
 ): Blow {
   const { amount, addsStrength, level, staging, track, ap, element } = damage;
-  const power = amount + (addsStrength ? ratingOf(game, who, strength) : 0);
+  const power = amount + (addsStrength ? beingOf(game, who).rating(strength) : 0);
   return {
     power: Math.max(0, level ? power + ap : power),
     level: level ?? undefined,
@@ -98,8 +83,9 @@ export function blowOf(
   };
 }
 
-export function wieldsFocus(who: Combatant, weapon: Weapon): boolean {
-  return isCharacter(who) && isWeaponFocus(who, weapon);
+export function wieldsFocus(game: Game, who: Combatant, weapon: Weapon): boolean {
+  const { sheet } = beingOf(game, who);
+  return sheet !== undefined && isWeaponFocus(game.play.foci(sheet), weapon);
 }
 
 export function weaponArms(
@@ -113,11 +99,11 @@ export function weaponArms(
     label: "Attack",
     style: melee ? "melee" : "ranged",
     about: [name, ...kinds],
-    pool: () => skillDice(game, who, family, skill),
+    dice: () => skillDice(game, beingOf(game, who), family, skill),
     limit: () => (accuracy ? { Accuracy: accuracy } : sr5Limit(game, who, "physical")),
     blow() {
       const blow = damage && blowOf(game, who, damage, melee);
-      return blow && wieldsFocus(who, weapon) ? { ...blow, immunity: "none" } : blow;
+      return blow && wieldsFocus(game, who, weapon) ? { ...blow, immunity: "none" } : blow;
     },
   };
 }
@@ -128,7 +114,7 @@ function classicFist(game: Game, who: Combatant): Blow | null {
   const natural = SPIRIT_BLOWS[element ?? (domainClass && FIGHTS_LIKE[domainClass]) ?? ""];
   if (isCharacter(who) || !natural)
     return {
-      power: ratingOf(game, who, "strength"),
+      power: beingOf(game, who).rating("strength"),
       level: "Moderate",
       track: "stun",
       armor: "impact",
@@ -139,17 +125,18 @@ function classicFist(game: Game, who: Combatant): Blow | null {
 }
 
 export function bodyArms(game: Game, who: Combatant, family: ShadowrunFamily): Arms {
-  const isSkilled = isCharacter(who) || family === "sr5";
+  const being = beingOf(game, who);
+  const isSkilled = being.hasSkills || family === "sr5";
   return {
     label: "Attack",
     style: "melee",
-    pool: () =>
-      isSkilled ? skillDice(game, who, family, UNARMED) : ratingParts(game, who, "reaction"),
+    dice: () =>
+      isSkilled ? skillDice(game, being, family, UNARMED) : { pool: being.parts("reaction") },
     limit: () => sr5Limit(game, who, "physical"),
     blow: () =>
       family === "classic"
         ? classicFist(game, who)
-        : { power: ratingOf(game, who, "strength"), track: "stun", armor: "impact" },
+        : { power: beingOf(game, who).rating("strength"), track: "stun", armor: "impact" },
   };
 }
 
@@ -157,9 +144,9 @@ export function willArms(game: Game, who: Combatant, spirit: Spirit): Arms {
   return {
     label: "Contest of wills",
     style: "will",
-    pool: () => ratingParts(game, who, "willpower"),
+    dice: () => ({ pool: beingOf(game, who).parts("willpower") }),
     blow: () => ({
-      power: ratingOf(game, who, "charisma"),
+      power: beingOf(game, who).rating("charisma"),
       level: "Moderate",
       track: "stun",
       armor: "none",
@@ -171,21 +158,21 @@ export function willArms(game: Game, who: Combatant, spirit: Spirit): Arms {
 
 function bestOf(game: Game, who: Combatant, skills: string[]): string {
   return skills.reduce((best, skill) =>
-    ratingOr(game, who, skill, -1) > ratingOr(game, who, best, -1) ? skill : best,
+    beingOf(game, who).ratingOr(skill, -1) > beingOf(game, who).ratingOr(best, -1) ? skill : best,
   );
 }
 
-function astralDice(game: Game, who: Combatant, family: ShadowrunFamily, focus?: Weapon): Parts {
-  if (family === "sr5") return skillDice(game, who, family, "astral combat");
-  if (isSpirit(who))
-    return fightsAsAstralForm(game, who)
-      ? { Force: currentForce(who) }
-      : ratingParts(game, who, "reaction");
-  return ratingParts(game, who, bestOf(game, who, ["sorcery", focus?.skill ?? UNARMED]));
-}
-
-function isFeeble(game: Game, who: Combatant): boolean {
-  return isSpirit(who) && game.rulebook.kinds[who.kind].isFeeble === true;
+function astralDice(
+  game: Game,
+  who: Combatant,
+  family: ShadowrunFamily,
+  focus?: Weapon,
+): SkillDice {
+  const being = beingOf(game, who);
+  if (family === "sr5") return skillDice(game, being, family, "astral combat");
+  if (being.spirit && being.plane === "astral") return { pool: being.parts("force") };
+  if (!being.hasSkills) return { pool: being.parts("reaction") };
+  return skillDice(game, being, family, bestOf(game, who, ["sorcery", focus?.skill ?? UNARMED]));
 }
 
 function astralBlow(
@@ -194,13 +181,12 @@ function astralBlow(
   family: ShadowrunFamily,
   focus?: Weapon,
 ): Pick<Blow, "power" | "level"> {
-  const isForm = family === "sr5" || fightsAsAstralForm(game, who);
+  const being = beingOf(game, who);
+  const isForm = family === "sr5" || being.plane === "astral";
   const rating = isForm ? "charisma" : "strength";
   if (focus?.damage) return blowOf(game, who, focus.damage, true, rating);
-
-  const power = isSpirit(who) && isForm ? currentForce(who) : ratingOf(game, who, rating);
-  if (family === "sr5") return { power: isFeeble(game, who) ? 1 : power };
-  return { power, level: isFeeble(game, who) ? "Light" : "Moderate" };
+  const power = being.rating(being.spirit && isForm ? "force" : rating);
+  return family === "sr5" ? { power } : { power, level: "Moderate" };
 }
 
 export function astralArms(
@@ -210,52 +196,60 @@ export function astralArms(
   track: Track,
   focus?: Weapon,
 ): Arms {
-  const stunsOnly = family === "classic" && isFeeble(game, who);
+  const { spirit } = beingOf(game, who);
   return {
     label: "Astral combat",
     style: "astral",
-    pool: () => astralDice(game, who, family, focus),
-    limit: () =>
-      focus?.accuracy
-        ? { Accuracy: focus.accuracy }
-        : sr5Limit(game, inFormFor(game, who, "astral"), "astral"),
+    dice: () => astralDice(game, who, family, focus),
+    limit: () => (focus?.accuracy ? { Accuracy: focus.accuracy } : sr5Limit(game, who, "astral")),
     blow: () => ({
       ...astralBlow(game, who, family, focus),
-      track: stunsOnly ? "stun" : track,
+      track,
       armor: "none",
       immunity: "none",
       element: elementalOf(who),
+      ...(spirit && game.play.rulesOf(spirit).astralBlow?.(spirit, family)),
     }),
   };
 }
 
-/** The blow once every subject has had its say, as a power that is always on does. */
-export function shapeBlow(game: Game, by: Combatant, blow: Blow, style: AttackStyle): Blow {
-  return game.rulebook.subjects.reduce(
-    (soFar, subject) => subject.blow?.(game, by, soFar, style) ?? soFar,
-    blow,
+/** A being's own blow, once its powers and its modifiers have had their say. */
+export function shapeBlow(
+  game: Game,
+  by: Combatant,
+  plain: Blow,
+  { style, about = [] }: Pick<Arms, "style" | "about">,
+): Blow {
+  const being = beingOf(game, by);
+  const blow = game.rulebook.subjects.reduce(
+    (soFar, subject) => subject.blow?.(game, being, soFar, style) ?? soFar,
+    plain,
   );
+  const test = { by: being.roller, pool: {}, about: [...about, ...attackTopics(style)] };
+  const modifiers = game.play.modifiers(being.family, test);
+  const added = (quantity: Quantity) => total(partsOf(modifiers, quantity));
+  return {
+    ...blow,
+    power: Math.max(0, blow.power + added("damage")),
+    ap: (blow.ap ?? 0) + added("ap"),
+  };
 }
 
 /** What an SR3 defender fights back with: whichever they are best at. */
-export function defensiveArms(game: Game, who: Combatant, style: AttackStyle, track: Track) {
-  const weapons = weaponsOf(who).filter(({ melee, damage }) => melee && damage?.level);
+export function defensiveArms(game: Game, who: Combatant, style: AttackStyle, track: Track): Arms {
+  const being = beingOf(game, who);
+  const weapons = being.weapons.filter(
+    ({ melee, damage }) => being.hasSkills && melee && damage?.level,
+  );
+  if (style === "astral")
+    return astralArms(
+      game,
+      who,
+      "classic",
+      track,
+      weapons.find((one) => wieldsFocus(game, who, one)),
+    );
   const best = bestOf(game, who, [...weapons.map(({ skill }) => skill), UNARMED]);
   const weapon = weapons.find(({ skill }) => skill === best);
-  const focus = weapons.find((one) => wieldsFocus(who, one));
-  const physical = weapon
-    ? weaponArms(game, who, "classic", weapon)
-    : bodyArms(game, who, "classic");
-  const arms = style === "astral" ? astralArms(game, who, "classic", track, focus) : physical;
-  const pool = arms.pool();
-  return {
-    label: "Defense",
-    about: arms.about,
-    pool,
-    skill: total(pool),
-    blow() {
-      const blow = arms.blow();
-      return blow && shapeBlow(game, who, blow, arms.style);
-    },
-  };
+  return weapon ? weaponArms(game, who, "classic", weapon) : bodyArms(game, who, "classic");
 }

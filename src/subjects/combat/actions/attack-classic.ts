@@ -1,15 +1,14 @@
-import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { Test } from "../../../editions/classic/rules/tests";
 import { rollOpposed, rollTest } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { Blow } from "../../../rules/blow";
 import { stagedUp, USUAL_TN } from "../rules/damage";
 import type { Combatant } from "../state";
-import { defensiveArms } from "./arms";
+import { defensiveArms, shapeBlow } from "./arms";
 import type { Attack, Resolution } from "./attack";
-import { bodyOfFighter, isStanding } from "./bodies";
+import { attackDraft, canDefend, defenseDraft } from "./attack-test";
 import type { PoolPlan } from "./defense-pool";
 import { planDefense } from "./defense-pool";
 import { drawOn, poolFor } from "./pools";
@@ -23,16 +22,12 @@ export function resolveClassic(game: Game, attack: Attack, target: Combatant): R
   return resolve(game, attack, target);
 }
 
-function classicTn(game: Game, who: Combatant, tn: Parts = { "": USUAL_TN }): Parts {
-  return { ...tn, wounds: woundModifier(bodyOfFighter(game, who)) };
-}
-
-function attackTest(game: Game, { label, by, pool, tn, about, style }: Attack): Test {
-  return { label, by, pool, about, isMagical: style === "astral", tn: classicTn(game, by, tn) };
+export function classicAttackTest(game: Game, attack: Attack, target: Combatant): Test {
+  return { ...attackDraft(game, attack, target), tn: attack.tn ?? { "": USUAL_TN } };
 }
 
 function resolveRanged(game: Game, attack: Attack, target: Combatant): Resolution {
-  const roll = rollTest(game.play, attackTest(game, attack));
+  const roll = rollTest(game.play, classicAttackTest(game, attack, target));
   const resolution = resolveDodge(game, attack, target, roll.successes);
   return { ...resolution, rolls: [roll, ...resolution.rolls] };
 }
@@ -45,23 +40,18 @@ export function resolveDodge(
 ): Resolution {
   if (successes === 0) return { rolls: [], net: 0, outcome: "miss", hit: null };
   const { damage, style, rounds = 1, unavoidable } = attack;
-  const pool = poolFor(game, target, style);
+  const pool = poolFor(game, target);
   const given = attack.dodge ?? (isHarmless(game, target, damage, style) ? 0 : undefined);
   const plan: PoolPlan =
     given === undefined ? planDefense(game, target, pool, "Dodge") : { avoid: given };
   const dodge =
     plan.avoid > 0 &&
     rollTest(game.play, {
+      ...defenseDraft(game, target, style),
       label: "Dodge",
-      by: target,
       pool: drawOn(game, target, pool, plan.avoid),
-      tn: classicTn(game, target, {
-        "": USUAL_TN,
-        "for the burst": Math.floor(rounds / 3),
-        ...attack.defense,
-      }),
+      tn: { "": USUAL_TN, "for the burst": Math.floor(rounds / 3), ...attack.defense },
       needs: successes + 1,
-      isDefense: true,
     });
   const rolls = dodge ? [dodge] : [];
   const net = successes - (dodge ? dodge.successes : 0);
@@ -77,36 +67,23 @@ export function resolveDodge(
 
 /** Null for a defender who has no dice to fight back with. */
 function meleeDefense(game: Game, attack: Attack, target: Combatant) {
-  if (!isStanding(game, target)) return null;
-  const { style } = attack;
-  const arms = defensiveArms(game, target, style, attack.damage.track);
-  const pool = poolFor(game, target, style);
-  const given = style === "will" ? 0 : attack.dodge;
+  const defense = fightingBack(game, attack, target);
+  if (!defense) return null;
+  const { arms, test, mostPoolDice } = defense;
+  const poolName = poolFor(game, target);
+  const given = attack.style === "will" ? 0 : attack.dodge;
   const plan: PoolPlan =
-    given === undefined ? planDefense(game, target, pool, "Fight", arms.skill) : { avoid: given };
-  const dice = { ...arms.pool, ...drawOn(game, target, pool, plan.avoid) };
-  const tn = classicTn(game, target, { "": USUAL_TN, ...attack.defense });
-  return total(dice) > 0
-    ? {
-        arms,
-        plan,
-        test: {
-          label: arms.label,
-          by: target,
-          pool: dice,
-          tn,
-          about: arms.about,
-          isDefense: true,
-          isMagical: style === "astral",
-        },
-      }
-    : null;
+    given === undefined
+      ? planDefense(game, target, poolName, "Fight", mostPoolDice)
+      : { avoid: given };
+  const pool = { ...test.pool, ...drawOn(game, target, poolName, plan.avoid) };
+  return total(pool) > 0 ? { arms, plan, test: { ...test, pool } } : null;
 }
 
 function resolveMelee(game: Game, attack: Attack, target: Combatant): Resolution {
   const { by, style, damage } = attack;
   const defense = meleeDefense(game, attack, target);
-  const test = attackTest(game, attack);
+  const test = classicAttackTest(game, attack, target);
   const rolls = defense
     ? rollOpposed(game.play, test, defense.test)
     : ([rollTest(game.play, test)] as const);
@@ -125,9 +102,24 @@ function resolveMelee(game: Game, attack: Attack, target: Combatant): Resolution
     const poolDice = style === "will" ? 0 : defense?.plan.resist;
     return { ...exchange, outcome: "hit", hit: strike(target, damage, net, { style, poolDice }) };
   }
-  const counter = defense?.arms.blow();
+  const mayStrikeBack = defense && !beingOf(game, target).spares(beingOf(game, by));
+  const plain = mayStrikeBack && defense.arms.blow();
+  const counter = plain && shapeBlow(game, target, plain, defense.arms);
   const hit = counter
     ? strike(by, counter, -net, { style: style === "will" ? "melee" : style })
     : null;
   return { ...exchange, outcome: "countered", hit };
+}
+
+/** The test with which a defender fights back, before any pool dice. Null if they cannot. */
+export function fightingBack(game: Game, attack: Attack, target: Combatant) {
+  if (!canDefend(game, target)) return null;
+  const arms = defensiveArms(game, target, attack.style, attack.damage.track);
+  const { pool, defaulting = 0, about = [] } = arms.dice();
+  const test = {
+    ...defenseDraft(game, target, attack.style, [...(arms.about ?? []), ...about]),
+    pool,
+    tn: { "": USUAL_TN, defaulting, ...attack.defense },
+  };
+  return { arms, test, mostPoolDice: defaulting ? 0 : total(pool) };
 }

@@ -1,30 +1,20 @@
 import type { Roll, Sr5Roll } from "../../../dice/roll";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
+import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollAgainst, rollHits } from "../../../editions/sr5/rules/tests";
-import { woundDice } from "../../../editions/sr5/sheet";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { isSpirit } from "../../../rules/play";
 import type { Combatant } from "../state";
 import type { Attack, Resolution } from "./attack";
-import { bodyOfFighter } from "./bodies";
+import { attackDraft } from "./attack-test";
 import { sr5Defense } from "./defense-sr5";
 import { inflict } from "./resist";
 
 /** SR5's attack, which is one opposed test whatever the weapon. */
 
 export function resolveSr5(game: Game, attack: Attack, target: Combatant): Resolution {
-  const { label, by, limit, about, edge } = attack;
-  const pool = { ...attack.pool, wounds: -woundDice(bodyOfFighter(game, by)) };
-  const test = {
-    label,
-    by,
-    pool,
-    limit,
-    about,
-    use: edge,
-    edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
-    isMagical: attack.style === "astral",
-  };
+  const test = sr5AttackTest(game, attack, target);
   const defense = sr5Defense(game, target, attack);
   const { ours, theirs } = defense
     ? rollAgainst(game.play, test, defense)
@@ -37,6 +27,16 @@ export function resolveSr5(game: Game, attack: Attack, target: Combatant): Resol
     theirs ? [ours, theirs] : [ours],
     theirs,
   );
+}
+
+export function sr5AttackTest(game: Game, attack: Attack, target: Combatant): Sr5Test {
+  const { mind } = beingOf(game, attack.by);
+  return {
+    ...attackDraft(game, attack, target),
+    limit: attack.limit,
+    use: attack.edge,
+    edge: isSpirit(mind) ? spiritEdge(game, mind) : undefined,
+  };
 }
 
 export function landSr5(game: Game, attack: Attack, target: Combatant, hits: number): Resolution {

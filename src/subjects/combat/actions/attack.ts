@@ -2,12 +2,12 @@ import type { Parts } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import type { Combatant } from "../state";
 import { resolveClassic, resolveDodge } from "./attack-classic";
 import { landSr5, resolveSr5 } from "./attack-sr5";
-import { bodyOfFighter, isStanding } from "./bodies";
 import { commitToPhase } from "./fighters";
 import type { Hit } from "./resist";
 import { defenseRatings, resistingRating } from "./resist";
@@ -18,9 +18,9 @@ export interface Attack {
   label: string;
   by: Combatant;
   style: AttackStyle;
-  /** Before wounds. */
+
   pool: Parts;
-  /** SR3's, before wounds. By default, 4. */
+  /** SR3's target number. By default, 4. */
   tn?: Parts;
   limit?: Sr5Test["limit"];
   edge?: EdgeUse;
@@ -57,8 +57,9 @@ export function foreseeDefense(
   target: Combatant,
   { isDefended = true } = {},
 ): void {
-  if (!damage.level && isDefended && isStanding(game, target)) defenseRatings(game, target, style);
-  resistingRating(game, style === "astral" ? target : bodyOfFighter(game, target), damage, style);
+  if (!damage.level && isDefended && beingOf(game, target).isStanding)
+    defenseRatings(game, target, style);
+  resistingRating(game, target, damage, style);
 }
 
 /** The attacker's test, the defender's, resistance and the damage. */

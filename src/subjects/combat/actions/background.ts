@@ -1,17 +1,16 @@
 import { bold } from "../../../cards/markup";
 import { settle } from "../../../game/aftermath";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { editionOf } from "../../../game/pools";
 import { backgroundAround, knownBackgroundAround, siteAt } from "../../../game/sites";
 import { refreshed } from "../../../game/who";
 import { HARMLESS_COUNT, HIGHEST_COUNT } from "../../../rules/background";
+import { isAwakened } from "../../../rules/planes";
 import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { hitLines } from "../cards/attack";
 import type { Combatant } from "../state";
-import { isStanding } from "./bodies";
-import { isAwakened, planeOf } from "./plane";
-import { ratingParts } from "./ratings";
 import { inflict } from "./resist";
 
 /** What an SR5 background count above 12 does in one turn, to the magically active among these. */
@@ -19,15 +18,18 @@ export function sufferBackground(game: Game, fighters: Combatant[]): void {
   if (!siteAt(game, game.channelId)) return;
   for (const fighter of fighters) {
     const who = refreshed(game, fighter);
-    if (!who || !isStanding(game, who) || editionOf(game, who) !== "sr5") continue;
+    if (!who || !beingOf(game, who).isStanding || editionOf(game, who) !== "sr5") continue;
     const power = Math.min(backgroundAround(game, who), HIGHEST_COUNT.sr5) - HARMLESS_COUNT;
-    if (power <= 0 || (isCharacter(who) && !isAwakened(who) && planeOf(game, who) === "physical"))
+    if (
+      power <= 0 ||
+      (isCharacter(who) && !isAwakened(who) && beingOf(game, who).plane === "physical")
+    )
       continue;
     const blow = {
       power,
       track: "stun",
       armor: "none",
-      resist: ratingParts(game, who, "willpower"),
+      resist: beingOf(game, who).parts("willpower"),
     } as const;
     const hit = inflict(game, who, blow, { style: "astral" });
     const cause =

@@ -2,33 +2,35 @@ import { namedRollLine } from "../../../cards/roll";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { edgeOf } from "../../../editions/sr5/rules/edge";
 import { settle } from "../../../game/aftermath";
-import { setSheetDetails } from "../../../game/characters";
+import { beingOf } from "../../../game/beings/being";
 import { addEffect, endEffects } from "../../../game/effects";
 import type { Game, Reactions } from "../../../game/game";
+import { requireAllowed, requireThere } from "../../../game/readiness";
 import { makeSeen } from "../../../game/reveal";
-import { referenceTo, refreshed, whoIs } from "../../../game/who";
+import { referenceTo } from "../../../game/who";
 import type { Change } from "../../../rules/effects";
 import { refuseAbove } from "../../../rules/limits";
-import { isSame, isSpirit } from "../../../rules/play";
+import { distinct, isSame, isSpirit } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
+import type { Spirit } from "../../../rules/spirit";
 import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { isDelaying, isUp, planeSlot } from "../state";
-import { requireThere } from "./bodies";
+import { isDelaying, isUp } from "../state";
 import { fullDefenseEffect } from "./defense-sr5";
 import {
+  combatantOf,
   combatantsIn,
   combatHere,
   fighterOf,
   fightersIn,
   formerFighterOf,
+  placeHolderOf,
   shiftInitiative,
 } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
-import { changeDice, FRESH_TURN, rollInitiative } from "./initiative";
-import { familyOfFighter } from "./ratings";
+import { changeDice, FRESH_TURN, matchDice, rollInitiative } from "./initiative";
 import { initiativeOf, MOST_SR5_DICE } from "./score";
 import type { Tracker } from "./turns";
 import {
@@ -80,6 +82,7 @@ function requireFit(game: Game, combat: Combat, who: Combatant): void {
   if (fighterOf(game, who)?.combatId === combat.id)
     refuse(`${nameOf(who)} is in this combat already.`);
   requireThere(game, who);
+  requireAllowed(game, beingOf(game, who), "place");
   // Whatever the sheet lacks is asked for now, before anyone hidden is shown.
   initiativeOf(game, who);
 }
@@ -98,16 +101,30 @@ function stepOut(game: Game, fighter: Fighter): void {
 export function joinCombat(
   game: Game,
   combat: Combat,
+  named: Combatant[],
+  staysHidden: boolean,
+): Tracker {
+  if (!staysHidden) game.disclose();
+  return enterCombat(
+    game,
+    combat,
+    distinct(named.map((who) => placeHolderOf(game, who))),
+    staysHidden,
+  );
+}
+
+function enterCombat(
+  game: Game,
+  combat: Combat,
   joiners: Combatant[],
   staysHidden: boolean,
 ): Tracker {
   const rows = game.rows(fightersTable);
   const present = fightersIn(game, combat).filter(
-    (fighter) => isUnseen(whoIs(game, fighter)) === staysHidden,
+    (fighter) => isUnseen(combatantOf(game, fighter)) === staysHidden,
   );
   refuseAbove(MOST_FIGHTERS, present.length + joiners.length, "The number of fighters");
   for (const who of joiners) requireFit(game, combat, who);
-  if (!staysHidden) game.disclose();
   const rollers = joiners.flatMap((joiner) => {
     const who = staysHidden ? joiner : makeSeen(game, joiner);
     const elsewhere = fighterOf(game, who);
@@ -122,7 +139,7 @@ export function joinCombat(
     const blank = { ...FRESH_TURN, skips: 0, defenses: 0, interrupt: null, lastAttack: {} };
     return rows.add({ ...blank, ...referenceTo(who), combatId: combat.id, leftInTurn: null });
   });
-  for (const who of joiners) matchDice(game, who);
+  for (const who of joiners) matchDice(game, who, "in its phase");
   const rolls: InitiativeRolls = new Map();
   const tracker = { combat, rolls, order: rollInitiative(game, combat, rollers, rolls) };
   const hasBegun = tracker.order.some(
@@ -139,7 +156,9 @@ function discharge(game: Game, fighters: Combatant[]): void {
 
 export function leaveCombat(game: Game, tracker: Tracker, leavers: Combatant[]): Tracker {
   const places = leavers.map((who) => placeIn(tracker, who));
-  for (const { fighter } of places) stepOut(game, fighter);
+  // A spirit in a leaver's body may have a row of its own from before, which goes with theirs.
+  for (const { who } of places)
+    for (let row = fighterOf(game, who); row; row = fighterOf(game, who)) stepOut(game, row);
   discharge(game, leavers);
   const rest = { ...tracker, order: tracker.order.filter((place) => !places.includes(place)) };
   return places.some(({ fighter }) => isUp(fighter)) ? callNext(game, rest, true) : rest;
@@ -173,7 +192,7 @@ export function cutIn(game: Game, tracker: Tracker, who: Combatant): Tracker {
     refuse(`${nameOf(who)} is not delaying, so only the GM can let them act now.`);
   standDown(game, tracker, placeUp(tracker)?.fighter.phase === "up" ? "bumped" : "done");
   beginPhase(game, place, delayed ? "late" : "up");
-  if (delayed && familyOfFighter(game, who) === "sr5") {
+  if (delayed && beingOf(game, who).family === "sr5") {
     const changes: Change[] = [{ of: "dice", amount: -1, tests: "actions" }];
     addEffect(game, delayEffect, { name: "for delaying", source: who, target: who, changes });
   }
@@ -206,7 +225,7 @@ export function spendInitiativeEdge(
       `${nameOf(who)}'s first phase of this turn is past.`,
     );
   const points = isSpirit(who) ? spiritEdge(game, who) : edgeOf(game.play, who);
-  if (!points || familyOfFighter(game, who) !== "sr5")
+  if (!points || beingOf(game, who).family !== "sr5")
     refuse(`${nameOf(who)} has no Edge on an SR5 sheet.`);
   if (points.left() > 0) points.spend();
   else
@@ -222,21 +241,6 @@ export function spendInitiativeEdge(
 }
 
 /**
- * Brings an SR5 fighter's initiative dice into line with their form. New dice wait for the fighter's own phase,
- * unless the GM makes the change.
- */
-function matchDice(game: Game, given: Combatant, mayRoll = false): void {
-  const who = refreshed(game, given);
-  const fighter = who && fighterOf(game, who);
-  if (!who || !fighter?.dice || fighter.edge === "blitz" || familyOfFighter(game, who) !== "sr5")
-    return;
-  const { dice } = initiativeOf(game, who);
-  if (!mayRoll && !isUp(fighter) && !(dice in fighter.earlierTotals)) return;
-  const roll = changeDice(game, fighter, who, dice);
-  if (roll) game.report(who, [namedRollLine(roll)], { outward: true });
-}
-
-/**
  * A form that is slower can cost someone the phase which the faster one gave them, if they have not yet used it.
  * Gives the order if it has.
  */
@@ -248,14 +252,26 @@ export function yieldToFaster(game: Game, who: Combatant): Tracker | null {
   return placeUp(tracker)?.fighter.id === fighter.id ? null : tracker;
 }
 
+/** A berserk spirit needs nobody's leave to join the fight in its channel. */
+function joinUnbidden(game: Game, spirit: Spirit): void {
+  const combat = combatHere(game, game.firing ? spirit.channelId : game.channelId);
+  if (!combat || fighterOf(game, spirit) || fightersIn(game, combat).length >= MOST_FIGHTERS)
+    return;
+  const { rolls } = enterCombat(game, combat, [spirit], isUnseen(spirit));
+  const lines = [
+    `${nameOf(spirit)} joins the combat.`,
+    ...[...rolls.values()].flat().map(namedRollLine),
+  ];
+  game.report(spirit, lines, { outward: true });
+}
+
 export const combatReactions: Reactions = {
-  "changed-plane": (game, { who }) => matchDice(game, who, game.member.isGm),
-  "phase-began": (game, { fighter }) => matchDice(game, fighter, true),
-  "knocked-out"(game, event) {
-    const character = game.characters.find(event.character.id);
-    if (character && planeSlot.of(character))
-      setSheetDetails(game, character, planeSlot.holding(undefined));
-  },
+  "changed-plane": (game, { who }) =>
+    matchDice(game, who, game.member.isGm ? "now" : "in its phase"),
+  "phase-began": (game, { fighter }) => matchDice(game, fighter, "now"),
+  "ratings-changed": (game, { who, isByEffect }) =>
+    matchDice(game, who, isByEffect ? "anew" : "now"),
+  "went-berserk": (game, { spirit }) => joinUnbidden(game, spirit),
 };
 
 export function requireTracker(game: Game): Tracker {

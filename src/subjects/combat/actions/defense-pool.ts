@@ -1,5 +1,6 @@
-import { setSheetDetails } from "../../../game/characters";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
+import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { isCharacter } from "../../../rules/play";
 import type { Choice } from "../../../rules/question";
@@ -7,7 +8,7 @@ import { nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
 import type { Combatant, DefenseHabit } from "../state";
 import { habitSlot } from "../state";
-import { isStanding } from "./bodies";
+import { canDefend } from "./attack-test";
 import type { FightingPool } from "./pools";
 import { fightingPoolLeft } from "./pools";
 
@@ -19,16 +20,19 @@ export interface PoolPlan {
   resist?: number;
 }
 
-function habitOf(who: Combatant): DefenseHabit {
-  return habitSlot.of(who) ?? (isCharacter(who) && who.ownerId !== null ? "ask" : "dodge");
+function habitOf(game: Game, who: Combatant): DefenseHabit {
+  const { mind } = beingOf(game, who);
+  return habitSlot.of(mind) ?? (isCharacter(mind) && mind.ownerId !== null ? "ask" : "dodge");
 }
 
 function isAsked(game: Game, who: Combatant): who is Character {
-  return isCharacter(who) && habitOf(who) === "ask" && game.play.mayAsk;
+  return !beingOf(game, who).spirit && habitOf(game, who) === "ask" && game.play.mayAsk;
 }
 
 function spareDice(game: Game, who: Combatant, pool: FightingPool): number {
-  return isStanding(game, who) && habitOf(who) !== "none" ? fightingPoolLeft(game, who, pool) : 0;
+  return beingOf(game, who).isStanding && habitOf(game, who) !== "none"
+    ? fightingPoolLeft(game, who, pool)
+    : 0;
 }
 
 function fewer<Answer>(
@@ -51,8 +55,8 @@ export function planDefense(
   most = Infinity,
 ): PoolPlan {
   const left = spareDice(game, who, pool);
-  const avoid = Math.min(left, most);
-  if (avoid === 0 || habitOf(who) === "resist") return { avoid: 0 };
+  const avoid = canDefend(game, who) ? Math.min(left, most) : 0;
+  if (avoid === 0 || habitOf(game, who) === "resist") return { avoid: 0 };
   if (!isAsked(game, who)) return { avoid };
   const { habit, ...plan } = game.play.ask<PoolPlan & { habit?: DefenseHabit }>({
     name: "defense",
@@ -70,7 +74,7 @@ export function planDefense(
     ],
     menu: fewer(avoid, verb, (dice) => ({ avoid: dice })),
   });
-  if (habit) setSheetDetails(game, who, habitSlot.holding(habit));
+  if (habit) setDetailsOf(game, who, habitSlot.holding(habit));
   return plan;
 }
 

@@ -1,8 +1,9 @@
 import { total } from "../../../dice/parts";
+import { sr5Limit } from "../../../editions/sr5/actions/limits";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
-import { woundDice } from "../../../editions/sr5/sheet";
+import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
-import { addEffect, effectsOn } from "../../../game/effects";
+import { addEffect, effectsOfKindOn } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
@@ -12,11 +13,10 @@ import { TURN } from "../../../rules/time";
 import { capitalize } from "../../../rules/words";
 import type { Fighter } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { habitSlot, weaponsOf } from "../state";
+import { habitSlot } from "../state";
 import type { Attack } from "./attack";
-import { bodyOfFighter, isStanding } from "./bodies";
+import { canDefend, defenseDraft } from "./attack-test";
 import { changeFighter, fighterOf, shiftInitiative } from "./fighters";
-import { effectParts, hasRating, ratingOf, ratingOr, ratingParts, sr5Limit } from "./ratings";
 import { defenseRatings } from "./resist";
 import { scoreOf } from "./score";
 
@@ -28,7 +28,7 @@ export const INTERRUPT_COST = 5;
 export const fullDefenseEffect: EffectKind = { name: "full-defense", ended: () => [] };
 
 export function isOnFullDefense(game: Game, who: Combatant): boolean {
-  return effectsOn(game, who).some(({ kind }) => kind === fullDefenseEffect.name);
+  return effectsOfKindOn(game, fullDefenseEffect, who).length > 0;
 }
 
 export function canAfford(game: Game, who: Combatant, cost: number): boolean {
@@ -51,17 +51,19 @@ export function takeFullDefense(game: Game, who: Combatant): void {
     name: "Full Defense",
     source: who,
     target: who,
-    changes: [{ of: "rating", rating: "defense", amount: ratingOf(game, who, "willpower") }],
+    changes: [{ of: "rating", rating: "defense", amount: beingOf(game, who).rating("willpower") }],
     until: game.now + TURN,
   });
   shiftInitiative(game, who, -FULL_DEFENSE_COST);
 }
 
 function parryingSkill(game: Game, who: Combatant): string | undefined {
-  const skills = weaponsOf(who)
-    .filter(({ melee }) => melee)
+  const skills = beingOf(game, who)
+    .weapons.filter(({ melee }) => melee)
     .map(({ skill }) => skill);
-  return skills.toSorted((a, b) => ratingOr(game, who, b, 0) - ratingOr(game, who, a, 0))[0];
+  return skills.toSorted(
+    (a, b) => beingOf(game, who).ratingOr(b, 0) - beingOf(game, who).ratingOr(a, 0),
+  )[0];
 }
 
 function skillFor(game: Game, who: Combatant, interrupt: Interrupt): string | undefined {
@@ -77,27 +79,28 @@ export function prepareInterrupt(game: Game, who: Combatant, interrupt: Interrup
     refuse(
       `${nameOf(who)} has no melee weapon to parry with. Add one with ${clickable("/character weapon")}.`,
     );
-  if (isSpirit(who) && !hasRating(game, who, skill))
+  if (isSpirit(who) && !beingOf(game, who).has(skill))
     refuse(`${nameOf(who)} has no ${ratingLabel(skill)}.`);
-  ratingOf(game, who, skill);
+  beingOf(game, who).rating(skill);
   requireScore(game, who, INTERRUPT_COST);
   changeFighter(game, who, () => ({ interrupt }));
 }
 
 /** Only for a player who wants to be asked, and has the initiative for some interrupt. */
 function askedInterrupt(game: Game, who: Combatant, isMelee: boolean): Interrupt | null {
-  if (!isCharacter(who) || habitSlot.of(who) !== "ask" || !game.play.mayAsk) return null;
+  const { mind } = beingOf(game, who);
+  if (!isCharacter(mind) || habitSlot.of(mind) !== "ask" || !game.play.mayAsk) return null;
   const mayDefendFully = canAfford(game, who, FULL_DEFENSE_COST) && !isOnFullDefense(game, who);
   const interrupts = (["dodge", "block", "parry"] as const).filter(
     (one) =>
       isMelee &&
       canAfford(game, who, INTERRUPT_COST) &&
-      hasRating(game, who, skillFor(game, who, one) ?? ""),
+      beingOf(game, who).has(skillFor(game, who, one) ?? ""),
   );
   if (!mayDefendFully && interrupts.length === 0) return null;
   const answer = game.play.ask<Interrupt | "full" | null>({
     name: "interrupt",
-    of: who,
+    of: mind,
     title: `${nameOf(who)} is attacked`,
     prompt: `Does ${nameOf(who)} spend initiative to defend?`,
     buttons: [
@@ -122,7 +125,7 @@ function interruptingSkill(game: Game, who: Combatant, isMelee: boolean): string
 
 /** Null for someone who cannot defend, or has no dice to. It counts against their next defense. */
 export function sr5Defense(game: Game, who: Combatant, attack: Attack): Sr5Test | null {
-  if (!isStanding(game, who)) return null;
+  if (!canDefend(game, who)) return null;
   const test = defenseTest(
     game,
     who,
@@ -130,7 +133,7 @@ export function sr5Defense(game: Game, who: Combatant, attack: Attack): Sr5Test 
     interruptingSkill(game, who, attack.style === "melee"),
   );
   changeFighter(game, who, ({ defenses }) => ({ defenses: defenses + 1 }));
-  return total(game.play.build(test).pool) > 0 ? test : null;
+  return total(game.play.build("sr5", test).pool) > 0 ? test : null;
 }
 
 /** `skill` is an interrupt's. */
@@ -142,21 +145,12 @@ export function defenseTest(
 ): Sr5Test {
   const pool = {
     ...defenseRatings(game, who, style),
-    ...(skill && ratingParts(game, who, skill)),
-    ...effectParts(game, who, "defense"),
+    ...(skill && beingOf(game, who).parts(skill)),
+
     ...defense,
     "for the burst": 1 - rounds,
     "for earlier defenses": -(fighterOf(game, who)?.defenses ?? 0),
-    wounds: -woundDice(bodyOfFighter(game, who)),
   };
   const limit = skill ? sr5Limit(game, who, "physical") : undefined;
-  return {
-    label: "Defense",
-    by: who,
-    pool,
-    limit,
-    about: ["defense"],
-    isDefense: true,
-    isMagical: style === "astral",
-  };
+  return { ...defenseDraft(game, who, style), pool, limit };
 }

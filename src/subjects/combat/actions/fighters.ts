@@ -1,5 +1,7 @@
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import { columnNaming, isAbout, whoIs } from "../../../game/who";
+import { columnNaming, whoIs } from "../../../game/who";
+import { isSame } from "../../../rules/play";
 import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
@@ -8,17 +10,33 @@ export function combatHere(game: Game, channelId = game.channelId): Combat | und
   return game.rows(combatsTable).where({ channelId })[0];
 }
 
-/** Their place in whichever combat they are in. */
+/** Whose place in the order someone takes their turns in. What lodges in a body has none of its own. */
+export function placeHolderOf(game: Game, who: Combatant): Combatant {
+  const being = beingOf(game, who);
+  return being.lodging && being.barFrom("place") ? beingOf(game, being.lodging).self : being.self;
+}
+
+/** The stored rows about any part of a being, its body's first. */
+function rowsAbout(game: Game, who: Combatant): Fighter[] {
+  const { rows } = beingOf(game, placeHolderOf(game, who));
+  return rows.flatMap((row) => game.rows(fightersTable).where(columnNaming(row)));
+}
+
+/** Who stands in this place. */
+export function combatantOf(game: Game, fighter: Fighter): Combatant {
+  return placeHolderOf(game, whoIs(game, fighter));
+}
+
+/** A being's one place, in whichever combat it is in. */
 export function fighterOf(game: Game, who: Combatant): Fighter | undefined {
-  return game.rows(fightersTable).where({ leftInTurn: null, ...columnNaming(who) })[0];
+  return rowsAbout(game, who).find(({ leftInTurn }) => leftInTurn === null);
 }
 
 /** The row that they left behind in this combat, if they have been in it. */
 export function formerFighterOf(game: Game, combat: Combat, who: Combatant): Fighter | undefined {
-  return game
-    .rows(fightersTable)
-    .where({ combatId: combat.id, ...columnNaming(who) })
-    .find(({ leftInTurn }) => leftInTurn !== null);
+  return rowsAbout(game, who).find(
+    ({ combatId, leftInTurn }) => combatId === combat.id && leftInTurn !== null,
+  );
 }
 
 /** Those who have left during this turn, and may yet come back to it. */
@@ -34,16 +52,20 @@ export function poolKeeperOf(game: Game, who: Combatant): Fighter | undefined {
       .placesOf(game.channelId)
       .flatMap((channelId) => combatHere(game, channelId) ?? [])
       .flatMap((combat) => absentFrom(game, combat))
-      .find((fighter) => isAbout(fighter, who))
+      .find((fighter) => isSame(combatantOf(game, fighter), placeHolderOf(game, who)))
   );
 }
 
+/** A spirit that has entered a fighter's body keeps its row, which counts again once it is out. */
 export function fightersIn(game: Game, { id }: Combat): Fighter[] {
-  return game.rows(fightersTable).where({ combatId: id, leftInTurn: null });
+  return game
+    .rows(fightersTable)
+    .where({ combatId: id, leftInTurn: null })
+    .filter((row) => row.spiritId === null || fighterOf(game, whoIs(game, row))?.id === row.id);
 }
 
 export function combatantsIn(game: Game, combat: Combat): Combatant[] {
-  return fightersIn(game, combat).map((fighter) => whoIs(game, fighter));
+  return fightersIn(game, combat).map((fighter) => combatantOf(game, fighter));
 }
 
 /** Does nothing for someone who is in no combat. */

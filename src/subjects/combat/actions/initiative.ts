@@ -1,16 +1,17 @@
+import { namedRollLine } from "../../../cards/roll";
 import { sum } from "../../../dice/parts";
 import type { PlainRoll } from "../../../dice/roll";
 import { rollTotal } from "../../../editions/classic/rules/tests";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import { whoIs } from "../../../game/who";
+import { refreshed } from "../../../game/who";
 import { isUnseen } from "../../../rules/secrets";
 import type { Combat, Fighter } from "../../../store/combats";
 import { fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { commanderOf, isStanding } from "./bodies";
-import { fightersIn } from "./fighters";
-import { familyOfFighter, ratingsOrZero } from "./ratings";
-import { initiativeOf, PASS_COST, scoreOf } from "./score";
+import { isUp } from "../state";
+import { combatantOf, fighterOf, fightersIn } from "./fighters";
+import { initiativeDice, initiativeOf, PASS_COST, scoreOf } from "./score";
 
 /** One fighter in the order. */
 export interface InitiativePlace {
@@ -42,12 +43,12 @@ export function byInitiative(a: InitiativePlace, b: InitiativePlace): number {
 }
 
 function placeOf(game: Game, fighter: Fighter, pass: number): InitiativePlace {
-  const who = whoIs(game, fighter);
+  const who = combatantOf(game, fighter);
   return {
     fighter,
     who,
     score: scoreOf(game, fighter, who, pass),
-    standing: isStanding(game, who),
+    standing: beingOf(game, who).isStanding,
   };
 }
 
@@ -58,15 +59,11 @@ export function orderOf(game: Game, combat: Combat): InitiativePlace[] {
 }
 
 function tiebreakOf(game: Game, who: Combatant, score: number): number[] {
-  if (familyOfFighter(game, who) === "sr5")
-    return ratingsOrZero(game, who, ["edge", "reaction", "intuition"]);
-  const [reaction = 0, ...own] = ratingsOrZero(game, who, [
-    "reaction",
-    "quickness",
-    "intelligence",
-  ]);
-  const unaugmented = Math.floor(sum(own) / 2);
-  return [score, reaction || unaugmented, unaugmented];
+  const being = beingOf(game, who);
+  const known = (name: string) => (being.has(name) ? being.rating(name) : 0);
+  if (being.family === "sr5") return ["edge", "reaction", "intuition"].map(known);
+  const unaugmented = Math.floor((known("quickness") + known("intelligence")) / 2);
+  return [score, known("reaction") || unaugmented, unaugmented];
 }
 
 /** A fighter's row at the start of a turn, with full pools. */
@@ -89,14 +86,15 @@ export function rollInitiative(
   rolls: InitiativeRolls,
 ): InitiativePlace[] {
   const places = rollers.map((before): InitiativePlace => {
-    const who = whoIs(game, before);
+    const who = combatantOf(game, before);
     const update = (changes: Partial<Fighter>) =>
       game.rows(fightersTable).update(before.id, { ...FRESH_TURN, ...changes });
-    if (!isStanding(game, who)) return { fighter: update({}), who, score: 0, standing: false };
+    if (!beingOf(game, who).isStanding)
+      return { fighter: update({}), who, score: 0, standing: false };
     const { base, dice } = initiativeOf(game, who);
     const roll = rollTotal(game.play, {
       label: "Initiative",
-      by: who,
+      by: beingOf(game, who).roller,
       count: dice,
       modifier: base,
       stakes: "initiative",
@@ -118,7 +116,7 @@ export function rollInitiative(
 /** Those of one player, or the GM's own, need no die: they go in the order in which they joined. */
 function breakTies(game: Game, order: InitiativePlace[], rolls: InitiativeRolls): void {
   const contenders = order.filter(({ who, score }) => score > 0 && !isUnseen(who));
-  const playerOf = ({ who }: InitiativePlace) => commanderOf(game, who)?.ownerId ?? null;
+  const playerOf = ({ who }: InitiativePlace) => beingOf(game, who).commander?.ownerId ?? null;
   const isTied = (one: InitiativePlace) =>
     contenders.some(
       (other) =>
@@ -169,10 +167,34 @@ export function changeDice(
   const stakes = gained > 0 ? "added to the score" : "taken from the score";
   const roll = rollTotal(game.play, {
     label: "Initiative",
-    by: who,
+    by: beingOf(game, who).roller,
     count: Math.abs(gained),
     stakes,
   });
   keep(fighter.rolled + Math.sign(gained) * roll.total);
   return roll;
+}
+
+/**
+ * Brings an SR5 fighter's initiative dice into line with what they have now. Dice are rolled `now`, or only
+ * `in its phase`. Either way a number of dice keeps its total for the turn, unless they are rolled `anew`.
+ */
+export function matchDice(
+  game: Game,
+  given: Combatant,
+  when: "now" | "in its phase" | "anew",
+): void {
+  const fighter = refreshed(game, given) && fighterOf(game, given);
+  if (!fighter?.dice || fighter.edge === "blitz") return;
+  const who = combatantOf(game, fighter);
+  if (beingOf(game, who).family !== "sr5") return;
+  const dice = initiativeDice(beingOf(game, who));
+  if (when === "in its phase" && !isUp(fighter) && !(dice in fighter.earlierTotals)) return;
+  const roll = changeDice(
+    game,
+    when === "anew" ? { ...fighter, earlierTotals: {} } : fighter,
+    who,
+    dice,
+  );
+  if (roll) game.report(who, [namedRollLine(roll)], { outward: true });
 }

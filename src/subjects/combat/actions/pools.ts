@@ -1,21 +1,17 @@
 import { z } from "zod";
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
+import { beingOf } from "../../../game/beings/being";
 import { collector } from "../../../game/debts";
 import type { Game } from "../../../game/game";
-import type { AttackStyle } from "../../../rules/blow";
 import type { DebtKind } from "../../../rules/debts";
 import { nameText, tally } from "../../../rules/fields";
-import { isCharacter, isSpirit } from "../../../rules/play";
+import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce } from "../../../rules/spirit";
 import { diceCount, fold } from "../../../rules/words";
 import { fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { isEmbodied } from "./bodies";
 import { fighterOf, poolKeeperOf } from "./fighters";
-import { fightsAsAstralForm } from "./plane";
-import { familyOfFighter, hasRating, ratingOf, ratingParts } from "./ratings";
 
 export type FightingPool = "Combat Pool" | "Astral Pool";
 
@@ -66,26 +62,27 @@ export function spendPool(
   countDown(game, who, pool, dice);
 }
 
-export function poolFor(game: Game, who: Combatant, style: AttackStyle): FightingPool {
-  return style === "astral" && fightsAsAstralForm(game, who) ? "Astral Pool" : "Combat Pool";
+export function poolFor(game: Game, who: Combatant): FightingPool {
+  return beingOf(game, who).plane === "astral" ? "Astral Pool" : "Combat Pool";
 }
 
 function fullSize(game: Game, who: Combatant, pool: FightingPool): number {
-  if (isSpirit(who) && pool === "Astral Pool") return Math.floor(1.5 * currentForce(who));
-  if (hasRating(game, who, fold(pool))) return ratingOf(game, who, fold(pool));
-  return Math.floor(total(ratingParts(game, who, ...POOL_RATINGS[pool])) / 2);
+  const being = beingOf(game, who);
+  if (being.has(fold(pool))) return being.rating(fold(pool));
+  const size =
+    being.spirit && pool === "Astral Pool"
+      ? 1.5 * being.rating("force")
+      : total(being.parts(...POOL_RATINGS[pool])) / 2;
+  return Math.max(0, Math.floor(size) + being.changeTo(fold(pool)));
 }
 
 /** Undefined for a sheet that has no such pool or lacks its ratings, which are not worth a question. */
 export function knownPoolSize(game: Game, who: Combatant, pool: FightingPool): number | undefined {
-  if (familyOfFighter(game, who) === "sr5") return undefined;
-  const has = (name: string) => hasRating(game, who, name);
-  const isKnown = isSpirit(who)
-    ? pool === "Astral Pool" ||
-      !isEmbodied(game, who) ||
-      !game.play.rulesOf(who).borrowed ||
-      POOL_RATINGS[pool].every(has)
-    : has(fold(pool)) || POOL_RATINGS[pool].every(has);
+  const being = beingOf(game, who);
+  if (being.family === "sr5") return undefined;
+  const goesByForce = being.spirit && !being.isEmbodied;
+  const isKnown =
+    goesByForce || being.has(fold(pool)) || POOL_RATINGS[pool].every((one) => being.has(one));
   return isKnown ? fullSize(game, who, pool) : undefined;
 }
 

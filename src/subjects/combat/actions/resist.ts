@@ -4,25 +4,25 @@ import type { Roll } from "../../../dice/roll";
 import { boxesLeft } from "../../../dice/sr5";
 import { LEVEL_BOXES, shiftLevel, stageDown } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
+import { sr5Limit } from "../../../editions/sr5/actions/limits";
 import { LIMIT_RATINGS } from "../../../editions/sr5/rules/pools";
 import { rollHits } from "../../../editions/sr5/rules/tests";
+import { beingOf } from "../../../game/beings/being";
+import { targetAt } from "../../../game/beings/forms";
 import type { EffectKind } from "../../../game/effects";
 import { addEffect, endEffects } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import type { Harm } from "../../../game/harm";
-import { refreshed } from "../../../game/who";
 import type { AttackStyle, Blow } from "../../../rules/blow";
-import { isCharacter, isSpirit } from "../../../rules/play";
-import { currentForce } from "../../../rules/spirit";
+import { partsOf } from "../../../rules/modifiers";
+import { isCharacter } from "../../../rules/play";
 import { TURN } from "../../../rules/time";
+import { damageTopics } from "../../../rules/topics";
 import { asLevelBoxes, immunityArmor, inBurst, isOpposedTo } from "../rules/damage";
 import type { Combatant } from "../state";
-import { bodyOfFighter, isStanding } from "./bodies";
 import { diceToResist } from "./defense-pool";
 import { shiftInitiative } from "./fighters";
-import { fightsAsAstralForm, inFormFor, isMaterialized } from "./plane";
 import { drawOn, poolFor } from "./pools";
-import { familyOfFighter, hasRating, ratingOr, ratingParts, sr5Limit } from "./ratings";
 import { wound } from "./wound";
 
 /** A blow that has landed. */
@@ -60,15 +60,15 @@ export const shockEffect: EffectKind = { name: "shock" };
 
 /** Armor, the resistance test and the damage, for a blow that can no longer be avoided. */
 export function inflict(game: Game, target: Combatant, blow: Blow, landing: Landing = {}): Hit {
-  const fresh = refreshed(game, target) ?? target;
-  const victim = landing.style === "astral" ? fresh : bodyOfFighter(game, fresh);
+  const victim = targetAt(game, target, landing.style === "astral");
   return blow.level
     ? inflictClassic(game, victim, blow, landing)
     : inflictSr5(game, victim, blow, landing);
 }
 
 function immunityOf(game: Game, victim: Combatant, blow: Blow, style?: AttackStyle): number {
-  return style !== "astral" && isMaterialized(game, victim) ? immunityArmor(victim, blow) : 0;
+  const { spirit, isMaterialized } = beingOf(game, victim);
+  return spirit && isMaterialized && style !== "astral" ? immunityArmor(spirit, blow) : 0;
 }
 
 /** Whether an SR3 blow can do nothing, however well it is aimed. */
@@ -82,11 +82,15 @@ export function isHarmless(
   return immunity > 0 && blow.power <= immunity;
 }
 
-function wornArmor(game: Game, victim: Combatant, { armor, ap = 0, level }: Blow): number {
+function wornArmor(game: Game, victim: Combatant, blow: Blow): number {
+  const { armor, ap = 0, level } = blow;
   if (armor === "none") return 0;
-  const isClassic = level !== undefined || familyOfFighter(game, victim) === "classic";
+  const being = beingOf(game, victim);
+  const isClassic = level !== undefined || being.family === "classic";
   const classicName = armor === "ballistic" ? "ballistic" : "impact";
-  const worn = ratingOr(game, victim, isClassic ? classicName : "armor", 0);
+  const added = game.play.modifiers(being.family, { ...soakDraft(game, victim, blow), pool: {} });
+  const worn =
+    being.ratingOr(isClassic ? classicName : "armor", 0) + total(partsOf(added, "armor"));
   if (worn <= 0) return 0;
   const counted = level && armor === "half impact" ? Math.floor(worn / 2) : worn;
   return Math.max(0, counted + ap);
@@ -95,7 +99,7 @@ function wornArmor(game: Game, victim: Combatant, { armor, ap = 0, level }: Blow
 /** What an SR5 target avoids an attack with. */
 export function defenseRatings(game: Game, who: Combatant, style: AttackStyle): Parts {
   const names = style === "astral" ? ["intuition", "logic"] : ["reaction", "intuition"];
-  return ratingParts(game, inFormFor(game, who, style), ...names);
+  return beingOf(game, who).parts(...names);
 }
 
 export function resistingRating(
@@ -105,11 +109,9 @@ export function resistingRating(
   style?: AttackStyle,
 ): Parts {
   if (blow.resist) return blow.resist;
-  if (style !== "astral" || !fightsAsAstralForm(game, victim))
-    return ratingParts(game, victim, "body");
-  return isSpirit(victim) && blow.level
-    ? { Force: currentForce(victim) }
-    : ratingParts(game, victim, "willpower");
+  const being = beingOf(game, victim);
+  if (style !== "astral" || being.plane !== "astral") return being.parts("body");
+  return being.parts(being.spirit && blow.level ? "force" : "willpower");
 }
 
 /** A corpse that a ghost is in has armor that counts as successes. */
@@ -142,14 +144,14 @@ export function classicResistance(game: Game, victim: Combatant, aimed: Blow, la
     Immunity: -immunityOf(game, victim, blow, style),
   };
   const resists = { ...code, harm: "damage", track };
-  return { blow, test: { label: LABEL, by: victim, pool: own, tn, resists } };
+  return { blow, test: { ...soakDraft(game, victim, blow), label: LABEL, pool: own, tn, resists } };
 }
 
 function inflictClassic(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
   const { style = "ranged" } = landing;
   if (isHarmless(game, victim, aimed, style)) return { ...unhurt(victim, aimed), immune: true };
   const { blow, test } = classicResistance(game, victim, aimed, landing);
-  const poolName = poolFor(game, victim, style);
+  const poolName = poolFor(game, victim);
   const poolDice = landing.poolDice ?? diceToResist(game, victim, poolName);
   const pool = { ...test.pool, ...drawOn(game, victim, poolName, poolDice) };
   const roll = total(pool) > 0 ? rollTest(game.play, { ...test, pool }) : null;
@@ -174,7 +176,10 @@ export function sr5Soak(
   const free = Math.ceil(hardened / 2) + automaticSuccesses(game, victim, aimed);
   const resists = { boxes: Math.max(0, power - free), track, harm: "damage" };
   const pool = { ...resistingRating(game, victim, aimed, style), Armor: worn, Immunity: hardened };
-  return { blow: { ...aimed, power, track }, test: { label, by: victim, pool, resists } };
+  return {
+    blow: { ...aimed, power, track },
+    test: { ...soakDraft(game, victim, aimed), label, pool, resists },
+  };
 }
 
 function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
@@ -185,10 +190,10 @@ function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: Landing
   const left = boxesLeft({ resists: test.resists, successes: roll?.successes ?? 0 });
   const hit = { ...unhurt(victim, blow), roll, freeHits: blow.power - test.resists.boxes };
   if (left === 0) return hit;
-  const boxes = familyOfFighter(game, victim) === "classic" ? asLevelBoxes(left) : left;
+  const boxes = beingOf(game, victim).bodyFamily === "classic" ? asLevelBoxes(left) : left;
   const knockedDown =
     style !== "astral" &&
-    isStanding(game, victim) &&
+    beingOf(game, victim).isStanding &&
     (left >= KNOCKDOWN_BOXES || left > knownPhysicalLimit(game, victim));
   if (aimed.element === "electric") shock(game, victim);
   return {
@@ -199,7 +204,7 @@ function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: Landing
 }
 
 function knownPhysicalLimit(game: Game, victim: Combatant): number {
-  const isKnown = LIMIT_RATINGS.physical.every((name) => hasRating(game, victim, name));
+  const isKnown = LIMIT_RATINGS.physical.every((name) => beingOf(game, victim).has(name));
   return isKnown ? total(sr5Limit(game, victim, "physical")) : Infinity;
 }
 
@@ -213,4 +218,13 @@ function shock(game: Game, victim: Combatant): void {
     changes: [{ of: "dice", amount: -1, tests: "actions" }],
     until: game.now + TURN,
   });
+}
+
+/** What a test against this blow is about, in either edition. */
+function soakDraft(game: Game, victim: Combatant, { element }: Blow) {
+  return {
+    by: beingOf(game, victim).roller,
+    about: ["soak", ...damageTopics(element)],
+    isResistance: true,
+  };
 }

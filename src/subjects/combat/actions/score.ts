@@ -1,18 +1,11 @@
 import { total } from "../../../dice/parts";
-import { woundModifier } from "../../../editions/classic/sheet";
 import { spiritInitiative } from "../../../editions/sr5/rules/stat-block";
-import { woundDice } from "../../../editions/sr5/sheet";
+import { type Being, beingOf } from "../../../game/beings/being";
+import { INITIATIVE_SCORE } from "../../../game/beings/modifier-sources";
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
-import { initiativeBase } from "../../../rules/initiative";
-import { isCharacter, isSpirit } from "../../../rules/play";
-import { currentForce } from "../../../rules/spirit";
 import type { Fighter } from "../../../store/combats";
 import { combatsTable } from "../../../store/combats";
 import type { Combatant } from "../state";
-import { bodyOfFighter, isEmbodied } from "./bodies";
-import { planeOf } from "./plane";
-import { effectParts, familyOfFighter, hasRating, ratingOf } from "./ratings";
 
 export const PASS_COST = 10;
 export const MOST_SR5_DICE = 5;
@@ -23,48 +16,46 @@ interface InitiativeRating {
   dice: number;
 }
 
-function ownDice(game: Game, character: Character): number {
-  return hasRating(game, character, "initiative dice")
-    ? ratingOf(game, character, "initiative dice")
-    : 1;
+/** A sheet's own Initiative has its changes in it already. */
+function inTheFlesh(being: Being, ...from: string[]): number {
+  if (!being.spirit && being.has("initiative")) return being.rating("initiative");
+  return total(being.parts(...from)) + being.changeTo("initiative");
 }
 
-function classicInitiative(game: Game, who: Combatant): InitiativeRating {
-  const isAstral = planeOf(game, who) === "astral";
-  if (isCharacter(who)) {
-    return isAstral
-      ? { base: ratingOf(game, who, "intelligence") + 20, dice: 1 }
-      : {
-          base: total(initiativeBase(game.play, who)),
-          dice: ownDice(game, who),
-        };
-  }
-  if (!isAstral)
-    return { base: ratingOf(game, who, "reaction") + (isEmbodied(game, who) ? 0 : 10), dice: 1 };
-  const bonus = game.rulebook.kinds[who.kind].astralReactionBonus;
-  if (bonus === undefined) return { base: currentForce(who) + 20, dice: 1 };
-  return { base: ratingOf(game, who, "reaction") + bonus, dice: 1 };
+function classicBase(game: Game, being: Being): number {
+  const { spirit } = being;
+  if (being.plane !== "astral")
+    return inTheFlesh(being, "reaction") + (being.isMaterialized ? 10 : 0);
+  const bonus = spirit && game.play.rulesOf(spirit).astralReactionBonus;
+  const [rating, added] = bonus ? ["reaction", bonus] : [spirit ? "force" : "intelligence", 20];
+  return being.rating(rating) + added + being.changeTo("initiative");
 }
 
-function sr5Initiative(game: Game, who: Combatant): InitiativeRating {
-  const isAstral = planeOf(game, who) === "astral";
-  if (isSpirit(who)) return spiritInitiative(who, isAstral ? "astral" : "materialized");
-  if (isAstral) return { base: 2 * ratingOf(game, who, "intuition"), dice: 3 };
-  const dice = Math.min(MOST_SR5_DICE, ownDice(game, who));
-  return { base: total(initiativeBase(game.play, who)), dice };
+function sr5Base(being: Being): number {
+  const { spirit, plane } = being;
+  if (!spirit && plane !== "astral") return inTheFlesh(being, "reaction", "intuition");
+  const own = spirit ? spiritInitiative(spirit, formOf(being)).base : 2 * being.rating("intuition");
+  return own + being.changeTo("initiative");
+}
+
+function formOf({ plane }: Being): "astral" | "materialized" {
+  return plane === "astral" ? "astral" : "materialized";
+}
+
+/** Dice that a body has, or is given, stay with the body. */
+export function initiativeDice(being: Being): number {
+  const { spirit, plane, family } = being;
+  const astral = family === "sr5" ? 3 : 1;
+  const usual = spirit && family === "sr5" ? spiritInitiative(spirit, formOf(being)).dice : 1;
+  const dice = plane === "astral" ? astral : being.ratingOr("initiative dice", usual);
+  return Math.max(1, family === "sr5" ? Math.min(MOST_SR5_DICE, dice) : dice);
 }
 
 /** As it is now, less wounds, so that whatever changes it moves the score at once. */
 export function initiativeOf(game: Game, who: Combatant): InitiativeRating {
-  const isSr5 = familyOfFighter(game, who) === "sr5";
-  const { base, dice } = isSr5 ? sr5Initiative(game, who) : classicInitiative(game, who);
-  const body = bodyOfFighter(game, who);
-  const wounds = isSr5 ? woundDice(body) : woundModifier(body);
-  // A sheet's own Initiative has its effects in it already.
-  const isRated =
-    planeOf(game, who) !== "astral" && isCharacter(who) && hasRating(game, who, "initiative");
-  const effects = isRated ? 0 : total(effectParts(game, who, "initiative"));
-  return { base: base + effects - wounds, dice: Math.max(1, dice) };
+  const being = beingOf(game, who);
+  const base = being.family === "sr5" ? sr5Base(being) : classicBase(game, being);
+  return { base: base + being.changeTo(INITIATIVE_SCORE), dice: initiativeDice(being) };
 }
 
 export function scoreOf(game: Game, fighter: Fighter, who: Combatant, pass?: number): number {

@@ -1,14 +1,17 @@
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
+import { beingOf, isSameBeing } from "../../../game/beings/being";
+import { requireOnPlane, targetAt } from "../../../game/beings/forms";
+import type { SkillDice } from "../../../game/defaulting";
 import type { Game } from "../../../game/game";
-import { readyToAct } from "../../../game/readiness";
+import { readyBeing, requireMayHarm, requireThere } from "../../../game/readiness";
 import { typedPool } from "../../../game/typed-pool";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import type { ShadowrunFamily } from "../../../rules/character";
 import { parseDamage } from "../../../rules/damage";
 import { pick } from "../../../rules/names";
-import { isCharacter, isSame, isSpirit } from "../../../rules/play";
+import { isCharacter, isSpirit } from "../../../rules/play";
 import type { Term } from "../../../rules/pool";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
@@ -18,15 +21,11 @@ import { fold } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
 import { USUAL_TN } from "../rules/damage";
 import type { Combatant } from "../state";
-import { weaponsOf } from "../state";
 import type { Arms } from "./arms";
 import { astralArms, blowOf, bodyArms, shapeBlow, weaponArms, wieldsFocus, willArms } from "./arms";
 import type { Attack, AttackResult } from "./attack";
 import { makeAttack } from "./attack";
-import { bodyOfFighter, isEmbodied, requireThere } from "./bodies";
-import { planeOf, requireReach } from "./plane";
 import { drawOn, poolFor } from "./pools";
-import { familyOfFighter } from "./ratings";
 
 /** Turns what was typed for `/attack` into an attack. */
 
@@ -57,14 +56,12 @@ export interface StrikeOrder extends WeaponOrder {
   edge?: EdgeUse;
 }
 
-const PERCEIVING_DICE = 2;
-
 /** With nothing named: the only weapon of the sheet, or else whichever its player picks. */
 function usualWeapon(game: Game, by: Combatant): string {
-  const names = weaponsOf(by)
-    .filter(({ damage }) => damage)
+  const names = beingOf(game, by)
+    .weapons.filter(({ damage }) => damage)
     .map(({ name }) => name);
-  if (isSpirit(by) || names.length < 2) return names[0] ?? "unarmed";
+  if (names.length < 2) return names[0] ?? "unarmed";
   const choices = [...names, "Unarmed"]
     .slice(0, MOST_ON_MENU)
     .map((label) => ({ label, answer: label }));
@@ -77,12 +74,12 @@ function usualWeapon(game: Game, by: Combatant): string {
   });
 }
 
-function chosenWeapon(by: Combatant, typed: string): Weapon | (typeof BARE_HANDS)[number] {
+function chosenWeapon(weapons: Weapon[], typed: string): Weapon | (typeof BARE_HANDS)[number] {
   const spelled = fold(typed)
     .replace(/^(fists?|punch|unarmed \w+)$/, "unarmed")
     .replace(/^(contest of )?wills?$|^willpower$/, "will")
     .replace(/^astral combat$/, "astral");
-  const weapons = weaponsOf(by);
+
   const exact = weapons.find(({ name }) => fold(name) === fold(typed));
   const label = (one: Weapon | string) => (typeof one === "string" ? one : one.name);
   const chosen = exact ?? pick([...weapons, ...BARE_HANDS], spelled, { label, noun: "weapon" });
@@ -92,7 +89,7 @@ function chosenWeapon(by: Combatant, typed: string): Weapon | (typeof BARE_HANDS
 }
 
 export function isAstralMatch(game: Game, by: Combatant, target: Combatant): boolean {
-  return [by, target].some((who) => planeOf(game, who) === "astral");
+  return [by, target].some((who) => beingOf(game, who).plane === "astral");
 }
 
 /** With no `with:`. Undefined if what was typed takes the place of a weapon. */
@@ -103,8 +100,9 @@ function impliedWeapon(
   { pool, damage }: WeaponOrder,
 ): string | undefined {
   const isTyped = pool !== undefined && damage !== undefined;
+  const { hasSkills, weapons } = beingOf(game, by);
   const isPartlyTyped =
-    isCharacter(by) && weaponsOf(by).length === 0 && (pool ?? damage) !== undefined;
+    isCharacter(by) && hasSkills && weapons.length === 0 && (pool ?? damage) !== undefined;
   if (isTyped || isPartlyTyped) return undefined;
   return isAstralMatch(game, by, target) ? "astral" : usualWeapon(game, by);
 }
@@ -115,18 +113,18 @@ function armsFor(
   target: Combatant,
   order: WeaponOrder & { with: string },
 ): Arms {
-  const family = familyOfFighter(game, by);
-  const chosen = chosenWeapon(by, order.with);
+  const family = beingOf(game, by).family;
+  const chosen = chosenWeapon(beingOf(game, by).weapons, order.with);
   const track = order.track ?? "physical";
   if (chosen === "astral") return astralArms(game, by, family, track);
   if (chosen === "unarmed") return bodyArms(game, by, family);
   if (chosen === "will") {
     if (family === "sr5") refuse("SR5 has no contest of wills. Use a weapon, or with:astral.");
-    if (isSpirit(by) || !isSpirit(target) || isEmbodied(game, target))
+    if (beingOf(game, by).spirit || !isSpirit(target) || beingOf(game, target).isEmbodied)
       refuse("A contest of wills is for a character against a materialized spirit.");
     return willArms(game, by, target);
   }
-  const isFocus = chosen.melee && (order.type === "magic" || wieldsFocus(by, chosen));
+  const isFocus = chosen.melee && (order.type === "magic" || wieldsFocus(game, by, chosen));
   return isFocus && isAstralMatch(game, by, target)
     ? astralArms(game, by, family, track, chosen)
     : weaponArms(game, by, family, chosen);
@@ -141,7 +139,7 @@ function typedArms(order: WeaponOrder): Arms {
   return {
     label: "Attack",
     style: order.melee ? "melee" : "ranged",
-    pool: lacking("pool"),
+    dice: lacking("pool"),
     blow: lacking("damage"),
   };
 }
@@ -153,7 +151,7 @@ function blowFor(
   style: AttackStyle,
   order: WeaponOrder,
 ): Blow {
-  const family = familyOfFighter(game, by);
+  const family = beingOf(game, by).family;
   const typed =
     order.damage === undefined
       ? undefined
@@ -173,7 +171,7 @@ function blowFor(
     type === "magic"
       ? "none"
       : (blow.immunity ?? (type && family === "classic" ? "half" : undefined));
-  return shapeBlow(game, by, { ...blow, ap, track, element, immunity }, style);
+  return shapeBlow(game, by, { ...blow, ap, track, element, immunity }, { ...arms, style });
 }
 
 function requireOptionsOf(family: ShadowrunFamily, style: AttackStyle, order: StrikeOrder): void {
@@ -196,30 +194,33 @@ function requireOptionsOf(family: ShadowrunFamily, style: AttackStyle, order: St
 }
 
 function requireOpponents(game: Game, by: Combatant, target: Combatant): void {
-  if (isSame(by, target))
+  readyBeing(game, beingOf(game, by), "attack");
+  if (isSameBeing(game, by, target))
     refuse(`${nameOf(by)} is the attacker. Name someone else in target:, or the attacker in as:.`);
   for (const who of [by, target]) requireThere(game, who);
-  const body = bodyOfFighter(game, by);
-  if (isCharacter(body)) readyToAct(game, body);
+  requireMayHarm(game, by, target);
 }
 
-function poolDice(game: Game, by: Combatant, style: AttackStyle, skill: Parts, dice = 0): Parts {
-  if (dice > total(skill)) {
+function poolDice(game: Game, by: Combatant, { pool, defaulting }: SkillDice, dice = 0): Parts {
+  if (dice > (defaulting ? 0 : total(pool)))
     game.play.forbid(
       "the limit on pool dice",
-      `A test takes at most its skill in pool dice, which for ${nameOf(by)} is ${total(skill)} here.`,
+      defaulting
+        ? `${nameOf(by)} is defaulting to an attribute, which takes no pool dice.`
+        : `A test takes at most its skill in pool dice, which for ${nameOf(by)} is ${total(pool)} here.`,
     );
-  }
-  return drawOn(game, by, poolFor(game, by, style), dice);
+  return drawOn(game, by, poolFor(game, by), dice);
 }
 
 /** Gives the attack, and the weapon that it was made with if it was not all typed. */
 export function strike(
   game: Game,
   by: Combatant,
-  target: Combatant,
+  named: Combatant,
   order: StrikeOrder,
 ): AttackResult & { weapon?: string } {
+  const isAstral = /^astral/.test(fold(order.with ?? "")) || beingOf(game, by).plane === "astral";
+  const target = targetAt(game, named, isAstral);
   requireOpponents(game, by, target);
   const weapon = order.with ?? impliedWeapon(game, by, target, order);
   const arms =
@@ -227,24 +228,22 @@ export function strike(
   const isPhysical = arms.style === "melee" || arms.style === "ranged";
   const typedStyle = order.melee ? "melee" : "ranged";
   const style = isPhysical && order.melee !== undefined ? typedStyle : arms.style;
-  const family = familyOfFighter(game, by);
+  const family = beingOf(game, by).family;
   requireOptionsOf(family, style, order);
-  requireReach(game, style, [by, target]);
+  requireOnPlane(game, style === "astral" ? "astral" : "physical", [by, target]);
   const damage = blowFor(game, by, arms, style, order);
-  const typed = order.pool && typedPool(game, by, order.pool, family);
-  const skill = typed?.pool ?? arms.pool();
-  const isPerceiving =
-    family === "sr5" && isPhysical && isCharacter(by) && planeOf(game, by) === "dual";
+  const skill: SkillDice = order.pool
+    ? typedPool(game, beingOf(game, by).roller, order.pool, family)
+    : arms.dice();
   const pool = {
-    ...skill,
-    ...poolDice(game, by, style, skill, order.combatPool),
+    ...skill.pool,
+    ...poolDice(game, by, skill, order.combatPool),
     bonus: order.bonus ?? 0,
-    "for perceiving astrally": isPerceiving ? -PERCEIVING_DICE : 0,
   };
   if (total(pool) < 1) refuse(`${nameOf(by)} has no dice for that attack. Give some with pool:.`);
   const attack: Attack = {
     label: arms.label,
-    about: [...(arms.about ?? []), ...(typed?.about ?? [])],
+    about: [...(arms.about ?? []), ...(skill.about ?? [])],
     by,
     style,
     pool,
@@ -252,7 +251,7 @@ export function strike(
     tn: {
       "": order.tn ?? USUAL_TN,
       modifier: order.tnMod ?? 0,
-      defaulting: typed?.defaulting ?? 0,
+      defaulting: skill.defaulting ?? 0,
     },
     limit: order.limit ? { "": order.limit } : arms.limit,
     edge: order.edge,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { bold } from "../../../cards/markup";
 import { settle } from "../../../game/aftermath";
+import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
 import { endEffects } from "../../../game/effects";
 import type { Game } from "../../../game/game";
@@ -15,7 +16,6 @@ import type { Timer } from "../../../store/timers";
 import type { Combatant } from "../state";
 import { isDelaying, isUp } from "../state";
 import { sufferBackground } from "./background";
-import { commanderOf } from "./bodies";
 import { absentFrom, fightersIn } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { byInitiative, orderOf, rollInitiative } from "./initiative";
@@ -169,7 +169,7 @@ export function announcePhase(game: Game, tracker: Tracker): Tracker {
   const now =
     game.reports.length > told ? { ...tracker, order: orderOf(game, tracker.combat) } : tracker;
   const up = placeUp(now);
-  const commander = up && commanderOf(game, up.who);
+  const commander = up && beingOf(game, up.who).commander;
   game.offers.remove({ kind: phaseOffer.name, channelId: now.combat.channelId });
   openOffer(game, phaseOffer, {
     waitsOn: commander?.ownerId ? commander : "gm",

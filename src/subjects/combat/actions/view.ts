@@ -1,14 +1,14 @@
 import type { Card, Line, Shortcut } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
+import { beingOf } from "../../../game/beings/being";
 import { isOpenHere } from "../../../game/effect-secrecy";
 import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
-import { isAbout, whoIs } from "../../../game/who";
+import { isAbout } from "../../../game/who";
 import { currentRating } from "../../../rules/character";
 import type { Effect } from "../../../rules/effects";
 import { isCharacter } from "../../../rules/play";
 import { isUnseen } from "../../../rules/secrets";
-import { trackSizes } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
 import { contestOffer } from "../../banishing/actions/contest";
 import type { FightData } from "../../parasite/actions/fight";
@@ -17,12 +17,9 @@ import type { FighterState } from "../cards/combat";
 import { combatCard, progressText, upText } from "../cards/combat";
 import type { Combatant } from "../state";
 import { isUp } from "../state";
-import { bodyOfFighter } from "./bodies";
-import { combatHere, fightersIn } from "./fighters";
+import { combatantOf, combatHere, fightersIn } from "./fighters";
 import type { InitiativePlace } from "./initiative";
-import { planeOf } from "./plane";
 import { knownPoolSize, poolFor } from "./pools";
-import { familyOfFighter } from "./ratings";
 import type { Tracker } from "./turns";
 import { phaseOffer, placeUp } from "./turns";
 
@@ -45,29 +42,33 @@ export function phaseOfferHere(game: Game): Offer | undefined {
 export function whoIsUp(game: Game): Combatant | undefined {
   const combat = combatHere(game);
   const fighter = combat && fightersIn(game, combat).find(isUp);
-  return fighter && whoIs(game, fighter);
+  return fighter && combatantOf(game, fighter);
 }
 
 function stateOf(game: Game, place: InitiativePlace, effects: Effect[]): FighterState {
   const { who, fighter } = place;
-  const body = bodyOfFighter(game, who);
-  const pool = poolFor(game, who, planeOf(game, who) === "astral" ? "astral" : "melee");
-  const size = who.hidden || !place.standing ? undefined : knownPoolSize(game, who, pool);
+  const { body, trackSizes: sizes, plane, roller, host, mind, rows } = beingOf(game, who);
+  const pool = poolFor(game, who);
+  const size = roller.hidden || !place.standing ? undefined : knownPoolSize(game, who, pool);
 
   return {
     ...place,
-    body,
-    sizes: isCharacter(body) ? trackSizes(body) : game.play.rulesOf(body).tracks(body).sizes,
-    plane: planeOf(game, who),
+    body: body.row,
+    sizes,
+    plane,
+    isPerceiving: body.sort === "own" && plane === "dual",
+    isPossessed: host !== undefined && !isUnseen(mind),
+    roller,
     pool: size ? [Math.max(0, size - (fighter.spent[pool] ?? 0)), size] : null,
-    effects: effects.filter((effect) => isAbout(effect, who)),
+    effects: effects.filter((effect) => rows.some((row) => isAbout(effect, row))),
   };
 }
 
 /** That someone who is only seen can cast is the GM's to know. */
-function castingShortcut(who: Combatant): Shortcut[] {
+function castingShortcut(game: Game, who: Combatant): Shortcut[] {
   const casts =
     isCharacter(who) &&
+    !beingOf(game, who).spirit &&
     !who.hidden &&
     ["sorcery", "spellcasting"].some((skill) => currentRating(who, skill));
   return casts
@@ -78,7 +79,7 @@ function castingShortcut(who: Combatant): Shortcut[] {
 /** The menu of targets takes no modifiers, and this asks for the usual ones. */
 function modifiedAttack(game: Game, who: Combatant): Shortcut {
   const modifiers =
-    familyOfFighter(game, who) === "sr5" ? ["bonus", "defense"] : ["combat-pool", "tn"];
+    beingOf(game, who).family === "sr5" ? ["bonus", "defense"] : ["combat-pool", "tn"];
   return {
     label: "Modified attack…",
     command: "attack",
@@ -106,7 +107,7 @@ export function trackerCard(
   return {
     ...card,
     offers: [phaseOfferHere(game), up && contestOf(game, up.who)],
-    shortcuts: up ? [modifiedAttack(game, up.who), ...castingShortcut(up.who)] : [],
+    shortcuts: up ? [modifiedAttack(game, up.who), ...castingShortcut(game, up.who)] : [],
   };
 }
 

@@ -1,4 +1,5 @@
 import { rollLine } from "../../../cards/roll";
+import { beingOf } from "../../../game/beings/being";
 import { setRatings } from "../../../game/characters";
 import { disrupt } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
@@ -9,19 +10,15 @@ import type { Character } from "../../../rules/character";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
-import { isFree } from "../../../rules/spirit";
+import { disruptionSeconds, isFree } from "../../../rules/spirit";
 import type { Track } from "../../../rules/wounds";
 import { magicLoss } from "../../banishing/rules/collapse";
-import { disruptionSeconds } from "../rules/damage";
 import type { Combatant } from "../state";
-import { bodyOfFighter } from "./bodies";
-import { fightsAsAstralForm, isAwakened, planeOf } from "./plane";
-import { familyOfFighter } from "./ratings";
 
 /** What the rules of combat make of a spirit whose track is filled. */
-function fallOf(game: Game, spirit: Spirit, isClassic: boolean, isFatal: boolean): typeof defeat {
-  const { isMortal } = game.rulebook.kinds[spirit.kind];
-  if (isFree(spirit) || isMortal || (isClassic && isFatal)) return defeat;
+function fallOf(game: Game, spirit: Spirit, isFatal: boolean): typeof defeat {
+  const isClassic = beingOf(game, spirit).family === "classic";
+  if (isFree(spirit) || (isClassic && isFatal)) return defeat;
   return (_game, fallen) => {
     if (isClassic) disrupt(game, fallen, game.now + disruptionSeconds(fallen.force));
     else removeSpirit(game, fallen, "departed");
@@ -32,27 +29,10 @@ function fallOf(game: Game, spirit: Spirit, isClassic: boolean, isFatal: boolean
 /** Boxes given by hand. A spirit falls as it would to a blow on the plane where it is. */
 export function woundByHand(game: Game, victim: Combatant, track: Track, boxes: number): Harm {
   if (isCharacter(victim)) return harm(game, victim, track, boxes);
-  return woundSpirit(game, victim, track, boxes, planeOf(game, victim) === "astral");
+  return wound(game, victim, track, boxes, { astral: beingOf(game, victim).plane === "astral" });
 }
 
-function woundSpirit(
-  game: Game,
-  spirit: Spirit,
-  track: Track,
-  boxes: number,
-  astral: boolean,
-): Harm {
-  const isClassic = familyOfFighter(game, spirit) === "classic";
-  return harm(
-    game,
-    spirit,
-    track,
-    boxes,
-    fallOf(game, spirit, isClassic, astral && track === "physical"),
-  );
-}
-
-/** `harm` as a fight deals it: through a host, and disrupting what it does not destroy. */
+/** `harm` as a fight deals it, which disrupts what it does not destroy. */
 export function wound(
   game: Game,
   target: Combatant,
@@ -60,14 +40,13 @@ export function wound(
   boxes: number,
   { astral = false } = {},
 ): Harm {
-  const victim = astral ? target : bodyOfFighter(game, target);
-  if (isSpirit(victim)) return woundSpirit(game, victim, track, boxes, astral);
-
-  const isClassic = familyOfFighter(game, victim) === "classic";
-  const done = harm(game, victim, track, boxes);
-  const wasProjecting = astral && fightsAsAstralForm(game, victim) && isAwakened(victim);
-  if (isClassic && wasProjecting && done.injury.knockedOut && !done.injury.died)
-    testMagicLoss(game, victim);
+  const { body, plane, family } = beingOf(game, target);
+  const { row } = body;
+  if (isSpirit(row))
+    return harm(game, row, track, boxes, fallOf(game, row, astral && track === "physical"));
+  const done = harm(game, row, track, boxes);
+  if (family === "classic" && plane === "astral" && done.injury.knockedOut && !done.injury.died)
+    testMagicLoss(game, row);
   return done;
 }
 

@@ -19,7 +19,7 @@ function blowText({ power, level, staging, track }: Blow): string {
 
 function harmLines(harm: Harm): Line[] {
   const { title, lines = [], notes = [] } = harmCard(harm);
-  if (harm.absorbed)
+  if (harm.card)
     return [
       bold(title),
       ...[...lines, ...notes].map((line) => (harm.victim.hidden ? veiled(line) : line)),
@@ -67,15 +67,20 @@ function attackLines({ rolls, hit }: AttackResult): Line[] {
 
 /** Such as "Razor knocks out Guard 1". */
 function deedText(striker: Combatant, { victim, harm }: Hit): string {
-  const [who, whom] = [nameOf(striker), nameOf(victim)];
-  if (!harm) return `${who} hits ${whom}, to no effect`;
-  return `${who} ${harmVerb(harm)} ${whom}`;
+  return `${nameOf(striker)} ${harm ? harmText(harm) : `hits ${nameOf(victim)}, to no effect`}`;
 }
 
-export function harmVerb({ defeat, injury: { died, knockedOut }, absorbed }: Harm): string {
-  if (defeat) return defeat === "disrupted" ? "disrupts" : "destroys";
-  if (died) return "kills";
-  return knockedOut && !absorbed ? "knocks out" : "wounds";
+/** Such as "knocks out Guard 1". */
+export function harmText({
+  victim,
+  deed,
+  defeat,
+  injury: { died, knockedOut },
+  card,
+}: Harm): string {
+  if (deed) return deed;
+  if (defeat) return `${defeat === "disrupted" ? "disrupts" : "destroys"} ${nameOf(victim)}`;
+  return `${died ? "kills" : knockedOut && !card ? "knocks out" : "wounds"} ${nameOf(victim)}`;
 }
 
 function attackTitle({ attack: { by }, target, outcome, hit }: AttackResult): string {
@@ -92,6 +97,6 @@ export function attackCard(result: AttackResult): Card {
     title: attackTitle(result),
     tone: isGrim ? "grim" : tone,
     lines: attackLines(result),
-    offers: hit?.harm?.absorbed?.offers,
+    offers: hit?.harm?.card?.offers,
   };
 }

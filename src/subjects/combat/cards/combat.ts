@@ -4,14 +4,16 @@ import { woundWord } from "../../../cards/seen";
 import { trackText } from "../../../cards/wounds";
 import type { PlainRoll } from "../../../dice/roll";
 import type { Effect } from "../../../rules/effects";
+import type { Plane } from "../../../rules/planes";
 import { isCharacter } from "../../../rules/play";
+import type { Hideable } from "../../../rules/secrets";
 import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
 import { clip, count } from "../../../rules/words";
 import type { Wounds } from "../../../rules/wounds";
 import { TRACKS } from "../../../rules/wounds";
 import type { Combat, Fighter } from "../../../store/combats";
 import type { InitiativePlace, InitiativeRolls } from "../actions/initiative";
-import type { Combatant, Plane } from "../state";
+import type { Combatant } from "../state";
 import { isDelaying, isUp } from "../state";
 
 /** One fighter as the card shows them. */
@@ -20,6 +22,10 @@ export interface FighterState extends InitiativePlace {
   body: Combatant;
   sizes: Wounds;
   plane: Plane;
+  isPerceiving: boolean;
+  isPossessed: boolean;
+  /** Its dice are as secret as this. */
+  roller: Hideable;
   pool: [left: number, size: number] | null;
   effects: Effect[];
 }
@@ -72,7 +78,8 @@ function fighterLine(state: FighterState, rolls: PlainRoll[]): Line {
     head,
     healthText(state),
     plane === "astral" && "astral",
-    isCharacter(who) && plane === "dual" && "perceiving",
+    state.isPerceiving && "perceiving",
+    state.isPossessed && "possessed",
     isDelaying(fighter) && "delaying",
     fighter.edge === "seize" && "seized the initiative",
     isUnseen(who) && "unseen",
@@ -80,7 +87,7 @@ function fighterLine(state: FighterState, rolls: PlainRoll[]): Line {
   const dice = rolls.map(rolledText).join(", ");
   const line =
     facts(brief, pool && `pool ${pool[0]}/${pool[1]}`, effectsText(state)) +
-    (dice && about(who, ` · ${dice}`));
+    (dice && about(state.roller, ` · ${dice}`));
   const known = (text: string) => (isUnseen(who) ? gmOnly(text) : text);
   return { rolls, text: known(line), brief: known(brief) };
 }

@@ -4,7 +4,6 @@ import type { Element } from "../../../rules/domains";
 import { isSpirit } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
-import { DAY } from "../../../rules/time";
 import type { Combatant } from "../state";
 
 /** The arithmetic of a blow, from armor to boxes. */
@@ -56,10 +55,6 @@ export function immunityArmor(spirit: Spirit, blow: Blow): number {
 /** SR5's boxes on an SR1 or SR3 track come to the level that they reach. */
 export function asLevelBoxes(boxes: number): number {
   return Object.values(LEVEL_BOXES).findLast((step) => step <= boxes) ?? 0;
-}
-
-export function disruptionSeconds(force: number): number {
-  return Math.max(1, 28 - force) * DAY;
 }
 
 export const USUAL_TN = 4;

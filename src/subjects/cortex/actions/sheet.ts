@@ -1,8 +1,8 @@
 import type { Die } from "../../../dice/cortex";
 import { DIE_SIZES, dieText } from "../../../dice/cortex";
-import { setSheetDetails } from "../../../game/characters";
 import type { Game } from "../../../game/game";
 import type { Starter } from "../../../game/newcomer";
+import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { FIELDS_A_FORM, type Field, type FormValues } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
@@ -16,7 +16,7 @@ import type { CortexSheet } from "../state";
 import { cortexSlot } from "../state";
 
 export function saveSheet(game: Game, { id }: Character, cortex: CortexSheet): Character {
-  return setSheetDetails(game, game.characters.get(id), cortexSlot.holding(cortex));
+  return setDetailsOf(game, game.characters.get(id), cortexSlot.holding(cortex));
 }
 
 /** Changes the sheet as it stands now. */

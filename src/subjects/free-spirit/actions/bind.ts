@@ -8,7 +8,8 @@ import type { Game } from "../../../game/game";
 import { closeOffers } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
 import { holdRitual, type Ritual } from "../../../game/ritual";
-import { servantsOf, setDetails, setLoose } from "../../../game/spirits";
+import { servantsOf, setLoose } from "../../../game/spirits";
+import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
 import { clickable } from "../../../rules/refusal";
@@ -70,7 +71,7 @@ export function bindFree(
   else if (netHits > 0) {
     closeOffers(game, arrivedOffer, { spiritId: before.id });
     // One that was free by its own kind's rule must stay a free spirit while it is bound.
-    setDetails(game, before, freeSlot.holding(freeOf(before)));
+    setDetailsOf(game, before, freeSlot.holding(freeOf(before)));
     const services = netHits + (isRebinding ? (before.services ?? 0) : 0);
     game.spirits.update(before.id, {
       state: "bound",

@@ -34,7 +34,7 @@ export function exile(game: Game, character: Character, spirit: Spirit, effort: 
     );
   if (effort.edge === "second chance")
     refuse("Only the GM sees these dice, so there is no Second Chance. Edge can Push the Limit.");
-  const banisher = readyToAct(game, character);
+  const banisher = readyToAct(game, character, spirit);
   const copy = requireCopy(game, banisher, spirit);
   const opposed = contendByFormula(game.play, "Banishing", banisher, spirit, {
     ...effort,

@@ -8,7 +8,8 @@ import { disrupt } from "../../../game/disruption";
 import type { Game, Reactions } from "../../../game/game";
 import { setSpiritWounds } from "../../../game/health";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
-import { removeSpirit, setDetails, setLoose } from "../../../game/spirits";
+import { removeSpirit, setLoose } from "../../../game/spirits";
+import { setDetailsOf } from "../../../game/who";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { isDeclaredFree, isFree, type Spirit } from "../../../rules/spirit";
@@ -39,7 +40,7 @@ type Grant = Partial<Pick<Free, "edge" | "karma">>;
 function endow(game: Game, before: Spirit, grant: Grant): Liberation {
   const free = freeOf(before);
   const { edge = free.edge, karma = free.karma } = grant;
-  const spirit = setDetails(game, before, freeSlot.holding({ ...free, edge, karma }));
+  const spirit = setDetailsOf(game, before, freeSlot.holding({ ...free, edge, karma }));
   return { spirit: fitWounds(game, spirit), offer: offerPowers(game, spirit) };
 }
 

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
-import { setDetails } from "../../../game/spirits";
+import { setDetailsOf } from "../../../game/who";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { ATTRIBUTES, ratingLabel } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
@@ -35,7 +36,7 @@ export function gainPowers(
 ): PowerGain {
   let spirit = before;
   for (const name of names)
-    spirit = setDetails(
+    spirit = setDetailsOf(
       game,
       spirit,
       freeSlot.holding(withPower(game.play, spirit, name, isMetamagic)),
@@ -69,13 +70,10 @@ export function improve(
     refuse(`${nameOf(before)} has ${ratingLabel(trait.name)} ${trait.rating}, so leave from: out.`);
   const growth = grow(game.play, before, { ...trait, rating: from ?? trait.rating }, to);
   game.spirits.update(before.id, { force: growth.force });
-  const spirit = setDetails(game, before, freeSlot.holding(growth.free));
+  const spirit = setDetailsOf(game, before, freeSlot.holding(growth.free));
   const bringsPower = trait.kind === "edge" || trait.kind === "grade";
-  const rules = game.play.rulesOf(spirit);
-  const ratings = { ...rules.ratings(spirit), ...rules.borrowed?.(game, spirit, []) };
-  const attributes = Object.fromEntries(
-    Object.entries(ratings).filter(([name]) => ATTRIBUTES.includes(name)),
-  );
+  const being = beingOf(game, spirit);
+  const attributes = being.ratings(being.statBlock.filter((name) => ATTRIBUTES.includes(name)));
   return { ...growth, spirit, attributes, offer: bringsPower ? offerPowers(game, spirit) : null };
 }
 

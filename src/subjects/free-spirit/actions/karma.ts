@@ -5,7 +5,7 @@ import type { Game } from "../../../game/game";
 import { requireAlive } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import { holdRitual, type Ritual } from "../../../game/ritual";
-import { setDetails } from "../../../game/spirits";
+import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { requireFunds } from "../../../rules/costs";
 import { refuse } from "../../../rules/refusal";
@@ -44,7 +44,7 @@ export function giveKarma(
   const free = freeOf(before);
   return {
     giver: pay(game, giver, { karma }),
-    spirit: setDetails(game, before, freeSlot.holding({ ...free, karma: free.karma + karma })),
+    spirit: setDetailsOf(game, before, freeSlot.holding({ ...free, karma: free.karma + karma })),
     karma,
     by,
     ritual: by === "ritual" ? holdRitual(game, giver, karma * HOUR) : null,

@@ -1,8 +1,12 @@
 import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
-import type { Game } from "../../../game/game";
-import { setDetails } from "../../../game/spirits";
+import type { Presence } from "../../../game/beings/presence";
+import type { Game, Reactions } from "../../../game/game";
+import { setDetailsOf } from "../../../game/who";
+import { planeSlot } from "../../../rules/planes";
+import { isSpirit } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
+import { ASTRAL_PROJECTION, isAnchored } from "../rules/powers";
 
 export type FreeVessel = NonNullable<Free["vessel"]>;
 
@@ -13,7 +17,7 @@ export function vesselOf(game: Game, spirit: Spirit): FreeVessel | null {
 
 export function setVessel(game: Game, spirit: Spirit, vessel: FreeVessel | null): Spirit {
   if (!vessel) game.happened({ kind: "drawn-out", spirit });
-  return setDetails(game, spirit, freeSlot.holding({ ...freeOf(spirit), vessel }));
+  return setDetailsOf(game, spirit, freeSlot.holding({ ...freeOf(spirit), vessel }));
 }
 
 /** Draws it out of any vessel that it merely possesses, and gives that vessel. */
@@ -23,3 +27,17 @@ export function drawOut(game: Game, spirit: Spirit): FreeVessel | null {
   setVessel(game, spirit, null);
   return vessel;
 }
+
+/** A free spirit serves its master with no way to harm them, and is held by a vessel that it inhabits. */
+export function freePresence(spirit: Spirit, own: Presence): Presence {
+  const form = isAnchored(freeOf(spirit))
+    ? `inhabits its vessel, and can leave that only by ${ASTRAL_PROJECTION}.`
+    : undefined;
+  return { ...own, spares: spirit.masterId, bars: { form, ...own.bars } };
+}
+
+export const vesselReactions: Reactions = {
+  "changed-plane"(game, { who }) {
+    if (isSpirit(who) && planeSlot.of(who) === "astral") drawOut(game, who);
+  },
+};

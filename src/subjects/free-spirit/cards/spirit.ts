@@ -1,15 +1,16 @@
 import type { Line } from "../../../cards/card";
-import { bold, facts, small } from "../../../cards/markup";
+import { bold, facts, section, small } from "../../../cards/markup";
 import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
 import { freeOf } from "../../../editions/sr5/free-state";
 import { hasSr5Numbers } from "../../../editions/sr5/rules/spirit";
 import { gmOnly, nameOf } from "../../../rules/secrets";
+import { spellsSlot } from "../../../rules/spells";
 import type { Spirit } from "../../../rules/spirit";
 import { momentText } from "../../../rules/time";
 import { count } from "../../../rules/words";
 import type { LedgerEntry } from "../../../store/free-spirits";
 import type { Copy, WithHolder } from "../actions/copies";
-import { ASTRAL_PROJECTION, picksLeft, powersOf } from "../rules/powers";
+import { isAnchored, picksLeft, powersOf } from "../rules/powers";
 
 const ENTRIES_SHOWN = 10;
 
@@ -55,7 +56,7 @@ export function freeProfile(
   const { vessel, grade, karma, skills } = free;
   const { ledger, exiled } = secrets;
   const isSr5 = hasSr5Numbers(spirit);
-  const isAnchored = vessel?.hold === "inhabiting" && !powersOf(free).includes(ASTRAL_PROJECTION);
+
   return {
     facts: [
       spirit.state === "bound" && "a free spirit",
@@ -71,12 +72,16 @@ export function freeProfile(
           spirit.kind !== "spirit" && spirit.kind !== "ghost" && attributesText(skills),
         ),
       isSr5 && powersLine(spirit),
+      section(
+        "Spells",
+        spellsSlot.of(spirit).map(({ name }) => name),
+      ),
       // A ghost has the magic that it had in life, Conjuring included, and no other.
       isSr5 &&
         spirit.kind !== "ghost" &&
         small(
           "A full magician with no Conjuring skills, whose metamagics go by its Edge." +
-            (isAnchored ? " It cannot project astrally from its vessel." : ""),
+            (isAnchored(free) ? " It cannot project astrally from its vessel." : ""),
         ),
       ledger.length > 0 && gmOnly(formulaLines(ledger)),
     ],

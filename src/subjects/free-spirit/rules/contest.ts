@@ -3,6 +3,7 @@ import { edgeRating } from "../../../editions/sr5/rules/spirit";
 import type { Effort } from "../../../editions/sr5/rules/tests";
 import { type OpposedTest, rollAgainst } from "../../../editions/sr5/rules/tests";
 import type { Character } from "../../../rules/character";
+import { WOUNDS } from "../../../rules/modifiers";
 import type { Play } from "../../../rules/play";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 
@@ -29,6 +30,7 @@ export function contendByFormula(
       by: spirit,
       hidden,
       pool: { Force: currentForce(spirit), Edge: edgeRating(spirit) },
+      ignores: [WOUNDS],
     },
   );
 }

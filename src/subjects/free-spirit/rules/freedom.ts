@@ -2,6 +2,7 @@ import type { Sr5Roll } from "../../../dice/roll";
 import { edgeRating, sr5Of } from "../../../editions/sr5/rules/spirit";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollHits } from "../../../editions/sr5/rules/tests";
+import { WOUNDS } from "../../../rules/modifiers";
 import type { Play } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 
@@ -30,6 +31,7 @@ export function freedomTest(
     },
     limit: force,
     threshold: HITS_TO_GO_FREE,
+    ignores: [WOUNDS],
   };
 }
 

@@ -41,6 +41,10 @@ export function powersOf({ powers }: Free): string[] {
   return [BIRTHRIGHT, ...powers.edge, ...powers.grade];
 }
 
+export function isAnchored(free: Free): boolean {
+  return free.vessel?.hold === "inhabiting" && !powersOf(free).includes(ASTRAL_PROJECTION);
+}
+
 function powersDue({ edge, grade, powers }: Free): Record<keyof Free["powers"], number> {
   return {
     edge: Math.max(0, edge - powers.edge.length),

@@ -1,4 +1,5 @@
 import type { ClassicRoll } from "../../../dice/roll";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { setSpiritWounds } from "../../../game/health";
 import { removeSpirit, setLoose } from "../../../game/spirits";
@@ -6,6 +7,7 @@ import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
+import { UNHURT } from "../../../rules/wounds";
 import { baseForce, corpseRatings, ghostRatings } from "../rules/ratings";
 import { mendSanity, type Sanity, testSurvival } from "../rules/tests";
 import type { Corpse } from "../state";
@@ -121,7 +123,12 @@ export function destroyVessel(game: Game, spirit: Spirit): Fate {
 
 /** Takes a ghost out of its vessel, and leaves the vessel's wounds behind. */
 export function castAdrift(game: Game, spirit: Spirit): Spirit {
-  setSpiritWounds(game, game.spirits.update(spirit.id, { hostId: null }), { physical: 0 });
+  const hadVessel = beingOf(game, spirit).body.sort === "vessel";
+  setSpiritWounds(
+    game,
+    game.spirits.update(spirit.id, { hostId: null }),
+    hadVessel ? UNHURT : { physical: 0 },
+  );
   return changeGhost(game, spirit, { vessel: null, anchored: false, quickness: 0 });
 }
 

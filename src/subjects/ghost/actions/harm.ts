@@ -1,16 +1,22 @@
 import type { Card } from "../../../cards/card";
+import { rollLine } from "../../../cards/roll";
+import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
+import type { Fall } from "../../../game/beings/presence";
+import { disrupt } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
+import { defeat } from "../../../game/harm";
+import { removeSpirit } from "../../../game/spirits";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
+import { disruptionSeconds, isFreeSpirit } from "../../../rules/spirit";
 import { count } from "../../../rules/words";
-import type { Track } from "../../../rules/wounds";
 import { fateCard } from "../cards/fate";
 import { numberLines } from "../cards/spirit";
-import { ruinsVessel } from "../rules/ratings";
+import { testSurvival } from "../rules/tests";
 import { ghostOf } from "../state";
 import type { Fate } from "./afterlife";
 import { destroyVessel, loseBody, takeDeadlyWound } from "./afterlife";
-import { hauntingOf } from "./haunting";
+import { hauntingOf, requireLiving } from "./haunting";
 
 function decayCard(
   game: Game,
@@ -42,9 +48,25 @@ export function shattered(game: Game, ghost: Spirit): Card {
   return fateCard(destroyVessel(game, ghost), "The vessel is destroyed.");
 }
 
-/** Null unless these boxes are a Deadly wound to a ghost's item or corpse. */
-export function vesselHarm(game: Game, spirit: Spirit, track: Track, boxes: number): Card | null {
-  if (!ruinsVessel(spirit, track, boxes)) return null;
+/** Stun only knocks a Ghost out. A Deadly wound costs its vessel, and only a failed Spirit Rating test ends it. */
+export function ghostFall(game: Game, spirit: Spirit): Fall {
+  const kind = ghostOf(spirit).vessel?.kind;
+  const isWounded = spirit.physical >= CLASSIC_TRACKS.sizes.physical;
+  if (kind === "body" || kind === "item")
+    return isWounded
+      ? { card: kind === "body" ? wounded(game, spirit) : shattered(game, spirit) }
+      : {};
+  if (isFreeSpirit(spirit)) return { defeat: defeat(game, spirit) };
+  if (!isWounded) return {};
 
-  return ghostOf(spirit).vessel?.kind === "body" ? wounded(game, spirit) : shattered(game, spirit);
+  const { essence } = requireLiving(game, spirit, ["essence"]);
+  const roll = testSurvival(game.play, "Survival", spirit, essence);
+  const survives = roll.successes > 0;
+  if (survives) disrupt(game, spirit, game.now + disruptionSeconds(spirit.force));
+  else removeSpirit(game, spirit, "destroyed");
+  const title = `${nameOf(spirit)} ${survives ? "holds together, and is disrupted" : "dissipates"}`;
+  return {
+    defeat: survives ? "disrupted" : "destroyed",
+    card: { title, tone: "grim", lines: [rollLine(roll)] },
+  };
 }

@@ -1,11 +1,12 @@
 import type { Game } from "../../../game/game";
-import { ratingsForm, readRatings } from "../../../game/play";
-import { setDetails } from "../../../game/spirits";
+import { ratingsForm, readRatings } from "../../../game/missing-ratings";
+import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { ceilingsSlot } from "../../../rules/character";
 import { FIELDS_A_FORM } from "../../../rules/question";
-import { ratingLabel, withRatings } from "../../../rules/ratings";
+import { isSkill, ratingLabel, withRatings } from "../../../rules/ratings";
 import { nameOf } from "../../../rules/secrets";
+import { isMagicalSkill } from "../../../rules/skills";
 import type { Spirit } from "../../../rules/spirit";
 import { listOf } from "../../../rules/words";
 import { isOfTheMind, PHYSICAL, sheetCeilings } from "../rules/ceilings";
@@ -21,7 +22,7 @@ export function hauntingOf(game: Game, { id }: Pick<Spirit, "id">): Haunting {
 
 export function changeGhost(game: Game, { id }: Spirit, changes: Partial<Ghost>): Spirit {
   const before = game.spirits.get(id);
-  const spirit = setDetails(game, before, ghostSlot.holding({ ...ghostOf(before), ...changes }));
+  const spirit = setDetailsOf(game, before, ghostSlot.holding({ ...ghostOf(before), ...changes }));
   refreshSheet(game, spirit);
   return spirit;
 }
@@ -59,6 +60,10 @@ export function setLiving(
   return changeGhost(game, spirit, { living });
 }
 
+function canDefault(ratings: string[]): boolean {
+  return ratings.every((rating) => isSkill(rating) && !isMagicalSkill(rating));
+}
+
 /** `known`, with those of `names` that it lacks asked for by form. */
 export function askRatings(
   game: Game,
@@ -74,6 +79,14 @@ export function askRatings(
     button: "Fill in the ratings",
     form: ratingsForm(missing),
     read: (filled) => readRatings(missing, filled),
+    otherwise: canDefault(missing)
+      ? [
+          {
+            label: "Default: it never learned that",
+            answer: Object.fromEntries(missing.map((name) => [name, 0])),
+          },
+        ]
+      : [],
   });
   return askRatings(game, whose, { ...known, ...given }, names);
 }

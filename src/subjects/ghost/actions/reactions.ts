@@ -1,6 +1,8 @@
 import { bold } from "../../../cards/markup";
+import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
 import { deleteCharacter } from "../../../game/characters";
 import type { Game, Reactions } from "../../../game/game";
+import { reportFall } from "../../../game/harm";
 import { removeSpirit } from "../../../game/spirits";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
@@ -9,6 +11,7 @@ import { freshCorpse, type Vessel } from "../state";
 import { castAdrift } from "./afterlife";
 import { askWish } from "./dismiss";
 import { collectDrain } from "./drain";
+import { ghostFall } from "./harm";
 import { changeGhost } from "./haunting";
 import { corpseOf } from "./vessel";
 
@@ -48,6 +51,12 @@ export const ghostReactions: Reactions = {
       removeSpirit(game, spirit, "destroyed");
       game.report(spirit, [`${bold(nameOf(spirit))} dissipates.`]);
     }
+  },
+  // Drain is suffered on a Ghost's sheet, and can fill the track that the two share.
+  wounded(game, { character }) {
+    for (const ghost of ghostsWhere(game, { sheetId: character.id }))
+      if (ghost.physical >= CLASSIC_TRACKS.sizes.physical)
+        reportFall(game, ghost, ghostFall(game, ghost));
   },
   "character-deleted"(game, { hosted }) {
     for (const spirit of hosted)

@@ -12,6 +12,7 @@ export function ratingsToRoll(
   named: readonly string[],
 ): Record<string, number> {
   const { vessel } = ghostOf(spirit);
+  if (!game.spirits.find(spirit.id)) return {};
   const { host } = hauntingOf(game, spirit);
   const bodily = named.filter((name) => name === "body" || name === "strength");
   const own = named.filter((name) => name === "essence" || (name !== "force" && isOfTheMind(name)));

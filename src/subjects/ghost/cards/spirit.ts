@@ -1,11 +1,12 @@
 import type { Line } from "../../../cards/card";
-import { bold, facts } from "../../../cards/markup";
+import { bold, facts, section } from "../../../cards/markup";
 import type { Dossier, Profile } from "../../../cards/profile";
 import { codeText } from "../../../dice/staging";
 import type { Character } from "../../../rules/character";
 import { ratingLabel } from "../../../rules/ratings";
 import { about, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
+import { weaponsSlot } from "../../../rules/weapons";
 import { capitalize, count } from "../../../rules/words";
 import { isOfTheMind, MENTAL, PHYSICAL } from "../rules/ceilings";
 import {
@@ -96,6 +97,10 @@ export function ghostProfile(dossier: Dossier): Profile {
     lines: [
       ...numberLines(dossier),
       vessel?.kind === "body" && "Armor is automatic successes. A corpse's cyberware seldom works.",
+      section(
+        "Weapons",
+        weaponsSlot.of(spirit).map(({ name }) => name),
+      ),
       lodgeLine(spirit),
       owedLine(dossier),
     ],

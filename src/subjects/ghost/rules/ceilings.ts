@@ -1,4 +1,4 @@
-import { KNOWN_RATINGS, RESOURCES } from "../../../rules/ratings";
+import { COMBAT_RATINGS, KNOWN_RATINGS, RESOURCES } from "../../../rules/ratings";
 
 /** The most that a ghost's mental attributes and skills can be, and the most that its Magic can. */
 export interface Ceilings {
@@ -9,7 +9,16 @@ export interface Ceilings {
 export const MENTAL = ["intelligence", "willpower", "charisma"];
 /** The ratings that belong to the vessel. */
 export const PHYSICAL = ["body", "quickness", "strength"];
-const UNCAPPED = [...PHYSICAL, ...RESOURCES, "agility", "reaction", "essence", "edge", "grade"];
+const UNCAPPED = [
+  ...PHYSICAL,
+  ...RESOURCES,
+  ...COMBAT_RATINGS,
+  "agility",
+  "reaction",
+  "essence",
+  "edge",
+  "grade",
+];
 
 /** Whether it is a mental attribute, Magic or a skill, which the Spirit Rating holds down. */
 export function isOfTheMind(rating: string): boolean {

@@ -1,10 +1,9 @@
 import { type Parts, total } from "../../../dice/parts";
 import type { ClassicRoll } from "../../../dice/roll";
 import type { WoundLevel } from "../../../dice/staging";
-import { forceTn, holdBack, type Modifiers } from "../../../editions/classic/rules/conjuring";
+import { holdBack, type Modifiers } from "../../../editions/classic/rules/conjuring";
 import { type Drain, type DrainCode, resistDrain } from "../../../editions/classic/rules/drain";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
 import { type Character, currentRating, focusDice } from "../../../rules/character";
 import type { Costs } from "../../../rules/costs";
 import { LIMITS } from "../../../rules/limits";
@@ -14,7 +13,6 @@ import { nameOf } from "../../../rules/secrets";
 import { summoningTopics } from "../../../rules/spirit";
 import { HOUR } from "../../../rules/time";
 import { diceCount } from "../../../rules/words";
-import type { Wounds } from "../../../rules/wounds";
 import { bestCircle } from "../../summoning/rules/circle";
 import type { VesselKind } from "../state";
 
@@ -86,15 +84,15 @@ function baseTn({ vessel, essence, deadFor, remains }: Circumstances): Parts {
   return { ...parts, "to reach 2": Math.max(0, 2 - total(parts)) };
 }
 
-export function ghostTn(order: Circumstances & Pick<Modifiers, "tnMod">, mage: Wounds): Parts {
-  return { ...baseTn(order), wounds: woundModifier(mage), modifier: order.tnMod };
+export function ghostTn(order: Circumstances & Pick<Modifiers, "tnMod">): Parts {
+  return { ...baseTn(order), modifier: order.tnMod };
 }
 
 /** The dice that are left to summon with, once some are set aside for time and for Drain. */
 export function ghostPool(play: Play, mage: Character, order: Division): Parts {
   const { conjuring } = play.ratings(mage, ["conjuring"]);
   const lodge = Math.min(order.lodge, conjuring);
-  const focus = focusDice(mage, "ghost", order.vessel);
+  const focus = focusDice(play.foci(mage), "ghost", order.vessel);
   const pool = { Conjuring: conjuring, focus, "from the lodge": lodge, bonus: order.bonus };
   if (order.hurry > mostHurry(pool)) {
     refuse(
@@ -114,8 +112,8 @@ export function highestForce({ force }: GhostOrder, successes: number): number {
   return Math.min(successes, force ?? LIMITS.rating);
 }
 
-export function hurryTest(mage: Wounds, force: number, dice: number) {
-  return { pool: { "": dice }, tn: forceTn(force, mage, { bonus: 0, tnMod: 0 }) };
+export function hurryTest(force: number, dice: number) {
+  return { pool: { "": dice }, tn: { Force: force } };
 }
 
 export function ritualSeconds(calling: Circumstances, hurrySuccesses: number): number {
@@ -154,7 +152,7 @@ export function callGhost(play: Play, mage: Character, order: GhostOrder): Ghost
     about: summoningTopics({ kind: "ghost" }),
     by: mage,
     pool: ghostPool(play, mage, order),
-    tn: ghostTn(order, mage),
+    tn: ghostTn(order),
   });
   const fullTime = ritualSeconds(order, 0);
   const force = chooseForce(play, mage, order, summoning.successes);
@@ -163,7 +161,7 @@ export function callGhost(play: Play, mage: Character, order: GhostOrder): Ghost
 
   const hurrying =
     order.hurry > 0
-      ? rollTest(play, { label: "Time", by: mage, ...hurryTest(mage, force, order.hurry) })
+      ? rollTest(play, { label: "Time", by: mage, ...hurryTest(force, order.hurry) })
       : null;
   const seconds = ritualSeconds(order, hurrying?.successes ?? 0);
   const code = ghostDrain(force, charisma, order);

@@ -1,7 +1,6 @@
-import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
 import { type Character, currentRating } from "../../../rules/character";
+import { ARMOR_RATINGS } from "../../../rules/ratings";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import { addBoxes, type Track } from "../../../rules/wounds";
 import type { Corpse, Ratings } from "../state";
 import { ghostOf } from "../state";
 import { type Ceilings, ceilingOn, isOfTheMind, PHYSICAL } from "./ceilings";
@@ -60,13 +59,6 @@ export function corpseArmor({ bodyLost }: Corpse): { armor: number; againstFirea
   return { armor: bodyLost, againstFirearms: 2 * bodyLost };
 }
 
-/** Whether these boxes fill the Physical track of a ghost's item or corpse. */
-export function ruinsVessel(spirit: Spirit, track: Track, boxes: number): boolean {
-  const kind = ghostOf(spirit).vessel?.kind;
-  const { physical } = addBoxes(spirit, CLASSIC_TRACKS, track, boxes);
-  return (kind === "body" || kind === "item") && physical >= CLASSIC_TRACKS.sizes.physical;
-}
-
 export function physicalRatings({ spirit, host }: Haunting): Ratings {
   const { vessel, living } = ghostOf(spirit);
   const quickness = quicknessPoints(spirit);
@@ -86,6 +78,13 @@ export function ghostRatings(haunting: Haunting): Ratings {
   return {
     ...only(living, (rating) => rating === "essence"),
     ...Object.fromEntries(capped),
+    // Only its own corpse still wears what it wore in life.
+    ...only(living, (rating) => isInOwnCorpse(haunting.spirit) && ARMOR_RATINGS.includes(rating)),
     ...physicalRatings(haunting),
   };
+}
+
+export function isInOwnCorpse(spirit: Spirit): boolean {
+  const { vessel } = ghostOf(spirit);
+  return vessel?.kind === "body" && !vessel.other;
 }

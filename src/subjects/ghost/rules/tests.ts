@@ -2,7 +2,7 @@ import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll } from "../../../dice/roll";
 import { type DamageCode, shiftLevel, stageDown, type WoundLevel } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
+import { WOUNDS } from "../../../rules/modifiers";
 import type { Play, Roller } from "../../../rules/play";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { type Circumstances, essenceTn, timePenalty, VESSEL_LEVELS } from "./conjure";
@@ -48,7 +48,7 @@ export function mendSanity(
   { charisma, essence }: { charisma: number; essence: number },
 ): Sanity {
   const pool = { Charisma: charisma };
-  const tn = { ...essenceTn(essence), wounds: woundModifier(by) };
+  const tn = essenceTn(essence);
   const roll = rollTest(play, { label: "Healing", by, pool, tn });
   return { roll, insanity: roll.successes > 0 ? shiftLevel(level, -1) : level };
 }
@@ -56,5 +56,5 @@ export function mendSanity(
 /** With the whole rating, points in Quickness included. */
 export function testSurvival(play: Play, label: string, by: Spirit, essence: number): ClassicRoll {
   const pool = { "Spirit Rating": currentForce(by) };
-  return rollTest(play, { label, by, pool, tn: essenceTn(essence) });
+  return rollTest(play, { label, by, pool, tn: essenceTn(essence), ignores: [WOUNDS] });
 }

@@ -1,6 +1,6 @@
-import { setSheetDetails } from "../../../game/characters";
 import type { EventOf } from "../../../game/events";
 import type { Game } from "../../../game/game";
+import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import type { Track } from "../../../rules/wounds";
 import type { Care } from "../state";
@@ -8,7 +8,7 @@ import { careOf, careSlot, UNTREATED } from "../state";
 
 export function setCare(game: Game, { id }: Character, changes: Partial<Care>): Character {
   const character = game.characters.get(id);
-  return setSheetDetails(game, character, careSlot.holding({ ...careOf(character), ...changes }));
+  return setDetailsOf(game, character, careSlot.holding({ ...careOf(character), ...changes }));
 }
 
 /** Begins a new set of wounds. */

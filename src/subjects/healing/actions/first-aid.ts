@@ -4,25 +4,25 @@ import type { Roll, Sr5Roll } from "../../../dice/roll";
 import { isCritical } from "../../../dice/sr5";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
-import { FULL_ESSENCE, limitOf, skillPool } from "../../../editions/sr5/rules/pools";
+import { FULL_ESSENCE, limitOf } from "../../../editions/sr5/rules/pools";
 import { rollHits } from "../../../editions/sr5/rules/tests";
+import { beingOf, beingOfMind } from "../../../game/beings/being";
 import { timeOf } from "../../../game/clocks";
+import { skillDice } from "../../../game/defaulting";
 import type { Game } from "../../../game/game";
 import type { Harm } from "../../../game/harm";
 import { harm } from "../../../game/harm";
 import { heal, requireAlive, requireTracks } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
+import { isAwakened } from "../../../rules/planes";
 import { ratingLabel } from "../../../rules/ratings";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { HOUR } from "../../../rules/time";
 import { capitalize } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
-import { isAwakened } from "../../combat/actions/plane";
-import { ratingOr } from "../../combat/actions/ratings";
 import { boxesOfALevel, hardiness, levelOf, rollSetback, WOUND_CARE } from "../rules";
 import { careOf, treatable } from "../state";
 import { isBleeding } from "./bleeding";
@@ -128,11 +128,18 @@ function classicAid(
     "for the Awakened": isAwakened(patient) ? AWAKENED_PENALTY : 0,
     "for Body": -hardiness(game.play.ratings(patient, ["body"]).body),
   };
+  const {
+    pool,
+    about,
+    defaulting = 0,
+  } = skillDice(game, beingOf(game, medic), "classic", "biotech");
   const roll = rollTest(game.play, {
     label: "First aid",
     by: medic,
-    pool: { Biotech: game.play.ratings(medic, ["biotech"]).biotech, bonus },
-    tn: { ...forPatient(patient, state), wounds: woundModifier(medic), modifier: tnMod },
+    about,
+    isPhysical: true,
+    pool: { ...pool, bonus },
+    tn: { ...forPatient(patient, state), defaulting, modifier: tnMod },
   });
   if (roll.successes === 0 || aidTurns === null) return { roll, worked: roll.successes > 0 };
   heal(game, patient, "physical", boxesOfALevel(patient.physical));
@@ -147,7 +154,7 @@ function sr5Care(
   order: AidOrder,
   threshold?: number,
 ): Sr5Roll {
-  const lostEssence = FULL_ESSENCE - ratingOr(game, patient, "essence", FULL_ESSENCE);
+  const lostEssence = FULL_ESSENCE - beingOfMind(game, patient).ratingOr("essence", FULL_ESSENCE);
   const state = {
     "for the Awakened": isAwakened(patient) ? -AWAKENED_PENALTY : 0,
     "for lost Essence": -Math.max(0, Math.floor(lostEssence / 2)),
@@ -159,8 +166,11 @@ function sr5Care(
     {
       label: ratingLabel(skill),
       by: medic,
+      about: [skill],
+      isPhysical: true,
       pool: {
-        ...skillPool(game.play, medic, [skill, "logic"], order.bonus),
+        ...skillDice(game, beingOf(game, medic), "sr5", skill).pool,
+        bonus: order.bonus,
         ...forPatient(patient, state),
       },
       limit: () => limitOf(game.play, medic, "mental"),
@@ -186,7 +196,7 @@ function sr5Aid(game: Game, medic: Character, patient: Character, order: AidOrde
   const boxes = Math.min(
     most,
     roll.successes - AID_THRESHOLD,
-    Math.max(1, ratingOr(game, medic, "first aid", 0)),
+    Math.max(1, beingOf(game, medic).ratingOr("first aid", 0)),
   );
   if (boxes > 0) heal(game, patient, track, boxes);
   if (!isCritical(roll)) return { roll, worked: boxes > 0 };
@@ -205,7 +215,7 @@ function sr5Stabilize(
   order: AidOrder,
 ): CareResult {
   const skill =
-    ratingOr(game, medic, "medicine", 0) > ratingOr(game, medic, "first aid", 0)
+    beingOf(game, medic).ratingOr("medicine", 0) > beingOf(game, medic).ratingOr("first aid", 0)
       ? "medicine"
       : "first aid";
   const roll = sr5Care(game, medic, patient, skill, order, STABILIZING_THRESHOLD);

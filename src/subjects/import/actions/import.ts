@@ -7,6 +7,7 @@ import { servantsOf } from "../../../game/spirits";
 import { type Character, EDITION_NAMES, familyOf } from "../../../rules/character";
 import { importedSlot } from "../../../rules/imported";
 import { LIMITS } from "../../../rules/limits";
+import { talentSlot } from "../../../rules/planes";
 import { withRatings } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
@@ -69,6 +70,7 @@ export function importSheet(game: Game, sheet: FileSheet, to: SheetDestination):
       ...Object.assign({}, ...lists.map(({ details }) => details)),
       ...respelled(old, ratings, sheet.spellings),
       ...(hasPath && traditionSlot.holding(sheet.ownTradition)),
+      ...talentSlot.holding(sheet.talent),
       ...importedSlot.holding({
         // A file that is imported under other names is a template, and stands for none of them.
         name: to.name || sheet.name === PLACEHOLDER_NAME ? null : sheet.name,

@@ -1,14 +1,16 @@
+import type { Presence } from "../../../game/beings/presence";
 import type { EffectKind } from "../../../game/effects";
 import { addEffect, endEffects } from "../../../game/effects";
 import type { Game } from "../../../game/game";
-import { ratingsForm, readRatings } from "../../../game/play";
-import { setDetails } from "../../../game/spirits";
+import { ratingsForm, readRatings } from "../../../game/missing-ratings";
+import { setDetailsOf } from "../../../game/who";
 import type { Change } from "../../../rules/effects";
 import { ratingLabel } from "../../../rules/ratings";
+import { clickable } from "../../../rules/refusal";
 import type { Spirit } from "../../../rules/spirit";
-import { currentForce } from "../../../rules/spirit";
+import { currentForce, isFreeSpirit } from "../../../rules/spirit";
 import { listOf } from "../../../rules/words";
-import { BOOSTABLE, parasiteOf, parasiteSlot } from "../state";
+import { BOOSTABLE, isInStranger, parasiteOf, parasiteSlot } from "../state";
 
 /** What a Parasite in control does with its host's body. */
 
@@ -42,22 +44,25 @@ export function renewBoost(game: Game, spirit: Spirit): void {
 }
 
 /** A host with no sheet is asked about when its body is first rolled. */
-export function hostsBody(
+function strangersBody(
   game: Game,
-  spirit: Spirit,
+  { id }: Spirit,
   names: readonly string[],
 ): Record<string, number> {
-  const { grip, stranger } = parasiteOf(spirit);
-  const wanted = BOOSTABLE.filter((name) => names.includes(name));
-  if (grip !== "control" || wanted.length === 0) return {};
-  if (!stranger) return game.play.ratings(game.characters.get(spirit.hostId), wanted);
-
+  const spirit = game.spirits.find(id);
+  const stranger = spirit && parasiteOf(spirit).stranger;
+  if (!stranger) return {};
   const known = {
-    ...(stranger.nature === "object" && { body: stranger.charisma }),
+    ...(stranger.nature === "object" && {
+      body: stranger.charisma,
+      ballistic: stranger.armor,
+      impact: stranger.armor,
+    }),
     ...stranger.ratings,
   };
-  if (wanted.every((name) => name in known)) return known;
   const missing = BOOSTABLE.filter((name) => !(name in known));
+  if (!missing.some((name) => names.includes(name))) return known;
+
   const given = game.play.ask({
     name: "the host's body",
     prompt: `This needs the ${stranger.name}'s ${listOf(missing.map(ratingLabel))}. I'll remember the answer.`,
@@ -65,13 +70,36 @@ export function hostsBody(
     form: ratingsForm(missing),
     read: (filled) => readRatings(missing, filled),
   });
-  const ratings = { ...known, ...given };
+  const ratings = { ...stranger.ratings, ...given };
   game.keep(() =>
-    setDetails(
+    setDetailsOf(
       game,
       spirit,
       parasiteSlot.holding({ ...parasiteOf(spirit), stranger: { ...stranger, ratings } }),
     ),
   );
-  return ratings;
+  return { ...known, ...ratings };
+}
+
+const NO_MAGIC = "is a Parasite, which has no magic of its own and none of its host's skills.";
+
+const DORMANT = `lies dormant, and has no use of the body. It takes that back with ${clickable("/parasite resume")}.`;
+
+const STILL_FIGHTING = "is still fighting for the body, and cannot act through it.";
+
+/** What a Parasite has for a body, and what that lets it do. */
+export function parasitePresence(game: Game, spirit: Spirit): Presence {
+  const parasite = parasiteOf(spirit);
+  const { grip, stranger } = parasite;
+  const host = game.characters.find(spirit.hostId);
+  const isIdle = grip === "dormant" || (grip === "none" && (host ?? stranger) !== null);
+  const bars = {
+    magic: isFreeSpirit(spirit) ? undefined : NO_MAGIC,
+    attack: isIdle ? (grip === "dormant" ? DORMANT : STILL_FIGHTING) : undefined,
+    place: grip === "dormant" && host ? DORMANT : undefined,
+  };
+  if (isInStranger(parasite))
+    return { body: "vessel", bars, ratings: (wanted) => strangersBody(game, spirit, wanted) };
+  if (host && grip === "control") return { body: host, bars };
+  return { body: "none", bars, lodgesIn: grip === "dormant" ? host : undefined };
 }

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Drain } from "../../../editions/classic/rules/drain";
 import { resistDrain } from "../../../editions/classic/rules/drain";
-import { woundModifier } from "../../../editions/classic/sheet";
 import type { Game } from "../../../game/game";
 import { suffer } from "../../../game/health";
 import { type OfferKind, openOffer } from "../../../game/offers";
@@ -146,7 +145,7 @@ function playBout(
   const attacker = {
     roller: spirit,
     force: currentForce(spirit),
-    wounds: woundModifier(spirit),
+
     inControl: grip === "control",
     approach: summoning?.approach ?? null,
   };

@@ -1,7 +1,8 @@
 import { loseRating } from "../../../game/characters";
 import type { Game } from "../../../game/game";
+import { setSpiritWounds } from "../../../game/health";
 import { exactlyNamed, listed, pinned } from "../../../game/lookup";
-import { setDetails } from "../../../game/spirits";
+import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { matching } from "../../../rules/names";
 import { refuse } from "../../../rules/refusal";
@@ -9,6 +10,7 @@ import { canSee, nameOf } from "../../../rules/secrets";
 import { natureOf, speciesName } from "../../../rules/species";
 import type { Spirit } from "../../../rules/spirit";
 import { capitalize } from "../../../rules/words";
+import { UNHURT } from "../../../rules/wounds";
 import { strainLines } from "../cards/news";
 import { defenderOf } from "../rules/fight";
 import { strainObject } from "../rules/possession";
@@ -20,18 +22,21 @@ import {
   type Target,
 } from "../rules/target";
 import type { Parasite, Stranger } from "../state";
-import { parasiteOf, parasiteSlot } from "../state";
+import { isInStranger, parasiteOf, parasiteSlot } from "../state";
 import { renewBoost } from "./body";
 
 export type Host = Character | Stranger;
 
 export function changeParasite(game: Game, { id }: Spirit, changes: Partial<Parasite>): Spirit {
   const spirit = game.spirits.get(id);
-  const changed = setDetails(
-    game,
-    spirit,
-    parasiteSlot.holding({ ...parasiteOf(spirit), ...changes }),
-  );
+  const before = parasiteOf(spirit);
+  const after = { ...before, ...changes };
+  if (isInStranger(after) !== isInStranger(before)) {
+    const { stun, physical } = spirit;
+    after.ownWounds = isInStranger(after) ? { stun, physical } : undefined;
+    setSpiritWounds(game, spirit, before.ownWounds ?? UNHURT);
+  }
+  const changed = setDetailsOf(game, spirit, parasiteSlot.holding(after));
   if (changes.boosts || changes.grip) renewBoost(game, changed);
   return changed;
 }
@@ -54,7 +59,12 @@ export function hostNameOf(game: Game, spirit: Spirit): string {
 }
 
 export function defender(game: Game, spirit: Spirit, host: Host) {
-  return defenderOf(game.play, host, spirit.hidden);
+  return defenderOf(
+    game.play,
+    host,
+    spirit.hidden,
+    isInStranger(parasiteOf(spirit)) ? spirit : UNHURT,
+  );
 }
 
 export function parasitesIn(game: Game, host: Character): Spirit[] {

@@ -1,6 +1,9 @@
 import { drainDebt } from "../../../editions/classic/rules/drain";
+import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
+import type { Fall } from "../../../game/beings/presence";
 import { isOwedOn } from "../../../game/debts";
 import type { Game, Reactions } from "../../../game/game";
+import { defeat } from "../../../game/harm";
 import { die } from "../../../game/health";
 import { closeOffers, offersOf } from "../../../game/offers";
 import { plays } from "../../../game/rights";
@@ -14,7 +17,7 @@ import type { Offer } from "../../../store/offers";
 import { controlLines, fightOverLines, timeUpLines } from "../cards/news";
 import { staysAtExpiry } from "../rules/possession";
 import { isStranger } from "../rules/target";
-import { parasiteOf } from "../state";
+import { isInStranger, parasiteOf } from "../state";
 import { breakOff, castOut, endFight, type FightData, fighters, fightOffer } from "./fight";
 import { parasitesIn, reportLeaving, requireHost } from "./host";
 import { loseHostToDeath } from "./orders";
@@ -43,6 +46,15 @@ export function killHost(game: Game, spirit: Spirit): void {
     closeIdleFights(game);
   } else if (plays(game, host)) die(game, game.involve(host), isConscious(host));
   else refuse(`Only ${nameOf(host)}'s player or the GM can say that they die.`);
+}
+
+/** A host with no sheet is knocked out by Stun and killed by a Deadly wound. With no host, the Parasite is destroyed. */
+export function parasiteFall(game: Game, spirit: Spirit): Fall {
+  if (!isInStranger(parasiteOf(spirit))) return { defeat: defeat(game, spirit) };
+  const host = `${nameOf(spirit)}'s host`;
+  if (spirit.physical < CLASSIC_TRACKS.sizes.physical) return { deed: `knocks out ${host}` };
+  killHost(game, spirit);
+  return { deed: `kills ${host}`, card: { title: `${host} dies`, tone: "grim" } };
 }
 
 /** A Parasite that loses its master stops fighting on that master's behalf. */

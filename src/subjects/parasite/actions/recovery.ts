@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { regainedLines } from "../../../cards/news";
 import { dispensable, namedRollLine } from "../../../cards/roll";
-import { woundModifier } from "../../../editions/classic/sheet";
 import { loseRating } from "../../../game/characters";
 import { collector } from "../../../game/debts";
 import type { Game } from "../../../game/game";
@@ -53,7 +52,6 @@ export const parasiteRecoveryTimer: TimerKind<RecoveryStep> = {
       roller: spirit,
       willpower: currentForce(spirit),
       pointsLost: parasiteOf(spirit).forceLostToHost,
-      wounds: woundModifier(spirit),
     });
   },
 };
@@ -77,7 +75,6 @@ export const hostRecoveryTimer: TimerKind<RecoveryStep> = {
       roller: host,
       willpower: game.play.ratings(host, ["willpower"]).willpower,
       pointsLost: host.lost.charisma ?? 0,
-      wounds: woundModifier(host),
     });
   },
 };
@@ -131,7 +128,7 @@ function nextStrangerStep(
   pointsLost: number,
 ): void {
   const roller = { name, hidden: spirit.hidden };
-  nextStep(game, strangerRecoveryTimer, spirit, { roller, willpower, pointsLost, wounds: 0 });
+  nextStep(game, strangerRecoveryTimer, spirit, { roller, willpower, pointsLost });
 }
 
 /** Nothing comes back while a fight lasts. */

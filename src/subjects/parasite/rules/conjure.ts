@@ -68,7 +68,7 @@ export function conjuringDice(
   return {
     Conjuring: conjuring,
     totem: isTotemAnimal(mage, order.target) ? TOTEM_DICE : 0,
-    focus: focusDice(mage, "parasite", order.target.species),
+    focus: focusDice(play.foci(mage), "parasite", order.target.species),
     bonus: order.bonus,
   };
 }
@@ -106,7 +106,7 @@ export function conjure(play: Play, mage: Character, order: ParasiteOrder): Para
     about: summoningTopics({ kind: "parasite" }),
     by: mage,
     pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
-    tn: forceTn(order.force, mage, order),
+    tn: forceTn(order.force, order),
   });
   const purchase = spendSuccesses(play, mage, order, conjuring.successes);
   const code = initialDrain(order.force, charisma, purchase.parasites);

@@ -1,14 +1,15 @@
 import type { Parts } from "../../../dice/parts";
 import type { ClassicRoll } from "../../../dice/roll";
 import { rollOpposed } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
+import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
 import type { Character } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import type { Play, Roller } from "../../../rules/play";
 import { isCharacter } from "../../../rules/play";
-import { isConscious } from "../../../rules/wounds";
+import type { Wounds } from "../../../rules/wounds";
+import { hasFullTrack, isConscious, UNHURT } from "../../../rules/wounds";
 import type { Approach, Stranger } from "../state";
 import { TOTEM_DICE } from "./conjure";
 import { isStranger } from "./target";
@@ -22,7 +23,7 @@ export interface Defender {
   /** Its dice of this skill, which in SR5 is Banishing. */
   skill: "Conjuring" | "Banishing";
   conjuring: number;
-  wounds: number;
+
   intelligent: boolean;
   fakeCharisma: boolean;
   awake: boolean;
@@ -30,7 +31,7 @@ export interface Defender {
 
 interface Attacker {
   force: number;
-  wounds: number;
+
   inControl: boolean;
   /** Null once the summoning's modifiers have lapsed. */
   approach: Approach | null;
@@ -44,18 +45,24 @@ export interface FightExchange {
   winner: "parasite" | "host" | null;
 }
 
-export function defenderOf(play: Play, host: Character | Stranger, hidden: boolean): Defender {
+/** `wounds` are those of a host with no sheet. */
+export function defenderOf(
+  play: Play,
+  host: Character | Stranger,
+  hidden: boolean,
+  { stun, physical }: Wounds = UNHURT,
+): Defender {
   if (isStranger(host)) {
     return {
-      roller: { name: host.name, hidden },
+      roller: { name: host.name, hidden, wounds: { stun, physical } },
       attribute: host.nature === "object" ? "Body" : "Charisma",
       charisma: host.charisma - host.charismaLost,
       skill: "Conjuring",
       conjuring: 0,
-      wounds: 0,
+
       intelligent: host.nature === "person",
       fakeCharisma: host.fakeCharisma,
-      awake: !host.asleep,
+      awake: !host.asleep && !hasFullTrack({ stun, physical }, CLASSIC_TRACKS.sizes),
     };
   }
   const skill = host.edition === "sr5" ? "Banishing" : "Conjuring";
@@ -65,7 +72,7 @@ export function defenderOf(play: Play, host: Character | Stranger, hidden: boole
     charisma: play.ratings(host, ["charisma"]).charisma,
     skill,
     conjuring: currentRating(host, skill.toLowerCase()) ?? 0,
-    wounds: woundModifier(host),
+
     intelligent: true,
     fakeCharisma: false,
     awake: isConscious(host),
@@ -81,7 +88,6 @@ export function parasiteTest(parasite: Attacker, host: Defender): { pool: Parts;
       "general summoning": approach?.sight === null ? -1 : 0,
       "astral sight": approach?.sight === "astral" ? 1 : 0,
       "in control": parasite.inControl ? -1 : 0,
-      wounds: parasite.wounds,
     },
   };
 }
@@ -94,7 +100,6 @@ export function hostTest(parasite: Attacker, host: Defender): { pool: Parts; tn:
       "in control": parasite.inControl ? 0 : -1,
       intelligent: host.intelligent ? -1 : 0,
       "fake Charisma": host.fakeCharisma ? 1 : 0,
-      wounds: host.wounds,
     },
   };
 }

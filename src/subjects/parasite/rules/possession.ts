@@ -39,7 +39,7 @@ export function parasiteAids(play: Play, mage: Character, spirit: Spirit): Parts
       : metatypeForFocus(play, mage, `${nameOf(spirit)}'s host`);
   return {
     totem: isTotemAnimal(mage, { species }) ? TOTEM_DICE : 0,
-    focus: focusDice(mage, "parasite", species),
+    focus: focusDice(play.foci(mage), "parasite", species),
   };
 }
 
@@ -48,20 +48,19 @@ export interface Recoverer {
   /** Null for an animal. */
   willpower: number | null;
   pointsLost: number;
-  wounds: number;
 }
 
 /** How long the next point of Force or Charisma takes to come back. */
 export function recoveryTime(
   play: Play,
-  { roller, willpower, pointsLost, wounds }: Recoverer,
+  { roller, willpower, pointsLost }: Recoverer,
 ): { roll: ClassicRoll | null; seconds: number } {
   if (willpower === null) return { roll: null, seconds: SLOW_RECOVERY };
   const roll = rollTest(play, {
     label: "Recovery",
     by: roller,
     pool: { Willpower: willpower },
-    tn: { "Points lost": pointsLost, wounds },
+    tn: { "Points lost": pointsLost },
   });
   return { roll, seconds: roll.successes > 0 ? Math.round(HOUR / roll.successes) : SLOW_RECOVERY };
 }

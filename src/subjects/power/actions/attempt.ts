@@ -2,7 +2,6 @@ import type { Roll } from "../../../dice/roll";
 import { rollExtended, startProgress } from "../../../editions/sr5/rules/extended";
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
-import { refreshed } from "../../../game/who";
 import { isSpirit } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 import { makeAttack } from "../../combat/actions/attack";
@@ -11,9 +10,10 @@ import type { Hit } from "../../combat/actions/resist";
 import { inflict } from "../../combat/actions/resist";
 import type { Combatant } from "../../combat/state";
 import { chargeAgain } from "../../service/actions/orders";
-import { isSr5Spirit } from "../../service/rules";
 import { rollTrial, successesOf } from "../../sorcery/rules/trial";
-import { holdsOn } from "./holds";
+import { rulesOfHold } from "../rules/lookup";
+import type { PowerHold } from "../state";
+import { holdsAround } from "./holds";
 import type { PowerOrder } from "./tests";
 import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 import type { PowerUse } from "./use";
@@ -42,9 +42,7 @@ export function attemptPower(game: Game, spirit: Spirit, order: PowerOrder): Pow
       stretch: null,
       outcomes: targets.map((target) => strikeWith(game, spirit, order, target)),
     };
-  const guardians = targets.map((target) =>
-    power.name === "Accident" ? guardianOf(game, target) : undefined,
-  );
+  const guardians = targets.map((target) => (power.isAccident ? guardOn(game, target) : undefined));
   const resistances = targets.map((target, at) =>
     guardians[at] ? null : powerResistance(game, spirit, order, target),
   );
@@ -61,7 +59,7 @@ export function attemptPower(game: Game, spirit: Spirit, order: PowerOrder): Pow
     if (guardian) return stoppedBy(game, guardian, target);
     const resistance = successes > 0 ? rollTrial(play, resistances[at] ?? null, successes) : null;
     const net = Math.max(0, successes - successesOf(resistance));
-    if (net > 0 && power.name === "Accident" && !power.isSr5) losePhase(game, target);
+    if (net > 0 && power.costsPhase) losePhase(game, target);
     return { target, rolls: resistance ? [resistance] : [], net };
   });
   return {
@@ -71,14 +69,10 @@ export function attemptPower(game: Game, spirit: Spirit, order: PowerOrder): Pow
   };
 }
 
-export function guardianOf(game: Game, target: Combatant): Combatant | undefined {
-  const [guard] = holdsOn(game, target, "Guard");
-  return guard && placed(game, guard).source;
-}
-
-function stoppedBy(game: Game, guardian: Combatant, target: Combatant): PowerOutcome {
-  if (isSpirit(guardian) && isSr5Spirit(game.play, guardian) && refreshed(game, guardian))
-    chargeAgain(game, guardian);
+function stoppedBy(game: Game, guard: PowerHold, target: Combatant): PowerOutcome {
+  const guardian = placed(game, guard).source;
+  const isPaid = rulesOfHold(guard)?.guards === "for a service" && game.effects.find(guard.id);
+  if (isPaid && isSpirit(guardian)) chargeAgain(game, guardian);
   return { target, rolls: [], net: 0, guardian };
 }
 
@@ -93,4 +87,9 @@ function strikeWith(
     return { target, rolls: [], net: 1, hit: inflict(game, target, attack.damage) };
   const { rolls, net, outcome, hit } = makeAttack(game, attack, target);
   return { target, rolls, net: outcome === "hit" ? Math.max(1, net) : 0, hit };
+}
+
+/** The power that keeps accidents from someone, if one does. */
+export function guardOn(game: Game, target: Combatant): PowerHold | undefined {
+  return holdsAround(game, target).find((hold) => rulesOfHold(hold)?.guards);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { effectEndedLines } from "../../../cards/effects";
 import type { Roll } from "../../../dice/roll";
+import { beingOf } from "../../../game/beings/being";
 import { isFromElsewhere, isOpenHere } from "../../../game/effect-secrecy";
 import type { EffectKind } from "../../../game/effects";
 import { effectsFrom, effectsOfKindOn, endEffect, hasPlayer, placed } from "../../../game/effects";
@@ -8,19 +9,16 @@ import type { Game } from "../../../game/game";
 import type { OfferKind } from "../../../game/offers";
 import { offersOf, openOffer } from "../../../game/offers";
 import { victimOf } from "../../../game/pools";
-import { readyToAct } from "../../../game/readiness";
+import { readyBeing } from "../../../game/readiness";
 import { referenceTo } from "../../../game/who";
 import { nameText } from "../../../rules/fields";
-import { isCharacter } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
-import { isStanding } from "../../combat/actions/bodies";
-import { ratingParts } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
-import { rollTrial, successesOf, tnFrom, withWounds } from "../../sorcery/rules/trial";
-import { rulesOfPower } from "../rules/lookup";
-import type { Struggle } from "../rules/power";
+import { rollTrial, successesOf, tnFrom } from "../../sorcery/rules/trial";
+import { powersOfSpirit, rulesOfHold } from "../rules/lookup";
+import type { PowerDefinition, Struggle } from "../rules/power";
 import type { PowerHold } from "../state";
 import { holdSchema } from "../state";
 
@@ -42,37 +40,47 @@ export const struggleOffer: OfferKind<{ power: string }> = {
 };
 
 export function holdsOn(game: Game, target: Combatant, power: string): PowerHold[] {
-  return effectsOfKindOn(game, holdEffect, target).filter(({ name }) => name === power);
+  return holdsAround(game, target).filter(({ name }) => name === power);
+}
+
+/** The powers that are on any part of a being. */
+export function holdsAround(game: Game, target: Combatant): PowerHold[] {
+  return beingOf(game, target).rows.flatMap((row) => effectsOfKindOn(game, holdEffect, row));
+}
+
+/** The powers that are on for a spirit just now: those that always are, and those that it sustains on itself. */
+export function activePowers(game: Game, spirit: Spirit): (PowerDefinition & { name: string })[] {
+  const sustained = effectsOfKindOn(game, holdEffect, spirit).flatMap((hold) => {
+    const rules = rulesOfHold(hold);
+    return rules && !rules.aim ? [{ ...rules, name: hold.name }] : [];
+  });
+  return [...powersOfSpirit(game.play, spirit).filter(({ lasts }) => !lasts), ...sustained];
 }
 
 export function sustainedPowers(game: Game, spirit: Spirit): PowerHold[] {
   return effectsFrom(game, holdEffect, spirit).filter(({ sustained }) => sustained);
 }
 
-/** The Force of the strongest spirit that conceals them. */
-export function concealmentOf(game: Game, target: Combatant): number {
-  return Math.max(0, ...holdsOn(game, target, "Concealment").map(({ data }) => data.force));
-}
-
-/** An SR5 spirit's Concealment lasts until its subject is spotted. */
+/** Some concealment lasts only until its subject is noticed. */
 export function spot(game: Game, target: Combatant): void {
-  for (const hold of holdsOn(game, target, "Concealment"))
-    if (hold.data.isSr5) endEffect(game, hold);
+  for (const hold of holdsAround(game, target))
+    if (rulesOfHold(hold)?.endsIfSpotted) endEffect(game, hold);
 }
 
-export function struggleOf({ name, data }: PowerHold): Struggle | undefined {
-  return rulesOfPower(name, data.isSr5)?.struggle;
+export function struggleOf(hold: PowerHold): Struggle | undefined {
+  return rulesOfHold(hold)?.struggle;
 }
 
 export function offerStruggle(game: Game, hold: PowerHold): Offer | null {
   const { target } = placed(game, hold);
-  if (!struggleOf(hold) || !isStanding(game, target)) return null;
+  if (!struggleOf(hold) || !beingOf(game, target).isStanding) return null;
   for (const { id, data } of offersOf(game, struggleOffer, referenceTo(target)))
     if (data.power === hold.name) game.offers.remove({ id });
   // A player has been told in the open what something unseen did to their own.
   const isSecret = hasPlayer(game, target) ? isFromElsewhere(game, hold) : !isOpenHere(game, hold);
   return openOffer(game, struggleOffer, {
     ...victimOf(game, target),
+    waitsOn: beingOf(game, target).commander ?? "gm",
     ...(isSecret && { hidden: true }),
     data: { power: hold.name },
   });
@@ -90,28 +98,33 @@ export interface StruggleResult {
 /** The victim's dice come first. */
 export function struggle(game: Game, hold: PowerHold, rules: Struggle): StruggleResult {
   const { source, target } = placed(game, hold);
-  const victim = isCharacter(target)
-    ? readyToAct(game, game.involve(target))
-    : game.involve(target);
+  const being = beingOf(game, game.involve(target));
+  const victim = being.self;
+  readyBeing(game, being);
   const { isSr5 } = hold.data;
-  const pool = ratingParts(game, victim, ...rules.rolls);
+  const pool = beingOf(game, victim).parts(...rules.rolls);
   const needs = rules.needs?.(hold.data);
   // A decision is made against the Confusion itself, which does not hinder it twice.
-  const test = { label: rules.label, by: victim, pool, isUnmodified: !rules.frees };
+  const test = {
+    label: rules.label,
+    by: being.roller,
+    pool,
+    ignores: rules.frees ? [] : [hold.name],
+  };
   const ours = rollTrial(
     game.play,
-    withWounds(isSr5 ? { ...test, threshold: needs } : { ...test, tn: { "": needs ?? 0 } }),
+    isSr5 ? { ...test, threshold: needs } : { ...test, tn: { "": needs ?? 0 } },
     isSr5 ? needs : 1,
   );
   const against = rules.against && {
     label: hold.name,
     by: source,
-    pool: ratingParts(game, source, ...rules.against),
-    tn: isSr5 ? undefined : tnFrom(victim, pool),
+    pool: beingOf(game, source).parts(...rules.against),
+    tn: isSr5 ? undefined : tnFrom(being.roller, pool),
     isDefense: true,
     isMagical: false,
   };
-  const theirs = against ? rollTrial(game.play, withWounds(against), successesOf(ours)) : null;
+  const theirs = against ? rollTrial(game.play, against, successesOf(ours)) : null;
   const isWon = successesOf(ours) - successesOf(theirs) >= ((isSr5 && needs) || 1);
   const isFreed = isWon && rules.frees;
   if (isFreed) endEffect(game, hold);

@@ -1,29 +1,31 @@
 import type { WoundLevel } from "../../../dice/staging";
 import { chosenPowersSlot } from "../../../editions/sr5/rules/powers";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import { setDetails } from "../../../game/spirits";
+import { setDetailsOf } from "../../../game/who";
 import { LIMITS } from "../../../rules/limits";
+import { namedSpells, spellCalled } from "../../../rules/named-spells";
 import { matching } from "../../../rules/names";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import type { Spirit } from "../../../rules/spirit";
 import { clip } from "../../../rules/words";
-import { familyOfFighter } from "../../combat/actions/ratings";
 import { isSr5Spirit } from "../../service/rules";
 import type { Casting } from "../../sorcery/actions/cast";
 import { cast } from "../../sorcery/actions/cast";
-import { findSpell, INNATE_SPELL, spellsOf } from "../../sorcery/actions/casters";
+import { findSpell, spellsOf } from "../../sorcery/actions/casters";
 import type { CastOrder } from "../../sorcery/actions/plan";
-import { namedSpells, spellCalled } from "../../sorcery/rules/spells";
 import { findPower } from "../rules/lookup";
+
+const INNATE_SPELL = "Innate Spell";
 
 /** The one spell of a spirit with Innate Spell. If none was named at its summoning, the first that it casts is it. */
 export function innateSpell(game: Game, spirit: Spirit, typed: string | undefined): KnownSpell {
   const { detail } = findPower(game.play, spirit, INNATE_SPELL);
   const known = [
     ...(isSr5Spirit(game.play, spirit) ? spellsOf(game, spirit) : []),
-    ...namedSpells(familyOfFighter(game, spirit)),
+    ...namedSpells(beingOf(game, spirit).family),
   ];
   const fixed = detail && spellCalled(known, detail);
   if (fixed && (!typed || matching([fixed.name], typed, String).length > 0)) return fixed;
@@ -53,7 +55,7 @@ export function castInnate(game: Game, spirit: Spirit, order: CastOrder): Castin
   const chosen = chosenPowersSlot.of(spirit);
   if (chosen.includes(INNATE_SPELL)) {
     const named = clip(`${INNATE_SPELL} (${order.spell.name})`, LIMITS.name);
-    setDetails(
+    setDetailsOf(
       game,
       spirit,
       chosenPowersSlot.holding(chosen.map((power) => (power === INNATE_SPELL ? named : power))),

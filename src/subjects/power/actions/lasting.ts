@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { bold } from "../../../cards/markup";
+import { type Being, beingOf } from "../../../game/beings/being";
 import { effectsOfKindOn, endEffect, placed } from "../../../game/effects";
 import type { Game, Reactions } from "../../../game/game";
 import type { TimerKind } from "../../../game/timers";
@@ -7,23 +8,20 @@ import { setTimer } from "../../../game/timers";
 import { concerning, refreshed, whoIs } from "../../../game/who";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import { tally } from "../../../rules/fields";
+import type { Modifier } from "../../../rules/modifiers";
 import { isSpirit } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce } from "../../../rules/spirit";
 import { TURN } from "../../../rules/time";
-import { isThere } from "../../combat/actions/bodies";
 import { fighterOf } from "../../combat/actions/fighters";
 import type { Hit } from "../../combat/actions/resist";
 import { inflict } from "../../combat/actions/resist";
 import { hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
-import { isSr5Spirit } from "../../service/rules";
-import { AURA_POWER } from "../rules/classic";
-import { hasPower, rulesOfPower } from "../rules/lookup";
-import { elementalBlow, toxin } from "../rules/sr5";
+import { mightOf, rulesOfHold } from "../rules/lookup";
+import type { Might, PowerDefinition } from "../rules/power";
+import { toxin } from "../rules/sr5";
 import type { PowerHold } from "../state";
-import { holdEffect, offerStruggle, struggleOf, sustainedPowers } from "./holds";
+import { activePowers, holdEffect, offerStruggle, struggleOf, sustainedPowers } from "./holds";
 import { blowOn, mightNow } from "./tests";
 
 /** What powers do by themselves: auras, Venom, and Engulf's grip. */
@@ -34,9 +32,8 @@ export function squeeze(game: Game, hold: PowerHold): Hit | null {
   const { isSr5, net } = hold.data;
   const rounds = hold.data.rounds + 1;
   const blow =
-    isSpirit(source) &&
-    rulesOfPower(hold.name, isSr5)?.strike?.blow?.(mightNow(game, source, rounds));
-  if (!blow || !isThere(game, target)) return null;
+    isSpirit(source) && rulesOfHold(hold)?.strike?.blow?.(mightNow(game, source, rounds));
+  if (!blow || !beingOf(game, target).isThere) return null;
   game.effects.update(hold.id, { data: { ...hold.data, rounds } });
   return inflict(game, target, blowOn(game, target, blow), {
     successes: isSr5 ? net : 0,
@@ -48,34 +45,34 @@ function tell(game: Game, victim: Combatant, what: string, hit: Hit | null): voi
   if (hit) game.report(victim, [bold(what), ...hitLines(hit)], { outward: true });
 }
 
-/** Null unless its aura is up. */
-function auraBlow(game: Game, spirit: Spirit): Blow | null {
+/** What a spirit's powers make of its own melee blow. */
+export function withOwnPowers(game: Game, { spirit }: Being, blow: Blow, style: AttackStyle): Blow {
+  if (!spirit || style !== "melee") return blow;
   const might = mightNow(game, spirit);
-  if (isSr5Spirit(game.play, spirit))
-    return hasPower(game.play, spirit, "Energy Aura") ? elementalBlow(might) : null;
-  const blow = {
-    power: might.force,
-    level: "Moderate",
-    track: "physical",
-    armor: "impact",
-    immunity: "half",
-    element: "fire",
-  } as const;
-  return might.hasAura ? blow : null;
+  return activePowers(game, spirit).reduce(
+    (soFar, { melee }) => melee?.(soFar, might) ?? soFar,
+    blow,
+  );
 }
 
-/** A spirit's own melee, with its Natural Weapon and its aura. */
-export function withOwnPowers(game: Game, by: Combatant, blow: Blow, style: AttackStyle): Blow {
-  if (!isSpirit(by) || style !== "melee") return blow;
-  const force = currentForce(by);
-  const armed: Blow = hasPower(game.play, by, "Natural Weapon")
-    ? { ...blow, power: force, track: "physical", immunity: "none" }
-    : blow;
-  const aura = auraBlow(game, by);
-  if (!aura) return armed;
-  return armed.level
-    ? { ...armed, power: armed.power + AURA_POWER }
-    : { ...armed, power: armed.power + force, ap: (armed.ap ?? 0) - force, element: aura.element };
+export function powerModifiers(game: Game, { spirit }: Being): Modifier[] {
+  if (!spirit) return [];
+  return activePowers(game, spirit).flatMap(({ name, modifiers }) =>
+    (modifiers?.(mightOf(spirit)) ?? []).map((one) => ({ ...one, name, shownAs: `for ${name}` })),
+  );
+}
+
+/** What each of a being's powers that has this hook gives. */
+function fromPowers<Result>(
+  game: Game,
+  who: Combatant,
+  hookOf: (power: PowerDefinition) => ((might: Might) => Result) | undefined,
+): Result[] {
+  const { spirit } = beingOf(game, who);
+  if (!spirit) return [];
+  return activePowers(game, spirit).flatMap(
+    (power) => hookOf(power)?.(mightNow(game, spirit)) ?? [],
+  );
 }
 
 export const venomTimer: TimerKind<{ power: number }> = {
@@ -87,7 +84,7 @@ export const venomTimer: TimerKind<{ power: number }> = {
 };
 
 function poison(game: Game, victim: Combatant, power: number): void {
-  if (isThere(game, victim))
+  if (beingOf(game, victim).isThere)
     tell(
       game,
       victim,
@@ -120,22 +117,22 @@ export const powerReactions: Reactions = {
   attacked(game, { attacker, target, style, hit }) {
     if (!hit || (style !== "melee" && style !== "will")) return;
     const [striker, struck] = [refreshed(game, attacker), refreshed(game, target)];
-    const aura = isSpirit(target) && auraBlow(game, target);
-    if (aura && striker && isThere(game, striker))
+    const [aura] = fromPowers(game, target, (power) => power.aura);
+    if (aura && striker && beingOf(game, striker).isThere)
       tell(
         game,
         striker,
         `${nameOf(target)}'s aura strikes ${nameOf(striker)}.`,
         inflict(game, striker, aura),
       );
-    if (struck && isSpirit(attacker) && hasPower(game.play, attacker, "Venom"))
-      envenom(game, struck, currentForce(attacker));
+    const [venom] = fromPowers(game, attacker, (power) => power.venom);
+    if (struck && venom) envenom(game, struck, venom);
   },
   "phase-began"(game, { fighter }) {
     for (const hold of effectsOfKindOn(game, holdEffect, fighter)) offerStruggle(game, hold);
-    for (const { id, name } of isSpirit(fighter) ? sustainedPowers(game, fighter) : []) {
+    for (const { id } of isSpirit(fighter) ? sustainedPowers(game, fighter) : []) {
       const hold = game.effects.find(id) as PowerHold | undefined;
-      if (!hold || name !== "Engulf") continue;
+      if (!hold || !rulesOfHold(hold)?.strike?.repeats) continue;
       const { target } = placed(game, hold);
       tell(
         game,

@@ -1,13 +1,12 @@
-import { requirePresent } from "../../../game/disruption";
+import { beingOf, isSameBeing } from "../../../game/beings/being";
 import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
-import { isSame } from "../../../rules/play";
+import { readyBeing, requireMayHarm, requireThere } from "../../../game/readiness";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { clip, count, listOf } from "../../../rules/words";
-import { requireThere } from "../../combat/actions/bodies";
 import { requirePlanes } from "../../sorcery/actions/casters";
 import type { Power } from "../rules/lookup";
 import { rulesOfPower } from "../rules/lookup";
@@ -18,7 +17,9 @@ import type { PowerOrder } from "./tests";
 
 export function requireUsable(game: Game, spirit: Spirit, { power, targets }: PowerOrder): void {
   const force = currentForce(spirit);
-  requirePresent(game, spirit);
+  const isHostile = power.aim === "victim" || power.struggle !== undefined;
+  readyBeing(game, beingOf(game, spirit), isHostile ? "attack" : undefined);
+  if (isHostile) for (const target of targets) requireMayHarm(game, spirit, target);
   if (!power.action)
     refuse(`${power.name} is always on, so ${nameOf(spirit)} has no need to use it.`);
   if (!power.aim && targets.length > 0) refuse(`${power.name} takes no target. Leave target: out.`);
@@ -29,7 +30,7 @@ export function requireUsable(game: Game, spirit: Spirit, { power, targets }: Po
     );
   if (power.aim !== "subjects" && !power.upToForce && targets.length > 1)
     refuse(`${power.name} takes one target at a time.`);
-  if (power.aim === "victim" && targets.some((target) => isSame(target, spirit)))
+  if (power.aim === "victim" && targets.some((target) => isSameBeing(game, target, spirit)))
     refuse(`${nameOf(spirit)} cannot be its own victim.`);
   if (power.aim === "victim") for (const target of targets) requireThere(game, target);
   if (!(power.aim === "quarry" && power.isSr5))

@@ -2,30 +2,29 @@ import type { Parts } from "../../../dice/parts";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { Blow } from "../../../rules/blow";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
+import { SEARCHING } from "../../../rules/topics";
 import { capitalize } from "../../../rules/words";
 import { bodyArms, shapeBlow } from "../../combat/actions/arms";
 import type { Attack } from "../../combat/actions/attack";
-import { bodyOfFighter } from "../../combat/actions/bodies";
-import { ratingParts } from "../../combat/actions/ratings";
 import { USUAL_TN } from "../../combat/rules/damage";
 import type { Combatant } from "../../combat/state";
 import type { ObjectSort } from "../../sorcery/rules/spells";
 import { OBJECT_RESISTANCE, OBJECT_SORTS } from "../../sorcery/rules/spells";
 import type { Trial } from "../../sorcery/rules/trial";
-import { tnFrom, withWounds } from "../../sorcery/rules/trial";
-import { throughRespirator } from "../rules/classic";
+import { tnFrom } from "../../sorcery/rules/trial";
 import type { Power } from "../rules/lookup";
 import { mightOf } from "../rules/lookup";
 import type { Might, PowerBlow } from "../rules/power";
 import { TWICE_FORCE } from "../rules/power";
 import { LIFELESS_SEARCH } from "../rules/sr5";
-import { concealmentOf, holdsOn } from "./holds";
+import { activePowers } from "./holds";
 
 /** A power's tests before any die is rolled, from which both the roll and its odds are made. */
 
@@ -43,7 +42,7 @@ export interface PowerOrder extends Modifiers {
 
 /** The best of these ratings in SR1 and SR3, and their sum in SR5. */
 function resistingDice(game: Game, who: Combatant, names: string[], isSr5: boolean): Parts {
-  const parts = ratingParts(game, who, ...names);
+  const parts = beingOf(game, who).parts(...names);
   return isSr5
     ? parts
     : Object.fromEntries(
@@ -57,7 +56,7 @@ function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: P
   const own =
     rolls[0] === TWICE_FORCE
       ? { "Twice Force": 2 * currentForce(spirit) }
-      : ratingParts(game, spirit, ...rolls);
+      : beingOf(game, spirit).parts(...rolls);
   return { ...own, bonus };
 }
 
@@ -72,23 +71,30 @@ export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial 
   } = order;
   if (!power.rolls) return null;
   const pool = ownDice(game, spirit, order);
-  const concealed = power.aim === "quarry" && target ? concealmentOf(game, target) : 0;
-  const test = { label: power.name, by: spirit, about: [power.name] };
+  const test = {
+    label: power.name,
+    by: beingOf(game, spirit).roller,
+    about: [power.name, ...(power.aim === "quarry" ? [SEARCHING] : [])],
+    against: target,
+  };
   if (power.isSr5)
-    return withWounds({
+    return {
       ...test,
-      pool: { ...pool, "for Concealment": -concealed },
+      pool,
       use: edge,
       edge: spiritEdge(game, spirit),
-    });
+    };
   const base = target
-    ? tnFrom(target, resistingDice(game, target, power.resistedBy ?? [], false))
+    ? tnFrom(
+        beingOf(game, target).roller,
+        resistingDice(game, target, power.resistedBy ?? [], false),
+      )
     : { "Object Resistance": OBJECT_RESISTANCE[object ?? askObject(game, order)].classic };
-  return withWounds({
+  return {
     ...test,
     pool,
-    tn: { ...base, "for Concealment": concealed, modifier: tnMod },
-  });
+    tn: { ...base, modifier: tnMod },
+  };
 }
 
 function askObject(game: Game, { thing = "it" }: PowerOrder): ObjectSort {
@@ -115,14 +121,14 @@ export function powerResistance(
   const tn = power.isSr5
     ? undefined
     : { ...tnFrom(spirit, { Force: currentForce(spirit) }), modifier: power.rolls ? 0 : tnMod };
-  return withWounds({
+  return {
     label: "Resistance",
-    by: target,
+    by: beingOf(game, target).roller,
     pool,
     tn,
     isDefense: true,
     about: ["power resistance"],
-  });
+  };
 }
 
 export function thresholdOf({ power, object, km = 0 }: PowerOrder): number {
@@ -132,12 +138,12 @@ export function thresholdOf({ power, object, km = 0 }: PowerOrder): number {
 export function blowOn(game: Game, target: Combatant, { resistedBy, ...blow }: PowerBlow): Blow {
   return {
     ...blow,
-    resist: resistedBy && resistingDice(game, bodyOfFighter(game, target), resistedBy, !blow.level),
+    resist: resistedBy && resistingDice(game, target, resistedBy, !blow.level),
   };
 }
 
 export function mightNow(game: Game, spirit: Spirit, rounds = 0): Might {
-  return mightOf(spirit, { hasAura: holdsOn(game, spirit, "Flame Aura").length > 0, rounds });
+  return mightOf(spirit, { hasAura: activePowers(game, spirit).some(({ aura }) => aura), rounds });
 }
 
 /** The attack that a power comes to. One with no style of its own is not rolled. */
@@ -152,20 +158,17 @@ export function powerAttack(
   const body = bodyArms(game, spirit, power.isSr5 ? "sr5" : "classic");
   const damage = blow
     ? blowOn(game, target, blow(mightNow(game, spirit)))
-    : shapeBlow(
-        game,
-        spirit,
-        body.blow() ?? refuse(`${nameOf(spirit)} has no blow to strike.`),
+    : shapeBlow(game, spirit, body.blow() ?? refuse(`${nameOf(spirit)} has no blow to strike.`), {
         style,
-      );
+      });
   return {
     label: power.name,
     by: spirit,
     style,
-    pool: blow ? ownDice(game, spirit, order) : { ...body.pool(), bonus },
+    pool: blow ? ownDice(game, spirit, order) : { ...body.dice().pool, bonus },
     tn: { "": USUAL_TN, modifier: tnMod },
     limit: body.limit,
     edge,
-    damage: respirator ? throughRespirator(damage) : damage,
+    damage: respirator && power.filtered ? power.filtered(damage) : damage,
   };
 }

@@ -1,8 +1,10 @@
 import type { Stretch } from "../../../editions/sr5/rules/extended";
-import { requirePresent } from "../../../game/disruption";
+import { beingOf } from "../../../game/beings/being";
+import { changeForm } from "../../../game/beings/forms";
 import { addEffect, endEffect, endEffectAt, placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { refreshed } from "../../../game/who";
+import type { Plane } from "../../../rules/planes";
 import { isSame } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
@@ -10,9 +12,7 @@ import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { TURN } from "../../../rules/time";
 import type { Offer } from "../../../store/offers";
-import { isThere } from "../../combat/actions/bodies";
-import { fixedPlane, planeOf, setPlane } from "../../combat/actions/plane";
-import type { Combatant, Plane } from "../../combat/state";
+import type { Combatant } from "../../combat/state";
 import type { Commission } from "../../service/actions/orders";
 import { finishIfIdle, offerDone } from "../../service/actions/orders";
 import { commissionFor } from "../../sorcery/actions/casters";
@@ -86,7 +86,7 @@ export function usePower(game: Game, spirit: Spirit, order: PowerOrder): PowerUs
   for (const { target, net } of attempted.outcomes)
     if (target && net > 0 && power.says && power.aim !== "quarry")
       tellOfUnseen(game, spirit, target, power.says(net));
-  if (power.name === "Magical Guard")
+  if (power.use === "spell defense")
     raiseGuard(game, spirit, { subjects: targets }, commission?.order);
   const offers = [
     ...holds.map((hold) => offerStruggle(game, hold)),
@@ -124,8 +124,8 @@ function takeHold(
     net === 0 ||
     !spirit ||
     !held ||
-    !isThere(game, held) ||
-    !isThere(game, spirit)
+    !beingOf(game, held).isThere ||
+    !beingOf(game, spirit).isThere
   )
     return null;
   const force = currentForce(spirit);
@@ -149,10 +149,8 @@ function takeHold(
 
 /** Takes a physical form, or leaves it. That is no service. */
 export function materialize(game: Game, spirit: Spirit, power: Power): Plane {
-  requirePresent(game, spirit);
-  if (fixedPlane(game, spirit)) refuse(`${nameOf(spirit)} cannot change its form where it is.`);
   requireAttention(game, spirit, power);
-  const plane = planeOf(game, spirit) === "astral" ? "dual" : "astral";
-  setPlane(game, spirit, plane);
+  const plane = beingOf(game, spirit).plane === "astral" ? "dual" : "astral";
+  changeForm(game, spirit, plane);
   return plane;
 }

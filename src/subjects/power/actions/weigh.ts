@@ -1,15 +1,15 @@
-import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { extendedOdds } from "../../../editions/sr5/odds";
 import type { Game } from "../../../game/game";
 import type { Distribution } from "../../../odds/chances";
 import { netted } from "../../../odds/chances";
 import { refuse } from "../../../rules/refusal";
 import type { Spirit } from "../../../rules/spirit";
+import { classicAttackTest } from "../../combat/actions/attack-classic";
+import { sr5AttackTest } from "../../combat/actions/attack-sr5";
 import { weighAttack } from "../../sorcery/actions/weigh-attack";
 import type { MagicOdds } from "../../sorcery/odds";
 import { ALWAYS_ZERO, asBuilt, trialOdds } from "../../sorcery/odds";
-import { withWounds } from "../../sorcery/rules/trial";
-import { guardianOf } from "./attempt";
+import { guardOn } from "./attempt";
 import type { PowerOrder } from "./tests";
 import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 
@@ -27,18 +27,11 @@ export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): Magic
   if (power.strike && target) {
     const attack = powerAttack(game, spirit, order, target);
     if (!power.strike.style) return weighAttack(game, attack, target, ALWAYS_ONE, false);
-    const { label, pool, tn, limit, edge } = attack;
-    const test = withWounds({
-      label,
-      by: spirit,
-      pool,
-      ...(power.isSr5 ? { limit, use: edge, edge: spiritEdge(game, spirit) } : { tn }),
-    });
+    const test = (power.isSr5 ? sr5AttackTest : classicAttackTest)(game, attack, target);
     const odds = weighAttack(game, attack, target, trialOdds(play, test));
     return { ...odds, tests: [...asBuilt(play, test), ...odds.tests] };
   }
-  if (target && power.name === "Accident" && guardianOf(game, target))
-    return { tests: [], nets: ALWAYS_ZERO };
+  if (target && power.isAccident && guardOn(game, target)) return { tests: [], nets: ALWAYS_ZERO };
   const test = powerTest(game, spirit, order);
   if (test && power.extended) {
     const { reached, rolls } = extendedOdds(play, test, thresholdOf(order));

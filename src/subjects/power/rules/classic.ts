@@ -1,10 +1,10 @@
 import { shiftLevel } from "../../../dice/staging";
 import type { Blow } from "../../../rules/blow";
 import type { Might, PowerBlow, PowerDefinition } from "./power";
-import { elementOfBlow, flees, TWICE_FORCE } from "./power";
+import { elementOfBlow, flees, IN_MELEE, TWICE_FORCE } from "./power";
 
 const BODY_OR_WILL = ["body", "willpower"];
-export const AURA_POWER = 2;
+const AURA_POWER = 2;
 
 function engulfBlow(might: Might): PowerBlow {
   const { force, hasAura, rounds } = might;
@@ -31,6 +31,8 @@ export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
     hint: "A mishap costs its victim the next pass",
     aim: "victim",
     resistedBy: ["quickness", "intelligence"],
+    isAccident: true,
+    costsPhase: true,
     says: () => "has an accident, and loses the next pass",
   },
   Binding: {
@@ -79,7 +81,7 @@ export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
     isExclusive: true,
     lasts: "sustained",
     rolls: ["quickness"],
-    strike: { style: "melee", blow: engulfBlow },
+    strike: { style: "melee", blow: engulfBlow, repeats: true },
     struggle: {
       label: "Break free",
       rolls: ["strength"],
@@ -104,6 +106,15 @@ export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
     hint: "Burns whoever it hits or is hit by in melee",
     isWarlike: true,
     lasts: "sustained",
+    modifiers: () => [{ selects: IN_MELEE, changes: { damage: AURA_POWER } }],
+    aura: ({ force }) => ({
+      power: force,
+      level: "Moderate",
+      track: "physical",
+      armor: "impact",
+      immunity: "half",
+      element: "fire",
+    }),
     numbers: (force) =>
       `Its melee has +${AURA_POWER} Power, and whoever hits it in melee resists ${force}M.`,
   },
@@ -112,16 +123,19 @@ export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
     hint: "Keeps its subjects from accidents",
     aim: "subjects",
     lasts: "sustained",
+    guards: "freely",
     says: () => "is safe from accidents",
   },
   "Innate Spell": {
     action: "Complex",
     hint: "Casts its elemental spell, with no Drain",
     aim: "victim",
+    use: "spell",
   },
   Materialization: {
     action: "Simple",
     hint: "Takes a physical form, or leaves it",
+    use: "form",
     isMana: true,
     isExclusive: true,
   },
@@ -136,6 +150,7 @@ export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   "Noxious Breath": {
     action: "Complex",
     hint: "Stuns a victim within reach",
+    filtered: throughRespirator,
     aim: "victim",
     strike: {
       blow: ({ force }) => ({
@@ -166,7 +181,7 @@ export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
 };
 
 /** Through a respirator, Noxious Breath has 2 less Power and a level less. */
-export function throughRespirator(blow: Blow): Blow {
+function throughRespirator(blow: Blow): Blow {
   return {
     ...blow,
     power: Math.max(0, blow.power - 2),

@@ -7,6 +7,7 @@ import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { fold, listOf, titleCase } from "../../../rules/words";
 import { isSr5Spirit } from "../../service/rules";
+import type { PowerHold } from "../state";
 import { CLASSIC_POWERS } from "./classic";
 import { picksDue } from "./optional";
 import type { Might, PowerDefinition } from "./power";
@@ -33,6 +34,10 @@ export function rulesOfPower(name: string, isSr5: boolean): PowerDefinition | un
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
+export function rulesOfHold({ name, data }: PowerHold): PowerDefinition | undefined {
+  return rulesOfPower(name, data.isSr5);
+}
+
 function readPower(listed: string, isSr5: boolean): Power {
   const [, base = listed, detail] = /^(.+?) \((.+)\)$/.exec(listed) ?? [];
   const name = (isSr5 && Object.hasOwn(SR5_NAMES, base) && SR5_NAMES[base]) || base;
@@ -49,10 +54,6 @@ export function powersOfSpirit(play: Play, spirit: Spirit): Power[] {
     readPower(listed, isSr5),
   );
   return powers.filter(({ name }, at) => powers.findIndex((other) => other.name === name) === at);
-}
-
-export function hasPower(play: Play, spirit: Spirit, name: string): boolean {
-  return powersOfSpirit(play, spirit).some((power) => power.name === name);
 }
 
 /** By its name or its spell's. One of its edition that the spirit lacks is the GM's to allow. */

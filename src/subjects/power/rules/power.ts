@@ -2,6 +2,7 @@ import type { Stretch } from "../../../editions/sr5/rules/extended";
 import type { Blow } from "../../../rules/blow";
 import { ELEMENTS } from "../../../rules/domains";
 import type { Change } from "../../../rules/effects";
+import type { Modifier, Selector } from "../../../rules/modifiers";
 import { count } from "../../../rules/words";
 import type { PowerHold } from "../state";
 
@@ -51,10 +52,30 @@ export interface PowerDefinition {
   /** As for a blow. */
   resistedBy?: string[];
   extended?: { threshold: number; interval: number };
-  /** With no style, it lands unopposed. With no blow, it is the spirit's own melee attack. */
-  strike?: { style?: "melee" | "ranged"; blow?(might: Might): PowerBlow };
+  /** With no style, it lands unopposed. With no blow, it is the spirit's own melee attack. One that `repeats` hurts again in each of its phases. */
+  strike?: { style?: "melee" | "ranged"; blow?(might: Might): PowerBlow; repeats?: boolean };
   changes?(force: number, net: number): Change[];
   struggle?: Struggle;
+  /** Using it is something else: a change of form, a casting, or spell defense. */
+  use?: "form" | "spell" | "spell defense";
+  /** A power that `guards` its target keeps this one off. */
+  isAccident?: boolean;
+  /** It keeps accidents from its subjects, and each one may cost a service. */
+  guards?: "freely" | "for a service";
+  /** Its victim loses their next phase. */
+  costsPhase?: boolean;
+  /** It ends once its subject is noticed. */
+  endsIfSpotted?: boolean;
+  /** What is left of its blow through a respirator. */
+  filtered?(blow: Blow): Blow;
+  /** The rest hold for as long as the power is on: always, or while it is sustained. */
+  modifiers?(might: Might): Omit<Modifier, "name">[];
+  /** What it makes of the spirit's own melee blow. */
+  melee?(blow: Blow, might: Might): Blow;
+  /** What strikes whoever hits the spirit in melee. */
+  aura?(might: Might): Blow;
+  /** What works on a victim a turn after the spirit's melee has hit them. */
+  venom?(might: Might): number;
   /** What befalls a target, to follow their name. */
   says?(net: number): string;
   /** What the GM needs to tell the rest. It is as secret as the spirit. */
@@ -62,6 +83,8 @@ export interface PowerDefinition {
 }
 
 export const TWICE_FORCE = "twice force";
+
+export const IN_MELEE: Selector = { about: "melee attacks" };
 
 export function elementOfBlow({ element }: Might): Blow["element"] {
   return ELEMENTS.find((one) => one === element);

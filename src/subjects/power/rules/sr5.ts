@@ -1,8 +1,9 @@
 import { MINUTE } from "../../../rules/time";
+import { NOTICING } from "../../../rules/topics";
 import { diceCount } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
 import type { Might, PowerBlow, PowerDefinition } from "./power";
-import { elementOfBlow, flees } from "./power";
+import { elementOfBlow, flees, IN_MELEE } from "./power";
 
 const MAGIC_AND_WILL = ["magic", "willpower"];
 const MIND = ["willpower", "logic"];
@@ -21,7 +22,7 @@ export function toxin(power: number, track: Track): PowerBlow {
   };
 }
 
-export function elementalBlow(might: Might): PowerBlow {
+function elementalBlow(might: Might): PowerBlow {
   const { force } = might;
   return {
     power: 2 * force,
@@ -47,6 +48,7 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
     upToForce: true,
     rolls: MAGIC_AND_WILL,
     resistedBy: ["reaction", "intuition"],
+    isAccident: true,
     says: (net) => `suffers a ${net >= CRITICAL_ACCIDENT ? "critical " : ""}glitch`,
   },
   "Animal Control": {
@@ -71,6 +73,7 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
     upToForce: true,
     lasts: "sustained",
     changes: (force) => [{ of: "dice", amount: -force, tests: "notice" }],
+    endsIfSpotted: true,
     says: () => "is concealed",
     numbers: (force) => `Tests to notice them lose ${diceCount(force)}, until they are spotted.`,
   },
@@ -94,20 +97,27 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
     strike: { style: "ranged", blow: elementalBlow },
     numbers: (force) => `Each range step is ${force} m.`,
   },
-  "Energy Aura": { action: null, hint: "Adds to its melee, and hurts whoever hits it in melee" },
+  "Energy Aura": {
+    action: null,
+    hint: "Adds to its melee, and hurts whoever hits it in melee",
+    modifiers: ({ force }) => [{ selects: IN_MELEE, changes: { damage: force, ap: -force } }],
+    melee: (blow, might) => ({ ...blow, element: elementOfBlow(might) }),
+    aura: elementalBlow,
+  },
   Engulf: {
     action: "Complex",
     hint: "Holds its victim, and hurts them in each of its phases",
     aim: "victim",
     lasts: "sustained",
     rolls: ["unarmed combat", "agility"],
-    strike: { style: "melee", blow: engulfBlow },
+    strike: { style: "melee", blow: engulfBlow, repeats: true },
     struggle: { label: "Break free", rolls: MUSCLE, against: ["force", "body"], frees: true },
     says: () => "is engulfed",
   },
   "Enhanced Senses": {
     action: null,
     hint: "Adds 2 dice and 1 to the limit of its Perception tests",
+    modifiers: () => [{ selects: { about: NOTICING }, changes: { dice: 2, limit: 1 } }],
   },
   Fear: {
     action: "Complex",
@@ -126,6 +136,7 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
     aim: "subjects",
     upToForce: true,
     lasts: "sustained",
+    guards: "for a service",
     says: () => "is safe from accidents and glitches",
     numbers: () => "Each one that it stops is a service.",
   },
@@ -138,14 +149,20 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
     resistedBy: MIND,
     says: () => "adopts the suggestion",
   },
-  "Innate Spell": { action: "Complex", hint: "Casts one of its summoner's spells" },
+  "Innate Spell": { action: "Complex", hint: "Casts one of its summoner's spells", use: "spell" },
   "Magical Guard": {
     action: "Free",
     hint: "Gives spell defense with Force dice",
+    use: "spell defense",
     aim: "subjects",
     isMana: true,
   },
-  Materialization: { action: "Complex", hint: "Takes a physical form, or leaves it", isMana: true },
+  Materialization: {
+    action: "Complex",
+    hint: "Takes a physical form, or leaves it",
+    use: "form",
+    isMana: true,
+  },
   Movement: {
     action: "Complex",
     hint: "Speeds or slows its subjects",
@@ -157,6 +174,7 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
   "Natural Weapon": {
     action: "Complex",
     hint: "Strikes for Force Physical",
+    melee: (blow, { force }) => ({ ...blow, power: force, track: "physical", immunity: "none" }),
     aim: "victim",
     strike: { style: "melee" },
   },
@@ -198,6 +216,7 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
   Venom: {
     action: "Complex",
     hint: "Strikes, and poisons on a hit",
+    venom: ({ force }) => force,
     aim: "victim",
     strike: { style: "melee" },
   },

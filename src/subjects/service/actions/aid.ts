@@ -1,7 +1,8 @@
 import { forceText } from "../../../cards/spirit";
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
-import { endEffect } from "../../../game/effects";
+import type { EffectKind } from "../../../game/effects";
+import { addEffect, effectsOfKindOn, endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { servantsOf } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
@@ -13,12 +14,34 @@ import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { categoriesOf, isOnLoan, requireAble, SERVICES } from "../rules";
 import type { Service, StandingOrder } from "../state";
+import type { Commission } from "./orders";
 import { ordersOf } from "./orders";
 
 /** A spirit that stands by to help with its master's magic. */
 export interface Aide {
   spirit: Spirit;
   order: StandingOrder;
+}
+
+/** On a magician whom a free spirit aids without serving them. It ends with that order. */
+export const favorEffect: EffectKind = { name: "favor", note: () => null, ended: () => [] };
+
+export function grantFavor(game: Game, { spirit, order }: Commission, mage: Character): void {
+  if (spirit.masterId === mage.id) return;
+  addEffect(game, favorEffect, {
+    name: order.name,
+    source: spirit,
+    target: mage,
+    changes: [],
+    parent: order,
+  });
+}
+
+export function isAiding(game: Game, spirit: Spirit, mage: Character): boolean {
+  const favors = effectsOfKindOn(game, favorEffect, mage);
+  return (
+    spirit.masterId === mage.id || favors.some(({ sourceSpiritId }) => sourceSpiritId === spirit.id)
+  );
 }
 
 /** The first of a master's spirits under this order, and if a category is given, one that matches it. */
@@ -28,7 +51,10 @@ export function aideOf(
   service: Service,
   category?: SpellCategory,
 ): Aide | undefined {
-  return servantsOf(game, master)
+  const favors = effectsOfKindOn(game, favorEffect, master).flatMap(
+    ({ sourceSpiritId }) => game.spirits.find(sourceSpiritId) ?? [],
+  );
+  return [...servantsOf(game, master), ...favors]
     .flatMap((spirit) => ordersOf(game, spirit).map((order) => ({ spirit, order })))
     .find(
       ({ spirit, order }) =>
@@ -63,11 +89,15 @@ export function spendAid(game: Game, aide: Aide | undefined, dice: Parts): void 
 }
 
 /** Checks that a spirit matches some category of spell, and that no other elemental gives Aid Sorcery. */
-export function requireFitToAid(game: Game, spirit: Spirit, service: Service): SpellCategory[] {
+export function requireFitToAid(
+  game: Game,
+  spirit: Spirit,
+  service: Service,
+  mage: Character | undefined,
+): SpellCategory[] {
   const { play } = game;
   requireAble(play, spirit, service);
-  const master =
-    game.characters.find(spirit.masterId) ?? refuse(`${nameOf(spirit)} has no master to aid.`);
+  const master = mage ?? refuse(`${nameOf(spirit)} has no master to aid.`);
   const categories = categoriesOf(play, spirit, master);
   if (categories.length === 0)
     refuse(

@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
 import { addEffect, effectsFrom, endEffect } from "../../../game/effects";
 import type { Game, Reactions } from "../../../game/game";
 import type { OfferKind } from "../../../game/offers";
 import { offersOf, openOffer } from "../../../game/offers";
 import { victimOf } from "../../../game/pools";
+import { requireAllowed } from "../../../game/readiness";
 import { discharge, spendServices } from "../../../game/services";
 import { removeSpirit } from "../../../game/spirits";
 import type { TimerKind } from "../../../game/timers";
@@ -118,6 +120,7 @@ export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): Commi
   const { play } = game;
   const { service, task, parent, count: used = service === "on call" ? 0 : 1 } = terms;
   const name = terms.name ?? SERVICES[service].label;
+  requireAllowed(game, beingOf(game, servant), "order");
   requireAble(play, servant, service);
   const earlier = ordersOf(game, servant);
   const tie = earlier.find(({ data }) => SERVICES[data.service].ties);
@@ -220,7 +223,9 @@ export function finishOrders(game: Game, spirit: Spirit, typed?: string): void {
 
 export const serviceReactions: Reactions = {
   attacked(game, { attacker, isCounter }) {
-    const spirit = isSpirit(attacker) && !isCounter ? game.spirits.find(attacker.id) : undefined;
+    const spirit = isCounter
+      ? undefined
+      : game.spirits.find(beingOf(game, attacker).spirit?.id ?? null);
     if (!spirit || !isPresent(game.play, spirit)) return;
     const line = commissionLine(orderFor(game, spirit, { service: "fight" }));
     if (line) game.report(spirit, [line]);
@@ -228,7 +233,9 @@ export const serviceReactions: Reactions = {
   "combat-ended"(game, { fighters }) {
     // A spirit can fight beside its master without a place of its own in the order.
     const spirits = fighters.flatMap((one) =>
-      isSpirit(one) ? [one] : game.spirits.where({ masterId: one.id }),
+      isSpirit(one)
+        ? [one]
+        : [{ masterId: one.id }, { hostId: one.id }].flatMap((match) => game.spirits.where(match)),
     );
     for (const order of spirits.flatMap((spirit) => ordersOf(game, spirit)))
       if (order.data.service === "fight") endEffect(game, order);

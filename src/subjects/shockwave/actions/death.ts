@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { setRatings, setSheetDetails } from "../../../game/characters";
+import { setRatings } from "../../../game/characters";
 import type { Game, Reactions } from "../../../game/game";
 import { setWounds } from "../../../game/health";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import { actFor, DiceWaiting } from "../../../game/rights";
+import { setDetailsOf } from "../../../game/who";
 import { type Character, deathSlot, isPastSaving, requireFamily } from "../../../rules/character";
 import { clickable, refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
@@ -83,11 +84,7 @@ function closeWave(game: Game, { id }: Character): void {
 
 function record(game: Game, { id }: Character, death: ReturnType<typeof deathSlot.of>): Character {
   const character = game.characters.get(id);
-  return setSheetDetails(
-    game,
-    character,
-    deathSlot.holding({ ...deathSlot.of(character), ...death }),
-  );
+  return setDetailsOf(game, character, deathSlot.holding({ ...deathSlot.of(character), ...death }));
 }
 
 function makeFinal(game: Game, dead: Character): void {

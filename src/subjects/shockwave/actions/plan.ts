@@ -7,7 +7,7 @@ import type { Offer } from "../../../store/offers";
 import { type Placement, parseNames } from "../rules/lists";
 import {
   activeFoci,
-  BLANK_PLAN,
+  blankPlan,
   fociToSpare,
   pointsLeft,
   requireAffordable,
@@ -60,7 +60,7 @@ export function planWave(game: Game, mage: Character, changes: Changes): Planner
   if (changes.suppress && wasted)
     refuse(`A suppressed wave has no use for ${wasted}:. Leave out that or suppress:.`);
   const shape = (plan: WavePlan) => shapeWave(game.play, mage, plan, targetsOf(game, mage));
-  const before = shape(offer.data ?? BLANK_PLAN);
+  const before = shape(offer.data ?? blankPlan(mage));
 
   const planned = shape(
     changed(game, before, changes.suppress ? { ...changes, ...SUPPRESSION } : changes),

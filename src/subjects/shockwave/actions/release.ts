@@ -1,18 +1,23 @@
+import { LEVEL_BOXES } from "../../../dice/staging";
 import { disrupt } from "../../../game/disruption";
-import { endEffect } from "../../../game/effects";
+import type { EffectKind } from "../../../game/effects";
+import { addEffect, endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
+import { harm, reportFall } from "../../../game/harm";
 import { setSpiritWounds, suffer } from "../../../game/health";
 import {
   type BackgroundReading,
   raiseBackground,
   readingAt,
+  siteAt,
   siteCalled,
 } from "../../../game/sites";
 import { removeSpirit } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
+import { focusRating } from "../../../rules/focus";
 import { LIMITS } from "../../../rules/limits";
 import { EVERYONE, isUnseen } from "../../../rules/secrets";
-import { DAY } from "../../../rules/time";
+import { DAY, TURN } from "../../../rules/time";
 import { clip } from "../../../rules/words";
 import { falter } from "../../sorcery/actions/upkeep";
 import { fadeTimes } from "../rules/background";
@@ -32,7 +37,7 @@ export function releaseWave(game: Game, wave: Wave): WaveRelease {
   const { mage } = wave;
   requireAffordable(game.play, wave);
   const { roll, strikes } = blast(game.play, wave);
-  for (const strike of strikes) apply(game, strike);
+  for (const strike of strikes) apply(game, wave, strike);
   ruinFoci(
     game,
     mage,
@@ -46,7 +51,8 @@ export function releaseWave(game: Game, wave: Wave): WaveRelease {
 
 function apply(
   game: Game,
-  { target: { character, spirit, focus, spell, rating }, effect }: Strike,
+  { plan }: Wave,
+  { target: { character, spirit, focus, spell, rating }, effect, level }: Strike,
 ): void {
   if (spell && effect.kind === "destroyed") endEffect(game, spell);
   if (spell && effect.kind === "weakened" && game.effects.find(spell.id))
@@ -54,10 +60,29 @@ function apply(
   if (character && effect.kind === "wounded" && effect.injury)
     suffer(game, character, effect.injury);
   if (focus && effect.kind === "destroyed") ruinFoci(game, focus.owner, [focus.name]);
-  if (!spirit) return;
-  if ("wounds" in effect) setSpiritWounds(game, spirit, effect.wounds);
+  if (focus && effect.kind === "weakened") weakenFocus(game, focus, (rating ?? 0) - effect.force);
+  if (!spirit || !game.spirits.find(spirit.id)) return;
+  if (effect.kind === "spirit hurt" && level)
+    reportFall(game, spirit, harm(game, spirit, plan.damage, LEVEL_BOXES[level]));
+  if (effect.kind === "disrupted") setSpiritWounds(game, spirit, effect.wounds);
   if (effect.kind === "disrupted") disrupt(game, spirit, game.now + effect.days * DAY);
   if (effect.kind === "banished") removeSpirit(game, spirit, "destroyed");
+}
+
+export const weakenedFocusEffect: EffectKind = { name: "weakened-focus" };
+
+function weakenFocus(
+  game: Game,
+  { owner, name }: { owner: Character; name: string },
+  points: number,
+): void {
+  addEffect(game, weakenedFocusEffect, {
+    name: "Shockwave",
+    source: owner,
+    target: owner,
+    changes: [{ of: "rating", rating: focusRating(name), amount: -points }],
+    until: game.now + TURN,
+  });
 }
 
 function ruinFoci(game: Game, { id }: Character, names: string[]): void {
@@ -75,7 +100,10 @@ function markSite(game: Game, wave: Wave, witnessed: boolean): WaveRelease["back
   if (points.length === 0 && plan.site === null) return null;
   // A site that is named after a hidden magician is hidden with them.
   const hidden = plan.site === null ? mage.hidden : !witnessed;
-  const site = siteCalled(game, plan.site ?? clip(`Where ${mage.name} died`, LIMITS.name), hidden);
+  const scene =
+    plan.site === null && (siteAt(game, game.channelId) ?? siteAt(game, mage.channelId));
+  const site =
+    scene || siteCalled(game, plan.site ?? clip(`Where ${mage.name} died`, LIMITS.name), hidden);
   if (points.length === 0) return null;
   raiseBackground(game, site, points, !witnessed);
   const viewer = { ...EVERYONE, isGm: site.hidden || !witnessed };

@@ -1,3 +1,4 @@
+import { beingOf } from "../../../game/beings/being";
 import { isOpenHere } from "../../../game/effect-secrecy";
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
@@ -6,7 +7,7 @@ import { referenceTo } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { pick } from "../../../rules/names";
-import { isCharacter, isPresent } from "../../../rules/play";
+import { isCharacter, isSame, isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { canSee, isUnseen, knowsOf, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
@@ -27,11 +28,35 @@ export interface OutsideTarget extends Place {
   rating: number;
 }
 
+/** A being that is listed under two of its names is one target. */
 export function targetsOf(game: Game, mage: Character): WaveTarget[] {
-  return game
+  const targets = game
     .rows(waveTargetsTable)
     .where({ mageId: mage.id })
     .flatMap((listing) => joined(game, mage, listing) ?? []);
+  return targets.filter(
+    ({ roller }, at) =>
+      !roller || at === targets.findIndex((other) => other.roller && isSame(other.roller, roller)),
+  );
+}
+
+function beingTarget(game: Game, who: Character | Spirit, listing: Listing): WaveTarget {
+  const being = beingOf(game, who);
+  const { self, spirit, body, roller, isEmbodied } = being;
+  return {
+    ...listing,
+    kind: spirit && isUnseen(spirit) === isUnseen(self) ? "spirit" : "bystander",
+    name: self.name,
+    hidden: roller.hidden,
+    seen: roller.seen,
+    character: isCharacter(body.row) ? body.row : undefined,
+    spirit,
+    roller,
+    isEmbodied,
+    isAway: !being.isThere,
+    rating: spirit ? currentForce(spirit) : null,
+    astral: listing.astral || being.plane !== "physical",
+  };
 }
 
 /** Null for a focus that has since been ruined or taken off its sheet, and for a spell that has ended. */
@@ -39,26 +64,13 @@ function joined(game: Game, mage: Character, listing: Listing): WaveTarget | nul
   const spirit = game.spirits.find(listing.spiritId);
   const bearer = spirit ?? game.characters.find(listing.characterId);
   if (bearer && listing.kind === "spell") return spellTarget(game, bearer, listing);
-  if (spirit) {
-    const { name, hidden, seen } = spirit;
-    return {
-      ...listing,
-      name,
-      hidden,
-      seen,
-      spirit,
-      isAway: !isPresent(game.play, spirit),
-      rating: currentForce(spirit),
-      astral: true,
-    };
-  }
+  if (bearer && listing.kind !== "focus") return beingTarget(game, bearer, listing);
   const character = game.characters.find(listing.characterId);
   if (!character) {
     const astral = listing.astral || listing.kind !== "bystander";
     return { ...listing, name: listing.name ?? "", hidden: mage.hidden, astral };
   }
-  const { name, hidden, seen } = character;
-  if (listing.kind !== "focus") return { ...listing, name, hidden, seen, character };
+  const { name, hidden } = character;
   const focus = character.foci.find((one) => one.name === listing.name && !one.ruined);
   if (!focus) return null;
   return {
@@ -92,11 +104,8 @@ function enlistSpells(
   { characterId, spiritId }: Identity,
   place: Place,
 ): void {
-  const spirit = game.spirits.find(spiritId);
-  // A ghost magician's spells are on its sheet.
-  const bearers = [spirit, game.characters.find(spirit?.sheetId ?? characterId)].filter(
-    (who) => who !== undefined,
-  );
+  const who = game.spirits.find(spiritId) ?? game.characters.get(characterId);
+  const bearers = beingOf(game, who).rows;
   for (const bearer of bearers) {
     for (const { id, data } of spellsAround(game, bearer)) {
       const identity: Identity = {
@@ -156,12 +165,10 @@ function focusCalled(game: Game, mage: Character, typed: string): Identity | nul
 }
 
 function identityOf(game: Game, found: Character | Spirit): Identity {
-  if (!isCharacter(found)) return { ...NOBODY, kind: "spirit", spiritId: found.id };
-  // A ghost magician's sheet stands for the ghost.
-  const [ghost] = game.spirits.where({ sheetId: found.id });
-  if (ghost) return { ...NOBODY, kind: "spirit", spiritId: ghost.id };
-  if (found.diedAt !== null) refuse(`${nameOf(found)} is dead, and cannot be a target.`);
-  return { ...NOBODY, kind: "bystander", characterId: found.id };
+  const { self } = beingOf(game, found);
+  if (isSpirit(self)) return { ...NOBODY, kind: "spirit", spiritId: self.id };
+  if (self.diedAt !== null) refuse(`${nameOf(self)} is dead, and cannot be a target.`);
+  return { ...NOBODY, kind: "bystander", characterId: self.id };
 }
 
 function keyOf({ characterId, spiritId, name }: Identity): string {

@@ -73,11 +73,11 @@ export function blast(play: Play, wave: Wave): Blast {
 }
 
 function ratingOf(play: Play, { character, rating }: WaveTarget): number {
-  return character ? play.ratings(character, ["willpower"]).willpower : (rating ?? 0);
+  return rating ?? (character ? play.ratings(character, ["willpower"]).willpower : 0);
 }
 
-function rollerOf({ character, spirit, name, hidden }: WaveTarget): Roller {
-  return character ?? spirit ?? { name, hidden };
+function rollerOf({ roller, name, hidden }: WaveTarget): Roller {
+  return roller ?? { name, hidden };
 }
 
 function strike(
@@ -127,10 +127,17 @@ interface WaveHit {
   through: number;
 }
 
+/** A body takes the wave for the spirit in it, unless it is Deadly and points were spent on banishing that spirit. */
+function isShielded({ target, level }: Pick<WaveHit, "target" | "level">): boolean {
+  return target.isEmbodied === true && !(target.banish > 0 && level === "Deadly");
+}
+
 function effectOf(play: Play, wave: Wave, hit: WaveHit): StrikeEffect {
   const { target, rating, level } = hit;
-  if (target.kind === "spirit") return effectOnSpirit(play, wave, hit);
-  if (target.kind === "bystander") {
+
+  if (target.kind === "spirit" && !(target.character && isShielded(hit)))
+    return effectOnSpirit(play, wave, hit);
+  if (target.kind === "bystander" || target.character) {
     const { character } = target;
     const hasTracks = character && editionRules(character).hasTracks;
     const injury = hasTracks ? injure(play, character, wave.plan.damage, LEVEL_BOXES[level]) : null;
@@ -150,7 +157,7 @@ function effectOnSpirit(
   const [track, boxes] = [wave.plan.damage, LEVEL_BOXES[level]];
   const tracks = spirit ? play.rulesOf(spirit).tracks(spirit) : CLASSIC_TRACKS;
   const [{ sizes }, wounds] = [tracks, addBoxes(spirit ?? UNHURT, tracks, track, boxes)];
-  if (level !== "Deadly" && !hasFullTrack(wounds, sizes))
+  if (isShielded({ target, level }) || (level !== "Deadly" && !hasFullTrack(wounds, sizes)))
     return { kind: "spirit hurt", wounds, sizes };
   const roll = rollTest(play, {
     label: "Banishment",
@@ -159,7 +166,7 @@ function effectOnSpirit(
     pool: { Force: rating },
     tn: { "Base Power": wave.basePower, banishing: target.banish },
   });
-  const isMortal = !spirit || !isFreeSpirit(spirit);
-  if (isMortal && through - roll.successes >= rating) return { kind: "banished", roll };
+  const canBeBanished = !spirit || !isFreeSpirit(spirit);
+  if (canBeBanished && through - roll.successes >= rating) return { kind: "banished", roll };
   return { kind: "disrupted", wounds, days: Math.max(1, DISRUPTION_DAYS - rating), roll };
 }

@@ -5,6 +5,7 @@ import { type Character, currentRating, type Focus, familyOf } from "../../../ru
 import { nameText, tally } from "../../../rules/fields";
 import type { HALVINGS } from "../../../rules/house-rules";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { planeSlot } from "../../../rules/planes";
 import type { Play } from "../../../rules/play";
 import { count } from "../../../rules/words";
 import { TRACKS } from "../../../rules/wounds";
@@ -25,17 +26,6 @@ export const planSchema = z.object({
   site: nameText.nullable(),
 });
 export type WavePlan = z.infer<typeof planSchema>;
-
-export const BLANK_PLAN: WavePlan = {
-  dice: 0,
-  power: 0,
-  area: 0,
-  level: 0,
-  damage: "physical",
-  spared: [],
-  projecting: false,
-  site: null,
-};
 
 /** A plan worked out against the sheet as it stands. */
 export interface Wave {
@@ -154,4 +144,19 @@ export function requireAffordable(play: Play, wave: Wave): void {
   refuseAbove(LIMITS.tn, wave.power, "The wave's Power");
   for (const { banish } of wave.targets)
     refuseAbove(LIMITS.tn, wave.basePower + banish, "The target number against banishment");
+}
+
+/** The plan before anything is bought. */
+export function blankPlan(mage: Character): WavePlan {
+  const projecting = planeSlot.of(mage) === "astral";
+  return {
+    dice: 0,
+    power: 0,
+    area: 0,
+    level: 0,
+    damage: "physical",
+    spared: [],
+    projecting,
+    site: null,
+  };
 }

@@ -14,8 +14,14 @@ export interface WaveTarget extends Listing {
   name: string;
   hidden: boolean;
   seen?: boolean;
+  /** The body that takes the damage, if it has a sheet. */
   character?: Character;
+  /** The mind, if it is a spirit's. */
   spirit?: Spirit;
+  /** Who rolls for it, if it is on the roster. */
+  roller?: Character | Spirit;
+  /** The spirit is in a host or a vessel, which takes the damage for it. */
+  isEmbodied?: boolean;
   /** A spirit that is disrupted, or has fled. */
   isAway?: boolean;
   /** A spell that another target sustains, or is under. */

@@ -1,8 +1,10 @@
 import { total } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import { pushes } from "../../../editions/sr5/rules/edge";
+import { beingOf } from "../../../game/beings/being";
 import { pay } from "../../../game/characters";
 import type { Game } from "../../../game/game";
+import { requireMayHarm, requireThere } from "../../../game/readiness";
 import { refreshed } from "../../../game/who";
 import type { Costs } from "../../../rules/costs";
 import { requireFunds } from "../../../rules/costs";
@@ -10,14 +12,13 @@ import { isCharacter } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { foreseeDefense } from "../../combat/actions/attack";
-import { isStanding, requireThere } from "../../combat/actions/bodies";
 import type { Combatant } from "../../combat/state";
 import { spendAid } from "../../service/actions/aid";
 import type { Commission } from "../../service/actions/orders";
 import { finishIfIdle } from "../../service/actions/orders";
 import { doesDamage, workingOf } from "../rules/spells";
 import type { TrialRoll } from "../rules/trial";
-import { rollTrial, successesOf } from "../rules/trial";
+import { buildTrial, rollTrial, successesOf } from "../rules/trial";
 import type { SpellDrainDue, SustainedSpell } from "../state";
 import { commissionFor, readyForMagic, requirePlanes } from "./casters";
 import type { SpellDrainResult } from "./drain";
@@ -53,10 +54,12 @@ export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
   const { spell, targets, reagents, spellPool, drainPool } = plan.order;
   for (const target of targets) requireThere(game, target);
   requirePlanes(game, caster, targets, spell);
+  for (const { target, resistance } of plan.marks)
+    if (target && (resistance || doesDamage(spell))) requireMayHarm(game, caster, target);
   if (spell.duration === "sustained") requireRoomToSustain(game, caster);
   for (const target of workingOf(spell) === "indirect" ? targets : [])
     foreseeDefense(game, spellAttack(plan, {}), target, { isDefended: !plan.test.threshold });
-  if (total(play.build(plan.test).pool) <= 0 && !pushes(given.edge))
+  if (total(buildTrial(play, plan.test).pool) <= 0 && !pushes(given.edge))
     refuse(`${nameOf(caster)} has no dice to cast with.`);
   const costs = reagents ? { reagents } : {};
   const least = drainOf(game, plan, 0);
@@ -96,7 +99,7 @@ function keepUp(
   const { spell, force, grants = [] } = order;
   const caster = refreshed(game, before);
   const took = outcomes.filter(({ net }) => net > 0);
-  if (spell.duration !== "sustained" || !caster || !isStanding(game, caster)) return null;
+  if (spell.duration !== "sustained" || !caster || !beingOf(game, caster).isStanding) return null;
   if (successes === 0 || (marks.length > 0 && took.length === 0)) return null;
   // A spell with changes and no target is on its caster.
   const holds =

@@ -1,50 +1,36 @@
-import { requirePresent } from "../../../game/disruption";
+import { beingOf, beingOfMind } from "../../../game/beings/being";
+import { requireSharedPlane } from "../../../game/beings/forms";
 import type { Game } from "../../../game/game";
 import { requireTracks } from "../../../game/health";
-import { readyToAct } from "../../../game/readiness";
-import type { Character } from "../../../rules/character";
+import { readyBeing, readyToAct } from "../../../game/readiness";
+import { namedSpells, spellCalled } from "../../../rules/named-spells";
 import { matching, pick, someOf } from "../../../rules/names";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
-import { spellsSlot } from "../../../rules/spells";
 import { isFreeSpirit } from "../../../rules/spirit";
 import { fighterOf } from "../../combat/actions/fighters";
-import { planeOf, requireSharedPlane } from "../../combat/actions/plane";
-import { familyOfFighter, ratingOf } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { requireCallable } from "../../service/actions/call";
 import type { Commission } from "../../service/actions/orders";
 import { orderFor } from "../../service/actions/orders";
-import { namedSpells, spellCalled } from "../rules/spells";
 
-export const INNATE_SPELL = "Innate Spell";
-
-/** A ghost magician knows the spells of its life. */
-export function listedSpells(game: Game, mage: Character): KnownSpell[] {
-  const [ghost] = game.spirits.where({ sheetId: mage.id });
-  const own = spellsSlot.of(mage);
-  return own.length > 0
-    ? own
-    : spellsSlot.of(game.characters.find(ghost?.deceasedId ?? null) ?? mage);
-}
-
-/** A sheet that lists no spells has all that are known by name. A spirit has its master's, and a free one all of them. */
+/** A sheet that lists no spells has all that are known by name. A spirit has its master's, and a free one both. */
 export function spellsOf(game: Game, caster: Combatant): KnownSpell[] {
-  const named = namedSpells(familyOfFighter(game, caster));
+  const { family, spells } = beingOf(game, caster);
+  const named = namedSpells(family);
+  if (isSpirit(caster) && isFreeSpirit(caster))
+    return [...spells, ...named.filter(({ name }) => !spellCalled(spells, name))];
   const mage = isCharacter(caster) ? caster : game.characters.find(caster.masterId);
-  const isTaught =
-    mage &&
-    familyOfFighter(game, mage) === familyOfFighter(game, caster) &&
-    (isCharacter(caster) || !isFreeSpirit(caster));
-  const own = isTaught ? listedSpells(game, mage) : [];
-  if (own.length === 0) return named;
-  // A file may leave out what a spell does, or give its Drain in words.
-  return own.map((spell) => {
-    const usual = spellCalled(named, spell.name);
-    return usual ? { ...usual, drain: spell.drain ?? usual.drain, force: spell.force } : spell;
+  const teacher = mage && beingOfMind(game, mage);
+  const own = teacher?.family === family ? teacher.spells : [];
+  // A file may give a spell's Drain in words.
+  const withDrain = (spell: KnownSpell) => ({
+    ...spell,
+    drain: spell.drain ?? spellCalled(named, spell.name)?.drain ?? null,
   });
+  return own.length > 0 ? own.map(withDrain) : named;
 }
 
 export function findSpell(game: Game, caster: Combatant, typed: string): KnownSpell {
@@ -54,7 +40,7 @@ export function findSpell(game: Game, caster: Combatant, typed: string): KnownSp
   if (matching(known, typed, ({ name }) => name).length > 0)
     return pick(known, typed, { label: ({ name }) => name, noun: "spell" });
   const reason = `${nameOf(caster)} knows no spell called “${typed}”, only ${someOf(known.map(({ name }) => name))}. Describe it once with ${clickable("/character spell")}.`;
-  const named = spellCalled(namedSpells(familyOfFighter(game, caster)), typed) ?? refuse(reason);
+  const named = spellCalled(namedSpells(beingOf(game, caster).family), typed) ?? refuse(reason);
   game.play.forbid("the need to know the spell", reason);
   return named;
 }
@@ -62,7 +48,7 @@ export function findSpell(game: Game, caster: Combatant, typed: string): KnownSp
 /** Checks that they can work magic now, and gives them as they then stand. */
 export function readyForMagic(game: Game, who: Combatant): Combatant {
   if (isSpirit(who)) {
-    requirePresent(game, who);
+    readyBeing(game, beingOf(game, who), "magic");
     return who;
   }
   requireTracks(who);
@@ -71,7 +57,7 @@ export function readyForMagic(game: Game, who: Combatant): Combatant {
 
 /** A spirit's Magic is its Force. */
 export function magicOf(game: Game, who: Combatant): number {
-  const magic = ratingOf(game, who, "magic");
+  const magic = beingOf(game, who).rating("magic");
   if (magic === 0)
     game.play.forbid("the need for Magic", `${nameOf(who)} has no Magic to work with.`);
   return magic;
@@ -100,7 +86,7 @@ export function requirePlanes(
   targets: Combatant[],
   { name, mana }: Pick<KnownSpell, "name" | "mana">,
 ): void {
-  const astral = [user, ...targets].find((who) => planeOf(game, who) === "astral");
+  const astral = [user, ...targets].find((who) => beingOf(game, who).plane === "astral");
   if (astral && !mana) {
     game.play.forbid(
       "the need for a physical form",

@@ -1,10 +1,10 @@
 import type { z } from "zod";
 import type { Parts } from "../../../dice/parts";
 import { sum } from "../../../dice/parts";
+import { beingOf, isSameBeing } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
 import { addEffect, effectsOfKindOn, endEffects, placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
-import { whoIs } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import type { Change, Effect } from "../../../rules/effects";
 import { someOf } from "../../../rules/names";
@@ -13,21 +13,20 @@ import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
-import { commanderOf, isStanding } from "../../combat/actions/bodies";
 import { canAfford, INTERRUPT_COST } from "../../combat/actions/defense-sr5";
 import {
+  combatantOf,
   combatHere,
   fightersIn,
   poolKeeperOf,
   shiftInitiative,
 } from "../../combat/actions/fighters";
 import { poolLeft, spendPool } from "../../combat/actions/pools";
-import { ratingOf, ratingOr } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { habitSlot } from "../../combat/state";
 import { aidDice, aideOf } from "../../service/actions/aid";
 import { doesDamage } from "../rules/spells";
-import { tnFrom, withWounds } from "../rules/trial";
+import { tnFrom } from "../rules/trial";
 import { guardSchema } from "../state";
 import { magicOf } from "./casters";
 import type { SpellPlan } from "./plan";
@@ -48,7 +47,7 @@ interface GuardOrder {
 
 function classicGuard(game: Game, mage: Character, order: GuardOrder) {
   const { play } = game;
-  const skill = ratingOf(game, mage, "sorcery");
+  const skill = beingOf(game, mage).rating("sorcery");
   const { sorcery = 0 } = order;
   const { spellPool: fromPool = order.sorcery ? 0 : Math.min(skill, spellPoolSize(game, mage)) } =
     order;
@@ -78,7 +77,7 @@ export function raiseGuard(
     isCharacter(who) && who.edition !== "sr5"
       ? classicGuard(game, who, order)
       : {
-          size: ratingOf(game, who, "counterspelling"),
+          size: beingOf(game, who).rating("counterspelling"),
           fromPool: 0,
           changes: [],
           mostSubjects: magic,
@@ -128,7 +127,9 @@ function unwillingTargets({ order, marks }: SpellPlan): Combatant[] {
 export function countersTo(game: Game, plan: SpellPlan): Counter[] {
   const { caster } = plan;
   const covered = unwillingTargets(plan).flatMap((target) =>
-    effectsOfKindOn(game, coverEffect, target).map(({ parentId }) => ({ target, parentId })),
+    beingOf(game, target)
+      .rows.flatMap((row) => effectsOfKindOn(game, coverEffect, row))
+      .map(({ parentId }) => ({ target, parentId })),
   );
   return [...new Set(covered.map(({ parentId }) => parentId))].flatMap((id) => {
     const { source: guardian, data } = placed(game, game.effects.get(id));
@@ -138,7 +139,9 @@ export function countersTo(game: Game, plan: SpellPlan): Counter[] {
       poolKeeperOf(game, guardian) ? poolLeft(game, guardian, GUARD_POOL, size) : size,
     );
     const covers = covered.filter(({ parentId }) => parentId === id).map(({ target }) => target);
-    return dice > 0 && !isSame(guardian, caster) ? [{ guardian, dice, size, covers }] : [];
+    return dice > 0 && !isSameBeing(game, guardian, caster)
+      ? [{ guardian, dice, size, covers }]
+      : [];
   });
 }
 
@@ -148,10 +151,14 @@ export function countersRaised(game: Game, plan: SpellPlan): Counter[] {
   const combat = game.play.mayAsk ? combatHere(game) : undefined;
   const busy = [plan.caster, ...declared.map(({ guardian }) => guardian)];
   const interrupts = (combat ? fightersIn(game, combat) : []).flatMap((fighter) => {
-    const who = whoIs(game, fighter);
+    const who = combatantOf(game, fighter);
     // Nobody unseen is asked, or the wait would show that they are there.
     const isAsked =
-      isCharacter(who) && who.edition === "sr5" && habitSlot.of(who) === "ask" && !isUnseen(who);
+      isCharacter(who) &&
+      !beingOf(game, who).spirit &&
+      who.edition === "sr5" &&
+      habitSlot.of(who) === "ask" &&
+      !isUnseen(who);
     return isAsked && !busy.some((one) => isSame(one, who))
       ? (interruptingCounter(game, who, plan) ?? [])
       : [];
@@ -161,17 +168,17 @@ export function countersRaised(game: Game, plan: SpellPlan): Counter[] {
 
 /** It covers the targets on the magician's own side, the players' or the GM's, and the magician first. */
 function interruptingCounter(game: Game, guardian: Character, plan: SpellPlan): Counter | null {
-  const isPlayers = (who: Combatant) => Boolean(commanderOf(game, who)?.ownerId);
+  const isPlayers = (who: Combatant) => Boolean(beingOf(game, who).commander?.ownerId);
   const covers = unwillingTargets(plan)
     .filter((target) => !isUnseen(target) && isPlayers(target) === isPlayers(guardian))
     .sort((a, b) => Number(isSame(b, guardian)) - Number(isSame(a, guardian)))
-    .slice(0, ratingOr(game, guardian, "magic", 0));
-  const size = ratingOr(game, guardian, "counterspelling", 0);
+    .slice(0, beingOf(game, guardian).ratingOr("magic", 0));
+  const size = beingOf(game, guardian).ratingOr("counterspelling", 0);
   const left = poolLeft(game, guardian, GUARD_POOL, size);
   if (
     covers.length === 0 ||
     left === 0 ||
-    !isStanding(game, guardian) ||
+    !beingOf(game, guardian).isStanding ||
     !canAfford(game, guardian, INTERRUPT_COST)
   )
     return null;
@@ -207,14 +214,14 @@ export function counterTest(game: Game, { caster, order }: SpellPlan, { guardian
   const { category } = order.spell;
   const aide = isCharacter(guardian) ? aideOf(game, guardian, "aid sorcery", category) : undefined;
   const aid = aidDice(aide);
-  const test = withWounds({
+  const test = {
     label: "Spell defense",
     by: guardian,
     pool: { "set aside": dice, ...aid },
     tn: tnFrom(caster, { Force: order.force }),
     about: ["spell defense", category],
     isMagical: true,
-  });
+  };
   return { test, aide, aid };
 }
 

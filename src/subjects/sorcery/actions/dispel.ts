@@ -1,12 +1,13 @@
 import type { Roll } from "../../../dice/roll";
+import { sr5Limit } from "../../../editions/sr5/actions/limits";
 import { drainTrack } from "../../../editions/sr5/rules/drain";
+import { beingOf } from "../../../game/beings/being";
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { isCharacter } from "../../../rules/play";
-import { familyOfFighter, ratingParts, sr5Limit } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { aidDice, aideOf, spendAid } from "../../service/actions/aid";
-import { rollTrial, successesOf, tnFrom, withWounds } from "../rules/trial";
+import { rollTrial, successesOf, tnFrom } from "../rules/trial";
 import type { SpellDrainDue, SustainedSpell } from "../state";
 import { magicOf, readyForMagic } from "./casters";
 import type { SpellDrainResult } from "./drain";
@@ -37,8 +38,8 @@ export function dispel(
   const mage = readyForMagic(game, who);
   const { source: holder } = placed(game, spell);
   const { category, drain: cast } = spell.data;
-  const isSr5 = familyOfFighter(game, mage) === "sr5";
-  const skill = ratingParts(game, mage, ...(isSr5 ? ["counterspelling", "magic"] : ["sorcery"]));
+  const isSr5 = beingOf(game, mage).family === "sr5";
+  const skill = beingOf(game, mage).parts(...(isSr5 ? ["counterspelling", "magic"] : ["sorcery"]));
   const [force, magic] = [spellForce(game, spell), magicOf(game, mage)];
   const owed: SpellDrainDue = isSr5
     ? { value: cast.value, level: null, track: drainTrack(force, magic) }
@@ -50,7 +51,7 @@ export function dispel(
   const aide =
     isCharacter(mage) && !isSr5 ? aideOf(game, mage, "aid sorcery", category) : undefined;
   const aid = aidDice(aide);
-  const test = withWounds({
+  const test = {
     label: "Dispelling",
     by: mage,
     pool: { ...skill, [SPELL_POOL]: effort.spellPool, ...aid, bonus: effort.bonus },
@@ -59,7 +60,7 @@ export function dispel(
     ...(isSr5
       ? { limit: sr5Limit(game, mage, "astral"), use: effort.edge }
       : { tn: { ...tnFrom(holder, { Force: force }), modifier: effort.tnMod } }),
-  });
+  };
   spellDrainTest(game, mage, owed, effort.drainPool);
   spendSpellPool(game, mage, effort.spellPool, effort.drainPool);
   oweSpellDrain(game, mage, owed, effort.drainPool);

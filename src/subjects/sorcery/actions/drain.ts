@@ -1,22 +1,21 @@
+import { total } from "../../../dice/parts";
 import { LEVEL_BOXES, stageDown } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
 import { withTradition } from "../../../editions/sr5/actions/mage";
 import { drainTrack, sr5DrainPool } from "../../../editions/sr5/rules/drain";
 import { rollHits } from "../../../editions/sr5/rules/tests";
+import { beingOf } from "../../../game/beings/being";
 import { collector, drained } from "../../../game/debts";
 import type { Game } from "../../../game/game";
 import { suffer } from "../../../game/health";
 import { refreshed } from "../../../game/who";
-import { bonusTo } from "../../../rules/bonuses";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
+import { partsOf } from "../../../rules/modifiers";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import type { Injury, Track } from "../../../rules/wounds";
 import { injure } from "../../../rules/wounds";
-import { isStanding } from "../../combat/actions/bodies";
-import { planeOf } from "../../combat/actions/plane";
-import { ratingParts } from "../../combat/actions/ratings";
 import { wound } from "../../combat/actions/wound";
 import type { Combatant } from "../../combat/state";
 import { classicSpellDrain, RECKLESS_DRAIN, sr5SpellDrain } from "../rules/spells";
@@ -46,11 +45,11 @@ export function spellDrainTest(
   if (level)
     return {
       ...test,
-      pool: { ...ratingParts(game, mage, "willpower"), [SPELL_POOL]: poolDice },
+      pool: { ...beingOf(game, mage).parts("willpower"), [SPELL_POOL]: poolDice },
       tn: { Drain: value },
     };
   const pool = isSpirit(mage)
-    ? ratingParts(game, mage, "willpower", "charisma")
+    ? beingOf(game, mage).parts("willpower", "charisma")
     : sr5DrainPool(game.play, withTradition(game, mage));
   return { ...test, pool };
 }
@@ -96,7 +95,7 @@ export function takeSpellDrain(
   poolDice: number,
 ): SpellDrainResult | null {
   const mage = refreshed(game, who);
-  if (!mage || (isCharacter(mage) ? mage.diedAt !== null : !isStanding(game, mage))) return null;
+  if (!mage || !beingOf(game, mage).isThere) return null;
   const drain = resistSpellDrain(game, mage, owed, poolDice);
   if (isCharacter(mage)) suffer(game, mage, drain);
   else if (drain.boxes > 0) wound(game, mage, drain.track, drain.boxes);
@@ -126,13 +125,16 @@ export function drainOf(
     refuse(
       `The sheet has no Drain code for ${spell.name}. Give it with ${clickable("/character spell")} drain:.`,
     );
+  const modifiers = game.play.modifiers(family, plan.test);
+  const added = (reckless ? RECKLESS_DRAIN : 0) + total(partsOf(modifiers, "drain"));
+  const raised = { ...code, modifier: code.modifier + added };
   if (family === "classic")
     return {
-      ...classicSpellDrain(code, force, level, botched),
+      ...classicSpellDrain(raised, force, level, botched),
       track: classicDrainTrack(game, caster, force, magic),
     };
-  const extra = (reckless ? RECKLESS_DRAIN : 0) + bonusTo(caster, "drain value");
-  return { ...sr5SpellDrain(code, force, extra), track: drainTrack(successes, magic) };
+
+  return { ...sr5SpellDrain(raised, force), track: drainTrack(successes, magic) };
 }
 
 export function classicDrainTrack(
@@ -141,5 +143,5 @@ export function classicDrainTrack(
   force: number,
   magic: number,
 ): Track {
-  return planeOf(game, mage) === "astral" ? "physical" : drainTrack(force, magic);
+  return beingOf(game, mage).plane === "astral" ? "physical" : drainTrack(force, magic);
 }

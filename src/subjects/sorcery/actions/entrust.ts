@@ -3,6 +3,7 @@ import { endEffect, endEffectAt } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import type { TimerKind } from "../../../game/timers";
 import { setTimer } from "../../../game/timers";
+import type { Character } from "../../../rules/character";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
@@ -35,14 +36,13 @@ export const spellBindingTimer: TimerKind<null> = {
 export function entrustSpell(
   game: Game,
   servant: Spirit,
+  mage: Character | undefined,
   terms: OrderTerms,
   typed: string | undefined,
 ): Commission {
   const { play } = game;
   requireAble(play, servant, terms.service);
-  const master =
-    game.characters.find(servant.masterId) ??
-    refuse(`${nameOf(servant)} has no master whose spell it could hold.`);
+  const master = mage ?? refuse(`${nameOf(servant)} has no master whose spell it could hold.`);
   const spell = oneSpell(
     sustainedBy(game, master),
     typed,

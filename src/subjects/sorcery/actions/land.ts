@@ -4,15 +4,13 @@ import { sum } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import { withEarlier } from "../../../dice/roll";
 import type { WoundLevel } from "../../../dice/staging";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { Healing } from "../../../game/health";
 import { refreshed } from "../../../game/who";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import type { Attack } from "../../combat/actions/attack";
 import { landAttack } from "../../combat/actions/attack";
-import { isThere } from "../../combat/actions/bodies";
-import { planeOf } from "../../combat/actions/plane";
-import { familyOfFighter } from "../../combat/actions/ratings";
 import type { Hit } from "../../combat/actions/resist";
 import { inflict } from "../../combat/actions/resist";
 import { wound } from "../../combat/actions/wound";
@@ -109,7 +107,7 @@ function strikeMark(
   const working = workingOf(spell);
   // An earlier target's fall may have taken this one with it.
   const target = mark.target && (refreshed(game, mark.target) ?? null);
-  const isGone = mark.target && !(target && isThere(game, target));
+  const isGone = mark.target && !(target && beingOf(game, target).isThere);
   if (successes === 0 || isGone) return { target: mark.target, rolls: [], net: 0 };
   if (target && working === "indirect") {
     const attack = spellAttack(plan, help);
@@ -141,7 +139,7 @@ function strikeMark(
   if (working !== "direct") return outcome;
   const track = spell.track ?? "physical";
   const harm = wound(game, target, track, boxesFor(game, target, outcome.net, level), {
-    astral: planeOf(game, target) === "astral",
+    astral: beingOf(game, target).plane === "astral",
   });
   const blow = { power: plan.order.force, level, track, armor: "none" } as const;
   return {
@@ -158,5 +156,5 @@ export function boxesFor(
   level: WoundLevel | undefined,
 ): number {
   const boxes = directBoxes(net, level);
-  return boxes > 0 && familyOfFighter(game, target) === "classic" ? asLevelBoxes(boxes) : boxes;
+  return boxes > 0 && beingOf(game, target).bodyFamily === "classic" ? asLevelBoxes(boxes) : boxes;
 }

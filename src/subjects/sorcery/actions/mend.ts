@@ -7,7 +7,6 @@ import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { HOUR } from "../../../rules/time";
-import { fold } from "../../../rules/words";
 import type { Combatant } from "../../combat/state";
 import { setCare } from "../../healing/actions/care";
 import { careOf, treatable } from "../../healing/state";
@@ -35,9 +34,9 @@ export function requireMendable(
       "the one healing spell",
       `Magic has healed ${nameOf(patient)}'s present wounds once already.`,
     );
-  if (fold(spell.name) === "treat" && woundedAt !== null && game.now - woundedAt > HOUR)
+  if (spell.heals === "fresh wounds" && woundedAt !== null && game.now - woundedAt > HOUR)
     game.play.forbid(
-      "the hour for Treat",
+      `the hour for ${spell.name}`,
       `${nameOf(patient)} was wounded more than an hour ago. Cast Heal instead.`,
     );
   return patient;

@@ -6,16 +6,17 @@ import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { FULL_ESSENCE } from "../../../editions/sr5/rules/pools";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { Character, ShadowrunFamily } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
+import { WOUNDS } from "../../../rules/modifiers";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import { currentForce, isFreeSpirit } from "../../../rules/spirit";
-import { familyOfFighter, ratingParts } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { essenceTn } from "../../ghost/rules/conjure";
 import { levelOf } from "../../healing/rules";
@@ -31,7 +32,7 @@ import {
   workingOf,
 } from "../rules/spells";
 import type { Trial } from "../rules/trial";
-import { tnFrom, withWounds } from "../rules/trial";
+import { tnFrom } from "../rules/trial";
 import type { SpellGrant } from "../state";
 import { magicOf } from "./casters";
 import { requireMendable } from "./mend";
@@ -96,7 +97,7 @@ export function planSpell(
   given: CastOrder,
   agrees: (target: Combatant) => boolean = () => true,
 ): SpellPlan {
-  const family = familyOfFighter(game, caster);
+  const family = beingOf(game, caster).family;
   const { spell } = given;
   const isMending = workingOf(spell) === "mending";
   const targets = given.targets.length === 0 && isMending ? [caster] : given.targets;
@@ -121,9 +122,15 @@ export function planSpell(
   const own =
     isSpirit(caster) && family === "classic"
       ? { Force: currentForce(caster) }
-      : ratingParts(game, caster, skill);
+      : beingOf(game, caster).parts(skill);
   const about = ["spellcasting", spell.category, spell.name];
-  const test = { label: ratingLabel(skill), by: caster, pool: own, about, isMagical: true };
+  const test = {
+    label: ratingLabel(skill),
+    by: beingOf(game, caster).roller,
+    pool: own,
+    about,
+    isMagical: true,
+  };
   const marks = targets.map((target) => markOf(game, caster, order, target, agrees));
   const plan = { caster, family, order, magic, aide, aid, test, marks };
   return family === "sr5" ? completeSr5(game, plan, patient) : completeClassic(plan, patient);
@@ -143,14 +150,14 @@ function completeSr5(game: Game, plan: SpellPlan, patient: Character | undefined
   return {
     ...plan,
     marks: [...plan.marks, ...objects],
-    test: withWounds({
+    test: {
       ...test,
       pool: { ...test.pool, Magic: magic, ...aid, "for lost Essence": -lostEssence, bonus },
       limit: reagents ? { reagents } : { Force: force },
       threshold: workingOf(spell) === "indirect" && spell.area ? AREA_THRESHOLD : undefined,
       use: edge,
       edge: isSpirit(caster) ? spiritEdge(game, caster) : undefined,
-    }),
+    },
   };
 }
 
@@ -162,7 +169,9 @@ function completeClassic(plan: SpellPlan, patient: Character | undefined): Spell
   const tnAgainst = ({ target, resistance }: SpellMark): Parts => {
     if (typedTn !== undefined) return usual;
     if (patient) return tnFrom(patient, essenceTn(essenceOf(patient)));
-    return target && resistance && goesByTarget(spell) ? tnFrom(target, resistance.pool) : usual;
+    return target && resistance && goesByTarget(spell)
+      ? tnFrom(resistance.by, resistance.pool)
+      : usual;
   };
   const aims = plan.marks.map((mark) => ({ ...mark, tn: tnAgainst(mark) }));
   if (object) {
@@ -173,7 +182,7 @@ function completeClassic(plan: SpellPlan, patient: Character | undefined): Spell
   const pool = { ...test.pool, [SPELL_POOL]: spellPool, ...aid, bonus };
   return {
     ...plan,
-    test: withWounds({ ...test, pool, tn: { ...lowest, modifier: tnMod } }),
+    test: { ...test, pool, tn: { ...lowest, modifier: tnMod } },
     marks: aims.map(({ tn, ...mark }) => ({ ...mark, harder: total(tn) - total(lowest) })),
   };
 }
@@ -192,7 +201,7 @@ function highestForce(
   magic: number,
 ): [most: number, rule: string] {
   if (isSpirit(caster) && !isFreeSpirit(caster)) return [magic, "its own Force"];
-  if (familyOfFighter(game, caster) === "sr5") return [2 * magic, "twice Magic"];
+  if (beingOf(game, caster).family === "sr5") return [2 * magic, "twice Magic"];
   return [spell.force ?? force, "the Force learned"];
 }
 
@@ -234,7 +243,7 @@ function markOf(
   // Nobody resists a health spell that helps, and one that harms is resisted as a manipulation is.
   const category =
     spell.category === "health" && grants.some(isHarmful) ? "manipulation" : spell.category;
-  const ratings = resistedBy({ ...spell, category }, familyOfFighter(game, caster));
+  const ratings = resistedBy({ ...spell, category }, beingOf(game, caster).family);
   const unresisted = { target, harder: 0, resistance: null };
   if (ratings.length === 0) return unresisted;
   const isWilling =
@@ -251,17 +260,16 @@ function resistanceOf(
   target: Combatant,
   ratings: string[],
 ): Trial {
-  const family = familyOfFighter(game, caster);
+  const family = beingOf(game, caster).family;
   const test = {
     label: "Resistance",
-    by: target,
-    pool: ratingParts(game, target, ...ratings),
+    by: beingOf(game, target).roller,
+    pool: beingOf(game, target).parts(...ratings),
     about: ["spell resistance"],
   };
   if (family === "classic")
     return { ...test, tn: tnFrom(caster, { Force: force }), isUnmodified: true };
-  const defense = { ...test, isDefense: true };
-  return doesDamage(spell) ? defense : withWounds(defense);
+  return { ...test, isDefense: true, ignores: doesDamage(spell) ? [WOUNDS] : [] };
 }
 
 function objectTest(sort: ObjectSort): Trial {

@@ -1,22 +1,28 @@
 import { z } from "zod";
 import type { PlainRoll } from "../../../dice/roll";
 import { rollTotal } from "../../../editions/classic/rules/tests";
+import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { OfferKind } from "../../../game/offers";
 import { openOffer } from "../../../game/offers";
+import { requireThere } from "../../../game/readiness";
 import { refreshed } from "../../../game/who";
 import { nameText, tally } from "../../../rules/fields";
+import { knownSpellSchema } from "../../../rules/spells";
 import { TRACKS } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
-import { isThere, requireThere } from "../../combat/actions/bodies";
-import { planeOf } from "../../combat/actions/plane";
 import type { Hit } from "../../combat/actions/resist";
 import { inflict } from "../../combat/actions/resist";
 import type { Combatant } from "../../combat/state";
 import { spellBlow } from "../rules/spells";
 import type { SpellPlan } from "./plan";
 
-const straySchema = z.object({ name: nameText, force: tally, track: z.enum(TRACKS).nullable() });
+const straySchema = z.object({
+  name: nameText,
+  force: tally,
+  track: z.enum(TRACKS).nullable(),
+  element: knownSpellSchema.shape.element,
+});
 
 /** An SR5 area spell that went wide. */
 export type StraySpell = z.infer<typeof straySchema>;
@@ -37,7 +43,8 @@ export function scatterSpell(game: Game, { caster, order }: SpellPlan, hits: num
     modifier: -hits,
     stakes: "metres off",
   });
-  const data = { name: order.spell.name, force: order.force, track: order.spell.track };
+  const { name, track, element } = order.spell;
+  const data = { name, force: order.force, track, element };
   return { roll, offer: openOffer(game, scatterOffer, { waitsOn: "gm", data }) };
 }
 
@@ -47,7 +54,8 @@ export function landStray(game: Game, spell: StraySpell, caught: Combatant[]): H
   return caught.flatMap((one) => {
     // An earlier one's fall may have taken this one with it.
     const target = refreshed(game, one);
-    const isInReach = target && isThere(game, target) && planeOf(game, target) !== "astral";
+    const isInReach =
+      target && beingOf(game, target).isThere && beingOf(game, target).plane !== "astral";
     return isInReach ? [inflict(game, target, spellBlow(spell, spell.force))] : [];
   });
 }

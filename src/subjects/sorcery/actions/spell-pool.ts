@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { sum, total } from "../../../dice/parts";
+import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
 import { effectsFrom } from "../../../game/effects";
 import type { Game } from "../../../game/game";
@@ -9,7 +10,6 @@ import { nameOf } from "../../../rules/secrets";
 import { currentForce } from "../../../rules/spirit";
 import { diceCount } from "../../../rules/words";
 import { spendPool } from "../../combat/actions/pools";
-import { ratingOr, ratingParts } from "../../combat/actions/ratings";
 import type { Combatant } from "../../combat/state";
 import { guardSchema } from "../state";
 
@@ -25,9 +25,11 @@ export const guardEffect: EffectKind<z.infer<typeof guardSchema>> = {
 
 /** What is left of an SR3 Spell Pool once spell defense has its share. */
 export function spellPoolSize(game: Game, mage: Combatant): number {
-  const whole =
-    ratingOr(game, mage, "spell pool", 0) ||
-    Math.floor(total(ratingParts(game, mage, "intelligence", "willpower", "magic")) / 3);
+  const being = beingOf(game, mage);
+  const whole = being.has("spell pool")
+    ? being.rating("spell pool")
+    : Math.floor(total(being.parts("intelligence", "willpower", "magic")) / 3) +
+      being.changeTo("spell pool");
   return Math.max(
     0,
     whole - sum(effectsFrom(game, guardEffect, mage).map(({ data }) => data.fromPool)),

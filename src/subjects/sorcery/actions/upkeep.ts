@@ -1,7 +1,15 @@
 import { effectEndedLines } from "../../../cards/effects";
 import { sum } from "../../../dice/parts";
+import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
-import { addEffect, effectsFrom, effectsOfKindOn, endEffect, placed } from "../../../game/effects";
+import {
+  addEffect,
+  effectsFrom,
+  effectsOfKindOn,
+  endEffect,
+  noteChange,
+  placed,
+} from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { backgroundAround } from "../../../game/sites";
 import { currentRating } from "../../../rules/character";
@@ -14,7 +22,6 @@ import { clickable } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../rules/time";
 import { clip } from "../../../rules/words";
-import { commanderOf } from "../../combat/actions/bodies";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
 import { upkeepText } from "../cards/upkeep";
@@ -143,7 +150,7 @@ export function tellOfUnseen(
   target: Combatant,
   befalls: string,
 ): void {
-  if (isUnseen(source) && commanderOf(game, target)?.ownerId)
+  if (isUnseen(source) && beingOf(game, target).commander?.ownerId)
     game.report(target, [`${nameOf(target)} ${befalls}.`]);
 }
 
@@ -155,6 +162,7 @@ export function unravel(game: Game, spell: SustainedSpell, successes: number): b
   const isOver =
     dispelled >= spell.data.successes || (holds.length > 0 && lost.length === holds.length);
   game.effects.update(spell.id, { data: { ...spell.data, dispelled } });
+  for (const hold of holds) noteChange(game, placed(game, hold).target);
   for (const effect of isOver ? [spell] : lost) endEffect(game, effect);
   return isOver;
 }

@@ -10,6 +10,7 @@ import { injure } from "../../../rules/wounds";
 import type { MagicOdds } from "../odds";
 import { asBuilt, trialOdds } from "../odds";
 import { workingOf } from "../rules/spells";
+import { buildTrial } from "../rules/trial";
 import { counterDice, countersTo, counterTest } from "./defense";
 import { drainLeft, drainOf, spellDrainTest } from "./drain";
 import { boxesFor, spellAttack } from "./land";
@@ -72,7 +73,7 @@ function weighMark(
 function weighDrain(game: Game, plan: SpellPlan, successes: Distribution): MagicOdds["drain"] {
   const { play } = game;
   const { caster, family, order } = plan;
-  const botch = family === "classic" ? 6 ** -poolSize(play.build(plan.test).pool) : 0;
+  const botch = family === "classic" ? 6 ** -poolSize(buildTrial(play, plan.test).pool) : 0;
   const castings = [
     { owed: drainOf(game, plan, 0, true), chance: botch },
     ...possible(successes).map(({ value, chance }) => ({

@@ -1,8 +1,8 @@
+import { beingOf, isSameBeing } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { plays } from "../../../game/rights";
-import { isCharacter, isSame, isSpirit } from "../../../rules/play";
-import { nameOf } from "../../../rules/secrets";
-import { commanderOf } from "../../combat/actions/bodies";
+import { isCharacter } from "../../../rules/play";
+import { isUnseen, nameOf } from "../../../rules/secrets";
 import type { Combatant } from "../../combat/state";
 import type { SpellGrant } from "../state";
 import type { CastOrder } from "./plan";
@@ -19,16 +19,17 @@ function onlyHelps({ spell, grants = [] }: CastOrder): boolean {
   return isKnown && !grants.some(isHarmful);
 }
 
-/** Whether the target is the caster, a spirit of theirs, or the Ghost whose sheet they are. */
-function isOwn(caster: Combatant, target: Combatant): boolean {
-  if (isSame(caster, target)) return true;
+/** Whether the target is the caster, or a spirit of theirs. */
+function isOwn(game: Game, caster: Combatant, target: Combatant): boolean {
+  const { spirit } = beingOf(game, target);
   return (
-    isSpirit(target) && isCharacter(caster) && [target.masterId, target.sheetId].includes(caster.id)
+    isSameBeing(game, caster, target) ||
+    (isCharacter(caster) && spirit?.masterId === caster.id && !isUnseen(spirit))
   );
 }
 
 function isPlayers(game: Game, who: Combatant): boolean {
-  return Boolean(commanderOf(game, who)?.ownerId);
+  return Boolean(beingOf(game, who).commander?.ownerId);
 }
 
 /** Whether they are willing without anyone's saying so. */
@@ -39,7 +40,7 @@ export function isWillingUnasked(
   target: Combatant,
 ): boolean {
   const isAlly = isPlayers(game, caster) === isPlayers(game, target);
-  return isOwn(caster, target) || (isAlly && onlyHelps(order));
+  return isOwn(game, caster, target) || (isAlly && onlyHelps(order));
 }
 
 /** Whether the word of whoever gave `willing:` is good for this target. Anyone else's player, or the GM, is asked. */
@@ -49,7 +50,7 @@ export function consents(
   { spell }: CastOrder,
   target: Combatant,
 ): boolean {
-  const commander = commanderOf(game, target);
+  const commander = beingOf(game, target).commander;
   if (plays(game, commander)) return true;
   return game.play.ask({
     name: `whether ${target.tag} ${target.name} is willing`,

@@ -10,7 +10,7 @@ import { about, nameOf } from "../../../rules/secrets";
 import { capitalize, clip, count, diceCount, listOf } from "../../../rules/words";
 import { trackSizes } from "../../../rules/wounds";
 import type { Hit } from "../../combat/actions/resist";
-import { harmVerb, hitLines } from "../../combat/cards/attack";
+import { harmText, hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
 import { commissionLine } from "../../service/cards";
 import type { Casting } from "../actions/cast";
@@ -81,7 +81,7 @@ function castHeadline({
     );
   if (only.net === 0 || (only.hit && !harm))
     return said(`${capitalize(whom)} withstands ${caster}'s ${name}`, false);
-  if (harm) return said(`${caster}'s ${name} ${harmVerb(harm)} ${whom}`, true);
+  if (harm) return said(`${caster}'s ${name} ${harmText(harm)}`, true);
   return said(
     only.healing ? `${caster} heals ${whom}` : `${caster} casts ${name} on ${whom}`,
     true,
@@ -137,7 +137,7 @@ export function castCard(casting: Casting): Card {
     ],
     offers: [
       scatter?.offer,
-      ...casting.outcomes.flatMap(({ hit }) => hit?.harm?.absorbed?.offers ?? []),
+      ...casting.outcomes.flatMap(({ hit }) => hit?.harm?.card?.offers ?? []),
     ],
     shortcuts:
       sustained && !caster.hidden
@@ -157,7 +157,7 @@ export function strayCard({ name }: StraySpell, hits: Hit[]): Card {
     title: `The stray ${name} catches ${someOf(hits.map(({ victim }) => nameOf(victim))) || "nobody"}`,
     tone: hits.some(({ harm }) => harm) ? "bad" : "plain",
     lines: hits.flatMap(hitLines),
-    offers: hits.flatMap(({ harm }) => harm?.absorbed?.offers ?? []),
+    offers: hits.flatMap(({ harm }) => harm?.card?.offers ?? []),
   };
 }
 

@@ -3,73 +3,18 @@ import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS } from "../../../dice/staging";
 import type { Blow } from "../../../rules/blow";
 import type { ShadowrunFamily } from "../../../rules/character";
 import type { KnownSpell, SpellCategory, SpellDrain } from "../../../rules/spells";
-import { readSpellDrain } from "../../../rules/spells";
-import { fold } from "../../../rules/words";
-import type { Track } from "../../../rules/wounds";
 import type { SpellDrainDue } from "../state";
 
-/** The spells that the bot knows by name, and what any spell's description comes to. */
-
-type Traits = Omit<KnownSpell, "name" | "drain" | "force">;
-
-const bolt = (mana: boolean, track: Track): Traits => ({
-  category: "combat",
-  mana,
-  attack: "direct",
-  track,
-  area: false,
-  duration: "instant",
-});
-const ELEMENTAL: Traits = { ...bolt(false, "physical"), attack: "indirect" };
-const MENDING: Traits = {
-  category: "health",
-  mana: true,
-  attack: null,
-  track: null,
-  area: false,
-  duration: "permanent",
-};
-const ball = (traits: Traits): Traits => ({ ...traits, area: true });
-
-/** Each with its Drain code in SR1 and SR3, and in SR5 if it is known there. */
-const NAMED: [name: string, Traits, classic: string, sr5?: string][] = [
-  ["Manabolt", bolt(true, "physical"), "(DL)", "F-3"],
-  ["Powerbolt", bolt(false, "physical"), "+1(DL)", "F-3"],
-  ["Stunbolt", bolt(true, "stun"), "-1(DL)", "F-3"],
-  ["Flamethrower", ELEMENTAL, "+1(DL+1)", "F-3"],
-  ["Lightning Bolt", ELEMENTAL, "+1(DL+1)", "F-3"],
-  ["Manaball", ball(bolt(true, "physical")), "(DL+1)", "F"],
-  ["Powerball", ball(bolt(false, "physical")), "+1(DL+1)", "F"],
-  ["Stunball", ball(bolt(true, "stun")), "-1(DL+1)", "F"],
-  ["Fireball", ball(ELEMENTAL), "+1(DL+2)", "F-1"],
-  ["Ball Lightning", ball(ELEMENTAL), "+1(DL+2)"],
-  ["Heal", MENDING, "(wound level)", "F-4"],
-  ["Treat", MENDING, "-1(wound level)"],
-];
-
-export function namedSpells(family: ShadowrunFamily): KnownSpell[] {
-  return NAMED.flatMap(([name, traits, classic, sr5]) => {
-    const drain = readSpellDrain((family === "sr5" ? sr5 : classic) ?? "", family);
-    const isManipulation = family === "classic" && traits.attack === "indirect";
-    const category = isManipulation ? "manipulation" : traits.category;
-    return drain ? [{ ...traits, name, category, drain, force: null }] : [];
-  });
-}
-
-/** So that "Mana Bolt" is Manabolt. */
-export function spellCalled(spells: KnownSpell[], typed: string): KnownSpell | undefined {
-  const letters = (name: string) => fold(name).replace(/[ -]/g, "");
-  return spells.find(({ name }) => letters(name) === letters(typed));
-}
+/** What a spell's description comes to. */
 
 /** How a spell is resolved. */
 export function workingOf({
-  name,
   category,
   attack,
+  heals,
 }: KnownSpell): "direct" | "indirect" | "mending" | "other" {
   if (attack && (category === "combat" || category === "manipulation")) return attack;
-  return category === "health" && /^(heal|treat)$/.test(fold(name)) ? "mending" : "other";
+  return category === "health" && heals ? "mending" : "other";
 }
 
 export function doesDamage(spell: KnownSpell): boolean {
@@ -112,18 +57,13 @@ export function goesByTarget(spell: KnownSpell): boolean {
   );
 }
 
-function elementNamed(spell: string): Blow["element"] {
-  if (/fire|flame/i.test(spell)) return "fire";
-  return /lightning/i.test(spell) ? "electric" : undefined;
-}
-
 /** The damage of an indirect spell. With no level it is SR5's. */
 export function spellBlow(
-  { name, track }: Pick<KnownSpell, "name" | "track">,
+  { element, track }: Pick<KnownSpell, "element" | "track">,
   force: number,
   level?: WoundLevel,
 ): Blow {
-  const blow = { power: force, track: track ?? "physical", element: elementNamed(name) } as const;
+  const blow = { power: force, track: track ?? "physical", element: element ?? undefined } as const;
   return level
     ? { ...blow, level, armor: "half impact", immunity: "half" }
     : { ...blow, armor: "impact", ap: -force, immunity: "none" };
@@ -155,12 +95,8 @@ export function classicSpellDrain(
   return { value, level: shiftLevel("Light", Math.max(0, step)) };
 }
 
-export function sr5SpellDrain(
-  code: SpellDrain,
-  force: number,
-  extra: number,
-): Omit<SpellDrainDue, "track"> {
-  return { value: Math.max(LEAST_SPELL_DRAIN, force + code.modifier + extra), level: null };
+export function sr5SpellDrain(code: SpellDrain, force: number): Omit<SpellDrainDue, "track"> {
+  return { value: Math.max(LEAST_SPELL_DRAIN, force + code.modifier), level: null };
 }
 
 /** What an object has against magic: a TN in SR1 and SR3, and dice in SR5. */

@@ -3,11 +3,9 @@ import { total } from "../../../dice/parts";
 import type { ClassicRoll, Sr5Roll } from "../../../dice/roll";
 import type { Test } from "../../../editions/classic/rules/tests";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { woundModifier } from "../../../editions/classic/sheet";
 import { pushes } from "../../../editions/sr5/rules/edge";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollHits } from "../../../editions/sr5/rules/tests";
-import { woundDice } from "../../../editions/sr5/sheet";
 import type { Play } from "../../../rules/play";
 import type { Hideable } from "../../../rules/secrets";
 
@@ -16,13 +14,8 @@ export type Trial = Omit<Test, "resists"> & Omit<Sr5Test, "resists">;
 
 export type TrialRoll = ClassicRoll | Sr5Roll;
 
-/** With its roller's wounds in it, if they have any to count. */
-export function withWounds(test: Trial): Trial {
-  const { by, pool, tn } = test;
-  if (!by.tag) return test;
-  return tn
-    ? { ...test, tn: { ...tn, wounds: woundModifier(by) } }
-    : { ...test, pool: { ...pool, wounds: -woundDice(by) } };
+export function buildTrial(play: Play, test: Trial): Trial {
+  return play.build(test.tn ? "classic" : "sr5", test);
 }
 
 /** A TN that is someone's rating. The roller learns the number, but not what it is of someone hidden. */
@@ -32,7 +25,7 @@ export function tnFrom(owner: Hideable, rating: Parts): Parts {
 
 /** Null for a test of no dice, which is not rolled. Fewer successes than `needs` are a setback. */
 export function rollTrial(play: Play, test: Trial | null, needs = 1): TrialRoll | null {
-  if (!test || (total(play.build(test).pool) <= 0 && !pushes(test.use))) return null;
+  if (!test || (total(buildTrial(play, test).pool) <= 0 && !pushes(test.use))) return null;
   return test.tn ? rollTest(play, { ...test, needs }) : rollHits(play, test, needs);
 }
 

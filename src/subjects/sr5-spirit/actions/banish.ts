@@ -45,7 +45,7 @@ export function banishSpirit(
   const { play } = game;
   requirePresent(game, game.involve(foe));
   requireMagic(play, game.involve(character));
-  const mage = readyForDrain(game, character);
+  const mage = readyForDrain(game, character, foe);
   const hidden = isBound(foe) && game.characters.find(foe.masterId)?.hidden === true;
   const backing = { magic: masterMagicOf(game, foe), hidden };
 

@@ -36,11 +36,11 @@ export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Mat
   const ours = hitOdds(play, acting);
   const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
   const soaked = plainHits(
-    play.build({ by: mage, pool: sr5DrainPool(play, mage), isDrain: true }).pool,
+    play.build("sr5", { by: mage, pool: sr5DrainPool(play, mage), isDrain: true }).pool,
   );
   weighable(opposing.pool, "The spirit");
   const byNetHits = ours.hits.map((): number[] => []);
-  for (const { value: theirs, chance } of possible(plainHits(play.build(opposing).pool))) {
+  for (const { value: theirs, chance } of possible(plainHits(play.build("sr5", opposing).pool))) {
     const resists = { boxes: drainValue(theirs), track, harm: "Drain" };
     const drained = mapped(soaked, (successes) => boxesLeft({ resists, successes }));
     const netHits = mapped(ours.hits, (hits) => Math.max(0, hits - theirs));

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { bold } from "../../../cards/markup";
 import type { Game, Reactions } from "../../../game/game";
-import { removeSpirit, setDetails, setExpiry } from "../../../game/spirits";
+import { removeSpirit, setExpiry } from "../../../game/spirits";
 import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
+import { setDetailsOf } from "../../../game/who";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { nextSunriseOrSunset } from "../../../rules/time";
@@ -20,7 +21,7 @@ export const forgetTimer: TimerKind<null> = {
   fire(game, { spiritId }) {
     const spirit = game.spirits.get(spiritId);
     if (hasLeft(spirit)) removeSpirit(game, spirit, "departed");
-    else setDetails(game, spirit, looseSlot.holding(undefined));
+    else setDetailsOf(game, spirit, looseSlot.holding(undefined));
   },
 };
 
@@ -32,7 +33,7 @@ export function latelyGone(game: Game): Set<number> {
 
 function leave(game: Game, spirit: Spirit, loose: "fled" | "vanished"): void {
   setExpiry(game, spirit, null);
-  setDetails(game, spirit, looseSlot.holding(loose));
+  setDetailsOf(game, spirit, looseSlot.holding(loose));
   cancelTimers(game, forgetTimer, { spiritId: spirit.id });
   setTimer(game, forgetTimer, { spirit, dueAt: game.actionEnd + LINGERS, data: null });
   interruptContests(game, { spiritId: spirit.id });
@@ -42,7 +43,11 @@ function leave(game: Game, spirit: Spirit, loose: "fled" | "vanished"): void {
 export function unleash(game: Game, elemental: Spirit): Unleashing {
   const fate = fleeOrRage(game.play, elemental);
   if (fate.flees) leave(game, elemental, "fled");
-  else setDetails(game, elemental, looseSlot.holding("berserk"));
+  else
+    game.happened({
+      kind: "went-berserk",
+      spirit: setDetailsOf(game, elemental, looseSlot.holding("berserk")),
+    });
   return fate;
 }
 
@@ -67,7 +72,7 @@ export const summoningReactions: Reactions = {
     else if (spirit && event.wasBound) {
       // What it did under an earlier master says nothing of what it does now.
       cancelTimers(game, forgetTimer, { spiritId: spirit.id });
-      setDetails(game, spirit, looseSlot.holding(undefined));
+      setDetailsOf(game, spirit, looseSlot.holding(undefined));
     }
   },
   "left-to-itself"(game, event) {

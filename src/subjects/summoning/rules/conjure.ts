@@ -53,7 +53,7 @@ export function conjuringDice(
   return {
     Conjuring: play.ratings(mage, ["conjuring"]).conjuring,
     totem: kind === "nature" ? totemDice(mage, type) : 0,
-    focus: focusDice(mage, kind, type),
+    focus: focusDice(play.foci(mage), kind, type),
     bonus,
   };
 }
@@ -78,7 +78,7 @@ export function conjure(play: Play, mage: Character, order: SummoningOrder): Ser
     by: mage,
     about: summoningTopics(order),
     pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
-    tn: forceTn(order.force, mage, order),
+    tn: forceTn(order.force, order),
   });
   return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: order.hold }) };
 }

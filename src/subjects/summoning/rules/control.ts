@@ -28,7 +28,7 @@ export function bidForControl(
     by: mage,
     about: ["controlling", ...spiritTopics(elemental)],
     pool: conjuringDice(play, mage, { ...modifiers, kind: "elemental", type: elemental.type }),
-    tn: forceTn(currentForce(elemental), mage, modifiers),
+    tn: forceTn(currentForce(elemental), modifiers),
   });
   return { rolls, conjuring, services: 1 + Math.floor(conjuring.successes / 2) };
 }

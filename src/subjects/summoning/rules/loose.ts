@@ -1,5 +1,6 @@
 import type { ClassicRoll } from "../../../dice/roll";
 import { rollTest } from "../../../editions/classic/rules/tests";
+import { WOUNDS } from "../../../rules/modifiers";
 import type { Play } from "../../../rules/play";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { DAY } from "../../../rules/time";
@@ -21,6 +22,7 @@ export function fleeOrRage(play: Play, elemental: Spirit): Unleashing {
     by: elemental,
     pool: { Force: currentForce(elemental) },
     tn: { "": FLEE_TN },
+    ignores: [WOUNDS],
   });
   return { roll, flees: roll.successes > 0 };
 }

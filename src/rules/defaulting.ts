@@ -1,8 +1,8 @@
-import type { Judge, Roller } from "../../../rules/play";
-import { ratingLabel } from "../../../rules/ratings";
-import { clickable } from "../../../rules/refusal";
-import { nameOf } from "../../../rules/secrets";
-import { SR5_SKILLS } from "../../../rules/skills";
+import type { Judge, Roller } from "./play";
+import { ratingLabel } from "./ratings";
+import { clickable } from "./refusal";
+import { nameOf } from "./secrets";
+import { SR5_SKILLS } from "./skills";
 
 /** Call for a skill of 0. Most are then rolled as their attribute - 1, and some not at all. */
 export function requireDefaultable(play: Judge, by: Roller, skill: string): void {

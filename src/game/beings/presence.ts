@@ -1,0 +1,37 @@
+import type { Card } from "../../cards/card";
+import type { Character } from "../../rules/character";
+import type { KnownSpell } from "../../rules/spells";
+import type { Weapon } from "../../rules/weapons";
+import type { Defeat } from "../harm";
+/** What a being may be barred from. `place` is a place in a combat's order, and `form` a change of plane. */
+export type Act = "attack" | "magic" | "order" | "place" | "form";
+
+/** What a spirit's kind says of how it is in the world just now. */
+export interface Presence {
+  /**
+   * A `form` is its own, and can materialize. A `vessel` has no sheet, so the spirit's row holds its wounds.
+   * A character is a host whose body it has the use of.
+   */
+  body: "form" | "vessel" | "none" | Character;
+  /** The character in whom it lies without the use of their body. */
+  lodgesIn?: Character;
+  /** Its ratings from a life or a vessel. Those of `wanted` that are unknown may be asked for. */
+  ratings?(wanted: readonly string[]): Record<string, number>;
+  /** It fights with skills, as a person does, where other SR3 spirits roll Reaction. */
+  hasSkills?: boolean;
+  weapons?: Weapon[];
+  spells?: KnownSpell[];
+  /** What it may not do. Each reason follows its name in a sentence. */
+  bars?: Partial<Record<Act, string>>;
+  /** The id of a character whom it cannot harm. */
+  spares?: number | null;
+}
+
+/** What became of a spirit whose track was filled. With no `defeat`, it is knocked out or worse befell its body. */
+export interface Fall {
+  defeat?: Defeat;
+  /** What its own rule made of it, which says all that happened. */
+  card?: Card;
+  /** Completes "The attacker …", if the usual words would not fit. */
+  deed?: string;
+}
