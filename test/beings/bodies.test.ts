@@ -138,11 +138,11 @@ describe("whoever commands the mind acts for the being", () => {
   });
 
   test("an unseen Parasite fights under its host's name, with its dice kept back", async () => {
-    const table = await possessedPlayer();
+    const table = await possessedPlayer("/combat defend as:Foe how:none");
     table.store.sql("UPDATE spirits SET hidden = 1").run();
     const said = [
       await table.play('/combat start who:"Brick, Foe"'),
-      await table.play("/attack as:Brick target:Foe with:unarmed"),
+      await table.play("/attack as:Brick target:Foe with:unarmed dodge:0"),
       await table.play("/cast as:Foe spell:Manabolt force:2 level:L target:Brick"),
     ];
     for (const { publicText } of said) {

@@ -7,7 +7,7 @@ import { ratingChange } from "../../rules/modifiers";
 import type { Plane } from "../../rules/planes";
 import { planeSlot } from "../../rules/planes";
 import { isCharacter, isPresent, isSame, isSpirit } from "../../rules/play";
-import { BODILY_RATINGS, isSkill, ratingLabel } from "../../rules/ratings";
+import { isSkill, ratingLabel } from "../../rules/ratings";
 import { isUnseen, nameOf } from "../../rules/secrets";
 import type { KnownSpell } from "../../rules/spells";
 import { spellsSlot } from "../../rules/spells";
@@ -18,33 +18,18 @@ import { weaponsSlot } from "../../rules/weapons";
 import type { Wounds } from "../../rules/wounds";
 import { hasFullTrack, trackSizes } from "../../rules/wounds";
 import type { Game } from "../game";
-import { sheetWith } from "../missing-ratings";
 import { editionOf } from "../pools";
 import { voiceOf } from "../rights";
 import { refreshed } from "../who";
 import { modifiersOn } from "./modifier-sources";
 import type { Act, Presence } from "./presence";
+import { counterpartOf, statBlockOf, storedRatings } from "./stored-ratings";
 /** A character or a spirit is what is stored. What acts, and is acted on, is a being: a mind, a body and a plane. */
 
 export interface Body {
   sort: "own" | "host" | "vessel" | "form" | "none";
   /** The row that holds its wounds. */
   row: Character | Spirit;
-}
-
-/** What stands in for a rating on a sheet of the other family. */
-const COUNTERPARTS: Record<ShadowrunFamily, Record<string, string>> = {
-  classic: {
-    agility: "quickness",
-    intuition: "intelligence",
-    logic: "intelligence",
-    armor: "ballistic",
-  },
-  sr5: { quickness: "agility", intelligence: "intuition", ballistic: "armor", impact: "armor" },
-};
-
-function counterpartOf(family: ShadowrunFamily, name: string): string | undefined {
-  return Object.hasOwn(COUNTERPARTS[family], name) ? COUNTERPARTS[family][name] : undefined;
 }
 
 const REACTION_FROM = ["quickness", "intelligence"];
@@ -85,7 +70,7 @@ export class Being {
   readonly spirit: Spirit | undefined;
   readonly sheet: Character | undefined;
   readonly body: Body;
-  private readonly presence: Presence | undefined;
+  readonly presence: Presence | undefined;
   private gathered: Modifier[] | undefined;
 
   constructor(
@@ -225,21 +210,19 @@ export class Being {
   has(name: string): boolean {
     if (name === "reaction" && this.derivesReaction)
       return REACTION_FROM.every((one) => this.has(one));
-    return this.stored([name], false).has(name);
+    return storedRatings(this.game, this, [name], { mayAsk: false }).has(name);
   }
 
   /** The names of the ratings that its spirit is known to have. */
   get statBlock(): string[] {
-    return Object.keys(this.spiritRatings([]));
+    return Object.keys({ ...statBlockOf(this.game, this), ...this.presence?.ratings?.([]) });
   }
 
   /** Its ratings now. A sheet is asked for those that it lacks, and a spirit's Force stands in for them. */
   ratings<Name extends string>(names: readonly Name[]): Record<Name, number> {
     const isDerived = (name: string) => name === "reaction" && this.derivesReaction;
-    const stored = this.stored(
-      names.flatMap((name) => (isDerived(name) ? REACTION_FROM : name)),
-      true,
-    );
+    const wanted = names.flatMap((name) => (isDerived(name) ? REACTION_FROM : name));
+    const stored = storedRatings(this.game, this, wanted, { mayAsk: true });
     const now = (name: string): number => {
       const base = isDerived(name)
         ? Math.floor(sum(REACTION_FROM.map(now)) / 2)
@@ -287,47 +270,5 @@ export class Being {
   /** A mind in a borrowed body has only the skills that it brought. */
   private standIn(name: string): number {
     return !this.spirit || (this.isEmbodied && isSkill(name)) ? 0 : currentForce(this.spirit);
-  }
-
-  private spiritRatings(wanted: readonly string[]): Record<string, number> {
-    const { game, spirit } = this;
-    if (!spirit) return {};
-    const own = game.play.rulesOf(spirit).ratings(spirit);
-    return { force: currentForce(spirit), ...own, ...this.presence?.ratings?.(wanted) };
-  }
-
-  /** Those of these ratings that its rows hold, before any modifier. */
-  private stored(names: readonly string[], mayAsk: boolean): Map<string, number> {
-    const { game, mind, host } = this;
-    const values = new Map<string, number>();
-    const read = (sheet: Character, wanted: readonly string[], nameOn = (name: string) => name) => {
-      const now = mayAsk
-        ? sheetWith(game, sheet, wanted.map(nameOn))
-        : (refreshed(game, sheet) ?? sheet);
-      for (const name of wanted) {
-        const value = currentRating(now, nameOn(name));
-        if (value !== undefined) values.set(name, value);
-      }
-    };
-    const isBodily = (name: string) => BODILY_RATINGS.includes(name);
-    const ofSpirit = names.filter((name) => isSpirit(mind) || (this.spirit && isBodily(name)));
-    if (isCharacter(mind))
-      read(
-        mind,
-        names.filter((name) => !ofSpirit.includes(name)),
-      );
-    if (ofSpirit.length === 0) return values;
-
-    // A spirit's own Body and Strength, if it has any, give way to its host's.
-    const given = this.presence?.ratings?.(mayAsk ? ofSpirit : []) ?? {};
-    const ofHost = ofSpirit.filter((name) => host && isBodily(name) && !Object.hasOwn(given, name));
-    const block = this.spiritRatings([]);
-    for (const [name, value] of Object.entries({ ...block, ...given }))
-      if (ofSpirit.includes(name) && !ofHost.includes(name)) values.set(name, value);
-    if (host)
-      read(host, ofHost, (name) =>
-        Object.hasOwn(host.ratings, name) ? name : (counterpartOf(this.bodyFamily, name) ?? name),
-      );
-    return values;
   }
 }

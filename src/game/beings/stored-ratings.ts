@@ -1,0 +1,71 @@
+import type { Character, ShadowrunFamily } from "../../rules/character";
+import { currentRating } from "../../rules/character";
+import { isCharacter, isSpirit } from "../../rules/play";
+import { BODILY_RATINGS } from "../../rules/ratings";
+import { currentForce } from "../../rules/spirit";
+import type { Game } from "../game";
+import { sheetWith } from "../missing-ratings";
+import { refreshed } from "../who";
+import type { Being } from "./being";
+
+/** Which of a being's rows each of its ratings is read from. */
+
+/** What stands in for a rating on a sheet of the other family. */
+const COUNTERPARTS: Record<ShadowrunFamily, Record<string, string>> = {
+  classic: {
+    agility: "quickness",
+    intuition: "intelligence",
+    logic: "intelligence",
+    armor: "ballistic",
+  },
+  sr5: { quickness: "agility", intelligence: "intuition", ballistic: "armor", impact: "armor" },
+};
+
+export function counterpartOf(family: ShadowrunFamily, name: string): string | undefined {
+  return Object.hasOwn(COUNTERPARTS[family], name) ? COUNTERPARTS[family][name] : undefined;
+}
+
+export function statBlockOf(game: Game, { spirit }: Being): Record<string, number> {
+  return spirit
+    ? { force: currentForce(spirit), ...game.play.rulesOf(spirit).ratings(spirit) }
+    : {};
+}
+
+/** Those of these ratings that a being's rows hold, before any modifier. */
+export function storedRatings(
+  game: Game,
+  being: Being,
+  names: readonly string[],
+  { mayAsk }: { mayAsk: boolean },
+): Map<string, number> {
+  const { mind, spirit, host, presence } = being;
+  const values = new Map<string, number>();
+  const read = (sheet: Character, wanted: readonly string[], nameOn = (name: string) => name) => {
+    const now = mayAsk
+      ? sheetWith(game, sheet, wanted.map(nameOn))
+      : (refreshed(game, sheet) ?? sheet);
+    for (const name of wanted) {
+      const value = currentRating(now, nameOn(name));
+      if (value !== undefined) values.set(name, value);
+    }
+  };
+  const isBodily = (name: string) => BODILY_RATINGS.includes(name);
+  const ofSpirit = names.filter((name) => isSpirit(mind) || (spirit && isBodily(name)));
+  if (isCharacter(mind))
+    read(
+      mind,
+      names.filter((name) => !ofSpirit.includes(name)),
+    );
+  if (ofSpirit.length === 0) return values;
+
+  // A spirit's own Body and Strength, if it has any, give way to its host's.
+  const given = presence?.ratings?.(mayAsk ? ofSpirit : []) ?? {};
+  const ofHost = ofSpirit.filter((name) => host && isBodily(name) && !Object.hasOwn(given, name));
+  for (const [name, value] of Object.entries({ ...statBlockOf(game, being), ...given }))
+    if (ofSpirit.includes(name) && !ofHost.includes(name)) values.set(name, value);
+  if (host)
+    read(host, ofHost, (name) =>
+      Object.hasOwn(host.ratings, name) ? name : (counterpartOf(being.bodyFamily, name) ?? name),
+    );
+  return values;
+}
