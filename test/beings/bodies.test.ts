@@ -143,7 +143,10 @@ describe("whoever commands the mind acts for the being", () => {
     const said = [
       await table.play('/combat start who:"Brick, Foe"'),
       await table.play("/attack as:Brick target:Foe with:unarmed dodge:0"),
-      await table.play("/cast as:Foe spell:Manabolt force:2 level:L target:Brick"),
+      await table.play(
+        `:dice ${hits(5, 5)}`,
+        "/cast as:Foe spell:Manabolt force:2 level:L target:Brick",
+      ),
     ];
     for (const { publicText } of said) {
       expect(publicText).toContain("Brick");
