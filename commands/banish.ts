@@ -23,6 +23,7 @@ import { banishmentCard } from "../src/subjects/sr5-spirit/cards/conjure";
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
 import { integer, optional } from "../src/table/option";
+import { byFamily } from "./edition-option";
 import { actingInEdition, anySpirit } from "./options";
 import { effortOf, refuseEdge, sr5Modifiers } from "./sr5/options";
 
@@ -49,22 +50,27 @@ export const banish = command({
   meetsSeen: true,
   options: { dice: hostDice, ...banishOptions },
   run({ game }, { as: mage, spirit, dice, edge, ...effort }) {
-    if (mage.edition === "sr5") {
-      if (dice) refuse("dice: is for an SR1 or SR3 host. Leave it out.");
-      return banishmentCard(banishSpirit(game, mage, spirit, effortOf({ ...effort, edge })));
-    }
-    refuseEdge(edge);
-    const fight = fightOver(game, mage, spirit);
-    game.concealIf(!!fight && (mage.hidden || spirit.hidden));
-    if (fight) return fightCard(splitTurn(game, fight, mage, { ...effort, dice }), nameOf(mage));
-    if (dice)
-      refuse("dice: is for a host that is fighting this Parasite for its body. Leave it out.");
-    const contest = contestBetween(game, mage, spirit);
-    if (contest) {
-      requireSameTerms(contest, effort);
-      return standingCard(sidesOf(game, contest), contest);
-    }
-    return roundCard(fightRound(game, mage, spirit, effort));
+    return byFamily(mage.edition, {
+      sr5() {
+        if (dice) refuse("dice: is for an SR1 or SR3 host. Leave it out.");
+        return banishmentCard(banishSpirit(game, mage, spirit, effortOf({ ...effort, edge })));
+      },
+      classic() {
+        refuseEdge(edge);
+        const fight = fightOver(game, mage, spirit);
+        game.concealIf(!!fight && (mage.hidden || spirit.hidden));
+        if (fight)
+          return fightCard(splitTurn(game, fight, mage, { ...effort, dice }), nameOf(mage));
+        if (dice)
+          refuse("dice: is for a host that is fighting this Parasite for its body. Leave it out.");
+        const contest = contestBetween(game, mage, spirit);
+        if (contest) {
+          requireSameTerms(contest, effort);
+          return standingCard(sidesOf(game, contest), contest);
+        }
+        return roundCard(fightRound(game, mage, spirit, effort));
+      },
+    });
   },
 });
 

@@ -1,4 +1,4 @@
-import type { Edition, Family } from "../src/rules/character";
+import type { Edition, Family } from "../src/rules/edition";
 
 /** Which commands belong to which editions, for `/help` and for pointing from the wrong one to the right. */
 

@@ -3,6 +3,8 @@ import { isResting, startRest, stopRest } from "../src/editions/classic/actions/
 import type { Game } from "../src/game/game";
 import { requireAlive, requireTracks } from "../src/game/health";
 import type { Character } from "../src/rules/character";
+import type { ShadowrunFamily } from "../src/rules/edition";
+import { shadowrunFamilyOf } from "../src/rules/edition";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import { capitalize } from "../src/rules/words";
@@ -22,12 +24,13 @@ import {
   treatmentCard,
   whenText,
 } from "../src/subjects/healing/cards";
+import { healingOf } from "../src/subjects/healing/rules";
 import { command } from "../src/table/command";
 import { offer } from "../src/table/offer";
 import { choice, flag, optional } from "../src/table/option";
 import { actingAs, anyCharacter, refuseGiven, sheetAs } from "./options";
 import { characterOf } from "./parties";
-import { effortOf, refuseEdge, sr5Modifiers } from "./sr5/options";
+import { requireOwnModifiers, sr5Modifiers } from "./sr5/options";
 
 export const firstAid = command({
   name: "first-aid",
@@ -45,8 +48,7 @@ export const firstAid = command({
   run({ game }, { as: medic, patient, ...order }) {
     if (order.care === "medicine" || order.care === "stabilize")
       refuseGiven({ track: order.track }, "is for first aid alone");
-    if (medic.edition === "sr5") effortOf(order);
-    else refuseEdge(order.edge);
+    requireOwnModifiers(medic, order);
     return treatmentCard(treat(game, medic, patient, order));
   },
 });
@@ -75,6 +77,11 @@ function sr5RestLines(game: Game, character: Character): Line[] {
   ];
 }
 
+const REST: Record<ShadowrunFamily, typeof classicRestLines> = {
+  classic: classicRestLines,
+  sr5: sr5RestLines,
+};
+
 export const rest = command({
   name: "rest",
   description: "Rest and heal as the clock moves, until you are whole or you act",
@@ -86,7 +93,7 @@ export const rest = command({
   run({ game }, { as: character, stop, doctor }) {
     requireTracks(character);
     const name = nameOf(character);
-    const isSr5 = character.edition === "sr5";
+    const { hasDoctors, restsOnce } = healingOf(character);
     if (stop || character.physical === 0)
       refuseGiven({ doctor }, "is for resting off Physical damage");
     if (stop) {
@@ -97,7 +104,7 @@ export const rest = command({
       return { title: `${name} stops resting`, tone: "plain" };
     }
     requireAlive(character);
-    if (doctor && isSr5)
+    if (doctor && !hasDoctors)
       refuse(
         `doctor: is for SR1 and SR3. In SR5 a doctor uses ${clickable("/first-aid")} care:medicine.`,
       );
@@ -105,12 +112,12 @@ export const rest = command({
       refuse(`${name} has no Stun or Physical damage to rest off.`);
     if (character.stun === 0 && isBleeding(game, character))
       refuse(`${name} is bleeding out, and needs ${clickable("/first-aid")} first.`);
-    if (isRecovering(game, character) && (isSr5 || character.stun === 0))
+    if (isRecovering(game, character) && (restsOnce || character.stun === 0))
       refuse(`${name} is resting already. Boxes heal as the GM moves the clock.`);
     return {
       title: `${name} rests`,
       tone: "plain",
-      lines: isSr5 ? sr5RestLines(game, character) : classicRestLines(game, character, doctor),
+      lines: REST[shadowrunFamilyOf(character.edition)](game, character, doctor),
     };
   },
 });

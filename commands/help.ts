@@ -1,7 +1,7 @@
 import type { Card, Line } from "../src/cards/card";
 import { bold, code, facts, section, small } from "../src/cards/markup";
-import type { Edition } from "../src/rules/character";
-import { EDITION_NAMES, familyOf } from "../src/rules/character";
+import type { Edition } from "../src/rules/edition";
+import { EDITION_NAMES, familyOf } from "../src/rules/edition";
 import { pick } from "../src/rules/names";
 import { clickable } from "../src/rules/refusal";
 import type { Command, Group } from "../src/table/command";

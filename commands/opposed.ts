@@ -12,6 +12,8 @@ import { everyName, findCharacterOrSpirit } from "../src/game/lookup";
 import { editionOf } from "../src/game/pools";
 import { requireAbleToRoll } from "../src/game/readiness";
 import { typedPool } from "../src/game/typed-pool";
+import type { Family } from "../src/rules/edition";
+import { familyOf } from "../src/rules/edition";
 import { matching } from "../src/rules/names";
 import type { Roller } from "../src/rules/play";
 import type { Term } from "../src/rules/pool";
@@ -22,7 +24,7 @@ import { count, fold } from "../src/rules/words";
 import { optional, suggesting, text } from "../src/table/option";
 import { lookingFor } from "./spirit/in-rolls";
 import type { Sr5RollOrder } from "./sr5/roll";
-import { isSr5Roll, readSr5Roll } from "./sr5/roll";
+import { familyOfRoll, readSr5Roll } from "./sr5/roll";
 
 /** `/roll against:`, in which both sides roll. */
 
@@ -78,7 +80,8 @@ export function opposedRoll(
   given: Omit<Sr5RollOrder, "pool"> & { pool: string },
   typed: string,
 ): Card {
-  if (editionOf(game, by) === "cortex")
+  const edition = editionOf(game, by);
+  if (familyOf(edition) === "cortex")
     refuse(`A Cortex Prime contest begins with ${clickable("/cortex roll")}.`);
   requireAbleToRoll(game, by, { resists: given.resistance });
   const terms = parsePool(given.pool);
@@ -109,24 +112,28 @@ export function opposedRoll(
     if (ours.successes < theirs.successes) theirOrder.situation.succeeded?.();
     return opposedCard(ours, theirs);
   };
-  if (isSr5Roll(order, editionOf(game, by))) {
+  const classic = () => {
+    // Unless a TN is given, each side's rating is the other's.
+    const [ourDice, theirDice] = [
+      total(typedPool(game, by, order.pool).pool),
+      total(typedPool(game, other.by, other.pool).pool),
+    ];
+    return decided(
+      ...rollOpposed(
+        game.play,
+        classicTestOf(game, by, { ...order, tn: order.tn ?? theirDice }),
+        classicTestOf(game, other.by, { ...theirOrder, tn: order.tn ?? ourDice }),
+      ),
+    );
+  };
+  const sr5 = () => {
     const { ours, theirs } = rollAgainst(
       game.play,
       readSr5Roll(game, by, order).test,
       sr5TestOf(game, other.by, theirOrder),
     );
     return decided(ours, theirs);
-  }
-  // Unless a TN is given, each side's rating is the other's.
-  const [ourDice, theirDice] = [
-    total(typedPool(game, by, order.pool).pool),
-    total(typedPool(game, other.by, other.pool).pool),
-  ];
-  return decided(
-    ...rollOpposed(
-      game.play,
-      classicTestOf(game, by, { ...order, tn: order.tn ?? theirDice }),
-      classicTestOf(game, other.by, { ...theirOrder, tn: order.tn ?? ourDice }),
-    ),
-  );
+  };
+  const ways: Record<Family, () => Card> = { classic, sr5, cortex: classic };
+  return ways[familyOfRoll(order, edition)]();
 }

@@ -4,21 +4,22 @@ import type { Game } from "../src/game/game";
 import { findCharacter, findSpirit, listed, pinned } from "../src/game/lookup";
 import { type Starter, welcome } from "../src/game/newcomer";
 import { actFor, actForSpirit } from "../src/game/rights";
-import { type Character, familyOf, requireFamily, shadowrunFamilyOf } from "../src/rules/character";
+import { type Character, requireFamily } from "../src/rules/character";
 import { parseDuration } from "../src/rules/duration";
+import { familyOf, shadowrunFamilyOf } from "../src/rules/edition";
 import { LIMITS } from "../src/rules/limits";
 import { numberedAfter } from "../src/rules/names";
 import { isCharacter } from "../src/rules/play";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import type { Spirit, SpiritKind } from "../src/rules/spirit";
+import { optionName } from "../src/rules/words";
 import { whoIsUp } from "../src/subjects/combat/actions/view";
 import { actingSheet, findActor, sheetOfGhost } from "../src/subjects/ghost/actions/magician";
 import {
   integer,
   type Option,
   optional,
-  optionName,
   orElse,
   parsed,
   suggesting,

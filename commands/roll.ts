@@ -3,6 +3,7 @@ import { rollLine } from "../src/cards/roll";
 import { harmCard } from "../src/cards/wounds";
 import type { PlainRoll } from "../src/dice/roll";
 import { LEVEL_BOXES, type WoundLevel } from "../src/dice/staging";
+import { editionRules } from "../src/editions";
 import { damageOffer, rollClassicTest } from "../src/editions/classic/actions/roll";
 import { classicRollCard } from "../src/editions/classic/cards/roll";
 import { rollTotal } from "../src/editions/classic/rules/tests";
@@ -12,7 +13,7 @@ import type { Game } from "../src/game/game";
 import { findCharacterOrSpirit } from "../src/game/lookup";
 import { editionOf } from "../src/game/pools";
 import { requireAbleToRoll, requireAllowed } from "../src/game/readiness";
-import type { Edition } from "../src/rules/character";
+import type { Family } from "../src/rules/edition";
 import { LIMITS, refuseAbove } from "../src/rules/limits";
 import { isSpirit, type Roller } from "../src/rules/play";
 import { parsePool, splitNotation } from "../src/rules/pool";
@@ -38,7 +39,7 @@ import { victimAt, waiveWound } from "./parties";
 import { inSecret, secrecyOptions } from "./secrecy";
 import { spiritsInRolls, withSpirits } from "./spirit/in-rolls";
 import {
-  isSr5Roll,
+  familyOfRoll,
   readLimit,
   type Sr5RollOrder,
   sr5Roll,
@@ -83,6 +84,13 @@ export const roll = command({
   },
 });
 
+/** The option that a number in round brackets stands for. */
+const IN_BRACKETS: Record<Family, "tn" | "threshold"> = {
+  classic: "tn",
+  sr5: "threshold",
+  cortex: "tn",
+};
+
 /** Finds the roller, and moves what is written around the pool into the options that it stands for. */
 export function readNotation<Given extends Omit<Sr5RollOrder, "pool"> & { pool: string }>(
   game: Game,
@@ -103,15 +111,9 @@ export function readNotation<Given extends Omit<Sr5RollOrder, "pool"> & { pool: 
   };
   const roller = rollerOf(game, as, order);
   refuseAbove(LIMITS.tn, needed ?? 0, "The number in brackets");
-  const isSr5 = needed !== undefined && isSr5Roll(order, editionOf(game, roller));
-  return { roller, order: { ...order, ...once(isSr5 ? "threshold" : "tn", needed) } };
-}
-
-/** An option of another edition asks for that edition's dice. */
-export function isCortexRoll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): boolean {
-  const isPlain =
-    !isSr5Roll(order, edition) && order.tn === undefined && order.damage === undefined;
-  return edition === "cortex" && isPlain;
+  if (needed === undefined) return { roller, order };
+  const option = IN_BRACKETS[familyOfRoll(order, editionOf(game, roller))];
+  return { roller, order: { ...order, ...once(option, needed) } };
 }
 
 function rollInEdition(
@@ -122,7 +124,7 @@ function rollInEdition(
   const edition = editionOf(game, by);
   if (
     by.tag &&
-    edition !== "cortex" &&
+    editionRules({ edition }).hasTracks &&
     !isTest(typed) &&
     /^ini(t|tiative)?$/.test(fold(typed.pool))
   ) {
@@ -140,18 +142,20 @@ function rollInEdition(
 
   const resists = typed.damage !== undefined || typed.resistance;
   requireAbleToRoll(game, by, { resists });
-  if (isCortexRoll(typed, edition)) {
-    if (typed.situation)
-      refuse("notice: and aid: are not for a Cortex Prime roll. Leave them out.");
-    game.concealIf(by.hidden);
-    return cortexRollCard(
-      rollAgainstDifficulty(game, cortexRoller(game, asCharacter(by), typed), typed),
-    );
-  }
-  const order = { ...typed, pool: parsePool(typed.pool) };
-  const card = isSr5Roll(typed, edition)
-    ? sr5Roll(game, by, order)
-    : classicRollCard(rollClassicTest(game, by, order));
+  const order = () => ({ ...typed, pool: parsePool(typed.pool) });
+  const ways: Record<Family, () => Card> = {
+    classic: () => classicRollCard(rollClassicTest(game, by, order())),
+    sr5: () => sr5Roll(game, by, order()),
+    cortex() {
+      if (typed.situation)
+        refuse("notice: and aid: are not for a Cortex Prime roll. Leave them out.");
+      game.concealIf(by.hidden);
+      return cortexRollCard(
+        rollAgainstDifficulty(game, cortexRoller(game, asCharacter(by), typed), typed),
+      );
+    },
+  };
+  const card = ways[familyOfRoll(typed, edition)]();
   return resists && isOnlySeen(by)
     ? { ...card, title: gmOnly(card.title, `${by.name} resists`) }
     : card;

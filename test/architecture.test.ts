@@ -66,6 +66,9 @@ function floorOf(path) {
       free: "rules",
       sheet: "rules",
       telling: "cards",
+      basics: "rules",
+      classic: "game",
+      sr5: "game",
     }[name] ?? name
   );
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { rollClassic } from "../src/dice/classic";
 import { d6s, liveDice, seededDice } from "../src/dice/source";
 import { stageDown, WOUND_LEVELS } from "../src/dice/staging";
-import { EDITION_RULES } from "../src/editions";
+import { SHADOWRUN_RULES } from "../src/editions";
 import { CLASSIC_TRACKS } from "../src/editions/classic/sheet";
 import { addBoxes } from "../src/rules/wounds";
 
@@ -97,5 +97,5 @@ test.each([
   [0, 6, 3],
   [6, 3, 5],
 ])("%i Stun and %i Physical boxes add %i to target numbers", (stun, physical, modifier) => {
-  expect(EDITION_RULES.classic.woundPenalty({ stun, physical })).toBe(modifier);
+  expect(SHADOWRUN_RULES.classic.woundPenalty({ stun, physical })).toBe(modifier);
 });

@@ -1,6 +1,6 @@
 import { code, section } from "../../src/cards/markup";
+import { editionRules } from "../../src/editions";
 import { restParty } from "../../src/game/downtime";
-import { editionRules } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { command } from "../../src/table/command";

@@ -13,7 +13,7 @@ import {
   unlinkPlace,
 } from "../../src/game/campaign/places";
 import type { Game } from "../../src/game/game";
-import { EDITION_NAMES } from "../../src/rules/character";
+import { EDITION_NAMES } from "../../src/rules/edition";
 import { pick } from "../../src/rules/names";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { listOf } from "../../src/rules/words";

@@ -1,7 +1,7 @@
 import { code } from "../../src/cards/markup";
 import { settle } from "../../src/game/aftermath";
 import * as health from "../../src/game/health";
-import { familyOf } from "../../src/rules/character";
+import { familyOf } from "../../src/rules/edition";
 import { nameOf } from "../../src/rules/secrets";
 import { momentText } from "../../src/rules/time";
 import { isConscious } from "../../src/rules/wounds";

@@ -1,5 +1,6 @@
 import type { Card } from "../../src/cards/card";
 import { bonusText, codeFamily, knownSpellText, weaponText } from "../../src/cards/sheet-pages";
+import { editionRules, shadowrunRules } from "../../src/editions";
 import { beingOf } from "../../src/game/beings/being";
 import { rewriteSheet } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
@@ -99,7 +100,7 @@ function edit<Holder extends ListHolder, Entry extends { name: string }>(
   character: Holder,
   { list, noun, name, remove, fits = () => true, make, text }: ListEdit<Holder, Entry>,
 ): ListChange {
-  if (character.edition === "cortex")
+  if (editionRules(character).ratesInDice)
     refuse(
       `A Cortex Prime sheet lists no ${list.slot.key}. Give it a trait with ${clickable("/character set")}.`,
     );
@@ -224,7 +225,7 @@ export const weapon = command({
   run({ game }, { as, name, remove, ...said }) {
     if (remove) refuseGiven(said, BESIDE_REMOVE);
     return onEach(as, (character) => {
-      if (character.edition !== "sr5")
+      if (!shadowrunRules(character.edition).hasAccuracy)
         refuseGiven({ accuracy: said.accuracy }, "is for an SR5 weapon");
       const lacks = () => refuse("A new weapon needs damage: and skill:.");
       return edit(game, character, {
@@ -254,7 +255,7 @@ export const weapon = command({
 });
 
 function parseSpellDrain(character: ListHolder, typed: string): SpellDrain {
-  const like = character.edition === "sr5" ? "F-3" : "+1(M), or -1(DL) for the damage level";
+  const like = shadowrunRules(character.edition).drainCodes.example;
   return (
     readSpellDrain(typed, codeFamily(character)) ??
     refuse(`“${typed}” is not a Drain code. Write it like ${like}.`)
@@ -283,7 +284,7 @@ export const spell = command({
   run({ game }, { as, name, remove, ...said }) {
     if (remove) refuseGiven(said, BESIDE_REMOVE);
     return onEach(as, (character) => {
-      if (character.edition === "sr5")
+      if (!shadowrunRules(character.edition).learnsSpellsAtForce)
         refuseGiven({ force: said.force }, "is not learned in SR5, but chosen at each casting");
       const lacks = () => refuse("A new spell needs category: and drain:.");
       return edit(game, character, {

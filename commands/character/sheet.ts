@@ -1,6 +1,7 @@
 import { extended } from "../../src/cards/card";
 import { facts } from "../../src/cards/markup";
 import { otherSkillsLine, SHEET_PARTS, skillText } from "../../src/cards/sheet-pages";
+import { editionRules } from "../../src/editions";
 import { createCharacter } from "../../src/game/characters";
 import { catchUp } from "../../src/game/clock";
 import { characterCard, characterPartCard } from "../../src/game/dossier";
@@ -131,7 +132,7 @@ export const set = command({
     const after = applyStatLine(game, before, line);
     catchUp(game);
     const title = `${nameOf(after)}'s sheet is updated`;
-    if (after.edition === "cortex") return characterCard(game, after, title);
+    if (editionRules(after).ratesInDice) return characterCard(game, after, title);
     const lines = [...line.ratings].map(([name, value]) => {
       const old = Object.hasOwn(before.ratings, name) ? before.ratings[name] : value;
       const now =

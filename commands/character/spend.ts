@@ -1,7 +1,7 @@
 import { luckText } from "../../src/cards/luck";
 import { quote } from "../../src/cards/markup";
+import { editionRules } from "../../src/editions";
 import { requireAlive } from "../../src/game/health";
-import { editionRules } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import { ratingLabel } from "../../src/rules/ratings";
 import { clickable, refuse } from "../../src/rules/refusal";

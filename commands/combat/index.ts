@@ -1,7 +1,7 @@
+import { editionRules } from "../../src/editions";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { plays, requireGm } from "../../src/game/rights";
-import { editionRules } from "../../src/rules/character";
 import { LIMITS } from "../../src/rules/limits";
 import { someOf } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";

@@ -17,11 +17,12 @@ import {
   requireCombat,
   requireTracker,
 } from "../../src/subjects/combat/actions/combat";
-import { isOnFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
+import { fighterRules } from "../../src/subjects/combat/actions/fighter-rules";
 import { combatantOf, combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import { phaseOffer } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
+import { isOnFullDefense } from "../../src/subjects/combat/sr5/defense";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isDelaying, isUp } from "../../src/subjects/combat/state";
 import { powerEntries } from "../../src/subjects/power/cards";
@@ -173,14 +174,14 @@ const phase = offer(phaseOffer, {
       label: "Full Defense",
       when(open) {
         const up = whoUp(open);
-        return up !== undefined && beingOf(open.game, up).family === "sr5";
+        return up !== undefined && fighterRules(open.game, up).hasInterrupts;
       },
       for: pressersOwn,
       keepsOffer: true,
       run(pressed) {
         const { game } = pressed;
         const able = lineUp(pressed).filter(
-          (who) => beingOf(game, who).family === "sr5" && !isOnFullDefense(game, who),
+          (who) => fighterRules(game, who).hasInterrupts && !isOnFullDefense(game, who),
         );
         return fullDefenseCard(game, ownAmong(game, able, "go on Full Defense"));
       },

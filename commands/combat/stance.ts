@@ -9,10 +9,11 @@ import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import { titleCase } from "../../src/rules/words";
 import { placeIn, requireCombat, yieldToFaster } from "../../src/subjects/combat/actions/combat";
-import { prepareInterrupt, takeFullDefense } from "../../src/subjects/combat/actions/defense-sr5";
+import { fighterRules } from "../../src/subjects/combat/actions/fighter-rules";
 import { changeFighter } from "../../src/subjects/combat/actions/fighters";
 import { trackerOf } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
+import { prepareInterrupt, takeFullDefense } from "../../src/subjects/combat/sr5/defense";
 import type { Combatant, DefenseHabit } from "../../src/subjects/combat/state";
 import { habitSlot } from "../../src/subjects/combat/state";
 import { command } from "../../src/table/command";
@@ -53,7 +54,7 @@ export const defend = command({
   },
   run({ game }, { how, as: who }) {
     if (how === "ask" || how === "none") return habitCard(game, who, how);
-    if (beingOf(game, who).family === "classic") {
+    if (!fighterRules(game, who).hasInterrupts) {
       if (how === "dodge" || how === "resist") return habitCard(game, who, how);
       refuse(`${titleCase(how)} is SR5's. In SR1 and SR3, choose dodge, resist, none or ask.`);
     }

@@ -1,3 +1,4 @@
+import { editionRules } from "../../src/editions";
 import { isResting } from "../../src/editions/classic/actions/rest";
 import { beingOf } from "../../src/game/beings/being";
 import { barFromPlane } from "../../src/game/beings/forms";
@@ -7,13 +8,17 @@ import type { Game } from "../../src/game/game";
 import { listed } from "../../src/game/lookup";
 import { plays } from "../../src/game/rights";
 import type { Character } from "../../src/rules/character";
-import { currentRating, editionRules, isShaman } from "../../src/rules/character";
+import { currentRating, isShaman } from "../../src/rules/character";
+import type { ShadowrunFamily } from "../../src/rules/edition";
+import { familyOf } from "../../src/rules/edition";
 import type { Plane } from "../../src/rules/planes";
 import { canSee } from "../../src/rules/secrets";
 import { weaponsSlot } from "../../src/rules/weapons";
 import { isConscious } from "../../src/rules/wounds";
 import { isRecovering } from "../../src/subjects/healing/actions/recovery";
+import { SPELL_RULES } from "../../src/subjects/sorcery/actions/spell-rules";
 import { sustainedBy } from "../../src/subjects/sorcery/actions/upkeep";
+import { byFamily } from "../edition-option";
 import type { NextStep } from "./step";
 import { asMenu, rollAsks, spiritsMenu, stepsFor } from "./step";
 
@@ -42,24 +47,38 @@ export function characterSteps(game: Game, character: Character): NextStep[] {
   ];
 }
 
+const ATTACK_ASKS: Record<ShadowrunFamily, string[]> = {
+  classic: ["target", "tn", "combat-pool"],
+  sr5: ["target", "bonus"],
+};
+
 function deeds(game: Game, character: Character): NextStep[] {
   const step = stepsFor(game, character, "as");
-  if (character.edition === "cortex")
-    return [step("Roll", "cortex roll", "pool", "difficulty", "label")];
+  const family = familyOf(character.edition);
+  if (family === "cortex") return [step("Roll", "cortex roll", "pool", "difficulty", "label")];
   const weapons = weaponsSlot.of(character).map(({ name }) => name);
   const spells = beingOf(game, character).spells.map(({ name }) => name);
   const sustained = shownOf(
     game,
     sustainedBy(game, character).map((spell) => placed(game, spell)),
   ).map(({ data }) => data.spell);
-  const isSr5 = character.edition === "sr5";
-  const aim = isSr5 ? ["target", "bonus"] : ["target", "tn", "combat-pool"];
+  const aim = ATTACK_ASKS[family];
   return [
     step("Roll", "roll", ...rollAsks(character.edition)),
     summoning(character, step),
     asMenu(step("Attack with…", "attack", "with", ...aim), weapons) ||
       step("Attack", "attack", ...aim),
-    asMenu(step("Cast…", "cast", "spell", "force", "target", ...(isSr5 ? [] : ["level"])), spells),
+    asMenu(
+      step(
+        "Cast…",
+        "cast",
+        "spell",
+        "force",
+        "target",
+        ...(SPELL_RULES[family].hasLevels ? ["level"] : []),
+      ),
+      spells,
+    ),
     asMenu(step("Drop a spell…", "spell drop", "spell"), sustained),
   ];
 }
@@ -87,13 +106,13 @@ function forms(game: Game, character: Character): NextStep[] {
 }
 
 function summoning(character: Character, step: ReturnType<typeof stepsFor>): NextStep {
-  if (character.edition === "sr5")
-    return (
-      !!currentRating(character, "summoning") &&
-      step("Call a spirit", "summon spirit", "force", "type")
-    );
-  if (!currentRating(character, "conjuring")) return false;
-  return isShaman(character)
-    ? step("Call a spirit", "summon nature", "force", "domain", "hold")
-    : step("Call a spirit", "summon elemental", "force", "element", "hold");
+  const call = (skill: string, command: string, ...asks: string[]) =>
+    !!currentRating(character, skill) && step("Call a spirit", command, "force", ...asks);
+  return byFamily(character.edition, {
+    sr5: () => call("summoning", "summon spirit", "type"),
+    classic: () =>
+      isShaman(character)
+        ? call("conjuring", "summon nature", "domain", "hold")
+        : call("conjuring", "summon elemental", "element", "hold"),
+  });
 }

@@ -2,8 +2,9 @@ import type { Card, Shortcut } from "../../src/cards/card";
 import { fitsMessage, MENU_ENTRIES } from "../../src/cards/controls";
 import type { Game } from "../../src/game/game";
 import { rosterLabel } from "../../src/game/lookup";
-import type { Character, Edition } from "../../src/rules/character";
-import { familyOf } from "../../src/rules/character";
+import type { Character } from "../../src/rules/character";
+import type { Edition } from "../../src/rules/edition";
+import { familyOf } from "../../src/rules/edition";
 import type { Spirit } from "../../src/rules/spirit";
 
 /** A button for a card, or false where it does not apply just now. */

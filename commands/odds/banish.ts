@@ -15,6 +15,7 @@ import { sr5BanishingOddsCard } from "../../src/subjects/sr5-spirit/cards/odds";
 import { sr5BanishingOdds } from "../../src/subjects/sr5-spirit/odds/banishing";
 import { command } from "../../src/table/command";
 import { banishOptions } from "../banish";
+import { byFamily } from "../edition-option";
 import { effortOf, refuseEdge } from "../sr5/options";
 
 export const banish = command({
@@ -26,13 +27,16 @@ export const banish = command({
   run({ game }, { as: mage, spirit, ...effort }) {
     requireStanding(mage);
     requireInReach(game.play, spirit);
-    if (mage.edition === "sr5")
-      return sr5Card(game, withTradition(game, mage), spirit, effortOf(effort));
-    refuseEdge(effort.edge);
-    const contest = contestBetween(game, mage, spirit);
-    if (contest) requireSameTerms(contest, effort);
-    const modifiers = contest?.data ?? effort;
-    return banishingOddsCard(mage, spirit, banishingOdds(game.play, mage, spirit, modifiers));
+    return byFamily(mage.edition, {
+      sr5: () => sr5Card(game, withTradition(game, mage), spirit, effortOf(effort)),
+      classic() {
+        refuseEdge(effort.edge);
+        const contest = contestBetween(game, mage, spirit);
+        if (contest) requireSameTerms(contest, effort);
+        const modifiers = contest?.data ?? effort;
+        return banishingOddsCard(mage, spirit, banishingOdds(game.play, mage, spirit, modifiers));
+      },
+    });
   },
 });
 

@@ -8,10 +8,11 @@ import { HOPELESS } from "../../src/odds/splits";
 import { requireStanding } from "../../src/odds/standing";
 import type { Character } from "../../src/rules/character";
 import { currentRating } from "../../src/rules/character";
+import { optionName } from "../../src/rules/words";
 import type { Command } from "../../src/table/command";
 import { command } from "../../src/table/command";
 import type { Option, Options, Values } from "../../src/table/option";
-import { flag, optional, optionName } from "../../src/table/option";
+import { flag, optional } from "../../src/table/option";
 
 /** Where Magic does not set a lower end. */
 const HIGHEST_COMPARED = 12;

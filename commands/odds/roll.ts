@@ -7,6 +7,7 @@ import { extendedOddsCard, sr5RollOddsCard } from "../../src/editions/sr5/cards/
 import { extendedOdds, hitOdds } from "../../src/editions/sr5/odds";
 import type { Game } from "../../src/game/game";
 import { editionOf } from "../../src/game/pools";
+import type { ShadowrunFamily } from "../../src/rules/edition";
 import { isCharacter, type Roller } from "../../src/rules/play";
 import { parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
@@ -16,8 +17,8 @@ import { cortexOddsCard } from "../../src/subjects/cortex/cards/odds";
 import { command } from "../../src/table/command";
 import { text } from "../../src/table/option";
 import { difficultyOption } from "../cortex/options";
-import { isCortexRoll, isTest, readNotation, rollOptions } from "../roll";
-import { isSr5Roll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
+import { isTest, readNotation, rollOptions } from "../roll";
+import { familyOfRoll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
 
 const { label: _label, secret: _secret, blind: _blind, as, ...options } = rollOptions;
 
@@ -41,15 +42,17 @@ export const roll = command({
       refuse(
         "I have odds for pools, and none for dice that are added up. Give a number of dice, with tn: or threshold:.",
       );
-    if (isCortexRoll(typed, edition))
-      return cortexOddsCard(weighPool(game, by, typed.pool, difficulty));
+    const family = familyOfRoll(typed, edition);
+    if (family === "cortex") return cortexOddsCard(weighPool(game, by, typed.pool, difficulty));
     if (difficulty !== undefined)
       refuse("difficulty: is for a Cortex Prime pool, and goes with no option of SR1, SR3 or SR5.");
     const order = { ...typed, pool: parsePool(typed.pool) };
-    const card = isSr5Roll(order, edition)
-      ? sr5Card(game, by, order)
-      : classicRollOddsCard(classicRollOdds(game.play, classicTestOf(game, by, order)));
-    return extended(card, { notes: [isCharacter(by) && luckNote(by, order.edge)] });
+    const ways: Record<ShadowrunFamily, () => Card> = {
+      classic: () =>
+        classicRollOddsCard(classicRollOdds(game.play, classicTestOf(game, by, order))),
+      sr5: () => sr5Card(game, by, order),
+    };
+    return extended(ways[family](), { notes: [isCharacter(by) && luckNote(by, order.edge)] });
   },
 });
 

@@ -5,7 +5,7 @@ import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { editionOf } from "../../src/game/pools";
 import { requireAllowed } from "../../src/game/readiness";
-import { shadowrunFamilyOf } from "../../src/rules/character";
+import { shadowrunFamilyOf } from "../../src/rules/edition";
 import { LIMITS } from "../../src/rules/limits";
 import { namedSpells } from "../../src/rules/named-spells";
 import { distinct, isSpirit } from "../../src/rules/play";

@@ -1,8 +1,9 @@
+import { SHADOWRUN_RULES } from "../../src/editions";
 import { beingOf } from "../../src/game/beings/being";
 import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { actFor } from "../../src/game/rights";
-import type { ShadowrunFamily } from "../../src/rules/character";
+import type { ShadowrunFamily } from "../../src/rules/edition";
 import { isSpirit } from "../../src/rules/play";
 import { nameOf } from "../../src/rules/secrets";
 import type { Combatant } from "../../src/subjects/combat/state";
@@ -43,7 +44,11 @@ export function requireOwnOptions(
   who: Combatant,
   by: Record<ShadowrunFamily, Record<string, unknown>>,
 ): void {
-  if (beingOf(game, who).family === "sr5")
-    refuseGiven(by.classic, `is for SR1 and SR3, and ${nameOf(who)} goes by SR5`);
-  else refuseGiven(by.sr5, `is for SR5, and ${nameOf(who)} does not go by it`);
+  const { family } = beingOf(game, who);
+  for (const [other, options] of Object.entries(by) as [ShadowrunFamily, Record<string, unknown>][])
+    if (other !== family)
+      refuseGiven(
+        options,
+        `is for ${SHADOWRUN_RULES[other].name}, and ${nameOf(who)} goes by ${SHADOWRUN_RULES[family].name}`,
+      );
 }

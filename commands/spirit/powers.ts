@@ -34,11 +34,9 @@ import {
   powersMenu,
   struggleCard,
 } from "../../src/subjects/power/cards";
-import { CLASSIC_POWERS } from "../../src/subjects/power/rules/classic";
-import { findPower, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
+import { findPower, POWER_RULES, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
 import { picksDue, readOptionalPowers } from "../../src/subjects/power/rules/optional";
 import type { Struggle } from "../../src/subjects/power/rules/power";
-import { SR5_POWERS } from "../../src/subjects/power/rules/sr5";
 import type { PowerHold } from "../../src/subjects/power/state";
 import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
 import { castCard } from "../../src/subjects/sorcery/cards/cast";
@@ -71,7 +69,7 @@ function powerNames(game: Game): string[] {
           .flatMap((spirit) => powersOfSpirit(game.play, spirit))
           .filter(({ action }) => action)
           .map(({ name }) => name)
-      : Object.keys({ ...CLASSIC_POWERS, ...SR5_POWERS });
+      : Object.values(POWER_RULES).flatMap(({ powers }) => Object.keys(powers));
   return [...new Set(usable)].sort();
 }
 
@@ -162,7 +160,7 @@ export function usePowerCard(game: Game, spirit: Spirit, order: PowerOrder): Car
       castInnate(game, spirit, { ...casting, targets: aimed(doesDamage(casting.spell)) }),
     );
   }
-  const needsNobody = power.aim === "quarry" && (power.isSr5 || thing || object);
+  const needsNobody = power.aim === "quarry" && (power.reachesAnywhere || thing || object);
   return powerCard(
     usePower(game, spirit, { ...order, targets: aimed(power.aim !== undefined && !needsNobody) }),
   );

@@ -1,6 +1,9 @@
 import type { EdgeUse } from "../../src/editions/sr5/rules/edge";
 import { EDGE_USES, parseEdgeUse } from "../../src/editions/sr5/rules/edge";
 import type { Effort } from "../../src/editions/sr5/rules/tests";
+import type { Character } from "../../src/rules/character";
+import type { ShadowrunFamily } from "../../src/rules/edition";
+import { shadowrunFamilyOf } from "../../src/rules/edition";
 import { refuse } from "../../src/rules/refusal";
 import { optional, parsed, shortText, suggesting, type Values } from "../../src/table/option";
 import { modifiers } from "../options";
@@ -34,4 +37,16 @@ export function effortOf({ bonus, edge, tnMod }: Values<typeof sr5Modifiers>): E
 
 export function refuseEdge(edge: EdgeUse | undefined): void {
   if (edge && edge !== "none") refuse("edge: is for SR5 sheets. Leave it out.");
+}
+
+type TypedModifiers = Parameters<typeof effortOf>[0];
+
+const MODIFIER_CHECKS: Record<ShadowrunFamily, (given: TypedModifiers) => unknown> = {
+  classic: ({ edge }) => refuseEdge(edge),
+  sr5: effortOf,
+};
+
+/** Refuses `edge:` or `tn-mod:`, whichever is not of this sheet's edition. */
+export function requireOwnModifiers({ edition }: Character, given: TypedModifiers): void {
+  MODIFIER_CHECKS[shadowrunFamilyOf(edition)](given);
 }

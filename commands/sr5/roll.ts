@@ -13,7 +13,8 @@ import { extendedCard, sr5RollCard } from "../../src/editions/sr5/cards/roll";
 import { LIMIT_NAMES } from "../../src/editions/sr5/rules/pools";
 import type { Game } from "../../src/game/game";
 import type { FreeRoll } from "../../src/game/pools";
-import type { Edition } from "../../src/rules/character";
+import type { Edition, Family } from "../../src/rules/edition";
+import { familyOf, shadowrunFamilyOf } from "../../src/rules/edition";
 import { LIMITS } from "../../src/rules/limits";
 import type { Roller } from "../../src/rules/play";
 import { isCharacter } from "../../src/rules/play";
@@ -61,15 +62,6 @@ export const sr5RollOptions = {
 };
 
 export type Sr5RollOrder = Values<typeof sr5RollOptions> & FreeRoll;
-
-/** An option that only one edition has decides, and otherwise `edition` does. */
-export function isSr5Roll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): boolean {
-  const names = Object.keys(sr5RollOptions) as (keyof typeof sr5RollOptions)[];
-  const given = names.find((name) => order[name] && order[name] !== "none");
-  if (order.tn === undefined) return given !== undefined || edition === "sr5";
-  if (given) refuse(`tn: is for SR1 and SR3, and ${given}: is for SR5. Leave one of them out.`);
-  return false;
-}
 
 export function readSr5Roll(game: Game, by: Roller, order: Sr5RollOrder) {
   const threshold = order.threshold || undefined;
@@ -121,3 +113,14 @@ const glitch = offer(glitchOffer, {
 });
 
 export const sr5RollOffers = [boxes, glitch, assistance];
+
+/** Whose dice a roll uses. An option that only one family has decides, and otherwise `edition` does. */
+export function familyOfRoll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): Family {
+  const names = Object.keys(sr5RollOptions) as (keyof typeof sr5RollOptions)[];
+  const given = names.find((name) => order[name] && order[name] !== "none");
+  if (given && order.tn !== undefined)
+    refuse(`tn: is for SR1 and SR3, and ${given}: is for SR5. Leave one of them out.`);
+  if (given) return "sr5";
+  if (order.tn !== undefined) return "classic";
+  return order.damage === undefined ? familyOf(edition) : shadowrunFamilyOf(edition);
+}

@@ -14,6 +14,7 @@ import { RITUAL_SKILL, WEEKS_BOUGHT_WITH } from "../../src/subjects/watcher/rule
 import { command } from "../../src/table/command";
 import type { Values } from "../../src/table/option";
 import { choice, integer, optional, shortText } from "../../src/table/option";
+import { byFamily } from "../edition-option";
 import { oddsOf } from "../odds/odds-of";
 import { actingInEdition, force, hold } from "../options";
 import { effortOf, refuseEdge, sr5Modifiers } from "../sr5/options";
@@ -44,13 +45,17 @@ function sr5Order({
   as,
   ...order
 }: Values<typeof options>): (Sr5WatcherOrder & { name?: string }) | null {
-  if (as.edition !== "sr5") {
-    refuseEdge(order.edge);
-    return null;
-  }
-  if (order.weeks || order.hold > 0)
-    refuse("weeks: and hold: are for SR1 and SR3 sheets. Leave them out.");
-  return { ...order, ...effortOf(order) };
+  return byFamily(as.edition, {
+    classic() {
+      refuseEdge(order.edge);
+      return null;
+    },
+    sr5() {
+      if (order.weeks || order.hold > 0)
+        refuse("weeks: and hold: are for SR1 and SR3 sheets. Leave them out.");
+      return { ...order, ...effortOf(order) };
+    },
+  });
 }
 
 export const watcher = command({

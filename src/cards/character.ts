@@ -1,6 +1,9 @@
+import { sum } from "../dice/parts";
+import { editionRules, shadowrunRules } from "../editions";
 import type { PlacedEffect } from "../game/effects";
 import { bonusTo } from "../rules/bonuses";
-import { type Character, EDITION_NAMES, editionRules, type Focus } from "../rules/character";
+import type { Character, Focus } from "../rules/character";
+import { EDITION_NAMES } from "../rules/edition";
 import { ATTRIBUTES, RESOURCES, ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import { isMagicalSkill } from "../rules/skills";
@@ -69,9 +72,11 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
 }
 
 function combatFacts(character: Character): string[] {
-  const { initiative, reaction, intuition, "initiative dice": dice } = character.ratings;
-  const reflexes =
-    character.edition !== "sr5" ? reaction : reaction && intuition && reaction + intuition;
+  const { initiative, "initiative dice": dice } = character.ratings;
+  const from = shadowrunRules(character.edition).initiativeFrom.map(
+    (name) => character.ratings[name],
+  );
+  const reflexes = from.every((value) => value !== undefined) ? sum(from) : undefined;
   const base = initiative ?? reflexes;
   const score = base === undefined ? "" : `${base + bonusTo(character, "initiative")} + `;
   return [
@@ -96,7 +101,7 @@ export function identity(character: Character): string {
   const whole = facts(
     EDITION_NAMES[edition],
     traditionSlot.of(character)?.name ?? tradition,
-    totem && `${capitalize(totem)} ${edition === "sr5" ? "mentor" : "totem"}`,
+    totem && `${capitalize(totem)} ${editionRules(character).guide}`,
     ownerId ? `played by ${member(ownerId)}` : "NPC",
     secrecyWord(character),
   );

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { editionRules } from "../editions";
 import type { EffectChange, FighterChange } from "../game/fight-news";
 import type { Game } from "../game/game";
 import type { RowChange } from "../game/tidings";
 import type { Character } from "../rules/character";
-import { editionRules, luckLeft } from "../rules/character";
+import { luckLeft } from "../rules/character";
 import { planeSlot } from "../rules/planes";
 import { isCharacter, isSpirit } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";

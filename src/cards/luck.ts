@@ -1,5 +1,6 @@
+import { editionRules } from "../editions";
 import type { Character } from "../rules/character";
-import { editionRules, luckLeft } from "../rules/character";
+import { luckLeft } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 
 /** What is unspent, such as "2 Karma Pool". */

@@ -1,13 +1,16 @@
+import { editionRules, shadowrunRules } from "../editions";
 import type { Bonus } from "../rules/bonuses";
 import { bonusesSlot } from "../rules/bonuses";
-import type { Character, ShadowrunFamily } from "../rules/character";
-import { currentRating, editionRules, luckLeft, shadowrunFamilyOf } from "../rules/character";
+import type { Character } from "../rules/character";
+import { currentRating, luckLeft } from "../rules/character";
 import { damageText } from "../rules/damage";
+import type { ShadowrunFamily } from "../rules/edition";
+import { shadowrunFamilyOf } from "../rules/edition";
 import { isSkill, labelOn } from "../rules/ratings";
 import { nameOf } from "../rules/secrets";
 import { isMagicalSkill } from "../rules/skills";
 import type { KnownSpell } from "../rules/spells";
-import { spellDrainText, spellsSlot } from "../rules/spells";
+import { spellsSlot } from "../rules/spells";
 import type { Weapon } from "../rules/weapons";
 import { weaponsSlot } from "../rules/weapons";
 import { figure, fold, signed } from "../rules/words";
@@ -70,7 +73,7 @@ export function knownSpellText(character: Pick<Character, "edition">, spell: Kno
     bold(name),
     force !== null && `Force ${force}`,
     [...traits, area && "area", duration !== "instant" && duration].filter(Boolean).join(", "),
-    drain ? `Drain ${spellDrainText(drain, codeFamily(character))}` : "no Drain code",
+    drain ? `Drain ${shadowrunRules(character.edition).drainCodes.text(drain)}` : "no Drain code",
   );
 }
 

@@ -1,12 +1,11 @@
+import { shadowrunRules } from "../editions";
 import type { BackgroundReading } from "../game/sites";
-import { HARMLESS_COUNT, HIGHEST_COUNT } from "../rules/background";
-import type { Character, Edition } from "../rules/character";
-import { shadowrunFamilyOf } from "../rules/character";
+import type { Character } from "../rules/character";
+import type { Edition } from "../rules/edition";
 import { someOf } from "../rules/names";
 import { gmOnly, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { durationText, momentText } from "../rules/time";
-import { diceCount } from "../rules/words";
 import type { Card } from "./card";
 import { bold, code, facts } from "./markup";
 
@@ -48,31 +47,24 @@ export function siteCard(
   };
 }
 
-function hindranceText(count: number, family: keyof typeof HIGHEST_COUNT): string {
-  const felt = Math.min(count, HIGHEST_COUNT[family]);
-  return family === "sr5"
-    ? `Magical and astral tests, and all that spirits do, lose ${diceCount(felt)}.`
-    : `Sorcery, Conjuring and astral tests are at +${felt} TN, and Drain at +${Math.floor(felt / 2)}.`;
-}
-
 /** What the count does to magic, in each of the editions that are played. */
 export function atSiteCard(reading: BackgroundReading, editions: Edition[]): Card {
   const { site, count, hidden } = reading;
-  const families = [...new Set(editions.map((edition) => shadowrunFamilyOf(edition)))];
+  const rules = [...new Set(editions.map((edition) => shadowrunRules(edition).background))];
+  const excess = Math.max(0, ...rules.map(({ harmless }) => count - harmless));
   return {
     title: `The scene is at ${nameOf(site)}`,
     tone: count > 0 ? "grim" : "plain",
     private: hidden,
     lines: [
       bold(countText(reading)),
-      ...families.map((family) => count > 0 && hindranceText(count, family)),
+      ...rules.map(({ text, highest }) => count > 0 && text(Math.min(count, highest))),
     ],
     notes: [
-      families.some((family) => count > HIGHEST_COUNT[family]) &&
+      rules.some(({ highest }) => count > highest) &&
         "This is a mana warp. What more it does is the GM's to rule on.",
-      families.includes("sr5") &&
-        count > HARMLESS_COUNT &&
-        `As each turn of a combat ends, the magically active resist ${count - HARMLESS_COUNT} Stun with Willpower.`,
+      excess > 0 &&
+        `As each turn of a combat ends, the magically active resist ${excess} Stun with Willpower.`,
       `It holds for this channel and its threads until ${code("/site leave")}.`,
     ],
   };

@@ -1,6 +1,7 @@
+import { editionRules } from "../editions";
 import type { CharacterStatus, SpiritList } from "../game/status";
 import type { Character } from "../rules/character";
-import { currentRating, editionRules, luckLeft } from "../rules/character";
+import { currentRating, luckLeft } from "../rules/character";
 import { ratingLabel } from "../rules/ratings";
 import { about, EVERYONE, gmOnly, nameOf, unveil } from "../rules/secrets";
 import { momentText } from "../rules/time";

@@ -114,11 +114,9 @@ export function leafOf(
 }
 
 function filledIn({ components }: APIModalSubmission): Record<string, string> {
-  const answers = components.flatMap((part) => {
-    const box = part.type === ComponentType.Label ? [part.component] : [];
-    // A form that was opened before an upgrade has its boxes in rows.
-    return part.type === ComponentType.ActionRow ? part.components : box;
-  });
+  const answers = components.flatMap((part) =>
+    part.type === ComponentType.Label ? [part.component] : [],
+  );
   return Object.fromEntries(
     answers.map((box) => [
       box.custom_id,

@@ -1,41 +1,27 @@
 import type { Parts } from "../dice/parts";
-import type { ShadowrunFamily } from "../rules/character";
+import { SHADOWRUN_RULES } from "../editions";
 import { requireDefaultable } from "../rules/defaulting";
+import type { ShadowrunFamily } from "../rules/edition";
 import { importedSlot } from "../rules/imported";
 import { isCharacter, isSpirit } from "../rules/play";
 import { isSkill, ratingLabel } from "../rules/ratings";
-import { isMagicalSkill, SR5_SKILLS } from "../rules/skills";
+import { isMagicalSkill } from "../rules/skills";
 import type { Being } from "./beings/being";
 import type { Game } from "./game";
 import { missingRatings, ratingsQuestion, saveRatings } from "./missing-ratings";
 
-/** The attribute behind each SR1 and SR3 skill that has one of these words in its name. */
-const CLASSIC_LINKS: [RegExp, string][] = [
-  [/pistol|rifle|shotgun|firearm|submachine|smg|laser|whip|stealth/, "quickness"],
-  [/edged|club|pole|armed combat|throwing|projectile|heavy weapon/, "strength"],
-  [/athletics|diving/, "body"],
-  [/etiquette|negotiation|leadership|intimidation|interrogation|instruction/, "charisma"],
-  [/\bcar\b|bike|hovercraft|boat|aircraft|pilot/, "reaction"],
-  [/biotech|computer|electronics|demolitions|gunnery|launch/, "intelligence"],
-];
-
-const ANY_ATTRIBUTE = {
-  classic: ["body", "quickness", "strength", "charisma", "intelligence", "willpower", "reaction"],
-  sr5: ["body", "agility", "reaction", "strength", "charisma", "logic", "intuition", "willpower"],
-};
-
-/** What a skill could default to. Empty for one that nobody can use untrained. */
-function attributesFor(skill: string, family: ShadowrunFamily, inPool: string[]): string[] {
-  const known = family === "sr5" ? SR5_SKILLS.get(skill) : undefined;
-  if (isMagicalSkill(skill) || known?.mayDefault === false) return [];
+/** What a skill could default to. It is empty for one that nobody can use untrained. */
+function attributesFor(
+  skill: string,
+  family: ShadowrunFamily,
+  inPool: string[],
+): readonly string[] {
+  const { skills, defaulting } = SHADOWRUN_RULES[family];
+  if (isMagicalSkill(skill) || skills.get(skill)?.mayDefault === false) return [];
   const linked =
-    inPool.find((name) => ANY_ATTRIBUTE[family].includes(name)) ??
-    known?.attribute ??
-    (family === "classic" && CLASSIC_LINKS.find(([words]) => words.test(skill))?.[1]);
-  return linked ? [linked] : ANY_ATTRIBUTE[family];
+    inPool.find((name) => defaulting.attributes.includes(name)) ?? defaulting.linkOf(skill);
+  return linked ? [linked] : defaulting.attributes;
 }
-
-export const CLASSIC_DEFAULTING_TN = 4;
 
 export interface Defaulting {
   skill: string;
@@ -67,8 +53,7 @@ export function defaultingFor(
   const isWhole = character.ownerId === null || importedSlot.of(character) !== undefined;
   if (isWhole && !another && being.has(attribute)) return { skill, attribute };
   const question = ratingsQuestion(character, missingRatings(character, names));
-  const cost =
-    family === "sr5" ? "with one die less" : `at +${CLASSIC_DEFAULTING_TN} to the target number`;
+  const { cost } = SHADOWRUN_RULES[family].defaulting;
   const answer = game.play.ask<string | Record<string, number>>({
     ...question,
     prompt: `${question.prompt} Or default this once, ${cost}.`,
@@ -90,20 +75,31 @@ export interface SkillDice {
   about?: string[];
 }
 
-/** In SR5 a skill is rolled with its attribute. */
 export function skillDice(
   game: Game,
   being: Being,
   family: ShadowrunFamily,
   skill: string,
 ): SkillDice {
-  const names = family === "sr5" ? [skill, SR5_SKILLS.get(skill)?.attribute ?? "agility"] : [skill];
-  const isUntrained = () => family === "sr5" && being.parts(...names)[ratingLabel(skill)] === 0;
+  const { addsAttribute, linkOf } = SHADOWRUN_RULES[family].defaulting;
+  const linked = addsAttribute ? (linkOf(skill) ?? "agility") : undefined;
+  const names = linked ? [skill, linked] : [skill];
+  const isUntrained = () => being.parts(...names)[ratingLabel(skill)] === 0;
   const attribute =
-    defaultingFor(game, being, names, family)?.attribute ?? (isUntrained() && names[1]);
+    defaultingFor(game, being, names, family)?.attribute ?? (isUntrained() && linked);
   if (!attribute) return { pool: being.parts(...names) };
-  if (family === "classic")
-    return { pool: being.parts(attribute), defaulting: CLASSIC_DEFAULTING_TN, about: [skill] };
-  requireDefaultable(game.play, being.self, skill);
-  return { pool: { ...being.parts(attribute), defaulting: -1 }, about: [skill] };
+  if (addsAttribute) requireDefaultable(game.play, being.self, skill);
+  const { pool, defaulting } = defaultingCost(family);
+  return { pool: { ...being.parts(attribute), ...pool }, defaulting, about: [skill] };
+}
+
+/** What defaulting takes from a pool, or adds to a target number. */
+export function defaultingCost(family: ShadowrunFamily): Required<Omit<SkillDice, "about">> {
+  const {
+    defaulting: { penalty },
+    penalty: { to, sign },
+  } = SHADOWRUN_RULES[family];
+  return to === "tn"
+    ? { pool: {}, defaulting: sign * penalty }
+    : { pool: { defaulting: sign * penalty }, defaulting: 0 };
 }

@@ -1,5 +1,5 @@
+import { editionRules } from "../editions";
 import type { Character } from "../rules/character";
-import { familyOf } from "../rules/character";
 import { nameOf } from "../rules/secrets";
 import { listOf } from "../rules/words";
 import { effectKindOf, endEffect } from "./effects";
@@ -7,7 +7,7 @@ import type { Game } from "./game";
 
 /** In SR1 and SR3, a summoning ritual or a banishing cannot be done while sustaining a spell. `deed` heads the refusal. */
 export function requireUndivided(game: Game, mage: Character, deed: string): void {
-  if (familyOf(mage.edition) !== "classic") return;
+  if (!editionRules(mage).hasExclusiveActions) return;
   const held = game.effects
     .where({ sourceCharacterId: mage.id })
     .filter((effect) => effectKindOf(game, effect)?.takesConcentration);

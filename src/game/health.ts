@@ -1,5 +1,6 @@
+import { editionRules } from "../editions";
 import type { Character } from "../rules/character";
-import { editionRules, WrongEdition } from "../rules/character";
+import { WrongEdition } from "../rules/character";
 import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";

@@ -1,10 +1,6 @@
-import {
-  type Character,
-  type Edition,
-  familyOf,
-  TRADITIONS,
-  type Tradition,
-} from "../rules/character";
+import { type Character, TRADITIONS, type Tradition } from "../rules/character";
+import type { Edition } from "../rules/edition";
+import { familyOf } from "../rules/edition";
 import { LIMITS } from "../rules/limits";
 import { pick } from "../rules/names";
 import type { Field, FormValues } from "../rules/question";

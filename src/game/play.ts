@@ -1,9 +1,10 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
 import type { Afterthought } from "../rules/afterthought";
-import type { Focus, ShadowrunFamily } from "../rules/character";
+import type { Focus } from "../rules/character";
 import { type Character, luckLeft } from "../rules/character";
 import { Ledger } from "../rules/debts";
+import type { ShadowrunFamily } from "../rules/edition";
 import type { Draft, Modifier } from "../rules/modifiers";
 import type { Play, Referee, Remedy, Roller, RollName } from "../rules/play";
 import type { Question } from "../rules/question";

@@ -1,7 +1,8 @@
 import type { Parts } from "../dice/parts";
-import type { Character, Edition, Family } from "../rules/character";
-import { familyOf } from "../rules/character";
+import type { Character } from "../rules/character";
 import type { Damage } from "../rules/damage";
+import type { Edition, Family } from "../rules/edition";
+import { familyOf } from "../rules/edition";
 import type { Draft } from "../rules/modifiers";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { bold } from "../cards/markup";
+import { shadowrunRules } from "../editions";
 import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { clickable, refuse } from "../rules/refusal";
@@ -121,7 +122,7 @@ export function acclimate(game: Game, { id: siteId }: Site, natives: (Character 
   const rows = game.rows(acclimationsTable);
   rows.remove({ siteId });
   for (const who of natives) {
-    if (editionOf(game, who) !== "sr5")
+    if (!shadowrunRules(editionOf(game, who)).background.allowsAcclimation)
       refuse(`Acclimation is a rule of SR5, and ${nameOf(who)} does not go by it.`);
     rows.add({ siteId, ...referenceTo(who) });
   }

@@ -1,8 +1,9 @@
 import type { Parts } from "../dice/parts";
 import { sum } from "../dice/parts";
-import type { Character, Edition, ShadowrunFamily } from "../rules/character";
+import type { Character } from "../rules/character";
 import type { DerivedPool } from "../rules/derived";
 import { derivedPool } from "../rules/derived";
+import type { Edition, ShadowrunFamily } from "../rules/edition";
 import type { TestTraits } from "../rules/modifiers";
 import type { Roller } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
@@ -15,7 +16,7 @@ import type { Spirit } from "../rules/spirit";
 import { bonusCalled } from "../rules/standing";
 import { listOf } from "../rules/words";
 import { type Being, beingOf, beingOfMind } from "./beings/being";
-import { CLASSIC_DEFAULTING_TN, defaultingFor } from "./defaulting";
+import { defaultingCost, defaultingFor } from "./defaulting";
 import type { Game } from "./game";
 import { sheetWith } from "./missing-ratings";
 import { editionOf } from "./pools";
@@ -146,18 +147,18 @@ export function typedPool(
         : [[term.note ?? "", term.sign * Number(term.value)]];
     for (const [label, amount] of dice) parts.set(label, (parts.get(label) ?? 0) + amount);
   }
-  if (fallback && family === "sr5") parts.set("defaulting", -1);
+  const cost = fallback && family ? defaultingCost(family) : undefined;
 
   const trait = (key: "isDrain" | "isResistance" | "isDefense") =>
     named.some((meaning) => meaning[key]) || undefined;
   return {
-    pool: Object.fromEntries(parts),
+    pool: { ...Object.fromEntries(parts), ...cost?.pool },
     about: [...named.map(({ name, topic }) => name ?? topic), fallback?.skill].filter(
       (one) => one !== undefined,
     ),
     isDrain: trait("isDrain"),
     isResistance: trait("isResistance"),
     isDefense: trait("isDefense"),
-    defaulting: fallback && family === "classic" ? CLASSIC_DEFAULTING_TN : 0,
+    defaulting: cost?.defaulting ?? 0,
   };
 }

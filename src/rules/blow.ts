@@ -1,6 +1,7 @@
 import type { Parts } from "../dice/parts";
 import type { WoundLevel } from "../dice/staging";
 import type { Element } from "./domains";
+import type { ShadowrunFamily } from "./edition";
 import type { Track } from "./wounds";
 
 /** `will` is SR3's contest of wills. */
@@ -8,9 +9,11 @@ export type AttackStyle = "ranged" | "melee" | "will" | "astral";
 
 /** The damage that a weapon, a fist, a spell or a power brings, before any dice. */
 export interface Blow {
+  /** Whose rules resolve it. */
+  family: ShadowrunFamily;
   /** SR3's Power, or SR5's Damage Value. */
   power: number;
-  /** Only in SR1 and SR3. A blow without one is resolved by SR5's rules. */
+  /** Only SR1 and SR3 give a blow a level. */
   level?: WoundLevel;
   staging?: number;
   track: Track;

@@ -1,22 +1,11 @@
 import { z } from "zod";
-import type { EditionRules } from "../editions";
-import { EDITION_RULES } from "../editions";
+import { EDITION_RULES, editionRules } from "../editions";
+import type { Edition, Family } from "./edition";
+import { EDITION_NAMES, EDITIONS, familyOf } from "./edition";
 import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
 import { clickable, Refusal } from "./refusal";
 import { nameOf } from "./secrets";
 import { detailsSchema, slot } from "./slot";
-
-export const EDITIONS = ["sr1", "sr3", "sr5", "cortex"] as const;
-export type Edition = (typeof EDITIONS)[number];
-export type ShadowrunFamily = "classic" | "sr5";
-export type Family = ShadowrunFamily | "cortex";
-
-export const EDITION_NAMES: Record<Edition, string> = {
-  sr1: "SR1",
-  sr3: "SR3",
-  sr5: "SR5",
-  cortex: "Cortex Prime",
-};
 
 export const TRADITIONS = ["hermetic", "shaman", "toxic shaman"] as const;
 export type Tradition = (typeof TRADITIONS)[number];
@@ -93,19 +82,6 @@ export const deathSlot = slot(
 /** Dead, and beyond the Hand of God. */
 export function isPastSaving(character: Character): boolean {
   return deathSlot.of(character)?.pastSaving === true;
-}
-
-export function familyOf(edition: Edition): Family {
-  return edition === "sr1" || edition === "sr3" ? "classic" : edition;
-}
-
-/** For rules that Cortex Prime has no form of, where the classic ones stand in. */
-export function shadowrunFamilyOf(edition: Edition): ShadowrunFamily {
-  return edition === "sr5" ? "sr5" : "classic";
-}
-
-export function editionRules({ edition }: { edition: Edition }): EditionRules {
-  return EDITION_RULES[familyOf(edition)];
 }
 
 export class WrongEdition extends Refusal {

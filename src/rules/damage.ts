@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { WOUND_LEVELS } from "../dice/staging";
-import type { ShadowrunFamily } from "./character";
+import { SHADOWRUN_RULES } from "../editions";
+import type { ShadowrunFamily } from "./edition";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
 import { fold, signed } from "./words";
@@ -33,11 +34,6 @@ const CODE = new RegExp(
   ].join(""),
 );
 
-const EXAMPLES = {
-  classic: "a damage code. Write it like 6M, 4M stun, or 2M3 with its staging",
-  sr5: "an SR5 damage value. Write it like 8P, 6S or 9P AP-1",
-};
-
 function elementOf(word = ""): Damage["element"] {
   if (word.startsWith("e")) return "electricity";
   if (word === "fire") return "fire";
@@ -53,19 +49,19 @@ export function readDamage(typed: string, family: ShadowrunFamily): Damage | und
   const number = (digits = "") => Number(digits.replace(" ", "")) || 0;
   const trackOf = (name = "") => TRACKS.find((track) => name && track.startsWith(name)) ?? null;
   const level = WOUND_LEVELS.find((name) => name.toLowerCase().startsWith(letter)) ?? null;
-  const isSr5 = family === "sr5";
-  if (isSr5 ? !trackOf(letter) || staging : !level) return undefined;
+  const { hasLevels, amountName } = SHADOWRUN_RULES[family].damageCodes;
+  if (hasLevels ? !level : !trackOf(letter) || staging) return undefined;
 
   const amount = number(plain ?? plus);
-  refuseAbove(LIMITS.tn, Math.abs(amount), isSr5 ? "The damage value" : "The code's Power");
+  refuseAbove(LIMITS.tn, Math.abs(amount), amountName);
   refuseAbove(LIMITS.pool, number(staging), "The code's staging");
   refuseAbove(LIMITS.tn, Math.abs(number(ap)), "The change for armor");
   return {
     amount,
     addsStrength: plain === undefined,
-    level: isSr5 ? null : level,
+    level: hasLevels ? level : null,
     staging: staging ? Math.max(1, number(staging)) : undefined,
-    track: trackOf(isSr5 ? letter : word),
+    track: trackOf(hasLevels ? word : letter),
     ap: number(ap),
     element: elementOf(word),
   };
@@ -73,7 +69,10 @@ export function readDamage(typed: string, family: ShadowrunFamily): Damage | und
 
 /** Reads 6M, 2M3, 4M stun, 10S-5 and (STR+2)M; or in SR5 8P, 9P AP-1, 9S(e) and (STR+1)P. */
 export function parseDamage(typed: string, family: ShadowrunFamily): Damage {
-  return readDamage(typed, family) ?? refuse(`“${typed}” is not ${EXAMPLES[family]}.`);
+  return (
+    readDamage(typed, family) ??
+    refuse(`“${typed}” is not ${SHADOWRUN_RULES[family].damageCodes.example}.`)
+  );
 }
 
 /** Damage that has come to a number, as it has by the time that anyone resists it. */

@@ -1,4 +1,6 @@
-import type { Character, Edition } from "./character";
+import { editionRules, shadowrunRules } from "../editions";
+import type { Character } from "./character";
+import type { Edition } from "./edition";
 import type { TestTraits } from "./modifiers";
 import { isCharacter } from "./play";
 import { clickable, refuse } from "./refusal";
@@ -15,26 +17,6 @@ export interface DerivedPool extends TestTraits {
   divisor?: number;
 }
 
-const SR5_POOLS: DerivedPool[] = [
-  { name: "composure", ratings: ["charisma", "willpower"] },
-  { name: "judge intentions", ratings: ["charisma", "intuition"] },
-  { name: "memory", ratings: ["logic", "willpower"] },
-  { name: "lift and carry", ratings: ["body", "strength"] },
-  { name: "surprise", ratings: ["reaction", "intuition"] },
-  { name: "defense", ratings: ["reaction", "intuition"], isDefense: true },
-  { name: "soak", ratings: ["body", "armor"], isResistance: true },
-];
-
-const CLASSIC_POOLS: DerivedPool[] = [
-  { name: "drain", ratings: ["charisma"], isDrain: true, isResistance: true },
-  { name: "soak", ratings: ["body"], isResistance: true },
-  { name: "perception", ratings: ["intelligence"] },
-
-  { name: "combat pool", ratings: ["quickness", "intelligence", "willpower"], divisor: 2 },
-  { name: "spell pool", ratings: ["intelligence", "willpower", "magic"], divisor: 3 },
-  { name: "astral combat pool", ratings: ["intelligence", "willpower", "charisma"], divisor: 2 },
-];
-
 const OTHER_NAMES = new Map(
   Object.entries({
     defence: "defense",
@@ -50,7 +32,7 @@ const OTHER_NAMES = new Map(
   }),
 );
 
-function sr5Drain(who: Character | Spirit): DerivedPool {
+function traditionDrain(who: Character | Spirit): DerivedPool {
   const ratings = isCharacter(who)
     ? (traditionOf(who)?.drain ??
       refuse(
@@ -66,7 +48,6 @@ export function derivedPool(
   typed: string,
 ): DerivedPool | undefined {
   const name = OTHER_NAMES.get(typed) ?? typed;
-  if (edition === "sr5")
-    return name === "drain" ? sr5Drain(who) : SR5_POOLS.find((one) => one.name === name);
-  return CLASSIC_POOLS.find((one) => one.name === name);
+  if (name === "drain" && editionRules({ edition }).hasOwnTraditions) return traditionDrain(who);
+  return shadowrunRules(edition).pools.find((one) => one.name === name);
 }

@@ -1,6 +1,8 @@
-import type { Edition, Focus } from "./character";
+import { shadowrunRules } from "../editions";
+import type { Focus } from "./character";
 import { SKILL_FOCI } from "./character";
 import { DOMAINS, ELEMENTS, SR5_TYPES } from "./domains";
+import type { Edition } from "./edition";
 import { LIMITS } from "./limits";
 import { stillShort } from "./names";
 import { refuse } from "./refusal";
@@ -67,7 +69,7 @@ function skillPurpose(text: string, edition: Edition): Purpose | undefined {
   const category = SPELL_CATEGORIES.find((name) => name === rest);
   if (category) return { use: skill ?? "spellcasting", type: category };
   const type = SR5_TYPES.find((name) => name === rest || name === `${rest}s`);
-  return type && edition === "sr5" ? { use: skill ?? "spirit", type } : undefined;
+  return type && shadowrunRules(edition).foci.spirit ? { use: skill ?? "spirit", type } : undefined;
 }
 
 export function isWeaponFocus(foci: Focus[], { name }: Weapon): boolean {

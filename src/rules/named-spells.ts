@@ -1,4 +1,5 @@
-import type { ShadowrunFamily } from "./character";
+import { SHADOWRUN_RULES } from "../editions";
+import type { ShadowrunFamily } from "./edition";
 import type { KnownSpell } from "./spells";
 import { readSpellDrain } from "./spells";
 import { fold } from "./words";
@@ -56,9 +57,10 @@ const NAMED: [name: string, Traits, classic: string, sr5?: string][] = [
 
 export function namedSpells(family: ShadowrunFamily): KnownSpell[] {
   return NAMED.flatMap(([name, traits, classic, sr5]) => {
-    const drain = readSpellDrain((family === "sr5" ? sr5 : classic) ?? "", family);
-    const isManipulation = family === "classic" && traits.attack === "indirect";
-    const category = isManipulation ? "manipulation" : traits.category;
+    const codes: Record<ShadowrunFamily, string | undefined> = { classic, sr5 };
+    const drain = readSpellDrain(codes[family] ?? "", family);
+    const category =
+      traits.attack === "indirect" ? SHADOWRUN_RULES[family].elementalSpells : traits.category;
     return drain ? [{ ...traits, name, category, drain, force: null }] : [];
   });
 }

@@ -2,8 +2,10 @@ import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
 import type { KindRules } from "../game/rulebook";
 import type { Afterthought } from "./afterthought";
-import type { Character, Focus, ShadowrunFamily } from "./character";
+import type { Character, Focus } from "./character";
 import type { Ledger } from "./debts";
+import type { ShadowrunFamily } from "./edition";
+import { shadowrunFamilyOf } from "./edition";
 import type { HouseRules } from "./house-rules";
 import type { Draft, Modifier } from "./modifiers";
 import type { Question } from "./question";
@@ -110,4 +112,8 @@ export function isSame(one: Character | Spirit, other: Character | Spirit): bool
 /** Each of them once. */
 export function distinct<Who extends Character | Spirit>(all: Who[]): Who[] {
   return all.filter((who, at) => all.findIndex((other) => isSame(who, other)) === at);
+}
+
+export function spiritFamily(play: Play, spirit: Spirit): ShadowrunFamily {
+  return shadowrunFamilyOf(play.rulesOf(spirit).edition(spirit));
 }

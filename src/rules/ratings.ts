@@ -1,6 +1,7 @@
 import { z } from "zod";
-import type { Edition } from "./character";
+import { shadowrunRules } from "../editions";
 import { ELEMENTS } from "./domains";
+import type { Edition } from "./edition";
 import { nameText } from "./fields";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
@@ -35,17 +36,6 @@ export const BODILY_RATINGS = [
 ];
 
 export const KNOWN_RATINGS = [...ATTRIBUTES, ...SKILLS, ...RESOURCES, ...COMBAT_RATINGS];
-
-const SR5_ONLY = ["agility", "logic", "intuition", "edge", "armor", ...SR5_SKILLS.keys()];
-const CLASSIC_ONLY = [
-  ...["quickness", "intelligence", "conjuring", "sorcery", "karma pool", "ballistic", "impact"],
-];
-
-/** The heads of a stat block's columns, which are the first letters of these. */
-const INITIALS = {
-  classic: "body quickness strength charisma intelligence willpower essence magic reaction",
-  sr5: "body agility reaction strength willpower logic intuition charisma magic",
-};
 
 const ALIASES = new Map(
   Object.entries({
@@ -110,18 +100,17 @@ export function ratingName(typed: string, edition: Edition, own: readonly string
   const text = fold(typed.replace(/[_-]/g, " "))
     .replace(/\.$/, "")
     .replace(/^(set )?(my )?|( rating| skill| score| level)?( is| to| at| of)?$/g, "");
-  const isSr5 = edition === "sr5";
-  if (own.includes(text) || (isSr5 && SR5_SKILLS.has(text))) return text;
+  const { skills: listed, statBlock, foreignRatings: foreign } = shadowrunRules(edition);
+  if (own.includes(text) || listed.has(text)) return text;
   const known =
     ALIASES.get(text) ??
     KNOWN_RATINGS.find((rating) => rating === text) ??
-    INITIALS[isSr5 ? "sr5" : "classic"].split(" ").find((rating) => rating[0] === text);
+    statBlock.find((rating) => rating[0] === text);
   if (known) return known;
 
-  const foreign = isSr5 ? CLASSIC_ONLY : SR5_ONLY;
   const longer = KNOWN_RATINGS.filter((rating) => rating.startsWith(text));
   const native = longer.filter((rating) => !foreign.includes(rating));
-  const skills = isSr5 && text.length > 2 ? [...SR5_SKILLS.keys()] : [];
+  const skills = text.length > 2 ? [...listed.keys()] : [];
   const meant =
     [native, skills.filter((skill) => skill.startsWith(text))].find((some) => some.length > 0) ??
     longer;

@@ -1,5 +1,5 @@
 /** One of SR5's active skills. */
-interface Skill {
+export interface Skill {
   name: string;
   category: string;
   attribute: string;

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { WOUND_LEVELS } from "../dice/staging";
-import type { ShadowrunFamily } from "./character";
+import { SHADOWRUN_RULES } from "../editions";
+import type { ShadowrunFamily } from "./edition";
 import { nameText } from "./fields";
 import { LIMITS } from "./limits";
 import { slot } from "./slot";
-import { fold, signed } from "./words";
+import { fold } from "./words";
 import { TRACKS } from "./wounds";
 
 export const SPELL_CATEGORIES = [
@@ -62,26 +63,16 @@ export type KnownSpell = z.infer<typeof knownSpellSchema>;
 
 export const spellsSlot = slot("spells", z.array(knownSpellSchema).max(LIMITS.spells), []);
 
-const SR5_DRAIN = /^f(?:orce)?(?<modifier>[+-]\d+)?$/;
-const CLASSIC_DRAIN =
-  /^(?:f(?:orce)?[/÷]2)?(?<modifier>[+-]?\d+)?(?:(?:dl|wl|(?:damage|wound)(?:level)?)(?<levels>[+-]\d)?|(?<level>[lmsd]))$/;
-
 /** Reads F-3; or +1(DL+1), (M), -1(wound level) and [(F/2)-1]S. Undefined if it is no code. */
 export function readSpellDrain(typed: string, family: ShadowrunFamily): SpellDrain | undefined {
   const text = fold(typed)
     .replace(/[−–—]/g, "-")
     .replace(/[\s()[\]{}]/g, "");
-  const found = (family === "sr5" ? SR5_DRAIN : CLASSIC_DRAIN).exec(text)?.groups;
+  const found = SHADOWRUN_RULES[family].drainCodes.pattern.exec(text)?.groups;
   const drain = found && {
     modifier: Number(found.modifier ?? 0) || 0,
     level: WOUND_LEVELS.find((name) => name[0]?.toLowerCase() === found.level) ?? null,
     levels: Number(found.levels ?? 0) || 0,
   };
   return spellDrainSchema.safeParse(drain).data;
-}
-
-export function spellDrainText(drain: SpellDrain, family: ShadowrunFamily): string {
-  const change = (amount: number) => (amount ? signed(amount) : "");
-  if (family === "sr5") return `F${change(drain.modifier)}`;
-  return `${change(drain.modifier)}(${drain.level?.[0] ?? `DL${change(drain.levels)}`})`;
 }

@@ -1,8 +1,10 @@
 import { bonusPart } from "../dice/parts";
+import { shadowrunRules } from "../editions";
 import type { Bonus } from "./bonuses";
 import { bonusesSlot, MEASURES } from "./bonuses";
-import type { Character, Edition, Focus } from "./character";
+import type { Character, Focus } from "./character";
 import { SKILL_FOCI } from "./character";
+import type { Edition } from "./edition";
 import type { Modifier } from "./modifiers";
 import { BODILY_RATINGS } from "./ratings";
 import { topicOf } from "./topics";
@@ -17,17 +19,16 @@ export function isOfTheBody({ on }: Bonus): boolean {
 }
 
 export function focusBonuses(foci: Focus[], edition: Edition): Bonus[] {
-  const isSr5 = edition === "sr5";
+  const { power, spirit } = shadowrunRules(edition).foci;
   return foci.flatMap(({ rating: amount, use, type, active }) => {
     const to = (on: string, name: string, when: string | null = type || null) =>
       active ? [{ name: `${name} focus`, amount, on, when, specialization: false }] : [];
-    if (use === "power")
-      return (isSr5 ? ["magic"] : ["conjuring", "sorcery"]).flatMap((on) => to(on, use));
+    if (use === "power") return power.flatMap((on) => to(on, use));
     if (use === "weapon") return to(type, use, null);
     if (SKILL_FOCI.some((skill) => skill === use)) return to(use, use);
-    // SR1 and SR3 spirit foci are in their own kind's pool, where their dice can be held back.
+
     const isForSpirits = use === "spirit" || use === "elemental";
-    return isSr5 && isForSpirits ? to("conjuring group", "spirit") : [];
+    return spirit && isForSpirits ? to(spirit, "spirit") : [];
   });
 }
 

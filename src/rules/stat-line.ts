@@ -1,6 +1,7 @@
+import { editionRules, shadowrunRules } from "../editions";
 import type { Bonus } from "./bonuses";
-import { MEASURES, SPECIALIZATION_DICE, specialization } from "./bonuses";
-import type { Edition } from "./character";
+import { MEASURES, specialization } from "./bonuses";
+import type { Edition } from "./edition";
 import { LIMITS, refuseAbove } from "./limits";
 import { stillShort } from "./names";
 import {
@@ -77,10 +78,9 @@ function spelledOut(text: string): string {
 function refuseDice(text: string, edition: Edition): void {
   const [dice] = /\b\d*d\d+\b/i.exec(text) ?? [];
   if (!dice) return;
-  const how =
-    edition === "cortex"
-      ? "A trait has one die, after its name: Sorcery d8."
-      : "Only a Cortex Prime sheet rates in dice. Give a number: sorcery 5.";
+  const how = editionRules({ edition }).ratesInDice
+    ? "A trait has one die, after its name: Sorcery d8."
+    : "Only a Cortex Prime sheet rates in dice. Give a number: sorcery 5.";
   refuse(`“${clip(dice, 40)}” is not a rating. ${how}`);
 }
 
@@ -135,9 +135,10 @@ function addEntry(
 
 function ratingsMeant(typed: string, edition: Edition, own: string[]): string[] {
   const group = /^(.+?)(?: skill)? group$/.exec(fold(typed))?.[1];
-  const members = [...SR5_SKILLS.values()].filter((skill) => group && skill.group === group);
-  if (edition === "sr5" && members.length > 0)
-    return members.flatMap(({ name }) => (name === "flight" ? [] : name));
+  const members = [...shadowrunRules(edition).skills.values()].filter(
+    (skill) => group && skill.group === group,
+  );
+  if (members.length > 0) return members.flatMap(({ name }) => (name === "flight" ? [] : name));
   const rating = ratingName(typed, edition, own);
   if (!own.includes(rating) && rating !== "initiative" && MEASURES.some((one) => one === rating))
     refuse(
@@ -192,7 +193,7 @@ function specializationsIn(
     const [, name = "", own = narrow] = /^\s*(.*?)\s*(\+?\d+)?\s*$/.exec(one) ?? [];
     // In Pistols (Predator 2), the figure is part of the name.
     const isRating = own !== undefined && (own.startsWith("+") || Number(own) >= value);
-    const usual = edition === "sr5" ? SPECIALIZATION_DICE : 0;
+    const usual = shadowrunRules(edition).specializationDice;
     const said = own?.startsWith("+") ? Number(own) : Number(own) - value;
     const amount = isRating ? said : usual;
     const whole = clean(isRating ? name : one).replace(/\s+/g, " ");

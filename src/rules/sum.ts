@@ -1,7 +1,8 @@
 import { DIE_SIZES } from "../dice/cortex";
 import { sum } from "../dice/parts";
 import type { PlainThrow } from "../dice/plain";
-import type { Edition } from "./character";
+import { editionRules } from "../editions";
+import type { Edition } from "./edition";
 import { LIMITS, refuseAbove } from "./limits";
 import { refuse } from "./refusal";
 import { fold } from "./words";
@@ -44,7 +45,10 @@ export function parseSum(typed: string, edition: Edition): Sum | null {
   const { dice, numbers, names } = termsOf(typed);
   if (dice.length === 0) return null;
   const areAll = (sizes: readonly number[]) => dice.every(({ size }) => sizes.includes(size));
-  if (edition === "cortex" && (names.length > 0 || (numbers.length === 0 && areAll(DIE_SIZES))))
+  if (
+    editionRules({ edition }).ratesInDice &&
+    (names.length > 0 || (numbers.length === 0 && areAll(DIE_SIZES)))
+  )
     return null;
   if (names.length > 0)
     return areAll([6]) && names.every(isRatingLike) ? refuseRated(typed, dice) : null;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { editionRules } from "../editions";
 import type { Character, Tradition } from "./character";
 import { isShaman, TRADITIONS } from "./character";
 import { SR5_TYPES } from "./domains";
@@ -96,10 +97,11 @@ export function chosenTradition(
   character: Character,
   { tradition: typed, drain, spirits }: TraditionChoice,
 ): { tradition: Tradition | null; own: Sr5Tradition | undefined } {
-  const isSr5 = character.edition === "sr5";
+  const { hasOwnTraditions } = editionRules(character);
   const isCustom = drain !== undefined || spirits !== undefined;
-  if (isCustom && !isSr5) refuse("drain: and spirits: are for an SR5 sheet's tradition.");
-  const name = typed && traditionName(typed, isSr5, drain !== undefined);
+  if (isCustom && !hasOwnTraditions)
+    refuse("drain: and spirits: are for an SR5 sheet's tradition.");
+  const name = typed && traditionName(typed, hasOwnTraditions, drain !== undefined);
   const tradition = name ? (TRADITIONS.find((one) => one === name) ?? null) : character.tradition;
   if (name && tradition && !isCustom) return { tradition, own: undefined };
   const base = name
@@ -113,13 +115,13 @@ export function chosenTradition(
   return { tradition, own };
 }
 
-function traditionName(typed: string, isSr5: boolean, mayBeNew: boolean): string {
+function traditionName(typed: string, hasOwnTraditions: boolean, mayBeNew: boolean): string {
   const text = fold(typed)
     .replace(/[_-]/g, " ")
     .replace(/^shamanic$/, "shaman")
     .replace(/^toxicshaman$/, "toxic shaman");
-  const names = isSr5 ? TRADITION_NAMES : TRADITIONS;
-  if (!isSr5 || matching(names, text, String).length > 0)
+  const names = hasOwnTraditions ? TRADITION_NAMES : TRADITIONS;
+  if (!hasOwnTraditions || matching(names, text, String).length > 0)
     return pick(names, text, { label: String, noun: "tradition" });
   if (!mayBeNew)
     refuse(

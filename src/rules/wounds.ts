@@ -1,5 +1,6 @@
+import { editionRules } from "../editions";
 import { bonusTo } from "./bonuses";
-import { type Character, currentRating, editionRules } from "./character";
+import { type Character, currentRating } from "./character";
 import type { Play } from "./play";
 import { isCharacter, isSpirit } from "./play";
 import type { Spirit } from "./spirit";

@@ -1,7 +1,8 @@
 import { sum, total } from "../dice/parts";
 import type { Bonus } from "../rules/bonuses";
 import { bonusKey, bonusSchema } from "../rules/bonuses";
-import type { Focus, ShadowrunFamily } from "../rules/character";
+import type { Focus } from "../rules/character";
+import type { ShadowrunFamily } from "../rules/edition";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import type { Draft } from "../rules/modifiers";
 import { partsOf, selected } from "../rules/modifiers";

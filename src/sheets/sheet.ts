@@ -1,5 +1,6 @@
 import type { Bonus } from "../rules/bonuses";
-import type { Character, Edition, Focus, Tradition } from "../rules/character";
+import type { Character, Focus, Tradition } from "../rules/character";
+import type { Edition } from "../rules/edition";
 import type { Talent } from "../rules/planes";
 import type { KnownSpell } from "../rules/spells";
 import type { SpiritKind } from "../rules/spirit";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { EDITIONS } from "../rules/character";
+import { EDITIONS } from "../rules/edition";
 import { discordId, gameMoment, nameText, rowId, tally } from "../rules/fields";
 import { DEFAULT_HOUSE_RULES, houseRulesSchema } from "../rules/house-rules";
 import { CAMPAIGN_START, DAY, HOUR } from "../rules/time";

@@ -1,10 +1,11 @@
 import type { Card, Shortcut } from "../cards/card";
 import type { Game } from "../game/game";
-import type { Family } from "../rules/character";
+import type { Family } from "../rules/edition";
 import { memoized } from "../rules/memo";
+import { optionName } from "../rules/words";
 import type { Weight } from "./lanes";
 import type { OfferDeclaration } from "./offer";
-import { type Options, optionName, type Values } from "./option";
+import type { Options, Values } from "./option";
 import type { Caller } from "./request";
 
 export interface Context {

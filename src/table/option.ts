@@ -27,11 +27,6 @@ export interface Option<Value> {
 export type Options = Record<string, Option<unknown>>;
 export type Values<Of extends Options> = { [Key in keyof Of]: ReturnType<Of[Key]["read"]> };
 
-/** The key `holdInitial` declares the option `hold-initial`. */
-export function optionName(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-
 export function optional<Value>(option: Option<Value>): Option<Value | undefined> {
   return orElse(undefined, option);
 }

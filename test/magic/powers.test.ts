@@ -50,7 +50,7 @@ describe("who has which power", () => {
         .join(", ");
       const table = await sr5Table(servant("spirit", type, `force:21 powers:"${all}"`));
       const unruled = namesOf(table).filter(
-        (name) => !rulesOfPower(name, true) && !name.startsWith("Skill"),
+        (name) => !rulesOfPower(name, "sr5") && !name.startsWith("Skill"),
       );
       expect(unruled).toEqual(["Astral Form", "Sapience"]);
     },

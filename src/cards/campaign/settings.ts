@@ -1,4 +1,4 @@
-import { EDITION_NAMES } from "../../rules/character";
+import { EDITION_NAMES } from "../../rules/edition";
 import { timeOfDayText } from "../../rules/time";
 import { listOf } from "../../rules/words";
 import type { Campaign } from "../../store/campaigns";

@@ -1,8 +1,9 @@
 import { WOUND_LEVELS } from "../../dice/staging";
+import { editionRules } from "../../editions";
 import type { Distribution } from "../../odds/chances";
 import { atLeast, NEGLIGIBLE } from "../../odds/chances";
 import { HOPELESS } from "../../odds/splits";
-import { type Character, editionRules, luckLeft } from "../../rules/character";
+import { type Character, luckLeft } from "../../rules/character";
 import { ratingLabel } from "../../rules/ratings";
 import { bar, bold } from "../markup";
 

@@ -4,7 +4,7 @@ import type { Tracks, Wounds } from "../../rules/wounds";
 import type { EditionRules } from "..";
 
 /** What SR1 and SR3 wounds add to their owner's target numbers. */
-function woundModifier(wounds: Wounds): number {
+export function woundModifier(wounds: Wounds): number {
   const { stun, physical } = feltWounds(wounds);
   const steps = [LEVEL_BOXES.Light, LEVEL_BOXES.Moderate, LEVEL_BOXES.Serious];
   const reached = (boxes: number) => steps.filter((step) => boxes >= step).length;
@@ -16,12 +16,15 @@ export const CLASSIC_TRACKS: Tracks = { sizes: { stun: 10, physical: 10 }, stunA
 export const classicSheet: EditionRules = {
   sheetName: "an SR1 or SR3",
   luck: "karma pool",
+  guide: "totem",
+  ratesInDice: false,
+  hasOwnTraditions: false,
+  hasExclusiveActions: true,
   hasTracks: true,
   trackRatings: null,
   trackSize: () => CLASSIC_TRACKS.sizes.physical,
   stunABox: CLASSIC_TRACKS.stunABox,
-  woundPenalty: woundModifier,
-  penalty: { to: "tn", sign: 1 },
+
   woundsText: (wounds) =>
     woundModifier(wounds) > 0 && `Wounds add ${woundModifier(wounds)} to target numbers`,
 };

@@ -4,11 +4,14 @@ import type { EditionRules } from "..";
 export const cortexSheet: EditionRules = {
   sheetName: "a Cortex Prime",
   luck: "karma pool",
+  guide: "totem",
+  ratesInDice: true,
+  hasOwnTraditions: false,
+  hasExclusiveActions: false,
   hasTracks: false,
   trackRatings: null,
   trackSize: () => Number.POSITIVE_INFINITY,
   stunABox: 1,
-  woundPenalty: () => 0,
-  penalty: { to: "pool", sign: -1 },
+
   woundsText: () => false,
 };

@@ -4,7 +4,7 @@ import type { Tracks, Wounds } from "../../rules/wounds";
 import type { EditionRules } from "..";
 
 /** The dice that wounds take from any test but a resistance test. */
-function woundDice(wounds: Wounds): number {
+export function woundDice(wounds: Wounds): number {
   const { stun, physical } = feltWounds(wounds);
   return Math.floor(stun / 3) + Math.floor(physical / 3);
 }
@@ -26,12 +26,15 @@ export function sr5Tracks({ body, willpower }: Record<string, number>): Tracks {
 export const sr5Sheet: EditionRules = {
   sheetName: "an SR5",
   luck: "edge",
+  guide: "mentor",
+  ratesInDice: false,
+  hasOwnTraditions: true,
+  hasExclusiveActions: false,
   hasTracks: true,
   trackRatings: { stun: "willpower", physical: "body" },
   trackSize: sr5TrackSize,
   stunABox: STUN_A_BOX,
-  woundPenalty: woundDice,
-  penalty: { to: "pool", sign: -1 },
+
   woundsText: (wounds) =>
     woundDice(wounds) > 0 && `Wounds take ${diceCount(woundDice(wounds))} from tests`,
 };

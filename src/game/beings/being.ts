@@ -1,7 +1,10 @@
 import type { Parts } from "../../dice/parts";
 import { addParts, sum, total } from "../../dice/parts";
-import type { Character, Edition, ShadowrunFamily } from "../../rules/character";
-import { currentRating, shadowrunFamilyOf } from "../../rules/character";
+import { SHADOWRUN_RULES } from "../../editions";
+import type { Character } from "../../rules/character";
+import { currentRating } from "../../rules/character";
+import type { Edition, ShadowrunFamily } from "../../rules/edition";
+import { shadowrunFamilyOf } from "../../rules/edition";
 import type { Modifier } from "../../rules/modifiers";
 import { ratingChange } from "../../rules/modifiers";
 import type { Plane } from "../../rules/planes";
@@ -23,7 +26,7 @@ import { voiceOf } from "../rights";
 import { refreshed } from "../who";
 import { modifiersOn } from "./modifier-sources";
 import type { Act, Presence } from "./presence";
-import { counterpartOf, statBlockOf, storedRatings } from "./stored-ratings";
+import { statBlockOf, storedRatings } from "./stored-ratings";
 /** A character or a spirit is what is stored. What acts, and is acted on, is a being: a mind, a body and a plane. */
 
 export interface Body {
@@ -255,7 +258,7 @@ export class Being {
   }
 
   private nativeName(name: string): string {
-    const counterpart = counterpartOf(this.family, name);
+    const counterpart = SHADOWRUN_RULES[this.family].counterparts.get(name);
     return counterpart && !this.has(name) ? counterpart : name;
   }
 
@@ -263,7 +266,7 @@ export class Being {
   private get derivesReaction(): boolean {
     if (this.isEmbodied) return true;
     const { game, mind } = this;
-    if (isSpirit(mind) || this.family === "sr5") return false;
+    if (isSpirit(mind) || !SHADOWRUN_RULES[this.family].derivesReaction) return false;
     return currentRating(refreshed(game, mind) ?? mind, "reaction") === undefined;
   }
 

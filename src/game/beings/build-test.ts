@@ -1,6 +1,6 @@
 import { addParts } from "../../dice/parts";
-import { EDITION_RULES } from "../../editions";
-import type { ShadowrunFamily } from "../../rules/character";
+import { SHADOWRUN_RULES } from "../../editions";
+import type { ShadowrunFamily } from "../../rules/edition";
 import type { Draft, Modifier } from "../../rules/modifiers";
 import { changesSetApart, conditionText, partsOf, selected } from "../../rules/modifiers";
 import type { Roller } from "../../rules/play";
@@ -57,7 +57,7 @@ export function buildTest<Test extends Draft>(
 ): Test {
   const candidates = candidatesFor(game, family, test);
   const modifiers = counted(game, candidates, test);
-  const { to, sign } = EDITION_RULES[family].penalty;
+  const { to, sign } = SHADOWRUN_RULES[family].penalty;
   const penalties = { pool: {}, tn: {}, [to]: partsOf(modifiers, "penalty", sign) };
   const setApart = changesSetApart(candidates, test.pool);
   return {

@@ -1,8 +1,8 @@
-import { EDITION_RULES } from "../../editions";
-import { backgroundModifiers } from "../../rules/background";
+import { SHADOWRUN_RULES, shadowrunRules } from "../../editions";
 import { bonusesSlot } from "../../rules/bonuses";
-import type { Character, Family, Focus } from "../../rules/character";
-import { familyOf } from "../../rules/character";
+import type { Character, Focus } from "../../rules/character";
+import type { ShadowrunFamily } from "../../rules/edition";
+import { familyOf } from "../../rules/edition";
 import type { Effect } from "../../rules/effects";
 import { effectModifiers } from "../../rules/effects";
 import { focusRating } from "../../rules/focus";
@@ -27,8 +27,8 @@ export const INITIATIVE_SCORE = "initiative score";
 const PERCEIVING_PENALTY = 2;
 
 /** Wounds hinder each family's tests by that family's own steps. */
-export function woundModifiers(game: Game, wounds: Wounds, family: Family): Modifier[] {
-  const penalty = EDITION_RULES[family].woundPenalty(wounds);
+export function woundModifiers(game: Game, wounds: Wounds, family: ShadowrunFamily): Modifier[] {
+  const penalty = SHADOWRUN_RULES[family].woundPenalty(wounds);
   const on = (selects: Selector) => ({ name: WOUNDS, selects, changes: { penalty } });
   return [
     on({ tests: ["actions"] }),
@@ -37,7 +37,7 @@ export function woundModifiers(game: Game, wounds: Wounds, family: Family): Modi
 }
 
 function woundsOnInitiative(_game: Game, { body, family }: Being): Modifier[] {
-  const rating = -EDITION_RULES[family].woundPenalty(body.row);
+  const rating = -SHADOWRUN_RULES[family].woundPenalty(body.row);
   return [{ name: WOUNDS, selects: { rating: INITIATIVE_SCORE }, changes: { rating } }];
 }
 
@@ -62,8 +62,11 @@ function effects(game: Game, { rows, host, roller }: Being): Modifier[] {
 function background(game: Game, { self, family, edition, plane, spirit }: Being): Modifier[] {
   const whole = backgroundAround(game, self);
   if (whole === 0 || familyOf(edition) !== family) return [];
-  const at = (name: string, count: number) =>
-    backgroundModifiers(name, count, { family, plane, isSpirit: spirit !== undefined });
+  const { highest, penalties } = SHADOWRUN_RULES[family].background;
+  const at = (name: string, count: number): Modifier[] =>
+    penalties(Math.min(count, highest), { plane, isSpirit: spirit !== undefined }).map(
+      ([selects, penalty]) => ({ name, selects, changes: { penalty } }),
+    );
   const known = at("background count", knownBackgroundAround(game, self));
   const rest = at("modifier", whole).map((one, index) => ({
     ...one,
@@ -99,7 +102,9 @@ export function modifiersOn(game: Game, being: Being): Modifier[] {
 /** A Shockwave can weaken a focus for a turn, and in SR5 the background count takes from each. */
 export function fociOf(game: Game, mage: Character): Focus[] {
   if (mage.foci.length === 0) return [];
-  const dimmed = mage.edition === "sr5" ? backgroundAround(game, mage) : 0;
+  const dimmed = shadowrunRules(mage.edition).background.dimsMagic
+    ? backgroundAround(game, mage)
+    : 0;
   const changes = effectsOn(game, mage).flatMap((effect) => effectModifiers(effect, effect.name));
   return mage.foci.map((focus) => {
     const rating = Math.max(

@@ -1,4 +1,5 @@
-import type { Character, ShadowrunFamily } from "../../rules/character";
+import { SHADOWRUN_RULES } from "../../editions";
+import type { Character } from "../../rules/character";
 import { currentRating } from "../../rules/character";
 import { isCharacter, isSpirit } from "../../rules/play";
 import { BODILY_RATINGS } from "../../rules/ratings";
@@ -9,21 +10,6 @@ import { refreshed } from "../who";
 import type { Being } from "./being";
 
 /** Which of a being's rows each of its ratings is read from. */
-
-/** What stands in for a rating on a sheet of the other family. */
-const COUNTERPARTS: Record<ShadowrunFamily, Record<string, string>> = {
-  classic: {
-    agility: "quickness",
-    intuition: "intelligence",
-    logic: "intelligence",
-    armor: "ballistic",
-  },
-  sr5: { quickness: "agility", intelligence: "intuition", ballistic: "armor", impact: "armor" },
-};
-
-export function counterpartOf(family: ShadowrunFamily, name: string): string | undefined {
-  return Object.hasOwn(COUNTERPARTS[family], name) ? COUNTERPARTS[family][name] : undefined;
-}
 
 export function statBlockOf(game: Game, { spirit }: Being): Record<string, number> {
   return spirit
@@ -65,7 +51,9 @@ export function storedRatings(
     if (ofSpirit.includes(name) && !ofHost.includes(name)) values.set(name, value);
   if (host)
     read(host, ofHost, (name) =>
-      Object.hasOwn(host.ratings, name) ? name : (counterpartOf(being.bodyFamily, name) ?? name),
+      Object.hasOwn(host.ratings, name)
+        ? name
+        : (SHADOWRUN_RULES[being.bodyFamily].counterparts.get(name) ?? name),
     );
   return values;
 }

@@ -32,6 +32,7 @@ export async function upgrade(tables: TableRows, version: number): Promise<void>
   if (version > 2) return;
   placeOrders(tables);
   completeSpells(tables);
+  nameFamilies(tables);
   if (version > 1) return;
   await addVenues(tables);
   spareAirSpirits(tables);
@@ -52,6 +53,14 @@ function placeOrders({ effects = [], offers = [], journal = [] }: TableRows): vo
   for (const order of effects.filter(({ kind }) => kind === "order")) {
     const entryId = entries.get(JSON.stringify([order.spiritId, { name: order.name }]));
     order.venueId ??= venues.get(entryId) ?? null;
+  }
+}
+
+function nameFamilies({ effects = [] }: TableRows): void {
+  for (const effect of effects) {
+    const { isSr5, ...data } =
+      z.looseObject({ isSr5: z.boolean() }).safeParse(effect.data).data ?? {};
+    if (isSr5 !== undefined) effect.data = { ...data, family: isSr5 ? "sr5" : "classic" };
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Subject } from "../../game/rulebook";
 import { planeSlot } from "../../rules/planes";
 import { combatReactions } from "./actions/combat";
-import { fullDefenseEffect } from "./actions/defense-sr5";
 import { poolCollector } from "./actions/pools";
-import { shockEffect } from "./actions/resist";
 import { delayEffect } from "./actions/turns";
 import { combatStatus } from "./actions/view";
+import { fullDefenseEffect } from "./sr5/defense";
+import { shockEffect } from "./sr5/resist";
 import { habitSlot } from "./state";
 
 /** Initiative, attacks and what they do. */

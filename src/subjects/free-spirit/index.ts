@@ -30,7 +30,8 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
   if (!isFree(spirit)) return own;
   // A Ghost's numbers stay those of its life and its vessel.
   const keepsItsOwn = spirit.kind === "ghost";
-  const hasNewBlock = isDeclaredFree(spirit) && own.edition(spirit) !== "sr5";
+  const isFromOtherEdition = own.edition(spirit) !== "sr5";
+  const hasNewBlock = isDeclaredFree(spirit) && isFromOtherEdition;
   return {
     ...own,
     limit: "Major",
@@ -48,7 +49,7 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
         own.profile(dossier, game),
         freeProfile(dossier, { ledger: ledgerOf(game, spirit), exiled: isExiled(game, spirit) }),
       ];
-      const edge = hasSr5Numbers(spirit) && own.edition(spirit) !== "sr5" && edgeText(spirit);
+      const edge = hasSr5Numbers(spirit) && isFromOtherEdition && edgeText(spirit);
       const block = hasNewBlock && !keepsItsOwn && attributesText(attributesOf(spirit));
       return {
         facts: [...first.facts, edge, ...last.facts],

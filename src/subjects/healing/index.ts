@@ -21,7 +21,7 @@ import {
   stabilize,
   stopRecovery,
 } from "./actions/recovery";
-import { isMortallyHurt } from "./rules";
+import { healingOf, isMortallyHurt } from "./rules";
 import { careOf, careSlot } from "./state";
 
 function afterHealing(game: Game, { character: { id } }: { character: Character }): void {
@@ -45,7 +45,7 @@ export const healingRules: Subject = {
       noteWound(game, character, injury);
       const isWorse = injury.after.physical > injury.before.physical;
       if (isWorse) startBleeding(game, character);
-      if (isWorse || character.edition === "sr5") stopRecovery(game, character);
+      if (isWorse || healingOf(character).restsOnce) stopRecovery(game, character);
       restIfDown(game, character);
     },
     "knocked-out": (game, { character }) => restIfDown(game, character),

@@ -4,6 +4,8 @@ import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS } from "../../dice/staging";
 import { rollTotal } from "../../editions/classic/rules/tests";
 import type { Character } from "../../rules/character";
 import { currentRating } from "../../rules/character";
+import type { ShadowrunFamily } from "../../rules/edition";
+import { shadowrunFamilyOf } from "../../rules/edition";
 import type { Play } from "../../rules/play";
 import { DAY, HOUR, MINUTE, TURN } from "../../rules/time";
 import type { Track } from "../../rules/wounds";
@@ -49,17 +51,32 @@ export function hardiness(body: number): number {
   return [4, 7, 10].filter((step) => body >= step).length;
 }
 
-/** In SR1 and SR3 a Deadly wound kills in time, and in SR5 overflow does. */
+/** What each family says of bleeding out and of rest. */
+interface HealingRules {
+  /** The boxes past a full Physical track at which someone bleeds out. */
+  mortalOverflow: number;
+  /** How long each point of Body holds off the next box. */
+  bleedingUnit: number;
+  /** One stretch of rest heals both tracks. Any wound then ends it, and someone who is knocked out begins one. */
+  restsOnce: boolean;
+  hasDoctors: boolean;
+}
+
+const HEALING_RULES: Record<ShadowrunFamily, HealingRules> = {
+  classic: { mortalOverflow: 0, bleedingUnit: TURN, restsOnce: false, hasDoctors: true },
+  sr5: { mortalOverflow: 1, bleedingUnit: MINUTE, restsOnce: true, hasDoctors: false },
+};
+
+export function healingOf({ edition }: Character): HealingRules {
+  return HEALING_RULES[shadowrunFamilyOf(edition)];
+}
 export function isMortallyHurt(character: Character): boolean {
   const over = character.physical - trackSizes(character).physical;
-  return character.diedAt === null && over >= (character.edition === "sr5" ? 1 : 0);
+  return character.diedAt === null && over >= healingOf(character).mortalOverflow;
 }
 
 export function bleedingSeconds(character: Character): number {
-  return (
-    Math.max(1, currentRating(character, "body") ?? 1) *
-    (character.edition === "sr5" ? MINUTE : TURN)
-  );
+  return Math.max(1, currentRating(character, "body") ?? 1) * healingOf(character).bleedingUnit;
 }
 
 /** What a critical glitch in SR5 care or recovery adds. */

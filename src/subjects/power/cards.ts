@@ -32,7 +32,7 @@ export function powersText(spirit: Spirit, listed: string[]): string | false {
 /** Those that have a rule to use them by. */
 export function powerEntries(powers: Power[]): Menu["entries"] {
   return powers
-    .filter(({ name, action, isSr5 }) => action && rulesOfPower(name, isSr5))
+    .filter(({ name, action, family }) => action && rulesOfPower(name, family))
     .map(({ name, hint }) => ({ value: name, label: name, hint }));
 }
 
@@ -58,7 +58,7 @@ export function optionalPowersMenu(spirit: Spirit | undefined): Shortcut[] {
   const entries = (spirit ? optionsLeft(spirit) : []).map((name) => ({
     value: name,
     label: name,
-    hint: rulesOfPower(name, true)?.hint,
+    hint: rulesOfPower(name, "sr5")?.hint,
   }));
   if (!spirit || most === 0 || entries.length === 0) return [];
   const label = `Choose ${count(most, "optional power")}…`;

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { shadowrunFamilySchema } from "../../rules/edition";
 import type { Effect } from "../../rules/effects";
 import { tally } from "../../rules/fields";
 
 /** What a power keeps on one target. Its effect is named for the power. */
 export const holdSchema = z.object({
-  isSr5: z.boolean(),
+  family: shadowrunFamilySchema,
   /** The spirit's, when it used the power. */
   force: tally,
   net: tally,

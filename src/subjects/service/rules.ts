@@ -1,6 +1,8 @@
 import { isBound } from "../../editions/sr5/rules/spirit";
 import type { Character } from "../../rules/character";
+import type { ShadowrunFamily } from "../../rules/edition";
 import type { Play } from "../../rules/play";
+import { spiritFamily } from "../../rules/play";
 import { clickable, refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { SpellCategory } from "../../rules/spells";
@@ -22,12 +24,11 @@ interface ServiceDefinition {
   ties?: boolean;
   /** It ends by a rule of its own, however long that takes. */
   hasTerm?: boolean;
-  /** Who can do it in SR1 and SR3, and in SR5. By default, any spirit. */
-  classic?: "elemental" | "none";
-  sr5?: "bound" | "none";
+  /** Who can do it in each family. By default, any spirit. */
+  needs?: Record<ShadowrunFamily, "any" | "elemental" | "bound" | "none">;
 }
 
-const MAGICAL = { classic: "elemental", sr5: "bound" } as const;
+const MAGICAL = { needs: { classic: "elemental", sr5: "bound" } } as const;
 
 export const SERVICES: Record<Service, ServiceDefinition> = {
   task: { label: "Task", covers: true },
@@ -38,12 +39,12 @@ export const SERVICES: Record<Service, ServiceDefinition> = {
     spelling: /^remote( service\b|:)/,
     covers: true,
     ties: true,
-    classic: "elemental",
+    needs: { classic: "elemental", sr5: "any" },
   },
-  "on call": { label: "On call", classic: "elemental", sr5: "none" },
+  "on call": { label: "On call", needs: { classic: "elemental", sr5: "none" } },
   "aid sorcery": { label: "Aid Sorcery", ...MAGICAL },
   "aid study": { label: "Aid Study", ...MAGICAL },
-  "aid alchemy": { label: "Aid Alchemy", classic: "none", sr5: "bound" },
+  "aid alchemy": { label: "Aid Alchemy", needs: { classic: "none", sr5: "bound" } },
   "sustain spell": {
     label: "Sustain Spell",
     spelling: /^(spell sustaining|sustain(ing)?( a| the| my)? spell)$/,
@@ -54,24 +55,42 @@ export const SERVICES: Record<Service, ServiceDefinition> = {
   "spell binding": { label: "Spell Binding", ties: true, hasTerm: true, ...MAGICAL },
 };
 
+/** What each family says of a spirit's service. */
+interface ServiceRules {
+  /** An elemental waits off both planes between orders, does one at a time, and charges for each day that it is out. */
+  lendsElementals: boolean;
+  /** Whether the spirit owes nothing more once it has been given this. */
+  forfeitsTheRest(spirit: Spirit, service: Service): boolean;
+  /** The type of spirit that helps with each category of spell, in their order, if that is known. */
+  matchingTypes(master: Character): readonly (string | null)[] | null | undefined;
+}
+
+const SERVICE_RULES: Record<ShadowrunFamily, ServiceRules> = {
+  classic: {
+    lendsElementals: true,
+    forfeitsTheRest: (_spirit, service) => service === "remote" || service === "spell binding",
+    matchingTypes: () => ["fire", "air", null, "water", "earth"],
+  },
+  sr5: {
+    lendsElementals: false,
+    forfeitsTheRest: (spirit, service) => service === "remote" && !isBound(spirit),
+    matchingTypes: spiritTypesOf,
+  },
+};
+
 /** The service that a task names, if it names one. */
 export function serviceNamed(task = ""): Service | undefined {
   const text = fold(task).replaceAll("-", " ");
   return SERVICE_NAMES.find((name) => name === text || SERVICES[name].spelling?.test(text));
 }
 
-export function isSr5Spirit(play: Play, spirit: Spirit): boolean {
-  return play.rulesOf(spirit).edition(spirit) === "sr5";
-}
-
-/** It waits off both planes between orders, does one at a time, and charges for each day that it is out. */
 export function isOnLoan(play: Play, spirit: Spirit): boolean {
-  return spirit.kind === "elemental" && !isSr5Spirit(play, spirit);
+  return spirit.kind === "elemental" && SERVICE_RULES[spiritFamily(play, spirit)].lendsElementals;
 }
 
 export function requireAble(play: Play, spirit: Spirit, service: Service): void {
-  const { label, classic, sr5 } = SERVICES[service];
-  const needs = isSr5Spirit(play, spirit) ? sr5 : classic;
+  const { label } = SERVICES[service];
+  const needs = SERVICES[service].needs?.[spiritFamily(play, spirit)];
   if (needs === "none") refuse(`${label} is no service of ${nameOf(spirit)}'s edition.`);
   if (needs === "elemental" && spirit.kind !== "elemental")
     play.forbid(
@@ -86,18 +105,13 @@ export function requireAble(play: Play, spirit: Spirit, service: Service): void 
   }
 }
 
-/** Whether the spirit owes nothing more once it has been given this. */
 export function forfeitsTheRest(play: Play, spirit: Spirit, service: Service): boolean {
-  if (isSr5Spirit(play, spirit)) return service === "remote" && !isBound(spirit);
-  return service === "remote" || service === "spell binding";
+  return SERVICE_RULES[spiritFamily(play, spirit)].forfeitsTheRest(spirit, service);
 }
-
-/** In the order of the spell categories. No element matches health. */
-const MATCHING_ELEMENTS = ["fire", "air", null, "water", "earth"];
 
 /** The categories of spell that a spirit helps with. A free spirit, or one in a tradition whose types are unknown, helps with any. */
 export function categoriesOf(play: Play, spirit: Spirit, master: Character): SpellCategory[] {
   if (isFreeSpirit(spirit) && spirit.masterId !== master.id) return [...SPELL_CATEGORIES];
-  const types = isSr5Spirit(play, spirit) ? spiritTypesOf(master) : MATCHING_ELEMENTS;
+  const types = SERVICE_RULES[spiritFamily(play, spirit)].matchingTypes(master);
   return SPELL_CATEGORIES.filter((_, at) => !types || (spirit.type && types[at] === spirit.type));
 }

@@ -1,10 +1,11 @@
+import type { Trial } from "../../editions/any-test";
+import { buildTrial } from "../../editions/any-test";
 import { successOdds } from "../../editions/classic/odds/tests";
 import { hitOdds } from "../../editions/sr5/odds";
 import type { Distribution } from "../../odds/chances";
 import { weighable } from "../../odds/chances";
+import type { ShadowrunFamily } from "../../rules/edition";
 import type { Play } from "../../rules/play";
-import type { Trial } from "./rules/trial";
-import { buildTrial } from "./rules/trial";
 
 /** For what cannot happen, and for a test that is not rolled. */
 export const ALWAYS_ZERO: Distribution = [1];
@@ -25,14 +26,19 @@ export interface MagicOdds {
 }
 
 export function trialOdds(play: Play, test: Trial | null): Distribution {
-  if (!test) return ALWAYS_ZERO;
-  if (!test.tn) return hitOdds(play, test).hits;
-  const { pool, tn } = play.build("classic", { ...test, tn: test.tn });
-  weighable(pool, `The ${test.label} pool`);
-  return successOdds({ pool, tn });
+  return test ? WEIGHERS[test.family](play, test) : ALWAYS_ZERO;
 }
 
 /** With its effects in it, and no dice. */
 export function asBuilt(play: Play, test: Trial | null): Trial[] {
   return test ? [buildTrial(play, test)] : [];
 }
+
+const WEIGHERS: Record<ShadowrunFamily, (play: Play, test: Trial) => Distribution> = {
+  classic(play, test) {
+    const { pool, tn = {} } = buildTrial(play, test);
+    weighable(pool, `The ${test.label} pool`);
+    return successOdds({ pool, tn });
+  },
+  sr5: (play, test) => hitOdds(play, test).hits,
+};

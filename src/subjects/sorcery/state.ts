@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { WOUND_LEVELS } from "../../dice/staging";
+import { shadowrunFamilySchema } from "../../rules/edition";
 import type { Effect } from "../../rules/effects";
 import { nameText, tally } from "../../rules/fields";
 import { LIMITS } from "../../rules/limits";
@@ -29,7 +30,7 @@ export type SpellGrant = z.infer<typeof grantSchema>;
 export const upkeepSchema = z.object({
   spell: nameText,
   category: z.enum(SPELL_CATEGORIES),
-  isSr5: z.boolean(),
+  family: shadowrunFamilySchema,
   force: tally,
   /** Those of the casting, and how many of them have been dispelled since. */
   successes: tally,

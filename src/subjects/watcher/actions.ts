@@ -8,6 +8,7 @@ import { performRite } from "../../game/rite";
 import { removeSpirit } from "../../game/spirits";
 import { setDetailsOf } from "../../game/who";
 import type { Character } from "../../rules/character";
+import { shadowrunFamilyOf } from "../../rules/edition";
 import { nameOf } from "../../rules/secrets";
 import { HOUR, MINUTE, WEEK } from "../../rules/time";
 import type { Conjuration } from "../sr5-spirit/rules";
@@ -19,6 +20,7 @@ import {
   requireLodgeFor,
   ritualHours,
   ritualMatchup,
+  WATCHERS,
   weeksCost,
 } from "./rules";
 import { watcherSlot } from "./state";
@@ -85,8 +87,8 @@ export function performWatcherRitual(
 export const watcherReactions: Reactions = {
   "spirit-added"(game, { spirit }) {
     const { edition } = game.characters.find(spirit.masterId) ?? game.campaign;
-    if (spirit.kind === "watcher" && edition === "sr5")
-      setDetailsOf(game, spirit, watcherSlot.holding(edition));
+    if (spirit.kind === "watcher")
+      setDetailsOf(game, spirit, watcherSlot.holding(WATCHERS[shadowrunFamilyOf(edition)].edition));
   },
   "left-to-itself"(game, { spirit }) {
     if (spirit.kind !== "watcher") return;

@@ -19,12 +19,11 @@ import { conjurationLines } from "../sr5-spirit/cards/conjure";
 import type { Conjuration } from "../sr5-spirit/rules";
 import type { watcherOdds } from "./odds";
 import type { ClassicWatcher, WatcherOrder } from "./rules";
-import { watcherRatings } from "./rules";
-import { watcherSlot } from "./state";
+import { blockOf, watcherRatings } from "./rules";
 
 export function watcherProfile({ spirit }: Dossier): Profile {
   if (isDeclaredFree(spirit)) return { facts: [], lines: [] };
-  const blow = watcherSlot.of(spirit) === "sr5" ? "1" : `${currentForce(spirit)}L Stun`;
+  const blow = blockOf(spirit).blowText(currentForce(spirit));
   return {
     facts: ["astral"],
     lines: [

@@ -1,7 +1,7 @@
 import type { Subject } from "../../game/rulebook";
 import { watcherReactions } from "./actions";
 import { watcherProfile } from "./cards";
-import { watcherRatings, watcherTracks } from "./rules";
+import { WATCHERS, watcherRatings, watcherTracks } from "./rules";
 import { watcherSlot } from "./state";
 
 export const watcherRules = {
@@ -16,8 +16,7 @@ export const watcherRules = {
       profile: watcherProfile,
       leaveLabel: () => "Let it fade",
       presence: () => ({ body: "none" }),
-      astralBlow: (_spirit, family) =>
-        family === "sr5" ? { power: 1 } : { level: "Light", track: "stun" },
+      astralBlow: (_spirit, family) => WATCHERS[family].blow,
     },
   },
   slots: [watcherSlot],

@@ -8,10 +8,13 @@ import { rollTest } from "../../editions/classic/rules/tests";
 import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
 import type { Effort } from "../../editions/sr5/rules/tests";
 import { sr5Tracks } from "../../editions/sr5/sheet";
+import type { Blow } from "../../rules/blow";
 import type { Character } from "../../rules/character";
 import { currentRating } from "../../rules/character";
 import type { Costs } from "../../rules/costs";
 import { costsDebt } from "../../rules/costs";
+import type { ShadowrunFamily } from "../../rules/edition";
+import { shadowrunFamilyOf } from "../../rules/edition";
 import type { Play } from "../../rules/play";
 import { clickable } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
@@ -34,23 +37,57 @@ export interface WatcherOrder extends Modifiers {
   weeks?: (typeof WEEKS_BOUGHT_WITH)[number];
 }
 
-export function watcherRatings(spirit: Spirit): Record<string, number> {
-  const force = currentForce(spirit);
-  const all = (names: string[], value: number) =>
-    Object.fromEntries(names.map((name) => [name, value]));
-  return watcherSlot.of(spirit) === "sr5"
-    ? all(["willpower", "logic", "intuition", "charisma"], Math.max(1, force - 2))
-    : all(
-        ["body", "quickness", "strength", "charisma", "intelligence", "willpower", "reaction"],
-        force,
-      );
+/** What each family's Watcher is made of. */
+interface WatcherBlock {
+  /** The edition that is kept for one which is added by hand. */
+  edition: ReturnType<typeof watcherSlot.of>;
+  attributes: string[];
+  attribute(force: number): number;
+  tracks(attribute: number): Tracks;
+  blow: Partial<Blow>;
+  blowText(force: number): string;
 }
 
-/** An SR5 Watcher has no Body, and an astral form goes by Willpower in its place. */
+export const WATCHERS: Record<ShadowrunFamily, WatcherBlock> = {
+  classic: {
+    edition: "sr3",
+    attributes: [
+      "body",
+      "quickness",
+      "strength",
+      "charisma",
+      "intelligence",
+      "willpower",
+      "reaction",
+    ],
+    attribute: (force) => force,
+    tracks: () => CLASSIC_TRACKS,
+    blow: { level: "Light", track: "stun" },
+    blowText: (force) => `${force}L Stun`,
+  },
+  sr5: {
+    edition: "sr5",
+    attributes: ["willpower", "logic", "intuition", "charisma"],
+    attribute: (force) => Math.max(1, force - 2),
+    // It has no Body, and an astral form goes by Willpower in its place.
+    tracks: (willpower) => sr5Tracks({ body: willpower, willpower }),
+    blow: { power: 1 },
+    blowText: () => "1",
+  },
+};
+
+export function blockOf(spirit: Spirit): WatcherBlock {
+  return WATCHERS[shadowrunFamilyOf(watcherSlot.of(spirit))];
+}
+
+export function watcherRatings(spirit: Spirit): Record<string, number> {
+  const { attributes, attribute } = blockOf(spirit);
+  return Object.fromEntries(attributes.map((name) => [name, attribute(currentForce(spirit))]));
+}
+
 export function watcherTracks(spirit: Spirit): Tracks {
-  if (watcherSlot.of(spirit) !== "sr5") return CLASSIC_TRACKS;
-  const { willpower = 1 } = watcherRatings({ ...spirit, forceLost: 0 });
-  return sr5Tracks({ body: willpower, willpower });
+  const { tracks, attribute } = blockOf(spirit);
+  return tracks(attribute(spirit.force));
 }
 
 export function requireHalfMagic(play: Play, mage: Character, force: number): void {

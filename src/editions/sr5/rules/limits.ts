@@ -1,5 +1,6 @@
 import type { Character } from "../../../rules/character";
-import { currentRating, familyOf } from "../../../rules/character";
+import { currentRating } from "../../../rules/character";
+import { familyOf } from "../../../rules/edition";
 import type { Play } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 import type { PlacesTaken } from "../../../rules/spirit-limits";

@@ -3,14 +3,14 @@ import type { Roll } from "../../../dice/roll";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
+import { targetAt } from "../../../game/beings/forms";
 import type { Game } from "../../../game/game";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import type { Combatant } from "../state";
-import { resolveClassic, resolveDodge } from "./attack-classic";
-import { landSr5, resolveSr5 } from "./attack-sr5";
+import { ATTACK_RULES } from "./attack-rules";
 import { commitToPhase } from "./fighters";
-import type { Hit } from "./resist";
-import { defenseRatings, resistingRating } from "./resist";
+import type { Hit, Landing } from "./resist";
+import { resistingRating } from "./resist";
 
 /** What weapons, fists, wills, spells and powers all fill in. The blow says which edition resolves it. */
 export interface Attack {
@@ -53,19 +53,20 @@ export type Resolution = Omit<AttackResult, "attack" | "target">;
 /** Asks for what the target's sheet lacks now, so that no form comes between the dice. */
 export function foreseeDefense(
   game: Game,
-  { damage, style }: Attack,
+  attack: Attack,
   target: Combatant,
   { isDefended = true } = {},
 ): void {
-  if (!damage.level && isDefended && beingOf(game, target).isStanding)
-    defenseRatings(game, target, style);
+  const { damage, style } = attack;
+  if (isDefended && beingOf(game, target).isStanding)
+    ATTACK_RULES[damage.family].foresee(game, attack, target);
   resistingRating(game, target, damage, style);
 }
 
 /** The attacker's test, the defender's, resistance and the damage. */
 export function makeAttack(game: Game, attack: Attack, target: Combatant): AttackResult {
   foreseeDefense(game, attack, target);
-  const resolve = attack.damage.level ? resolveClassic : resolveSr5;
+  const { resolve } = ATTACK_RULES[attack.damage.family];
   return conclude(game, attack, target, resolve(game, attack, target));
 }
 
@@ -76,7 +77,7 @@ export function landAttack(
   target: Combatant,
   successes: number,
 ): AttackResult {
-  const land = attack.damage.level ? resolveDodge : landSr5;
+  const { land } = ATTACK_RULES[attack.damage.family];
   return conclude(game, attack, target, land(game, attack, target, successes));
 }
 
@@ -107,4 +108,10 @@ function conclude(
       isCounter: true,
     });
   return { attack, target, ...resolution };
+}
+
+/** Armor, the resistance test and the damage, for a blow that can no longer be avoided. */
+export function inflict(game: Game, target: Combatant, blow: Blow, landing: Landing = {}): Hit {
+  const victim = targetAt(game, target, landing.style === "astral");
+  return ATTACK_RULES[blow.family].inflict(game, victim, blow, landing);
 }

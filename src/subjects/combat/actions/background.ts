@@ -1,31 +1,33 @@
 import { bold } from "../../../cards/markup";
+import { SHADOWRUN_RULES } from "../../../editions";
 import { settle } from "../../../game/aftermath";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import { editionOf } from "../../../game/pools";
 import { backgroundAround, knownBackgroundAround, siteAt } from "../../../game/sites";
 import { refreshed } from "../../../game/who";
-import { HARMLESS_COUNT, HIGHEST_COUNT } from "../../../rules/background";
 import { isAwakened } from "../../../rules/planes";
 import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { hitLines } from "../cards/attack";
 import type { Combatant } from "../state";
-import { inflict } from "./resist";
+import { inflict } from "./attack";
 
 /** What an SR5 background count above 12 does in one turn, to the magically active among these. */
 export function sufferBackground(game: Game, fighters: Combatant[]): void {
   if (!siteAt(game, game.channelId)) return;
   for (const fighter of fighters) {
     const who = refreshed(game, fighter);
-    if (!who || !beingOf(game, who).isStanding || editionOf(game, who) !== "sr5") continue;
-    const power = Math.min(backgroundAround(game, who), HIGHEST_COUNT.sr5) - HARMLESS_COUNT;
+    if (!who || !beingOf(game, who).isStanding) continue;
+    const { family } = beingOf(game, who);
+    const { highest, harmless } = SHADOWRUN_RULES[family].background;
+    const power = Math.min(backgroundAround(game, who), highest) - harmless;
     if (
       power <= 0 ||
       (isCharacter(who) && !isAwakened(who) && beingOf(game, who).plane === "physical")
     )
       continue;
     const blow = {
+      family,
       power,
       track: "stun",
       armor: "none",
@@ -33,7 +35,7 @@ export function sufferBackground(game: Game, fighters: Combatant[]): void {
     } as const;
     const hit = inflict(game, who, blow, { style: "astral" });
     const cause =
-      knownBackgroundAround(game, who) > HARMLESS_COUNT ? "The background count" : "Something";
+      knownBackgroundAround(game, who) > harmless ? "The background count" : "Something";
     game.report(who, [bold(`${cause} wears at ${nameOf(who)}.`), ...hitLines(hit)], {
       outward: true,
     });

@@ -16,9 +16,11 @@ import { isUnseen, nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import type { Combat, Fighter } from "../../../store/combats";
 import { combatsTable, fightersTable } from "../../../store/combats";
+import { fullDefenseEffect } from "../sr5/defense";
+import { MOST_SR5_DICE } from "../sr5/fighter";
 import type { Combatant } from "../state";
 import { isDelaying, isUp } from "../state";
-import { fullDefenseEffect } from "./defense-sr5";
+import { fighterRules } from "./fighter-rules";
 import {
   combatantOf,
   combatantsIn,
@@ -31,7 +33,7 @@ import {
 } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { changeDice, FRESH_TURN, matchDice, rollInitiative } from "./initiative";
-import { initiativeOf, MOST_SR5_DICE } from "./score";
+import { initiativeOf } from "./score";
 import type { Tracker } from "./turns";
 import {
   announcePhase,
@@ -192,8 +194,9 @@ export function cutIn(game: Game, tracker: Tracker, who: Combatant): Tracker {
     refuse(`${nameOf(who)} is not delaying, so only the GM can let them act now.`);
   standDown(game, tracker, placeUp(tracker)?.fighter.phase === "up" ? "bumped" : "done");
   beginPhase(game, place, delayed ? "late" : "up");
-  if (delayed && beingOf(game, who).family === "sr5") {
-    const changes: Change[] = [{ of: "dice", amount: -1, tests: "actions" }];
+  const { delayCost } = fighterRules(game, who);
+  if (delayed && delayCost > 0) {
+    const changes: Change[] = [{ of: "dice", amount: -delayCost, tests: "actions" }];
     addEffect(game, delayEffect, { name: "for delaying", source: who, target: who, changes });
   }
   return announcePhase(game, tracker);
@@ -225,7 +228,7 @@ export function spendInitiativeEdge(
       `${nameOf(who)}'s first phase of this turn is past.`,
     );
   const points = isSpirit(who) ? spiritEdge(game, who) : edgeOf(game.play, who);
-  if (!points || beingOf(game, who).family !== "sr5")
+  if (!points || !fighterRules(game, who).hasInterrupts)
     refuse(`${nameOf(who)} has no Edge on an SR5 sheet.`);
   if (points.left() > 0) points.spend();
   else

@@ -10,8 +10,9 @@ import type { Combat, Fighter } from "../../../store/combats";
 import { fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 import { isUp } from "../state";
+import { FIGHTER_RULES, fighterRules } from "./fighter-rules";
 import { combatantOf, fighterOf, fightersIn } from "./fighters";
-import { initiativeDice, initiativeOf, PASS_COST, scoreOf } from "./score";
+import { initiativeOf, PASS_COST, scoreOf } from "./score";
 
 /** One fighter in the order. */
 export interface InitiativePlace {
@@ -61,9 +62,7 @@ export function orderOf(game: Game, combat: Combat): InitiativePlace[] {
 function tiebreakOf(game: Game, who: Combatant, score: number): number[] {
   const being = beingOf(game, who);
   const known = (name: string) => (being.has(name) ? being.rating(name) : 0);
-  if (being.family === "sr5") return ["edge", "reaction", "intuition"].map(known);
-  const unaugmented = Math.floor((known("quickness") + known("intelligence")) / 2);
-  return [score, known("reaction") || unaugmented, unaugmented];
+  return FIGHTER_RULES[being.family].tiebreak(known, score);
 }
 
 /** A fighter's row at the start of a turn, with full pools. */
@@ -187,8 +186,9 @@ export function matchDice(
   const fighter = refreshed(game, given) && fighterOf(game, given);
   if (!fighter?.dice || fighter.edge === "blitz") return;
   const who = combatantOf(game, fighter);
-  if (beingOf(game, who).family !== "sr5") return;
-  const dice = initiativeDice(beingOf(game, who));
+  const rules = fighterRules(game, who);
+  if (!rules.changesDiceAtOnce) return;
+  const dice = Math.max(1, rules.initiativeDice(beingOf(game, who)));
   if (when === "in its phase" && !isUp(fighter) && !(dice in fighter.earlierTotals)) return;
   const roll = changeDice(
     game,

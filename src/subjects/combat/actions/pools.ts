@@ -11,6 +11,7 @@ import { nameOf } from "../../../rules/secrets";
 import { diceCount, fold } from "../../../rules/words";
 import { fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
+import { FIGHTER_RULES } from "./fighter-rules";
 import { fighterOf, poolKeeperOf } from "./fighters";
 
 export type FightingPool = "Combat Pool" | "Astral Pool";
@@ -79,7 +80,7 @@ function fullSize(game: Game, who: Combatant, pool: FightingPool): number {
 /** Undefined for a sheet that has no such pool or lacks its ratings, which are not worth a question. */
 export function knownPoolSize(game: Game, who: Combatant, pool: FightingPool): number | undefined {
   const being = beingOf(game, who);
-  if (being.family === "sr5") return undefined;
+  if (!FIGHTER_RULES[being.family].hasPools) return undefined;
   const goesByForce = being.spirit && !being.isEmbodied;
   const isKnown =
     goesByForce || being.has(fold(pool)) || POOL_RATINGS[pool].every((one) => being.has(one));

@@ -1,5 +1,6 @@
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
+import { SHADOWRUN_RULES } from "../../../editions";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { beingOf, isSameBeing } from "../../../game/beings/being";
 import { requireOnPlane, targetAt } from "../../../game/beings/forms";
@@ -8,8 +9,8 @@ import type { Game } from "../../../game/game";
 import { readyBeing, requireMayHarm, requireThere } from "../../../game/readiness";
 import { typedPool } from "../../../game/typed-pool";
 import type { AttackStyle, Blow } from "../../../rules/blow";
-import type { ShadowrunFamily } from "../../../rules/character";
 import { parseDamage } from "../../../rules/damage";
+import type { ShadowrunFamily } from "../../../rules/edition";
 import { pick } from "../../../rules/names";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import type { Term } from "../../../rules/pool";
@@ -17,7 +18,7 @@ import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Weapon } from "../../../rules/weapons";
-import { fold } from "../../../rules/words";
+import { fold, optionName } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
 import { USUAL_TN } from "../rules/damage";
 import type { Combatant } from "../state";
@@ -25,6 +26,7 @@ import type { Arms } from "./arms";
 import { astralArms, blowOf, bodyArms, shapeBlow, weaponArms, wieldsFocus, willArms } from "./arms";
 import type { Attack, AttackResult } from "./attack";
 import { makeAttack } from "./attack";
+import { FIGHTER_RULES } from "./fighter-rules";
 import { drawOn, poolFor } from "./pools";
 
 /** Turns what was typed for `/attack` into an attack. */
@@ -119,7 +121,10 @@ function armsFor(
   if (chosen === "astral") return astralArms(game, by, family, track);
   if (chosen === "unarmed") return bodyArms(game, by, family);
   if (chosen === "will") {
-    if (family === "sr5") refuse("SR5 has no contest of wills. Use a weapon, or with:astral.");
+    if (!FIGHTER_RULES[family].hasContestOfWills)
+      refuse(
+        `${SHADOWRUN_RULES[family].name} has no contest of wills. Use a weapon, or with:astral.`,
+      );
     if (beingOf(game, by).spirit || !isSpirit(target) || beingOf(game, target).isEmbodied)
       refuse("A contest of wills is for a character against a materialized spirit.");
     return willArms(game, by, target);
@@ -170,19 +175,17 @@ function blowFor(
   const immunity =
     type === "magic"
       ? "none"
-      : (blow.immunity ?? (type && family === "classic" ? "half" : undefined));
+      : (blow.immunity ?? (type && FIGHTER_RULES[family].elementalImmunity));
   return shapeBlow(game, by, { ...blow, ap, track, element, immunity }, { ...arms, style });
 }
 
 function requireOptionsOf(family: ShadowrunFamily, style: AttackStyle, order: StrikeOrder): void {
-  const foreign: Record<string, unknown> =
-    family === "sr5"
-      ? { tn: order.tn, "tn-mod": order.tnMod, "combat-pool": order.combatPool, dodge: order.dodge }
-      : { limit: order.limit, edge: order.edge === "none" ? undefined : order.edge };
-  const given = Object.keys(foreign).find((name) => foreign[name]);
+  const given = FIGHTER_RULES[family].foreignOptions.find(
+    (name) => order[name] && order[name] !== "none",
+  );
   if (given)
     refuse(
-      `${given}: is not for an ${family === "sr5" ? "SR5" : "SR1 or SR3"} attacker. Leave it out.`,
+      `${optionName(given)}: is not for an ${SHADOWRUN_RULES[family].name} attacker. Leave it out.`,
     );
   if (order.burst && style !== "ranged") refuse("burst: is for a ranged attack. Leave it out.");
   if (style === "will" || style === "astral") {

@@ -17,6 +17,7 @@ import type { FighterState } from "../cards/combat";
 import { combatCard, progressText, upText } from "../cards/combat";
 import type { Combatant } from "../state";
 import { isUp } from "../state";
+import { fighterRules } from "./fighter-rules";
 import { combatantOf, combatHere, fightersIn } from "./fighters";
 import type { InitiativePlace } from "./initiative";
 import { knownPoolSize, poolFor } from "./pools";
@@ -78,8 +79,7 @@ function castingShortcut(game: Game, who: Combatant): Shortcut[] {
 
 /** The menu of targets takes no modifiers, and this asks for the usual ones. */
 function modifiedAttack(game: Game, who: Combatant): Shortcut {
-  const modifiers =
-    beingOf(game, who).family === "sr5" ? ["bonus", "defense"] : ["combat-pool", "tn"];
+  const modifiers = fighterRules(game, who).usualOptions;
   return {
     label: "Modified attack…",
     command: "attack",

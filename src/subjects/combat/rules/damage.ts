@@ -1,6 +1,7 @@
 import { LEVEL_BOXES, SR3_STAGING, shiftLevel, WOUND_LEVELS } from "../../../dice/staging";
 import type { Blow } from "../../../rules/blow";
 import type { Element } from "../../../rules/domains";
+import { ELEMENTS } from "../../../rules/domains";
 import { isSpirit } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
@@ -58,3 +59,9 @@ export function asLevelBoxes(boxes: number): number {
 }
 
 export const USUAL_TN = 4;
+
+export function elementalOf(who: Combatant): Element | undefined {
+  return isSpirit(who) && who.kind === "elemental"
+    ? ELEMENTS.find((one) => one === who.type)
+    : undefined;
+}

@@ -55,7 +55,7 @@ export function freeProfile(
   const free = freeOf(spirit);
   const { vessel, grade, karma, skills } = free;
   const { ledger, exiled } = secrets;
-  const isSr5 = hasSr5Numbers(spirit);
+  const hasNumbers = hasSr5Numbers(spirit);
 
   return {
     facts: [
@@ -65,19 +65,19 @@ export function freeProfile(
         `disrupted${gmOnly(` (${absenceText(spirit, exiled, now)})`)}`,
     ],
     lines: [
-      isSr5 &&
+      hasNumbers &&
         facts(
           `Karma ${karma}`,
           grade > 0 && `Grade ${grade}`,
           spirit.kind !== "spirit" && spirit.kind !== "ghost" && attributesText(skills),
         ),
-      isSr5 && powersLine(spirit),
+      hasNumbers && powersLine(spirit),
       section(
         "Spells",
         spellsSlot.of(spirit).map(({ name }) => name),
       ),
       // A ghost has the magic that it had in life, Conjuring included, and no other.
-      isSr5 &&
+      hasNumbers &&
         spirit.kind !== "ghost" &&
         small(
           "A full magician with no Conjuring skills, whose metamagics go by its Edge." +

@@ -1,3 +1,4 @@
+import { editionRules } from "../../../editions";
 import { addCharacter } from "../../../game/characters";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
@@ -78,7 +79,7 @@ function makeSheet(game: Game, ghost: Spirit): Character {
     ownerId: deceased?.ownerId ?? null,
     hidden: ghost.hidden,
     seen: ghost.seen,
-    edition: deceased && deceased.edition !== "cortex" ? deceased.edition : "sr1",
+    edition: deceased && editionRules(deceased).hasTracks ? deceased.edition : "sr1",
     details: deceased ? traditionSlot.holding(traditionSlot.of(deceased)) : {},
     tradition: deceased?.tradition ?? null,
     totem: deceased?.totem ?? null,

@@ -1,10 +1,19 @@
+import type { Parts } from "../../../dice/parts";
+import { total } from "../../../dice/parts";
+import type { Modifiers } from "../../../editions/classic/rules/conjuring";
+import type { EdgeUse } from "../../../editions/sr5/rules/edge";
+import { timeOf } from "../../../game/clocks";
 import type { EventOf } from "../../../game/events";
 import type { Game } from "../../../game/game";
 import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
+import { clickable } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { HOUR } from "../../../rules/time";
 import type { Track } from "../../../rules/wounds";
 import type { Care } from "../state";
 import { careOf, careSlot, UNTREATED } from "../state";
+import type { TREATMENTS, Treatment } from "./first-aid";
 
 export function setCare(game: Game, { id }: Character, changes: Partial<Care>): Character {
   const character = game.characters.get(id);
@@ -28,4 +37,41 @@ export function noteWound(
     character,
     isDrain ? { drain, mendsUnaided: null } : { ...UNTREATED, woundedAt: game.now, drain },
   );
+}
+
+export interface AidOrder extends Modifiers {
+  care?: (typeof TREATMENTS)[number];
+  track?: Track;
+  edge?: EdgeUse;
+}
+
+export type CareResult = Omit<Treatment, "medic" | "patient" | "care">;
+
+export const AWAKENED_PENALTY = 2;
+
+/** Checks that first aid can still be given for this set of wounds, and records that it is. */
+export function beginAid(game: Game, patient: Character): void {
+  const { aided, magicked, woundedAt } = careOf(patient);
+  const name = nameOf(patient);
+  if (aided)
+    game.play.forbid(
+      "the one try at first aid",
+      `${name} has had first aid for these wounds already.`,
+    );
+  if (magicked)
+    game.play.forbid(
+      "first aid's coming before magic",
+      `${name} has been healed by magic, after which first aid does nothing.`,
+    );
+  if (woundedAt !== null && timeOf(game, patient) - woundedAt > HOUR)
+    game.play.forbid(
+      "the hour for first aid",
+      `${name} was wounded more than an hour ago. Rest will heal it: ${clickable("/character rest")}.`,
+    );
+  setCare(game, patient, { aided: true });
+}
+
+/** The parts would spell out the numbers of someone who is only seen. */
+export function forPatient(patient: Character, parts: Parts): Parts {
+  return patient.hidden ? { "for the patient": total(parts) } : parts;
 }

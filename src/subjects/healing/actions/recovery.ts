@@ -21,6 +21,7 @@ import type { Timer } from "../../../store/timers";
 import { recoveredLines } from "../cards";
 import {
   boxesOfALevel,
+  healingOf,
   levelOf,
   naturalSeconds,
   RECOVERY_SECONDS,
@@ -166,7 +167,12 @@ export function stopRecovery(game: Game, { id: characterId }: Character): void {
 /** Someone unconscious can do nothing else. SR1 and SR3 have their own rule for that. */
 export function restIfDown(game: Game, { id }: Character): void {
   const character = game.characters.find(id);
-  if (character?.edition === "sr5" && !isConscious(character) && !isRecovering(game, character))
+  if (
+    character &&
+    healingOf(character).restsOnce &&
+    !isConscious(character) &&
+    !isRecovering(game, character)
+  )
     beginRecovery(game, character);
 }
 

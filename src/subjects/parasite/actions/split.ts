@@ -1,7 +1,8 @@
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
-import { type Character, familyOf } from "../../../rules/character";
+import type { Character } from "../../../rules/character";
+import { familyOf } from "../../../rules/edition";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";

@@ -5,6 +5,8 @@ import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
 import type { Character } from "../../../rules/character";
 import { currentRating } from "../../../rules/character";
 import type { DebtKind } from "../../../rules/debts";
+import type { ShadowrunFamily } from "../../../rules/edition";
+import { shadowrunFamilyOf } from "../../../rules/edition";
 import { tally } from "../../../rules/fields";
 import type { Play, Roller } from "../../../rules/play";
 import { isCharacter } from "../../../rules/play";
@@ -28,6 +30,11 @@ export interface Defender {
   fakeCharisma: boolean;
   awake: boolean;
 }
+
+const HOST_SKILLS: Record<ShadowrunFamily, Defender["skill"]> = {
+  classic: "Conjuring",
+  sr5: "Banishing",
+};
 
 interface Attacker {
   force: number;
@@ -65,7 +72,7 @@ export function defenderOf(
       awake: !host.asleep && !hasFullTrack({ stun, physical }, CLASSIC_TRACKS.sizes),
     };
   }
-  const skill = host.edition === "sr5" ? "Banishing" : "Conjuring";
+  const skill = HOST_SKILLS[shadowrunFamilyOf(host.edition)];
   return {
     roller: host,
     attribute: "Charisma",

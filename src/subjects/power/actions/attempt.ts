@@ -1,16 +1,15 @@
 import type { Roll } from "../../../dice/roll";
+import { rollTrial, successesOf } from "../../../editions/any-test";
 import { rollExtended, startProgress } from "../../../editions/sr5/rules/extended";
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { isSpirit } from "../../../rules/play";
 import type { Spirit } from "../../../rules/spirit";
-import { makeAttack } from "../../combat/actions/attack";
+import { inflict, makeAttack } from "../../combat/actions/attack";
 import { losePhase } from "../../combat/actions/fighters";
 import type { Hit } from "../../combat/actions/resist";
-import { inflict } from "../../combat/actions/resist";
 import type { Combatant } from "../../combat/state";
 import { chargeAgain } from "../../service/actions/orders";
-import { rollTrial, successesOf } from "../../sorcery/rules/trial";
 import { rulesOfHold } from "../rules/lookup";
 import type { PowerHold } from "../state";
 import { holdsAround } from "./holds";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { effectEndedLines } from "../../../cards/effects";
 import type { Roll } from "../../../dice/roll";
+import { rollTrial, successesOf, tnFrom } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import { isFromElsewhere, isOpenHere } from "../../../game/effect-secrecy";
 import type { EffectKind } from "../../../game/effects";
@@ -16,8 +17,7 @@ import type { Spirit } from "../../../rules/spirit";
 import type { Offer } from "../../../store/offers";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
-import { rollTrial, successesOf, tnFrom } from "../../sorcery/rules/trial";
-import { powersOfSpirit, rulesOfHold } from "../rules/lookup";
+import { POWER_RULES, powersOfSpirit, rulesOfHold } from "../rules/lookup";
 import type { PowerDefinition, Struggle } from "../rules/power";
 import type { PowerHold } from "../state";
 import { holdSchema } from "../state";
@@ -101,11 +101,14 @@ export function struggle(game: Game, hold: PowerHold, rules: Struggle): Struggle
   const being = beingOf(game, game.involve(target));
   const victim = being.self;
   readyBeing(game, being);
-  const { isSr5 } = hold.data;
+  const { family } = hold.data;
+  const { hasTargetNumbers } = POWER_RULES[family];
   const pool = beingOf(game, victim).parts(...rules.rolls);
   const needs = rules.needs?.(hold.data);
+  const margin = (!hasTargetNumbers && needs) || 1;
   // A decision is made against the Confusion itself, which does not hinder it twice.
   const test = {
+    family,
     label: rules.label,
     by: being.roller,
     pool,
@@ -113,19 +116,20 @@ export function struggle(game: Game, hold: PowerHold, rules: Struggle): Struggle
   };
   const ours = rollTrial(
     game.play,
-    isSr5 ? { ...test, threshold: needs } : { ...test, tn: { "": needs ?? 0 } },
-    isSr5 ? needs : 1,
+    hasTargetNumbers ? { ...test, tn: { "": needs ?? 0 } } : { ...test, threshold: needs },
+    margin,
   );
   const against = rules.against && {
+    family,
     label: hold.name,
     by: source,
     pool: beingOf(game, source).parts(...rules.against),
-    tn: isSr5 ? undefined : tnFrom(being.roller, pool),
+    tn: hasTargetNumbers ? tnFrom(being.roller, pool) : undefined,
     isDefense: true,
     isMagical: false,
   };
   const theirs = against ? rollTrial(game.play, against, successesOf(ours)) : null;
-  const isWon = successesOf(ours) - successesOf(theirs) >= ((isSr5 && needs) || 1);
+  const isWon = successesOf(ours) - successesOf(theirs) >= margin;
   const isFreed = isWon && rules.frees;
   if (isFreed) endEffect(game, hold);
   const rolls = [ours, theirs].filter((roll) => roll !== null);

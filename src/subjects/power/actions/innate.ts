@@ -6,17 +6,17 @@ import { setDetailsOf } from "../../../game/who";
 import { LIMITS } from "../../../rules/limits";
 import { namedSpells, spellCalled } from "../../../rules/named-spells";
 import { matching } from "../../../rules/names";
+import { spiritFamily } from "../../../rules/play";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
 import type { KnownSpell } from "../../../rules/spells";
 import type { Spirit } from "../../../rules/spirit";
 import { clip } from "../../../rules/words";
-import { isSr5Spirit } from "../../service/rules";
 import type { Casting } from "../../sorcery/actions/cast";
 import { cast } from "../../sorcery/actions/cast";
 import { findSpell, spellsOf } from "../../sorcery/actions/casters";
 import type { CastOrder } from "../../sorcery/actions/plan";
-import { findPower } from "../rules/lookup";
+import { findPower, POWER_RULES } from "../rules/lookup";
 
 const INNATE_SPELL = "Innate Spell";
 
@@ -24,7 +24,9 @@ const INNATE_SPELL = "Innate Spell";
 export function innateSpell(game: Game, spirit: Spirit, typed: string | undefined): KnownSpell {
   const { detail } = findPower(game.play, spirit, INNATE_SPELL);
   const known = [
-    ...(isSr5Spirit(game.play, spirit) ? spellsOf(game, spirit) : []),
+    ...(POWER_RULES[spiritFamily(game.play, spirit)].knowsMastersSpells
+      ? spellsOf(game, spirit)
+      : []),
     ...namedSpells(beingOf(game, spirit).family),
   ];
   const fixed = detail && spellCalled(known, detail);
@@ -48,7 +50,7 @@ export function innateSpell(game: Game, spirit: Spirit, typed: string | undefine
 
 /** An SR1 or SR3 spirit's is always Moderate. */
 export function innateLevel(game: Game, spirit: Spirit): WoundLevel | undefined {
-  return isSr5Spirit(game.play, spirit) ? undefined : "Moderate";
+  return POWER_RULES[spiritFamily(game.play, spirit)].innateLevel;
 }
 
 export function castInnate(game: Game, spirit: Spirit, order: CastOrder): Casting {

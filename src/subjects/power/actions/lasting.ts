@@ -12,12 +12,12 @@ import type { Modifier } from "../../../rules/modifiers";
 import { isSpirit } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../rules/time";
+import { inflict } from "../../combat/actions/attack";
 import { fighterOf } from "../../combat/actions/fighters";
 import type { Hit } from "../../combat/actions/resist";
-import { inflict } from "../../combat/actions/resist";
 import { hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
-import { mightOf, rulesOfHold } from "../rules/lookup";
+import { mightOf, POWER_RULES, rulesOfHold } from "../rules/lookup";
 import type { Might, PowerDefinition } from "../rules/power";
 import { toxin } from "../rules/sr5";
 import type { PowerHold } from "../state";
@@ -29,14 +29,14 @@ import { blowOn, mightNow } from "./tests";
 /** Engulf hurts again. In SR5 the first attack's net hits still count. */
 export function squeeze(game: Game, hold: PowerHold): Hit | null {
   const { source, target } = placed(game, hold);
-  const { isSr5, net } = hold.data;
+  const { family, net } = hold.data;
   const rounds = hold.data.rounds + 1;
   const blow =
     isSpirit(source) && rulesOfHold(hold)?.strike?.blow?.(mightNow(game, source, rounds));
   if (!blow || !beingOf(game, target).isThere) return null;
   game.effects.update(hold.id, { data: { ...hold.data, rounds } });
-  return inflict(game, target, blowOn(game, target, blow), {
-    successes: isSr5 ? net : 0,
+  return inflict(game, target, blowOn(game, target, family, blow), {
+    successes: POWER_RULES[family].keepsNet ? net : 0,
     style: "melee",
   });
 }
@@ -89,7 +89,7 @@ function poison(game: Game, victim: Combatant, power: number): void {
       game,
       victim,
       `Venom works on ${nameOf(victim)}.`,
-      inflict(game, victim, blowOn(game, victim, toxin(power, "physical")), {
+      inflict(game, victim, blowOn(game, victim, "sr5", toxin(power, "physical")), {
         label: "Venom resistance",
       }),
     );
@@ -123,7 +123,7 @@ export const powerReactions: Reactions = {
         game,
         striker,
         `${nameOf(target)}'s aura strikes ${nameOf(striker)}.`,
-        inflict(game, striker, aura),
+        inflict(game, striker, blowOn(game, striker, beingOf(game, target).family, aura)),
       );
     const [venom] = fromPowers(game, attacker, (power) => power.venom);
     if (struck && venom) envenom(game, struck, venom);

@@ -33,7 +33,7 @@ export function requireUsable(game: Game, spirit: Spirit, { power, targets }: Po
   if (power.aim === "victim" && targets.some((target) => isSameBeing(game, target, spirit)))
     refuse(`${nameOf(spirit)} cannot be its own victim.`);
   if (power.aim === "victim") for (const target of targets) requireThere(game, target);
-  if (!(power.aim === "quarry" && power.isSr5))
+  if (!power.reachesAnywhere)
     requirePlanes(game, spirit, targets, { name: power.name, mana: power.isMana ?? false });
 }
 
@@ -43,7 +43,7 @@ export function requireAttention(game: Game, spirit: Spirit, power: Power): void
     (name) => name !== power.name,
   );
   const rivals = others.filter((name) => {
-    const other = rulesOfPower(name, power.isSr5);
+    const other = rulesOfPower(name, power.family);
     return (
       (power.isExclusive || other?.isExclusive) &&
       other?.action !== "Free" &&

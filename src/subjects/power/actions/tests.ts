@@ -1,10 +1,13 @@
 import type { Parts } from "../../../dice/parts";
+import type { Trial } from "../../../editions/any-test";
+import { tnFrom } from "../../../editions/any-test";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { Blow } from "../../../rules/blow";
+import type { ShadowrunFamily } from "../../../rules/edition";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
@@ -17,10 +20,8 @@ import { USUAL_TN } from "../../combat/rules/damage";
 import type { Combatant } from "../../combat/state";
 import type { ObjectSort } from "../../sorcery/rules/spells";
 import { OBJECT_RESISTANCE, OBJECT_SORTS } from "../../sorcery/rules/spells";
-import type { Trial } from "../../sorcery/rules/trial";
-import { tnFrom } from "../../sorcery/rules/trial";
 import type { Power } from "../rules/lookup";
-import { mightOf } from "../rules/lookup";
+import { mightOf, POWER_RULES } from "../rules/lookup";
 import type { Might, PowerBlow } from "../rules/power";
 import { TWICE_FORCE } from "../rules/power";
 import { LIFELESS_SEARCH } from "../rules/sr5";
@@ -41,15 +42,19 @@ export interface PowerOrder extends Modifiers {
 }
 
 /** The best of these ratings in SR1 and SR3, and their sum in SR5. */
-function resistingDice(game: Game, who: Combatant, names: string[], isSr5: boolean): Parts {
+function resistingDice(
+  game: Game,
+  who: Combatant,
+  names: string[],
+  family: ShadowrunFamily,
+): Parts {
   const parts = beingOf(game, who).parts(...names);
-  return isSr5
-    ? parts
-    : Object.fromEntries(
-        Object.entries(parts)
-          .sort(([, a], [, b]) => b - a)
-          .slice(0, 1),
-      );
+  if (!POWER_RULES[family].resistsWithBest) return parts;
+  return Object.fromEntries(
+    Object.entries(parts)
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, 1),
+  );
 }
 
 function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: PowerOrder): Parts {
@@ -71,13 +76,15 @@ export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial 
   } = order;
   if (!power.rolls) return null;
   const pool = ownDice(game, spirit, order);
+  const { family } = power;
   const test = {
+    family,
     label: power.name,
     by: beingOf(game, spirit).roller,
     about: [power.name, ...(power.aim === "quarry" ? [SEARCHING] : [])],
     against: target,
   };
-  if (power.isSr5)
+  if (!POWER_RULES[family].hasTargetNumbers)
     return {
       ...test,
       pool,
@@ -87,9 +94,9 @@ export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial 
   const base = target
     ? tnFrom(
         beingOf(game, target).roller,
-        resistingDice(game, target, power.resistedBy ?? [], false),
+        resistingDice(game, target, power.resistedBy ?? [], family),
       )
-    : { "Object Resistance": OBJECT_RESISTANCE[object ?? askObject(game, order)].classic };
+    : { "Object Resistance": OBJECT_RESISTANCE[object ?? askObject(game, order)][family] };
   return {
     ...test,
     pool,
@@ -116,12 +123,13 @@ export function powerResistance(
   target: Combatant,
 ): Trial | null {
   if (!power.resistedBy) return null;
-  const pool = resistingDice(game, target, power.resistedBy, power.isSr5);
+  const pool = resistingDice(game, target, power.resistedBy, power.family);
   // Where the spirit has no test of its own, the table's modifier makes this one harder.
-  const tn = power.isSr5
+  const tn = !POWER_RULES[power.family].hasTargetNumbers
     ? undefined
     : { ...tnFrom(spirit, { Force: currentForce(spirit) }), modifier: power.rolls ? 0 : tnMod };
   return {
+    family: power.family,
     label: "Resistance",
     by: beingOf(game, target).roller,
     pool,
@@ -135,11 +143,13 @@ export function thresholdOf({ power, object, km = 0 }: PowerOrder): number {
   return (power.extended?.threshold ?? 0) + km + (object ? LIFELESS_SEARCH : 0);
 }
 
-export function blowOn(game: Game, target: Combatant, { resistedBy, ...blow }: PowerBlow): Blow {
-  return {
-    ...blow,
-    resist: resistedBy && resistingDice(game, target, resistedBy, !blow.level),
-  };
+export function blowOn(
+  game: Game,
+  target: Combatant,
+  family: ShadowrunFamily,
+  { resistedBy, ...blow }: PowerBlow,
+): Blow {
+  return { ...blow, family, resist: resistedBy && resistingDice(game, target, resistedBy, family) };
 }
 
 export function mightNow(game: Game, spirit: Spirit, rounds = 0): Might {
@@ -155,9 +165,9 @@ export function powerAttack(
 ): Attack {
   const { power, bonus, tnMod, edge, respirator } = order;
   const { style = "ranged", blow } = power.strike ?? {};
-  const body = bodyArms(game, spirit, power.isSr5 ? "sr5" : "classic");
+  const body = bodyArms(game, spirit, power.family);
   const damage = blow
-    ? blowOn(game, target, blow(mightNow(game, spirit)))
+    ? blowOn(game, target, power.family, blow(mightNow(game, spirit)))
     : shapeBlow(game, spirit, body.blow() ?? refuse(`${nameOf(spirit)} has no blow to strike.`), {
         style,
       });

@@ -1,3 +1,4 @@
+import type { TrialRoll } from "../../../editions/any-test";
 import type { Stretch } from "../../../editions/sr5/rules/extended";
 import { beingOf } from "../../../game/beings/being";
 import { changeForm } from "../../../game/beings/forms";
@@ -18,7 +19,6 @@ import { finishIfIdle, offerDone } from "../../service/actions/orders";
 import { commissionFor } from "../../sorcery/actions/casters";
 import { raiseGuard } from "../../sorcery/actions/defense";
 import { tellOfUnseen } from "../../sorcery/actions/upkeep";
-import type { TrialRoll } from "../../sorcery/rules/trial";
 import type { Power } from "../rules/lookup";
 import { timeTaken } from "../rules/power";
 import type { PowerHold } from "../state";
@@ -129,7 +129,7 @@ function takeHold(
   )
     return null;
   const force = currentForce(spirit);
-  const data = { isSr5: power.isSr5, force, net, rounds: 0 };
+  const data = { family: power.family, force, net, rounds: 0 };
   const hold = { name: power.name, target: held, changes: power.changes?.(force, net) ?? [], data };
   if (power.lasts === "sustained")
     return addEffect(game, holdEffect, {

@@ -4,8 +4,7 @@ import type { Distribution } from "../../../odds/chances";
 import { netted } from "../../../odds/chances";
 import { refuse } from "../../../rules/refusal";
 import type { Spirit } from "../../../rules/spirit";
-import { classicAttackTest } from "../../combat/actions/attack-classic";
-import { sr5AttackTest } from "../../combat/actions/attack-sr5";
+import { ATTACK_RULES } from "../../combat/actions/attack-rules";
 import { weighAttack } from "../../sorcery/actions/weigh-attack";
 import type { MagicOdds } from "../../sorcery/odds";
 import { ALWAYS_ZERO, asBuilt, trialOdds } from "../../sorcery/odds";
@@ -27,7 +26,7 @@ export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): Magic
   if (power.strike && target) {
     const attack = powerAttack(game, spirit, order, target);
     if (!power.strike.style) return weighAttack(game, attack, target, ALWAYS_ONE, false);
-    const test = (power.isSr5 ? sr5AttackTest : classicAttackTest)(game, attack, target);
+    const test = ATTACK_RULES[power.family].test(game, attack, target);
     const odds = weighAttack(game, attack, target, trialOdds(play, test));
     return { ...odds, tests: [...asBuilt(play, test), ...odds.tests] };
   }

@@ -1,6 +1,6 @@
 import { shiftLevel } from "../../../dice/staging";
 import type { Blow } from "../../../rules/blow";
-import type { Might, PowerBlow, PowerDefinition } from "./power";
+import type { Might, PowerBlow, PowerDefinition, PowerRules } from "./power";
 import { elementOfBlow, flees, IN_MELEE, TWICE_FORCE } from "./power";
 
 const BODY_OR_WILL = ["body", "willpower"];
@@ -25,7 +25,7 @@ function engulfBlow(might: Might): PowerBlow {
     : { ...stifling, power: force + rounds, level: "Moderate" };
 }
 
-export const CLASSIC_POWERS: Record<string, PowerDefinition> = {
+const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Accident: {
     action: "Complex",
     hint: "A mishap costs its victim the next pass",
@@ -188,3 +188,13 @@ function throughRespirator(blow: Blow): Blow {
     level: blow.level && (shiftLevel(blow.level, -1) ?? blow.level),
   };
 }
+
+export const classicPowers: PowerRules = {
+  powers: CLASSIC_POWERS,
+  otherNames: new Map(),
+  hasTargetNumbers: true,
+  resistsWithBest: true,
+  keepsNet: false,
+  innateLevel: "Moderate",
+  knowsMastersSpells: false,
+};

@@ -1,3 +1,4 @@
+import type { WoundLevel } from "../../../dice/staging";
 import type { Stretch } from "../../../editions/sr5/rules/extended";
 import type { Blow } from "../../../rules/blow";
 import { ELEMENTS } from "../../../rules/domains";
@@ -17,7 +18,7 @@ export interface Might {
 }
 
 /** `resistedBy` takes the place of Body: the best of those ratings in SR1 and SR3, and their sum in SR5. */
-export type PowerBlow = Blow & { resistedBy?: string[] };
+export type PowerBlow = Omit<Blow, "family"> & { resistedBy?: string[] };
 
 /** A test that a power's victim may make on their own action. */
 export interface Struggle {
@@ -39,6 +40,8 @@ export interface PowerDefinition {
   hint: string;
   /** One victim, any number of subjects, or something to find. With none, it needs no target. */
   aim?: "victim" | "subjects" | "quarry";
+  /** It works from either plane, and needs nobody to be named. */
+  reachesAnywhere?: boolean;
   /** It takes up to Force targets. */
   upToForce?: boolean;
   isMana?: boolean;
@@ -73,7 +76,7 @@ export interface PowerDefinition {
   /** What it makes of the spirit's own melee blow. */
   melee?(blow: Blow, might: Might): Blow;
   /** What strikes whoever hits the spirit in melee. */
-  aura?(might: Might): Blow;
+  aura?(might: Might): PowerBlow;
   /** What works on a victim a turn after the spirit's melee has hit them. */
   venom?(might: Might): number;
   /** What befalls a target, to follow their name. */
@@ -83,6 +86,23 @@ export interface PowerDefinition {
 }
 
 export const TWICE_FORCE = "twice force";
+
+/** What each family says of spirits' powers. */
+export interface PowerRules {
+  powers: Record<string, PowerDefinition>;
+  /** What its table calls a power that comes by another name. */
+  otherNames: ReadonlyMap<string, string>;
+  /** A power's test is against a target number, and not only against its victim's dice. */
+  hasTargetNumbers: boolean;
+  /** A victim resists with the best of the ratings that are named, and not with their sum. */
+  resistsWithBest: boolean;
+  /** The net successes of a power's first attack count each time that it hurts again. */
+  keepsNet: boolean;
+  /** The level at which an Innate Spell is cast. */
+  innateLevel: WoundLevel | undefined;
+  /** An Innate Spell may be any that its summoner knows. */
+  knowsMastersSpells: boolean;
+}
 
 export const IN_MELEE: Selector = { about: "melee attacks" };
 

@@ -2,7 +2,7 @@ import { MINUTE } from "../../../rules/time";
 import { NOTICING } from "../../../rules/topics";
 import { diceCount } from "../../../rules/words";
 import type { Track } from "../../../rules/wounds";
-import type { Might, PowerBlow, PowerDefinition } from "./power";
+import type { Might, PowerBlow, PowerDefinition, PowerRules } from "./power";
 import { elementOfBlow, flees, IN_MELEE } from "./power";
 
 const MAGIC_AND_WILL = ["magic", "willpower"];
@@ -40,7 +40,7 @@ function engulfBlow(might: Might): PowerBlow {
   return blow.element === "earth" || blow.element === "fire" ? blow : { ...blow, track: "stun" };
 }
 
-export const SR5_POWERS: Record<string, PowerDefinition> = {
+const SR5_POWERS: Record<string, PowerDefinition> = {
   Accident: {
     action: "Complex",
     hint: "Makes its victims glitch",
@@ -198,6 +198,7 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
     action: "Complex",
     hint: "Finds a person or a thing",
     aim: "quarry",
+    reachesAnywhere: true,
     rolls: ["force", "intuition"],
     extended: { threshold: 5, interval: 10 * MINUTE },
     says: () => "is found",
@@ -231,3 +232,16 @@ export const SR5_POWERS: Record<string, PowerDefinition> = {
 
 /** A thing that is not alive adds this to Search's threshold. */
 export const LIFELESS_SEARCH = 5;
+
+export const sr5PowerRules: PowerRules = {
+  powers: SR5_POWERS,
+  otherNames: new Map([
+    ["Flame Aura", "Energy Aura"],
+    ["Natural Weaponry", "Natural Weapon"],
+  ]),
+  hasTargetNumbers: false,
+  resistsWithBest: false,
+  keepsNet: true,
+  innateLevel: undefined,
+  knowsMastersSpells: true,
+};

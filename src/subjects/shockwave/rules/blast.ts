@@ -1,9 +1,9 @@
 import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll } from "../../../dice/roll";
 import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
+import { editionRules } from "../../../editions";
 import { rollTest } from "../../../editions/classic/rules/tests";
 import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
-import { editionRules } from "../../../rules/character";
 import type { Play, Roller } from "../../../rules/play";
 import { isFreeSpirit } from "../../../rules/spirit";
 import {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { type Parts, sum, total } from "../../../dice/parts";
 import { shiftLevel, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
-import { type Character, currentRating, type Focus, familyOf } from "../../../rules/character";
+import { type Character, currentRating, type Focus } from "../../../rules/character";
+import { familyOf } from "../../../rules/edition";
 import { nameText, tally } from "../../../rules/fields";
 import type { HALVINGS } from "../../../rules/house-rules";
 import { LIMITS, refuseAbove } from "../../../rules/limits";

@@ -1,5 +1,7 @@
 import { total } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
+import type { TrialRoll } from "../../../editions/any-test";
+import { buildTrial, rollTrial, successesOf } from "../../../editions/any-test";
 import { pushes } from "../../../editions/sr5/rules/edge";
 import { beingOf } from "../../../game/beings/being";
 import { pay } from "../../../game/characters";
@@ -17,8 +19,6 @@ import { spendAid } from "../../service/actions/aid";
 import type { Commission } from "../../service/actions/orders";
 import { finishIfIdle } from "../../service/actions/orders";
 import { doesDamage, workingOf } from "../rules/spells";
-import type { TrialRoll } from "../rules/trial";
-import { buildTrial, rollTrial, successesOf } from "../rules/trial";
 import type { SpellDrainDue, SustainedSpell } from "../state";
 import { commissionFor, readyForMagic, requirePlanes } from "./casters";
 import type { SpellDrainResult } from "./drain";
@@ -111,7 +111,7 @@ function keepUp(
   const data = {
     spell: spell.name,
     category: spell.category,
-    isSr5: family === "sr5",
+    family,
     force,
     successes,
     dispelled: 0,

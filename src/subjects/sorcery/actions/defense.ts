@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import type { Parts } from "../../../dice/parts";
 import { sum } from "../../../dice/parts";
+import type { Trial } from "../../../editions/any-test";
+import { tnFrom } from "../../../editions/any-test";
 import { beingOf, isSameBeing } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
 import { addEffect, effectsOfKindOn, endEffects, placed } from "../../../game/effects";
@@ -13,7 +15,7 @@ import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
-import { canAfford, INTERRUPT_COST } from "../../combat/actions/defense-sr5";
+import { fighterRules } from "../../combat/actions/fighter-rules";
 import {
   combatantOf,
   combatHere,
@@ -22,46 +24,35 @@ import {
   shiftInitiative,
 } from "../../combat/actions/fighters";
 import { poolLeft, spendPool } from "../../combat/actions/pools";
+import { canAfford, INTERRUPT_COST } from "../../combat/sr5/defense";
 import type { Combatant } from "../../combat/state";
 import { habitSlot } from "../../combat/state";
 import { aidDice, aideOf } from "../../service/actions/aid";
 import { doesDamage } from "../rules/spells";
-import { tnFrom } from "../rules/trial";
 import { guardSchema } from "../state";
 import { magicOf } from "./casters";
 import type { SpellPlan } from "./plan";
-import { guardEffect, spellPoolSize } from "./spell-pool";
+import { guardEffect } from "./spell-pool";
+import { SPELL_RULES, spellRules } from "./spell-rules";
 
 const GUARD_POOL = "spell defense";
 
 /** On each whom those dice cover. */
 export const coverEffect: EffectKind = { name: "spell-cover", isUnfelt: true, ended: () => [] };
 
-interface GuardOrder {
+export interface Guard {
+  size: number;
+  fromPool: number;
+  changes: Change[];
+  mostSubjects: number;
+}
+
+export interface GuardOrder {
   subjects: Combatant[];
   /** The most against one spell. */
   dice?: number;
   sorcery?: number;
   spellPool?: number;
-}
-
-function classicGuard(game: Game, mage: Character, order: GuardOrder) {
-  const { play } = game;
-  const skill = beingOf(game, mage).rating("sorcery");
-  const { sorcery = 0 } = order;
-  const { spellPool: fromPool = order.sorcery ? 0 : Math.min(skill, spellPoolSize(game, mage)) } =
-    order;
-  if (sorcery > skill)
-    refuse(`${nameOf(mage)} has Sorcery ${skill}, and cannot set aside ${sorcery}.`);
-  const most = fromPool && Math.min(skill, spellPoolSize(game, mage));
-  if (fromPool > most)
-    play.forbid(
-      "the limit on pool dice",
-      `${nameOf(mage)} can set aside ${diceCount(most)} of the Spell Pool, and not ${fromPool}.`,
-    );
-  const changes: Change[] =
-    sorcery > 0 ? [{ of: "rating", rating: "sorcery", amount: -sorcery }] : [];
-  return { size: sorcery + fromPool, fromPool, changes, mostSubjects: skill };
 }
 
 /** Takes the place of any that they had. It stands from turn to turn. */
@@ -73,15 +64,12 @@ export function raiseGuard(
 ): Effect<z.infer<typeof guardSchema>> {
   endEffects(game, guardEffect, who);
   const magic = magicOf(game, who);
-  const { size, fromPool, changes, mostSubjects } =
-    isCharacter(who) && who.edition !== "sr5"
-      ? classicGuard(game, who, order)
-      : {
-          size: beingOf(game, who).rating("counterspelling"),
-          fromPool: 0,
-          changes: [],
-          mostSubjects: magic,
-        };
+  const { size, fromPool, changes, mostSubjects } = spellRules(game, who).guard(
+    game,
+    who,
+    order,
+    magic,
+  );
   if (size === 0) refuse(`${nameOf(who)} has no dice for spell defense.`);
   if (order.subjects.length > mostSubjects)
     game.play.forbid(
@@ -156,7 +144,7 @@ export function countersRaised(game: Game, plan: SpellPlan): Counter[] {
     const isAsked =
       isCharacter(who) &&
       !beingOf(game, who).spirit &&
-      who.edition === "sr5" &&
+      fighterRules(game, who).hasInterrupts &&
       habitSlot.of(who) === "ask" &&
       !isUnseen(who);
     return isAsked && !busy.some((one) => isSame(one, who))
@@ -209,12 +197,13 @@ export function spendCounter(game: Game, { guardian, dice, size }: Counter): voi
   spendPool(game, guardian, GUARD_POOL, dice, size);
 }
 
-/** Against an SR1 or SR3 spell the dice are rolled on their own, with any Aid Sorcery that matches. */
+/** The test in which spell defense is rolled on its own, with any Aid Sorcery that matches. */
 export function counterTest(game: Game, { caster, order }: SpellPlan, { guardian, dice }: Counter) {
   const { category } = order.spell;
   const aide = isCharacter(guardian) ? aideOf(game, guardian, "aid sorcery", category) : undefined;
   const aid = aidDice(aide);
-  const test = {
+  const test: Trial = {
+    family: beingOf(game, caster).family,
     label: "Spell defense",
     by: guardian,
     pool: { "set aside": dice, ...aid },
@@ -226,7 +215,12 @@ export function counterTest(game: Game, { caster, order }: SpellPlan, { guardian
 }
 
 /** The part that spell defense adds to an SR5 target's own dice. */
-export function counterDice(counters: Counter[], target: Combatant | null): Parts {
+export function counterDice(
+  { family }: SpellPlan,
+  counters: Counter[],
+  target: Combatant | null,
+): Parts {
+  if (SPELL_RULES[family].rollsSpellDefense) return {};
   return {
     "spell defense": sum(
       counters.filter((counter) => isCovered(counter, target)).map(({ dice }) => dice),

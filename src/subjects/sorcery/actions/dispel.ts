@@ -1,20 +1,32 @@
+import type { Parts } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
-import { sr5Limit } from "../../../editions/sr5/actions/limits";
-import { drainTrack } from "../../../editions/sr5/rules/drain";
+import type { Trial } from "../../../editions/any-test";
+import { rollTrial, successesOf } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import { placed } from "../../../game/effects";
 import type { Game } from "../../../game/game";
-import { isCharacter } from "../../../rules/play";
 import type { Combatant } from "../../combat/state";
-import { aidDice, aideOf, spendAid } from "../../service/actions/aid";
-import { rollTrial, successesOf, tnFrom } from "../rules/trial";
+import type { Aide } from "../../service/actions/aid";
+import { aidDice, spendAid } from "../../service/actions/aid";
 import type { SpellDrainDue, SustainedSpell } from "../state";
-import { magicOf, readyForMagic } from "./casters";
+import { readyForMagic } from "./casters";
 import type { SpellDrainResult } from "./drain";
-import { classicDrainTrack, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
+import { oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import type { MagicEffort } from "./plan";
 import { SPELL_POOL, spendSpellPool } from "./spell-pool";
+import { SPELL_RULES } from "./spell-rules";
 import { spellForce, unravel } from "./upkeep";
+
+/** A sustained spell at the Force that it has now. */
+export type HeldSpell = SustainedSpell["data"] & { holder: Combatant };
+
+export interface DispellingPlan {
+  dice: Pick<Trial, "pool" | "tn" | "limit" | "use">;
+  owed: SpellDrainDue;
+  aide?: Aide;
+  /** The dice with which the spell resists, if it does. */
+  against?: Parts;
+}
 
 export interface Dispelling {
   mage: Combatant;
@@ -37,29 +49,18 @@ export function dispel(
   const { play } = game;
   const mage = readyForMagic(game, who);
   const { source: holder } = placed(game, spell);
-  const { category, drain: cast } = spell.data;
-  const isSr5 = beingOf(game, mage).family === "sr5";
-  const skill = beingOf(game, mage).parts(...(isSr5 ? ["counterspelling", "magic"] : ["sorcery"]));
-  const [force, magic] = [spellForce(game, spell), magicOf(game, mage)];
-  const owed: SpellDrainDue = isSr5
-    ? { value: cast.value, level: null, track: drainTrack(force, magic) }
-    : {
-        value: cast.value,
-        level: cast.level ?? "Moderate",
-        track: classicDrainTrack(game, mage, force, magic),
-      };
-  const aide =
-    isCharacter(mage) && !isSr5 ? aideOf(game, mage, "aid sorcery", category) : undefined;
+  const { family } = beingOf(game, mage);
+  const held = { ...spell.data, force: spellForce(game, spell), holder };
+  const { dice, owed, aide, against } = SPELL_RULES[family].dispelling(game, mage, held, effort);
   const aid = aidDice(aide);
-  const test = {
+  const test: Trial = {
+    family,
     label: "Dispelling",
     by: mage,
-    pool: { ...skill, [SPELL_POOL]: effort.spellPool, ...aid, bonus: effort.bonus },
-    about: ["dispelling", category],
+    about: ["dispelling", held.category],
     isMagical: true,
-    ...(isSr5
-      ? { limit: sr5Limit(game, mage, "astral"), use: effort.edge }
-      : { tn: { ...tnFrom(holder, { Force: force }), modifier: effort.tnMod } }),
+    ...dice,
+    pool: { ...dice.pool, [SPELL_POOL]: effort.spellPool, ...aid, bonus: effort.bonus },
   };
   spellDrainTest(game, mage, owed, effort.drainPool);
   spendSpellPool(game, mage, effort.spellPool, effort.drainPool);
@@ -67,13 +68,10 @@ export function dispel(
 
   const ours = rollTrial(play, test);
   const by = { name: spell.data.spell, hidden: holder.hidden, seen: holder.hidden };
-  const theirs = isSr5
-    ? rollTrial(play, {
-        label: "Resistance",
-        by,
-        pool: { Force: force, "Caster's Magic": spell.data.magic },
-      })
-    : null;
+  const theirs = rollTrial(
+    play,
+    against ? { family, label: "Resistance", by, pool: against } : null,
+  );
   const removed = Math.max(0, successesOf(ours) - successesOf(theirs));
   spendAid(game, aide, aid);
   const isOver = removed > 0 && unravel(game, spell, removed);

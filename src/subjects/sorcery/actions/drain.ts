@@ -1,9 +1,6 @@
 import { total } from "../../../dice/parts";
 import { LEVEL_BOXES, stageDown } from "../../../dice/staging";
-import { rollTest } from "../../../editions/classic/rules/tests";
-import { withTradition } from "../../../editions/sr5/actions/mage";
-import { drainTrack, sr5DrainPool } from "../../../editions/sr5/rules/drain";
-import { rollHits } from "../../../editions/sr5/rules/tests";
+import type { Trial, TrialRoll } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import { collector, drained } from "../../../game/debts";
 import type { Game } from "../../../game/game";
@@ -12,18 +9,17 @@ import { refreshed } from "../../../game/who";
 import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import { partsOf } from "../../../rules/modifiers";
-import { isCharacter, isSpirit } from "../../../rules/play";
+import { isCharacter } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
-import type { Injury, Track } from "../../../rules/wounds";
+import type { Injury } from "../../../rules/wounds";
 import { injure } from "../../../rules/wounds";
 import { wound } from "../../combat/actions/wound";
 import type { Combatant } from "../../combat/state";
-import { classicSpellDrain, RECKLESS_DRAIN, sr5SpellDrain } from "../rules/spells";
-import type { Trial, TrialRoll } from "../rules/trial";
+import { RECKLESS_DRAIN } from "../rules/spells";
 import type { SpellDrainDue } from "../state";
 import { drainOwedSchema } from "../state";
 import type { SpellPlan } from "./plan";
-import { SPELL_POOL } from "./spell-pool";
+import { SPELL_RULES } from "./spell-rules";
 
 export interface SpellDrainResult extends Injury {
   roll: TrialRoll;
@@ -34,24 +30,16 @@ const spellDrainDebt: DebtKind<SpellDrainDue & { pool: number }> = {
   data: drainOwedSchema.extend({ pool: tally }),
 };
 
-/** The dice that resist it. Wounds take none, and add nothing to its TN. */
+/** The test that resists a spell's Drain. */
 export function spellDrainTest(
   game: Game,
   mage: Combatant,
-  { value, level }: SpellDrainDue,
+  owed: SpellDrainDue,
   poolDice: number,
 ): Trial {
-  const test = { label: "Drain", by: mage, isDrain: true, about: ["drain"] };
-  if (level)
-    return {
-      ...test,
-      pool: { ...beingOf(game, mage).parts("willpower"), [SPELL_POOL]: poolDice },
-      tn: { Drain: value },
-    };
-  const pool = isSpirit(mage)
-    ? beingOf(game, mage).parts("willpower", "charisma")
-    : sr5DrainPool(game.play, withTradition(game, mage));
-  return { ...test, pool };
+  const { family } = beingOf(game, mage);
+  const dice = SPELL_RULES[family].drainTest(game, mage, owed, poolDice);
+  return { family, label: "Drain", by: mage, isDrain: true, about: ["drain"], ...dice };
 }
 
 export function drainLeft({ value, level }: SpellDrainDue, successes: number): number {
@@ -77,14 +65,9 @@ function resistSpellDrain(
   poolDice: number,
 ): SpellDrainResult {
   const { play } = game;
-  const { value, level, track } = owed;
   const test = spellDrainTest(game, mage, owed, poolDice);
-  const roll = play.ledger.covering(() =>
-    level
-      ? rollTest(play, { ...test, resists: { power: value, level, track, harm: "Drain" } })
-      : rollHits(play, { ...test, resists: { boxes: value, track, harm: "Drain" } }),
-  );
-  return { ...injure(play, mage, track, drainLeft(owed, roll.successes)), roll };
+  const roll = play.ledger.covering(() => SPELL_RULES[test.family].rollDrain(play, test, owed));
+  return { ...injure(play, mage, owed.track, drainLeft(owed, roll.successes)), roll };
 }
 
 /** Null for a caster whom their own spell has left beyond it. */
@@ -114,34 +97,21 @@ export function drainOf(
   botched = false,
 ): SpellDrainDue | null {
   const {
-    caster,
     family,
-    magic,
-    order: { spell, force, level = "Light", reckless },
+    order: { spell, reckless },
   } = plan;
-  if (family === "classic" && isSpirit(caster)) return null;
   const code =
     spell.drain ??
     refuse(
       `The sheet has no Drain code for ${spell.name}. Give it with ${clickable("/character spell")} drain:.`,
     );
-  const modifiers = game.play.modifiers(family, plan.test);
-  const added = (reckless ? RECKLESS_DRAIN : 0) + total(partsOf(modifiers, "drain"));
-  const raised = { ...code, modifier: code.modifier + added };
-  if (family === "classic")
-    return {
-      ...classicSpellDrain(raised, force, level, botched),
-      track: classicDrainTrack(game, caster, force, magic),
-    };
-
-  return { ...sr5SpellDrain(raised, force), track: drainTrack(successes, magic) };
-}
-
-export function classicDrainTrack(
-  game: Game,
-  mage: Combatant,
-  force: number,
-  magic: number,
-): Track {
-  return beingOf(game, mage).plane === "astral" ? "physical" : drainTrack(force, magic);
+  const added =
+    (reckless ? RECKLESS_DRAIN : 0) +
+    total(partsOf(game.play.modifiers(family, plan.test), "drain"));
+  return SPELL_RULES[family].drain(
+    game,
+    plan,
+    { ...code, modifier: code.modifier + added },
+    { successes, botched },
+  );
 }

@@ -13,6 +13,7 @@ import { withArticle } from "../../../rules/words";
 import type { Commission, OrderTerms } from "../../service/actions/orders";
 import { giveOrder, wearAway } from "../../service/actions/orders";
 import { categoriesOf, requireAble } from "../../service/rules";
+import { SPELL_RULES } from "./spell-rules";
 import { oneSpell, sustainedBy } from "./upkeep";
 
 /** A spirit that is bound into a spell loses a point of Force each day. */
@@ -48,7 +49,7 @@ export function entrustSpell(
     typed,
     `${nameOf(master)} sustains no spell. Cast one first with ${clickable("/cast")}.`,
   );
-  const { category, isSr5 } = spell.data;
+  const { category, family } = spell.data;
   if (!categoriesOf(play, servant, master).includes(category)) {
     play.forbid(
       "the need for a matching spirit",
@@ -63,7 +64,7 @@ export function entrustSpell(
     ...source,
     characterId: null,
     spiritId: spirit.id,
-    changes: isSr5 ? spell.changes : [],
+    changes: SPELL_RULES[family].upkeep.hindersSpirits ? spell.changes : [],
   });
   if (terms.service === "sustain spell")
     endEffectAt(game, order, game.now + currentForce(spirit) * TURN);

@@ -4,26 +4,28 @@ import { sum } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import { withEarlier } from "../../../dice/roll";
 import type { WoundLevel } from "../../../dice/staging";
+import type { TrialRoll } from "../../../editions/any-test";
+import { rollTrial, successesOf } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { Healing } from "../../../game/health";
 import { refreshed } from "../../../game/who";
+import type { Blow } from "../../../rules/blow";
+import type { ShadowrunFamily } from "../../../rules/edition";
 import { isCharacter, isSpirit } from "../../../rules/play";
+import type { KnownSpell } from "../../../rules/spells";
 import type { Attack } from "../../combat/actions/attack";
-import { landAttack } from "../../combat/actions/attack";
+import { inflict, landAttack } from "../../combat/actions/attack";
 import type { Hit } from "../../combat/actions/resist";
-import { inflict } from "../../combat/actions/resist";
-import { wound } from "../../combat/actions/wound";
-import { asLevelBoxes } from "../../combat/rules/damage";
+import { boxesOn, wound } from "../../combat/actions/wound";
 import type { Combatant } from "../../combat/state";
 import { spendAid } from "../../service/actions/aid";
-import { directBoxes, spellBlow, workingOf } from "../rules/spells";
-import type { TrialRoll } from "../rules/trial";
-import { rollTrial, successesOf } from "../rules/trial";
+import { directBoxes, workingOf } from "../rules/spells";
 import type { Casting } from "./cast";
 import { counterDice, countersRaised, counterTest, isCovered, spendCounter } from "./defense";
 import { mend } from "./mend";
 import type { SpellMark, SpellPlan } from "./plan";
+import { SPELL_RULES } from "./spell-rules";
 
 /** What a spell that has been cast does to each of its targets. */
 
@@ -58,7 +60,7 @@ export function landSpell(
   const counters = threshold ? [] : countersRaised(game, plan);
   const rolled = counters.flatMap((counter) => {
     spendCounter(game, counter);
-    if (plan.family === "sr5") return [];
+    if (!SPELL_RULES[plan.family].rollsSpellDefense) return [];
     const { test, aide, aid } = counterTest(game, plan, counter);
     const defense = rollTrial(game.play, test, roll.successes);
     spendAid(game, aide, aid);
@@ -71,20 +73,31 @@ export function landSpell(
         .map(({ defense }) => defense.successes),
     );
     const through = Math.max(0, successesAgainst(roll, mark) - stopped);
-    return strikeMark(
-      game,
-      plan,
-      mark,
-      through,
-      plan.family === "sr5" ? counterDice(counters, mark.target) : {},
-    );
+    return strikeMark(game, plan, mark, through, counterDice(plan, counters, mark.target));
   });
   return { defenses: rolled.map(({ defense }) => defense), outcomes };
 }
 
+/** The damage of an indirect spell. */
+export function spellBlow(
+  family: ShadowrunFamily,
+  { element, track }: Pick<KnownSpell, "element" | "track">,
+  force: number,
+  level?: WoundLevel,
+): Blow {
+  return {
+    family,
+    power: force,
+    level,
+    track: track ?? "physical",
+    element: element ?? undefined,
+    ...SPELL_RULES[family].blow(force),
+  };
+}
+
 /** The attack that an indirect spell comes to. */
 export function spellAttack({ caster, test, order }: SpellPlan, defense: Parts): Attack {
-  const damage = spellBlow(order.spell, order.force, order.level);
+  const damage = spellBlow(test.family, order.spell, order.force, order.level);
   return {
     label: test.label,
     by: caster,
@@ -141,7 +154,13 @@ function strikeMark(
   const harm = wound(game, target, track, boxesFor(game, target, outcome.net, level), {
     astral: beingOf(game, target).plane === "astral",
   });
-  const blow = { power: plan.order.force, level, track, armor: "none" } as const;
+  const blow = {
+    family: plan.family,
+    power: plan.order.force,
+    level,
+    track,
+    armor: "none",
+  } as const;
   return {
     ...outcome,
     hit: { victim: harm.victim, blow, roll: null, immune: false, harm, knockedDown: false },
@@ -156,5 +175,5 @@ export function boxesFor(
   level: WoundLevel | undefined,
 ): number {
   const boxes = directBoxes(net, level);
-  return boxes > 0 && beingOf(game, target).bodyFamily === "classic" ? asLevelBoxes(boxes) : boxes;
+  return boxesOn(game, target, boxes);
 }

@@ -11,6 +11,7 @@ import type { Combatant } from "../../combat/state";
 import { setCare } from "../../healing/actions/care";
 import { careOf, treatable } from "../../healing/state";
 import type { SpellPlan } from "./plan";
+import { SPELL_RULES } from "./spell-rules";
 
 /** Heal and Treat. */
 
@@ -51,7 +52,7 @@ export function boxesMended(
   return Math.min(
     successes,
     treatable(patient, "physical"),
-    family === "classic" ? order.force : successes,
+    SPELL_RULES[family].mostHealed(order.force),
   );
 }
 

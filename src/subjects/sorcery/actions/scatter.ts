@@ -11,10 +11,10 @@ import { nameText, tally } from "../../../rules/fields";
 import { knownSpellSchema } from "../../../rules/spells";
 import { TRACKS } from "../../../rules/wounds";
 import type { Offer } from "../../../store/offers";
+import { inflict } from "../../combat/actions/attack";
 import type { Hit } from "../../combat/actions/resist";
-import { inflict } from "../../combat/actions/resist";
 import type { Combatant } from "../../combat/state";
-import { spellBlow } from "../rules/spells";
+import { spellBlow } from "./land";
 import type { SpellPlan } from "./plan";
 
 const straySchema = z.object({
@@ -56,6 +56,6 @@ export function landStray(game: Game, spell: StraySpell, caught: Combatant[]): H
     const target = refreshed(game, one);
     const isInReach =
       target && beingOf(game, target).isThere && beingOf(game, target).plane !== "astral";
-    return isInReach ? [inflict(game, target, spellBlow(spell, spell.force))] : [];
+    return isInReach ? [inflict(game, target, spellBlow("sr5", spell, spell.force))] : [];
   });
 }

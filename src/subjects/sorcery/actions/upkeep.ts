@@ -1,5 +1,6 @@
 import { effectEndedLines } from "../../../cards/effects";
 import { sum } from "../../../dice/parts";
+import { SHADOWRUN_RULES } from "../../../editions";
 import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
 import {
@@ -12,7 +13,6 @@ import {
 } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { backgroundAround } from "../../../game/sites";
-import { currentRating } from "../../../rules/character";
 import type { Effect } from "../../../rules/effects";
 import { tally } from "../../../rules/fields";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
@@ -25,9 +25,10 @@ import { clip } from "../../../rules/words";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
 import { upkeepText } from "../cards/upkeep";
-import { grantedChanges, upkeepChanges } from "../rules/grants";
+import { grantedChanges } from "../rules/grants";
 import type { SustainedSpell } from "../state";
 import { upkeepSchema } from "../state";
+import { SPELL_RULES, spellRules } from "./spell-rules";
 
 export const upkeepEffect: EffectKind<SustainedSpell["data"]> = {
   name: "spell",
@@ -68,7 +69,9 @@ export function spellForce(game: Game, spell: SustainedSpell): number {
       .where({ parentId: spell.id, kind: falterEffect.name })
       .map(({ data }) => Number(data)),
   );
-  const background = spell.data.isSr5 ? backgroundAround(game, placed(game, spell).source) : 0;
+  const background = SHADOWRUN_RULES[spell.data.family].background.dimsMagic
+    ? backgroundAround(game, placed(game, spell).source)
+    : 0;
   return Math.max(0, spell.data.force - lost - background);
 }
 
@@ -100,12 +103,7 @@ export function oneSpell(
 export function requireRoomToSustain(game: Game, caster: Combatant): void {
   const held = sustainedBy(game, caster).length;
   refuseAbove(LIMITS.rating, held + 1, `The number of spells that ${nameOf(caster)} sustains`);
-  if (
-    isSpirit(caster) ||
-    caster.edition === "sr5" ||
-    held < (currentRating(caster, "sorcery") ?? 0)
-  )
-    return;
+  if (isSpirit(caster) || held < spellRules(game, caster).mostSustained(caster)) return;
   game.play.forbid(
     "the limit on sustained spells",
     `${nameOf(caster)} sustains as many spells as they have Sorcery. Let one go with ${clickable("/spell drop")}.`,
@@ -125,7 +123,7 @@ export function sustain(
     ...held,
     target: caster,
     name,
-    changes: upkeepChanges(data.isSr5),
+    changes: SPELL_RULES[data.family].upkeep.changes,
     data,
     parent,
   });

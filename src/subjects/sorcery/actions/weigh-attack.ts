@@ -1,50 +1,65 @@
 import { boxesLeft } from "../../../dice/sr5";
 import { LEVEL_BOXES, stageDown } from "../../../dice/staging";
+import type { Trial } from "../../../editions/any-test";
 import { successOdds } from "../../../editions/classic/odds/tests";
 import { plainHits } from "../../../editions/sr5/odds";
-import { targetAt } from "../../../game/beings/forms";
 import type { Game } from "../../../game/game";
 import type { Distribution } from "../../../odds/chances";
 import { chained, mapped, netted } from "../../../odds/chances";
 import type { Blow } from "../../../rules/blow";
+import type { ShadowrunFamily } from "../../../rules/edition";
 import type { Attack } from "../../combat/actions/attack";
-import { fightingBack } from "../../combat/actions/attack-classic";
 import { canDefend } from "../../combat/actions/attack-test";
-import { defenseTest } from "../../combat/actions/defense-sr5";
 import type { Landing } from "../../combat/actions/resist";
-import { classicResistance, isHarmless, sr5Soak } from "../../combat/actions/resist";
+import { isHarmless } from "../../combat/actions/resist";
+import { boxesOn } from "../../combat/actions/wound";
+import { fightingBack } from "../../combat/classic/attack";
+import { classicResistance } from "../../combat/classic/resist";
 import { stagedUp } from "../../combat/rules/damage";
+import { defenseTest } from "../../combat/sr5/defense";
+import { sr5Soak } from "../../combat/sr5/resist";
 import type { Combatant } from "../../combat/state";
 import type { MagicOdds } from "../odds";
 import { ALWAYS_ZERO, asBuilt, trialOdds } from "../odds";
-import type { Trial } from "../rules/trial";
-import { boxesFor } from "./land";
 
 /** The odds of an attack on a target who spends no pool dice and no interrupt. */
 
-function blowOdds(game: Game, target: Combatant, blow: Blow, landing: Landing): Distribution {
-  const { play } = game;
-  const victim = targetAt(game, target);
-  if (!blow.level) {
-    const { test } = sr5Soak(game, victim, blow, landing);
-    if (!test) return ALWAYS_ZERO;
-    return mapped(plainHits(play.build("sr5", test).pool), (successes) =>
-      boxesFor(game, victim, boxesLeft({ ...test, successes }), undefined),
-    );
-  }
-  if (isHarmless(game, victim, blow, landing.style)) return ALWAYS_ZERO;
-  const { test } = classicResistance(game, victim, blow, landing);
-  return mapped(successOdds(play.build("classic", test)), (successes) => {
-    const level = stageDown(test.resists, successes);
-    return level ? LEVEL_BOXES[level] : 0;
-  });
+interface AttackOdds {
+  defense(game: Game, attack: Attack, target: Combatant): Trial | null;
+  /** In melee the attacker wins a tie, and their net successes stage the blow up before it is resisted. */
+  stagesMelee: boolean;
+  /** The boxes that a blow which has landed deals. */
+  boxes(game: Game, victim: Combatant, blow: Blow, landing: Landing): Distribution;
 }
 
-function defenseOf(game: Game, attack: Attack, target: Combatant): Trial | null {
-  if (!canDefend(game, target)) return null;
-  if (!attack.damage.level) return defenseTest(game, target, attack);
-  return attack.style === "ranged" ? null : (fightingBack(game, attack, target)?.test ?? null);
-}
+const ATTACK_ODDS: Record<ShadowrunFamily, AttackOdds> = {
+  classic: {
+    defense(game, attack, target) {
+      const fight = attack.style !== "ranged" && fightingBack(game, attack, target);
+      return fight ? { family: "classic", ...fight.test } : null;
+    },
+    stagesMelee: true,
+    boxes(game, victim, blow, landing) {
+      if (isHarmless(game, victim, blow, landing.style)) return ALWAYS_ZERO;
+      const { test } = classicResistance(game, victim, blow, landing);
+      return mapped(successOdds(game.play.build("classic", test)), (successes) => {
+        const level = stageDown(test.resists, successes);
+        return level ? LEVEL_BOXES[level] : 0;
+      });
+    },
+  },
+  sr5: {
+    defense: (game, attack, target) => ({ family: "sr5", ...defenseTest(game, target, attack) }),
+    stagesMelee: false,
+    boxes(game, victim, blow, landing) {
+      const { test } = sr5Soak(game, victim, blow, landing);
+      if (!test) return ALWAYS_ZERO;
+      return mapped(plainHits(game.play.build("sr5", test).pool), (successes) =>
+        boxesOn(game, victim, boxesLeft({ ...test, successes })),
+      );
+    },
+  },
+};
 
 /** `successes` are the attacker's, and `allowsDefense` is false for what cannot be avoided. */
 export function weighAttack(
@@ -55,20 +70,22 @@ export function weighAttack(
   allowsDefense = true,
 ): MagicOdds {
   const { damage, style } = attack;
-  const defense = allowsDefense ? defenseOf(game, attack, target) : null;
-  const isClassicMelee = damage.level !== undefined && style === "melee";
+  const odds = ATTACK_ODDS[damage.family];
+  const defense =
+    allowsDefense && canDefend(game, target) ? odds.defense(game, attack, target) : null;
+  const isExchange = odds.stagesMelee && style === "melee";
   // A tie is the attacker's in SR3 melee, and an attack with no defense needs no margin. So these count from 1.
-  const lead = Number(isClassicMelee || !allowsDefense);
+  const lead = Number(isExchange || !allowsDefense);
   const nets = netted(
-    mapped(successes, (rolled) => rolled + Number(isClassicMelee)),
+    mapped(successes, (rolled) => rolled + Number(isExchange)),
     trialOdds(game.play, defense),
   );
   const chances = chained(nets, (net) => {
     if (net === 0) return ALWAYS_ZERO;
-    const isStaged = isClassicMelee && !isHarmless(game, target, damage, style);
-    return blowOdds(game, target, isStaged ? stagedUp(damage, net - lead) : damage, {
+    const isStaged = isExchange && !isHarmless(game, target, damage, style);
+    return odds.boxes(game, target, isStaged ? stagedUp(damage, net - lead) : damage, {
       style,
-      successes: isClassicMelee ? 0 : net - lead,
+      successes: isExchange ? 0 : net - lead,
     });
   });
   return {

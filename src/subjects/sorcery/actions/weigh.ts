@@ -1,5 +1,6 @@
 import { poolSize } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
+import { buildTrial } from "../../../editions/any-test";
 import type { Game } from "../../../game/game";
 import type { Distribution } from "../../../odds/chances";
 import { addAt, mapped, netted, possible, remembered } from "../../../odds/chances";
@@ -10,12 +11,12 @@ import { injure } from "../../../rules/wounds";
 import type { MagicOdds } from "../odds";
 import { asBuilt, trialOdds } from "../odds";
 import { workingOf } from "../rules/spells";
-import { buildTrial } from "../rules/trial";
 import { counterDice, countersTo, counterTest } from "./defense";
 import { drainLeft, drainOf, spellDrainTest } from "./drain";
 import { boxesFor, spellAttack } from "./land";
 import { boxesMended } from "./mend";
 import type { SpellMark, SpellPlan } from "./plan";
+import { SPELL_RULES } from "./spell-rules";
 import { weighAttack } from "./weigh-attack";
 
 /** The odds of a casting, from the same plan as the roll. Dice that the member may not know of are left out. */
@@ -23,13 +24,12 @@ export function weighSpell(game: Game, plan: SpellPlan): MagicOdds {
   const { play } = game;
   const successes = trialOdds(play, plan.test);
   const counters = countersTo(game, plan).filter(({ guardian }) => canSee(game.member, guardian));
-  const defenses =
-    plan.family === "classic"
-      ? counters.map((counter) => counterTest(game, plan, counter).test)
-      : [];
+  const defenses = SPELL_RULES[plan.family].rollsSpellDefense
+    ? counters.map((counter) => counterTest(game, plan, counter).test)
+    : [];
   const through = defenses.reduce((left, test) => netted(left, trialOdds(play, test)), successes);
   const [mark] = plan.marks;
-  const help = plan.family === "sr5" ? counterDice(counters, mark?.target ?? null) : {};
+  const help = counterDice(plan, counters, mark?.target ?? null);
   const odds = mark ? weighMark(game, plan, mark, through, help) : { tests: [], nets: successes };
   return {
     ...odds,
@@ -73,7 +73,7 @@ function weighMark(
 function weighDrain(game: Game, plan: SpellPlan, successes: Distribution): MagicOdds["drain"] {
   const { play } = game;
   const { caster, family, order } = plan;
-  const botch = family === "classic" ? 6 ** -poolSize(buildTrial(play, plan.test).pool) : 0;
+  const botch = SPELL_RULES[family].botchChance(poolSize(buildTrial(play, plan.test).pool));
   const castings = [
     { owed: drainOf(game, plan, 0, true), chance: botch },
     ...possible(successes).map(({ value, chance }) => ({

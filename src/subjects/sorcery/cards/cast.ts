@@ -4,6 +4,8 @@ import { bold, code, facts } from "../../../cards/markup";
 import { namedRollLine, rollLine } from "../../../cards/roll";
 import { healthWord, outwardly } from "../../../cards/seen";
 import { drainLines, injuryText, trackText } from "../../../cards/wounds";
+import { successesText } from "../../../editions";
+import { successesOf } from "../../../editions/any-test";
 import { someOf } from "../../../rules/names";
 import { isCharacter, isSame } from "../../../rules/play";
 import { about, nameOf } from "../../../rules/secrets";
@@ -20,7 +22,6 @@ import type { SpellOutcome } from "../actions/land";
 import type { SpellMark, SpellPlan } from "../actions/plan";
 import type { StraySpell } from "../actions/scatter";
 import { doesDamage } from "../rules/spells";
-import { successesOf } from "../rules/trial";
 
 function spellDrainLines(mage: Combatant, drain: SpellDrainResult | null): Line[] {
   if (!drain) return [];
@@ -29,10 +30,6 @@ function spellDrainLines(mage: Combatant, drain: SpellDrainResult | null): Line[
     rollLine(drain.roll),
     drain.boxes > 0 && about(mage, `${nameOf(mage)}: ${injuryText(drain)}`),
   ];
-}
-
-export function netText(isSr5: boolean, net: number): string {
-  return isSr5 ? count(net, "net hit") : count(net, "net success", "net successes");
 }
 
 function outcomeLines(plan: SpellPlan, { target, rolls, net, hit, healing }: SpellOutcome): Line[] {
@@ -51,7 +48,7 @@ function outcomeLines(plan: SpellPlan, { target, rolls, net, hit, healing }: Spe
   return [
     ...dice,
     net > 0
-      ? `${name}: it takes, with ${bold(netText(plan.family === "sr5", net))}.`
+      ? `${name}: it takes, with ${bold(successesText(plan.family, net, "net"))}.`
       : plan.marks.length > 1 && `${name} is untouched.`,
   ];
 }
@@ -105,11 +102,9 @@ export function castCard(casting: Casting): Card {
   const { plan, roll, scatter, sustained, drain } = casting;
   const {
     caster,
-    family,
-    magic,
     order: { spell, force, level, reckless },
   } = plan;
-  const radius = family === "sr5" ? force : magic;
+  const { radius, upkeep } = plan;
   return {
     ...castHeadline(casting),
     lines: [
@@ -124,7 +119,7 @@ export function castCard(casting: Casting): Card {
       scatter && rollLine(scatter.roll),
       scatter && "The GM says who stands where it comes down.",
       ...spellDrainLines(caster, drain),
-      sustained && `${nameOf(caster)} sustains it, at ${family === "sr5" ? "-2 dice" : "+2 TN"}.`,
+      sustained && `${nameOf(caster)} sustains it, at ${upkeep}.`,
       commissionLine(casting.commission),
     ],
     notes: [

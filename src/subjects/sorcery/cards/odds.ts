@@ -10,6 +10,8 @@ import {
 import { explained } from "../../../cards/parts";
 import { poolSize } from "../../../dice/classic";
 import { tidy } from "../../../dice/parts";
+import { successesText } from "../../../editions";
+import type { Trial } from "../../../editions/any-test";
 import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Distribution } from "../../../odds/chances";
 import { atLeast, mean, possible } from "../../../odds/chances";
@@ -18,8 +20,6 @@ import { MINUTE } from "../../../rules/time";
 import { count, diceCount } from "../../../rules/words";
 import type { Combatant } from "../../combat/state";
 import type { MagicOdds } from "../odds";
-import type { Trial } from "../rules/trial";
-import { netText } from "./cast";
 
 function testText({ label, by, pool, tn, threshold }: Trial): string {
   const setup = tn ? stakesText({ pool, tn }) : diceCount(poolSize(pool)) + explained(tidy(pool));
@@ -46,7 +46,7 @@ export function magicOddsCard(
   const goal = boxes
     ? `${boxes.verb === "deals" ? "wounds" : "heals"} ${whom}`
     : `works${target ? ` on ${whom}` : ""}`;
-  const isSr5 = !tests[0]?.tn;
+  const [test] = tests;
   return {
     title: `${percent(atLeast(boxes?.chances ?? nets, 1))} that ${what} ${goal}`,
     tone: "plain",
@@ -54,7 +54,9 @@ export function magicOddsCard(
       ...tests.map(testText),
       ...(boxes ? boxLines(boxes.chances) : []),
       boxes && `${bold("Expect")} ${decimal(mean(boxes.chances))} boxes`,
-      ...(!boxes && nets.length > 2 ? atLeastLines(nets, (net) => netText(isSr5, net)) : []),
+      ...(test && !boxes && nets.length > 2
+        ? atLeastLines(nets, (net) => successesText(test.family, net, "net"))
+        : []),
       seconds !== undefined && `${bold("Expect")} ${decimal(seconds / MINUTE)} minutes`,
       drain &&
         facts(

@@ -1,5 +1,5 @@
 import { facts } from "../../../cards/markup";
-import { hitsText } from "../../../editions/sr5/telling";
+import { successesText } from "../../../editions";
 import type { Spirit } from "../../../rules/spirit";
 import { currentForce } from "../../../rules/spirit";
 import { count } from "../../../rules/words";
@@ -8,10 +8,10 @@ import type { SustainedSpell } from "../state";
 
 export function upkeepText(
   force: number,
-  { isSr5, successes, dispelled }: SustainedSpell["data"],
+  { family, successes, dispelled }: SustainedSpell["data"],
 ): string {
   const left = successes - dispelled;
-  return facts(`Force ${force}`, isSr5 ? hitsText(left) : count(left, "success", "successes"));
+  return facts(`Force ${force}`, successesText(family, left));
 }
 
 export function entrustedText(spirit: Spirit, service: Service): string {

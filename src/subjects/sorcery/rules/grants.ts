@@ -1,4 +1,4 @@
-import type { Edition } from "../../../rules/character";
+import type { Edition } from "../../../rules/edition";
 import type { Change } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { ratingName } from "../../../rules/ratings";
@@ -47,14 +47,4 @@ export function grantedChanges(
       ? { of: to, amount, tests: "actions" }
       : { of: "rating", rating: to, amount };
   });
-}
-
-/** What each spell costs whoever holds it. */
-export function upkeepChanges(isSr5: boolean): Change[] {
-  return isSr5
-    ? [{ of: "dice", amount: -2, tests: "actions" }]
-    : [
-        { of: "tn", amount: 2, tests: "actions" },
-        { of: "tn", amount: 2, tests: "drain" },
-      ];
 }

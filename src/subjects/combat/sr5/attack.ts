@@ -1,15 +1,15 @@
 import type { Roll, Sr5Roll } from "../../../dice/roll";
+import type { Trial } from "../../../editions/any-test";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
-import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollAgainst, rollHits } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { isSpirit } from "../../../rules/play";
+import type { Attack, Resolution } from "../actions/attack";
+import { attackDraft } from "../actions/attack-test";
 import type { Combatant } from "../state";
-import type { Attack, Resolution } from "./attack";
-import { attackDraft } from "./attack-test";
-import { sr5Defense } from "./defense-sr5";
-import { inflict } from "./resist";
+import { sr5Defense } from "./defense";
+import { inflictSr5 } from "./resist";
 
 /** SR5's attack, which is one opposed test whatever the weapon. */
 
@@ -29,9 +29,10 @@ export function resolveSr5(game: Game, attack: Attack, target: Combatant): Resol
   );
 }
 
-export function sr5AttackTest(game: Game, attack: Attack, target: Combatant): Sr5Test {
+export function sr5AttackTest(game: Game, attack: Attack, target: Combatant): Trial {
   const { mind } = beingOf(game, attack.by);
   return {
+    family: "sr5",
     ...attackDraft(game, attack, target),
     limit: attack.limit,
     use: attack.edge,
@@ -59,6 +60,6 @@ function compareHits(
     rolls,
     net,
     outcome: "hit",
-    hit: inflict(game, target, damage, { successes: net, style }),
+    hit: inflictSr5(game, target, damage, { successes: net, style }),
   };
 }

@@ -6,11 +6,11 @@ import { isCharacter } from "../../../rules/play";
 import type { Choice } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
 import { diceCount } from "../../../rules/words";
+import { canDefend } from "../actions/attack-test";
+import type { FightingPool } from "../actions/pools";
+import { fightingPoolLeft } from "../actions/pools";
 import type { Combatant, DefenseHabit } from "../state";
 import { habitSlot } from "../state";
-import { canDefend } from "./attack-test";
-import type { FightingPool } from "./pools";
-import { fightingPoolLeft } from "./pools";
 
 /** How an SR1 or SR3 defender's pool is divided. */
 

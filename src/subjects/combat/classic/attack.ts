@@ -1,19 +1,23 @@
 import { total } from "../../../dice/parts";
-import type { Test } from "../../../editions/classic/rules/tests";
+import type { Trial } from "../../../editions/any-test";
 import { rollOpposed, rollTest } from "../../../editions/classic/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import type { Blow } from "../../../rules/blow";
+import type { AttackStyle, Blow } from "../../../rules/blow";
+import type { Track } from "../../../rules/wounds";
+import type { Arms } from "../actions/arms";
+import { astralArms, bodyArms, shapeBlow, weaponArms, wieldsFocus } from "../actions/arms";
+import type { Attack, Resolution } from "../actions/attack";
+import { attackDraft, canDefend, defenseDraft } from "../actions/attack-test";
+import { drawOn, poolFor } from "../actions/pools";
+import type { Landing } from "../actions/resist";
+import { isHarmless } from "../actions/resist";
+import { bestOf, UNARMED } from "../actions/skills";
 import { stagedUp, USUAL_TN } from "../rules/damage";
 import type { Combatant } from "../state";
-import { defensiveArms, shapeBlow } from "./arms";
-import type { Attack, Resolution } from "./attack";
-import { attackDraft, canDefend, defenseDraft } from "./attack-test";
-import type { PoolPlan } from "./defense-pool";
-import { planDefense } from "./defense-pool";
-import { drawOn, poolFor } from "./pools";
-import type { Landing } from "./resist";
-import { inflict, isHarmless } from "./resist";
+import type { PoolPlan } from "./defense";
+import { planDefense } from "./defense";
+import { inflictClassic } from "./resist";
 
 /** SR1's and SR3's attacks: a dodge against a shot, and an exchange in melee. */
 
@@ -22,8 +26,12 @@ export function resolveClassic(game: Game, attack: Attack, target: Combatant): R
   return resolve(game, attack, target);
 }
 
-export function classicAttackTest(game: Game, attack: Attack, target: Combatant): Test {
-  return { ...attackDraft(game, attack, target), tn: attack.tn ?? { "": USUAL_TN } };
+export function classicAttackTest(game: Game, attack: Attack, target: Combatant): Trial {
+  return {
+    family: "classic",
+    ...attackDraft(game, attack, target),
+    tn: attack.tn ?? { "": USUAL_TN },
+  };
 }
 
 function resolveRanged(game: Game, attack: Attack, target: Combatant): Resolution {
@@ -56,7 +64,7 @@ export function resolveDodge(
   const rolls = dodge ? [dodge] : [];
   const net = successes - (dodge ? dodge.successes : 0);
   if (net < 0 && !unavoidable) return { rolls, net, outcome: "miss", hit: null };
-  const hit = inflict(game, target, damage, {
+  const hit = inflictClassic(game, target, damage, {
     successes: net,
     style,
     rounds,
@@ -92,7 +100,7 @@ function resolveMelee(game: Game, attack: Attack, target: Combatant): Resolution
   const exchange = { rolls: [...rolls], net };
   // Immunity meets a weapon's own Power, before any staging.
   const strike = (victim: Combatant, blow: Blow, margin: number, landing: Landing) =>
-    inflict(
+    inflictClassic(
       game,
       victim,
       isHarmless(game, victim, blow, landing.style) ? blow : stagedUp(blow, margin),
@@ -122,4 +130,23 @@ export function fightingBack(game: Game, attack: Attack, target: Combatant) {
     tn: { "": USUAL_TN, defaulting, ...attack.defense },
   };
   return { arms, test, mostPoolDice: defaulting ? 0 : total(pool) };
+}
+
+/** What an SR3 defender fights back with: whichever they are best at. */
+function defensiveArms(game: Game, who: Combatant, style: AttackStyle, track: Track): Arms {
+  const being = beingOf(game, who);
+  const weapons = being.weapons.filter(
+    ({ melee, damage }) => being.hasSkills && melee && damage?.level,
+  );
+  if (style === "astral")
+    return astralArms(
+      game,
+      who,
+      "classic",
+      track,
+      weapons.find((one) => wieldsFocus(game, who, one)),
+    );
+  const best = bestOf(being, [...weapons.map(({ skill }) => skill), UNARMED]);
+  const weapon = weapons.find(({ skill }) => skill === best);
+  return weapon ? weaponArms(game, who, "classic", weapon) : bodyArms(game, who, "classic");
 }

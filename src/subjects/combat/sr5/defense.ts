@@ -1,3 +1,4 @@
+import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import { sr5Limit } from "../../../editions/sr5/actions/limits";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
@@ -5,6 +6,7 @@ import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/effects";
 import { addEffect, effectsOfKindOn } from "../../../game/effects";
 import type { Game } from "../../../game/game";
+import type { AttackStyle } from "../../../rules/blow";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { ratingLabel } from "../../../rules/ratings";
 import { clickable, refuse } from "../../../rules/refusal";
@@ -12,13 +14,12 @@ import { nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../rules/time";
 import { capitalize } from "../../../rules/words";
 import type { Fighter } from "../../../store/combats";
+import type { Attack } from "../actions/attack";
+import { canDefend, defenseDraft } from "../actions/attack-test";
+import { changeFighter, fighterOf, shiftInitiative } from "../actions/fighters";
+import { scoreOf } from "../actions/score";
 import type { Combatant } from "../state";
 import { habitSlot } from "../state";
-import type { Attack } from "./attack";
-import { canDefend, defenseDraft } from "./attack-test";
-import { changeFighter, fighterOf, shiftInitiative } from "./fighters";
-import { defenseRatings } from "./resist";
-import { scoreOf } from "./score";
 
 type Interrupt = NonNullable<Fighter["interrupt"]>;
 
@@ -153,4 +154,10 @@ export function defenseTest(
   };
   const limit = skill ? sr5Limit(game, who, "physical") : undefined;
   return { ...defenseDraft(game, who, style), pool, limit };
+}
+
+/** What an SR5 target avoids an attack with. */
+export function defenseRatings(game: Game, who: Combatant, style: AttackStyle): Parts {
+  const names = style === "astral" ? ["intuition", "logic"] : ["reaction", "intuition"];
+  return beingOf(game, who).parts(...names);
 }

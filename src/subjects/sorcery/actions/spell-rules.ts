@@ -1,0 +1,74 @@
+import type { Parts } from "../../../dice/parts";
+import type { Trial, TrialRoll } from "../../../editions/any-test";
+import { type Being, beingOf } from "../../../game/beings/being";
+import type { Game } from "../../../game/game";
+import type { Blow } from "../../../rules/blow";
+import type { Character } from "../../../rules/character";
+import type { ShadowrunFamily } from "../../../rules/edition";
+import type { Change } from "../../../rules/effects";
+import type { Play } from "../../../rules/play";
+import type { KnownSpell, SpellCategory, SpellDrain } from "../../../rules/spells";
+import type { Combatant } from "../../combat/state";
+import { classicSpells } from "../classic";
+import { sr5Spells } from "../sr5";
+import type { SpellDrainDue } from "../state";
+import type { Guard, GuardOrder } from "./defense";
+import type { DispellingPlan, HeldSpell } from "./dispel";
+import type { CastOrder, MagicEffort, SpellPlan } from "./plan";
+/** What each family says of casting, resisting, sustaining and dispelling a spell. */
+export interface SpellRules {
+  skill: string;
+  /** The caster's own dice, before any that the casting adds. */
+  ownDice(being: Being): Parts;
+  /** The most Force that a magician can give a spell, and the rule that says so. */
+  highestForce(order: CastOrder, magic: number): [most: number, rule: string];
+  /** A spell is cast at a level of damage. */
+  hasLevels: boolean;
+  /** Adds the family's own dice, limit or target number to a plan whose test has only its skill. */
+  complete(game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan;
+  radius(force: number, magic: number): number;
+
+  /** The ratings with which an unwilling target resists. */
+  resistedBy(spell: KnownSpell, category: SpellCategory): string[];
+  /** What the family adds to that test. */
+  resistance(caster: Combatant, order: CastOrder): Partial<Trial>;
+  /** The damage of an indirect spell. */
+  blow(force: number): Pick<Blow, "armor" | "ap" | "immunity">;
+  mostHealed(force: number): number;
+
+  /** What a casting drains, once its dice are known. Null if this caster has no Drain. */
+  drain(
+    game: Game,
+    plan: SpellPlan,
+    code: SpellDrain,
+    roll: { successes: number; botched: boolean },
+  ): SpellDrainDue | null;
+  drainTest(
+    game: Game,
+    mage: Combatant,
+    owed: SpellDrainDue,
+    poolDice: number,
+  ): Pick<Trial, "pool" | "tn">;
+  rollDrain(play: Play, test: Trial, owed: SpellDrainDue): TrialRoll;
+  /** The chance that a casting of so many dice botches. */
+  botchChance(dice: number): number;
+
+  /** What each spell costs whoever holds it, and the same in words. */
+  upkeep: { changes: Change[]; text: string; hindersSpirits: boolean };
+  mostSustained(mage: Character): number;
+
+  /** The dice that a magician sets aside against spells. */
+  guard(game: Game, who: Combatant, order: GuardOrder, magic: number): Guard;
+  /** Those dice are rolled on their own, and do not join each target's. */
+  rollsSpellDefense: boolean;
+  dispelling(game: Game, mage: Combatant, held: HeldSpell, effort: MagicEffort): DispellingPlan;
+}
+
+export const SPELL_RULES: Record<ShadowrunFamily, SpellRules> = {
+  classic: classicSpells,
+  sr5: sr5Spells,
+};
+
+export function spellRules(game: Game, who: Combatant): SpellRules {
+  return SPELL_RULES[beingOf(game, who).family];
+}
