@@ -7,9 +7,9 @@ import type { Game } from "../../src/game/game";
 import { findCharacterOrSpirit, pinned } from "../../src/game/lookup";
 import type { Character } from "../../src/rules/character";
 import { isSame } from "../../src/rules/play";
+import type { Fighter } from "../../src/rules/records/combat";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen } from "../../src/rules/secrets";
-import type { Fighter } from "../../src/store/combats";
 import {
   cutIn,
   endCombat,

@@ -1,6 +1,6 @@
 import type { Roll } from "../dice/roll";
 import type { Character } from "../rules/character";
-import type { Offer } from "../store/offers";
+import type { Offer } from "../rules/records/offer";
 import type { Control, Menu, Style } from "./controls";
 
 /** A line that shows dice. */

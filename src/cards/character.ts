@@ -1,9 +1,9 @@
 import { sum } from "../dice/parts";
 import { editionRules, shadowrunRules } from "../editions";
-import type { PlacedEffect } from "../game/effects";
 import { bonusTo } from "../rules/bonuses";
 import type { Character, Focus } from "../rules/character";
 import { EDITION_NAMES } from "../rules/edition";
+import type { PlacedEffect } from "../rules/effects";
 import { ATTRIBUTES, RESOURCES, ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import { isMagicalSkill } from "../rules/skills";

@@ -1,5 +1,7 @@
-import type { ComingEvent } from "../game/clock";
+import type { Character } from "../rules/character";
 import { nameOf } from "../rules/secrets";
+import type { Site } from "../rules/site";
+import type { Spirit } from "../rules/spirit";
 import { momentText, shortMomentText } from "../rules/time";
 import type { Line } from "./card";
 import { bold, channel } from "./markup";
@@ -18,4 +20,11 @@ export function clocksLine(
       `${channelId === null ? "Elsewhere" : `In ${channel(channelId)}`} it is ${momentText(moment)}.`,
   );
   return [...(hasOwn ? ["This channel has its own time."] : []), ...times].join(" ");
+}
+
+export interface ComingEvent {
+  at: number;
+  subject: Character | Spirit | Site | undefined;
+  what: string;
+  hidden: boolean;
 }

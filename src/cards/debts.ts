@@ -1,7 +1,7 @@
 import type { Roll } from "../dice/roll";
 import { editionRules } from "../editions";
-import type { DebtPayment } from "../game/debts";
 import type { Character } from "../rules/character";
+import type { DebtPayment } from "../rules/debts";
 import { ratingLabel } from "../rules/ratings";
 import { about, nameOf } from "../rules/secrets";
 import type { Card, Line } from "./card";

@@ -1,6 +1,5 @@
-import type { PlacedEffect } from "../game/effects";
 import type { Character } from "../rules/character";
-import type { Change, Effect, EffectScope } from "../rules/effects";
+import type { Change, Effect, EffectScope, PlacedEffect } from "../rules/effects";
 import { someOf } from "../rules/names";
 import { isSame } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { editionRules } from "../editions";
-import type { EffectChange, FighterChange } from "../game/fight-news";
-import type { Game } from "../game/game";
-import type { RowChange } from "../game/tidings";
 import type { Character } from "../rules/character";
 import { luckLeft } from "../rules/character";
 import { planeSlot } from "../rules/planes";
+import type { Play } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
+import type { EffectChange, FighterChange, RowChange } from "../rules/records/changes";
+import type { Fighter } from "../rules/records/combat";
+import type { Viewer } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { capitalize, diceCount, figure, signed } from "../rules/words";
 import { TRACKS } from "../rules/wounds";
-import type { Fighter } from "../store/combats";
 import { bold, facts } from "./markup";
 import { healthWord, woundWord } from "./seen";
 import { characterFacts, shift, spiritFacts } from "./tidings";
@@ -24,6 +24,14 @@ type Fact = string | false;
 /** Where someone last acted, who may know of them and how they like to be asked are nothing to a fight. */
 function substanceOf(who: Someone): object {
   return { ...who, channelId: null, hidden: null, seen: null, rerolls: null };
+}
+
+/** What this card needs to know of the action and its member. */
+interface Reading {
+  play: Play;
+  member: Viewer;
+  secret: boolean;
+  involved: Record<"characterId" | "spiritId", ReadonlySet<number>>;
 }
 
 const FORMS = { astral: "astral", dual: "on both planes", physical: "back in the physical world" };
@@ -59,7 +67,7 @@ function openFacts({ before, now }: RowChange<Someone>): Fact[] {
 }
 
 /** A wound that leaves the word as it was is told only if a player dealt it, and so knows of it. */
-function outwardFacts(game: Game, { before, now }: RowChange<Someone>): Fact[] {
+function outwardFacts(game: Reading, { before, now }: RowChange<Someone>): Fact[] {
   if (!before || !now) return [];
   const wordOf = (who: Someone) => {
     if (isCharacter(who)) return healthWord(who);
@@ -97,7 +105,7 @@ function effectFact({ before, now }: EffectChange): Fact {
 }
 
 /** Empty if nothing has changed that the players may know of. */
-export function fighterLine(game: Game, change: FighterChange): string {
+export function fighterLine(game: Reading, change: FighterChange): string {
   const { who, own, sheets, place, effects } = change;
   if (own && !own.now) return `${bold(who.name)} is gone.`;
   const isOpen = ({ before, now }: RowChange<Someone>) =>

@@ -1,5 +1,6 @@
-import type { Report } from "../game/news";
+import type { Character } from "../rules/character";
 import { nameOf } from "../rules/secrets";
+import type { Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { momentText } from "../rules/time";
 import { capitalize } from "../rules/words";
@@ -25,4 +26,16 @@ export function loosedLines(spirit: Spirit, before: Spirit): Line[] {
     before.expiresAt !== null &&
       `Its term ended with its bond, so it will not simply leave on ${momentText(before.expiresAt)}.`,
   ];
+}
+
+/** What happened beside an action's own outcome: by a timer, or in its aftermath. It is never stored. */
+export interface Report {
+  lines: Line[];
+  subject: Character | Spirit | Site;
+  /** The moment of the timer that brought it, if one did. */
+  at: number | null;
+  hidden: boolean;
+  channelId: string;
+  /** The member whom it concerns. */
+  calls: string | null;
 }

@@ -1,5 +1,5 @@
 import type { Roll } from "../dice/roll";
-import type { OpenQuestion } from "../store/questions";
+import type { OpenQuestion } from "../rules/records/open-question";
 import type { Card, DiceLine } from "./card";
 import type { Control } from "./controls";
 import { rowButtonId } from "./ids";

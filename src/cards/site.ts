@@ -1,9 +1,9 @@
 import { shadowrunRules } from "../editions";
-import type { BackgroundReading } from "../game/sites";
 import type { Character } from "../rules/character";
 import type { Edition } from "../rules/edition";
 import { someOf } from "../rules/names";
 import { gmOnly, nameOf } from "../rules/secrets";
+import type { BackgroundReading } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { durationText, momentText } from "../rules/time";
 import type { Card } from "./card";

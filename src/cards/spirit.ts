@@ -1,5 +1,5 @@
-import type { PlacedEffect } from "../game/effects";
-import type { KindRules } from "../game/rulebook";
+import type { PlacedEffect } from "../rules/effects";
+import type { KindFacts } from "../rules/kind";
 import { nameOf } from "../rules/secrets";
 import { currentForce, isFree, type Spirit } from "../rules/spirit";
 import { momentText } from "../rules/time";
@@ -12,7 +12,7 @@ import { trackLines } from "./wounds";
 
 /** All that a spirit's card shows. */
 export interface SpiritSheet extends Dossier {
-  rules: KindRules;
+  rules: KindFacts;
   profile: Profile;
   effects: PlacedEffect[];
 }

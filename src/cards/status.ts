@@ -1,7 +1,7 @@
 import { editionRules } from "../editions";
-import type { CharacterStatus, SpiritList } from "../game/status";
 import type { Character } from "../rules/character";
 import { currentRating, luckLeft } from "../rules/character";
+import type { PlacedEffect } from "../rules/effects";
 import { ratingLabel } from "../rules/ratings";
 import { about, EVERYONE, gmOnly, nameOf, unveil } from "../rules/secrets";
 import { momentText } from "../rules/time";
@@ -11,6 +11,7 @@ import { effectLines } from "./effects";
 import { bold, code, facts } from "./markup";
 import { healthWord, outwardly, secrecyWord } from "./seen";
 import { ratingText } from "./sheet-pages";
+import type { SpiritSheet } from "./spirit";
 import { spiritLine } from "./spirit";
 import { trackText } from "./wounds";
 
@@ -65,4 +66,19 @@ export function characterStatusLines({
 /** A line that is veiled leaves no mark behind. */
 function indented(character: Character, line: string): string {
   return character.hidden || unveil(line, EVERYONE) === "" ? gmOnly(`↳ ${line}`) : `↳ ${line}`;
+}
+
+export interface SpiritList {
+  shown: SpiritSheet[];
+  more: number;
+}
+
+export interface CharacterStatus {
+  character: Character;
+  /** Their time, if it is not this channel's. */
+  elsewhen: number | null;
+  /** What the subjects add. */
+  conditions: string[];
+  effects: PlacedEffect[];
+  spirits: SpiritList;
 }

@@ -1,10 +1,9 @@
 import type { Roll } from "../dice/roll";
-import type { Departure } from "../game/events";
-import type { RowChange, Tiding } from "../game/tidings";
 import type { Character } from "../rules/character";
 import { currentRating } from "../rules/character";
 import { isCharacter } from "../rules/play";
 import { ratingLabel } from "../rules/ratings";
+import type { Departure, RowChange, Tiding } from "../rules/records/changes";
 import { EVERYONE, unveil } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
 import { currentForce } from "../rules/spirit";

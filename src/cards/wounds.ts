@@ -1,5 +1,4 @@
 import type { Roll } from "../dice/roll";
-import type { Harm } from "../game/harm";
 import type { Character } from "../rules/character";
 import { isCharacter } from "../rules/play";
 import { gmOnly, isOnlySeen, nameOf } from "../rules/secrets";
@@ -60,4 +59,23 @@ export function harmCard({ victim, injury, defeat, card }: Harm, taken?: string)
 function spiritWoundsLine(spirit: Spirit, sizes: Wounds): Line {
   const outward = `${nameOf(spirit)} is ${woundWord(spirit, sizes)}.`;
   return outwardly(spirit, trackLines(spirit, sizes).join("\n"), outward);
+}
+
+/** Completes "The spirit is …". */
+export type Defeat = "destroyed" | "disrupted";
+
+/** What some boxes did. */
+export interface Harm extends Fall {
+  /** Whose tracks took them. */
+  victim: Character | Spirit;
+  injury: Injury;
+}
+
+/** What became of a spirit whose track was filled. With no `defeat`, it is knocked out or worse befell its body. */
+export interface Fall {
+  defeat?: Defeat;
+  /** What its own rule made of it, which says all that happened. */
+  card?: Card;
+  /** Completes "The attacker …", if the usual words would not fit. */
+  deed?: string;
 }

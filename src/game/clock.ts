@@ -1,16 +1,14 @@
 import { z } from "zod";
+import type { ComingEvent } from "../cards/clock";
 import { channel } from "../cards/markup";
-import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { memoized } from "../rules/memo";
+import type { Offer } from "../rules/records/offer";
 import { clickable, refuse } from "../rules/refusal";
 import { canSee } from "../rules/secrets";
-import type { Site } from "../rules/site";
-import type { Spirit } from "../rules/spirit";
 import { DAY, YEAR } from "../rules/time";
 import { listOf } from "../rules/words";
 import { clocksTable } from "../store/clocks";
-import type { Offer } from "../store/offers";
 import { ROSTER_COLUMNS } from "../store/pins";
 import { dropRevisions } from "../store/revisions";
 import { sitesTable } from "../store/roster";
@@ -195,13 +193,6 @@ function waitsForRatings(game: Game, timer: Timer, { needs }: TimerKind<unknown>
     openOffer(game, ratingsOffer, { waitsOn: character, character, data: { ratings } });
   }
   return true;
-}
-
-export interface ComingEvent {
-  at: number;
-  subject: Character | Spirit | Site | undefined;
-  what: string;
-  hidden: boolean;
 }
 
 /** The next things on this channel's clock that the member may know of. */

@@ -1,23 +1,15 @@
 import type { Roll } from "../dice/roll";
 import type { Character } from "../rules/character";
-import type { Costs } from "../rules/costs";
 import { costsDebt } from "../rules/costs";
-import type { Debt, DebtKind } from "../rules/debts";
+import type { Debt, DebtKind, DebtPayment } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
+import type { OpenQuestion } from "../rules/records/open-question";
 import type { Injury } from "../rules/wounds";
 import { debtsTable } from "../store/pins";
-import type { OpenQuestion } from "../store/questions";
 import { questionsTable } from "../store/questions";
 import { pay } from "./characters";
 import type { Game } from "./game";
 import { suffer } from "./health";
-
-/** What paying one debt came to. */
-export type DebtPayment =
-  | { costs: Costs }
-  | { luck: number }
-  | { drain: Injury & { roll: Roll } }
-  | { lost: number; rating: string };
 
 /** How one kind of debt is paid. Null if there was nothing to pay. */
 export interface Collector {

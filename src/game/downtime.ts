@@ -1,8 +1,8 @@
 import type { Character } from "../rules/character";
 import { ceilingsSlot, deathSlot } from "../rules/character";
 import { planeSlot } from "../rules/planes";
+import type { Campaign } from "../rules/records/campaign";
 import { TRACKS, UNHURT } from "../rules/wounds";
-import type { Campaign } from "../store/campaigns";
 import { settle } from "./aftermath";
 import { campaignsIn } from "./campaign/places";
 import { createCharacter } from "./characters";

@@ -1,9 +1,8 @@
 import type { Character } from "../rules/character";
-import type { Effect } from "../rules/effects";
+import type { Effect, PlacedEffect } from "../rules/effects";
 import type { Hideable } from "../rules/secrets";
 import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
-import type { PlacedEffect } from "./effects";
 import { allEffectsAround, isFelt, placed } from "./effects";
 import type { Game } from "./game";
 import { columnOf } from "./pins";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Line } from "../cards/card";
 import { effectEndedLines } from "../cards/effects";
 import type { Character } from "../rules/character";
-import type { Change, Effect } from "../rules/effects";
+import type { Change, Effect, PlacedEffect } from "../rules/effects";
 import { nameText } from "../rules/fields";
 import { isCharacter, isSame } from "../rules/play";
 import { isUnseen } from "../rules/secrets";
@@ -38,13 +38,6 @@ interface NewEffect<Data = unknown> extends Pick<Effect, "name" | "changes"> {
   sustained?: boolean;
   /** A moment at which it ends by itself. */
   until?: number;
-}
-
-/** An effect with those at both of its ends. */
-export interface PlacedEffect<Data = unknown> extends Effect<Data> {
-  note?: string | null;
-  source: Character | Spirit;
-  target: Character | Spirit;
 }
 
 const from = (source: Character | Spirit) =>

@@ -1,11 +1,11 @@
 import type { Roll } from "../dice/roll";
 import type { AttackStyle } from "../rules/blow";
 import type { Character } from "../rules/character";
+import type { Departure } from "../rules/records/changes";
+import type { Offer } from "../rules/records/offer";
 import type { Spirit } from "../rules/spirit";
 import type { Injury } from "../rules/wounds";
-import type { Offer } from "../store/offers";
 
-export type Departure = "released" | "expired" | "destroyed" | "departed";
 export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted";
 
 /** What an action or a timer did that another subject may have to follow up. Rows are as they were then. */

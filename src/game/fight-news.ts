@@ -1,14 +1,15 @@
 import type { Character } from "../rules/character";
 import type { Effect } from "../rules/effects";
 import { isCharacter, isSame } from "../rules/play";
+import type { EffectChange, FighterChange, RowChange } from "../rules/records/changes";
+import type { Fighter } from "../rules/records/combat";
+import type { Entry } from "../rules/records/journal";
 import { isUnseen } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
-import type { Fighter } from "../store/combats";
 import { combatsTable, fightersTable } from "../store/combats";
-import { type Entry, entriesOfAction } from "../store/journal";
+import { entriesOfAction } from "../store/journal";
 import { beingOf } from "./beings/being";
 import type { Game } from "./game";
-import type { RowChange } from "./tidings";
 import { changesTo, rowChangesIn } from "./tidings";
 import { isAbout } from "./who";
 
@@ -30,20 +31,6 @@ export function changesIn(game: Game, stepId: number): TouchedRows {
     effects: changesTo(game, stepId, game.effects),
     fighters: changesTo(game, stepId, game.rows(fightersTable)),
   };
-}
-
-/** All that has changed about one fighter. */
-export interface FighterChange {
-  who: Character | Spirit;
-  own: RowChange<Character | Spirit> | undefined;
-  /** Their host's sheet, or the one that a Ghost works magic on. */
-  sheets: RowChange<Character | Spirit>[];
-  place: RowChange<Fighter> | undefined;
-  effects: EffectChange[];
-}
-
-export interface EffectChange extends RowChange<Effect> {
-  source: Character | Spirit;
 }
 
 export interface FightNews {

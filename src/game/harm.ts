@@ -1,4 +1,5 @@
 import { bold } from "../cards/markup";
+import type { Defeat, Fall, Harm } from "../cards/wounds";
 import type { Character } from "../rules/character";
 import { isCharacter } from "../rules/play";
 import { refuse } from "../rules/refusal";
@@ -7,18 +8,14 @@ import type { Spirit } from "../rules/spirit";
 import { isFreeSpirit } from "../rules/spirit";
 import { nextSunriseOrSunset } from "../rules/time";
 import { capitalize } from "../rules/words";
-import type { Injury, Track } from "../rules/wounds";
+import type { Track } from "../rules/wounds";
 import { hasFullTrack, injure } from "../rules/wounds";
 import { beingOf } from "./beings/being";
-import type { Fall } from "./beings/presence";
 import { disrupt } from "./disruption";
 import type { Game } from "./game";
 import { setSpiritWounds, suffer } from "./health";
 import { requireThere } from "./readiness";
 import { removeSpirit } from "./spirits";
-
-/** Completes "The spirit is …". */
-export type Defeat = "destroyed" | "disrupted";
 
 /** What becomes of a spirit that is brought to Force 0, or has a track filled. */
 export function defeat(game: Game, spirit: Spirit): Defeat {
@@ -30,13 +27,6 @@ export function defeat(game: Game, spirit: Spirit): Defeat {
   }
   removeSpirit(game, spirit, "destroyed");
   return "destroyed";
-}
-
-/** What some boxes did. */
-export interface Harm extends Fall {
-  /** Whose tracks took them. */
-  victim: Character | Spirit;
-  injury: Injury;
 }
 
 /** The one way to hurt anyone. `usualFall` is what becomes of a spirit whose kind has no rule for a full track. */

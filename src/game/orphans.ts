@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Offer } from "../rules/records/offer";
 import type { Spirit } from "../rules/spirit";
-import type { Offer } from "../store/offers";
 import type { EventOf, GameEvent } from "./events";
 import type { Game, Reactions } from "./game";
 import { type NewOffer, type OfferKind, openOffer } from "./offers";

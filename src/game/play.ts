@@ -13,6 +13,7 @@ import { beingOfMind } from "./beings/being";
 import { buildTest, modifiersFor } from "./beings/build-test";
 import { fociOf } from "./beings/modifier-sources";
 import type { Game } from "./game";
+import type { KindRules } from "./rulebook";
 import { rulesOf } from "./rulebook";
 
 /** Joins the table's dice and questions to the campaign's sheets. */
@@ -65,7 +66,7 @@ export class GamePlay implements Play {
     });
   }
 
-  rulesOf(spirit: Spirit): ReturnType<Play["rulesOf"]> {
+  rulesOf(spirit: Spirit): KindRules {
     return rulesOf(this.game.rulebook, spirit);
   }
 

@@ -1,8 +1,9 @@
 import type { Character } from "../rules/character";
+import type { OpenQuestion } from "../rules/records/open-question";
 import { Refusal, refuse } from "../rules/refusal";
 import { canSee, nameOf } from "../rules/secrets";
 import type { Spirit } from "../rules/spirit";
-import { type OpenQuestion, questionsTable } from "../store/questions";
+import { questionsTable } from "../store/questions";
 import type { Game } from "./game";
 
 /** Refused because a question must be answered first. The card shows its buttons again. */

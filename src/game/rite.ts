@@ -1,3 +1,4 @@
+import type { Ritual } from "../cards/ritual";
 import type { Character } from "../rules/character";
 import type { Costs } from "../rules/costs";
 import { requireFunds } from "../rules/costs";
@@ -11,7 +12,6 @@ import type { Game } from "./game";
 import { suffer } from "./health";
 import { requireFreeName } from "./lookup";
 import { readyToAct } from "./readiness";
-import type { Ritual } from "./ritual";
 import { holdRitual } from "./ritual";
 import type { NewSpirit } from "./spirits";
 import { addSpirit, requireRoom, servantsOf, setLoose } from "./spirits";

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Ritual } from "../cards/ritual";
 import type { Character } from "../rules/character";
 import { gameMoment } from "../rules/fields";
-import type { Offer } from "../store/offers";
+import type { Offer } from "../rules/records/offer";
 import type { Game, Reactions } from "./game";
 import { type OfferKind, openOffer } from "./offers";
 import type { TimerKind } from "./timers";
@@ -33,14 +34,6 @@ export const studyTimer: TimerKind<null> = {
   coming: () => "ends a stretch of work on a formula",
   fire() {},
 };
-
-export interface Ritual {
-  /** When it was asked for, which is before `from` if it waits on an earlier one. */
-  now: number;
-  from: number;
-  to: number;
-  offer: Offer;
-}
 
 /** When the magician is done with all that they have begun. What is secret delays only what is secret. */
 export function busyUntil(game: Game, { id }: Character): number {

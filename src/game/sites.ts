@@ -5,7 +5,7 @@ import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
 import { clickable, refuse } from "../rules/refusal";
 import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
-import type { Site } from "../rules/site";
+import type { BackgroundReading, Site } from "../rules/site";
 import type { Spirit } from "../rules/spirit";
 import { acclimationsTable } from "../store/acclimations";
 import { sitesTable } from "../store/roster";
@@ -29,15 +29,6 @@ export const fadeTimer: TimerKind<null> = {
     });
   },
 };
-
-export interface BackgroundReading {
-  site: Site;
-  count: number;
-  /** When it falls, and to what. */
-  steps: { at: number; count: number }[];
-  /** Whether it takes in anything hidden. */
-  hidden: boolean;
-}
 
 export function readingAt(game: Game, site: Site, viewer: Viewer = game.member): BackgroundReading {
   const points = timersOf(game, fadeTimer, { siteId: site.id }).filter((one) =>

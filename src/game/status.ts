@@ -1,11 +1,10 @@
-import type { SpiritSheet } from "../cards/spirit";
+import type { CharacterStatus, SpiritList } from "../cards/status";
 import type { Character } from "../rules/character";
 import { canSee } from "../rules/secrets";
 import { notesTable } from "../store/notes";
 import { timeOf } from "./clocks";
 import { dossierOf } from "./dossier";
 import { effectsAround } from "./effect-secrecy";
-import type { PlacedEffect } from "./effects";
 import type { Game } from "./game";
 import { listed } from "./lookup";
 import { requireGm } from "./rights";
@@ -13,21 +12,6 @@ import { requireGm } from "./rights";
 /** Where things stand, as one member may know it. */
 
 const SPIRITS_EACH = 6;
-
-export interface SpiritList {
-  shown: SpiritSheet[];
-  more: number;
-}
-
-export interface CharacterStatus {
-  character: Character;
-  /** Their time, if it is not this channel's. */
-  elsewhen: number | null;
-  /** What the subjects add. */
-  conditions: string[];
-  effects: PlacedEffect[];
-  spirits: SpiritList;
-}
 
 /** The reader's own first, then the other players', then this channel's NPCs, then the rest. */
 export function charactersInOrder(game: Game): Character[] {

@@ -1,8 +1,10 @@
 import type { Roll } from "../dice/roll";
 import type { Character } from "../rules/character";
 import { isCharacter, isSame, isSpirit } from "../rules/play";
+import type { RowChange, Tiding } from "../rules/records/changes";
+import type { Entry } from "../rules/records/journal";
 import type { Spirit } from "../rules/spirit";
-import { type Entry, journalTable, mentionsTable } from "../store/journal";
+import { journalTable, mentionsTable } from "../store/journal";
 import type { Rows } from "../store/rows";
 import { touchedIn } from "../store/undo";
 import type { Game } from "./game";
@@ -11,22 +13,6 @@ import type { Game } from "./game";
 
 /** What the log has in place of a command, for an entry that tells of a secret action. */
 export const UNSEEN_HAND = "[Out of sight]";
-
-/** A row as it was and as it is. Undefined if it was not on the roster. */
-export interface RowChange<Row> {
-  before: Row | undefined;
-  now: Row | undefined;
-}
-
-/** All that befell one player's character and its spirits. */
-export interface Tiding {
-  character: Character;
-  /** Where the character last acted before it. */
-  channelId: string;
-  changes: RowChange<Character | Spirit>[];
-  /** Their own side's dice. */
-  rolls: Roll[];
-}
 
 export function changesTo<Row extends { id: number }>(
   game: Game,

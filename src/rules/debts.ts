@@ -1,6 +1,9 @@
 import type { z } from "zod";
+import type { Roll } from "../dice/roll";
 import type { Character } from "./character";
+import type { Costs } from "./costs";
 import { tally } from "./fields";
+import type { Injury } from "./wounds";
 
 /** A kind of cost that is paid even if its action cannot finish. `game/debts` says how. */
 export interface DebtKind<Data> {
@@ -43,3 +46,10 @@ export class Ledger {
     return result;
   }
 }
+
+/** What paying one debt came to. */
+export type DebtPayment =
+  | { costs: Costs }
+  | { luck: number }
+  | { drain: Injury & { roll: Roll } }
+  | { lost: number; rating: string };

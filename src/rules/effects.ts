@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { Character } from "./character";
 import { nameText, rowId } from "./fields";
 import type { Modifier } from "./modifiers";
+import type { Spirit } from "./spirit";
 import { SEARCHING } from "./topics";
 
 /** An effect's change is to a sort of test, or with `notice` to anyone else's test to notice its target. */
@@ -58,4 +60,11 @@ export function effectModifiers({ name, changes }: Effect, shownAs: string): Mod
       bestOf: name,
     };
   });
+}
+
+/** An effect with those at both of its ends. */
+export interface PlacedEffect<Data = unknown> extends Effect<Data> {
+  note?: string | null;
+  source: Character | Spirit;
+  target: Character | Spirit;
 }

@@ -1,12 +1,12 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
-import type { KindRules } from "../game/rulebook";
 import type { Afterthought } from "./afterthought";
 import type { Character, Focus } from "./character";
 import type { Ledger } from "./debts";
 import type { ShadowrunFamily } from "./edition";
 import { shadowrunFamilyOf } from "./edition";
 import type { HouseRules } from "./house-rules";
+import type { KindFacts } from "./kind";
 import type { Draft, Modifier } from "./modifiers";
 import type { Question } from "./question";
 import type { Site } from "./site";
@@ -74,7 +74,7 @@ export interface Play extends Referee {
   /** Asks the GM, who can be asked even while the clock runs. */
   askGm<Answer>(question: Question<Answer>): Answer;
   /** The one answer to every question about a spirit. */
-  rulesOf(spirit: Spirit): KindRules;
+  rulesOf(spirit: Spirit): KindFacts;
   /**
    * The ratings of one mind, with the body that it is in, as they are now. A possessed host gets their own.
    * Those that a sheet lacks are asked for, and saved.

@@ -12,3 +12,12 @@ export const siteSchema = z.object({
 });
 
 export type Site = z.infer<typeof siteSchema> & { tag: "site"; seen?: undefined };
+
+export interface BackgroundReading {
+  site: Site;
+  count: number;
+  /** When it falls, and to what. */
+  steps: { at: number; count: number }[];
+  /** Whether it takes in anything hidden. */
+  hidden: boolean;
+}

@@ -1,24 +1,9 @@
-import { z } from "zod";
-import { EDITIONS } from "../rules/edition";
-import { discordId, gameMoment, nameText, rowId, tally } from "../rules/fields";
-import { DEFAULT_HOUSE_RULES, houseRulesSchema } from "../rules/house-rules";
-import { CAMPAIGN_START, DAY, HOUR } from "../rules/time";
+import { DEFAULT_HOUSE_RULES } from "../rules/house-rules";
+import type { Campaign } from "../rules/records/campaign";
+import { campaignSchema } from "../rules/records/campaign";
+import { CAMPAIGN_START, HOUR } from "../rules/time";
 import { type AnyTable, defineTable, Rows } from "./rows";
 import type { Store } from "./store";
-
-export const campaignSchema = z.object({
-  id: rowId,
-  name: nameText,
-  edition: z.enum(EDITIONS),
-  clock: gameMoment,
-  /** Seconds past midnight. */
-  sunrise: tally.lt(DAY),
-  sunset: tally.lt(DAY),
-  houseRules: houseRulesSchema,
-  /** While both lists are empty, whoever has Manage Server is the GM. */
-  gms: z.object({ members: z.array(discordId), roles: z.array(discordId) }),
-});
-export type Campaign = z.infer<typeof campaignSchema>;
 
 export const campaignsTable = defineTable("campaigns", campaignSchema);
 

@@ -1,31 +1,10 @@
 import { z } from "zod";
 import { rollSchema } from "../dice/roll";
-import { discordId, gameMoment, nameText, rowId } from "../rules/fields";
+import { discordId, nameText, rowId } from "../rules/fields";
+import type { Entry } from "../rules/records/journal";
+import { entrySchema } from "../rules/records/journal";
 import { decodeRow, defineTable } from "./rows";
 import type { Store } from "./store";
-
-const entrySchema = z.object({
-  id: rowId,
-  interactionId: z.string().nullable(),
-  /** The entry that began its action, if this one answers or follows up another. */
-  begunId: rowId.nullable(),
-  channelId: discordId,
-  venueId: rowId,
-  memberId: discordId,
-  memberName: z.string(),
-  /** The command as typed, or the button pressed. */
-  typed: z.string(),
-  /** The card's headline. It may hold `gmOnly` text. */
-  outcome: z.string(),
-  status: z.enum(["done", "asked", "refused", "undone"]),
-  /** Seen only by its member and the GM. */
-  hidden: z.boolean(),
-  realAt: z.int().min(0).max(1e12),
-  gameAt: gameMoment,
-  /** The whole card as the GM may read it, if the public one left something out. */
-  gmText: z.string().nullable(),
-});
-export type Entry = z.infer<typeof entrySchema>;
 
 export const journalTable = defineTable("journal", entrySchema);
 

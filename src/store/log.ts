@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Roll } from "../dice/roll";
+import type { Entry } from "../rules/records/journal";
 import type { Viewer } from "../rules/secrets";
-import { type Entry, journalTable, type Mention } from "./journal";
+import { journalTable, type Mention } from "./journal";
 import { decodeRow } from "./rows";
 import type { Store } from "./store";
 

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { gameMoment, rowId, tally } from "../rules/fields";
+import type { Entry } from "../rules/records/journal";
+import { questionSchema } from "../rules/records/open-question";
 import type { Album, RowImage, RowKey } from "./images";
 import { imageOf, imagesIn, isEntangled, keyText, putBack, rowKeySchema } from "./images";
-import type { Entry } from "./journal";
 import { pinSchema } from "./pins";
-import { questionSchema } from "./questions";
 import { charactersTable, spiritsTable } from "./roster";
 import { campaignRows, decodeRow, defineTable } from "./rows";
 import type { Store } from "./store";

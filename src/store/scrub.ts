@@ -1,5 +1,5 @@
 import { KNOWN_RATINGS } from "../rules/ratings";
-import type { Entry } from "./journal";
+import type { Entry } from "../rules/records/journal";
 import { journalTable, rollsTable } from "./journal";
 import { charactersTable } from "./roster";
 import { campaignRows, decodeRow } from "./rows";

@@ -1,4 +1,4 @@
-import type { Invocation } from "../store/questions";
+import type { Invocation } from "../rules/records/open-question";
 import type { Context } from "./command";
 import type { ActionPlan } from "./dispatch";
 import { declarationOf, newOffers } from "./offer";

@@ -1,7 +1,7 @@
 import type { Modal } from "../cards/form";
 import type { Game, Member } from "../game/game";
-import type { Entry } from "../store/journal";
-import type { Invocation, OpenQuestion, Tape } from "../store/questions";
+import type { Entry } from "../rules/records/journal";
+import type { Invocation, OpenQuestion, Tape } from "../rules/records/open-question";
 import type { Command } from "./command";
 import { type CommandInvocation, typedForm } from "./invocation";
 import type { Post } from "./post";

@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import type { OpenQuestion, Tape } from "../rules/records/open-question";
 import { refuse } from "../rules/refusal";
 import { isConscious } from "../rules/wounds";
 import { combatsTable, fightersTable } from "../store/combats";
@@ -9,7 +10,6 @@ import type { PastRow } from "../store/past";
 import { Past, pastRow } from "../store/past";
 import type { Pin } from "../store/pins";
 import { pinsTable, ROSTER_COLUMNS } from "../store/pins";
-import type { OpenQuestion, Tape } from "../store/questions";
 import { charactersTable, spiritsTable } from "../store/roster";
 import type { LaterChange } from "../store/since";
 import { changesSince } from "../store/since";

@@ -5,7 +5,7 @@ import type { Game } from "../game/game";
 import { type OfferKind, offersOf } from "../game/offers";
 import type { Character } from "../rules/character";
 import type { Form, FormValues } from "../rules/question";
-import type { Offer } from "../store/offers";
+import type { Offer } from "../rules/records/offer";
 
 export interface Open<Data> {
   game: Game;

@@ -1,9 +1,9 @@
 import type { Game } from "../game/game";
 import { ratingsForm } from "../game/missing-ratings";
 import { currentRating } from "../rules/character";
+import type { OpenQuestion } from "../rules/records/open-question";
 import { fightersTable } from "../store/combats";
 import { pinsTable } from "../store/pins";
-import type { OpenQuestion } from "../store/questions";
 import { charactersTable } from "../store/roster";
 import { hasTouches, touchedIn } from "../store/undo";
 import type { ActionPlan } from "./dispatch";

@@ -1,6 +1,6 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
-import type { Tape } from "../store/questions";
+import type { Tape } from "../rules/records/open-question";
 import { summarise } from "./post";
 
 /**

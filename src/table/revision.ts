@@ -7,6 +7,7 @@ import { DiceWaiting, plays, requireGm, requireNoOpenDice } from "../game/rights
 import type { Debt } from "../rules/debts";
 import { luckDebt } from "../rules/debts";
 import { isCharacter } from "../rules/play";
+import type { Tape } from "../rules/records/open-question";
 import { refuse } from "../rules/refusal";
 import { about, gmOnly, nameOf } from "../rules/secrets";
 import type { RowImage } from "../store/images";
@@ -14,7 +15,6 @@ import { keyText } from "../store/images";
 import { journalTable } from "../store/journal";
 import type { RosterColumn } from "../store/pins";
 import { ROSTER_COLUMNS, ROSTER_TABLES } from "../store/pins";
-import type { Tape } from "../store/questions";
 import type { Revision, RevisionChoice } from "../store/revisions";
 import { revisionsTable, saveRevision, standingRevision } from "../store/revisions";
 import { choiceControls } from "./afterthoughts";

@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import type { OpenQuestion } from "../rules/records/open-question";
 import { refuse } from "../rules/refusal";
 import { acclimationsTable } from "../store/acclimations";
 import { referencesOf } from "../store/archive";
@@ -10,7 +11,6 @@ import { earlierRow, imageOf, keyText } from "../store/images";
 import { journalTable } from "../store/journal";
 import type { PastRow } from "../store/past";
 import { Past, pastRow } from "../store/past";
-import type { OpenQuestion } from "../store/questions";
 import type { Revision } from "../store/revisions";
 import { resultsOf, takeBack, writtenBy } from "../store/revisions";
 import { charactersTable, sitesTable, spiritsTable } from "../store/roster";

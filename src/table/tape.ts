@@ -6,9 +6,9 @@ import type { Afterthought } from "../rules/afterthought";
 import type { Referee, Remedy, Roller, RollName } from "../rules/play";
 import { isCharacter, isSpirit } from "../rules/play";
 import type { Question } from "../rules/question";
+import type { Prompt, Tape } from "../rules/records/open-question";
 import { Refusal, Typo } from "../rules/refusal";
 import { ANY_GM, isOnlySeen, nameOf, unveil } from "../rules/secrets";
-import type { Prompt, Tape } from "../store/questions";
 import { recount } from "./recount";
 
 export function blankTape(): Tape {

@@ -3,9 +3,9 @@ import { ownSideCard, tidingCard, tidingLines } from "../cards/tidings";
 import type { Roll } from "../dice/roll";
 import { changesIn } from "../game/fight-news";
 import type { Game } from "../game/game";
-import type { RowChange, Tiding } from "../game/tidings";
 import { logTiding, rowChangesIn, tellsOf, tidingsOf } from "../game/tidings";
 import type { Character } from "../rules/character";
+import type { RowChange, Tiding } from "../rules/records/changes";
 import type { Spirit } from "../rules/spirit";
 import { tellFights } from "./fight-news";
 

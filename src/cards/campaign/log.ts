@@ -1,5 +1,5 @@
-import type { LogEntry } from "../../game/campaign/log";
 import { LIMITS } from "../../rules/limits";
+import type { LogEntry } from "../../rules/records/journal";
 import { unveil, type Viewer } from "../../rules/secrets";
 import { momentText } from "../../rules/time";
 import type { Line } from "../card";

@@ -1,7 +1,7 @@
 import { EDITION_NAMES } from "../../rules/edition";
+import type { Campaign } from "../../rules/records/campaign";
 import { timeOfDayText } from "../../rules/time";
 import { listOf } from "../../rules/words";
-import type { Campaign } from "../../store/campaigns";
 import type { Card } from "../card";
 import { bold, code, facts, member, role } from "../markup";
 

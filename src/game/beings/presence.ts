@@ -1,8 +1,6 @@
-import type { Card } from "../../cards/card";
 import type { Character } from "../../rules/character";
 import type { KnownSpell } from "../../rules/spells";
 import type { Weapon } from "../../rules/weapons";
-import type { Defeat } from "../harm";
 /** What a being may be barred from. `place` is a place in a combat's order, and `form` a change of plane. */
 export type Act = "attack" | "magic" | "order" | "place" | "form";
 
@@ -25,13 +23,4 @@ export interface Presence {
   bars?: Partial<Record<Act, string>>;
   /** The id of a character whom it cannot harm. */
   spares?: number | null;
-}
-
-/** What became of a spirit whose track was filled. With no `defeat`, it is knocked out or worse befell its body. */
-export interface Fall {
-  defeat?: Defeat;
-  /** What its own rule made of it, which says all that happened. */
-  card?: Card;
-  /** Completes "The attacker …", if the usual words would not fit. */
-  deed?: string;
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from "../../rules/limits";
+import type { Campaign } from "../../rules/records/campaign";
 import { refuse } from "../../rules/refusal";
 import type { TableRows } from "../../store/archive";
 import { ARCHIVED_TABLES, entryIdsFor, gameRows, logRows } from "../../store/archive";
-import type { Campaign } from "../../store/campaigns";
 import { journalTable } from "../../store/journal";
 import type { AnyRow } from "../../store/rows";
 import type { Game } from "../game";

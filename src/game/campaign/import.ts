@@ -1,8 +1,8 @@
 import { LIMITS } from "../../rules/limits";
 import { freeName } from "../../rules/names";
+import type { Campaign } from "../../rules/records/campaign";
 import type { TableRows } from "../../store/archive";
 import { addRows } from "../../store/archive";
-import type { Campaign } from "../../store/campaigns";
 import { campaignsOf } from "../../store/campaigns";
 import { clocksTable } from "../../store/clocks";
 import { discardCampaign, moveCampaign, stagingOf } from "../../store/erasure";

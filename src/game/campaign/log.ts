@@ -1,9 +1,9 @@
 import type { Roll } from "../../dice/roll";
 import { LIMITS } from "../../rules/limits";
 import { pick } from "../../rules/names";
+import type { Entry, LogEntry } from "../../rules/records/journal";
 import type { Viewer } from "../../rules/secrets";
 import { fold } from "../../rules/words";
-import type { Entry } from "../../store/journal";
 import { mentionsTable } from "../../store/journal";
 import {
   allEntries,
@@ -17,13 +17,6 @@ import {
 import { FORMER_MEMBER } from "../../store/scrub";
 import type { Game } from "../game";
 import { listed } from "../lookup";
-
-/** An entry with those of its rolls that the reader may see. */
-export interface LogEntry extends Entry {
-  rolls: Roll[];
-  /** For the GM, what an erased member's entry did, which its words no longer say. */
-  changes: string[];
-}
 
 /** Whom a part of the log is about, and what they are called. */
 interface Topic {

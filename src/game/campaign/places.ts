@@ -1,6 +1,7 @@
 import { LIMITS } from "../../rules/limits";
+import type { Campaign } from "../../rules/records/campaign";
 import { clickable, refuse } from "../../rules/refusal";
-import { type Campaign, campaignsOf, NEW_CAMPAIGN } from "../../store/campaigns";
+import { campaignsOf, NEW_CAMPAIGN } from "../../store/campaigns";
 import { discardCampaign } from "../../store/erasure";
 import { ELSEWHERE, link, linkedCampaignId, placesLinkedTo, unlink } from "../../store/links";
 import type { Game } from "../game";

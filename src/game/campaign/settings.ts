@@ -1,8 +1,9 @@
 import type { HouseRules } from "../../rules/house-rules";
 import { LIMITS, refuseAbove } from "../../rules/limits";
+import type { Campaign } from "../../rules/records/campaign";
 import { refuse } from "../../rules/refusal";
 import { fold } from "../../rules/words";
-import { type Campaign, campaignsOf } from "../../store/campaigns";
+import { campaignsOf } from "../../store/campaigns";
 import type { Game } from "../game";
 
 type CampaignSettings = Partial<Pick<Campaign, "name" | "edition" | "sunrise" | "sunset">>;

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Character } from "../../rules/character";
+import type { Fighter } from "../../rules/records/combat";
 import { slot } from "../../rules/slot";
 import type { Spirit } from "../../rules/spirit";
-import type { Fighter } from "../../store/combats";
 
 /** Whoever can attack or be attacked. */
 export type Combatant = Character | Spirit;

@@ -10,9 +10,9 @@ import { typedPool } from "../../../game/typed-pool";
 import type { Damage } from "../../../rules/damage";
 import { parseDealtDamage } from "../../../rules/damage";
 import { isSpirit, type Roller } from "../../../rules/play";
+import type { Offer } from "../../../rules/records/offer";
 import type { Track } from "../../../rules/wounds";
 import { TRACKS } from "../../../rules/wounds";
-import type { Offer } from "../../../store/offers";
 import { rollTest, type Test } from "../rules/tests";
 
 /** Damage that a resistance test left, which its roller can put on the sheet with a click. */

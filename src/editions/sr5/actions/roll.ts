@@ -15,10 +15,10 @@ import { LIMITS } from "../../../rules/limits";
 import { isCharacter, isSpirit, type Roller } from "../../../rules/play";
 import { parsePool } from "../../../rules/pool";
 import { isSkill, ratingName } from "../../../rules/ratings";
+import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { clip, fold, listOf } from "../../../rules/words";
 import { TRACKS, type Track } from "../../../rules/wounds";
-import type { Offer } from "../../../store/offers";
 import type { EdgeUse } from "../rules/edge";
 import {
   loseHits,

@@ -13,10 +13,10 @@ import { currentRating, requireFamily } from "../../../rules/character";
 import { nameText, tally } from "../../../rules/fields";
 import type { Term } from "../../../rules/pool";
 import { ATTRIBUTES, RESOURCES } from "../../../rules/ratings";
+import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { fold } from "../../../rules/words";
-import type { Offer } from "../../../store/offers";
 import { rollHits } from "../rules/tests";
 import { sr5TestOf } from "./roll";
 

@@ -5,8 +5,8 @@ import { removeSpirit } from "../../../game/spirits";
 import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
 import { setDetailsOf } from "../../../game/who";
 import { freeText, tally } from "../../../rules/fields";
+import type { Offer } from "../../../rules/records/offer";
 import type { Spirit } from "../../../rules/spirit";
-import type { Offer } from "../../../store/offers";
 import { fadedLines, returnedLines } from "../cards/news";
 import { isSameQuestion, WAIT } from "../rules/search";
 import {

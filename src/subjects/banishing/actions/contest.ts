@@ -6,10 +6,10 @@ import { contesting, type OfferKind, offersOf, openOffer } from "../../../game/o
 import { cancelTimers } from "../../../game/timers";
 import type { Character } from "../../../rules/character";
 import { tally } from "../../../rules/fields";
+import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
-import type { Offer } from "../../../store/offers";
 import { SIDES } from "../rules/exchange";
 import { magicRecoveryTimer, recoverForce, recoverMagic } from "./recovery";
 import { playRound, type Round, type Standing, standingOf } from "./round";

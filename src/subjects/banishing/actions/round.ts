@@ -1,9 +1,10 @@
+import type { Defeat } from "../../../cards/wounds";
 import { loseRating, setRatings } from "../../../game/characters";
 import { collector } from "../../../game/debts";
 import { requirePresent } from "../../../game/disruption";
 import { requireUndivided } from "../../../game/exclusive";
 import type { Game } from "../../../game/game";
-import { type Defeat, defeat } from "../../../game/harm";
+import { defeat } from "../../../game/harm";
 import { suffer } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import { cancelTimers } from "../../../game/timers";

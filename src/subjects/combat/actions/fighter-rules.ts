@@ -1,8 +1,8 @@
+import type { Defeat } from "../../../cards/wounds";
 import type { WoundLevel } from "../../../dice/staging";
 import { type Being, beingOf } from "../../../game/beings/being";
 import type { SkillDice } from "../../../game/defaulting";
 import type { Game } from "../../../game/game";
-import type { Defeat } from "../../../game/harm";
 import type { Blow } from "../../../rules/blow";
 import type { Character } from "../../../rules/character";
 import type { ShadowrunFamily } from "../../../rules/edition";

@@ -2,7 +2,7 @@ import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { columnNaming, whoIs } from "../../../game/who";
 import { isSame } from "../../../rules/play";
-import type { Combat, Fighter } from "../../../store/combats";
+import type { Combat, Fighter } from "../../../rules/records/combat";
 import { combatsTable, fightersTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 

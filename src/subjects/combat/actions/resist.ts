@@ -1,9 +1,9 @@
+import type { Harm } from "../../../cards/wounds";
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import type { Harm } from "../../../game/harm";
 import type { AttackStyle, Blow } from "../../../rules/blow";
 import { partsOf } from "../../../rules/modifiers";
 import { isCharacter } from "../../../rules/play";

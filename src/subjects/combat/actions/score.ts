@@ -1,7 +1,7 @@
 import { beingOf } from "../../../game/beings/being";
 import { INITIATIVE_SCORE } from "../../../game/beings/modifier-sources";
 import type { Game } from "../../../game/game";
-import type { Fighter } from "../../../store/combats";
+import type { Fighter } from "../../../rules/records/combat";
 import { combatsTable } from "../../../store/combats";
 import type { Combatant } from "../state";
 import { FIGHTER_RULES } from "./fighter-rules";

@@ -1,6 +1,6 @@
+import type { Harm } from "../../../cards/wounds";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import type { Harm } from "../../../game/harm";
 import { defeat, harm } from "../../../game/harm";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { isFree } from "../../../rules/spirit";

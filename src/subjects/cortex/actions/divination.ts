@@ -3,7 +3,7 @@ import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
 import type { Character } from "../../../rules/character";
 import { freeText } from "../../../rules/fields";
-import type { Offer } from "../../../store/offers";
+import type { Offer } from "../../../rules/records/offer";
 
 /** The questions that a diviner has yet to put. */
 export const visionOffer: OfferKind<{ questions: number }> = {

@@ -6,7 +6,7 @@ import type { DebtKind } from "../../../rules/debts";
 import { tally } from "../../../rules/fields";
 import { freeName } from "../../../rules/names";
 import type { Roller } from "../../../rules/play";
-import type { Offer } from "../../../store/offers";
+import type { Offer } from "../../../rules/records/offer";
 import { pointsFor, type Result } from "../rules/attempt";
 import type { Metamagic } from "../rules/metamagic";
 import { POWERS, taskMetamagics } from "../rules/metamagic";

@@ -3,7 +3,7 @@ import type { CortexRoll } from "../../../dice/roll";
 import type { Game } from "../../../game/game";
 import type { Character } from "../../../rules/character";
 import type { Roller } from "../../../rules/play";
-import type { Offer } from "../../../store/offers";
+import type { Offer } from "../../../rules/records/offer";
 import { pointsFor } from "../rules/attempt";
 import { readDifficulty } from "../rules/notation";
 import type { Contender } from "../rules/test";

@@ -1,3 +1,4 @@
+import type { Ritual } from "../../../cards/ritual";
 import { isCritical } from "../../../dice/sr5";
 import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import { requireBindingRoom } from "../../../editions/sr5/rules/limits";
@@ -7,7 +8,7 @@ import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { closeOffers } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
-import { holdRitual, type Ritual } from "../../../game/ritual";
+import { holdRitual } from "../../../game/ritual";
 import { servantsOf, setLoose } from "../../../game/spirits";
 import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";

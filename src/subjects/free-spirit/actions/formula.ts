@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Ritual } from "../../../cards/ritual";
 import type { PlainRoll } from "../../../dice/roll";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import {
@@ -13,14 +14,14 @@ import { endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
-import { busyUntil, holdRitual, type Ritual, studyTimer } from "../../../game/ritual";
+import { busyUntil, holdRitual, studyTimer } from "../../../game/ritual";
 import type { Character } from "../../../rules/character";
 import { nameText, tally } from "../../../rules/fields";
+import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, type Spirit } from "../../../rules/spirit";
 import { DAY } from "../../../rules/time";
-import type { Offer } from "../../../store/offers";
 import { giveOrder, ordersOf } from "../../service/actions/orders";
 import { arcanaTest, formulaThreshold } from "../rules/true-name";
 import { CARRIED, type Copy, makeCopy } from "./copies";

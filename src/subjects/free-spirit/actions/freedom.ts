@@ -10,12 +10,12 @@ import { setSpiritWounds } from "../../../game/health";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { removeSpirit, setLoose } from "../../../game/spirits";
 import { setDetailsOf } from "../../../game/who";
+import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { isDeclaredFree, isFree, type Spirit } from "../../../rules/spirit";
 import type { Track } from "../../../rules/wounds";
 import { hasFullTrack } from "../../../rules/wounds";
-import type { Offer } from "../../../store/offers";
 import { rollFreedom, type SpiritPast } from "../rules/freedom";
 import { offerPowers } from "./growth";
 

@@ -6,10 +6,10 @@ import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { setDetailsOf } from "../../../game/who";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { ATTRIBUTES, ratingLabel } from "../../../rules/ratings";
+import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
-import type { Offer } from "../../../store/offers";
 import { costOf, type Growth, grow, type SpiritTrait, traitNamed, traitsOf } from "../rules/growth";
 import { picksLeft, powersOf, withPower } from "../rules/powers";
 

@@ -1,10 +1,11 @@
+import type { Ritual } from "../../../cards/ritual";
 import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import { pay } from "../../../game/characters";
 import { requirePresent } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { requireAlive } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
-import { holdRitual, type Ritual } from "../../../game/ritual";
+import { holdRitual } from "../../../game/ritual";
 import { setDetailsOf } from "../../../game/who";
 import type { Character } from "../../../rules/character";
 import { requireFunds } from "../../../rules/costs";

@@ -7,11 +7,11 @@ import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";
+import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { type Insight, insightsTable } from "../../../store/free-spirits";
-import type { Offer } from "../../../store/offers";
 import { assense, type Clue, type Route, requireInitiate } from "../rules/true-name";
 
 /** The GM rules on how a metaplanar quest went. */

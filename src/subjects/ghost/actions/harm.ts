@@ -1,7 +1,7 @@
 import type { Card } from "../../../cards/card";
 import { rollLine } from "../../../cards/roll";
+import type { Fall } from "../../../cards/wounds";
 import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
-import type { Fall } from "../../../game/beings/presence";
 import { disrupt } from "../../../game/disruption";
 import type { Game } from "../../../game/game";
 import { defeat } from "../../../game/harm";

@@ -1,6 +1,6 @@
+import type { Harm } from "../../../cards/wounds";
 import type { Roll } from "../../../dice/roll";
 import type { Game } from "../../../game/game";
-import type { Harm } from "../../../game/harm";
 import { requireAlive, requireTracks } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
 import type { Character } from "../../../rules/character";

@@ -3,11 +3,11 @@ import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
 import type { Character } from "../../../rules/character";
 import { familyOf } from "../../../rules/edition";
+import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Spirit } from "../../../rules/spirit";
 import { isConscious } from "../../../rules/wounds";
-import type { Offer } from "../../../store/offers";
 import {
   type Fight,
   type FightData,

@@ -6,10 +6,10 @@ import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/
 import { actFor, DiceWaiting } from "../../../game/rights";
 import { setDetailsOf } from "../../../game/who";
 import { type Character, deathSlot, isPastSaving, requireFamily } from "../../../rules/character";
+import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
 import { trackSizes } from "../../../rules/wounds";
-import type { Offer } from "../../../store/offers";
 import { questionsTable } from "../../../store/questions";
 import { waveTargetsTable } from "../../../store/wave-targets";
 import { SUCCESS_TEST } from "../rules/blast";

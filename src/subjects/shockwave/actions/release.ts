@@ -5,18 +5,13 @@ import { addEffect, endEffect } from "../../../game/effects";
 import type { Game } from "../../../game/game";
 import { harm, reportFall } from "../../../game/harm";
 import { setSpiritWounds, suffer } from "../../../game/health";
-import {
-  type BackgroundReading,
-  raiseBackground,
-  readingAt,
-  siteAt,
-  siteCalled,
-} from "../../../game/sites";
+import { raiseBackground, readingAt, siteAt, siteCalled } from "../../../game/sites";
 import { removeSpirit } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
 import { focusRating } from "../../../rules/focus";
 import { LIMITS } from "../../../rules/limits";
 import { EVERYONE, isUnseen } from "../../../rules/secrets";
+import type { BackgroundReading } from "../../../rules/site";
 import { DAY, TURN } from "../../../rules/time";
 import { clip } from "../../../rules/words";
 import { falter } from "../../sorcery/actions/upkeep";

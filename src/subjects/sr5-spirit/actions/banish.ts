@@ -11,8 +11,8 @@ import { suffer } from "../../../game/health";
 import { closeOffers, contesting, type OfferKind, openOffer } from "../../../game/offers";
 import { removeSpirit, setLoose } from "../../../game/spirits";
 import type { Character } from "../../../rules/character";
+import type { Offer } from "../../../rules/records/offer";
 import { currentForce, isFreeSpirit, type Spirit } from "../../../rules/spirit";
-import type { Offer } from "../../../store/offers";
 import { banishing, type Conjuration, conjure, requireMagic } from "../rules";
 
 /** The spirit is still here, and the banisher may try again. */

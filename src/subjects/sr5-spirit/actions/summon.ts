@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Ritual } from "../../../cards/ritual";
 import { setSr5 } from "../../../editions/sr5/actions/edge";
 import { readyForDrain, withTradition } from "../../../editions/sr5/actions/mage";
 import { requireBindingRoom } from "../../../editions/sr5/rules/limits";
@@ -13,19 +14,19 @@ import { suffer } from "../../../game/health";
 import { between, closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import type { Summoning } from "../../../game/rite";
 import { performRite } from "../../../game/rite";
-import { holdRitual, type Ritual } from "../../../game/ritual";
+import { holdRitual } from "../../../game/ritual";
 import { servantsOf, setExpiry } from "../../../game/spirits";
 import { type Character, requireFamily } from "../../../rules/character";
 import { type Costs, requireFunds } from "../../../rules/costs";
 import type { Sr5Type } from "../../../rules/domains";
 import type { Play } from "../../../rules/play";
+import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
 import { HOUR, nextSunriseOrSunset } from "../../../rules/time";
 import { spiritTypesOf } from "../../../rules/tradition";
 import { capitalize, listOf } from "../../../rules/words";
-import type { Offer } from "../../../store/offers";
 import type { SummoningEffort } from "../rules";
 import {
   binding,

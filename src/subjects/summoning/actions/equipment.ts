@@ -1,8 +1,9 @@
+import type { Ritual } from "../../../cards/ritual";
 import { pay, setRatings } from "../../../game/characters";
 import type { Game } from "../../../game/game";
 import { requireAlive } from "../../../game/health";
 import { readyToAct } from "../../../game/readiness";
-import { holdRitual, type Ritual } from "../../../game/ritual";
+import { holdRitual } from "../../../game/ritual";
 import type { Character } from "../../../rules/character";
 import { type Costs, libraryPrice, requireFunds } from "../../../rules/costs";
 import type { Element } from "../../../rules/domains";
