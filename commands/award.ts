@@ -1,16 +1,16 @@
 import { bold, facts } from "../src/cards/markup";
-import { ratingText } from "../src/cards/sheet-pages";
-import { setRatings } from "../src/game/characters";
+import { ratingText } from "../src/cards/roster/sheet-pages";
 import type { Game } from "../src/game/game";
-import { exactlyNamed, findCharacter, listed } from "../src/game/lookup";
-import type { Character } from "../src/rules/character";
+import { setRatings } from "../src/game/roster/characters";
+import { exactlyNamed, findCharacter, listed } from "../src/game/roster/lookup";
 import { LIMITS, refuseAbove } from "../src/rules/limits";
-import { highestOf, ratingLabel, ratingValue } from "../src/rules/ratings";
 import { refuse } from "../src/rules/refusal";
 import { about, gmOnly, nameOf } from "../src/rules/secrets";
-import { figure, listOf, nuyen } from "../src/rules/words";
-import { command } from "../src/table/command";
-import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/option";
+import type { Character } from "../src/rules/sheet/character";
+import { highestOf, ratingLabel, ratingValue } from "../src/rules/sheet/ratings";
+import { command } from "../src/table/define/command";
+import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/define/option";
+import { figure, listOf, nuyen } from "../src/text/words";
 import { characterNames } from "./options";
 
 function playersCharacters(game: Game): Character[] {

@@ -1,7 +1,10 @@
 import type { Card } from "../src/cards/card";
 import { clocksLine, comingLine } from "../src/cards/clock";
 import { channel, facts } from "../src/cards/markup";
-import { setRatings } from "../src/game/characters";
+import { ratingsForm, readRatings } from "../src/game/beings/missing-ratings";
+import { advanceOffer } from "../src/game/conjuring/ritual";
+import type { Game } from "../src/game/game";
+import { setRatings } from "../src/game/roster/characters";
 import {
   advanceClock,
   catchUp,
@@ -10,15 +13,15 @@ import {
   nextMoment,
   ratingsOffer,
   redate,
-} from "../src/game/clock";
-import { otherClocks, ownClock, splitClock } from "../src/game/clocks";
-import type { Game } from "../src/game/game";
-import { ratingsForm, readRatings } from "../src/game/missing-ratings";
-import { advanceOffer } from "../src/game/ritual";
-import { parseDuration } from "../src/rules/duration";
-import { ratingLabel } from "../src/rules/ratings";
+} from "../src/game/time/clock";
+import { otherClocks, ownClock, splitClock } from "../src/game/time/clocks";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
+import { ratingLabel } from "../src/rules/sheet/ratings";
+import { command, type Group } from "../src/table/define/command";
+import { offer } from "../src/table/define/offer";
+import { flag, mention, optional, parsed, shortText, suggesting } from "../src/table/define/option";
+import { parseDuration } from "../src/text/duration";
 import {
   durationText,
   HOUR,
@@ -27,11 +30,8 @@ import {
   parseMoment,
   shortMomentText,
   timeOfDayText,
-} from "../src/rules/time";
-import { fold, listOf } from "../src/rules/words";
-import { command, type Group } from "../src/table/command";
-import { offer } from "../src/table/offer";
-import { flag, mention, optional, parsed, shortText, suggesting } from "../src/table/option";
+} from "../src/text/time";
+import { fold, listOf } from "../src/text/words";
 
 const LISTED = 20;
 

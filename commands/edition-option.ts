@@ -1,7 +1,7 @@
 import type { Edition, ShadowrunFamily } from "../src/rules/edition";
 import { shadowrunFamilyOf } from "../src/rules/edition";
-import type { Option } from "../src/table/option";
-import { choice, parsed } from "../src/table/option";
+import type { Option } from "../src/table/define/option";
+import { choice, parsed } from "../src/table/define/option";
 
 const WITH_SR2 = ["sr1", "sr2", "sr3", "sr5", "cortex"] as const;
 

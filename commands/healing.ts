@@ -1,14 +1,13 @@
 import type { Line } from "../src/cards/card";
 import { isResting, startRest, stopRest } from "../src/editions/classic/actions/rest";
+import { requireAlive, requireTracks } from "../src/game/beings/health";
 import type { Game } from "../src/game/game";
-import { requireAlive, requireTracks } from "../src/game/health";
-import type { Character } from "../src/rules/character";
 import type { ShadowrunFamily } from "../src/rules/edition";
 import { shadowrunFamilyOf } from "../src/rules/edition";
+import { TRACKS } from "../src/rules/harm/wounds";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
-import { capitalize } from "../src/rules/words";
-import { TRACKS } from "../src/rules/wounds";
+import type { Character } from "../src/rules/sheet/character";
 import { dyingOffer, isBleeding, loseBox } from "../src/subjects/healing/actions/bleeding";
 import { TREATMENTS, treat } from "../src/subjects/healing/actions/first-aid";
 import {
@@ -25,9 +24,10 @@ import {
   whenText,
 } from "../src/subjects/healing/cards";
 import { healingOf } from "../src/subjects/healing/rules";
-import { command } from "../src/table/command";
-import { offer } from "../src/table/offer";
-import { choice, flag, optional } from "../src/table/option";
+import { command } from "../src/table/define/command";
+import { offer } from "../src/table/define/offer";
+import { choice, flag, optional } from "../src/table/define/option";
+import { capitalize } from "../src/text/words";
 import { actingAs, anyCharacter, refuseGiven, sheetAs } from "./options";
 import { characterOf } from "./parties";
 import { requireOwnModifiers, sr5Modifiers } from "./sr5/options";

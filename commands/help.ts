@@ -2,11 +2,11 @@ import type { Card, Line } from "../src/cards/card";
 import { bold, code, facts, section, small } from "../src/cards/markup";
 import type { Edition } from "../src/rules/edition";
 import { EDITION_NAMES, familyOf } from "../src/rules/edition";
-import { pick } from "../src/rules/names";
 import { clickable } from "../src/rules/refusal";
-import type { Command, Group } from "../src/table/command";
-import { command, isGroup, namedOptions, runnable } from "../src/table/command";
-import { optional, shortText } from "../src/table/option";
+import type { Command, Group } from "../src/table/define/command";
+import { command, isGroup, namedOptions, runnable } from "../src/table/define/command";
+import { optional, shortText } from "../src/table/define/option";
+import { pick } from "../src/text/names";
 import { EXAMPLES, serves } from "./editions";
 
 type HelpEntry = Command | Group;

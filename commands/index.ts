@@ -1,4 +1,4 @@
-import type { Catalogue } from "../src/table/command";
+import type { Catalogue } from "../src/table/define/command";
 import { advisor } from "./advisor";
 import { advisorOffers } from "./advisor/offers";
 import { award } from "./award";

@@ -1,19 +1,16 @@
 import { beingOf } from "../src/game/beings/being";
-import { activeCharacter } from "../src/game/characters";
 import type { Game } from "../src/game/game";
-import { findCharacter, findSpirit, listed, pinned } from "../src/game/lookup";
-import { type Starter, welcome } from "../src/game/newcomer";
 import { actFor, actForSpirit } from "../src/game/rights";
-import { type Character, requireFamily } from "../src/rules/character";
-import { parseDuration } from "../src/rules/duration";
+import { activeCharacter } from "../src/game/roster/characters";
+import { findCharacter, findSpirit, listed, pinned } from "../src/game/roster/lookup";
+import { type Starter, welcome } from "../src/game/roster/newcomer";
 import { familyOf, shadowrunFamilyOf } from "../src/rules/edition";
 import { LIMITS } from "../src/rules/limits";
-import { numberedAfter } from "../src/rules/names";
+import type { Spirit, SpiritKind } from "../src/rules/magic/spirit";
 import { isCharacter } from "../src/rules/play";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
-import type { Spirit, SpiritKind } from "../src/rules/spirit";
-import { optionName } from "../src/rules/words";
+import { type Character, requireFamily } from "../src/rules/sheet/character";
 import { whoIsUp } from "../src/subjects/combat/actions/view";
 import { actingSheet, findActor, sheetOfGhost } from "../src/subjects/ghost/actions/magician";
 import {
@@ -24,7 +21,10 @@ import {
   parsed,
   suggesting,
   text,
-} from "../src/table/option";
+} from "../src/table/define/option";
+import { parseDuration } from "../src/text/duration";
+import { numberedAfter } from "../src/text/names";
+import { optionName } from "../src/text/words";
 
 /** Options that many commands share. */
 

@@ -1,25 +1,25 @@
 import type { Card } from "../src/cards/card";
 import { bold } from "../src/cards/markup";
-import { spiritCard } from "../src/cards/spirit";
-import { settle } from "../src/game/aftermath";
-import { dossierOf } from "../src/game/dossier";
-import type { Game } from "../src/game/game";
-import { openOffer } from "../src/game/offers";
+import { spiritCard } from "../src/cards/roster/spirit";
 import {
   allOrphansOffer,
   countBeside,
   leaveToThemselves,
   orphanOffer,
   orphansBeside,
-} from "../src/game/orphans";
-import { looseSpiritsOf, stillBoundOffer } from "../src/game/spirits";
+} from "../src/game/conjuring/orphans";
+import { settle } from "../src/game/events";
+import type { Game } from "../src/game/game";
+import { openOffer } from "../src/game/offers";
+import { dossierOf } from "../src/game/roster/sheets";
+import { looseSpiritsOf, stillBoundOffer } from "../src/game/roster/spirits";
 import { LIMITS } from "../src/rules/limits";
+import { currentForce } from "../src/rules/magic/spirit";
 import { isSpirit } from "../src/rules/play";
 import { MOST_ON_MENU } from "../src/rules/question";
 import { nameOf } from "../src/rules/secrets";
-import { currentForce } from "../src/rules/spirit";
-import { count } from "../src/rules/words";
-import { newOffers, type Open, offer } from "../src/table/offer";
+import { newOffers, type Open, offer } from "../src/table/define/offer";
+import { count } from "../src/text/words";
 import { freedomButtons } from "./free-spirit/freedom";
 import { spiritOf } from "./parties";
 

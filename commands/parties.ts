@@ -1,6 +1,6 @@
-import type { Character } from "../src/rules/character";
-import type { Spirit } from "../src/rules/spirit";
-import type { Button, Open } from "../src/table/offer";
+import type { Spirit } from "../src/rules/magic/spirit";
+import type { Character } from "../src/rules/sheet/character";
+import type { Button, Open } from "../src/table/define/offer";
 
 /** The spirit that an offer is about. */
 export function spiritOf({ game, offer }: Open<unknown>): Spirit {

@@ -1,7 +1,7 @@
 import type { Card } from "../src/cards/card";
 import { code, toPlain, webLink } from "../src/cards/markup";
-import { bodyOf } from "../src/cards/message";
-import { spiritCard } from "../src/cards/spirit";
+import { bodyOf } from "../src/cards/message/message";
+import { spiritCard } from "../src/cards/roster/spirit";
 import { wholeLog } from "../src/game/campaign/log";
 import {
   asPlayerEverywhere,
@@ -9,16 +9,16 @@ import {
   rowsOfMember,
   scrubLogs,
 } from "../src/game/campaign/privacy";
-import { characterCard, dossierOf } from "../src/game/dossier";
 import type { Game } from "../src/game/game";
-import { listed } from "../src/game/lookup";
+import { listed } from "../src/game/roster/lookup";
+import { characterCard, dossierOf } from "../src/game/roster/sheets";
 import { unveil } from "../src/rules/secrets";
-import { momentText } from "../src/rules/time";
-import { listOf } from "../src/rules/words";
-import { command, type Group } from "../src/table/command";
-import { closeLapsed } from "../src/table/offer";
-import { flag, isYes } from "../src/table/option";
+import { command, type Group } from "../src/table/define/command";
+import { closeLapsed } from "../src/table/define/offer";
+import { flag, isYes } from "../src/table/define/option";
 import type { Caller } from "../src/table/request";
+import { momentText } from "../src/text/time";
+import { listOf } from "../src/text/words";
 import { fileOf } from "./campaign/file";
 
 const TOO_LARGE = "Your data is too large for one file. Ask whoever hosts this bot for it.";

@@ -1,11 +1,11 @@
 import type { Card } from "../src/cards/card";
-import { entryButtonId } from "../src/cards/ids";
-import { veiled } from "../src/cards/seen";
+import { entryButtonId } from "../src/cards/message/ids";
+import { veiled } from "../src/cards/roster/seen";
 import type { Game } from "../src/game/game";
 import type { Roller } from "../src/rules/play";
 import { gmOnly, nameOf } from "../src/rules/secrets";
-import { newOffers } from "../src/table/offer";
-import { flag, orElse, type Values, yesOrNo } from "../src/table/option";
+import { newOffers } from "../src/table/define/offer";
+import { flag, orElse, type Values, yesOrNo } from "../src/table/define/option";
 
 /** The options of a roll that not everyone may see. */
 export const secrecyOptions = {

@@ -1,6 +1,6 @@
 import type { Card } from "../src/cards/card";
 import { code } from "../src/cards/markup";
-import { paged } from "../src/cards/pages";
+import { paged } from "../src/cards/message/pages";
 import { atSiteCard, siteCard, siteLine } from "../src/cards/site";
 import type { Game } from "../src/game/game";
 import {
@@ -16,12 +16,10 @@ import {
   siteAt,
   siteOf,
 } from "../src/game/sites";
-import { someOf } from "../src/rules/names";
+import type { Site } from "../src/rules/records/site";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
-import type { Site } from "../src/rules/site";
-import { count } from "../src/rules/words";
-import { command, type Group } from "../src/table/command";
+import { command, type Group } from "../src/table/define/command";
 import {
   type Option,
   optional,
@@ -30,7 +28,9 @@ import {
   shortText,
   suggesting,
   yesOrNo,
-} from "../src/table/option";
+} from "../src/table/define/option";
+import { someOf } from "../src/text/names";
+import { count } from "../src/text/words";
 import { several } from "./combat/options";
 import { page, rating } from "./options";
 

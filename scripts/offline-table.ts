@@ -1,8 +1,8 @@
 import pino from "pino";
 import { catalogue } from "../commands";
-import type { Trimmings } from "../src/cards/trimmings";
+import type { Trimmings } from "../src/cards/message/decorations";
 import { seededDice } from "../src/dice/source";
-import { IN_MEMORY, Store } from "../src/store/store";
+import { IN_MEMORY, Store } from "../src/store/db/store";
 import { rulebook } from "../src/subjects";
 import { Table } from "../src/table/table";
 import { ScriptedDice } from "../src/terminal/scripted-dice";

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 import { catalogue } from "../commands";
-import { FACES, faceName } from "../src/cards/faces";
-import { IN_MEMORY } from "../src/store/store";
-import { runnable } from "../src/table/command";
+import { FACES, faceName } from "../src/cards/dice/faces";
+import { IN_MEMORY } from "../src/store/db/store";
+import { runnable } from "../src/table/define/command";
 import { offlineTable } from "./offline-table";
 import { emojiStyles, messageHtml } from "./pictures/html";
 

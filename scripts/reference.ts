@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { catalogue } from "../commands";
-import { type Command, isGroup, namedOptions, runnable } from "../src/table/command";
-import type { Option } from "../src/table/option";
+import { type Command, isGroup, namedOptions, runnable } from "../src/table/define/command";
+import type { Option } from "../src/table/define/option";
 
 const HEAD = `# Command reference
 

@@ -4,15 +4,15 @@ import { catalogue } from "../commands";
 import { forget } from "../commands/forget";
 import { type DiceSource, liveDice, seededDice } from "./dice/source";
 import { Refusal, refuse } from "./rules/refusal";
-import { count } from "./rules/words";
 import { PLAY_DATABASE, readSettings, type Settings } from "./settings";
-import { backUp, requireDatabase, restore } from "./store/backup";
-import { openStore } from "./store/store";
+import { backUp, requireDatabase, restore } from "./store/db/backup";
+import { openStore } from "./store/db/store";
 import { rulebook } from "./subjects";
 import { Table } from "./table/table";
 import { play } from "./terminal/play";
 import { ScriptedDice } from "./terminal/scripted-dice";
 import { Session } from "./terminal/session";
+import { count } from "./text/words";
 
 const USAGE = `Usage: spiritbinder [command]
 

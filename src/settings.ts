@@ -3,7 +3,7 @@ import { parse } from "dotenv";
 import { decode } from "whatwg-encoding";
 import { z } from "zod";
 import { refuse } from "./rules/refusal";
-import { keepPrivate } from "./store/keep-private";
+import { keepPrivate } from "./store/db/copy";
 
 export const ENV_FILE = ".env";
 export const PLAY_DATABASE = "data/play.db";

@@ -22,7 +22,7 @@ const IMPORTS = ["src", "commands"]
   );
 
 const offenders = (isWrong) => IMPORTS.filter(isWrong).map(({ from, to }) => `${from} → ${to}`);
-const CORE = /^src\/(table|cards|game|store|odds|rules|dice)\//;
+const CORE = /^src\/(table|cards|game|store|odds|rules|text|dice)\//;
 const subjectOf = (path) => /^src\/subjects\/([\w-]+)(\/|$)/.exec(path)?.[1];
 
 test("neither the core nor an edition imports a subject, not even its types", () => {
@@ -64,6 +64,7 @@ function floorOf(path) {
       index: "game",
       state: "rules",
       free: "rules",
+      text: "rules",
       sheet: "rules",
       telling: "cards",
       basics: "rules",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { bold, quote } from "../src/cards/markup";
-import { draw } from "../src/cards/message";
+import { draw } from "../src/cards/message/message";
 import { ANY_GM, EVERYONE, gmOnly, nameOf } from "../src/rules/secrets";
 import { messageProblems } from "./support/discord-limits";
 import { scenario } from "./support/scenario";

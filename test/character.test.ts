@@ -1,4 +1,4 @@
-import { CAMPAIGN_START, MINUTE } from "../src/rules/time";
+import { CAMPAIGN_START, MINUTE } from "../src/text/time";
 import { hits, scenario, snapshot } from "./support/scenario";
 import { standing } from "./support/state";
 

@@ -1,4 +1,4 @@
-import { momentText } from "../src/rules/time";
+import { momentText } from "../src/text/time";
 import { scenario } from "./support/scenario";
 import { clockOf } from "./support/state";
 

@@ -1,5 +1,5 @@
 import { catalogue } from "../commands";
-import { registration } from "../src/table/registration";
+import { registration } from "../src/table/define/registration";
 import { commandProblems } from "./support/discord-limits";
 import { scenario } from "./support/scenario";
 

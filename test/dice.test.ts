@@ -4,7 +4,7 @@ import { d6s, liveDice, seededDice } from "../src/dice/source";
 import { stageDown, WOUND_LEVELS } from "../src/dice/staging";
 import { SHADOWRUN_RULES } from "../src/editions";
 import { CLASSIC_TRACKS } from "../src/editions/classic/sheet";
-import { addBoxes } from "../src/rules/wounds";
+import { addBoxes } from "../src/rules/harm/wounds";
 
 const SEEDED = { seed: 2050, numRuns: 200 };
 

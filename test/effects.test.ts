@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { addEffect } from "../src/game/effects";
-import { CAMPAIGN_START, HOUR } from "../src/rules/time";
+import { addEffect } from "../src/game/beings/effects";
+import { CAMPAIGN_START, HOUR } from "../src/text/time";
 import { importOf } from "./campaign/support";
 import { scenario } from "./support/scenario";
 import { scratchFolder } from "./support/standin";

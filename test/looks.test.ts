@@ -1,13 +1,13 @@
 import { catalogue } from "../commands";
 import { counterparts, EXAMPLES } from "../commands/editions";
-import { FACES, faceName } from "../src/cards/faces";
+import { FACES, faceName } from "../src/cards/dice/faces";
 import { ago, bold, code, member, pictured, quote, small, toPlain } from "../src/cards/markup";
-import { draw, NOBODY } from "../src/cards/message";
+import { draw, NOBODY } from "../src/cards/message/message";
 import { clickable } from "../src/rules/refusal";
 import { EVERYONE } from "../src/rules/secrets";
-import { command, runnable } from "../src/table/command";
-import { choice, optional, suggesting, text } from "../src/table/option";
-import { registration } from "../src/table/registration";
+import { command, runnable } from "../src/table/define/command";
+import { choice, optional, suggesting, text } from "../src/table/define/option";
+import { registration } from "../src/table/define/registration";
 import { fieldsOf } from "../src/terminal/form";
 import { markdownNodes } from "./support/discord-limits";
 import { scenario, snapshot } from "./support/scenario";

@@ -1,5 +1,5 @@
 import { catalogue } from "../commands";
-import { runnable } from "../src/table/command";
+import { runnable } from "../src/table/define/command";
 import { stateOf } from "./campaign/support";
 import { CAST, randomPlayer } from "./support/player";
 import { buttonNames, TABLE_BUTTONS, Tally } from "./support/player/tally";

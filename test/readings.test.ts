@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { campaignsOf, NEW_CAMPAIGN } from "../src/store/campaigns";
-import { Store } from "../src/store/store";
+import { Store } from "../src/store/db/store";
+import { campaignsOf, NEW_CAMPAIGN } from "../src/store/tables/campaigns";
 import { CAST, randomPlayer } from "./support/player";
 import { scenario } from "./support/scenario";
 import { scratchFolder } from "./support/standin";

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { MIGRATIONS } from "../src/store/migrate";
-import { Store } from "../src/store/store";
+import { MIGRATIONS } from "../src/store/db/migrate";
+import { Store } from "../src/store/db/store";
 import { scenario } from "./support/scenario";
 import { scratchFolder } from "./support/standin";
 

@@ -4,13 +4,13 @@ import { LIMITS } from "../../src/rules/limits";
 import type { Field, FormValues } from "../../src/rules/question";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { fold } from "../../src/rules/words";
 import { currentFinding, unjudged } from "../../src/subjects/advisor/actions/errand";
 import * as judging from "../../src/subjects/advisor/actions/judge";
 import { judgedCard, relayed } from "../../src/subjects/advisor/cards/judged";
 import { STAGES } from "../../src/subjects/advisor/state";
-import { command } from "../../src/table/command";
-import { flag, integer, optional, readInteger, text } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { flag, integer, optional, readInteger, text } from "../../src/table/define/option";
+import { fold } from "../../src/text/words";
 import { isAt, obviousAdvisor, spirit } from "./options";
 
 export const RULING_FIELD: Field = {

@@ -2,7 +2,6 @@ import { bold, quote } from "../../src/cards/markup";
 import { offersOf } from "../../src/game/offers";
 import type { Field, FormValues } from "../../src/rules/question";
 import { nameOf } from "../../src/rules/secrets";
-import { clip } from "../../src/rules/words";
 import { ask, listen } from "../../src/subjects/advisor/actions/ask";
 import {
   againOffer,
@@ -16,7 +15,8 @@ import {
 import { judge, type Ruling, writeAnswer } from "../../src/subjects/advisor/actions/judge";
 import { findingText, judgedCard } from "../../src/subjects/advisor/cards/judged";
 import { askingCard, speechCard } from "../../src/subjects/advisor/cards/question";
-import { type Button, type Open, offer } from "../../src/table/offer";
+import { type Button, type Open, offer } from "../../src/table/define/offer";
+import { clip } from "../../src/text/words";
 import { spiritOf } from "../parties";
 import { RULING_FIELD, readRuling } from "./judge";
 

@@ -1,12 +1,12 @@
-import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
-import { someOf } from "../../src/rules/names";
+import { activeCharacter } from "../../src/game/roster/characters";
+import type { Spirit } from "../../src/rules/magic/spirit";
 import { refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
 import type { Stage } from "../../src/subjects/advisor/state";
 import { advisorOf } from "../../src/subjects/advisor/state";
-import { optional } from "../../src/table/option";
+import { optional } from "../../src/table/define/option";
+import { someOf } from "../../src/text/names";
 import { anySpirit } from "../options";
 
 export const spirit = optional(anySpirit("Which Advisor, if there are several", "advisor"));

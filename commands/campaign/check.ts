@@ -5,8 +5,8 @@ import {
   pictureFinding,
 } from "../../src/cards/campaign/check";
 import { channelsOf } from "../../src/game/campaign/channels";
-import { command } from "../../src/table/command";
-import { optional, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { optional, shortText } from "../../src/table/define/option";
 
 export const check = command({
   name: "check",

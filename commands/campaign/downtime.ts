@@ -1,9 +1,9 @@
 import { code, section } from "../../src/cards/markup";
 import { editionRules } from "../../src/editions";
-import { restParty } from "../../src/game/downtime";
+import { restParty } from "../../src/game/roster/downtime";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
 
 export const downtime = command({
   name: "downtime",

@@ -3,7 +3,7 @@ import { gunzip, gzip } from "node:zlib";
 import type { Attachment } from "../../src/cards/card";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
-import { fold } from "../../src/rules/words";
+import { fold } from "../../src/text/words";
 
 /** The files that a campaign's data goes out and comes in as. */
 

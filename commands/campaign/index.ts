@@ -1,4 +1,4 @@
-import type { Group } from "../../src/table/command";
+import type { Group } from "../../src/table/define/command";
 import { exportFile, importFile } from "./archive";
 import { check } from "./check";
 import { downtime } from "./downtime";

@@ -2,7 +2,7 @@ import { entryLines, entryMarkdown } from "../../src/cards/campaign/log";
 import { faceLines } from "../../src/cards/campaign/stats";
 import type { Card, Shortcut } from "../../src/cards/card";
 import { member, toMarkdown } from "../../src/cards/markup";
-import { pageTurns } from "../../src/cards/pages";
+import { pageTurns } from "../../src/cards/message/pages";
 import { tallyFaces } from "../../src/dice/fairness";
 import {
   findTopic,
@@ -16,10 +16,10 @@ import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
 import { EVERYONE } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
-import { command } from "../../src/table/command";
-import { flag, mention, optional, parsed, suggesting } from "../../src/table/option";
-import { revealControls } from "../../src/table/secrets";
+import { command } from "../../src/table/define/command";
+import { flag, mention, optional, parsed, suggesting } from "../../src/table/define/option";
+import { revealControls } from "../../src/table/deliver/secrets";
+import { count } from "../../src/text/words";
 import { page, rosterName } from "../options";
 import { fileOf } from "./file";
 

@@ -1,11 +1,16 @@
 import type { Card } from "../../src/cards/card";
-import { fitsMessage } from "../../src/cards/controls";
 import { ago, channel, facts, member } from "../../src/cards/markup";
-import { paged } from "../../src/cards/pages";
+import { fitsMessage } from "../../src/cards/message/controls";
+import { paged } from "../../src/cards/message/pages";
 import type { Game } from "../../src/game/game";
-import { count } from "../../src/rules/words";
-import { command } from "../../src/table/command";
-import { awaited, type PendingItem, proddingControls, waitingSince } from "../../src/table/waiting";
+import { command } from "../../src/table/define/command";
+import {
+  awaited,
+  type PendingItem,
+  proddingControls,
+  waitingSince,
+} from "../../src/table/questions/waiting";
+import { count } from "../../src/text/words";
 import { page } from "../options";
 
 /** Each has a message of its own, for the sake of its buttons. */

@@ -14,12 +14,19 @@ import {
 } from "../../src/game/campaign/places";
 import type { Game } from "../../src/game/game";
 import { EDITION_NAMES } from "../../src/rules/edition";
-import { pick } from "../../src/rules/names";
 import { clickable, refuse } from "../../src/rules/refusal";
-import { listOf } from "../../src/rules/words";
-import { command } from "../../src/table/command";
-import { flag, mention, optional, orElse, shortText, suggesting } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import {
+  flag,
+  mention,
+  optional,
+  orElse,
+  shortText,
+  suggesting,
+} from "../../src/table/define/option";
 import type { Caller } from "../../src/table/request";
+import { pick } from "../../src/text/names";
+import { listOf } from "../../src/text/words";
 import { editionOption } from "../edition-option";
 
 const where = optional(

@@ -1,23 +1,23 @@
 import { z } from "zod";
 import type { Card } from "../../src/cards/card";
-import { draw, NOBODY } from "../../src/cards/message";
-import { spiritCard } from "../../src/cards/spirit";
+import { draw, NOBODY } from "../../src/cards/message/message";
+import { spiritCard } from "../../src/cards/roster/spirit";
 import { liveDice } from "../../src/dice/source";
+import { effectKindOf, endEffect } from "../../src/game/beings/effects";
 import { scratchEntry } from "../../src/game/campaign/import";
-import { fire, timerKindOf } from "../../src/game/clock";
 import { debtsOf, payDebts } from "../../src/game/debts";
-import { characterCard, dossierOf } from "../../src/game/dossier";
-import { effectKindOf, endEffect } from "../../src/game/effects";
 import type { Game } from "../../src/game/game";
-import { Pins } from "../../src/game/pins";
-import type { Character } from "../../src/rules/character";
+import { Pins } from "../../src/game/roster/pins";
+import { characterCard, dossierOf } from "../../src/game/roster/sheets";
+import { fire, timerKindOf } from "../../src/game/time/clock";
+import type { Spirit } from "../../src/rules/magic/spirit";
 import { Refusal, refuse } from "../../src/rules/refusal";
 import { ANY_GM } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
-import type { Context } from "../../src/table/command";
-import { declarationOf } from "../../src/table/offer";
-import { blankTape, NeedsAnswer, TapedReferee } from "../../src/table/tape";
-import { awaitedOffer, awaitedQuestion } from "../../src/table/waiting";
+import type { Character } from "../../src/rules/sheet/character";
+import type { Context } from "../../src/table/define/command";
+import { declarationOf } from "../../src/table/define/offer";
+import { awaitedOffer, awaitedQuestion } from "../../src/table/questions/waiting";
+import { blankTape, NeedsAnswer, TapedReferee } from "../../src/table/run/tape";
 
 /**
  * Rows that each fit their schema may still make no sense together. So a campaign from a file has every

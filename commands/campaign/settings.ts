@@ -3,8 +3,7 @@ import { changeSettings, nameGm } from "../../src/game/campaign/settings";
 import { requireGm } from "../../src/game/rights";
 import { HALVINGS, parseHalvings } from "../../src/rules/house-rules";
 import { refuse } from "../../src/rules/refusal";
-import { parseTimeOfDay } from "../../src/rules/time";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
 import {
   flag,
   mention,
@@ -13,7 +12,8 @@ import {
   shortText,
   suggesting,
   yesOrNo,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { parseTimeOfDay } from "../../src/text/time";
 import { editionOption } from "../edition-option";
 
 const timeOfDay = (description: string) => optional(parsed(shortText(description), parseTimeOfDay));

@@ -1,12 +1,12 @@
-import { characterCard } from "../../src/game/dossier";
-import type { ForeignSheet } from "../../src/game/downtime";
-import { copySheet, sheetsElsewhere } from "../../src/game/downtime";
+import type { ForeignSheet } from "../../src/game/roster/downtime";
+import { copySheet, sheetsElsewhere } from "../../src/game/roster/downtime";
+import { characterCard } from "../../src/game/roster/sheets";
 import { LIMITS } from "../../src/rules/limits";
-import { pick } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
-import { clip, count, fold } from "../../src/rules/words";
-import { command } from "../../src/table/command";
-import { optional, shortText, suggesting, text } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { optional, shortText, suggesting, text } from "../../src/table/define/option";
+import { pick } from "../../src/text/names";
+import { clip, count, fold } from "../../src/text/words";
 
 export const copy = command({
   name: "copy",

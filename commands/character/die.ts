@@ -1,12 +1,12 @@
 import { code } from "../../src/cards/markup";
-import { settle } from "../../src/game/aftermath";
-import * as health from "../../src/game/health";
+import * as health from "../../src/game/beings/health";
+import { settle } from "../../src/game/events";
 import { familyOf } from "../../src/rules/edition";
+import { isConscious } from "../../src/rules/harm/wounds";
 import { nameOf } from "../../src/rules/secrets";
-import { momentText } from "../../src/rules/time";
-import { isConscious } from "../../src/rules/wounds";
 import { waveOfferOf } from "../../src/subjects/shockwave/actions/death";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
+import { momentText } from "../../src/text/time";
 import { sheetAs } from "../options";
 
 export const die = command({

@@ -1,13 +1,13 @@
+import { ritualText } from "../../src/cards/clock";
 import { costsText } from "../../src/cards/costs";
 import { facts } from "../../src/cards/markup";
-import { ritualText } from "../../src/cards/ritual";
-import { ELEMENTS } from "../../src/rules/domains";
 import { LIMITS } from "../../src/rules/limits";
+import { ELEMENTS } from "../../src/rules/magic/domains";
 import { nameOf } from "../../src/rules/secrets";
-import { withArticle } from "../../src/rules/words";
 import { buyLibrary, drawCircle } from "../../src/subjects/summoning/actions/equipment";
-import { command } from "../../src/table/command";
-import { choice, integer } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice, integer } from "../../src/table/define/option";
+import { withArticle } from "../../src/text/words";
 import { sheetAs } from "../options";
 
 const rating = integer("Its rating, which is the highest Force that it serves", 1, LIMITS.rating);

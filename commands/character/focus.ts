@@ -1,12 +1,19 @@
-import { focusText } from "../../src/cards/character";
-import { setFocus } from "../../src/game/characters";
-import { PURPOSE_NAMES, parsePurpose } from "../../src/rules/focus";
+import { focusText } from "../../src/cards/roster/character";
+import { setFocus } from "../../src/game/roster/characters";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { fold } from "../../src/rules/words";
-import { command } from "../../src/table/command";
-import { flag, integer, optional, shortText, suggesting, yesOrNo } from "../../src/table/option";
+import { PURPOSE_NAMES, parsePurpose } from "../../src/rules/sheet/focus";
+import { command } from "../../src/table/define/command";
+import {
+  flag,
+  integer,
+  optional,
+  shortText,
+  suggesting,
+  yesOrNo,
+} from "../../src/table/define/option";
+import { fold } from "../../src/text/words";
 import { BESIDE_REMOVE, refuseGiven, sheetAs, usualCharacter } from "../options";
 
 export const focus = command({

@@ -1,15 +1,15 @@
-import { harmCard, trackLines } from "../../src/cards/wounds";
+import { harmCard, trackLines } from "../../src/cards/roster/wounds";
 import { stopRest } from "../../src/editions/classic/actions/rest";
+import { harm } from "../../src/game/beings/harm";
+import * as health from "../../src/game/beings/health";
 import type { Game } from "../../src/game/game";
-import { harm } from "../../src/game/harm";
-import * as health from "../../src/game/health";
-import type { Character } from "../../src/rules/character";
+import { TRACKS, type Track, trackSizes } from "../../src/rules/harm/wounds";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { capitalize, count } from "../../src/rules/words";
-import { TRACKS, type Track, trackSizes } from "../../src/rules/wounds";
-import { command } from "../../src/table/command";
-import { choice, integer, optional, readInteger } from "../../src/table/option";
+import type { Character } from "../../src/rules/sheet/character";
+import { command } from "../../src/table/define/command";
+import { choice, integer, optional, readInteger } from "../../src/table/define/option";
+import { capitalize, count } from "../../src/text/words";
 import { anyCharacter, sheetAs } from "../options";
 
 const MOST_BOXES = 100;

@@ -1,9 +1,9 @@
-import { characterCard } from "../../src/game/dossier";
+import { characterCard } from "../../src/game/roster/sheets";
 import { loadSheet } from "../../src/sheets/load";
 import { importSheet } from "../../src/subjects/import/actions/import";
 import { importCard } from "../../src/subjects/import/cards";
-import { command } from "../../src/table/command";
-import { attachment, flag, optional, shortText, suggesting } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { attachment, flag, optional, shortText, suggesting } from "../../src/table/define/option";
 import { anyCharacter, ownCharacterNames } from "../options";
 
 export const importFile = command({

@@ -1,4 +1,4 @@
-import type { Group } from "../../src/table/command";
+import type { Group } from "../../src/table/define/command";
 import { rest } from "../healing";
 import { copy } from "./copy";
 import { die } from "./die";

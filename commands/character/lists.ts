@@ -1,46 +1,49 @@
 import type { Card } from "../../src/cards/card";
-import { bonusText, codeFamily, knownSpellText, weaponText } from "../../src/cards/sheet-pages";
+import {
+  bonusText,
+  codeFamily,
+  knownSpellText,
+  weaponText,
+} from "../../src/cards/roster/sheet-pages";
 import { editionRules, shadowrunRules } from "../../src/editions";
 import { beingOf } from "../../src/game/beings/being";
-import { rewriteSheet } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
-import { exactlyNamed } from "../../src/game/lookup";
 import { actForSpirit } from "../../src/game/rights";
-import { setDetailsOf } from "../../src/game/who";
-import { MEASURES } from "../../src/rules/bonuses";
-import type { Character } from "../../src/rules/character";
-import { parseDamage } from "../../src/rules/damage";
-import { DOMAINS, SR5_TYPES } from "../../src/rules/domains";
+import { rewriteSheet } from "../../src/game/roster/characters";
+import { exactlyNamed } from "../../src/game/roster/lookup";
+import { setDetailsOf } from "../../src/game/roster/who";
+import { parseDamage } from "../../src/rules/harm/damage";
+import { TRACKS } from "../../src/rules/harm/wounds";
 import { LIMITS } from "../../src/rules/limits";
-import { namedSpells, spellCalled } from "../../src/rules/named-spells";
-import { someOf } from "../../src/rules/names";
+import { DOMAINS, SR5_TYPES } from "../../src/rules/magic/domains";
+import { namedSpells, spellCalled } from "../../src/rules/magic/named-spells";
+import type { SpellDrain } from "../../src/rules/magic/spells";
+import {
+  readSpellDrain,
+  SPELL_CATEGORIES,
+  SPELL_DURATIONS,
+  SPELL_ELEMENTS,
+} from "../../src/rules/magic/spells";
+import type { Spirit } from "../../src/rules/magic/spirit";
+import { isFreeSpirit } from "../../src/rules/magic/spirit";
+import { clickable, refuse } from "../../src/rules/refusal";
+import { topicOf } from "../../src/rules/rolls/topics";
+import { nameOf } from "../../src/rules/secrets";
+import { MEASURES } from "../../src/rules/sheet/bonuses";
+import type { Character } from "../../src/rules/sheet/character";
+import type { SheetList } from "../../src/rules/sheet/lists";
+import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/rules/sheet/lists";
 import {
   COMBAT_RATINGS,
   KNOWN_RATINGS,
   ratingLabel,
   ratingName,
   usedRatingName,
-} from "../../src/rules/ratings";
-import { clickable, refuse } from "../../src/rules/refusal";
-import { nameOf } from "../../src/rules/secrets";
-import type { SheetList } from "../../src/rules/sheet-lists";
-import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/rules/sheet-lists";
-import { SR5_SKILLS, setsOf } from "../../src/rules/skills";
-import type { SpellDrain } from "../../src/rules/spells";
-import {
-  readSpellDrain,
-  SPELL_CATEGORIES,
-  SPELL_DURATIONS,
-  SPELL_ELEMENTS,
-} from "../../src/rules/spells";
-import type { Spirit } from "../../src/rules/spirit";
-import { isFreeSpirit } from "../../src/rules/spirit";
-import { topicOf } from "../../src/rules/topics";
-import { isMeleeSkill } from "../../src/rules/weapons";
-import { fold } from "../../src/rules/words";
-import { TRACKS } from "../../src/rules/wounds";
-import { command } from "../../src/table/command";
-import type { Option } from "../../src/table/option";
+} from "../../src/rules/sheet/ratings";
+import { SR5_SKILLS, setsOf } from "../../src/rules/sheet/skills";
+import { isMeleeSkill } from "../../src/rules/sheet/weapons";
+import { command } from "../../src/table/define/command";
+import type { Option } from "../../src/table/define/option";
 import {
   choice,
   flag,
@@ -49,7 +52,9 @@ import {
   shortText,
   suggesting,
   yesOrNo,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { someOf } from "../../src/text/names";
+import { fold } from "../../src/text/words";
 import { actingAsEach, BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
 
 /** The commands that add to a sheet's bonuses, weapons and spells, change them and remove them. */

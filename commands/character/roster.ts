@@ -1,19 +1,24 @@
-import { identity } from "../../src/cards/character";
 import { bold, code, facts, member } from "../../src/cards/markup";
-import { paged } from "../../src/cards/pages";
-import { activeCharacter, deleteCharacter, giveCharacter, seat } from "../../src/game/characters";
-import { characterCard } from "../../src/game/dossier";
+import { paged } from "../../src/cards/message/pages";
+import { identity } from "../../src/cards/roster/character";
 import type { Game } from "../../src/game/game";
-import { listed } from "../../src/game/lookup";
-import { unhide } from "../../src/game/reveal";
 import { actFor } from "../../src/game/rights";
-import type { Character } from "../../src/rules/character";
+import {
+  activeCharacter,
+  deleteCharacter,
+  giveCharacter,
+  seat,
+} from "../../src/game/roster/characters";
+import { listed } from "../../src/game/roster/lookup";
+import { characterCard } from "../../src/game/roster/sheets";
+import { unhide } from "../../src/game/secrecy/reveal";
+import { isConscious } from "../../src/rules/harm/wounds";
 import { refuse } from "../../src/rules/refusal";
 import { isOnlySeen, nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
-import { isConscious } from "../../src/rules/wounds";
-import { command } from "../../src/table/command";
-import { mention, optional, suggesting } from "../../src/table/option";
+import type { Character } from "../../src/rules/sheet/character";
+import { command } from "../../src/table/define/command";
+import { mention, optional, suggesting } from "../../src/table/define/option";
+import { count } from "../../src/text/words";
 import { anyCharacter, noCharacter, ownCharacterNames, page, usualCharacter } from "../options";
 import { withStats } from "../secrecy";
 

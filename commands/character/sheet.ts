@@ -1,26 +1,27 @@
 import { extended } from "../../src/cards/card";
 import { facts } from "../../src/cards/markup";
-import { otherSkillsLine, SHEET_PARTS, skillText } from "../../src/cards/sheet-pages";
+import { otherSkillsLine, SHEET_PARTS, skillText } from "../../src/cards/roster/sheet-pages";
 import { editionRules } from "../../src/editions";
-import { createCharacter } from "../../src/game/characters";
-import { catchUp } from "../../src/game/clock";
-import { characterCard, characterPartCard } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
-import { everyName, requireFreeName } from "../../src/game/lookup";
 import { requireGm } from "../../src/game/rights";
-import { applyStatLine, setTradition } from "../../src/game/sheet-edits";
-import { type Character, REROLL_HABITS } from "../../src/rules/character";
-import { someOf, stillShort } from "../../src/rules/names";
-import { labelOn, ratingLabel } from "../../src/rules/ratings";
+import { applyStatLine, createCharacter, setTradition } from "../../src/game/roster/characters";
+import { everyName, requireFreeName } from "../../src/game/roster/lookup";
+import { characterCard, characterPartCard } from "../../src/game/roster/sheets";
+import { catchUp } from "../../src/game/time/clock";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import type { StatLine } from "../../src/rules/stat-line";
-import { parseStatLine } from "../../src/rules/stat-line";
-import { parseTotem } from "../../src/rules/totem";
-import { parseDrainAttributes, parseSpiritTypes, TRADITION_NAMES } from "../../src/rules/tradition";
-import { figure, fold } from "../../src/rules/words";
+import { type Character, REROLL_HABITS } from "../../src/rules/sheet/character";
+import { labelOn, ratingLabel } from "../../src/rules/sheet/ratings";
+import type { StatLine } from "../../src/rules/sheet/stat-line";
+import { parseStatLine } from "../../src/rules/sheet/stat-line";
+import { parseTotem } from "../../src/rules/sheet/totem";
+import {
+  parseDrainAttributes,
+  parseSpiritTypes,
+  TRADITION_NAMES,
+} from "../../src/rules/sheet/tradition";
 import { adoptTradition, takeTraits } from "../../src/subjects/cortex/actions/sheet";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
 import {
   choice,
   flag,
@@ -31,7 +32,9 @@ import {
   shortText,
   suggesting,
   text,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { someOf, stillShort } from "../../src/text/names";
+import { figure, fold } from "../../src/text/words";
 import { editionOption } from "../edition-option";
 import { characterSteps } from "../next-steps/character";
 import { withSteps } from "../next-steps/step";

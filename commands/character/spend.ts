@@ -1,13 +1,13 @@
-import { luckText } from "../../src/cards/luck";
+import { luckText } from "../../src/cards/costs";
 import { quote } from "../../src/cards/markup";
 import { editionRules } from "../../src/editions";
-import { requireAlive } from "../../src/game/health";
+import { requireAlive } from "../../src/game/beings/health";
 import { LIMITS } from "../../src/rules/limits";
-import { ratingLabel } from "../../src/rules/ratings";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { command } from "../../src/table/command";
-import { integer, optional, orElse, shortText } from "../../src/table/option";
+import { ratingLabel } from "../../src/rules/sheet/ratings";
+import { command } from "../../src/table/define/command";
+import { integer, optional, orElse, shortText } from "../../src/table/define/option";
 import { sheetAs } from "../options";
 
 export const spend = command({

@@ -1,6 +1,6 @@
-import { stillHiddenOffer, unhideSpiritsOf } from "../../src/game/reveal";
+import { stillHiddenOffer, unhideSpiritsOf } from "../../src/game/secrecy/reveal";
 import { nameOf } from "../../src/rules/secrets";
-import { offer } from "../../src/table/offer";
+import { offer } from "../../src/table/define/offer";
 import { characterOf } from "../parties";
 
 /** The rest of a reveal that was too large for one transaction. */

@@ -1,15 +1,14 @@
 import type { Card } from "../../src/cards/card";
 import { beingOf } from "../../src/game/beings/being";
-import { activeCharacter } from "../../src/game/characters";
 import type { Game } from "../../src/game/game";
 import { plays } from "../../src/game/rights";
+import { activeCharacter } from "../../src/game/roster/characters";
+import { TRACKS } from "../../src/rules/harm/wounds";
 import { LIMITS } from "../../src/rules/limits";
-import { matching } from "../../src/rules/names";
 import { isCharacter, isSame, isSpirit } from "../../src/rules/play";
-import { parsePool } from "../../src/rules/pool";
 import { refuse } from "../../src/rules/refusal";
+import { parsePool } from "../../src/rules/rolls/pool";
 import { nameOf } from "../../src/rules/secrets";
-import { TRACKS } from "../../src/rules/wounds";
 import {
   changeFighter,
   commitToPhase,
@@ -27,7 +26,7 @@ import { phaseOfferHere, whoIsUp } from "../../src/subjects/combat/actions/view"
 import { attackCard } from "../../src/subjects/combat/cards/attack";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { requireCallable } from "../../src/subjects/service/actions/call";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
 import {
   choice,
   integer,
@@ -37,7 +36,8 @@ import {
   suggesting,
   text,
   yesOrNo,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { matching } from "../../src/text/names";
 import { dice } from "../options";
 import { sr5Modifiers } from "../sr5/options";
 import { anyone, fightingAs } from "./options";

@@ -1,15 +1,15 @@
 import type { Card } from "../../src/cards/card";
-import type { Menu } from "../../src/cards/controls";
-import { MENU_ENTRIES } from "../../src/cards/controls";
+import type { Menu } from "../../src/cards/message/controls";
+import { MENU_ENTRIES } from "../../src/cards/message/controls";
 import { actForBeing } from "../../src/game/beings/acting";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
-import { findCharacterOrSpirit, pinned } from "../../src/game/lookup";
-import type { Character } from "../../src/rules/character";
+import { findCharacterOrSpirit, pinned } from "../../src/game/roster/lookup";
 import { isSame } from "../../src/rules/play";
 import type { Fighter } from "../../src/rules/records/combat";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen } from "../../src/rules/secrets";
+import type { Character } from "../../src/rules/sheet/character";
 import {
   cutIn,
   endCombat,
@@ -27,8 +27,8 @@ import type { Combatant } from "../../src/subjects/combat/state";
 import { isDelaying, isUp } from "../../src/subjects/combat/state";
 import { powerEntries } from "../../src/subjects/power/cards";
 import { findPower, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
-import type { Button, Open } from "../../src/table/offer";
-import { offer } from "../../src/table/offer";
+import type { Button, Open } from "../../src/table/define/offer";
+import { offer } from "../../src/table/define/offer";
 import { usePowerCard } from "../spirit/powers";
 import { attackWith, inPhase } from "./attack";
 import { actForFighter } from "./options";

@@ -1,18 +1,18 @@
 import { actForBeing } from "../../src/game/beings/acting";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
-import { everyName, findCharacterOrSpirit, rosterFinder } from "../../src/game/lookup";
+import { everyName, findCharacterOrSpirit, rosterFinder } from "../../src/game/roster/lookup";
 import { refuseAbove } from "../../src/rules/limits";
-import { matching, numberedAfter } from "../../src/rules/names";
 import { distinct, isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
-import { fold } from "../../src/rules/words";
 import { MOST_FIGHTERS } from "../../src/subjects/combat/actions/combat";
 import { combatantOf, combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { ghostOfTheDead } from "../../src/subjects/ghost/actions/magician";
-import type { Option } from "../../src/table/option";
-import { optional, parsed, suggesting, text } from "../../src/table/option";
+import type { Option } from "../../src/table/define/option";
+import { optional, parsed, suggesting, text } from "../../src/table/define/option";
+import { matching, numberedAfter } from "../../src/text/names";
+import { fold } from "../../src/text/words";
 import { noCharacter, ownCharacterNames, ownSpiritNames, rosterName, usualActor } from "../options";
 
 /** Those in this channel's combat come first. */

@@ -2,12 +2,11 @@ import type { Card } from "../../src/cards/card";
 import { beingOf } from "../../src/game/beings/being";
 import { changeForm } from "../../src/game/beings/forms";
 import type { Game } from "../../src/game/game";
-import { setDetailsOf } from "../../src/game/who";
-import type { Plane } from "../../src/rules/planes";
+import { setDetailsOf } from "../../src/game/roster/who";
+import type { Plane } from "../../src/rules/magic/planes";
 import { isSpirit } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { titleCase } from "../../src/rules/words";
 import { placeIn, requireCombat, yieldToFaster } from "../../src/subjects/combat/actions/combat";
 import { fighterRules } from "../../src/subjects/combat/actions/fighter-rules";
 import { changeFighter } from "../../src/subjects/combat/actions/fighters";
@@ -16,8 +15,9 @@ import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { prepareInterrupt, takeFullDefense } from "../../src/subjects/combat/sr5/defense";
 import type { Combatant, DefenseHabit } from "../../src/subjects/combat/state";
 import { habitSlot } from "../../src/subjects/combat/state";
-import { command } from "../../src/table/command";
-import { choice } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice } from "../../src/table/define/option";
+import { titleCase } from "../../src/text/words";
 import { fightingAs } from "./options";
 
 const HABIT_TEXTS: Record<DefenseHabit, string> = {

@@ -6,7 +6,7 @@ import {
   isMoot,
 } from "../../src/subjects/cortex/actions/approval";
 import { petitionCard, requestTitle } from "../../src/subjects/cortex/cards/approval";
-import { type Open, offer } from "../../src/table/offer";
+import { type Open, offer } from "../../src/table/define/offer";
 import { characterOf } from "../parties";
 
 function asked(open: Open<Approval>): string {

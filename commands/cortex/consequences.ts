@@ -1,8 +1,7 @@
-import { MENU_ENTRIES } from "../../src/cards/controls";
+import { MENU_ENTRIES } from "../../src/cards/message/controls";
 import { dieText, namedDieText } from "../../src/dice/cortex";
 import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
-import type { Asset } from "../../src/store/assets";
+import type { Asset } from "../../src/store/tables/assets";
 import { freeAssetName } from "../../src/subjects/cortex/actions/assets";
 import {
   buyHitches,
@@ -18,8 +17,9 @@ import {
   complicationCard,
   opportunityCard,
 } from "../../src/subjects/cortex/cards/consequences";
-import type { Button, Open } from "../../src/table/offer";
-import { offer } from "../../src/table/offer";
+import type { Button, Open } from "../../src/table/define/offer";
+import { offer } from "../../src/table/define/offer";
+import { count } from "../../src/text/words";
 import { characterOf } from "../parties";
 
 function borne(open: Open<unknown>): Asset[] {

@@ -5,7 +5,6 @@ import { LIMITS, refuseAbove } from "../../src/rules/limits";
 import { isCharacter } from "../../src/rules/play";
 import type { Form } from "../../src/rules/question";
 import { nameOf } from "../../src/rules/secrets";
-import { listOf } from "../../src/rules/words";
 import { isPlayers } from "../../src/subjects/cortex/actions/consequences";
 import type {
   Challenge,
@@ -30,8 +29,9 @@ import {
 import { totalOf } from "../../src/subjects/cortex/rules/keep";
 import { leavesSomething } from "../../src/subjects/cortex/rules/metamagic";
 import { readMetamagics, readNames } from "../../src/subjects/cortex/rules/notation";
-import type { Open } from "../../src/table/offer";
-import { offer } from "../../src/table/offer";
+import type { Open } from "../../src/table/define/offer";
+import { offer } from "../../src/table/define/offer";
+import { listOf } from "../../src/text/words";
 
 function sides({ game, offer: open }: Open<Challenge>) {
   return contestants(game, open);

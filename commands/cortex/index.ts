@@ -1,4 +1,4 @@
-import type { Group } from "../../src/table/command";
+import type { Group } from "../../src/table/define/command";
 import { atone, breakVow, initiate, ordeal, work } from "./initiation";
 import { mentor } from "./mentor";
 import { roll } from "./roll";

@@ -2,7 +2,6 @@ import { bold, code, quote } from "../../src/cards/markup";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
 import { petition } from "../../src/subjects/cortex/actions/approval";
 import {
   findWork,
@@ -20,8 +19,9 @@ import { METAMAGICS } from "../../src/subjects/cortex/rules/metamagic";
 import { aspectsOf, endured } from "../../src/subjects/cortex/rules/ordeal";
 import { cortexOf, ordealsOf } from "../../src/subjects/cortex/rules/sheet";
 import { ORDEAL_KINDS, USUAL_ASSET_DIE } from "../../src/subjects/cortex/state";
-import { command } from "../../src/table/command";
-import { choice, flag, integer, optional, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice, flag, integer, optional, shortText } from "../../src/table/define/option";
+import { count } from "../../src/text/words";
 import { anyCharacter, refuseGiven } from "../options";
 import { anyCortexSheet, dieSize, fromSheet, veteran } from "./options";
 

@@ -1,17 +1,17 @@
 import type { Card } from "../../src/cards/card";
 import { code } from "../../src/cards/markup";
 import type { Game } from "../../src/game/game";
-import type { Character } from "../../src/rules/character";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
+import type { Character } from "../../src/rules/sheet/character";
 import { petition } from "../../src/subjects/cortex/actions/approval";
 import { changeSheet } from "../../src/subjects/cortex/actions/sheet";
 import { petitionCard } from "../../src/subjects/cortex/cards/approval";
 import { mentorCard, mentorLines, sfxNote } from "../../src/subjects/cortex/cards/sheet";
 import { requireMentor, shutDown, withMentor } from "../../src/subjects/cortex/rules/mentor";
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
-import { command } from "../../src/table/command";
-import { choice, optional, shortText, text } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice, optional, shortText, text } from "../../src/table/define/option";
 import { anyCortexSheet, dieSize, sfxOption } from "./options";
 
 const MENTOR_ACTIONS = ["shut down", "commune", "behave"] as const;

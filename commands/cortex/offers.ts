@@ -1,8 +1,8 @@
 import { quote } from "../../src/cards/markup";
 import { nameOf } from "../../src/rules/secrets";
-import { clip, count } from "../../src/rules/words";
 import { omenOffer, putQuestion, visionOffer } from "../../src/subjects/cortex/actions/divination";
-import { offer } from "../../src/table/offer";
+import { offer } from "../../src/table/define/offer";
+import { clip, count } from "../../src/text/words";
 import { characterOf } from "../parties";
 import { approval } from "./approval";
 import { consequenceOffers } from "./consequences";

@@ -1,11 +1,18 @@
 import { DIE_SIZES, dieText } from "../../src/dice/cortex";
-import { type Character, requireFamily } from "../../src/rules/character";
-import { fold } from "../../src/rules/words";
+import { type Character, requireFamily } from "../../src/rules/sheet/character";
 import { cortexStarter } from "../../src/subjects/cortex/actions/sheet";
 import { DIFFICULTY_NAMES, readDieSize } from "../../src/subjects/cortex/rules/notation";
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
 import type { CortexSheet } from "../../src/subjects/cortex/state";
-import { type Option, optional, parsed, shortText, suggesting, text } from "../../src/table/option";
+import {
+  type Option,
+  optional,
+  parsed,
+  shortText,
+  suggesting,
+  text,
+} from "../../src/table/define/option";
+import { fold } from "../../src/text/words";
 import { sheetAs, usualCharacter } from "../options";
 
 /** `as:` for a command that can begin a sheet. */

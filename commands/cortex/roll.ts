@@ -1,11 +1,10 @@
 import type { Card } from "../../src/cards/card";
 import type { Game } from "../../src/game/game";
-import { exactlyNamed } from "../../src/game/lookup";
 import { actFor } from "../../src/game/rights";
-import type { Character } from "../../src/rules/character";
+import { exactlyNamed } from "../../src/game/roster/lookup";
 import type { Roller } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
-import { fold } from "../../src/rules/words";
+import type { Character } from "../../src/rules/sheet/character";
 import {
   answerChallenge,
   challenge,
@@ -26,8 +25,8 @@ import { readMetamagics, readNames, readPool } from "../../src/subjects/cortex/r
 import { cortexOf, traditionTrait } from "../../src/subjects/cortex/rules/sheet";
 import { OPPOSITION } from "../../src/subjects/cortex/rules/test";
 import { CORTEX_LIMITS } from "../../src/subjects/cortex/state";
-import { command } from "../../src/table/command";
-import type { Option } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import type { Option } from "../../src/table/define/option";
 import {
   choice,
   flag,
@@ -38,7 +37,8 @@ import {
   suggesting,
   text,
   yesOrNo,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { fold } from "../../src/text/words";
 import { anyCharacter, firstCharacter, namedOrOwn, noCharacter, usualCharacter } from "../options";
 import { inSecret, secrecyOptions } from "../secrecy";
 import { toldExchange } from "./contest";

@@ -1,10 +1,9 @@
 import { bold, code, facts, quote } from "../../src/cards/markup";
 import { dieText } from "../../src/dice/cortex";
 import { actFor, requireGm } from "../../src/game/rights";
-import { oneOf } from "../../src/rules/names";
+import { ASSET_KINDS, SPANS } from "../../src/rules/records/fields";
 import { clickable } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { ASSET_KINDS, SPANS } from "../../src/rules/stored-kinds";
 import {
   assetsAtHand,
   assetsHere,
@@ -20,8 +19,16 @@ import { cortexStarter, saveSheet } from "../../src/subjects/cortex/actions/shee
 import { endingCard, heldLine, sceneCard } from "../../src/subjects/cortex/cards/scene";
 import { cortexOf, named, requirePoolName } from "../../src/subjects/cortex/rules/sheet";
 import { requireDispellable } from "../../src/subjects/cortex/rules/task";
-import { command } from "../../src/table/command";
-import { choice, flag, optional, orElse, shortText, suggesting } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import {
+  choice,
+  flag,
+  optional,
+  orElse,
+  shortText,
+  suggesting,
+} from "../../src/table/define/option";
+import { oneOf } from "../../src/text/names";
 import { BESIDE_REMOVE, firstCharacter, namedOrOwn, refuseGiven, usualCharacter } from "../options";
 import { dieSize, fromSheet, veteran } from "./options";
 

@@ -1,9 +1,7 @@
 import { facts } from "../../src/cards/markup";
 import { namedDieText } from "../../src/dice/cortex";
-import { oneOf, pick } from "../../src/rules/names";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
 import { changeSheet, saveSheet } from "../../src/subjects/cortex/actions/sheet";
 import { pointsLine, sfxNote, traditionLine } from "../../src/subjects/cortex/cards/sheet";
 import { readNames } from "../../src/subjects/cortex/rules/notation";
@@ -17,7 +15,7 @@ import {
 } from "../../src/subjects/cortex/rules/sheet";
 import { withCortexTradition } from "../../src/subjects/cortex/rules/tradition";
 import { APPROACHES, CORTEX_LIMITS, TRAIT_KINDS } from "../../src/subjects/cortex/state";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
 import {
   choice,
   flag,
@@ -28,7 +26,9 @@ import {
   suggesting,
   text,
   yesOrNo,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { oneOf, pick } from "../../src/text/names";
+import { count } from "../../src/text/words";
 import { BESIDE_REMOVE, refuseGiven } from "../options";
 import { anyCortexSheet, dieSize, fromSheet, sfxOption } from "./options";
 

@@ -1,7 +1,7 @@
-import { spiritCard } from "../../src/cards/spirit";
+import { spiritCard } from "../../src/cards/roster/spirit";
 import { VESSEL_HOLDS } from "../../src/editions/sr5/free-state";
-import { settle } from "../../src/game/aftermath";
-import { dossierOf } from "../../src/game/dossier";
+import { settle } from "../../src/game/events";
+import { dossierOf } from "../../src/game/roster/sheets";
 import { nameOf } from "../../src/rules/secrets";
 import { bindFree, requireNearby } from "../../src/subjects/free-spirit/actions/bind";
 import {
@@ -15,9 +15,9 @@ import {
 import { revealReturn } from "../../src/subjects/free-spirit/actions/exile";
 import { setVessel } from "../../src/subjects/free-spirit/actions/vessel";
 import { calledCard, freeBindingCard } from "../../src/subjects/free-spirit/cards/bind";
-import { command } from "../../src/table/command";
-import { type Open, offer } from "../../src/table/offer";
-import { choice, orElse, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { type Open, offer } from "../../src/table/define/offer";
+import { choice, orElse, shortText } from "../../src/table/define/option";
 import { partiesTo, spiritOf } from "../parties";
 import { effort } from "../sr5/options";
 import { freeSpirit, ofAnyEdition } from "./options";

@@ -1,11 +1,10 @@
 import type { Card } from "../../src/cards/card";
 import { bold } from "../../src/cards/markup";
-import { paged } from "../../src/cards/pages";
+import { paged } from "../../src/cards/message/pages";
 import { actFor } from "../../src/game/rights";
+import type { Spirit } from "../../src/rules/magic/spirit";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
-import { count } from "../../src/rules/words";
 import {
   CARRIED,
   type Copy,
@@ -18,8 +17,9 @@ import {
   whichCopy,
 } from "../../src/subjects/free-spirit/actions/copies";
 import { ledgerLine, whereabouts } from "../../src/subjects/free-spirit/cards/spirit";
-import { command, type Group } from "../../src/table/command";
-import { flag, optional, shortText } from "../../src/table/option";
+import { command, type Group } from "../../src/table/define/command";
+import { flag, optional, shortText } from "../../src/table/define/option";
+import { count } from "../../src/text/words";
 import { anyCharacter, noCharacter, page, usualActingCharacter } from "../options";
 import { freeSpirit } from "./options";
 

@@ -1,11 +1,11 @@
 import type { Card } from "../../src/cards/card";
 import { facts } from "../../src/cards/markup";
-import { forceText } from "../../src/cards/spirit";
+import { forceText } from "../../src/cards/roster/spirit";
 import { edgeText } from "../../src/editions/sr5/cards/spirit";
 import type { Game } from "../../src/game/game";
+import type { Spirit } from "../../src/rules/magic/spirit";
 import { clickable } from "../../src/rules/refusal";
 import { about, isUnseen, nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
 import {
   exile as exileSpirit,
   isExiled,
@@ -13,8 +13,8 @@ import {
   revealReturn,
 } from "../../src/subjects/free-spirit/actions/exile";
 import { absenceText } from "../../src/subjects/free-spirit/cards/spirit";
-import { command } from "../../src/table/command";
-import { offer } from "../../src/table/offer";
+import { command } from "../../src/table/define/command";
+import { offer } from "../../src/table/define/offer";
 import { spiritOf } from "../parties";
 import { effort } from "../sr5/options";
 import { freeSpirit, ofAnyEdition } from "./options";

@@ -11,9 +11,9 @@ import {
 import { learn, questOffer, seekName } from "../../src/subjects/free-spirit/actions/true-name";
 import { insightCard, soughtCard, studiedCard } from "../../src/subjects/free-spirit/cards/formula";
 import { CLUES, ROUTES } from "../../src/subjects/free-spirit/rules/true-name";
-import { command } from "../../src/table/command";
-import { type Button, type Open, offer } from "../../src/table/offer";
-import { choice, flag, integer, optional, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { type Button, type Open, offer } from "../../src/table/define/offer";
+import { choice, flag, integer, optional, shortText } from "../../src/table/define/option";
 import { ownSpirit } from "../options";
 import { partiesTo } from "../parties";
 import { edge, effort } from "../sr5/options";

@@ -9,10 +9,10 @@ import {
 import { freedCard } from "../../src/subjects/free-spirit/cards/growth";
 import { freedomChance } from "../../src/subjects/free-spirit/odds";
 import type { SpiritPast } from "../../src/subjects/free-spirit/rules/freedom";
-import { command } from "../../src/table/command";
-import type { Open } from "../../src/table/offer";
-import { type Button, offer } from "../../src/table/offer";
-import { flag, integer, optional, yesOrNo } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import type { Open } from "../../src/table/define/offer";
+import { type Button, offer } from "../../src/table/define/offer";
+import { flag, integer, optional, yesOrNo } from "../../src/table/define/option";
 import { anySpirit } from "../options";
 import { spiritOf } from "../parties";
 

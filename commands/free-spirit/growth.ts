@@ -2,7 +2,6 @@ import { freeOf } from "../../src/editions/sr5/free-state";
 import type { Game } from "../../src/game/game";
 import { LIMITS, refuseAbove } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
 import {
   gainPowers,
   improve as improveSpirit,
@@ -16,8 +15,8 @@ import {
   picksLeft,
   powersOnOffer,
 } from "../../src/subjects/free-spirit/rules/powers";
-import { command } from "../../src/table/command";
-import { type Button, type Open, offer } from "../../src/table/offer";
+import { command } from "../../src/table/define/command";
+import { type Button, type Open, offer } from "../../src/table/define/offer";
 import {
   choice,
   flag,
@@ -28,7 +27,8 @@ import {
   readYesOrNo,
   shortText,
   suggesting,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { count } from "../../src/text/words";
 import { rating } from "../options";
 import { spiritOf } from "../parties";
 import { freeSpirit, ofAnyEdition } from "./options";

@@ -1,4 +1,4 @@
-import type { Group } from "../../src/table/command";
+import type { Group } from "../../src/table/define/command";
 import { bind, call, callOffers, vessel } from "./call";
 import { copy } from "./copy";
 import { exile, secretReturn } from "./exile";

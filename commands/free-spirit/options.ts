@@ -1,9 +1,9 @@
 import type { Game } from "../../src/game/game";
-import { listed } from "../../src/game/lookup";
+import { listed } from "../../src/game/roster/lookup";
+import { isFree } from "../../src/rules/magic/spirit";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { isFree } from "../../src/rules/spirit";
-import { parsed, suggesting } from "../../src/table/option";
+import { parsed, suggesting } from "../../src/table/define/option";
 import { actingAs, anySpirit } from "../options";
 
 function freeSpiritNames(game: Game): string[] {

@@ -1,10 +1,10 @@
 import type { Card } from "../../src/cards/card";
-import { drainLines } from "../../src/cards/wounds";
+import { drainLines } from "../../src/cards/roster/wounds";
+import { requireAlive } from "../../src/game/beings/health";
 import type { Game } from "../../src/game/game";
-import { requireAlive } from "../../src/game/health";
-import { isPastSaving } from "../../src/rules/character";
+import type { Spirit } from "../../src/rules/magic/spirit";
 import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
+import { isPastSaving } from "../../src/rules/sheet/character";
 import { contestBetween, fightRound } from "../../src/subjects/banishing/actions/contest";
 import { roundCard } from "../../src/subjects/banishing/cards/contest";
 import {
@@ -19,7 +19,7 @@ import { hauntingOf } from "../../src/subjects/ghost/actions/haunting";
 import { dismissalCard } from "../../src/subjects/ghost/cards/fate";
 import { numberLines, owedLine } from "../../src/subjects/ghost/cards/spirit";
 import { ghostOf } from "../../src/subjects/ghost/state";
-import { type Button, offer } from "../../src/table/offer";
+import { type Button, offer } from "../../src/table/define/offer";
 import { characterOf, spiritOf } from "../parties";
 
 export function dismissedCard(game: Game, dismissal: Dismissal): Card {

@@ -1,7 +1,7 @@
 import type { Game } from "../../src/game/game";
-import { listed } from "../../src/game/lookup";
-import { parseRatings } from "../../src/rules/stat-line";
-import { optional, parsed, shortText, suggesting, text } from "../../src/table/option";
+import { listed } from "../../src/game/roster/lookup";
+import { parseRatings } from "../../src/rules/sheet/stat-line";
+import { optional, parsed, shortText, suggesting, text } from "../../src/table/define/option";
 
 function namesOfTheDead(game: Game): string[] {
   const living = new Set(game.characters.pluck(["id"], { diedAt: null }).map(({ id }) => id));

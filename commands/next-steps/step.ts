@@ -1,11 +1,11 @@
 import type { Card, Shortcut } from "../../src/cards/card";
-import { fitsMessage, MENU_ENTRIES } from "../../src/cards/controls";
+import { fitsMessage, MENU_ENTRIES } from "../../src/cards/message/controls";
 import type { Game } from "../../src/game/game";
-import { rosterLabel } from "../../src/game/lookup";
-import type { Character } from "../../src/rules/character";
+import { rosterLabel } from "../../src/game/roster/lookup";
 import type { Edition } from "../../src/rules/edition";
 import { familyOf } from "../../src/rules/edition";
-import type { Spirit } from "../../src/rules/spirit";
+import type { Spirit } from "../../src/rules/magic/spirit";
+import type { Character } from "../../src/rules/sheet/character";
 
 /** A button for a card, or false where it does not apply just now. */
 export type NextStep = Shortcut | false | null | undefined;

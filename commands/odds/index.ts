@@ -1,4 +1,4 @@
-import type { Group } from "../../src/table/command";
+import type { Group } from "../../src/table/define/command";
 import { banish } from "./banish";
 import { oddsOfCast, oddsOfPower } from "./magic";
 import { roll } from "./roll";

@@ -13,7 +13,7 @@ import { planSpell } from "../../src/subjects/sorcery/actions/plan";
 import { weighSpell } from "../../src/subjects/sorcery/actions/weigh";
 import { magicOddsCard } from "../../src/subjects/sorcery/cards/odds";
 import { doesDamage } from "../../src/subjects/sorcery/rules/spells";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
 import { castOptions, readCasting } from "../sorcery/cast";
 import { innateOrder, powerOptions, readPowerOrder } from "../spirit/powers";
 

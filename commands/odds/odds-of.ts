@@ -1,18 +1,18 @@
 import type { Forecast, Wish } from "../../src/cards/odds/forecast";
 import { bestOf, comparisonCard, forecastCard } from "../../src/cards/odds/forecast";
 import type { Game } from "../../src/game/game";
-import { rosterLabel } from "../../src/game/lookup";
+import { rosterLabel } from "../../src/game/roster/lookup";
 import { remembered } from "../../src/odds/chances";
 import type { Split, SplitOdds } from "../../src/odds/splits";
 import { HOPELESS } from "../../src/odds/splits";
 import { requireStanding } from "../../src/odds/standing";
-import type { Character } from "../../src/rules/character";
-import { currentRating } from "../../src/rules/character";
-import { optionName } from "../../src/rules/words";
-import type { Command } from "../../src/table/command";
-import { command } from "../../src/table/command";
-import type { Option, Options, Values } from "../../src/table/option";
-import { flag, optional } from "../../src/table/option";
+import type { Character } from "../../src/rules/sheet/character";
+import { currentRating } from "../../src/rules/sheet/character";
+import type { Command } from "../../src/table/define/command";
+import { command } from "../../src/table/define/command";
+import type { Option, Options, Values } from "../../src/table/define/option";
+import { flag, optional } from "../../src/table/define/option";
+import { optionName } from "../../src/text/words";
 
 /** Where Magic does not set a lower end. */
 const HIGHEST_COMPARED = 12;

@@ -1,15 +1,15 @@
 import { facts } from "../../src/cards/markup";
 import { clickable } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { momentText } from "../../src/rules/time";
-import { capitalize } from "../../src/rules/words";
 import { hostNameOf } from "../../src/subjects/parasite/actions/host";
 import * as orders from "../../src/subjects/parasite/actions/orders";
 import { killHost } from "../../src/subjects/parasite/actions/reactions";
 import { fightCard } from "../../src/subjects/parasite/cards/fight";
 import { BOOSTABLE } from "../../src/subjects/parasite/state";
-import { command, type Group } from "../../src/table/command";
-import { flag, integer, orElse } from "../../src/table/option";
+import { command, type Group } from "../../src/table/define/command";
+import { flag, integer, orElse } from "../../src/table/define/option";
+import { momentText } from "../../src/text/time";
+import { capitalize } from "../../src/text/words";
 import { anySpirit, duration, ownSpirit, rating } from "../options";
 import { hostOptions } from "./options";
 

@@ -1,6 +1,5 @@
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { capitalize } from "../../src/rules/words";
 import {
   breakOff,
   endFight,
@@ -15,8 +14,9 @@ import { fightBack } from "../../src/subjects/parasite/actions/orders";
 import { rematchOffer } from "../../src/subjects/parasite/actions/recovery";
 import { conjuringHost, splitTurn } from "../../src/subjects/parasite/actions/split";
 import { fightCard, namesOf, reckoningLines } from "../../src/subjects/parasite/cards/fight";
-import { type Button, type Open, offer } from "../../src/table/offer";
-import { readInteger } from "../../src/table/option";
+import { type Button, type Open, offer } from "../../src/table/define/offer";
+import { readInteger } from "../../src/table/define/option";
+import { capitalize } from "../../src/text/words";
 
 function hostIn({ game, offer: fight }: Open<FightData>): string {
   const [spirit] = fighters(game, fight);

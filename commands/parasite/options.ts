@@ -1,6 +1,6 @@
-import { ANIMALS, METATYPES } from "../../src/rules/species";
+import { ANIMALS, METATYPES } from "../../src/rules/sheet/species";
 import { HOST_NATURES, SIGHTS } from "../../src/subjects/parasite/state";
-import { choice, flag, optional, shortText, suggesting } from "../../src/table/option";
+import { choice, flag, optional, shortText, suggesting } from "../../src/table/define/option";
 import { characterNames, rating } from "../options";
 
 export const sight = optional(

@@ -1,8 +1,8 @@
 import type { Game } from "../../src/game/game";
+import { TRACKS } from "../../src/rules/harm/wounds";
 import { LIMITS } from "../../src/rules/limits";
 import type { Field, Form, FormValues } from "../../src/rules/question";
-import { TARGET_KINDS } from "../../src/rules/stored-kinds";
-import { TRACKS } from "../../src/rules/wounds";
+import { TARGET_KINDS } from "../../src/rules/records/fields";
 import type { Changes } from "../../src/subjects/shockwave/actions/plan";
 import { parsePlace, parseTargets } from "../../src/subjects/shockwave/rules/lists";
 import type { WavePlan } from "../../src/subjects/shockwave/rules/plan";
@@ -15,7 +15,7 @@ import {
   readInteger,
   readYesOrNo,
   shortText,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
 
 /** One of the planner's forms, and the changes that it makes. */
 export interface PlannerForm {

@@ -1,10 +1,10 @@
 import type { Card } from "../../src/cards/card";
-import { trackLines } from "../../src/cards/wounds";
+import { trackLines } from "../../src/cards/roster/wounds";
 import type { Game } from "../../src/game/game";
-import { isPastSaving } from "../../src/rules/character";
+import { trackSizes } from "../../src/rules/harm/wounds";
 import { LIMITS } from "../../src/rules/limits";
 import { nameOf } from "../../src/rules/secrets";
-import { trackSizes } from "../../src/rules/wounds";
+import { isPastSaving } from "../../src/rules/sheet/character";
 import {
   handOfGod,
   releaseOffer,
@@ -22,7 +22,7 @@ import {
   type Wave,
   type WavePlan,
 } from "../../src/subjects/shockwave/rules/plan";
-import { type Button, type OfferPress, type Open, offer } from "../../src/table/offer";
+import { type Button, type OfferPress, type Open, offer } from "../../src/table/define/offer";
 import { characterOf } from "../parties";
 import { aimForm, type PlannerForm, rosterForm, spendForm, strangerForm } from "./forms";
 

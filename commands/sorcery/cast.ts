@@ -1,16 +1,16 @@
 import { WOUND_LEVELS } from "../../src/dice/staging";
 import { beingOf } from "../../src/game/beings/being";
 import { targetAt } from "../../src/game/beings/forms";
-import { activeCharacter } from "../../src/game/characters";
+import { requireAllowed } from "../../src/game/beings/readiness";
 import type { Game } from "../../src/game/game";
-import { editionOf } from "../../src/game/pools";
-import { requireAllowed } from "../../src/game/readiness";
+import { editionOf } from "../../src/game/rolls/free-roll";
+import { activeCharacter } from "../../src/game/roster/characters";
 import { shadowrunFamilyOf } from "../../src/rules/edition";
 import { LIMITS } from "../../src/rules/limits";
-import { namedSpells } from "../../src/rules/named-spells";
+import { namedSpells } from "../../src/rules/magic/named-spells";
+import type { Spirit } from "../../src/rules/magic/spirit";
+import { isFreeSpirit } from "../../src/rules/magic/spirit";
 import { distinct, isSpirit } from "../../src/rules/play";
-import type { Spirit } from "../../src/rules/spirit";
-import { isFreeSpirit } from "../../src/rules/spirit";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
 import { cast } from "../../src/subjects/sorcery/actions/cast";
@@ -20,9 +20,9 @@ import { landStray, scatterOffer } from "../../src/subjects/sorcery/actions/scat
 import { castCard, strayCard } from "../../src/subjects/sorcery/cards/cast";
 import { parseGrants } from "../../src/subjects/sorcery/rules/grants";
 import { doesDamage, workingOf } from "../../src/subjects/sorcery/rules/spells";
-import { command } from "../../src/table/command";
-import { offer } from "../../src/table/offer";
-import type { Values } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { offer } from "../../src/table/define/offer";
+import type { Values } from "../../src/table/define/option";
 import {
   flag,
   integer,
@@ -33,7 +33,7 @@ import {
   shortText,
   suggesting,
   text,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
 import { inPhase } from "../combat/attack";
 import { several } from "../combat/options";
 import { npcUp, refuseGiven } from "../options";

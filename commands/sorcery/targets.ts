@@ -1,12 +1,12 @@
 import { beingOf, isSameBeing } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
-import { listed, pinned } from "../../src/game/lookup";
-import { columnOf } from "../../src/game/pins";
+import { listed, pinned } from "../../src/game/roster/lookup";
+import { columnOf } from "../../src/game/roster/pins";
 import { isCharacter, isSame } from "../../src/rules/play";
 import { MOST_ON_MENU } from "../../src/rules/question";
 import { refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
-import type { Rows } from "../../src/store/rows";
+import type { Rows } from "../../src/store/db/rows";
 import {
   combatantsIn,
   combatHere,

@@ -1,13 +1,13 @@
-import { spiritCard } from "../../src/cards/spirit";
-import { harmCard } from "../../src/cards/wounds";
-import { dossierOf } from "../../src/game/dossier";
-import { healSpirit } from "../../src/game/harm";
+import { spiritCard } from "../../src/cards/roster/spirit";
+import { harmCard } from "../../src/cards/roster/wounds";
+import { healSpirit } from "../../src/game/beings/harm";
+import { dossierOf } from "../../src/game/roster/sheets";
+import { TRACKS } from "../../src/rules/harm/wounds";
 import { nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
-import { TRACKS } from "../../src/rules/wounds";
 import { woundByHand } from "../../src/subjects/combat/actions/wound";
-import { command } from "../../src/table/command";
-import { choice, integer, optional, orElse } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice, integer, optional, orElse } from "../../src/table/define/option";
+import { count } from "../../src/text/words";
 import { ownSpirit } from "../options";
 
 const spirit = ownSpirit("Which spirit");

@@ -1,18 +1,18 @@
 import type { Card } from "../../src/cards/card";
 import type { Game } from "../../src/game/game";
-import type { Situation } from "../../src/game/pools";
+import type { Situation } from "../../src/game/rolls/free-roll";
+import type { Spirit } from "../../src/rules/magic/spirit";
 import type { Roller } from "../../src/rules/play";
 import { isCharacter } from "../../src/rules/play";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { spot } from "../../src/subjects/power/actions/holds";
 import type { Aide } from "../../src/subjects/service/actions/aid";
 import { aidDice, isAiding, spendAid } from "../../src/subjects/service/actions/aid";
 import { ordersOf } from "../../src/subjects/service/actions/orders";
-import type { Values } from "../../src/table/option";
-import { optional } from "../../src/table/option";
+import type { Values } from "../../src/table/define/option";
+import { optional } from "../../src/table/define/option";
 import { anyone } from "../combat/options";
 import { ownSpirit } from "../options";
 

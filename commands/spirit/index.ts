@@ -1,4 +1,4 @@
-import type { Group } from "../../src/table/command";
+import type { Group } from "../../src/table/define/command";
 import { bind } from "../sr5/conjure";
 import { damage, heal } from "./health";
 import { control, done, service } from "./orders";

@@ -2,9 +2,9 @@ import type { Card } from "../../src/cards/card";
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
 import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
+import type { Spirit } from "../../src/rules/magic/spirit";
+import { isFreeSpirit } from "../../src/rules/magic/spirit";
 import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
-import { isFreeSpirit } from "../../src/rules/spirit";
 import { sustainedPowers } from "../../src/subjects/power/actions/holds";
 import { rulesOfHold } from "../../src/subjects/power/rules/lookup";
 import { grantFavor, requireFitToAid } from "../../src/subjects/service/actions/aid";
@@ -23,9 +23,16 @@ import { entrustSpell } from "../../src/subjects/sorcery/actions/entrust";
 import { entrustedText } from "../../src/subjects/sorcery/cards/upkeep";
 import { takeControl } from "../../src/subjects/summoning/actions/control";
 import { takeoverCard } from "../../src/subjects/summoning/cards/summon";
-import { command } from "../../src/table/command";
-import { offer } from "../../src/table/offer";
-import { choice, integer, optional, shortText, suggesting, text } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { offer } from "../../src/table/define/offer";
+import {
+  choice,
+  integer,
+  optional,
+  shortText,
+  suggesting,
+  text,
+} from "../../src/table/define/option";
 import {
   actingAs,
   anyCharacter,

@@ -1,23 +1,21 @@
 import type { Card } from "../../src/cards/card";
-import { spiritCard } from "../../src/cards/spirit";
+import { spiritCard } from "../../src/cards/roster/spirit";
 import { chosenPowersSlot, OPTIONAL_POWERS } from "../../src/editions/sr5/rules/powers";
 import { beingOf } from "../../src/game/beings/being";
 import { targetAt } from "../../src/game/beings/forms";
-import { activeCharacter } from "../../src/game/characters";
-import { dossierOf } from "../../src/game/dossier";
 import type { Game } from "../../src/game/game";
-import { everyName, rosterLabel } from "../../src/game/lookup";
 import { plays, voiceOf } from "../../src/game/rights";
-import { setDetailsOf } from "../../src/game/who";
+import { activeCharacter } from "../../src/game/roster/characters";
+import { everyName, rosterLabel } from "../../src/game/roster/lookup";
+import { dossierOf } from "../../src/game/roster/sheets";
+import { setDetailsOf } from "../../src/game/roster/who";
 import { LIMITS } from "../../src/rules/limits";
-import { matching } from "../../src/rules/names";
+import type { Spirit } from "../../src/rules/magic/spirit";
+import { currentForce, isFree } from "../../src/rules/magic/spirit";
 import { distinct, isPresent } from "../../src/rules/play";
 import { MOST_ON_MENU } from "../../src/rules/question";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
-import { currentForce, isFree } from "../../src/rules/spirit";
-import { clip } from "../../src/rules/words";
 import {
   holdsOn,
   struggle,
@@ -41,11 +39,20 @@ import type { PowerHold } from "../../src/subjects/power/state";
 import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
 import { castCard } from "../../src/subjects/sorcery/cards/cast";
 import { doesDamage } from "../../src/subjects/sorcery/rules/spells";
-import { command } from "../../src/table/command";
-import type { Open } from "../../src/table/offer";
-import { offer } from "../../src/table/offer";
-import type { Values } from "../../src/table/option";
-import { flag, integer, optional, shortText, suggesting, text } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import type { Open } from "../../src/table/define/offer";
+import { offer } from "../../src/table/define/offer";
+import type { Values } from "../../src/table/define/option";
+import {
+  flag,
+  integer,
+  optional,
+  shortText,
+  suggesting,
+  text,
+} from "../../src/table/define/option";
+import { matching } from "../../src/text/names";
+import { clip } from "../../src/text/words";
 import { inPhase } from "../combat/attack";
 import { several } from "../combat/options";
 import { withSteps } from "../next-steps/step";

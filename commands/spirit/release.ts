@@ -1,12 +1,12 @@
 import type { Card } from "../../src/cards/card";
-import { companionsOf, removeSpirit, setLoose } from "../../src/game/spirits";
+import { companionsOf, removeSpirit, setLoose } from "../../src/game/roster/spirits";
+import type { Spirit } from "../../src/rules/magic/spirit";
+import { isDeclaredFree } from "../../src/rules/magic/spirit";
 import { nameOf } from "../../src/rules/secrets";
-import type { Spirit } from "../../src/rules/spirit";
-import { isDeclaredFree } from "../../src/rules/spirit";
 import { dismiss } from "../../src/subjects/ghost/actions/dismiss";
 import { namesOf } from "../../src/subjects/parasite/cards/fight";
-import { command } from "../../src/table/command";
-import { flag } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { flag } from "../../src/table/define/option";
 import { dismissedCard } from "../ghost/offers";
 import { ownSpirit, refuseGiven } from "../options";
 

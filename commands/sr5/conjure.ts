@@ -1,13 +1,13 @@
 import { actFor } from "../../src/game/rights";
+import { isFree } from "../../src/rules/magic/spirit";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { isFree } from "../../src/rules/spirit";
 import { banishAgainOffer, banishSpirit } from "../../src/subjects/sr5-spirit/actions/banish";
 import { bindOffer, bindSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
 import { banishmentCard, boundCard } from "../../src/subjects/sr5-spirit/cards/conjure";
-import { command } from "../../src/table/command";
-import { offer } from "../../src/table/offer";
-import { optional } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { offer } from "../../src/table/define/offer";
+import { optional } from "../../src/table/define/option";
 import { anyCharacter, anySpirit } from "../options";
 import { partiesTo } from "../parties";
 import { effort } from "./options";

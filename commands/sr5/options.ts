@@ -1,11 +1,17 @@
 import type { EdgeUse } from "../../src/editions/sr5/rules/edge";
 import { EDGE_USES, parseEdgeUse } from "../../src/editions/sr5/rules/edge";
 import type { Effort } from "../../src/editions/sr5/rules/tests";
-import type { Character } from "../../src/rules/character";
 import type { ShadowrunFamily } from "../../src/rules/edition";
 import { shadowrunFamilyOf } from "../../src/rules/edition";
 import { refuse } from "../../src/rules/refusal";
-import { optional, parsed, shortText, suggesting, type Values } from "../../src/table/option";
+import type { Character } from "../../src/rules/sheet/character";
+import {
+  optional,
+  parsed,
+  shortText,
+  suggesting,
+  type Values,
+} from "../../src/table/define/option";
 import { modifiers } from "../options";
 
 export const edge = optional(

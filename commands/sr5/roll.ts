@@ -1,5 +1,5 @@
 import type { Card } from "../../src/cards/card";
-import { harmCard } from "../../src/cards/wounds";
+import { harmCard } from "../../src/cards/roster/wounds";
 import {
   boxesOffer,
   glitchOffer,
@@ -12,7 +12,7 @@ import { offerAssist } from "../../src/editions/sr5/actions/teamwork";
 import { extendedCard, sr5RollCard } from "../../src/editions/sr5/cards/roll";
 import { LIMIT_NAMES } from "../../src/editions/sr5/rules/pools";
 import type { Game } from "../../src/game/game";
-import type { FreeRoll } from "../../src/game/pools";
+import type { FreeRoll } from "../../src/game/rolls/free-roll";
 import type { Edition, Family } from "../../src/rules/edition";
 import { familyOf, shadowrunFamilyOf } from "../../src/rules/edition";
 import { LIMITS } from "../../src/rules/limits";
@@ -20,9 +20,8 @@ import type { Roller } from "../../src/rules/play";
 import { isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { capitalize } from "../../src/rules/words";
 import { woundByHand } from "../../src/subjects/combat/actions/wound";
-import { offer } from "../../src/table/offer";
+import { offer } from "../../src/table/define/offer";
 import {
   flag,
   integer,
@@ -32,7 +31,8 @@ import {
   shortText,
   suggesting,
   type Values,
-} from "../../src/table/option";
+} from "../../src/table/define/option";
+import { capitalize } from "../../src/text/words";
 import { victimAt, waiveWound } from "../parties";
 import { edge } from "./options";
 import { assistance } from "./teamwork";

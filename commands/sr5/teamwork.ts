@@ -1,14 +1,14 @@
 import type { Card } from "../../src/cards/card";
+import { namedRollLine } from "../../src/cards/dice/roll";
 import { facts } from "../../src/cards/markup";
-import { namedRollLine } from "../../src/cards/roll";
 import type { Assistance } from "../../src/editions/sr5/actions/teamwork";
 import { assist, assistOffer } from "../../src/editions/sr5/actions/teamwork";
 import { hitsText } from "../../src/editions/sr5/telling";
-import { activeCharacter } from "../../src/game/characters";
 import { actFor } from "../../src/game/rights";
+import { activeCharacter } from "../../src/game/roster/characters";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
-import { offer } from "../../src/table/offer";
+import { offer } from "../../src/table/define/offer";
 import { noCharacter, usualCharacter } from "../options";
 import { characterOf } from "../parties";
 

@@ -1,7 +1,7 @@
 import { summonAdvisor } from "../../src/subjects/advisor/actions/summon";
 import { summonedCard } from "../../src/subjects/advisor/cards/summon";
-import { command } from "../../src/table/command";
-import { optional, shortText, yesOrNo } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { optional, shortText, yesOrNo } from "../../src/table/define/option";
 import { actingAs, force, hold, modifiers } from "../options";
 
 export const advisorOptions = {

@@ -1,11 +1,18 @@
 import { LIMITS } from "../../src/rules/limits";
-import { ratingValue } from "../../src/rules/ratings";
+import { ratingValue } from "../../src/rules/sheet/ratings";
 import { summonGhost } from "../../src/subjects/ghost/actions/summon";
 import { summonedCard } from "../../src/subjects/ghost/cards/summon";
 import { REMAINS } from "../../src/subjects/ghost/rules/conjure";
 import { VESSELS } from "../../src/subjects/ghost/state";
-import { command } from "../../src/table/command";
-import { choice, integer, optional, orElse, parsed, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import {
+  choice,
+  integer,
+  optional,
+  orElse,
+  parsed,
+  shortText,
+} from "../../src/table/define/option";
 import { deadPerson, livingRatings, lodging } from "../ghost/options";
 import { actingAs, dice, duration, hold, modifiers, rating } from "../options";
 

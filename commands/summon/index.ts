@@ -1,4 +1,4 @@
-import type { Group } from "../../src/table/command";
+import type { Group } from "../../src/table/define/command";
 import { advisor } from "./advisor";
 import { elemental } from "./elemental";
 import { ghost } from "./ghost";

@@ -1,9 +1,9 @@
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
-import { DOMAINS } from "../../src/rules/domains";
+import { DOMAINS } from "../../src/rules/magic/domains";
 import { summon } from "../../src/subjects/summoning/actions/summon";
 import { summonedCard } from "../../src/subjects/summoning/cards/summon";
-import { command } from "../../src/table/command";
-import { choice, optional, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice, optional, shortText } from "../../src/table/define/option";
 import { actingAs, force, hold, modifiers } from "../options";
 
 export const natureOptions = {

@@ -1,13 +1,13 @@
 import { extended } from "../../src/cards/card";
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
 import { about, nameOf } from "../../src/rules/secrets";
-import { count } from "../../src/rules/words";
 import { fighterOf } from "../../src/subjects/combat/actions/fighters";
 import { summonParasite } from "../../src/subjects/parasite/actions/summon";
 import { summonedCard } from "../../src/subjects/parasite/cards/summon";
 import { EXTRAS } from "../../src/subjects/parasite/rules/conjure";
-import { command } from "../../src/table/command";
-import { choice, flag, optional, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice, flag, optional, shortText } from "../../src/table/define/option";
+import { count } from "../../src/text/words";
 import { actingAs, dice, force, hold, modifiers, rating } from "../options";
 import { hostOptions, sight } from "../parasite/options";
 

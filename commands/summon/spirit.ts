@@ -1,11 +1,11 @@
-import { SR5_TYPES } from "../../src/rules/domains";
 import { LIMITS } from "../../src/rules/limits";
+import { SR5_TYPES } from "../../src/rules/magic/domains";
 import { optionalPowersMenu } from "../../src/subjects/power/cards";
 import { readOptionalPowers } from "../../src/subjects/power/rules/optional";
 import { summonSpirit } from "../../src/subjects/sr5-spirit/actions/summon";
 import { summonedCard } from "../../src/subjects/sr5-spirit/cards/conjure";
-import { command } from "../../src/table/command";
-import { choice, integer, optional, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { choice, integer, optional, shortText } from "../../src/table/define/option";
 import { actingAs, force } from "../options";
 import { optionalPowersOption } from "../spirit/powers";
 import { effortOf, sr5Modifiers } from "../sr5/options";

@@ -11,9 +11,9 @@ import {
 } from "../../src/subjects/watcher/cards";
 import { watcherOdds, watcherRitualOdds } from "../../src/subjects/watcher/odds";
 import { RITUAL_SKILL, WEEKS_BOUGHT_WITH } from "../../src/subjects/watcher/rules";
-import { command } from "../../src/table/command";
-import type { Values } from "../../src/table/option";
-import { choice, integer, optional, shortText } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import type { Values } from "../../src/table/define/option";
+import { choice, integer, optional, shortText } from "../../src/table/define/option";
 import { byFamily } from "../edition-option";
 import { oddsOf } from "../odds/odds-of";
 import { actingInEdition, force, hold } from "../options";

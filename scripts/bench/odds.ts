@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { findCommand, runCommand } from "../../src/table/invocation";
+import { findCommand, runCommand } from "../../src/table/define/invocation";
 import { offlineTable } from "../offline-table";
 import { atMost, type Figure, LONGEST_HOLD_MS, percentile } from "./measure";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { FACES } from "../../src/cards/faces";
+import { FACES } from "../../src/cards/dice/faces";
 import { StandIn, until } from "../standin";
 import { Bot } from "../standin/bot";
 import { type Figure, inScratchFolder } from "./measure";

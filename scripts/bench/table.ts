@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { LIMITS } from "../../src/rules/limits";
-import { CAMPAIGN_START, momentText, YEAR } from "../../src/rules/time";
 import type { Session } from "../../src/terminal/session";
+import { CAMPAIGN_START, momentText, YEAR } from "../../src/text/time";
 import { offlineTable } from "../offline-table";
 import { atMost, type Figure, inScratchFolder, LONGEST_HOLD_MS } from "./measure";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MessageFlags } from "discord-api-types/v10";
-import { FACES, faceName } from "../../src/cards/faces";
+import { FACES, faceName } from "../../src/cards/dice/faces";
 import type { Sent } from "../standin";
 import { makeGuild, StandIn, until } from "../standin";
 import { Bot } from "../standin/bot";

@@ -1,8 +1,8 @@
 import type { APIEmbed } from "discord-api-types/v10";
-import { highestFirst } from "../../src/cards/faces";
+import { highestFirst } from "../../src/cards/dice/faces";
 import { refusalCard } from "../../src/cards/question";
-import { GMS } from "../../src/store/outbox";
-import { RESTARTED } from "../../src/table/jobs";
+import { GMS } from "../../src/store/delivery/outbox";
+import { RESTARTED } from "../../src/table/jobs/jobs";
 import type { Speaker } from "../standin";
 import type { Stage } from "./party";
 import { isThinking } from "./party";

@@ -1,6 +1,6 @@
 import Database from "better-sqlite3";
 import type { Roll } from "../../src/dice/roll";
-import { openStore } from "../../src/store/store";
+import { openStore } from "../../src/store/db/store";
 
 /**
  * The bot forgets a message once it is sent, and an action once it is erased. These triggers keep a copy of each,

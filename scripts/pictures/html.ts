@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType } from "discord-api-types/v10";
-import type { Row } from "../../src/cards/controls";
-import { drawFace } from "../../src/cards/draw-face";
-import { FACES, faceName } from "../../src/cards/faces";
+import { drawFace } from "../../src/cards/dice/draw-face";
+import { FACES, faceName } from "../../src/cards/dice/faces";
+import type { Row } from "../../src/cards/message/controls";
 import type { Outgoing } from "../../src/table/request";
 import { MARKDOWN } from "../../src/terminal/draw";
 import { nameFrom } from "../../src/terminal/ids";

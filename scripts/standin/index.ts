@@ -10,7 +10,7 @@ import {
   PermissionFlagsBits,
 } from "discord-api-types/v10";
 import type { Attachment } from "../../src/cards/card";
-import type { Modal } from "../../src/cards/form";
+import type { Modal } from "../../src/cards/message/form";
 import { clicked } from "../../src/terminal/buttons";
 import { APPLICATION_ID, type Channel, Gateway, type Guild, guildPayload } from "./gateway";
 import { type Exchange, newId, Rest, type Shown } from "./rest";

@@ -6,7 +6,7 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
 } from "discord-api-types/v10";
-import type { Message } from "../../src/cards/message";
+import type { Message } from "../../src/cards/message/message";
 import { APPLICATION_ID, BOT, type Guild, TOKEN } from "./gateway";
 
 /** A message as it stands in a channel. */

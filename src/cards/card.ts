@@ -1,7 +1,7 @@
 import type { Roll } from "../dice/roll";
-import type { Character } from "../rules/character";
 import type { Offer } from "../rules/records/offer";
-import type { Control, Menu, Style } from "./controls";
+import type { Character } from "../rules/sheet/character";
+import type { Control, Menu, Style } from "./message/controls";
 
 /** A line that shows dice. */
 export interface DiceLine {

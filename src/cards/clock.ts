@@ -1,8 +1,9 @@
-import type { Character } from "../rules/character";
+import type { Spirit } from "../rules/magic/spirit";
+import type { Offer } from "../rules/records/offer";
+import type { Site } from "../rules/records/site";
 import { nameOf } from "../rules/secrets";
-import type { Site } from "../rules/site";
-import type { Spirit } from "../rules/spirit";
-import { momentText, shortMomentText } from "../rules/time";
+import type { Character } from "../rules/sheet/character";
+import { durationText, momentText, shortMomentText } from "../text/time";
 import type { Line } from "./card";
 import { bold, channel } from "./markup";
 
@@ -27,4 +28,18 @@ export interface ComingEvent {
   subject: Character | Spirit | Site | undefined;
   what: string;
   hidden: boolean;
+}
+
+/** Such as "takes 4 hours, until 16:00". */
+export function ritualText({ now, from, to }: Ritual): string {
+  const start = from > now ? `from ${shortMomentText(from, now)} ` : "";
+  return `takes ${durationText(to - from)}, ${start}until ${shortMomentText(to, now)}`;
+}
+
+export interface Ritual {
+  /** When it was asked for, which is before `from` if it waits on an earlier one. */
+  now: number;
+  from: number;
+  to: number;
+  offer: Offer;
 }

@@ -1,5 +1,5 @@
 import { gmOnly, unmarked, VEILED } from "../rules/secrets";
-import type { Trimmings } from "./trimmings";
+import type { Trimmings } from "./message/decorations";
 
 /**
  * Every string in a card is plain text, and is escaped when it becomes a message. Formatting comes

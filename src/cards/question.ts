@@ -1,10 +1,10 @@
 import type { Roll } from "../dice/roll";
 import type { OpenQuestion } from "../rules/records/open-question";
 import type { Card, DiceLine } from "./card";
-import type { Control } from "./controls";
-import { rowButtonId } from "./ids";
+import { namedRollLine, rollLine } from "./dice/roll";
 import { bold, quote } from "./markup";
-import { namedRollLine, rollLine } from "./roll";
+import type { Control } from "./message/controls";
+import { rowButtonId } from "./message/ids";
 
 export const MENU = "menu";
 export const CANCEL = "cancel";

@@ -1,11 +1,11 @@
 import { shadowrunRules } from "../editions";
-import type { Character } from "../rules/character";
 import type { Edition } from "../rules/edition";
-import { someOf } from "../rules/names";
+import type { Spirit } from "../rules/magic/spirit";
+import type { BackgroundReading } from "../rules/records/site";
 import { gmOnly, nameOf } from "../rules/secrets";
-import type { BackgroundReading } from "../rules/site";
-import type { Spirit } from "../rules/spirit";
-import { durationText, momentText } from "../rules/time";
+import type { Character } from "../rules/sheet/character";
+import { someOf } from "../text/names";
+import { durationText, momentText } from "../text/time";
 import type { Card } from "./card";
 import { bold, code, facts } from "./markup";
 

@@ -6,12 +6,12 @@ import {
   InteractionType,
 } from "discord.js";
 import { cannotPostCard, type Obstacle } from "../cards/campaign/check";
-import type { Trimmings } from "../cards/trimmings";
+import type { Trimmings } from "../cards/message/decorations";
 import { EVERYONE } from "../rules/secrets";
-import { addressed } from "../table/post";
-import { privateContent } from "../table/replies";
+import { addressed } from "../table/deliver/post";
+import { privateContent } from "../table/deliver/replies";
+import { isSpent } from "../table/deliver/spent";
 import { type Outgoing, type Request, whenKnown } from "../table/request";
-import { isSpent } from "../table/spent";
 import type { Table } from "../table/table";
 import type { ChannelDirectory } from "./channels";
 import type { Courier } from "./courier";

@@ -12,9 +12,9 @@ import {
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Obstacle } from "../cards/campaign/check";
-import type { Row } from "../cards/controls";
-import type { Outbox } from "../table/outbox";
-import { plainInstead } from "../table/replies";
+import type { Row } from "../cards/message/controls";
+import type { Outbox } from "../table/deliver/outbox";
+import { plainInstead } from "../table/deliver/replies";
 import type { Outgoing } from "../table/request";
 import { loggable } from "./errors";
 

@@ -9,8 +9,8 @@ import {
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import type { Face } from "../cards/faces";
-import { FACES, faceName } from "../cards/faces";
+import type { Face } from "../cards/dice/faces";
+import { FACES, faceName } from "../cards/dice/faces";
 import { loggable } from "./errors";
 
 /** Leaves most of Discord's 50 requests a second to the game. */

@@ -1,5 +1,5 @@
-import { drawFace } from "../cards/draw-face";
-import { FACES, faceName } from "../cards/faces";
+import { drawFace } from "../cards/dice/draw-face";
+import { FACES, faceName } from "../cards/dice/faces";
 
 /** Run as a program: prints every face's PNG in base64, by its name. */
 async function main(): Promise<void> {

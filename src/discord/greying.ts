@@ -8,7 +8,7 @@ import {
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import type { Row } from "../cards/controls";
+import type { Row } from "../cards/message/controls";
 import type { Courier } from "./courier";
 import { loggable } from "./errors";
 

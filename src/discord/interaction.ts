@@ -13,7 +13,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from "discord.js";
-import type { Trimmings } from "../cards/trimmings";
+import type { Trimmings } from "../cards/message/decorations";
 import { refuse } from "../rules/refusal";
 import type { Caller, Channels, Given, Input, Upload } from "../table/request";
 import { displayName } from "./names";

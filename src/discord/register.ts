@@ -5,9 +5,9 @@ import {
   InteractionType,
   Routes,
 } from "discord.js";
-import type { Catalogue } from "../table/command";
-import { runnable } from "../table/command";
-import { registration } from "../table/registration";
+import type { Catalogue } from "../table/define/command";
+import { runnable } from "../table/define/command";
+import { registration } from "../table/define/registration";
 
 /** So many servers are searched at each start for commands that an earlier DISCORD_GUILD_ID left. */
 const GUILDS_SEARCHED = 25;

@@ -1,7 +1,7 @@
 import { type Client, Events, GatewayDispatchEvents, type Guild } from "discord.js";
 import type { Logger } from "pino";
-import { choreQueue } from "../table/chores";
-import type { Housekeeping } from "../table/housekeeping";
+import type { Housekeeping } from "../table/jobs/housekeeping";
+import { choreQueue } from "../table/jobs/housekeeping";
 import { shardOf } from "./client";
 
 const BETWEEN_PURGES_MS = 3_600_000;

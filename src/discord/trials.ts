@@ -8,9 +8,9 @@ import {
 } from "discord.js";
 import { type CheckLine, findingsCard, type Obstacle, remedyFor } from "../cards/campaign/check";
 import type { Card } from "../cards/card";
-import { draw, NOBODY } from "../cards/message";
+import { draw, NOBODY } from "../cards/message/message";
 import { EVERYONE } from "../rules/secrets";
-import { privateContent } from "../table/replies";
+import { privateContent } from "../table/deliver/replies";
 import { explain } from "./errors";
 
 const NONCE_LENGTH = 25;

@@ -1,6 +1,6 @@
-import { shapedFace, showing } from "../cards/faces";
+import { shapedFace, showing } from "../cards/dice/faces";
+import type { Telling } from "../cards/dice/parts";
 import { bold } from "../cards/markup";
-import type { Telling } from "../cards/parts";
 import type { PlainDice } from "../dice/plain";
 import type { Dice } from "../dice/roll";
 import { tellClassic } from "./classic/telling";

@@ -1,21 +1,21 @@
-import { bonusesSlot } from "../rules/bonuses";
-import { ceilingsSlot, deathSlot } from "../rules/character";
-import { importedSlot } from "../rules/imported";
-import { planeSlot, talentSlot } from "../rules/planes";
-import { spellingsSlot } from "../rules/ratings";
-import { spellsSlot } from "../rules/spells";
-import { traditionSlot } from "../rules/tradition";
-import { weaponsSlot } from "../rules/weapons";
-import { capitalize } from "../rules/words";
+import { planeSlot, talentSlot } from "../rules/magic/planes";
+import { spellsSlot } from "../rules/magic/spells";
+import { bonusesSlot } from "../rules/sheet/bonuses";
+import { ceilingsSlot, deathSlot } from "../rules/sheet/character";
+import { importedSlot } from "../rules/sheet/imported";
+import { spellingsSlot } from "../rules/sheet/ratings";
+import { traditionSlot } from "../rules/sheet/tradition";
+import { weaponsSlot } from "../rules/sheet/weapons";
+import { capitalize } from "../text/words";
+import { effectReactions, effectTimer } from "./beings/effects";
 import { formReactions, planeText } from "./beings/forms";
+import { reformTimer } from "./conjuring/disruption";
+import { orphanReactions } from "./conjuring/orphans";
+import { ritualReactions, ritualTimer, studyTimer } from "./conjuring/ritual";
 import { commonCollectors } from "./debts";
-import { reformTimer } from "./disruption";
-import { effectReactions, effectTimer } from "./effects";
-import { orphanReactions } from "./orphans";
-import { ritualReactions, ritualTimer, studyTimer } from "./ritual";
+import { expiryTimer, spiritReactions } from "./roster/spirits";
 import type { Subject } from "./rulebook";
 import { fadeTimer } from "./sites";
-import { expiryTimer, spiritReactions } from "./spirits";
 
 /** The core's own rules, in a subject's shape. They hear of each event last, once every kind has had its say. */
 export const commonRules: Subject[] = [

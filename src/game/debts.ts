@@ -1,15 +1,15 @@
 import type { Roll } from "../dice/roll";
-import type { Character } from "../rules/character";
-import { costsDebt } from "../rules/costs";
-import type { Debt, DebtKind, DebtPayment } from "../rules/debts";
-import { luckDebt } from "../rules/debts";
+import type { Injury } from "../rules/harm/wounds";
+import { costsDebt } from "../rules/magic/costs";
 import type { OpenQuestion } from "../rules/records/open-question";
-import type { Injury } from "../rules/wounds";
-import { debtsTable } from "../store/pins";
-import { questionsTable } from "../store/questions";
-import { pay } from "./characters";
+import type { Debt, DebtKind, DebtPayment } from "../rules/rolls/debts";
+import { luckDebt } from "../rules/rolls/debts";
+import type { Character } from "../rules/sheet/character";
+import { debtsTable } from "../store/tables/pins";
+import { questionsTable } from "../store/tables/questions";
+import { suffer } from "./beings/health";
 import type { Game } from "./game";
-import { suffer } from "./health";
+import { pay } from "./roster/characters";
 
 /** How one kind of debt is paid. Null if there was nothing to pay. */
 export interface Collector {

@@ -1,10 +1,13 @@
 import type { Roll } from "../dice/roll";
-import type { AttackStyle } from "../rules/blow";
-import type { Character } from "../rules/character";
+import type { AttackStyle } from "../rules/harm/blow";
+import type { Injury } from "../rules/harm/wounds";
+import type { Spirit } from "../rules/magic/spirit";
+import { memoized } from "../rules/memo";
 import type { Departure } from "../rules/records/changes";
 import type { Offer } from "../rules/records/offer";
-import type { Spirit } from "../rules/spirit";
-import type { Injury } from "../rules/wounds";
+import type { Character } from "../rules/sheet/character";
+import type { Game } from "./game";
+import type { Rulebook } from "./rulebook";
 
 export type ContestEnd = "banished" | "collapsed" | "broken off" | "interrupted";
 
@@ -71,3 +74,18 @@ export type GameEvent =
   | { kind: "spirit-gone"; spirit: Spirit; how: Departure; offers: Offer[] };
 
 export type EventOf<Kind extends GameEvent["kind"]> = Extract<GameEvent, { kind: Kind }>;
+
+type Reaction = (game: Game, event: GameEvent) => void;
+
+/** In the order of the subjects. */
+const reactionsIn = memoized(({ subjects }: Rulebook) =>
+  memoized((kind: GameEvent["kind"]) =>
+    subjects.flatMap(({ reactions }) => (reactions?.[kind] as Reaction | undefined) ?? []),
+  ),
+);
+
+/** Follows up every event so far, and those that doing so brings. */
+export function settle(game: Game): void {
+  for (let event = game.events.shift(); event; event = game.events.shift())
+    for (const react of reactionsIn(game.rulebook)(event.kind)) react(game, event);
+}

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { Character } from "../rules/character";
+import type { Spirit } from "../rules/magic/spirit";
 import type { Offer } from "../rules/records/offer";
-import type { Spirit } from "../rules/spirit";
+import type { Character } from "../rules/sheet/character";
 import type { Game } from "./game";
 
 /** Something that may wait for a person. Its buttons are declared in `commands/`. */

@@ -1,18 +1,18 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
-import type { Afterthought } from "../rules/afterthought";
-import type { Focus } from "../rules/character";
-import { type Character, luckLeft } from "../rules/character";
-import { Ledger } from "../rules/debts";
 import type { ShadowrunFamily } from "../rules/edition";
-import type { Draft, Modifier } from "../rules/modifiers";
+import type { Spirit } from "../rules/magic/spirit";
 import type { Play, Referee, Remedy, Roller, RollName } from "../rules/play";
 import type { Question } from "../rules/question";
-import type { Spirit } from "../rules/spirit";
+import { Ledger } from "../rules/rolls/debts";
+import type { Draft, Modifier } from "../rules/rolls/modifiers";
+import type { Afterthought } from "../rules/rolls/reroll-choice";
+import type { Focus } from "../rules/sheet/character";
+import { type Character, luckLeft } from "../rules/sheet/character";
 import { beingOfMind } from "./beings/being";
-import { buildTest, modifiersFor } from "./beings/build-test";
-import { fociOf } from "./beings/modifier-sources";
 import type { Game } from "./game";
+import { buildTest, modifiersFor } from "./rolls/build-test";
+import { fociOf } from "./rolls/modifier-sources";
 import type { KindRules } from "./rulebook";
 import { rulesOf } from "./rulebook";
 

@@ -1,9 +1,9 @@
-import type { Character } from "../rules/character";
+import type { Spirit } from "../rules/magic/spirit";
 import type { OpenQuestion } from "../rules/records/open-question";
 import { Refusal, refuse } from "../rules/refusal";
 import { canSee, nameOf } from "../rules/secrets";
-import type { Spirit } from "../rules/spirit";
-import { questionsTable } from "../store/questions";
+import type { Character } from "../rules/sheet/character";
+import { questionsTable } from "../store/tables/questions";
 import type { Game } from "./game";
 
 /** Refused because a question must be answered first. The card shows its buttons again. */

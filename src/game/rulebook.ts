@@ -1,18 +1,18 @@
 import type { Line } from "../cards/card";
-import type { Dossier, Profile } from "../cards/profile";
-import type { Fall } from "../cards/wounds";
-import type { AttackStyle, Blow } from "../rules/blow";
-import type { Character } from "../rules/character";
-import type { KindFacts } from "../rules/kind";
-import type { Slot } from "../rules/slot";
-import type { Spirit, SpiritKind } from "../rules/spirit";
+import type { Dossier, Profile } from "../cards/roster/profile";
+import type { Fall } from "../cards/roster/wounds";
+import type { AttackStyle, Blow } from "../rules/harm/blow";
+import type { KindFacts } from "../rules/magic/kind";
+import type { Spirit, SpiritKind } from "../rules/magic/spirit";
+import type { Slot } from "../rules/records/fields";
+import type { Character } from "../rules/sheet/character";
 import type { Being } from "./beings/being";
-import type { ModifierSource } from "./beings/modifier-sources";
+import type { EffectKind } from "./beings/effects";
 import type { Presence } from "./beings/presence";
 import type { Collector } from "./debts";
-import type { EffectKind } from "./effects";
 import type { Game, Reactions } from "./game";
-import type { TimerKind } from "./timers";
+import type { ModifierSource } from "./rolls/modifier-sources";
+import type { TimerKind } from "./time/timers";
 
 /** All that the core knows of the rules. `cli.ts` hands one to the table. */
 export interface Rulebook {

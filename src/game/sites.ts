@@ -1,20 +1,19 @@
 import { z } from "zod";
 import { bold } from "../cards/markup";
 import { shadowrunRules } from "../editions";
-import type { Character } from "../rules/character";
 import { LIMITS } from "../rules/limits";
+import type { Spirit } from "../rules/magic/spirit";
+import type { BackgroundReading, Site } from "../rules/records/site";
 import { clickable, refuse } from "../rules/refusal";
 import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
-import type { BackgroundReading, Site } from "../rules/site";
-import type { Spirit } from "../rules/spirit";
-import { acclimationsTable } from "../store/acclimations";
-import { sitesTable } from "../store/roster";
-import { siteChannelsTable } from "../store/site-channels";
+import type { Character } from "../rules/sheet/character";
+import { sitesTable } from "../store/tables/roster";
+import { acclimationsTable, siteChannelsTable } from "../store/tables/sites";
 import type { Game } from "./game";
-import { exactlyNamed, findIn, listed, type RosterItem } from "./lookup";
-import { editionOf } from "./pools";
-import { setTimer, type TimerKind, timersOf } from "./timers";
-import { columnNaming, referenceTo, whoIs } from "./who";
+import { editionOf } from "./rolls/free-roll";
+import { exactlyNamed, findIn, listed, type RosterItem } from "./roster/lookup";
+import { columnNaming, referenceTo, whoIs } from "./roster/who";
+import { setTimer, type TimerKind, timersOf } from "./time/timers";
 
 /** One point of background count that a Shockwave added. It lasts until its timer fires. */
 export const fadeTimer: TimerKind<null> = {

@@ -1,4 +1,4 @@
-import type { Injury } from "../rules/wounds";
+import type { Injury } from "../rules/harm/wounds";
 import { addAt, type Distribution, NEGLIGIBLE } from "./chances";
 
 /** A way to divide the dice, as the options of `/summon` that choose it. In SR5 there is only the Force. */

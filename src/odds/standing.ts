@@ -1,10 +1,10 @@
-import type { Character } from "../rules/character";
+import { isConscious } from "../rules/harm/wounds";
+import type { Spirit } from "../rules/magic/spirit";
 import type { Play } from "../rules/play";
 import { isPresent } from "../rules/play";
 import { refuse } from "../rules/refusal";
 import { nameOf } from "../rules/secrets";
-import type { Spirit } from "../rules/spirit";
-import { isConscious } from "../rules/wounds";
+import type { Character } from "../rules/sheet/character";
 
 /** The chance of staying on one's feet means nothing for someone who is down already. */
 export function requireStanding(character: Character): void {

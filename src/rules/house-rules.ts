@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { fold, listOf } from "../text/words";
 import { refuse } from "./refusal";
-import { fold, listOf } from "./words";
 
 export const HALVINGS = ["power", "radius", "base-points", "bonus-points"] as const;
 

@@ -1,6 +1,6 @@
 import { type Parts, total } from "../dice/parts";
+import { figure } from "../text/words";
 import { refuse } from "./refusal";
-import { figure } from "./words";
 
 export const LIMITS = {
   pool: 100,

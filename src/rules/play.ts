@@ -1,17 +1,17 @@
 import type { Dice, Roll } from "../dice/roll";
 import type { DiceSource } from "../dice/source";
-import type { Afterthought } from "./afterthought";
-import type { Character, Focus } from "./character";
-import type { Ledger } from "./debts";
 import type { ShadowrunFamily } from "./edition";
 import { shadowrunFamilyOf } from "./edition";
+import type { Wounds } from "./harm/wounds";
 import type { HouseRules } from "./house-rules";
-import type { KindFacts } from "./kind";
-import type { Draft, Modifier } from "./modifiers";
+import type { KindFacts } from "./magic/kind";
+import type { Spirit } from "./magic/spirit";
 import type { Question } from "./question";
-import type { Site } from "./site";
-import type { Spirit } from "./spirit";
-import type { Wounds } from "./wounds";
+import type { Site } from "./records/site";
+import type { Ledger } from "./rolls/debts";
+import type { Draft, Modifier } from "./rolls/modifiers";
+import type { Afterthought } from "./rolls/reroll-choice";
+import type { Character, Focus } from "./sheet/character";
 
 /** Whoever rolls: a character, a spirit, or something with no sheet. */
 export type Roller =

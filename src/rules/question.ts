@@ -1,4 +1,4 @@
-import type { Character } from "./character";
+import type { Character } from "./sheet/character";
 
 /** The most that Discord shows. */
 export const FIELDS_A_FORM = 5;

@@ -1,6 +1,6 @@
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { figure } from "../rules/words";
+import { figure } from "../text/words";
 
 export function tooLarge(limit: string): never {
   refuse(`That file is too large for a character: the limit is ${limit}.`);

@@ -1,21 +1,21 @@
 import { sum, total } from "../dice/parts";
-import type { Bonus } from "../rules/bonuses";
-import { bonusKey, bonusSchema } from "../rules/bonuses";
-import type { Focus } from "../rules/character";
 import type { ShadowrunFamily } from "../rules/edition";
 import { LIMITS, refuseAbove } from "../rules/limits";
-import type { Draft } from "../rules/modifiers";
-import { partsOf, selected } from "../rules/modifiers";
-import { namedSpells, spellCalled } from "../rules/named-spells";
-import { freeName } from "../rules/names";
-import { RESOURCES, ratingLabel, requireWithinLimit } from "../rules/ratings";
-import type { KnownSpell } from "../rules/spells";
-import { knownSpellSchema } from "../rules/spells";
-import { bonusModifier, focusBonuses } from "../rules/standing";
-import { hasOwnCapitals } from "../rules/stat-line";
-import type { Weapon } from "../rules/weapons";
-import { weaponSchema } from "../rules/weapons";
-import { clip, figure, fold, listOf } from "../rules/words";
+import { namedSpells, spellCalled } from "../rules/magic/named-spells";
+import type { KnownSpell } from "../rules/magic/spells";
+import { knownSpellSchema } from "../rules/magic/spells";
+import type { Draft } from "../rules/rolls/modifiers";
+import { partsOf, selected } from "../rules/rolls/modifiers";
+import type { Bonus } from "../rules/sheet/bonuses";
+import { bonusKey, bonusSchema } from "../rules/sheet/bonuses";
+import type { Focus } from "../rules/sheet/character";
+import { RESOURCES, ratingLabel, requireWithinLimit } from "../rules/sheet/ratings";
+import { bonusModifier, focusBonuses } from "../rules/sheet/standing";
+import { hasOwnCapitals } from "../rules/sheet/stat-line";
+import type { Weapon } from "../rules/sheet/weapons";
+import { weaponSchema } from "../rules/sheet/weapons";
+import { freeName } from "../text/names";
+import { clip, figure, fold, listOf } from "../text/words";
 import type { FileSheet } from "./sheet";
 
 /**

@@ -1,11 +1,11 @@
-import type { Bonus } from "../rules/bonuses";
-import type { Character, Focus, Tradition } from "../rules/character";
 import type { Edition } from "../rules/edition";
-import type { Talent } from "../rules/planes";
-import type { KnownSpell } from "../rules/spells";
-import type { SpiritKind } from "../rules/spirit";
-import type { Sr5Tradition } from "../rules/tradition";
-import type { Weapon } from "../rules/weapons";
+import type { Talent } from "../rules/magic/planes";
+import type { KnownSpell } from "../rules/magic/spells";
+import type { SpiritKind } from "../rules/magic/spirit";
+import type { Bonus } from "../rules/sheet/bonuses";
+import type { Character, Focus, Tradition } from "../rules/sheet/character";
+import type { Sr5Tradition } from "../rules/sheet/tradition";
+import type { Weapon } from "../rules/sheet/weapons";
 
 /** What another program's file says of a character. Plain JSON, as it crosses threads and is stored for replays. */
 export interface FileSheet {

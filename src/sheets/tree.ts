@@ -1,6 +1,6 @@
 import { LIMITS } from "../rules/limits";
 import { refuse } from "../rules/refusal";
-import { clean } from "../rules/words";
+import { clean } from "../text/words";
 
 /** Ways into parsed XML or JSON, where anything may be absent, single, repeated or of the wrong type. */
 

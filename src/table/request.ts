@@ -1,14 +1,14 @@
 import type { Surveyed } from "../cards/campaign/check";
 import type { Attachment } from "../cards/card";
-import type { Modal } from "../cards/form";
-import type { Message } from "../cards/message";
-import type { Trimmings } from "../cards/trimmings";
+import type { Trimmings } from "../cards/message/decorations";
+import type { Modal } from "../cards/message/form";
+import type { Message } from "../cards/message/message";
 import type { GuildMember, Places } from "../game/campaign/places";
-import type { Channels } from "../game/sight";
+import type { Channels } from "../game/secrecy/sight";
 import type { FormValues } from "../rules/question";
-import type { OutboxRow } from "../store/outbox";
+import type { OutboxRow } from "../store/delivery/outbox";
 
-export { type Channels, NotYetKnown, type Verdict, whenKnown } from "../game/sight";
+export { type Channels, NotYetKnown, type Verdict, whenKnown } from "../game/secrecy/sight";
 
 /** Who is speaking, and where. */
 export interface Caller {

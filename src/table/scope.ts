@@ -1,20 +1,20 @@
-import type { Press } from "../cards/ids";
+import type { Press } from "../cards/message/ids";
 import type { DiceSource } from "../dice/source";
 import { campaignAt, isGm } from "../game/campaign/places";
 import type { Scope } from "../game/game";
 import { Game, type Member } from "../game/game";
-import { Pins } from "../game/pins";
-import { freeName } from "../rules/names";
+import { Pins } from "../game/roster/pins";
 import type { Referee } from "../rules/play";
 import type { Campaign } from "../rules/records/campaign";
 import { refuse } from "../rules/refusal";
-import { clean } from "../rules/words";
-import { campaignIdOf, campaignsOf, NEW_CAMPAIGN } from "../store/campaigns";
-import { journalTable } from "../store/journal";
-import { ELSEWHERE, link } from "../store/links";
-import { shortcutsTable } from "../store/shortcuts";
-import type { Store } from "../store/store";
-import type { Catalogue, Command } from "./command";
+import type { Store } from "../store/db/store";
+import { shortcutsTable } from "../store/delivery/members";
+import { journalTable } from "../store/history/journal";
+import { campaignIdOf, campaignsOf, NEW_CAMPAIGN } from "../store/tables/campaigns";
+import { ELSEWHERE, link } from "../store/tables/links";
+import { freeName } from "../text/names";
+import { clean } from "../text/words";
+import type { Catalogue, Command } from "./define/command";
 import type { Caller, Request } from "./request";
 
 /** One request inside its transaction. */

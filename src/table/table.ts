@@ -1,35 +1,41 @@
 import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
-import type { Modal } from "../cards/form";
-import { type Press, parseId } from "../cards/ids";
-import { draw, type Message, NOBODY } from "../cards/message";
+import type { Modal } from "../cards/message/form";
+import { type Press, parseId } from "../cards/message/ids";
+import { draw, type Message, NOBODY } from "../cards/message/message";
 import type { DiceSource } from "../dice/source";
 import { EVERYWHERE_ELSE } from "../game/campaign/places";
 import type { Rulebook } from "../game/rulebook";
 import { Refusal, refuse } from "../rules/refusal";
 import { EVERYONE } from "../rules/secrets";
-import { AnsweredRequests, isInJournal } from "../store/answered";
-import type { Job } from "../store/jobs";
-import { installRecorder } from "../store/recorder";
-import type { Store } from "../store/store";
-import { WriteQueue } from "../store/write-queue";
-import { type Catalogue, type Command, type Context, isSlow, runnable, weightOf } from "./command";
-import { HeldMessages } from "./held";
-import type { Serves } from "./housekeeping";
-import { Housekeeping } from "./housekeeping";
-import { findCommand, readTask, requireRights } from "./invocation";
-import type { GivenCommand, InterruptedJob } from "./jobs";
-import { giveItAgain, Jobs, requestFor } from "./jobs";
-import { Lanes } from "./lanes";
-import { Outbox } from "./outbox";
-import { pressRow } from "./press";
-import { apologyFor } from "./replies";
+import type { Store } from "../store/db/store";
+import { WriteQueue } from "../store/db/write-queue";
+import { AnsweredRequests, isInJournal } from "../store/delivery/answered";
+import type { Job } from "../store/delivery/jobs";
+import { installRecorder } from "../store/history/recorder";
+import {
+  type Catalogue,
+  type Command,
+  type Context,
+  isSlow,
+  runnable,
+  weightOf,
+} from "./define/command";
+import { findCommand, readTask, requireRights, suggestions } from "./define/invocation";
+import { HeldMessages } from "./deliver/held";
+import { Outbox } from "./deliver/outbox";
+import { apologyFor } from "./deliver/replies";
+import type { Serves } from "./jobs/housekeeping";
+import { Housekeeping } from "./jobs/housekeeping";
+import type { GivenCommand, InterruptedJob } from "./jobs/jobs";
+import { giveItAgain, Jobs, requestFor } from "./jobs/jobs";
+import { Lanes } from "./jobs/lanes";
+import { Slicer } from "./jobs/slicer";
+import { awaited } from "./questions/waiting";
 import type { Caller, Input, Outgoing, Reply, Request } from "./request";
+import { pressRow } from "./run/press";
+import { NO_MESSAGES, Transactions } from "./run/transactions";
 import { scopeOf, viewOf } from "./scope";
-import { Slicer } from "./slicer";
-import { suggestions } from "./suggestions";
-import { NO_MESSAGES, Transactions } from "./transactions";
-import { awaited } from "./waiting";
 
 export interface TableOptions {
   store: Store;

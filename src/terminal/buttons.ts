@@ -1,6 +1,6 @@
 import { ComponentType } from "discord-api-types/v10";
-import type { Message } from "../cards/message";
-import { fold } from "../rules/words";
+import type { Message } from "../cards/message/message";
+import { fold } from "../text/words";
 
 /** A button or a menu entry, as something to click. */
 export interface Clickable {

@@ -1,4 +1,4 @@
-import { namedOptions } from "../table/command";
+import { namedOptions } from "../table/define/command";
 import { clickables } from "./buttons";
 import { DIRECTIVES, type Session } from "./session";
 

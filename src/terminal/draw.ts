@@ -1,8 +1,8 @@
 import { styleText } from "node:util";
 import { ComponentType } from "discord-api-types/v10";
-import type { Modal } from "../cards/form";
-import type { Message } from "../cards/message";
-import { fold, listOf } from "../rules/words";
+import type { Modal } from "../cards/message/form";
+import type { Message } from "../cards/message/message";
+import { fold, listOf } from "../text/words";
 import { fieldsOf } from "./form";
 import { nameFrom } from "./ids";
 

@@ -1,4 +1,4 @@
-import type { Modal } from "../cards/form";
+import type { Modal } from "../cards/message/form";
 import type { Field } from "../rules/question";
 
 export function fieldsOf(modal: Modal): Field[] {

@@ -1,5 +1,5 @@
 import { refuse } from "../rules/refusal";
-import { clip, listOf } from "../rules/words";
+import { clip, listOf } from "../text/words";
 
 const KEY = /[\s,]*([\p{L}][\p{L}\d_-]*)\s*:\s*/uy;
 const QUOTED = /(?:["“„]((?:\\.|[^\\])*?)["”“]|['‘](.*?)['’])(?=,?\s|,?$|,[\w-]+:)/y;

@@ -1,6 +1,6 @@
 import type { DiceSource } from "../dice/source";
 import { refuse, Typo } from "../rules/refusal";
-import { clip, diceCount } from "../rules/words";
+import { clip, diceCount } from "../text/words";
 
 const HIGHEST_TOTAL = 999;
 

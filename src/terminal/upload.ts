@@ -3,8 +3,8 @@ import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename } from "node:path";
 import { refuse } from "../rules/refusal";
-import { clean, clip } from "../rules/words";
 import type { Upload } from "../table/request";
+import { clean, clip } from "../text/words";
 
 /** The file at a path, which may be as a shell writes it when a file is dragged in: `~/My\ Mage.chum5`. */
 export function upload(typed: string): Upload {

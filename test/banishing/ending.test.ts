@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { currentRating } from "../../src/rules/character";
+import { currentRating } from "../../src/rules/sheet/character";
 import { BRICK, dice, setups, withCinder } from "../summoning/tables";
 import { forceOf } from "../support/state";
 

@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { spellsSlot } from "../../src/rules/spells";
+import { spellsSlot } from "../../src/rules/magic/spells";
 import { scenario } from "../support/scenario";
 import { scratchFolder } from "../support/standin";
 

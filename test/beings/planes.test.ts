@@ -1,5 +1,5 @@
 import { beingOf } from "../../src/game/beings/being";
-import { talentNamed } from "../../src/rules/planes";
+import { talentNamed } from "../../src/rules/magic/planes";
 import { hits } from "../support/scenario";
 import { logged } from "../support/state";
 import { BEINGS, tableWith, woundsAt } from "./cast";

@@ -2,7 +2,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { underlined } from "../../src/cards/markup";
 import { ARCHIVE_VERSION } from "../../src/game/campaign/archive";
 import { LIMITS } from "../../src/rules/limits";
-import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
+import { ARCHIVED_TABLES, referencesOf } from "../../src/store/history/archive";
 import { idOf } from "../../src/terminal/ids";
 import { scenario, snapshot } from "../support/scenario";
 import { ABBY, everything, exported, FIGHT, importOf } from "./support";

@@ -1,4 +1,4 @@
-import { notesTable } from "../../src/store/notes";
+import { notesTable } from "../../src/store/tables/channels";
 import { scenario } from "../support/scenario";
 import { exported, importOf } from "./support";
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { namedOptions } from "../../src/table/command";
+import { namedOptions } from "../../src/table/define/command";
 import { CAST, randomPlayer } from "../support/player";
 import { scenario } from "../support/scenario";
 

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import { ARCHIVED_TABLES, referencesOf } from "../../src/store/archive";
-import { journalTable } from "../../src/store/journal";
-import { newestStep, newestSteps } from "../../src/store/undo";
+import { ARCHIVED_TABLES, referencesOf } from "../../src/store/history/archive";
+import { journalTable } from "../../src/store/history/journal";
+import { newestStep, newestSteps } from "../../src/store/history/undo";
 import { idOf } from "../../src/terminal/ids";
 import { CAST, randomPlayer } from "../support/player";
 import { scenario } from "../support/scenario";

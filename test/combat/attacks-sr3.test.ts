@@ -1,4 +1,4 @@
-import { DAY } from "../../src/rules/time";
+import { DAY } from "../../src/text/time";
 import { jack, withJack } from "../ghost/setup";
 import { fives } from "../sr5/table";
 import { hits } from "../support/scenario";

@@ -1,4 +1,4 @@
-import { CAMPAIGN_START, MINUTE } from "../../src/rules/time";
+import { CAMPAIGN_START, MINUTE } from "../../src/text/time";
 import { fives } from "../sr5/table";
 import { hits } from "../support/scenario";
 import { offersOfKind, standing } from "../support/state";

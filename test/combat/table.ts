@@ -1,4 +1,4 @@
-import { combatsTable } from "../../src/store/combats";
+import { combatsTable } from "../../src/store/tables/combats";
 import { fighterOf } from "../../src/subjects/combat/actions/fighters";
 import { orderOf } from "../../src/subjects/combat/actions/initiative";
 import { whoIsUp } from "../../src/subjects/combat/actions/view";

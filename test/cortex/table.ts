@@ -1,6 +1,6 @@
 import { handOf } from "../../src/dice/cortex";
 import { poolText } from "../../src/editions/cortex/telling";
-import { assetsTable } from "../../src/store/assets";
+import { assetsTable } from "../../src/store/tables/assets";
 import { totalOf } from "../../src/subjects/cortex/rules/keep";
 import { cortexOf } from "../../src/subjects/cortex/rules/sheet";
 import { scenario } from "../support/scenario";

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord-api-types/v10";
 import { until } from "../../scripts/standin";
 import { newId } from "../../scripts/standin/rest";
-import { FACES, faceName } from "../../src/cards/faces";
+import { FACES, faceName } from "../../src/cards/dice/faces";
 import { scenario, wordsOf } from "../support/scenario";
 import { server } from "../support/standin";
 

@@ -1,5 +1,5 @@
 import { until } from "../../scripts/standin";
-import { FACES, faceName } from "../../src/cards/faces";
+import { FACES, faceName } from "../../src/cards/dice/faces";
 import { server } from "../support/standin";
 
 const UPLOAD = /^POST .*emojis$/;

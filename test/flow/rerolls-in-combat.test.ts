@@ -1,5 +1,5 @@
-import { parseId } from "../../src/cards/ids";
-import { revisionsTable } from "../../src/store/revisions";
+import { parseId } from "../../src/cards/message/ids";
+import { revisionsTable } from "../../src/store/history/revisions";
 import { clickables } from "../../src/terminal/buttons";
 import { stateOf } from "../campaign/support";
 import { CLASSIC, fighterIn, SR5 } from "../support/duel";

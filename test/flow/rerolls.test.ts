@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { rollClassic } from "../../src/dice/classic";
 import { seededDice } from "../../src/dice/source";
-import { Pins } from "../../src/game/pins";
-import { blankTape, TapedReferee } from "../../src/table/tape";
+import { Pins } from "../../src/game/roster/pins";
+import { blankTape, TapedReferee } from "../../src/table/run/tape";
 import { clickables } from "../../src/terminal/buttons";
 import { exported, importOf, stateOf } from "../campaign/support";
 import { scenario } from "../support/scenario";

@@ -1,5 +1,5 @@
 import { isExiled } from "../../src/subjects/free-spirit/actions/exile";
-import { namedOptions } from "../../src/table/command";
+import { namedOptions } from "../../src/table/define/command";
 import { dice, withMara } from "../sr5/table";
 import { expectRatings } from "../support/state";
 import {

@@ -1,5 +1,5 @@
-import { CAMPAIGN_START, DAY } from "../../src/rules/time";
-import { insightsTable, ledgerTable } from "../../src/store/free-spirits";
+import { insightsTable, ledgerTable } from "../../src/store/tables/free-spirits";
+import { CAMPAIGN_START, DAY } from "../../src/text/time";
 import { dice } from "../sr5/table";
 import { logged, offersOfKind } from "../support/state";
 import { COPY, formulas, shown, withEmber } from "./table";

@@ -1,6 +1,6 @@
 import { freeOf } from "../../src/editions/sr5/free-state";
 import { edgeLeft, edgeRating } from "../../src/editions/sr5/rules/spirit";
-import { formulasTable } from "../../src/store/free-spirits";
+import { formulasTable } from "../../src/store/tables/free-spirits";
 import { dice, withMara } from "../sr5/table";
 
 export const COPY = "/free-spirit copy make spirit:Ember holder:Mara";

@@ -1,7 +1,7 @@
-import { parseDamage } from "../../src/rules/damage";
-import { WEAPONS } from "../../src/rules/sheet-lists";
-import { parseStatLine } from "../../src/rules/stat-line";
-import { isConscious } from "../../src/rules/wounds";
+import { parseDamage } from "../../src/rules/harm/damage";
+import { isConscious } from "../../src/rules/harm/wounds";
+import { WEAPONS } from "../../src/rules/sheet/lists";
+import { parseStatLine } from "../../src/rules/sheet/stat-line";
 import { scenario } from "../support/scenario";
 import { logged, resisted } from "../support/state";
 

@@ -1,5 +1,5 @@
-import { setRatings } from "../../src/game/characters";
-import { parseRatings } from "../../src/rules/stat-line";
+import { setRatings } from "../../src/game/roster/characters";
+import { parseRatings } from "../../src/rules/sheet/stat-line";
 import { scenario } from "../support/scenario";
 
 const read = (typed, edition = "sr3") => Object.fromEntries(parseRatings(typed, edition));

@@ -1,5 +1,5 @@
-import { parseDuration } from "../../src/rules/duration";
-import { CAMPAIGN_START, MINUTE, momentText, parseMoment } from "../../src/rules/time";
+import { parseDuration } from "../../src/text/duration";
+import { CAMPAIGN_START, MINUTE, momentText, parseMoment } from "../../src/text/time";
 
 test.each([
   ["1h30", 90],

@@ -1,4 +1,4 @@
-import { parseTotem } from "../../src/rules/totem";
+import { parseTotem } from "../../src/rules/sheet/totem";
 
 test.each([
   ["bear totem", "bear"],

@@ -1,5 +1,5 @@
 import { seededDice } from "../../src/dice/source";
-import { Pins } from "../../src/game/pins";
+import { Pins } from "../../src/game/roster/pins";
 import { atLeast, mean } from "../../src/odds/chances";
 import { usePower } from "../../src/subjects/power/actions/use";
 import { weighPower } from "../../src/subjects/power/actions/weigh";
@@ -8,7 +8,7 @@ import { cast } from "../../src/subjects/sorcery/actions/cast";
 import { findSpell } from "../../src/subjects/sorcery/actions/casters";
 import { planSpell } from "../../src/subjects/sorcery/actions/plan";
 import { weighSpell } from "../../src/subjects/sorcery/actions/weigh";
-import { blankTape, TapedReferee } from "../../src/table/tape";
+import { blankTape, TapedReferee } from "../../src/table/run/tape";
 import { snapshot } from "../support/scenario";
 import { servant, sr3Table, sr5Table } from "./table";
 

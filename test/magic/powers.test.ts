@@ -1,5 +1,5 @@
 import { OPTIONAL_POWERS } from "../../src/editions/sr5/rules/powers";
-import { DOMAINS, ELEMENTS, SR5_TYPES } from "../../src/rules/domains";
+import { DOMAINS, ELEMENTS, SR5_TYPES } from "../../src/rules/magic/domains";
 import { powersOfSpirit, rulesOfPower } from "../../src/subjects/power/rules/lookup";
 import { dice } from "../sr5/table";
 import { power, servant, sr3Table, sr5Table, withNatureSpirit, withSr5Spirit } from "./table";

@@ -1,10 +1,10 @@
-import { HOUR } from "../../src/rules/time";
 import { summonAdvisor } from "../../src/subjects/advisor/actions/summon";
 import { advisorOdds } from "../../src/subjects/advisor/odds";
 import { orderToWeigh, summonGhost } from "../../src/subjects/ghost/actions/summon";
 import { ghostOdds } from "../../src/subjects/ghost/odds";
 import { summon } from "../../src/subjects/summoning/actions/summon";
 import { summoningOdds } from "../../src/subjects/summoning/odds";
+import { HOUR } from "../../src/text/time";
 import { scenario } from "../support/scenario";
 import { expectMean, expectSplitOdds, fate, levelOf, trials } from "./trials";
 

@@ -1,10 +1,10 @@
 import { seededDice } from "../../src/dice/source";
-import { settle } from "../../src/game/aftermath";
-import { Pins } from "../../src/game/pins";
-import { isConscious } from "../../src/rules/wounds";
+import { settle } from "../../src/game/events";
+import { Pins } from "../../src/game/roster/pins";
+import { isConscious } from "../../src/rules/harm/wounds";
 import { rulebook } from "../../src/subjects";
+import { blankTape, TapedReferee } from "../../src/table/run/tape";
 import { scopeOf, viewOf } from "../../src/table/scope";
-import { blankTape, TapedReferee } from "../../src/table/tape";
 
 /** Plays a real action many times with seeded dice, each time from the same state. */
 export function trials(table, times, action) {

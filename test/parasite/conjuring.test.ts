@@ -1,6 +1,6 @@
-import { DAY, WEEK } from "../../src/rules/time";
-import { isConscious } from "../../src/rules/wounds";
+import { isConscious } from "../../src/rules/harm/wounds";
 import { initialDrain } from "../../src/subjects/parasite/rules/conjure";
+import { DAY, WEEK } from "../../src/text/time";
 import { hits, scenario, snapshot } from "../support/scenario";
 import { logged, majorPlaces, resisted, terms } from "../support/state";
 import { abby, CONJURED, NO_DRAIN, pip } from "./setup";

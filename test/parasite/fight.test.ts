@@ -1,4 +1,4 @@
-import { isConscious } from "../../src/rules/wounds";
+import { isConscious } from "../../src/rules/harm/wounds";
 import { hits } from "../support/scenario";
 import { expectRatings, resisted } from "../support/state";
 import { abby, CONJURED, NO_DRAIN, pip, reachingForSam } from "./setup";

@@ -1,4 +1,4 @@
-import { effectsOn } from "../../src/game/effects";
+import { effectsOn } from "../../src/game/beings/effects";
 import { hits } from "../support/scenario";
 import { forceOf, logged, resisted } from "../support/state";
 import { abby, CONJURED, inSam, NO_DRAIN, pip, withRabbit } from "./setup";

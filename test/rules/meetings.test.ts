@@ -1,4 +1,4 @@
-import { isFreeSpirit } from "../../src/rules/spirit";
+import { isFreeSpirit } from "../../src/rules/magic/spirit";
 import { hits, scenario } from "../support/scenario";
 
 /** Each kind of spirit, in each state, against each edition's magician and each way to be undone. */

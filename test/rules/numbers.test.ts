@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { spiritInitiative } from "../../src/editions/sr5/rules/stat-block";
 import { upgrade } from "../../src/game/campaign/upgrade";
-import { CAMPAIGN_START, DAY } from "../../src/rules/time";
+import { CAMPAIGN_START, DAY } from "../../src/text/time";
 import { dice, withMara } from "../sr5/table";
 import { scenario, snapshot } from "../support/scenario";
 import { expectRatings } from "../support/state";

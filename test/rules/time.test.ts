@@ -1,4 +1,4 @@
-import { CAMPAIGN_START, HOUR } from "../../src/rules/time";
+import { CAMPAIGN_START, HOUR } from "../../src/text/time";
 import { scenario } from "../support/scenario";
 
 describe("time", () => {

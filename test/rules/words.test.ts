@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { figure, fold } from "../../src/rules/words";
+import { figure, fold } from "../../src/text/words";
 
 test("a figure has its thousands set off as English has them", () => {
   const amounts = fc.oneof(

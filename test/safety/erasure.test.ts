@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "../../scripts/standin";
-import { openStore } from "../../src/store/store";
-import { Slicer } from "../../src/table/slicer";
+import { openStore } from "../../src/store/db/store";
+import { Slicer } from "../../src/table/jobs/slicer";
 import { idOf } from "../../src/terminal/ids";
 import { everything, exported, importOf } from "../campaign/support";
 import { scenario } from "../support/scenario";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { namedOptions } from "../../src/table/command";
+import { namedOptions } from "../../src/table/define/command";
 import { idOf } from "../../src/terminal/ids";
 import { everything } from "../campaign/support";
 import { CAST, randomPlayer } from "../support/player";

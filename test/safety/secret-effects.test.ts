@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MIGRATIONS } from "../../src/store/migrate";
+import { MIGRATIONS } from "../../src/store/db/migrate";
 import { idOf } from "../../src/terminal/ids";
 import { exported, importOf } from "../campaign/support";
 import { scenario } from "../support/scenario";

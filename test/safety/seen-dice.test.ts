@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
-import { Pins } from "../../src/game/pins";
-import { blankTape, TapedReferee } from "../../src/table/tape";
+import { Pins } from "../../src/game/roster/pins";
+import { blankTape, TapedReferee } from "../../src/table/run/tape";
 import { exported, importOf } from "../campaign/support";
 import { scenario } from "../support/scenario";
 import { scratchFolder } from "../support/standin";

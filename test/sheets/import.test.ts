@@ -1,5 +1,5 @@
-import { command } from "../../src/table/command";
-import { attachment } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { attachment } from "../../src/table/define/option";
 import { scenario } from "../support/scenario";
 import {
   attributes,

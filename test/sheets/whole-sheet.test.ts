@@ -1,8 +1,8 @@
-import { bonusesSlot } from "../../src/rules/bonuses";
-import { spellsSlot } from "../../src/rules/spells";
-import { spiritTypesOf } from "../../src/rules/tradition";
-import { weaponsSlot } from "../../src/rules/weapons";
-import { trackSizes } from "../../src/rules/wounds";
+import { trackSizes } from "../../src/rules/harm/wounds";
+import { spellsSlot } from "../../src/rules/magic/spells";
+import { bonusesSlot } from "../../src/rules/sheet/bonuses";
+import { spiritTypesOf } from "../../src/rules/sheet/tradition";
+import { weaponsSlot } from "../../src/rules/sheet/weapons";
 import { importSheet } from "../../src/subjects/import/actions/import";
 import { scenario } from "../support/scenario";
 import { logged } from "../support/state";

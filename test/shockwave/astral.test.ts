@@ -1,4 +1,4 @@
-import { CAMPAIGN_START, DAY } from "../../src/rules/time";
+import { CAMPAIGN_START, DAY } from "../../src/text/time";
 import { hits } from "../support/scenario";
 import { cinder, dead, labels, RICH, stranger } from "./support";
 

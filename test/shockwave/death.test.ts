@@ -1,4 +1,4 @@
-import { CAMPAIGN_START, HOUR } from "../../src/rules/time";
+import { CAMPAIGN_START, HOUR } from "../../src/text/time";
 import { snapshot } from "../support/scenario";
 import { cinder, dead, living, waveOf } from "./support";
 

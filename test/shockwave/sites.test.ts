@@ -1,6 +1,6 @@
 import { readingAt } from "../../src/game/sites";
-import { HOUR } from "../../src/rules/time";
-import { sitesTable } from "../../src/store/roster";
+import { sitesTable } from "../../src/store/tables/roster";
+import { HOUR } from "../../src/text/time";
 import { dead, living, RICH } from "./support";
 
 const sites = (table) => table.game().rows(sitesTable);

@@ -1,4 +1,4 @@
-import { trackSizes } from "../../src/rules/wounds";
+import { trackSizes } from "../../src/rules/harm/wounds";
 import { standing } from "../support/state";
 import { dice, withMara } from "./table";
 

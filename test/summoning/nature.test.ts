@@ -1,5 +1,5 @@
-import { DOMAINS } from "../../src/rules/domains";
-import { HOUR, momentText } from "../../src/rules/time";
+import { DOMAINS } from "../../src/rules/magic/domains";
+import { HOUR, momentText } from "../../src/text/time";
 import { terms } from "../support/state";
 import { dice, setups, withMara } from "./tables";
 

@@ -1,4 +1,4 @@
-import { isConscious } from "../../src/rules/wounds";
+import { isConscious } from "../../src/rules/harm/wounds";
 import { BRICK, dice, setups, withCinder, withMara } from "./tables";
 
 const RECKLESS = "/summon elemental force:4 element:fire name:Ash";

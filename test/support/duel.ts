@@ -1,4 +1,4 @@
-import { fightersTable } from "../../src/store/combats";
+import { fightersTable } from "../../src/store/tables/combats";
 
 /** Two players and a guard who is up first, in each edition. The GM speaks last. */
 function duel(edition, ratings, code, deadly) {

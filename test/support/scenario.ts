@@ -1,8 +1,8 @@
 import pino from "pino";
 import { catalogue } from "../../commands";
 import { seededDice } from "../../src/dice/source";
-import { campaignsOf } from "../../src/store/campaigns";
-import { IN_MEMORY, Store } from "../../src/store/store";
+import { IN_MEMORY, Store } from "../../src/store/db/store";
+import { campaignsOf } from "../../src/store/tables/campaigns";
 import { rulebook } from "../../src/subjects";
 import { scopeOf, viewOf } from "../../src/table/scope";
 import { Table } from "../../src/table/table";

@@ -1,9 +1,9 @@
 import { codeText, stageDown } from "../../src/dice/staging";
-import { currentRating } from "../../src/rules/character";
-import { currentForce } from "../../src/rules/spirit";
-import { placesTaken } from "../../src/rules/spirit-limits";
-import { CAMPAIGN_START, momentText } from "../../src/rules/time";
-import { isConscious } from "../../src/rules/wounds";
+import { isConscious } from "../../src/rules/harm/wounds";
+import { currentForce } from "../../src/rules/magic/spirit";
+import { placesTaken } from "../../src/rules/magic/spirit-limits";
+import { currentRating } from "../../src/rules/sheet/character";
+import { CAMPAIGN_START, momentText } from "../../src/text/time";
 
 /** The latest test with this label as the log keeps it, with the named parts of its pool, TN and limit. */
 export function logged(table, label) {

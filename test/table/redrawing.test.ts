@@ -1,6 +1,6 @@
 import { inputOf } from "../../src/discord/interaction";
-import { command } from "../../src/table/command";
-import { flag } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { flag } from "../../src/table/define/option";
 import { scenario } from "../support/scenario";
 
 const view = command({

@@ -1,9 +1,9 @@
 import pino from "pino";
 import { liveDice } from "../../src/dice/source";
-import { createCharacter } from "../../src/game/characters";
-import { IN_MEMORY, Store } from "../../src/store/store";
+import { createCharacter } from "../../src/game/roster/characters";
+import { IN_MEMORY, Store } from "../../src/store/db/store";
 import { rulebook } from "../../src/subjects";
-import { command } from "../../src/table/command";
+import { command } from "../../src/table/define/command";
 import { Table } from "../../src/table/table";
 import { abby, CONJURED, NO_DRAIN } from "../parasite/setup";
 import { hits, scenario, snapshot, wordsOf } from "../support/scenario";

@@ -1,6 +1,6 @@
 import { catalogue } from "../../commands";
-import { command } from "../../src/table/command";
-import { flag, optional, text } from "../../src/table/option";
+import { command } from "../../src/table/define/command";
+import { flag, optional, text } from "../../src/table/define/option";
 import { scenario, snapshot } from "../support/scenario";
 
 /** Puts up a button that creates a character. */

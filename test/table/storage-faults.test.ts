@@ -3,7 +3,7 @@ import Database from "better-sqlite3";
 import pino from "pino";
 import { catalogue } from "../../commands";
 import { liveDice } from "../../src/dice/source";
-import { Store } from "../../src/store/store";
+import { Store } from "../../src/store/db/store";
 import { rulebook } from "../../src/subjects";
 import { Table } from "../../src/table/table";
 import { scenario, wordsOf } from "../support/scenario";

@@ -1,6 +1,6 @@
-import { CAMPAIGN_START, HOUR } from "../../src/rules/time";
 import { summonWatcher } from "../../src/subjects/watcher/actions";
 import { watcherOdds } from "../../src/subjects/watcher/odds";
+import { CAMPAIGN_START, HOUR } from "../../src/text/time";
 import { expectSplitOdds, fate, levelOf, trials } from "../odds/trials";
 import { fives } from "../sr5/table";
 import { scenario } from "../support/scenario";

@@ -1,4 +1,4 @@
-import { count, listOf } from "../../rules/words";
+import { count, listOf } from "../../text/words";
 import type { Card } from "../card";
 import { channel, role } from "../markup";
 

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../rules/limits";
 import type { LogEntry } from "../../rules/records/journal";
 import { unveil, type Viewer } from "../../rules/secrets";
-import { momentText } from "../../rules/time";
+import { momentText } from "../../text/time";
 import type { Line } from "../card";
+import { dispensable } from "../dice/roll";
 import { ago, bold, facts, small, toMarkdown } from "../markup";
 import { looseRollLines } from "../question";
-import { dispensable } from "../roll";
 
 const STATUS = { done: false, asked: "asked", refused: "refused", undone: "undone" } as const;
 

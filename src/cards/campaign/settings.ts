@@ -1,7 +1,7 @@
 import { EDITION_NAMES } from "../../rules/edition";
 import type { Campaign } from "../../rules/records/campaign";
-import { timeOfDayText } from "../../rules/time";
-import { listOf } from "../../rules/words";
+import { timeOfDayText } from "../../text/time";
+import { listOf } from "../../text/words";
 import type { Card } from "../card";
 import { bold, code, facts, member, role } from "../markup";
 

@@ -1,6 +1,6 @@
 import { type Fairness, fairnessOf } from "../../dice/fairness";
 import { sum } from "../../dice/parts";
-import { count, diceCount } from "../../rules/words";
+import { count, diceCount } from "../../text/words";
 import type { Line } from "../card";
 import { bar, bold, code, small } from "../markup";
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sum } from "../../dice/parts";
-import type { Pen } from "../canvas";
-import { blankPicture } from "../canvas";
+import type { Pen } from "../dice/canvas";
+import { blankPicture } from "../dice/canvas";
 
 /** Fills differ in lightness or in hatching, so that none depends on its hue. */
 export interface Series {

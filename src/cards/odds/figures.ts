@@ -3,8 +3,8 @@ import { editionRules } from "../../editions";
 import type { Distribution } from "../../odds/chances";
 import { atLeast, NEGLIGIBLE } from "../../odds/chances";
 import { HOPELESS } from "../../odds/splits";
-import { type Character, luckLeft } from "../../rules/character";
-import { ratingLabel } from "../../rules/ratings";
+import { type Character, luckLeft } from "../../rules/sheet/character";
+import { ratingLabel } from "../../rules/sheet/ratings";
 import { bar, bold } from "../markup";
 
 const BAR_WIDTH = 10;

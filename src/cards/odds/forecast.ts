@@ -1,7 +1,7 @@
 import type { Split, SplitOdds } from "../../odds/splits";
 import { best, boldest, DEPENDABLE, HOPELESS } from "../../odds/splits";
-import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
+import type { Character } from "../../rules/sheet/character";
 import type { Attachment, Card, Line, Shortcut } from "../card";
 import { facts, small, toPlain } from "../markup";
 import { chanceLine, luckNote, percent } from "./figures";

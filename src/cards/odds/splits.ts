@@ -1,8 +1,8 @@
 import { NEGLIGIBLE } from "../../odds/chances";
 import type { Split, SplitOdds } from "../../odds/splits";
-import type { Character } from "../../rules/character";
 import { nameOf } from "../../rules/secrets";
-import { capitalize } from "../../rules/words";
+import type { Character } from "../../rules/sheet/character";
+import { capitalize } from "../../text/words";
 import { bold, facts, small } from "../markup";
 import { chanceLine, decimal, percent } from "./figures";
 

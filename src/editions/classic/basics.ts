@@ -1,6 +1,6 @@
-import type { DerivedPool } from "../../rules/derived";
-import { SR5_SKILLS } from "../../rules/skills";
-import { signed } from "../../rules/words";
+import type { DerivedPool } from "../../rules/sheet/derived";
+import { SR5_SKILLS } from "../../rules/sheet/skills";
+import { signed } from "../../text/words";
 import type { ShadowrunRules } from "..";
 import { woundModifier } from "./sheet";
 

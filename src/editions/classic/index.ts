@@ -1,9 +1,9 @@
 import { facts } from "../../cards/markup";
-import { placesText } from "../../cards/profile";
+import { placesText } from "../../cards/roster/profile";
 import { collector, drained } from "../../game/debts";
+import { servantsOf } from "../../game/roster/spirits";
 import type { Subject } from "../../game/rulebook";
-import { servantsOf } from "../../game/spirits";
-import { placesTaken, SPIRIT_CLASSES } from "../../rules/spirit-limits";
+import { placesTaken, SPIRIT_CLASSES } from "../../rules/magic/spirit-limits";
 import { isResting, restReactions, restTimer } from "./actions/rest";
 import { drainDebt, resistDrain } from "./rules/drain";
 

@@ -1,6 +1,6 @@
 import { LEVEL_BOXES } from "../../dice/staging";
-import { feltWounds } from "../../rules/bonuses";
-import type { Tracks, Wounds } from "../../rules/wounds";
+import type { Tracks, Wounds } from "../../rules/harm/wounds";
+import { feltWounds } from "../../rules/sheet/bonuses";
 import type { EditionRules } from "..";
 
 /** What SR1 and SR3 wounds add to their owner's target numbers. */

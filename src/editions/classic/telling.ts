@@ -1,11 +1,11 @@
-import { highestFirst, showing, talliedText, testedFace } from "../../cards/faces";
+import { highestFirst, showing, talliedText, testedFace } from "../../cards/dice/faces";
+import type { Telling } from "../../cards/dice/parts";
+import { explained } from "../../cards/dice/parts";
 import { bold } from "../../cards/markup";
-import type { Telling } from "../../cards/parts";
-import { explained } from "../../cards/parts";
 import { type ClassicDice, poolSize } from "../../dice/classic";
 import { total } from "../../dice/parts";
 import { codeText, stageDown } from "../../dice/staging";
-import { capitalize, count, diceCount } from "../../rules/words";
+import { capitalize, count, diceCount } from "../../text/words";
 
 export function tellClassic(roll: ClassicDice): Telling {
   const { resists } = roll;

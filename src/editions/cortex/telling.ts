@@ -1,6 +1,6 @@
-import { shapedFace, showing } from "../../cards/faces";
+import { shapedFace, showing } from "../../cards/dice/faces";
+import type { Telling } from "../../cards/dice/parts";
 import { bold } from "../../cards/markup";
-import type { Telling } from "../../cards/parts";
 import type { Die } from "../../dice/cortex";
 import {
   type CortexDice,
@@ -11,7 +11,7 @@ import {
   namedDieText,
   type RolledDie,
 } from "../../dice/cortex";
-import { count } from "../../rules/words";
+import { count } from "../../text/words";
 
 export function tellCortex(roll: CortexDice): Telling {
   const hand = handOf(roll);

@@ -1,7 +1,7 @@
-import { SPECIALIZATION_DICE } from "../../rules/bonuses";
-import type { DerivedPool } from "../../rules/derived";
-import { SR5_SKILLS } from "../../rules/skills";
-import { diceCount, signed } from "../../rules/words";
+import { SPECIALIZATION_DICE } from "../../rules/sheet/bonuses";
+import type { DerivedPool } from "../../rules/sheet/derived";
+import { SR5_SKILLS } from "../../rules/sheet/skills";
+import { diceCount, signed } from "../../text/words";
 import type { ShadowrunRules } from "..";
 import { woundDice } from "./sheet";
 

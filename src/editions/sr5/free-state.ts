@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { nameText, tally } from "../../rules/fields";
-import { slot } from "../../rules/slot";
+import { nameText, slot, tally } from "../../rules/records/fields";
 
 export const VESSEL_HOLDS = ["possessing", "inhabiting"] as const;
 

@@ -1,7 +1,7 @@
-import { placesText } from "../../cards/profile";
+import { placesText } from "../../cards/roster/profile";
 import { collector, drained } from "../../game/debts";
+import { servantsOf } from "../../game/roster/spirits";
 import type { Subject } from "../../game/rulebook";
-import { servantsOf } from "../../game/spirits";
 import { edgeTimer } from "./actions/edge";
 import { freeSlot } from "./free-state";
 import { resistSpiritDrain, spiritDrainDebt } from "./rules/drain";

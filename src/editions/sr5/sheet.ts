@@ -1,6 +1,6 @@
-import { feltWounds } from "../../rules/bonuses";
-import { diceCount } from "../../rules/words";
-import type { Tracks, Wounds } from "../../rules/wounds";
+import type { Tracks, Wounds } from "../../rules/harm/wounds";
+import { feltWounds } from "../../rules/sheet/bonuses";
+import { diceCount } from "../../text/words";
 import type { EditionRules } from "..";
 
 /** The dice that wounds take from any test but a resistance test. */

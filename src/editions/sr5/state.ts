@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { tally } from "../../rules/fields";
-import { slot } from "../../rules/slot";
+import { slot, tally } from "../../rules/records/fields";
 
 /** Whether the type reads as "spirit of man", and not as "fire spirit". */
 export function followsOf(type: string | null): boolean {

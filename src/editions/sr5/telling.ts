@@ -1,11 +1,11 @@
-import type { Face } from "../../cards/faces";
-import { highestFirst, showing, talliedText, testedFace } from "../../cards/faces";
+import type { Face } from "../../cards/dice/faces";
+import { highestFirst, showing, talliedText, testedFace } from "../../cards/dice/faces";
+import type { Telling } from "../../cards/dice/parts";
+import { explained } from "../../cards/dice/parts";
 import { bold } from "../../cards/markup";
-import type { Telling } from "../../cards/parts";
-import { explained } from "../../cards/parts";
 import { poolSize } from "../../dice/classic";
 import { boxesLeft, hitsOn, isCritical, type Sr5Dice } from "../../dice/sr5";
-import { capitalize, count, diceCount } from "../../rules/words";
+import { capitalize, count, diceCount } from "../../text/words";
 
 export function hitsText(hits: number): string {
   return hits === 0 ? "no hits" : count(hits, "hit");

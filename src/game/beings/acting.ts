@@ -1,8 +1,8 @@
-import type { Character } from "../../rules/character";
+import type { Spirit } from "../../rules/magic/spirit";
 import { isCharacter } from "../../rules/play";
 import { refuse } from "../../rules/refusal";
 import { isUnseen, nameOf } from "../../rules/secrets";
-import type { Spirit } from "../../rules/spirit";
+import type { Character } from "../../rules/sheet/character";
 import type { Game } from "../game";
 import { actFor, actForSpirit, plays } from "../rights";
 import { type Being, beingOf } from "./being";

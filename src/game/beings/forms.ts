@@ -1,18 +1,18 @@
-import type { Character } from "../../rules/character";
-import type { Plane } from "../../rules/planes";
-import { isAwakened, planeSlot, sharePlane, talentSlot } from "../../rules/planes";
+import type { Plane } from "../../rules/magic/planes";
+import { isAwakened, planeSlot, sharePlane, talentSlot } from "../../rules/magic/planes";
+import type { Spirit } from "../../rules/magic/spirit";
 import type { Remedy } from "../../rules/play";
 import { isCharacter } from "../../rules/play";
 import { clickable, refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
-import type { Spirit } from "../../rules/spirit";
-import { withArticle } from "../../rules/words";
+import type { Character } from "../../rules/sheet/character";
+import { withArticle } from "../../text/words";
 import type { Game, Reactions } from "../game";
-import { requireTracks } from "../health";
-import { readyBeing } from "../readiness";
 import { plays } from "../rights";
-import { setDetailsOf } from "../who";
+import { setDetailsOf } from "../roster/who";
 import { type Being, beingOf } from "./being";
+import { requireTracks } from "./health";
+import { readyBeing } from "./readiness";
 
 /** Which plane a being is on, and whom it can reach from there. */
 

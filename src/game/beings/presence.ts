@@ -1,6 +1,6 @@
-import type { Character } from "../../rules/character";
-import type { KnownSpell } from "../../rules/spells";
-import type { Weapon } from "../../rules/weapons";
+import type { KnownSpell } from "../../rules/magic/spells";
+import type { Character } from "../../rules/sheet/character";
+import type { Weapon } from "../../rules/sheet/weapons";
 /** What a being may be barred from. `place` is a place in a combat's order, and `form` a change of plane. */
 export type Act = "attack" | "magic" | "order" | "place" | "form";
 

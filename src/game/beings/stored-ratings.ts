@@ -1,13 +1,13 @@
 import { SHADOWRUN_RULES } from "../../editions";
-import type { Character } from "../../rules/character";
-import { currentRating } from "../../rules/character";
+import { currentForce } from "../../rules/magic/spirit";
 import { isCharacter, isSpirit } from "../../rules/play";
-import { BODILY_RATINGS } from "../../rules/ratings";
-import { currentForce } from "../../rules/spirit";
+import type { Character } from "../../rules/sheet/character";
+import { currentRating } from "../../rules/sheet/character";
+import { BODILY_RATINGS } from "../../rules/sheet/ratings";
 import type { Game } from "../game";
-import { sheetWith } from "../missing-ratings";
-import { refreshed } from "../who";
+import { refreshed } from "../roster/who";
 import type { Being } from "./being";
+import { sheetWith } from "./missing-ratings";
 
 /** Which of a being's rows each of its ratings is read from. */
 

@@ -1,10 +1,10 @@
 import { LIMITS } from "../../rules/limits";
 import type { Campaign } from "../../rules/records/campaign";
 import { refuse } from "../../rules/refusal";
-import type { TableRows } from "../../store/archive";
-import { ARCHIVED_TABLES, entryIdsFor, gameRows, logRows } from "../../store/archive";
-import { journalTable } from "../../store/journal";
-import type { AnyRow } from "../../store/rows";
+import type { AnyRow } from "../../store/db/rows";
+import type { TableRows } from "../../store/history/archive";
+import { ARCHIVED_TABLES, entryIdsFor, gameRows, logRows } from "../../store/history/archive";
+import { journalTable } from "../../store/history/journal";
 import type { Game } from "../game";
 import { placesOf } from "./places";
 

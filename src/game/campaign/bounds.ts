@@ -1,8 +1,8 @@
 import { LIMITS, refuseAbove } from "../../rules/limits";
-import { highestOf } from "../../rules/ratings";
-import { figure } from "../../rules/words";
-import type { TableRows } from "../../store/archive";
-import type { AnyRow } from "../../store/rows";
+import { highestOf } from "../../rules/sheet/ratings";
+import type { AnyRow } from "../../store/db/rows";
+import type { TableRows } from "../../store/history/archive";
+import { figure } from "../../text/words";
 import type { Archive } from "./archive";
 
 /** What an import brings is held to what play could have made. No true export comes near these. */

@@ -1,5 +1,5 @@
-import { ELSEWHERE } from "../../store/links";
-import { venuesTable } from "../../store/venues";
+import { ELSEWHERE } from "../../store/tables/links";
+import { venuesTable } from "../../store/tables/venues";
 import type { Game } from "../game";
 import { campaignAt, type Places, placesOf } from "./places";
 

@@ -1,10 +1,8 @@
 import type { Roll } from "../../dice/roll";
 import { LIMITS } from "../../rules/limits";
-import { pick } from "../../rules/names";
 import type { Entry, LogEntry } from "../../rules/records/journal";
 import type { Viewer } from "../../rules/secrets";
-import { fold } from "../../rules/words";
-import { mentionsTable } from "../../store/journal";
+import { mentionsTable } from "../../store/history/journal";
 import {
   allEntries,
   goneNames,
@@ -13,10 +11,12 @@ import {
   newestEntries,
   newestRolls,
   rollsOf,
-} from "../../store/log";
-import { FORMER_MEMBER } from "../../store/scrub";
+} from "../../store/history/log";
+import { FORMER_MEMBER } from "../../store/privacy/scrub";
+import { pick } from "../../text/names";
+import { fold } from "../../text/words";
 import type { Game } from "../game";
-import { listed } from "../lookup";
+import { listed } from "../roster/lookup";
 
 /** Whom a part of the log is about, and what they are called. */
 interface Topic {

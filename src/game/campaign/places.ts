@@ -1,9 +1,15 @@
 import { LIMITS } from "../../rules/limits";
 import type { Campaign } from "../../rules/records/campaign";
 import { clickable, refuse } from "../../rules/refusal";
-import { campaignsOf, NEW_CAMPAIGN } from "../../store/campaigns";
-import { discardCampaign } from "../../store/erasure";
-import { ELSEWHERE, link, linkedCampaignId, placesLinkedTo, unlink } from "../../store/links";
+import { discardCampaign } from "../../store/privacy/erasure";
+import { campaignsOf, NEW_CAMPAIGN } from "../../store/tables/campaigns";
+import {
+  ELSEWHERE,
+  link,
+  linkedCampaignId,
+  placesLinkedTo,
+  unlink,
+} from "../../store/tables/links";
 import type { Game } from "../game";
 import { requireFreeCampaignName } from "./settings";
 

@@ -1,7 +1,8 @@
 import { LIMITS } from "../../rules/limits";
 import { canSee, type Viewer } from "../../rules/secrets";
-import { clip } from "../../rules/words";
-import { journalTable } from "../../store/journal";
+import type { AnyRow } from "../../store/db/rows";
+import { journalTable } from "../../store/history/journal";
+import { FORMER_MEMBER, Scrub } from "../../store/privacy/scrub";
 import {
   campaignHolds,
   MEMBER_TABLES,
@@ -10,14 +11,13 @@ import {
   strikeFromGame,
   strikeFromHeld,
   strikeFromQuestions,
-} from "../../store/privacy";
-import { questionsTable } from "../../store/questions";
-import { sitesTable } from "../../store/roster";
-import type { AnyRow } from "../../store/rows";
-import { FORMER_MEMBER, Scrub } from "../../store/scrub";
-import { settle } from "../aftermath";
-import { deleteCharacter } from "../characters";
+} from "../../store/privacy/traces";
+import { questionsTable } from "../../store/tables/questions";
+import { sitesTable } from "../../store/tables/roster";
+import { clip } from "../../text/words";
+import { settle } from "../events";
 import type { Game } from "../game";
+import { deleteCharacter } from "../roster/characters";
 import { campaignsIn } from "./places";
 
 /** Each campaign of the guild as this member sees it when they are nobody's GM. */

@@ -2,8 +2,8 @@ import type { HouseRules } from "../../rules/house-rules";
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import type { Campaign } from "../../rules/records/campaign";
 import { refuse } from "../../rules/refusal";
-import { fold } from "../../rules/words";
-import { campaignsOf } from "../../store/campaigns";
+import { campaignsOf } from "../../store/tables/campaigns";
+import { fold } from "../../text/words";
 import type { Game } from "../game";
 
 type CampaignSettings = Partial<Pick<Campaign, "name" | "edition" | "sunrise" | "sunset">>;

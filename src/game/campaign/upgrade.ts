@@ -2,13 +2,13 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
 import { partsSchema } from "../../dice/parts";
 import { EDITION_RULES } from "../../editions";
-import { nameText, tally } from "../../rules/fields";
-import type { Spirit } from "../../rules/spirit";
-import { isFree } from "../../rules/spirit";
-import type { TableRows } from "../../store/archive";
-import type { RosterColumn } from "../../store/pins";
-import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../../store/pins";
-import type { AnyRow } from "../../store/rows";
+import type { Spirit } from "../../rules/magic/spirit";
+import { isFree } from "../../rules/magic/spirit";
+import { nameText, tally } from "../../rules/records/fields";
+import type { AnyRow } from "../../store/db/rows";
+import type { TableRows } from "../../store/history/archive";
+import type { RosterColumn } from "../../store/tables/pins";
+import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../../store/tables/pins";
 
 /** Brings the file of an older release up to today's shape, as the migrations do a database. */
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { DAY } from "../../text/time";
 import { EDITIONS } from "../edition";
-import { discordId, gameMoment, nameText, rowId, tally } from "../fields";
 import { houseRulesSchema } from "../house-rules";
-import { DAY } from "../time";
+import { discordId, gameMoment, nameText, rowId, tally } from "./fields";
 
 export const campaignSchema = z.object({
   id: rowId,

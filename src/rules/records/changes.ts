@@ -1,7 +1,7 @@
 import type { Roll } from "../../dice/roll";
-import type { Character } from "../character";
-import type { Effect } from "../effects";
-import type { Spirit } from "../spirit";
+import type { Effect } from "../magic/effects";
+import type { Spirit } from "../magic/spirit";
+import type { Character } from "../sheet/character";
 import type { Fighter } from "./combat";
 
 /** What an action did to rows, as those who were not there are told it. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { discordId, freeText, nameText, rowId, tally } from "../fields";
+import { discordId, freeText, nameText, rowId, tally } from "./fields";
 
 const smallNumber = z.int().min(-10_000).max(10_000);
 

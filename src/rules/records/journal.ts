@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Roll } from "../../dice/roll";
-import { discordId, gameMoment, rowId } from "../fields";
+import { discordId, gameMoment, rowId } from "./fields";
 
 export const entrySchema = z.object({
   id: rowId,

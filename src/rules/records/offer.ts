@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { discordId, rowId } from "../fields";
+import { discordId, rowId } from "./fields";
 
 export const offerSchema = z.object({
   id: rowId,

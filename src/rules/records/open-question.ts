@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rollSchema } from "../../dice/roll";
-import { discordId, rowId } from "../fields";
+import { discordId, rowId } from "./fields";
 
 const filledSchema = z.record(z.string(), z.string().optional());
 

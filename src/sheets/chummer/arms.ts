@@ -1,8 +1,8 @@
 import { sum } from "../../dice/parts";
-import type { Damage } from "../../rules/damage";
-import { readDamage } from "../../rules/damage";
-import { SR5_SKILLS } from "../../rules/skills";
-import { fold } from "../../rules/words";
+import type { Damage } from "../../rules/harm/damage";
+import { readDamage } from "../../rules/harm/damage";
+import { SR5_SKILLS } from "../../rules/sheet/skills";
+import { fold } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, has, textAt } from "../tree";

@@ -1,4 +1,4 @@
-import { fold } from "../../rules/words";
+import { fold } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, textAt } from "../tree";

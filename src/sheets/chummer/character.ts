@@ -1,8 +1,8 @@
-import { talentNamed } from "../../rules/planes";
+import { TRACKS } from "../../rules/harm/wounds";
+import { talentNamed } from "../../rules/magic/planes";
 import { refuse } from "../../rules/refusal";
-import { SR5_TRADITIONS } from "../../rules/tradition";
-import { capitalize, clip, fold, listOf } from "../../rules/words";
-import { TRACKS } from "../../rules/wounds";
+import { SR5_TRADITIONS } from "../../rules/sheet/tradition";
+import { capitalize, clip, fold, listOf } from "../../text/words";
 import { readSum, SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";

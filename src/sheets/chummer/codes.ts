@@ -1,4 +1,4 @@
-import { fold } from "../../rules/words";
+import { fold } from "../../text/words";
 
 export const ATTRIBUTE_CODES = new Map(
   Object.entries({

@@ -1,9 +1,9 @@
-import type { Focus } from "../../rules/character";
-import { SKILL_FOCI } from "../../rules/character";
-import { SR5_TYPES } from "../../rules/domains";
 import { LIMITS, refuseAbove } from "../../rules/limits";
-import { SPELL_CATEGORIES } from "../../rules/spells";
-import { clip, fold } from "../../rules/words";
+import { SR5_TYPES } from "../../rules/magic/domains";
+import { SPELL_CATEGORIES } from "../../rules/magic/spells";
+import type { Focus } from "../../rules/sheet/character";
+import { SKILL_FOCI } from "../../rules/sheet/character";
+import { clip, fold } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, everywhere, textAt } from "../tree";

@@ -1,7 +1,7 @@
 import { remembered } from "../../odds/chances";
-import { MEASURES, specialization } from "../../rules/bonuses";
-import { SR5_SKILLS, setsOf } from "../../rules/skills";
-import { fold, signed } from "../../rules/words";
+import { MEASURES, specialization } from "../../rules/sheet/bonuses";
+import { SR5_SKILLS, setsOf } from "../../rules/sheet/skills";
+import { fold, signed } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, everywhere, textAt } from "../tree";

@@ -1,6 +1,6 @@
-import { SPECIALIZATION_DICE, specialization } from "../../rules/bonuses";
-import { isSkill } from "../../rules/ratings";
-import { SR5_SKILLS } from "../../rules/skills";
+import { SPECIALIZATION_DICE, specialization } from "../../rules/sheet/bonuses";
+import { isSkill } from "../../rules/sheet/ratings";
+import { SR5_SKILLS } from "../../rules/sheet/skills";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, has, textAt } from "../tree";

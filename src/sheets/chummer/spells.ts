@@ -1,5 +1,5 @@
-import { durationOf, readSpellDrain, SPELL_CATEGORIES } from "../../rules/spells";
-import { fold } from "../../rules/words";
+import { durationOf, readSpellDrain, SPELL_CATEGORIES } from "../../rules/magic/spells";
+import { fold } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import { all } from "../tree";
 import { english, isOn } from "./flag";

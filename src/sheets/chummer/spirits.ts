@@ -1,5 +1,5 @@
 import { LIMITS, refuseAbove } from "../../rules/limits";
-import { count, fold } from "../../rules/words";
+import { count, fold } from "../../text/words";
 import { readSum, type SheetDraft } from "../draft";
 import type { FileSpirit } from "../sheet";
 import { all, textAt } from "../tree";

@@ -1,9 +1,9 @@
 import { sum } from "../../dice/parts";
 import { EDITION_RULES } from "../../editions";
 import { limitValue } from "../../editions/sr5/rules/pools";
-import { SPELL_CATEGORIES } from "../../rules/spells";
-import { fold } from "../../rules/words";
-import { TRACKS } from "../../rules/wounds";
+import { TRACKS } from "../../rules/harm/wounds";
+import { SPELL_CATEGORIES } from "../../rules/magic/spells";
+import { fold } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, textAt } from "../tree";

@@ -1,10 +1,10 @@
-import { TRADITIONS } from "../../rules/character";
-import { SR5_TYPES } from "../../rules/domains";
 import { LIMITS } from "../../rules/limits";
-import { SPELL_CATEGORIES } from "../../rules/spells";
-import { topicOf } from "../../rules/topics";
-import { SR5_TRADITIONS } from "../../rules/tradition";
-import { clip, fold, listOf } from "../../rules/words";
+import { SR5_TYPES } from "../../rules/magic/domains";
+import { SPELL_CATEGORIES } from "../../rules/magic/spells";
+import { topicOf } from "../../rules/rolls/topics";
+import { TRADITIONS } from "../../rules/sheet/character";
+import { SR5_TRADITIONS } from "../../rules/sheet/tradition";
+import { clip, fold, listOf } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, textAt } from "../tree";

@@ -1,8 +1,8 @@
-import { specialization } from "../../rules/bonuses";
-import { talentNamed } from "../../rules/planes";
-import { ATTRIBUTES, COMBAT_RATINGS, RESOURCES, ratingLabel } from "../../rules/ratings";
+import { talentNamed } from "../../rules/magic/planes";
 import { refuse } from "../../rules/refusal";
-import { capitalize, clip, count, fold } from "../../rules/words";
+import { specialization } from "../../rules/sheet/bonuses";
+import { ATTRIBUTES, COMBAT_RATINGS, RESOURCES, ratingLabel } from "../../rules/sheet/ratings";
+import { capitalize, clip, count, fold } from "../../text/words";
 import { readSum, SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";

@@ -1,7 +1,7 @@
 import { sum } from "../../dice/parts";
-import { readDamage } from "../../rules/damage";
-import { isMeleeSkill } from "../../rules/weapons";
-import { fold } from "../../rules/words";
+import { readDamage } from "../../rules/harm/damage";
+import { isMeleeSkill } from "../../rules/sheet/weapons";
+import { fold } from "../../text/words";
 import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, has, textAt } from "../tree";

@@ -1,11 +1,11 @@
-import type { Character, Focus, Tradition } from "../../rules/character";
-import { parsePurpose } from "../../rules/focus";
 import { LIMITS, refuseAbove } from "../../rules/limits";
+import type { SpellCategory } from "../../rules/magic/spells";
+import { durationOf, readSpellDrain, SPELL_CATEGORIES } from "../../rules/magic/spells";
 import { Refusal } from "../../rules/refusal";
-import type { SpellCategory } from "../../rules/spells";
-import { durationOf, readSpellDrain, SPELL_CATEGORIES } from "../../rules/spells";
-import { parseTotem } from "../../rules/totem";
-import { clip, fold } from "../../rules/words";
+import type { Character, Focus, Tradition } from "../../rules/sheet/character";
+import { parsePurpose } from "../../rules/sheet/focus";
+import { parseTotem } from "../../rules/sheet/totem";
+import { clip, fold } from "../../text/words";
 import { readSum, type SheetDraft } from "../draft";
 import type { FileSheet, FileSpirit } from "../sheet";
 import { all, textAt } from "../tree";

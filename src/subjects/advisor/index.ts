@@ -1,7 +1,7 @@
 import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
 import type { Presence } from "../../game/beings/presence";
 import type { Subject } from "../../game/rulebook";
-import { isFreeSpirit } from "../../rules/spirit";
+import { isFreeSpirit } from "../../rules/magic/spirit";
 import { searchTimer, waitTimer } from "./actions/errand";
 import { advisorReactions } from "./actions/reactions";
 import { advisorProfile } from "./cards/spirit";

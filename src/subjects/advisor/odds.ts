@@ -1,8 +1,8 @@
 import type { ServiceOdds, ServiceOrder } from "../../editions/classic/odds/services";
 import { serviceOdds } from "../../editions/classic/odds/services";
-import type { Character } from "../../rules/character";
+import { summoningTopics } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
-import { summoningTopics } from "../../rules/spirit";
+import type { Character } from "../../rules/sheet/character";
 import { advisorDrain, advisorPool } from "./rules/conjure";
 
 export function advisorOdds(play: Play, mage: Character, order: ServiceOrder): ServiceOdds {

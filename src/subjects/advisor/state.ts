@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { freeText } from "../../rules/fields";
-import { slot } from "../../rules/slot";
+import { freeText, slot } from "../../rules/records/fields";
 
 const REFLECTORS = ["water", "glass"] as const;
 export type Reflector = (typeof REFLECTORS)[number];

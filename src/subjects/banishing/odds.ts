@@ -2,9 +2,9 @@ import { Duel } from "../../editions/classic/odds/duel";
 import { gainsOf, type Stakes, successOdds, withGains } from "../../editions/classic/odds/tests";
 import { forceTn, type Modifiers } from "../../editions/classic/rules/conjuring";
 import { weighable } from "../../odds/chances";
-import type { Character } from "../../rules/character";
+import { currentForce, type Spirit } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
-import { currentForce, type Spirit } from "../../rules/spirit";
+import type { Character } from "../../rules/sheet/character";
 import { collapseInjury, magicLossTest } from "./rules/collapse";
 import { banisherPool, banishingTopics, requireStrength, spiritTest } from "./rules/exchange";
 

@@ -1,5 +1,5 @@
 import type { Subject } from "../../game/rulebook";
-import { planeSlot } from "../../rules/planes";
+import { planeSlot } from "../../rules/magic/planes";
 import { combatReactions } from "./actions/combat";
 import { poolCollector } from "./actions/pools";
 import { delayEffect } from "./actions/turns";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Character } from "../../rules/character";
+import type { Spirit } from "../../rules/magic/spirit";
 import type { Fighter } from "../../rules/records/combat";
-import { slot } from "../../rules/slot";
-import type { Spirit } from "../../rules/spirit";
+import { slot } from "../../rules/records/fields";
+import type { Character } from "../../rules/sheet/character";
 
 /** Whoever can attack or be attacked. */
 export type Combatant = Character | Spirit;

@@ -1,6 +1,6 @@
 import type { Subject } from "../../game/rulebook";
-import { count } from "../../rules/words";
-import { assetsTable } from "../../store/assets";
+import { assetsTable } from "../../store/tables/assets";
+import { count } from "../../text/words";
 import { assetsHere, assetsOf } from "./actions/assets";
 import { pointsCollector } from "./actions/effects";
 import { cortexSheetLines } from "./cards/sheet";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { dieSizeSchema } from "../../dice/cortex";
-import { freeText, nameText, tally } from "../../rules/fields";
-import { slot } from "../../rules/slot";
+import { freeText, nameText, slot, tally } from "../../rules/records/fields";
 import { METAMAGICS } from "./rules/metamagic";
 
 export const CORTEX_LIMITS = {

@@ -1,12 +1,12 @@
-import { attributesText } from "../../cards/profile";
+import { attributesText } from "../../cards/roster/profile";
 import { edgeText } from "../../editions/sr5/cards/spirit";
 import { freeOf } from "../../editions/sr5/free-state";
 import { edgeRating, hasSr5Numbers, sr5Ratings } from "../../editions/sr5/rules/spirit";
 import { attributesOf } from "../../editions/sr5/rules/stat-block";
 import { sr5Tracks } from "../../editions/sr5/sheet";
 import type { KindRules, Subject } from "../../game/rulebook";
-import type { Spirit } from "../../rules/spirit";
-import { isDeclaredFree, isFree, isFreeSpirit } from "../../rules/spirit";
+import type { Spirit } from "../../rules/magic/spirit";
+import { isDeclaredFree, isFree, isFreeSpirit } from "../../rules/magic/spirit";
 import { ledgerOf } from "./actions/copies";
 import { exileReactions, isExiled } from "./actions/exile";
 import { freedomReactions } from "./actions/freedom";

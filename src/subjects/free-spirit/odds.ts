@@ -1,7 +1,7 @@
 import { hitOdds } from "../../editions/sr5/odds";
 import { atLeast } from "../../odds/chances";
+import type { Spirit } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
-import type { Spirit } from "../../rules/spirit";
 import type { SpiritPast } from "./rules/freedom";
 import { freedomTest, HITS_TO_GO_FREE } from "./rules/freedom";
 

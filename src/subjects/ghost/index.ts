@@ -1,6 +1,6 @@
 import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
 import type { Subject } from "../../game/rulebook";
-import { focusDice } from "../../rules/character";
+import { focusDice } from "../../rules/sheet/character";
 import { ghostFall } from "./actions/harm";
 import { ghostPresence } from "./actions/presence";
 import { ghostReactions } from "./actions/reactions";

@@ -2,10 +2,10 @@ import { sum, total } from "../../dice/parts";
 import { drainOdds, holds, type Stakes, successOdds } from "../../editions/classic/odds/tests";
 import { mapped, possible, remembered } from "../../odds/chances";
 import { type Ending, type SplitOdds, splitOddsOf } from "../../odds/splits";
-import type { Character } from "../../rules/character";
+import { summoningTopics } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
-import { summoningTopics } from "../../rules/spirit";
-import { HOUR } from "../../rules/time";
+import type { Character } from "../../rules/sheet/character";
+import { HOUR } from "../../text/time";
 import {
   type GhostOrder,
   ghostDrain,

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { damageCodeSchema, WOUND_LEVELS } from "../../dice/staging";
-import { nameText, tally } from "../../rules/fields";
-import { slot } from "../../rules/slot";
+import { nameText, slot, tally } from "../../rules/records/fields";
 
 /** What a ghost can be summoned into. `self` is the summoner. */
 export const VESSELS = ["self", "item", "body"] as const;

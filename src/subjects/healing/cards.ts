@@ -1,15 +1,15 @@
 import type { Card, Line } from "../../cards/card";
+import { rollLine } from "../../cards/dice/roll";
 import { bold, code } from "../../cards/markup";
-import { rollLine } from "../../cards/roll";
-import { healthWord, outwardly } from "../../cards/seen";
-import { injuryLine, trackLines, trackText } from "../../cards/wounds";
+import { healthWord, outwardly } from "../../cards/roster/seen";
+import { injuryLine, trackLines, trackText } from "../../cards/roster/wounds";
 import type { Rest } from "../../editions/classic/rules/rest";
-import type { Healing } from "../../game/health";
+import type { Healing } from "../../game/beings/health";
+import type { Track } from "../../rules/harm/wounds";
+import { trackSizes } from "../../rules/harm/wounds";
 import { about, nameOf } from "../../rules/secrets";
-import { durationText, shortMomentText } from "../../rules/time";
-import { count } from "../../rules/words";
-import type { Track } from "../../rules/wounds";
-import { trackSizes } from "../../rules/wounds";
+import { durationText, shortMomentText } from "../../text/time";
+import { count } from "../../text/words";
 import type { Treatment } from "./actions/first-aid";
 import type { Mending } from "./actions/recovery";
 

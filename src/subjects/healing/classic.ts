@@ -1,12 +1,12 @@
 import { rollTest } from "../../editions/classic/rules/tests";
 import { beingOf } from "../../game/beings/being";
-import { skillDice } from "../../game/defaulting";
+import { heal } from "../../game/beings/health";
 import type { Game } from "../../game/game";
-import { heal } from "../../game/health";
-import type { Character } from "../../rules/character";
-import { isAwakened } from "../../rules/planes";
+import { skillDice } from "../../game/rolls/defaulting";
+import { isAwakened } from "../../rules/magic/planes";
 import { clickable, refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
+import type { Character } from "../../rules/sheet/character";
 import type { AidOrder, CareResult } from "./actions/care";
 import { AWAKENED_PENALTY, beginAid, forPatient } from "./actions/care";
 import { boxesOfALevel, hardiness, levelOf, WOUND_CARE } from "./rules";

@@ -1,10 +1,10 @@
 import { bold } from "../../cards/markup";
 import { isResting } from "../../editions/classic/actions/rest";
 import type { Game } from "../../game/game";
+import { setDetailsOf } from "../../game/roster/who";
 import type { Subject } from "../../game/rulebook";
-import { cancelTimers } from "../../game/timers";
-import { setDetailsOf } from "../../game/who";
-import type { Character } from "../../rules/character";
+import { cancelTimers } from "../../game/time/timers";
+import type { Character } from "../../rules/sheet/character";
 import {
   bleedingTimer,
   dyingTimer,

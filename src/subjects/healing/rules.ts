@@ -2,14 +2,14 @@ import type { PlainRoll } from "../../dice/roll";
 import type { WoundLevel } from "../../dice/staging";
 import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS } from "../../dice/staging";
 import { rollTotal } from "../../editions/classic/rules/tests";
-import type { Character } from "../../rules/character";
-import { currentRating } from "../../rules/character";
 import type { ShadowrunFamily } from "../../rules/edition";
 import { shadowrunFamilyOf } from "../../rules/edition";
+import type { Track } from "../../rules/harm/wounds";
+import { trackSizes } from "../../rules/harm/wounds";
 import type { Play } from "../../rules/play";
-import { DAY, HOUR, MINUTE, TURN } from "../../rules/time";
-import type { Track } from "../../rules/wounds";
-import { trackSizes } from "../../rules/wounds";
+import type { Character } from "../../rules/sheet/character";
+import { currentRating } from "../../rules/sheet/character";
+import { DAY, HOUR, MINUTE, TURN } from "../../text/time";
 
 /** SR3's numbers for one level of Physical damage. */
 interface WoundCare {

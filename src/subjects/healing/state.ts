@@ -1,9 +1,8 @@
 import { z } from "zod";
-import type { Character } from "../../rules/character";
-import { gameMoment, tally } from "../../rules/fields";
-import { slot } from "../../rules/slot";
-import type { Track } from "../../rules/wounds";
-import { UNHURT } from "../../rules/wounds";
+import type { Track } from "../../rules/harm/wounds";
+import { UNHURT } from "../../rules/harm/wounds";
+import { gameMoment, slot, tally } from "../../rules/records/fields";
+import type { Character } from "../../rules/sheet/character";
 
 /** What has been done about someone's present set of wounds. A new wound begins a new set. */
 const careSchema = z.object({

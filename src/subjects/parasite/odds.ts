@@ -10,10 +10,10 @@ import {
 import { forceTn, holdBack } from "../../editions/classic/rules/conjuring";
 import { addAt, possible, remembered, weighable } from "../../odds/chances";
 import { type Split, type SplitOdds, splitOddsOf } from "../../odds/splits";
-import type { Character } from "../../rules/character";
+import type { Injury } from "../../rules/harm/wounds";
+import { summoningTopics } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
-import { summoningTopics } from "../../rules/spirit";
-import type { Injury } from "../../rules/wounds";
+import type { Character } from "../../rules/sheet/character";
 import {
   approachOf,
   conjuringDice,

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { nameText, tally } from "../../rules/fields";
-import { slot } from "../../rules/slot";
-import { TRACKS } from "../../rules/wounds";
+import { TRACKS } from "../../rules/harm/wounds";
+import { nameText, slot, tally } from "../../rules/records/fields";
 
 export const HOST_NATURES = ["animal", "person", "object"] as const;
 export type HostNature = (typeof HOST_NATURES)[number];

@@ -1,5 +1,5 @@
 import type { KindRules, Subject } from "../../game/rulebook";
-import type { Spirit } from "../../rules/spirit";
+import type { Spirit } from "../../rules/magic/spirit";
 import { holdEffect } from "./actions/holds";
 import { powerModifiers, powerReactions, venomTimer, withOwnPowers } from "./actions/lasting";
 import { powersText } from "./cards";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { shadowrunFamilySchema } from "../../rules/edition";
-import type { Effect } from "../../rules/effects";
-import { tally } from "../../rules/fields";
+import type { Effect } from "../../rules/magic/effects";
+import { tally } from "../../rules/records/fields";
 
 /** What a power keeps on one target. Its effect is named for the power. */
 export const holdSchema = z.object({

@@ -1,12 +1,12 @@
 import type { Card, Line } from "../../cards/card";
 import { bold, code, quote } from "../../cards/markup";
-import { servicesText } from "../../cards/profile";
+import { servicesText } from "../../cards/roster/profile";
+import type { SpellCategory } from "../../rules/magic/spells";
+import type { Spirit } from "../../rules/magic/spirit";
+import { currentForce, isFree } from "../../rules/magic/spirit";
 import type { Offer } from "../../rules/records/offer";
 import { about, nameOf } from "../../rules/secrets";
-import type { SpellCategory } from "../../rules/spells";
-import type { Spirit } from "../../rules/spirit";
-import { currentForce, isFree } from "../../rules/spirit";
-import { capitalize, clip, count, diceCount, listOf } from "../../rules/words";
+import { capitalize, clip, count, diceCount, listOf } from "../../text/words";
 import type { Commission } from "./actions/orders";
 import { SERVICES } from "./rules";
 import type { Service, StandingOrder } from "./state";

@@ -1,7 +1,7 @@
-import { shownOf } from "../../game/effect-secrecy";
-import { placed } from "../../game/effects";
+import { placed } from "../../game/beings/effects";
 import type { KindRules, Subject } from "../../game/rulebook";
-import type { Spirit } from "../../rules/spirit";
+import { shownOf } from "../../game/secrecy/effects";
+import type { Spirit } from "../../rules/magic/spirit";
 import { favorEffect } from "./actions/aid";
 import { dayTimer, orderEffect, ordersOf, serviceReactions } from "./actions/orders";
 import { orderText } from "./cards";

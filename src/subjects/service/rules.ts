@@ -1,16 +1,16 @@
 import { isBound } from "../../editions/sr5/rules/spirit";
-import type { Character } from "../../rules/character";
 import type { ShadowrunFamily } from "../../rules/edition";
+import type { SpellCategory } from "../../rules/magic/spells";
+import { SPELL_CATEGORIES } from "../../rules/magic/spells";
+import type { Spirit } from "../../rules/magic/spirit";
+import { isFreeSpirit } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
 import { spiritFamily } from "../../rules/play";
 import { clickable, refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
-import type { SpellCategory } from "../../rules/spells";
-import { SPELL_CATEGORIES } from "../../rules/spells";
-import type { Spirit } from "../../rules/spirit";
-import { isFreeSpirit } from "../../rules/spirit";
-import { spiritTypesOf } from "../../rules/tradition";
-import { fold } from "../../rules/words";
+import type { Character } from "../../rules/sheet/character";
+import { spiritTypesOf } from "../../rules/sheet/tradition";
+import { fold } from "../../text/words";
 import type { Service } from "./state";
 import { SERVICE_NAMES } from "./state";
 

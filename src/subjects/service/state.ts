@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Effect } from "../../rules/effects";
-import { freeText, tally } from "../../rules/fields";
+import type { Effect } from "../../rules/magic/effects";
+import { freeText, tally } from "../../rules/records/fields";
 
 export const SERVICE_NAMES = [
   ...["task", "fight", "remote", "on call"],

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { WOUND_LEVELS } from "../../dice/staging";
 import { shadowrunFamilySchema } from "../../rules/edition";
-import type { Effect } from "../../rules/effects";
-import { nameText, tally } from "../../rules/fields";
+import { TRACKS } from "../../rules/harm/wounds";
 import { LIMITS } from "../../rules/limits";
-import { SPELL_CATEGORIES } from "../../rules/spells";
-import { TRACKS } from "../../rules/wounds";
+import type { Effect } from "../../rules/magic/effects";
+import { SPELL_CATEGORIES } from "../../rules/magic/spells";
+import { nameText, tally } from "../../rules/records/fields";
 
 /** An SR1 or SR3 Drain has a level, and `value` is its TN. */
 export const drainOwedSchema = z.object({

@@ -7,8 +7,8 @@ import { isBound, sr5Ratings } from "../../editions/sr5/rules/spirit";
 import { attributesOf, sr5TypeOf } from "../../editions/sr5/rules/stat-block";
 import { sr5Tracks } from "../../editions/sr5/sheet";
 import { followsOf } from "../../editions/sr5/state";
+import { removeSpirit } from "../../game/roster/spirits";
 import type { Subject } from "../../game/rulebook";
-import { removeSpirit } from "../../game/spirits";
 import { nameOf } from "../../rules/secrets";
 
 /** SR5's ten types of spirit: summoning, binding and banishing them. */

@@ -9,11 +9,11 @@ import { pushes } from "../../editions/sr5/rules/edge";
 import { ASTRAL_RATINGS, limitOf, skillPool } from "../../editions/sr5/rules/pools";
 import type { Effort } from "../../editions/sr5/rules/tests";
 import { type OpposedTest, rollAgainst, type Sr5Test } from "../../editions/sr5/rules/tests";
-import type { Character } from "../../rules/character";
-import type { Costs } from "../../rules/costs";
-import { WOUNDS } from "../../rules/modifiers";
+import type { Costs } from "../../rules/magic/costs";
 import type { Play, Roller } from "../../rules/play";
+import { WOUNDS } from "../../rules/rolls/modifiers";
 import { nameOf } from "../../rules/secrets";
+import type { Character } from "../../rules/sheet/character";
 
 const DRAMS_A_FORCE = 25;
 

@@ -1,7 +1,7 @@
 import { CLASSIC_TRACKS } from "../../editions/classic/sheet";
 import type { KindRules, Subject } from "../../game/rulebook";
-import { focusDice } from "../../rules/character";
-import { totemDice } from "../../rules/totem";
+import { focusDice } from "../../rules/sheet/character";
+import { totemDice } from "../../rules/sheet/totem";
 import { forgetTimer, summoningReactions } from "./actions/loose";
 import { summonedProfile } from "./cards/spirit";
 import { summonedAttributes } from "./rules/attributes";

@@ -1,9 +1,9 @@
 import type { ServiceOdds, ServiceOrder } from "../../editions/classic/odds/services";
 import { serviceOdds } from "../../editions/classic/odds/services";
 import { CONJURER_RATINGS } from "../../editions/classic/rules/conjuring";
-import type { Character } from "../../rules/character";
+import { summoningTopics } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
-import { summoningTopics } from "../../rules/spirit";
+import type { Character } from "../../rules/sheet/character";
 import { conjuringDice, summoningDrain } from "./rules/conjure";
 
 /** An elemental or a nature spirit. With no `type`, no focus or totem fits. */

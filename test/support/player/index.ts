@@ -1,5 +1,5 @@
-import { parseId } from "../../../src/cards/ids";
-import { namedOptions } from "../../../src/table/command";
+import { parseId } from "../../../src/cards/message/ids";
+import { namedOptions } from "../../../src/table/define/command";
 import { clickables } from "../../../src/terminal/buttons";
 import { fieldsOf } from "../../../src/terminal/form";
 import { parsePairs, splitCommand } from "../../../src/terminal/line";

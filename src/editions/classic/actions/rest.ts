@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { heal, requireAlive } from "../../../game/beings/health";
 import type { Game, Reactions } from "../../../game/game";
-import { heal, requireAlive } from "../../../game/health";
-import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
-import type { Character } from "../../../rules/character";
+import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/time/timers";
 import { familyOf } from "../../../rules/edition";
+import { trackSizes } from "../../../rules/harm/wounds";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { trackSizes } from "../../../rules/wounds";
+import type { Character } from "../../../rules/sheet/character";
 import { restLines, stunHealedLines } from "../cards/rest";
 import { REST_RATINGS, type Rest, rest } from "../rules/rest";
 

@@ -4,15 +4,15 @@ import type { DamageCode } from "../../../dice/staging";
 import { stageDown, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
-import type { FreeRoll } from "../../../game/pools";
-import { freeRollTraits, victimIn, victimOf } from "../../../game/pools";
-import { typedPool } from "../../../game/typed-pool";
-import type { Damage } from "../../../rules/damage";
-import { parseDealtDamage } from "../../../rules/damage";
+import type { FreeRoll } from "../../../game/rolls/free-roll";
+import { freeRollTraits, victimIn, victimOf } from "../../../game/rolls/free-roll";
+import { typedPool } from "../../../game/rolls/typed-pool";
+import type { Damage } from "../../../rules/harm/damage";
+import { parseDealtDamage } from "../../../rules/harm/damage";
+import type { Track } from "../../../rules/harm/wounds";
+import { TRACKS } from "../../../rules/harm/wounds";
 import { isSpirit, type Roller } from "../../../rules/play";
 import type { Offer } from "../../../rules/records/offer";
-import type { Track } from "../../../rules/wounds";
-import { TRACKS } from "../../../rules/wounds";
 import { rollTest, type Test } from "../rules/tests";
 
 /** Damage that a resistance test left, which its roller can put on the sheet with a click. */

@@ -11,7 +11,7 @@ import { targetNumber } from "../../../dice/classic";
 import { tidy } from "../../../dice/parts";
 import { codeText } from "../../../dice/staging";
 import { atLeast, mean } from "../../../odds/chances";
-import { count } from "../../../rules/words";
+import { count } from "../../../text/words";
 import type { ClassicRollOdds, Stakes } from "../odds/tests";
 import { classicSetup } from "../telling";
 

@@ -1,10 +1,10 @@
 import type { Line } from "../../../cards/card";
+import { dispensable, namedRollLine } from "../../../cards/dice/roll";
 import { bold } from "../../../cards/markup";
-import { dispensable, namedRollLine } from "../../../cards/roll";
-import { trackText } from "../../../cards/wounds";
-import type { Healing } from "../../../game/health";
+import { trackText } from "../../../cards/roster/wounds";
+import type { Healing } from "../../../game/beings/health";
+import { trackSizes } from "../../../rules/harm/wounds";
 import { about, nameOf } from "../../../rules/secrets";
-import { trackSizes } from "../../../rules/wounds";
 import type { Rest } from "../rules/rest";
 
 export function restLines({ roll, heals }: Rest): Line[] {

@@ -1,9 +1,9 @@
 import type { Card } from "../../../cards/card";
-import { rollLine } from "../../../cards/roll";
+import { rollLine } from "../../../cards/dice/roll";
 import type { ClassicRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
 import { about } from "../../../rules/secrets";
-import { count } from "../../../rules/words";
+import { count } from "../../../text/words";
 import type { ClassicRollResult } from "../actions/roll";
 
 export function classicRollCard({ roll, offer }: ClassicRollResult): Card {

@@ -1,8 +1,8 @@
 import { LEVEL_NAMES } from "../../../cards/odds/figures";
 import type { Forecast } from "../../../cards/odds/forecast";
 import { codeText } from "../../../dice/staging";
-import type { Character } from "../../../rules/character";
-import { capitalize } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { capitalize } from "../../../text/words";
 import type { ServiceOdds } from "../odds/services";
 import { stakesText } from "./odds";
 

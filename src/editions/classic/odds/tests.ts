@@ -9,11 +9,11 @@ import {
   remembered,
   weighable,
 } from "../../../odds/chances";
-import type { Character } from "../../../rules/character";
+import { type Injury, injure, type Track } from "../../../rules/harm/wounds";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import type { Draft } from "../../../rules/modifiers";
 import type { Play, Roller } from "../../../rules/play";
-import { type Injury, injure, type Track } from "../../../rules/wounds";
+import type { Draft } from "../../../rules/rolls/modifiers";
+import type { Character } from "../../../rules/sheet/character";
 import { holdBack } from "../rules/conjuring";
 import { type DrainCode, drainPool, drainTn, drainTopics } from "../rules/drain";
 import type { Test } from "../rules/tests";

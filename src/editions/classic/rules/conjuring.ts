@@ -1,8 +1,8 @@
 import { type Parts, total, withoutBonuses } from "../../../dice/parts";
-import type { Character } from "../../../rules/character";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { diceCount } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { diceCount } from "../../../text/words";
 
 /** What every SR1 and SR3 summoning needs of a sheet. */
 export const CONJURER_RATINGS = ["conjuring", "charisma", "magic"] as const;

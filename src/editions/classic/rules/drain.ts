@@ -9,12 +9,12 @@ import {
   WOUND_LEVELS,
   type WoundLevel,
 } from "../../../dice/staging";
-import type { Character } from "../../../rules/character";
-import type { DebtKind } from "../../../rules/debts";
-import { tally } from "../../../rules/fields";
+import { type Injury, injure, TRACKS, type Track } from "../../../rules/harm/wounds";
 import type { Play } from "../../../rules/play";
-import { STAGED_DRAIN } from "../../../rules/topics";
-import { type Injury, injure, TRACKS, type Track } from "../../../rules/wounds";
+import { tally } from "../../../rules/records/fields";
+import type { DebtKind } from "../../../rules/rolls/debts";
+import { STAGED_DRAIN } from "../../../rules/rolls/topics";
+import type { Character } from "../../../rules/sheet/character";
 import { rollTest } from "./tests";
 
 /** SR1 codes give their staging, and SR3 codes do not. */

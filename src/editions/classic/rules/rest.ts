@@ -1,7 +1,7 @@
 import type { ClassicRoll } from "../../../dice/roll";
-import type { Character } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
-import { HOUR } from "../../../rules/time";
+import type { Character } from "../../../rules/sheet/character";
+import { HOUR } from "../../../text/time";
 import { rollTest } from "./tests";
 
 export const REST_RATINGS = ["body", "willpower"] as const;

@@ -9,12 +9,12 @@ import type { Parts } from "../../../dice/parts";
 import { type PlainThrow, rollPlain } from "../../../dice/plain";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { stageDown } from "../../../dice/staging";
-import { chosenLuck } from "../../../rules/afterthought";
 import { bounded, LIMITS } from "../../../rules/limits";
-import type { TestTraits } from "../../../rules/modifiers";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
+import type { TestTraits } from "../../../rules/rolls/modifiers";
+import { chosenLuck } from "../../../rules/rolls/reroll-choice";
 import { nameOf } from "../../../rules/secrets";
-import { count, diceCount } from "../../../rules/words";
+import { count, diceCount } from "../../../text/words";
 
 /** An SR1 or SR3 test. With no `tn` it is open. */
 export interface Test extends RollName, TestTraits {

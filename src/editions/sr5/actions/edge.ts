@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../../../game/game";
-import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
-import { setDetailsOf } from "../../../game/who";
-import type { Spirit } from "../../../rules/spirit";
-import { nextSunriseOrSunset } from "../../../rules/time";
+import { setDetailsOf } from "../../../game/roster/who";
+import { cancelTimers, setTimer, type TimerKind } from "../../../game/time/timers";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { nextSunriseOrSunset } from "../../../text/time";
 import type { Edge } from "../rules/edge";
 import { edgeOf } from "../rules/edge";
 import { edgeLeft, edgeRating, sr5Of } from "../rules/spirit";

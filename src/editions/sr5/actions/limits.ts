@@ -1,10 +1,10 @@
 import type { Parts } from "../../../dice/parts";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { isCharacter } from "../../../rules/play";
-import type { Spirit } from "../../../rules/spirit";
-import { capitalize } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { capitalize } from "../../../text/words";
 import type { LimitName } from "../rules/pools";
 import { limitOf, limitValue } from "../rules/pools";
 /** One of SR5's limits for any being, whichever family its ratings are in. */

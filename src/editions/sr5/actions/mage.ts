@@ -1,9 +1,9 @@
+import { readyToAct } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
-import { readyToAct } from "../../../game/readiness";
-import type { Character, Tradition } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { traditionSlot } from "../../../rules/tradition";
+import type { Character, Tradition } from "../../../rules/sheet/character";
+import { traditionSlot } from "../../../rules/sheet/tradition";
 
 /** Readies someone who is about to risk SR5 Drain. */
 export function readyForDrain(game: Game, character: Character, against?: Spirit): Character {

@@ -9,7 +9,7 @@ import {
 } from "../../../cards/odds/figures";
 import { boxesLeft } from "../../../dice/sr5";
 import { atLeast, mapped, mean } from "../../../odds/chances";
-import { capitalize, count } from "../../../rules/words";
+import { capitalize, count } from "../../../text/words";
 import type { ExtendedOdds, HitOdds } from "../odds";
 import { tellSr5 } from "../telling";
 

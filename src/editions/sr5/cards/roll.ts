@@ -1,10 +1,10 @@
 import type { Card, Line } from "../../../cards/card";
+import { rollLine } from "../../../cards/dice/roll";
 import { bar } from "../../../cards/markup";
-import { rollLine } from "../../../cards/roll";
 import type { Sr5Roll } from "../../../dice/roll";
 import { boxesLeft, isCritical } from "../../../dice/sr5";
 import { nameOf } from "../../../rules/secrets";
-import { capitalize, count } from "../../../rules/words";
+import { capitalize, count } from "../../../text/words";
 import type { ExtendedTest } from "../actions/roll";
 import type { Stretch } from "../rules/extended";
 import { hitsText } from "../telling";

@@ -1,6 +1,6 @@
 import { facts, small } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
-import type { Spirit } from "../../../rules/spirit";
+import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { edgeLeft, edgeRating } from "../rules/spirit";
 import { attributesOf, skillsOf, spiritInitiative } from "../rules/stat-block";
 

@@ -1,9 +1,9 @@
-import { type Character, currentRating } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { clip, fold } from "../../../rules/words";
+import { type Character, currentRating } from "../../../rules/sheet/character";
+import { clip, fold } from "../../../text/words";
 
 /** What a roller decides ahead of a test. A number pushes the limit with an Edge that no sheet tracks. */
 export type EdgeUse = "push" | "second chance" | "none" | number;

@@ -3,8 +3,8 @@ import { poolSize } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
 import type { PlainRoll, Sr5Roll } from "../../../dice/roll";
 import { isCritical } from "../../../dice/sr5";
-import { tally } from "../../../rules/fields";
 import type { Play, RollName } from "../../../rules/play";
+import { tally } from "../../../rules/records/fields";
 import { rollTotal } from "../../classic/rules/tests";
 import { rollHits, type Sr5Test } from "./tests";
 

@@ -1,10 +1,10 @@
-import type { Character } from "../../../rules/character";
-import { currentRating } from "../../../rules/character";
 import { familyOf } from "../../../rules/edition";
+import type { Spirit } from "../../../rules/magic/spirit";
+import type { PlacesTaken } from "../../../rules/magic/spirit-limits";
+import { placesTaken, requirePlace } from "../../../rules/magic/spirit-limits";
 import type { Play } from "../../../rules/play";
-import type { Spirit } from "../../../rules/spirit";
-import type { PlacesTaken } from "../../../rules/spirit-limits";
-import { placesTaken, requirePlace } from "../../../rules/spirit-limits";
+import type { Character } from "../../../rules/sheet/character";
+import { currentRating } from "../../../rules/sheet/character";
 import { isBound } from "./spirit";
 
 /** Watchers and allies do not count. */

@@ -1,9 +1,9 @@
 import type { Parts } from "../../../dice/parts";
-import { type Character, currentRating } from "../../../rules/character";
-import { requireDefaultable } from "../../../rules/defaulting";
 import type { Play } from "../../../rules/play";
-import { ratingLabel } from "../../../rules/ratings";
-import { capitalize } from "../../../rules/words";
+import { requireDefaultable } from "../../../rules/rolls/defaulting";
+import { type Character, currentRating } from "../../../rules/sheet/character";
+import { ratingLabel } from "../../../rules/sheet/ratings";
+import { capitalize } from "../../../text/words";
 
 export const LIMIT_NAMES = ["mental", "social", "physical", "astral"] as const;
 export type LimitName = (typeof LIMIT_NAMES)[number];

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import type { Sr5Type } from "../../../rules/domains";
-import { nameText } from "../../../rules/fields";
 import { LIMITS } from "../../../rules/limits";
-import { slot } from "../../../rules/slot";
-import type { Spirit } from "../../../rules/spirit";
-import { fold } from "../../../rules/words";
+import type { Sr5Type } from "../../../rules/magic/domains";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { nameText, slot } from "../../../rules/records/fields";
+import { fold } from "../../../text/words";
 import { freeOf } from "../free-state";
 
 /** Which powers each SR5 type has, and which it may be given. */

@@ -1,5 +1,5 @@
-import { planeSlot } from "../../../rules/planes";
-import { currentForce, isFree, isFreeSpirit, type Spirit } from "../../../rules/spirit";
+import { planeSlot } from "../../../rules/magic/planes";
+import { currentForce, isFree, isFreeSpirit, type Spirit } from "../../../rules/magic/spirit";
 import { freeOf } from "../free-state";
 import type { Sr5State } from "../state";
 import { sr5Slot } from "../state";

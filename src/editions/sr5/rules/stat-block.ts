@@ -1,7 +1,7 @@
-import type { Sr5Type } from "../../../rules/domains";
-import { SR5_TYPES } from "../../../rules/domains";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce, isFree, isFreeSpirit } from "../../../rules/spirit";
+import type { Sr5Type } from "../../../rules/magic/domains";
+import { SR5_TYPES } from "../../../rules/magic/domains";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce, isFree, isFreeSpirit } from "../../../rules/magic/spirit";
 import { freeOf } from "../free-state";
 import { chosenSkills } from "./powers";
 

@@ -11,13 +11,13 @@ import {
   type Sr5Throw,
   withinLimit,
 } from "../../../dice/sr5";
-import { chosenLuck } from "../../../rules/afterthought";
 import { bounded, LIMITS, refuseAbove } from "../../../rules/limits";
-import type { TestTraits } from "../../../rules/modifiers";
-import { partsOf } from "../../../rules/modifiers";
 import { isCharacter, type Play, type RollName } from "../../../rules/play";
+import type { TestTraits } from "../../../rules/rolls/modifiers";
+import { partsOf } from "../../../rules/rolls/modifiers";
+import { chosenLuck } from "../../../rules/rolls/reroll-choice";
 import { nameOf } from "../../../rules/secrets";
-import { clip } from "../../../rules/words";
+import { clip } from "../../../text/words";
 import { declareEdge, type Edge, type EdgeUse, edgeOf } from "./edge";
 
 export interface Sr5Test

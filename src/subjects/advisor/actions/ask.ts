@@ -1,13 +1,13 @@
-import { pay } from "../../../game/characters";
-import { requirePresent } from "../../../game/disruption";
+import { requirePresent } from "../../../game/conjuring/disruption";
 import type { Game } from "../../../game/game";
 import { openOffer } from "../../../game/offers";
 import { actFor, plays } from "../../../game/rights";
-import { requireFunds } from "../../../rules/costs";
+import { pay } from "../../../game/roster/characters";
+import { requireFunds } from "../../../rules/magic/costs";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
 import { isSameQuestion, type Pace, requireDieToAnswer } from "../rules/search";
 import type { Finding } from "../state";
 import { advisorOf } from "../state";

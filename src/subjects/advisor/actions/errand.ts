@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
-import { removeSpirit } from "../../../game/spirits";
-import { cancelTimers, setTimer, type TimerKind } from "../../../game/timers";
-import { setDetailsOf } from "../../../game/who";
-import { freeText, tally } from "../../../rules/fields";
+import { removeSpirit } from "../../../game/roster/spirits";
+import { setDetailsOf } from "../../../game/roster/who";
+import { cancelTimers, setTimer, type TimerKind } from "../../../game/time/timers";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { freeText, tally } from "../../../rules/records/fields";
 import type { Offer } from "../../../rules/records/offer";
-import type { Spirit } from "../../../rules/spirit";
 import { fadedLines, returnedLines } from "../cards/news";
 import { isSameQuestion, WAIT } from "../rules/search";
 import {

@@ -1,10 +1,10 @@
 import type { Game } from "../../../game/game";
 import { closeOffers, openOffer } from "../../../game/offers";
-import { setTimer } from "../../../game/timers";
+import { setTimer } from "../../../game/time/timers";
+import type { Spirit } from "../../../rules/magic/spirit";
 import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
 import { type Search, search } from "../rules/search";
 import type { Finding } from "../state";
 import { advisorOf } from "../state";

@@ -1,6 +1,6 @@
 import type { Reactions } from "../../../game/game";
 import { closeOffers } from "../../../game/offers";
-import { setDetailsOf } from "../../../game/who";
+import { setDetailsOf } from "../../../game/roster/who";
 import { lingeringLines } from "../cards/summon";
 import { reflectorOf } from "../rules/conjure";
 import { advisorOf, advisorSlot } from "../state";

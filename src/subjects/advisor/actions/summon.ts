@@ -1,11 +1,11 @@
 import type { PlainRoll } from "../../../dice/roll";
+import type { Summoning } from "../../../game/conjuring/rite";
+import { performRite } from "../../../game/conjuring/rite";
 import type { Game } from "../../../game/game";
-import type { Summoning } from "../../../game/rite";
-import { performRite } from "../../../game/rite";
-import { removeSpirit } from "../../../game/spirits";
-import type { Character } from "../../../rules/character";
-import { requireLibrary } from "../../../rules/costs";
-import type { Spirit } from "../../../rules/spirit";
+import { removeSpirit } from "../../../game/roster/spirits";
+import { requireLibrary } from "../../../rules/magic/costs";
+import type { Spirit } from "../../../rules/magic/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import {
   type AdvisorOrder,
   advisorCosts,

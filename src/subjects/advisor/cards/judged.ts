@@ -1,9 +1,9 @@
 import type { Aside, Card, Line, Tone } from "../../../cards/card";
+import { rollLine } from "../../../cards/dice/roll";
 import { bold, quote } from "../../../cards/markup";
-import { rollLine } from "../../../cards/roll";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { durationText, momentText } from "../../../rules/time";
+import { durationText, momentText } from "../../../text/time";
 import type { Judgement } from "../actions/judge";
 import type { Finding } from "../state";
 import { setsOutCard, speechCard } from "./question";

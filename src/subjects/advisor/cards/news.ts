@@ -1,8 +1,8 @@
 import type { Line } from "../../../cards/card";
 import { bold } from "../../../cards/markup";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { momentText } from "../../../rules/time";
+import { momentText } from "../../../text/time";
 
 export function returnedLines(spirit: Spirit, until: number): Line[] {
   return [

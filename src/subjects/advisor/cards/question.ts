@@ -1,8 +1,8 @@
 import { type Card, extended, type Tone } from "../../../cards/card";
 import { bold, code, facts, quote } from "../../../cards/markup";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { count, diceCount } from "../../../rules/words";
+import { count, diceCount } from "../../../text/words";
 import type { Consultation, Speech } from "../actions/ask";
 import { advisorOf } from "../state";
 

@@ -1,5 +1,5 @@
 import { bold, quote } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
 import { advisorRatings } from "../rules/conjure";
 import type { Reflector, Stage } from "../state";
 import { advisorOf } from "../state";

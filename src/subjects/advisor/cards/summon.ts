@@ -1,10 +1,10 @@
 import type { Card, Line } from "../../../cards/card";
+import { ritualText } from "../../../cards/clock";
 import { costsText } from "../../../cards/costs";
+import { rollLine } from "../../../cards/dice/roll";
 import { bold, code, facts } from "../../../cards/markup";
-import { placesText, servicesText } from "../../../cards/profile";
-import { ritualText } from "../../../cards/ritual";
-import { rollLine } from "../../../cards/roll";
-import { drainLines } from "../../../cards/wounds";
+import { placesText, servicesText } from "../../../cards/roster/profile";
+import { drainLines } from "../../../cards/roster/wounds";
 import { nameOf } from "../../../rules/secrets";
 import type { AdvisorSummoning, Lingering } from "../actions/summon";
 import { reflectorOf } from "../rules/conjure";

@@ -8,13 +8,13 @@ import {
   resistDrain,
 } from "../../../editions/classic/rules/drain";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
-import { type Character, focusDice, isShaman } from "../../../rules/character";
-import type { Costs } from "../../../rules/costs";
+import type { Costs } from "../../../rules/magic/costs";
+import { currentForce, type Spirit, summoningTopics } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit, summoningTopics } from "../../../rules/spirit";
-import { MINUTE } from "../../../rules/time";
+import { type Character, focusDice, isShaman } from "../../../rules/sheet/character";
+import { MINUTE } from "../../../text/time";
 import type { Reflector } from "../state";
 
 export interface AdvisorOrder extends Modifiers {

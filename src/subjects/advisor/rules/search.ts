@@ -1,12 +1,12 @@
 import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
-import { DAY, HOUR } from "../../../rules/time";
-import { diceCount, fold } from "../../../rules/words";
+import { DAY, HOUR } from "../../../text/time";
+import { diceCount, fold } from "../../../text/words";
 import type { Finding } from "../state";
 import { advisorOf } from "../state";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { regainedLines } from "../../../cards/news";
-import { loseRating } from "../../../game/characters";
+import { regainedLines } from "../../../cards/news/news";
 import type { Game } from "../../../game/game";
-import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
-import { type Character, currentRating } from "../../../rules/character";
+import { loseRating } from "../../../game/roster/characters";
+import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/time/timers";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
-import { HOUR } from "../../../rules/time";
+import { type Character, currentRating } from "../../../rules/sheet/character";
+import { HOUR } from "../../../text/time";
 
 export const magicRecoveryTimer: TimerKind<null> = {
   name: "magic-recovery",

@@ -1,15 +1,15 @@
-import type { Defeat } from "../../../cards/wounds";
-import { loseRating, setRatings } from "../../../game/characters";
+import type { Defeat } from "../../../cards/roster/wounds";
+import { defeat } from "../../../game/beings/harm";
+import { suffer } from "../../../game/beings/health";
+import { readyToAct } from "../../../game/beings/readiness";
+import { requirePresent } from "../../../game/conjuring/disruption";
+import { requireUndivided } from "../../../game/conjuring/ritual";
 import { collector } from "../../../game/debts";
-import { requirePresent } from "../../../game/disruption";
-import { requireUndivided } from "../../../game/exclusive";
 import type { Game } from "../../../game/game";
-import { defeat } from "../../../game/harm";
-import { suffer } from "../../../game/health";
-import { readyToAct } from "../../../game/readiness";
-import { cancelTimers } from "../../../game/timers";
-import { type Character, currentRating } from "../../../rules/character";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { loseRating, setRatings } from "../../../game/roster/characters";
+import { cancelTimers } from "../../../game/time/timers";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
+import { type Character, currentRating } from "../../../rules/sheet/character";
 import { type Collapse, collapse } from "../rules/collapse";
 import {
   type BanishingEffort,

@@ -1,12 +1,12 @@
 import type { Card, Line } from "../../../cards/card";
+import { rollLine } from "../../../cards/dice/roll";
 import { bar, bold, small } from "../../../cards/markup";
-import { rollLine } from "../../../cards/roll";
-import { outwardly } from "../../../cards/seen";
-import { injuryLine } from "../../../cards/wounds";
-import type { Character } from "../../../rules/character";
+import { outwardly } from "../../../cards/roster/seen";
+import { injuryLine } from "../../../cards/roster/wounds";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { about, nameOf, onceSeen } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { count } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { count } from "../../../text/words";
 import type { Contest, ContestRound } from "../actions/contest";
 import type { Gauge, Round, Standing } from "../actions/round";
 import type { Exchange } from "../rules/exchange";

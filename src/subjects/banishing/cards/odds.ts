@@ -2,10 +2,10 @@ import type { Card } from "../../../cards/card";
 import { bold, small } from "../../../cards/markup";
 import { chanceLine, decimal, hopelessLine, luckNote, percent } from "../../../cards/odds/figures";
 import { stakesText } from "../../../editions/classic/cards/odds";
-import type { Character } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { isFreeSpirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { isFreeSpirit } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import type { BanishingOdds } from "../odds";
 
 export function banishingOddsCard(mage: Character, spirit: Spirit, odds: BanishingOdds): Card {

@@ -1,10 +1,10 @@
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import { LEVEL_BOXES } from "../../../dice/staging";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
-import type { Character } from "../../../rules/character";
-import { WOUNDS } from "../../../rules/modifiers";
+import { type Injury, injure } from "../../../rules/harm/wounds";
 import type { Play } from "../../../rules/play";
-import { type Injury, injure } from "../../../rules/wounds";
+import { WOUNDS } from "../../../rules/rolls/modifiers";
+import type { Character } from "../../../rules/sheet/character";
 
 interface MagicLoss {
   roll: ClassicRoll | PlainRoll;

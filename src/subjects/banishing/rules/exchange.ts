@@ -2,13 +2,13 @@ import type { Parts } from "../../../dice/parts";
 import type { ClassicRoll } from "../../../dice/roll";
 import { forceTn, type Modifiers } from "../../../editions/classic/rules/conjuring";
 import { rollOpposed } from "../../../editions/classic/rules/tests";
-import type { Character } from "../../../rules/character";
-import type { DebtKind } from "../../../rules/debts";
-import { tally } from "../../../rules/fields";
+import { currentForce, type Spirit, spiritTopics } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
+import { tally } from "../../../rules/records/fields";
 import { refuse } from "../../../rules/refusal";
+import type { DebtKind } from "../../../rules/rolls/debts";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit, spiritTopics } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 
 export const SIDES = ["banisher", "spirit"] as const;
 type ContestSide = (typeof SIDES)[number];

@@ -1,7 +1,7 @@
 import type { Trial } from "../../../editions/any-test";
 import type { Game } from "../../../game/game";
-import type { Blow } from "../../../rules/blow";
 import type { ShadowrunFamily } from "../../../rules/edition";
+import type { Blow } from "../../../rules/harm/blow";
 import { classicAttackTest, resolveClassic, resolveDodge } from "../classic/attack";
 import { inflictClassic } from "../classic/resist";
 import { landSr5, resolveSr5, sr5AttackTest } from "../sr5/attack";

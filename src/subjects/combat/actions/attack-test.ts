@@ -1,7 +1,7 @@
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import type { AttackStyle } from "../../../rules/blow";
-import { attackTopics } from "../../../rules/topics";
+import type { AttackStyle } from "../../../rules/harm/blow";
+import { attackTopics } from "../../../rules/rolls/topics";
 import type { Combatant } from "../state";
 import type { Attack } from "./attack";
 /** What the attacker's test is about, in either edition. */

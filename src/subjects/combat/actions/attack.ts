@@ -5,7 +5,7 @@ import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import { targetAt } from "../../../game/beings/forms";
 import type { Game } from "../../../game/game";
-import type { AttackStyle, Blow } from "../../../rules/blow";
+import type { AttackStyle, Blow } from "../../../rules/harm/blow";
 import type { Combatant } from "../state";
 import { ATTACK_RULES } from "./attack-rules";
 import { commitToPhase } from "./fighters";

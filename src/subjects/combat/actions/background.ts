@@ -1,11 +1,11 @@
 import { bold } from "../../../cards/markup";
 import { SHADOWRUN_RULES } from "../../../editions";
-import { settle } from "../../../game/aftermath";
 import { beingOf } from "../../../game/beings/being";
+import { settle } from "../../../game/events";
 import type { Game } from "../../../game/game";
+import { refreshed } from "../../../game/roster/who";
 import { backgroundAround, knownBackgroundAround, siteAt } from "../../../game/sites";
-import { refreshed } from "../../../game/who";
-import { isAwakened } from "../../../rules/planes";
+import { isAwakened } from "../../../rules/magic/planes";
 import { isCharacter } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
 import { hitLines } from "../cards/attack";

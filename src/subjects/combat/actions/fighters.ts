@@ -1,9 +1,9 @@
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import { columnNaming, whoIs } from "../../../game/who";
+import { columnNaming, whoIs } from "../../../game/roster/who";
 import { isSame } from "../../../rules/play";
 import type { Combat, Fighter } from "../../../rules/records/combat";
-import { combatsTable, fightersTable } from "../../../store/combats";
+import { combatsTable, fightersTable } from "../../../store/tables/combats";
 import type { Combatant } from "../state";
 
 export function combatHere(game: Game, channelId = game.channelId): Combat | undefined {

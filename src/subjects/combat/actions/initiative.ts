@@ -1,13 +1,13 @@
-import { namedRollLine } from "../../../cards/roll";
+import { namedRollLine } from "../../../cards/dice/roll";
 import { sum } from "../../../dice/parts";
 import type { PlainRoll } from "../../../dice/roll";
 import { rollTotal } from "../../../editions/classic/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import { refreshed } from "../../../game/who";
+import { refreshed } from "../../../game/roster/who";
 import type { Combat, Fighter } from "../../../rules/records/combat";
 import { isUnseen } from "../../../rules/secrets";
-import { fightersTable } from "../../../store/combats";
+import { fightersTable } from "../../../store/tables/combats";
 import type { Combatant } from "../state";
 import { isUp } from "../state";
 import { FIGHTER_RULES, fighterRules } from "./fighter-rules";

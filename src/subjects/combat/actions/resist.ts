@@ -1,13 +1,13 @@
-import type { Harm } from "../../../cards/wounds";
+import type { Harm } from "../../../cards/roster/wounds";
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import type { AttackStyle, Blow } from "../../../rules/blow";
-import { partsOf } from "../../../rules/modifiers";
+import type { AttackStyle, Blow } from "../../../rules/harm/blow";
 import { isCharacter } from "../../../rules/play";
-import { damageTopics } from "../../../rules/topics";
+import { partsOf } from "../../../rules/rolls/modifiers";
+import { damageTopics } from "../../../rules/rolls/topics";
 import { immunityArmor } from "../rules/damage";
 import type { Combatant } from "../state";
 

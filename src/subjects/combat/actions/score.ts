@@ -1,8 +1,8 @@
 import { beingOf } from "../../../game/beings/being";
-import { INITIATIVE_SCORE } from "../../../game/beings/modifier-sources";
 import type { Game } from "../../../game/game";
+import { INITIATIVE_SCORE } from "../../../game/rolls/modifier-sources";
 import type { Fighter } from "../../../rules/records/combat";
-import { combatsTable } from "../../../store/combats";
+import { combatsTable } from "../../../store/tables/combats";
 import type { Combatant } from "../state";
 import { FIGHTER_RULES } from "./fighter-rules";
 

@@ -1,10 +1,10 @@
-import type { Harm } from "../../../cards/wounds";
+import type { Harm } from "../../../cards/roster/wounds";
 import { beingOf } from "../../../game/beings/being";
+import { defeat, harm } from "../../../game/beings/harm";
 import type { Game } from "../../../game/game";
-import { defeat, harm } from "../../../game/harm";
+import type { Track } from "../../../rules/harm/wounds";
+import { isFree } from "../../../rules/magic/spirit";
 import { isCharacter, isSpirit } from "../../../rules/play";
-import { isFree } from "../../../rules/spirit";
-import type { Track } from "../../../rules/wounds";
 import type { Combatant } from "../state";
 import { FIGHTER_RULES } from "./fighter-rules";
 

@@ -1,11 +1,11 @@
 import type { Card, Line } from "../../../cards/card";
+import { namedRollLine } from "../../../cards/dice/roll";
 import { bold } from "../../../cards/markup";
-import { namedRollLine } from "../../../cards/roll";
-import { outwardly, veiled, woundWord } from "../../../cards/seen";
-import type { Harm } from "../../../cards/wounds";
-import { harmCard, injuryText } from "../../../cards/wounds";
+import { outwardly, veiled, woundWord } from "../../../cards/roster/seen";
+import type { Harm } from "../../../cards/roster/wounds";
+import { harmCard, injuryText } from "../../../cards/roster/wounds";
 import { codeText } from "../../../dice/staging";
-import type { Blow } from "../../../rules/blow";
+import type { Blow } from "../../../rules/harm/blow";
 import { isCharacter } from "../../../rules/play";
 import { about, nameOf } from "../../../rules/secrets";
 import type { AttackResult } from "../actions/attack";

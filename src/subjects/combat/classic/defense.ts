@@ -1,11 +1,11 @@
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
-import { setDetailsOf } from "../../../game/who";
-import type { Character } from "../../../rules/character";
+import { setDetailsOf } from "../../../game/roster/who";
 import { isCharacter } from "../../../rules/play";
 import type { Choice } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
-import { diceCount } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { diceCount } from "../../../text/words";
 import { canDefend } from "../actions/attack-test";
 import type { FightingPool } from "../actions/pools";
 import { fightingPoolLeft } from "../actions/pools";

@@ -2,7 +2,7 @@ import { total } from "../../../dice/parts";
 import { LEVEL_BOXES, shiftLevel, stageDown } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
 import type { Game } from "../../../game/game";
-import type { Blow } from "../../../rules/blow";
+import type { Blow } from "../../../rules/harm/blow";
 import { drawOn, poolFor } from "../actions/pools";
 import type { Hit, Landing } from "../actions/resist";
 import {

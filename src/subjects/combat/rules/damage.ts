@@ -1,10 +1,10 @@
 import { LEVEL_BOXES, SR3_STAGING, shiftLevel, WOUND_LEVELS } from "../../../dice/staging";
-import type { Blow } from "../../../rules/blow";
-import type { Element } from "../../../rules/domains";
-import { ELEMENTS } from "../../../rules/domains";
+import type { Blow } from "../../../rules/harm/blow";
+import type { Element } from "../../../rules/magic/domains";
+import { ELEMENTS } from "../../../rules/magic/domains";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce } from "../../../rules/magic/spirit";
 import { isSpirit } from "../../../rules/play";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce } from "../../../rules/spirit";
 import type { Combatant } from "../state";
 
 /** The arithmetic of a blow, from armor to boxes. */

@@ -1,7 +1,7 @@
 import { spiritInitiative } from "../../../editions/sr5/rules/stat-block";
 import type { Being } from "../../../game/beings/being";
-import { skillDice } from "../../../game/defaulting";
-import { removeSpirit } from "../../../game/spirits";
+import { skillDice } from "../../../game/rolls/defaulting";
+import { removeSpirit } from "../../../game/roster/spirits";
 import type { FighterRules } from "../actions/fighter-rules";
 import { inTheFlesh, UNARMED } from "../actions/skills";
 

@@ -4,11 +4,11 @@ import { sr5Limit } from "../../../editions/sr5/actions/limits";
 import { LIMIT_RATINGS } from "../../../editions/sr5/rules/pools";
 import { rollHits } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
-import type { EffectKind } from "../../../game/effects";
-import { addEffect, endEffects } from "../../../game/effects";
+import type { EffectKind } from "../../../game/beings/effects";
+import { addEffect, endEffects } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
-import type { Blow } from "../../../rules/blow";
-import { TURN } from "../../../rules/time";
+import type { Blow } from "../../../rules/harm/blow";
+import { TURN } from "../../../text/time";
 import { shiftInitiative } from "../actions/fighters";
 import type { Hit, Landing } from "../actions/resist";
 import {

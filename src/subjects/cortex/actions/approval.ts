@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
-import type { Character } from "../../../rules/character";
-import { freeText } from "../../../rules/fields";
 import type { Judge } from "../../../rules/play";
+import { freeText } from "../../../rules/records/fields";
 import type { Offer } from "../../../rules/records/offer";
 import { Refusal } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
 import { type CortexRequest, granted, requestSchema } from "../rules/request";
 import { cortexOf } from "../rules/sheet";
 import type { CortexSheet } from "../state";

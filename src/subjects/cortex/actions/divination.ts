@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../../../game/game";
 import { type OfferKind, openOffer } from "../../../game/offers";
-import type { Character } from "../../../rules/character";
-import { freeText } from "../../../rules/fields";
+import { freeText } from "../../../rules/records/fields";
 import type { Offer } from "../../../rules/records/offer";
+import type { Character } from "../../../rules/sheet/character";
 
 /** The questions that a diviner has yet to put. */
 export const visionOffer: OfferKind<{ questions: number }> = {

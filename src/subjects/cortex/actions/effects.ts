@@ -1,12 +1,12 @@
 import { stepsIn } from "../../../dice/cortex";
 import { collector } from "../../../game/debts";
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
-import type { DebtKind } from "../../../rules/debts";
-import { tally } from "../../../rules/fields";
-import { freeName } from "../../../rules/names";
 import type { Roller } from "../../../rules/play";
+import { tally } from "../../../rules/records/fields";
 import type { Offer } from "../../../rules/records/offer";
+import type { DebtKind } from "../../../rules/rolls/debts";
+import type { Character } from "../../../rules/sheet/character";
+import { freeName } from "../../../text/names";
 import { pointsFor, type Result } from "../rules/attempt";
 import type { Metamagic } from "../rules/metamagic";
 import { POWERS, taskMetamagics } from "../rules/metamagic";

@@ -1,8 +1,8 @@
 import type { Die } from "../../../dice/cortex";
 import { dieText } from "../../../dice/cortex";
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
+import type { Character } from "../../../rules/sheet/character";
 import type { Attempt } from "../rules/attempt";
 import { named } from "../rules/sheet";
 import { assetsHere } from "./assets";

@@ -3,7 +3,7 @@ import type { Game } from "../../../game/game";
 import type { Roller } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { listOf } from "../../../rules/words";
+import { listOf } from "../../../text/words";
 import type { CortexOdds } from "../odds";
 import { cortexOdds } from "../odds";
 import { initiationDie } from "../rules/initiation";

@@ -1,10 +1,10 @@
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { oneOf } from "../../../rules/names";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { assetsTable } from "../../../store/assets";
+import type { Character } from "../../../rules/sheet/character";
+import { assetsTable } from "../../../store/tables/assets";
+import { oneOf } from "../../../text/names";
 import { aspectsOf, requireOrdealRoom, withOrdealChanged } from "../rules/ordeal";
 import { cortexOf, ordealsOf } from "../rules/sheet";
 import type { Ordeal, OrdealOf } from "../state";

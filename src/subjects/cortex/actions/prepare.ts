@@ -1,12 +1,12 @@
 import type { Die } from "../../../dice/cortex";
 import type { Game } from "../../../game/game";
-import { type Character, requireFamily } from "../../../rules/character";
 import { refuseAbove } from "../../../rules/limits";
-import { pick } from "../../../rules/names";
 import { isCharacter, type Roller } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { isUnseen, knowsOf, nameOf } from "../../../rules/secrets";
-import type { Asset } from "../../../store/assets";
+import { type Character, requireFamily } from "../../../rules/sheet/character";
+import type { Asset } from "../../../store/tables/assets";
+import { pick } from "../../../text/names";
 import type { Attempt } from "../rules/attempt";
 import { pointsFor } from "../rules/attempt";
 import type { Metamagic } from "../rules/metamagic";

@@ -1,9 +1,9 @@
 import type { Die } from "../../../dice/cortex";
 import type { CortexRoll } from "../../../dice/roll";
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
 import type { Roller } from "../../../rules/play";
 import type { Offer } from "../../../rules/records/offer";
+import type { Character } from "../../../rules/sheet/character";
 import { pointsFor } from "../rules/attempt";
 import { readDifficulty } from "../rules/notation";
 import type { Contender } from "../rules/test";

@@ -1,12 +1,12 @@
 import type { Die } from "../../../dice/cortex";
 import { DIE_SIZES, dieText } from "../../../dice/cortex";
 import type { Game } from "../../../game/game";
-import type { Starter } from "../../../game/newcomer";
-import { setDetailsOf } from "../../../game/who";
-import type { Character } from "../../../rules/character";
+import type { Starter } from "../../../game/roster/newcomer";
+import { setDetailsOf } from "../../../game/roster/who";
 import { FIELDS_A_FORM, type Field, type FormValues } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
-import { fold, listOf, titleCase } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { fold, listOf, titleCase } from "../../../text/words";
 import { readDieSize } from "../rules/notation";
 import { BLANK_SHEET, cortexOf, withoutTrait, withPoints, withRating } from "../rules/sheet";
 import { patternFor, withCortexTradition } from "../rules/tradition";

@@ -1,7 +1,7 @@
 import type { Card, Line } from "../../../cards/card";
 import { code, quote } from "../../../cards/markup";
-import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
 import type { Petition } from "../actions/approval";
 import { POWERS } from "../rules/metamagic";
 import type { CortexRequest } from "../rules/request";

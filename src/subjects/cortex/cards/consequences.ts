@@ -1,7 +1,7 @@
 import type { Card } from "../../../cards/card";
-import type { Character } from "../../../rules/character";
 import type { Roller } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
 import type { AssetInHand } from "../actions/assets";
 import type { BoughtHitch, SeizedOpportunity } from "../actions/consequences";
 import { goneLine, heldLine } from "./scene";

@@ -1,11 +1,11 @@
 import type { Card, Line, Tone } from "../../../cards/card";
+import { namedRollLine, rollLine } from "../../../cards/dice/roll";
 import { bold, facts } from "../../../cards/markup";
-import { namedRollLine, rollLine } from "../../../cards/roll";
 import { namedDieText } from "../../../dice/cortex";
 import type { Roller } from "../../../rules/play";
 import { isCharacter } from "../../../rules/play";
 import { about, EVERYONE, isUnseen, nameOf, unveil } from "../../../rules/secrets";
-import { listOf } from "../../../rules/words";
+import { listOf } from "../../../text/words";
 import type { ContestEnding, ContestStake, StandingTotal } from "../actions/contest";
 import type { Outcome } from "../actions/effects";
 import { earningText } from "./consequences";

@@ -1,9 +1,9 @@
 import type { Card, Line } from "../../../cards/card";
+import { rollLine } from "../../../cards/dice/roll";
 import { bold, code, facts, small } from "../../../cards/markup";
-import { rollLine } from "../../../cards/roll";
 import { dieText, liveDiceOf, namedDieText } from "../../../dice/cortex";
 import { about, nameOf } from "../../../rules/secrets";
-import { count, listOf } from "../../../rules/words";
+import { count, listOf } from "../../../text/words";
 import type { Outcome } from "../actions/effects";
 import type { CortexRollResult } from "../actions/roll";
 import type { Result } from "../rules/attempt";

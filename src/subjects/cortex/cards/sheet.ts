@@ -1,10 +1,10 @@
 import type { Card, Line } from "../../../cards/card";
 import { bold, code, facts, quote, section, small } from "../../../cards/markup";
 import { dieText, namedDieText } from "../../../dice/cortex";
-import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
-import { capitalize, count, listOf } from "../../../rules/words";
-import type { Asset } from "../../../store/assets";
+import type { Character } from "../../../rules/sheet/character";
+import type { Asset } from "../../../store/tables/assets";
+import { capitalize, count, listOf } from "../../../text/words";
 import { brokenVows, earnedDie, initiationDie, ordealsInHand } from "../rules/initiation";
 import { mechanicIn } from "../rules/sfx";
 import { cortexOf, mentorTrait, scarsOf, traditionTrait } from "../rules/sheet";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dieSchema, rolledDieSchema, stepEffectUp } from "../../../dice/cortex";
 import { sum } from "../../../dice/parts";
-import { freeText, nameText, tally } from "../../../rules/fields";
+import { freeText, nameText, tally } from "../../../rules/records/fields";
 import {
   finalEffect,
   KEEP_AIMS,

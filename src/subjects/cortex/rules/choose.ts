@@ -2,7 +2,7 @@ import { dieText, highestTotal, liveDiceOf, type RolledDie } from "../../../dice
 import { isCharacter, type Play, type Roller } from "../../../rules/play";
 import { type Choice, MOST_ON_MENU } from "../../../rules/question";
 import { nameOf } from "../../../rules/secrets";
-import { count } from "../../../rules/words";
+import { count } from "../../../text/words";
 import { CORTEX_LIMITS } from "../state";
 import { type Attempt, pointsFor, type Side, slotNames, slotsOf, stakesOf } from "./attempt";
 import {

@@ -1,7 +1,7 @@
 import { D4, D12, stepDie, stepsIn } from "../../../dice/cortex";
 import type { Judge } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
-import { listOf } from "../../../rules/words";
+import { listOf } from "../../../text/words";
 import type { CortexSheet } from "../state";
 import type { Metamagic } from "./metamagic";
 import { ordealsOf } from "./sheet";

@@ -1,8 +1,8 @@
 import { DIE_SIZES, type Die } from "../../../dice/cortex";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { pick, someOf } from "../../../rules/names";
 import { refuse } from "../../../rules/refusal";
-import { clip, fold, titleCase } from "../../../rules/words";
+import { pick, someOf } from "../../../text/names";
+import { clip, fold, titleCase } from "../../../text/words";
 import { METAMAGICS, type Metamagic } from "./metamagic";
 
 const SEPARATORS = /[,;+/&]|\sand\s/i;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { nameText } from "../../../rules/fields";
 import type { Judge } from "../../../rules/play";
+import { nameText } from "../../../rules/records/fields";
 import type { CortexSheet } from "../state";
 import { initiated } from "./initiation";
 import { behaved, communed } from "./mentor";

@@ -1,7 +1,7 @@
 import type { Die } from "../../../dice/cortex";
 import { LIMITS } from "../../../rules/limits";
 import type { Play } from "../../../rules/play";
-import { fold } from "../../../rules/words";
+import { fold } from "../../../text/words";
 import type { Attempt, Side } from "./attempt";
 import { pointsFor } from "./attempt";
 import type { Chooser } from "./choose";

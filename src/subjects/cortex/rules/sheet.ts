@@ -1,8 +1,8 @@
 import { D4, type Die, stepDie } from "../../../dice/cortex";
-import type { Character } from "../../../rules/character";
 import { refuseAbove } from "../../../rules/limits";
 import { clickable, refuse } from "../../../rules/refusal";
-import { fold } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { fold } from "../../../text/words";
 import {
   APPROACHES,
   CORTEX_LIMITS,

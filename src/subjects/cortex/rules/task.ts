@@ -1,10 +1,10 @@
 import type { Die } from "../../../dice/cortex";
 import { refuseAbove } from "../../../rules/limits";
-import { matching, stillShort } from "../../../rules/names";
 import type { Play } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
-import { count, fold, listOf, titleCase } from "../../../rules/words";
-import type { Asset } from "../../../store/assets";
+import type { Asset } from "../../../store/tables/assets";
+import { matching, stillShort } from "../../../text/names";
+import { count, fold, listOf, titleCase } from "../../../text/words";
 import { CORTEX_LIMITS, type CortexSheet } from "../state";
 import type { Attempt } from "./attempt";
 import { DRAIN, type Metamagic, POWERS, taskMetamagics } from "./metamagic";

@@ -1,5 +1,5 @@
 import { refuse } from "../../../rules/refusal";
-import { fold, titleCase } from "../../../rules/words";
+import { fold, titleCase } from "../../../text/words";
 import type { CortexSheet, CortexTradition } from "../state";
 import { named, sameAs, traditionTrait, usualApproach, withTrait } from "./sheet";
 

@@ -1,8 +1,8 @@
 import type { Die } from "../../../dice/cortex";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { plainList } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
-import { titleCase } from "../../../rules/words";
+import { plainList } from "../../../rules/sheet/ratings";
+import { titleCase } from "../../../text/words";
 import type { TraitKind } from "../state";
 import { TRAIT_KINDS } from "../state";
 import { readDieSize } from "./notation";

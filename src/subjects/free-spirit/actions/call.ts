@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { readyToAct } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
-import { readyToAct } from "../../../game/readiness";
-import type { Character } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
 import type { Offer } from "../../../rules/records/offer";
-import type { Spirit } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import { calledAwayLines } from "../cards/news";
 import { requireCopy } from "./copies";
 import { isExiled } from "./exile";

@@ -1,17 +1,17 @@
 import type { Game } from "../../../game/game";
 import { actFor, plays } from "../../../game/rights";
-import type { Character } from "../../../rules/character";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { pick } from "../../../rules/names";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import {
   type Formula,
   formulasTable,
   type LedgerEntry,
   ledgerTable,
-} from "../../../store/free-spirits";
+} from "../../../store/tables/free-spirits";
+import { pick } from "../../../text/names";
 
 export const CARRIED = "carried";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Ritual } from "../../../cards/ritual";
+import type { Ritual } from "../../../cards/clock";
 import type { PlainRoll } from "../../../dice/roll";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import {
@@ -10,18 +10,18 @@ import {
   startProgress,
 } from "../../../editions/sr5/rules/extended";
 import { isBound } from "../../../editions/sr5/rules/spirit";
-import { endEffect } from "../../../game/effects";
+import { endEffect } from "../../../game/beings/effects";
+import { readyToAct } from "../../../game/beings/readiness";
+import { busyUntil, holdRitual, studyTimer } from "../../../game/conjuring/ritual";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
-import { readyToAct } from "../../../game/readiness";
-import { busyUntil, holdRitual, studyTimer } from "../../../game/ritual";
-import type { Character } from "../../../rules/character";
-import { nameText, tally } from "../../../rules/fields";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
+import { nameText, tally } from "../../../rules/records/fields";
 import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
-import { DAY } from "../../../rules/time";
+import type { Character } from "../../../rules/sheet/character";
+import { DAY } from "../../../text/time";
 import { giveOrder, ordersOf } from "../../service/actions/orders";
 import { arcanaTest, formulaThreshold } from "../rules/true-name";
 import { CARRIED, type Copy, makeCopy } from "./copies";

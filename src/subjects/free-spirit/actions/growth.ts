@@ -3,13 +3,13 @@ import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
-import { setDetailsOf } from "../../../game/who";
+import { setDetailsOf } from "../../../game/roster/who";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { MOST_ON_MENU } from "../../../rules/question";
-import { ATTRIBUTES, ratingLabel } from "../../../rules/ratings";
 import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
+import { ATTRIBUTES, ratingLabel } from "../../../rules/sheet/ratings";
 import { costOf, type Growth, grow, type SpiritTrait, traitNamed, traitsOf } from "../rules/growth";
 import { picksLeft, powersOf, withPower } from "../rules/powers";
 

@@ -2,16 +2,16 @@ import { z } from "zod";
 import type { Sr5Roll } from "../../../dice/roll";
 import { pushes } from "../../../editions/sr5/rules/edge";
 import type { Effort } from "../../../editions/sr5/rules/tests";
-import { requirePresent } from "../../../game/disruption";
+import { readyToAct } from "../../../game/beings/readiness";
+import { requirePresent } from "../../../game/conjuring/disruption";
 import type { Game } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
-import { readyToAct } from "../../../game/readiness";
-import type { Character } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
 import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { type Insight, insightsTable } from "../../../store/free-spirits";
+import type { Character } from "../../../rules/sheet/character";
+import { type Insight, insightsTable } from "../../../store/tables/free-spirits";
 import { assense, type Clue, type Route, requireInitiate } from "../rules/true-name";
 
 /** The GM rules on how a metaplanar quest went. */

@@ -2,10 +2,10 @@ import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import type { Presence } from "../../../game/beings/presence";
 import type { Game, Reactions } from "../../../game/game";
-import { setDetailsOf } from "../../../game/who";
-import { planeSlot } from "../../../rules/planes";
+import { setDetailsOf } from "../../../game/roster/who";
+import { planeSlot } from "../../../rules/magic/planes";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { isSpirit } from "../../../rules/play";
-import type { Spirit } from "../../../rules/spirit";
 import { ASTRAL_PROJECTION, isAnchored } from "../rules/powers";
 
 export type FreeVessel = NonNullable<Free["vessel"]>;

@@ -1,9 +1,9 @@
 import type { Card } from "../../../cards/card";
+import { ritualText } from "../../../cards/clock";
 import { costsText } from "../../../cards/costs";
 import { bold, facts } from "../../../cards/markup";
-import { servicesText } from "../../../cards/profile";
-import { ritualText } from "../../../cards/ritual";
-import { forceText } from "../../../cards/spirit";
+import { servicesText } from "../../../cards/roster/profile";
+import { forceText } from "../../../cards/roster/spirit";
 import { isMundane } from "../../../editions/sr5/rules/pools";
 import { nameOf } from "../../../rules/secrets";
 import { opposedLines } from "../../sr5-spirit/cards/conjure";

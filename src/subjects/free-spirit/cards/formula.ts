@@ -1,12 +1,12 @@
 import type { Card } from "../../../cards/card";
+import { rollLine } from "../../../cards/dice/roll";
 import { facts } from "../../../cards/markup";
-import { rollLine } from "../../../cards/roll";
 import { stretchLines } from "../../../editions/sr5/cards/roll";
-import { type Character, isShaman } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { durationText, momentText } from "../../../rules/time";
-import { count } from "../../../rules/words";
+import { type Character, isShaman } from "../../../rules/sheet/character";
+import { durationText, momentText } from "../../../text/time";
+import { count } from "../../../text/words";
 import type { StudyResult } from "../actions/formula";
 import type { NameSearchResult } from "../actions/true-name";
 import { formulaThreshold } from "../rules/true-name";

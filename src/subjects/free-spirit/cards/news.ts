@@ -1,9 +1,9 @@
 import type { Line } from "../../../cards/card";
 import { bold } from "../../../cards/markup";
 import type { OpposedTest } from "../../../editions/sr5/rules/tests";
-import type { Character } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import { opposedLines } from "../../sr5-spirit/cards/conjure";
 import { absenceText } from "./spirit";
 

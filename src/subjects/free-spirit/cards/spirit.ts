@@ -1,14 +1,14 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts, section, small } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
 import { freeOf } from "../../../editions/sr5/free-state";
 import { hasSr5Numbers } from "../../../editions/sr5/rules/spirit";
+import { spellsSlot } from "../../../rules/magic/spells";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { gmOnly, nameOf } from "../../../rules/secrets";
-import { spellsSlot } from "../../../rules/spells";
-import type { Spirit } from "../../../rules/spirit";
-import { momentText } from "../../../rules/time";
-import { count } from "../../../rules/words";
-import type { LedgerEntry } from "../../../store/free-spirits";
+import type { LedgerEntry } from "../../../store/tables/free-spirits";
+import { momentText } from "../../../text/time";
+import { count } from "../../../text/words";
 import type { Copy, WithHolder } from "../actions/copies";
 import { isAnchored, picksLeft, powersOf } from "../rules/powers";
 

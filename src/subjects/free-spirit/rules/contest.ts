@@ -2,10 +2,10 @@ import { isMundane, limitOf, skillPool } from "../../../editions/sr5/rules/pools
 import { edgeRating } from "../../../editions/sr5/rules/spirit";
 import type { Effort } from "../../../editions/sr5/rules/tests";
 import { type OpposedTest, rollAgainst } from "../../../editions/sr5/rules/tests";
-import type { Character } from "../../../rules/character";
-import { WOUNDS } from "../../../rules/modifiers";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { WOUNDS } from "../../../rules/rolls/modifiers";
+import type { Character } from "../../../rules/sheet/character";
 
 /**
  * What a formula allows: skill + Willpower [Mental] against Force + Edge, with no Drain. The spirit

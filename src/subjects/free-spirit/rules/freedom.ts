@@ -2,9 +2,9 @@ import type { Sr5Roll } from "../../../dice/roll";
 import { edgeRating, sr5Of } from "../../../editions/sr5/rules/spirit";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollHits } from "../../../editions/sr5/rules/tests";
-import { WOUNDS } from "../../../rules/modifiers";
+import type { Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
-import type { Spirit } from "../../../rules/spirit";
+import { WOUNDS } from "../../../rules/rolls/modifiers";
 
 export const HITS_TO_GO_FREE = 3;
 

@@ -3,12 +3,12 @@ import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf } from "../../../editions/sr5/free-state";
 import { attributesOf, skillsOf } from "../../../editions/sr5/rules/stat-block";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
+import type { Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
-import { ATTRIBUTES, RESOURCES, ratingLabel, ratingName } from "../../../rules/ratings";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { fold, listOf } from "../../../rules/words";
+import { ATTRIBUTES, RESOURCES, ratingLabel, ratingName } from "../../../rules/sheet/ratings";
+import { fold, listOf } from "../../../text/words";
 import { barConjuring } from "./powers";
 
 /** The Karma that each new rating costs. */

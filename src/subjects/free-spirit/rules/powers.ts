@@ -1,12 +1,12 @@
 import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf } from "../../../editions/sr5/free-state";
 import { chosenPowersSlot, OPTIONAL_POWERS } from "../../../editions/sr5/rules/powers";
-import { SR5_TYPES } from "../../../rules/domains";
+import { SR5_TYPES } from "../../../rules/magic/domains";
+import type { Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { fold } from "../../../rules/words";
+import { fold } from "../../../text/words";
 
 const BIRTHRIGHT = "Banishing Resistance";
 export const SPIRIT_PACT = "Spirit Pact";

@@ -2,9 +2,9 @@ import type { Sr5Roll } from "../../../dice/roll";
 import { isMundane, LIMIT_RATINGS, limitOf, skillPool } from "../../../editions/sr5/rules/pools";
 import type { Effort } from "../../../editions/sr5/rules/tests";
 import { rollHits, type Sr5Test } from "../../../editions/sr5/rules/tests";
-import type { Character } from "../../../rules/character";
 import type { Play } from "../../../rules/play";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
 
 export const ROUTES = ["imprint", "quest", "design"] as const;
 export type Route = (typeof ROUTES)[number];

@@ -1,13 +1,13 @@
 import type { ClassicRoll } from "../../../dice/roll";
 import { beingOf } from "../../../game/beings/being";
+import { setSpiritWounds } from "../../../game/beings/health";
 import type { Game } from "../../../game/game";
-import { setSpiritWounds } from "../../../game/health";
-import { removeSpirit, setLoose } from "../../../game/spirits";
+import { removeSpirit, setLoose } from "../../../game/roster/spirits";
+import { UNHURT } from "../../../rules/harm/wounds";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
-import { UNHURT } from "../../../rules/wounds";
 import { baseForce, corpseRatings, ghostRatings } from "../rules/ratings";
 import { mendSanity, type Sanity, testSurvival } from "../rules/tests";
 import type { Corpse } from "../state";

@@ -1,9 +1,9 @@
 import { type Drain, resistDrain } from "../../../editions/classic/rules/drain";
+import { suffer } from "../../../game/beings/health";
 import type { Game } from "../../../game/game";
-import { suffer } from "../../../game/health";
 import { type OfferKind, openOffer } from "../../../game/offers";
-import { type Character, isPastSaving } from "../../../rules/character";
-import type { Spirit } from "../../../rules/spirit";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { type Character, isPastSaving } from "../../../rules/sheet/character";
 import { drainDueLines } from "../cards/news";
 import { ghostOf, type OwedDrain, owedDrainSchema } from "../state";
 

@@ -1,19 +1,19 @@
 import { editionRules } from "../../../editions";
-import { addCharacter } from "../../../game/characters";
-import { requirePresent } from "../../../game/disruption";
+import { requirePresent } from "../../../game/conjuring/disruption";
 import type { Game } from "../../../game/game";
-import type { RosterItem } from "../../../game/lookup";
-import { findCharacter, listed, pinned, unusedName } from "../../../game/lookup";
 import { actForSpirit } from "../../../game/rights";
-import type { Character } from "../../../rules/character";
+import { addCharacter } from "../../../game/roster/characters";
+import type { RosterItem } from "../../../game/roster/lookup";
+import { findCharacter, listed, pinned, unusedName } from "../../../game/roster/lookup";
 import { LIMITS } from "../../../rules/limits";
-import { matching } from "../../../rules/names";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { isCharacter } from "../../../rules/play";
 import { clickable } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { traditionSlot } from "../../../rules/tradition";
-import { clip, fold } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { traditionSlot } from "../../../rules/sheet/tradition";
+import { matching } from "../../../text/names";
+import { clip, fold } from "../../../text/words";
 import { livingRatings } from "../rules/ratings";
 import { hauntingOf, refreshSheet, requireLiving } from "./haunting";
 

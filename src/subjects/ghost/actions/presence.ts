@@ -1,9 +1,9 @@
 import type { Presence } from "../../../game/beings/presence";
 import type { Game } from "../../../game/game";
+import { spellsSlot } from "../../../rules/magic/spells";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { clickable } from "../../../rules/refusal";
-import { spellsSlot } from "../../../rules/spells";
-import type { Spirit } from "../../../rules/spirit";
-import { weaponsSlot } from "../../../rules/weapons";
+import { weaponsSlot } from "../../../rules/sheet/weapons";
 import { isInOwnCorpse, quicknessPoints } from "../rules/ratings";
 import { ghostOf } from "../state";
 import { ratingsToRoll } from "./roll";

@@ -1,12 +1,12 @@
 import { bold } from "../../../cards/markup";
 import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
-import { deleteCharacter } from "../../../game/characters";
+import { reportFall } from "../../../game/beings/harm";
 import type { Game, Reactions } from "../../../game/game";
-import { reportFall } from "../../../game/harm";
-import { removeSpirit } from "../../../game/spirits";
+import { deleteCharacter } from "../../../game/roster/characters";
+import { removeSpirit } from "../../../game/roster/spirits";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { isFreeSpirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { isFreeSpirit } from "../../../rules/spirit";
 import { freshCorpse, type Vessel } from "../state";
 import { castAdrift } from "./afterlife";
 import { askWish } from "./dismiss";

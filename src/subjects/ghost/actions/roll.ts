@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/game";
-import type { Spirit } from "../../../rules/spirit";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { isOfTheMind } from "../rules/ceilings";
 import { ghostRatings } from "../rules/ratings";
 import { ghostOf } from "../state";

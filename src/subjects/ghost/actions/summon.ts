@@ -1,12 +1,12 @@
+import type { Arrival, Summoning } from "../../../game/conjuring/rite";
+import { performRite, placesOfKind } from "../../../game/conjuring/rite";
 import type { Game } from "../../../game/game";
-import type { Arrival, Summoning } from "../../../game/rite";
-import { performRite, placesOfKind } from "../../../game/rite";
-import type { Character } from "../../../rules/character";
 import { LIMITS } from "../../../rules/limits";
-import { RESOURCES } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
-import { clip, fold } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { RESOURCES } from "../../../rules/sheet/ratings";
+import { clip, fold } from "../../../text/words";
 import { collapseLines } from "../cards/news";
 import {
   callGhost,

@@ -1,9 +1,9 @@
 import type { Game } from "../../../game/game";
-import { exactlyNamed } from "../../../game/lookup";
-import type { Character } from "../../../rules/character";
-import { withRatings } from "../../../rules/ratings";
+import { exactlyNamed } from "../../../game/roster/lookup";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
+import { withRatings } from "../../../rules/sheet/ratings";
 import { only } from "../rules/ratings";
 import { freshCorpse, type Ratings, type Vessel } from "../state";
 import { askRatings } from "./haunting";

@@ -1,6 +1,6 @@
 import type { Card } from "../../../cards/card";
+import { rollLine } from "../../../cards/dice/roll";
 import { code } from "../../../cards/markup";
-import { rollLine } from "../../../cards/roll";
 import { nameOf } from "../../../rules/secrets";
 import type { Fate } from "../actions/afterlife";
 import type { Dismissal } from "../actions/dismiss";

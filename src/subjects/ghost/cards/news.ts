@@ -1,9 +1,9 @@
 import type { Line } from "../../../cards/card";
-import { rollLine } from "../../../cards/roll";
-import { drainLines } from "../../../cards/wounds";
+import { rollLine } from "../../../cards/dice/roll";
+import { drainLines } from "../../../cards/roster/wounds";
 import type { Drain } from "../../../editions/classic/rules/drain";
-import type { Character } from "../../../rules/character";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
 import type { Fate } from "../actions/afterlife";
 import { fateText } from "./fate";
 

@@ -1,13 +1,13 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts, section } from "../../../cards/markup";
-import type { Dossier, Profile } from "../../../cards/profile";
+import type { Dossier, Profile } from "../../../cards/roster/profile";
 import { codeText } from "../../../dice/staging";
-import type { Character } from "../../../rules/character";
-import { ratingLabel } from "../../../rules/ratings";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import { about, nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
-import { weaponsSlot } from "../../../rules/weapons";
-import { capitalize, count } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { ratingLabel } from "../../../rules/sheet/ratings";
+import { weaponsSlot } from "../../../rules/sheet/weapons";
+import { capitalize, count } from "../../../text/words";
 import { isOfTheMind, MENTAL, PHYSICAL } from "../rules/ceilings";
 import {
   baseForce,

@@ -1,12 +1,12 @@
 import type { Card } from "../../../cards/card";
+import { ritualText } from "../../../cards/clock";
 import { costsText } from "../../../cards/costs";
+import { rollLine } from "../../../cards/dice/roll";
 import { facts } from "../../../cards/markup";
-import { placesText } from "../../../cards/profile";
-import { ritualText } from "../../../cards/ritual";
-import { rollLine } from "../../../cards/roll";
-import { drainLines } from "../../../cards/wounds";
+import { placesText } from "../../../cards/roster/profile";
+import { drainLines } from "../../../cards/roster/wounds";
 import { nameOf } from "../../../rules/secrets";
-import { durationText } from "../../../rules/time";
+import { durationText } from "../../../text/time";
 import type { GhostSummoning } from "../actions/summon";
 import { lodgeLine, numberLines, owedLine, vesselText } from "./spirit";
 

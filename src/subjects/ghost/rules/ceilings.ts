@@ -1,4 +1,4 @@
-import { COMBAT_RATINGS, KNOWN_RATINGS, RESOURCES } from "../../../rules/ratings";
+import { COMBAT_RATINGS, KNOWN_RATINGS, RESOURCES } from "../../../rules/sheet/ratings";
 
 /** The most that a ghost's mental attributes and skills can be, and the most that its Magic can. */
 export interface Ceilings {

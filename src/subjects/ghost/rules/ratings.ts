@@ -1,6 +1,6 @@
-import { type Character, currentRating } from "../../../rules/character";
-import { ARMOR_RATINGS } from "../../../rules/ratings";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
+import { type Character, currentRating } from "../../../rules/sheet/character";
+import { ARMOR_RATINGS } from "../../../rules/sheet/ratings";
 import type { Corpse, Ratings } from "../state";
 import { ghostOf } from "../state";
 import { type Ceilings, ceilingOn, isOfTheMind, PHYSICAL } from "./ceilings";

@@ -2,9 +2,9 @@ import { targetNumber } from "../../../dice/classic";
 import type { ClassicRoll } from "../../../dice/roll";
 import { type DamageCode, shiftLevel, stageDown, type WoundLevel } from "../../../dice/staging";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { WOUNDS } from "../../../rules/modifiers";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import type { Play, Roller } from "../../../rules/play";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { WOUNDS } from "../../../rules/rolls/modifiers";
 import { type Circumstances, essenceTn, timePenalty, VESSEL_LEVELS } from "./conjure";
 
 /** The tests that a ghost makes itself, all against 10 - Essence. */

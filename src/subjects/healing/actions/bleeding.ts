@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { bold } from "../../../cards/markup";
-import { injuryLine } from "../../../cards/wounds";
+import { injuryLine } from "../../../cards/roster/wounds";
+import { die, setWounds } from "../../../game/beings/health";
 import type { Game } from "../../../game/game";
-import { die, setWounds } from "../../../game/health";
 import type { OfferKind } from "../../../game/offers";
 import { closeOffers, offersOf, openOffer } from "../../../game/offers";
-import type { TimerKind } from "../../../game/timers";
-import { cancelTimers, setTimer, timersOf } from "../../../game/timers";
-import type { Character } from "../../../rules/character";
+import type { TimerKind } from "../../../game/time/timers";
+import { cancelTimers, setTimer, timersOf } from "../../../game/time/timers";
+import { injure } from "../../../rules/harm/wounds";
 import { isUnseen, nameOf } from "../../../rules/secrets";
-import { injure } from "../../../rules/wounds";
+import type { Character } from "../../../rules/sheet/character";
 import { bleedingSeconds, isMortallyHurt } from "../rules";
 
 /** The GM says whether someone who was left dying has been stabilized. */

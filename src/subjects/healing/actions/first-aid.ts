@@ -1,13 +1,13 @@
-import type { Harm } from "../../../cards/wounds";
+import type { Harm } from "../../../cards/roster/wounds";
 import type { Roll } from "../../../dice/roll";
+import { requireAlive, requireTracks } from "../../../game/beings/health";
+import { readyToAct } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
-import { requireAlive, requireTracks } from "../../../game/health";
-import { readyToAct } from "../../../game/readiness";
-import type { Character } from "../../../rules/character";
 import type { ShadowrunFamily } from "../../../rules/edition";
 import { shadowrunFamilyOf } from "../../../rules/edition";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
 import { classicAid } from "../classic";
 import { SR5_CARE } from "../sr5";
 import { isBleeding } from "./bleeding";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { dispensable, namedRollLine, rollLine } from "../../../cards/roll";
-import { injuryLine } from "../../../cards/wounds";
+import { dispensable, namedRollLine, rollLine } from "../../../cards/dice/roll";
+import { injuryLine } from "../../../cards/roster/wounds";
 import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import type { ClassicRoll } from "../../../dice/roll";
@@ -8,16 +8,16 @@ import { isCritical } from "../../../dice/sr5";
 import type { Rest } from "../../../editions/classic/rules/rest";
 import { rollTest } from "../../../editions/classic/rules/tests";
 import { rollHits } from "../../../editions/sr5/rules/tests";
+import { heal, setWounds } from "../../../game/beings/health";
 import type { Game } from "../../../game/game";
-import { heal, setWounds } from "../../../game/health";
-import type { TimerKind } from "../../../game/timers";
-import { cancelTimers, setTimer, timersOf } from "../../../game/timers";
-import type { Character } from "../../../rules/character";
-import { tally } from "../../../rules/fields";
-import { capitalize } from "../../../rules/words";
-import type { Track } from "../../../rules/wounds";
-import { injure, isConscious, TRACKS } from "../../../rules/wounds";
-import type { Timer } from "../../../store/timers";
+import type { TimerKind } from "../../../game/time/timers";
+import { cancelTimers, setTimer, timersOf } from "../../../game/time/timers";
+import type { Track } from "../../../rules/harm/wounds";
+import { injure, isConscious, TRACKS } from "../../../rules/harm/wounds";
+import { tally } from "../../../rules/records/fields";
+import type { Character } from "../../../rules/sheet/character";
+import type { Timer } from "../../../store/tables/timers";
+import { capitalize } from "../../../text/words";
 import { recoveredLines } from "../cards";
 import {
   boxesOfALevel,

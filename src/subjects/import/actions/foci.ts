@@ -1,7 +1,7 @@
-import type { Character, Focus } from "../../../rules/character";
-import { importedSlot } from "../../../rules/imported";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { fold } from "../../../rules/words";
+import type { Character, Focus } from "../../../rules/sheet/character";
+import { importedSlot } from "../../../rules/sheet/imported";
+import { fold } from "../../../text/words";
 
 /**
  * The sheet's foci once a file is read. The file gives ratings, and takes away only what an earlier

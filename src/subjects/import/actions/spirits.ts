@@ -1,12 +1,12 @@
 import { sr5Slot } from "../../../editions/sr5/state";
 import type { Game } from "../../../game/game";
-import { addSpirit, servantsOf } from "../../../game/spirits";
-import type { Character } from "../../../rules/character";
+import { addSpirit, servantsOf } from "../../../game/roster/spirits";
 import { LIMITS } from "../../../rules/limits";
-import type { Spirit } from "../../../rules/spirit";
-import { nextSunriseOrSunset } from "../../../rules/time";
-import { clip, fold } from "../../../rules/words";
+import type { Spirit } from "../../../rules/magic/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import type { FileSpirit } from "../../../sheets/sheet";
+import { nextSunriseOrSunset } from "../../../text/time";
+import { clip, fold } from "../../../text/words";
 import { usualName } from "../../sr5-spirit/actions/summon";
 import { fileKeySlot } from "../state";
 

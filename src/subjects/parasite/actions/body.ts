@@ -1,15 +1,15 @@
+import type { EffectKind } from "../../../game/beings/effects";
+import { addEffect, endEffects } from "../../../game/beings/effects";
+import { ratingsForm, readRatings } from "../../../game/beings/missing-ratings";
 import type { Presence } from "../../../game/beings/presence";
-import type { EffectKind } from "../../../game/effects";
-import { addEffect, endEffects } from "../../../game/effects";
 import type { Game } from "../../../game/game";
-import { ratingsForm, readRatings } from "../../../game/missing-ratings";
-import { setDetailsOf } from "../../../game/who";
-import type { Change } from "../../../rules/effects";
-import { ratingLabel } from "../../../rules/ratings";
+import { setDetailsOf } from "../../../game/roster/who";
+import type { Change } from "../../../rules/magic/effects";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce, isFreeSpirit } from "../../../rules/magic/spirit";
 import { clickable } from "../../../rules/refusal";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce, isFreeSpirit } from "../../../rules/spirit";
-import { listOf } from "../../../rules/words";
+import { ratingLabel } from "../../../rules/sheet/ratings";
+import { listOf } from "../../../text/words";
 import { BOOSTABLE, isInStranger, parasiteOf, parasiteSlot } from "../state";
 
 /** What a Parasite in control does with its host's body. */

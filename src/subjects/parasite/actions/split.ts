@@ -1,13 +1,13 @@
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
-import type { Character } from "../../../rules/character";
 import { familyOf } from "../../../rules/edition";
+import { isConscious } from "../../../rules/harm/wounds";
+import type { Spirit } from "../../../rules/magic/spirit";
 import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { isConscious } from "../../../rules/wounds";
+import type { Character } from "../../../rules/sheet/character";
 import {
   type Fight,
   type FightData,

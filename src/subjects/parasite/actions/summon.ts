@@ -1,13 +1,13 @@
 import { CONJURER_RATINGS } from "../../../editions/classic/rules/conjuring";
+import type { Arrival, Summoning } from "../../../game/conjuring/rite";
+import { performRite, placesOfKind } from "../../../game/conjuring/rite";
 import type { Game } from "../../../game/game";
-import type { Arrival, Summoning } from "../../../game/rite";
-import { performRite, placesOfKind } from "../../../game/rite";
-import type { Character } from "../../../rules/character";
-import { requireLibrary } from "../../../rules/costs";
-import type { Spirit } from "../../../rules/spirit";
-import { DAY, WEEK } from "../../../rules/time";
-import { titleCase } from "../../../rules/words";
-import { nextGroupNumber } from "../../../store/roster";
+import { requireLibrary } from "../../../rules/magic/costs";
+import type { Spirit } from "../../../rules/magic/spirit";
+import type { Character } from "../../../rules/sheet/character";
+import { nextGroupNumber } from "../../../store/tables/roster";
+import { DAY, WEEK } from "../../../text/time";
+import { titleCase } from "../../../text/words";
 import {
   approachOf,
   conjure,

@@ -1,11 +1,11 @@
 import type { Card, Line } from "../../../cards/card";
+import { dispensable, rollLine } from "../../../cards/dice/roll";
 import { bold, facts, underlined } from "../../../cards/markup";
-import { expiryText } from "../../../cards/profile";
-import { dispensable, rollLine } from "../../../cards/roll";
-import { drainLines } from "../../../cards/wounds";
+import { expiryText } from "../../../cards/roster/profile";
+import { drainLines } from "../../../cards/roster/wounds";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import { about, gmOnly, nameOf } from "../../../rules/secrets";
-import { currentForce, type Spirit } from "../../../rules/spirit";
-import { capitalize, count, listOf } from "../../../rules/words";
+import { capitalize, count, listOf } from "../../../text/words";
 import { roundHeadline, roundLines } from "../../banishing/cards/contest";
 import type { Bout, FightProgress, Reckoning } from "../actions/fight";
 

@@ -1,12 +1,12 @@
 import type { Line } from "../../../cards/card";
+import { dispensable, namedRollLine, rollLine } from "../../../cards/dice/roll";
 import { bold } from "../../../cards/markup";
-import { dispensable, namedRollLine, rollLine } from "../../../cards/roll";
 import type { ClassicRoll, PlainRoll } from "../../../dice/roll";
 import type { WoundLevel } from "../../../dice/staging";
-import type { Character } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { capitalize } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { capitalize } from "../../../text/words";
 import type { Reckoning } from "../actions/fight";
 import { namesOf, reckoningLines } from "./fight";
 

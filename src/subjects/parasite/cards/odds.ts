@@ -1,7 +1,7 @@
 import { LEVEL_NAMES } from "../../../cards/odds/figures";
 import type { Forecast } from "../../../cards/odds/forecast";
 import { stakesText } from "../../../editions/classic/cards/odds";
-import type { Character } from "../../../rules/character";
+import type { Character } from "../../../rules/sheet/character";
 import type { ParasiteOdds } from "../odds";
 import type { ParasiteOrder } from "../rules/conjure";
 

@@ -1,12 +1,12 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
+import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
 import { total } from "../../../dice/parts";
-import { currentRating } from "../../../rules/character";
+import { isConscious } from "../../../rules/harm/wounds";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce, isDeclaredFree } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce, isDeclaredFree } from "../../../rules/spirit";
-import { isConscious } from "../../../rules/wounds";
+import { currentRating } from "../../../rules/sheet/character";
 import { parasiteAttributes, ranges } from "../rules/possession";
 import type { Stranger } from "../state";
 import { parasiteOf } from "../state";

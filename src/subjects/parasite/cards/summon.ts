@@ -1,11 +1,11 @@
 import type { Card } from "../../../cards/card";
 import { costsText } from "../../../cards/costs";
+import { rollLine } from "../../../cards/dice/roll";
 import { facts } from "../../../cards/markup";
-import { placesText } from "../../../cards/profile";
-import { rollLine } from "../../../cards/roll";
-import { drainLines } from "../../../cards/wounds";
+import { placesText } from "../../../cards/roster/profile";
+import { drainLines } from "../../../cards/roster/wounds";
 import { nameOf } from "../../../rules/secrets";
-import { count, withArticle } from "../../../rules/words";
+import { count, withArticle } from "../../../text/words";
 import type { ParasiteSummoning } from "../actions/summon";
 import { isStranger } from "../rules/target";
 import { fightHeadline, foughtLines, namesOf, termLine } from "./fight";

@@ -8,16 +8,16 @@ import {
   resistDrain,
 } from "../../../editions/classic/rules/drain";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { type Character, focusDice, isShaman } from "../../../rules/character";
-import type { Costs } from "../../../rules/costs";
-import { costsDebt } from "../../../rules/costs";
 import { LIMITS } from "../../../rules/limits";
+import type { Costs } from "../../../rules/magic/costs";
+import { costsDebt } from "../../../rules/magic/costs";
+import { summoningTopics } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { speciesName } from "../../../rules/species";
-import { summoningTopics } from "../../../rules/spirit";
-import { count } from "../../../rules/words";
+import { type Character, focusDice, isShaman } from "../../../rules/sheet/character";
+import { speciesName } from "../../../rules/sheet/species";
+import { count } from "../../../text/words";
 import type { Approach } from "../state";
 import type { Target } from "./target";
 

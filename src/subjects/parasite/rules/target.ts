@@ -1,11 +1,11 @@
-import type { Character } from "../../../rules/character";
-import { stillShort } from "../../../rules/names";
 import type { Play } from "../../../rules/play";
-import { ratingValue } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { METATYPES, natureOf, speciesName, withoutArticle } from "../../../rules/species";
-import { capitalize, withArticle } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { ratingValue } from "../../../rules/sheet/ratings";
+import { METATYPES, natureOf, speciesName, withoutArticle } from "../../../rules/sheet/species";
+import { stillShort } from "../../../text/names";
+import { capitalize, withArticle } from "../../../text/words";
 import { HOST_NATURES, type HostNature, type HostSight, type Stranger } from "../state";
 
 /** What the player said about a target. */

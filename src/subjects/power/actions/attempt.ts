@@ -1,10 +1,10 @@
 import type { Roll } from "../../../dice/roll";
 import { rollTrial, successesOf } from "../../../editions/any-test";
 import { rollExtended, startProgress } from "../../../editions/sr5/rules/extended";
-import { placed } from "../../../game/effects";
+import { placed } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { isSpirit } from "../../../rules/play";
-import type { Spirit } from "../../../rules/spirit";
 import { inflict, makeAttack } from "../../combat/actions/attack";
 import { losePhase } from "../../combat/actions/fighters";
 import type { Hit } from "../../combat/actions/resist";

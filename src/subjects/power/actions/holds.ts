@@ -1,20 +1,26 @@
 import { z } from "zod";
-import { effectEndedLines } from "../../../cards/effects";
+import { effectEndedLines } from "../../../cards/roster/effects";
 import type { Roll } from "../../../dice/roll";
 import { rollTrial, successesOf, tnFrom } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
-import { isFromElsewhere, isOpenHere } from "../../../game/effect-secrecy";
-import type { EffectKind } from "../../../game/effects";
-import { effectsFrom, effectsOfKindOn, endEffect, hasPlayer, placed } from "../../../game/effects";
+import type { EffectKind } from "../../../game/beings/effects";
+import {
+  effectsFrom,
+  effectsOfKindOn,
+  endEffect,
+  hasPlayer,
+  placed,
+} from "../../../game/beings/effects";
+import { readyBeing } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
 import type { OfferKind } from "../../../game/offers";
 import { offersOf, openOffer } from "../../../game/offers";
-import { victimOf } from "../../../game/pools";
-import { readyBeing } from "../../../game/readiness";
-import { referenceTo } from "../../../game/who";
-import { nameText } from "../../../rules/fields";
+import { victimOf } from "../../../game/rolls/free-roll";
+import { referenceTo } from "../../../game/roster/who";
+import { isFromElsewhere, isOpenHere } from "../../../game/secrecy/effects";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { nameText } from "../../../rules/records/fields";
 import type { Offer } from "../../../rules/records/offer";
-import type { Spirit } from "../../../rules/spirit";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
 import { POWER_RULES, powersOfSpirit, rulesOfHold } from "../rules/lookup";

@@ -1,12 +1,12 @@
 import { beingOf, isSameBeing } from "../../../game/beings/being";
-import { endEffect } from "../../../game/effects";
+import { endEffect } from "../../../game/beings/effects";
+import { readyBeing, requireMayHarm, requireThere } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
-import { readyBeing, requireMayHarm, requireThere } from "../../../game/readiness";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce } from "../../../rules/magic/spirit";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce } from "../../../rules/spirit";
-import { clip, count, listOf } from "../../../rules/words";
+import { clip, count, listOf } from "../../../text/words";
 import { requirePlanes } from "../../sorcery/actions/casters";
 import type { Power } from "../rules/lookup";
 import { rulesOfPower } from "../rules/lookup";

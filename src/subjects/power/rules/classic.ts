@@ -1,5 +1,5 @@
 import { shiftLevel } from "../../../dice/staging";
-import type { Blow } from "../../../rules/blow";
+import type { Blow } from "../../../rules/harm/blow";
 import type { Might, PowerBlow, PowerDefinition, PowerRules } from "./power";
 import { elementOfBlow, flees, IN_MELEE, TWICE_FORCE } from "./power";
 

@@ -1,13 +1,13 @@
-import { classOf } from "../../../rules/domains";
 import type { ShadowrunFamily } from "../../../rules/edition";
-import { matching, pick } from "../../../rules/names";
+import { classOf } from "../../../rules/magic/domains";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { spiritFamily } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce } from "../../../rules/spirit";
-import { fold, listOf, titleCase } from "../../../rules/words";
+import { matching, pick } from "../../../text/names";
+import { fold, listOf, titleCase } from "../../../text/words";
 import type { PowerHold } from "../state";
 import { classicPowers } from "./classic";
 import { picksDue } from "./optional";

@@ -5,13 +5,13 @@ import {
 } from "../../../editions/sr5/rules/powers";
 import { sr5TypeOf } from "../../../editions/sr5/rules/stat-block";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { pick, stillShort } from "../../../rules/names";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { isFree } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
-import { ratingName } from "../../../rules/ratings";
 import { refuse } from "../../../rules/refusal";
-import type { Spirit } from "../../../rules/spirit";
-import { isFree } from "../../../rules/spirit";
-import { fold, titleCase } from "../../../rules/words";
+import { ratingName } from "../../../rules/sheet/ratings";
+import { pick, stillShort } from "../../../text/names";
+import { fold, titleCase } from "../../../text/words";
 
 /** An SR5 spirit has one optional power for each 3 full points of Force, and keeps them for good. */
 

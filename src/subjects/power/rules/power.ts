@@ -1,10 +1,10 @@
 import type { WoundLevel } from "../../../dice/staging";
 import type { Stretch } from "../../../editions/sr5/rules/extended";
-import type { Blow } from "../../../rules/blow";
-import { ELEMENTS } from "../../../rules/domains";
-import type { Change } from "../../../rules/effects";
-import type { Modifier, Selector } from "../../../rules/modifiers";
-import { count } from "../../../rules/words";
+import type { Blow } from "../../../rules/harm/blow";
+import { ELEMENTS } from "../../../rules/magic/domains";
+import type { Change } from "../../../rules/magic/effects";
+import type { Modifier, Selector } from "../../../rules/rolls/modifiers";
+import { count } from "../../../text/words";
 import type { PowerHold } from "../state";
 
 /** What the damage of a power goes by. */

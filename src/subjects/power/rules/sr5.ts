@@ -1,7 +1,7 @@
-import { MINUTE } from "../../../rules/time";
-import { NOTICING } from "../../../rules/topics";
-import { diceCount } from "../../../rules/words";
-import type { Track } from "../../../rules/wounds";
+import type { Track } from "../../../rules/harm/wounds";
+import { NOTICING } from "../../../rules/rolls/topics";
+import { MINUTE } from "../../../text/time";
+import { diceCount } from "../../../text/words";
 import type { Might, PowerBlow, PowerDefinition, PowerRules } from "./power";
 import { elementOfBlow, flees, IN_MELEE } from "./power";
 

@@ -1,7 +1,7 @@
-import { requireUndivided } from "../../../game/exclusive";
+import { requireUndivided } from "../../../game/conjuring/ritual";
 import type { Game } from "../../../game/game";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
 import { fighterOf } from "../../combat/actions/fighters";
 import { isOnLoan } from "../rules";
 import { ordersOf } from "./orders";

@@ -1,17 +1,22 @@
 import { z } from "zod";
-import { setRatings } from "../../../game/characters";
+import { setWounds } from "../../../game/beings/health";
 import type { Game, Reactions } from "../../../game/game";
-import { setWounds } from "../../../game/health";
 import { closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import { actFor, DiceWaiting } from "../../../game/rights";
-import { setDetailsOf } from "../../../game/who";
-import { type Character, deathSlot, isPastSaving, requireFamily } from "../../../rules/character";
+import { setRatings } from "../../../game/roster/characters";
+import { setDetailsOf } from "../../../game/roster/who";
+import { trackSizes } from "../../../rules/harm/wounds";
 import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { canSee, nameOf } from "../../../rules/secrets";
-import { trackSizes } from "../../../rules/wounds";
-import { questionsTable } from "../../../store/questions";
-import { waveTargetsTable } from "../../../store/wave-targets";
+import {
+  type Character,
+  deathSlot,
+  isPastSaving,
+  requireFamily,
+} from "../../../rules/sheet/character";
+import { questionsTable } from "../../../store/tables/questions";
+import { waveTargetsTable } from "../../../store/tables/wave-targets";
 import { SUCCESS_TEST } from "../rules/blast";
 import { isInitiate, planSchema, type WavePlan } from "../rules/plan";
 

@@ -1,9 +1,9 @@
 import type { Game } from "../../../game/game";
 import { closeOffers, openOffer } from "../../../game/offers";
-import type { Character } from "../../../rules/character";
-import { pick } from "../../../rules/names";
 import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
+import type { Character } from "../../../rules/sheet/character";
+import { pick } from "../../../text/names";
 import { type Placement, parseNames } from "../rules/lists";
 import {
   activeFoci,

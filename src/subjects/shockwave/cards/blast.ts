@@ -1,13 +1,13 @@
 import type { Card, DiceLine, Line } from "../../../cards/card";
 import { bold, facts, small } from "../../../cards/markup";
-import { outwardly, woundWord } from "../../../cards/seen";
-import { injuryText, trackText } from "../../../cards/wounds";
+import { outwardly, woundWord } from "../../../cards/roster/seen";
+import { injuryText, trackText } from "../../../cards/roster/wounds";
 import { type ClassicRoll, withEarlier } from "../../../dice/roll";
 import { LEVEL_BOXES } from "../../../dice/staging";
 import { botchText, tellClassic } from "../../../editions/classic/telling";
 import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
-import { durationText } from "../../../rules/time";
-import { capitalize, count, diceCount } from "../../../rules/words";
+import { durationText } from "../../../text/time";
+import { capitalize, count, diceCount } from "../../../text/words";
 import type { WaveRelease } from "../actions/release";
 import type { Strike } from "../rules/blast";
 import type { Wave } from "../rules/plan";

@@ -1,5 +1,5 @@
 import { WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
-import { HOUR } from "../../../rules/time";
+import { HOUR } from "../../../text/time";
 
 /**
  * A wave adds a point for each level above Light. Gives the seconds until each point fades: the

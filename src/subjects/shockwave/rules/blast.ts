@@ -4,8 +4,6 @@ import { LEVEL_BOXES, shiftLevel, WOUND_LEVELS, type WoundLevel } from "../../..
 import { editionRules } from "../../../editions";
 import { rollTest } from "../../../editions/classic/rules/tests";
 import { CLASSIC_TRACKS } from "../../../editions/classic/sheet";
-import type { Play, Roller } from "../../../rules/play";
-import { isFreeSpirit } from "../../../rules/spirit";
 import {
   addBoxes,
   hasFullTrack,
@@ -13,7 +11,9 @@ import {
   injure,
   UNHURT,
   type Wounds,
-} from "../../../rules/wounds";
+} from "../../../rules/harm/wounds";
+import { isFreeSpirit } from "../../../rules/magic/spirit";
+import type { Play, Roller } from "../../../rules/play";
 import type { Wave } from "./plan";
 import type { WaveTarget } from "./target";
 

@@ -1,7 +1,7 @@
 import { sum } from "../../../dice/parts";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import { refuse } from "../../../rules/refusal";
-import { clip, fold } from "../../../rules/words";
+import { clip, fold } from "../../../text/words";
 import type { Place } from "./target";
 
 /** The lists that a Shockwave is planned with, as people type them. */

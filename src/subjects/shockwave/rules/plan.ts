@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { type Parts, sum, total } from "../../../dice/parts";
 import { shiftLevel, WOUND_LEVELS, type WoundLevel } from "../../../dice/staging";
-import { type Character, currentRating, type Focus } from "../../../rules/character";
 import { familyOf } from "../../../rules/edition";
-import { nameText, tally } from "../../../rules/fields";
+import { TRACKS } from "../../../rules/harm/wounds";
 import type { HALVINGS } from "../../../rules/house-rules";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { planeSlot } from "../../../rules/planes";
+import { planeSlot } from "../../../rules/magic/planes";
 import type { Play } from "../../../rules/play";
-import { count } from "../../../rules/words";
-import { TRACKS } from "../../../rules/wounds";
+import { nameText, tally } from "../../../rules/records/fields";
+import { type Character, currentRating, type Focus } from "../../../rules/sheet/character";
+import { count } from "../../../text/words";
 import type { Aim, WaveTarget } from "./target";
 
 export const PRICES = { level: 10, defense: 1, dispel: 2, banish: 3 } as const;

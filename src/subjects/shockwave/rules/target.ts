@@ -1,6 +1,6 @@
-import type { Character } from "../../../rules/character";
-import type { Spirit } from "../../../rules/spirit";
-import type { Listing } from "../../../store/wave-targets";
+import type { Spirit } from "../../../rules/magic/spirit";
+import type { Character } from "../../../rules/sheet/character";
+import type { Listing } from "../../../store/tables/wave-targets";
 import type { SustainedSpell } from "../../sorcery/state";
 
 /** The purchases that are made for one target. */

@@ -4,17 +4,17 @@ import { sum } from "../../../dice/parts";
 import type { Trial } from "../../../editions/any-test";
 import { tnFrom } from "../../../editions/any-test";
 import { beingOf, isSameBeing } from "../../../game/beings/being";
-import type { EffectKind } from "../../../game/effects";
-import { addEffect, effectsOfKindOn, endEffects, placed } from "../../../game/effects";
+import type { EffectKind } from "../../../game/beings/effects";
+import { addEffect, effectsOfKindOn, endEffects, placed } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
-import type { Character } from "../../../rules/character";
-import type { Change, Effect } from "../../../rules/effects";
-import { someOf } from "../../../rules/names";
+import type { Change, Effect } from "../../../rules/magic/effects";
 import { isCharacter, isSame } from "../../../rules/play";
 import { MOST_ON_MENU } from "../../../rules/question";
 import { refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
-import { diceCount } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { someOf } from "../../../text/names";
+import { diceCount } from "../../../text/words";
 import { fighterRules } from "../../combat/actions/fighter-rules";
 import {
   combatantOf,

@@ -3,7 +3,7 @@ import type { Roll } from "../../../dice/roll";
 import type { Trial } from "../../../editions/any-test";
 import { rollTrial, successesOf } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
-import { placed } from "../../../game/effects";
+import { placed } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
 import type { Combatant } from "../../combat/state";
 import type { Aide } from "../../service/actions/aid";

@@ -1,12 +1,12 @@
+import type { Healing } from "../../../game/beings/health";
+import { heal, requireAlive, requireTracks } from "../../../game/beings/health";
 import type { Game } from "../../../game/game";
-import type { Healing } from "../../../game/health";
-import { heal, requireAlive, requireTracks } from "../../../game/health";
-import type { Character } from "../../../rules/character";
+import type { KnownSpell } from "../../../rules/magic/spells";
 import { isSpirit } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import type { KnownSpell } from "../../../rules/spells";
-import { HOUR } from "../../../rules/time";
+import type { Character } from "../../../rules/sheet/character";
+import { HOUR } from "../../../text/time";
 import type { Combatant } from "../../combat/state";
 import { setCare } from "../../healing/actions/care";
 import { careOf, treatable } from "../../healing/state";

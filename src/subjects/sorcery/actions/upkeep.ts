@@ -1,8 +1,8 @@
-import { effectEndedLines } from "../../../cards/effects";
+import { effectEndedLines } from "../../../cards/roster/effects";
 import { sum } from "../../../dice/parts";
 import { SHADOWRUN_RULES } from "../../../editions";
 import { beingOf } from "../../../game/beings/being";
-import type { EffectKind } from "../../../game/effects";
+import type { EffectKind } from "../../../game/beings/effects";
 import {
   addEffect,
   effectsFrom,
@@ -10,18 +10,18 @@ import {
   endEffect,
   noteChange,
   placed,
-} from "../../../game/effects";
+} from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
 import { backgroundAround } from "../../../game/sites";
-import type { Effect } from "../../../rules/effects";
-import { tally } from "../../../rules/fields";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { oneOf } from "../../../rules/names";
+import type { Effect } from "../../../rules/magic/effects";
 import { isSame, isSpirit } from "../../../rules/play";
+import { tally } from "../../../rules/records/fields";
 import { clickable } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
-import { TURN } from "../../../rules/time";
-import { clip } from "../../../rules/words";
+import { oneOf } from "../../../text/names";
+import { TURN } from "../../../text/time";
+import { clip } from "../../../text/words";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
 import { upkeepText } from "../cards/upkeep";

@@ -1,4 +1,5 @@
 import type { Card } from "../../../cards/card";
+import { explained } from "../../../cards/dice/parts";
 import { bold, facts, small } from "../../../cards/markup";
 import {
   atLeastLines,
@@ -7,7 +8,6 @@ import {
   percent,
   SMALLEST_SHOWN,
 } from "../../../cards/odds/figures";
-import { explained } from "../../../cards/parts";
 import { poolSize } from "../../../dice/classic";
 import { tidy } from "../../../dice/parts";
 import { successesText } from "../../../editions";
@@ -16,8 +16,8 @@ import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Distribution } from "../../../odds/chances";
 import { atLeast, mean, possible } from "../../../odds/chances";
 import { nameOf } from "../../../rules/secrets";
-import { MINUTE } from "../../../rules/time";
-import { count, diceCount } from "../../../rules/words";
+import { MINUTE } from "../../../text/time";
+import { count, diceCount } from "../../../text/words";
 import type { Combatant } from "../../combat/state";
 import type { MagicOdds } from "../odds";
 

@@ -1,8 +1,8 @@
 import { facts } from "../../../cards/markup";
 import { successesText } from "../../../editions";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce } from "../../../rules/spirit";
-import { count } from "../../../rules/words";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce } from "../../../rules/magic/spirit";
+import { count } from "../../../text/words";
 import type { Service } from "../../service/state";
 import type { SustainedSpell } from "../state";
 

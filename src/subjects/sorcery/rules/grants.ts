@@ -1,9 +1,9 @@
 import type { Edition } from "../../../rules/edition";
-import type { Change } from "../../../rules/effects";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
-import { ratingName } from "../../../rules/ratings";
+import type { Change } from "../../../rules/magic/effects";
 import { refuse } from "../../../rules/refusal";
-import { clip, fold } from "../../../rules/words";
+import { ratingName } from "../../../rules/sheet/ratings";
+import { clip, fold } from "../../../text/words";
 import type { SpellGrant } from "../state";
 
 const GRANT =

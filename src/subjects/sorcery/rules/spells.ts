@@ -1,10 +1,10 @@
 import type { WoundLevel } from "../../../dice/staging";
 import { LEVEL_BOXES, shiftLevel } from "../../../dice/staging";
 import { FULL_ESSENCE } from "../../../editions/sr5/rules/pools";
-import type { Character } from "../../../rules/character";
-import { currentRating } from "../../../rules/character";
 import type { ShadowrunFamily } from "../../../rules/edition";
-import type { KnownSpell, SpellCategory } from "../../../rules/spells";
+import type { KnownSpell, SpellCategory } from "../../../rules/magic/spells";
+import type { Character } from "../../../rules/sheet/character";
+import { currentRating } from "../../../rules/sheet/character";
 
 /** What a spell's description comes to. */
 

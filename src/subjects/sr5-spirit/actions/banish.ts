@@ -4,15 +4,15 @@ import { readyForDrain } from "../../../editions/sr5/actions/mage";
 import { isMundane } from "../../../editions/sr5/rules/pools";
 import { type BanishingLoss, banishedBy, isBound } from "../../../editions/sr5/rules/spirit";
 import type { Effort } from "../../../editions/sr5/rules/tests";
-import { requirePresent } from "../../../game/disruption";
+import { defeat } from "../../../game/beings/harm";
+import { suffer } from "../../../game/beings/health";
+import { requirePresent } from "../../../game/conjuring/disruption";
 import type { Game } from "../../../game/game";
-import { defeat } from "../../../game/harm";
-import { suffer } from "../../../game/health";
 import { closeOffers, contesting, type OfferKind, openOffer } from "../../../game/offers";
-import { removeSpirit, setLoose } from "../../../game/spirits";
-import type { Character } from "../../../rules/character";
+import { removeSpirit, setLoose } from "../../../game/roster/spirits";
+import { currentForce, isFreeSpirit, type Spirit } from "../../../rules/magic/spirit";
 import type { Offer } from "../../../rules/records/offer";
-import { currentForce, isFreeSpirit, type Spirit } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import { banishing, type Conjuration, conjure, requireMagic } from "../rules";
 
 /** The spirit is still here, and the banisher may try again. */

@@ -14,11 +14,11 @@ import { splitText } from "../../../cards/odds/splits";
 import { hitsSetup } from "../../../editions/sr5/cards/odds";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { mean } from "../../../odds/chances";
-import type { Character } from "../../../rules/character";
+import type { Spirit } from "../../../rules/magic/spirit";
+import { currentForce, isFreeSpirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { currentForce, isFreeSpirit } from "../../../rules/spirit";
-import { count } from "../../../rules/words";
+import type { Character } from "../../../rules/sheet/character";
+import { count } from "../../../text/words";
 import type { Sr5BanishingOdds } from "../odds/banishing";
 import { DRAIN_BANDS, type SpiritOdds } from "../odds/conjuring";
 

@@ -3,11 +3,11 @@ import type { HitOdds } from "../../../editions/sr5/odds";
 import { hitsToBanish } from "../../../editions/sr5/rules/spirit";
 import type { Effort } from "../../../editions/sr5/rules/tests";
 import { addAt, remembered } from "../../../odds/chances";
-import type { Character } from "../../../rules/character";
+import { injure } from "../../../rules/harm/wounds";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { currentForce, isFree, type Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
-import { currentForce, isFree, type Spirit } from "../../../rules/spirit";
-import { injure } from "../../../rules/wounds";
+import type { Character } from "../../../rules/sheet/character";
 import { banishing } from "../rules";
 import { type ConjuringOutcome, conjuringOdds } from "./conjuring";
 

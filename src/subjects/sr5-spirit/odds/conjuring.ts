@@ -10,12 +10,12 @@ import {
   weighable,
 } from "../../../odds/chances";
 import { type SplitOdds, splitOddsOf } from "../../../odds/splits";
-import { type Character, currentRating } from "../../../rules/character";
-import type { Sr5Type } from "../../../rules/domains";
+import { type Injury, injure } from "../../../rules/harm/wounds";
 import { LIMITS } from "../../../rules/limits";
+import type { Sr5Type } from "../../../rules/magic/domains";
 import type { Play } from "../../../rules/play";
-import { capitalize } from "../../../rules/words";
-import { type Injury, injure } from "../../../rules/wounds";
+import { type Character, currentRating } from "../../../rules/sheet/character";
+import { capitalize } from "../../../text/words";
 import type { SummoningEffort } from "../rules";
 import { type Matchup, mostForce, summoningMatchup } from "../rules";
 

@@ -1,11 +1,11 @@
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import type { Game } from "../../../game/game";
-import { unhide } from "../../../game/reveal";
-import { requireRoom } from "../../../game/spirits";
-import type { Character } from "../../../rules/character";
+import { requireRoom } from "../../../game/roster/spirits";
+import { unhide } from "../../../game/secrecy/reveal";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { clickable, refuse } from "../../../rules/refusal";
 import { isOnlySeen, nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import { squareUp } from "../../banishing/actions/round";
 import { requireTradition } from "../rules/conjure";
 import { type Bid, bidForControl } from "../rules/control";

@@ -1,12 +1,12 @@
-import type { Ritual } from "../../../cards/ritual";
-import { pay, setRatings } from "../../../game/characters";
+import type { Ritual } from "../../../cards/clock";
+import { requireAlive } from "../../../game/beings/health";
+import { readyToAct } from "../../../game/beings/readiness";
+import { holdRitual } from "../../../game/conjuring/ritual";
 import type { Game } from "../../../game/game";
-import { requireAlive } from "../../../game/health";
-import { readyToAct } from "../../../game/readiness";
-import { holdRitual } from "../../../game/ritual";
-import type { Character } from "../../../rules/character";
-import { type Costs, libraryPrice, requireFunds } from "../../../rules/costs";
-import type { Element } from "../../../rules/domains";
+import { pay, setRatings } from "../../../game/roster/characters";
+import { type Costs, libraryPrice, requireFunds } from "../../../rules/magic/costs";
+import type { Element } from "../../../rules/magic/domains";
+import type { Character } from "../../../rules/sheet/character";
 import { drawing } from "../rules/circle";
 
 /** A sheet holds one circle for each element, so a new one takes the place of the old. */

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { bold } from "../../../cards/markup";
 import type { Game, Reactions } from "../../../game/game";
-import { removeSpirit, setExpiry } from "../../../game/spirits";
-import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/timers";
-import { setDetailsOf } from "../../../game/who";
+import { removeSpirit, setExpiry } from "../../../game/roster/spirits";
+import { setDetailsOf } from "../../../game/roster/who";
+import { cancelTimers, setTimer, type TimerKind, timersOf } from "../../../game/time/timers";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
-import { nextSunriseOrSunset } from "../../../rules/time";
+import { nextSunriseOrSunset } from "../../../text/time";
 import { interruptContests } from "../../banishing/actions/contest";
 import { unleashedLines } from "../cards/news";
 import { isSummoned } from "../rules/attributes";

@@ -1,11 +1,11 @@
 import { CONJURER_RATINGS } from "../../../editions/classic/rules/conjuring";
+import type { Summoning } from "../../../game/conjuring/rite";
+import { performRite } from "../../../game/conjuring/rite";
 import type { Game } from "../../../game/game";
-import type { Summoning } from "../../../game/rite";
-import { performRite } from "../../../game/rite";
-import type { Character } from "../../../rules/character";
-import { requireLibrary } from "../../../rules/costs";
-import { nextSunriseOrSunset } from "../../../rules/time";
-import { titleCase } from "../../../rules/words";
+import { requireLibrary } from "../../../rules/magic/costs";
+import type { Character } from "../../../rules/sheet/character";
+import { nextSunriseOrSunset } from "../../../text/time";
+import { titleCase } from "../../../text/words";
 import { requireCircle } from "../rules/circle";
 import type { ServiceConjuring, SummoningOrder } from "../rules/conjure";
 import { conjure, materials, requireTradition, ritualSeconds } from "../rules/conjure";

@@ -1,8 +1,8 @@
 import type { Line } from "../../../cards/card";
+import { namedRollLine } from "../../../cards/dice/roll";
 import { bold, code } from "../../../cards/markup";
-import { namedRollLine } from "../../../cards/roll";
+import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
-import type { Spirit } from "../../../rules/spirit";
 import type { Unleashing } from "../rules/loose";
 
 export const BERSERK =

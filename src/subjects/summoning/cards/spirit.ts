@@ -1,7 +1,7 @@
 import { code, small } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/profile";
-import { isDeclaredFree } from "../../../rules/spirit";
-import { durationText } from "../../../rules/time";
+import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
+import { isDeclaredFree } from "../../../rules/magic/spirit";
+import { durationText } from "../../../text/time";
 import { summonedAttributes } from "../rules/attributes";
 import { hasLeft, LINGERS, looseFate } from "../rules/loose";
 import { BERSERK } from "./news";

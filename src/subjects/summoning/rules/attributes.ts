@@ -1,5 +1,5 @@
-import { classOf, type DomainClass, ELEMENTS, type Element } from "../../../rules/domains";
-import { currentForce, type Spirit } from "../../../rules/spirit";
+import { classOf, type DomainClass, ELEMENTS, type Element } from "../../../rules/magic/domains";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 
 /** What each physical attribute adds to Force. */
 const BUILDS: Record<Element | "waters", Record<string, number>> = {

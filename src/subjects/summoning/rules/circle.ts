@@ -1,11 +1,11 @@
-import { type Character, currentRating } from "../../../rules/character";
-import type { Costs } from "../../../rules/costs";
-import { ELEMENTS, type Element } from "../../../rules/domains";
+import type { Costs } from "../../../rules/magic/costs";
+import { ELEMENTS, type Element } from "../../../rules/magic/domains";
 import type { Play } from "../../../rules/play";
 import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { HOUR } from "../../../rules/time";
-import { withArticle } from "../../../rules/words";
+import { type Character, currentRating } from "../../../rules/sheet/character";
+import { HOUR } from "../../../text/time";
+import { withArticle } from "../../../text/words";
 
 export function drawing(rating: number): { seconds: number; costs: Costs } {
   return { seconds: rating * HOUR, costs: { nuyen: 5 * rating } };

@@ -8,15 +8,15 @@ import {
   resistDrain,
 } from "../../../editions/classic/rules/drain";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { type Character, focusDice, isShaman } from "../../../rules/character";
-import type { Costs } from "../../../rules/costs";
-import type { Domain, Element } from "../../../rules/domains";
+import type { Costs } from "../../../rules/magic/costs";
+import type { Domain, Element } from "../../../rules/magic/domains";
+import { summoningTopics } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
-import { summoningTopics } from "../../../rules/spirit";
-import { HOUR } from "../../../rules/time";
-import { totemDice } from "../../../rules/totem";
+import { type Character, focusDice, isShaman } from "../../../rules/sheet/character";
+import { totemDice } from "../../../rules/sheet/totem";
+import { HOUR } from "../../../text/time";
 
 type SpiritChoice = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
 export type SummoningOrder = SpiritChoice & Modifiers & { force: number; hold: number };

@@ -1,9 +1,9 @@
 import type { ClassicRoll } from "../../../dice/roll";
 import { forceTn, type Modifiers } from "../../../editions/classic/rules/conjuring";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import type { Character } from "../../../rules/character";
+import { currentForce, type Spirit, spiritTopics } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
-import { currentForce, type Spirit, spiritTopics } from "../../../rules/spirit";
+import type { Character } from "../../../rules/sheet/character";
 import { type Exchange, exchange } from "../../banishing/rules/exchange";
 import { conjuringDice } from "./conjure";
 

@@ -1,9 +1,9 @@
 import type { ClassicRoll } from "../../../dice/roll";
 import { rollTest } from "../../../editions/classic/rules/tests";
-import { WOUNDS } from "../../../rules/modifiers";
+import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
-import { currentForce, type Spirit } from "../../../rules/spirit";
-import { DAY } from "../../../rules/time";
+import { WOUNDS } from "../../../rules/rolls/modifiers";
+import { DAY } from "../../../text/time";
 import { looseSlot } from "../state";
 
 const FLEE_TN = 6;

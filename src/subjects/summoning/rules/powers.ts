@@ -1,6 +1,6 @@
-import type { Domain, Element } from "../../../rules/domains";
-import { DOMAINS, ELEMENTS } from "../../../rules/domains";
-import type { Spirit } from "../../../rules/spirit";
+import type { Domain, Element } from "../../../rules/magic/domains";
+import { DOMAINS, ELEMENTS } from "../../../rules/magic/domains";
+import type { Spirit } from "../../../rules/magic/spirit";
 
 const FIELD = ["Accident", "Concealment", "Guard", "Search"];
 const HEARTH = [...FIELD, "Confusion"];

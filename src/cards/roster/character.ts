@@ -1,0 +1,128 @@
+import { sum } from "../../dice/parts";
+import { editionRules, shadowrunRules } from "../../editions";
+import { EDITION_NAMES } from "../../rules/edition";
+import { isConscious, trackSizes } from "../../rules/harm/wounds";
+import type { PlacedEffect } from "../../rules/magic/effects";
+import type { Spirit } from "../../rules/magic/spirit";
+import { about, nameOf } from "../../rules/secrets";
+import { bonusTo } from "../../rules/sheet/bonuses";
+import type { Character, Focus } from "../../rules/sheet/character";
+import { ATTRIBUTES, RESOURCES, ratingLabel } from "../../rules/sheet/ratings";
+import { isMagicalSkill } from "../../rules/sheet/skills";
+import { traditionSlot } from "../../rules/sheet/tradition";
+import { momentText } from "../../text/time";
+import { capitalize, signed } from "../../text/words";
+import type { Card, Line } from "../card";
+import { bold, code, facts, member, section } from "../markup";
+import { effectLines } from "./effects";
+import { healthWord, outwardly, secrecyWord } from "./seen";
+import { ratingText, skillsOn, skillText } from "./sheet-pages";
+import { trackLines } from "./wounds";
+
+interface Sheet {
+  character: Character;
+  /** Spirits in its body, each with the words that say how. */
+  tenants: { spirit: Spirit; tenancy: string }[];
+  effects: PlacedEffect[];
+  /** What the subjects add. */
+  more: Line[];
+}
+
+export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
+  const { character } = sheet;
+  const rated = Object.keys(character.ratings);
+  const skills = skillsOn(character).filter(isMagicalSkill);
+  const group = (heading: string, names: string[]) =>
+    section(
+      heading,
+      names.filter((name) => rated.includes(name)).map((name) => ratingText(character, name)),
+    );
+  const bonuses = Object.entries(character.totemBonuses).map(
+    ([domain, dice]) => `${domain} ${signed(dice)}`,
+  );
+  const { hasTracks } = editionRules(character);
+  return {
+    title,
+    tone: character.diedAt === null ? "plain" : "grim",
+    lines: [
+      identity(character),
+      group("Attributes", [...ATTRIBUTES, "resonance"]),
+      section(
+        "Skills",
+        skills.map((skill) => skillText(character, skill)),
+      ),
+      group("Resources", RESOURCES),
+      section("Combat", combatFacts(character)),
+      traditionLine(character),
+      section("Totem bonuses", bonuses),
+      section("Foci", character.foci.map(focusText)),
+      ...(hasTracks ? trackLines(character, trackSizes(character)) : []),
+      condition(character),
+      ...sheet.tenants.map(({ spirit, tenancy }) => about(spirit, `${tenancy} ${nameOf(spirit)}`)),
+      ...effectLines(character, sheet.effects),
+      ...sheet.more,
+    ],
+    notes: [
+      hasTracks &&
+        rated.length === 0 &&
+        `Add ratings with ${code("/character set")}, or wait to be asked for them.`,
+      character.rerolls !== "after a setback" && `Rerolls are offered ${character.rerolls}.`,
+    ],
+  };
+}
+
+function combatFacts(character: Character): string[] {
+  const { initiative, "initiative dice": dice } = character.ratings;
+  const from = shadowrunRules(character.edition).initiativeFrom.map(
+    (name) => character.ratings[name],
+  );
+  const reflexes = from.every((value) => value !== undefined) ? sum(from) : undefined;
+  const base = initiative ?? reflexes;
+  const score = base === undefined ? "" : `${base + bonusTo(character, "initiative")} + `;
+  return [
+    ...["armor", "ballistic", "impact"]
+      .filter((rating) => rating in character.ratings)
+      .map((rating) => ratingText(character, rating)),
+    ...((initiative ?? dice) === undefined ? [] : [`Initiative ${score}${dice ?? 1}d6`]),
+  ];
+}
+
+/** Only for a tradition of its own: everyone knows a hermetic's and a shaman's. */
+function traditionLine(character: Character): Line {
+  const { drain, spirits } = traditionSlot.of(character) ?? {};
+  return facts(
+    drain && `${bold("Drain")} ${drain.map(ratingLabel).join(" + ")}`,
+    spirits && `${bold("Spirit types")} ${spirits.join(", ")}`,
+  );
+}
+
+export function identity(character: Character): string {
+  const { edition, tradition, totem, ownerId } = character;
+  const whole = facts(
+    EDITION_NAMES[edition],
+    traditionSlot.of(character)?.name ?? tradition,
+    totem && `${capitalize(totem)} ${editionRules(character).guide}`,
+    ownerId ? `played by ${member(ownerId)}` : "NPC",
+    secrecyWord(character),
+  );
+  return outwardly(character, whole, outwardIdentity(character));
+}
+
+/** All that the players know of one who is only seen. */
+export function outwardIdentity(character: Character): string {
+  return facts("NPC", healthWord(character));
+}
+
+export function focusText({ name, rating, use, type, active, ruined }: Focus): string {
+  const state = ruined ? "ruined" : !active && "inactive";
+  const traits = [use !== "other" && `${type} ${use}`.trim(), state].filter(Boolean).join(", ");
+  return `${name} ${rating}${traits ? ` (${traits})` : ""}`;
+}
+
+function condition(character: Character): Line {
+  if (character.diedAt !== null) return `${bold("Dead")} since ${momentText(character.diedAt)}`;
+  return facts(
+    !isConscious(character) && bold("Unconscious"),
+    editionRules(character).woundsText(character),
+  );
+}

@@ -1,0 +1,75 @@
+import type { PlacedEffect } from "../../rules/magic/effects";
+import type { KindFacts } from "../../rules/magic/kind";
+import { currentForce, isFree, type Spirit } from "../../rules/magic/spirit";
+import { nameOf } from "../../rules/secrets";
+import { momentText } from "../../text/time";
+import type { Card, Line } from "../card";
+import { bold, facts } from "../markup";
+import { effectLines } from "./effects";
+import { type Dossier, expiryText, type Profile, servicesText } from "./profile";
+import { outwardly, secrecyWord, sheetAsSeen, woundWord } from "./seen";
+import { trackLines } from "./wounds";
+
+/** All that a spirit's card shows. */
+export interface SpiritSheet extends Dossier {
+  rules: KindFacts;
+  profile: Profile;
+  effects: PlacedEffect[];
+}
+
+export function forceText(spirit: Spirit): string {
+  return `Force ${currentForce(spirit)}${spirit.forceLost > 0 ? ` (of ${spirit.force})` : ""}`;
+}
+
+function kindText({ spirit, rules }: SpiritSheet): string {
+  return rules.describe?.(spirit) ?? [spirit.type, rules.name].filter(Boolean).join(" ");
+}
+
+/** All that the players know of one that is only seen. */
+function outwardText(sheet: SpiritSheet): string {
+  const { spirit, rules } = sheet;
+  const isAway = spirit.disruptedUntil !== null;
+  return facts(
+    kindText(sheet),
+    isAway ? "disrupted" : woundWord(spirit, rules.tracks(spirit).sizes),
+  );
+}
+
+/** Under its master's own line, the master and today's date go without saying. */
+function summary(sheet: SpiritSheet, isUnderMaster = false): string {
+  const { spirit, master, rules, profile, now } = sheet;
+  const [bond, toMaster] = rules.bond?.(spirit) ?? ["bound", " to"];
+  return facts(
+    kindText(sheet),
+    forceText(spirit),
+    master ? bond + (isUnderMaster ? "" : `${toMaster} ${nameOf(master)}`) : spirit.state,
+    servicesText(spirit),
+    ...profile.facts,
+    spirit.disruptedUntil !== null &&
+      !isFree(spirit) &&
+      `disrupted until ${momentText(spirit.disruptedUntil)}`,
+    expiryText(spirit, isUnderMaster ? now : undefined),
+    secrecyWord(spirit),
+  );
+}
+
+export function spiritLine(dossier: SpiritSheet, isUnderMaster = false): Line {
+  const { spirit } = dossier;
+  return `${bold(nameOf(spirit))} · ${outwardly(spirit, summary(dossier, isUnderMaster), outwardText(dossier))}`;
+}
+
+export function spiritCard(dossier: SpiritSheet, title = nameOf(dossier.spirit)): Card {
+  const { spirit } = dossier;
+  const hurt = spirit.stun + spirit.physical > 0;
+  const card: Card = {
+    title,
+    tone: "plain",
+    lines: [
+      summary(dossier),
+      ...dossier.profile.lines,
+      ...effectLines(spirit, dossier.effects),
+      ...(hurt ? trackLines(spirit, dossier.rules.tracks(spirit).sizes) : []),
+    ],
+  };
+  return sheetAsSeen(spirit, card, outwardText(dossier));
+}

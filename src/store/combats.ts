@@ -1,6 +1,0 @@
-import { combatSchema, fighterSchema } from "../rules/records/combat";
-import { defineTable } from "./rows";
-
-export const combatsTable = defineTable("combats", combatSchema);
-
-export const fightersTable = defineTable("fighters", fighterSchema);

@@ -1,4 +1,0 @@
-import { effectSchema } from "../rules/effects";
-import { defineTable } from "./rows";
-
-export const effectsTable = defineTable("effects", effectSchema);

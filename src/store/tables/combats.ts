@@ -1,0 +1,6 @@
+import { combatSchema, fighterSchema } from "../../rules/records/combat";
+import { defineTable } from "../db/rows";
+
+export const combatsTable = defineTable("combats", combatSchema);
+
+export const fightersTable = defineTable("fighters", fighterSchema);

@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Press } from "../../cards/message/ids";
+import { attach } from "../../cards/message/message";
+import type { Scope } from "../../game/game";
+import { whenKnown } from "../../game/secrecy/sight";
+import { Refusal } from "../../rules/refusal";
+import type { WriteQueue } from "../../store/db/write-queue";
+import type { AnsweredRequests } from "../../store/delivery/answered";
+import type { Command, Context } from "../define/command";
+import type { ActionPlan, TableAction } from "../define/dispatch";
+import { type Dispatch, planCommand } from "../define/dispatch";
+import type { CommandInvocation } from "../define/invocation";
+import type { Outbox } from "../deliver/outbox";
+import { Post } from "../deliver/post";
+import { illustrated } from "../deliver/replies";
+import { reveal, showGmText } from "../deliver/secrets";
+import { BREATH_MS } from "../jobs/slicer";
+import type { Input, Outgoing, Reply, Request } from "../request";
+import { pressRevision } from "../rerolls/revision";
+import { scopeOf, viewOf } from "../scope";
+import type { TableOptions } from "../table";
+import type { Performance } from "./action";
+import { perform, performTableAction } from "./perform";
+import { pressRow } from "./press";
+import { pressShortcut, pressStored } from "./press-shortcut";
+
+/** What the table shares with its transactions. */
+interface TableParts {
+  commands: Map<string, Command>;
+  queue: WriteQueue;
+  outbox: Outbox;
+  answered: AnsweredRequests;
+  /** Real time, in seconds. */
+  realAt(): number;
+}
+
+export const NO_MESSAGES: Reply = { kind: "messages", messages: [] };
+
+/** Takes a request that is ready through its transaction, or a large action through several. */
+export class Transactions {
+  constructor(
+    private readonly setup: TableOptions,
+    private readonly parts: TableParts,
+  ) {}
+
+  /** The transaction, and then any picture or file. */
+  async run(
+    request: Request,
+    task: CommandInvocation | null,
+    press: Press | null,
+    prepared?: unknown,
+  ): Promise<Reply> {
+    const isKept = (result: Performance | Reply) => "changed" in result && result.changed;
+    const attempt = () => {
+      try {
+        const result = this.attempt(request, task, press, prepared);
+        // A view that stored a shortcut is kept, and has no entry to be known by.
+        if (!isKept(result) || ("isUnlogged" in result && result.isUnlogged))
+          this.parts.answered.note(request.id);
+        return result;
+      } catch (error) {
+        // Noted at once, so that a request which shares this commit cannot get ahead of it.
+        if (error instanceof Refusal) this.parts.answered.note(request.id);
+        throw error;
+      }
+    };
+    const done = await whenKnown(() => this.parts.queue.run(attempt, isKept));
+    if (!("changed" in done)) return done;
+    const later = done.rest ? await this.goOn(request, press, done.rest) : [];
+    const [reply, ...others] = [...done.messages, ...later].filter(({ route }) => route !== "held");
+    return {
+      kind: "messages",
+      messages: reply ? [await this.furnish(reply, done), ...others] : [],
+    };
+  }
+
+  /** All that happens inside the transaction. */
+  private attempt(
+    request: Request,
+    task: CommandInvocation | null,
+    press: Press | null,
+    prepared: unknown,
+  ): Performance | Reply {
+    const { catalogue } = this.setup;
+    const { commands } = this.parts;
+    if (this.parts.answered.has(request.id)) return NO_MESSAGES;
+    const scope = scopeOf(this.setup, request, { create: true, press });
+    if (task) return this.carryOut(scope, request, planCommand(scope, commands, task, prepared));
+    const context = { game: viewOf(scope), catalogue, caller: request };
+    const intent = this.intentOf(context, press, request.input);
+    if (intent.kind === "form") return intent;
+    if (intent.kind === "look") {
+      const post = new Post(context, request, scope.member);
+      intent.show(post);
+      return { kind: "messages", messages: post.messages };
+    }
+
+    return this.carryOut(scope, request, intent);
+  }
+
+  /** Runs the rest of a large action, a transaction at a time. If one fails, its offer is left for the GM. */
+  private async goOn(first: Request, press: Press | null, rest: ActionPlan): Promise<Outgoing[]> {
+    await sleep(BREATH_MS);
+    const request = { ...first, id: `${first.id}+`, isAnswered: true };
+    const run = () =>
+      this.carryOut(scopeOf(this.setup, request, { create: false, press }), request, rest);
+    try {
+      const done = await whenKnown(() => this.parts.queue.run(run, () => true));
+      const later = done.rest ? await this.goOn(request, press, done.rest) : [];
+      return [...done.messages, ...later];
+    } catch (error) {
+      this.setup.log.warn({ err: error }, "The rest of a large action is left on the pending list");
+      return [];
+    }
+  }
+
+  private carryOut(scope: Scope, request: Request, intent: ActionPlan | TableAction): Performance {
+    const { catalogue, dice } = this.setup;
+    const { commands } = this.parts;
+    const execution = { scope, request, catalogue, commands, dice, realAt: this.parts.realAt() };
+    const done =
+      intent.kind === "action" ? perform(execution, intent) : performTableAction(execution, intent);
+    for (const message of done.changed ? done.messages : [])
+      message.id = this.parts.outbox.put(scope.guildId, done, message);
+    return done;
+  }
+
+  private intentOf(context: Context, press: Press | null, input: Input): Dispatch {
+    if (!press || input.kind === "command") throw new Error("A command was taken for a press");
+    switch (press.kind) {
+      case "shortcut":
+        return pressShortcut(context.game, this.parts.commands, press, input);
+      case "stored":
+        return pressStored(context.game, this.parts.commands, press.shortcutId, input);
+      case "gm-text":
+        return showGmText(context.game, press.entryId);
+      case "revise":
+        return pressRevision(
+          context.game,
+          press.entryId,
+          ("picked" in input && input.picked[0]) || press.choice,
+        );
+      case "reveal":
+        return reveal(context.game, press.entryId);
+      default:
+        return pressRow(context, press, input);
+    }
+  }
+
+  private async furnish(reply: Outgoing, { picture, download }: Performance): Promise<Outgoing> {
+    if (download) return attach(reply, [await download()]);
+    if (!picture) return reply;
+    // The text says all that a picture does, so a picture that fails is only logged.
+    return illustrated(reply, picture).catch((error) => {
+      this.setup.log.error({ err: error }, "A picture could not be drawn");
+      return reply;
+    });
+  }
+}
