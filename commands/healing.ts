@@ -45,11 +45,11 @@ export const firstAid = command({
     ...sr5Modifiers,
     as: actingAs(),
   },
-  run({ game }, { as: medic, patient, ...order }) {
-    if (order.care === "medicine" || order.care === "stabilize")
-      refuseGiven({ track: order.track }, "is for first aid alone");
-    requireOwnModifiers(medic, order);
-    return treatmentCard(treat(game, medic, patient, order));
+  run({ game }, { as: medic, patient, ...input }) {
+    if (input.care === "medicine" || input.care === "stabilize")
+      refuseGiven({ track: input.track }, "is for first aid alone");
+    requireOwnModifiers(medic, input);
+    return treatmentCard(treat(game, medic, patient, input));
   },
 });
 

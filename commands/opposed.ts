@@ -23,7 +23,7 @@ import { optional, suggesting, text } from "../src/table/define/option";
 import { matching } from "../src/text/names";
 import { count, fold } from "../src/text/words";
 import { lookingFor } from "./spirit/in-rolls";
-import type { Sr5RollOrder } from "./sr5/roll";
+import type { Sr5RollInput } from "./sr5/roll";
 import { familyOfRoll, readSr5Roll } from "./sr5/roll";
 
 /** `/roll against:`, in which both sides roll. */
@@ -77,7 +77,7 @@ function opposedCard(ours: ClassicRoll | Sr5Roll, theirs: ClassicRoll | Sr5Roll)
 export function opposedRoll(
   game: Game,
   by: Roller,
-  given: Omit<Sr5RollOrder, "pool"> & { pool: string },
+  given: Omit<Sr5RollInput, "pool"> & { pool: string },
   typed: string,
 ): Card {
   const edition = editionOf(game, by);
@@ -98,42 +98,42 @@ export function opposedRoll(
   const situation = told?.succeeded
     ? told
     : { ...noticing(by, terms, other.by, given.label), dice: told?.dice ?? {} };
-  const order = { ...given, pool: terms, situation };
+  const input = { ...given, pool: terms, situation };
   if (by.tag && other.by.tag && isSameBeing(game, by, other.by))
     refuse(`${nameOf(by)} is rolling. Name someone else in against:.`);
-  const theirOrder = {
+  const theirInput = {
     pool: other.pool,
     label: "Opposing",
     resistance: false,
     situation: noticing(other.by, other.pool, by),
   };
   const decided = (ours: ClassicRoll | Sr5Roll, theirs: ClassicRoll | Sr5Roll) => {
-    if (ours.successes > theirs.successes) order.situation.succeeded?.();
-    if (ours.successes < theirs.successes) theirOrder.situation.succeeded?.();
+    if (ours.successes > theirs.successes) input.situation.succeeded?.();
+    if (ours.successes < theirs.successes) theirInput.situation.succeeded?.();
     return opposedCard(ours, theirs);
   };
   const classic = () => {
     // Unless a TN is given, each side's rating is the other's.
     const [ourDice, theirDice] = [
-      total(typedPool(game, by, order.pool).pool),
+      total(typedPool(game, by, input.pool).pool),
       total(typedPool(game, other.by, other.pool).pool),
     ];
     return decided(
       ...rollOpposed(
         game.play,
-        classicTestOf(game, by, { ...order, tn: order.tn ?? theirDice }),
-        classicTestOf(game, other.by, { ...theirOrder, tn: order.tn ?? ourDice }),
+        classicTestOf(game, by, { ...input, tn: input.tn ?? theirDice }),
+        classicTestOf(game, other.by, { ...theirInput, tn: input.tn ?? ourDice }),
       ),
     );
   };
   const sr5 = () => {
     const { ours, theirs } = rollAgainst(
       game.play,
-      readSr5Roll(game, by, order).test,
-      sr5TestOf(game, other.by, theirOrder),
+      readSr5Roll(game, by, input).test,
+      sr5TestOf(game, other.by, theirInput),
     );
     return decided(ours, theirs);
   };
   const ways: Record<Family, () => Card> = { classic, sr5, cortex: classic };
-  return ways[familyOfRoll(order, edition)]();
+  return ways[familyOfRoll(input, edition)]();
 }

@@ -11,7 +11,7 @@ import {
 import { settle } from "../src/game/events";
 import type { Game } from "../src/game/game";
 import { openOffer } from "../src/game/offers";
-import { dossierOf } from "../src/game/roster/sheets";
+import { spiritSheetOf } from "../src/game/roster/sheets";
 import { looseSpiritsOf, stillBoundOffer } from "../src/game/roster/spirits";
 import { LIMITS } from "../src/rules/limits";
 import { currentForce } from "../src/rules/magic/spirit";
@@ -82,8 +82,8 @@ const all = offer(allOrphansOffer, {
       }),
       run({ game, picked }) {
         const orphan = game.offers.get(Number(picked[0]));
-        const dossier = dossierOf(game, spiritOf({ game, offer: orphan }));
-        const card = spiritCard(dossier, `What becomes of ${nameOf(dossier.spirit)}?`);
+        const info = spiritSheetOf(game, spiritOf({ game, offer: orphan }));
+        const card = spiritCard(info, `What becomes of ${nameOf(info.spirit)}?`);
         return { ...card, tone: "waiting", offers: [orphan], private: true };
       },
     },

@@ -11,7 +11,7 @@ import {
 } from "../src/game/campaign/privacy";
 import type { Game } from "../src/game/game";
 import { listed } from "../src/game/roster/lookup";
-import { characterCard, dossierOf } from "../src/game/roster/sheets";
+import { characterCard, spiritSheetOf } from "../src/game/roster/sheets";
 import { unveil } from "../src/rules/secrets";
 import { command, type Group } from "../src/table/define/command";
 import { closeLapsed } from "../src/table/define/offer";
@@ -38,7 +38,7 @@ function holdings(game: Game) {
     sheets: characters.map((character) => read(characterCard(game, character))),
     spirits: characters
       .flatMap(({ id }) => listed(game, game.spirits, { masterId: id }))
-      .map((spirit) => read(spiritCard(dossierOf(game, spirit)))),
+      .map((spirit) => read(spiritCard(spiritSheetOf(game, spirit)))),
   };
 }
 
@@ -119,7 +119,7 @@ const deleteOwn = command({
   options: { confirm: flag("Go ahead without asking again") },
   weight: ({ confirm }) => (isYes(String(confirm)) ? "archive" : undefined),
   mustFinish: true,
-  prepare: (workshop) => workshop.inSlices(scrubLogs(workshop.context.game)),
+  prepare: (jobContext) => jobContext.inSlices(scrubLogs(jobContext.context.game)),
   run({ game, catalogue, caller, prepared }) {
     if (!prepared) return warning(game, caller);
     forgetMember(game, prepared, (there) => closeLapsed(catalogue.offers, there));

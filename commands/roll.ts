@@ -41,7 +41,7 @@ import { spiritsInRolls, withSpirits } from "./spirit/in-rolls";
 import {
   familyOfRoll,
   readLimit,
-  type Sr5RollOrder,
+  type Sr5RollInput,
   sr5Roll,
   sr5RollOffers,
   sr5RollOptions,
@@ -73,12 +73,12 @@ export const roll = command({
     ...spiritsInRolls,
   },
   run({ game }, { as, secret, blind, against, notice, aid, ...given }) {
-    const { roller, order } = readNotation(game, as, given);
+    const { roller, input } = readNotation(game, as, given);
     return inSecret(game, roller, { secret, blind }, () =>
       withSpirits(game, roller, { notice, aid }, (situation) =>
         against === undefined
-          ? rollInEdition(game, roller, { situation, ...order })
-          : opposedRoll(game, roller, { situation, ...order }, against),
+          ? rollInEdition(game, roller, { situation, ...input })
+          : opposedRoll(game, roller, { situation, ...input }, against),
       ),
     );
   },
@@ -92,34 +92,34 @@ const IN_BRACKETS: Record<Family, "tn" | "threshold"> = {
 };
 
 /** Finds the roller, and moves what is written around the pool into the options that it stands for. */
-export function readNotation<Given extends Omit<Sr5RollOrder, "pool"> & { pool: string }>(
+export function readNotation<Given extends Omit<Sr5RollInput, "pool"> & { pool: string }>(
   game: Game,
   as: string | undefined,
   given: Given,
-): { roller: Roller; order: Given } {
+): { roller: Roller; input: Given } {
   const { pool, limit, needed, label } = splitNotation(given.pool);
   const once = <Value>(name: "limit" | "tn" | "threshold", value: Value | undefined) => {
     if (value !== undefined && given[name] !== undefined && given[name] !== value)
       refuse(`The pool gives one ${name}, and ${name}: another. Leave one of them out.`);
     return value === undefined ? {} : { [name]: value };
   };
-  const order = {
+  const input = {
     ...given,
     pool,
     label: given.label ?? label,
     ...once("limit", limit && readLimit(limit)),
   };
-  const roller = rollerOf(game, as, order);
+  const roller = rollerOf(game, as, input);
   refuseAbove(LIMITS.tn, needed ?? 0, "The number in brackets");
-  if (needed === undefined) return { roller, order };
-  const option = IN_BRACKETS[familyOfRoll(order, editionOf(game, roller))];
-  return { roller, order: { ...order, ...once(option, needed) } };
+  if (needed === undefined) return { roller, input };
+  const option = IN_BRACKETS[familyOfRoll(input, editionOf(game, roller))];
+  return { roller, input: { ...input, ...once(option, needed) } };
 }
 
 function rollInEdition(
   game: Game,
   by: Roller,
-  typed: Omit<Sr5RollOrder, "pool"> & { pool: string },
+  typed: Omit<Sr5RollInput, "pool"> & { pool: string },
 ): Card {
   const edition = editionOf(game, by);
   if (
@@ -142,10 +142,10 @@ function rollInEdition(
 
   const resists = typed.damage !== undefined || typed.resistance;
   requireAbleToRoll(game, by, { resists });
-  const order = () => ({ ...typed, pool: parsePool(typed.pool) });
+  const input = () => ({ ...typed, pool: parsePool(typed.pool) });
   const ways: Record<Family, () => Card> = {
-    classic: () => classicRollCard(rollClassicTest(game, by, order())),
-    sr5: () => sr5Roll(game, by, order()),
+    classic: () => classicRollCard(rollClassicTest(game, by, input())),
+    sr5: () => sr5Roll(game, by, input()),
     cortex() {
       if (typed.situation)
         refuse("notice: and aid: are not for a Cortex Prime roll. Leave them out.");
@@ -162,8 +162,8 @@ function rollInEdition(
 }
 
 /** Whether it has an option that only a pool can take. */
-export function isTest(order: Omit<Sr5RollOrder, "pool">): boolean {
-  const { tn, damage, limit, threshold, edge, situation, extended, resistance } = order;
+export function isTest(input: Omit<Sr5RollInput, "pool">): boolean {
+  const { tn, damage, limit, threshold, edge, situation, extended, resistance } = input;
   return (
     extended ||
     resistance ||
@@ -183,11 +183,11 @@ function readsSheet({ pool, limit, edge }: RollerNeeds): boolean {
   return namesRating || typeof limit === "string" || edge === "push" || edge === "second chance";
 }
 
-type RollerNeeds = Pick<Sr5RollOrder, "limit" | "edge"> & { pool: string };
+type RollerNeeds = Pick<Sr5RollInput, "limit" | "edge"> & { pool: string };
 
 /** Bare dice are the GM's own, and not those of whichever NPC is active. */
-function rollerOf(game: Game, named: string | undefined, order: RollerNeeds): Roller {
-  const unnamed = readsSheet(order) ? usualActor : ownCharacter;
+function rollerOf(game: Game, named: string | undefined, input: RollerNeeds): Roller {
+  const unnamed = readsSheet(input) ? usualActor : ownCharacter;
   const found = named ? findCharacterOrSpirit(game, named) : unnamed(game);
   if (!found) return { name: game.member.name, hidden: false };
   const who = isSpirit(found) ? found : (ghostOfTheDead(game, found) ?? actingSheet(game, found));

@@ -1,14 +1,14 @@
 import { settingsLines } from "../src/cards/campaign/settings";
 import type { Aside, Card, Line } from "../src/cards/card";
 import { bold, facts, quote } from "../src/cards/markup";
-import { tidingCard, tidingLines } from "../src/cards/news/notices";
+import { noticeCard, noticeLines } from "../src/cards/news/notices";
 import { ratingText } from "../src/cards/roster/sheet-pages";
 import { spiritLine } from "../src/cards/roster/spirit";
 import { trackLines } from "../src/cards/roster/wounds";
 import type { Game } from "../src/game/game";
 import { columnOf } from "../src/game/roster/pins";
-import { dossierOf } from "../src/game/roster/sheets";
-import { tellsOf, tidingsOf } from "../src/game/secrecy/notices";
+import { spiritSheetOf } from "../src/game/roster/sheets";
+import { noticesOf, tellsOf } from "../src/game/secrecy/notices";
 import { type Reversal, type Undoing, undoNewest } from "../src/game/undo/undo";
 import { trackSizes } from "../src/rules/harm/wounds";
 import type { Spirit } from "../src/rules/magic/spirit";
@@ -61,20 +61,20 @@ function asChanges<Row>(reversals: Reversal<Row>[]): RowChange<Row>[] {
 /** Whoever was told what a secret action did to them is told that it did not, and so is each combat that it touched. */
 function retractions(game: Game, undone: Undoing): Aside[] {
   const roster = asChanges<Character | Spirit>([...undone.characters, ...undone.spirits]);
-  const told = (undone.wasTold ? tidingsOf(game, roster, []) : [])
-    .map((tiding) => ({ ...tiding, channelId: tiding.character.channelId }))
-    .map((tiding) => ({ tiding, lines: tidingLines(tiding, game.departures) }))
+  const told = (undone.wasTold ? noticesOf(game, roster, []) : [])
+    .map((notice) => ({ ...notice, channelId: notice.character.channelId }))
+    .map((notice) => ({ notice, lines: noticeLines(notice, game.departures) }))
     .filter(({ lines }) => lines.length > 0);
   const [effects, fighters] = [asChanges(undone.effects), asChanges(undone.fighters)];
   const fights = tellFights(game, () => ({ roster, effects, fighters }), {
     isPrivate: game.secret,
-    isTold: (who, channelId) => told.some(({ tiding }) => tellsOf(tiding, who, channelId)),
+    isTold: (who, channelId) => told.some(({ notice }) => tellsOf(notice, who, channelId)),
     note: "An action was undone.",
   });
   fights.log();
-  const owners = told.map(({ tiding, lines }): Aside => {
-    const card = tidingCard(tiding, lines, `What befell ${tiding.character.name} is undone`);
-    return { to: "everyone", channelId: tiding.channelId, card };
+  const owners = told.map(({ notice, lines }): Aside => {
+    const card = noticeCard(notice, lines, `What befell ${notice.character.name} is undone`);
+    return { to: "everyone", channelId: notice.channelId, card };
   });
   return [...owners, ...fights.asides];
 }
@@ -92,7 +92,9 @@ function undoneCard(game: Game, undone: Undoing): Card {
       undone.timeWas !== game.now && `The clock is back at ${bold(momentText(game.now))}.`,
       ...settingsLines(game.campaign).filter((line) => !settingsWere.includes(line)),
       ...restored(game, undone.characters, sheetLines),
-      ...restored(game, undone.spirits, (spirit: Spirit) => [spiritLine(dossierOf(game, spirit))]),
+      ...restored(game, undone.spirits, (spirit: Spirit) => [
+        spiritLine(spiritSheetOf(game, spirit)),
+      ]),
     ],
     notes: [
       `The log keeps what was undone${dice === "none" ? "" : about({ hidden: dice === "hidden" }, ", and its dice")}.`,

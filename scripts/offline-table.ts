@@ -1,6 +1,6 @@
 import pino from "pino";
 import { catalogue } from "../commands";
-import type { Trimmings } from "../src/cards/message/decorations";
+import type { Decorations } from "../src/cards/message/decorations";
 import { seededDice } from "../src/dice/source";
 import { IN_MEMORY, Store } from "../src/store/db/store";
 import { rulebook } from "../src/subjects";
@@ -11,7 +11,7 @@ import { Session } from "../src/terminal/session";
 /** A table in this process, with seeded dice, that takes the terminal's lines. */
 export function offlineTable(
   path = IN_MEMORY,
-  trimmings?: Partial<Trimmings>,
+  decorations?: Partial<Decorations>,
 ): { store: Store; session: Session } {
   const store = new Store(path);
   const dice = new ScriptedDice(seededDice("scripts"));
@@ -20,7 +20,7 @@ export function offlineTable(
     session: new Session(
       new Table({ store, catalogue, rulebook, dice: dice.source, log: pino() }),
       dice,
-      trimmings,
+      decorations,
     ),
   };
 }

@@ -12,7 +12,7 @@ import { fieldsOf } from "../src/terminal/form";
 import { markdownNodes } from "./support/discord-limits";
 import { scenario, snapshot } from "./support/scenario";
 
-const TRIMMINGS = {
+const DECORATIONS = {
   emojis: new Map(FACES.map(faceName).map((name) => [name, `<:${name}:1234567890123456789>`])),
   commandIds: new Map([
     ["character set", "7"],
@@ -24,12 +24,12 @@ const TRIMMINGS = {
 function trimmedTable() {
   const table = scenario();
   const caller = table.session.caller.bind(table.session);
-  table.session.caller = (channelId) => ({ ...caller(channelId), trimmings: TRIMMINGS });
+  table.session.caller = (channelId) => ({ ...caller(channelId), decorations: DECORATIONS });
   return table;
 }
 
 const drawn = (...lines) =>
-  draw({ title: "Title", tone: "plain", lines }, EVERYONE, [], NOBODY, TRIMMINGS);
+  draw({ title: "Title", tone: "plain", lines }, EVERYONE, [], NOBODY, DECORATIONS);
 
 describe("dice", () => {
   test.each([
@@ -105,7 +105,7 @@ test("a command that a refusal names is a link", async () => {
 describe("markdown nodes", () => {
   test("pictures of dice are given up before a client would drop a card's end", () => {
     const dice = pictured(Array(20).fill("hit_6"), "twenty sixes");
-    const short = { ...TRIMMINGS, emojis: new Map([["hit_6", "<:a:1>"]]) };
+    const short = { ...DECORATIONS, emojis: new Map([["hit_6", "<:a:1>"]]) };
     const described = (lines) =>
       draw(
         { title: "Title", tone: "plain", lines: Array(lines).fill(dice) },

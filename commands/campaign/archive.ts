@@ -95,12 +95,12 @@ export const importFile = command({
   },
   weight: () => "archive",
   requireRights: ({ game, caller }) => requireSay(caller.member, game.campaign),
-  async prepare(workshop, { file }) {
-    const { game, caller } = workshop.context;
-    workshop.afterwards(() => dropStaged(game));
-    const staged = await workshop.inSlices(stageCampaign(game, file as Archive, caller));
-    await workshop.inSlices(rehearse({ ...workshop.context, game: staged }));
-    await workshop.inSlices(retellSecretRolls(staged, REVEALABLE));
+  async prepare(jobContext, { file }) {
+    const { game, caller } = jobContext.context;
+    jobContext.afterwards(() => dropStaged(game));
+    const staged = await jobContext.inSlices(stageCampaign(game, file as Archive, caller));
+    await jobContext.inSlices(rehearse({ ...jobContext.context, game: staged }));
+    await jobContext.inSlices(retellSecretRolls(staged, REVEALABLE));
     return staged.campaign;
   },
   run({ game, caller, prepared }, { file }) {

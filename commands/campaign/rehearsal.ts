@@ -8,7 +8,7 @@ import { scratchEntry } from "../../src/game/campaign/import";
 import { debtsOf, payDebts } from "../../src/game/debts";
 import type { Game } from "../../src/game/game";
 import { Pins } from "../../src/game/roster/pins";
-import { characterCard, dossierOf } from "../../src/game/roster/sheets";
+import { characterCard, spiritSheetOf } from "../../src/game/roster/sheets";
 import { fire, timerKindOf } from "../../src/game/time/clock";
 import type { Spirit } from "../../src/rules/magic/spirit";
 import { Refusal, refuse } from "../../src/rules/refusal";
@@ -55,7 +55,7 @@ export function* rehearse({ game: staged, catalogue, caller }: Context): Generat
   });
   yield* each(staged.spirits, "a spirit", (game, spirit) => {
     checkDetails(game, spirit);
-    show(spiritCard(dossierOf(game, spirit)));
+    show(spiritCard(spiritSheetOf(game, spirit)));
   });
   yield* each(staged.offers, "an offer or a question", (game, offer) => {
     const { kind, lapses } = declarationOf(catalogue.offers, offer);

@@ -15,7 +15,7 @@ import {
   fighterOf,
   placeHolderOf,
 } from "../../src/subjects/combat/actions/fighters";
-import type { StrikeOrder } from "../../src/subjects/combat/actions/strike";
+import type { AttackInput } from "../../src/subjects/combat/actions/strike";
 import {
   BARE_HANDS,
   BLOW_TYPES,
@@ -90,7 +90,7 @@ export function attackWith(
   by: Combatant,
   target: Combatant,
   typed: Record<string, string>,
-  order: StrikeOrder = {},
+  input: AttackInput = {},
 ): Card {
   const described =
     typed.with || typed.pool || typed.damage
@@ -101,7 +101,7 @@ export function attackWith(
     option.read(described[name], game, name),
   ]);
   if (isSpirit(by)) requireCallable(game, by);
-  const result = strike(game, by, target, { ...order, ...Object.fromEntries(read) });
+  const result = strike(game, by, target, { ...input, ...Object.fromEntries(read) });
   changeFighter(game, by, () => ({
     lastAttack: result.weapon ? { ...described, with: result.weapon } : described,
   }));
@@ -141,8 +141,8 @@ export const attack = command({
     ...sr5Modifiers,
     as: fightingAs,
   },
-  run({ game, given }, { as: by, target, ...order }) {
-    if (order.dodge !== undefined && !plays(game, beingOf(game, target).commander))
+  run({ game, given }, { as: by, target, ...input }) {
+    if (input.dodge !== undefined && !plays(game, beingOf(game, target).commander))
       refuse(
         `Only the GM or ${nameOf(target)}'s own player can say how they defend. Leave dodge: out.`,
       );
@@ -152,7 +152,7 @@ export const attack = command({
       by,
       target,
       Object.fromEntries(typed.map(([name, value]) => [name, String(value)])),
-      order,
+      input,
     );
   },
 });

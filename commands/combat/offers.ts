@@ -148,13 +148,13 @@ const phase = offer(phaseOffer, {
         const { game, picked } = pressed;
         const up = pinned(game, "user", () => whoUp(pressed));
         const spirit = (up && actForBeing(game, up).spirit) ?? refuse("No spirit is up.");
-        const order = {
+        const input = {
           power: findPower(game.play, spirit, picked[0] ?? ""),
           targets: [],
           bonus: 0,
           tnMod: 0,
         };
-        return inPhase(game, spirit, usePowerCard(game, spirit, order));
+        return inPhase(game, spirit, usePowerCard(game, spirit, input));
       },
     },
     next: { ...passing("Next", "done"), style: "primary" },

@@ -104,13 +104,13 @@ export const contestButtons = offer(challengeOffer, {
           filled.complication?.length ?? 0,
           "The length of the complication's name",
         );
-        const order = {
+        const input = {
           pool: filled.pool ?? "",
           metamagic: filled.metamagic ? readMetamagics(filled.metamagic) : [],
           slots: readNames(filled.slots ?? ""),
           complication: filled.complication || undefined,
         };
-        return toldExchange(game, answerChallenge(game, pressed.offer, order));
+        return toldExchange(game, answerChallenge(game, pressed.offer, input));
       },
     },
     yield: {

@@ -33,8 +33,8 @@ export const initiate = command({
     further: flag("Learn it without a step or an Ordeal"),
     as: anyCortexSheet,
   },
-  run: ({ game }, { as: character, ...order }) =>
-    petitionCard(petition(game, character, { kind: "initiate", ...order })),
+  run: ({ game }, { as: character, ...input }) =>
+    petitionCard(petition(game, character, { kind: "initiate", ...input })),
 });
 
 export const ordeal = command({
@@ -51,8 +51,8 @@ export const ordeal = command({
     originals: optional(integer("Creation: how many originals; 1 if left out", 1, LIMITS.rating)),
     as: anyCortexSheet,
   },
-  run({ game }, { as: character, ...order }) {
-    const done = ordealFrom(game, character, order);
+  run({ game }, { as: character, ...input }) {
+    const done = ordealFrom(game, character, input);
     if (done.kind === "familiar") return petitionCard(petition(game, character, done));
     return ordealCard(
       changeSheet(game, character, (sheet) => endured(sheet, done)),

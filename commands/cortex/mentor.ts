@@ -29,8 +29,8 @@ export const mentor = command({
     ),
     as: anyCortexSheet,
   },
-  run({ game }, { as: character, action, die: size, ...order }) {
-    const changes = { ...order, size };
+  run({ game }, { as: character, action, die: size, ...input }) {
+    const changes = { ...input, size };
     if (action) {
       if (Object.values(changes).some((value) => value !== undefined))
         refuse("Change the mentor or take an action:, one at a time.");
@@ -43,7 +43,7 @@ export const mentor = command({
       lines: mentorLines(cortexOf(after)),
       notes: [
         `Add its die to a magical task for an Edge Point, with ${code("mentor:true")}.`,
-        sfxNote(order.sfx),
+        sfxNote(input.sfx),
       ],
     };
   },

@@ -11,7 +11,7 @@ import {
   challengeBetween,
 } from "../../src/subjects/cortex/actions/contest";
 import {
-  type CortexOrder,
+  type CortexInput,
   dispellable,
   leavesTrace,
   sourcesHere,
@@ -113,29 +113,29 @@ export const roll = command({
     ...secrecyOptions,
     as: roller,
   },
-  run({ game, given }, { as, against, difficulty, secret, blind, ...order }) {
+  run({ game, given }, { as, against, difficulty, secret, blind, ...input }) {
     if (against && difficulty)
       refuse("Give a difficulty: or someone to roll against:, but not both.");
-    if ((secret || blind) && (against || leavesTrace(order))) {
+    if ((secret || blind) && (against || leavesTrace(input))) {
       refuse(
         "A contest, or what a roll makes, anchors or dispels, is there for all to see, so this cannot be secret or blind.",
       );
     }
     if (against) {
       const found = given.as === undefined ? usualCharacter(game) : as;
-      return contest(game, contestant(game, found, order, against), against, order);
+      return contest(game, contestant(game, found, input, against), against, input);
     }
-    const by = cortexRoller(game, as, order);
+    const by = cortexRoller(game, as, input);
     return inSecret(game, by, { secret, blind }, () =>
-      cortexRollCard(rollAgainstDifficulty(game, by, order, difficulty)),
+      cortexRollCard(rollAgainstDifficulty(game, by, input, difficulty)),
     );
   },
 });
 
 /** Dice alone need no sheet. */
-export function cortexRoller(game: Game, found: Character | undefined, order: CortexOrder): Roller {
-  return found || needsSheet(game, order)
-    ? characterFor(game, found, order)
+export function cortexRoller(game: Game, found: Character | undefined, input: CortexInput): Roller {
+  return found || needsSheet(game, input)
+    ? characterFor(game, found, input)
     : { name: game.member.name, hidden: false };
 }
 
@@ -143,36 +143,36 @@ export function cortexRoller(game: Game, found: Character | undefined, order: Co
 function contestant(
   game: Game,
   found: Character | undefined,
-  order: CortexOrder,
+  input: CortexInput,
   rival: Character,
 ): Roller {
-  const isBare = !found && game.member.isGm && !needsSheet(game, order, rival);
-  return isBare ? OPPOSITION : characterFor(game, found, order);
+  const isBare = !found && game.member.isGm && !needsSheet(game, input, rival);
+  return isBare ? OPPOSITION : characterFor(game, found, input);
 }
 
-function needsSheet(game: Game, order: CortexOrder, rival?: Character): boolean {
-  return needsMagic(order) || unknownTraits(game, order, rival).length > 0;
+function needsSheet(game: Game, input: CortexInput, rival?: Character): boolean {
+  return needsMagic(input) || unknownTraits(game, input, rival).length > 0;
 }
 
 /** What no new sheet could have. */
-function needsMagic({ metamagic, mentor, summon }: CortexOrder): boolean {
+function needsMagic({ metamagic, mentor, summon }: CortexInput): boolean {
   return Boolean(metamagic || mentor || summon);
 }
 
-function unknownTraits(game: Game, { pool }: CortexOrder, rival?: Character): string[] {
+function unknownTraits(game: Game, { pool }: CortexInput, rival?: Character): string[] {
   return readPool(pool, sourcesHere(game, undefined, rival)).unknown;
 }
 
-function characterFor(game: Game, named: Character | undefined, order: CortexOrder): Character {
+function characterFor(game: Game, named: Character | undefined, input: CortexInput): Character {
   const found = named ?? usualCharacter(game);
-  if (!found && needsMagic(order)) noCharacter(game);
-  return actFor(game, found ?? firstCharacter(game, cortexStarter(unknownTraits(game, order))));
+  if (!found && needsMagic(input)) noCharacter(game);
+  return actFor(game, found ?? firstCharacter(game, cortexStarter(unknownTraits(game, input))));
 }
 
-function contest(game: Game, by: Roller, rival: Character, order: CortexOrder): Card {
+function contest(game: Game, by: Roller, rival: Character, input: CortexInput): Card {
   const open = challengeBetween(game, rival, by);
   return toldExchange(
     game,
-    open ? answerChallenge(game, open, order) : challenge(game, by, rival, order),
+    open ? answerChallenge(game, open, input) : challenge(game, by, rival, input),
   );
 }

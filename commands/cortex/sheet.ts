@@ -121,9 +121,9 @@ export const tradition = command({
     invoking: optional(yesOrNo("Whether it invokes spirits, as Channeling needs")),
     as: anyCortexSheet,
   },
-  run({ game }, { as: character, die: size, ...order }) {
+  run({ game }, { as: character, die: size, ...input }) {
     const after = changeSheet(game, character, (sheet) =>
-      withCortexTradition(sheet, { ...order, size }),
+      withCortexTradition(sheet, { ...input, size }),
     );
     return {
       title: `${nameOf(after)} follows a tradition`,

@@ -1,7 +1,7 @@
 import { spiritCard } from "../../src/cards/roster/spirit";
 import { VESSEL_HOLDS } from "../../src/editions/sr5/free-state";
 import { settle } from "../../src/game/events";
-import { dossierOf } from "../../src/game/roster/sheets";
+import { spiritSheetOf } from "../../src/game/roster/sheets";
 import { nameOf } from "../../src/rules/secrets";
 import { bindFree, requireNearby } from "../../src/subjects/free-spirit/actions/bind";
 import {
@@ -52,7 +52,7 @@ export const vessel = command({
     const title = `${nameOf(spirit)} ${hold === "none" ? "has no vessel" : `is ${hold} ${name}`}`;
     setVessel(game, spirit, hold === "none" ? null : { name, hold });
     settle(game);
-    return spiritCard(dossierOf(game, spirit), title);
+    return spiritCard(spiritSheetOf(game, spirit), title);
   },
 });
 

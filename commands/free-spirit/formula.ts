@@ -54,9 +54,9 @@ export const formula = command({
     edge,
     as: ofAnyEdition,
   },
-  run({ game }, { as, spirit, days, allAtOnce, ...order }) {
+  run({ game }, { as, spirit, days, allAtOnce, ...input }) {
     if (days && allAtOnce) refuse("Give days: or all-at-once:, not both.");
-    return studiedCard(study(game, as, spirit, { ...order, days: allAtOnce ? ALL : (days ?? 1) }));
+    return studiedCard(study(game, as, spirit, { ...input, days: allAtOnce ? ALL : (days ?? 1) }));
   },
 });
 

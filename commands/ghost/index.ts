@@ -9,7 +9,7 @@ import { nameOf } from "../../src/rules/secrets";
 import * as afterlife from "../../src/subjects/ghost/actions/afterlife";
 import { dismiss } from "../../src/subjects/ghost/actions/dismiss";
 import { rotted, shattered, wounded } from "../../src/subjects/ghost/actions/harm";
-import { hauntingOf, setLiving } from "../../src/subjects/ghost/actions/haunting";
+import { ghostRowsOf, setLiving } from "../../src/subjects/ghost/actions/rows";
 import { numberLines, vesselText } from "../../src/subjects/ghost/cards/spirit";
 import { ghostOf } from "../../src/subjects/ghost/state";
 import { command, type Group } from "../../src/table/define/command";
@@ -25,7 +25,7 @@ function numbersCard(game: Game, ghost: Spirit, deed: string, cause?: Line): Car
   return {
     title: `${nameOf(ghost)} ${deed}`,
     tone: "plain",
-    lines: [cause, ...numberLines(hauntingOf(game, ghost))],
+    lines: [cause, ...numberLines(ghostRowsOf(game, ghost))],
   };
 }
 

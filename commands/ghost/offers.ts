@@ -15,7 +15,7 @@ import {
   yieldBody,
 } from "../../src/subjects/ghost/actions/dismiss";
 import { owedDrainOffer, payDrain } from "../../src/subjects/ghost/actions/drain";
-import { hauntingOf } from "../../src/subjects/ghost/actions/haunting";
+import { ghostRowsOf } from "../../src/subjects/ghost/actions/rows";
 import { dismissalCard } from "../../src/subjects/ghost/cards/fate";
 import { numberLines, owedLine } from "../../src/subjects/ghost/cards/spirit";
 import { ghostOf } from "../../src/subjects/ghost/state";
@@ -23,15 +23,15 @@ import { type Button, offer } from "../../src/table/define/offer";
 import { characterOf, spiritOf } from "../parties";
 
 export function dismissedCard(game: Game, dismissal: Dismissal): Card {
-  return dismissalCard(dismissal, () => hauntingOf(game, dismissal.spirit));
+  return dismissalCard(dismissal, () => ghostRowsOf(game, dismissal.spirit));
 }
 
 export function yieldCard(game: Game, spirit: Spirit): Card {
-  const haunting = hauntingOf(game, yieldBody(game, spirit));
+  const ghostRows = ghostRowsOf(game, yieldBody(game, spirit));
   return {
     title: `${nameOf(game.characters.get(spirit.hostId))} yields the body to ${nameOf(spirit)}`,
     tone: "grim",
-    lines: [...numberLines(haunting), owedLine(haunting)],
+    lines: [...numberLines(ghostRows), owedLine(ghostRows)],
   };
 }
 

@@ -8,14 +8,14 @@ import { refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { weighPower } from "../../src/subjects/power/actions/weigh";
-import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
+import type { CastInput } from "../../src/subjects/sorcery/actions/plan";
 import { planSpell } from "../../src/subjects/sorcery/actions/plan";
 import { weighSpell } from "../../src/subjects/sorcery/actions/weigh";
 import { magicOddsCard } from "../../src/subjects/sorcery/cards/odds";
 import { doesDamage } from "../../src/subjects/sorcery/rules/spells";
 import { command } from "../../src/table/define/command";
 import { castOptions, readCasting } from "../sorcery/cast";
-import { innateOrder, powerOptions, readPowerOrder } from "../spirit/powers";
+import { innateInput, powerOptions, readPowerInput } from "../spirit/powers";
 
 /** The figures would give away the ratings of anyone whose sheet the member may not read. */
 function onlyTarget(
@@ -32,17 +32,17 @@ function onlyTarget(
   return target;
 }
 
-function spellOddsCard(game: Game, caster: Combatant, order: CastOrder): Card {
-  const target = onlyTarget(game, caster, order.targets);
+function spellOddsCard(game: Game, caster: Combatant, input: CastInput): Card {
+  const target = onlyTarget(game, caster, input.targets);
   if (isCharacter(caster)) requireStanding(caster);
-  if (!target && !order.object && doesDamage(order.spell))
-    refuse(`The odds of ${order.spell.name} hang on its victim. Name one with target:.`);
-  const plan = planSpell(game, caster, order);
+  if (!target && !input.object && doesDamage(input.spell))
+    refuse(`The odds of ${input.spell.name} hang on its victim. Name one with target:.`);
+  const plan = planSpell(game, caster, input);
   return magicOddsCard(
-    order.spell.name,
-    plan.order.targets[0],
+    input.spell.name,
+    plan.input.targets[0],
     weighSpell(game, plan),
-    isCharacter(caster) && luckNote(caster, order.edge),
+    isCharacter(caster) && luckNote(caster, input.edge),
   );
 }
 
@@ -68,10 +68,10 @@ export const oddsOfPower = command({
   weight: () => "odds",
   run({ game }, given) {
     const { spirit } = given;
-    const order = readPowerOrder(game, given);
-    if (order.power.use === "spell")
-      return spellOddsCard(game, spirit, innateOrder(game, spirit, order));
-    const target = onlyTarget(game, spirit, order.targets);
-    return magicOddsCard(order.power.name, target, weighPower(game, spirit, order), false);
+    const input = readPowerInput(game, given);
+    if (input.power.use === "spell")
+      return spellOddsCard(game, spirit, innateInput(game, spirit, input));
+    const target = onlyTarget(game, spirit, input.targets);
+    return magicOddsCard(input.power.name, target, weighPower(game, spirit, input), false);
   },
 });

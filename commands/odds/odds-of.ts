@@ -24,7 +24,7 @@ export function oddsOf<Of extends Options & { as: Option<Character>; force: Opti
   name: string,
   description: string,
   options: Of,
-  forecast: (game: Game, order: Values<Of>) => Forecast,
+  forecast: (game: Game, input: Values<Of>) => Forecast,
 ): Command {
   const mayCompare = options.force.required;
   const { as: actor, ...others } = options;
@@ -45,8 +45,8 @@ export function oddsOf<Of extends Options & { as: Option<Character>; force: Opti
     secret: true,
     weight: () => "odds",
     run({ game, given }, values) {
-      const order = values as Values<Of>;
-      const mage = order.as as Character;
+      const input = values as Values<Of>;
+      const mage = input.as as Character;
       requireStanding(mage);
       // Named, so that the button acts for this character even if another has become the active one.
       const as = rosterLabel(game, mage);
@@ -54,8 +54,8 @@ export function oddsOf<Of extends Options & { as: Option<Character>; force: Opti
         Object.entries(split).map(([key, dice]) => [optionName(key), dice || undefined]);
       const plan = { ...given, tables: undefined, as };
       const wish: Wish = {
-        asked: given.hold === undefined ? null : { ...(order as Split), force: undefined },
-        tables: order.tables === true,
+        asked: given.hold === undefined ? null : { ...(input as Split), force: undefined },
+        tables: input.tables === true,
         mayCompare,
         summon: (split) => ({
           command: `summon ${name}`,
@@ -64,9 +64,9 @@ export function oddsOf<Of extends Options & { as: Option<Character>; force: Opti
         }),
         again: (changes) => ({ command: `odds summon ${name}`, options: { ...plan, ...changes } }),
       };
-      if (!mayCompare || order.force !== undefined)
-        return forecastCard(forecast(game, order), wish);
-      const at = remembered((force: number) => forecast(game, { ...order, force }));
+      if (!mayCompare || input.force !== undefined)
+        return forecastCard(forecast(game, input), wish);
+      const at = remembered((force: number) => forecast(game, { ...input, force }));
       return comparisonCard(at(1), compared(mage, at), wish);
     },
   });

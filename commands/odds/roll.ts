@@ -18,7 +18,7 @@ import { text } from "../../src/table/define/option";
 import { parseSum } from "../../src/text/sum";
 import { difficultyOption } from "../cortex/options";
 import { isTest, readNotation, rollOptions } from "../roll";
-import { familyOfRoll, readSr5Roll, type Sr5RollOrder } from "../sr5/roll";
+import { familyOfRoll, readSr5Roll, type Sr5RollInput } from "../sr5/roll";
 
 const { label: _label, secret: _secret, blind: _blind, as, ...options } = rollOptions;
 
@@ -36,7 +36,7 @@ export const roll = command({
   secret: true,
   weight: () => "odds",
   run({ game }, { as, difficulty, ...given }) {
-    const { roller: by, order: typed } = readNotation(game, as, given);
+    const { roller: by, input: typed } = readNotation(game, as, given);
     const edition = difficulty === undefined ? editionOf(game, by) : "cortex";
     if (difficulty === undefined && !isTest(typed) && parseSum(typed.pool, edition))
       refuse(
@@ -46,20 +46,20 @@ export const roll = command({
     if (family === "cortex") return cortexOddsCard(weighPool(game, by, typed.pool, difficulty));
     if (difficulty !== undefined)
       refuse("difficulty: is for a Cortex Prime pool, and goes with no option of SR1, SR3 or SR5.");
-    const order = { ...typed, pool: parsePool(typed.pool) };
+    const input = { ...typed, pool: parsePool(typed.pool) };
     const ways: Record<ShadowrunFamily, () => Card> = {
       classic: () =>
-        classicRollOddsCard(classicRollOdds(game.play, classicTestOf(game, by, order))),
-      sr5: () => sr5Card(game, by, order),
+        classicRollOddsCard(classicRollOdds(game.play, classicTestOf(game, by, input))),
+      sr5: () => sr5Card(game, by, input),
     };
-    return extended(ways[family](), { notes: [isCharacter(by) && luckNote(by, order.edge)] });
+    return extended(ways[family](), { notes: [isCharacter(by) && luckNote(by, input.edge)] });
   },
 });
 
-function sr5Card(game: Game, by: Roller, order: Sr5RollOrder): Card {
-  const { test, threshold } = readSr5Roll(game, by, order);
+function sr5Card(game: Game, by: Roller, input: Sr5RollInput): Card {
+  const { test, threshold } = readSr5Roll(game, by, input);
   const odds = hitOdds(game.play, { ...test, threshold });
-  return order.extended && threshold
+  return input.extended && threshold
     ? extendedOddsCard(odds, threshold, extendedOdds(game.play, test, threshold))
     : sr5RollOddsCard(odds);
 }

@@ -1,7 +1,7 @@
 import { serviceForecast } from "../../src/editions/classic/cards/summon-odds";
 import { withTradition } from "../../src/editions/sr5/actions/mage";
 import { advisorOdds } from "../../src/subjects/advisor/odds";
-import { orderToWeigh } from "../../src/subjects/ghost/actions/summon";
+import { inputToWeigh } from "../../src/subjects/ghost/actions/summon";
 import { ghostForecast } from "../../src/subjects/ghost/cards/odds";
 import { ghostOdds } from "../../src/subjects/ghost/odds";
 import { findTarget, hostName } from "../../src/subjects/parasite/actions/host";
@@ -27,9 +27,9 @@ const parasite = oddsOf(
   "The odds of a Parasite taking its host, for every split of the dice",
   parasiteOptions,
   (game, { as, ...said }) => {
-    const order = { ...said, target: findTarget(game, as, said) };
-    const odds = parasiteOdds(game.play, as, order);
-    return parasiteForecast(as, order, hostName(order.target.host), odds);
+    const input = { ...said, target: findTarget(game, as, said) };
+    const odds = parasiteOdds(game.play, as, input);
+    return parasiteForecast(as, input, hostName(input.target.host), odds);
   },
 );
 
@@ -37,8 +37,8 @@ const elemental = oddsOf(
   "elemental",
   "SR3: the odds of an elemental, for every split of the dice",
   { ...elementalOptions, element: optional(elementalOptions.element) },
-  ({ play }, { as, element: type = null, ...order }) => {
-    const odds = summoningOdds(play, as, { ...order, kind: "elemental", type });
+  ({ play }, { as, element: type = null, ...input }) => {
+    const odds = summoningOdds(play, as, { ...input, kind: "elemental", type });
     return serviceForecast(as, "elemental", odds);
   },
 );
@@ -47,8 +47,8 @@ const nature = oddsOf(
   "nature",
   "SR3: the odds of a nature spirit, for every split of the dice",
   { ...natureOptions, domain: optional(natureOptions.domain) },
-  ({ play }, { as, domain: type = null, ...order }) => {
-    const odds = summoningOdds(play, as, { ...order, kind: "nature", type });
+  ({ play }, { as, domain: type = null, ...input }) => {
+    const odds = summoningOdds(play, as, { ...input, kind: "nature", type });
     return serviceForecast(as, "nature spirit", odds);
   },
 );
@@ -57,7 +57,7 @@ const advisor = oddsOf(
   "advisor",
   "The odds of an Advisor, for every split of the dice",
   advisorOptions,
-  ({ play }, { as, ...order }) => serviceForecast(as, "Advisor", advisorOdds(play, as, order)),
+  ({ play }, { as, ...input }) => serviceForecast(as, "Advisor", advisorOdds(play, as, input)),
 );
 
 const ghost = oddsOf(
@@ -65,8 +65,8 @@ const ghost = oddsOf(
   "The odds of a Ghost, for every split of the dice",
   { ...ghostOptions, name: optional(ghostOptions.name) },
   (game, { as, name = "the deceased", ...said }) => {
-    const order = orderToWeigh(game, { ...said, name });
-    return ghostForecast(as, order, ghostOdds(game.play, as, order));
+    const input = inputToWeigh(game, { ...said, name });
+    return ghostForecast(as, input, ghostOdds(game.play, as, input));
   },
 );
 

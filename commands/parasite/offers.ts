@@ -91,12 +91,12 @@ const fight = offer(fightOffer, {
       run(pressed) {
         const { game, offer: open } = pressed;
         const host = hostIn(pressed);
-        const reckoning = endFight(game, open);
-        if (reckoning) {
+        const fightEnding = endFight(game, open);
+        if (fightEnding) {
           return {
-            title: `${nameOf(reckoning.conjurer)} gives up on ${host}`,
+            title: `${nameOf(fightEnding.conjurer)} gives up on ${host}`,
             tone: "bad",
-            lines: reckoningLines(reckoning),
+            lines: reckoningLines(fightEnding),
           };
         }
         for (const spirit of fighters(game, open)) breakOff(game, spirit);

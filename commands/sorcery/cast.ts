@@ -15,7 +15,7 @@ import type { Combatant } from "../../src/subjects/combat/state";
 import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
 import { cast } from "../../src/subjects/sorcery/actions/cast";
 import { findSpell, spellsOf } from "../../src/subjects/sorcery/actions/casters";
-import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
+import type { CastInput } from "../../src/subjects/sorcery/actions/plan";
 import { landStray, scatterOffer } from "../../src/subjects/sorcery/actions/scatter";
 import { castCard, strayCard } from "../../src/subjects/sorcery/cards/cast";
 import { parseGrants } from "../../src/subjects/sorcery/rules/grants";
@@ -79,7 +79,7 @@ function castsInnately(who: Combatant): who is Spirit {
 export function readCasting(
   game: Game,
   { as: caster, target, effect, ...said }: Values<typeof castOptions>,
-): CastOrder {
+): CastInput {
   const { level, tn, tnMod, spellPool, drainPool, reagents, reckless, edge, aid, willing } = said;
   requireOwnOptions(game, caster, {
     classic: { level, tn, tnMod, spellPool, drainPool },
@@ -118,13 +118,13 @@ export const castCommand = command({
     const { as: caster } = given;
     const read = readCasting(game, given);
     const needsTarget = doesDamage(read.spell) && read.targets.length === 0 && !read.object;
-    const order = needsTarget
+    const input = needsTarget
       ? { ...read, targets: askTargets(game, caster, read.spell.name) }
       : read;
     return inPhase(
       game,
       caster,
-      castCard(castsInnately(caster) ? castInnate(game, caster, order) : cast(game, caster, order)),
+      castCard(castsInnately(caster) ? castInnate(game, caster, input) : cast(game, caster, input)),
     );
   },
 });

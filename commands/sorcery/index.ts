@@ -40,14 +40,14 @@ const defend = command({
     ),
     as: castingAs,
   },
-  run({ game }, { as, target: subjects = [as], ...order }) {
+  run({ game }, { as, target: subjects = [as], ...input }) {
     requireMagician(as);
     requireOwnOptions(game, as, {
-      classic: { sorcery: order.sorcery, spellPool: order.spellPool },
+      classic: { sorcery: input.sorcery, spellPool: input.spellPool },
       sr5: {},
     });
     const guardian = readyForMagic(game, as);
-    return guardCard(guardian, subjects, raiseGuard(game, guardian, { ...order, subjects }).data);
+    return guardCard(guardian, subjects, raiseGuard(game, guardian, { ...input, subjects }).data);
   },
 });
 

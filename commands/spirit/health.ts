@@ -1,7 +1,7 @@
 import { spiritCard } from "../../src/cards/roster/spirit";
 import { harmCard } from "../../src/cards/roster/wounds";
 import { healSpirit } from "../../src/game/beings/harm";
-import { dossierOf } from "../../src/game/roster/sheets";
+import { spiritSheetOf } from "../../src/game/roster/sheets";
 import { TRACKS } from "../../src/rules/harm/wounds";
 import { nameOf } from "../../src/rules/secrets";
 import { woundByHand } from "../../src/subjects/combat/actions/wound";
@@ -35,6 +35,6 @@ export const heal = command({
   run({ game }, { spirit, track, boxes = spirit[track] }) {
     const healed = spirit[track] - healSpirit(game, spirit, track, boxes)[track];
     const title = `${nameOf(spirit)} heals ${count(healed, "box", "boxes")}`;
-    return { ...spiritCard(dossierOf(game, spirit), title), tone: "good" };
+    return { ...spiritCard(spiritSheetOf(game, spirit), title), tone: "good" };
   },
 });

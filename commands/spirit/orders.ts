@@ -69,18 +69,18 @@ export const service = command({
     const terms = { service, count, task: named && named !== "remote" ? undefined : task };
     if (SERVICES[service].hasTerm) {
       if (!named) refuseGiven({ task }, "is not for holding a spell, which spell: names");
-      const commission = entrustSpell(game, spirit, served(), terms, spell);
-      return orderCard(commission, entrustedText(spirit, service), offerDone(game, commission));
+      const givenOrder = entrustSpell(game, spirit, served(), terms, spell);
+      return orderCard(givenOrder, entrustedText(spirit, service), offerDone(game, givenOrder));
     }
     refuseGiven({ spell }, "is for sustaining or binding a spell");
     const aided = service.startsWith("aid ") ? served() : undefined;
     const categories = service.startsWith("aid ") && requireFitToAid(game, spirit, service, aided);
     requireCallable(game, spirit);
-    const commission = giveOrder(game, spirit, terms);
-    if (aided) grantFavor(game, commission, aided);
+    const givenOrder = giveOrder(game, spirit, terms);
+    if (aided) grantFavor(game, givenOrder, aided);
     const gives =
-      categories && aidText(commission.spirit, service, categories, isOnLoan(game.play, spirit));
-    return orderCard(commission, gives || null, offerDone(game, commission));
+      categories && aidText(givenOrder.spirit, service, categories, isOnLoan(game.play, spirit));
+    return orderCard(givenOrder, gives || null, offerDone(game, givenOrder));
   },
 });
 

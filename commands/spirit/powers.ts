@@ -7,7 +7,7 @@ import type { Game } from "../../src/game/game";
 import { plays, voiceOf } from "../../src/game/rights";
 import { activeCharacter } from "../../src/game/roster/characters";
 import { everyName, rosterLabel } from "../../src/game/roster/lookup";
-import { dossierOf } from "../../src/game/roster/sheets";
+import { spiritSheetOf } from "../../src/game/roster/sheets";
 import { setDetailsOf } from "../../src/game/roster/who";
 import { LIMITS } from "../../src/rules/limits";
 import type { Spirit } from "../../src/rules/magic/spirit";
@@ -23,7 +23,7 @@ import {
   struggleOffer,
 } from "../../src/subjects/power/actions/holds";
 import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
-import type { PowerOrder } from "../../src/subjects/power/actions/tests";
+import type { PowerInput } from "../../src/subjects/power/actions/tests";
 import { materialize, usePower } from "../../src/subjects/power/actions/use";
 import {
   formCard,
@@ -36,7 +36,7 @@ import { findPower, POWER_RULES, powersOfSpirit } from "../../src/subjects/power
 import { picksDue, readOptionalPowers } from "../../src/subjects/power/rules/optional";
 import type { Struggle } from "../../src/subjects/power/rules/power";
 import type { PowerHold } from "../../src/subjects/power/state";
-import type { CastOrder } from "../../src/subjects/sorcery/actions/plan";
+import type { CastInput } from "../../src/subjects/sorcery/actions/plan";
 import { castCard } from "../../src/subjects/sorcery/cards/cast";
 import { doesDamage } from "../../src/subjects/sorcery/rules/spells";
 import { command } from "../../src/table/define/command";
@@ -91,10 +91,10 @@ export const powerOptions = {
   ...sr5Modifiers,
 };
 
-export function readPowerOrder(
+export function readPowerInput(
   game: Game,
   { spirit, power: name, target, ...said }: Values<typeof powerOptions>,
-): PowerOrder {
+): PowerInput {
   const power = findPower(game.play, spirit, name);
   const { object, km, respirator, bonus, tnMod, edge } = said;
   const isSearch = power.aim === "quarry";
@@ -129,11 +129,11 @@ export function readPowerOrder(
 }
 
 /** The spell that Innate Spell comes to, at the spirit's whole Force. */
-export function innateOrder(
+export function innateInput(
   game: Game,
   spirit: Spirit,
-  { targets, bonus, tnMod, edge }: PowerOrder,
-): CastOrder {
+  { targets, bonus, tnMod, edge }: PowerInput,
+): CastInput {
   const spell = innateSpell(game, spirit, undefined);
   const level = innateLevel(game, spirit);
   return {
@@ -149,8 +149,8 @@ export function innateOrder(
   };
 }
 
-export function usePowerCard(game: Game, spirit: Spirit, order: PowerOrder): Card {
-  const { power, targets, thing, object } = order;
+export function usePowerCard(game: Game, spirit: Spirit, input: PowerInput): Card {
+  const { power, targets, thing, object } = input;
   if (power.use === "form") {
     refuseGiven({ target: targets.length }, `is not for ${power.name}`);
     return formCard(spirit, materialize(game, spirit, power));
@@ -162,14 +162,14 @@ export function usePowerCard(game: Game, spirit: Spirit, order: PowerOrder): Car
         })
       : targets;
   if (power.use === "spell") {
-    const casting = innateOrder(game, spirit, order);
+    const casting = innateInput(game, spirit, input);
     return castCard(
       castInnate(game, spirit, { ...casting, targets: aimed(doesDamage(casting.spell)) }),
     );
   }
   const needsNobody = power.aim === "quarry" && (power.reachesAnywhere || thing || object);
   return powerCard(
-    usePower(game, spirit, { ...order, targets: aimed(power.aim !== undefined && !needsNobody) }),
+    usePower(game, spirit, { ...input, targets: aimed(power.aim !== undefined && !needsNobody) }),
   );
 }
 
@@ -179,7 +179,7 @@ export const power = command({
   meetsSeen: true,
   options: powerOptions,
   run: ({ game }, given) =>
-    inPhase(game, given.spirit, usePowerCard(game, given.spirit, readPowerOrder(game, given))),
+    inPhase(game, given.spirit, usePowerCard(game, given.spirit, readPowerInput(game, given))),
 });
 
 export const optionalPowersOption = optional(
@@ -206,13 +206,13 @@ export function choosePowers(game: Game, { id }: Spirit, typed: string | undefin
 
 /** A spirit's card, with its powers and `Done` for those who may give it orders. */
 export function commandCard(game: Game, { id }: Spirit, title?: string): Card {
-  const dossier = dossierOf(game, { id });
-  const { spirit, master } = dossier;
-  const card = spiritCard(dossier, title);
+  const info = spiritSheetOf(game, { id });
+  const { spirit, master } = info;
+  const card = spiritCard(info, title);
   const mayCommand =
     canSee(game.member, spirit) && (plays(game, master) || plays(game, voiceOf(game, spirit)));
   if (!mayCommand || !isPresent(game.play, spirit)) return card;
-  const isBusy = dossier.effects.some((one) => one.sourceSpiritId === id && one.sustained);
+  const isBusy = info.effects.some((one) => one.sourceSpiritId === id && one.sustained);
   const done = { label: "Done", command: "spirit done", options: { spirit: spirit.name } };
   const shortcuts = [
     ...powersMenu(spirit, powersOfSpirit(game.play, spirit)),

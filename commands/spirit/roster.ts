@@ -4,7 +4,7 @@ import { paged } from "../../src/cards/message/pages";
 import { spiritCard, spiritLine } from "../../src/cards/roster/spirit";
 import { addByHand, editSpirit } from "../../src/game/roster/by-hand";
 import { listed } from "../../src/game/roster/lookup";
-import { dossierOf } from "../../src/game/roster/sheets";
+import { spiritSheetOf } from "../../src/game/roster/sheets";
 import { unhide } from "../../src/game/secrecy/reveal";
 import { LIMITS } from "../../src/rules/limits";
 import { isFree, parseSpiritType, SPIRIT_KINDS } from "../../src/rules/magic/spirit";
@@ -62,7 +62,7 @@ export const list = command({
       lines:
         total > 0
           ? [
-              ...items.map((item) => spiritLine(dossierOf(game, item))),
+              ...items.map((item) => spiritLine(spiritSheetOf(game, item))),
               ...(page === 1 ? summoned.map(heldLine) : []),
             ]
           : [`Call one with ${code("/summon")}.`],
@@ -105,7 +105,7 @@ export const add = command({
       (game.member.isGm || addition.kind !== "watcher" ? undefined : usualCharacter(game));
     const spirit = addByHand(game, { ...addition, master });
     choosePowers(game, spirit, powers);
-    return spiritCard(dossierOf(game, spirit), `${nameOf(spirit)} joins the roster`);
+    return spiritCard(spiritSheetOf(game, spirit), `${nameOf(spirit)} joins the roster`);
   },
 });
 
@@ -131,9 +131,9 @@ export const edit = command({
     if (!powers || Object.values(edits).some((edit) => edit !== undefined))
       editSpirit(game, spirit, edits);
     choosePowers(game, spirit, powers);
-    const dossier = dossierOf(game, spirit);
-    const title = `${nameOf(dossier.spirit)} is changed`;
-    return powers ? commandCard(game, spirit, title) : spiritCard(dossier, title);
+    const info = spiritSheetOf(game, spirit);
+    const title = `${nameOf(info.spirit)} is changed`;
+    return powers ? commandCard(game, spirit, title) : spiritCard(info, title);
   },
 });
 
@@ -149,7 +149,7 @@ export const revealSpirit = command({
       return returnCard(game, spirit);
     const revealed = unhide(game, spirit, stats);
     return spiritCard(
-      dossierOf(game, revealed),
+      spiritSheetOf(game, revealed),
       `${revealed.name} ${stats ? "is revealed" : "comes into view"}`,
     );
   },

@@ -61,26 +61,26 @@ export const sr5RollOptions = {
   resistance: flag("SR5: a resistance test, which wounds do not hinder"),
 };
 
-export type Sr5RollOrder = Values<typeof sr5RollOptions> & FreeRoll;
+export type Sr5RollInput = Values<typeof sr5RollOptions> & FreeRoll;
 
-export function readSr5Roll(game: Game, by: Roller, order: Sr5RollOrder) {
-  const threshold = order.threshold || undefined;
-  if (order.damage !== undefined && threshold)
+export function readSr5Roll(game: Game, by: Roller, input: Sr5RollInput) {
+  const threshold = input.threshold || undefined;
+  if (input.damage !== undefined && threshold)
     refuse("Every hit against damage counts, so leave threshold: out.");
-  if (order.extended && !threshold) refuse("An extended test needs a threshold: to work towards.");
-  return { test: sr5TestOf(game, by, order), threshold };
+  if (input.extended && !threshold) refuse("An extended test needs a threshold: to work towards.");
+  return { test: sr5TestOf(game, by, input), threshold };
 }
 
-export function sr5Roll(game: Game, by: Roller, order: Sr5RollOrder): Card {
-  const { test, threshold } = readSr5Roll(game, by, order);
-  if (order.extended && threshold) {
+export function sr5Roll(game: Game, by: Roller, input: Sr5RollInput): Card {
+  const { test, threshold } = readSr5Roll(game, by, input);
+  if (input.extended && threshold) {
     const extended = rollToTheEnd(game, test, threshold);
-    if (extended.outcome === "reached") order.situation?.succeeded?.();
-    return extendedCard(extended, order.label);
+    if (extended.outcome === "reached") input.situation?.succeeded?.();
+    return extendedCard(extended, input.label);
   }
   const rolled = rollSimple(game, test, threshold);
-  if (rolled.roll.successes >= (threshold ?? 1)) order.situation?.succeeded?.();
-  const mayBeHelped = isCharacter(by) && !order.resistance;
+  if (rolled.roll.successes >= (threshold ?? 1)) input.situation?.succeeded?.();
+  const mayBeHelped = isCharacter(by) && !input.resistance;
   return {
     ...sr5RollCard(rolled.roll),
     offers: [rolled.offer, mayBeHelped ? offerAssist(game, by, rolled.roll) : null],
@@ -115,12 +115,12 @@ const glitch = offer(glitchOffer, {
 export const sr5RollOffers = [boxes, glitch, assistance];
 
 /** Whose dice a roll uses. An option that only one family has decides, and otherwise `edition` does. */
-export function familyOfRoll(order: Omit<Sr5RollOrder, "pool">, edition: Edition): Family {
+export function familyOfRoll(input: Omit<Sr5RollInput, "pool">, edition: Edition): Family {
   const names = Object.keys(sr5RollOptions) as (keyof typeof sr5RollOptions)[];
-  const given = names.find((name) => order[name] && order[name] !== "none");
-  if (given && order.tn !== undefined)
+  const given = names.find((name) => input[name] && input[name] !== "none");
+  if (given && input.tn !== undefined)
     refuse(`tn: is for SR1 and SR3, and ${given}: is for SR5. Leave one of them out.`);
   if (given) return "sr5";
-  if (order.tn !== undefined) return "classic";
-  return order.damage === undefined ? familyOf(edition) : shadowrunFamilyOf(edition);
+  if (input.tn !== undefined) return "classic";
+  return input.damage === undefined ? familyOf(edition) : shadowrunFamilyOf(edition);
 }

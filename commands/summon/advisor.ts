@@ -17,5 +17,5 @@ export const advisor = command({
   name: "advisor",
   description: "Conjure a spirit that answers questions, in water or glass",
   options: advisorOptions,
-  run: ({ game }, { as, ...order }) => summonedCard(summonAdvisor(game, as, order)),
+  run: ({ game }, { as, ...input }) => summonedCard(summonAdvisor(game, as, input)),
 });

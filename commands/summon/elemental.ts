@@ -19,6 +19,6 @@ export const elemental = command({
   name: "elemental",
   description: "SR3: summon an elemental, in a ritual of an hour for each point of Force",
   options: elementalOptions,
-  run: ({ game }, { as, element, ...order }) =>
-    summonedCard(summon(game, as, { ...order, kind: "elemental", type: element })),
+  run: ({ game }, { as, element, ...input }) =>
+    summonedCard(summon(game, as, { ...input, kind: "elemental", type: element })),
 });

@@ -19,6 +19,6 @@ export const nature = command({
   name: "nature",
   description: "SR3: summon a nature spirit, which stays until the next sunrise or sunset",
   options: natureOptions,
-  run: ({ game }, { as, domain, ...order }) =>
-    summonedCard(summon(game, as, { ...order, kind: "nature", type: domain })),
+  run: ({ game }, { as, domain, ...input }) =>
+    summonedCard(summon(game, as, { ...input, kind: "nature", type: domain })),
 });

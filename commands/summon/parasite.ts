@@ -33,9 +33,9 @@ export const parasite = command({
   description: "Conjure Parasites into a host",
   meetsSeen: true,
   options: parasiteOptions,
-  run({ game }, { as, ...order }) {
-    const phases = `The ritual takes ${count(order.force, "phase")} of ${nameOf(as)}'s, with initiative rolled by Intelligence.`;
-    return extended(summonedCard(summonParasite(game, as, order)), {
+  run({ game }, { as, ...input }) {
+    const phases = `The ritual takes ${count(input.force, "phase")} of ${nameOf(as)}'s, with initiative rolled by Intelligence.`;
+    return extended(summonedCard(summonParasite(game, as, input)), {
       notes: [fighterOf(game, as) && about(as, phases)],
     });
   },

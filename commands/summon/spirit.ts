@@ -27,10 +27,10 @@ export const spirit = command({
   name: "spirit",
   description: "SR5: summon a spirit until the next sunrise or sunset",
   options: { powers: optionalPowersOption, ...spiritOptions },
-  run({ game }, { as, powers: typed, ...order }) {
+  run({ game }, { as, powers: typed, ...input }) {
     const powers =
-      typed === undefined ? [] : readOptionalPowers(game.play, typed, { ...order, kind: "spirit" });
-    const summoned = summonSpirit(game, as, { ...order, ...effortOf(order), powers });
+      typed === undefined ? [] : readOptionalPowers(game.play, typed, { ...input, kind: "spirit" });
+    const summoned = summonSpirit(game, as, { ...input, ...effortOf(input), powers });
     const card = summonedCard(summoned);
     return {
       ...card,

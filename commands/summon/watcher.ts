@@ -2,7 +2,7 @@ import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
 import { withTradition } from "../../src/editions/sr5/actions/mage";
 import { refuse } from "../../src/rules/refusal";
 import { spiritForecast } from "../../src/subjects/sr5-spirit/cards/odds";
-import type { Sr5WatcherOrder } from "../../src/subjects/watcher/actions";
+import type { Sr5WatcherInput } from "../../src/subjects/watcher/actions";
 import { performWatcherRitual, summonWatcher } from "../../src/subjects/watcher/actions";
 import {
   classicWatcherCard,
@@ -41,19 +41,19 @@ const options = {
 };
 
 /** Null for an SR1 or SR3 sheet. Either way, the other edition's options are refused. */
-function sr5Order({
+function sr5Input({
   as,
-  ...order
-}: Values<typeof options>): (Sr5WatcherOrder & { name?: string }) | null {
+  ...input
+}: Values<typeof options>): (Sr5WatcherInput & { name?: string }) | null {
   return byFamily(as.edition, {
     classic() {
-      refuseEdge(order.edge);
+      refuseEdge(input.edge);
       return null;
     },
     sr5() {
-      if (order.weeks || order.hold > 0)
+      if (input.weeks || input.hold > 0)
         refuse("weeks: and hold: are for SR1 and SR3 sheets. Leave them out.");
-      return { ...order, ...effortOf(order) };
+      return { ...input, ...effortOf(input) };
     },
   });
 }
@@ -62,11 +62,11 @@ export const watcher = command({
   name: "watcher",
   description: "Call a small astral spirit for some hours; in SR5, by a short ritual",
   options,
-  run({ game }, order) {
-    const ritual = sr5Order(order);
+  run({ game }, input) {
+    const ritual = sr5Input(input);
     return ritual
-      ? sr5WatcherCard(performWatcherRitual(game, order.as, ritual), order.force)
-      : classicWatcherCard(summonWatcher(game, order.as, order), order);
+      ? sr5WatcherCard(performWatcherRitual(game, input.as, ritual), input.force)
+      : classicWatcherCard(summonWatcher(game, input.as, input), input);
   },
 });
 
@@ -74,11 +74,11 @@ export const oddsOfWatcher = oddsOf(
   "watcher",
   "The odds of a Watcher, its hours and its Drain",
   options,
-  (game, order) => {
-    const ritual = sr5Order(order);
-    if (!ritual) return watcherForecast(order.as, order, watcherOdds(game.play, order.as, order));
-    const odds = watcherRitualOdds(game.play, withTradition(game, order.as), ritual);
-    return spiritForecast(order.as, order.edge, odds, {
+  (game, input) => {
+    const ritual = sr5Input(input);
+    if (!ritual) return watcherForecast(input.as, input, watcherOdds(game.play, input.as, input));
+    const odds = watcherRitualOdds(game.play, withTradition(game, input.as), ritual);
+    return spiritForecast(input.as, input.edge, odds, {
       noun: "Watcher",
       unit: "hours",
       test: RITUAL_SKILL,

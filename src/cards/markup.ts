@@ -1,5 +1,5 @@
 import { gmOnly, unmarked, VEILED } from "../rules/secrets";
-import type { Trimmings } from "./message/decorations";
+import type { Decorations } from "./message/decorations";
 
 /**
  * Every string in a card is plain text, and is escaped when it becomes a message. Formatting comes
@@ -76,7 +76,10 @@ export function ago(seconds: number): string {
 }
 
 /** The longest command that the text starts with, as a link, and the rest of the text. */
-function linked(text: string, { commandIds }: Trimmings): [link: string, rest: string] | undefined {
+function linked(
+  text: string,
+  { commandIds }: Decorations,
+): [link: string, rest: string] | undefined {
   const words = COMMAND.exec(text)?.[0].slice(1).split(" ") ?? [];
   const name = words
     .map((_, n) => words.slice(0, n + 1).join(" "))
@@ -86,18 +89,18 @@ function linked(text: string, { commandIds }: Trimmings): [link: string, rest: s
 }
 
 /** Puts in the pictures, links and names that the door has. */
-export function trimmed(text: string, trimmings: Trimmings): string {
+export function trimmed(text: string, decorations: Decorations): string {
   return text
-    .replace(CLICKABLE, (_, command: string) => linked(command, trimmings)?.join("") ?? command)
+    .replace(CLICKABLE, (_, command: string) => linked(command, decorations)?.join("") ?? command)
     .replace(TRIMMABLE, (_, key: string, otherwise: string) => {
-      const emojis = key.split(" ").map((face) => trimmings.emojis.get(face));
+      const emojis = key.split(" ").map((face) => decorations.emojis.get(face));
       const canShow = emojis.length <= MOST_PICTURED && emojis.every(Boolean);
       return canShow ? markup(emojis.join("")) : otherwise;
     })
     .replace(MEMBER_OR_COMMAND, (whole, markdown: string, plain: string) => {
       // In an embed, a mention is a bare number to anyone whose client has not met that member.
-      if (markdown[0] === "<") return trimmings.memberName(plain.slice(1)) ?? whole;
-      const [link, rest] = linked(plain, trimmings) ?? [];
+      if (markdown[0] === "<") return decorations.memberName(plain.slice(1)) ?? whole;
+      const [link, rest] = linked(plain, decorations) ?? [];
       return link ? [link, rest && code(rest.trim())].filter(Boolean).join(" ") : whole;
     });
 }

@@ -6,7 +6,7 @@ import {
   InteractionType,
 } from "discord.js";
 import { cannotPostCard, type Obstacle } from "../cards/campaign/check";
-import type { Trimmings } from "../cards/message/decorations";
+import type { Decorations } from "../cards/message/decorations";
 import { EVERYONE } from "../rules/secrets";
 import { addressed } from "../table/deliver/post";
 import { privateContent } from "../table/deliver/replies";
@@ -30,7 +30,7 @@ export interface Door {
   directory: ChannelDirectory;
   greying: Greying;
   names: MemberNames;
-  trimmings: Omit<Trimmings, "memberName">;
+  decorations: Omit<Decorations, "memberName">;
   /** The channels whose players, or whose GMs, have been told that the bot cannot post there. */
   warned: Set<string>;
   policyUrl?: string;
@@ -42,7 +42,8 @@ export async function answer(
   member: GuildMember | null,
   door: Door,
 ): Promise<unknown> {
-  const { table, client, courier, directory, emojis, greying, names, trimmings, policyUrl } = door;
+  const { table, client, courier, directory, emojis, greying, names, decorations, policyUrl } =
+    door;
   let isTrialWanted = false;
   const caller = callerOf(interaction, {
     guild: client.guilds.cache.get(interaction.guild_id ?? ""),
@@ -55,7 +56,7 @@ export async function answer(
       },
     },
     policyUrl,
-    trimmings: { memberName: names.meet(interaction), ...trimmings },
+    decorations: { memberName: names.meet(interaction), ...decorations },
   });
 
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {

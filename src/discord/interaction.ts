@@ -13,7 +13,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from "discord.js";
-import type { Trimmings } from "../cards/message/decorations";
+import type { Decorations } from "../cards/message/decorations";
 import { refuse } from "../rules/refusal";
 import type { Caller, Channels, Given, Input, Upload } from "../table/request";
 import { displayName } from "./names";
@@ -26,7 +26,7 @@ interface Surroundings {
   install: Caller["install"];
   channels: Channels;
   policyUrl: string | undefined;
-  trimmings: Trimmings;
+  decorations: Decorations;
 }
 
 function grants(permissions: string | undefined, needed: bigint): boolean {
@@ -35,7 +35,7 @@ function grants(permissions: string | undefined, needed: bigint): boolean {
 
 export function callerOf(
   interaction: APIInteraction,
-  { guild, install, channels, policyUrl, trimmings }: Surroundings,
+  { guild, install, channels, policyUrl, decorations }: Surroundings,
 ): Caller {
   const { member, channel, guild_id: guildId, data } = interaction;
   const channelOf = (id: string) => guild?.channels.cache.get(id);
@@ -54,7 +54,7 @@ export function callerOf(
     channels,
     install,
     policyUrl,
-    trimmings,
+    decorations,
     canNotify: (id) =>
       (roles?.[id] ?? guild?.roles.cache.get(id))?.mentionable === true ||
       grants(interaction.app_permissions, PermissionFlagsBits.MentionEveryone),

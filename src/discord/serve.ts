@@ -58,7 +58,7 @@ export async function serve(
     directory,
     greying: new Greying(rest, courier, log),
     names: new MemberNames(),
-    trimmings: { emojis: emojis.markdown, commandIds: registrar.commandIds },
+    decorations: { emojis: emojis.markdown, commandIds: registrar.commandIds },
     warned: new Set(),
   };
   const unclear = (error: unknown) =>

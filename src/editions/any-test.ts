@@ -11,16 +11,17 @@ import type { Sr5Test } from "./sr5/rules/tests";
 import { rollHits } from "./sr5/rules/tests";
 
 /** A test of any family, for the rules that serve them all. */
-export type Trial = Omit<Test, "resists"> & Omit<Sr5Test, "resists"> & { family: ShadowrunFamily };
+export type AnyTest = Omit<Test, "resists"> &
+  Omit<Sr5Test, "resists"> & { family: ShadowrunFamily };
 
-export type TrialRoll = ClassicRoll | Sr5Roll;
+export type AnyRoll = ClassicRoll | Sr5Roll;
 
-const ROLLERS: Record<ShadowrunFamily, (play: Play, test: Trial, needs: number) => TrialRoll> = {
+const ROLLERS: Record<ShadowrunFamily, (play: Play, test: AnyTest, needs: number) => AnyRoll> = {
   classic: (play, test, needs) => rollTest(play, { ...test, needs }),
   sr5: rollHits,
 };
 
-export function buildTrial(play: Play, test: Trial): Trial {
+export function buildAnyTest(play: Play, test: AnyTest): AnyTest {
   return play.build(test.family, test);
 }
 
@@ -30,11 +31,11 @@ export function tnFrom(owner: Hideable, rating: Parts): Parts {
 }
 
 /** Null for a test of no dice, which is not rolled. Fewer successes than `needs` are a setback. */
-export function rollTrial(play: Play, test: Trial | null, needs = 1): TrialRoll | null {
-  if (!test || (total(buildTrial(play, test).pool) <= 0 && !pushes(test.use))) return null;
+export function rollAnyTest(play: Play, test: AnyTest | null, needs = 1): AnyRoll | null {
+  if (!test || (total(buildAnyTest(play, test).pool) <= 0 && !pushes(test.use))) return null;
   return ROLLERS[test.family](play, test, needs);
 }
 
-export function successesOf(roll: TrialRoll | null): number {
+export function successesOf(roll: AnyRoll | null): number {
   return roll?.successes ?? 0;
 }

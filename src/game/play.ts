@@ -6,7 +6,7 @@ import type { Play, Referee, Remedy, Roller, RollName } from "../rules/play";
 import type { Question } from "../rules/question";
 import { Ledger } from "../rules/rolls/debts";
 import type { Draft, Modifier } from "../rules/rolls/modifiers";
-import type { Afterthought } from "../rules/rolls/reroll-choice";
+import type { RerollChoice } from "../rules/rolls/reroll-choice";
 import type { Focus } from "../rules/sheet/character";
 import { type Character, luckLeft } from "../rules/sheet/character";
 import { beingOfMind } from "./beings/being";
@@ -58,11 +58,11 @@ export class GamePlay implements Play {
     return this.referee.isAnswered(name);
   }
 
-  revise({ of, ...afterthought }: Afterthought): string | undefined {
+  revise({ of, ...rerollChoice }: RerollChoice): string | undefined {
     if (this.game.firing) return undefined;
     return this.referee.revise({
       of: of === "gm" || this.rolledBlind ? "gm" : this.game.characters.get(of.id),
-      ...afterthought,
+      ...rerollChoice,
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Line } from "../cards/card";
-import type { Dossier, Profile } from "../cards/roster/profile";
+import type { Profile, SpiritInfo } from "../cards/roster/profile";
 import type { Fall } from "../cards/roster/wounds";
 import type { AttackStyle, Blow } from "../rules/harm/blow";
 import type { KindFacts } from "../rules/magic/kind";
@@ -47,7 +47,7 @@ export interface Subject {
 
 /** Every question that can be asked about a spirit. Those here need the game to answer them. */
 export interface KindRules extends KindFacts {
-  profile(dossier: Dossier, game: Game): Profile;
+  profile(info: SpiritInfo, game: Game): Profile;
 
   /** What it has for a body, and what it may do. By default it has a form of its own, and may do anything. */
   presence?(game: Game, spirit: Spirit): Presence;

@@ -10,7 +10,7 @@ import type { Question } from "./question";
 import type { Site } from "./records/site";
 import type { Ledger } from "./rolls/debts";
 import type { Draft, Modifier } from "./rolls/modifiers";
-import type { Afterthought } from "./rolls/reroll-choice";
+import type { RerollChoice } from "./rolls/reroll-choice";
 import type { Character, Focus } from "./sheet/character";
 
 /** Whoever rolls: a character, a spirit, or something with no sheet. */
@@ -55,7 +55,7 @@ export interface Referee {
   /** Whether the next question of this name has its answer already. */
   isAnswered(name: string): boolean;
   /** Never stops the action. Gives the label that was pressed, once one has been and the action is played again. */
-  revise(afterthought: Afterthought): string | undefined;
+  revise(rerollChoice: RerollChoice): string | undefined;
   /** Refuses for a game rule, unless the GM has allowed it. `rule` completes "The GM set aside …". */
   forbid(rule: string, reason: string, remedy?: Remedy): void;
 }

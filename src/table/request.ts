@@ -1,6 +1,6 @@
 import type { Surveyed } from "../cards/campaign/check";
 import type { Attachment } from "../cards/card";
-import type { Trimmings } from "../cards/message/decorations";
+import type { Decorations } from "../cards/message/decorations";
 import type { Modal } from "../cards/message/form";
 import type { Message } from "../cards/message/message";
 import type { GuildMember, Places } from "../game/campaign/places";
@@ -26,7 +26,7 @@ export interface Caller {
   install?: Install;
   /** The address of the host's privacy notice. */
   policyUrl?: string;
-  trimmings?: Trimmings;
+  decorations?: Decorations;
 }
 
 /** What a door can find out about itself, for `/campaign check`. */

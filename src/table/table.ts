@@ -255,7 +255,7 @@ export class Table {
     requireRights(this.look(request, press), command, typed.name, typed.options);
     if (this.setup.rationed && !command.mustFinish) this.lanes.ration(weight, game.member.id);
     const work = () =>
-      this.lanes.run(weight, game.guildId, () => this.labour(request, command, typed, press));
+      this.lanes.run(weight, game.guildId, () => this.runJob(request, command, typed, press));
     return command.mustFinish ? this.asJob(request, typed, work) : work();
   }
 
@@ -286,23 +286,23 @@ export class Table {
   }
 
   /** Downloads and long work come before the action's transaction. */
-  private async labour(
+  private async runJob(
     request: Request,
     command: Command,
     { name, options }: GivenCommand,
     press: Press | null,
   ): Promise<Reply> {
     const task = await readTask(command, name, options);
-    const workshop = new Slicer(this.look(request, press), this.queue);
+    const jobContext = new Slicer(this.look(request, press), this.queue);
     try {
       return await this.transactions.run(
         request,
         task,
         press,
-        await command.prepare?.(workshop, task.options),
+        await command.prepare?.(jobContext, task.options),
       );
     } finally {
-      await workshop.close();
+      await jobContext.close();
     }
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
-import type { Trimmings } from "../cards/message/decorations";
+import type { Decorations } from "../cards/message/decorations";
 import { UNTRIMMED } from "../cards/message/decorations";
 import type { Modal } from "../cards/message/form";
 import type { Message } from "../cards/message/message";
@@ -55,7 +55,7 @@ export class Session {
     readonly table: Table,
     private readonly dice: ScriptedDice,
     /** For drawing its cards as Discord would show them. */
-    private readonly trimmings: Partial<Trimmings> = {},
+    private readonly decorations: Partial<Decorations> = {},
   ) {}
 
   caller(channelId?: string): Caller {
@@ -63,9 +63,9 @@ export class Session {
     const id = this.memberCalled(this.speaker);
     return {
       guildId: GUILD_ID,
-      trimmings: {
+      decorations: {
         ...UNTRIMMED,
-        ...this.trimmings,
+        ...this.decorations,
         memberName: (memberId) => this.names.get(memberId),
       },
       channelIds: this.places.get(channelId ?? here) ?? [channelId ?? here],

@@ -53,11 +53,11 @@ test.each([
       fought,
       rolled: { drain, periods },
     } = summonParasite(game, mage, said);
-    const reckoning = (fought?.offer ? fightOn(game, fought.offer, 1000) : fought)?.reckoning;
+    const fightEnding = (fought?.offer ? fightOn(game, fought.offer, 1000) : fought)?.fightEnding;
     return {
-      gets: (reckoning?.bound.length ?? 0) > 0,
+      gets: (fightEnding?.bound.length ?? 0) > 0,
       gain: periods,
-      levels: [levelOf(drain), levelOf(reckoning?.drain)],
+      levels: [levelOf(drain), levelOf(fightEnding?.drain)],
       ...fate(game, mage),
     };
   });

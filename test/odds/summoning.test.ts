@@ -1,6 +1,6 @@
 import { summonAdvisor } from "../../src/subjects/advisor/actions/summon";
 import { advisorOdds } from "../../src/subjects/advisor/odds";
-import { orderToWeigh, summonGhost } from "../../src/subjects/ghost/actions/summon";
+import { inputToWeigh, summonGhost } from "../../src/subjects/ghost/actions/summon";
 import { ghostOdds } from "../../src/subjects/ghost/odds";
 import { summon } from "../../src/subjects/summoning/actions/summon";
 import { summoningOdds } from "../../src/subjects/summoning/odds";
@@ -87,7 +87,7 @@ test("play agrees with the odds for a Ghost, in a lodge and in a hurry", async (
       ...fate(trial, mage),
     };
   });
-  const { splits } = ghostOdds(game.play, mage, orderToWeigh(game, said));
+  const { splits } = ghostOdds(game.play, mage, inputToWeigh(game, said));
   const splitOdds = splits.find(({ split }) => split.hold === 2 && split.hurry === 2);
   expectSplitOdds(results, splitOdds);
   expectMean(

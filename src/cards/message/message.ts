@@ -67,13 +67,14 @@ export function draw(
   viewer: Viewer,
   controls: Control[],
   called: Notice,
-  trimmings = UNTRIMMED,
+  decorations = UNTRIMMED,
 ): Drawing {
   const title = unveil(card.title, viewer);
   const body = bodyOf(card, viewer);
   const files = [...(card.files ?? [])];
-  const named = (text: string) => trimmed(text, { ...UNTRIMMED, memberName: trimmings.memberName });
-  let description = toMarkdown(trimmed(body.join("\n"), trimmings));
+  const named = (text: string) =>
+    trimmed(text, { ...UNTRIMMED, memberName: decorations.memberName });
+  let description = toMarkdown(trimmed(body.join("\n"), decorations));
   // Pictures and links take room, and are given up before any words are.
   if (!fits(description)) description = toMarkdown(named(body.join("\n")));
   if (!fits(description)) {

@@ -4,7 +4,7 @@ import { isConscious, TRACKS } from "../../rules/harm/wounds";
 import type { Spirit } from "../../rules/magic/spirit";
 import { currentForce } from "../../rules/magic/spirit";
 import { isCharacter } from "../../rules/play";
-import type { Departure, RowChange, Tiding } from "../../rules/records/changes";
+import type { Departure, Notice, RowChange } from "../../rules/records/changes";
 import { EVERYONE, unveil } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
 import { currentRating } from "../../rules/sheet/character";
@@ -75,7 +75,7 @@ function changeLine(
 }
 
 /** Empty if nothing changed that a sheet shows. `departures` says how spirits went, by their ids. */
-export function tidingLines({ changes }: Tiding, departures: Map<number, Departure>): string[] {
+export function noticeLines({ changes }: Notice, departures: Map<number, Departure>): string[] {
   return changes.map((change) => changeLine(change, departures)).filter(Boolean);
 }
 
@@ -87,8 +87,8 @@ function withBareTn(roll: Roll): Roll {
     : roll;
 }
 
-export function tidingCard(
-  { character, rolls }: Tiding,
+export function noticeCard(
+  { character, rolls }: Notice,
   lines: string[],
   title = `Something out of sight touches ${character.name}`,
 ): Card {
@@ -101,6 +101,6 @@ export function tidingCard(
 }
 
 /** A player's own side of a secret action's card. */
-export function ownSideCard(tiding: Tiding, lines: string[], { title, tone, offers }: Card): Card {
-  return { ...tidingCard(tiding, lines, unveil(title, EVERYONE)), tone, offers };
+export function ownSideCard(notice: Notice, lines: string[], { title, tone, offers }: Card): Card {
+  return { ...noticeCard(notice, lines, unveil(title, EVERYONE)), tone, offers };
 }

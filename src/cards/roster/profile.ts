@@ -8,7 +8,7 @@ import type { Line } from "../card";
 import { facts } from "../markup";
 
 /** A spirit with the characters that it refers to. */
-export interface Dossier {
+export interface SpiritInfo {
   spirit: Spirit;
   master: Character | undefined;
   host: Character | undefined;

@@ -6,12 +6,12 @@ import { momentText } from "../../text/time";
 import type { Card, Line } from "../card";
 import { bold, facts } from "../markup";
 import { effectLines } from "./effects";
-import { type Dossier, expiryText, type Profile, servicesText } from "./profile";
+import { expiryText, type Profile, type SpiritInfo, servicesText } from "./profile";
 import { outwardly, secrecyWord, sheetAsSeen, woundWord } from "./seen";
 import { trackLines } from "./wounds";
 
 /** All that a spirit's card shows. */
-export interface SpiritSheet extends Dossier {
+export interface SpiritSheet extends SpiritInfo {
   rules: KindFacts;
   profile: Profile;
   effects: PlacedEffect[];
@@ -53,23 +53,23 @@ function summary(sheet: SpiritSheet, isUnderMaster = false): string {
   );
 }
 
-export function spiritLine(dossier: SpiritSheet, isUnderMaster = false): Line {
-  const { spirit } = dossier;
-  return `${bold(nameOf(spirit))} · ${outwardly(spirit, summary(dossier, isUnderMaster), outwardText(dossier))}`;
+export function spiritLine(info: SpiritSheet, isUnderMaster = false): Line {
+  const { spirit } = info;
+  return `${bold(nameOf(spirit))} · ${outwardly(spirit, summary(info, isUnderMaster), outwardText(info))}`;
 }
 
-export function spiritCard(dossier: SpiritSheet, title = nameOf(dossier.spirit)): Card {
-  const { spirit } = dossier;
+export function spiritCard(info: SpiritSheet, title = nameOf(info.spirit)): Card {
+  const { spirit } = info;
   const hurt = spirit.stun + spirit.physical > 0;
   const card: Card = {
     title,
     tone: "plain",
     lines: [
-      summary(dossier),
-      ...dossier.profile.lines,
-      ...effectLines(spirit, dossier.effects),
-      ...(hurt ? trackLines(spirit, dossier.rules.tracks(spirit).sizes) : []),
+      summary(info),
+      ...info.profile.lines,
+      ...effectLines(spirit, info.effects),
+      ...(hurt ? trackLines(spirit, info.rules.tracks(spirit).sizes) : []),
     ],
   };
-  return sheetAsSeen(spirit, card, outwardText(dossier));
+  return sheetAsSeen(spirit, card, outwardText(info));
 }

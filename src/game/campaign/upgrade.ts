@@ -50,9 +50,9 @@ function placeOrders({ effects = [], offers = [], journal = [] }: TableRows): vo
       .filter(({ kind }) => kind === "order")
       .map(({ spiritId, data, entryId }) => [JSON.stringify([spiritId, data]), entryId]),
   );
-  for (const order of effects.filter(({ kind }) => kind === "order")) {
-    const entryId = entries.get(JSON.stringify([order.spiritId, { name: order.name }]));
-    order.venueId ??= venues.get(entryId) ?? null;
+  for (const input of effects.filter(({ kind }) => kind === "order")) {
+    const entryId = entries.get(JSON.stringify([input.spiritId, { name: input.name }]));
+    input.venueId ??= venues.get(entryId) ?? null;
   }
 }
 

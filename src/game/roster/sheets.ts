@@ -15,18 +15,18 @@ import { timeOf } from "../time/clocks";
 import { rosterLabel } from "./lookup";
 
 /** A spirit as it stands now, with what its card needs. */
-export function dossierOf(game: Game, { id }: Pick<Spirit, "id">): SpiritSheet {
+export function spiritSheetOf(game: Game, { id }: Pick<Spirit, "id">): SpiritSheet {
   const spirit = game.spirits.get(id);
   const [master, host, sheet] = [spirit.masterId, spirit.hostId, spirit.sheetId].map(
     (characterId) => game.characters.find(characterId),
   );
-  const dossier = { spirit, master, host, sheet, now: timeOf(game, spirit) };
+  const info = { spirit, master, host, sheet, now: timeOf(game, spirit) };
   const rules = game.play.rulesOf(spirit);
   return {
     rules,
-    profile: rules.profile(dossier, game),
+    profile: rules.profile(info, game),
     effects: effectsAround(game, spirit),
-    ...dossier,
+    ...info,
   };
 }
 

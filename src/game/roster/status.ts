@@ -7,7 +7,7 @@ import { requireGm } from "../rights";
 import { effectsAround } from "../secrecy/effects";
 import { timeOf } from "../time/clocks";
 import { listed } from "./lookup";
-import { dossierOf } from "./sheets";
+import { spiritSheetOf } from "./sheets";
 
 /** Where things stand, as one member may know it. */
 
@@ -26,7 +26,7 @@ export function charactersInOrder(game: Game): Character[] {
 }
 
 function spiritList(game: Game, ids: number[]): SpiritList {
-  const shown = ids.slice(0, SPIRITS_EACH).map((id) => dossierOf(game, { id }));
+  const shown = ids.slice(0, SPIRITS_EACH).map((id) => spiritSheetOf(game, { id }));
   return { shown, more: ids.length - shown.length };
 }
 

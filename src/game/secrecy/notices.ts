@@ -1,7 +1,7 @@
 import type { Roll } from "../../dice/roll";
 import type { Spirit } from "../../rules/magic/spirit";
 import { isCharacter, isSame, isSpirit } from "../../rules/play";
-import type { RowChange, Tiding } from "../../rules/records/changes";
+import type { Notice, RowChange } from "../../rules/records/changes";
 import type { Entry } from "../../rules/records/journal";
 import type { Character } from "../../rules/sheet/character";
 import type { Rows } from "../../store/db/rows";
@@ -30,52 +30,52 @@ export function rowChangesIn(game: Game, stepId: number): RowChange<Character | 
 }
 
 /** One for each player's character that was changed or rolled, or whose spirits were. */
-export function tidingsOf(
+export function noticesOf(
   game: Game,
   turnabouts: RowChange<Character | Spirit>[],
   rolls: Roll[],
-): Tiding[] {
-  const tidings = new Map<number, Tiding>();
-  const tidingFor = (row: Character | Spirit | undefined) => {
+): Notice[] {
+  const notices = new Map<number, Notice>();
+  const noticeFor = (row: Character | Spirit | undefined) => {
     const character = row && game.characters.find(isSpirit(row) ? row.masterId : row.id);
     if (!row || row.hidden || !character?.ownerId || character.hidden) return undefined;
     const earlier = turnabouts.find(
       ({ before }) => before?.tag === "character" && before.id === character.id,
     );
     const { channelId } = earlier?.before ?? character;
-    const tiding = tidings.get(character.id) ?? { character, channelId, changes: [], rolls: [] };
-    tidings.set(character.id, tiding);
-    return tiding;
+    const notice = notices.get(character.id) ?? { character, channelId, changes: [], rolls: [] };
+    notices.set(character.id, notice);
+    return notice;
   };
   for (const change of turnabouts)
     if (!change.before?.hidden && !change.now?.hidden)
-      (tidingFor(change.before) ?? tidingFor(change.now))?.changes.push(change);
+      (noticeFor(change.before) ?? noticeFor(change.now))?.changes.push(change);
   for (const roll of rolls.filter(({ hidden }) => !hidden)) {
     const { characterId = null, spiritId = null } = game.pins.get(roll.key) ?? {};
     const gone = turnabouts.find(
       ({ before }) => before?.tag === "spirit" && before.id === spiritId,
     );
-    tidingFor(
+    noticeFor(
       game.characters.find(characterId) ?? gone?.before ?? game.spirits.find(spiritId),
     )?.rolls.push(roll);
   }
-  return [...tidings.values()];
+  return [...notices.values()];
 }
 
-/** Whether a tiding says in this channel what became of them. */
-export function tellsOf(tiding: Tiding, who: Character | Spirit, channelId: string): boolean {
+/** Whether a notice says in this channel what became of them. */
+export function tellsOf(notice: Notice, who: Character | Spirit, channelId: string): boolean {
   return (
-    tiding.channelId === channelId &&
-    [tiding.character, ...tiding.changes.map(({ before }) => before)].some(
+    notice.channelId === channelId &&
+    [notice.character, ...notice.changes.map(({ before }) => before)].some(
       (one) => one && isSame(one, who),
     )
   );
 }
 
 /** Gives a secret action an open entry as well, filed under those whom it befell. */
-export function logTiding(
+export function logNotice(
   game: Game,
-  { character, channelId, changes }: Tiding,
+  { character, channelId, changes }: Notice,
   outcome: string,
 ): void {
   const spirits = changes.flatMap(({ before, now }) => now ?? before ?? []).filter(isSpirit);

@@ -8,7 +8,7 @@ import {
   isEntangled,
   isNeededLater,
   keyText,
-  undoAlbum,
+  undoLogOf,
 } from "../../store/history/images";
 import { journalTable } from "../../store/history/journal";
 import type { Step } from "../../store/history/undo";
@@ -46,7 +46,7 @@ export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
   const { store, campaign } = game;
   const laterSteps = newestSteps(store, campaign.id).filter(({ id }) => id > step.id);
   if (laterSteps.length === 0) return undefined;
-  const ours = imagesIn(store, undoAlbum(step.id));
+  const ours = imagesIn(store, undoLogOf(step.id));
   const changed = new Set(changedBy(game, ours).map(keyText));
   for (const later of laterSteps) {
     const row =
@@ -54,8 +54,8 @@ export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
     if (row) return { later, row };
   }
   const isBuiltOn =
-    isEntangled(store, campaign.id, undoAlbum(step.id)) ||
-    isNeededLater(store, campaign.id, undoAlbum(step.id));
+    isEntangled(store, campaign.id, undoLogOf(step.id)) ||
+    isNeededLater(store, campaign.id, undoLogOf(step.id));
   return isBuiltOn ? {} : undefined;
 }
 

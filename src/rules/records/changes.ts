@@ -15,7 +15,7 @@ export interface RowChange<Row> {
 }
 
 /** All that befell one player's character and its spirits. */
-export interface Tiding {
+export interface Notice {
   character: Character;
   /** Where the character last acted before it. */
   channelId: string;

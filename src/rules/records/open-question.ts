@@ -29,7 +29,7 @@ const tapeSchema = z.object({
   answers: z.record(z.string(), z.union([z.string(), filledSchema])),
   /** The rules that the GM has set aside. */
   allowed: z.array(z.string()),
-  /** The name of the afterthought for which a finished action is being played again. */
+  /** The name of the reroll choice for which a finished action is being played again. */
   revising: z.string().optional(),
   /** What it has read as it was at its beginning, since its target answered later. */
   looksBack: z.enum(["effects", "beings"]).optional(),

@@ -6,7 +6,7 @@ import type { Character } from "../sheet/character";
 export const KEEP_THE_ROLL = "Keep the roll";
 
 /** A choice that is made after its action has finished, by a button on the card. */
-export interface Afterthought {
+export interface RerollChoice {
   /** Unique to the choice, and the same on every replay. */
   name: string;
   of: Character | "gm";
@@ -30,11 +30,11 @@ interface LuckTerms {
  */
 export function chosenLuck(
   play: Play,
-  { prompt, ...afterthought }: Afterthought & { of: Character; luck: LuckTerms; prompt: string },
+  { prompt, ...rerollChoice }: RerollChoice & { of: Character; luck: LuckTerms; prompt: string },
 ): string | undefined {
-  const { name, of, labels, luck } = afterthought;
+  const { name, of, labels, luck } = rerollChoice;
   if (!play.mayAsk || play.declinesLuck(of) || play.luck(of) < luck.cost) return undefined;
-  if (of.rerolls !== "always") return play.revise(afterthought);
+  if (of.rerolls !== "always") return play.revise(rerollChoice);
   return play.ask<string | undefined>({
     name,
     of,

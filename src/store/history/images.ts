@@ -12,12 +12,12 @@ import { imageSql, RECORDED } from "./recorder";
 
 /** Rows as they were before an action, and putting them back. An undo and a revision each keep their own. */
 
-export interface Album {
+export interface UndoLog {
   table: "undo_rows" | "revision_rows";
   stepId: number;
 }
 
-export function undoAlbum(stepId: number): Album {
+export function undoLogOf(stepId: number): UndoLog {
   return { table: "undo_rows", stepId };
 }
 
@@ -48,10 +48,10 @@ export function imageOf(store: Store, { table, id }: RowKey): string | null {
   return store.read(query, [id], ([image]) => image as string)[0] ?? null;
 }
 
-export function imagesIn(store: Store, album: Album): readonly RowImage[] {
+export function imagesIn(store: Store, undoLog: UndoLog): readonly RowImage[] {
   return store.read(
-    `SELECT table_name, row_id, earlier FROM ${album.table} WHERE step_id = ?`,
-    [album.stepId],
+    `SELECT table_name, row_id, earlier FROM ${undoLog.table} WHERE step_id = ?`,
+    [undoLog.stepId],
     ([table, id, earlier]) => ({ table, id, earlier }) as RowImage,
   );
 }
@@ -69,22 +69,22 @@ export function earlierRow<Row>(table: TableOf<Row>, { id, earlier }: RowImage):
 
 /** Gives a function that lists what the step has changed from now on, though it may have begun earlier. */
 export function watchStep(store: Store, stepId: number): () => RowImage[] {
-  const album = undoAlbum(stepId);
-  const before = imagesIn(store, album).map((row) => ({ ...row, earlier: imageOf(store, row) }));
+  const undoLog = undoLogOf(stepId);
+  const before = imagesIn(store, undoLog).map((row) => ({ ...row, earlier: imageOf(store, row) }));
   const atStart = new Set(before.map(keyText));
   return () => {
-    const fresh = imagesIn(store, album).filter((row) => !atStart.has(keyText(row)));
+    const fresh = imagesIn(store, undoLog).filter((row) => !atStart.has(keyText(row)));
     return [...fresh, ...before].filter((row) => row.earlier !== imageOf(store, row));
   };
 }
 
-function pagesOf({ table }: Album, name: string): string {
+function loggedRowsOf({ table }: UndoLog, name: string): string {
   return `${table} WHERE step_id = @stepId AND table_name = '${name}'`;
 }
 
 /** The ids of the rows that the action made in one table, as a subquery. */
-function idsMade(album: Album, name: string): string {
-  return `SELECT row_id FROM ${pagesOf(album, name)} AND earlier IS NULL`;
+function idsMade(undoLog: UndoLog, name: string): string {
+  return `SELECT row_id FROM ${loggedRowsOf(undoLog, name)} AND earlier IS NULL`;
 }
 
 /** A column of `table` that refers to rows of `parent`. */
@@ -104,39 +104,39 @@ function linksOf(store: Store): Link[] {
   );
 }
 
-function finds(store: Store, campaignId: number, { stepId }: Album, query: string): boolean {
+function finds(store: Store, campaignId: number, { stepId }: UndoLog, query: string): boolean {
   return store.sql(query).get({ campaignId, stepId }) !== undefined;
 }
 
 /** Whether another action has hung a row on one that this made, or deleted one that an earlier row refers to. */
-export function isEntangled(store: Store, campaignId: number, album: Album): boolean {
-  const ids = (name: string) => `SELECT row_id FROM ${pagesOf(album, name)}`;
+export function isEntangled(store: Store, campaignId: number, undoLog: UndoLog): boolean {
+  const ids = (name: string) => `SELECT row_id FROM ${loggedRowsOf(undoLog, name)}`;
   const isOrphaned = ({ table, column, parent }: Link) => {
     // A pin comes back only with its question.
     if (table === pinsTable.name && parent === questionsTable.name) return false;
     const was = `earlier ->> '${column}'`;
-    const query = `SELECT 1 FROM ${pagesOf(album, table)} AND ${was} IS NOT NULL
+    const query = `SELECT 1 FROM ${loggedRowsOf(undoLog, table)} AND ${was} IS NOT NULL
       AND NOT EXISTS (SELECT 1 FROM ${parent} WHERE id = ${was}) AND ${was} NOT IN (${ids(parent)})`;
-    return finds(store, campaignId, album, query);
+    return finds(store, campaignId, undoLog, query);
   };
   const isHungOn = ({ table, column, parent }: Link) => {
     // A refusal changes nothing, so neither it nor what it has pinned stands in the way.
     if (table === sightingsTable.name || table === pinsTable.name) return false;
     const query = `SELECT 1 FROM ${table} WHERE campaign_id = @campaignId
-      AND ${column} IN (${idsMade(album, parent)}) AND id NOT IN (${ids(table)})
+      AND ${column} IN (${idsMade(undoLog, parent)}) AND id NOT IN (${ids(table)})
       ${table === questionsTable.name ? "AND kind <> 'refusal'" : ""}`;
-    return finds(store, campaignId, album, query);
+    return finds(store, campaignId, undoLog, query);
   };
   return linksOf(store).some((link) => isOrphaned(link) || isHungOn(link));
 }
 
 /** Whether a later step's undo would bring back a row that refers to one which this step made. */
-export function isNeededLater(store: Store, campaignId: number, album: Album): boolean {
+export function isNeededLater(store: Store, campaignId: number, undoLog: UndoLog): boolean {
   return linksOf(store).some(({ table, column, parent }) => {
     const query = `SELECT 1 FROM undo_rows WHERE table_name = '${table}'
       AND step_id IN (SELECT id FROM undo_steps WHERE campaign_id = @campaignId AND id > @stepId)
-      AND earlier ->> '${column}' IN (${idsMade(album, parent)})`;
-    return table !== sightingsTable.name && finds(store, campaignId, album, query);
+      AND earlier ->> '${column}' IN (${idsMade(undoLog, parent)})`;
+    return table !== sightingsTable.name && finds(store, campaignId, undoLog, query);
   });
 }
 
@@ -144,15 +144,15 @@ export function isNeededLater(store: Store, campaignId: number, album: Album): b
  * Puts every row back as it was. No reference is broken on the way, since a check put off until the commit
  * would fail every request that shares it.
  */
-export function putBack(store: Store, campaignId: number, album: Album): void {
-  const { stepId } = album;
+export function putBack(store: Store, campaignId: number, undoLog: UndoLog): void {
+  const { stepId } = undoLog;
   const run = (text: string) => store.sql(text).run({ campaignId, stepId });
   const touched = RECORDED.filter(({ name }) =>
-    store.sql(`SELECT 1 FROM ${pagesOf(album, name)}`).get({ stepId }),
+    store.sql(`SELECT 1 FROM ${loggedRowsOf(undoLog, name)}`).get({ stepId }),
   );
   // OR REPLACE clears away a row of the action's that has taken an earlier one's unique key.
   for (const { name, columns, outlivesUndo } of touched) {
-    const earlier = `${pagesOf(album, name)} AND earlier IS NOT NULL`;
+    const earlier = `${loggedRowsOf(undoLog, name)} AND earlier IS NOT NULL`;
     const names = columns.map((column) => `"${column}"`);
     const values = columns.map((column) => `earlier ->> '${column}'`);
     run(`UPDATE OR REPLACE ${name} SET (${names}) = (${values}) FROM ${earlier} AND id = row_id`);
@@ -164,5 +164,6 @@ export function putBack(store: Store, campaignId: number, album: Album): void {
       AND ${isWanted} AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = row_id)`);
   }
   // The action's own rows go last, when nothing older hangs on them.
-  for (const { name } of touched) run(`DELETE FROM ${name} WHERE id IN (${idsMade(album, name)})`);
+  for (const { name } of touched)
+    run(`DELETE FROM ${name} WHERE id IN (${idsMade(undoLog, name)})`);
 }

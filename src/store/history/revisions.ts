@@ -7,13 +7,13 @@ import { campaignRows, decodeRow, defineTable } from "../db/rows";
 import type { Store } from "../db/store";
 import { pinSchema } from "../tables/pins";
 import { charactersTable, spiritsTable } from "../tables/roster";
-import type { Album, RowImage, RowKey } from "./images";
+import type { RowImage, RowKey, UndoLog } from "./images";
 import { imageOf, imagesIn, isEntangled, keyText, putBack, rowKeySchema } from "./images";
 
 const MOST_KEPT = 200;
 
 const choiceSchema = z.object({
-  /** The afterthought's name, and the one of its labels that this takes. */
+  /** The reroll choice's name, and the one of its labels that this takes. */
   name: z.string(),
   answer: z.string(),
   /** As the button has it. */
@@ -48,7 +48,10 @@ export type Revision = z.infer<typeof revisionSchema>;
 
 export const revisionsTable = defineTable("revisions", revisionSchema);
 
-const albumOf = ({ id }: Pick<Revision, "id">): Album => ({ table: "revision_rows", stepId: id });
+const revisionLogOf = ({ id }: Pick<Revision, "id">): UndoLog => ({
+  table: "revision_rows",
+  stepId: id,
+});
 
 const MADE_SPIRITS =
   "SELECT row_id FROM revision_rows WHERE step_id = @id AND table_name = 'spirits' AND earlier IS NULL";
@@ -75,7 +78,7 @@ function sealOf(
     ].sort((a, b) => a.id - b.id);
   };
   const rows = [
-    ...imagesIn(store, albumOf(revision)),
+    ...imagesIn(store, revisionLogOf(revision)),
     ...revision.named,
     ...revision.named.flatMap(effectsOn),
   ];
@@ -132,7 +135,7 @@ export function resultsOf(store: Store, begunId: number): number[] {
 
 /** The rows that one result changed, as they were before it, by their keys. */
 export function writtenBy(store: Store, id: number): Map<string, RowImage> {
-  return new Map(imagesIn(store, albumOf({ id })).map((row) => [keyText(row), row]));
+  return new Map(imagesIn(store, revisionLogOf({ id })).map((row) => [keyText(row), row]));
 }
 
 /**
@@ -153,7 +156,7 @@ export function takeBack(
     .get({ id });
   if (isNamedSince || sealOf(store, revision, passed) !== revision.seal) return false;
 
-  // These are out of the album for the moment, and go back into it in case the replay is undone.
+  // These are out of the undo log for the moment, and go back into it in case the replay is undone.
   const written = writtenBy(store, id);
   const spared = passed
     .flatMap((row) => written.get(keyText(row)) ?? [])
@@ -162,11 +165,11 @@ export function takeBack(
     store
       .sql("DELETE FROM revision_rows WHERE step_id = ? AND table_name = ? AND row_id = ?")
       .run(id, row.table, row.id);
-  const isFree = !isEntangled(store, campaignId, albumOf(revision));
+  const isFree = !isEntangled(store, campaignId, revisionLogOf(revision));
   if (isFree) {
     // Or the log would list each spirit that the replay makes anew as one that is gone.
     store.sql(`DELETE FROM mentions WHERE spirit_id IN (${MADE_SPIRITS})`).run({ id });
-    putBack(store, campaignId, albumOf(revision));
+    putBack(store, campaignId, revisionLogOf(revision));
   }
   addRows(store, revision, spared);
   return isFree;

@@ -6,7 +6,7 @@ import type { AnyTable } from "../db/rows";
 import { campaignRows, decodeRow, defineTable, type TableOf } from "../db/rows";
 import type { Store } from "../db/store";
 import type { RowKey } from "./images";
-import { earlierRow, imagesIn, putBack, rowKeySchema, undoAlbum } from "./images";
+import { earlierRow, imagesIn, putBack, rowKeySchema, undoLogOf } from "./images";
 
 /** So many steps past the limit wait to go together, since they share their pages. */
 const SPARE_STEPS = 3;
@@ -60,7 +60,7 @@ export function sharedRow(store: Store, stepId: number, otherId: number): RowKey
 }
 
 export function hasTouches(store: Store, stepId: number): boolean {
-  return imagesIn(store, undoAlbum(stepId)).length > 0;
+  return imagesIn(store, undoLogOf(stepId)).length > 0;
 }
 
 /** Makes a step the campaign's newest, unless it has come to nothing, and lets the oldest go. */
@@ -107,19 +107,19 @@ interface Touch<Row> {
 
 /** The rows of one table that a step has made, changed or deleted. */
 export function touchedIn<Row>(store: Store, stepId: number, table: TableOf<Row>): Touch<Row>[] {
-  const touches = imagesIn(store, undoAlbum(stepId)).filter((row) => row.table === table.name);
+  const touches = imagesIn(store, undoLogOf(stepId)).filter((row) => row.table === table.name);
   return touches.map((image) => ({ id: image.id, earlier: earlierRow(table, image) }));
 }
 
 export function madeIn(store: Store, stepId: number, { name }: AnyTable): number[] {
-  return imagesIn(store, undoAlbum(stepId))
+  return imagesIn(store, undoLogOf(stepId))
     .filter(({ table, earlier }) => table === name && earlier === null)
     .map(({ id }) => id);
 }
 
 /** Puts every row back as it was before the step, and drops the step. */
 export function revertStep(store: Store, campaignId: number, stepId: number): void {
-  store.recordingAs(null, () => putBack(store, campaignId, undoAlbum(stepId)));
+  store.recordingAs(null, () => putBack(store, campaignId, undoLogOf(stepId)));
   // Or a spare step would move up within reach.
   dropSteps(store, campaignId, LIMITS.undoSteps);
   dropStep(store, stepId);

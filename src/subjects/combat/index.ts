@@ -19,8 +19,8 @@ export const combatRules: Subject = {
     if (planeSlot.of(spirit) !== "astral") return rules;
     return {
       ...rules,
-      profile(dossier, game) {
-        const { facts, lines } = rules.profile(dossier, game);
+      profile(info, game) {
+        const { facts, lines } = rules.profile(info, game);
         return { facts: [...facts, "astral"], lines };
       },
     };

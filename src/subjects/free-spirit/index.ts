@@ -44,10 +44,10 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
     ],
     ...(isFreeSpirit(spirit) && !keepsItsOwn && { edition: () => "sr5" }),
     ...(hasNewBlock && (keepsItsOwn ? withEdge(own) : withNewBlock(own))),
-    profile(dossier, game) {
+    profile(info, game) {
       const [first, last] = [
-        own.profile(dossier, game),
-        freeProfile(dossier, { ledger: ledgerOf(game, spirit), exiled: isExiled(game, spirit) }),
+        own.profile(info, game),
+        freeProfile(info, { ledger: ledgerOf(game, spirit), exiled: isExiled(game, spirit) }),
       ];
       const edge = hasSr5Numbers(spirit) && isFromOtherEdition && edgeText(spirit);
       const block = hasNewBlock && !keepsItsOwn && attributesText(attributesOf(spirit));

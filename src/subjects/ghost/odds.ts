@@ -7,7 +7,7 @@ import type { Play } from "../../rules/play";
 import type { Character } from "../../rules/sheet/character";
 import { HOUR } from "../../text/time";
 import {
-  type GhostOrder,
+  type GhostInput,
   ghostDrain,
   ghostPool,
   ghostTn,
@@ -25,33 +25,33 @@ export interface GhostOdds {
 const UNDRAINED = { chance: 1, level: 0, injury: { knockedOut: false, died: false } };
 
 /** Every split between summoning, time and Drain, with the ghost at the highest Force that is allowed. */
-export function ghostOdds(play: Play, mage: Character, order: GhostOrder): GhostOdds {
+export function ghostOdds(play: Play, mage: Character, input: GhostInput): GhostOdds {
   const { charisma } = play.ratings(mage, ["conjuring", "charisma"]);
   // A split that play would refuse is refused here too.
-  ghostPool(play, mage, order);
-  const whole = ghostPool(play, mage, { ...order, hold: 0, hurry: 0 });
+  ghostPool(play, mage, input);
+  const whole = ghostPool(play, mage, { ...input, hold: 0, hurry: 0 });
   const about = summoningTopics({ kind: "ghost" });
-  const conjuring = play.build("classic", { by: mage, about, pool: whole, tn: ghostTn(order) });
+  const conjuring = play.build("classic", { by: mage, about, pool: whole, tn: ghostTn(input) });
   const resist = drainOdds(play, mage);
   const harms = remembered((force: number, held: number) =>
-    force === 0 ? [UNDRAINED] : resist(ghostDrain(force, charisma, order), { held }),
+    force === 0 ? [UNDRAINED] : resist(ghostDrain(force, charisma, input), { held }),
   );
   const hours = remembered((force: number, hurry: number) => {
     const saved =
       force === 0
         ? [1]
         : successOdds(play.build("classic", { by: mage, ...hurryTest(force, hurry) }));
-    return sum(saved.map((chance, successes) => chance * ritualSeconds(order, successes))) / HOUR;
+    return sum(saved.map((chance, successes) => chance * ritualSeconds(input, successes))) / HOUR;
   });
 
   function splitOdds(hold: number, hurry: number): SplitOdds {
     const { pool } = play.build("classic", {
       by: mage,
       about,
-      pool: ghostPool(play, mage, { ...order, hold, hurry }),
+      pool: ghostPool(play, mage, { ...input, hold, hurry }),
     });
     const forces = possible(
-      mapped(successOdds({ ...conjuring, pool }), (successes) => highestForce(order, successes)),
+      mapped(successOdds({ ...conjuring, pool }), (successes) => highestForce(input, successes)),
     );
     const endings = forces.flatMap(({ value: force, chance: came }) =>
       harms(force, hold).map(

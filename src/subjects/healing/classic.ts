@@ -7,7 +7,7 @@ import { isAwakened } from "../../rules/magic/planes";
 import { clickable, refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
-import type { AidOrder, CareResult } from "./actions/care";
+import type { AidInput, CareResult } from "./actions/care";
 import { AWAKENED_PENALTY, beginAid, forPatient } from "./actions/care";
 import { boxesOfALevel, hardiness, levelOf, WOUND_CARE } from "./rules";
 
@@ -15,7 +15,7 @@ export function classicAid(
   game: Game,
   medic: Character,
   patient: Character,
-  { care, track, bonus, tnMod }: AidOrder,
+  { care, track, bonus, tnMod }: AidInput,
 ): CareResult {
   if (care === "medicine")
     refuse(

@@ -13,7 +13,7 @@ import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
 import { ratingLabel } from "../../rules/sheet/ratings";
 import { capitalize } from "../../text/words";
-import type { AidOrder, CareResult } from "./actions/care";
+import type { AidInput, CareResult } from "./actions/care";
 import { AWAKENED_PENALTY, beginAid, forPatient, setCare } from "./actions/care";
 import { rollSetback } from "./rules";
 import { careOf, treatable } from "./state";
@@ -29,7 +29,7 @@ function sr5Care(
   medic: Character,
   patient: Character,
   skill: string,
-  order: AidOrder,
+  input: AidInput,
   threshold?: number,
 ): Sr5Roll {
   const lostEssence = FULL_ESSENCE - beingOfMind(game, patient).ratingOr("essence", FULL_ESSENCE);
@@ -37,7 +37,7 @@ function sr5Care(
     "for the Awakened": isAwakened(patient) ? -AWAKENED_PENALTY : 0,
     "for lost Essence": -Math.max(0, Math.floor(lostEssence / 2)),
     "for earlier tries":
-      order.care === "stabilize" ? -RETRY_DICE * careOf(patient).failedToStabilize : 0,
+      input.care === "stabilize" ? -RETRY_DICE * careOf(patient).failedToStabilize : 0,
   };
   return rollHits(
     game.play,
@@ -48,29 +48,29 @@ function sr5Care(
       isPhysical: true,
       pool: {
         ...skillDice(game, beingOf(game, medic), "sr5", skill).pool,
-        bonus: order.bonus,
+        bonus: input.bonus,
         ...forPatient(patient, state),
       },
       limit: () => limitOf(game.play, medic, "mental"),
       threshold,
-      use: order.edge,
+      use: input.edge,
     },
-    threshold && order.care === "first aid" ? threshold + 1 : threshold,
+    threshold && input.care === "first aid" ? threshold + 1 : threshold,
   );
 }
 
-function sr5Aid(game: Game, medic: Character, patient: Character, order: AidOrder): CareResult {
-  const track = order.track ?? (treatable(patient, "physical") > 0 ? "physical" : "stun");
+function sr5Aid(game: Game, medic: Character, patient: Character, input: AidInput): CareResult {
+  const track = input.track ?? (treatable(patient, "physical") > 0 ? "physical" : "stun");
   const most = treatable(patient, track);
   if (most === 0) {
     const cause =
       patient.stun + patient.physical === 0
         ? "is unhurt"
-        : `has no ${order.track ? `${capitalize(track)} ` : ""}damage that first aid can treat. Only rest heals Drain`;
+        : `has no ${input.track ? `${capitalize(track)} ` : ""}damage that first aid can treat. Only rest heals Drain`;
     refuse(`${nameOf(patient)} ${cause}.`);
   }
   beginAid(game, patient);
-  const roll = sr5Care(game, medic, patient, "first aid", order, AID_THRESHOLD);
+  const roll = sr5Care(game, medic, patient, "first aid", input, AID_THRESHOLD);
   const boxes = Math.min(
     most,
     roll.successes - AID_THRESHOLD,
@@ -90,13 +90,13 @@ function sr5Stabilize(
   game: Game,
   medic: Character,
   patient: Character,
-  order: AidOrder,
+  input: AidInput,
 ): CareResult {
   const skill =
     beingOf(game, medic).ratingOr("medicine", 0) > beingOf(game, medic).ratingOr("first aid", 0)
       ? "medicine"
       : "first aid";
-  const roll = sr5Care(game, medic, patient, skill, order, STABILIZING_THRESHOLD);
+  const roll = sr5Care(game, medic, patient, skill, input, STABILIZING_THRESHOLD);
   const worked = roll.successes >= STABILIZING_THRESHOLD;
   if (!worked) setCare(game, patient, { failedToStabilize: careOf(patient).failedToStabilize + 1 });
   return { roll, worked };
@@ -106,7 +106,7 @@ function sr5Medicine(
   game: Game,
   medic: Character,
   patient: Character,
-  order: AidOrder,
+  input: AidInput,
 ): CareResult {
   if (patient.stun + patient.physical === 0) refuse(`${nameOf(patient)} is unhurt.`);
   if (careOf(patient).medicine !== null)
@@ -114,7 +114,7 @@ function sr5Medicine(
       "the one try at Medicine",
       `${nameOf(patient)} has had Medicine for these wounds already.`,
     );
-  const roll = sr5Care(game, medic, patient, "medicine", order);
+  const roll = sr5Care(game, medic, patient, "medicine", input);
   setCare(game, patient, { medicine: roll.successes });
   return { roll, worked: roll.successes > 0 };
 }

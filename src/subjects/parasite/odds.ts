@@ -19,7 +19,7 @@ import {
   conjuringDice,
   finalDrain,
   initialDrain,
-  type ParasiteOrder,
+  type ParasiteInput,
   presetPurchase,
   requireShareOfHeld,
 } from "./rules/conjure";
@@ -36,21 +36,21 @@ export interface ParasiteOdds {
 type FightChances = { won: number; lost: number };
 
 /** Every split of a Parasite summoning that is fought to its end. Extra successes buy days by default. */
-export function parasiteOdds(play: Play, mage: Character, order: ParasiteOrder): ParasiteOdds {
-  requireShareOfHeld(order);
-  const { force } = order;
+export function parasiteOdds(play: Play, mage: Character, input: ParasiteInput): ParasiteOdds {
+  requireShareOfHeld(input);
+  const { force } = input;
   const { charisma } = play.ratings(mage, ["charisma"]);
   const conjuring = play.build("classic", {
     about: summoningTopics({ kind: "parasite" }),
     by: mage,
-    pool: conjuringDice(play, mage, order),
-    tn: forceTn(force, order),
+    pool: conjuringDice(play, mage, input),
+    tn: forceTn(force, input),
   });
-  const everyHold = holds(mage, conjuring.pool, order.hold);
+  const everyHold = holds(mage, conjuring.pool, input.hold);
   // With more turns than Drain dice nothing is staged down, so all longer fights drain alike.
-  const { fight, byTurn } = fightOdds(play, mage, order, charisma + everyHold.length);
+  const { fight, byTurn } = fightOdds(play, mage, input, charisma + everyHold.length);
 
-  const purchase = remembered((successes: number) => presetPurchase(successes, order));
+  const purchase = remembered((successes: number) => presetPurchase(successes, input));
   const resist = drainOdds(play, mage);
   const initial = remembered((parasites: number, held: number) =>
     resist(initialDrain(force, charisma, parasites), { held }),
@@ -112,7 +112,7 @@ function joined(split: Split, starts: Start[]): SplitOdds {
 function fightOdds(
   play: Play,
   mage: Character,
-  { force, target }: ParasiteOrder,
+  { force, target }: ParasiteInput,
   turns: number,
 ): Pick<ParasiteOdds, "fight"> & { byTurn: FightChances[] } {
   const host = defenderOf(play, target.host, false);

@@ -10,7 +10,7 @@ import { about, nameOf } from "../../rules/secrets";
 import { durationText } from "../../text/time";
 import { capitalize, count, listOf } from "../../text/words";
 import { harmText, hitLines } from "../combat/cards/attack";
-import { commissionLine } from "../service/cards";
+import { serviceCostLine } from "../service/cards";
 import type { PowerOutcome } from "./actions/attempt";
 import type { StruggleResult } from "./actions/holds";
 import type { PowerUse } from "./actions/use";
@@ -74,11 +74,11 @@ export function optionalPowersMenu(spirit: Spirit | undefined): Shortcut[] {
 }
 
 function powerOutcomeLines(
-  { order }: PowerUse,
+  { input }: PowerUse,
   { target, rolls, net, hit, guardian }: PowerOutcome,
 ): Line[] {
-  const name = target ? nameOf(target) : order.thing;
-  const { says } = order.power;
+  const name = target ? nameOf(target) : input.thing;
+  const { says } = input.power;
   return [
     ...rolls.map(namedRollLine),
     ...(hit ? hitLines(hit) : []),
@@ -88,14 +88,14 @@ function powerOutcomeLines(
 }
 
 /** Several subjects of a power with no test fare alike, and take one line. */
-function sharedLine({ order: { power, targets } }: PowerUse): Line[] | undefined {
+function sharedLine({ input: { power, targets } }: PowerUse): Line[] | undefined {
   if (power.aim !== "subjects" || !power.says || targets.length < 2) return undefined;
   return [`${capitalize(listOf(targets.map(nameOf)))}: each ${power.says(1)}.`];
 }
 
 function powerHeadline({
   spirit,
-  order: { power, thing },
+  input: { power, thing },
   outcomes,
 }: PowerUse): Pick<Card, "title" | "tone"> {
   const user = nameOf(spirit);
@@ -121,7 +121,7 @@ function powerHeadline({
 export function powerCard(use: PowerUse): Card {
   const {
     spirit,
-    order: { power },
+    input: { power },
     roll,
     stretch,
     outcomes,
@@ -140,7 +140,7 @@ export function powerCard(use: PowerUse): Card {
       ...(sharedLine(use) ?? outcomes.flatMap((outcome) => powerOutcomeLines(use, outcome))),
       stretch && `It takes ${durationText(timeTaken(power, stretch))}.`,
       numbers && about(spirit, numbers),
-      commissionLine(use.commission),
+      serviceCostLine(use.givenOrder),
     ],
     notes: [
       facts(

@@ -7,8 +7,8 @@ import { powersText } from "./cards";
 function overlay(spirit: Spirit, own: KindRules): KindRules {
   return {
     ...own,
-    profile(dossier, game) {
-      const profile = own.profile(dossier, game);
+    profile(info, game) {
+      const profile = own.profile(info, game);
       return {
         ...profile,
         lines: [...profile.lines, powersText(spirit, own.powers?.(spirit) ?? [])],

@@ -7,7 +7,7 @@ import { currentForce, isFree } from "../../rules/magic/spirit";
 import type { Offer } from "../../rules/records/offer";
 import { about, nameOf } from "../../rules/secrets";
 import { capitalize, clip, count, diceCount, listOf } from "../../text/words";
-import type { Commission } from "./actions/orders";
+import type { GivenOrder } from "./actions/orders";
 import { SERVICES } from "./rules";
 import type { Service, StandingOrder } from "./state";
 
@@ -30,9 +30,9 @@ export function servicesLeftText({ services }: Spirit): string {
 }
 
 /** What a deed cost, for the card of an attack, a power or a spell. */
-export function commissionLine(commission: Commission | null): Line {
-  if (!commission || commission.spent === 0) return null;
-  const { spirit, order } = commission;
+export function serviceCostLine(givenOrder: GivenOrder | null): Line {
+  if (!givenOrder || givenOrder.spent === 0) return null;
+  const { spirit, order } = givenOrder;
   const what =
     order.data.service === "fight" ? "The whole fight is one service." : "That is a service.";
   return about(spirit, `${what} ${nameOf(spirit)} has ${servicesText(spirit)} left.`);
@@ -51,7 +51,7 @@ export function dayChargedLines(spirit: Spirit): Line[] {
 
 /** `terms` say what the order gives, and for how long. */
 export function orderCard(
-  { spirit, order, spent }: Commission,
+  { spirit, order, spent }: GivenOrder,
   terms: string | null,
   done: Offer,
 ): Card {

@@ -11,8 +11,8 @@ import { isOnLoan } from "./rules";
 function overlay(spirit: Spirit, own: KindRules): KindRules {
   return {
     ...own,
-    profile(dossier, game) {
-      const profile = own.profile(dossier, game);
+    profile(info, game) {
+      const profile = own.profile(info, game);
       const orders = shownOf(
         game,
         ordersOf(game, spirit).map((order) => placed(game, order)),

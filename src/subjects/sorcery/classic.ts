@@ -20,7 +20,7 @@ import type { Combatant } from "../combat/state";
 import { essenceTn } from "../ghost/rules/conjure";
 import { aideOf } from "../service/actions/aid";
 import { magicOf } from "./actions/casters";
-import type { Guard, GuardOrder } from "./actions/defense";
+import type { Guard, GuardInput } from "./actions/defense";
 import type { SpellMark, SpellPlan } from "./actions/plan";
 import { SPELL_POOL, spellPoolSize } from "./actions/spell-pool";
 import type { SpellRules } from "./actions/spell-rules";
@@ -33,7 +33,7 @@ const USUAL_SPELL_TN = 4;
 /** Adds SR3's dice, and the lowest of its targets' TNs. */
 function completeClassic(_game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan {
   const { aid, test } = plan;
-  const { spell, tn: typedTn, object, spellPool, bonus, tnMod } = plan.order;
+  const { spell, tn: typedTn, object, spellPool, bonus, tnMod } = plan.input;
   const usual: Parts = { "": typedTn ?? USUAL_SPELL_TN };
   const tnAgainst = ({ target, resistance }: SpellMark): Parts => {
     if (typedTn !== undefined) return usual;
@@ -79,12 +79,12 @@ function classicSpellDrain(
   return { value, level: shiftLevel("Light", Math.max(0, step)) };
 }
 
-function classicGuard(game: Game, mage: Combatant, order: GuardOrder): Guard {
+function classicGuard(game: Game, mage: Combatant, input: GuardInput): Guard {
   const { play } = game;
   const skill = beingOf(game, mage).rating("sorcery");
-  const { sorcery = 0 } = order;
-  const { spellPool: fromPool = order.sorcery ? 0 : Math.min(skill, spellPoolSize(game, mage)) } =
-    order;
+  const { sorcery = 0 } = input;
+  const { spellPool: fromPool = input.sorcery ? 0 : Math.min(skill, spellPoolSize(game, mage)) } =
+    input;
   if (sorcery > skill)
     refuse(`${nameOf(mage)} has Sorcery ${skill}, and cannot set aside ${sorcery}.`);
   const most = fromPool && Math.min(skill, spellPoolSize(game, mage));
@@ -128,7 +128,7 @@ export const classicSpells: SpellRules = {
   blow: () => ({ armor: "half impact", immunity: "half" }),
   mostHealed: (force) => force,
 
-  drain(game, { caster, magic, order: { force, level = "Light" } }, code, { botched }) {
+  drain(game, { caster, magic, input: { force, level = "Light" } }, code, { botched }) {
     if (isSpirit(caster)) return null;
     return {
       ...classicSpellDrain(code, force, level, botched),

@@ -1,5 +1,5 @@
-import type { Trial } from "../../editions/any-test";
-import { buildTrial } from "../../editions/any-test";
+import type { AnyTest } from "../../editions/any-test";
+import { buildAnyTest } from "../../editions/any-test";
 import { successOdds } from "../../editions/classic/odds/tests";
 import { hitOdds } from "../../editions/sr5/odds";
 import type { Distribution } from "../../odds/chances";
@@ -13,7 +13,7 @@ export const ALWAYS_ZERO: Distribution = [1];
 /** What to expect of a spell or a power against one target. */
 export interface MagicOdds {
   /** Each test, as it would be rolled. */
-  tests: Trial[];
+  tests: AnyTest[];
   /** By net successes. At 0 it does not take. */
   nets: Distribution;
   /** Boxes dealt or healed, if it does either. */
@@ -25,18 +25,18 @@ export interface MagicOdds {
   isDefended?: boolean;
 }
 
-export function trialOdds(play: Play, test: Trial | null): Distribution {
+export function anyTestOdds(play: Play, test: AnyTest | null): Distribution {
   return test ? WEIGHERS[test.family](play, test) : ALWAYS_ZERO;
 }
 
 /** With its effects in it, and no dice. */
-export function asBuilt(play: Play, test: Trial | null): Trial[] {
-  return test ? [buildTrial(play, test)] : [];
+export function asBuilt(play: Play, test: AnyTest | null): AnyTest[] {
+  return test ? [buildAnyTest(play, test)] : [];
 }
 
-const WEIGHERS: Record<ShadowrunFamily, (play: Play, test: Trial) => Distribution> = {
+const WEIGHERS: Record<ShadowrunFamily, (play: Play, test: AnyTest) => Distribution> = {
   classic(play, test) {
-    const { pool, tn = {} } = buildTrial(play, test);
+    const { pool, tn = {} } = buildAnyTest(play, test);
     weighable(pool, `The ${test.label} pool`);
     return successOdds({ pool, tn });
   },

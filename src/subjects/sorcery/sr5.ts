@@ -1,4 +1,4 @@
-import type { Trial } from "../../editions/any-test";
+import type { AnyTest } from "../../editions/any-test";
 import { spiritEdge } from "../../editions/sr5/actions/edge";
 import { sr5Limit } from "../../editions/sr5/actions/limits";
 import { withTradition } from "../../editions/sr5/actions/mage";
@@ -27,7 +27,7 @@ const AREA_THRESHOLD = 3;
 /** Adds SR5's dice and limit to a test that has only its skill. */
 function completeSr5(game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan {
   const { caster, magic, aid, test } = plan;
-  const { spell, force, reagents, object, bonus, edge } = plan.order;
+  const { spell, force, reagents, object, bonus, edge } = plan.input;
   const lostEssence = Math.floor(FULL_ESSENCE - essenceOf(patient));
   const objects = object ? [{ target: null, harder: 0, resistance: objectTest(object) }] : [];
   return {
@@ -44,7 +44,7 @@ function completeSr5(game: Game, plan: SpellPlan, patient: Character | undefined
   };
 }
 
-function objectTest(sort: ObjectSort): Trial {
+function objectTest(sort: ObjectSort): AnyTest {
   return {
     family: "sr5",
     label: "Resistance",
@@ -88,7 +88,7 @@ export const sr5Spells: SpellRules = {
   blow: (force) => ({ armor: "impact", ap: -force, immunity: "none" }),
   mostHealed: () => Number.POSITIVE_INFINITY,
 
-  drain: (_game, { magic, order: { force } }, code, { successes }) => ({
+  drain: (_game, { magic, input: { force } }, code, { successes }) => ({
     value: Math.max(LEAST_SPELL_DRAIN, force + code.modifier),
     level: null,
     track: drainTrack(successes, magic),

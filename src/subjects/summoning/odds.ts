@@ -1,4 +1,4 @@
-import type { ServiceOdds, ServiceOrder } from "../../editions/classic/odds/services";
+import type { ServiceInput, ServiceOdds } from "../../editions/classic/odds/services";
 import { serviceOdds } from "../../editions/classic/odds/services";
 import { CONJURER_RATINGS } from "../../editions/classic/rules/conjuring";
 import { summoningTopics } from "../../rules/magic/spirit";
@@ -10,15 +10,15 @@ import { conjuringDice, summoningDrain } from "./rules/conjure";
 export function summoningOdds(
   play: Play,
   mage: Character,
-  order: ServiceOrder & Parameters<typeof conjuringDice>[2],
+  input: ServiceInput & Parameters<typeof conjuringDice>[2],
 ): ServiceOdds {
-  const code = summoningDrain(order.force, play.ratings(mage, CONJURER_RATINGS));
+  const code = summoningDrain(input.force, play.ratings(mage, CONJURER_RATINGS));
   return serviceOdds(
     play,
     mage,
-    order,
-    conjuringDice(play, mage, order),
+    input,
+    conjuringDice(play, mage, input),
     code,
-    summoningTopics(order),
+    summoningTopics(input),
   );
 }

@@ -13,7 +13,7 @@ import type { Character } from "../../rules/sheet/character";
 import { HOUR, MINUTE, WEEK } from "../../text/time";
 import type { Conjuration } from "../sr5-spirit/rules";
 import { conjure, requireMagic } from "../sr5-spirit/rules";
-import type { ClassicWatcher, WatcherOrder } from "./rules";
+import type { ClassicWatcher, WatcherInput } from "./rules";
 import {
   conjureWatcher,
   requireHalfMagic,
@@ -25,7 +25,7 @@ import {
 } from "./rules";
 import { watcherSlot } from "./state";
 
-export interface Sr5WatcherOrder extends Effort {
+export interface Sr5WatcherInput extends Effort {
   force: number;
   hours?: number;
 }
@@ -46,41 +46,41 @@ function arrivals(game: Game, edition: "sr3" | "sr5", force: number, seconds: nu
 export function summonWatcher(
   game: Game,
   character: Character,
-  order: WatcherOrder & { name?: string },
+  input: WatcherInput & { name?: string },
 ): Summoning<ClassicWatcher> {
   const { play } = game;
   play.ratings(character, CONJURER_RATINGS);
   return performRite<ClassicWatcher>(game, character, {
     kind: "watcher",
-    name: order.name,
-    costs: weeksCost(order, order.hours ?? 1),
-    require: (mage) => requireHalfMagic(play, mage, order.force),
-    conjure: (mage) => conjureWatcher(play, mage, order),
-    charge: ({ periods }) => weeksCost(order, periods),
+    name: input.name,
+    costs: weeksCost(input, input.hours ?? 1),
+    require: (mage) => requireHalfMagic(play, mage, input.force),
+    conjure: (mage) => conjureWatcher(play, mage, input),
+    charge: ({ periods }) => weeksCost(input, periods),
     arrivals: ({ periods }) =>
-      arrivals(game, "sr3", order.force, periods * (order.weeks ? WEEK : HOUR)),
+      arrivals(game, "sr3", input.force, periods * (input.weeks ? WEEK : HOUR)),
   });
 }
 
 export function performWatcherRitual(
   game: Game,
   character: Character,
-  order: Sr5WatcherOrder & { name?: string },
+  input: Sr5WatcherInput & { name?: string },
 ): Summoning<Conjuration> {
   const { play } = game;
-  const { force } = order;
+  const { force } = input;
   return performRite<Conjuration>(game, character, {
     kind: "watcher",
-    name: order.name,
+    name: input.name,
     costs: { reagents: force },
     require(mage) {
       requireMagic(play, mage);
       requireLodgeFor(play, mage, force);
     },
-    conjure: (mage) => conjure(play, ritualMatchup(play, withTradition(game, mage), force, order)),
+    conjure: (mage) => conjure(play, ritualMatchup(play, withTradition(game, mage), force, input)),
     seconds: () => force * MINUTE,
     arrivals: ({ netHits }) =>
-      arrivals(game, "sr5", force, ritualHours(netHits, force, order.hours) * HOUR),
+      arrivals(game, "sr5", force, ritualHours(netHits, force, input.hours) * HOUR),
   });
 }
 

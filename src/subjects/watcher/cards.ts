@@ -5,7 +5,7 @@ import { rollLine } from "../../cards/dice/roll";
 import { bold, facts, small } from "../../cards/markup";
 import { LEVEL_NAMES } from "../../cards/odds/figures";
 import type { Forecast } from "../../cards/odds/forecast";
-import type { Dossier, Profile } from "../../cards/roster/profile";
+import type { Profile, SpiritInfo } from "../../cards/roster/profile";
 import { attributesText, placesText, termsText } from "../../cards/roster/profile";
 import { drainLines } from "../../cards/roster/wounds";
 import { stakesText } from "../../editions/classic/cards/odds";
@@ -18,10 +18,10 @@ import { count } from "../../text/words";
 import { conjurationLines } from "../sr5-spirit/cards/conjure";
 import type { Conjuration } from "../sr5-spirit/rules";
 import type { watcherOdds } from "./odds";
-import type { ClassicWatcher, WatcherOrder } from "./rules";
+import type { ClassicWatcher, WatcherInput } from "./rules";
 import { blockOf, watcherRatings } from "./rules";
 
-export function watcherProfile({ spirit }: Dossier): Profile {
+export function watcherProfile({ spirit }: SpiritInfo): Profile {
   if (isDeclaredFree(spirit)) return { facts: [], lines: [] };
   const blow = blockOf(spirit).blowText(currentForce(spirit));
   return {
@@ -61,7 +61,7 @@ function watcherCard(
 
 export function classicWatcherCard(
   summoning: Summoning<ClassicWatcher>,
-  { force, weeks }: WatcherOrder,
+  { force, weeks }: WatcherInput,
 ): Card {
   const { conjuring, periods, drain } = summoning.rolled;
   const term = periods > 0 && `It stays ${count(periods, weeks ? "week" : "hour")}.`;
@@ -78,7 +78,7 @@ export function sr5WatcherCard(summoning: Summoning<Conjuration>, force: number)
 
 export function watcherForecast(
   mage: Character,
-  { force, weeks }: WatcherOrder,
+  { force, weeks }: WatcherInput,
   odds: ReturnType<typeof watcherOdds>,
 ): Forecast {
   const unit = weeks ? "weeks" : "hours";

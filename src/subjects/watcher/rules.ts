@@ -28,7 +28,7 @@ import { watcherSlot } from "./state";
 export const WEEKS_BOUGHT_WITH = ["karma", "nuyen"] as const;
 const PRICE_OF_A_WEEK = { karma: 1, nuyen: 1_000 };
 
-export interface WatcherOrder extends Modifiers {
+export interface WatcherInput extends Modifiers {
   force: number;
   /** The most that are wanted. */
   hours?: number;
@@ -99,14 +99,14 @@ export function requireHalfMagic(play: Play, mage: Character, force: number): vo
   );
 }
 
-export function weeksCost({ weeks }: WatcherOrder, periods: number): Costs {
+export function weeksCost({ weeks }: WatcherInput, periods: number): Costs {
   return weeks && periods > 0 ? { [weeks]: PRICE_OF_A_WEEK[weeks] * periods } : {};
 }
 
 /** An hour or a week for each success, but no more than are wanted. With no number given, no more than can be paid for. */
 export function periodsOf(
   mage: Character,
-  { hours, weeks }: WatcherOrder,
+  { hours, weeks }: WatcherInput,
   successes: number,
 ): number {
   const funds = weeks && currentRating(mage, weeks);
@@ -121,7 +121,7 @@ export function watcherDrain(force: number, periods: number): DrainCode {
   return { power: force + periods, level: "Light", track: "stun" };
 }
 
-export function watcherDice(play: Play, mage: Character, { bonus }: WatcherOrder): Parts {
+export function watcherDice(play: Play, mage: Character, { bonus }: WatcherInput): Parts {
   return { Conjuring: play.ratings(mage, CONJURER_RATINGS).conjuring, bonus };
 }
 
@@ -131,23 +131,23 @@ export interface ClassicWatcher {
   drain: Drain;
 }
 
-export function conjureWatcher(play: Play, mage: Character, order: WatcherOrder): ClassicWatcher {
-  const held = { held: order.hold };
-  oweDrain(play, "Drain", mage, watcherDrain(order.force, 0), held);
+export function conjureWatcher(play: Play, mage: Character, input: WatcherInput): ClassicWatcher {
+  const held = { held: input.hold };
+  oweDrain(play, "Drain", mage, watcherDrain(input.force, 0), held);
   // Weeks are paid for only once there is something to keep.
   play.ledger.owe(mage, costsDebt, {});
   const conjuring = rollTest(play, {
     label: "Conjuring",
     about: summoningTopics({ kind: "watcher" }),
     by: mage,
-    pool: holdBack(mage, watcherDice(play, mage, order), order.hold),
-    tn: forceTn(order.force, order),
+    pool: holdBack(mage, watcherDice(play, mage, input), input.hold),
+    tn: forceTn(input.force, input),
   });
-  const periods = periodsOf(mage, order, conjuring.successes);
+  const periods = periodsOf(mage, input, conjuring.successes);
   return {
     conjuring,
     periods,
-    drain: resistDrain(play, "Drain", mage, watcherDrain(order.force, periods), held),
+    drain: resistDrain(play, "Drain", mage, watcherDrain(input.force, periods), held),
   };
 }
 

@@ -16,7 +16,7 @@ export interface Context {
 }
 
 /** Where a command does long work before its action, while other requests are answered. */
-export interface Workshop {
+export interface JobContext {
   /** The campaign as it stands, with no dice and no entry in the journal. */
   context: Context;
   /** Runs the steps to their end, a few in each transaction. */
@@ -43,7 +43,7 @@ export interface Command<Of extends Options = Options, Prepared = unknown> {
   /** Refuses a member who may not give it, before any file is fetched. */
   requireRights?(context: Context, given: Record<string, unknown>): void;
   /** Long work that comes before the action, for a command with a `weight`. */
-  prepare?(workshop: Workshop, given: Record<string, unknown>): Promise<Prepared>;
+  prepare?(jobContext: JobContext, given: Record<string, unknown>): Promise<Prepared>;
   /** `given` is the options as they were typed, for a shortcut that passes them on. */
   run(
     context: Context & { given: Shortcut["options"]; prepared: Prepared | undefined },

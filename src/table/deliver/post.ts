@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../../cards/card";
 import type { Control } from "../../cards/message/controls";
-import type { Trimmings } from "../../cards/message/decorations";
+import type { Decorations } from "../../cards/message/decorations";
 import { UNTRIMMED } from "../../cards/message/decorations";
 import { draw, type Notice } from "../../cards/message/message";
 import type { Roll } from "../../dice/roll";
@@ -145,7 +145,7 @@ export class Post {
       viewer,
       controls,
       this.called(isPublic ? calls : []),
-      this.trimmings(),
+      this.decorations(),
     );
     if (!isPublic) message.flags = MessageFlags.Ephemeral;
     const shown = new Set(rolls.map(({ key }) => key));
@@ -161,12 +161,12 @@ export class Post {
   }
 
   /** A member whom the door has not met lately goes by the name that they last played under. */
-  private trimmings(): Trimmings {
+  private decorations(): Decorations {
     const { store, campaign } = this.context.game;
-    const { trimmings = UNTRIMMED } = this.request;
+    const { decorations = UNTRIMMED } = this.request;
     const memberName = (id: string) =>
-      clean(trimmings.memberName(id) ?? "") || lastNameOf(store, campaign.id, id);
-    return { ...trimmings, memberName };
+      clean(decorations.memberName(id) ?? "") || lastNameOf(store, campaign.id, id);
+    return { ...decorations, memberName };
   }
 
   /** Nobody is notified of their own doing, and with no GM named, nobody is notified as the GM. */

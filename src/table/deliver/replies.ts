@@ -1,7 +1,7 @@
 import { MessageFlags } from "discord-api-types/v10";
 import type { Card } from "../../cards/card";
 import type { Control } from "../../cards/message/controls";
-import type { Trimmings } from "../../cards/message/decorations";
+import type { Decorations } from "../../cards/message/decorations";
 import { attach, draw, NOBODY } from "../../cards/message/message";
 import { questionControls, refusalCard } from "../../cards/question";
 import { DiceWaiting } from "../../game/rights";
@@ -38,7 +38,7 @@ export function apologyFor(
   const controls = error instanceof DiceWaiting ? questionControls(error.question) : [];
   return {
     ...addressed(request, "reply", request.member.id),
-    ...privateContent(card, viewer, controls, request.trimmings),
+    ...privateContent(card, viewer, controls, request.decorations),
     refused: true,
   };
 }
@@ -47,9 +47,9 @@ export function privateContent(
   card: Card,
   viewer: Viewer,
   controls: Control[] = [],
-  trimmings?: Trimmings,
+  decorations?: Decorations,
 ): Content {
-  const { message, files } = draw(card, viewer, controls, NOBODY, trimmings);
+  const { message, files } = draw(card, viewer, controls, NOBODY, decorations);
   return {
     message: { ...message, flags: MessageFlags.Ephemeral },
     files,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WriteQueue } from "../../store/db/write-queue";
-import type { Context, Workshop } from "../define/command";
+import type { Context, JobContext } from "../define/command";
 
 const SLICE_MS = 30;
 /** Long enough for another process to take the write lock. */
@@ -8,7 +8,7 @@ const BETWEEN_SLICES_MS = 8;
 /** After work that cannot be sliced: time for the requests that it kept waiting to be answered. */
 export const BREATH_MS = 25;
 
-export class Slicer implements Workshop {
+export class Slicer implements JobContext {
   private readonly tidyUps: (() => void)[] = [];
 
   constructor(

@@ -7,7 +7,7 @@ import { diceLines } from "../../cards/message/message";
 import type { Roll } from "../../dice/roll";
 import type { Game } from "../../game/game";
 import { isConscious } from "../../rules/harm/wounds";
-import type { Afterthought } from "../../rules/rolls/reroll-choice";
+import type { RerollChoice } from "../../rules/rolls/reroll-choice";
 import { KEEP_THE_ROLL } from "../../rules/rolls/reroll-choice";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
@@ -28,34 +28,34 @@ const ROOM_LEFT: Control[] = [
   { id: "", label: "" },
 ];
 
-/** A choice as it is kept, with the afterthought that it came of. */
-export type OpenChoice = RevisionChoice & { afterthought: Afterthought };
+/** A choice as it is kept, with the reroll choice that it came of. */
+export type OpenChoice = RevisionChoice & { rerollChoice: RerollChoice };
 
 /** Those that can still be paid for: the open before the secret, and setbacks first. */
 export function openChoices(
   game: Game,
-  afterthoughts: Afterthought[],
+  rerollChoices: RerollChoice[],
   rolls: Roll[],
 ): OpenChoice[] {
   // Odds build tests too, and leave nothing to play again.
   if (rolls.length === 0) return [];
   const tests = rolls.filter(({ after, hidden }) => !after && !hidden);
-  const choices = afterthoughts.flatMap((afterthought) => {
-    const { name, of, labels, luck } = afterthought;
+  const choices = rerollChoices.flatMap((rerollChoice) => {
+    const { name, of, labels, luck } = rerollChoice;
     const character = of === "gm" ? null : game.characters.find(of.id);
     const cost = luck?.cost ?? 0;
     if (character === undefined || (character && luckLeft(character) < cost)) return [];
     const gmOnly = character?.hidden === true || luck?.roll.hidden === true;
     const isShared =
       luck &&
-      afterthoughts.some(
+      rerollChoices.some(
         (other) =>
           other.luck && other.luck.roll.by !== luck.roll.by && (gmOnly || !other.luck.roll.hidden),
       );
     const which =
       luck && (isShared ? `${luck.roll.by}'s ${luck.test}` : tests.length > 1 && luck.test);
     return labels.map((answer) => ({
-      afterthought,
+      rerollChoice,
       name,
       answer,
       label: which ? `${answer}: ${which}` : answer,
@@ -64,8 +64,8 @@ export function openChoices(
       gmOnly,
     }));
   });
-  const rank = ({ gmOnly, afterthought }: OpenChoice) =>
-    2 * Number(gmOnly) + Number(!afterthought.luck?.isSetback);
+  const rank = ({ gmOnly, rerollChoice }: OpenChoice) =>
+    2 * Number(gmOnly) + Number(!rerollChoice.luck?.isSetback);
   return choices.sort((a, b) => rank(a) - rank(b));
 }
 
@@ -84,7 +84,7 @@ export function lastChance(
     // The GM's characters hold up nobody's action but their own.
     if (!character || (character.ownerId === null && character.id !== game.actorId)) continue;
     const saving = choices
-      .filter((choice) => choice.characterId === id && couldSave(choice.afterthought, character))
+      .filter((choice) => choice.characterId === id && couldSave(choice.rerollChoice, character))
       .sort((a, b) => Number(isResistance(b)) - Number(isResistance(a)))
       .slice(0, MOST_IN_A_QUESTION);
     if (saving.length === 0 || !hasJustFallen(character, changedRows())) continue;
@@ -105,7 +105,7 @@ export function lastChance(
   return { left };
 }
 
-function isResistance({ afterthought: { luck } }: OpenChoice): boolean {
+function isResistance({ rerollChoice: { luck } }: OpenChoice): boolean {
   return !!luck && "resists" in luck.roll && !!luck.roll.resists;
 }
 
@@ -113,7 +113,7 @@ function hasFallen(then: Character, now: Character): boolean {
   return (isConscious(then) && !isConscious(now)) || (then.diedAt === null && now.diedAt !== null);
 }
 
-function couldSave({ of: then, luck }: Afterthought, now: Character): boolean {
+function couldSave({ of: then, luck }: RerollChoice, now: Character): boolean {
   return then !== "gm" && !!luck?.isSetback && hasFallen(then, now);
 }
 
@@ -192,7 +192,7 @@ export function withChoices(context: Context, card: Card, choices: OpenChoice[])
       ...aside,
       card: withButtons(
         aside.card,
-        ({ afterthought: { luck } }) => !!luck && shown.has(luck.roll.key),
+        ({ rerollChoice: { luck } }) => !!luck && shown.has(luck.roll.key),
       ),
     };
   });

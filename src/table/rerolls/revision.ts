@@ -19,7 +19,7 @@ import type { RosterColumn } from "../../store/tables/pins";
 import { ROSTER_COLUMNS, ROSTER_TABLES } from "../../store/tables/pins";
 import type { ActionPlan } from "../define/dispatch";
 import { isShownTo } from "../questions/question";
-import { afterthoughtKey } from "../run/tape";
+import { rerollChoiceKey } from "../run/tape";
 import { choiceControls } from "./choices";
 import { TOO_LATE } from "./rewind";
 
@@ -77,7 +77,7 @@ export function pressRevision(game: Game, entryId: number, value: string | undef
     tape: {
       ...structuredClone(tape),
       revising: choice.name,
-      answers: { ...tape.answers, [afterthoughtKey(choice.name)]: choice.answer },
+      answers: { ...tape.answers, [rerollChoiceKey(choice.name)]: choice.answer },
     },
     offerId,
     answers: null,

@@ -35,9 +35,9 @@ import { rewind, TOO_LATE } from "../rerolls/rewind";
 import type { Execution } from "../scope";
 import { restOf } from "./continuation";
 import type { Recording } from "./record";
-import { afterthoughtKey, NeedsAnswer, RuleRefusal, TapedReferee } from "./tape";
+import { NeedsAnswer, RuleRefusal, rerollChoiceKey, TapedReferee } from "./tape";
 
-export interface Performance extends Pick<Card, "picture" | "download"> {
+export interface ActionOutcome extends Pick<Card, "picture" | "download"> {
   messages: Outgoing[];
   /** If nothing changed, the transaction is rolled back and the messages go out unrecorded. */
   changed: boolean;
@@ -64,7 +64,7 @@ interface EarlierRuns {
 }
 
 /** Stops a run at whose end luck was spent on one of its earlier tests. */
-class SecondThought extends Error {
+class RerollTaken extends Error {
   constructor(readonly choice: RevisionChoice) {
     super(choice.label);
   }
@@ -108,7 +108,7 @@ export class Action {
     this.context = { game: this.game, catalogue: execution.catalogue, caller: execution.request };
   }
 
-  run(): Performance {
+  run(): ActionOutcome {
     const { game } = this;
     const { tape, answers } = this.plan;
     const writesBefore = game.store.writes();
@@ -147,10 +147,10 @@ export class Action {
 
     const { taken, left } = lastChance(
       game,
-      openChoices(game, [...referee.afterthoughts.values()], referee.used),
+      openChoices(game, [...referee.rerollChoices.values()], referee.used),
       changedRows,
     );
-    if (taken) throw new SecondThought(taken);
+    if (taken) throw new RerollTaken(taken);
     return { card, moment, changedRows, choices: past.cutShortBy === null ? left : [] };
   }
 
@@ -162,7 +162,7 @@ export class Action {
   private get missesItsChange(): boolean {
     const { revising } = this.plan.tape;
     if (revising === undefined || this.past.cutShortBy !== null) return false;
-    return !this.referee.revised.has(afterthoughtKey(revising));
+    return !this.referee.revised.has(rerollChoiceKey(revising));
   }
 
   /** Has the game read as this run should see it, and gives the function that ends that. */
@@ -176,7 +176,7 @@ export class Action {
     return answers && tape.looksBack ? lookBack(game, answers, tape) : undefined;
   }
 
-  private runAgain(changes: Partial<EarlierRuns>): Performance {
+  private runAgain(changes: Partial<EarlierRuns>): ActionOutcome {
     return new Action(this.execution, this.plan, this.recording, {
       ...this.past,
       ...changes,
@@ -202,7 +202,7 @@ export class Action {
   }
 
   /** Seen dice always count, so a refusal that comes after them only cuts their action short. */
-  private cutShort({ message }: Refusal): Performance {
+  private cutShort({ message }: Refusal): ActionOutcome {
     const { plan } = this;
     // A refusal is worded for whoever began the action, and a GM's may name what is hidden.
     const isOpen = !plan.member.isGm || message === TOO_LATE;
@@ -214,7 +214,7 @@ export class Action {
     return this.runAgain({ cutShortBy });
   }
 
-  private finished(ending: FinishedRun, changed: boolean): Performance {
+  private finished(ending: FinishedRun, changed: boolean): ActionOutcome {
     const { game, referee, recording } = this;
     const { moment, choices } = ending;
     const isKept = this.isRevising || choices.length > 0;
@@ -253,16 +253,16 @@ export class Action {
       rest: changed
         ? (restOf(this.context, this.plan) ?? answeredBySheet(game, this.plan, recording.stepId))
         : undefined,
-      ...this.performed(post),
+      ...this.outcomeOf(post),
       changed: changed || storedShortcut,
     };
   }
 
   /** Keeps what can go on once it is answered. Any other stop is thrown on, and rolls everything back. */
-  private stopped(stop: unknown): Performance {
+  private stopped(stop: unknown): ActionOutcome {
     const { game, plan, recording } = this;
-    if (stop instanceof SecondThought) {
-      const newAnswer = afterthoughtKey(stop.choice.name);
+    if (stop instanceof RerollTaken) {
+      const newAnswer = rerollChoiceKey(stop.choice.name);
       plan.tape.answers[newAnswer] = stop.choice.answer;
       return this.runAgain({ newAnswer });
     }
@@ -298,7 +298,7 @@ export class Action {
         ? stop.message
         : gmOnly(stop.message, "This waits on an answer");
       recording.close(game, { status: "asked", outcome, hidden: question.hidden }, this.step());
-      return { rest: answeredBySheet(game, plan, recording.stepId), ...this.performed(post) };
+      return { rest: answeredBySheet(game, plan, recording.stepId), ...this.outcomeOf(post) };
     }
 
     if (stop instanceof RuleRefusal) announceQuestion(post, storeQuestion(game, plan, stop, debts));
@@ -307,7 +307,7 @@ export class Action {
     // A refusal of a fresh command leaves nothing to undo, unless it kept a write.
     const step = plan.answers || game.kept.length > 0 ? this.step() : undefined;
     recording.close(game, { status: "refused", outcome: stop.message, hidden: true }, step);
-    return this.performed(post);
+    return this.outcomeOf(post);
   }
 
   /** A question can stop a GM's command before it has looked up the hidden name that it was given. */
@@ -333,7 +333,7 @@ export class Action {
     return { memberId: this.plan.member.id, rolled: this.plan.tape.shown > 0 };
   }
 
-  private performed({ messages }: Post): Performance {
+  private outcomeOf({ messages }: Post): ActionOutcome {
     return {
       messages,
       changed: true,

@@ -9,13 +9,13 @@ import { Post } from "../deliver/post";
 import { revisionDebts } from "../rerolls/revision";
 import type { Execution } from "../scope";
 import { viewOf } from "../scope";
-import type { Performance } from "./action";
+import type { ActionOutcome } from "./action";
 import { Action } from "./action";
 import { Recording } from "./record";
-import { afterthoughtKey } from "./tape";
+import { rerollChoiceKey } from "./tape";
 
 /** Runs an action in a savepoint, and records outside it how that went. */
-export function perform(execution: Execution, plan: ActionPlan): Performance {
+export function perform(execution: Execution, plan: ActionPlan): ActionOutcome {
   const { store, campaign } = execution.scope;
   // A run that goes on by itself comes a moment later, by when someone may have pressed the button.
   if (plan.answers && !campaignRows(store, questionsTable, campaign.id).find(plan.answers.id))
@@ -37,13 +37,13 @@ export function perform(execution: Execution, plan: ActionPlan): Performance {
     debts: answers ? kept(debtsTable) : revisionDebts(revision, tape),
     revision,
     newAnswer:
-      answers?.prompt.key ?? (tape.revising === undefined ? null : afterthoughtKey(tape.revising)),
+      answers?.prompt.key ?? (tape.revising === undefined ? null : rerollChoiceKey(tape.revising)),
     cutShortBy: null,
   };
   return recording.during(() => new Action(execution, plan, recording, past).run());
 }
 
-export function performTableAction(execution: Execution, action: TableAction): Performance {
+export function performTableAction(execution: Execution, action: TableAction): ActionOutcome {
   const { scope, request, catalogue } = execution;
   const recording = new Recording(execution, action);
   const game = viewOf(scope, recording.entry.id);

@@ -7,7 +7,7 @@ import { isCharacter, isSpirit } from "../../rules/play";
 import type { Question } from "../../rules/question";
 import type { Prompt, Tape } from "../../rules/records/open-question";
 import { Refusal, Typo } from "../../rules/refusal";
-import type { Afterthought } from "../../rules/rolls/reroll-choice";
+import type { RerollChoice } from "../../rules/rolls/reroll-choice";
 import { ANY_GM, isOnlySeen, nameOf, unveil } from "../../rules/secrets";
 import { recount } from "../rerolls/recount";
 
@@ -15,8 +15,8 @@ export function blankTape(): Tape {
   return { rolls: [], shown: 0, answers: {}, allowed: [] };
 }
 
-/** Where the tape keeps an afterthought that was pressed. Questions count from 1. */
-export function afterthoughtKey(name: string): string {
+/** Where the tape keeps a reroll choice that was pressed. Questions count from 1. */
+export function rerollChoiceKey(name: string): string {
   return `${name} #0`;
 }
 
@@ -52,8 +52,8 @@ export class TapedReferee implements Referee {
   readonly used: Roll[] = [];
   readonly setAside = new Set<string>();
   /** Those of this run that nobody has decided on. */
-  readonly afterthoughts = new Map<string, Afterthought>();
-  /** The keys of the afterthoughts that were pressed, and that this run has come to. */
+  readonly rerollChoices = new Map<string, RerollChoice>();
+  /** The keys of the reroll choices that were pressed, and that this run has come to. */
   readonly revised = new Set<string>();
   private readonly occurrences = new Map<string, number>();
   /** The taped rolls that this run has yet to reach. */
@@ -131,8 +131,8 @@ export class TapedReferee implements Referee {
     return Object.hasOwn(this.tape.answers, `${name} #${(this.occurrences.get(name) ?? 0) + 1}`);
   }
 
-  revise(afterthought: Afterthought): string | undefined {
-    const { name, labels, luck } = afterthought;
+  revise(rerollChoice: RerollChoice): string | undefined {
+    const { name, labels, luck } = rerollChoice;
     const slot = luck ? `${luck.test} by ${luck.roll.by}` : name;
     // A question that was asked in its place has its answer under the same name.
     const answers = Object.entries(this.tape.answers).flatMap(([key, answer]) =>
@@ -142,18 +142,18 @@ export class TapedReferee implements Referee {
     const chosen =
       labels.find((label) => answers.includes(label)) ??
       labels.find((label) => answers.map(firstWord).includes(firstWord(label)));
-    if (chosen !== undefined) this.revised.add(afterthoughtKey(name));
-    this.afterthoughts.delete(slot);
-    if (answers.length === 0) this.afterthoughts.set(slot, afterthought);
-    if (this.newAnswer === afterthoughtKey(name))
+    if (chosen !== undefined) this.revised.add(rerollChoiceKey(name));
+    this.rerollChoices.delete(slot);
+    if (answers.length === 0) this.rerollChoices.set(slot, rerollChoice);
+    if (this.newAnswer === rerollChoiceKey(name))
       this.tape.stale = this.unplayed.map(({ key }) => key);
     return chosen;
   }
 
-  /** Whether an afterthought was pressed for a test that this run never came to. */
+  /** Whether a reroll choice was pressed for a test that this run never came to. */
   get hasSkippedChoice(): boolean {
     return Object.keys(this.tape.answers).some(
-      (key) => key.endsWith(afterthoughtKey("")) && !this.revised.has(key),
+      (key) => key.endsWith(rerollChoiceKey("")) && !this.revised.has(key),
     );
   }
 

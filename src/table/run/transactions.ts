@@ -19,7 +19,7 @@ import type { Input, Outgoing, Reply, Request } from "../request";
 import { pressRevision } from "../rerolls/revision";
 import { scopeOf, viewOf } from "../scope";
 import type { TableOptions } from "../table";
-import type { Performance } from "./action";
+import type { ActionOutcome } from "./action";
 import { perform, performTableAction } from "./perform";
 import { pressRow } from "./press";
 import { pressShortcut, pressStored } from "./press-shortcut";
@@ -50,7 +50,7 @@ export class Transactions {
     press: Press | null,
     prepared?: unknown,
   ): Promise<Reply> {
-    const isKept = (result: Performance | Reply) => "changed" in result && result.changed;
+    const isKept = (result: ActionOutcome | Reply) => "changed" in result && result.changed;
     const attempt = () => {
       try {
         const result = this.attempt(request, task, press, prepared);
@@ -70,7 +70,7 @@ export class Transactions {
     const [reply, ...others] = [...done.messages, ...later].filter(({ route }) => route !== "held");
     return {
       kind: "messages",
-      messages: reply ? [await this.furnish(reply, done), ...others] : [],
+      messages: reply ? [await this.attachFiles(reply, done), ...others] : [],
     };
   }
 
@@ -80,7 +80,7 @@ export class Transactions {
     task: CommandInvocation | null,
     press: Press | null,
     prepared: unknown,
-  ): Performance | Reply {
+  ): ActionOutcome | Reply {
     const { catalogue } = this.setup;
     const { commands } = this.parts;
     if (this.parts.answered.has(request.id)) return NO_MESSAGES;
@@ -114,7 +114,11 @@ export class Transactions {
     }
   }
 
-  private carryOut(scope: Scope, request: Request, intent: ActionPlan | TableAction): Performance {
+  private carryOut(
+    scope: Scope,
+    request: Request,
+    intent: ActionPlan | TableAction,
+  ): ActionOutcome {
     const { catalogue, dice } = this.setup;
     const { commands } = this.parts;
     const execution = { scope, request, catalogue, commands, dice, realAt: this.parts.realAt() };
@@ -147,7 +151,10 @@ export class Transactions {
     }
   }
 
-  private async furnish(reply: Outgoing, { picture, download }: Performance): Promise<Outgoing> {
+  private async attachFiles(
+    reply: Outgoing,
+    { picture, download }: ActionOutcome,
+  ): Promise<Outgoing> {
     if (download) return attach(reply, [await download()]);
     if (!picture) return reply;
     // The text says all that a picture does, so a picture that fails is only logged.

@@ -22,19 +22,19 @@ export const damageOffer: OfferKind<{ level: WoundLevel; track?: Track }> = {
 };
 
 /** An SR1 or SR3 test of the table's own. With neither a TN nor a damage code it is open. */
-export function classicTestOf(game: Game, by: Roller, order: FreeRoll): Test {
-  const dealt = order.damage === undefined ? undefined : parseDealtDamage(order.damage, "classic");
+export function classicTestOf(game: Game, by: Roller, input: FreeRoll): Test {
+  const dealt = input.damage === undefined ? undefined : parseDealtDamage(input.damage, "classic");
   const damage = dealt && resistedCode(dealt);
-  const { defaulting, ...typed } = typedPool(game, by, order.pool, "classic");
-  const tn = order.tn ?? damage?.power;
+  const { defaulting, ...typed } = typedPool(game, by, input.pool, "classic");
+  const tn = input.tn ?? damage?.power;
 
   const armor = isSpirit(by) ? game.play.rulesOf(by).autoSuccesses?.(by) : 0;
   return {
-    label: order.label ?? (typed.isDrain ? "Drain" : damage ? "Resistance" : "Roll"),
+    label: input.label ?? (typed.isDrain ? "Drain" : damage ? "Resistance" : "Roll"),
     by,
     ...typed,
-    ...freeRollTraits(order, typed, dealt),
-    pool: { ...typed.pool, ...order.situation?.dice },
+    ...freeRollTraits(input, typed, dealt),
+    pool: { ...typed.pool, ...input.situation?.dice },
     tn: tn === undefined ? undefined : { "": tn, defaulting },
     resists: damage && {
       ...damage,
@@ -64,9 +64,9 @@ export interface ClassicRollResult {
   offer: Offer | null;
 }
 
-export function rollClassicTest(game: Game, by: Roller, order: FreeRoll): ClassicRollResult {
-  const roll = rollTest(game.play, classicTestOf(game, by, order));
-  if (order.tn !== undefined && roll.successes > 0) order.situation?.succeeded?.();
+export function rollClassicTest(game: Game, by: Roller, input: FreeRoll): ClassicRollResult {
+  const roll = rollTest(game.play, classicTestOf(game, by, input));
+  if (input.tn !== undefined && roll.successes > 0) input.situation?.succeeded?.();
   const level = roll.resists && stageDown(roll.resists, roll.successes);
   const classic = victimIn(game, by, "classic");
   if (!classic || !level) return { roll, offer: null };

@@ -16,13 +16,13 @@ export interface ServiceOdds {
   splits: SplitOdds[];
 }
 
-export type ServiceOrder = Modifiers & { force: number; hold: number };
+export type ServiceInput = Modifiers & { force: number; hold: number };
 
 /** Every split of a summoning in which each success is a service, and Drain is owed even with none. */
 export function serviceOdds(
   play: Play,
   mage: Character,
-  order: ServiceOrder,
+  input: ServiceInput,
   dice: Parts,
   code: DrainCode,
   about: string[],
@@ -31,10 +31,10 @@ export function serviceOdds(
     by: mage,
     about,
     pool: dice,
-    tn: forceTn(order.force, order),
+    tn: forceTn(input.force, input),
   });
   const resist = drainOdds(play, mage);
-  const splits = holds(mage, pool, order.hold).map((hold) => {
+  const splits = holds(mage, pool, input.hold).map((hold) => {
     const harms = resist(code, { held: hold });
     const endings = possible(successOdds({ pool: holdBack(mage, pool, hold), tn })).flatMap(
       ({ value: services, chance: conjured }) =>

@@ -54,7 +54,7 @@ export const glitchOffer: OfferKind<GlitchedTest> = {
   optional: true,
 };
 
-interface Sr5Order extends Omit<FreeRoll, "tn"> {
+interface Sr5Input extends Omit<FreeRoll, "tn"> {
   /** Text is a sum of limits, ratings and numbers. */
   limit?: number | string;
   threshold?: number;
@@ -69,24 +69,24 @@ export interface ExtendedTest extends Stretch {
 }
 
 /** The test that a typed pool comes to, for a character, a spirit or someone with no sheet. */
-export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
-  const { limit } = order;
-  const { pool, defaulting: _, ...traits } = typedPool(game, by, order.pool, "sr5");
-  const damage = order.damage === undefined ? undefined : parseDealtDamage(order.damage, "sr5");
+export function sr5TestOf(game: Game, by: Roller, input: Sr5Input): Sr5Test {
+  const { limit } = input;
+  const { pool, defaulting: _, ...traits } = typedPool(game, by, input.pool, "sr5");
+  const damage = input.damage === undefined ? undefined : parseDealtDamage(input.damage, "sr5");
   const { resists, pierced } = resisted(damage, pool, traits.isDrain);
-  const resisting = order.resistance || resists !== undefined || traits.isResistance === true;
+  const resisting = input.resistance || resists !== undefined || traits.isResistance === true;
   const untrained = untrainedIn(pool);
   for (const skill of untrained) requireDefaultable(game.play, by, skill);
   return {
     ...traits,
-    ...freeRollTraits(order, { pool, about: traits.about }, damage),
-    label: order.label ?? (traits.isDrain ? "Drain" : resisting ? "Resistance" : "Roll"),
+    ...freeRollTraits(input, { pool, about: traits.about }, damage),
+    label: input.label ?? (traits.isDrain ? "Drain" : resisting ? "Resistance" : "Roll"),
     by,
     pool: {
       ...pool,
       ...(untrained.length > 0 && { defaulting: -1 }),
       "for AP": pierced,
-      ...order.situation?.dice,
+      ...input.situation?.dice,
     },
     limit:
       typeof limit === "string"
@@ -94,7 +94,7 @@ export function sr5TestOf(game: Game, by: Roller, order: Sr5Order): Sr5Test {
         : limit
           ? { "": limit }
           : undefined,
-    use: order.edge,
+    use: input.edge,
     isResistance: resisting,
     edge: isSpirit(by) ? spiritEdge(game, by) : undefined,
     resists,

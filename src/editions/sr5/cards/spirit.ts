@@ -1,5 +1,5 @@
 import { facts, small } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
+import { attributesText, type Profile, type SpiritInfo } from "../../../cards/roster/profile";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { edgeLeft, edgeRating } from "../rules/spirit";
 import { attributesOf, skillsOf, spiritInitiative } from "../rules/stat-block";
@@ -10,7 +10,7 @@ export function edgeText(spirit: Spirit): string {
   return `Edge ${left}${left < rating ? ` (of ${rating})` : ""}`;
 }
 
-export function sr5Profile({ spirit }: Dossier): Profile {
+export function sr5Profile({ spirit }: SpiritInfo): Profile {
   const initiative = (["materialized", "astral"] as const).map((form) => {
     const { base, dice } = spiritInitiative(spirit, form);
     return `${base} + ${dice}d6 ${form}`;

@@ -7,7 +7,7 @@ import { requireLibrary } from "../../../rules/magic/costs";
 import type { Spirit } from "../../../rules/magic/spirit";
 import type { Character } from "../../../rules/sheet/character";
 import {
-  type AdvisorOrder,
+  type AdvisorInput,
   advisorCosts,
   advisorRitualSeconds,
   conjureAdvisor,
@@ -28,20 +28,20 @@ export interface AdvisorSummoning extends Summoning<AdvisorConjuring> {
 export function summonAdvisor(
   game: Game,
   character: Character,
-  order: AdvisorOrder & { name?: string; waterMatters?: boolean },
+  input: AdvisorInput & { name?: string; waterMatters?: boolean },
 ): AdvisorSummoning {
   const { play } = game;
-  const { force } = order;
+  const { force } = input;
   play.ratings(character, ["conjuring", "charisma"]);
   const summoning = performRite<AdvisorConjuring>(game, character, {
     kind: "advisor",
-    name: order.name,
+    name: input.name,
     costs: advisorCosts(force),
     require(mage) {
       requireLibrary(play, mage, force);
-      requireReflector(play, mage, order.waterMatters);
+      requireReflector(play, mage, input.waterMatters);
     },
-    conjure: (mage) => conjureAdvisor(play, mage, order),
+    conjure: (mage) => conjureAdvisor(play, mage, input),
     seconds: () => advisorRitualSeconds(force),
     arrivals({ conjuring: { successes: services } }) {
       const details = advisorSlot.holding({ reflector: reflectorOf(character), errand: null });

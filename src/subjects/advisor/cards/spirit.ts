@@ -1,5 +1,5 @@
 import { bold, quote } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
+import { attributesText, type Profile, type SpiritInfo } from "../../../cards/roster/profile";
 import { advisorRatings } from "../rules/conjure";
 import type { Reflector, Stage } from "../state";
 import { advisorOf } from "../state";
@@ -17,7 +17,7 @@ const STAGES: Record<Stage, string> = {
 };
 
 /** The same for the GM as for a player, so that it can be shown in any channel. */
-export function advisorProfile({ spirit }: Dossier): Profile {
+export function advisorProfile({ spirit }: SpiritInfo): Profile {
   const { reflector, errand } = advisorOf(spirit);
   return {
     facts: [errand && STAGES[errand.stage]],

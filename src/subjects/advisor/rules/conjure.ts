@@ -17,7 +17,7 @@ import { type Character, focusDice, isShaman } from "../../../rules/sheet/charac
 import { MINUTE } from "../../../text/time";
 import type { Reflector } from "../state";
 
-export interface AdvisorOrder extends Modifiers {
+export interface AdvisorInput extends Modifiers {
   force: number;
   hold: number;
 }
@@ -43,7 +43,7 @@ export function advisorFocus(play: Play, mage: Character): number {
 export function advisorPool(
   play: Play,
   mage: Character,
-  { bonus, hold }: Pick<AdvisorOrder, "bonus" | "hold">,
+  { bonus, hold }: Pick<AdvisorInput, "bonus" | "hold">,
 ): Parts {
   const { conjuring } = play.ratings(mage, ["conjuring"]);
   return holdBack(mage, { Conjuring: conjuring, focus: advisorFocus(play, mage), bonus }, hold);
@@ -82,20 +82,20 @@ export function requireReflector(play: Play, mage: Character, waterMatters?: boo
 export function conjureAdvisor(
   play: Play,
   mage: Character,
-  order: AdvisorOrder,
+  input: AdvisorInput,
 ): { conjuring: ClassicRoll; drain: Drain } {
   const { charisma } = play.ratings(mage, ["charisma"]);
-  const code = advisorDrain(order.force, charisma);
-  oweDrain(play, "Drain", mage, code, { held: order.hold });
+  const code = advisorDrain(input.force, charisma);
+  oweDrain(play, "Drain", mage, code, { held: input.hold });
   const conjuring = rollTest(play, {
     label: "Conjuring",
     about: summoningTopics({ kind: "advisor" }),
     by: mage,
-    pool: advisorPool(play, mage, order),
-    tn: forceTn(order.force, order),
+    pool: advisorPool(play, mage, input),
+    tn: forceTn(input.force, input),
   });
 
-  return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: order.hold }) };
+  return { conjuring, drain: resistDrain(play, "Drain", mage, code, { held: input.hold }) };
 }
 
 /** Whether an uncontrolled Advisor goes, or stays to make trouble. */

@@ -1,4 +1,4 @@
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import type { Game } from "../../../game/game";
 import type { ShadowrunFamily } from "../../../rules/edition";
 import type { Blow } from "../../../rules/harm/blow";
@@ -14,7 +14,7 @@ import type { Hit, Landing } from "./resist";
 /** How each family resolves an attack. The blow's family does, whoever it is aimed at. */
 interface AttackRules {
   /** The attacker's test. */
-  test(game: Game, attack: Attack, target: Combatant): Trial;
+  test(game: Game, attack: Attack, target: Combatant): AnyTest;
   /** Asks for what the defender's test will need. */
   foresee(game: Game, attack: Attack, target: Combatant): void;
   /** Both sides' tests, and the damage. */

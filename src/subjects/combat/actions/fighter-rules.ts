@@ -12,7 +12,7 @@ import { classicFighter } from "../classic/fighter";
 import { sr5Fighter } from "../sr5/fighter";
 import type { Combatant } from "../state";
 import type { Arms } from "./arms";
-import type { StrikeOrder } from "./strike";
+import type { AttackInput } from "./strike";
 /** What each family says of a fighter: their initiative, their own arms, and how they fall. */
 export interface FighterRules {
   /** What their initiative dice are added to, before wounds. */
@@ -39,7 +39,7 @@ export interface FighterRules {
   /** The level of a bare astral blow. */
   astralLevel: WoundLevel | undefined;
   /** The options of `/attack` that it has no use for. */
-  foreignOptions: (keyof StrikeOrder)[];
+  foreignOptions: (keyof AttackInput)[];
   /** The options that `Modified attack…` asks for. */
   usualOptions: string[];
 

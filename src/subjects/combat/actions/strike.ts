@@ -36,7 +36,7 @@ export const BLOW_TYPES = ["magic", "fire", "water", "air", "earth", "electric"]
 export const BARE_HANDS = ["unarmed", "will", "astral"] as const;
 
 /** What describes the weapon, and so is worth remembering for the next attack. */
-interface WeaponOrder {
+interface WeaponInput {
   with?: string;
   pool?: Term[];
   damage?: string;
@@ -47,7 +47,7 @@ interface WeaponOrder {
   track?: Track;
 }
 
-export interface StrikeOrder extends WeaponOrder {
+export interface AttackInput extends WeaponInput {
   tn?: number;
   combatPool?: number;
   burst?: number;
@@ -99,7 +99,7 @@ function impliedWeapon(
   game: Game,
   by: Combatant,
   target: Combatant,
-  { pool, damage }: WeaponOrder,
+  { pool, damage }: WeaponInput,
 ): string | undefined {
   const isTyped = pool !== undefined && damage !== undefined;
   const { hasSkills, weapons } = beingOf(game, by);
@@ -113,11 +113,11 @@ function armsFor(
   game: Game,
   by: Combatant,
   target: Combatant,
-  order: WeaponOrder & { with: string },
+  input: WeaponInput & { with: string },
 ): Arms {
   const family = beingOf(game, by).family;
-  const chosen = chosenWeapon(beingOf(game, by).weapons, order.with);
-  const track = order.track ?? "physical";
+  const chosen = chosenWeapon(beingOf(game, by).weapons, input.with);
+  const track = input.track ?? "physical";
   if (chosen === "astral") return astralArms(game, by, family, track);
   if (chosen === "unarmed") return bodyArms(game, by, family);
   if (chosen === "will") {
@@ -129,21 +129,21 @@ function armsFor(
       refuse("A contest of wills is for a character against a materialized spirit.");
     return willArms(game, by, target);
   }
-  const isFocus = chosen.melee && (order.type === "magic" || wieldsFocus(game, by, chosen));
+  const isFocus = chosen.melee && (input.type === "magic" || wieldsFocus(game, by, chosen));
   return isFocus && isAstralMatch(game, by, target)
     ? astralArms(game, by, family, track, chosen)
     : weaponArms(game, by, family, chosen);
 }
 
 /** A typed pool and damage code, with no weapon behind them. */
-function typedArms(order: WeaponOrder): Arms {
+function typedArms(input: WeaponInput): Arms {
   const lacking = (option: string) => () =>
     refuse(
       `With no weapon named in with:, an attack needs both pool: and damage:, and ${option}: is missing.`,
     );
   return {
     label: "Attack",
-    style: order.melee ? "melee" : "ranged",
+    style: input.melee ? "melee" : "ranged",
     dice: lacking("pool"),
     blow: lacking("damage"),
   };
@@ -154,13 +154,13 @@ function blowFor(
   by: Combatant,
   arms: Arms,
   style: AttackStyle,
-  order: WeaponOrder,
+  input: WeaponInput,
 ): Blow {
   const family = beingOf(game, by).family;
   const typed =
-    order.damage === undefined
+    input.damage === undefined
       ? undefined
-      : blowOf(game, by, parseDamage(order.damage, family), style !== "ranged");
+      : blowOf(game, by, parseDamage(input.damage, family), style !== "ranged");
   const blow =
     (typed && (style === "will" || style === "astral")
       ? { ...arms.blow(), ...typed, armor: "none" as const, immunity: "none" as const }
@@ -169,8 +169,8 @@ function blowFor(
     refuse(
       `That does no damage that ${nameOf(by)} could deal. Give some with damage:, or use with:astral.`,
     );
-  const { type, ap = blow.ap } = order;
-  const track = style === "astral" && !typed ? blow.track : (order.track ?? blow.track);
+  const { type, ap = blow.ap } = input;
+  const track = style === "astral" && !typed ? blow.track : (input.track ?? blow.track);
   const element = type && type !== "magic" ? type : blow.element;
   const immunity =
     type === "magic"
@@ -179,20 +179,20 @@ function blowFor(
   return shapeBlow(game, by, { ...blow, ap, track, element, immunity }, { ...arms, style });
 }
 
-function requireOptionsOf(family: ShadowrunFamily, style: AttackStyle, order: StrikeOrder): void {
+function requireOptionsOf(family: ShadowrunFamily, style: AttackStyle, input: AttackInput): void {
   const given = FIGHTER_RULES[family].foreignOptions.find(
-    (name) => order[name] && order[name] !== "none",
+    (name) => input[name] && input[name] !== "none",
   );
   if (given)
     refuse(
       `${optionName(given)}: is not for an ${SHADOWRUN_RULES[family].name} attacker. Leave it out.`,
     );
-  if (order.burst && style !== "ranged") refuse("burst: is for a ranged attack. Leave it out.");
+  if (input.burst && style !== "ranged") refuse("burst: is for a ranged attack. Leave it out.");
   if (style === "will" || style === "astral") {
-    if (order.ap) refuse("No armor counts in that attack, so leave ap: out.");
-    if (order.melee === false) refuse("That attack cannot be made at range, so leave melee: out.");
+    if (input.ap) refuse("No armor counts in that attack, so leave ap: out.");
+    if (input.melee === false) refuse("That attack cannot be made at range, so leave melee: out.");
   }
-  if (style === "will" && (order.combatPool || order.dodge))
+  if (style === "will" && (input.combatPool || input.dodge))
     refuse("A contest of wills takes no Combat Pool.");
 }
 
@@ -220,28 +220,28 @@ export function strike(
   game: Game,
   by: Combatant,
   named: Combatant,
-  order: StrikeOrder,
+  input: AttackInput,
 ): AttackResult & { weapon?: string } {
-  const isAstral = /^astral/.test(fold(order.with ?? "")) || beingOf(game, by).plane === "astral";
+  const isAstral = /^astral/.test(fold(input.with ?? "")) || beingOf(game, by).plane === "astral";
   const target = targetAt(game, named, isAstral);
   requireOpponents(game, by, target);
-  const weapon = order.with ?? impliedWeapon(game, by, target, order);
+  const weapon = input.with ?? impliedWeapon(game, by, target, input);
   const arms =
-    weapon === undefined ? typedArms(order) : armsFor(game, by, target, { ...order, with: weapon });
+    weapon === undefined ? typedArms(input) : armsFor(game, by, target, { ...input, with: weapon });
   const isPhysical = arms.style === "melee" || arms.style === "ranged";
-  const typedStyle = order.melee ? "melee" : "ranged";
-  const style = isPhysical && order.melee !== undefined ? typedStyle : arms.style;
+  const typedStyle = input.melee ? "melee" : "ranged";
+  const style = isPhysical && input.melee !== undefined ? typedStyle : arms.style;
   const family = beingOf(game, by).family;
-  requireOptionsOf(family, style, order);
+  requireOptionsOf(family, style, input);
   requireOnPlane(game, style === "astral" ? "astral" : "physical", [by, target]);
-  const damage = blowFor(game, by, arms, style, order);
-  const skill: SkillDice = order.pool
-    ? typedPool(game, beingOf(game, by).roller, order.pool, family)
+  const damage = blowFor(game, by, arms, style, input);
+  const skill: SkillDice = input.pool
+    ? typedPool(game, beingOf(game, by).roller, input.pool, family)
     : arms.dice();
   const pool = {
     ...skill.pool,
-    ...poolDice(game, by, skill, order.combatPool),
-    bonus: order.bonus ?? 0,
+    ...poolDice(game, by, skill, input.combatPool),
+    bonus: input.bonus ?? 0,
   };
   if (total(pool) < 1) refuse(`${nameOf(by)} has no dice for that attack. Give some with pool:.`);
   const attack: Attack = {
@@ -252,15 +252,15 @@ export function strike(
     pool,
     damage,
     tn: {
-      "": order.tn ?? USUAL_TN,
-      modifier: order.tnMod ?? 0,
+      "": input.tn ?? USUAL_TN,
+      modifier: input.tnMod ?? 0,
       defaulting: skill.defaulting ?? 0,
     },
-    limit: order.limit ? { "": order.limit } : arms.limit,
-    edge: order.edge,
-    defense: { modifier: order.defense ?? 0 },
-    dodge: order.dodge,
-    rounds: order.burst,
+    limit: input.limit ? { "": input.limit } : arms.limit,
+    edge: input.edge,
+    defense: { modifier: input.defense ?? 0 },
+    dodge: input.dodge,
+    rounds: input.burst,
   };
   return { ...makeAttack(game, attack, target), weapon };
 }

@@ -1,5 +1,5 @@
 import { total } from "../../../dice/parts";
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import { rollOpposed, rollTest } from "../../../editions/classic/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
@@ -26,7 +26,7 @@ export function resolveClassic(game: Game, attack: Attack, target: Combatant): R
   return resolve(game, attack, target);
 }
 
-export function classicAttackTest(game: Game, attack: Attack, target: Combatant): Trial {
+export function classicAttackTest(game: Game, attack: Attack, target: Combatant): AnyTest {
   return {
     family: "classic",
     ...attackDraft(game, attack, target),

@@ -1,5 +1,5 @@
 import type { Roll, Sr5Roll } from "../../../dice/roll";
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { rollAgainst, rollHits } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
@@ -29,7 +29,7 @@ export function resolveSr5(game: Game, attack: Attack, target: Combatant): Resol
   );
 }
 
-export function sr5AttackTest(game: Game, attack: Attack, target: Combatant): Trial {
+export function sr5AttackTest(game: Game, attack: Attack, target: Combatant): AnyTest {
   const { mind } = beingOf(game, attack.by);
   return {
     family: "sr5",

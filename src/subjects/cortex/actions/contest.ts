@@ -23,7 +23,7 @@ import { assetsOf, requireInScene } from "./assets";
 import { earnPoint, isPlayers, offerDrain, offerHitches } from "./consequences";
 import type { Outcome } from "./effects";
 import { conclude, payFor } from "./effects";
-import type { CortexOrder } from "./prepare";
+import type { CortexInput } from "./prepare";
 import { asCharacter, complicationsOnOffer, dispellable } from "./prepare";
 import { commit } from "./roll";
 
@@ -151,7 +151,7 @@ export function challenge(
   game: Game,
   by: Roller,
   rival: Character,
-  order: CortexOrder,
+  input: CortexInput,
 ): StandingTotal {
   if (idOf(by) === rival.id) refuse(`${nameOf(by)} cannot be on both sides of a contest.`);
   for (const one of [by, rival].filter(isCharacter)) requireAlive(one);
@@ -162,23 +162,23 @@ export function challenge(
       `${nameOf(rival)} has yet to answer ${nameOf(by)}'s last roll. Wait for that, or withdraw it.`,
     );
   }
-  const contender = commit(game, by, order, rival);
+  const contender = commit(game, by, input, rival);
   return setTotal(game, contender.by, rival, rollAttempt(game.play, contender, null));
 }
 
 /** A side goes on rolling for what its last roll was for, unless it says otherwise. */
-function carriedOn(order: CortexOrder, last: Side | undefined, dispellables: Asset[]): CortexOrder {
-  if (!last) return order;
-  const { asset, complication } = order.asset || order.complication ? order : last;
+function carriedOn(input: CortexInput, last: Side | undefined, dispellables: Asset[]): CortexInput {
+  if (!last) return input;
+  const { asset, complication } = input.asset || input.complication ? input : last;
   return {
-    ...order,
+    ...input,
     asset,
     complication,
-    label: order.label ?? last.label,
-    slots: order.slots?.length ? order.slots : last.slots,
-    summon: order.summon ?? last.summon,
-    dispel: order.dispel ?? named(dispellables, last.dispel ?? "")?.name,
-    trigger: order.trigger ?? (order.metamagic?.includes("Anchoring") ? last.trigger : undefined),
+    label: input.label ?? last.label,
+    slots: input.slots?.length ? input.slots : last.slots,
+    summon: input.summon ?? last.summon,
+    dispel: input.dispel ?? named(dispellables, last.dispel ?? "")?.name,
+    trigger: input.trigger ?? (input.metamagic?.includes("Anchoring") ? last.trigger : undefined),
   };
 }
 
@@ -186,7 +186,7 @@ function carriedOn(order: CortexOrder, last: Side | undefined, dispellables: Ass
 export function answerChallenge(
   game: Game,
   offer: Offer<Challenge>,
-  order: CortexOrder,
+  input: CortexInput,
 ): StandingTotal | ContestEnding {
   const { leader, rival } = contestants(game, offer);
   const { side, paid, beaten } = offer.data;
@@ -195,7 +195,7 @@ export function answerChallenge(
   const answerer = commit(
     game,
     rival,
-    carriedOn(order, beaten, dispellable(game, behind, ahead)),
+    carriedOn(input, beaten, dispellable(game, behind, ahead)),
     ahead,
   );
   const { standing, result, rolls } = rollAnswer(

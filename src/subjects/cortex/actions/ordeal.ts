@@ -11,7 +11,7 @@ import type { Ordeal, OrdealOf } from "../state";
 import { type AssetInHand, addAsset, removeAsset, requireAssetRoom } from "./assets";
 import { changeSheet } from "./sheet";
 
-interface OrdealOrder {
+interface OrdealInput {
   kind: Ordeal["kind"];
   name: string;
   aspect?: string;
@@ -20,9 +20,9 @@ interface OrdealOrder {
 }
 
 /** The Ordeal that an order describes, asking for what it leaves out. */
-export function ordealFrom(game: Game, character: Character, order: OrdealOrder): Ordeal {
+export function ordealFrom(game: Game, character: Character, input: OrdealInput): Ordeal {
   requireOrdealRoom(nameOf(character), cortexOf(character));
-  const { kind, name, aspect, becomes, originals } = order;
+  const { kind, name, aspect, becomes, originals } = input;
   if (kind !== "task" && (aspect || becomes)) refuse("aspect: and becomes: are for a Task Ordeal.");
   if (kind !== "creation" && originals) refuse("originals: is for a Creation Ordeal.");
   if (kind === "limit") return { kind, name, broken: false };

@@ -39,7 +39,7 @@ import { underGeomancy } from "./geomancy";
 import { askForTraits } from "./sheet";
 
 /** A roll as it was typed. */
-export interface CortexOrder
+export interface CortexInput
   extends Partial<
     Pick<
       Attempt,
@@ -56,7 +56,7 @@ export interface CortexOrder
 }
 
 /** Whether a success would show on a sheet or in the scene. */
-export function leavesTrace({ asset, complication, dispel, metamagic = [] }: CortexOrder): boolean {
+export function leavesTrace({ asset, complication, dispel, metamagic = [] }: CortexInput): boolean {
   return metamagic.some(leavesSomething) || Boolean(asset || complication || dispel);
 }
 
@@ -97,29 +97,29 @@ export function dispellable(game: Game, roller?: Character, rival?: Character): 
 }
 
 /** Builds the pool and holds it to every limit, before any die is rolled. */
-export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Character): Contender {
+export function prepare(game: Game, by: Roller, input: CortexInput, rival?: Character): Contender {
   const { play } = game;
   const character = asCharacter(by);
   if (character) requireInScene(game, character);
-  const { terms, unknown } = readPool(order.pool, sourcesHere(game, character, rival));
-  const { metamagic: metamagics = [], mentor = false, asset, complication, trigger } = order;
+  const { terms, unknown } = readPool(input.pool, sourcesHere(game, character, rival));
+  const { metamagic: metamagics = [], mentor = false, asset, complication, trigger } = input;
   if (character && (unknown.length > 0 || metamagics.length > 0 || mentor))
     requireFamily(character, "cortex");
-  if (unknown.length > 0) return prepare(game, withTraits(game, by, unknown), order, rival);
+  if (unknown.length > 0) return prepare(game, withTraits(game, by, unknown), input, rival);
 
   const [who, sheet] = [nameOf(by), cortexOf(character)];
-  const summon = order.summon && summonable(play, who, sheet, order.summon);
+  const summon = input.summon && summonable(play, who, sheet, input.summon);
   const purpose = { metamagics, asset, complication, trigger, summon };
   requireOneTask(purpose);
   const attempt: Attempt = {
     ...assemblePool(play, who, sheet, { terms, metamagics, mentor }),
     ...purpose,
-    label: order.label ?? "Roll",
-    typed: order.pool,
-    slots: slotsFor(order.slots ?? [], purpose),
-    bought: { total: order.extraTotal ?? 0, effect: order.extraEffect ?? 0 },
-    best: order.best,
-    dispel: order.dispel && toDispel(game, order.dispel, metamagics, character, rival),
+    label: input.label ?? "Roll",
+    typed: input.pool,
+    slots: slotsFor(input.slots ?? [], purpose),
+    bought: { total: input.extraTotal ?? 0, effect: input.extraEffect ?? 0 },
+    best: input.best,
+    dispel: input.dispel && toDispel(game, input.dispel, metamagics, character, rival),
     hindrances: [],
   };
   requireMeans(play, who, sheet, attempt);
@@ -130,7 +130,7 @@ export function prepare(game: Game, by: Roller, order: CortexOrder, rival?: Char
   if (character && metamagics.includes("Anchoring"))
     attempt.trigger = triggerOf(game, character, trigger);
 
-  const isMagic = order.magic ?? showsMagic(sheet, attempt);
+  const isMagic = input.magic ?? showsMagic(sheet, attempt);
   return {
     by,
     points: sheet.points,

@@ -11,7 +11,7 @@ import { OPPOSITION, rollAttempt } from "../rules/test";
 import { CORTEX_LIMITS } from "../state";
 import { offerDrain, offerHitches } from "./consequences";
 import { conclude, type Outcome, pointsDebt } from "./effects";
-import { asCharacter, type CortexOrder, complicationsHere, payerOf, prepare } from "./prepare";
+import { asCharacter, type CortexInput, complicationsHere, payerOf, prepare } from "./prepare";
 
 export interface CortexRollResult {
   outcome: Outcome;
@@ -22,8 +22,8 @@ export interface CortexRollResult {
 }
 
 /** Builds the pool. The Edge Points that it takes are owed from then on. */
-export function commit(game: Game, by: Roller, order: CortexOrder, rival?: Character): Contender {
-  const contender = prepare(game, by, order, rival);
+export function commit(game: Game, by: Roller, input: CortexInput, rival?: Character): Contender {
+  const contender = prepare(game, by, input, rival);
   const payer = payerOf(contender.by);
   if (payer)
     game.play.ledger.owe(payer, pointsDebt, pointsFor(contender.attempt, { failed: true }));
@@ -34,12 +34,12 @@ export function commit(game: Game, by: Roller, order: CortexOrder, rival?: Chara
 export function rollAgainstDifficulty(
   game: Game,
   by: Roller,
-  order: CortexOrder,
+  input: CortexInput,
   typed?: string,
 ): CortexRollResult {
   const difficulty =
     typed === undefined ? null : readDifficulty(typed, complicationsHere(game, asCharacter(by)));
-  const contender = commit(game, by, order);
+  const contender = commit(game, by, input);
   const { result, rolls, opposing } = rollAttempt(game.play, contender, difficulty);
   const roller = contender.by;
   const outcome = conclude(game, roller, result, {

@@ -5,7 +5,7 @@ import { mentorTrait, named, withPoints, withTrait } from "./sheet";
 
 const USUAL_MENTOR_DIE = 6;
 
-interface MentorOrder {
+interface MentorInput {
   name?: string;
   size?: number;
   sfx?: string;
@@ -13,17 +13,17 @@ interface MentorOrder {
 }
 
 /** Takes a mentor or changes it. No change wakes one that is shut down. */
-export function withMentor(sheet: CortexSheet, order: MentorOrder): CortexSheet {
+export function withMentor(sheet: CortexSheet, input: MentorInput): CortexSheet {
   const held = mentorTrait(sheet);
-  const name = order.name ?? held?.name ?? refuse("Give the mentor's name:, such as Bear.");
+  const name = input.name ?? held?.name ?? refuse("Give the mentor's name:, such as Bear.");
   const old = held ?? named(sheet.traits, name);
   if (old?.tradition) refuse(`${old.name} is the tradition. Give the mentor another name.`);
   const mentor = {
-    sfx: order.sfx ?? held?.mentor.sfx ?? old?.sfx ?? "",
-    personality: order.personality ?? held?.mentor.personality ?? "",
+    sfx: input.sfx ?? held?.mentor.sfx ?? old?.sfx ?? "",
+    personality: input.personality ?? held?.mentor.personality ?? "",
     active: held?.mentor.active ?? true,
   };
-  const size = order.size ?? old?.size ?? USUAL_MENTOR_DIE;
+  const size = input.size ?? old?.size ?? USUAL_MENTOR_DIE;
   return withTrait(sheet, { name, size, kind: "signature asset", mentor }, old);
 }
 

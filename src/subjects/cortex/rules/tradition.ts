@@ -20,7 +20,7 @@ const PATTERNS = [
   },
 ];
 
-type TraditionOrder = Partial<CortexTradition> & { name?: string; size?: number };
+type TraditionInput = Partial<CortexTradition> & { name?: string; size?: number };
 
 /** The Approaches and spirit types that go with a tradition's name, if it is a usual one. */
 export function patternFor(name: string) {
@@ -28,13 +28,13 @@ export function patternFor(name: string) {
 }
 
 /** Sets or changes the tradition. A hermetic's or a shaman's name brings that tradition's pattern. */
-export function withCortexTradition(sheet: CortexSheet, order: TraditionOrder): CortexSheet {
+export function withCortexTradition(sheet: CortexSheet, input: TraditionInput): CortexSheet {
   const held = traditionTrait(sheet);
-  const name = order.name ?? held?.name ?? refuse("Give the tradition's name:, such as Hermetic.");
+  const name = input.name ?? held?.name ?? refuse("Give the tradition's name:, such as Hermetic.");
   const old = held ?? named(sheet.traits, name);
   const pattern = patternFor(name);
   const base = held && (!pattern || sameAs(name)(held.name)) ? held.tradition : pattern;
-  const [up, down] = [order.up ?? base?.up, order.down ?? base?.down];
+  const [up, down] = [input.up ?? base?.up, input.down ?? base?.down];
   if (up === undefined || down === undefined)
     refuse("Name the Approach that steps its die up: and the one that steps it down:.");
   if (sameAs(up)(down)) refuse(`A tradition needs two different Approaches, and both are ${up}.`);
@@ -42,10 +42,10 @@ export function withCortexTradition(sheet: CortexSheet, order: TraditionOrder): 
   const tradition = {
     up: approachName(sheet, up),
     down: approachName(sheet, down),
-    spirits: order.spirits ?? base?.spirits ?? [],
-    invoking: order.invoking ?? held?.tradition.invoking ?? false,
+    spirits: input.spirits ?? base?.spirits ?? [],
+    invoking: input.invoking ?? held?.tradition.invoking ?? false,
   };
-  const size = order.size ?? old?.size ?? USUAL_ASPECT_DIE;
+  const size = input.size ?? old?.size ?? USUAL_ASPECT_DIE;
   return withTrait(sheet, { name, size, kind: "aspect", sfx: old?.sfx, tradition }, old);
 }
 

@@ -63,14 +63,14 @@ export interface StudyResult extends Stretch {
 }
 
 /** Starts on a formula, or goes on with the one under way. */
-export function study(game: Game, scholar: Character, spirit: Spirit, order: Study): StudyResult {
+export function study(game: Game, scholar: Character, spirit: Spirit, input: Study): StudyResult {
   const match = { characterId: scholar.id, spiritId: spirit.id };
   const work = offersOf(game, workOffer, match)[0]?.data ?? begin(game, scholar, spirit);
   closeOffers(game, workOffer, match);
-  const helper = order.aid && enlist(game, scholar, order.aid, work);
-  const { bonus = work.bonus, place = work.place } = order;
+  const helper = input.aid && enlist(game, scholar, input.aid, work);
+  const { bonus = work.bonus, place = work.place } = input;
   const aid = helper ? currentForce(helper) : work.aid;
-  return { ...workOn(game, scholar, spirit, { ...work, aid, bonus, place }, order), helper };
+  return { ...workOn(game, scholar, spirit, { ...work, aid, bonus, place }, input), helper };
 }
 
 function begin(game: Game, scholar: Character, spirit: Spirit): FormulaWork {

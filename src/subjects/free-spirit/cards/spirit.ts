@@ -1,6 +1,6 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts, section, small } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
+import { attributesText, type Profile, type SpiritInfo } from "../../../cards/roster/profile";
 import { freeOf } from "../../../editions/sr5/free-state";
 import { hasSr5Numbers } from "../../../editions/sr5/rules/spirit";
 import { spellsSlot } from "../../../rules/magic/spells";
@@ -49,7 +49,7 @@ function formulaLines(ledger: WithHolder<LedgerEntry>[]): string {
 
 /** `secrets` are for the GM alone. */
 export function freeProfile(
-  { spirit, now }: Dossier,
+  { spirit, now }: SpiritInfo,
   secrets: { ledger: WithHolder<LedgerEntry>[]; exiled: boolean },
 ): Profile {
   const free = freeOf(spirit);

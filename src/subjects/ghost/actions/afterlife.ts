@@ -13,7 +13,7 @@ import { mendSanity, type Sanity, testSurvival } from "../rules/tests";
 import type { Corpse } from "../state";
 import { ghostOf } from "../state";
 import { collectDrain } from "./drain";
-import { changeGhost, hauntingOf, requireLiving } from "./haunting";
+import { changeGhost, ghostRowsOf, requireLiving } from "./rows";
 import { type Lodging, otherCorpse, refuseStrayOptions } from "./vessel";
 
 /** The spirit's `force` is its whole rating, so that every other rule reads it as Force. */
@@ -37,7 +37,7 @@ export function raiseRating(
 export function allotQuickness(game: Game, spirit: Spirit, points: number): Spirit {
   if (points > 0) {
     const { vessel } = ghostOf(spirit);
-    const { host } = hauntingOf(game, spirit);
+    const { host } = ghostRowsOf(game, spirit);
     if (!host && vessel?.kind !== "body") refuse(`${nameOf(spirit)} has no body to move.`);
     if (points >= currentForce(spirit)) {
       refuse(
@@ -71,7 +71,7 @@ export function leaveLodge(game: Game, spirit: Spirit): Spirit | null {
 export function healSanity(game: Game, spirit: Spirit): Sanity {
   const level = ghostOf(spirit).insanity ?? refuse(`${nameOf(spirit)} is sane.`);
   const { essence } = requireLiving(game, spirit, ["essence", "charisma"]);
-  const { charisma = 0 } = ghostRatings(hauntingOf(game, spirit));
+  const { charisma = 0 } = ghostRatings(ghostRowsOf(game, spirit));
   const sanity = mendSanity(game.play, spirit, level, { charisma, essence });
   changeGhost(game, spirit, { insanity: sanity.insanity });
   return sanity;

@@ -13,7 +13,7 @@ import { baseForce } from "../rules/ratings";
 import { testSurvival } from "../rules/tests";
 import { ghostOf } from "../state";
 import { setRating } from "./afterlife";
-import { changeGhost, requireLiving } from "./haunting";
+import { changeGhost, requireLiving } from "./rows";
 
 /** The ghost's player, or else the GM, is to say whether it wants to stay. */
 export const wishOffer: OfferKind<null> = { name: "ghost-wish", data: z.null() };

@@ -16,7 +16,7 @@ import { testSurvival } from "../rules/tests";
 import { ghostOf } from "../state";
 import type { Fate } from "./afterlife";
 import { destroyVessel, loseBody, takeDeadlyWound } from "./afterlife";
-import { hauntingOf, requireLiving } from "./haunting";
+import { ghostRowsOf, requireLiving } from "./rows";
 
 function decayCard(
   game: Game,
@@ -31,7 +31,7 @@ function decayCard(
     tone: "bad",
     lines: [
       `The corpse loses ${count(points, "point")} of Body.`,
-      ...numberLines(hauntingOf(game, ghost)),
+      ...numberLines(ghostRowsOf(game, ghost)),
     ],
   };
 }

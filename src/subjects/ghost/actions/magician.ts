@@ -15,7 +15,7 @@ import { traditionSlot } from "../../../rules/sheet/tradition";
 import { matching } from "../../../text/names";
 import { clip, fold } from "../../../text/words";
 import { livingRatings } from "../rules/ratings";
-import { hauntingOf, refreshSheet, requireLiving } from "./haunting";
+import { ghostRowsOf, refreshSheet, requireLiving } from "./rows";
 
 /**
  * A ghost magician works on a sheet of its own, made when it first needs one. Every command that
@@ -84,7 +84,7 @@ function makeSheet(game: Game, ghost: Spirit): Character {
     tradition: deceased?.tradition ?? null,
     totem: deceased?.totem ?? null,
     totemBonuses: deceased?.totemBonuses ?? {},
-    ratings: livingRatings(hauntingOf(game, ghost)),
+    ratings: livingRatings(ghostRowsOf(game, ghost)),
     stun: ghost.stun,
     physical: ghost.physical,
   } as const;

@@ -12,7 +12,7 @@ import { castAdrift } from "./afterlife";
 import { askWish } from "./dismiss";
 import { collectDrain } from "./drain";
 import { ghostFall } from "./harm";
-import { changeGhost } from "./haunting";
+import { changeGhost } from "./rows";
 import { corpseOf } from "./vessel";
 
 /** The `type` of a ghost that is added by hand may name its vessel. */

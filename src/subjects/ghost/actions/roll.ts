@@ -3,7 +3,7 @@ import type { Spirit } from "../../../rules/magic/spirit";
 import { isOfTheMind } from "../rules/ceilings";
 import { ghostRatings } from "../rules/ratings";
 import { ghostOf } from "../state";
-import { hauntingOf, requireLiving } from "./haunting";
+import { ghostRowsOf, requireLiving } from "./rows";
 
 /** The ghost's current ratings, once whatever the named ones rest on has been asked for. */
 export function ratingsToRoll(
@@ -13,10 +13,10 @@ export function ratingsToRoll(
 ): Record<string, number> {
   const { vessel } = ghostOf(spirit);
   if (!game.spirits.find(spirit.id)) return {};
-  const { host } = hauntingOf(game, spirit);
+  const { host } = ghostRowsOf(game, spirit);
   const bodily = named.filter((name) => name === "body" || name === "strength");
   const own = named.filter((name) => name === "essence" || (name !== "force" && isOfTheMind(name)));
   requireLiving(game, spirit, vessel?.kind === "body" && !vessel.other ? [...own, ...bodily] : own);
   if (host) game.play.ratings(host, named.includes("magic") ? [...bodily, "essence"] : bodily);
-  return ghostRatings(hauntingOf(game, spirit));
+  return ghostRatings(ghostRowsOf(game, spirit));
 }

@@ -11,7 +11,7 @@ import { collapseLines } from "../cards/news";
 import {
   callGhost,
   type GhostCall,
-  type GhostOrder,
+  type GhostInput,
   ghostCosts,
   ghostPool,
   type Remains,
@@ -29,7 +29,7 @@ import {
   refuseStrayOptions,
 } from "./vessel";
 
-interface Seance extends Omit<GhostOrder, "essence" | "deadFor" | "remains">, Lodging {
+interface SeanceInput extends Omit<GhostInput, "essence" | "deadFor" | "remains">, Lodging {
   name: string;
   essence?: number;
   deadFor?: number;
@@ -40,7 +40,7 @@ interface Seance extends Omit<GhostOrder, "essence" | "deadFor" | "remains">, Lo
 }
 
 interface SeanceRolls extends GhostCall {
-  order: GhostOrder;
+  input: GhostInput;
   /** Null if nothing came. */
   came: { arrival: Arrival; sanity: Sanity } | null;
 }
@@ -52,7 +52,7 @@ export interface GhostSummoning extends Summoning<SeanceRolls> {
   hasIdleRemains: boolean;
 }
 
-export function summonGhost(game: Game, character: Character, said: Seance): GhostSummoning {
+export function summonGhost(game: Game, character: Character, said: SeanceInput): GhostSummoning {
   game.play.ratings(character, ["conjuring", "charisma"]);
   const deceased = findDeceased(game, said.name);
   const summoning = performRite<SeanceRolls>(game, character, {
@@ -69,7 +69,7 @@ export function summonGhost(game: Game, character: Character, said: Seance): Gho
   }
   const name = deceased ? nameOf(deceased) : said.name;
   const hasIdleRemains =
-    (said.remains ?? "none") !== summoning.rolled.order.remains && !isOwnBody(said);
+    (said.remains ?? "none") !== summoning.rolled.input.remains && !isOwnBody(said);
   return {
     ...summoning,
     places: placesOfKind(game, summoning.mage, "ghost"),
@@ -82,17 +82,17 @@ function holdSeance(
   game: Game,
   mage: Character,
   deceased: Character | undefined,
-  said: Seance,
+  said: SeanceInput,
 ): SeanceRolls {
   const living = livingOf(game, deceased, said, ["essence", "willpower"]);
   const vessel = vesselOf(game, said);
-  const order = orderOf(game, said, deceased, living);
-  const called = callGhost(game.play, mage, order);
-  if (!called.code) return { ...called, order, came: null };
+  const input = orderOf(game, said, deceased, living);
+  const called = callGhost(game.play, mage, input);
+  if (!called.code) return { ...called, input, came: null };
 
   const name = deceased ? `${clip(deceased.name, LIMITS.name - 10)}'s Ghost` : said.name;
   const hidden = mage.hidden || deceased?.hidden === true;
-  const sanity = testSanity(game.play, { name, hidden }, order, {
+  const sanity = testSanity(game.play, { name, hidden }, input, {
     willpower: living.willpower ?? 0,
     bonus: said.sanityBonus,
   });
@@ -101,10 +101,10 @@ function holdSeance(
     living,
     vessel:
       vessel.kind === "self"
-        ? { ...vessel, owed: { code: called.code, held: order.hold } }
+        ? { ...vessel, owed: { code: called.code, held: input.hold } }
         : vessel,
     anchored: true,
-    lodge: order.lodge,
+    lodge: input.lodge,
     insanity: sanity.insanity,
   });
   const hostId = vessel.kind === "self" ? mage.id : null;
@@ -116,11 +116,11 @@ function holdSeance(
     deceasedId: deceased?.id ?? null,
     details,
   };
-  return { ...called, order, came: { arrival, sanity } };
+  return { ...called, input, came: { arrival, sanity } };
 }
 
 /** The order that a seance would come to. It asks only for what bears on the summoner's dice. */
-export function orderToWeigh(game: Game, said: Seance): GhostOrder {
+export function inputToWeigh(game: Game, said: SeanceInput): GhostInput {
   refuseStrayOptions(said.vessel, said);
   const deceased = findDeceased(game, said.name);
   return orderOf(game, said, deceased, livingOf(game, deceased, said, ["essence"]));
@@ -128,10 +128,10 @@ export function orderToWeigh(game: Game, said: Seance): GhostOrder {
 
 function orderOf(
   game: Game,
-  said: Seance,
+  said: SeanceInput,
   deceased: Character | undefined,
   living: Ratings,
-): GhostOrder {
+): GhostInput {
   return {
     ...said,
     essence: living.essence ?? 0,
@@ -145,7 +145,7 @@ function requireSeance(
   game: Game,
   mage: Character,
   deceased: Character | undefined,
-  said: Seance,
+  said: SeanceInput,
 ): void {
   refuseStrayOptions(said.vessel, said);
   ghostPool(game.play, mage, said);
@@ -163,7 +163,12 @@ function requireSeance(
   requireLodge(game.play, mage, said.lodge);
 }
 
-function livingOf(game: Game, deceased: Character | undefined, said: Seance, needed: string[]) {
+function livingOf(
+  game: Game,
+  deceased: Character | undefined,
+  said: SeanceInput,
+  needed: string[],
+) {
   const given = new Map(said.ratings);
   if (said.essence !== undefined) {
     if ((given.get("essence") ?? said.essence) !== said.essence)
@@ -174,12 +179,12 @@ function livingOf(game: Game, deceased: Character | undefined, said: Seance, nee
   return only(ratings, (rating) => !RESOURCES.includes(rating));
 }
 
-function vesselOf(game: Game, said: Seance): Vessel {
+function vesselOf(game: Game, said: SeanceInput): Vessel {
   if (said.vessel === "self") return { kind: "self", owed: null, yielded: false };
   if (said.vessel === "item") return { kind: "item", name: said.item ?? null };
   return isOwnBody(said) ? freshCorpse(null) : otherCorpse(game, said);
 }
 
-function isOwnBody({ vessel, corpse, corpseRatings, name }: Seance): boolean {
+function isOwnBody({ vessel, corpse, corpseRatings, name }: SeanceInput): boolean {
   return vessel === "body" && (corpse ? fold(corpse) === fold(name) : !corpseRatings);
 }

@@ -6,7 +6,7 @@ import type { Character } from "../../../rules/sheet/character";
 import { withRatings } from "../../../rules/sheet/ratings";
 import { only } from "../rules/ratings";
 import { freshCorpse, type Ratings, type Vessel } from "../state";
-import { askRatings } from "./haunting";
+import { askRatings } from "./rows";
 
 const OF_A_CORPSE = ["body", "strength", "essence"];
 

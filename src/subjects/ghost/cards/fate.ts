@@ -4,7 +4,7 @@ import { code } from "../../../cards/markup";
 import { nameOf } from "../../../rules/secrets";
 import type { Fate } from "../actions/afterlife";
 import type { Dismissal } from "../actions/dismiss";
-import type { Haunting } from "../rules/ratings";
+import type { GhostRows } from "../rules/ratings";
 import { numberLines } from "./spirit";
 
 export function fateText({ spirit, survives }: Fate): string {
@@ -28,7 +28,7 @@ export function fateCard(fate: Fate, cause: string): Card {
 /** `haunting` gives the numbers of a ghost that is still there. */
 export function dismissalCard(
   { spirit, outcome, roll, offer }: Dismissal,
-  haunting: () => Haunting,
+  ghostRows: () => GhostRows,
 ): Card {
   const name = nameOf(spirit);
   if (outcome === "undecided") {
@@ -43,7 +43,7 @@ export function dismissalCard(
     const title = roll ? `${name} tries to stay, and dissipates` : `${name} passes on`;
     return { title, tone: roll ? "grim" : "plain", lines: [roll && rollLine(roll)] };
   }
-  const now = haunting();
+  const now = ghostRows();
   return {
     title: `${name} stays, and is free`,
     tone: now.host ? "grim" : "good",

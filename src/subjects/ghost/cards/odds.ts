@@ -3,18 +3,18 @@ import type { Forecast } from "../../../cards/odds/forecast";
 import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Character } from "../../../rules/sheet/character";
 import type { GhostOdds } from "../odds";
-import type { GhostOrder } from "../rules/conjure";
+import type { GhostInput } from "../rules/conjure";
 
 export function ghostForecast(
   mage: Character,
-  order: GhostOrder,
+  input: GhostInput,
   { conjuring, splits }: GhostOdds,
 ): Forecast {
   return {
     mage,
     splits,
     // Dice spent on time can only lower the chance of success, so how many is the player's to say.
-    candidates: splits.filter(({ split }) => split.hurry === order.hurry),
+    candidates: splits.filter(({ split }) => split.hurry === input.hurry),
     goal: "raise the Ghost",
     gets: "It comes",
     unit: "Force",
@@ -22,9 +22,9 @@ export function ghostForecast(
     drains: ["Drain"],
     setup: [`Conjuring: ${stakesText(conjuring)}`],
     assumes: [
-      order.force === undefined &&
+      input.force === undefined &&
         "It comes at the highest Force rolled here; force: caps that, for an easier Drain.",
-      order.vessel === "self" &&
+      input.vessel === "self" &&
         "The Drain falls once it leaves you. These odds take your wounds to be the same then.",
     ],
   };

@@ -1,6 +1,6 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts, section } from "../../../cards/markup";
-import type { Dossier, Profile } from "../../../cards/roster/profile";
+import type { Profile, SpiritInfo } from "../../../cards/roster/profile";
 import { codeText } from "../../../dice/staging";
 import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import { about, nameOf } from "../../../rules/secrets";
@@ -13,8 +13,8 @@ import {
   baseForce,
   ceilings,
   corpseArmor,
+  type GhostRows,
   ghostRatings,
-  type Haunting,
   quicknessPoints,
 } from "../rules/ratings";
 import type { Ratings } from "../state";
@@ -41,11 +41,11 @@ function ratingTexts(ratings: Ratings, names: string[], unknown: string): string
 }
 
 /** The numbers to use right now. */
-export function numberLines(haunting: Haunting): Line[] {
-  const { spirit, host } = haunting;
+export function numberLines(ghostRows: GhostRows): Line[] {
+  const { spirit, host } = ghostRows;
   const { vessel } = ghostOf(spirit);
-  const ratings = ghostRatings(haunting);
-  const { mind } = ceilings(haunting);
+  const ratings = ghostRatings(ghostRows);
+  const { mind } = ceilings(ghostRows);
   const skills = Object.keys(ratings).filter((name) => isOfTheMind(name) && !MENTAL.includes(name));
   const points = quicknessPoints(spirit);
   const physical = facts(...ratingTexts(ratings, PHYSICAL, "unknown"));
@@ -66,7 +66,7 @@ export function numberLines(haunting: Haunting): Line[] {
   ];
 }
 
-export function owedLine({ spirit, host }: Haunting): Line {
+export function owedLine({ spirit, host }: GhostRows): Line {
   const { vessel } = ghostOf(spirit);
   if (vessel?.kind !== "self" || !vessel.owed || !host) return null;
   const { code, held } = vessel.owed;
@@ -84,8 +84,8 @@ export function lodgeLine(spirit: Spirit): Line {
   return lodge > 0 && `Leaving its lodge or circle ${price}.`;
 }
 
-export function ghostProfile(dossier: Dossier): Profile {
-  const { spirit, host } = dossier;
+export function ghostProfile(info: SpiritInfo): Profile {
+  const { spirit, host } = info;
 
   const { vessel, insanity } = ghostOf(spirit);
   return {
@@ -95,14 +95,14 @@ export function ghostProfile(dossier: Dossier): Profile {
       insanity ? `${insanity} insanity` : "sane",
     ],
     lines: [
-      ...numberLines(dossier),
+      ...numberLines(info),
       vessel?.kind === "body" && "Armor is automatic successes. A corpse's cyberware seldom works.",
       section(
         "Weapons",
         weaponsSlot.of(spirit).map(({ name }) => name),
       ),
       lodgeLine(spirit),
-      owedLine(dossier),
+      owedLine(info),
     ],
   };
 }

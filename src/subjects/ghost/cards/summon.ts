@@ -17,12 +17,12 @@ export function summonedCard(summoned: GhostSummoning): Card {
     ritual,
     spirits: [spirit],
   } = summoned;
-  const { order, came, summoning, hurrying, drain } = summoned.rolled;
+  const { input, came, summoning, hurrying, drain } = summoned.rolled;
   const common = {
     notes: [
       facts(
-        order.deadFor > 0 ? `Dead for ${durationText(order.deadFor)}` : "Just dead",
-        order.remains !== "none" && `remains: ${order.remains}`,
+        input.deadFor > 0 ? `Dead for ${durationText(input.deadFor)}` : "Just dead",
+        input.remains !== "none" && `remains: ${input.remains}`,
         summoned.hasIdleRemains && "its remains help only a summoning into them",
         costsText(summoned.costs),
         ritual && ritualText(ritual),
@@ -40,8 +40,8 @@ export function summonedCard(summoned: GhostSummoning): Card {
     };
   }
   const { sanity } = came;
-  const host = order.vessel === "self" ? mage : undefined;
-  const haunting = { spirit, host, sheet: undefined };
+  const host = input.vessel === "self" ? mage : undefined;
+  const ghostRows = { spirit, host, sheet: undefined };
   return {
     ...common,
     title: `${nameOf(mage)} calls ${name} back from the dead`,
@@ -55,9 +55,9 @@ export function summonedCard(summoned: GhostSummoning): Card {
       ),
       rollLine(summoning),
       hurrying && rollLine(hurrying),
-      ...(drain ? drainLines(mage, drain) : [owedLine(haunting)]),
+      ...(drain ? drainLines(mage, drain) : [owedLine(ghostRows)]),
       rollLine(sanity.roll),
-      ...numberLines(haunting),
+      ...numberLines(ghostRows),
       lodgeLine(spirit),
     ],
   };

@@ -47,7 +47,7 @@ interface Division {
   hold: number;
 }
 
-export interface GhostOrder extends Circumstances, Division, Modifiers {
+export interface GhostInput extends Circumstances, Division, Modifiers {
   /** The most that is wanted. */
   force?: number;
 }
@@ -84,23 +84,23 @@ function baseTn({ vessel, essence, deadFor, remains }: Circumstances): Parts {
   return { ...parts, "to reach 2": Math.max(0, 2 - total(parts)) };
 }
 
-export function ghostTn(order: Circumstances & Pick<Modifiers, "tnMod">): Parts {
-  return { ...baseTn(order), modifier: order.tnMod };
+export function ghostTn(input: Circumstances & Pick<Modifiers, "tnMod">): Parts {
+  return { ...baseTn(input), modifier: input.tnMod };
 }
 
 /** The dice that are left to summon with, once some are set aside for time and for Drain. */
-export function ghostPool(play: Play, mage: Character, order: Division): Parts {
+export function ghostPool(play: Play, mage: Character, input: Division): Parts {
   const { conjuring } = play.ratings(mage, ["conjuring"]);
-  const lodge = Math.min(order.lodge, conjuring);
-  const focus = focusDice(play.foci(mage), "ghost", order.vessel);
-  const pool = { Conjuring: conjuring, focus, "from the lodge": lodge, bonus: order.bonus };
-  if (order.hurry > mostHurry(pool)) {
+  const lodge = Math.min(input.lodge, conjuring);
+  const focus = focusDice(play.foci(mage), "ghost", input.vessel);
+  const pool = { Conjuring: conjuring, focus, "from the lodge": lodge, bonus: input.bonus };
+  if (input.hurry > mostHurry(pool)) {
     refuse(
       `At least one die must summon, and a lodge's dice cannot save time. ${nameOf(mage)} can ` +
         `hurry with ${diceCount(mostHurry(pool))} at most.`,
     );
   }
-  return holdBack(mage, { ...pool, "for time": -order.hurry }, order.hold);
+  return holdBack(mage, { ...pool, "for time": -input.hurry }, input.hold);
 }
 
 /** A lodge's dice serve the summoning or the Drain, never the time. */
@@ -108,7 +108,7 @@ export function mostHurry(pool: Parts): number {
   return Math.max(0, total(pool) - Math.max(1, pool["from the lodge"] ?? 0));
 }
 
-export function highestForce({ force }: GhostOrder, successes: number): number {
+export function highestForce({ force }: GhostInput, successes: number): number {
   return Math.min(successes, force ?? LIMITS.rating);
 }
 
@@ -145,34 +145,34 @@ export function requireLodge(play: Play, mage: Character, lodge: number): void {
   );
 }
 
-export function callGhost(play: Play, mage: Character, order: GhostOrder): GhostCall {
+export function callGhost(play: Play, mage: Character, input: GhostInput): GhostCall {
   const { charisma } = play.ratings(mage, ["charisma"]);
   const summoning = rollTest(play, {
     label: "Conjuring",
     about: summoningTopics({ kind: "ghost" }),
     by: mage,
-    pool: ghostPool(play, mage, order),
-    tn: ghostTn(order),
+    pool: ghostPool(play, mage, input),
+    tn: ghostTn(input),
   });
-  const fullTime = ritualSeconds(order, 0);
-  const force = chooseForce(play, mage, order, summoning.successes);
+  const fullTime = ritualSeconds(input, 0);
+  const force = chooseForce(play, mage, input, summoning.successes);
   if (force === 0)
     return { summoning, force, hurrying: null, seconds: fullTime, code: null, drain: null };
 
   const hurrying =
-    order.hurry > 0
-      ? rollTest(play, { label: "Time", by: mage, ...hurryTest(force, order.hurry) })
+    input.hurry > 0
+      ? rollTest(play, { label: "Time", by: mage, ...hurryTest(force, input.hurry) })
       : null;
-  const seconds = ritualSeconds(order, hurrying?.successes ?? 0);
-  const code = ghostDrain(force, charisma, order);
+  const seconds = ritualSeconds(input, hurrying?.successes ?? 0);
+  const code = ghostDrain(force, charisma, input);
   const drain =
-    order.vessel === "self" ? null : resistDrain(play, "Drain", mage, code, { held: order.hold });
+    input.vessel === "self" ? null : resistDrain(play, "Drain", mage, code, { held: input.hold });
   return { summoning, force, hurrying, seconds, code, drain };
 }
 
-function chooseForce(play: Play, mage: Character, order: GhostOrder, successes: number): number {
-  const most = highestForce(order, successes);
-  if (order.force !== undefined || most < 2) return most;
+function chooseForce(play: Play, mage: Character, input: GhostInput, successes: number): number {
+  const most = highestForce(input, successes);
+  if (input.force !== undefined || most < 2) return most;
   const { charisma } = play.ratings(mage, ["charisma"]);
   const choices = Array.from({ length: most }, (_, less) => most - less).map((answer) => ({
     label: `Force ${answer}`,

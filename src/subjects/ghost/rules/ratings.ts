@@ -6,7 +6,7 @@ import { ghostOf } from "../state";
 import { type Ceilings, ceilingOn, isOfTheMind, PHYSICAL } from "./ceilings";
 
 /** A ghost, with the sheets that its numbers come from. */
-export interface Haunting {
+export interface GhostRows {
   spirit: Spirit;
   /** The living body that it is in. */
   host: Character | undefined;
@@ -19,7 +19,7 @@ export function only(ratings: Ratings, keep: (rating: string) => boolean): Ratin
 }
 
 /** Once a ghost has a sheet, that is where the ratings of its mind are kept. */
-export function livingRatings({ spirit, sheet }: Haunting): Ratings {
+export function livingRatings({ spirit, sheet }: GhostRows): Ratings {
   return { ...ghostOf(spirit).living, ...only(sheet?.ratings ?? {}, isOfTheMind) };
 }
 
@@ -33,12 +33,12 @@ export function quicknessPoints(spirit: Spirit): number {
   return Math.max(0, Math.min(ghostOf(spirit).quickness, currentForce(spirit) - 1));
 }
 
-export function ceilings(haunting: Haunting): Ceilings {
-  const mind = currentForce(haunting.spirit) - quicknessPoints(haunting.spirit);
-  return { mind, magic: Math.min(mind, Math.floor(vesselEssence(haunting) ?? mind)) };
+export function ceilings(ghostRows: GhostRows): Ceilings {
+  const mind = currentForce(ghostRows.spirit) - quicknessPoints(ghostRows.spirit);
+  return { mind, magic: Math.min(mind, Math.floor(vesselEssence(ghostRows) ?? mind)) };
 }
 
-function vesselEssence({ spirit, host }: Haunting): number | undefined {
+function vesselEssence({ spirit, host }: GhostRows): number | undefined {
   const { vessel, living } = ghostOf(spirit);
   if (vessel?.kind === "self") return host && currentRating(host, "essence");
   return vessel?.kind === "body" ? (vessel.other?.ratings ?? living).essence : undefined;
@@ -59,7 +59,7 @@ export function corpseArmor({ bodyLost }: Corpse): { armor: number; againstFirea
   return { armor: bodyLost, againstFirearms: 2 * bodyLost };
 }
 
-export function physicalRatings({ spirit, host }: Haunting): Ratings {
+export function physicalRatings({ spirit, host }: GhostRows): Ratings {
   const { vessel, living } = ghostOf(spirit);
   const quickness = quicknessPoints(spirit);
   if (vessel?.kind === "body") return { ...corpseRatings(vessel, living), quickness };
@@ -68,19 +68,19 @@ export function physicalRatings({ spirit, host }: Haunting): Ratings {
 }
 
 /** Every number to use right now. One whose living value is unknown is absent. */
-export function ghostRatings(haunting: Haunting): Ratings {
-  const most = ceilings(haunting);
-  const living = livingRatings(haunting);
+export function ghostRatings(ghostRows: GhostRows): Ratings {
+  const most = ceilings(ghostRows);
+  const living = livingRatings(ghostRows);
   const capped = Object.entries(only(living, isOfTheMind)).map(([rating, value]) => {
-    const lost = new Map(Object.entries(haunting.sheet?.lost ?? {})).get(rating) ?? 0;
+    const lost = new Map(Object.entries(ghostRows.sheet?.lost ?? {})).get(rating) ?? 0;
     return [rating, Math.max(0, Math.min(value, ceilingOn(rating, most)) - lost)];
   });
   return {
     ...only(living, (rating) => rating === "essence"),
     ...Object.fromEntries(capped),
     // Only its own corpse still wears what it wore in life.
-    ...only(living, (rating) => isInOwnCorpse(haunting.spirit) && ARMOR_RATINGS.includes(rating)),
-    ...physicalRatings(haunting),
+    ...only(living, (rating) => isInOwnCorpse(ghostRows.spirit) && ARMOR_RATINGS.includes(rating)),
+    ...physicalRatings(ghostRows),
   };
 }
 

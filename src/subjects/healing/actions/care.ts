@@ -39,7 +39,7 @@ export function noteWound(
   );
 }
 
-export interface AidOrder extends Modifiers {
+export interface AidInput extends Modifiers {
   care?: (typeof TREATMENTS)[number];
   track?: Track;
   edge?: EdgeUse;

@@ -11,7 +11,7 @@ import type { Character } from "../../../rules/sheet/character";
 import { classicAid } from "../classic";
 import { SR5_CARE } from "../sr5";
 import { isBleeding } from "./bleeding";
-import type { AidOrder, CareResult } from "./care";
+import type { AidInput, CareResult } from "./care";
 import { stabilize } from "./recovery";
 
 export const TREATMENTS = ["first aid", "stabilize", "medicine"] as const;
@@ -29,7 +29,7 @@ export interface Treatment {
   setback?: { roll: Roll; harm: Harm };
 }
 
-type GiveCare = (game: Game, medic: Character, patient: Character, order: AidOrder) => CareResult;
+type GiveCare = (game: Game, medic: Character, patient: Character, input: AidInput) => CareResult;
 
 /** The medic's family decides how care is given. */
 const CARE: Record<ShadowrunFamily, Record<Treatment["care"], GiveCare>> = {
@@ -41,16 +41,16 @@ export function treat(
   game: Game,
   character: Character,
   patient: Character,
-  order: AidOrder,
+  input: AidInput,
 ): Treatment {
   for (const who of [character, patient]) requireTracks(who);
   requireAlive(patient);
   const medic = readyToAct(game, character);
-  const care = order.care ?? (isBleeding(game, patient) ? "stabilize" : "first aid");
+  const care = input.care ?? (isBleeding(game, patient) ? "stabilize" : "first aid");
   if (care === "stabilize" && !isBleeding(game, patient))
     refuse(`${nameOf(patient)} is not bleeding out.`);
   const give = CARE[shadowrunFamilyOf(medic.edition)][care];
-  const result = give(game, medic, patient, { ...order, care });
+  const result = give(game, medic, patient, { ...input, care });
   if (care === "stabilize" && result.worked) stabilize(game, patient);
   return { ...result, medic, care, patient: game.characters.get(patient.id) };
 }

@@ -62,7 +62,7 @@ export interface FightProgress {
   undecided: Spirit[];
   /** The next turn, if there is one. */
   offer: Offer<FightData> | null;
-  reckoning: Reckoning | null;
+  fightEnding: FightEnding | null;
 }
 
 export function fighters(game: Game, { spiritId, data }: Fight): Spirit[] {
@@ -104,8 +104,8 @@ export function fightOn(
   }
   const now = { ...fight, data: { ...fight.data, turns } };
   if (undecided.length > 0)
-    return { banishing, bouts, undecided, offer: offerTurn(game, now), reckoning: null };
-  return { banishing, bouts, undecided, offer: null, reckoning: endFight(game, now) };
+    return { banishing, bouts, undecided, offer: offerTurn(game, now), fightEnding: null };
+  return { banishing, bouts, undecided, offer: null, fightEnding: endFight(game, now) };
 }
 
 function offerTurn(game: Game, fight: Fight): Offer<FightData> {
@@ -181,7 +181,7 @@ export function breakOff(game: Game, spirit: Spirit): Spirit {
 }
 
 /** Ends a summoning's fight: Parasites with no host yet go free, and the conjurer owes the final Drain. */
-export function endFight(game: Game, fight: Fight, { drains = true } = {}): Reckoning | null {
+export function endFight(game: Game, fight: Fight, { drains = true } = {}): FightEnding | null {
   const { summoning, turns } = fight.data;
   const mage = game.characters.find(fight.characterId);
   if (!summoning || !mage) return null;
@@ -196,7 +196,7 @@ export function endFight(game: Game, fight: Fight, { drains = true } = {}): Reck
 }
 
 /** The end of the fight that follows a summoning. */
-export interface Reckoning {
+export interface FightEnding {
   conjurer: Character;
   /** Null if the conjurer is dead, or has rolled for it already. */
   drain: Drain | null;

@@ -27,8 +27,8 @@ function closeFight(game: Game, offer: Offer<FightData>): void {
   // A final Drain that waits on a question stands as it was rolled, and is paid with the answer.
   const drains = !isOwedOn(game, offer.id, drainDebt);
   game.offers.remove({ id: offer.id });
-  const reckoning = endFight(game, offer, { drains });
-  if (reckoning) game.report(reckoning.conjurer, fightOverLines(reckoning));
+  const fightEnding = endFight(game, offer, { drains });
+  if (fightEnding) game.report(fightEnding.conjurer, fightOverLines(fightEnding));
 }
 
 /** Ends the fights that have lost their last Parasite to something other than a turn. */

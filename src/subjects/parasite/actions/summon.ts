@@ -12,7 +12,7 @@ import {
   approachOf,
   conjure,
   type ParasiteConjuring,
-  type ParasiteOrder,
+  type ParasiteInput,
   parasiteCosts,
 } from "../rules/conjure";
 import { ranges } from "../rules/possession";
@@ -22,11 +22,11 @@ import { type FightProgress, fightOn, openingTurns } from "./fight";
 import { findTarget, hostFields, hostName } from "./host";
 import { evict, pauseRecovery } from "./recovery";
 
-type TypedParasiteOrder = Omit<ParasiteOrder, "target"> &
+type TypedParasiteInput = Omit<ParasiteInput, "target"> &
   Description & { name?: string; sacrifice?: number };
 
 export interface ParasiteSummoning extends Summoning<ParasiteConjuring> {
-  order: ParasiteOrder;
+  input: ParasiteInput;
   host: string;
   ranges: ReturnType<typeof ranges>;
   /** Null if nothing came, or if what came was never under control. */
@@ -36,39 +36,39 @@ export interface ParasiteSummoning extends Summoning<ParasiteConjuring> {
 export function summonParasite(
   game: Game,
   character: Character,
-  said: TypedParasiteOrder,
+  said: TypedParasiteInput,
 ): ParasiteSummoning {
   const { play } = game;
   const ratings = play.ratings(character, CONJURER_RATINGS);
-  const order = { ...said, target: findTarget(game, character, said) };
+  const input = { ...said, target: findTarget(game, character, said) };
   const group = nextGroupNumber(game.store, game.campaign.id);
   const summoning = performRite<ParasiteConjuring>(game, character, {
     kind: "parasite",
     name: said.name,
-    costs: parasiteCosts(order),
+    costs: parasiteCosts(input),
     require(mage) {
-      requireWayIntoObject(play, mage, order.target, said);
-      requireLibrary(play, mage, order.force);
+      requireWayIntoObject(play, mage, input.target, said);
+      requireLibrary(play, mage, input.force);
     },
-    conjure: (mage) => conjure(play, mage, order),
+    conjure: (mage) => conjure(play, mage, input),
     // Karma buys weeks only once there is something to bind.
     charge: ({ parasites }) =>
-      parasiteCosts({ force: order.force, weeks: order.weeks && parasites > 0 }),
+      parasiteCosts({ force: input.force, weeks: input.weeks && parasites > 0 }),
     arrivals: ({ parasites, periods }) =>
-      Array.from({ length: parasites }, () => newParasite(game, order, group, periods)),
+      Array.from({ length: parasites }, () => newParasite(game, input, group, periods)),
     slips: ({ knockedOut }) => knockedOut,
   });
 
   const { mage, spirits, slipped } = summoning;
   if (slipped) for (const spirit of spirits) evict(game, spirit);
   const fought =
-    slipped || spirits.length === 0 ? null : firstTurn(game, mage, order, group, spirits);
+    slipped || spirits.length === 0 ? null : firstTurn(game, mage, input, group, spirits);
   return {
     ...summoning,
     mage: game.characters.get(mage.id),
     places: placesOfKind(game, mage, "parasite"),
-    order,
-    host: hostName(order.target.host),
+    input,
+    host: hostName(input.target.host),
     ranges: ranges(ratings),
     fought,
   };
@@ -76,7 +76,7 @@ export function summonParasite(
 
 function newParasite(
   game: Game,
-  { target: { host }, force, weeks }: ParasiteOrder,
+  { target: { host }, force, weeks }: ParasiteInput,
   group: number,
   periods: number,
 ): Arrival {
@@ -94,13 +94,13 @@ function newParasite(
 function firstTurn(
   game: Game,
   mage: Character,
-  order: ParasiteOrder,
+  input: ParasiteInput,
   group: number,
   spirits: Spirit[],
 ): FightProgress {
   for (const spirit of spirits) pauseRecovery(game, spirit);
-  const approach = approachOf(mage, order.target);
-  const summoning = { group, force: order.force, held: order.hold - order.holdInitial, approach };
+  const approach = approachOf(mage, input.target);
+  const summoning = { group, force: input.force, held: input.hold - input.holdInitial, approach };
   const fight = { characterId: mage.id, spiritId: null, data: { turns: 0, summoning } };
   return fightOn(game, fight, openingTurns(game, fight));
 }

@@ -7,7 +7,7 @@ import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import { about, gmOnly, nameOf } from "../../../rules/secrets";
 import { capitalize, count, listOf } from "../../../text/words";
 import { roundHeadline, roundLines } from "../../banishing/cards/contest";
-import type { Bout, FightProgress, Reckoning } from "../actions/fight";
+import type { Bout, FightEnding, FightProgress } from "../actions/fight";
 
 export function namesOf(spirits: Spirit[]): string {
   return spirits.length > 3 ? count(spirits.length, "Parasite") : listOf(spirits.map(nameOf));
@@ -37,7 +37,7 @@ function outcomeLine({ spirit, host, defender, forceLost, charismaLost, winner }
   return `${nameOf(spirit)} ${facts(`loses ground${about(spirit, `: Force ${force} → ${force - forceLost}`)}`, winner && bold("killed"))}`;
 }
 
-export function reckoningLines({ conjurer, drain, freed }: Reckoning): Line[] {
+export function reckoningLines({ conjurer, drain, freed }: FightEnding): Line[] {
   return [
     freed.length > 0 &&
       `${namesOf(freed)} ${freed.length === 1 ? "goes" : "go"} ${bold("free")}, with no host.`,
@@ -45,17 +45,17 @@ export function reckoningLines({ conjurer, drain, freed }: Reckoning): Line[] {
   ];
 }
 
-export function foughtLines({ banishing, bouts, reckoning }: FightProgress): Line[] {
+export function foughtLines({ banishing, bouts, fightEnding }: FightProgress): Line[] {
   return [
     ...(banishing ? [underlined("Banishing"), ...roundLines(banishing)] : []),
     ...bouts.flatMap((bout, index) => boutLines(bout, bouts[index - 1])),
-    ...(reckoning ? reckoningLines(reckoning) : []),
+    ...(fightEnding ? reckoningLines(fightEnding) : []),
   ];
 }
 
 /** How a fight stands, or how it ended. `host` is for a fight with no turn rolled yet. */
 export function fightHeadline(
-  { banishing, bouts, undecided, reckoning }: FightProgress,
+  { banishing, bouts, undecided, fightEnding }: FightProgress,
   host: string,
 ): Pick<Card, "title" | "tone"> {
   if (banishing?.defeat) return roundHeadline(banishing);
@@ -69,17 +69,17 @@ export function fightHeadline(
     return { title, tone: "waiting" };
   }
   const winners =
-    reckoning?.bound ??
+    fightEnding?.bound ??
     bouts.filter(({ winner }) => winner === "parasite").map(({ spirit }) => spirit);
   if (winners.length === 0)
     return { title: `${capitalize(body)} fights off the Parasite`, tone: "bad" };
-  if (!reckoning) return { title: `${namesOf(winners)} holds ${body}`, tone: "good" };
-  const whose = `${nameOf(reckoning.conjurer)}'s`;
+  if (!fightEnding) return { title: `${namesOf(winners)} holds ${body}`, tone: "good" };
+  const whose = `${nameOf(fightEnding.conjurer)}'s`;
   const title =
     winners.length === 1
       ? `${whose} Parasite takes ${body}`
       : `${whose} ${winners.length} Parasites take their hosts`;
-  return { title, tone: reckoning.drain?.knockedOut ? "grim" : "good" };
+  return { title, tone: fightEnding.drain?.knockedOut ? "grim" : "good" };
 }
 
 export function termLine(spirit: Spirit | undefined): Line {
@@ -90,7 +90,7 @@ export function termLine(spirit: Spirit | undefined): Line {
 export function fightCard(fought: FightProgress, host: string): Card {
   return {
     ...fightHeadline(fought, host),
-    lines: [termLine(fought.reckoning?.bound[0]), ...foughtLines(fought)],
+    lines: [termLine(fought.fightEnding?.bound[0]), ...foughtLines(fought)],
     offers: [fought.offer],
   };
 }

@@ -7,13 +7,13 @@ import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
 import type { Character } from "../../../rules/sheet/character";
 import { capitalize } from "../../../text/words";
-import type { Reckoning } from "../actions/fight";
+import type { FightEnding } from "../actions/fight";
 import { namesOf, reckoningLines } from "./fight";
 
-export function fightOverLines(reckoning: Reckoning): Line[] {
+export function fightOverLines(fightEnding: FightEnding): Line[] {
   return [
-    `The fight for ${nameOf(reckoning.conjurer)}'s host is over.`,
-    ...reckoningLines(reckoning),
+    `The fight for ${nameOf(fightEnding.conjurer)}'s host is over.`,
+    ...reckoningLines(fightEnding),
   ];
 }
 

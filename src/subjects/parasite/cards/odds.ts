@@ -3,17 +3,17 @@ import type { Forecast } from "../../../cards/odds/forecast";
 import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Character } from "../../../rules/sheet/character";
 import type { ParasiteOdds } from "../odds";
-import type { ParasiteOrder } from "../rules/conjure";
+import type { ParasiteInput } from "../rules/conjure";
 
 export function parasiteForecast(
   mage: Character,
-  order: ParasiteOrder,
+  input: ParasiteInput,
   host: string,
   { conjuring, fight, splits }: ParasiteOdds,
 ): Forecast {
-  const mayBuyMore = order.target.sight === null;
-  const isGroup = mayBuyMore && order.extra === "parasites";
-  const unit = order.weeks ? "weeks" : "days";
+  const mayBuyMore = input.target.sight === null;
+  const isGroup = mayBuyMore && input.extra === "parasites";
+  const unit = input.weeks ? "weeks" : "days";
   return {
     mage,
     splits,
@@ -31,7 +31,7 @@ export function parasiteForecast(
       "Each row divides its held dice between the two Drains in the best way.",
       fight !== null && "The fight goes on to its end.",
       mayBuyMore &&
-        !order.extra &&
+        !input.extra &&
         `Extra successes buy ${unit} here; extra:parasites shows the other way.`,
     ],
   };

@@ -1,6 +1,6 @@
 import type { Line } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
+import { attributesText, type Profile, type SpiritInfo } from "../../../cards/roster/profile";
 import { total } from "../../../dice/parts";
 import { isConscious } from "../../../rules/harm/wounds";
 import type { Spirit } from "../../../rules/magic/spirit";
@@ -16,8 +16,8 @@ export function tenancyText(spirit: Spirit): string {
   return fight ? "Fighting" : grip === "dormant" ? "Host to the dormant" : "Controlled by";
 }
 
-export function parasiteProfile(dossier: Dossier): Profile {
-  const { spirit, master, host } = dossier;
+export function parasiteProfile(info: SpiritInfo): Profile {
+  const { spirit, master, host } = info;
 
   const { stranger, grip, fight, away } = parasiteOf(spirit);
   const body = stranger ? `the ${stranger.name}` : host && nameOf(host);
@@ -34,7 +34,7 @@ export function parasiteProfile(dossier: Dossier): Profile {
       !isDeclaredFree(spirit) && `${attributesText(parasiteAttributes(spirit))}, +5 initiative`,
       stranger && strangerLine(stranger),
       isUnboosted && `${bold("Boosts")} none, of ${force} points`,
-      controlLine(dossier),
+      controlLine(info),
     ],
   };
 }
@@ -58,7 +58,7 @@ function strangerLine({
   )}`;
 }
 
-function controlLine({ master }: Dossier): Line {
+function controlLine({ master }: SpiritInfo): Line {
   const [magic, conjuring] = ["magic", "conjuring"].map(
     (rating) => master && currentRating(master, rating),
   );

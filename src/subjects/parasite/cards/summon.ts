@@ -11,14 +11,14 @@ import { isStranger } from "../rules/target";
 import { fightHeadline, foughtLines, namesOf, termLine } from "./fight";
 
 export function summonedCard(summoned: ParasiteSummoning): Card {
-  const { mage, order, spirits, fought } = summoned;
+  const { mage, input, spirits, fought } = summoned;
   const { conjuring, drain, periods } = summoned.rolled;
-  const term = count(periods, order.weeks ? "week" : "day");
-  const anyBound = fought && (fought.undecided.length > 0 || fought.reckoning?.bound.length);
+  const term = count(periods, input.weeks ? "week" : "day");
+  const anyBound = fought && (fought.undecided.length > 0 || fought.fightEnding?.bound.length);
   return {
     ...headline(summoned),
     lines: [
-      anyBound ? termLine(spirits[0]) : `Force ${order.force}`,
+      anyBound ? termLine(spirits[0]) : `Force ${input.force}`,
       rollLine(conjuring),
       conjuring.successes > 1 && `That buys ${count(spirits.length, "Parasite")} for ${term}.`,
       ...drainLines(mage, drain),
@@ -28,13 +28,13 @@ export function summonedCard(summoned: ParasiteSummoning): Card {
         `${namesOf(spirits)} may take any body, and ${nameOf(mage)}'s would put up no fight.`,
     ],
     notes: [
-      order.extra === "parasites" &&
-        order.target.sight !== null &&
+      input.extra === "parasites" &&
+        input.target.sight !== null &&
         "One particular target takes one Parasite, so extra successes lengthen its term.",
       facts(
         costsText(summoned.costs),
-        `${count(order.force, "action")} on Intelligence initiative`,
-        `needs a library of ${order.force} and ${reach(summoned)}`,
+        `${count(input.force, "action")} on Intelligence initiative`,
+        `needs a library of ${input.force} and ${reach(summoned)}`,
         placesText(summoned.places),
       ),
     ],
@@ -54,8 +54,8 @@ function headline({
   return { title: `${nameOf(mage)} collapses, and ${loose} uncontrolled`, tone: "grim" };
 }
 
-function reach({ order, ranges, host, rolled: { parasites } }: ParasiteSummoning): string {
-  const { target } = order;
+function reach({ input, ranges, host, rolled: { parasites } }: ParasiteSummoning): string {
+  const { target } = input;
   if (target.sight !== null || !isStranger(target.host)) {
     return `${host} in ${target.sight} sight within ${ranges.specificMetres} m`;
   }

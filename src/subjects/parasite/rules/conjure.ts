@@ -24,7 +24,7 @@ import type { Target } from "./target";
 export const TOTEM_DICE = 2;
 export const EXTRAS = ["parasites", "days"] as const;
 
-export interface ParasiteOrder extends Modifiers {
+export interface ParasiteInput extends Modifiers {
   force: number;
   target: Target;
   /** Dice held for both Drains together. */
@@ -46,7 +46,7 @@ export interface ParasiteConjuring extends Purchase {
   drain: Drain;
 }
 
-export function parasiteCosts({ force, weeks }: Pick<ParasiteOrder, "force" | "weeks">): Costs {
+export function parasiteCosts({ force, weeks }: Pick<ParasiteInput, "force" | "weeks">): Costs {
   return { nuyen: 1_000 * force, ...(weeks && { karma: force }) };
 }
 
@@ -62,14 +62,14 @@ export function approachOf(mage: Character, target: Target): Approach {
 export function conjuringDice(
   play: Play,
   mage: Character,
-  order: Pick<ParasiteOrder, "target" | "bonus">,
+  input: Pick<ParasiteInput, "target" | "bonus">,
 ): Parts {
   const { conjuring } = play.ratings(mage, ["conjuring"]);
   return {
     Conjuring: conjuring,
-    totem: isTotemAnimal(mage, order.target) ? TOTEM_DICE : 0,
-    focus: focusDice(play.foci(mage), "parasite", order.target.species),
-    bonus: order.bonus,
+    totem: isTotemAnimal(mage, input.target) ? TOTEM_DICE : 0,
+    focus: focusDice(play.foci(mage), "parasite", input.target.species),
+    bonus: input.bonus,
   };
 }
 
@@ -86,30 +86,30 @@ export function finalDrain(force: number, turns: number): DrainCode {
   return { power: force, level: "Deadly", staging: Math.max(1, turns), track: "stun" };
 }
 
-export function requireShareOfHeld({ hold, holdInitial }: ParasiteOrder): void {
+export function requireShareOfHeld({ hold, holdInitial }: ParasiteInput): void {
   if (holdInitial <= hold) return;
   refuse(
     `hold-initial is a share of the dice that you hold, so hold must be at least ${holdInitial}.`,
   );
 }
 
-export function conjure(play: Play, mage: Character, order: ParasiteOrder): ParasiteConjuring {
-  requireShareOfHeld(order);
+export function conjure(play: Play, mage: Character, input: ParasiteInput): ParasiteConjuring {
+  requireShareOfHeld(input);
 
   const { charisma } = play.ratings(mage, ["charisma"]);
-  const held = { held: order.holdInitial };
-  oweDrain(play, "Initial Drain", mage, initialDrain(order.force, charisma, 1), held);
+  const held = { held: input.holdInitial };
+  oweDrain(play, "Initial Drain", mage, initialDrain(input.force, charisma, 1), held);
   // Karma buys weeks only once there is something to bind.
-  play.ledger.owe(mage, costsDebt, parasiteCosts({ force: order.force, weeks: false }));
+  play.ledger.owe(mage, costsDebt, parasiteCosts({ force: input.force, weeks: false }));
   const conjuring = rollTest(play, {
     label: "Conjuring",
     about: summoningTopics({ kind: "parasite" }),
     by: mage,
-    pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
-    tn: forceTn(order.force, order),
+    pool: holdBack(mage, conjuringDice(play, mage, input), input.hold),
+    tn: forceTn(input.force, input),
   });
-  const purchase = spendSuccesses(play, mage, order, conjuring.successes);
-  const code = initialDrain(order.force, charisma, purchase.parasites);
+  const purchase = spendSuccesses(play, mage, input, conjuring.successes);
+  const code = initialDrain(input.force, charisma, purchase.parasites);
   const drain = resistDrain(play, "Initial Drain", mage, code, held);
   return { ...purchase, conjuring, drain };
 }
@@ -124,7 +124,7 @@ function purchases(successes: number, target: Target): Purchase[] {
 }
 
 /** What the successes buy when nobody is asked: days, unless the order says Parasites. */
-export function presetPurchase(successes: number, { target, extra }: ParasiteOrder): Purchase {
+export function presetPurchase(successes: number, { target, extra }: ParasiteInput): Purchase {
   const ways = purchases(successes, target);
   return ways.at(extra === "parasites" ? -1 : 0) ?? { parasites: 0, periods: 0 };
 }
@@ -132,13 +132,13 @@ export function presetPurchase(successes: number, { target, extra }: ParasiteOrd
 function spendSuccesses(
   play: Play,
   mage: Character,
-  order: ParasiteOrder,
+  input: ParasiteInput,
   successes: number,
 ): Purchase {
-  const ways = purchases(successes, order.target);
-  if (order.extra || ways.length < 2) return presetPurchase(successes, order);
+  const ways = purchases(successes, input.target);
+  if (input.extra || ways.length < 2) return presetPurchase(successes, input);
   const choices = ways.map((answer) => ({
-    label: `${count(answer.parasites, "Parasite")}, ${count(answer.periods, order.weeks ? "week" : "day")}`,
+    label: `${count(answer.parasites, "Parasite")}, ${count(answer.periods, input.weeks ? "week" : "day")}`,
     answer,
   }));
   return play.ask({

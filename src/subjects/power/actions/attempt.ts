@@ -1,5 +1,5 @@
 import type { Roll } from "../../../dice/roll";
-import { rollTrial, successesOf } from "../../../editions/any-test";
+import { rollAnyTest, successesOf } from "../../../editions/any-test";
 import { rollExtended, startProgress } from "../../../editions/sr5/rules/extended";
 import { placed } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
@@ -13,7 +13,7 @@ import { chargeAgain } from "../../service/actions/orders";
 import { rulesOfHold } from "../rules/lookup";
 import type { PowerHold } from "../state";
 import { holdsAround } from "./holds";
-import type { PowerOrder } from "./tests";
+import type { PowerInput } from "./tests";
 import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 import type { PowerUse } from "./use";
 
@@ -32,31 +32,31 @@ export interface PowerOutcome {
 
 export type PowerAttempt = Pick<PowerUse, "roll" | "stretch" | "outcomes">;
 
-export function attemptPower(game: Game, spirit: Spirit, order: PowerOrder): PowerAttempt {
+export function attemptPower(game: Game, spirit: Spirit, input: PowerInput): PowerAttempt {
   const { play } = game;
-  const { power, targets } = order;
+  const { power, targets } = input;
   if (power.strike)
     return {
       roll: null,
       stretch: null,
-      outcomes: targets.map((target) => strikeWith(game, spirit, order, target)),
+      outcomes: targets.map((target) => strikeWith(game, spirit, input, target)),
     };
   const guardians = targets.map((target) => (power.isAccident ? guardOn(game, target) : undefined));
   const resistances = targets.map((target, at) =>
-    guardians[at] ? null : powerResistance(game, spirit, order, target),
+    guardians[at] ? null : powerResistance(game, spirit, input, target),
   );
   const test =
-    targets.length > 0 && guardians.every(Boolean) ? null : powerTest(game, spirit, order);
+    targets.length > 0 && guardians.every(Boolean) ? null : powerTest(game, spirit, input);
   const stretch =
-    test && power.extended ? rollExtended(play, test, startProgress(thresholdOf(order))) : null;
-  const roll = stretch ? null : rollTrial(play, test);
+    test && power.extended ? rollExtended(play, test, startProgress(thresholdOf(input))) : null;
+  const roll = stretch ? null : rollAnyTest(play, test);
   // A power with no test simply works.
   const rolled = test ? successesOf(roll) : 1;
   const successes = stretch ? Number(stretch.outcome === "reached") : rolled;
   const outcomes = targets.map((target, at): PowerOutcome => {
     const guardian = guardians[at];
     if (guardian) return stoppedBy(game, guardian, target);
-    const resistance = successes > 0 ? rollTrial(play, resistances[at] ?? null, successes) : null;
+    const resistance = successes > 0 ? rollAnyTest(play, resistances[at] ?? null, successes) : null;
     const net = Math.max(0, successes - successesOf(resistance));
     if (net > 0 && power.costsPhase) losePhase(game, target);
     return { target, rolls: resistance ? [resistance] : [], net };
@@ -78,11 +78,11 @@ function stoppedBy(game: Game, guard: PowerHold, target: Combatant): PowerOutcom
 function strikeWith(
   game: Game,
   spirit: Spirit,
-  order: PowerOrder,
+  input: PowerInput,
   target: Combatant,
 ): PowerOutcome {
-  const attack = powerAttack(game, spirit, order, target);
-  if (!order.power.strike?.style)
+  const attack = powerAttack(game, spirit, input, target);
+  if (!input.power.strike?.style)
     return { target, rolls: [], net: 1, hit: inflict(game, target, attack.damage) };
   const { rolls, net, outcome, hit } = makeAttack(game, attack, target);
   return { target, rolls, net: outcome === "hit" ? Math.max(1, net) : 0, hit };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { effectEndedLines } from "../../../cards/roster/effects";
 import type { Roll } from "../../../dice/roll";
-import { rollTrial, successesOf, tnFrom } from "../../../editions/any-test";
+import { rollAnyTest, successesOf, tnFrom } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/beings/effects";
 import {
@@ -120,7 +120,7 @@ export function struggle(game: Game, hold: PowerHold, rules: Struggle): Struggle
     pool,
     ignores: rules.frees ? [] : [hold.name],
   };
-  const ours = rollTrial(
+  const ours = rollAnyTest(
     game.play,
     hasTargetNumbers ? { ...test, tn: { "": needs ?? 0 } } : { ...test, threshold: needs },
     margin,
@@ -134,7 +134,7 @@ export function struggle(game: Game, hold: PowerHold, rules: Struggle): Struggle
     isDefense: true,
     isMagical: false,
   };
-  const theirs = against ? rollTrial(game.play, against, successesOf(ours)) : null;
+  const theirs = against ? rollAnyTest(game.play, against, successesOf(ours)) : null;
   const isWon = successesOf(ours) - successesOf(theirs) >= margin;
   const isFreed = isWon && rules.frees;
   if (isFreed) endEffect(game, hold);

@@ -15,7 +15,7 @@ import { clip } from "../../../text/words";
 import type { Casting } from "../../sorcery/actions/cast";
 import { cast } from "../../sorcery/actions/cast";
 import { findSpell, spellsOf } from "../../sorcery/actions/casters";
-import type { CastOrder } from "../../sorcery/actions/plan";
+import type { CastInput } from "../../sorcery/actions/plan";
 import { findPower, POWER_RULES } from "../rules/lookup";
 
 const INNATE_SPELL = "Innate Spell";
@@ -53,15 +53,15 @@ export function innateLevel(game: Game, spirit: Spirit): WoundLevel | undefined 
   return POWER_RULES[spiritFamily(game.play, spirit)].innateLevel;
 }
 
-export function castInnate(game: Game, spirit: Spirit, order: CastOrder): Casting {
+export function castInnate(game: Game, spirit: Spirit, input: CastInput): Casting {
   const chosen = chosenPowersSlot.of(spirit);
   if (chosen.includes(INNATE_SPELL)) {
-    const named = clip(`${INNATE_SPELL} (${order.spell.name})`, LIMITS.name);
+    const named = clip(`${INNATE_SPELL} (${input.spell.name})`, LIMITS.name);
     setDetailsOf(
       game,
       spirit,
       chosenPowersSlot.holding(chosen.map((power) => (power === INNATE_SPELL ? named : power))),
     );
   }
-  return cast(game, game.spirits.get(spirit.id), { ...order, level: innateLevel(game, spirit) });
+  return cast(game, game.spirits.get(spirit.id), { ...input, level: innateLevel(game, spirit) });
 }

@@ -17,12 +17,12 @@ import { fighterOf } from "../../combat/actions/fighters";
 import type { Hit } from "../../combat/actions/resist";
 import { hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
-import { mightOf, POWER_RULES, rulesOfHold } from "../rules/lookup";
-import type { Might, PowerDefinition } from "../rules/power";
+import { POWER_RULES, powerContextOf, rulesOfHold } from "../rules/lookup";
+import type { PowerContext, PowerDefinition } from "../rules/power";
 import { toxin } from "../rules/sr5";
 import type { PowerHold } from "../state";
 import { activePowers, holdEffect, offerStruggle, struggleOf, sustainedPowers } from "./holds";
-import { blowOn, mightNow } from "./tests";
+import { blowOn, powerContextNow } from "./tests";
 
 /** What powers do by themselves: auras, Venom, and Engulf's grip. */
 
@@ -32,7 +32,7 @@ export function squeeze(game: Game, hold: PowerHold): Hit | null {
   const { family, net } = hold.data;
   const rounds = hold.data.rounds + 1;
   const blow =
-    isSpirit(source) && rulesOfHold(hold)?.strike?.blow?.(mightNow(game, source, rounds));
+    isSpirit(source) && rulesOfHold(hold)?.strike?.blow?.(powerContextNow(game, source, rounds));
   if (!blow || !beingOf(game, target).isThere) return null;
   game.effects.update(hold.id, { data: { ...hold.data, rounds } });
   return inflict(game, target, blowOn(game, target, family, blow), {
@@ -48,9 +48,9 @@ function tell(game: Game, victim: Combatant, what: string, hit: Hit | null): voi
 /** What a spirit's powers make of its own melee blow. */
 export function withOwnPowers(game: Game, { spirit }: Being, blow: Blow, style: AttackStyle): Blow {
   if (!spirit || style !== "melee") return blow;
-  const might = mightNow(game, spirit);
+  const context = powerContextNow(game, spirit);
   return activePowers(game, spirit).reduce(
-    (soFar, { melee }) => melee?.(soFar, might) ?? soFar,
+    (soFar, { melee }) => melee?.(soFar, context) ?? soFar,
     blow,
   );
 }
@@ -58,7 +58,11 @@ export function withOwnPowers(game: Game, { spirit }: Being, blow: Blow, style: 
 export function powerModifiers(game: Game, { spirit }: Being): Modifier[] {
   if (!spirit) return [];
   return activePowers(game, spirit).flatMap(({ name, modifiers }) =>
-    (modifiers?.(mightOf(spirit)) ?? []).map((one) => ({ ...one, name, shownAs: `for ${name}` })),
+    (modifiers?.(powerContextOf(spirit)) ?? []).map((one) => ({
+      ...one,
+      name,
+      shownAs: `for ${name}`,
+    })),
   );
 }
 
@@ -66,12 +70,12 @@ export function powerModifiers(game: Game, { spirit }: Being): Modifier[] {
 function fromPowers<Result>(
   game: Game,
   who: Combatant,
-  hookOf: (power: PowerDefinition) => ((might: Might) => Result) | undefined,
+  hookOf: (power: PowerDefinition) => ((context: PowerContext) => Result) | undefined,
 ): Result[] {
   const { spirit } = beingOf(game, who);
   if (!spirit) return [];
   return activePowers(game, spirit).flatMap(
-    (power) => hookOf(power)?.(mightNow(game, spirit)) ?? [],
+    (power) => hookOf(power)?.(powerContextNow(game, spirit)) ?? [],
   );
 }
 

@@ -11,11 +11,11 @@ import { requirePlanes } from "../../sorcery/actions/casters";
 import type { Power } from "../rules/lookup";
 import { rulesOfPower } from "../rules/lookup";
 import { sustainedPowers } from "./holds";
-import type { PowerOrder } from "./tests";
+import type { PowerInput } from "./tests";
 
 /** What keeps a spirit from using a power. */
 
-export function requireUsable(game: Game, spirit: Spirit, { power, targets }: PowerOrder): void {
+export function requireUsable(game: Game, spirit: Spirit, { power, targets }: PowerInput): void {
   const force = currentForce(spirit);
   const isHostile = power.aim === "victim" || power.struggle !== undefined;
   readyBeing(game, beingOf(game, spirit), isHostile ? "attack" : undefined);

@@ -1,5 +1,5 @@
 import type { Parts } from "../../../dice/parts";
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import { tnFrom } from "../../../editions/any-test";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
@@ -21,15 +21,15 @@ import type { Combatant } from "../../combat/state";
 import type { ObjectSort } from "../../sorcery/rules/spells";
 import { OBJECT_RESISTANCE, OBJECT_SORTS } from "../../sorcery/rules/spells";
 import type { Power } from "../rules/lookup";
-import { mightOf, POWER_RULES } from "../rules/lookup";
-import type { Might, PowerBlow } from "../rules/power";
+import { POWER_RULES, powerContextOf } from "../rules/lookup";
+import type { PowerBlow, PowerContext } from "../rules/power";
 import { TWICE_FORCE } from "../rules/power";
 import { LIFELESS_SEARCH } from "../rules/sr5";
 import { activePowers } from "./holds";
 
 /** A power's tests before any die is rolled, from which both the roll and its odds are made. */
 
-export interface PowerOrder extends Modifiers {
+export interface PowerInput extends Modifiers {
   power: Power;
   targets: Combatant[];
   /** What is searched for, if it is not on the roster. */
@@ -57,7 +57,7 @@ function resistingDice(
   );
 }
 
-function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: PowerOrder): Parts {
+function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: PowerInput): Parts {
   const own =
     rolls[0] === TWICE_FORCE
       ? { "Twice Force": 2 * currentForce(spirit) }
@@ -66,16 +66,16 @@ function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: P
 }
 
 /** Null for a power that the spirit does not roll for. */
-export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial | null {
+export function powerTest(game: Game, spirit: Spirit, input: PowerInput): AnyTest | null {
   const {
     power,
     targets: [target],
     object,
     tnMod,
     edge,
-  } = order;
+  } = input;
   if (!power.rolls) return null;
-  const pool = ownDice(game, spirit, order);
+  const pool = ownDice(game, spirit, input);
   const { family } = power;
   const test = {
     family,
@@ -96,7 +96,7 @@ export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial 
         beingOf(game, target).roller,
         resistingDice(game, target, power.resistedBy ?? [], family),
       )
-    : { "Object Resistance": OBJECT_RESISTANCE[object ?? askObject(game, order)][family] };
+    : { "Object Resistance": OBJECT_RESISTANCE[object ?? askObject(game, input)][family] };
   return {
     ...test,
     pool,
@@ -104,7 +104,7 @@ export function powerTest(game: Game, spirit: Spirit, order: PowerOrder): Trial 
   };
 }
 
-function askObject(game: Game, { thing = "it" }: PowerOrder): ObjectSort {
+function askObject(game: Game, { thing = "it" }: PowerInput): ObjectSort {
   return game.play.ask({
     name: "object",
     prompt: `Nobody on the roster is called “${thing}”. What sort of thing is it?`,
@@ -119,9 +119,9 @@ function askObject(game: Game, { thing = "it" }: PowerOrder): ObjectSort {
 export function powerResistance(
   game: Game,
   spirit: Spirit,
-  { power, tnMod }: PowerOrder,
+  { power, tnMod }: PowerInput,
   target: Combatant,
-): Trial | null {
+): AnyTest | null {
   if (!power.resistedBy) return null;
   const pool = resistingDice(game, target, power.resistedBy, power.family);
   // Where the spirit has no test of its own, the table's modifier makes this one harder.
@@ -139,7 +139,7 @@ export function powerResistance(
   };
 }
 
-export function thresholdOf({ power, object, km = 0 }: PowerOrder): number {
+export function thresholdOf({ power, object, km = 0 }: PowerInput): number {
   return (power.extended?.threshold ?? 0) + km + (object ? LIFELESS_SEARCH : 0);
 }
 
@@ -152,22 +152,25 @@ export function blowOn(
   return { ...blow, family, resist: resistedBy && resistingDice(game, target, resistedBy, family) };
 }
 
-export function mightNow(game: Game, spirit: Spirit, rounds = 0): Might {
-  return mightOf(spirit, { hasAura: activePowers(game, spirit).some(({ aura }) => aura), rounds });
+export function powerContextNow(game: Game, spirit: Spirit, rounds = 0): PowerContext {
+  return powerContextOf(spirit, {
+    hasAura: activePowers(game, spirit).some(({ aura }) => aura),
+    rounds,
+  });
 }
 
 /** The attack that a power comes to. One with no style of its own is not rolled. */
 export function powerAttack(
   game: Game,
   spirit: Spirit,
-  order: PowerOrder,
+  input: PowerInput,
   target: Combatant,
 ): Attack {
-  const { power, bonus, tnMod, edge, respirator } = order;
+  const { power, bonus, tnMod, edge, respirator } = input;
   const { style = "ranged", blow } = power.strike ?? {};
   const body = bodyArms(game, spirit, power.family);
   const damage = blow
-    ? blowOn(game, target, power.family, blow(mightNow(game, spirit)))
+    ? blowOn(game, target, power.family, blow(powerContextNow(game, spirit)))
     : shapeBlow(game, spirit, body.blow() ?? refuse(`${nameOf(spirit)} has no blow to strike.`), {
         style,
       });
@@ -175,7 +178,7 @@ export function powerAttack(
     label: power.name,
     by: spirit,
     style,
-    pool: blow ? ownDice(game, spirit, order) : { ...body.dice().pool, bonus },
+    pool: blow ? ownDice(game, spirit, input) : { ...body.dice().pool, bonus },
     tn: { "": USUAL_TN, modifier: tnMod },
     limit: body.limit,
     edge,

@@ -1,4 +1,4 @@
-import type { TrialRoll } from "../../../editions/any-test";
+import type { AnyRoll } from "../../../editions/any-test";
 import type { Stretch } from "../../../editions/sr5/rules/extended";
 import { beingOf } from "../../../game/beings/being";
 import { addEffect, endEffect, endEffectAt, placed } from "../../../game/beings/effects";
@@ -14,9 +14,9 @@ import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../text/time";
 import type { Combatant } from "../../combat/state";
-import type { Commission } from "../../service/actions/orders";
+import type { GivenOrder } from "../../service/actions/orders";
 import { finishIfIdle, offerDone } from "../../service/actions/orders";
-import { commissionFor } from "../../sorcery/actions/casters";
+import { orderForMagic } from "../../sorcery/actions/casters";
 import { raiseGuard } from "../../sorcery/actions/defense";
 import { tellOfUnseen } from "../../sorcery/actions/upkeep";
 import type { Power } from "../rules/lookup";
@@ -27,22 +27,22 @@ import { attemptPower } from "./attempt";
 import { holdEffect, holdsOn, offerStruggle, sustainedPowers } from "./holds";
 import { squeeze } from "./lasting";
 import { requireAttention, requireUsable } from "./limits";
-import type { PowerOrder } from "./tests";
+import type { PowerInput } from "./tests";
 
 export interface PowerUse {
   spirit: Spirit;
-  order: PowerOrder;
-  roll: TrialRoll | null;
+  input: PowerInput;
+  roll: AnyRoll | null;
   stretch: Stretch | null;
   outcomes: PowerOutcome[];
-  commission: Commission | null;
+  givenOrder: GivenOrder | null;
   offers: (Offer | null)[];
 }
 
 /** Spends the service, rolls the spirit and then each target, and keeps what lasts. */
-export function usePower(game: Game, spirit: Spirit, order: PowerOrder): PowerUse {
-  const { power, targets } = order;
-  requireUsable(game, spirit, order);
+export function usePower(game: Game, spirit: Spirit, input: PowerInput): PowerUse {
+  const { power, targets } = input;
+  requireUsable(game, spirit, input);
   const earlier = sustainedPowers(game, spirit).filter(({ name }) => name === power.name);
   const isOn = (hold: PowerHold, who: Combatant) => isSame(placed(game, hold).target, who);
   const aimedAt = targets.length > 0 ? targets : [spirit];
@@ -54,11 +54,11 @@ export function usePower(game: Game, spirit: Spirit, order: PowerOrder): PowerUs
     ];
     return {
       spirit,
-      order,
+      input,
       roll: null,
       stretch: null,
       outcomes,
-      commission: null,
+      givenOrder: null,
       offers: [offerStruggle(game, grip)],
     };
   }
@@ -68,16 +68,16 @@ export function usePower(game: Game, spirit: Spirit, order: PowerOrder): PowerUs
       `${nameOf(spirit)} sustains that already, which costs nothing more. ${clickable("/spirit done")} ends it.`,
     );
 
-  const commission = commissionFor(
+  const givenOrder = orderForMagic(
     game,
     spirit,
     power.name,
     Boolean(power.strike || power.isWarlike),
   );
   requireAttention(game, spirit, power);
-  const attempted = attemptPower(game, spirit, order);
+  const attempted = attemptPower(game, spirit, input);
   const holds = attempted.outcomes.flatMap(
-    (outcome) => takeHold(game, spirit, power, outcome, commission) ?? [],
+    (outcome) => takeHold(game, spirit, power, outcome, givenOrder) ?? [],
   );
   for (const hold of replaced) {
     if (!kept.includes(hold)) endEffect(game, hold);
@@ -87,12 +87,12 @@ export function usePower(game: Game, spirit: Spirit, order: PowerOrder): PowerUs
     if (target && net > 0 && power.says && power.aim !== "quarry")
       tellOfUnseen(game, spirit, target, power.says(net));
   if (power.use === "spell defense")
-    raiseGuard(game, spirit, { subjects: targets }, commission?.order);
+    raiseGuard(game, spirit, { subjects: targets }, givenOrder?.order);
   const offers = [
     ...holds.map((hold) => offerStruggle(game, hold)),
-    standBy(game, power, attempted, commission),
+    standBy(game, power, attempted, givenOrder),
   ];
-  return { spirit, order, ...attempted, commission, offers };
+  return { spirit, input, ...attempted, givenOrder, offers };
 }
 
 /** Ends an order that has nothing more to it. One that stands gets its button. */
@@ -100,15 +100,15 @@ function standBy(
   game: Game,
   power: Power,
   { stretch }: PowerAttempt,
-  commission: Commission | null,
+  givenOrder: GivenOrder | null,
 ): Offer | null {
-  const order = game.effects.find(commission?.order.id ?? null);
-  if (!commission || !order) return null;
+  const order = game.effects.find(givenOrder?.order.id ?? null);
+  if (!givenOrder || !order) return null;
   const takesTime =
-    stretch && power.extended && !power.lasts && commission.order.data.service === "power";
+    stretch && power.extended && !power.lasts && givenOrder.order.data.service === "power";
   if (takesTime) endEffectAt(game, order, game.now + timeTaken(power, stretch));
   else finishIfIdle(game, order.id);
-  return game.effects.find(order.id) ? offerDone(game, commission) : null;
+  return game.effects.find(order.id) ? offerDone(game, givenOrder) : null;
 }
 
 function takeHold(
@@ -116,7 +116,7 @@ function takeHold(
   user: Spirit,
   power: Power,
   { target, net }: PowerOutcome,
-  commission: Commission | null,
+  givenOrder: GivenOrder | null,
 ): PowerHold | null {
   const [spirit, held] = [refreshed(game, user), refreshed(game, target ?? user)];
   if (
@@ -136,7 +136,7 @@ function takeHold(
       ...hold,
       source: spirit,
       sustained: true,
-      parent: commission?.order,
+      parent: givenOrder?.order,
     });
   for (const { id } of holdsOn(game, held, power.name)) game.effects.remove({ id });
   // It outlasts a spirit that leaves with this service.

@@ -7,40 +7,40 @@ import { refuse } from "../../../rules/refusal";
 import { ATTACK_RULES } from "../../combat/actions/attack-rules";
 import { weighAttack } from "../../sorcery/actions/weigh-attack";
 import type { MagicOdds } from "../../sorcery/odds";
-import { ALWAYS_ZERO, asBuilt, trialOdds } from "../../sorcery/odds";
+import { ALWAYS_ZERO, anyTestOdds, asBuilt } from "../../sorcery/odds";
 import { guardOn } from "./attempt";
-import type { PowerOrder } from "./tests";
+import type { PowerInput } from "./tests";
 import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 
 const ALWAYS_ONE: Distribution = [0, 1];
 
 /** The odds of a power, from the same tests as the roll. */
-export function weighPower(game: Game, spirit: Spirit, order: PowerOrder): MagicOdds {
+export function weighPower(game: Game, spirit: Spirit, input: PowerInput): MagicOdds {
   const { play } = game;
   const {
     power,
     targets: [target],
-  } = order;
+  } = input;
   if (!target && power.aim === "victim")
     refuse(`The odds of ${power.name} hang on its victim. Name one with target:.`);
   if (power.strike && target) {
-    const attack = powerAttack(game, spirit, order, target);
+    const attack = powerAttack(game, spirit, input, target);
     if (!power.strike.style) return weighAttack(game, attack, target, ALWAYS_ONE, false);
     const test = ATTACK_RULES[power.family].test(game, attack, target);
-    const odds = weighAttack(game, attack, target, trialOdds(play, test));
+    const odds = weighAttack(game, attack, target, anyTestOdds(play, test));
     return { ...odds, tests: [...asBuilt(play, test), ...odds.tests] };
   }
   if (target && power.isAccident && guardOn(game, target)) return { tests: [], nets: ALWAYS_ZERO };
-  const test = powerTest(game, spirit, order);
+  const test = powerTest(game, spirit, input);
   if (test && power.extended) {
-    const { reached, rolls } = extendedOdds(play, test, thresholdOf(order));
+    const { reached, rolls } = extendedOdds(play, test, thresholdOf(input));
     return {
       tests: asBuilt(play, test),
       nets: [1 - reached, reached],
       seconds: rolls * power.extended.interval,
     };
   }
-  const resistance = target ? powerResistance(game, spirit, order, target) : null;
-  const nets = netted(test ? trialOdds(play, test) : ALWAYS_ONE, trialOdds(play, resistance));
+  const resistance = target ? powerResistance(game, spirit, input, target) : null;
+  const nets = netted(test ? anyTestOdds(play, test) : ALWAYS_ONE, anyTestOdds(play, resistance));
   return { tests: [...asBuilt(play, test), ...asBuilt(play, resistance)], nets };
 }

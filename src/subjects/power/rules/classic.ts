@@ -1,14 +1,14 @@
 import { shiftLevel } from "../../../dice/staging";
 import type { Blow } from "../../../rules/harm/blow";
-import type { Might, PowerBlow, PowerDefinition, PowerRules } from "./power";
+import type { PowerBlow, PowerContext, PowerDefinition, PowerRules } from "./power";
 import { elementOfBlow, flees, IN_MELEE, TWICE_FORCE } from "./power";
 
 const BODY_OR_WILL = ["body", "willpower"];
 const AURA_POWER = 2;
 
-function engulfBlow(might: Might): PowerBlow {
-  const { force, hasAura, rounds } = might;
-  const element = elementOfBlow(might);
+function engulfBlow(context: PowerContext): PowerBlow {
+  const { force, hasAura, rounds } = context;
+  const element = elementOfBlow(context);
   const blow = {
     power: force,
     element,

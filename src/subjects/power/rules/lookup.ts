@@ -11,7 +11,7 @@ import { fold, listOf, titleCase } from "../../../text/words";
 import type { PowerHold } from "../state";
 import { classicPowers } from "./classic";
 import { picksDue } from "./optional";
-import type { Might, PowerDefinition, PowerRules } from "./power";
+import type { PowerContext, PowerDefinition, PowerRules } from "./power";
 import { sr5PowerRules } from "./sr5";
 
 /** One of a spirit's powers, with its rules in that spirit's edition. */
@@ -79,7 +79,7 @@ export function findPower(play: Play, spirit: Spirit, typed: string): Power {
   return wanted;
 }
 
-export function mightOf(spirit: Spirit, more: Partial<Might> = {}): Might {
+export function powerContextOf(spirit: Spirit, more: Partial<PowerContext> = {}): PowerContext {
   const element =
     spirit.kind === "nature" && classOf(spirit.type) === "waters" ? "water" : spirit.type;
   return { force: currentForce(spirit), element, hasAura: false, rounds: 0, ...more };

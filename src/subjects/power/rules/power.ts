@@ -8,7 +8,7 @@ import { count } from "../../../text/words";
 import type { PowerHold } from "../state";
 
 /** What the damage of a power goes by. */
-export interface Might {
+export interface PowerContext {
   force: number;
   /** The spirit's type, or for a nature spirit of the Waters, water. */
   element: string | null;
@@ -56,7 +56,11 @@ export interface PowerDefinition {
   resistedBy?: string[];
   extended?: { threshold: number; interval: number };
   /** With no style, it lands unopposed. With no blow, it is the spirit's own melee attack. One that `repeats` hurts again in each of its phases. */
-  strike?: { style?: "melee" | "ranged"; blow?(might: Might): PowerBlow; repeats?: boolean };
+  strike?: {
+    style?: "melee" | "ranged";
+    blow?(context: PowerContext): PowerBlow;
+    repeats?: boolean;
+  };
   changes?(force: number, net: number): Change[];
   struggle?: Struggle;
   /** Using it is something else: a change of form, a casting, or spell defense. */
@@ -72,13 +76,13 @@ export interface PowerDefinition {
   /** What is left of its blow through a respirator. */
   filtered?(blow: Blow): Blow;
   /** The rest hold for as long as the power is on: always, or while it is sustained. */
-  modifiers?(might: Might): Omit<Modifier, "name">[];
+  modifiers?(context: PowerContext): Omit<Modifier, "name">[];
   /** What it makes of the spirit's own melee blow. */
-  melee?(blow: Blow, might: Might): Blow;
+  melee?(blow: Blow, context: PowerContext): Blow;
   /** What strikes whoever hits the spirit in melee. */
-  aura?(might: Might): PowerBlow;
+  aura?(context: PowerContext): PowerBlow;
   /** What works on a victim a turn after the spirit's melee has hit them. */
-  venom?(might: Might): number;
+  venom?(context: PowerContext): number;
   /** What befalls a target, to follow their name. */
   says?(net: number): string;
   /** What the GM needs to tell the rest. It is as secret as the spirit. */
@@ -106,7 +110,7 @@ export interface PowerRules {
 
 export const IN_MELEE: Selector = { about: "melee attacks" };
 
-export function elementOfBlow({ element }: Might): Blow["element"] {
+export function elementOfBlow({ element }: PowerContext): Blow["element"] {
   return ELEMENTS.find((one) => one === element);
 }
 

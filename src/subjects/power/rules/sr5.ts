@@ -2,7 +2,7 @@ import type { Track } from "../../../rules/harm/wounds";
 import { NOTICING } from "../../../rules/rolls/topics";
 import { MINUTE } from "../../../text/time";
 import { diceCount } from "../../../text/words";
-import type { Might, PowerBlow, PowerDefinition, PowerRules } from "./power";
+import type { PowerBlow, PowerContext, PowerDefinition, PowerRules } from "./power";
 import { elementOfBlow, flees, IN_MELEE } from "./power";
 
 const MAGIC_AND_WILL = ["magic", "willpower"];
@@ -22,20 +22,20 @@ export function toxin(power: number, track: Track): PowerBlow {
   };
 }
 
-function elementalBlow(might: Might): PowerBlow {
-  const { force } = might;
+function elementalBlow(context: PowerContext): PowerBlow {
+  const { force } = context;
   return {
     power: 2 * force,
     track: "physical",
     armor: "impact",
     ap: -force,
     immunity: "none",
-    element: elementOfBlow(might),
+    element: elementOfBlow(context),
   };
 }
 
-function engulfBlow(might: Might): PowerBlow {
-  const blow = elementalBlow(might);
+function engulfBlow(context: PowerContext): PowerBlow {
+  const blow = elementalBlow(context);
   if (blow.element === "air") return { ...toxin(blow.power, "stun"), isFixed: false };
   return blow.element === "earth" || blow.element === "fire" ? blow : { ...blow, track: "stun" };
 }
@@ -101,7 +101,7 @@ const SR5_POWERS: Record<string, PowerDefinition> = {
     action: null,
     hint: "Adds to its melee, and hurts whoever hits it in melee",
     modifiers: ({ force }) => [{ selects: IN_MELEE, changes: { damage: force, ap: -force } }],
-    melee: (blow, might) => ({ ...blow, element: elementOfBlow(might) }),
+    melee: (blow, context) => ({ ...blow, element: elementOfBlow(context) }),
     aura: elementalBlow,
   },
   Engulf: {

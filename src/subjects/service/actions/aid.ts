@@ -14,7 +14,7 @@ import { nameOf } from "../../../rules/secrets";
 import type { Character } from "../../../rules/sheet/character";
 import { categoriesOf, isOnLoan, requireAble, SERVICES } from "../rules";
 import type { Service, StandingOrder } from "../state";
-import type { Commission } from "./orders";
+import type { GivenOrder } from "./orders";
 import { ordersOf } from "./orders";
 
 /** A spirit that stands by to help with its master's magic. */
@@ -26,7 +26,7 @@ export interface Aide {
 /** On a magician whom a free spirit aids without serving them. It ends with that order. */
 export const favorEffect: EffectKind = { name: "favor", note: () => null, ended: () => [] };
 
-export function grantFavor(game: Game, { spirit, order }: Commission, mage: Character): void {
+export function grantFavor(game: Game, { spirit, order }: GivenOrder, mage: Character): void {
   if (spirit.masterId === mage.id) return;
   addEffect(game, favorEffect, {
     name: order.name,

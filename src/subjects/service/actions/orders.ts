@@ -21,7 +21,7 @@ import { nameOf } from "../../../rules/secrets";
 import type { Character } from "../../../rules/sheet/character";
 import { pick } from "../../../text/names";
 import { DAY } from "../../../text/time";
-import { commissionLine, dayChargedLines, orderEndedLines, servicesLeftText } from "../cards";
+import { dayChargedLines, orderEndedLines, serviceCostLine, servicesLeftText } from "../cards";
 import { forfeitsTheRest, isOnLoan, requireAble, SERVICES } from "../rules";
 import type { OrderData, Service, StandingOrder } from "../state";
 import { orderSchema } from "../state";
@@ -108,7 +108,7 @@ export interface OrderTerms {
   parent?: Effect;
 }
 
-export interface Commission {
+export interface GivenOrder {
   /** As it stands once the services are spent. */
   spirit: Spirit;
   order: StandingOrder;
@@ -116,7 +116,7 @@ export interface Commission {
 }
 
 /** Spends the service. The order stands until it is done, and takes the place of the spirit's last job. */
-export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): Commission {
+export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): GivenOrder {
   const { play } = game;
   const { service, task, parent, count: used = service === "on call" ? 0 : 1 } = terms;
   const name = terms.name ?? SERVICES[service].label;
@@ -155,7 +155,7 @@ export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): Commi
   return { spirit, order, spent: (servant.services ?? 0) - (spirit.services ?? 0) };
 }
 
-export function offerDone(game: Game, { spirit, order }: Commission): Offer {
+export function offerDone(game: Game, { spirit, order }: GivenOrder): Offer {
   withdrawDone(game, spirit, order.name);
   return openOffer(game, doneOffer, {
     ...victimOf(game, spirit),
@@ -170,7 +170,7 @@ function withdrawDone(game: Game, { id: spiritId }: Character | Spirit, name: st
 }
 
 /** The order under which a spirit attacks or uses a power: one that stands, or else a new one. Null if nobody counts its services. */
-export function orderFor(game: Game, { id }: Spirit, terms: OrderTerms): Commission | null {
+export function orderFor(game: Game, { id }: Spirit, terms: OrderTerms): GivenOrder | null {
   const spirit = game.spirits.get(id);
   const order = ordersOf(game, spirit).find(({ data }) => SERVICES[data.service].covers);
   if (!order)
@@ -184,7 +184,7 @@ export function orderFor(game: Game, { id }: Spirit, terms: OrderTerms): Commiss
 }
 
 /** A power that is used again while its order stands is one more service under the same order. */
-function repeatOrder(game: Game, servant: Spirit, { name }: OrderTerms): Commission | undefined {
+function repeatOrder(game: Game, servant: Spirit, { name }: OrderTerms): GivenOrder | undefined {
   const order = ordersOf(game, servant).find((one) => one.name === name);
   if (!order) return undefined;
   const spirit = spendServices(game, servant, 1);
@@ -227,7 +227,7 @@ export const serviceReactions: Reactions = {
       ? undefined
       : game.spirits.find(beingOf(game, attacker).spirit?.id ?? null);
     if (!spirit || !isPresent(game.play, spirit)) return;
-    const line = commissionLine(orderFor(game, spirit, { service: "fight" }));
+    const line = serviceCostLine(orderFor(game, spirit, { service: "fight" }));
     if (line) game.report(spirit, [line]);
   },
   "combat-ended"(game, { fighters }) {

@@ -1,7 +1,7 @@
 import { total } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
-import type { TrialRoll } from "../../../editions/any-test";
-import { buildTrial, rollTrial, successesOf } from "../../../editions/any-test";
+import type { AnyRoll } from "../../../editions/any-test";
+import { buildAnyTest, rollAnyTest, successesOf } from "../../../editions/any-test";
 import { pushes } from "../../../editions/sr5/rules/edge";
 import { beingOf } from "../../../game/beings/being";
 import { requireMayHarm, requireThere } from "../../../game/beings/readiness";
@@ -16,16 +16,16 @@ import { nameOf } from "../../../rules/secrets";
 import { foreseeDefense } from "../../combat/actions/attack";
 import type { Combatant } from "../../combat/state";
 import { spendAid } from "../../service/actions/aid";
-import type { Commission } from "../../service/actions/orders";
+import type { GivenOrder } from "../../service/actions/orders";
 import { finishIfIdle } from "../../service/actions/orders";
 import { doesDamage, workingOf } from "../rules/spells";
 import type { SpellDrainDue, SustainedSpell } from "../state";
-import { commissionFor, readyForMagic, requirePlanes } from "./casters";
+import { orderForMagic, readyForMagic, requirePlanes } from "./casters";
 import type { SpellDrainResult } from "./drain";
 import { drainOf, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import type { SpellOutcome } from "./land";
 import { landSpell, spellAttack } from "./land";
-import type { CastOrder, SpellPlan } from "./plan";
+import type { CastInput, SpellPlan } from "./plan";
 import { planSpell } from "./plan";
 import type { Scatter } from "./scatter";
 import { scatterSpell } from "./scatter";
@@ -35,7 +35,7 @@ import { consents } from "./willing";
 
 export interface Casting {
   plan: SpellPlan;
-  roll: TrialRoll | null;
+  roll: AnyRoll | null;
   defenses: Roll[];
   /** For an SR5 area spell that missed its mark. */
   scatter: Scatter | null;
@@ -43,15 +43,15 @@ export interface Casting {
   drain: SpellDrainResult | null;
   sustained: SustainedSpell | null;
   costs: Costs;
-  commission: Commission | null;
+  givenOrder: GivenOrder | null;
 }
 
 /** The casting, spell defense, each target, and then the Drain. */
-export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
+export function cast(game: Game, who: Combatant, given: CastInput): Casting {
   const { play } = game;
   const caster = readyForMagic(game, who);
   const plan = planSpell(game, caster, given, (target) => consents(game, caster, given, target));
-  const { spell, targets, reagents, spellPool, drainPool } = plan.order;
+  const { spell, targets, reagents, spellPool, drainPool } = plan.input;
   for (const target of targets) requireThere(game, target);
   requirePlanes(game, caster, targets, spell);
   for (const { target, resistance } of plan.marks)
@@ -59,17 +59,17 @@ export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
   if (spell.duration === "sustained") requireRoomToSustain(game, caster);
   for (const target of workingOf(spell) === "indirect" ? targets : [])
     foreseeDefense(game, spellAttack(plan, {}), target, { isDefended: !plan.test.threshold });
-  if (total(buildTrial(play, plan.test).pool) <= 0 && !pushes(given.edge))
+  if (total(buildAnyTest(play, plan.test).pool) <= 0 && !pushes(given.edge))
     refuse(`${nameOf(caster)} has no dice to cast with.`);
   const costs = reagents ? { reagents } : {};
   const least = drainOf(game, plan, 0);
   if (least) spellDrainTest(game, caster, least, drainPool);
   spendSpellPool(game, caster, spellPool, drainPool);
-  const commission = commissionFor(game, caster, spell.name, doesDamage(spell));
+  const givenOrder = orderForMagic(game, caster, spell.name, doesDamage(spell));
   if (isCharacter(caster)) requireFunds(play, caster, costs);
 
   if (least) oweSpellDrain(game, caster, least, drainPool);
-  const roll = rollTrial(play, plan.test, plan.test.threshold);
+  const roll = rollAnyTest(play, plan.test, plan.test.threshold);
   const successes = successesOf(roll);
   const owed = drainOf(game, plan, successes, roll?.system === "classic" && roll.botch);
   if (owed) oweSpellDrain(game, caster, owed, drainPool);
@@ -81,22 +81,22 @@ export function cast(game: Game, who: Combatant, given: CastOrder): Casting {
 
   const drain = owed && takeSpellDrain(game, caster, owed, drainPool);
   const { defenses = [], outcomes = [] } = landing ?? {};
-  const sustained = owed && keepUp(game, plan, { successes, outcomes, drain: owed }, commission);
-  finishIfIdle(game, commission?.order.id ?? null);
-  return { plan, roll, defenses, scatter, outcomes, drain, sustained, costs, commission };
+  const sustained = owed && keepUp(game, plan, { successes, outcomes, drain: owed }, givenOrder);
+  finishIfIdle(game, givenOrder?.order.id ?? null);
+  return { plan, roll, defenses, scatter, outcomes, drain, sustained, costs, givenOrder };
 }
 
 function keepUp(
   game: Game,
-  { caster: before, family, magic, order, marks }: SpellPlan,
+  { caster: before, family, magic, input, marks }: SpellPlan,
   {
     successes,
     outcomes,
     drain,
   }: { successes: number; outcomes: SpellOutcome[]; drain: SpellDrainDue },
-  commission: Commission | null,
+  givenOrder: GivenOrder | null,
 ): SustainedSpell | null {
-  const { spell, force, grants = [] } = order;
+  const { spell, force, grants = [] } = input;
   const caster = refreshed(game, before);
   const took = outcomes.filter(({ net }) => net > 0);
   if (spell.duration !== "sustained" || !caster || !beingOf(game, caster).isStanding) return null;
@@ -119,5 +119,5 @@ function keepUp(
     drain,
     grants,
   };
-  return sustain(game, caster, data, holds, commission?.order);
+  return sustain(game, caster, data, holds, givenOrder?.order);
 }

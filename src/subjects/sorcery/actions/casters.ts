@@ -13,7 +13,7 @@ import { matching, pick, someOf } from "../../../text/names";
 import { fighterOf } from "../../combat/actions/fighters";
 import type { Combatant } from "../../combat/state";
 import { requireCallable } from "../../service/actions/call";
-import type { Commission } from "../../service/actions/orders";
+import type { GivenOrder } from "../../service/actions/orders";
 import { orderFor } from "../../service/actions/orders";
 
 /** A sheet that lists no spells has all that are known by name. A spirit has its master's, and a free one both. */
@@ -64,12 +64,12 @@ export function magicOf(game: Game, who: Combatant): number {
 }
 
 /** The order under which a spirit works magic. In a combat, or to do harm, that is the fight. */
-export function commissionFor(
+export function orderForMagic(
   game: Game,
   who: Combatant,
   name: string,
   isHostile: boolean,
-): Commission | null {
+): GivenOrder | null {
   if (isCharacter(who)) return null;
   requireCallable(game, who);
   return orderFor(

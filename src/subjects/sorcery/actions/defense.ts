@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Parts } from "../../../dice/parts";
 import { sum } from "../../../dice/parts";
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import { tnFrom } from "../../../editions/any-test";
 import { beingOf, isSameBeing } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/beings/effects";
@@ -47,7 +47,7 @@ export interface Guard {
   mostSubjects: number;
 }
 
-export interface GuardOrder {
+export interface GuardInput {
   subjects: Combatant[];
   /** The most against one spell. */
   dice?: number;
@@ -59,7 +59,7 @@ export interface GuardOrder {
 export function raiseGuard(
   game: Game,
   who: Combatant,
-  order: GuardOrder,
+  input: GuardInput,
   parent?: Effect,
 ): Effect<z.infer<typeof guardSchema>> {
   endEffects(game, guardEffect, who);
@@ -67,17 +67,17 @@ export function raiseGuard(
   const { size, fromPool, changes, mostSubjects } = spellRules(game, who).guard(
     game,
     who,
-    order,
+    input,
     magic,
   );
   if (size === 0) refuse(`${nameOf(who)} has no dice for spell defense.`);
-  if (order.subjects.length > mostSubjects)
+  if (input.subjects.length > mostSubjects)
     game.play.forbid(
       "the limit on spell defense",
       `${nameOf(who)}'s spell defense covers ${mostSubjects} at most.`,
     );
   const held = { source: who, sustained: true };
-  const data = { size, each: Math.min(size, order.dice ?? size), fromPool };
+  const data = { size, each: Math.min(size, input.dice ?? size), fromPool };
   const guard = addEffect(game, guardEffect, {
     ...held,
     target: who,
@@ -86,7 +86,7 @@ export function raiseGuard(
     data,
     parent,
   });
-  for (const target of order.subjects)
+  for (const target of input.subjects)
     addEffect(game, coverEffect, {
       ...held,
       target,
@@ -105,9 +105,9 @@ interface Counter {
   covers: Combatant[];
 }
 
-function unwillingTargets({ order, marks }: SpellPlan): Combatant[] {
+function unwillingTargets({ input, marks }: SpellPlan): Combatant[] {
   return marks.flatMap(({ target, resistance }) =>
-    target && (resistance || doesDamage(order.spell)) ? [target] : [],
+    target && (resistance || doesDamage(input.spell)) ? [target] : [],
   );
 }
 
@@ -198,16 +198,16 @@ export function spendCounter(game: Game, { guardian, dice, size }: Counter): voi
 }
 
 /** The test in which spell defense is rolled on its own, with any Aid Sorcery that matches. */
-export function counterTest(game: Game, { caster, order }: SpellPlan, { guardian, dice }: Counter) {
-  const { category } = order.spell;
+export function counterTest(game: Game, { caster, input }: SpellPlan, { guardian, dice }: Counter) {
+  const { category } = input.spell;
   const aide = isCharacter(guardian) ? aideOf(game, guardian, "aid sorcery", category) : undefined;
   const aid = aidDice(aide);
-  const test: Trial = {
+  const test: AnyTest = {
     family: beingOf(game, caster).family,
     label: "Spell defense",
     by: guardian,
     pool: { "set aside": dice, ...aid },
-    tn: tnFrom(caster, { Force: order.force }),
+    tn: tnFrom(caster, { Force: input.force }),
     about: ["spell defense", category],
     isMagical: true,
   };

@@ -1,7 +1,7 @@
 import type { Parts } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
-import type { Trial } from "../../../editions/any-test";
-import { rollTrial, successesOf } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
+import { rollAnyTest, successesOf } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import { placed } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
@@ -21,7 +21,7 @@ import { spellForce, unravel } from "./upkeep";
 export type HeldSpell = SustainedSpell["data"] & { holder: Combatant };
 
 export interface DispellingPlan {
-  dice: Pick<Trial, "pool" | "tn" | "limit" | "use">;
+  dice: Pick<AnyTest, "pool" | "tn" | "limit" | "use">;
   owed: SpellDrainDue;
   aide?: Aide;
   /** The dice with which the spell resists, if it does. */
@@ -53,7 +53,7 @@ export function dispel(
   const held = { ...spell.data, force: spellForce(game, spell), holder };
   const { dice, owed, aide, against } = SPELL_RULES[family].dispelling(game, mage, held, effort);
   const aid = aidDice(aide);
-  const test: Trial = {
+  const test: AnyTest = {
     family,
     label: "Dispelling",
     by: mage,
@@ -66,9 +66,9 @@ export function dispel(
   spendSpellPool(game, mage, effort.spellPool, effort.drainPool);
   oweSpellDrain(game, mage, owed, effort.drainPool);
 
-  const ours = rollTrial(play, test);
+  const ours = rollAnyTest(play, test);
   const by = { name: spell.data.spell, hidden: holder.hidden, seen: holder.hidden };
-  const theirs = rollTrial(
+  const theirs = rollAnyTest(
     play,
     against ? { family, label: "Resistance", by, pool: against } : null,
   );

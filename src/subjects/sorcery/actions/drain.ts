@@ -1,6 +1,6 @@
 import { total } from "../../../dice/parts";
 import { LEVEL_BOXES, stageDown } from "../../../dice/staging";
-import type { Trial, TrialRoll } from "../../../editions/any-test";
+import type { AnyRoll, AnyTest } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import { suffer } from "../../../game/beings/health";
 import { collector, drained } from "../../../game/debts";
@@ -22,7 +22,7 @@ import type { SpellPlan } from "./plan";
 import { SPELL_RULES } from "./spell-rules";
 
 export interface SpellDrainResult extends Injury {
-  roll: TrialRoll;
+  roll: AnyRoll;
 }
 
 const spellDrainDebt: DebtKind<SpellDrainDue & { pool: number }> = {
@@ -36,7 +36,7 @@ export function spellDrainTest(
   mage: Combatant,
   owed: SpellDrainDue,
   poolDice: number,
-): Trial {
+): AnyTest {
   const { family } = beingOf(game, mage);
   const dice = SPELL_RULES[family].drainTest(game, mage, owed, poolDice);
   return { family, label: "Drain", by: mage, isDrain: true, about: ["drain"], ...dice };
@@ -98,7 +98,7 @@ export function drainOf(
 ): SpellDrainDue | null {
   const {
     family,
-    order: { spell, reckless },
+    input: { spell, reckless },
   } = plan;
   const code =
     spell.drain ??

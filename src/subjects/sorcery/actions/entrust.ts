@@ -10,7 +10,7 @@ import { nameOf } from "../../../rules/secrets";
 import type { Character } from "../../../rules/sheet/character";
 import { DAY, TURN } from "../../../text/time";
 import { withArticle } from "../../../text/words";
-import type { Commission, OrderTerms } from "../../service/actions/orders";
+import type { GivenOrder, OrderTerms } from "../../service/actions/orders";
 import { giveOrder, wearAway } from "../../service/actions/orders";
 import { categoriesOf, requireAble } from "../../service/rules";
 import { SPELL_RULES } from "./spell-rules";
@@ -40,7 +40,7 @@ export function entrustSpell(
   mage: Character | undefined,
   terms: OrderTerms,
   typed: string | undefined,
-): Commission {
+): GivenOrder {
   const { play } = game;
   requireAble(play, servant, terms.service);
   const master = mage ?? refuse(`${nameOf(servant)} has no master whose spell it could hold.`);
@@ -56,8 +56,8 @@ export function entrustSpell(
       `${spell.data.spell} is ${withArticle(category)} spell, which ${nameOf(servant)}'s type does not match.`,
     );
   }
-  const commission = giveOrder(game, servant, { ...terms, task: spell.data.spell, parent: spell });
-  const { spirit, order } = commission;
+  const givenOrder = giveOrder(game, servant, { ...terms, task: spell.data.spell, parent: spell });
+  const { spirit, order } = givenOrder;
   const source = { sourceCharacterId: null, sourceSpiritId: spirit.id };
   for (const { id } of game.effects.where({ parentId: spell.id })) game.effects.update(id, source);
   game.effects.update(spell.id, {
@@ -70,5 +70,5 @@ export function entrustSpell(
     endEffectAt(game, order, game.now + currentForce(spirit) * TURN);
   else
     setTimer(game, spellBindingTimer, { spirit, effect: order, dueAt: game.now + DAY, data: null });
-  return commission;
+  return givenOrder;
 }

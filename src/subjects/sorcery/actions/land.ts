@@ -4,8 +4,8 @@ import { sum } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import { withEarlier } from "../../../dice/roll";
 import type { WoundLevel } from "../../../dice/staging";
-import type { TrialRoll } from "../../../editions/any-test";
-import { rollTrial, successesOf } from "../../../editions/any-test";
+import type { AnyRoll } from "../../../editions/any-test";
+import { rollAnyTest, successesOf } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import type { Healing } from "../../../game/beings/health";
 import type { Game } from "../../../game/game";
@@ -41,7 +41,7 @@ export interface SpellOutcome {
 }
 
 /** An SR3 area spell is rolled once against the lowest TN, and its dice are counted again for each higher one. */
-function successesAgainst(roll: TrialRoll, { harder }: SpellMark): number {
+function successesAgainst(roll: AnyRoll, { harder }: SpellMark): number {
   if (roll.system !== "classic" || harder === 0) return roll.successes;
   const tn = targetNumber({ ...roll.tn, harder });
   return withEarlier(roll)
@@ -52,7 +52,7 @@ function successesAgainst(roll: TrialRoll, { harder }: SpellMark): number {
 export function landSpell(
   game: Game,
   plan: SpellPlan,
-  roll: TrialRoll,
+  roll: AnyRoll,
 ): Pick<Casting, "defenses" | "outcomes"> | null {
   const { threshold } = plan.test;
   if (threshold && roll.successes < threshold) return null;
@@ -62,7 +62,7 @@ export function landSpell(
     spendCounter(game, counter);
     if (!SPELL_RULES[plan.family].rollsSpellDefense) return [];
     const { test, aide, aid } = counterTest(game, plan, counter);
-    const defense = rollTrial(game.play, test, roll.successes);
+    const defense = rollAnyTest(game.play, test, roll.successes);
     spendAid(game, aide, aid);
     return defense ? [{ counter, defense }] : [];
   });
@@ -96,8 +96,8 @@ export function spellBlow(
 }
 
 /** The attack that an indirect spell comes to. */
-export function spellAttack({ caster, test, order }: SpellPlan, defense: Parts): Attack {
-  const damage = spellBlow(test.family, order.spell, order.force, order.level);
+export function spellAttack({ caster, test, input }: SpellPlan, defense: Parts): Attack {
+  const damage = spellBlow(test.family, input.spell, input.force, input.level);
   return {
     label: test.label,
     by: caster,
@@ -116,7 +116,7 @@ function strikeMark(
   successes: number,
   help: Parts,
 ): SpellOutcome {
-  const { spell, level } = plan.order;
+  const { spell, level } = plan.input;
   const working = workingOf(spell);
   // An earlier target's fall may have taken this one with it.
   const target = mark.target && (refreshed(game, mark.target) ?? null);
@@ -136,7 +136,7 @@ function strikeMark(
     return { target, rolls, net: hit ? Math.max(1, net) : 0, hit };
   }
   const { resistance } = mark;
-  const roll = rollTrial(
+  const roll = rollAnyTest(
     game.play,
     resistance && { ...resistance, pool: { ...resistance.pool, ...help } },
     successes,
@@ -156,7 +156,7 @@ function strikeMark(
   });
   const blow = {
     family: plan.family,
-    power: plan.order.force,
+    power: plan.input.force,
     level,
     track,
     armor: "none",

@@ -45,14 +45,14 @@ export function requireMendable(
 
 /** A box for each success, and in SR1 and SR3 no more than the Force. */
 export function boxesMended(
-  { family, order }: SpellPlan,
+  { family, input }: SpellPlan,
   patient: Character,
   successes: number,
 ): number {
   return Math.min(
     successes,
     treatable(patient, "physical"),
-    SPELL_RULES[family].mostHealed(order.force),
+    SPELL_RULES[family].mostHealed(input.force),
   );
 }
 

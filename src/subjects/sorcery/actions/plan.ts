@@ -1,7 +1,7 @@
 import type { Parts } from "../../../dice/parts";
 import type { WoundLevel } from "../../../dice/staging";
 import { WOUND_LEVELS } from "../../../dice/staging";
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { beingOf } from "../../../game/beings/being";
@@ -35,7 +35,7 @@ export interface MagicEffort extends Modifiers {
   drainPool: number;
 }
 
-export interface CastOrder extends MagicEffort {
+export interface CastInput extends MagicEffort {
   spell: KnownSpell;
   force: number;
   targets: Combatant[];
@@ -58,7 +58,7 @@ export interface SpellMark {
   /** What its own SR3 TN adds to the lowest, against which the spell is rolled. */
   harder: number;
   /** Null for the willing, and for an attack that is defended against. */
-  resistance: Trial | null;
+  resistance: AnyTest | null;
   /** Whether it would have resisted, and chose not to. */
   isWilling?: boolean;
 }
@@ -67,13 +67,13 @@ export interface SpellPlan {
   caster: Combatant;
   family: ShadowrunFamily;
   /** With its level settled. */
-  order: CastOrder;
+  input: CastInput;
   magic: number;
   /** In metres, if it is an area spell. */
   radius: number;
   /** What sustaining it would cost, in words. */
   upkeep: string;
-  test: Trial;
+  test: AnyTest;
   marks: SpellMark[];
   aide: Aide | undefined;
   aid: Parts;
@@ -83,7 +83,7 @@ export interface SpellPlan {
 export function planSpell(
   game: Game,
   caster: Combatant,
-  given: CastOrder,
+  given: CastInput,
   agrees: (target: Combatant) => boolean = () => true,
 ): SpellPlan {
   const family = beingOf(game, caster).family;
@@ -98,7 +98,7 @@ export function planSpell(
   requireForce(game, caster, given, magic);
   const patient = isMending ? requireMendable(game, spell, targets[0]) : undefined;
   const level = rules.hasLevels ? levelFor(game, caster, given, patient) : undefined;
-  const order = { ...given, targets, level };
+  const input = { ...given, targets, level };
 
   const aide = isCharacter(caster)
     ? aideOf(game, caster, "aid sorcery", spell.category)
@@ -119,9 +119,9 @@ export function planSpell(
     about,
     isMagical: true,
   };
-  const marks = targets.map((target) => markOf(game, caster, order, target, agrees));
-  const [radius, upkeep] = [rules.radius(order.force, magic), rules.upkeep.text];
-  const plan = { caster, family, order, magic, radius, upkeep, aide, aid, test, marks };
+  const marks = targets.map((target) => markOf(game, caster, input, target, agrees));
+  const [radius, upkeep] = [rules.radius(input.force, magic), rules.upkeep.text];
+  const plan = { caster, family, input, magic, radius, upkeep, aide, aid, test, marks };
   return rules.complete(game, plan, patient);
 }
 
@@ -135,16 +135,16 @@ function requireAim(spell: KnownSpell, targets: Combatant[], object: ObjectSort 
 function highestForce(
   game: Game,
   caster: Combatant,
-  order: CastOrder,
+  input: CastInput,
   magic: number,
 ): [most: number, rule: string] {
   if (isSpirit(caster) && !isFreeSpirit(caster)) return [magic, "its own Force"];
-  return spellRules(game, caster).highestForce(order, magic);
+  return spellRules(game, caster).highestForce(input, magic);
 }
 
-function requireForce(game: Game, caster: Combatant, order: CastOrder, magic: number): void {
-  const { spell, force } = order;
-  const [most, rule] = highestForce(game, caster, order, magic);
+function requireForce(game: Game, caster: Combatant, input: CastInput, magic: number): void {
+  const { spell, force } = input;
+  const [most, rule] = highestForce(game, caster, input, magic);
   if (force > most && magic > 0)
     game.play.forbid(
       `the limit of ${rule}`,
@@ -156,7 +156,7 @@ function requireForce(game: Game, caster: Combatant, order: CastOrder, magic: nu
 function levelFor(
   game: Game,
   caster: Combatant,
-  { spell, level }: CastOrder,
+  { spell, level }: CastInput,
   patient: Character | undefined,
 ): WoundLevel | undefined {
   if (patient) return levelOf(patient.physical);
@@ -172,11 +172,11 @@ function levelFor(
 function markOf(
   game: Game,
   caster: Combatant,
-  order: CastOrder,
+  input: CastInput,
   target: Combatant,
   agrees: (target: Combatant) => boolean,
 ): SpellMark {
-  const { spell, grants = [] } = order;
+  const { spell, grants = [] } = input;
   // Nobody resists a health spell that helps, and one that harms is resisted as a manipulation is.
   const category =
     spell.category === "health" && grants.some(isHarmful) ? "manipulation" : spell.category;
@@ -189,18 +189,18 @@ function markOf(
   if (ratings.length === 0) return unresisted;
   const isWilling =
     !doesDamage(spell) &&
-    (isWillingUnasked(game, caster, order, target) || (order.willing === true && agrees(target)));
+    (isWillingUnasked(game, caster, input, target) || (input.willing === true && agrees(target)));
   if (isWilling) return { ...unresisted, isWilling };
-  return { ...unresisted, resistance: resistanceOf(game, caster, order, target, ratings) };
+  return { ...unresisted, resistance: resistanceOf(game, caster, input, target, ratings) };
 }
 
 function resistanceOf(
   game: Game,
   caster: Combatant,
-  order: CastOrder,
+  input: CastInput,
   target: Combatant,
   ratings: string[],
-): Trial {
+): AnyTest {
   const [{ family }, being] = [beingOf(game, caster), beingOf(game, target)];
   return {
     family,
@@ -208,6 +208,6 @@ function resistanceOf(
     by: being.roller,
     pool: being.parts(...ratings),
     about: ["spell resistance"],
-    ...SPELL_RULES[family].resistance(caster, order),
+    ...SPELL_RULES[family].resistance(caster, input),
   };
 }

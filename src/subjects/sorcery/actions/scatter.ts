@@ -35,7 +35,7 @@ export interface Scatter {
   offer: Offer;
 }
 
-export function scatterSpell(game: Game, { caster, order }: SpellPlan, hits: number): Scatter {
+export function scatterSpell(game: Game, { caster, input }: SpellPlan, hits: number): Scatter {
   const roll = rollTotal(game.play, {
     label: "Scatter",
     by: caster,
@@ -43,8 +43,8 @@ export function scatterSpell(game: Game, { caster, order }: SpellPlan, hits: num
     modifier: -hits,
     stakes: "metres off",
   });
-  const { name, track, element } = order.spell;
-  const data = { name, force: order.force, track, element };
+  const { name, track, element } = input.spell;
+  const data = { name, force: input.force, track, element };
   return { roll, offer: openOffer(game, scatterOffer, { waitsOn: "gm", data }) };
 }
 

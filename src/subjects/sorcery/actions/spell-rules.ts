@@ -1,5 +1,5 @@
 import type { Parts } from "../../../dice/parts";
-import type { Trial, TrialRoll } from "../../../editions/any-test";
+import type { AnyRoll, AnyTest } from "../../../editions/any-test";
 import { type Being, beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { ShadowrunFamily } from "../../../rules/edition";
@@ -12,16 +12,16 @@ import type { Combatant } from "../../combat/state";
 import { classicSpells } from "../classic";
 import { sr5Spells } from "../sr5";
 import type { SpellDrainDue } from "../state";
-import type { Guard, GuardOrder } from "./defense";
+import type { Guard, GuardInput } from "./defense";
 import type { DispellingPlan, HeldSpell } from "./dispel";
-import type { CastOrder, MagicEffort, SpellPlan } from "./plan";
+import type { CastInput, MagicEffort, SpellPlan } from "./plan";
 /** What each family says of casting, resisting, sustaining and dispelling a spell. */
 export interface SpellRules {
   skill: string;
   /** The caster's own dice, before any that the casting adds. */
   ownDice(being: Being): Parts;
   /** The most Force that a magician can give a spell, and the rule that says so. */
-  highestForce(order: CastOrder, magic: number): [most: number, rule: string];
+  highestForce(input: CastInput, magic: number): [most: number, rule: string];
   /** A spell is cast at a level of damage. */
   hasLevels: boolean;
   /** Adds the family's own dice, limit or target number to a plan whose test has only its skill. */
@@ -31,7 +31,7 @@ export interface SpellRules {
   /** The ratings with which an unwilling target resists. */
   resistedBy(spell: KnownSpell, category: SpellCategory): string[];
   /** What the family adds to that test. */
-  resistance(caster: Combatant, order: CastOrder): Partial<Trial>;
+  resistance(caster: Combatant, input: CastInput): Partial<AnyTest>;
   /** The damage of an indirect spell. */
   blow(force: number): Pick<Blow, "armor" | "ap" | "immunity">;
   mostHealed(force: number): number;
@@ -48,8 +48,8 @@ export interface SpellRules {
     mage: Combatant,
     owed: SpellDrainDue,
     poolDice: number,
-  ): Pick<Trial, "pool" | "tn">;
-  rollDrain(play: Play, test: Trial, owed: SpellDrainDue): TrialRoll;
+  ): Pick<AnyTest, "pool" | "tn">;
+  rollDrain(play: Play, test: AnyTest, owed: SpellDrainDue): AnyRoll;
   /** The chance that a casting of so many dice botches. */
   botchChance(dice: number): number;
 
@@ -58,7 +58,7 @@ export interface SpellRules {
   mostSustained(mage: Character): number;
 
   /** The dice that a magician sets aside against spells. */
-  guard(game: Game, who: Combatant, order: GuardOrder, magic: number): Guard;
+  guard(game: Game, who: Combatant, input: GuardInput, magic: number): Guard;
   /** Those dice are rolled on their own, and do not join each target's. */
   rollsSpellDefense: boolean;
   dispelling(game: Game, mage: Combatant, held: HeldSpell, effort: MagicEffort): DispellingPlan;

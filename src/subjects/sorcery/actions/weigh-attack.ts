@@ -1,6 +1,6 @@
 import { boxesLeft } from "../../../dice/sr5";
 import { LEVEL_BOXES, stageDown } from "../../../dice/staging";
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import { successOdds } from "../../../editions/classic/odds/tests";
 import { plainHits } from "../../../editions/sr5/odds";
 import type { Game } from "../../../game/game";
@@ -20,12 +20,12 @@ import { defenseTest } from "../../combat/sr5/defense";
 import { sr5Soak } from "../../combat/sr5/resist";
 import type { Combatant } from "../../combat/state";
 import type { MagicOdds } from "../odds";
-import { ALWAYS_ZERO, asBuilt, trialOdds } from "../odds";
+import { ALWAYS_ZERO, anyTestOdds, asBuilt } from "../odds";
 
 /** The odds of an attack on a target who spends no pool dice and no interrupt. */
 
 interface AttackOdds {
-  defense(game: Game, attack: Attack, target: Combatant): Trial | null;
+  defense(game: Game, attack: Attack, target: Combatant): AnyTest | null;
   /** In melee the attacker wins a tie, and their net successes stage the blow up before it is resisted. */
   stagesMelee: boolean;
   /** The boxes that a blow which has landed deals. */
@@ -78,7 +78,7 @@ export function weighAttack(
   const lead = Number(isExchange || !allowsDefense);
   const nets = netted(
     mapped(successes, (rolled) => rolled + Number(isExchange)),
-    trialOdds(game.play, defense),
+    anyTestOdds(game.play, defense),
   );
   const chances = chained(nets, (net) => {
     if (net === 0) return ALWAYS_ZERO;

@@ -1,6 +1,6 @@
 import { poolSize } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
-import { buildTrial } from "../../../editions/any-test";
+import { buildAnyTest } from "../../../editions/any-test";
 import type { Game } from "../../../game/game";
 import type { Distribution } from "../../../odds/chances";
 import { addAt, mapped, netted, possible, remembered } from "../../../odds/chances";
@@ -9,7 +9,7 @@ import { injure } from "../../../rules/harm/wounds";
 import { isCharacter } from "../../../rules/play";
 import { canSee } from "../../../rules/secrets";
 import type { MagicOdds } from "../odds";
-import { asBuilt, trialOdds } from "../odds";
+import { anyTestOdds, asBuilt } from "../odds";
 import { workingOf } from "../rules/spells";
 import { counterDice, countersTo, counterTest } from "./defense";
 import { drainLeft, drainOf, spellDrainTest } from "./drain";
@@ -22,12 +22,12 @@ import { weighAttack } from "./weigh-attack";
 /** The odds of a casting, from the same plan as the roll. Dice that the member may not know of are left out. */
 export function weighSpell(game: Game, plan: SpellPlan): MagicOdds {
   const { play } = game;
-  const successes = trialOdds(play, plan.test);
+  const successes = anyTestOdds(play, plan.test);
   const counters = countersTo(game, plan).filter(({ guardian }) => canSee(game.member, guardian));
   const defenses = SPELL_RULES[plan.family].rollsSpellDefense
     ? counters.map((counter) => counterTest(game, plan, counter).test)
     : [];
-  const through = defenses.reduce((left, test) => netted(left, trialOdds(play, test)), successes);
+  const through = defenses.reduce((left, test) => netted(left, anyTestOdds(play, test)), successes);
   const [mark] = plan.marks;
   const help = counterDice(plan, counters, mark?.target ?? null);
   const odds = mark ? weighMark(game, plan, mark, through, help) : { tests: [], nets: successes };
@@ -45,7 +45,7 @@ function weighMark(
   successes: Distribution,
   help: Parts,
 ): MagicOdds {
-  const { spell, level } = plan.order;
+  const { spell, level } = plan.input;
   const working = workingOf(spell);
   if (target && working === "indirect") {
     const { threshold } = plan.test;
@@ -55,7 +55,7 @@ function weighMark(
     return weighAttack(game, spellAttack(plan, help), target, past, !threshold);
   }
   const test = resistance && { ...resistance, pool: { ...resistance.pool, ...help } };
-  const nets = netted(successes, trialOdds(game.play, test));
+  const nets = netted(successes, anyTestOdds(game.play, test));
   const odds = { tests: asBuilt(game.play, test), nets };
   if (target && working === "direct")
     return {
@@ -72,8 +72,8 @@ function weighMark(
 
 function weighDrain(game: Game, plan: SpellPlan, successes: Distribution): MagicOdds["drain"] {
   const { play } = game;
-  const { caster, family, order } = plan;
-  const botch = SPELL_RULES[family].botchChance(poolSize(buildTrial(play, plan.test).pool));
+  const { caster, family, input } = plan;
+  const botch = SPELL_RULES[family].botchChance(poolSize(buildAnyTest(play, plan.test).pool));
   const castings = [
     { owed: drainOf(game, plan, 0, true), chance: botch },
     ...possible(successes).map(({ value, chance }) => ({
@@ -89,7 +89,7 @@ function weighDrain(game: Game, plan: SpellPlan, successes: Distribution): Magic
   for (const { owed, chance } of castings) {
     if (!owed) return undefined;
     for (const resisted of possible(
-      trialOdds(play, spellDrainTest(game, caster, owed, order.drainPool)),
+      anyTestOdds(play, spellDrainTest(game, caster, owed, input.drainPool)),
     )) {
       const boxes = drainLeft(owed, resisted.value);
       addAt(chances, boxes, chance * resisted.chance);

@@ -5,7 +5,7 @@ import { isCharacter } from "../../../rules/play";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import type { Combatant } from "../../combat/state";
 import type { SpellGrant } from "../state";
-import type { CastOrder } from "./plan";
+import type { CastInput } from "./plan";
 
 /** Who takes a spell that does no damage without resisting it. */
 
@@ -14,7 +14,7 @@ export function isHarmful({ to, amount }: SpellGrant): boolean {
 }
 
 /** The bot knows what a spell does only by its category and its `effect:`. */
-function onlyHelps({ spell, grants = [] }: CastOrder): boolean {
+function onlyHelps({ spell, grants = [] }: CastInput): boolean {
   const isKnown = spell.category === "health" || grants.length > 0;
   return isKnown && !grants.some(isHarmful);
 }
@@ -36,18 +36,18 @@ function isPlayers(game: Game, who: Combatant): boolean {
 export function isWillingUnasked(
   game: Game,
   caster: Combatant,
-  order: CastOrder,
+  input: CastInput,
   target: Combatant,
 ): boolean {
   const isAlly = isPlayers(game, caster) === isPlayers(game, target);
-  return isOwn(game, caster, target) || (isAlly && onlyHelps(order));
+  return isOwn(game, caster, target) || (isAlly && onlyHelps(input));
 }
 
 /** Whether the word of whoever gave `willing:` is good for this target. Anyone else's player, or the GM, is asked. */
 export function consents(
   game: Game,
   caster: Combatant,
-  { spell }: CastOrder,
+  { spell }: CastInput,
   target: Combatant,
 ): boolean {
   const commander = beingOf(game, target).commander;

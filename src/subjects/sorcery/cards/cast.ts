@@ -14,7 +14,7 @@ import { capitalize, clip, count, diceCount, listOf } from "../../../text/words"
 import type { Hit } from "../../combat/actions/resist";
 import { harmText, hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
-import { commissionLine } from "../../service/cards";
+import { serviceCostLine } from "../../service/cards";
 import type { Casting } from "../actions/cast";
 import type { Dispelling } from "../actions/dispel";
 import type { SpellDrainResult } from "../actions/drain";
@@ -60,7 +60,7 @@ function castHeadline({
   scatter,
   drain,
 }: Casting): Pick<Card, "title" | "tone"> {
-  const [caster, { name }] = [nameOf(plan.caster), plan.order.spell];
+  const [caster, { name }] = [nameOf(plan.caster), plan.input.spell];
   const [only] = plan.marks.length === 1 ? outcomes : [];
   const whom = only?.target ? nameOf(only.target) : "the object";
   const harm = only?.hit?.harm;
@@ -102,7 +102,7 @@ export function castCard(casting: Casting): Card {
   const { plan, roll, scatter, sustained, drain } = casting;
   const {
     caster,
-    order: { spell, force, level, reckless },
+    input: { spell, force, level, reckless },
   } = plan;
   const { radius, upkeep } = plan;
   return {
@@ -120,7 +120,7 @@ export function castCard(casting: Casting): Card {
       scatter && "The GM says who stands where it comes down.",
       ...spellDrainLines(caster, drain),
       sustained && `${nameOf(caster)} sustains it, at ${upkeep}.`,
-      commissionLine(casting.commission),
+      serviceCostLine(casting.givenOrder),
     ],
     notes: [
       facts(costsText(casting.costs), reckless && "a Simple Action"),

@@ -11,7 +11,7 @@ import {
 import { poolSize } from "../../../dice/classic";
 import { tidy } from "../../../dice/parts";
 import { successesText } from "../../../editions";
-import type { Trial } from "../../../editions/any-test";
+import type { AnyTest } from "../../../editions/any-test";
 import { stakesText } from "../../../editions/classic/cards/odds";
 import type { Distribution } from "../../../odds/chances";
 import { atLeast, mean, possible } from "../../../odds/chances";
@@ -21,7 +21,7 @@ import { count, diceCount } from "../../../text/words";
 import type { Combatant } from "../../combat/state";
 import type { MagicOdds } from "../odds";
 
-function testText({ label, by, pool, tn, threshold }: Trial): string {
+function testText({ label, by, pool, tn, threshold }: AnyTest): string {
   const setup = tn ? stakesText({ pool, tn }) : diceCount(poolSize(pool)) + explained(tidy(pool));
   return small(`${nameOf(by)} · ${label}: ${setup}${threshold ? `, threshold ${threshold}` : ""}`);
 }

@@ -42,7 +42,7 @@ import {
 /** The summoner may go on to bind the spirit. */
 export const bindOffer: OfferKind<null> = { name: "bind", data: z.null(), optional: true };
 
-interface Sr5SummoningOrder extends SummoningEffort {
+interface Sr5SummoningInput extends SummoningEffort {
   force: number;
   type: Sr5Type;
   name?: string;
@@ -50,7 +50,7 @@ interface Sr5SummoningOrder extends SummoningEffort {
 }
 
 export interface Sr5Summoning extends Summoning<Conjuration> {
-  order: Sr5SummoningOrder;
+  input: Sr5SummoningInput;
   offer: Offer | null;
 }
 
@@ -88,14 +88,14 @@ function requireOwnType(play: Play, mage: Character, type: Sr5Type): void {
 export function summonSpirit(
   game: Game,
   character: Character,
-  order: Sr5SummoningOrder,
+  input: Sr5SummoningInput,
 ): Sr5Summoning {
   const { play } = game;
-  const { force, type, name = usualName(type) } = order;
+  const { force, type, name = usualName(type) } = input;
   const summoning = performRite<Conjuration>(game, character, {
     kind: "spirit",
-    name: order.name,
-    costs: order.reagents ? { reagents: order.reagents } : {},
+    name: input.name,
+    costs: input.reagents ? { reagents: input.reagents } : {},
     require(mage) {
       requireNoUnbound(game, mage);
       requireForceInReach(play, mage, force);
@@ -108,14 +108,14 @@ export function summonSpirit(
           play,
           withTradition(game, mage),
           { name, force, type, hidden: mage.hidden },
-          order,
+          input,
         ),
       ),
     arrivals({ netHits: services }) {
       const expiresAt = nextSunriseOrSunset(game.now, game.campaign);
       const details = {
         ...sr5Slot.holding({ bound: false, edgeSpent: 0 }),
-        ...(order.powers.length > 0 && chosenPowersSlot.holding(order.powers)),
+        ...(input.powers.length > 0 && chosenPowersSlot.holding(input.powers)),
       };
       return services > 0 ? [{ name, type, force, services, expiresAt, details }] : [];
     },
@@ -129,7 +129,7 @@ export function summonSpirit(
     spirit && !rolled.drain.knockedOut
       ? openOffer(game, bindOffer, { ...between(game, mage, spirit), data: null })
       : null;
-  return { ...summoning, order, offer };
+  return { ...summoning, input, offer };
 }
 
 /** Its master binds an SR5 spirit, or binds it again for more services. */

@@ -39,7 +39,7 @@ function toneOf(isWon: boolean, { drain }: Conjuration): Card["tone"] {
 export function summonedCard(summoned: Sr5Summoning): Card {
   const {
     mage,
-    order,
+    input,
     offer,
     rolled,
     spirits: [spirit],
@@ -49,8 +49,8 @@ export function summonedCard(summoned: Sr5Summoning): Card {
       ? `${nameOf(mage)} summons ${nameOf(spirit)}`
       : `No spirit answers ${nameOf(mage)}`,
     tone: toneOf(spirit !== undefined, rolled),
-    lines: [spirit ? termsText(spirit) : `Force ${order.force}`, ...conjurationLines(mage, rolled)],
-    notes: [!!order.reagents && costsText(summoned.costs)],
+    lines: [spirit ? termsText(spirit) : `Force ${input.force}`, ...conjurationLines(mage, rolled)],
+    notes: [!!input.reagents && costsText(summoned.costs)],
     offers: [offer],
   };
 }

@@ -97,15 +97,15 @@ interface Sr5Calling {
 export function spiritOdds(
   play: Play,
   mage: Character,
-  order: SummoningEffort & { force: number; type?: Sr5Type },
+  input: SummoningEffort & { force: number; type?: Sr5Type },
 ) {
-  return callingOdds(play, mage, order, {
+  return callingOdds(play, mage, input, {
     matchup: (force) =>
       summoningMatchup(
         play,
         mage,
-        { name: "Spirit", hidden: false, force, type: order.type },
-        order,
+        { name: "Spirit", hidden: false, force, type: input.type },
+        input,
       ),
     gain: (netHits) => netHits,
   });
@@ -115,18 +115,18 @@ export function spiritOdds(
 export function callingOdds(
   play: Play,
   mage: Character,
-  order: { force: number },
+  input: { force: number },
   calling: Sr5Calling,
 ): { asked: SpiritOdds; nearby(): SpiritOdds[] } {
   const at = remembered((force: number) =>
     forceOdds(play, calling.matchup(force), (netHits) => calling.gain(netHits, force)),
   );
-  const asked = at(order.force);
+  const asked = at(input.force);
   const { magic } = play.ratings(mage, ["magic"]);
   // A higher Force could fill a track, and nobody is asked for Body for the sake of a comparison.
   const reach =
     currentRating(mage, "body") === undefined ? 0 : Math.min(mostForce(magic), LIMITS.rating);
-  const forces = Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, n) => order.force - NEIGHBOURS + n);
-  const inReach = forces.filter((force) => force >= 1 && force <= Math.max(reach, order.force));
+  const forces = Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, n) => input.force - NEIGHBOURS + n);
+  const inReach = forces.filter((force) => force >= 1 && force <= Math.max(reach, input.force));
   return { asked, nearby: () => inReach.map((force) => at(force)) };
 }

@@ -7,13 +7,13 @@ import type { Character } from "../../../rules/sheet/character";
 import { nextSunriseOrSunset } from "../../../text/time";
 import { titleCase } from "../../../text/words";
 import { requireCircle } from "../rules/circle";
-import type { ServiceConjuring, SummoningOrder } from "../rules/conjure";
+import type { ServiceConjuring, SummoningInput } from "../rules/conjure";
 import { conjure, materials, requireTradition, ritualSeconds } from "../rules/conjure";
 import type { Unleashing } from "../rules/loose";
 import { unleash } from "./loose";
 
 export interface ServiceSummoning extends Summoning<ServiceConjuring> {
-  order: SummoningOrder;
+  input: SummoningInput;
   /** What an elemental did when the Drain knocked its conjurer out. */
   unleashed: Unleashing | null;
 }
@@ -21,23 +21,23 @@ export interface ServiceSummoning extends Summoning<ServiceConjuring> {
 export function summon(
   game: Game,
   character: Character,
-  order: SummoningOrder & { name?: string },
+  input: SummoningInput & { name?: string },
 ): ServiceSummoning {
   const { play } = game;
-  const { kind, type, force } = order;
-  const isElemental = order.kind === "elemental";
+  const { kind, type, force } = input;
+  const isElemental = input.kind === "elemental";
   requireTradition(play, character, kind);
   play.ratings(character, CONJURER_RATINGS);
   const summoning = performRite<ServiceConjuring>(game, character, {
     kind,
-    name: order.name,
+    name: input.name,
     costs: isElemental ? materials(force) : {},
     require(mage) {
       if (!isElemental) return;
-      requireCircle(play, mage, order.type, force);
+      requireCircle(play, mage, input.type, force);
       requireLibrary(play, mage, force);
     },
-    conjure: (mage) => conjure(play, mage, order),
+    conjure: (mage) => conjure(play, mage, input),
     seconds: isElemental ? () => ritualSeconds(force) : undefined,
     arrivals({ conjuring: { successes: services } }) {
       const name = titleCase(`${type} ${isElemental ? kind : "spirit"}`);
@@ -50,7 +50,7 @@ export function summon(
   const [spirit] = summoning.spirits;
   return {
     ...summoning,
-    order,
+    input,
     unleashed: spirit && summoning.slipped && isElemental ? unleash(game, spirit) : null,
   };
 }

@@ -1,12 +1,12 @@
 import { code, small } from "../../../cards/markup";
-import { attributesText, type Dossier, type Profile } from "../../../cards/roster/profile";
+import { attributesText, type Profile, type SpiritInfo } from "../../../cards/roster/profile";
 import { isDeclaredFree } from "../../../rules/magic/spirit";
 import { durationText } from "../../../text/time";
 import { summonedAttributes } from "../rules/attributes";
 import { hasLeft, LINGERS, looseFate } from "../rules/loose";
 import { BERSERK } from "./news";
 
-export function summonedProfile({ spirit }: Dossier): Profile {
+export function summonedProfile({ spirit }: SpiritInfo): Profile {
   const attributes = summonedAttributes(spirit);
   if (isDeclaredFree(spirit)) return { facts: [], lines: [] };
   const fate = looseFate(spirit);

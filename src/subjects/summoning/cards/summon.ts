@@ -26,7 +26,7 @@ const SOURCES: Record<Element, string> = {
 export function summonedCard(summoned: ServiceSummoning): Card {
   const {
     mage,
-    order,
+    input,
     ritual,
     unleashed,
     spirits: [spirit],
@@ -37,19 +37,19 @@ export function summonedCard(summoned: ServiceSummoning): Card {
   return {
     ...headline(summoned),
     lines: [
-      servant ? facts(bold(nameOf(servant)), termsText(servant)) : `Force ${order.force}`,
+      servant ? facts(bold(nameOf(servant)), termsText(servant)) : `Force ${input.force}`,
       rollLine(conjuring),
       ...drainLines(mage, drain),
       ...(spirit && unleashed ? unleashedLines(spirit, unleashed) : []),
       servant && small(attributesText(summonedAttributes(servant))),
     ],
     notes:
-      order.kind === "elemental"
+      input.kind === "elemental"
         ? [
             facts(`${costsText(summoned.costs)} in materials`, ritual && ritualText(ritual), limit),
-            needsText(order.type, order.force),
+            needsText(input.type, input.force),
           ]
-        : [facts("A Complex Action", "no materials", `needs the ${order.type} domain`, limit)],
+        : [facts("A Complex Action", "no materials", `needs the ${input.type} domain`, limit)],
     offers: [ritual?.offer],
   };
 }
@@ -63,13 +63,13 @@ function needsText(element: Element, force: number): string {
 
 function headline(summoned: ServiceSummoning): Pick<Card, "title" | "tone"> {
   const {
-    order,
+    input,
     unleashed,
     spirits: [spirit],
     rolled: { drain },
   } = summoned;
   const mage = nameOf(summoned.mage);
-  const what = `${order.type} ${order.kind === "nature" ? "spirit" : order.kind}`;
+  const what = `${input.type} ${input.kind === "nature" ? "spirit" : input.kind}`;
   const fall = drain.died ? "dies" : drain.knockedOut && "collapses";
   if (!spirit) {
     return fall

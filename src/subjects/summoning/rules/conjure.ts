@@ -19,7 +19,7 @@ import { totemDice } from "../../../rules/sheet/totem";
 import { HOUR } from "../../../text/time";
 
 type SpiritChoice = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
-export type SummoningOrder = SpiritChoice & Modifiers & { force: number; hold: number };
+export type SummoningInput = SpiritChoice & Modifiers & { force: number; hold: number };
 
 export interface ServiceConjuring {
   conjuring: ClassicRoll;
@@ -70,7 +70,7 @@ export function summoningDrain(
 }
 
 /** Each success is a service. Drain is owed even with none. */
-export function conjure(play: Play, mage: Character, order: SummoningOrder): ServiceConjuring {
+export function conjure(play: Play, mage: Character, order: SummoningInput): ServiceConjuring {
   const code = summoningDrain(order.force, play.ratings(mage, ["charisma", "magic"]));
   oweDrain(play, "Drain", mage, code, { held: order.hold });
   const conjuring = rollTest(play, {

@@ -10,11 +10,11 @@ import { isSkill, ratingLabel, withRatings } from "../../../rules/sheet/ratings"
 import { isMagicalSkill } from "../../../rules/sheet/skills";
 import { listOf } from "../../../text/words";
 import { isOfTheMind, PHYSICAL, sheetCeilings } from "../rules/ceilings";
-import { ceilings, type Haunting, livingRatings, only, physicalRatings } from "../rules/ratings";
+import { ceilings, type GhostRows, livingRatings, only, physicalRatings } from "../rules/ratings";
 import type { Ghost, Ratings } from "../state";
 import { ghostOf, ghostSlot } from "../state";
 
-export function hauntingOf(game: Game, { id }: Pick<Spirit, "id">): Haunting {
+export function ghostRowsOf(game: Game, { id }: Pick<Spirit, "id">): GhostRows {
   const spirit = game.spirits.get(id);
   const [host, sheet] = [spirit.hostId, spirit.sheetId].map((one) => game.characters.find(one));
   return { spirit, host, sheet };
@@ -29,15 +29,15 @@ export function changeGhost(game: Game, { id }: Spirit, changes: Partial<Ghost>)
 
 /** Brings a ghost magician's sheet into line with its rating and its vessel. */
 export function refreshSheet(game: Game, spirit: Spirit): Character | undefined {
-  const haunting = hauntingOf(game, spirit);
-  const { sheet } = haunting;
+  const ghostRows = ghostRowsOf(game, spirit);
+  const { sheet } = ghostRows;
   if (!sheet) return undefined;
   const own = only(sheet.ratings, (rating) => !PHYSICAL.includes(rating));
   const fresh = {
-    ratings: { ...own, ...physicalRatings(haunting) },
+    ratings: { ...own, ...physicalRatings(ghostRows) },
     details: {
       ...sheet.details,
-      ...ceilingsSlot.holding(sheetCeilings(Object.keys(own), ceilings(haunting))),
+      ...ceilingsSlot.holding(sheetCeilings(Object.keys(own), ceilings(ghostRows))),
     },
   };
   const isStale = JSON.stringify({ ...sheet, ...fresh }) !== JSON.stringify(sheet);
@@ -50,12 +50,12 @@ export function setLiving(
   spirit: Spirit,
   changes: Iterable<[string, number | null]>,
 ): Spirit {
-  const haunting = hauntingOf(game, spirit);
-  const living = withRatings(livingRatings(haunting), changes);
-  if (haunting.sheet) {
-    const rest = only(haunting.sheet.ratings, (rating) => !isOfTheMind(rating));
+  const ghostRows = ghostRowsOf(game, spirit);
+  const living = withRatings(livingRatings(ghostRows), changes);
+  if (ghostRows.sheet) {
+    const rest = only(ghostRows.sheet.ratings, (rating) => !isOfTheMind(rating));
     const ratings = { ...rest, ...only(living, (name) => isOfTheMind(name) || name === "essence") };
-    game.characters.update(haunting.sheet.id, { ratings });
+    game.characters.update(ghostRows.sheet.id, { ratings });
   }
   return changeGhost(game, spirit, { living });
 }
@@ -97,7 +97,7 @@ export function requireLiving<Name extends string>(
   spirit: Spirit,
   names: readonly Name[],
 ): Record<Name, number> {
-  const known = livingRatings(hauntingOf(game, spirit));
+  const known = livingRatings(ghostRowsOf(game, spirit));
   const living = askRatings(game, nameOf(spirit), known, names);
   if (living !== known)
     game.keep(
