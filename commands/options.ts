@@ -67,7 +67,7 @@ export function usualCharacter(game: Game): Character | undefined {
   return character && game.involve(character);
 }
 
-/** For a GM, the character or spirit of theirs that is up in this channel's combat. */
+/** Finds the GM's character or spirit whose turn it is in this channel's combat. */
 export function npcUp(game: Game): Character | Spirit | undefined {
   const who = game.member.isGm ? whoIsUp(game) : undefined;
   return who && !beingOf(game, who).commander?.ownerId ? who : undefined;
@@ -78,7 +78,7 @@ export function usualActor(game: Game): Character | Spirit | undefined {
   return pinned(game, "whoever is up", () => npcUp(game)) ?? usualCharacter(game);
 }
 
-/** The same for a deed that takes a character's sheet. */
+/** Finds who acts when a command needs a character's sheet and names nobody. */
 export function usualActingCharacter(game: Game): Character | undefined {
   const who = usualActor(game);
   if (!who || isCharacter(who)) return who;
@@ -118,7 +118,7 @@ function namedOr(unnamed: (game: Game) => Character | undefined): Option<Charact
 /** `as:` for a command that a GM can give as nobody. */
 export const namedOrOwn = namedOr(ownCharacter);
 
-/** For a member with no usual character: makes their first, or else refuses. */
+/** Makes a member's first character if they have none, and otherwise refuses. */
 export function firstCharacter(game: Game, starter?: Starter): Character {
   const isNew = starter && game.characters.count({ ownerId: game.member.id }) === 0;
   return isNew ? welcome(game, starter) : noCharacter(game);
@@ -134,12 +134,12 @@ export function actingAs(starter?: Starter, terms: ActingTerms = {}): Option<Cha
   return parsed(namedOr(usualActingCharacter), (found, game) => actor(game, found, starter, terms));
 }
 
-/** The same for a command that edits a sheet, which goes by the active character whoever is up. */
+/** Finds whose sheet a command edits: the active character's, no matter whose turn it is. */
 export function sheetAs(starter?: Starter, terms: ActingTerms = {}): Option<Character> {
   return parsed(namedOr(usualCharacter), (found, game) => actor(game, found, starter, terms));
 }
 
-/** The same with no starter, where `Guards` means each of the member's numbered Guards. */
+/** Finds everyone that `as:` names. `Guards` means each of the member's numbered Guards. */
 export const actingAsEach: Option<Character[]> = {
   ...actorName,
   read(given, game, name) {
@@ -218,7 +218,7 @@ export const force = integer("The spirit's Force", 1, LIMITS.rating);
 export const hold = dice("Conjuring dice to hold back for Drain");
 export const page = orElse(1, integer("Which page", 1, 100_000));
 
-/** For whatever the bot cannot know. */
+/** These options let the table add modifiers that the bot cannot know of. */
 export const modifiers = {
   bonus: orElse(0, integer("Extra dice, or fewer", -LIMITS.pool, LIMITS.pool)),
   tnMod: orElse(0, integer("A change to the target number", -LIMITS.tn, LIMITS.tn)),

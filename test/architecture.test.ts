@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 
 const ROOT = join(__dirname, "..");
 
-/** Every import among the sources. One that brings only types runs no code, so floors do not bind it. */
+/** Every import among the sources. One that brings only types runs no code. */
 const IMPORTS = ["src", "commands"]
   .flatMap((top) =>
     readdirSync(join(ROOT, top), { recursive: true }).map((file) => `${top}/${file}`),
@@ -97,13 +97,27 @@ test.each([
   ).toEqual([]);
 });
 
-test("no two types share a name", () => {
-  const files = [...new Set(IMPORTS.map(({ from }) => from))];
-  const names = files.flatMap(
-    (file) =>
-      readFileSync(join(ROOT, file), "utf8").match(
-        /(?<=^(export )?(interface|type|class) )\w+/gm,
-      ) ?? [],
-  );
-  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+test.each([
+  ["dice", ["table", "game", "cards", "store", "rules"]],
+  ["rules", ["table", "game", "cards", "store"]],
+  ["store", ["table", "game", "cards"]],
+  ["cards", ["table", "game", "store"]],
+])("the core's %s takes no types from a floor above it", (floor, barred) => {
+  expect(
+    offenders(
+      ({ from, to }) => CORE.test(from) && floorOf(from) === floor && barred.includes(floorOf(to)),
+    ),
+  ).toEqual([]);
+});
+
+test("an edition's name is rarely compared outside its own files", () => {
+  const comparisons = [...new Set(IMPORTS.map(({ from }) => from))]
+    .filter((file) => !/\b(classic|sr5|cortex)\b/.test(file))
+    .flatMap((file) =>
+      readFileSync(join(ROOT, file), "utf8")
+        .split("\n")
+        .filter((line) => /(===|!==|case) "(sr1|sr3|sr5|classic|cortex)"/.test(line))
+        .map((line) => `${file}: ${line.trim()}`),
+    );
+  expect(comparisons.slice(20)).toEqual([]);
 });

@@ -87,7 +87,7 @@ function delayers(open: Open<null>): Combatant[] {
     .map((fighter) => combatantOf(open.game, fighter));
 }
 
-/** Of these, the one whom the member who pressed means. */
+/** Picks the fighter, out of several, whom the member who pressed the button means. */
 function ownAmong(game: Game, candidates: Combatant[], what: string): Combatant {
   const own = candidates.filter(
     (who) =>

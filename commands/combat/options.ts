@@ -15,7 +15,7 @@ import { matching, numberedAfter } from "../../src/text/names";
 import { fold } from "../../src/text/words";
 import { noCharacter, ownCharacterNames, ownSpiritNames, rosterName, usualActor } from "../options";
 
-/** Those in this channel's combat come first. */
+/** Suggests names, with the fighters in this channel's combat first. */
 function likelyNames(game: Game): string[] {
   const combat = combatHere(game);
   const here = new Set(
@@ -25,7 +25,7 @@ function likelyNames(game: Game): string[] {
 }
 
 /** Whichever of a being's names was typed, the same row stands for it. */
-export function selfOf(game: Game, who: Combatant): Combatant {
+function selfOf(game: Game, who: Combatant): Combatant {
   return game.involve(beingOf(game, who).self);
 }
 

@@ -25,7 +25,7 @@ export interface PlannerForm {
 
 const MOST_STEPS = 999;
 
-/** As options of the command, and as the boxes of `spendForm`. */
+/** The purchases serve both as options of the command and as the boxes of `spendForm`. */
 export const PURCHASES = {
   dice: optional(integer("Dice for the success test, 1 point each", 0, LIMITS.pool)),
   power: optional(integer("Power up or down, 1 point a step", -LIMITS.tn, LIMITS.tn)),

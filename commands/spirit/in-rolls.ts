@@ -37,7 +37,7 @@ export function withSpirits(
   return card;
 }
 
-/** For a roll to notice someone, if it is one. */
+/** Finds whom a roll is trying to notice, if it is that kind of roll. */
 export function lookingFor(game: Game, target: Combatant | undefined): Situation {
   if (!target) return { dice: {} };
   return {

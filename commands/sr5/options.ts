@@ -33,7 +33,7 @@ export const edge = optional(
 /** What a character may bring to an SR5 test. */
 export const effort = { bonus: modifiers.bonus, edge };
 
-/** The same for a command that has to take what its SR1 and SR3 siblings take. */
+/** Modifier options for an SR5 command that must accept what its SR1 and SR3 versions accept. */
 export const sr5Modifiers = { ...modifiers, edge };
 
 export function effortOf({ bonus, edge, tnMod }: Values<typeof sr5Modifiers>): Effort {

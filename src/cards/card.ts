@@ -33,7 +33,7 @@ export interface Shortcut {
   asks?: string[];
   /** Makes it a menu, which answers the first of `asks`. Several picks are joined by commas. */
   menu?: Menu;
-  /** For a command that changes the game, so that a doubled click runs it only once. */
+  /** Set this on a command that changes the game, so that a double click runs it only once. */
   once?: boolean;
 }
 

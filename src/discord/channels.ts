@@ -208,7 +208,7 @@ export class ChannelDirectory {
     return channel && !channel.isThread() ? { id, channel, thread } : null;
   }
 
-  /** Of one that the bot may not look at, all that is known is that it is there. */
+  /** If the bot may not look at the thread, this only learns that it exists. */
   private async fetchThread(id: string): Promise<Thread> {
     try {
       const sent = (await this.client.rest.get(Routes.channel(id))) as APIThreadChannel;

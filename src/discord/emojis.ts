@@ -29,7 +29,7 @@ async function paintFaces(): Promise<Record<string, string>> {
 
 /** The dice's pictures, as the application's own emojis. Nothing waits for them. */
 export class DiceEmojis {
-  /** By the face's name. It fills as they are found or uploaded. */
+  /** Each emoji's markdown, by the name of its die face. The map fills as emojis are found or uploaded. */
   readonly markdown = new Map<string, string>();
 
   constructor(

@@ -30,7 +30,7 @@ export class Registrar {
     this.learnIds(commands, await this.rest.put(this.routeOf(this.guildId), { body }));
   }
 
-  /** For a process that leaves the registering to another. */
+  /** Reads the commands' ids, for a process that leaves registering them to another. */
   async lookUp(commands: Catalogue["commands"]): Promise<void> {
     this.learnIds(commands, await this.rest.get(this.routeOf(this.guildId)));
   }

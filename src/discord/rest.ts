@@ -16,7 +16,7 @@ export function restOptions({ DISCORD_API_URL: api }: Settings): Partial<RESTOpt
   return { agent: new Agent({ keepAliveTimeout: KEPT_OPEN_MS }), ...(api && { api }) };
 }
 
-/** For a task that needs no gateway. */
+/** Makes a REST client for a task that needs no gateway. */
 export function restFor(token: string, settings: Settings): REST {
   requireTokenShape(token);
   return new REST(restOptions(settings)).setToken(token);

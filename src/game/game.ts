@@ -96,9 +96,9 @@ export class Game {
 
   /** It moves time, or is meant for everyone whatever their clock. */
   spansClocks = false;
-  /** Those who have acted, rolled or been rolled against. */
+  /** Everyone who has acted, rolled or been rolled against. */
   readonly participants = new Map<string, RowKey>();
-  /** For an action that is played again after the clock has moved, the moment at which it was first. */
+  /** When an action is replayed after the clock has moved, this is the moment at which it first ran. */
   backdatedTo: number | null = null;
   /** While an action is played again, the rows that it reads as they were. */
   past: Past | null = null;

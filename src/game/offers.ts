@@ -52,7 +52,7 @@ export function openOffer<Data>(
   }) as Offer<Data>;
 }
 
-/** For a character's dealings with a spirit. Their dice would give a hidden side away, so then the GM acts alone. */
+/** Says who may answer an offer between a character and a spirit. Dice would give a hidden side away, so then the GM acts alone. */
 export function between(
   game: Game,
   character: Character,
@@ -62,7 +62,7 @@ export function between(
   return { waitsOn: hidden ? "gm" : character, character, spirit, hidden };
 }
 
-/** For a contest, in which a player takes their own side even against what is hidden. */
+/** Says who may answer an offer in a contest, where a player takes their own side even against a hidden one. */
 export function contesting(
   game: Game,
   character: Character,

@@ -148,7 +148,7 @@ export function backgroundAround(game: Game, who: Character | Spirit): number {
   return site ? readingAt(game, site, ANY_GM).count : 0;
 }
 
-/** As much of it as the players know of. */
+/** Gives as much of the background count as the players know of. */
 export function knownBackgroundAround(game: Game, who: Character | Spirit): number {
   const site = siteFeltBy(game, who);
   return site && !site.hidden ? readingAt(game, site, EVERYONE).count : 0;

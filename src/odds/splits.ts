@@ -56,7 +56,7 @@ export const HOPELESS = 0.01;
 /** What a Force has to offer to be advised: this chance to succeed, and no more than that of death. */
 export const DEPENDABLE = { standing: 0.75, died: 0.01 };
 
-/** Of one split for each Force in rising order, the last that can be depended on, or else the best. */
+/** Takes one split for each Force, in rising order, and picks the last that is dependable, or else the best. */
 export function boldest(splits: SplitOdds[]): SplitOdds {
   const isDependable = ({ standing, died }: SplitOdds) =>
     standing >= DEPENDABLE.standing && died <= DEPENDABLE.died;

@@ -1,4 +1,4 @@
-/** For a function of the program's own declarations, which are few and never change. */
+/** Caches results for ever, so use it only on the program's own declarations, which are few and never change. */
 export function memoized<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {

@@ -16,7 +16,7 @@ export interface Caller {
   guildId: string | null;
   /** The channel or thread, then its parent, then its category. */
   channelIds: Places;
-  /** The same for another channel of this guild. Null for one that the door cannot find in it. */
+  /** Looks up another channel of this guild. It gives null if the door cannot find that channel there. */
   placesOf(channelId: string): Places | null;
   member: GuildMember & { name: string };
   channels: Channels;

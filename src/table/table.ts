@@ -274,7 +274,7 @@ export class Table {
     }
   }
 
-  /** With no token there is no door, so what is public waits for its channel's next command. */
+  /** Runs a request with no token. It has no door, so what is public waits for its channel's next command. */
   private async handleInAbsence(request: Request): Promise<Outgoing[]> {
     const reply = await this.handle(request);
     const messages = reply.kind === "messages" ? reply.messages : [];

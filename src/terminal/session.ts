@@ -44,7 +44,7 @@ export class Session {
   private roles: string[] = [];
   private readonly screen: Outgoing[] = [];
   private readonly forms = new Map<string, { modal: Modal; from: MessageInSight }>();
-  /** As each member's name was last typed. */
+  /** Each member's name, as it was last typed. */
   private readonly names = new Map<string, string>();
   private readonly places = new Map<string, Caller["channelIds"]>();
 

@@ -77,7 +77,7 @@ export function freeName(wanted: string, taken: readonly string[]): string {
   return namer(taken)(wanted);
 }
 
-/** The same for many in a row, each of which takes its name. */
+/** Makes a namer for many names in a row, each of which is then taken. */
 export function namer(taken: readonly string[]): (wanted: string) => string {
   const folded = new Set(taken.map(fold));
   return (wanted) => {

@@ -42,6 +42,18 @@ function outcome(messages, form?) {
 /** Migrating takes longer than most scenarios do, so each starts from a copy of this. */
 const BLANK_DATABASE = new Store(IN_MEMORY).db.serialize();
 
+/** The open databases. Those from before the running test belong to its whole file. */
+const stores = [];
+let sharedStores = 0;
+const closeFrom = (first) => {
+  for (const store of stores.splice(first)) store.db.close();
+};
+beforeEach(() => {
+  sharedStores = stores.length;
+});
+afterEach(() => closeFrom(sharedStores));
+afterAll(() => closeFrom(0));
+
 /**
  * A table played through the terminal's own syntax. An unexpected error, or a message past one of
  * Discord's limits, fails the test.
@@ -56,6 +68,7 @@ export function scenario({
   const errors = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) });
   const store = new Store(path ?? BLANK_DATABASE);
+  stores.push(store);
   const dice = new ScriptedDice(seededDice(seed));
   const table = new Table({
     store,

@@ -26,7 +26,7 @@ export function entryLines(entry: LogEntry): Line[] {
   ];
 }
 
-/** The same as a section of a Markdown file. */
+/** Writes a log entry as a section of a Markdown file. */
 export function entryMarkdown(entry: LogEntry, viewer: Viewer): string {
   const told = (text: string) => toMarkdown(unveil(text, viewer));
   const realTime = new Date(entry.realAt * 1000).toISOString().replace("T", " ").slice(0, 16);

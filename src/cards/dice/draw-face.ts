@@ -12,7 +12,7 @@ const [DARK, WHITE] = ["#14161a", "#ffffff"];
 interface FaceStyle {
   outline(pen: Pen): void;
   colour: string;
-  /** Of the number. Without one the shape is hollow, and the number has its colour. */
+  /** The colour of the number. Without it the shape is hollow, and the number takes the shape's colour. */
   ink?: string;
   /** The most width that the number may take. */
   room: number;

@@ -40,7 +40,7 @@ function upshot(roll: Roll): string {
   return tellDice(roll.system === "classic" ? { ...roll, resists: undefined } : roll).result;
 }
 
-/** The same, headed by who rolled, for where several take part. */
+/** Writes a roll's line with the roller's name in front, for a test in which several take part. */
 export function namedRollLine(roll: Roll): DiceLine {
   return rollLine(roll, `${capitalize(roll.by)} · ${withEarlier(roll)[0]?.label}`);
 }

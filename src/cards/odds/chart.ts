@@ -16,7 +16,7 @@ interface Panel {
   series: Series[];
   /** For each column, a chance for each series. */
   columns: number[][];
-  /** Of the columns, in pixels. */
+  /** The height of the columns, in pixels. */
   height: number;
   /** Off where the panel above has the same series. */
   legend: boolean;

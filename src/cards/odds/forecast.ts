@@ -14,7 +14,7 @@ export interface Forecast extends Terms {
   mage: Character;
   /** Every split. SR5 holds no dice back, and so has one. */
   splits: SplitOdds[];
-  /** Those to choose the best from, if that is not all of them. */
+  /** The rows to choose the best from, if some are ruled out. */
   candidates?: SplitOdds[];
   /** In SR5, the Forces around this one, which stand in for other splits. */
   neighbours?(): SplitOdds[];
@@ -32,7 +32,7 @@ export interface Wish {
   asked: Split | null;
   tables: boolean;
   summon(split: Split): Omit<Shortcut, "label">;
-  /** The same request with these options changed. */
+  /** Makes the same request again with these options changed. */
   again(changes: Shortcut["options"]): Omit<Shortcut, "label">;
   mayCompare: boolean;
 }

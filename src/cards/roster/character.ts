@@ -108,7 +108,7 @@ export function identity(character: Character): string {
   return outwardly(character, whole, outwardIdentity(character));
 }
 
-/** All that the players know of one who is only seen. */
+/** Describes a character as the players know it when it is seen but its numbers are hidden. */
 export function outwardIdentity(character: Character): string {
   return facts("NPC", healthWord(character));
 }

@@ -117,7 +117,7 @@ const PAGES: Record<SheetPart, { lines(character: Character): Line[]; how: strin
   },
 };
 
-/** Those with something that the first card does not show. */
+/** Lists the parts of a sheet that hold something which its first card does not show. */
 export function partsWorthOpening(character: Character): SheetPart[] {
   const hasMore = {
     skills: !!otherSkillsLine(character) || bonusesSlot.of(character).length > 0,

@@ -25,7 +25,7 @@ function kindText({ spirit, rules }: SpiritSheet): string {
   return rules.describe?.(spirit) ?? [spirit.type, rules.name].filter(Boolean).join(" ");
 }
 
-/** All that the players know of one that is only seen. */
+/** Describes a spirit as the players know it when it is seen but its numbers are hidden. */
 function outwardText(sheet: SpiritSheet): string {
   const { spirit, rules } = sheet;
   const isAway = spirit.disruptedUntil !== null;

@@ -26,6 +26,6 @@ const NEWLY_FREE: Free = {
   vessel: null,
 };
 
-/** One that went free by its own kind's rule starts as one that the GM declared free. */
+/** A spirit that went free by its own kind's rule starts with the state of one that the GM declared free. */
 export const freeSlot = slot("free", freeSchema, NEWLY_FREE);
 export const freeOf = freeSlot.of;

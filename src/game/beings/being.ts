@@ -240,7 +240,7 @@ export class Being {
     return total(this.parts(name));
   }
 
-  /** The same for one that need not be there, such as armor. */
+  /** Reads a rating that a being need not have, such as armor. */
   ratingOr(wanted: string, fallback: number): number {
     const name = this.nativeName(wanted);
     return this.has(name) ? this.rating(name) : Math.max(0, fallback + this.changeTo(name));

@@ -16,7 +16,7 @@ import { setTimer } from "../time/timers";
 /** One sort of effect. Its subject lists it in `effects`. */
 export interface EffectKind<Data = unknown> {
   name: string;
-  /** For one that keeps more than its changes. */
+  /** Extra state, for an effect that keeps more than its modifiers. */
   data?: z.ZodType<Data>;
   /** What it changes just now, if that can be less than its row says. */
   inForce?(game: Game, effect: Effect<Data>): Change[];
@@ -88,7 +88,7 @@ export function endEffectAt(game: Game, effect: Effect, dueAt: number): void {
   });
 }
 
-/** Those of one kind that someone keeps up. */
+/** Lists the effects of one kind that someone keeps up. */
 export function effectsFrom<Data>(
   game: Game,
   kind: EffectKind<Data>,
@@ -97,7 +97,7 @@ export function effectsFrom<Data>(
   return game.effects.where({ kind: kind.name, ...from(source) }) as Effect<Data>[];
 }
 
-/** Those of one kind that someone is under. */
+/** Lists the effects of one kind that someone is under. */
 export function effectsOfKindOn<Data>(
   game: Game,
   kind: EffectKind<Data>,
@@ -133,7 +133,7 @@ export function placed<Data>(game: Game, effect: Effect<Data>): PlacedEffect<Dat
   };
 }
 
-/** Those that someone is under or keeps up, secret or not. */
+/** Lists the effects that someone is under or keeps up, secret or not. */
 export function allEffectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
   const all = [...game.effects.where(columnNaming(who)), ...game.effects.where(from(who))];
   return [...new Map(all.map((effect) => [effect.id, effect])).values()].map((effect) => ({

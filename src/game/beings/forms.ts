@@ -19,7 +19,7 @@ import { readyBeing } from "./readiness";
 const SHARED_PLANE = "the need to share a plane";
 
 /** Whether it chooses its plane, as a character or a spirit with a form of its own does. */
-export function canChangeForm({ body }: Being): boolean {
+function canChangeForm({ body }: Being): boolean {
   return body.sort === "own" || body.sort === "form";
 }
 

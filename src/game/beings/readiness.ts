@@ -25,7 +25,7 @@ export function readyToAct(game: Game, character: Character, against?: Spirit): 
   return readyBody(game, character);
 }
 
-/** The same for any being. It also checks that the being's own rules allow the `act`. */
+/** Checks that any being is able to act, and that its own rules allow the `act`. */
 export function readyBeing(game: Game, being: Being, act?: Act): void {
   const { spirit, body } = being;
   if (spirit) requirePresent(game, spirit);

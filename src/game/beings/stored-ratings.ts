@@ -17,7 +17,7 @@ export function statBlockOf(game: Game, { spirit }: Being): Record<string, numbe
     : {};
 }
 
-/** Those of these ratings that a being's rows hold, before any modifier. */
+/** Reads these ratings from a being's rows, before any modifier. */
 export function storedRatings(
   game: Game,
   being: Being,

@@ -15,7 +15,7 @@ export const orphanOffer: OfferKind<{ quiet: boolean }> = {
   data: z.object({ quiet: z.boolean() }),
 };
 
-/** The same for all of one master's at once. Its hidden spirits have one of their own. */
+/** Makes one offer for all of a master's orphaned spirits. Its hidden spirits get an offer of their own. */
 export const allOrphansOffer: OfferKind<null> = { name: "all-orphans", data: z.null() };
 
 /** Matches the orphans' offers that are for the same master, and just as secret. */

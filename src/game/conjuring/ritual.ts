@@ -31,7 +31,7 @@ export const ritualTimer: TimerKind<null> = {
   fire() {},
 };
 
-/** The same for days of work on a formula. */
+/** Sets a timer for days of work on a formula. */
 export const studyTimer: TimerKind<null> = {
   name: "study",
   data: z.null(),

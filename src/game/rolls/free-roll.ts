@@ -27,7 +27,7 @@ export interface FreeRoll {
   pool: Term[];
   label?: string;
   tn?: number;
-  /** As typed, since the edition decides how it reads. */
+  /** The damage is kept as typed, since the edition decides how to read it. */
   damage?: string;
 }
 

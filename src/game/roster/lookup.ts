@@ -26,7 +26,7 @@ function columnFor({ table }: Rows<Nameable>): RosterColumn {
   return ROSTER_COLUMNS.find((column) => ROSTER_TABLES[column].name === table.name) ?? "siteId";
 }
 
-/** Those that the member may know of. A name can be reused by someone who did not know that it was taken. */
+/** Lists the matches that the member may know of. Someone who did not know that a name was taken can have reused it. */
 export function listed<Row extends Nameable>(
   game: Game,
   rows: Rows<Row>,
@@ -106,7 +106,7 @@ export function findCharacterOrSpirit(game: Game, typed: string): Character | Sp
   return rosterFinder(game)(typed);
 }
 
-/** The same for many names, with the roster read once. */
+/** Makes a finder for many names, which reads the roster only once. */
 export function rosterFinder(game: Game): (typed: string) => Character | Spirit {
   const roster = ([game.characters, game.spirits] as Rows<Character | Spirit>[]).flatMap((rows) =>
     listed(game, rows).map((item) => ({ rows, ...item })),
@@ -182,7 +182,7 @@ export function unusedName(game: Game, wanted: string, hidden: boolean): string 
   return rosterNamer(game, hidden)(wanted);
 }
 
-/** The same for many names, with the roster read once. */
+/** Makes a namer for many names, which reads the roster only once. */
 export function rosterNamer(game: Game, hidden: boolean): (wanted: string) => string {
   const taken = takenNames(game, { ...EVERYONE, isGm: hidden }, (column) => {
     let own: Set<number> | undefined;

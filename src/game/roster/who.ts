@@ -17,12 +17,12 @@ export function columnNaming(who: Character | Spirit): Partial<WhoColumns> {
   return isCharacter(who) ? { characterId: who.id } : { spiritId: who.id };
 }
 
-/** Both columns, to write a row about them. */
+/** Gives the character and spirit columns that point a row at someone. */
 export function referenceTo(who: Character | Spirit): WhoColumns {
   return { characterId: null, spiritId: null, ...columnNaming(who) };
 }
 
-/** The same for a new timer. */
+/** Gives the columns that point a new timer at someone. */
 export function concerning(who: Character | Spirit): { character?: Character; spirit?: Spirit } {
   return isCharacter(who) ? { character: who } : { spirit: who };
 }
@@ -39,7 +39,7 @@ export function rosterOf(game: Game, { tag }: Character | Spirit) {
   return (tag === "character" ? game.characters : game.spirits) as Rows<Character | Spirit>;
 }
 
-/** As they stand now, if they are still on the roster. */
+/** Reads someone's row again, if they are still on the roster. */
 export function refreshed<Who extends Character | Spirit>(game: Game, who: Who): Who | undefined {
   return rosterOf(game, who).find(who.id) as Who | undefined;
 }

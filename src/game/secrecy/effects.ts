@@ -66,7 +66,7 @@ export function shownOf<One extends PlacedEffect>(game: Game, effects: One[]): O
   });
 }
 
-/** Those that someone is under or keeps up, and that their sheet may show. */
+/** Lists the effects that someone is under or keeps up, and that their sheet may show. */
 export function effectsAround(game: Game, who: Character | Spirit): PlacedEffect[] {
   return shownOf(game, allEffectsAround(game, who));
 }

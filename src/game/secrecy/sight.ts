@@ -130,7 +130,7 @@ export class Sight {
     return new Set(rows.map(({ id }) => id));
   }
 
-  /** Those that have been at no venue but those apart, each with where it has been. */
+  /** Lists everyone who has appeared only in private channels, each with where they have been. */
   private confinedOf(column: RosterColumn): Map<number, number[]> {
     const known = this.confined.get(column);
     if (known) return known;

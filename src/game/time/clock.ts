@@ -42,7 +42,7 @@ export const ratingsOffer: OfferKind<{ ratings: string[] }> = {
 interface Advance {
   from: number;
   to: number;
-  /** Set when it stopped short, to go on with. */
+  /** The time that is left over if the advance stopped short. */
   rest: Offer | null;
 }
 

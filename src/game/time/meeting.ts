@@ -112,7 +112,7 @@ function keyOf(who: Nameable): RowKey {
   return { table: ROSTER_TABLES[columnOf(who)].name, id: who.id };
 }
 
-/** Those whose story the action has changed, as they were before it. */
+/** Lists everyone whose story the action has changed, as they were before it. */
 function affectedBy(game: Game, rows: RowImage[]): Nameable[] {
   if (rows.length === 0) return [];
   const changed = [charactersTable, spiritsTable].flatMap((roster: TableOf<Character | Spirit>) =>

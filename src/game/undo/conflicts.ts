@@ -25,7 +25,7 @@ interface UndoConflict {
   row?: RowKey;
 }
 
-/** Those whose own row the step changed, or whom it put under an effect or took one from. */
+/** Lists everyone whose row the step changed, or whom it put under an effect or took one from. */
 function changedBy({ store }: Game, images: readonly RowImage[]): RowKey[] {
   const rosters = Object.values(ROSTER_TABLES).map(({ name }) => name);
   return images.flatMap((row): RowKey[] => {

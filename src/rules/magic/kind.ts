@@ -21,7 +21,7 @@ export interface KindFacts {
   aids(play: Play, mage: Character, spirit: Spirit): Parts;
   /** The button that leaves it to its own rule once its master is dead. */
   leaveLabel(spirit: Spirit): string;
-  /** By name, with any particulars in brackets: "Innate Spell (Flamethrower)". */
+  /** Its powers by name, with any particulars in brackets: "Innate Spell (Flamethrower)". */
   powers?(spirit: Spirit): string[];
   /** Successes against damage that it has without a roll. */
   autoSuccesses?(spirit: Spirit, isFirearm?: boolean): number;
@@ -33,7 +33,7 @@ export interface KindFacts {
   absence?(spirit: Spirit): string | null;
   /** Whether its term is the next sunrise or sunset, and not a length of time. */
   leavesWithSun?(spirit: Spirit): boolean;
-  /** Of its lost Force, the points that come back by a rule of its own. */
+  /** How many points of its lost Force come back by a rule of its own. */
   ownLoss?(spirit: Spirit): number;
   /** Refuses if it can take no service just now. */
   requireIdle?(spirit: Spirit): void;

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { slot } from "../records/fields";
 import type { Character } from "../sheet/character";
 import { currentRating } from "../sheet/character";
-export const PLANES = ["physical", "dual", "astral"] as const;
+
+const PLANES = ["physical", "dual", "astral"] as const;
 
 /** A `dual` being is on both planes: a magician who perceives astrally, or a spirit that has a body. */
 export type Plane = (typeof PLANES)[number];

@@ -32,7 +32,7 @@ export const spiritSchema = z.object({
   id: rowId,
   name: nameText,
   hidden: z.boolean(),
-  /** Of a hidden one: the players can name it and face it. */
+  /** A hidden spirit that is seen can be named and faced by the players. */
   seen: z.boolean(),
   /** Where it was summoned, and so where its news goes. */
   channelId: discordId,

@@ -14,7 +14,7 @@ export interface RowChange<Row> {
   now: Row | undefined;
 }
 
-/** All that befell one player's character and its spirits. */
+/** Everything that happened to one player's character and its spirits. */
 export interface Notice {
   character: Character;
   /** Where the character last acted before it. */

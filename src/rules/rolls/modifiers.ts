@@ -40,15 +40,15 @@ export interface Modifier {
   /** What the test must also be about. If the bot cannot tell, the roller's player may count it. */
   when?: string | null;
   changes: Partial<Record<Quantity, number>>;
-  /** Of the modifiers that share this word, only the largest counts. */
+  /** Among modifiers that share this word, only the largest counts. */
   bestOf?: string;
 }
 
 /** What a rule says of a test, so that modifiers can select it. */
 export interface TestTraits {
-  /** By default, whether it resists damage or Drain. */
+  /** By default a test is a resistance test if it resists damage or Drain. */
   isResistance?: boolean;
-  /** By default, whether Drain is what it resists. */
+  /** By default this is true if the test resists Drain. */
   isDrain?: boolean;
   /** It answers someone else's action. */
   isDefense?: boolean;
@@ -112,7 +112,7 @@ function topicsOf(test: Omit<Draft, "by">): Set<string> {
 
 export interface Selection {
   counted: Modifier[];
-  /** Those that depend on something which only the table knows. */
+  /** Lists the modifiers that depend on something which only the people at the table know. */
   unjudged: Modifier[];
 }
 

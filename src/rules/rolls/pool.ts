@@ -27,7 +27,7 @@ const FORMS = [
   String.raw`(?<name>${NAME})(?: ?\((?<note>\p{L}[^()]*)\))?`,
 ].map((form) => new RegExp(`^${form}$`, "u"));
 
-/** As a card prints a pool. Alone, it could as well be a slip for a plus. */
+/** Matches a pool as a card prints it, such as "Agility 4". Alone, that could also be a slip for a plus. */
 const NAME_AND_DICE = new RegExp(String.raw`^(?<note>${NAME}) (?<dice>\d+)$`, "u");
 
 /** Reads "6", "6d6", "conjuring + 2", "force*2" or "8 + 3 teamwork". */

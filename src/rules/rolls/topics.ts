@@ -3,9 +3,10 @@ import type { AttackStyle } from "../harm/blow";
 import { DOMAINS, DOMAINS_BY_CLASS, SR5_TYPES } from "../magic/domains";
 import { SPELL_CATEGORIES } from "../magic/spells";
 import { SPIRIT_KINDS } from "../magic/spirit";
+
 /** What a test is about, in words that a modifier can be matched against. */
 
-export const ATTACKS = "attacks";
+const ATTACKS = "attacks";
 /** A test of the senses. */
 export const NOTICING = "noticing";
 /** Any test to find someone, by the senses or by magic. */

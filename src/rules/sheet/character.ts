@@ -50,7 +50,7 @@ export const characterSchema = z.object({
   /** The member who plays it. The GM plays those with none. */
   ownerId: discordId.nullable(),
   hidden: z.boolean(),
-  /** Of a hidden one: the players can name it and face it. */
+  /** A hidden character who is seen can be named and faced by the players. */
   seen: z.boolean(),
   /** Where it last acted, and so where its news goes. */
   channelId: discordId,
@@ -94,7 +94,7 @@ export function isPastSaving(character: Character): boolean {
 export class WrongEdition extends Refusal {
   constructor(
     reason: string,
-    /** Of the sheet that was brought. */
+    /** The edition of the imported sheet. */
     readonly edition: Edition,
   ) {
     super(reason);

@@ -184,7 +184,7 @@ export function labelOn(sheet: { details: Details }, rating: string): string {
   return ratingLabel(spellingsSlot.of(sheet).find((one) => one.toLowerCase() === rating) ?? rating);
 }
 
-/** The same where a rating is used and not set, so that the start of one of the sheet's own skills means it. */
+/** Reads the name of a rating that is being used, where the start of one of the sheet's own skills is enough. */
 export function usedRatingName(typed: string, edition: Edition, own: readonly string[]): string {
   const name = ratingName(typed, edition, own);
   const isPlain =

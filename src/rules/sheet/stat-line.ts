@@ -106,7 +106,7 @@ export function parseStatLine(
   return line;
 }
 
-/** The same where only plain values can be kept. */
+/** Reads a line of ratings where only plain values can be kept. */
 export function parseRatings(typed: string, edition: Edition): Map<string, number | null> {
   const { ratings, specializations } = parseStatLine(typed, edition);
   if (specializations[0]) refuse(`Give the rating alone, without “${specializations[0].name}”.`);

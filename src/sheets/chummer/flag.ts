@@ -6,7 +6,7 @@ export function isOn(node: unknown, path: string): boolean {
   return text.toLowerCase() === "true" || Number(text) > 0;
 }
 
-/** For what is on unless the file says otherwise. */
+/** Reads a flag that is on unless the file says otherwise. */
 export function isOff(node: unknown, path: string): boolean {
   return textAt(node, path) !== "" && !isOn(node, path);
 }

@@ -21,7 +21,7 @@ export interface ChummerImprovement {
   node: unknown;
 }
 
-/** Those that are in force. Of several that share a `unique` mark, only the highest is. */
+/** Lists the improvements that are in force. If several share a `unique` mark, only the highest counts. */
 export function improvementsOf(character: unknown): ChummerImprovement[] {
   const stage = isOn(character, "created") ? "career" : "create";
   const best = new Map<unknown, ChummerImprovement>();
@@ -55,7 +55,7 @@ export function valuesOf(
     .map(({ value }) => value);
 }
 
-/** As our ratings are named: Free-Fall is "free fall". */
+/** Spells a name as our ratings do: Free-Fall becomes "free fall". */
 export function plainName(text: string): string {
   return fold(text.replace(/[^\p{L}\p{M}']+/gu, " "));
 }

@@ -27,7 +27,7 @@ export function defineTable<Shape extends z.ZodRawShape>(
   return { name, schema, columns, select: selectOf(name, columns) };
 }
 
-/** For a table whose rows travel beside those of another, and must be told from them. */
+/** Tags each row with its table, for rows that are mixed with another table's. */
 export function tagged<Tag extends string, Row>(
   tag: Tag,
   table: TableOf<Row>,

@@ -11,7 +11,7 @@ export function isInJournal(store: Store, interactionId: string): boolean {
   );
 }
 
-/** For a journal that is about to be erased, whose newest interactions may yet be delivered again. */
+/** Keeps the ids of the newest interactions before a journal is erased, since Discord may yet deliver them again. */
 export function keepAnswered(store: Store, campaignId: number): void {
   store
     .sql(`INSERT OR IGNORE INTO answered (interaction_id) SELECT interaction_id FROM journal

@@ -90,7 +90,7 @@ export function spareUnsent(store: Store, campaignId: number): void {
     .run(campaignId);
 }
 
-/** One that has outlived its campaign has nobody to wait for. */
+/** A message that has outlived its campaign has nobody to wait for. */
 export function holdInOutbox(store: Store, id: number): void {
   store.sql("DELETE FROM outbox WHERE id = ? AND campaign_id IS NULL").run(id);
   store

@@ -16,7 +16,7 @@ const choiceSchema = z.object({
   /** The reroll choice's name, and the one of its labels that this takes. */
   name: z.string(),
   answer: z.string(),
-  /** As the button has it. */
+  /** The label on the button. */
   label: z.string(),
   /** Whose choice it is. Null for the GM's. */
   characterId: rowId.nullable(),
@@ -43,7 +43,7 @@ const revisionSchema = z.object({
   choices: z.array(choiceSchema),
 });
 
-/** All that it takes to take a finished action back and play it again. */
+/** Everything that is needed to take a finished action back and play it again. */
 export type Revision = z.infer<typeof revisionSchema>;
 
 export const revisionsTable = defineTable("revisions", revisionSchema);

@@ -67,7 +67,7 @@ export class Scrub {
     return (text) => strikeNames(text).replace(numbered, FORMER_MEMBER.memberId);
   }
 
-  /** The same for text that may have nothing to do with them. It spares the names of other people's characters. */
+  /** Strikes a member's names from text that may have nothing to do with them, and spares other people's characters. */
   carefulStriker(): (text: string) => string {
     const characters = campaignRows(this.store, charactersTable, this.campaignId);
     const others = characters

@@ -12,9 +12,9 @@ const SHORTEST_CLIP = 16;
 /** The keys, at any depth of a row, under which people's words stand. */
 const WORDS =
   /^(by|label|title|text|hint|value|task|question|answer|place|trigger|buttons|picked|helpers)$/;
-/** Those that hold a roll's or a question's key, which is made from its roller's name. */
+/** These fields hold a roll's or a question's key, which is made from its roller's name. */
 const KEYS = /^(key|after|revising|stale)$/;
-/** Those that hold a record whose own keys are words. */
+/** These fields hold a record whose own keys are words. */
 const RECORDS = /^(pool|tn|answers|spare)$/;
 
 /** A name as a card may have written it: whole or cut short, and with or without Markdown's escapes. */

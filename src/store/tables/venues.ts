@@ -27,7 +27,7 @@ export const sightingsTable = defineTable(
   z.object({ id: rowId, venueId: rowId, ...rosterReference }),
 );
 
-/** With `=`, since the `IS` of a match by `Rows` cannot use the indexes that leave out nulls. */
+/** This compares with `=`, since the `IS` that `Rows` uses cannot use the indexes that leave out nulls. */
 export function isSighted(
   store: Store,
   campaignId: number,

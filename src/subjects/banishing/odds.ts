@@ -13,11 +13,11 @@ export interface BanishingOdds {
   tests: [banisher: Stakes, spirit: Stakes];
   /** The spirit is brought to Force 0. */
   won: number;
-  /** The same, with no Magic lost on the way. */
+  /** The chance of winning with no Magic lost on the way. */
   unscathed: number;
   /** The banisher is brought to Magic 0. */
   lost: number;
-  /** The same, and a point of Magic is gone for good. */
+  /** The chance of collapsing and losing a point of Magic for good. */
   magicLoss: number;
   /** Whether the Stun of a defeat would overflow far enough to kill. */
   isFatal: boolean;

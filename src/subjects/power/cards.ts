@@ -19,7 +19,7 @@ import { rulesOfPower } from "./rules/lookup";
 import { optionsLeft, picksDue } from "./rules/optional";
 import { timeTaken } from "./rules/power";
 
-/** For a spirit's card. A free spirit lists apart those that it has gained since. */
+/** Lists the powers on a spirit's card. What a free spirit has gained is listed apart. */
 export function powersText(spirit: Spirit, listed: string[]): string | false {
   const due = picksDue(spirit);
   const shown = listed.filter((name) => name !== "Astral Form" && name !== "Sapience");
@@ -29,7 +29,7 @@ export function powersText(spirit: Spirit, listed: string[]): string | false {
   );
 }
 
-/** Those that have a rule to use them by. */
+/** Lists the powers that have a rule to use them by. */
 export function powerEntries(powers: Power[]): Menu["entries"] {
   return powers
     .filter(({ name, action, family }) => action && rulesOfPower(name, family))

@@ -7,14 +7,14 @@ import { weighable } from "../../odds/chances";
 import type { ShadowrunFamily } from "../../rules/edition";
 import type { Play } from "../../rules/play";
 
-/** For what cannot happen, and for a test that is not rolled. */
+/** The distribution of something that cannot happen, or of a test that is not rolled. */
 export const ALWAYS_ZERO: Distribution = [1];
 
 /** What to expect of a spell or a power against one target. */
 export interface MagicOdds {
   /** Each test, as it would be rolled. */
   tests: AnyTest[];
-  /** By net successes. At 0 it does not take. */
+  /** The chance of each number of net successes. At 0 the spell fails. */
   nets: Distribution;
   /** Boxes dealt or healed, if it does either. */
   boxes?: { verb: "deals" | "heals"; chances: Distribution };
@@ -29,7 +29,7 @@ export function anyTestOdds(play: Play, test: AnyTest | null): Distribution {
   return test ? WEIGHERS[test.family](play, test) : ALWAYS_ZERO;
 }
 
-/** With its effects in it, and no dice. */
+/** Gives the test with its modifiers in it, without rolling. */
 export function asBuilt(play: Play, test: AnyTest | null): AnyTest[] {
   return test ? [buildAnyTest(play, test)] : [];
 }

@@ -32,7 +32,7 @@ export const upkeepSchema = z.object({
   category: z.enum(SPELL_CATEGORIES),
   family: shadowrunFamilySchema,
   force: tally,
-  /** Those of the casting, and how many of them have been dispelled since. */
+  /** The successes of the casting, and how many of them have been dispelled since. */
   successes: tally,
   dispelled: tally,
   /** Its caster's. */
@@ -48,6 +48,6 @@ export const guardSchema = z.object({
   /** The dice that it has for a turn, and the most that go against one spell. */
   size: tally,
   each: tally,
-  /** Of those, the ones that are kept out of an SR3 Spell Pool. */
+  /** How many of those dice are kept out of an SR3 Spell Pool. */
   fromPool: tally,
 });

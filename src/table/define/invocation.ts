@@ -161,7 +161,7 @@ export function runButton(
   return button.run({ game, offer, picked: task.picked, filled: task.filled });
 }
 
-/** Those that start with what is typed come first, then those that hold it. */
+/** Suggestions that start with what is typed come first, then those that contain it. */
 export function suggestions(game: Game, command: Command, name: string, typed: string): string[] {
   if (command.gmOnly && !game.member.isGm) return [];
   const wanted = fold(typed);

@@ -44,7 +44,7 @@ export interface OfferDeclaration<Data = unknown> {
   quiet?(open: Open<Data>): boolean;
   /** Whether there is nothing left to decide. It is closed at the end of the action that made it so. */
   lapses?(open: Open<Data>): boolean;
-  /** As for a command: its buttons' cards keep a seen character's or spirit's numbers back. */
+  /** True if the cards of its buttons keep a seen character's or spirit's numbers back. */
   meetsSeen?: boolean;
   /** For a contest, the key of the button that ends it. `/campaign pending` offers it to the GM. */
   endedBy?: string;
@@ -83,7 +83,7 @@ export function closeLapsed(offers: OfferDeclaration[], game: Game): boolean {
   return game.store.writes() > writesBefore;
 }
 
-/** Those that this action has opened. Mostly there are none at all, which `closeLapsed` has found already. */
+/** Lists the offers that this action has opened. Usually there are none, which `closeLapsed` has found already. */
 export function newOffers({ offers, entryId }: Game): Offer[] {
   return offers.distinct("kind").length === 0 ? [] : offers.where({ entryId });
 }

@@ -14,7 +14,7 @@ export interface Option<Value> {
   required: boolean;
   choices?: readonly string[];
   range?: [least: number, most: number];
-  /** Of text, in characters. */
+  /** The longest text allowed, in characters. */
   longest?: number;
   /** Everything that could be typed here. The table narrows it to what has been typed so far. */
   suggest?(game: Game): readonly string[];

@@ -14,13 +14,13 @@ export class HeldMessages {
     private readonly outbox: Outbox,
   ) {}
 
-  /** Those that are to follow the reply to this request. */
+  /** Takes the held messages that are to follow the reply to this request. */
   claim(request: Request): Outgoing[] {
     const scope = scopeOf(this.setup, request, { create: false });
     return this.outbox.claim(scope, request, digestFor(scope, request));
   }
 
-  /** Those that the member's next request would bring, oldest first. They stay held. */
+  /** Lists the messages that the member's next request would bring, oldest first. They stay held. */
   unseen(caller: Caller): Outgoing[] {
     const scope = scopeOf(this.setup, caller, { create: false });
     const digest = digestFor(scope, { ...caller, id: "", token: null });

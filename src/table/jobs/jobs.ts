@@ -84,7 +84,7 @@ export class Jobs {
     return this.write(request, (jobs) => jobs.remove({ interactionId: request.id }));
   }
 
-  /** Those that an earlier run of the bot left, in the guilds that this one serves. */
+  /** Lists the messages that an earlier run of the bot left, in the guilds that this one serves. */
   left(serves: Serves): { job: Job; request: Request }[] {
     return guildsWithJobs(this.store)
       .filter(serves)

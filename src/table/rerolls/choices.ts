@@ -31,7 +31,7 @@ const ROOM_LEFT: Control[] = [
 /** A choice as it is kept, with the reroll choice that it came of. */
 export type OpenChoice = RevisionChoice & { rerollChoice: RerollChoice };
 
-/** Those that can still be paid for: the open before the secret, and setbacks first. */
+/** Lists the rerolls that can still be paid for: the open before the secret, and setbacks first. */
 export function openChoices(
   game: Game,
   rerollChoices: RerollChoice[],

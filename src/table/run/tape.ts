@@ -51,7 +51,7 @@ export class TapedReferee implements Referee {
   /** The rolls of this run, new or played back. */
   readonly used: Roll[] = [];
   readonly setAside = new Set<string>();
-  /** Those of this run that nobody has decided on. */
+  /** The rerolls of this run that nobody has decided on. */
   readonly rerollChoices = new Map<string, RerollChoice>();
   /** The keys of the reroll choices that were pressed, and that this run has come to. */
   readonly revised = new Set<string>();
@@ -163,7 +163,7 @@ export class TapedReferee implements Referee {
     else throw new RuleRefusal(rule, reason, remedy?.label);
   }
 
-  /** By row where there is one, so that neither a new name nor a namesake changes whose dice they are. */
+  /** Compares by row where there is one, so that neither a new name nor a namesake changes whose dice they are. */
   private isBy(taped: Roll, by: Roller): boolean {
     const pin = this.pins.get(taped.key);
     if (pin) return (isCharacter(by) || isSpirit(by)) && pin[columnOf(by)] === by.id;

@@ -67,7 +67,7 @@ function levelOdds(code: DamageCode, successes: Distribution): Distribution {
 
 export interface ClassicRollOdds {
   test: Pick<ClassicDice, "pool" | "tn" | "target" | "resists">;
-  /** Of an open test, this is the highest die. */
+  /** For an open test, the result is the highest die. */
   results: Distribution;
   /** What is left of any damage that it resists. */
   levels: Distribution;

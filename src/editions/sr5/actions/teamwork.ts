@@ -45,7 +45,7 @@ export const assistOffer: OfferKind<Teamwork> = {
   optional: true,
 };
 
-/** For a skill test of a character who has others to turn to. Only their newest test can be helped. */
+/** Offers teamwork on a character's skill test if others could help. Only their newest test can be helped. */
 export function offerAssist(game: Game, leader: Character, roll: Sr5Roll): Offer | null {
   closeOffers(game, assistOffer, { characterId: leader.id });
   const ratings = Object.keys(roll.pool)

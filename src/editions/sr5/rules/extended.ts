@@ -13,7 +13,7 @@ export const progressSchema = z.object({
   threshold: tally,
   hits: tally,
   rolls: tally,
-  /** Those that the GM has not made it pay for. */
+  /** The glitches that the GM has not yet made the test pay for. */
   glitches: tally,
 });
 type Progress = z.infer<typeof progressSchema>;

@@ -22,7 +22,7 @@ export function boundPlaces(
   };
 }
 
-/** For one more bound spirit: an SR5 one, or a free one with a master of any edition. */
+/** Checks that there is room for one more bound spirit: an SR5 one, or a free one with a master of any edition. */
 export function requireBindingRoom(
   play: Play,
   master: Character,

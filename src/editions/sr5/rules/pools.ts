@@ -17,7 +17,7 @@ export const LIMIT_RATINGS = {
   physical: ["strength", "body", "reaction"],
 } as const;
 
-/** Those that the Astral limit always needs. Essence may not matter. */
+/** The ratings that the Astral limit always needs. Essence may not matter. */
 export const ASTRAL_RATINGS = [...LIMIT_RATINGS.mental, "charisma"] as const;
 
 /** Gives current ratings by name, such as those of a sheet or a spirit. */

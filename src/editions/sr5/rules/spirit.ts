@@ -32,7 +32,7 @@ export function edgeLeft(spirit: Spirit): number {
   return Math.max(0, edgeRating(spirit) - sr5Of(spirit).edgeSpent);
 }
 
-/** All that a pool may name. */
+/** Gives every rating of the spirit that a pool may name. */
 export function sr5Ratings(spirit: Spirit): Record<string, number> {
   const force = currentForce(spirit);
   // A spirit's type makes no difference to its attributes on the astral plane.
@@ -68,7 +68,7 @@ export function banishedBy(netHits: number, spirit: Spirit): BanishingLoss {
   };
 }
 
-/** One that has neither services nor Edge to lose counts as owing 1. */
+/** A spirit that has neither services nor Edge to lose counts as owing 1. */
 export function hitsToBanish(spirit: Spirit): number {
   return Math.max(1, (spirit.services ?? 0) + (isFreeSpirit(spirit) ? edgeLeft(spirit) : 0));
 }

@@ -68,14 +68,14 @@ function statBlockOf(spirit: Spirit): StatBlock | undefined {
   return type && STAT_BLOCKS[type];
 }
 
-/** By its type or, for a free spirit, its Force and whatever it has bought on top. */
+/** Attributes come from the spirit's type. A free spirit has its Force, plus whatever it has bought. */
 export function attributesOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
   const names = spirit.kind === "spirit" ? SR5_ATTRIBUTES : CLASSIC_ATTRIBUTES;
   const offsets = statBlockOf(spirit)?.attributes ?? freeOf(spirit).raised;
   return Object.fromEntries(names.map((name) => [name, Math.max(1, force + (offsets[name] ?? 0))]));
 }
 
-/** Those of its type are at its Force, unless it has gone free and bought them higher. */
+/** The skills of its type are at its Force, unless it has gone free and bought them higher. */
 export function skillsOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
   const { skills } = freeOf(spirit);
   const inborn = [

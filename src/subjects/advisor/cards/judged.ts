@@ -31,7 +31,7 @@ function toTheTable(spirit: Spirit, card: Card): Aside[] {
   return spirit.hidden ? [] : [{ to: "everyone", channelId: spirit.channelId, card }];
 }
 
-/** For a private command whose whole outcome is something that the Advisor says aloud. */
+/** Makes the card of a private command whose whole outcome is something that the Advisor says aloud. */
 export function relayed(spirit: Spirit, card: Card): Card {
   if (spirit.hidden) return card;
   return {

@@ -16,7 +16,7 @@ const STAGES: Record<Stage, string> = {
   speaking: "about to answer",
 };
 
-/** The same for the GM as for a player, so that it can be shown in any channel. */
+/** The GM and the players get the same profile, so that it can be shown in any channel. */
 export function advisorProfile({ spirit }: SpiritInfo): Profile {
   const { reflector, errand } = advisorOf(spirit);
   return {

@@ -33,7 +33,7 @@ export interface Arms {
   blow(): Blow | null;
 }
 
-/** Of a weapon's elements, those that combat has a rule for. */
+/** The elements of a weapon that combat has a rule for. */
 const BLOW_ELEMENTS: Record<string, Blow["element"]> = { electricity: "electric", fire: "fire" };
 
 /** `strength` is the rating that a code such as (STR+2)M adds. */

@@ -17,9 +17,9 @@ interface AttackRules {
   test(game: Game, attack: Attack, target: Combatant): AnyTest;
   /** Asks for what the defender's test will need. */
   foresee(game: Game, attack: Attack, target: Combatant): void;
-  /** Both sides' tests, and the damage. */
+  /** Rolls both sides' tests, and deals the damage. */
   resolve(game: Game, attack: Attack, target: Combatant): Resolution;
-  /** The same, once the attacker has rolled. */
+  /** Finishes an attack for which the attacker has already rolled. */
   land(game: Game, attack: Attack, target: Combatant, successes: number): Resolution;
   /** Armor, resistance and the damage, once the blow has landed. */
   inflict(game: Game, victim: Combatant, blow: Blow, landing: Landing): Hit;

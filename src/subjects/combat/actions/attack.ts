@@ -14,7 +14,7 @@ import { resistingRating } from "./resist";
 
 /** What weapons, fists, wills, spells and powers all fill in. The blow says which edition resolves it. */
 export interface Attack {
-  /** Of the attacker's test. */
+  /** The label of the attacker's test. */
   label: string;
   by: Combatant;
   style: AttackStyle;
@@ -32,7 +32,7 @@ export interface Attack {
   dodge?: number;
   /** An SR3 dodge only lessens it. */
   unavoidable?: boolean;
-  /** Of a burst. */
+  /** The number of rounds in a burst. */
   rounds?: number;
 }
 
@@ -70,7 +70,7 @@ export function makeAttack(game: Game, attack: Attack, target: Combatant): Attac
   return conclude(game, attack, target, resolve(game, attack, target));
 }
 
-/** The same once the attacker has rolled, as for a spell at several targets. */
+/** Finishes an attack for which the attacker has already rolled, such as a spell at several targets. */
 export function landAttack(
   game: Game,
   attack: Attack,

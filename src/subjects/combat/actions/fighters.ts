@@ -39,7 +39,7 @@ export function formerFighterOf(game: Game, combat: Combat, who: Combatant): Fig
   );
 }
 
-/** Those who have left during this turn, and may yet come back to it. */
+/** Lists the fighters who have left during this turn, and may yet come back to it. */
 export function absentFrom(game: Game, { id, turn }: Combat): Fighter[] {
   return game.rows(fightersTable).where({ combatId: id, leftInTurn: turn });
 }

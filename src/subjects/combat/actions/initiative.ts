@@ -112,7 +112,7 @@ export function rollInitiative(
   return order.sort(byInitiative);
 }
 
-/** Those of one player, or the GM's own, need no die: they go in the order in which they joined. */
+/** Fighters of the same player, or the GM's own, need no die: they go in the order in which they joined. */
 function breakTies(game: Game, order: InitiativePlace[], rolls: InitiativeRolls): void {
   const contenders = order.filter(({ who, score }) => score > 0 && !isUnseen(who));
   const playerOf = ({ who }: InitiativePlace) => beingOf(game, who).commander?.ownerId ?? null;

@@ -14,7 +14,7 @@ import type { Combatant } from "../state";
 /** A blow that has landed. */
 export interface Hit {
   victim: Combatant;
-  /** As it arrived: staged up, and turned to Stun by armor. */
+  /** The blow as it arrived: staged up, and turned to Stun by armor. */
   blow: Blow;
   /** Null if there were no dice to roll, or no need. */
   roll: Roll | null;
@@ -32,9 +32,9 @@ export interface Landing {
   style?: AttackStyle;
   /** Pool dice to resist with, if the victim has said so already. */
   poolDice?: number;
-  /** Of an SR3 burst. */
+  /** The number of rounds in an SR3 burst. */
   rounds?: number;
-  /** For a second resistance test in one action, which needs reroll buttons of its own. */
+  /** A second resistance test in one action needs its own label, so that it gets its own reroll buttons. */
   label?: string;
 }
 

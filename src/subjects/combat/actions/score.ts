@@ -14,7 +14,7 @@ interface InitiativeRating {
   dice: number;
 }
 
-/** As it is now, less wounds, so that whatever changes it moves the score at once. */
+/** Works out a score from today's ratings and wounds, so that whatever changes them moves the score at once. */
 export function initiativeOf(game: Game, who: Combatant): InitiativeRating {
   const being = beingOf(game, who);
   const rules = FIGHTER_RULES[being.family];

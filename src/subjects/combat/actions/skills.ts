@@ -4,7 +4,7 @@ import type { Being } from "../../../game/beings/being";
 
 export const UNARMED = "unarmed combat";
 
-/** Of these skills, the one that a being is best at. */
+/** Picks the skill, out of these, that a being is best at. */
 export function bestOf(being: Being, skills: string[]): string {
   return skills.reduce((best, skill) =>
     being.ratingOr(skill, -1) > being.ratingOr(best, -1) ? skill : best,

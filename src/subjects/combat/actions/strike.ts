@@ -58,7 +58,7 @@ export interface AttackInput extends WeaponInput {
   edge?: EdgeUse;
 }
 
-/** With nothing named: the only weapon of the sheet, or else whichever its player picks. */
+/** Picks a weapon when none is named: the only one on the sheet, or else whichever its player chooses. */
 function usualWeapon(game: Game, by: Combatant): string {
   const names = beingOf(game, by)
     .weapons.filter(({ damage }) => damage)
@@ -94,7 +94,7 @@ export function isAstralMatch(game: Game, by: Combatant, target: Combatant): boo
   return [by, target].some((who) => beingOf(game, who).plane === "astral");
 }
 
-/** With no `with:`. Undefined if what was typed takes the place of a weapon. */
+/** Picks the weapon when there is no `with:`. It is undefined if what was typed takes the place of a weapon. */
 function impliedWeapon(
   game: Game,
   by: Combatant,

@@ -179,7 +179,7 @@ export function announcePhase(game: Game, tracker: Tracker): Tracker {
   return now;
 }
 
-/** For when scores have been changed: someone who is up and has yet to commit may no longer be first. */
+/** Checks the order again after scores change, since a fighter who is up and has yet to act may no longer be first. */
 export function reconsider(game: Game, tracker: Tracker): Tracker {
   const up = placeUp(tracker);
   if (!up)

@@ -42,12 +42,12 @@ export function assetsAtHand(game: Game, holder: Character | undefined): Asset[]
   return [...(holder ? assetsHere(game, holder) : []), ...assetsHere(game)];
 }
 
-/** Of someone who is only seen, the complications show, as wounds would. */
+/** The complications of someone who is only seen still show, as wounds would. */
 export function isInView(viewer: Viewer, { asset, holder }: AssetInHand): boolean {
   return !holder || (asset.kind === "complication" ? knowsOf : canSee)(viewer, holder);
 }
 
-/** All that is in play in this scene. What is carried by someone who has only been in private channels is not. */
+/** Lists all that is in play in this scene, except what is carried by someone who has only been in private channels. */
 export function sceneOf(game: Game): AssetInHand[] {
   const isCarried = ({ holderId, lasts }: Asset) =>
     holderId !== null && lasts !== "scene" && !game.sight.isConfined("characterId", holderId);

@@ -12,7 +12,7 @@ export const visionOffer: OfferKind<{ questions: number }> = {
   optional: true,
 };
 
-/** One that the GM has yet to answer. */
+/** Offers the GM an omen that is still to be answered. */
 export const omenOffer: OfferKind<{ question: string }> = {
   name: "omen",
   data: z.object({ question: freeText }),

@@ -75,7 +75,7 @@ export function complicationsHere(game: Game, character: Character | undefined):
   return complicationsOf(cortexOf(known), assetsAtHand(game, known));
 }
 
-/** Those that get a button, the worst first. Geomancy's join the opposition by themselves. */
+/** Lists the complications that get a button, the worst first. Geomancy's join the opposition by themselves. */
 export function complicationsOnOffer(game: Game, character: Character | undefined): Die[] {
   return complicationsOf(
     cortexOf(character),

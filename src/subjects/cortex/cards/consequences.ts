@@ -10,7 +10,7 @@ export function earningText(earner: Roller, points: number): string {
   return `${nameOf(earner)} earns an Edge Point, and has ${points}.`;
 }
 
-/** For a complication that has just been taken or stepped up. */
+/** Makes the card for a complication that has just been taken or stepped up. */
 export function complicationCard(bearer: Character, held: AssetInHand): Card {
   const { asset } = held;
   return {

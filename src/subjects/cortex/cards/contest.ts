@@ -67,7 +67,7 @@ function sideLines(outcome: Outcome, ...before: string[]): Line[] {
   return [facts(nameOf(outcome.by), ...before, score(outcome.result)), ...detailLines(outcome)];
 }
 
-/** As the players would take it. */
+/** Says whether the players would take this ending as good or bad. */
 function endingTone({ by, result, made }: Outcome, loser: Roller): Tone {
   const [playerWins, playerLoses] = [by, loser].map(
     (one) => isCharacter(one) && one.ownerId !== null,

@@ -23,7 +23,7 @@ function servicesText({ source, services }: Asset): string | false {
   return source === SUMMONING && (services ? `Services ${dieText(services)}` : "no Services die");
 }
 
-/** For a sheet, which gathers the assets of every scene. */
+/** Describes an asset on a sheet, which gathers the assets of every scene. */
 export function assetText(asset: Asset): string {
   const where = asset.lasts === "scene" ? `in ${channel(asset.channelId)}` : spanText(asset);
   const details = [servicesText(asset), asset.takesOut && "taken out", where];

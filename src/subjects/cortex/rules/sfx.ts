@@ -38,7 +38,7 @@ export function mechanicIn(sfx: string) {
   return first && { key: first.key, label: first.label, price: Number(PRICE.test(text)) };
 }
 
-/** Those of the mentor and the traits in a pool. */
+/** Lists the SFX of the mentor and of the traits in a pool. */
 export function sfxIn({ mentor, sfx = [] }: Attempt): { name: string; sfx: string }[] {
   return [...(mentor?.sfx ? [mentor] : []), ...sfx];
 }
@@ -96,7 +96,7 @@ function doubled(pool: Die[], trait: string, sfx: string): Die[] {
   return die ? [die] : [];
 }
 
-/** Those that step the effect up come after the choice, which they leave as it is. */
+/** SFX that step the effect up are applied after the choice of dice, and do not change it. */
 export function withEffectSfx(
   play: Play,
   roller: Pick<Chooser, "by" | "points">,

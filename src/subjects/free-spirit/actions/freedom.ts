@@ -82,7 +82,7 @@ export function testFreedom(
   return { roll, ...goFree(game, spirit, { edge }) };
 }
 
-/** For a spirit that is free already, this corrects its Edge or Karma. */
+/** If the spirit is free already, this corrects its Edge or Karma. */
 export function declareFree(game: Game, spirit: Spirit, grant: Grant): Liberation {
   if (isDeclaredFree(spirit) && grant.edge === undefined && grant.karma === undefined)
     refuse(`${nameOf(spirit)} is a free spirit already. To correct it, give edge: or karma:.`);

@@ -55,7 +55,7 @@ interface Improvement {
 
 export interface ImprovementResult extends Growth {
   spirit: Spirit;
-  /** As it will roll them now. */
+  /** The attributes as the spirit will roll them now. */
   attributes: Record<string, number>;
   offer: Offer | null;
 }

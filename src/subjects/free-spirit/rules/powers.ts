@@ -63,7 +63,7 @@ function optionalPowers({ type }: Spirit): string[] {
   return known ? OPTIONAL_POWERS[known] : [];
 }
 
-/** Those of one list that it does not have yet. */
+/** Lists the powers of one list that the spirit does not have yet. */
 export function powersOnOffer(spirit: Spirit, from: PowerList): string[] {
   const lists = {
     spirit: [...optionalPowers(spirit), ...COMMON_POWERS],

@@ -88,7 +88,7 @@ function requireCorpse(spirit: Spirit): Corpse {
   return refuse(`${nameOf(spirit)} is not in a corpse. ${instead[vessel?.kind ?? "none"]}`);
 }
 
-/** By a Deadly wound or by rot. Gives the ghost's fate if that finishes the corpse. */
+/** Takes a ghost's body away, after a Deadly wound or rot. Gives the ghost's fate if that finishes the corpse. */
 export function loseBody(game: Game, spirit: Spirit, points: number): Fate | null {
   const corpse = requireCorpse(spirit);
   if (!corpse.other) requireLiving(game, spirit, ["body"]);

@@ -34,7 +34,7 @@ interface SeanceInput extends Omit<GhostInput, "essence" | "deadFor" | "remains"
   essence?: number;
   deadFor?: number;
   remains?: Remains;
-  /** Those that it had in life. */
+  /** The ratings that the ghost had in life. */
   ratings?: Map<string, number | null>;
   sanityBonus: number;
 }

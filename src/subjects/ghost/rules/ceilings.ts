@@ -29,7 +29,7 @@ export function ceilingOn(rating: string, { mind, magic }: Ceilings): number {
   return rating === "magic" ? magic : mind;
 }
 
-/** For a sheet with these ratings, and for those that a rule may ask for in the middle of a roll. */
+/** Gives the ceilings for a sheet with these ratings, and for any rating that a rule may ask for during a roll. */
 export function sheetCeilings(rated: string[], ceilings: Ceilings): Record<string, number> {
   const names = [...KNOWN_RATINGS, ...rated].filter(isOfTheMind);
   return Object.fromEntries(names.map((name) => [name, ceilingOn(name, ceilings)]));

@@ -53,7 +53,7 @@ export function mendSanity(
   return { roll, insanity: roll.successes > 0 ? shiftLevel(level, -1) : level };
 }
 
-/** With the whole rating, points in Quickness included. */
+/** The test uses the whole Spirit Rating, including the points in Quickness. */
 export function testSurvival(play: Play, label: string, by: Spirit, essence: number): ClassicRoll {
   const pool = { "Spirit Rating": currentForce(by) };
   return rollTest(play, { label, by, pool, tn: essenceTn(essence), ignores: [WOUNDS] });

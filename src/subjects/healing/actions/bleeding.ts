@@ -42,7 +42,7 @@ export const dyingTimer: TimerKind<null> = {
   },
 };
 
-/** The same where the clock must not stop: for someone unseen, or whom the GM has left to bleed. */
+/** Sets a bleeding timer that does not stop the clock, for someone who is unseen or whom the GM has left to bleed. */
 export const bleedingTimer: TimerKind<{ isLeft: boolean }> = {
   name: "bleeding",
   data: z.object({ isLeft: z.boolean() }),

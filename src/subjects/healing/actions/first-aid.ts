@@ -18,7 +18,7 @@ export const TREATMENTS = ["first aid", "stabilize", "medicine"] as const;
 
 export interface Treatment {
   medic: Character;
-  /** As the care leaves them. */
+  /** The patient as the care leaves them. */
   patient: Character;
   care: (typeof TREATMENTS)[number];
   roll: Roll;

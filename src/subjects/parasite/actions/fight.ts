@@ -58,7 +58,7 @@ export interface FightProgress {
   /** The exchange that came first, if the host split its dice. */
   banishing: Round | null;
   bouts: Bout[];
-  /** Those still fighting. */
+  /** The Parasites that are still fighting for a host. */
   undecided: Spirit[];
   /** The next turn, if there is one. */
   offer: Offer<FightData> | null;
@@ -200,8 +200,8 @@ export interface FightEnding {
   conjurer: Character;
   /** Null if the conjurer is dead, or has rolled for it already. */
   drain: Drain | null;
-  /** Those that have a host and serve the conjurer. */
+  /** The Parasites that have a host and serve the conjurer. */
   bound: Spirit[];
-  /** Those that had no host yet when the conjurer let go. */
+  /** The Parasites that had no host yet when the conjurer let go. */
   freed: Spirit[];
 }

@@ -169,7 +169,7 @@ export function setHostAsleep(game: Game, before: Spirit, asleep: boolean): Figh
   return startled && parasiteOf(spirit).grip === "control" ? startRematch(game, spirit) : null;
 }
 
-/** One that had got in may die with its host. Whatever lives is uncontrolled. */
+/** A Parasite that had got into its host may die with it. One that lives is uncontrolled. */
 export function loseHostToDeath(game: Game, spirit: Spirit): void {
   const host = hostNameOf(game, spirit);
   const wasInside = parasiteOf(spirit).grip !== "none";

@@ -56,7 +56,7 @@ export function powersOfSpirit(play: Play, spirit: Spirit): Power[] {
   return powers.filter(({ name }, at) => powers.findIndex((other) => other.name === name) === at);
 }
 
-/** By its name or its spell's. One of its edition that the spirit lacks is the GM's to allow. */
+/** Finds a power by its name or its spell's. If the edition has it but the spirit does not, the GM may allow it. */
 export function findPower(play: Play, spirit: Spirit, typed: string): Power {
   const family = spiritFamily(play, spirit);
   const label = ({ name, detail }: Power) => (detail ? `${name} (${detail})` : name);

@@ -109,7 +109,7 @@ export interface OrderTerms {
 }
 
 export interface GivenOrder {
-  /** As it stands once the services are spent. */
+  /** The spirit as it stands once the services are spent. */
   spirit: Spirit;
   order: StandingOrder;
   spent: number;

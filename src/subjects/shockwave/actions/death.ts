@@ -55,7 +55,7 @@ export function pendingWave(game: Game, mage: Character): WaveOffer {
   return waveOfferOf(game, mage) ?? offerLateWave(game, mage);
 }
 
-/** For an initiate whose Grade was not on the sheet when they died. */
+/** Offers the wave late, for an initiate whose Grade was not on the sheet when they died. */
 function offerLateWave(game: Game, mage: Character): WaveOffer {
   requireFamily(mage, "classic");
   if (mage.diedAt === null)

@@ -175,7 +175,7 @@ function keyOf({ characterId, spiritId, name }: Identity): string {
   return [characterId, spiritId, fold(name ?? "")].join();
 }
 
-/** One that is listed already moves, and keeps what was bought for it. */
+/** A target that is listed already is moved, and keeps what was bought for it. */
 function enlist(game: Game, mage: Character, identity: Identity, place: Place): void {
   const listings = game.rows(waveTargetsTable);
   const all = listings.where({ mageId: mage.id });

@@ -15,7 +15,7 @@ const ASTRAL = String.raw`(?:astral(?:ly active)?|projecting|perceiving|dual[- ]
 const REMARKS = `(?:[ ,(]*(?:${WARDS}|${ASTRAL})\\)?)*`;
 const BREAK = String.raw`(?: *[,;\n][\s,;]*(?:and )?| and |\.? *$)`;
 
-/** With its unit, a distance ends an entry. Without, only a separator can. */
+/** A distance with its unit ends an entry. If it has no unit, only a separator can end it. */
 const TARGET = new RegExp(
   String.raw`(?<name>[^\n;]+?)(?: at |[ :=@(]+| - )(?<metres>${NUMBER})(?<unit> ?${METRES})?\)?` +
     `(?:(?<remarks>${REMARKS})${BREAK}|(?<=[a-z)]) )`,

@@ -106,7 +106,7 @@ export function shapeWave(
   };
 }
 
-/** Those spared already, and then as many as the base points left over can spare, the highest first. */
+/** Lists the foci that are spared already, and then as many as the leftover base points can spare, the highest first. */
 export function fociToSpare({ points, spent, spared, burnt }: Wave): string[] {
   const more = burnt
     .toSorted((a, b) => b.rating - a.rating)

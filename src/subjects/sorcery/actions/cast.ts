@@ -37,7 +37,7 @@ export interface Casting {
   plan: SpellPlan;
   roll: AnyRoll | null;
   defenses: Roll[];
-  /** For an SR5 area spell that missed its mark. */
+  /** Rolls scatter for an SR5 area spell that missed its mark. */
   scatter: Scatter | null;
   outcomes: SpellOutcome[];
   drain: SpellDrainResult | null;

@@ -66,7 +66,7 @@ export interface SpellMark {
 export interface SpellPlan {
   caster: Combatant;
   family: ShadowrunFamily;
-  /** With its level settled. */
+  /** The input, with its damage level settled. */
   input: CastInput;
   magic: number;
   /** In metres, if it is an area spell. */

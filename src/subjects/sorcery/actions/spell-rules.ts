@@ -59,7 +59,7 @@ export interface SpellRules {
 
   /** The dice that a magician sets aside against spells. */
   guard(game: Game, who: Combatant, input: GuardInput, magic: number): Guard;
-  /** Those dice are rolled on their own, and do not join each target's. */
+  /** True if Spell Defense dice are rolled on their own, and do not join each target's. */
   rollsSpellDefense: boolean;
   dispelling(game: Game, mage: Combatant, held: HeldSpell, effort: MagicEffort): DispellingPlan;
 }

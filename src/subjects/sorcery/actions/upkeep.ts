@@ -79,7 +79,7 @@ export function sustainedBy(game: Game, who: Combatant): SustainedSpell[] {
   return effectsFrom(game, upkeepEffect, who);
 }
 
-/** Those that someone holds, and then those that they are under. */
+/** Lists the spells that someone sustains, and then those that they are under. */
 export function spellsAround(game: Game, who: Combatant): SustainedSpell[] {
   const under = effectsOfKindOn(game, enchantmentEffect, who).map(
     ({ parentId }) => game.effects.get(parentId) as SustainedSpell,

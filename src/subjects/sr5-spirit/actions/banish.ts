@@ -24,7 +24,7 @@ export const banishAgainOffer: OfferKind<{ bonus: number }> = {
 
 export interface Banishment extends Conjuration {
   mage: Character;
-  /** As the test leaves it, even if that is off the roster. */
+  /** The spirit as the test leaves it, even if it is off the roster. */
   spirit: Spirit;
   taken: BanishingLoss;
   offer: Offer | null;

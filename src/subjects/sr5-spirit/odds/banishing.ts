@@ -80,7 +80,7 @@ export function sr5BanishingOdds(
 
 /** What comes with one number of net hits. */
 interface BanishingResult {
-  /** By the boxes taken, the chance of staying conscious. */
+  /** The chance of staying conscious, by the number of boxes taken. */
   standing: number[];
   felled: number;
   died: number;
