@@ -2,13 +2,14 @@ import type { Group } from "../../src/table/define/command";
 import { rest } from "../healing";
 import { copy } from "./copy";
 import { die } from "./die";
+import { edit } from "./edit";
 import { circle, library } from "./equipment";
 import { focus } from "./focus";
 import { damage, heal, refresh } from "./health";
 import { importFile } from "./import";
 import { bonus, spell, weapon } from "./lists";
 import { give, list, remove, revealNpc, use } from "./roster";
-import { create, edit, set, show } from "./sheet";
+import { create, set, show } from "./sheet";
 import { spend } from "./spend";
 
 export const character: Group = {

@@ -5,21 +5,15 @@ import { editionRules } from "../../src/editions";
 import type { Game } from "../../src/game/game";
 import { requireGm } from "../../src/game/rights";
 import { applyStatLine, createCharacter, setTradition } from "../../src/game/roster/characters";
-import { everyName, requireFreeName } from "../../src/game/roster/lookup";
+import { everyName } from "../../src/game/roster/lookup";
 import { characterCard, characterPartCard } from "../../src/game/roster/sheets";
 import { catchUp } from "../../src/game/time/clock";
 import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
-import { type Character, REROLL_HABITS } from "../../src/rules/sheet/character";
+import type { Character } from "../../src/rules/sheet/character";
 import { labelOn, ratingLabel } from "../../src/rules/sheet/ratings";
 import type { StatLine } from "../../src/rules/sheet/stat-line";
 import { parseStatLine } from "../../src/rules/sheet/stat-line";
-import { parseTotem } from "../../src/rules/sheet/totem";
-import {
-  parseDrainAttributes,
-  parseSpiritTypes,
-  TRADITION_NAMES,
-} from "../../src/rules/sheet/tradition";
 import { adoptTradition, takeTraits } from "../../src/subjects/cortex/actions/sheet";
 import { command } from "../../src/table/define/command";
 import {
@@ -28,9 +22,7 @@ import {
   integer,
   optional,
   orElse,
-  parsed,
   shortText,
-  suggesting,
   text,
 } from "../../src/table/define/option";
 import { someOf, stillShort } from "../../src/text/names";
@@ -39,26 +31,10 @@ import { editionOption } from "../edition-option";
 import { characterSteps } from "../next-steps/character";
 import { withSteps } from "../next-steps/step";
 import { anyCharacter, noCharacter, rating, sheetAs, usualCharacter } from "../options";
+import { path, totem } from "./edit";
 
 const ratings = text(
   "As you would write them: cha 5, pistols (revolvers) 4, karma +3. In Cortex: Sorcery d8",
-);
-const path = {
-  tradition: optional(
-    suggesting(shortText("How the character works magic"), () => TRADITION_NAMES),
-  ),
-  drain: optional(
-    parsed(shortText("SR5: the tradition's Drain attributes: wil + int"), parseDrainAttributes),
-  ),
-  spirits: optional(
-    parsed(
-      text("SR5: its spirits for combat, detection, health, illusion, manipulation; or any", 200),
-      parseSpiritTypes,
-    ),
-  ),
-};
-const totem = optional(
-  parsed(text("A totem or mentor, with any spirit bonuses: bear, forest +2", 300), parseTotem),
 );
 
 /** The numbers among typed ratings. A Cortex sheet takes its dice out of them first. */
@@ -147,31 +123,6 @@ export const set = command({
       tone: "plain",
       lines: [facts(...lines)],
     };
-  },
-});
-
-export const edit = command({
-  name: "edit",
-  description: "Change a name, tradition or totem, or when rerolls are offered",
-  options: {
-    name: optional(shortText("A new name")),
-    ...path,
-    totem,
-    rerolls: optional(
-      choice(
-        "When to stop and ask about luck: only at a knock-out (after a setback), always or never",
-        REROLL_HABITS,
-      ),
-    ),
-    as: sheetAs(),
-  },
-  run({ game }, { as: character, totem, name, rerolls, ...chosen }) {
-    if ([totem, name, rerolls, ...Object.values(chosen)].every((value) => value === undefined))
-      refuse("Say what to change.");
-    if (name) requireFreeName(game, name, character);
-    const renamed = game.characters.update(character.id, { name, rerolls, ...totem });
-    const edited = setTradition(game, renamed, chosen);
-    return characterCard(game, chosen.tradition ? adoptTradition(game, edited) : edited);
   },
 });
 

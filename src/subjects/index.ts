@@ -13,6 +13,7 @@ import { importRules } from "./import";
 import { individualRules } from "./individual";
 import { parasiteRules } from "./parasite";
 import { powerRules } from "./power";
+import { qualityRules } from "./qualities";
 import { serviceRules } from "./service";
 import { shockwaveRules } from "./shockwave";
 import { sorceryRules } from "./sorcery";
@@ -38,6 +39,7 @@ export const rulebook: Rulebook = {
     serviceRules,
     cortexRules,
     importRules,
+    qualityRules,
     combatRules,
     healingRules,
     sorceryRules,

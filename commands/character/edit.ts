@@ -1,0 +1,80 @@
+import { rewriteSheet, setTradition } from "../../src/game/roster/characters";
+import { requireFreeName } from "../../src/game/roster/lookup";
+import { characterCard } from "../../src/game/roster/sheets";
+import { refuse } from "../../src/rules/refusal";
+import { REROLL_HABITS } from "../../src/rules/sheet/character";
+import { relisted } from "../../src/rules/sheet/lists";
+import { POWERS } from "../../src/rules/sheet/powers";
+import { parseTotem } from "../../src/rules/sheet/totem";
+import {
+  parseDrainAttributes,
+  parseSpiritTypes,
+  TRADITION_NAMES,
+} from "../../src/rules/sheet/tradition";
+import { parsePowers } from "../../src/rules/sheet/typed-powers";
+import { adoptTradition } from "../../src/subjects/cortex/actions/sheet";
+import { command } from "../../src/table/define/command";
+import {
+  choice,
+  optional,
+  parsed,
+  shortText,
+  suggesting,
+  text,
+} from "../../src/table/define/option";
+import { sheetAs } from "../options";
+
+export const path = {
+  tradition: optional(
+    suggesting(shortText("How the character works magic"), () => TRADITION_NAMES),
+  ),
+  drain: optional(
+    parsed(shortText("SR5: the tradition's Drain attributes: wil + int"), parseDrainAttributes),
+  ),
+  spirits: optional(
+    parsed(
+      text("SR5: its spirits for combat, detection, health, illusion, manipulation; or any", 200),
+      parseSpiritTypes,
+    ),
+  ),
+};
+export const totem = optional(
+  parsed(text("A totem or mentor, with any spirit bonuses: bear, forest +2", 300), parseTotem),
+);
+
+export const edit = command({
+  name: "edit",
+  description: "Change a name, tradition, totem or powers, or when rerolls are offered",
+  options: {
+    name: optional(shortText("A new name")),
+    ...path,
+    totem,
+    rerolls: optional(
+      choice(
+        "When to stop and ask about luck: only at a knock-out (after a setback), always or never",
+        REROLL_HABITS,
+      ),
+    ),
+    powers: optional(
+      text(
+        "Qualities and powers to add: Killing Hands, Combat Sense 2. Take one off with: Fear none",
+      ),
+    ),
+    as: sheetAs(),
+  },
+  run({ game }, { as: character, totem, name, rerolls, powers, ...chosen }) {
+    if (
+      [totem, name, rerolls, powers, ...Object.values(chosen)].every((value) => value === undefined)
+    )
+      refuse("Say what to change.");
+    if (name) requireFreeName(game, name, character);
+    const renamed = game.characters.update(character.id, { name, rerolls, ...totem });
+    const details = relisted(renamed, POWERS, parsePowers(powers ?? "", renamed.edition));
+    const edited = setTradition(
+      game,
+      powers ? rewriteSheet(game, renamed, { details }) : renamed,
+      chosen,
+    );
+    return characterCard(game, chosen.tradition ? adoptTradition(game, edited) : edited);
+  },
+});
