@@ -3,6 +3,7 @@ import { exportFile, importFile } from "./archive";
 import { check } from "./check";
 import { downtime } from "./downtime";
 import { log, stats } from "./log";
+import { away, pace } from "./pace";
 import { pending } from "./pending";
 import { create, link, remove } from "./places";
 import { gm, settings } from "./settings";
@@ -16,6 +17,8 @@ export const campaign: Group = {
     log,
     stats,
     settings,
+    pace,
+    away,
     gm,
     check,
     create,

@@ -1,6 +1,6 @@
 import { EDITION_NAMES } from "../../rules/edition";
 import type { Campaign } from "../../rules/records/campaign";
-import { timeOfDayText } from "../../text/time";
+import { durationText, timeOfDayText } from "../../text/time";
 import { listOf } from "../../text/words";
 import type { Card } from "../card";
 import { bold, code, facts, member, role } from "../markup";
@@ -20,6 +20,10 @@ export function settingsLines(campaign: Campaign): string[] {
       `sunset ${timeOfDayText(campaign.sunset)}`,
     ),
     `GM: ${gmsText(campaign)}`,
+    facts(
+      campaign.pace === "post" ? "Played by post" : "Played live",
+      campaign.deadline === null ? "no deadline" : `deadline ${durationText(campaign.deadline)}`,
+    ),
     bold("House rules"),
     rule("drain-wounds", rules.drainWounds),
     rule("extended-drop", rules.extendedDrop),

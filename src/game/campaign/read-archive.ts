@@ -129,7 +129,10 @@ async function parse(bytes: Buffer, harmless: (value: unknown) => unknown): Prom
 
 const headSchema = z.object({
   version: z.int(),
-  campaign: campaignSchema.omit({ id: true }),
+  campaign: z.preprocess(
+    (campaign) => withNewColumns("campaigns", campaign),
+    campaignSchema.omit({ id: true }),
+  ),
   links: z.array(discordId).max(5_000),
   tables: z.record(z.string(), z.custom<AnyRow[]>(Array.isArray, "it is not a list")),
 });

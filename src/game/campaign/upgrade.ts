@@ -14,6 +14,7 @@ import { NO_REFERENCE, ROSTER_COLUMNS, ROSTER_TABLES } from "../../store/tables/
 
 /** What a row holds in the columns that its release lacked. */
 const NEW_COLUMNS: Record<string, object> = {
+  campaigns: { pace: "live", deadline: null },
   characters: { seen: false },
   spirits: { seen: false },
   journal: { venueId: Number.MAX_SAFE_INTEGER },
@@ -30,6 +31,7 @@ export function withNewColumns(table: string, row: unknown): unknown {
 
 export async function upgrade(tables: TableRows, version: number): Promise<void> {
   if (version > 2) return;
+  tables.absences = [];
   placeOrders(tables);
   completeSpells(tables);
   nameFamilies(tables);

@@ -14,6 +14,8 @@ export const NEW_CAMPAIGN: Omit<Campaign, "id"> = {
   sunrise: 6 * HOUR,
   sunset: 18 * HOUR,
   houseRules: DEFAULT_HOUSE_RULES,
+  pace: "live",
+  deadline: null,
   gms: { members: [], roles: [] },
 };
 

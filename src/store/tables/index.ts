@@ -1,5 +1,6 @@
 import type { AnyTable } from "../db/rows";
 import { journalTable, mentionsTable, rollsTable } from "../history/journal";
+import { absencesTable } from "./absences";
 import { assetsTable } from "./assets";
 import { clocksTable, notesTable } from "./channels";
 import { combatsTable, fightersTable } from "./combats";
@@ -41,6 +42,7 @@ export const GAME_TABLES: AnyTable[] = [
   pinsTable,
   debtsTable,
   sightingsTable,
+  absencesTable,
 ];
 
 /** Where it has been played, and by whom. No undo takes that back. */

@@ -44,6 +44,8 @@ export interface OfferDeclaration<Data = unknown> {
   quiet?(open: Open<Data>): boolean;
   /** Whether there is nothing left to decide. It is closed at the end of the action that made it so. */
   lapses?(open: Open<Data>): boolean;
+  /** For an offer that several players owe together, their members' ids. Any one of them can answer it. */
+  owedBy?(open: Open<Data>): string[];
   /** True if the cards of its buttons keep a seen character's or spirit's numbers back. */
   meetsSeen?: boolean;
   /** For a contest, the key of the button that ends it. `/campaign pending` offers it to the GM. */
