@@ -1,4 +1,3 @@
-import { editionRules } from "../../src/editions";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { plays, requireGm } from "../../src/game/rights";
@@ -14,13 +13,11 @@ import {
   requireCombat,
   requireTracker,
   spendInitiativeEdge,
-  startCombat,
 } from "../../src/subjects/combat/actions/combat";
 import type { Tracker } from "../../src/subjects/combat/actions/turns";
 import { placeUp } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { upText } from "../../src/subjects/combat/cards/combat";
-import type { Combatant } from "../../src/subjects/combat/state";
 import type { Group } from "../../src/table/define/command";
 import { command } from "../../src/table/define/command";
 import { choice, flag, integer, optional } from "../../src/table/define/option";
@@ -29,30 +26,7 @@ import { noCharacter, refuseGiven, usualActor, usualCharacter } from "../options
 import { endCard } from "./offers";
 import { actForFighter, anyone, fightingAs, several } from "./options";
 import { defend, form } from "./stance";
-
-/** The players' characters who were last in this channel. */
-function party(game: Game): Combatant[] {
-  return game.characters
-    .where({ channelId: game.channelId, diedAt: null, hidden: false })
-    .filter((one) => one.ownerId !== null && editionRules(one).hasTracks)
-    .map((one) => game.involve(one));
-}
-
-const start = command({
-  name: "start",
-  description: "Roll initiative, and call on whoever is first. Hidden fighters become seen",
-  gmOnly: true,
-  meetsSeen: true,
-  options: {
-    who: optional(
-      several(
-        "Such as: party, Ash, Guards. By default the party: the players' characters here",
-        party,
-      ),
-    ),
-  },
-  run: ({ game }, { who }) => trackerCard(game, startCombat(game, who ?? party(game))),
-});
+import { start } from "./start";
 
 const join = command({
   name: "join",

@@ -40,6 +40,8 @@ export interface Subject {
   statusLines?(game: Game): Line[];
   /** What it adds to a character's line there, a few words each. */
   conditions?(game: Game, character: Character): (string | false)[];
+  /** What it adds to a fighter's line on the combat's card, which everyone reads. */
+  fighterWords?(game: Game, fighter: Being): (string | false)[];
 
   /** What it adds to a character's card, below the tracks. */
   sheetLines?(game: Game, character: Character): Line[];

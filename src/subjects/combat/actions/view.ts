@@ -48,7 +48,8 @@ export function whoIsUp(game: Game): Combatant | undefined {
 
 function stateOf(game: Game, place: InitiativePlace, effects: Effect[]): FighterState {
   const { who, fighter } = place;
-  const { body, trackSizes: sizes, plane, roller, host, mind, rows } = beingOf(game, who);
+  const being = beingOf(game, who);
+  const { body, trackSizes: sizes, plane, roller, host, mind, rows } = being;
   const pool = poolFor(game, who);
   const size = roller.hidden || !place.standing ? undefined : knownPoolSize(game, who, pool);
 
@@ -60,6 +61,7 @@ function stateOf(game: Game, place: InitiativePlace, effects: Effect[]): Fighter
     isPerceiving: body.sort === "own" && plane === "dual",
     isPossessed: host !== undefined && !isUnseen(mind),
     roller,
+    words: game.rulebook.subjects.flatMap(({ fighterWords }) => fighterWords?.(game, being) ?? []),
     pool: size ? [Math.max(0, size - (fighter.spent[pool] ?? 0)), size] : null,
     effects: effects.filter((effect) => rows.some((row) => isAbout(effect, row))),
   };

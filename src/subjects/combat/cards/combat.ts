@@ -26,6 +26,8 @@ export interface FighterState extends InitiativePlace {
   isPossessed: boolean;
   /** Its dice are as secret as this. */
   roller: Hideable;
+  /** What other subjects say of them, such as "prone". */
+  words: (string | false)[];
   pool: [left: number, size: number] | null;
   effects: Effect[];
 }
@@ -80,6 +82,7 @@ function fighterLine(state: FighterState, rolls: PlainRoll[]): Line {
     plane === "astral" && "astral",
     state.isPerceiving && "perceiving",
     state.isPossessed && "possessed",
+    ...state.words,
     isDelaying(fighter) && "delaying",
     fighter.edge === "seize" && "seized the initiative",
     isUnseen(who) && "unseen",
