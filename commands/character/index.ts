@@ -7,10 +7,11 @@ import { circle, library } from "./equipment";
 import { focus } from "./focus";
 import { damage, heal, refresh } from "./health";
 import { importFile } from "./import";
-import { bonus, spell, weapon } from "./lists";
+import { bonus, spell } from "./lists";
 import { give, list, remove, revealNpc, use } from "./roster";
 import { create, set, show } from "./sheet";
 import { spend } from "./spend";
+import { weapon } from "./weapon";
 
 export const character: Group = {
   name: "character",

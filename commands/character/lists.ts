@@ -1,10 +1,5 @@
 import type { Card } from "../../src/cards/card";
-import {
-  bonusText,
-  codeFamily,
-  knownSpellText,
-  weaponText,
-} from "../../src/cards/roster/sheet-pages";
+import { bonusText, codeFamily, knownSpellText } from "../../src/cards/roster/sheet-pages";
 import { editionRules, shadowrunRules } from "../../src/editions";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
@@ -12,7 +7,6 @@ import { actForSpirit } from "../../src/game/rights";
 import { rewriteSheet } from "../../src/game/roster/characters";
 import { exactlyNamed } from "../../src/game/roster/lookup";
 import { setDetailsOf } from "../../src/game/roster/who";
-import { parseDamage } from "../../src/rules/harm/damage";
 import { TRACKS } from "../../src/rules/harm/wounds";
 import { LIMITS } from "../../src/rules/limits";
 import { DOMAINS, SR5_TYPES } from "../../src/rules/magic/domains";
@@ -32,16 +26,14 @@ import { nameOf } from "../../src/rules/secrets";
 import { MEASURES } from "../../src/rules/sheet/bonuses";
 import type { Character } from "../../src/rules/sheet/character";
 import type { SheetList } from "../../src/rules/sheet/lists";
-import { BONUSES, relisted, SPELLS, WEAPONS } from "../../src/rules/sheet/lists";
+import { BONUSES, relisted, SPELLS } from "../../src/rules/sheet/lists";
 import {
   COMBAT_RATINGS,
   KNOWN_RATINGS,
   ratingLabel,
   ratingName,
-  usedRatingName,
 } from "../../src/rules/sheet/ratings";
 import { SR5_SKILLS, setsOf } from "../../src/rules/sheet/skills";
-import { isMeleeSkill } from "../../src/rules/sheet/weapons";
 import { command } from "../../src/table/define/command";
 import type { Option } from "../../src/table/define/option";
 import {
@@ -57,21 +49,24 @@ import { someOf } from "../../src/text/names";
 import { fold } from "../../src/text/words";
 import { actingAsEach, BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
 
-/** The commands that add to a sheet's bonuses, weapons and spells, change them and remove them. */
+/** The commands that add to a sheet's lists, change them and remove them. */
 
-function entryName<Entry extends { name: string }>(description: string, list: SheetList<Entry>) {
+export function entryName<Entry extends { name: string }>(
+  description: string,
+  list: SheetList<Entry>,
+) {
   return suggesting(shortText(description), (game) =>
     list.slot.of(usualCharacter(game) ?? { details: {} }).map(({ name }) => name),
   );
 }
 
-const common = { remove: flag("Take it off the sheet"), as: actingAsEach };
+export const common = { remove: flag("Take it off the sheet"), as: actingAsEach };
 
 /** A spirit that keeps a list of its own, as a sheet would show it. */
 type ListHolder = Character | (Spirit & Pick<Character, "edition" | "ratings">);
 
 /** `as:` for a list that some spirits keep too. */
-function holdersAs(keepsList: (spirit: Spirit) => boolean): Option<ListHolder[]> {
+export function holdersAs(keepsList: (spirit: Spirit) => boolean): Option<ListHolder[]> {
   return {
     ...actingAsEach,
     read(given, game, name) {
@@ -100,7 +95,7 @@ interface ListChange {
   lines: string[];
 }
 
-function edit<Holder extends ListHolder, Entry extends { name: string }>(
+export function edit<Holder extends ListHolder, Entry extends { name: string }>(
   game: Game,
   character: Holder,
   { list, noun, name, remove, fits = () => true, make, text }: ListEdit<Holder, Entry>,
@@ -124,7 +119,7 @@ function edit<Holder extends ListHolder, Entry extends { name: string }>(
   };
 }
 
-function onEach<Holder extends ListHolder>(
+export function onEach<Holder extends ListHolder>(
   characters: Holder[],
   change: (character: Holder) => ListChange,
 ): Card {
@@ -204,55 +199,6 @@ export const bonus = command({
           if (made.when && MEASURES.some((measure) => measure === made.on))
             refuse(`A bonus to ${made.on} is always on, so leave when: out.`);
           return made;
-        },
-      });
-    });
-  },
-});
-
-export const weapon = command({
-  name: "weapon",
-  description: "Add, change or remove a weapon",
-  options: {
-    name: entryName("The weapon's name", WEAPONS),
-    damage: optional(shortText("Its code: 9M, (STR+2)M stun, or in SR5 8P AP-1")),
-    skill: optional(
-      suggesting(shortText("The skill that it is used with"), (game) =>
-        Object.keys(usualCharacter(game)?.ratings ?? {}),
-      ),
-    ),
-    accuracy: optional(integer("SR5: its Accuracy", 1, LIMITS.rating)),
-    reach: optional(integer("Its Reach", 0, LIMITS.rating)),
-    melee: optional(yesOrNo("Whether it is for close combat, if its skill does not tell")),
-    ...common,
-    as: holdersAs(({ kind, sheetId }) => kind === "ghost" && sheetId === null),
-  },
-  run({ game }, { as, name, remove, ...said }) {
-    if (remove) refuseGiven(said, BESIDE_REMOVE);
-    return onEach(as, (character) => {
-      if (!shadowrunRules(character.edition).hasAccuracy)
-        refuseGiven({ accuracy: said.accuracy }, "is for an SR5 weapon");
-      const lacks = () => refuse("A new weapon needs damage: and skill:.");
-      return edit(game, character, {
-        list: WEAPONS,
-        noun: "weapon",
-        name,
-        remove,
-        text: weaponText,
-        make(old) {
-          const skill = said.skill
-            ? usedRatingName(said.skill, character.edition, Object.keys(character.ratings))
-            : (old?.skill ?? lacks());
-          const damage = said.damage && parseDamage(said.damage, codeFamily(character));
-          return {
-            name: old?.name ?? name,
-            skill,
-            damage: damage || (old ?? lacks()).damage,
-            melee: said.melee ?? old?.melee ?? (isMeleeSkill(skill) || said.reach !== undefined),
-            accuracy: said.accuracy ?? old?.accuracy ?? null,
-            reach: said.reach ?? old?.reach ?? 0,
-            kinds: old?.kinds ?? [],
-          };
         },
       });
     });

@@ -1,7 +1,6 @@
 import { editionRules, shadowrunRules } from "../../editions";
 import type { ShadowrunFamily } from "../../rules/edition";
 import { shadowrunFamilyOf } from "../../rules/edition";
-import { damageText } from "../../rules/harm/damage";
 import type { KnownSpell } from "../../rules/magic/spells";
 import { spellsSlot } from "../../rules/magic/spells";
 import { nameOf } from "../../rules/secrets";
@@ -11,11 +10,11 @@ import type { Character } from "../../rules/sheet/character";
 import { currentRating, luckLeft } from "../../rules/sheet/character";
 import { isSkill, labelOn } from "../../rules/sheet/ratings";
 import { isMagicalSkill } from "../../rules/sheet/skills";
-import type { Weapon } from "../../rules/sheet/weapons";
 import { weaponsSlot } from "../../rules/sheet/weapons";
 import { figure, fold, signed } from "../../text/words";
 import type { Card, Line } from "../card";
 import { bold, code, facts, section } from "../markup";
+import { weaponText } from "./weapon";
 
 /** What a sheet keeps behind its buttons. */
 
@@ -47,17 +46,6 @@ export function skillText(character: Character, skill: string): string {
 export function bonusText(character: Character, { name, amount, on, when }: Bonus): string {
   const source = [on, when].some((word) => fold(word ?? "") === fold(name)) ? "" : ` (${name})`;
   return `${labelOn(character, on)} ${signed(amount)}${when ? ` for ${when}` : ""}${source}`;
-}
-
-export function weaponText(character: Pick<Character, "details">, weapon: Weapon): string {
-  const { name, damage, skill, accuracy, melee, reach } = weapon;
-  return facts(
-    bold(name),
-    damage ? damageText(damage) : "no damage code",
-    labelOn(character, skill),
-    accuracy !== null && `Accuracy ${accuracy}`,
-    melee && (reach > 0 ? `Reach ${reach}` : "melee"),
-  );
 }
 
 export function knownSpellText(character: Pick<Character, "edition">, spell: KnownSpell): string {

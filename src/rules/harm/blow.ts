@@ -2,6 +2,7 @@ import type { Parts } from "../../dice/parts";
 import type { WoundLevel } from "../../dice/staging";
 import type { ShadowrunFamily } from "../edition";
 import type { Element } from "../magic/domains";
+import type { AmmoName } from "../sheet/ammunition";
 import type { Track } from "./wounds";
 
 /** `will` is SR3's contest of wills. */
@@ -24,6 +25,8 @@ export interface Blow {
   /** How much of Immunity to Normal Weapons meets it, if not all. */
   immunity?: "half" | "none";
   element?: Element | "electric" | "acid";
+  /** The kind of round, for the rules of armor and knockdown that ask. Its numbers are in the blow already. */
+  ammo?: AmmoName;
   /** Net hits add nothing to it, as to a toxin. */
   isFixed?: boolean;
   /** What resists it, in place of Body. */
