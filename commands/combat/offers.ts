@@ -25,8 +25,9 @@ import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
 import { isOnFullDefense } from "../../src/subjects/combat/sr5/defense";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isDelaying, isUp } from "../../src/subjects/combat/state";
+import { userIn } from "../../src/subjects/power/actions/lasting";
 import { powerEntries } from "../../src/subjects/power/cards";
-import { findPower, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
+import { findPower, powersOfUser } from "../../src/subjects/power/rules/lookup";
 import type { Button, Open } from "../../src/table/define/offer";
 import { offer } from "../../src/table/define/offer";
 import { usePowerCard } from "../spirit/powers";
@@ -77,8 +78,8 @@ function targets(open: Open<null>): Combatant[] {
 /** The powers of one that is only seen are the GM's to know, and this menu is everyone's. */
 function powersUp(open: Open<null>): Menu["entries"] {
   const up = whoUp(open);
-  const spirit = up && beingOf(open.game, up).spirit;
-  return spirit && !spirit.hidden ? powerEntries(powersOfSpirit(open.game.play, spirit)) : [];
+  const user = up && userIn(beingOf(open.game, up));
+  return user && !user.hidden ? powerEntries(powersOfUser(open.game.play, user)) : [];
 }
 
 function delayers(open: Open<null>): Combatant[] {
@@ -147,7 +148,7 @@ const phase = offer(phaseOffer, {
       run(pressed) {
         const { game, picked } = pressed;
         const up = pinned(game, "user", () => whoUp(pressed));
-        const spirit = (up && actForBeing(game, up).spirit) ?? refuse("No spirit is up.");
+        const spirit = userIn(actForBeing(game, up ?? refuse("Nobody is up.")));
         const input = {
           power: findPower(game.play, spirit, picked[0] ?? ""),
           targets: [],

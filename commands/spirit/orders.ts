@@ -4,8 +4,9 @@ import type { Game } from "../../src/game/game";
 import { LIMITS } from "../../src/rules/limits";
 import type { Spirit } from "../../src/rules/magic/spirit";
 import { isFreeSpirit } from "../../src/rules/magic/spirit";
+import { isSpirit } from "../../src/rules/play";
 import { nameOf } from "../../src/rules/secrets";
-import { sustainedPowers } from "../../src/subjects/power/actions/holds";
+import { dropPowers, sustainedPowers } from "../../src/subjects/power/actions/holds";
 import { rulesOfHold } from "../../src/subjects/power/rules/lookup";
 import { grantFavor, requireFitToAid } from "../../src/subjects/service/actions/aid";
 import { requireCallable } from "../../src/subjects/service/actions/call";
@@ -33,6 +34,7 @@ import {
   suggesting,
   text,
 } from "../../src/table/define/option";
+import { listOf } from "../../src/text/words";
 import {
   actingAs,
   anyCharacter,
@@ -44,6 +46,7 @@ import {
 } from "../options";
 import { spiritOf } from "../parties";
 import { heldSpellNames } from "../sorcery/options";
+import { powerUser } from "./power-user";
 
 export const service = command({
   name: "service",
@@ -93,10 +96,16 @@ export const done = command({
   name: "done",
   description: "End a spirit's standing orders, and the powers that it sustains",
   options: {
-    spirit: ownSpirit("Which spirit"),
+    spirit: powerUser,
     only: optional(shortText("Just this order or power")),
   },
-  run: ({ game }, { spirit, only }) => finishing(game, spirit, only),
+  run: ({ game }, { spirit, only }) =>
+    isSpirit(spirit)
+      ? finishing(game, spirit, only)
+      : {
+          title: `${nameOf(spirit)} stops sustaining ${listOf(dropPowers(game, spirit, only))}`,
+          tone: "plain",
+        },
 });
 
 export const orderOffer = offer(doneOffer, {

@@ -11,18 +11,24 @@ import { spiritSheetOf } from "../../src/game/roster/sheets";
 import { setDetailsOf } from "../../src/game/roster/who";
 import { LIMITS } from "../../src/rules/limits";
 import type { Spirit } from "../../src/rules/magic/spirit";
-import { currentForce, isFree } from "../../src/rules/magic/spirit";
-import { distinct, isPresent } from "../../src/rules/play";
+import { isFree } from "../../src/rules/magic/spirit";
+import { distinct, isPresent, isSpirit } from "../../src/rules/play";
 import { MOST_ON_MENU } from "../../src/rules/question";
 import { clickable, refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
+import type { Combatant } from "../../src/subjects/combat/state";
 import {
   holdsOn,
   struggle,
   struggleOf,
   struggleOffer,
 } from "../../src/subjects/power/actions/holds";
-import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
+import {
+  castInnate,
+  critterSpell,
+  innateLevel,
+  innateSpell,
+} from "../../src/subjects/power/actions/innate";
 import type { PowerInput } from "../../src/subjects/power/actions/tests";
 import { materialize, usePower } from "../../src/subjects/power/actions/use";
 import {
@@ -32,10 +38,14 @@ import {
   powersMenu,
   struggleCard,
 } from "../../src/subjects/power/cards";
-import { findPower, POWER_RULES, powersOfSpirit } from "../../src/subjects/power/rules/lookup";
+import { findPower, POWER_RULES, powersOfUser } from "../../src/subjects/power/rules/lookup";
 import { picksDue, readOptionalPowers } from "../../src/subjects/power/rules/optional";
 import type { Struggle } from "../../src/subjects/power/rules/power";
+import { potencyOf } from "../../src/subjects/power/rules/user";
 import type { PowerHold } from "../../src/subjects/power/state";
+import { boostAttribute } from "../../src/subjects/qualities/actions/boost";
+import { boostCard } from "../../src/subjects/qualities/cards";
+import { cast } from "../../src/subjects/sorcery/actions/cast";
 import type { CastInput } from "../../src/subjects/sorcery/actions/plan";
 import { castCard } from "../../src/subjects/sorcery/cards/cast";
 import { doesDamage } from "../../src/subjects/sorcery/rules/spells";
@@ -56,11 +66,12 @@ import { clip } from "../../src/text/words";
 import { inPhase } from "../combat/attack";
 import { several } from "../combat/options";
 import { withSteps } from "../next-steps/step";
-import { ownSpirit, refuseGiven } from "../options";
+import { refuseGiven } from "../options";
 import { victimAt } from "../parties";
 import { objectSort, requireOwnOptions } from "../sorcery/options";
 import { askTargets } from "../sorcery/targets";
 import { sr5Modifiers } from "../sr5/options";
+import { powerUser } from "./power-user";
 
 const targets = several("Whom it is used on, or for Search any thing");
 
@@ -68,12 +79,15 @@ function powerNames(game: Game): string[] {
   const masterId = activeCharacter(game)?.id;
   const own =
     masterId && !game.member.isGm
-      ? game.spirits.where({ masterId, hidden: false }).slice(0, MOST_ON_MENU)
+      ? [
+          ...game.spirits.where({ masterId, hidden: false }).slice(0, MOST_ON_MENU),
+          game.characters.get(masterId),
+        ].filter((user) => powersOfUser(game.play, user).length > 0)
       : [];
   const usable =
     own.length > 0
       ? own
-          .flatMap((spirit) => powersOfSpirit(game.play, spirit))
+          .flatMap((spirit) => powersOfUser(game.play, spirit))
           .filter(({ action }) => action)
           .map(({ name }) => name)
       : Object.values(POWER_RULES).flatMap(({ powers }) => Object.keys(powers));
@@ -81,7 +95,7 @@ function powerNames(game: Game): string[] {
 }
 
 export const powerOptions = {
-  spirit: ownSpirit("Which spirit"),
+  spirit: powerUser,
   power: suggesting(shortText("Which power"), powerNames),
   // It is read once the power is known, since what is searched for need not be on the roster.
   target: optional({ ...targets, read: text("").read }),
@@ -98,7 +112,8 @@ export function readPowerInput(
   const power = findPower(game.play, spirit, name);
   const { object, km, respirator, bonus, tnMod, edge } = said;
   const isSearch = power.aim === "quarry";
-  const isRolled = power.rolls || power.strike?.style || power.use === "spell";
+  const isRolled =
+    power.rolls || power.strike?.style || power.use === "spell" || power.use === "boost";
   requireOwnOptions(game, spirit, { classic: { tnMod, respirator }, sr5: { km, edge } });
   if (!isSearch) refuseGiven({ object, km }, "is for Search");
   if (!power.filtered) refuseGiven({ respirator }, "is for Noxious Breath");
@@ -131,15 +146,18 @@ export function readPowerInput(
 /** The spell that Innate Spell comes to, at the spirit's whole Force. */
 export function innateInput(
   game: Game,
-  spirit: Spirit,
-  { targets, bonus, tnMod, edge }: PowerInput,
+  spirit: Combatant,
+  { power, targets, bonus, tnMod, edge }: PowerInput,
 ): CastInput {
-  const spell = innateSpell(game, spirit, undefined);
+  const spell = isSpirit(spirit)
+    ? innateSpell(game, spirit, undefined)
+    : critterSpell(game, spirit, power);
   const level = innateLevel(game, spirit);
   return {
     spell,
     level,
-    force: currentForce(spirit),
+    force: potencyOf(spirit),
+    ...(!isSpirit(spirit) && { isInnate: true }),
     targets,
     bonus,
     tnMod,
@@ -149,11 +167,15 @@ export function innateInput(
   };
 }
 
-export function usePowerCard(game: Game, spirit: Spirit, input: PowerInput): Card {
+export function usePowerCard(game: Game, spirit: Combatant, input: PowerInput): Card {
   const { power, targets, thing, object } = input;
   if (power.use === "form") {
     refuseGiven({ target: targets.length }, `is not for ${power.name}`);
     return formCard(spirit, materialize(game, spirit, power));
+  }
+  if (power.use === "boost") {
+    refuseGiven({ target: targets.length }, `is not for ${power.name}`);
+    return boostCard(boostAttribute(game, spirit, power.detail, input));
   }
   const aimed = (needs: boolean) =>
     needs && targets.length === 0
@@ -163,9 +185,8 @@ export function usePowerCard(game: Game, spirit: Spirit, input: PowerInput): Car
       : targets;
   if (power.use === "spell") {
     const casting = innateInput(game, spirit, input);
-    return castCard(
-      castInnate(game, spirit, { ...casting, targets: aimed(doesDamage(casting.spell)) }),
-    );
+    const spell = { ...casting, targets: aimed(doesDamage(casting.spell)) };
+    return castCard(isSpirit(spirit) ? castInnate(game, spirit, spell) : cast(game, spirit, spell));
   }
   const needsNobody = power.aim === "quarry" && (power.reachesAnywhere || thing || object);
   return powerCard(
@@ -175,7 +196,7 @@ export function usePowerCard(game: Game, spirit: Spirit, input: PowerInput): Car
 
 export const power = command({
   name: "power",
-  description: "Have a spirit use a power: the service, both sides' dice, and what lasts",
+  description: "Have a spirit, critter or adept use a power: both sides' dice, and what lasts",
   meetsSeen: true,
   options: powerOptions,
   run: ({ game }, given) =>
@@ -215,7 +236,7 @@ export function commandCard(game: Game, { id }: Spirit, title?: string): Card {
   const isBusy = info.effects.some((one) => one.sourceSpiritId === id && one.sustained);
   const done = { label: "Done", command: "spirit done", options: { spirit: spirit.name } };
   const shortcuts = [
-    ...powersMenu(spirit, powersOfSpirit(game.play, spirit)),
+    ...powersMenu(spirit, powersOfUser(game.play, spirit)),
     ...optionalPowersMenu(spirit),
     ...(isBusy ? [done] : []),
   ];

@@ -1,11 +1,11 @@
 import { OPTIONAL_POWERS } from "../../src/editions/sr5/rules/powers";
 import { DOMAINS, ELEMENTS, SR5_TYPES } from "../../src/rules/magic/domains";
-import { powersOfSpirit, rulesOfPower } from "../../src/subjects/power/rules/lookup";
+import { powersOfUser, rulesOfPower } from "../../src/subjects/power/rules/lookup";
 import { dice } from "../sr5/table";
 import { power, servant, sr3Table, sr5Table, withNatureSpirit, withSr5Spirit } from "./table";
 
 const namesOf = (table, name = "Ash") =>
-  powersOfSpirit(table.game().play, table.spirit(name)).map((one) => one.name);
+  powersOfUser(table.game().play, table.spirit(name)).map((one) => one.name);
 describe("who has which power", () => {
   test("each of the 18 SR3 spirits has its own, and Materialization", async () => {
     const table = await sr3Table();

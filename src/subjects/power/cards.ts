@@ -5,11 +5,12 @@ import type { Menu } from "../../cards/message/controls";
 import { stretchLines } from "../../editions/sr5/cards/roll";
 import type { Plane } from "../../rules/magic/planes";
 import type { Spirit } from "../../rules/magic/spirit";
-import { currentForce, isFree } from "../../rules/magic/spirit";
+import { isFree } from "../../rules/magic/spirit";
 import { about, nameOf } from "../../rules/secrets";
 import { durationText } from "../../text/time";
 import { capitalize, count, listOf } from "../../text/words";
 import { harmText, hitLines } from "../combat/cards/attack";
+import type { Combatant } from "../combat/state";
 import { serviceCostLine } from "../service/cards";
 import type { PowerOutcome } from "./actions/attempt";
 import type { StruggleResult } from "./actions/holds";
@@ -18,6 +19,7 @@ import type { Power } from "./rules/lookup";
 import { rulesOfPower } from "./rules/lookup";
 import { optionsLeft, picksDue } from "./rules/optional";
 import { timeTaken } from "./rules/power";
+import { potencyOf } from "./rules/user";
 
 /** Lists the powers on a spirit's card. What a free spirit has gained is listed apart. */
 export function powersText(spirit: Spirit, listed: string[]): string | false {
@@ -33,11 +35,15 @@ export function powersText(spirit: Spirit, listed: string[]): string | false {
 export function powerEntries(powers: Power[]): Menu["entries"] {
   return powers
     .filter(({ name, action, family }) => action && rulesOfPower(name, family))
-    .map(({ name, hint }) => ({ value: name, label: name, hint }));
+    .map(({ name, detail, hint, use }) => {
+      const label = use === "boost" && detail ? `${name} (${detail})` : name;
+      return { value: label, label, hint };
+    })
+    .filter(({ value }, at, all) => all.findIndex((other) => other.value === value) === at);
 }
 
 /** Picking one uses it. */
-export function powersMenu(spirit: Spirit, powers: Power[]): Shortcut[] {
+export function powersMenu(spirit: Combatant, powers: Power[]): Shortcut[] {
   const entries = powerEntries(powers);
   const options = { spirit: spirit.name };
   return entries.length > 0
@@ -94,11 +100,11 @@ function sharedLine({ input: { power, targets } }: PowerUse): Line[] | undefined
 }
 
 function powerHeadline({
-  spirit,
+  user: by,
   input: { power, thing },
   outcomes,
 }: PowerUse): Pick<Card, "title" | "tone"> {
-  const user = nameOf(spirit);
+  const user = nameOf(by);
   const names = outcomes.flatMap(({ target }) => (target ? [nameOf(target)] : []));
   const whom = names.length > 3 ? count(names.length, "target") : listOf(names);
   const works = outcomes.some(({ net }) => net > 0);
@@ -120,7 +126,7 @@ function powerHeadline({
 
 export function powerCard(use: PowerUse): Card {
   const {
-    spirit,
+    user,
     input: { power },
     roll,
     stretch,
@@ -129,8 +135,7 @@ export function powerCard(use: PowerUse): Card {
   const net = Math.max(0, ...outcomes.map((outcome) => outcome.net));
   const numbers =
     net > 0 &&
-    (power.numbers?.(currentForce(spirit), net) ??
-      (!power.says && !power.strike && `${power.hint}.`));
+    (power.numbers?.(potencyOf(user), net) ?? (!power.says && !power.strike && `${power.hint}.`));
   const progress = stretch ? stretchLines(stretch, power.name) : [];
   return {
     ...powerHeadline(use),
@@ -139,7 +144,7 @@ export function powerCard(use: PowerUse): Card {
       ...progress,
       ...(sharedLine(use) ?? outcomes.flatMap((outcome) => powerOutcomeLines(use, outcome))),
       stretch && `It takes ${durationText(timeTaken(power, stretch))}.`,
-      numbers && about(spirit, numbers),
+      numbers && about(user, numbers),
       serviceCostLine(use.givenOrder),
     ],
     notes: [
@@ -156,7 +161,7 @@ export function powerCard(use: PowerUse): Card {
   };
 }
 
-export function formCard(spirit: Spirit, plane: Plane): Card {
+export function formCard(spirit: Combatant, plane: Plane): Card {
   return {
     title: `${nameOf(spirit)} ${plane === "astral" ? "returns to the astral plane" : "materializes"}`,
     tone: "plain",

@@ -3,7 +3,6 @@ import { rollAnyTest, successesOf } from "../../../editions/any-test";
 import { rollExtended, startProgress } from "../../../editions/sr5/rules/extended";
 import { placed } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
-import type { Spirit } from "../../../rules/magic/spirit";
 import { isSpirit } from "../../../rules/play";
 import { inflict, makeAttack } from "../../combat/actions/attack";
 import { losePhase } from "../../combat/actions/fighters";
@@ -32,21 +31,20 @@ export interface PowerOutcome {
 
 export type PowerAttempt = Pick<PowerUse, "roll" | "stretch" | "outcomes">;
 
-export function attemptPower(game: Game, spirit: Spirit, input: PowerInput): PowerAttempt {
+export function attemptPower(game: Game, user: Combatant, input: PowerInput): PowerAttempt {
   const { play } = game;
   const { power, targets } = input;
   if (power.strike)
     return {
       roll: null,
       stretch: null,
-      outcomes: targets.map((target) => strikeWith(game, spirit, input, target)),
+      outcomes: targets.map((target) => strikeWith(game, user, input, target)),
     };
   const guardians = targets.map((target) => (power.isAccident ? guardOn(game, target) : undefined));
   const resistances = targets.map((target, at) =>
-    guardians[at] ? null : powerResistance(game, spirit, input, target),
+    guardians[at] ? null : powerResistance(game, user, input, target),
   );
-  const test =
-    targets.length > 0 && guardians.every(Boolean) ? null : powerTest(game, spirit, input);
+  const test = targets.length > 0 && guardians.every(Boolean) ? null : powerTest(game, user, input);
   const stretch =
     test && power.extended ? rollExtended(play, test, startProgress(thresholdOf(input))) : null;
   const roll = stretch ? null : rollAnyTest(play, test);
@@ -77,11 +75,11 @@ function stoppedBy(game: Game, guard: PowerHold, target: Combatant): PowerOutcom
 
 function strikeWith(
   game: Game,
-  spirit: Spirit,
+  user: Combatant,
   input: PowerInput,
   target: Combatant,
 ): PowerOutcome {
-  const attack = powerAttack(game, spirit, input, target);
+  const attack = powerAttack(game, user, input, target);
   if (!input.power.strike?.style)
     return { target, rolls: [], net: 1, hit: inflict(game, target, attack.damage) };
   const { rolls, net, outcome, hit } = makeAttack(game, attack, target);

@@ -18,13 +18,18 @@ import { offersOf, openOffer } from "../../../game/offers";
 import { victimOf } from "../../../game/rolls/free-roll";
 import { referenceTo } from "../../../game/roster/who";
 import { isFromElsewhere, isOpenHere } from "../../../game/secrecy/effects";
-import type { Spirit } from "../../../rules/magic/spirit";
+import { isCharacter } from "../../../rules/play";
 import { nameText } from "../../../rules/records/fields";
 import type { Offer } from "../../../rules/records/offer";
+import { refuse } from "../../../rules/refusal";
+import { nameOf } from "../../../rules/secrets";
+import { powersOf } from "../../../rules/sheet/powers";
+import { pick } from "../../../text/names";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
-import { POWER_RULES, powersOfSpirit, rulesOfHold } from "../rules/lookup";
+import { POWER_RULES, powersOfUser, rulesOfHold } from "../rules/lookup";
 import type { PowerDefinition, Struggle } from "../rules/power";
+import { potencyRating } from "../rules/user";
 import type { PowerHold } from "../state";
 import { holdSchema } from "../state";
 
@@ -55,16 +60,27 @@ export function holdsAround(game: Game, target: Combatant): PowerHold[] {
 }
 
 /** The powers that are on for a spirit just now: those that always are, and those that it sustains on itself. */
-export function activePowers(game: Game, spirit: Spirit): (PowerDefinition & { name: string })[] {
-  const sustained = effectsOfKindOn(game, holdEffect, spirit).flatMap((hold) => {
+export function activePowers(game: Game, user: Combatant): (PowerDefinition & { name: string })[] {
+  if (isCharacter(user) && powersOf(user).length === 0) return [];
+  const sustained = effectsOfKindOn(game, holdEffect, user).flatMap((hold) => {
     const rules = rulesOfHold(hold);
     return rules && !rules.aim ? [{ ...rules, name: hold.name }] : [];
   });
-  return [...powersOfSpirit(game.play, spirit).filter(({ lasts }) => !lasts), ...sustained];
+  return [...powersOfUser(game.play, user).filter(({ lasts }) => !lasts), ...sustained];
 }
 
-export function sustainedPowers(game: Game, spirit: Spirit): PowerHold[] {
-  return effectsFrom(game, holdEffect, spirit).filter(({ sustained }) => sustained);
+export function sustainedPowers(game: Game, user: Combatant): PowerHold[] {
+  return effectsFrom(game, holdEffect, user).filter(({ sustained }) => sustained);
+}
+
+/** Ends what a character sustains, or one power of those, and gives their names. */
+export function dropPowers(game: Game, user: Combatant, only: string | undefined): string[] {
+  const holds = sustainedPowers(game, user);
+  const names = [...new Set(holds.map(({ name }) => name))];
+  if (names.length === 0) refuse(`${nameOf(user)} sustains no power.`);
+  const dropped = only ? [pick(names, only, { label: String, noun: "sustained power" })] : names;
+  for (const hold of holds) if (dropped.includes(hold.name)) endEffect(game, hold);
+  return dropped;
 }
 
 /** Some concealment lasts only until its subject is noticed. */
@@ -129,7 +145,9 @@ export function struggle(game: Game, hold: PowerHold, rules: Struggle): Struggle
     family,
     label: hold.name,
     by: source,
-    pool: beingOf(game, source).parts(...rules.against),
+    pool: beingOf(game, source).parts(
+      ...rules.against.map((name) => (name === "force" ? potencyRating(source) : name)),
+    ),
     tn: hasTargetNumbers ? tnFrom(being.roller, pool) : undefined,
     isDefense: true,
     isMagical: false,

@@ -9,13 +9,16 @@ import type { KnownSpell } from "../../../rules/magic/spells";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { spiritFamily } from "../../../rules/play";
 import { MOST_ON_MENU } from "../../../rules/question";
+import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { matching } from "../../../text/names";
 import { clip } from "../../../text/words";
+import type { Combatant } from "../../combat/state";
 import type { Casting } from "../../sorcery/actions/cast";
 import { cast } from "../../sorcery/actions/cast";
 import { findSpell, spellsOf } from "../../sorcery/actions/casters";
 import type { CastInput } from "../../sorcery/actions/plan";
+import type { Power } from "../rules/lookup";
 import { findPower, POWER_RULES } from "../rules/lookup";
 
 const INNATE_SPELL = "Innate Spell";
@@ -49,8 +52,8 @@ export function innateSpell(game: Game, spirit: Spirit, typed: string | undefine
 }
 
 /** An SR1 or SR3 spirit's is always Moderate. */
-export function innateLevel(game: Game, spirit: Spirit): WoundLevel | undefined {
-  return POWER_RULES[spiritFamily(game.play, spirit)].innateLevel;
+export function innateLevel(game: Game, spirit: Combatant): WoundLevel | undefined {
+  return POWER_RULES[beingOf(game, spirit).family].innateLevel;
 }
 
 export function castInnate(game: Game, spirit: Spirit, input: CastInput): Casting {
@@ -64,4 +67,15 @@ export function castInnate(game: Game, spirit: Spirit, input: CastInput): Castin
     );
   }
   return cast(game, game.spirits.get(spirit.id), { ...input, level: innateLevel(game, spirit) });
+}
+
+/** A critter's is named in its power's brackets. */
+export function critterSpell(game: Game, critter: Combatant, { detail }: Power): KnownSpell {
+  const { spells, family } = beingOf(game, critter);
+  return (
+    (detail ? spellCalled([...spells, ...namedSpells(family)], detail) : undefined) ??
+    refuse(
+      `I do not know ${nameOf(critter)}'s Innate Spell. Name it with ${clickable("/character edit")}, as in powers:Innate Spell (Flamethrower), and describe a new one with ${clickable("/character spell")}.`,
+    )
+  );
 }

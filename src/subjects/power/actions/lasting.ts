@@ -7,7 +7,6 @@ import { concerning, refreshed, whoIs } from "../../../game/roster/who";
 import type { TimerKind } from "../../../game/time/timers";
 import { setTimer } from "../../../game/time/timers";
 import type { AttackStyle, Blow } from "../../../rules/harm/blow";
-import { isSpirit } from "../../../rules/play";
 import { tally } from "../../../rules/records/fields";
 import type { Modifier } from "../../../rules/rolls/modifiers";
 import { nameOf } from "../../../rules/secrets";
@@ -31,8 +30,7 @@ export function squeeze(game: Game, hold: PowerHold): Hit | null {
   const { source, target } = placed(game, hold);
   const { family, net } = hold.data;
   const rounds = hold.data.rounds + 1;
-  const blow =
-    isSpirit(source) && rulesOfHold(hold)?.strike?.blow?.(powerContextNow(game, source, rounds));
+  const blow = rulesOfHold(hold)?.strike?.blow?.(powerContextNow(game, source, rounds));
   if (!blow || !beingOf(game, target).isThere) return null;
   game.effects.update(hold.id, { data: { ...hold.data, rounds } });
   return inflict(game, target, blowOn(game, target, family, blow), {
@@ -45,20 +43,25 @@ function tell(game: Game, victim: Combatant, what: string, hit: Hit | null): voi
   if (hit) game.report(victim, [bold(what), ...hitLines(hit)], { outward: true });
 }
 
-/** What a spirit's powers make of its own melee blow. */
-export function withOwnPowers(game: Game, { spirit }: Being, blow: Blow, style: AttackStyle): Blow {
-  if (!spirit || style !== "melee") return blow;
-  const context = powerContextNow(game, spirit);
-  return activePowers(game, spirit).reduce(
+/** The part of a being whose powers it has. */
+export function userIn({ spirit, mind }: Being): Combatant {
+  return spirit ?? mind;
+}
+
+/** What a being's powers make of its own melee blow. */
+export function withOwnPowers(game: Game, being: Being, blow: Blow, style: AttackStyle): Blow {
+  if (style !== "melee") return blow;
+  const context = powerContextNow(game, userIn(being));
+  return activePowers(game, userIn(being)).reduce(
     (soFar, { melee }) => melee?.(soFar, context) ?? soFar,
     blow,
   );
 }
 
-export function powerModifiers(game: Game, { spirit }: Being): Modifier[] {
-  if (!spirit) return [];
-  return activePowers(game, spirit).flatMap(({ name, modifiers }) =>
-    (modifiers?.(powerContextOf(spirit)) ?? []).map((one) => ({
+export function powerModifiers(game: Game, being: Being): Modifier[] {
+  const user = userIn(being);
+  return activePowers(game, user).flatMap(({ name, modifiers }) =>
+    (modifiers?.(powerContextOf(user)) ?? []).map((one) => ({
       ...one,
       name,
       shownAs: `for ${name}`,
@@ -72,10 +75,9 @@ function fromPowers<Result>(
   who: Combatant,
   hookOf: (power: PowerDefinition) => ((context: PowerContext) => Result) | undefined,
 ): Result[] {
-  const { spirit } = beingOf(game, who);
-  if (!spirit) return [];
-  return activePowers(game, spirit).flatMap(
-    (power) => hookOf(power)?.(powerContextNow(game, spirit)) ?? [],
+  const user = userIn(beingOf(game, who));
+  return activePowers(game, user).flatMap(
+    (power) => hookOf(power)?.(powerContextNow(game, user)) ?? [],
   );
 }
 
@@ -134,7 +136,7 @@ export const powerReactions: Reactions = {
   },
   "phase-began"(game, { fighter }) {
     for (const hold of effectsOfKindOn(game, holdEffect, fighter)) offerStruggle(game, hold);
-    for (const { id } of isSpirit(fighter) ? sustainedPowers(game, fighter) : []) {
+    for (const { id } of sustainedPowers(game, fighter)) {
       const hold = game.effects.find(id) as PowerHold | undefined;
       if (!hold || !rulesOfHold(hold)?.strike?.repeats) continue;
       const { target } = placed(game, hold);

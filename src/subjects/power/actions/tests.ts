@@ -8,11 +8,11 @@ import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { ShadowrunFamily } from "../../../rules/edition";
 import type { Blow } from "../../../rules/harm/blow";
-import type { Spirit } from "../../../rules/magic/spirit";
-import { currentForce } from "../../../rules/magic/spirit";
+import { isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { SEARCHING } from "../../../rules/rolls/topics";
 import { nameOf } from "../../../rules/secrets";
+import { ratingLabel } from "../../../rules/sheet/ratings";
 import { capitalize } from "../../../text/words";
 import { bodyArms, shapeBlow } from "../../combat/actions/arms";
 import type { Attack } from "../../combat/actions/attack";
@@ -25,6 +25,7 @@ import { POWER_RULES, powerContextOf } from "../rules/lookup";
 import type { PowerBlow, PowerContext } from "../rules/power";
 import { TWICE_FORCE } from "../rules/power";
 import { LIFELESS_SEARCH } from "../rules/sr5";
+import { potencyOf, potencyRating } from "../rules/user";
 import { activePowers } from "./holds";
 
 /** A power's tests before any die is rolled, from which both the roll and its odds are made. */
@@ -57,16 +58,18 @@ function resistingDice(
   );
 }
 
-function ownDice(game: Game, spirit: Spirit, { power: { rolls = [] }, bonus }: PowerInput): Parts {
+function ownDice(game: Game, user: Combatant, { power: { rolls = [] }, bonus }: PowerInput): Parts {
   const own =
     rolls[0] === TWICE_FORCE
-      ? { "Twice Force": 2 * currentForce(spirit) }
-      : beingOf(game, spirit).parts(...rolls);
+      ? { [`Twice ${ratingLabel(potencyRating(user))}`]: 2 * potencyOf(user) }
+      : beingOf(game, user).parts(
+          ...rolls.map((name) => (name === "force" ? potencyRating(user) : name)),
+        );
   return { ...own, bonus };
 }
 
 /** Null for a power that the spirit does not roll for. */
-export function powerTest(game: Game, spirit: Spirit, input: PowerInput): AnyTest | null {
+export function powerTest(game: Game, user: Combatant, input: PowerInput): AnyTest | null {
   const {
     power,
     targets: [target],
@@ -75,12 +78,12 @@ export function powerTest(game: Game, spirit: Spirit, input: PowerInput): AnyTes
     edge,
   } = input;
   if (!power.rolls) return null;
-  const pool = ownDice(game, spirit, input);
+  const pool = ownDice(game, user, input);
   const { family } = power;
   const test = {
     family,
     label: power.name,
-    by: beingOf(game, spirit).roller,
+    by: beingOf(game, user).roller,
     about: [power.name, ...(power.aim === "quarry" ? [SEARCHING] : [])],
     against: target,
   };
@@ -89,7 +92,7 @@ export function powerTest(game: Game, spirit: Spirit, input: PowerInput): AnyTes
       ...test,
       pool,
       use: edge,
-      edge: spiritEdge(game, spirit),
+      edge: isSpirit(user) ? spiritEdge(game, user) : undefined,
     };
   const base = target
     ? tnFrom(
@@ -118,7 +121,7 @@ function askObject(game: Game, { thing = "it" }: PowerInput): ObjectSort {
 /** Null for a power that nobody resists. */
 export function powerResistance(
   game: Game,
-  spirit: Spirit,
+  user: Combatant,
   { power, tnMod }: PowerInput,
   target: Combatant,
 ): AnyTest | null {
@@ -127,7 +130,11 @@ export function powerResistance(
   // Where the spirit has no test of its own, the table's modifier makes this one harder.
   const tn = !POWER_RULES[power.family].hasTargetNumbers
     ? undefined
-    : { ...tnFrom(spirit, { Force: currentForce(spirit) }), modifier: power.rolls ? 0 : tnMod };
+    : {
+        ...tnFrom(user, { [ratingLabel(potencyRating(user))]: potencyOf(user) }),
+        ...(power.harderBy && { [`for ${power.name}`]: power.harderBy }),
+        modifier: power.rolls ? 0 : tnMod,
+      };
   return {
     family: power.family,
     label: "Resistance",
@@ -152,9 +159,9 @@ export function blowOn(
   return { ...blow, family, resist: resistedBy && resistingDice(game, target, resistedBy, family) };
 }
 
-export function powerContextNow(game: Game, spirit: Spirit, rounds = 0): PowerContext {
-  return powerContextOf(spirit, {
-    hasAura: activePowers(game, spirit).some(({ aura }) => aura),
+export function powerContextNow(game: Game, user: Combatant, rounds = 0): PowerContext {
+  return powerContextOf(user, {
+    hasAura: activePowers(game, user).some(({ aura }) => aura),
     rounds,
   });
 }
@@ -162,23 +169,24 @@ export function powerContextNow(game: Game, spirit: Spirit, rounds = 0): PowerCo
 /** The attack that a power comes to. One with no style of its own is not rolled. */
 export function powerAttack(
   game: Game,
-  spirit: Spirit,
+  user: Combatant,
   input: PowerInput,
   target: Combatant,
 ): Attack {
   const { power, bonus, tnMod, edge, respirator } = input;
   const { style = "ranged", blow } = power.strike ?? {};
-  const body = bodyArms(game, spirit, power.family);
+  const body = bodyArms(game, user, power.family);
   const damage = blow
-    ? blowOn(game, target, power.family, blow(powerContextNow(game, spirit)))
-    : shapeBlow(game, spirit, body.blow() ?? refuse(`${nameOf(spirit)} has no blow to strike.`), {
+    ? blowOn(game, target, power.family, blow(powerContextNow(game, user)))
+    : shapeBlow(game, user, body.blow() ?? refuse(`${nameOf(user)} has no blow to strike.`), {
         style,
+        about: body.about,
       });
   return {
     label: power.name,
-    by: spirit,
+    by: user,
     style,
-    pool: blow ? ownDice(game, spirit, input) : { ...body.dice().pool, bonus },
+    pool: blow ? ownDice(game, user, input) : { ...body.dice().pool, bonus },
     tn: { "": USUAL_TN, modifier: tnMod },
     limit: body.limit,
     edge,

@@ -6,9 +6,7 @@ import { changeForm } from "../../../game/beings/forms";
 import type { Game } from "../../../game/game";
 import { refreshed } from "../../../game/roster/who";
 import type { Plane } from "../../../rules/magic/planes";
-import type { Spirit } from "../../../rules/magic/spirit";
-import { currentForce } from "../../../rules/magic/spirit";
-import { isSame } from "../../../rules/play";
+import { isSame, isSpirit } from "../../../rules/play";
 import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
@@ -21,6 +19,7 @@ import { raiseGuard } from "../../sorcery/actions/defense";
 import { tellOfUnseen } from "../../sorcery/actions/upkeep";
 import type { Power } from "../rules/lookup";
 import { timeTaken } from "../rules/power";
+import { potencyOf } from "../rules/user";
 import type { PowerHold } from "../state";
 import type { PowerAttempt, PowerOutcome } from "./attempt";
 import { attemptPower } from "./attempt";
@@ -30,7 +29,7 @@ import { requireAttention, requireUsable } from "./limits";
 import type { PowerInput } from "./tests";
 
 export interface PowerUse {
-  spirit: Spirit;
+  user: Combatant;
   input: PowerInput;
   roll: AnyRoll | null;
   stretch: Stretch | null;
@@ -40,12 +39,12 @@ export interface PowerUse {
 }
 
 /** Spends the service, rolls the spirit and then each target, and keeps what lasts. */
-export function usePower(game: Game, spirit: Spirit, input: PowerInput): PowerUse {
+export function usePower(game: Game, user: Combatant, input: PowerInput): PowerUse {
   const { power, targets } = input;
-  requireUsable(game, spirit, input);
-  const earlier = sustainedPowers(game, spirit).filter(({ name }) => name === power.name);
+  requireUsable(game, user, input);
+  const earlier = sustainedPowers(game, user).filter(({ name }) => name === power.name);
   const isOn = (hold: PowerHold, who: Combatant) => isSame(placed(game, hold).target, who);
-  const aimedAt = targets.length > 0 ? targets : [spirit];
+  const aimedAt = targets.length > 0 ? targets : [user];
   const kept = earlier.filter((hold) => aimedAt.some((who) => isOn(hold, who)));
   const [grip] = kept;
   if (grip && power.strike) {
@@ -53,7 +52,7 @@ export function usePower(game: Game, spirit: Spirit, input: PowerInput): PowerUs
       { target: placed(game, grip).target, rolls: [], net: 1, hit: squeeze(game, grip) },
     ];
     return {
-      spirit,
+      user,
       input,
       roll: null,
       stretch: null,
@@ -65,19 +64,19 @@ export function usePower(game: Game, spirit: Spirit, input: PowerInput): PowerUs
   const replaced = power.aim === "subjects" ? earlier : kept;
   if (!power.rolls && kept.length === aimedAt.length && kept.length === replaced.length)
     refuse(
-      `${nameOf(spirit)} sustains that already, which costs nothing more. ${clickable("/spirit done")} ends it.`,
+      `${nameOf(user)} sustains that already, which costs nothing more. ${clickable("/spirit done")} ends it.`,
     );
 
   const givenOrder = orderForMagic(
     game,
-    spirit,
+    user,
     power.name,
     Boolean(power.strike || power.isWarlike),
   );
-  requireAttention(game, spirit, power);
-  const attempted = attemptPower(game, spirit, input);
+  requireAttention(game, user, power);
+  const attempted = attemptPower(game, user, input);
   const holds = attempted.outcomes.flatMap(
-    (outcome) => takeHold(game, spirit, power, outcome, givenOrder) ?? [],
+    (outcome) => takeHold(game, user, power, outcome, givenOrder) ?? [],
   );
   for (const hold of replaced) {
     if (!kept.includes(hold)) endEffect(game, hold);
@@ -85,14 +84,14 @@ export function usePower(game: Game, spirit: Spirit, input: PowerInput): PowerUs
   }
   for (const { target, net } of attempted.outcomes)
     if (target && net > 0 && power.says && power.aim !== "quarry")
-      tellOfUnseen(game, spirit, target, power.says(net));
+      tellOfUnseen(game, user, target, power.says(net));
   if (power.use === "spell defense")
-    raiseGuard(game, spirit, { subjects: targets }, givenOrder?.order);
+    raiseGuard(game, user, { subjects: targets }, givenOrder?.order);
   const offers = [
     ...holds.map((hold) => offerStruggle(game, hold)),
     standBy(game, power, attempted, givenOrder),
   ];
-  return { spirit, input, ...attempted, givenOrder, offers };
+  return { user, input, ...attempted, givenOrder, offers };
 }
 
 /** Ends an order that has nothing more to it. One that stands gets its button. */
@@ -113,28 +112,28 @@ function standBy(
 
 function takeHold(
   game: Game,
-  user: Spirit,
+  by: Combatant,
   power: Power,
   { target, net }: PowerOutcome,
   givenOrder: GivenOrder | null,
 ): PowerHold | null {
-  const [spirit, held] = [refreshed(game, user), refreshed(game, target ?? user)];
+  const [user, held] = [refreshed(game, by), refreshed(game, target ?? by)];
   if (
     !power.lasts ||
     net === 0 ||
-    !spirit ||
+    !user ||
     !held ||
     !beingOf(game, held).isThere ||
-    !beingOf(game, spirit).isThere
+    !beingOf(game, user).isThere
   )
     return null;
-  const force = currentForce(spirit);
+  const force = potencyOf(user);
   const data = { family: power.family, force, net, rounds: 0 };
   const hold = { name: power.name, target: held, changes: power.changes?.(force, net) ?? [], data };
   if (power.lasts === "sustained")
     return addEffect(game, holdEffect, {
       ...hold,
-      source: spirit,
+      source: user,
       sustained: true,
       parent: givenOrder?.order,
     });
@@ -142,15 +141,15 @@ function takeHold(
   // It outlasts a spirit that leaves with this service.
   return addEffect(game, holdEffect, {
     ...hold,
-    source: spirit.services === 0 ? held : spirit,
+    source: isSpirit(user) && user.services === 0 ? held : user,
     until: game.now + net * TURN,
   });
 }
 
 /** Takes a physical form, or leaves it. That is no service. */
-export function materialize(game: Game, spirit: Spirit, power: Power): Plane {
-  requireAttention(game, spirit, power);
-  const plane = beingOf(game, spirit).plane === "astral" ? "dual" : "astral";
-  changeForm(game, spirit, plane);
+export function materialize(game: Game, user: Combatant, power: Power): Plane {
+  requireAttention(game, user, power);
+  const plane = beingOf(game, user).plane === "astral" ? "dual" : "astral";
+  changeForm(game, user, plane);
   return plane;
 }

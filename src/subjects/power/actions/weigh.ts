@@ -2,9 +2,9 @@ import { extendedOdds } from "../../../editions/sr5/odds";
 import type { Game } from "../../../game/game";
 import type { Distribution } from "../../../odds/chances";
 import { netted } from "../../../odds/chances";
-import type { Spirit } from "../../../rules/magic/spirit";
 import { refuse } from "../../../rules/refusal";
 import { ATTACK_RULES } from "../../combat/actions/attack-rules";
+import type { Combatant } from "../../combat/state";
 import { weighAttack } from "../../sorcery/actions/weigh-attack";
 import type { MagicOdds } from "../../sorcery/odds";
 import { ALWAYS_ZERO, anyTestOdds, asBuilt } from "../../sorcery/odds";
@@ -15,7 +15,7 @@ import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 const ALWAYS_ONE: Distribution = [0, 1];
 
 /** The odds of a power, from the same tests as the roll. */
-export function weighPower(game: Game, spirit: Spirit, input: PowerInput): MagicOdds {
+export function weighPower(game: Game, user: Combatant, input: PowerInput): MagicOdds {
   const { play } = game;
   const {
     power,
@@ -24,14 +24,14 @@ export function weighPower(game: Game, spirit: Spirit, input: PowerInput): Magic
   if (!target && power.aim === "victim")
     refuse(`The odds of ${power.name} hang on its victim. Name one with target:.`);
   if (power.strike && target) {
-    const attack = powerAttack(game, spirit, input, target);
+    const attack = powerAttack(game, user, input, target);
     if (!power.strike.style) return weighAttack(game, attack, target, ALWAYS_ONE, false);
     const test = ATTACK_RULES[power.family].test(game, attack, target);
     const odds = weighAttack(game, attack, target, anyTestOdds(play, test));
     return { ...odds, tests: [...asBuilt(play, test), ...odds.tests] };
   }
   if (target && power.isAccident && guardOn(game, target)) return { tests: [], nets: ALWAYS_ZERO };
-  const test = powerTest(game, spirit, input);
+  const test = powerTest(game, user, input);
   if (test && power.extended) {
     const { reached, rolls } = extendedOdds(play, test, thresholdOf(input));
     return {
@@ -40,7 +40,7 @@ export function weighPower(game: Game, spirit: Spirit, input: PowerInput): Magic
       seconds: rolls * power.extended.interval,
     };
   }
-  const resistance = target ? powerResistance(game, spirit, input, target) : null;
+  const resistance = target ? powerResistance(game, user, input, target) : null;
   const nets = netted(test ? anyTestOdds(play, test) : ALWAYS_ONE, anyTestOdds(play, resistance));
   return { tests: [...asBuilt(play, test), ...asBuilt(play, resistance)], nets };
 }

@@ -163,6 +163,14 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
       }),
     },
   },
+  Pestilence: {
+    action: "Free",
+    hint: "Infects a victim whom it has touched",
+    aim: "victim",
+    resistedBy: ["body"],
+    harderBy: 2,
+    says: () => "is infected",
+  },
   Psychokinesis: {
     action: "Complex",
     hint: "Moves things without touching them",

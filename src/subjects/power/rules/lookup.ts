@@ -1,18 +1,20 @@
 import type { ShadowrunFamily } from "../../../rules/edition";
-import { classOf } from "../../../rules/magic/domains";
-import type { Spirit } from "../../../rules/magic/spirit";
-import { currentForce } from "../../../rules/magic/spirit";
+import { shadowrunFamilyOf } from "../../../rules/edition";
 import type { Play } from "../../../rules/play";
-import { spiritFamily } from "../../../rules/play";
+import { isSpirit, spiritFamily } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
+import { powersOf } from "../../../rules/sheet/powers";
 import { matching, pick } from "../../../text/names";
 import { fold, listOf, titleCase } from "../../../text/words";
+import type { Combatant } from "../../combat/state";
 import type { PowerHold } from "../state";
 import { classicPowers } from "./classic";
 import { picksDue } from "./optional";
 import type { PowerContext, PowerDefinition, PowerRules } from "./power";
 import { sr5PowerRules } from "./sr5";
+import { elementOfUser, potencyOf } from "./user";
 
 /** One of a spirit's powers, with its rules in that spirit's edition. */
 export interface Power extends PowerDefinition {
@@ -48,19 +50,36 @@ function readPower(listed: string, family: ShadowrunFamily): Power {
     : { name: listed, family, action: "Complex", hint: "The GM says what it does", isMana: true };
 }
 
-export function powersOfSpirit(play: Play, spirit: Spirit): Power[] {
-  const family = spiritFamily(play, spirit);
-  const powers = (play.rulesOf(spirit).powers?.(spirit) ?? []).map((listed) =>
+function familyOfUser(play: Play, user: Combatant): ShadowrunFamily {
+  return isSpirit(user) ? spiritFamily(play, user) : shadowrunFamilyOf(user.edition);
+}
+
+/** Those of a sheet's powers that have rules here. A critter's Natural Weapon has its own code, and not Force. */
+function powersOnSheet(character: Character, family: ShadowrunFamily): Power[] {
+  return powersOf(character)
+    .map(({ name, detail }) => readPower(detail ? `${name} (${detail})` : name, family))
+    .filter(({ name, use }) => rulesOfPower(name, family) && use !== "form")
+    .map((power) =>
+      power.name === "Natural Weapon"
+        ? { ...power, melee: undefined, hint: "Strikes with its own body" }
+        : power,
+    );
+}
+
+export function powersOfUser(play: Play, user: Combatant): Power[] {
+  const family = familyOfUser(play, user);
+  if (!isSpirit(user)) return powersOnSheet(user, family);
+  const powers = (play.rulesOf(user).powers?.(user) ?? []).map((listed) =>
     readPower(listed, family),
   );
   return powers.filter(({ name }, at) => powers.findIndex((other) => other.name === name) === at);
 }
 
 /** Finds a power by its name or its spell's. If the edition has it but the spirit does not, the GM may allow it. */
-export function findPower(play: Play, spirit: Spirit, typed: string): Power {
-  const family = spiritFamily(play, spirit);
+export function findPower(play: Play, user: Combatant, typed: string): Power {
+  const family = familyOfUser(play, user);
   const label = ({ name, detail }: Power) => (detail ? `${name} (${detail})` : name);
-  const own = powersOfSpirit(play, spirit);
+  const own = powersOfUser(play, user);
   const spelled = own.find((power) =>
     [power.name, power.detail ?? "", label(power)].some((name) => fold(name) === fold(typed)),
   );
@@ -68,19 +87,27 @@ export function findPower(play: Play, spirit: Spirit, typed: string): Power {
   const found = spelled ?? own.find(({ name }) => name === wanted.name);
   if (found) return found;
   if (matching(own, typed, label).length > 0) return pick(own, typed, { label, noun: "power" });
+  if (!isSpirit(user))
+    refuse(
+      `${nameOf(user)} has no power called “${typed}” that takes an action${own.length > 0 ? `, only ${listOf(own.map(label))}` : ""}. Add one with ${clickable("/character edit")} powers:.`,
+    );
   const has = own.length > 0 ? `It has ${listOf(own.map(label))}.` : "It has none.";
   const due =
-    picksDue(spirit) > 0
+    picksDue(user) > 0
       ? ` Its optional powers are still to choose: ${clickable("/spirit edit")} powers:.`
       : "";
-  const reason = `${nameOf(spirit)} has no power called “${typed}”. ${has}${due}`;
+  const reason = `${nameOf(user)} has no power called “${typed}”. ${has}${due}`;
   if (!rulesOfPower(wanted.name, family)) refuse(reason);
   play.forbid("the need to have the power", reason);
   return wanted;
 }
 
-export function powerContextOf(spirit: Spirit, more: Partial<PowerContext> = {}): PowerContext {
-  const element =
-    spirit.kind === "nature" && classOf(spirit.type) === "waters" ? "water" : spirit.type;
-  return { force: currentForce(spirit), element, hasAura: false, rounds: 0, ...more };
+export function powerContextOf(user: Combatant, more: Partial<PowerContext> = {}): PowerContext {
+  return {
+    force: potencyOf(user),
+    element: elementOfUser(user),
+    hasAura: false,
+    rounds: 0,
+    ...more,
+  };
 }

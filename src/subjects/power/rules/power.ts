@@ -54,6 +54,8 @@ export interface PowerDefinition {
   rolls?: string[];
   /** As for a blow. */
   resistedBy?: string[];
+  /** What an SR1 or SR3 victim's target number has beyond Force. */
+  harderBy?: number;
   extended?: { threshold: number; interval: number };
   /** With no style, it lands unopposed. With no blow, it is the spirit's own melee attack. One that `repeats` hurts again in each of its phases. */
   strike?: {
@@ -63,8 +65,8 @@ export interface PowerDefinition {
   };
   changes?(force: number, net: number): Change[];
   struggle?: Struggle;
-  /** Using it is something else: a change of form, a casting, or spell defense. */
-  use?: "form" | "spell" | "spell defense";
+  /** Using it is something else: a change of form, a casting, spell defense, or an adept's boost. */
+  use?: "form" | "spell" | "spell defense" | "boost";
   /** A power that `guards` its target keeps this one off. */
   isAccident?: boolean;
   /** It keeps accidents from its subjects, and each one may cost a service. */
@@ -111,7 +113,7 @@ export interface PowerRules {
 export const IN_MELEE: Selector = { about: "melee attacks" };
 
 export function elementOfBlow({ element }: PowerContext): Blow["element"] {
-  return ELEMENTS.find((one) => one === element);
+  return [...ELEMENTS, "electric" as const, "acid" as const].find((one) => one === element);
 }
 
 export const flees = (net: number) => `flees for ${count(net, "turn")}`;

@@ -58,6 +58,11 @@ const SR5_POWERS: Record<string, PowerDefinition> = {
     lasts: "sustained",
     numbers: (force) => `It commands ${force} large animals, or ${5 * force} small ones.`,
   },
+  "Attribute Boost": {
+    action: "Simple",
+    hint: "Raises an adept's attribute for a few turns",
+    use: "boost",
+  },
   Binding: {
     action: "Complex",
     hint: "Sticks its victim fast",
