@@ -1,6 +1,6 @@
 import type { Card } from "../../src/cards/card";
 import { beingOf } from "../../src/game/beings/being";
-import { changeForm } from "../../src/game/beings/forms";
+import { changeForm, makeDualNatured } from "../../src/game/beings/forms";
 import type { Game } from "../../src/game/game";
 import { setDetailsOf } from "../../src/game/roster/who";
 import type { Plane } from "../../src/rules/magic/planes";
@@ -76,6 +76,7 @@ const FORMS = {
   perceiving: "dual",
   astral: "astral",
   materialized: "dual",
+  dual: "dual",
 } as const;
 
 /** A spirit is never only physical, and a character has no form to materialize. */
@@ -90,17 +91,19 @@ export const form = command({
   meetsSeen: true,
   options: {
     to: choice(
-      "A character: physical, perceiving or astral. A spirit: astral or materialized",
+      "A character: physical, perceiving, astral, or dual by nature. A spirit: astral or materialized",
       Object.keys(FORMS) as (keyof typeof FORMS)[],
     ),
     as: fightingAs,
   },
   run({ game }, { to, as: who }) {
     const plane = planeFor(who, to);
-    changeForm(game, who, plane);
+    if (to === "dual") makeDualNatured(game, who);
+    else changeForm(game, who, plane);
+    const inSight = to === "dual" ? "is on both planes by nature" : "perceives astrally";
     const deeds = {
       physical: "is back in the physical world",
-      dual: isSpirit(who) ? "materializes" : "perceives astrally",
+      dual: isSpirit(who) ? "materializes" : inSight,
       astral: "goes astral",
     };
     const title = `${nameOf(who)} ${deeds[plane]}`;

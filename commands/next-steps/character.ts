@@ -11,6 +11,7 @@ import type { ShadowrunFamily } from "../../src/rules/edition";
 import { familyOf } from "../../src/rules/edition";
 import { isConscious } from "../../src/rules/harm/wounds";
 import type { Plane } from "../../src/rules/magic/planes";
+import { isDualNatured } from "../../src/rules/magic/planes";
 import { canSee } from "../../src/rules/secrets";
 import type { Character } from "../../src/rules/sheet/character";
 import { currentRating, isShaman } from "../../src/rules/sheet/character";
@@ -99,7 +100,9 @@ function forms(game: Game, character: Character): NextStep[] {
   if (!editionRules(character).hasTracks || being.spirit) return [];
   return FORM_BUTTONS.map(({ plane, to, label }) => {
     const text = label[being.plane];
-    if (!text || barFromPlane(character, plane)) return false;
+    const isHeldByNature =
+      being.plane === "dual" && plane === "physical" && isDualNatured(character);
+    if (!text || isHeldByNature || barFromPlane(character, plane)) return false;
     const step = stepsFor(game, character, "as")(text, "combat form");
     return { ...step, options: { ...step.options, to } };
   });

@@ -1,4 +1,4 @@
-import { planeSlot, talentSlot } from "../rules/magic/planes";
+import { dualSlot, planeSlot, talentSlot } from "../rules/magic/planes";
 import { spellsSlot } from "../rules/magic/spells";
 import { bonusesSlot } from "../rules/sheet/bonuses";
 import { ceilingsSlot, deathSlot } from "../rules/sheet/character";
@@ -16,6 +16,7 @@ import { commonCollectors } from "./debts";
 import { expiryTimer, spiritReactions } from "./roster/spirits";
 import type { Subject } from "./rulebook";
 import { fadeTimer } from "./sites";
+import { mendTimer, wardTimer } from "./wards";
 
 /** The core's own rules, in a subject's shape. They hear of each event last, once every kind has had its say. */
 export const commonRules: Subject[] = [
@@ -24,6 +25,7 @@ export const commonRules: Subject[] = [
       ceilingsSlot,
       deathSlot,
       planeSlot,
+      dualSlot,
       talentSlot,
       importedSlot,
       bonusesSlot,
@@ -32,7 +34,7 @@ export const commonRules: Subject[] = [
       traditionSlot,
       spellingsSlot,
     ],
-    timers: [fadeTimer],
+    timers: [fadeTimer, wardTimer, mendTimer],
     collectors: commonCollectors,
   },
   {

@@ -36,6 +36,8 @@ export interface Subject {
   modifiers?: ModifierSource;
   /** Changes the nature of a being's own blow, as a natural weapon does. */
   blow?(game: Game, by: Being, blow: Blow, style: AttackStyle): Blow;
+  /** Refuses an attack, a spell or a power to a being that something else holds. */
+  requireFree?(game: Game, being: Being): void;
   /** What it adds to `/status` for this channel, such as whose turn it is. The reader is `game.member`. */
   statusLines?(game: Game): Line[];
   /** What it adds to a character's line there, a few words each. */

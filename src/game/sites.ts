@@ -3,7 +3,7 @@ import { bold } from "../cards/markup";
 import { shadowrunRules } from "../editions";
 import { LIMITS } from "../rules/limits";
 import type { Spirit } from "../rules/magic/spirit";
-import type { BackgroundReading, Site } from "../rules/records/site";
+import { type BackgroundReading, PLACE, type Site } from "../rules/records/site";
 import { clickable, refuse } from "../rules/refusal";
 import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets";
 import type { Character } from "../rules/sheet/character";
@@ -44,7 +44,7 @@ export function readingAt(game: Game, site: Site, viewer: Viewer = game.member):
 }
 
 export function listedSites(game: Game): RosterItem[] {
-  return listed(game, game.rows(sitesTable));
+  return listed(game, game.rows(sitesTable), { kind: "place" });
 }
 
 export function siteOf(game: Game, { id }: RosterItem): Site {
@@ -52,19 +52,20 @@ export function siteOf(game: Game, { id }: RosterItem): Site {
 }
 
 export function findSite(game: Game, typed: string): Site {
-  return findIn(game, game.rows(sitesTable), typed, "site");
+  return findIn(game, game.rows(sitesTable), typed, "site", { kind: "place" });
 }
 
 /** The site of just this name, or else a new one with no background count. */
 export function siteCalled(game: Game, name: string, hidden: boolean): Site {
   const sites = game.rows(sitesTable);
   const known = exactlyNamed(game, sites, name);
+  if (known?.ward) refuse(`“${name}” is a ward. Give the site another name.`);
   if (known) return known;
   if (sites.count({ hidden }) >= LIMITS.sites)
     refuse(
       `A campaign holds ${LIMITS.sites} sites at most. Remove one with ${clickable("/site delete")}.`,
     );
-  return sites.add({ name, hidden, channelId: game.channelId, background: 0 });
+  return sites.add({ ...PLACE, name, hidden, channelId: game.channelId, background: 0 });
 }
 
 export function setSite(game: Game, name: string, background: number, hidden?: boolean): Site {

@@ -6,7 +6,7 @@ import { shadowrunFamilyOf } from "../../rules/edition";
 import type { Wounds } from "../../rules/harm/wounds";
 import { hasFullTrack, trackSizes } from "../../rules/harm/wounds";
 import type { Plane } from "../../rules/magic/planes";
-import { planeSlot } from "../../rules/magic/planes";
+import { isDualNatured, planeSlot } from "../../rules/magic/planes";
 import type { KnownSpell } from "../../rules/magic/spells";
 import { spellsSlot } from "../../rules/magic/spells";
 import type { Spirit } from "../../rules/magic/spirit";
@@ -142,7 +142,7 @@ export class Being {
   get plane(): Plane {
     const { sort, row } = this.body;
     if (sort === "own" || sort === "form")
-      return planeSlot.of(row) ?? (sort === "own" ? "physical" : "dual");
+      return planeSlot.of(row) ?? (isCharacter(row) && !isDualNatured(row) ? "physical" : "dual");
     return sort === "none" && !this.lodging ? "astral" : "dual";
   }
 

@@ -30,8 +30,15 @@ export function readyBeing(game: Game, being: Being, act?: Act): void {
   const { spirit, body } = being;
   if (spirit) requirePresent(game, spirit);
   if (act) requireAllowed(game, being, act);
+  if (act === "attack") requireFree(game, being.mind);
   if (isCharacter(body.row)) readyBody(game, body.row);
   else if (!being.isStanding) forbidUnconscious(game, body.row);
+}
+
+/** Call before an attack, a spell or a power. */
+export function requireFree(game: Game, who: Character | Spirit): void {
+  const being = beingOf(game, who);
+  for (const subject of game.rulebook.subjects) subject.requireFree?.(game, being);
 }
 
 export function requireAllowed(game: Game, being: Being, act: Act): void {

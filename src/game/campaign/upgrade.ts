@@ -5,6 +5,7 @@ import { EDITION_RULES } from "../../editions";
 import type { Spirit } from "../../rules/magic/spirit";
 import { isFree } from "../../rules/magic/spirit";
 import { nameText, tally } from "../../rules/records/fields";
+import { PLACE } from "../../rules/records/site";
 import type { AnyRow } from "../../store/db/rows";
 import type { TableRows } from "../../store/history/archive";
 import type { RosterColumn } from "../../store/tables/pins";
@@ -21,6 +22,7 @@ const NEW_COLUMNS: Record<string, object> = {
   mentions: { player: null, changes: null },
   effects: { venueId: null },
   fighters: { leftInTurn: null, earlierTotals: {} },
+  sites: PLACE,
   timers: { effectId: null },
   assets: { takesOut: false, services: null },
 };
@@ -32,6 +34,7 @@ export function withNewColumns(table: string, row: unknown): unknown {
 export async function upgrade(tables: TableRows, version: number): Promise<void> {
   if (version > 2) return;
   tables.absences = [];
+  tables.assensings = [];
   placeOrders(tables);
   completeSpells(tables);
   nameFamilies(tables);

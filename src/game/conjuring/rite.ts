@@ -13,7 +13,7 @@ import { pay } from "../roster/characters";
 import { requireFreeName } from "../roster/lookup";
 import type { NewSpirit } from "../roster/spirits";
 import { addSpirit, requireRoom, servantsOf, setLoose } from "../roster/spirits";
-import { holdRitual, requireUndivided } from "./ritual";
+import { holdRitual, requireInBody, requireUndivided } from "./ritual";
 
 /** The summoning sequence, which every kind of spirit goes through. */
 
@@ -60,10 +60,12 @@ export function performRite<Rolled extends { drain: Injury | null }>(
   const mage = readyToAct(game, character);
   // Its card is full of the magician's numbers.
   game.concealIf(mage.hidden);
+  requireInBody(game, mage);
   if (name) requireFreeName(game, name);
   requireRoom(game, mage, kind, { hasTerm: true });
   rite.require?.(mage);
   if (rite.seconds) requireUndivided(game, mage, "A summoning ritual");
+  else if (kind === "nature") requireUndivided(game, mage, "Summoning a nature spirit");
   requireFunds(game.play, mage, rite.costs);
 
   const rolled = rite.conjure(game.characters.get(mage.id));

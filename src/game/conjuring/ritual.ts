@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Ritual } from "../../cards/clock";
 import { editionRules } from "../../editions";
+import { isProjecting } from "../../rules/magic/planes";
 import { gameMoment } from "../../rules/records/fields";
 import type { Offer } from "../../rules/records/offer";
+import { clickable } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
 import { listOf } from "../../text/words";
@@ -68,8 +70,23 @@ export const ritualReactions: Reactions = {
   },
 };
 
-/** In SR1 and SR3, a summoning ritual or a banishing cannot be done while sustaining a spell. `deed` heads the refusal. */
+/** Nobody conjures or holds a ritual while projecting. `deed` heads the refusal. */
+export function requireInBody(game: Game, mage: Character, deed = "Conjuring"): void {
+  if (isProjecting(mage))
+    game.play.forbid(
+      "the need to be in the body",
+      `${deed} cannot be done from astral space, and ${nameOf(mage)} is projecting. They return to the body with ${clickable("/combat form")} to:physical.`,
+    );
+}
+
+/** An Exclusive action, such as a summoning ritual or a banishing, is done in the body and with no spell sustained. */
 export function requireUndivided(game: Game, mage: Character, deed: string): void {
+  requireInBody(game, mage, deed);
+  requireNoSpells(game, mage, deed);
+}
+
+/** Only SR1 and SR3 have Exclusive actions. */
+export function requireNoSpells(game: Game, mage: Character, deed: string): void {
   if (!editionRules(mage).hasExclusiveActions) return;
   const held = game.effects
     .where({ sourceCharacterId: mage.id })

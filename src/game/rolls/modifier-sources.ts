@@ -4,6 +4,7 @@ import { familyOf } from "../../rules/edition";
 import type { Wounds } from "../../rules/harm/wounds";
 import type { Effect } from "../../rules/magic/effects";
 import { effectModifiers } from "../../rules/magic/effects";
+import { isDualNatured } from "../../rules/magic/planes";
 import type { Spirit } from "../../rules/magic/spirit";
 import type { Modifier, Selector } from "../../rules/rolls/modifiers";
 import { ratingChange, WOUNDS } from "../../rules/rolls/modifiers";
@@ -41,8 +42,8 @@ function woundsOnInitiative(_game: Game, { body, family }: Being): Modifier[] {
   return [{ name: WOUNDS, selects: { rating: INITIATIVE_SCORE }, changes: { rating } }];
 }
 
-function perceiving(_game: Game, { body, plane }: Being): Modifier[] {
-  if (body.sort !== "own" || plane !== "dual") return [];
+function perceiving(_game: Game, { body, plane, sheet }: Being): Modifier[] {
+  if (body.sort !== "own" || plane !== "dual" || (sheet && isDualNatured(sheet))) return [];
   const changes = { penalty: PERCEIVING_PENALTY };
   return [{ name: "for perceiving astrally", selects: { tests: ["physical"] }, changes }];
 }

@@ -9,7 +9,7 @@ import { offersTable } from "./offers";
 import { debtsTable, pinsTable } from "./pins";
 import { questionsTable } from "./questions";
 import { charactersTable, effectsTable, seatsTable, sitesTable, spiritsTable } from "./roster";
-import { acclimationsTable, siteChannelsTable } from "./sites";
+import { acclimationsTable, assensingsTable, siteChannelsTable } from "./sites";
 import { timersTable } from "./timers";
 import { sightingsTable, venuesTable, visitorsTable } from "./venues";
 import { waveTargetsTable } from "./wave-targets";
@@ -23,15 +23,16 @@ export const GAME_TABLES: AnyTable[] = [
   seatsTable,
   spiritsTable,
   assetsTable,
+  effectsTable,
   sitesTable,
   siteChannelsTable,
   acclimationsTable,
+  assensingsTable,
   waveTargetsTable,
   insightsTable,
   formulasTable,
   ledgerTable,
   exilesTable,
-  effectsTable,
   combatsTable,
   fightersTable,
   clocksTable,

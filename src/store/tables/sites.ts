@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { discordId, rowId } from "../../rules/records/fields";
+import { discordId, gameMoment, rowId, tally } from "../../rules/records/fields";
 import { defineTable } from "../db/rows";
 
 /** Each is for a character or a spirit. */
@@ -11,4 +11,19 @@ export const acclimationsTable = defineTable(
 export const siteChannelsTable = defineTable(
   "site_channels",
   z.object({ id: rowId, siteId: rowId, channelId: discordId }),
+);
+
+/** One viewer's recent tries at one aura. A row that names no target is for a scene that has no site. */
+export const assensingsTable = defineTable(
+  "assensings",
+  z.object({
+    id: rowId,
+    viewerCharacterId: rowId.nullable(),
+    viewerSpiritId: rowId.nullable(),
+    characterId: rowId.nullable(),
+    spiritId: rowId.nullable(),
+    siteId: rowId.nullable(),
+    tries: tally,
+    endsAt: gameMoment,
+  }),
 );

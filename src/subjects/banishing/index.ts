@@ -1,5 +1,6 @@
 import type { Subject } from "../../game/rulebook";
 import { banishingReactions } from "./actions/contest";
+import { requireOutOfContest } from "./actions/locked";
 import { forceRecoveryTimer, magicRecoveryTimer, restoreMagic } from "./actions/recovery";
 import { magicCollector } from "./actions/round";
 
@@ -7,6 +8,7 @@ import { magicCollector } from "./actions/round";
 export const banishingRules: Subject = {
   timers: [magicRecoveryTimer, forceRecoveryTimer],
   collectors: [magicCollector],
+  requireFree: requireOutOfContest,
   reactions: {
     ...banishingReactions,
     recuperated: (game, { character }) => restoreMagic(game, character),

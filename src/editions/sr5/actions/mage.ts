@@ -1,4 +1,5 @@
 import { readyToAct } from "../../../game/beings/readiness";
+import { requireInBody } from "../../../game/conjuring/ritual";
 import type { Game } from "../../../game/game";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
@@ -7,6 +8,7 @@ import { traditionSlot } from "../../../rules/sheet/tradition";
 
 /** Readies someone who is about to risk SR5 Drain. */
 export function readyForDrain(game: Game, character: Character, against?: Spirit): Character {
+  requireInBody(game, character);
   return withTradition(game, readyToAct(game, character, against));
 }
 

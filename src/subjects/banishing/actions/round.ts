@@ -82,7 +82,7 @@ export function playRound(
   };
 }
 
-function passOut(game: Game, banisher: Character, magic: number): Collapse {
+export function passOut(game: Game, banisher: Character, magic: number): Collapse {
   const result = collapse(game.play, banisher, magic);
   if (result.lostForGood) {
     setRatings(game, banisher, [["magic", magic - 1]]);
