@@ -12,6 +12,7 @@ import { attack } from "./combat/attack";
 import { combatOffers } from "./combat/offers";
 import { cortex } from "./cortex";
 import { cortexOffers } from "./cortex/offers";
+import { defaults } from "./defaults";
 import { counterparts } from "./editions";
 import { freeSpirit, freeSpiritOffers } from "./free-spirit";
 import { ghost } from "./ghost";
@@ -85,5 +86,6 @@ export const catalogue: Catalogue = {
     ...ghostOffers,
     ...advisorOffers,
   ],
+  defaults,
   counterparts,
 };

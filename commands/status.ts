@@ -1,6 +1,6 @@
 import type { Card, Line } from "../src/cards/card";
 import { clocksLine, comingLine } from "../src/cards/clock";
-import { code, member, quote, underlined } from "../src/cards/markup";
+import { channel, code, facts, quote, underlined } from "../src/cards/markup";
 import { paged } from "../src/cards/message/pages";
 import { characterStatusLines, spiritListLines } from "../src/cards/roster/status";
 import type { Game } from "../src/game/game";
@@ -8,12 +8,15 @@ import { activeCharacter } from "../src/game/roster/characters";
 import { charactersInOrder, noteHere, setNote, statusOf } from "../src/game/roster/status";
 import { comingUp } from "../src/game/time/clock";
 import { otherClocks, ownClock } from "../src/game/time/clocks";
-import { command } from "../src/table/define/command";
+import { awaitedElsewhere } from "../src/table/deadlines/inbox";
+import { callingChannel } from "../src/table/deadlines/reminders";
+import { whenDue } from "../src/table/deadlines/waits";
+import { type Context, command } from "../src/table/define/command";
 import { optional, text } from "../src/table/define/option";
 import type { PendingItem } from "../src/table/questions/waiting";
-import { awaited } from "../src/table/questions/waiting";
+import { awaited, isOwedBy, waiterText } from "../src/table/questions/waiting";
 import { momentText } from "../src/text/time";
-import { fold } from "../src/text/words";
+import { capitalize, fold } from "../src/text/words";
 import type { NextStep } from "./next-steps/step";
 import { spiritsMenu } from "./next-steps/step";
 import { ownSpiritNames, page } from "./options";
@@ -50,12 +53,11 @@ export const status = command({
     const owed = awaited(context).filter((item) => item.owed);
     const coming = comingUp(game, MOST_COMING);
     const written = noteHere(game);
-    const own = owed.find(
-      ({ waiter }) => waiter === game.member.id || (waiter === null && game.member.isGm),
-    );
+    const own = owed.filter((item) => isOwedBy(item, game.member));
+    const elsewhere = awaitedElsewhere(context);
     return {
       ...card,
-      tone: own ? "waiting" : "plain",
+      tone: own.length + elsewhere.length > 0 ? "waiting" : "plain",
       lines: [
         clocksLine(!!ownClock(game, game.channelId), otherClocks(game)),
         written && quote(written),
@@ -64,7 +66,8 @@ export const status = command({
           `Nobody is here yet. Make a character with ${code("/character create")}.`,
         ...(card.lines ?? []),
         ...headed("Other spirits", spiritListLines(strays)),
-        ...headed("Waiting", owedLines(owed)),
+        ...headed("Waiting", owedLines(context, [...new Set([...own, ...owed])])),
+        ...headed("Elsewhere", elsewhere),
         ...headed(
           "Next",
           coming.map((one) => comingLine(one, game.now)),
@@ -83,10 +86,16 @@ function headed(heading: string, lines: Line[]): Line[] {
   return lines.some(Boolean) ? [underlined(heading), ...lines] : [];
 }
 
-function owedLines(owed: PendingItem[]): Line[] {
-  const lines = owed
-    .slice(0, MOST_OWED)
-    .map((item) => `${item.waiter === null ? "The GM" : member(item.waiter)}: ${item.summary()}`);
+function owedLines(context: Context, owed: PendingItem[]): Line[] {
+  const { game } = context;
+  const lines = owed.slice(0, MOST_OWED).map((item) => {
+    const where = game.member.isGm ? item.channelId : callingChannel(game, item);
+    return facts(
+      `${capitalize(waiterText(item))}: ${item.summary()}`,
+      where !== game.channelId && channel(where),
+      whenDue(context, [item]),
+    );
+  });
   return [...lines, owed.length > MOST_OWED && `And ${owed.length - MOST_OWED} more.`];
 }
 

@@ -1,16 +1,18 @@
-import type { Card } from "../../src/cards/card";
-import { ago, channel, facts, member } from "../../src/cards/markup";
+import { type Card, extended } from "../../src/cards/card";
+import { ago, channel, facts, underlined } from "../../src/cards/markup";
 import { fitsMessage } from "../../src/cards/message/controls";
 import { paged } from "../../src/cards/message/pages";
 import type { Game } from "../../src/game/game";
-import { command } from "../../src/table/define/command";
+import { awaitedElsewhere } from "../../src/table/deadlines/inbox";
+import { type Context, command } from "../../src/table/define/command";
 import {
   awaited,
   type PendingItem,
   proddingControls,
+  waiterText,
   waitingSince,
 } from "../../src/table/questions/waiting";
-import { count } from "../../src/text/words";
+import { capitalize, count } from "../../src/text/words";
 import { page } from "../options";
 
 /** Each has a message of its own, for the sake of its buttons. */
@@ -18,20 +20,20 @@ const PAGE_SIZE = 5;
 
 function owing(game: Game, item: PendingItem): string {
   return facts(
-    `Waits on ${item.waiter === null ? "the GM" : member(item.waiter)}`,
+    `Waits on ${waiterText(item)}`,
     `asked ${ago(waitingSince(game, item))}`,
     channel(item.channelId),
     item.hidden && "secret",
   );
 }
 
-function itemCard(game: Game, item: PendingItem): Card {
+function itemCard(context: Context, item: PendingItem): Card {
   const card = item.card();
-  const prods = proddingControls(game, item);
+  const prods = proddingControls(context, item);
   const all = [...(card.controls ?? []), ...prods];
   return {
     ...card,
-    lines: [...(card.lines ?? []), owing(game, item)],
+    lines: [...(card.lines ?? []), owing(context.game, item)],
     controls: fitsMessage(all) ? all : prods,
     private: true,
   };
@@ -49,24 +51,27 @@ export const pending = command({
       options: {},
     });
     const [first] = items;
-    if (!first) return { title: "Nobody is holding up the game", tone: "good", private: true };
-    if (owed.length === 1) return itemCard(game, first);
-    const waiters = [...new Set(owed.map(({ waiter }) => waiter))];
-    return {
+    const elsewhere = awaitedElsewhere(context);
+    const inbox = { lines: elsewhere.length > 0 ? [underlined("Elsewhere"), ...elsewhere] : [] };
+    if (!first)
+      return { title: "Nobody is holding up the game", tone: "good", private: true, ...inbox };
+    if (owed.length === 1) return extended(itemCard(context, first), inbox);
+    const waiters = [...new Set(owed.map(waiterText))];
+    const summary: Card = {
       ...paging,
       title: `${count(owed.length, "thing")} are waiting`,
       tone: "waiting",
       private: true,
       lines: waiters.map((waiter) => {
-        const theirs = owed.filter((item) => item.waiter === waiter);
+        const theirs = owed.filter((item) => waiterText(item) === waiter);
         const oldest = ago(waitingSince(game, theirs[0] ?? first));
-        const who = waiter === null ? "The GM" : member(waiter);
-        return `${who} owes ${count(theirs.length, "answer")}, first asked ${oldest}`;
+        return `${capitalize(waiter)} owes ${count(theirs.length, "answer")}, first asked ${oldest}`;
       }),
       asides: items.map((item) => ({
         to: { memberId: game.member.id },
-        card: itemCard(game, item),
+        card: itemCard(context, item),
       })),
     };
+    return extended(summary, inbox);
   },
 });

@@ -86,7 +86,7 @@ export class ChannelDirectory {
 
   /** What one interaction's member, and everyone, can view. */
   channelsFor(
-    { guild_id: guildId, channel: here }: APIInteraction,
+    { guild_id: guildId, channel: here }: Pick<APIInteraction, "guild_id" | "channel">,
     member: GuildMember | null,
   ): Channels {
     const guild = this.client.guilds.cache.get(guildId ?? "");
@@ -129,6 +129,12 @@ export class ChannelDirectory {
           );
         }).map((verdict, at) => verdict ?? (isHere(ids[at]) || verdict)),
     };
+  }
+
+  /** The same for a member who is not there. Of a private channel, the record of who has acted there decides. */
+  channelsOf(guildId: string): Channels {
+    const { areOpen } = this.channelsFor({ guild_id: guildId }, null);
+    return { areOpen, canView: (ids) => areOpen(ids).map((isOpen) => isOpen || undefined) };
   }
 
   /** What keeps the bot from posting where an interaction came from. */

@@ -33,24 +33,33 @@ function grants(permissions: string | undefined, needed: bigint): boolean {
   return new PermissionsBitField(BigInt(permissions ?? 0)).has(needed);
 }
 
+/** Looks up a channel or thread, then its parent, then its category. */
+export function placesIn(guild: Guild | undefined): Caller["placesOf"] {
+  return (id) => {
+    const channel = guild?.channels.cache.get(id);
+    return channel ? [id, ...upFrom(guild, channel.parentId)] : null;
+  };
+}
+
+function upFrom(guild: Guild | undefined, id: string | null | undefined): string[] {
+  return id ? [id, ...upFrom(guild, guild?.channels.cache.get(id)?.parentId)] : [];
+}
+
 export function callerOf(
   interaction: APIInteraction,
   { guild, install, channels, policyUrl, decorations }: Surroundings,
 ): Caller {
   const { member, channel, guild_id: guildId, data } = interaction;
-  const channelOf = (id: string) => guild?.channels.cache.get(id);
   const roles =
     data && "resolved" in data && data.resolved && "roles" in data.resolved
       ? data.resolved.roles
       : undefined;
   const user = member?.user ?? interaction.user;
   const parent = (channel && "parent_id" in channel && channel.parent_id) || null;
-  const upFrom = (id: string | null | undefined): string[] =>
-    id ? [id, ...upFrom(channelOf(id)?.parentId)] : [];
   return {
     guildId: guildId ?? null,
-    channelIds: [channel?.id ?? interaction.channel_id ?? "0", ...upFrom(parent)],
-    placesOf: (id) => (channelOf(id) ? [id, ...upFrom(channelOf(id)?.parentId)] : null),
+    channelIds: [channel?.id ?? interaction.channel_id ?? "0", ...upFrom(guild, parent)],
+    placesOf: placesIn(guild),
     channels,
     install,
     policyUrl,

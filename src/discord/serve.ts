@@ -15,6 +15,7 @@ import { explain, isTooLate, loggable } from "./errors";
 import { Greying } from "./greying";
 import { logIn } from "./login";
 import { MemberNames } from "./names";
+import { Poller } from "./poller";
 import { Registrar } from "./register";
 import { watchRemovals } from "./removal";
 import { requireTokenShape } from "./rest";
@@ -73,12 +74,13 @@ export async function serve(
       if (await courier.deliver(job.messages)) await table.jobs.end(job);
   };
 
+  const poller = new Poller(door, track, log);
   const stopped = untilStopped(client);
   onEachInteraction(client, (interaction, member) =>
     track(
-      answer(interaction, member, door).then(() =>
-        registrar.clearScopeOf(interaction).catch(unclear),
-      ),
+      poller
+        .after(interaction.guild_id, answer(interaction, member, door))
+        .then(() => registrar.clearScopeOf(interaction).catch(unclear)),
     ),
   );
   watchRemovals(client, table.housekeeping, log);
@@ -86,8 +88,12 @@ export async function serve(
   async function start(): Promise<void> {
     await logIn(client, token, log).catch((error) => refuse(explain(error)));
     for (const channelId of new Set(unsent.map((message) => message.channelId))) {
-      track(courier.deliver(unsent.filter((message) => message.channelId === channelId)));
+      const left = unsent.filter((message) => message.channelId === channelId);
+      const channel = client.channels.cache.get(channelId);
+      const guildId = channel && "guildId" in channel ? channel.guildId : undefined;
+      track(poller.after(guildId, courier.deliver(left)));
     }
+    poller.start();
     track(answerInterrupted());
     const application = (await rest
       .get(Routes.currentApplication())
@@ -122,6 +128,7 @@ export async function serve(
     client
       .removeAllListeners(Events.InteractionCreate)
       .removeAllListeners(Events.ShardReconnecting);
+    poller.stop();
     courier.stop();
     await Promise.race([Promise.all(underWay).then(() => client.destroy()), sleep(GRACE_MS)]);
   }

@@ -4,6 +4,7 @@ import type { Decorations } from "../cards/message/decorations";
 import type { Modal } from "../cards/message/form";
 import type { Message } from "../cards/message/message";
 import type { GuildMember, Places } from "../game/campaign/places";
+import type { Member } from "../game/game";
 import type { Channels } from "../game/secrecy/sight";
 import type { FormValues } from "../rules/question";
 import type { OutboxRow } from "../store/delivery/outbox";
@@ -27,6 +28,18 @@ export interface Caller {
   /** The address of the host's privacy notice. */
   policyUrl?: string;
   decorations?: Decorations;
+  standIn?: StandIn;
+}
+
+/** What makes a press a player's default. */
+export interface StandIn {
+  /** Whose rights it has. */
+  member: Member;
+  /** What its card says of it. */
+  note: string;
+  /** Those who are away because of it. */
+  missedBy: string[];
+  deadlineId?: number;
 }
 
 /** What a door can find out about itself, for `/campaign check`. */
@@ -62,6 +75,8 @@ export interface Request extends Caller {
   input: Input;
   /** It has had its reply, so all else follows that up. */
   isAnswered?: boolean;
+  /** Its member is not there, so what is public is posted and what is private is held. */
+  isUnattended?: boolean;
 }
 
 /** A test in the few figures that a script would check. */

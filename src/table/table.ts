@@ -13,6 +13,9 @@ import { WriteQueue } from "../store/db/write-queue";
 import { AnsweredRequests, isInJournal } from "../store/delivery/answered";
 import type { Job } from "../store/delivery/jobs";
 import { installRecorder } from "../store/history/recorder";
+import { Deadlines } from "./deadlines/deadlines";
+import { DEFAULT } from "./deadlines/defaults";
+import { gmsDefault } from "./deadlines/stand-in";
 import {
   type Catalogue,
   type Command,
@@ -56,6 +59,11 @@ function typedIn(input: Input): GivenCommand | null {
   return isWhole ? { name: press.command, options: press.options } : null;
 }
 
+function pressIn(input: Input): Press | null {
+  if (input.kind === "command") return null;
+  return parseId(input.id) ?? refuse("That button is not one of mine.");
+}
+
 /** Runs requests, whichever door they came through. */
 export class Table {
   readonly catalogue: Catalogue;
@@ -64,6 +72,9 @@ export class Table {
   readonly housekeeping: Housekeeping;
   readonly held: HeldMessages;
   readonly jobs: Jobs;
+  readonly deadlines: Deadlines;
+  /** How far the terminal has let real time run ahead of the clock, in seconds. */
+  private ahead = 0;
   private readonly store: Store;
   private readonly log: Logger;
   private readonly queue: WriteQueue;
@@ -77,7 +88,7 @@ export class Table {
     this.log = setup.log;
     this.catalogue = setup.catalogue;
     this.commands = runnable(this.catalogue.commands);
-    this.outbox = new Outbox(this.store, this.log);
+    this.outbox = new Outbox(this.store, this.log, () => this.realAt());
     this.answered = new AnsweredRequests(this.store);
     this.queue = new WriteQueue(this.store, [this.outbox, this.answered]);
     this.jobs = new Jobs(this.store, this.queue);
@@ -86,6 +97,13 @@ export class Table {
       queue: this.queue,
       outbox: this.outbox,
       answered: this.answered,
+      realAt: () => this.realAt(),
+      afterAction: (execution, done) => this.deadlines.afterAction(execution, done.campaignId),
+    });
+    this.deadlines = new Deadlines(setup, {
+      queue: this.queue,
+      outbox: this.outbox,
+      press: (request) => this.transactions.run(request, null, pressIn(request.input)),
       realAt: () => this.realAt(),
     });
     this.lanes = new Lanes(setup.clock ?? Date.now);
@@ -223,8 +241,14 @@ export class Table {
     return apologyFor(request, error, this.look(request, press).game.member);
   }
 
-  private realAt(): number {
-    return Math.floor((this.setup.clock ?? Date.now)() / 1000);
+  /** Real time, in seconds. */
+  realAt(): number {
+    return Math.floor((this.setup.clock ?? Date.now)() / 1000) + this.ahead;
+  }
+
+  /** Lets real time pass until this moment, without waiting for it. */
+  skipTo(realAt: number): void {
+    this.ahead += Math.max(0, realAt - this.realAt());
   }
 
   /** The campaign as the member finds it, with no dice. */
@@ -235,10 +259,14 @@ export class Table {
 
   private async serve(request: Request): Promise<Reply> {
     const { input } = request;
-    const press =
-      input.kind === "command"
-        ? null
-        : (parseId(input.id) ?? refuse("That button is not one of mine."));
+    const press = pressIn(input);
+    if (this.deadlines.isAway(request) && !this.answered.has(request.id))
+      await this.deadlines.welcomeBack(request);
+    if (press && "button" in press && press.button === DEFAULT) {
+      if (this.answered.has(request.id)) return NO_MESSAGES;
+      const standing = { ...request, ...gmsDefault(this.look(request, press), press) };
+      return this.transactions.run(standing, null, pressIn(standing.input));
+    }
     const typed = typedIn(input);
     if (!typed) return this.transactions.run(request, null, press);
     const command = findCommand(this.commands, typed.name);

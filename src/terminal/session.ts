@@ -5,9 +5,11 @@ import { UNTRIMMED } from "../cards/message/decorations";
 import type { Modal } from "../cards/message/form";
 import type { Message } from "../cards/message/message";
 import { Refusal, refuse } from "../rules/refusal";
+import type { UnattendedDoor } from "../table/deadlines/deadlines";
 import { optionsByName } from "../table/define/command";
 import type { Caller, Given, Input, Outgoing, Reply } from "../table/request";
 import type { Table } from "../table/table";
+import { parseDuration } from "../text/duration";
 import { clean, clip, figure, fold } from "../text/words";
 import { type Clickable, clickables, clicked } from "./buttons";
 import { fieldsOf } from "./form";
@@ -16,7 +18,7 @@ import { parsePairs, splitCommand } from "./line";
 import type { ScriptedDice } from "./scripted-dice";
 import { upload } from "./upload";
 
-export const DIRECTIVES = [":as", ":in", ":private", ":click", ":form", ":dice"];
+export const DIRECTIVES = [":as", ":in", ":private", ":click", ":form", ":dice", ":wait"];
 
 const GUILD_ID = "1";
 const LONGEST_LINE = 20_000;
@@ -145,6 +147,7 @@ export class Session {
     const directive = word.toLowerCase();
     if (directive === ":click") return this.click(argument);
     if (directive === ":form") return this.fill(rest);
+    if (directive === ":wait") return this.wait(argument);
     if (directive === ":dice") this.dice.load(rest);
     else if (directive === ":as") {
       const [speaker = "", ...roles] = argument.split(/\s+\+/).map(nameIn);
@@ -244,12 +247,55 @@ export class Session {
       return { messages: [], form: reply.modal };
     }
     const ranOutAt = this.dice.settle({ refused: reply.messages[0]?.refused ?? false });
-    for (const message of reply.messages) {
+    this.show(reply.messages);
+    const later = await this.passTime(0);
+    return {
+      messages: [...reply.messages, ...later.messages],
+      ranOutAt: ranOutAt ?? later.ranOutAt,
+    };
+  }
+
+  private show(messages: Outgoing[]): void {
+    for (const message of messages) {
       this.table.outbox.delivered(message);
       if (message.message.components.length > 0)
-        this.screen.push({ ...message, audience: message.audience && caller.member.id });
+        this.screen.push({ ...message, audience: message.audience && idOf(this.speaker) });
     }
-    return { messages: reply.messages, ranOutAt };
+  }
+
+  private wait(typed: string): Promise<LineResult> {
+    if (typed === "") refuse("Say how long: :wait 25h.");
+    return this.passTime(parseDuration(typed));
+  }
+
+  /** Stops at each moment at which something falls due, so that what follows counts from then. */
+  private async passTime(seconds: number): Promise<LineResult> {
+    const { table } = this;
+    const result: LineResult = { messages: [] };
+    const door: UnattendedDoor = {
+      callerIn: (channelId) => {
+        const caller = this.caller(channelId);
+        const { areOpen } = caller.channels;
+        const canView = (ids: string[]) => areOpen(ids).map((isOpen) => isOpen || undefined);
+        return { ...caller, channels: { areOpen, canView } };
+      },
+      deliver: async (messages) => {
+        const ranOutAt = this.dice.settle({ refused: false });
+        result.ranOutAt ??= ranOutAt;
+        result.messages.push(...messages);
+        this.show(messages);
+        table.outbox.sweep();
+        return true;
+      },
+    };
+    const end = table.realAt() + seconds;
+    const next = () => table.deadlines.nextAt(GUILD_ID) ?? Infinity;
+    for (let at = next(); at <= Math.max(end, table.realAt()); at = next()) {
+      table.skipTo(at);
+      await table.deadlines.settle(GUILD_ID, door);
+    }
+    table.skipTo(end);
+    return result;
   }
 }
 

@@ -3,6 +3,7 @@ import { discordId } from "../../rules/records/fields";
 import type { Column } from "../db/columns";
 import { type AnyTable, campaignRows } from "../db/rows";
 import type { Store } from "../db/store";
+import { deadlinesTable } from "../delivery/deadlines";
 import { shortcutsTable } from "../delivery/members";
 import { dropRevisions } from "../history/revisions";
 import { dropSteps } from "../history/undo";
@@ -18,7 +19,12 @@ const WORDS_OF_A_MESSAGE = /^(content|title|description|label|placeholder|value|
 const KEEP_THEIR_NAMES = ["characters", "effects", "timers"];
 
 /** The tables outside the log in which a row can be a member's. */
-export const MEMBER_TABLES: AnyTable[] = [...GAME_TABLES, shortcutsTable, visitorsTable];
+export const MEMBER_TABLES: AnyTable[] = [
+  ...GAME_TABLES,
+  shortcutsTable,
+  visitorsTable,
+  deadlinesTable,
+];
 
 /** Every Discord id in a table that is not a channel's is a member's. */
 export function memberColumns({ columns }: AnyTable): Column[] {
@@ -31,6 +37,7 @@ export function memberColumns({ columns }: AnyTable): Column[] {
 /** Whether the campaign `c` has anything of the member's outside its log. */
 const HOLDS_MEMBER = `instr(gms, json_quote(@memberId))
   OR EXISTS (SELECT 1 FROM shortcuts WHERE campaign_id = c.id AND member_id = @memberId)
+  OR EXISTS (SELECT 1 FROM absences WHERE campaign_id = c.id AND member_id = @memberId)
   OR EXISTS (SELECT 1 FROM visitors WHERE campaign_id = c.id AND member_id = @memberId)
   OR EXISTS (SELECT 1 FROM questions WHERE campaign_id = c.id AND instr(member, json_quote(@memberId)))
   OR EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id AND owner_id = @memberId)`;

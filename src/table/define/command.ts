@@ -3,6 +3,7 @@ import type { Game } from "../../game/game";
 import type { Family } from "../../rules/edition";
 import { memoized } from "../../rules/memo";
 import { optionName } from "../../text/words";
+import type { SafeDefault } from "../deadlines/defaults";
 import type { Weight } from "../jobs/lanes";
 import type { Caller } from "../request";
 import type { OfferDeclaration } from "./offer";
@@ -61,6 +62,7 @@ export interface Group {
 export interface Catalogue {
   commands: (Command | Group)[];
   offers: OfferDeclaration[];
+  defaults?: SafeDefault[];
   /** The commands that do this one's job for a sheet of that family, if this one does not. */
   counterparts?(command: string, family: Family): string[] | undefined;
 }

@@ -24,6 +24,8 @@ export interface ActionPlan {
   answers: OpenQuestion | null;
   /** The entry whose action this is the rest of. */
   follows?: number;
+  /** It is undone apart from the question that it answers. */
+  isOwnStep?: boolean;
   /** What the command's `prepare` gave. */
   prepared?: unknown;
 }

@@ -1,6 +1,7 @@
 import type { Card } from "../../cards/card";
 import type { Control, Menu, Style } from "../../cards/message/controls";
 import { rowButtonId } from "../../cards/message/ids";
+import { isAway } from "../../game/campaign/pace";
 import type { Game } from "../../game/game";
 import { type OfferKind, offersOf } from "../../game/offers";
 import type { Form, FormValues } from "../../rules/question";
@@ -117,4 +118,10 @@ export function offerControls(offers: OfferDeclaration[], open: Open<unknown>): 
 /** The member who is to answer. Null for the GM. */
 export function waitsOn({ game, offer }: Open<unknown>): string | null {
   return game.characters.find(offer.waitsOnId)?.ownerId ?? null;
+}
+
+/** Everyone who is to be called on for it. Null is the GM. */
+export function waitersOf(offers: OfferDeclaration[], open: Open<unknown>): (string | null)[] {
+  const sharers = declarationOf(offers, open.offer).owedBy?.(open) ?? [];
+  return sharers.some((id) => !isAway(open.game, id)) ? sharers : [waitsOn(open)];
 }

@@ -4,6 +4,7 @@ import type { Scope } from "../../game/game";
 import { ANY_GM } from "../../rules/secrets";
 import type { Store } from "../../store/db/store";
 import type { CommitHook } from "../../store/db/write-queue";
+import { noteRemindersDelivered } from "../../store/delivery/deadlines";
 import {
   deleteFromOutbox,
   GMS,
@@ -48,6 +49,8 @@ export class Outbox implements CommitHook {
   constructor(
     private readonly store: Store,
     private readonly log: Logger,
+    /** Real time, in seconds. */
+    private readonly realAt: () => number,
   ) {}
 
   /** Inside the action's transaction. */
@@ -63,6 +66,7 @@ export class Outbox implements CommitHook {
 
   /** Brings the rows up to date with what has been sent. Every commit does, so an action costs only one. */
   write(): void {
+    noteRemindersDelivered(this.store, this.sent, this.realAt());
     deleteFromOutbox(this.store, this.sent);
     for (const id of this.toHold) holdInOutbox(this.store, id);
   }

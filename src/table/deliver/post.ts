@@ -1,18 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { MessageFlags } from "discord-api-types/v10";
-import type { Card } from "../../cards/card";
+import { type Card, extended } from "../../cards/card";
 import type { Control } from "../../cards/message/controls";
 import type { Decorations } from "../../cards/message/decorations";
 import { UNTRIMMED } from "../../cards/message/decorations";
 import { draw, type Notice } from "../../cards/message/message";
 import type { Roll } from "../../dice/roll";
+import { awayMembers } from "../../game/campaign/pace";
 import { campaignAt } from "../../game/campaign/places";
 import { ANY_GM, canSee, EVERYONE, type Viewer } from "../../rules/secrets";
 import { lastNameOf } from "../../store/delivery/members";
 import { GMS } from "../../store/delivery/outbox";
 import { clean } from "../../text/words";
+import { dueNote } from "../deadlines/waits";
 import type { Context } from "../define/command";
-import { offerControls, waitsOn } from "../define/offer";
+import { offerControls, waitersOf, waitsOn } from "../define/offer";
 import type { Outgoing, Request, RollSummary } from "../request";
 import { shortcutControl } from "../run/shortcuts";
 
@@ -21,6 +23,8 @@ const NONCE_LENGTH = 25;
 interface Extras {
   /** Whom else to call on. Null is the GM. */
   calls?: (string | null)[];
+  /** It calls even on those who are away. */
+  insists?: boolean;
   refused?: boolean;
   /** Tests of an earlier action that this is the first to show. */
   rolls?: RollSummary[];
@@ -35,9 +39,11 @@ export function summarise(roll: Roll): RollSummary {
 /** A message to the member who made a request, or to their channel. */
 export function addressed(
   request: Omit<Request, "input">,
-  route: Outgoing["route"],
+  wanted: Outgoing["route"],
   audience: string | null,
 ) {
+  const unasked: Outgoing["route"] = audience === null ? "post" : "held";
+  const route = request.isUnattended ? unasked : wanted;
   const answersRequest = route !== "held";
   return {
     id: null,
@@ -69,7 +75,8 @@ export class Post {
   }
 
   /** The answer to the request itself, which must come first. */
-  reply(card: Card, to: "everyone" | "reader", extras: Extras = {}): void {
+  reply(bare: Card, to: "everyone" | "reader", extras: Extras = {}): void {
+    const card = this.withDefaultNote(bare);
     const { input } = this.request;
     // A redrawn message keeps its readers, so they must be the ones that this is drawn for.
     const sameReaders = input.kind !== "command" && !!input.onPrivate === (to === "reader");
@@ -89,7 +96,13 @@ export class Post {
       return;
     }
     this.reply(card, "reader", extras);
-    this.toChannel(channelId, card, extras);
+    this.toChannel(channelId, this.withDefaultNote(card), extras);
+  }
+
+  private withDefaultNote(card: Card): Card {
+    const { standIn, isAnswered } = this.request;
+    if (!standIn || isAnswered) return card;
+    return extended(card, { notes: [standIn.note], calls: standIn.missedBy });
   }
 
   /** What is meant for a channel that has gone to another campaign comes to the request's own. */
@@ -133,18 +146,21 @@ export class Post {
       ...shortcuts,
       ...(card.controls ?? []),
     ].filter(({ gmOnly }: Control) => viewer.isGm || !gmOnly);
-    const awaited = open.filter(({ offer }) => !offer.optional).map(waitsOn);
+    const awaited = open
+      .filter(({ offer }) => !offer.optional)
+      .flatMap((one) => waitersOf(catalogue.offers, one));
     const calls = [
       ...(card.calls ?? []).filter((id) => id !== null),
       ...(extras.calls ?? []),
       ...awaited,
     ];
 
+    const due = dueNote(this.context, controls);
     const { message, files, rolls } = draw(
-      card,
+      due ? extended(card, { notes: [due] }) : card,
       viewer,
       controls,
-      this.called(isPublic ? calls : []),
+      this.called(isPublic ? calls : [], extras),
       this.decorations(),
     );
     if (!isPublic) message.flags = MessageFlags.Ephemeral;
@@ -169,11 +185,15 @@ export class Post {
     return { ...decorations, memberName };
   }
 
-  /** Nobody is notified of their own doing, and with no GM named, nobody is notified as the GM. */
-  private called(calls: (string | null)[]): Notice {
+  /** Nobody is notified of their own doing or while they are away, and with no GM named, nobody is notified as the GM. */
+  private called(calls: (string | null)[], { insists }: Extras): Notice {
     const callsGm = calls.includes(null) && !this.reader.isGm;
     const gms = callsGm ? this.context.game.campaign.gms : { members: [], roles: [] };
-    const members = calls.filter((id) => id !== null).filter((id) => id !== this.reader.id);
+    const spared = [
+      ...(this.request.isUnattended ? [] : [this.reader.id]),
+      ...(insists || calls.length === 0 ? [] : awayMembers(this.context.game)),
+    ];
+    const members = calls.filter((id) => id !== null).filter((id) => !spared.includes(id));
     return { members: [...members, ...gms.members], roles: gms.roles };
   }
 }

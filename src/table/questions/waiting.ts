@@ -1,9 +1,9 @@
 import type { Aside, Card } from "../../cards/card";
-import { ago } from "../../cards/markup";
+import { ago, member as memberText } from "../../cards/markup";
 import type { Control } from "../../cards/message/controls";
 import { rowButtonId } from "../../cards/message/ids";
 import { questionCard, questionControls } from "../../cards/question";
-import type { Game } from "../../game/game";
+import type { Game, Member } from "../../game/game";
 import { requireGm } from "../../game/rights";
 import type { Offer } from "../../rules/records/offer";
 import type { OpenQuestion } from "../../rules/records/open-question";
@@ -15,6 +15,8 @@ import { ROSTER_COLUMNS } from "../../store/tables/pins";
 import { questionsTable } from "../../store/tables/questions";
 import { venuesTable } from "../../store/tables/venues";
 import { HOUR } from "../../text/time";
+import { listOf } from "../../text/words";
+import { DEFAULT, defaultOf } from "../deadlines/defaults";
 import type { Context } from "../define/command";
 import type { Dispatch } from "../define/dispatch";
 import { declarationOf, offerCard, offerControls, waitsOn } from "../define/offer";
@@ -35,6 +37,8 @@ export interface PendingItem {
   channelId: string;
   /** The member who is to answer. Null for the GM. */
   waiter: string | null;
+  /** The players who owe it together, if several do. */
+  sharers: string[];
   /** Whom it is about. */
   concerns: [RosterColumn, number | null][];
   /** Whether the game is held up by it. */
@@ -49,11 +53,12 @@ export interface PendingItem {
 
 export function awaitedOffer({ game, catalogue }: Context, offer: Offer): PendingItem {
   const open = { game, offer };
-  const { prompt, quiet, endedBy, buttons } = declarationOf(catalogue.offers, offer);
+  const { prompt, quiet, endedBy, owedBy, buttons } = declarationOf(catalogue.offers, offer);
   return {
     ...offer,
     kind: "offer",
     waiter: waitsOn(open),
+    sharers: [...new Set(owedBy?.(open))],
     concerns: [
       ["characterId", offer.characterId],
       ["characterId", offer.rivalId],
@@ -80,6 +85,7 @@ export function awaitedQuestion(question: OpenQuestion): PendingItem {
     kind: "question",
     hidden: hidden || kind === "refusal",
     waiter,
+    sharers: [],
     concerns: [
       ["characterId", question.actorId],
       ["characterId", question.askedId],
@@ -132,6 +138,21 @@ export function awaited(context: Context): PendingItem[] {
   return [...offers, ...questions.map(awaitedQuestion)].sort((a, b) => a.entryId - b.entryId);
 }
 
+export function isOwedBy({ waiter, sharers }: PendingItem, { id, isGm }: Member): boolean {
+  if (sharers.length > 0) return sharers.includes(id);
+  return waiter === null ? isGm : waiter === id;
+}
+
+/** Such as "the GM". */
+export function waiterText({ waiter, sharers }: PendingItem): string {
+  if (sharers.length > 0) return listOf(sharers.map(memberText), "or");
+  return waiter === null ? "the GM" : memberText(waiter);
+}
+
+function callsFor({ waiter, sharers }: PendingItem): (string | null)[] {
+  return sharers.length > 0 ? sharers : [waiter];
+}
+
 /** In real time. */
 export function waitingSince(game: Game, { entryId }: PendingItem): number {
   return game.rows(journalTable).get(entryId).realAt;
@@ -141,18 +162,21 @@ export function waitingSince(game: Game, { entryId }: PendingItem): number {
 export function shownAgain(item: PendingItem): Aside {
   const { hidden, waiter, channelId } = item;
   const to = !hidden ? "everyone" : waiter === null ? "gm" : { memberId: waiter };
-  return { to, channelId, card: { ...item.card(), calls: [waiter] } };
+  return { to, channelId, card: { ...item.card(), calls: callsFor(item) } };
 }
 
 /** What a member can do about something that waits on someone else. */
-export function proddingControls({ member }: Game, item: PendingItem): Control[] {
+export function proddingControls(context: Context, item: PendingItem): Control[] {
+  const { member } = context.game;
   const button = (key: string, label: string) => ({ id: rowButtonId(item.kind, item, key), label });
-  const isOwn = item.waiter === null ? member.isGm : item.waiter === member.id;
+  const isOwn = isOwedBy(item, member);
+  const safe = member.isGm && !isOwn && item.waiter !== null && defaultOf(context, item);
   // With a tail, since the offer's own button may be on the same message.
   const endId = member.isGm && item.endId();
   return [
     ...(isOwn ? [] : [button(NUDGE, "Nudge")]),
     ...(isOwn || !member.isGm ? [] : [button(DECIDE, "Decide for them")]),
+    ...(safe ? [button(DEFAULT, `Default: ${safe.label}`)] : []),
     ...(endId ? [{ id: `${endId}:end`, label: "End contest", style: "danger" as const }] : []),
   ];
 }
@@ -186,7 +210,7 @@ export function nudge(game: Game, item: PendingItem): Dispatch {
         const lines = ["It is secret, so they are shown it in private when they next use me."];
         post.reply({ title: "Nudged", tone: "plain", lines }, "reader");
         post.toMember(waiter, card);
-      } else post.replyIn(channelId, card, { calls: [waiter] });
+      } else post.replyIn(channelId, card, { calls: callsFor(item), insists: true });
       return { outcome, hidden };
     },
   };

@@ -23,6 +23,7 @@ export function perform(execution: Execution, plan: ActionPlan): ActionOutcome {
   const recording = new Recording(execution, {
     typed: plan.typed,
     channelId: plan.channelId,
+    isOwnStep: plan.isOwnStep,
     follows: plan.follows ?? plan.answers?.entryId,
   });
   const { answers, tape } = plan;

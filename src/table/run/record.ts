@@ -19,6 +19,8 @@ export interface EntryStart {
   channelId: string;
   /** The entry that this one goes on from, such as the one that asked a question. */
   follows?: number;
+  /** It is undone apart from the entry that it goes on from. */
+  isOwnStep?: boolean;
 }
 
 /** What one request leaves behind: its entry in the journal, its rolls, and the means to undo it. */
@@ -32,7 +34,7 @@ export class Recording {
 
   constructor(
     private readonly execution: Execution,
-    { typed, channelId, follows }: EntryStart,
+    { typed, channelId, follows, isOwnStep }: EntryStart,
   ) {
     const { store, campaign, member, channels } = execution.scope;
     this.journal = campaignRows(store, journalTable, campaign.id);
@@ -55,7 +57,7 @@ export class Recording {
       gameAt: timeIn(here, channelId),
       gmText: null,
     });
-    const newest = earlier && newestStep(store, campaign.id);
+    const newest = earlier && !isOwnStep ? newestStep(store, campaign.id) : undefined;
     this.continued = newest?.begunId === this.entry.begunId ? newest : undefined;
   }
 

@@ -6,6 +6,7 @@ import { whenKnown } from "../../game/secrecy/sight";
 import { Refusal } from "../../rules/refusal";
 import type { WriteQueue } from "../../store/db/write-queue";
 import type { AnsweredRequests } from "../../store/delivery/answered";
+import { pressFor } from "../deadlines/stand-in";
 import type { Command, Context } from "../define/command";
 import type { ActionPlan, TableAction } from "../define/dispatch";
 import { type Dispatch, planCommand } from "../define/dispatch";
@@ -17,11 +18,10 @@ import { reveal, showGmText } from "../deliver/secrets";
 import { BREATH_MS } from "../jobs/slicer";
 import type { Input, Outgoing, Reply, Request } from "../request";
 import { pressRevision } from "../rerolls/revision";
-import { scopeOf, viewOf } from "../scope";
+import { type Execution, scopeOf, viewOf } from "../scope";
 import type { TableOptions } from "../table";
 import type { ActionOutcome } from "./action";
 import { perform, performTableAction } from "./perform";
-import { pressRow } from "./press";
 import { pressShortcut, pressStored } from "./press-shortcut";
 
 /** What the table shares with its transactions. */
@@ -32,6 +32,8 @@ interface TableParts {
   answered: AnsweredRequests;
   /** Real time, in seconds. */
   realAt(): number;
+  /** Runs in the transaction of each action that changed something. */
+  afterAction(execution: Execution, done: ActionOutcome): void;
 }
 
 export const NO_MESSAGES: Reply = { kind: "messages", messages: [] };
@@ -126,6 +128,7 @@ export class Transactions {
       intent.kind === "action" ? perform(execution, intent) : performTableAction(execution, intent);
     for (const message of done.changed ? done.messages : [])
       message.id = this.parts.outbox.put(scope.guildId, done, message);
+    if (done.changed) this.parts.afterAction(execution, done);
     return done;
   }
 
@@ -147,7 +150,7 @@ export class Transactions {
       case "reveal":
         return reveal(context.game, press.entryId);
       default:
-        return pressRow(context, press, input);
+        return pressFor(context, press, input);
     }
   }
 
