@@ -35,3 +35,11 @@ CREATE INDEX deadlines_by_waking ON deadlines (wake_at) WHERE wake_at IS NOT NUL
 CREATE TRIGGER deadlines_take_their_reminders AFTER DELETE ON deadlines BEGIN
   DELETE FROM outbox WHERE id = OLD.reminder_id AND route = 'held';
 END;
+
+-- Discord tells of a member's roles only when they act, and the bot must know a GM in their absence.
+CREATE TABLE known_gms (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  member_id TEXT NOT NULL
+) STRICT;
+CREATE INDEX known_gms_by_member ON known_gms (campaign_id, member_id);

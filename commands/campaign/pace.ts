@@ -1,5 +1,5 @@
 import { code, member as memberText } from "../../src/cards/markup";
-import { hasDefaults, markAway, parseDeadline } from "../../src/game/campaign/pace";
+import { hasDefaults, knownGms, markAway, parseDeadline } from "../../src/game/campaign/pace";
 import { requireGm } from "../../src/game/rights";
 import { DEADLINE, PACES } from "../../src/rules/records/campaign";
 import { refuse } from "../../src/rules/refusal";
@@ -64,7 +64,7 @@ export const away = command({
   run({ game }, { member = game.member.id }) {
     const isOwn = member === game.member.id;
     if (!isOwn) requireGm(game, "say that someone else is away");
-    if (isOwn ? game.member.isGm : game.campaign.gms.members.includes(member))
+    if (isOwn ? game.member.isGm : knownGms(game).includes(member))
       refuse("I never answer for a GM, so a GM cannot be away. Name a player with member:.");
     markAway(game, member);
     return {

@@ -98,7 +98,7 @@ export class Table {
       outbox: this.outbox,
       answered: this.answered,
       realAt: () => this.realAt(),
-      afterAction: (execution, done) => this.deadlines.afterAction(execution, done.campaignId),
+      afterAction: (execution, done) => this.deadlines.afterAction(execution, done),
     });
     this.deadlines = new Deadlines(setup, {
       queue: this.queue,

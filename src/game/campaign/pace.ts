@@ -1,5 +1,6 @@
 import { type Campaign, DEADLINE } from "../../rules/records/campaign";
 import { refuse } from "../../rules/refusal";
+import { knownGmsTable } from "../../store/delivery/deadlines";
 import { absencesTable } from "../../store/tables/absences";
 import { parseDuration } from "../../text/duration";
 import { durationText } from "../../text/time";
@@ -43,4 +44,16 @@ export function markAway(game: Game, memberId: string): void {
 
 export function markBack(game: Game, memberId: string): void {
   game.rows(absencesTable).remove({ memberId });
+}
+
+/** The GMs, as far as that can be told while they are not there. */
+export function knownGms(game: Game): string[] {
+  return [...game.campaign.gms.members, ...game.rows(knownGmsTable).distinct("memberId")];
+}
+
+export function noteWhetherGm(game: Game): void {
+  const { id: memberId, isGm } = game.member;
+  const known = game.rows(knownGmsTable);
+  if (!isGm) known.remove({ memberId });
+  else if (known.count({ memberId }) === 0) known.add({ memberId });
 }

@@ -29,6 +29,9 @@ const deadlineSchema = z.object({
 export type Deadline = z.infer<typeof deadlineSchema>;
 export const deadlinesTable = defineTable("deadlines", deadlineSchema);
 
+/** Whoever was a GM at their last action, in a campaign that has defaults. */
+export const knownGmsTable = defineTable("known_gms", z.object({ id: rowId, memberId: discordId }));
+
 /** Leaves out the campaigns that are being imported or erased. */
 export function guildsDue(store: Store, realAt: number): string[] {
   return store

@@ -3,7 +3,7 @@ import { discordId } from "../../rules/records/fields";
 import type { Column } from "../db/columns";
 import { type AnyTable, campaignRows } from "../db/rows";
 import type { Store } from "../db/store";
-import { deadlinesTable } from "../delivery/deadlines";
+import { deadlinesTable, knownGmsTable } from "../delivery/deadlines";
 import { shortcutsTable } from "../delivery/members";
 import { dropRevisions } from "../history/revisions";
 import { dropSteps } from "../history/undo";
@@ -24,6 +24,7 @@ export const MEMBER_TABLES: AnyTable[] = [
   shortcutsTable,
   visitorsTable,
   deadlinesTable,
+  knownGmsTable,
 ];
 
 /** Every Discord id in a table that is not a channel's is a member's. */

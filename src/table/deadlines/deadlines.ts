@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { parseId } from "../../cards/message/ids";
-import { hasDefaults, markAway, markBack } from "../../game/campaign/pace";
+import { hasDefaults, markAway, markBack, noteWhetherGm } from "../../game/campaign/pace";
 import type { Scope } from "../../game/game";
 import { whenKnown } from "../../game/secrecy/sight";
 import { Refusal } from "../../rules/refusal";
@@ -22,6 +22,7 @@ import type { Context } from "../define/command";
 import type { Outbox } from "../deliver/outbox";
 import { Post } from "../deliver/post";
 import type { Caller, Outgoing, Reply, Request } from "../request";
+import type { ActionOutcome } from "../run/action";
 import { type Execution, scopeOf, viewOf } from "../scope";
 import type { TableOptions } from "../table";
 import { handToGm, remind } from "./reminders";
@@ -64,11 +65,17 @@ export class Deadlines {
   ) {}
 
   /** Runs in the transaction of each action that changed something. */
-  afterAction({ scope, request, realAt }: Execution, campaignId: number): void {
+  afterAction(
+    { scope, request, realAt }: Execution,
+    { campaignId, authorId }: ActionOutcome,
+  ): void {
     const campaign = campaignsOf(scope.store, scope.guildId).find(campaignId);
     if (!campaign || !(hasDefaults(campaign) || hasDefaults(scope.campaign))) return;
     const context = this.contextOf({ ...scope, campaign }, request);
     if (request.standIn && !request.isAnswered) markMissed(context.game, request.standIn);
+    // An action that erased its member must not store their id anew.
+    const isThere = !request.isUnattended && !request.isAnswered && authorId === scope.member.id;
+    if (isThere && campaign.id === scope.campaign.id) noteWhetherGm(context.game);
     keepClocks(context, realAt);
   }
 

@@ -1,7 +1,7 @@
 import { ago } from "../../cards/markup";
 import type { Control } from "../../cards/message/controls";
 import { parseId } from "../../cards/message/ids";
-import { awayMembers, hasDefaults } from "../../game/campaign/pace";
+import { awayMembers, hasDefaults, knownGms } from "../../game/campaign/pace";
 import type { Game } from "../../game/game";
 import type { Offer } from "../../rules/records/offer";
 import type { OpenQuestion } from "../../rules/records/open-question";
@@ -38,7 +38,7 @@ export function waitsIn(context: Context): Wait[] {
   const { game, catalogue } = context;
   const questions = game.questions.where();
   const gms = [
-    ...game.campaign.gms.members,
+    ...knownGms(game),
     ...questions.flatMap(({ member }) => (member.isGm ? member.id : [])),
   ];
   const away = awayMembers(game);
