@@ -1,4 +1,5 @@
 import type { Parts } from "../../dice/parts";
+import { total } from "../../dice/parts";
 import { SHADOWRUN_RULES } from "../../editions";
 import type { ShadowrunFamily } from "../../rules/edition";
 import { isCharacter, isSpirit } from "../../rules/play";
@@ -25,8 +26,12 @@ function attributesFor(
 
 export interface Defaulting {
   skill: string;
+  /** In SR3 it may be a related skill instead. */
   attribute: string;
 }
+
+/** What a related skill adds to the target number. */
+const RELATED_PENALTY = 2;
 
 /**
  * If a being lacks a skill among these ratings, gives that skill and the attribute that stands in for it.
@@ -37,6 +42,7 @@ export function defaultingFor(
   being: Being,
   names: string[],
   family: ShadowrunFamily,
+  relatedSkill?: string,
 ): Defaulting | undefined {
   const { mind } = being;
   // A Ghost is asked here for the skills of its life.
@@ -45,7 +51,7 @@ export function defaultingFor(
     being.has(name) ? being.rating(name) === 0 : isCharacter(mind) || being.isEmbodied;
   const skill = names.filter(isSkill).find(lacks);
   const attributes = skill ? attributesFor(skill, family, names) : [];
-  const [attribute, another] = attributes;
+  const [attribute, another] = relatedSkill ? [relatedSkill] : attributes;
   if (!skill || !attribute || game.firing) return undefined;
   if (isSpirit(mind) || being.has(skill)) return another ? undefined : { skill, attribute };
 
@@ -54,17 +60,20 @@ export function defaultingFor(
   if (isWhole && !another && being.has(attribute)) return { skill, attribute };
   const question = ratingsQuestion(character, missingRatings(character, names));
   const { cost } = SHADOWRUN_RULES[family].defaulting;
+  const eased = relatedSkill ? `, or +${RELATED_PENALTY} with ${ratingLabel(relatedSkill)}` : "";
   const answer = game.play.ask<string | Record<string, number>>({
     ...question,
-    prompt: `${question.prompt} Or default this once, ${cost}.`,
-    otherwise: attributes.map((name) => ({
-      label: `Default to ${ratingLabel(name)}`,
-      answer: name,
-    })),
+    prompt: `${question.prompt} Or default this once, ${cost}${eased}.`,
+    otherwise: (relatedSkill ? [relatedSkill, ...attributes.slice(0, 1)] : attributes).map(
+      (name) => ({
+        label: `Default to ${ratingLabel(name)}`,
+        answer: name,
+      }),
+    ),
   });
   if (typeof answer === "string") return { skill, attribute: answer };
   saveRatings(game, character.id, answer);
-  return defaultingFor(game, being, names, family);
+  return defaultingFor(game, being, names, family, relatedSkill);
 }
 
 /** A skill's dice, or its attribute's if the being defaults. */
@@ -75,19 +84,32 @@ export interface SkillDice {
   about?: string[];
 }
 
+/** A test takes its skill in pool dice, half of a related skill, and none with an attribute. */
+export function mostPoolDice({ pool, defaulting }: SkillDice): number {
+  if (defaulting === RELATED_PENALTY) return Math.floor(total(pool) / 2);
+  return defaulting ? 0 : total(pool);
+}
+
+/** The best that the being has of the `related` skills stands in before an attribute does. */
 export function skillDice(
   game: Game,
   being: Being,
   family: ShadowrunFamily,
   skill: string,
+  related: string[] = [],
 ): SkillDice {
+  const [relatedSkill] = related
+    .filter((name) => being.has(name) && being.rating(name) > 0)
+    .sort((a, b) => being.rating(b) - being.rating(a));
   const { addsAttribute, linkOf } = SHADOWRUN_RULES[family].defaulting;
   const linked = addsAttribute ? (linkOf(skill) ?? "agility") : undefined;
   const names = linked ? [skill, linked] : [skill];
   const isUntrained = () => being.parts(...names)[ratingLabel(skill)] === 0;
   const attribute =
-    defaultingFor(game, being, names, family)?.attribute ?? (isUntrained() && linked);
+    defaultingFor(game, being, names, family, relatedSkill)?.attribute ?? (isUntrained() && linked);
   if (!attribute) return { pool: being.parts(...names) };
+  if (attribute === relatedSkill)
+    return { pool: being.parts(attribute), defaulting: RELATED_PENALTY, about: [skill] };
   if (addsAttribute) requireDefaultable(game.play, being.self, skill);
   const { pool, defaulting } = defaultingCost(family);
   return { pool: { ...being.parts(attribute), ...pool }, defaulting, about: [skill] };

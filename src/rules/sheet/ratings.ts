@@ -25,12 +25,19 @@ export const RESOURCES = [
   "lodge",
 ];
 /** `initiative dice` is the whole number rolled. `initiative`, if a sheet has it, is what they are added to. */
-export const COMBAT_RATINGS = ["armor", "ballistic", "impact", "initiative", "initiative dice"];
+export const COMBAT_RATINGS = [
+  "armor",
+  "ballistic",
+  "impact",
+  "initiative",
+  "initiative dice",
+  "reach",
+];
 export const ARMOR_RATINGS = ["armor", "ballistic", "impact"];
 
 /** The ratings that a body brings, whichever mind has the use of it. */
 export const BODILY_RATINGS = [
-  ...["body", "quickness", "agility", "strength", "initiative dice"],
+  ...["body", "quickness", "agility", "strength", "initiative dice", "reach"],
   ...ARMOR_RATINGS,
 ];
 

@@ -4,6 +4,7 @@ import { combatReactions } from "./actions/combat";
 import { poolCollector } from "./actions/pools";
 import { delayEffect } from "./actions/turns";
 import { combatStatus } from "./actions/view";
+import { RANGE_MODIFIERS } from "./rules/range";
 import { fullDefenseEffect } from "./sr5/defense";
 import { shockEffect } from "./sr5/resist";
 import { habitSlot } from "./state";
@@ -12,6 +13,7 @@ import { habitSlot } from "./state";
 export const combatRules: Subject = {
   slots: [habitSlot],
   effects: [fullDefenseEffect, shockEffect, delayEffect],
+  modifiers: () => RANGE_MODIFIERS,
   reactions: combatReactions,
   collectors: [poolCollector],
   statusLines: combatStatus,

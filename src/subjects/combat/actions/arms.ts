@@ -14,11 +14,15 @@ import { currentForce } from "../../../rules/magic/spirit";
 import type { Quantity } from "../../../rules/rolls/modifiers";
 import { partsOf } from "../../../rules/rolls/modifiers";
 import { attackTopics } from "../../../rules/rolls/topics";
+import { blastOf } from "../../../rules/sheet/blast";
 import { isWeaponFocus } from "../../../rules/sheet/focus";
+import { sightOf } from "../../../rules/sheet/sights";
 import type { Weapon } from "../../../rules/sheet/weapons";
 import { elementalOf } from "../rules/damage";
+import { relatedSkills } from "../rules/related-skills";
 import type { Combatant } from "../state";
 import { FIGHTER_RULES } from "./fighter-rules";
+import { hasRecoil, loaded } from "./shot";
 
 /** What someone fights with: a weapon, their body, their will or their astral form. */
 
@@ -27,6 +31,9 @@ export interface Arms {
   label: string;
   style: AttackStyle;
   about?: string[];
+  /** The sheet's weapon that it is, if it is one. */
+  weapon?: Weapon;
+  reach?: number;
   dice(): SkillDice;
   limit?(): Parts;
   /** Null for something that can do no damage. */
@@ -52,7 +59,8 @@ export function blowOf(
     level: level ?? undefined,
     staging,
     track: track ?? "physical",
-    armor: isMelee ? "impact" : "ballistic",
+    // Ballistic armor is for bullets, and a round that only stuns is not one.
+    armor: isMelee || (level && track === "stun") ? "impact" : "ballistic",
     ap: level ? 0 : ap,
     element: element ? BLOW_ELEMENTS[element] : undefined,
     immunity: level && element === "fire" ? "half" : undefined,
@@ -64,24 +72,36 @@ export function wieldsFocus(game: Game, who: Combatant, weapon: Weapon): boolean
   return sheet !== undefined && isWeaponFocus(game.play.foci(sheet), weapon);
 }
 
+function weaponLimit(game: Game, who: Combatant, weapon: Weapon): Parts {
+  const { accuracy, limitChange = 0 } = weapon;
+  const raise = sightOf(beingOf(game, who), weapon)?.accuracy ?? 0;
+  if (accuracy) return { Accuracy: accuracy + raise };
+  const physical = sr5Limit(game, who, "physical");
+  const change = limitChange + raise;
+  return change ? { Accuracy: Math.max(1, total(physical) + change) } : physical;
+}
+
 export function weaponArms(
   game: Game,
   who: Combatant,
   family: ShadowrunFamily,
   weapon: Weapon,
 ): Arms {
-  const { name, skill, damage, melee, accuracy, kinds } = weapon;
+  const { name, skill, damage, melee, reach, kinds } = weapon;
   return {
     label: "Attack",
     style: melee ? "melee" : "ranged",
     about: [name, ...kinds],
-    dice: () => skillDice(game, beingOf(game, who), family, skill),
-    limit: () => (accuracy ? { Accuracy: accuracy } : sr5Limit(game, who, "physical")),
+    weapon,
+    reach,
+    dice: () => skillDice(game, beingOf(game, who), family, skill, relatedSkills(family, skill)),
+    limit: () => weaponLimit(game, who, weapon),
     blow() {
-      const blow = damage && blowOf(game, who, damage, melee);
-      return (
-        blow && { ...blow, family, ...(wieldsFocus(game, who, weapon) && { immunity: "none" }) }
-      );
+      if (!damage) return null;
+      const isBlunt = melee || !hasRecoil(weapon) || blastOf(weapon) !== null;
+      const blow = { ...blowOf(game, who, damage, isBlunt), family };
+      if (wieldsFocus(game, who, weapon)) return { ...blow, immunity: "none" };
+      return melee ? blow : loaded(blow, weapon);
     },
   };
 }
@@ -136,6 +156,7 @@ export function astralArms(
   return {
     label: "Astral combat",
     style: "astral",
+    reach: focus?.reach,
     dice: () => FIGHTER_RULES[family].astralDice(game, beingOf(game, who), focus),
     limit: () => (focus?.accuracy ? { Accuracy: focus.accuracy } : sr5Limit(game, who, "astral")),
     blow: () => ({

@@ -8,7 +8,7 @@ import type { Attack } from "./attack";
 export function attackDraft(
   game: Game,
   { label, by, pool, style, about = [] }: Attack,
-  target: Combatant,
+  target: Combatant | undefined,
 ) {
   return {
     label,

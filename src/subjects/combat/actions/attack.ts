@@ -34,6 +34,8 @@ export interface Attack {
   unavoidable?: boolean;
   /** The number of rounds in a burst. */
   rounds?: number;
+  /** The Reach of the attacker's weapon. Null leaves Reach out on both sides. */
+  reach?: number | null;
 }
 
 export interface AttackResult {
@@ -43,8 +45,8 @@ export interface AttackResult {
   rolls: Roll[];
   /** The attacker's successes less the defender's. */
   net: number;
-  /** In SR3 melee a defender who wins has `countered`, and the hit is on the attacker. */
-  outcome: "miss" | "graze" | "hit" | "countered";
+  /** In SR3 melee a defender who wins has `countered`, and the hit is on the attacker, as a misfire's is. */
+  outcome: "miss" | "graze" | "hit" | "countered" | "misfire";
   hit: Hit | null;
 }
 
@@ -81,7 +83,8 @@ export function landAttack(
   return conclude(game, attack, target, land(game, attack, target, successes));
 }
 
-function conclude(
+/** Tells every subject of an attack whose dice are done. */
+export function conclude(
   game: Game,
   attack: Attack,
   target: Combatant,

@@ -42,6 +42,8 @@ export interface FighterRules {
   foreignOptions: (keyof AttackInput)[];
   /** The options that `Modified attack…` asks for. */
   usualOptions: string[];
+  /** The rounds of one attack count toward the recoil of the next in that phase. */
+  carriesRecoil: boolean;
 
   /** What some boxes of damage come to on their tracks. */
   boxesTaken(boxes: number): number;

@@ -84,6 +84,7 @@ export function harmText({
 }
 
 function attackTitle({ attack: { by }, target, outcome, hit }: AttackResult): string {
+  if (outcome === "misfire") return `An explosive round goes off in ${nameOf(by)}'s gun`;
   if (hit) return outcome === "hit" ? deedText(by, hit) : `Striking back, ${deedText(target, hit)}`;
   if (outcome === "countered") return `${nameOf(target)} fends off ${nameOf(by)}`;
   return `${nameOf(by)} ${outcome === "graze" ? "only grazes" : "misses"} ${nameOf(target)}`;

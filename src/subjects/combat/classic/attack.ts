@@ -1,15 +1,21 @@
+import { allOnes } from "../../../dice/classic";
+import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
-import type { AnyTest } from "../../../editions/any-test";
-import { rollOpposed, rollTest } from "../../../editions/classic/rules/tests";
+import type { Test } from "../../../editions/classic/rules/tests";
+import { rollOpposed, rollTest, rollTotal } from "../../../editions/classic/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
+import { mostPoolDice } from "../../../game/rolls/defaulting";
 import type { AttackStyle, Blow } from "../../../rules/harm/blow";
 import type { Track } from "../../../rules/harm/wounds";
+import { attackTopics } from "../../../rules/rolls/topics";
+import { ROUNDS } from "../../../rules/sheet/ammunition";
 import type { Arms } from "../actions/arms";
 import { astralArms, bodyArms, shapeBlow, weaponArms, wieldsFocus } from "../actions/arms";
 import type { Attack, Resolution } from "../actions/attack";
 import { attackDraft, canDefend, defenseDraft } from "../actions/attack-test";
 import { drawOn, poolFor } from "../actions/pools";
+import { meleeWeapons, reachLead } from "../actions/reach";
 import type { Landing } from "../actions/resist";
 import { isHarmless } from "../actions/resist";
 import { bestOf, UNARMED } from "../actions/skills";
@@ -26,18 +32,50 @@ export function resolveClassic(game: Game, attack: Attack, target: Combatant): R
   return resolve(game, attack, target);
 }
 
-export function classicAttackTest(game: Game, attack: Attack, target: Combatant): AnyTest {
+export function classicAttackTest(
+  game: Game,
+  attack: Attack,
+  target: Combatant | undefined,
+): Test & { family: "classic" } {
+  const lead = target ? leadOver(game, attack, target) : 0;
   return {
     family: "classic",
     ...attackDraft(game, attack, target),
-    tn: attack.tn ?? { "": USUAL_TN },
+    tn: { ...(attack.tn ?? { "": USUAL_TN }), ...reachPart(lead) },
   };
+}
+
+function leadOver(game: Game, attack: Attack, target: Combatant): number {
+  if (attack.style === "ranged") return 0;
+  const { reach } = defensiveArms(game, target, attack.style, attack.damage.track);
+  return reachLead(game, attack, beingOf(game, target), reach);
+}
+
+/** Whoever has the longer Reach lowers their own target number by the difference. */
+function reachPart(lead: number): Parts {
+  return lead > 0 ? { "for Reach": -lead } : {};
 }
 
 function resolveRanged(game: Game, attack: Attack, target: Combatant): Resolution {
   const roll = rollTest(game.play, classicAttackTest(game, attack, target));
-  const resolution = resolveDodge(game, attack, target, roll.successes);
+  const { ammo } = attack.damage;
+  const misfires = ammo && ROUNDS.classic[ammo]?.misfires && !roll.successes && allOnes(roll.dice);
+  const resolution = misfires
+    ? misfire(game, attack)
+    : resolveDodge(game, attack, target, roll.successes);
   return { ...resolution, rolls: [roll, ...resolution.rolls] };
+}
+
+/** The firer takes one round, and has no pool dice against it. */
+function misfire(game: Game, { by, damage }: Attack): Resolution {
+  const roll = rollTotal(game.play, {
+    label: "Misfire",
+    by: beingOf(game, by).roller,
+    count: 1,
+    stakes: "successes against the firer",
+  });
+  const hit = inflictClassic(game, by, damage, { successes: roll.total, poolDice: 0 });
+  return { rolls: [roll], net: 0, outcome: "misfire", hit };
 }
 
 export function resolveDodge(
@@ -77,13 +115,11 @@ export function resolveDodge(
 function meleeDefense(game: Game, attack: Attack, target: Combatant) {
   const defense = fightingBack(game, attack, target);
   if (!defense) return null;
-  const { arms, test, mostPoolDice } = defense;
+  const { arms, test, most } = defense;
   const poolName = poolFor(game, target);
   const given = attack.style === "will" ? 0 : attack.dodge;
   const plan: PoolPlan =
-    given === undefined
-      ? planDefense(game, target, poolName, "Fight", mostPoolDice)
-      : { avoid: given };
+    given === undefined ? planDefense(game, target, poolName, "Fight", most) : { avoid: given };
   const pool = { ...test.pool, ...drawOn(game, target, poolName, plan.avoid) };
   return total(pool) > 0 ? { arms, plan, test: { ...test, pool } } : null;
 }
@@ -123,21 +159,30 @@ function resolveMelee(game: Game, attack: Attack, target: Combatant): Resolution
 export function fightingBack(game: Game, attack: Attack, target: Combatant) {
   if (!canDefend(game, target)) return null;
   const arms = defensiveArms(game, target, attack.style, attack.damage.track);
-  const { pool, defaulting = 0, about = [] } = arms.dice();
+  const dice = arms.dice();
+  const { pool, defaulting = 0, about = [] } = dice;
   const test = {
-    ...defenseDraft(game, target, attack.style, [...(arms.about ?? []), ...about]),
+    ...defenseDraft(game, target, attack.style, [
+      ...(arms.about ?? []),
+      ...about,
+      ...attackTopics(attack.style),
+    ]),
+    against: attack.by,
     pool,
-    tn: { "": USUAL_TN, defaulting, ...attack.defense },
+    tn: {
+      "": USUAL_TN,
+      defaulting,
+      ...reachPart(-leadOver(game, attack, target)),
+      ...attack.defense,
+    },
   };
-  return { arms, test, mostPoolDice: defaulting ? 0 : total(pool) };
+  return { arms, test, most: mostPoolDice(dice) };
 }
 
 /** What an SR3 defender fights back with: whichever they are best at. */
 function defensiveArms(game: Game, who: Combatant, style: AttackStyle, track: Track): Arms {
   const being = beingOf(game, who);
-  const weapons = being.weapons.filter(
-    ({ melee, damage }) => being.hasSkills && melee && damage?.level,
-  );
+  const weapons = meleeWeapons(being).filter(({ damage }) => damage?.level);
   if (style === "astral")
     return astralArms(
       game,

@@ -19,6 +19,7 @@ import { magicLoss } from "../../banishing/rules/collapse";
 import type { FighterRules } from "../actions/fighter-rules";
 import { bestOf, inTheFlesh, UNARMED } from "../actions/skills";
 import { asLevelBoxes, elementalOf } from "../rules/damage";
+import { relatedSkills } from "../rules/related-skills";
 import type { Combatant } from "../state";
 
 function testMagicLoss(game: Game, mage: Character): void {
@@ -81,7 +82,8 @@ function classicBase(game: Game, being: Being): number {
 /** A spirit with no skills fights with its Reaction. */
 function meleeDice(game: Game, being: Being, skills: string[]): SkillDice {
   if (!being.hasSkills) return { pool: being.parts("reaction") };
-  return skillDice(game, being, "classic", bestOf(being, skills));
+  const skill = bestOf(being, skills);
+  return skillDice(game, being, "classic", skill, relatedSkills("classic", skill));
 }
 
 export const classicFighter: FighterRules = {
@@ -109,7 +111,8 @@ export const classicFighter: FighterRules = {
   strikesAsForm: ({ plane }) => plane === "astral",
   astralLevel: "Moderate",
   foreignOptions: ["limit", "edge"],
-  usualOptions: ["combat-pool", "tn"],
+  usualOptions: ["range", "burst", "combat-pool"],
+  carriesRecoil: true,
 
   boxesTaken: asLevelBoxes,
   fall(game, spirit, isFatal) {

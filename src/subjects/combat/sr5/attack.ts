@@ -1,6 +1,6 @@
 import type { Roll, Sr5Roll } from "../../../dice/roll";
-import type { AnyTest } from "../../../editions/any-test";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
+import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { rollAgainst, rollHits } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
@@ -29,7 +29,11 @@ export function resolveSr5(game: Game, attack: Attack, target: Combatant): Resol
   );
 }
 
-export function sr5AttackTest(game: Game, attack: Attack, target: Combatant): AnyTest {
+export function sr5AttackTest(
+  game: Game,
+  attack: Attack,
+  target: Combatant | undefined,
+): Sr5Test & { family: "sr5" } {
   const { mind } = beingOf(game, attack.by);
   return {
     family: "sr5",

@@ -2,7 +2,7 @@ import type { Parts } from "../../../dice/parts";
 import { total } from "../../../dice/parts";
 import { sr5Limit } from "../../../editions/sr5/actions/limits";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
-import { beingOf } from "../../../game/beings/being";
+import { type Being, beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/beings/effects";
 import { addEffect, effectsOfKindOn } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
@@ -11,12 +11,14 @@ import { isCharacter, isSpirit } from "../../../rules/play";
 import type { Fighter } from "../../../rules/records/combat";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import { powerLevel } from "../../../rules/sheet/powers";
 import { ratingLabel } from "../../../rules/sheet/ratings";
 import { TURN } from "../../../text/time";
 import { capitalize } from "../../../text/words";
 import type { Attack } from "../actions/attack";
 import { canDefend, defenseDraft } from "../actions/attack-test";
 import { changeFighter, fighterOf, shiftInitiative } from "../actions/fighters";
+import { meleeWeapons, reachLead } from "../actions/reach";
 import { scoreOf } from "../actions/score";
 import type { Combatant } from "../state";
 import { habitSlot } from "../state";
@@ -45,6 +47,20 @@ function requireScore(game: Game, who: Combatant, cost: number): void {
   );
 }
 
+/** Each of these qualities lets Full Defense add another rating, if that is higher than Willpower. */
+const DEFENDERS = {
+  "Agile Defender": "agility",
+  "Too Pretty To Hit": "charisma",
+  "Acrobatic Defender": "gymnastics",
+};
+
+function fullDefenseDice(being: Being): number {
+  const others = Object.entries(DEFENDERS).map(([quality, rating]) =>
+    powerLevel(being.sheet, quality) ? being.ratingOr(rating, 0) : 0,
+  );
+  return Math.max(being.rating("willpower"), ...others);
+}
+
 export function takeFullDefense(game: Game, who: Combatant): void {
   if (isOnFullDefense(game, who)) refuse(`${nameOf(who)} is on Full Defense until the turn ends.`);
   requireScore(game, who, FULL_DEFENSE_COST);
@@ -52,7 +68,7 @@ export function takeFullDefense(game: Game, who: Combatant): void {
     name: "Full Defense",
     source: who,
     target: who,
-    changes: [{ of: "rating", rating: "defense", amount: beingOf(game, who).rating("willpower") }],
+    changes: [{ of: "rating", rating: "defense", amount: fullDefenseDice(beingOf(game, who)) }],
     until: game.now + TURN,
   });
   shiftInitiative(game, who, -FULL_DEFENSE_COST);
@@ -80,9 +96,10 @@ export function prepareInterrupt(game: Game, who: Combatant, interrupt: Interrup
     refuse(
       `${nameOf(who)} has no melee weapon to parry with. Add one with ${clickable("/character weapon")}.`,
     );
-  if (isSpirit(who) && !beingOf(game, who).has(skill))
-    refuse(`${nameOf(who)} has no ${ratingLabel(skill)}.`);
-  beingOf(game, who).rating(skill);
+  const being = beingOf(game, who);
+  // A sheet that does not list the skill is asked for it.
+  if ((isSpirit(who) && !being.has(skill)) || being.rating(skill) === 0)
+    refuse(`${nameOf(who)} has no ${ratingLabel(skill)}, so a ${interrupt} would add nothing.`);
   requireScore(game, who, INTERRUPT_COST);
   changeFighter(game, who, () => ({ interrupt }));
 }
@@ -96,7 +113,7 @@ function askedInterrupt(game: Game, who: Combatant, isMelee: boolean): Interrupt
     (one) =>
       isMelee &&
       canAfford(game, who, INTERRUPT_COST) &&
-      beingOf(game, who).has(skillFor(game, who, one) ?? ""),
+      beingOf(game, who).ratingOr(skillFor(game, who, one) ?? "", 0) > 0,
   );
   if (!mayDefendFully && interrupts.length === 0) return null;
   const answer = game.play.ask<Interrupt | "full" | null>({
@@ -138,16 +155,15 @@ export function sr5Defense(game: Game, who: Combatant, attack: Attack): Sr5Test 
 }
 
 /** `skill` is an interrupt's. */
-export function defenseTest(
-  game: Game,
-  who: Combatant,
-  { style, defense, rounds = 1 }: Attack,
-  skill?: string,
-): Sr5Test {
+export function defenseTest(game: Game, who: Combatant, attack: Attack, skill?: string): Sr5Test {
+  const { style, defense, rounds = 1 } = attack;
+  const being = beingOf(game, who);
+  const lead =
+    style === "melee" ? reachLead(game, attack, being, meleeWeapons(being)[0]?.reach) : 0;
   const pool = {
     ...defenseRatings(game, who, style),
-    ...(skill && beingOf(game, who).parts(skill)),
-
+    ...(skill && being.parts(skill)),
+    ...(lead !== 0 && { "for Reach": -lead }),
     ...defense,
     "for the burst": 1 - rounds,
     "for earlier defenses": -(fighterOf(game, who)?.defenses ?? 0),

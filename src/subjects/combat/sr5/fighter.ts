@@ -47,8 +47,9 @@ export const sr5Fighter: FighterRules = {
   astralDice: (game, being) => skillDice(game, being, "sr5", "astral combat"),
   strikesAsForm: () => true,
   astralLevel: undefined,
-  foreignOptions: ["tn", "tnMod", "combatPool", "dodge"],
-  usualOptions: ["bonus", "defense"],
+  foreignOptions: ["tn", "tnMod", "combatPool", "dodge", "twice"],
+  usualOptions: ["range", "burst", "bonus"],
+  carriesRecoil: false,
 
   boxesTaken: (boxes) => boxes,
   fall(game, spirit) {
