@@ -1,5 +1,6 @@
 import type { Card, Line } from "../../../cards/card";
 import { namedRollLine } from "../../../cards/dice/roll";
+import type { Harm } from "../../../cards/roster/wounds";
 import { nameOf } from "../../../rules/secrets";
 import { someOf } from "../../../text/names";
 import { figure } from "../../../text/words";
@@ -19,6 +20,17 @@ function victimLines({ who, metres, hit }: BlastResult["victims"][number], hurts
   return [`${nameOf(who)} is ${where}.`, ...hitLines(hit)];
 }
 
+/** Such as "knocks out Guard 1 and Guard 2, and wounds Razor". */
+function deedsText(harms: Harm[]): string {
+  const byVerb = new Map<string, string[]>();
+  for (const harm of harms) {
+    const [deed, name] = [harmText(harm), nameOf(harm.victim)];
+    const verb = deed.endsWith(name) ? deed.slice(0, -name.length) : deed;
+    byVerb.set(verb, [...(byVerb.get(verb) ?? []), ...(verb === deed ? [] : [name])]);
+  }
+  return [...byVerb].map(([verb, names]) => verb + someOf(names)).join(", and ");
+}
+
 export function blastCard(result: BlastResult, weaponLine: Line): Card {
   const { attack, roll, scatter, victims } = result;
   const harms = victims.flatMap(({ hit }) => hit?.harm ?? []);
@@ -26,7 +38,7 @@ export function blastCard(result: BlastResult, weaponLine: Line): Card {
   const nothing = hurts ? "hurts nobody" : "goes off";
   const isGrim = harms.some(({ injury }) => injury.died || injury.knockedOut);
   return {
-    title: `${nameOf(attack.by)}'s blast ${harms.length > 0 ? someOf(harms.map(harmText)) : nothing}`,
+    title: `${nameOf(attack.by)}'s blast ${harms.length > 0 ? deedsText(harms) : nothing}`,
     tone: isGrim ? "grim" : harms.length > 0 || !hurts ? "good" : "bad",
     lines: [
       weaponLine,
