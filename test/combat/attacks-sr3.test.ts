@@ -63,7 +63,7 @@ describe("SR3", () => {
       addSpirit("Rock", "elemental", "earth"),
       ":dice 5,4,3,3 / 5,4,1 / 5,5,2,1",
     );
-    const blow = await table.play("/attack target:Guard as:Rock combat-pool:2 tn-mod:-1");
+    const blow = await table.play("/attack target:Guard as:Rock combat-pool:2");
     expect(tests(blow)).toEqual([
       [4, 3, 4],
       [3, 4, 2],

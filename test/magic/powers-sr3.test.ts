@@ -74,7 +74,7 @@ describe("SR3", () => {
       expect(
         tests(await table.play(dice([1, pool], [0, 3], [0, resisting]), power("Engulf"))),
       ).toEqual([
-        [pool, 4, 1],
+        [pool, type === "earth" ? 3 : 4, 1],
         [3, 4, 0],
         [resisting, tn, 0],
       ]);
