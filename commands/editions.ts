@@ -13,6 +13,8 @@ const FAMILIES_OF: Record<string, Family[]> = {
   "summon spirit": ["sr5"],
   banish: ["classic", "sr5"],
   cast: ["classic", "sr5"],
+  assense: ["classic", "sr5"],
+  ward: ["classic", "sr5"],
   spell: ["classic", "sr5"],
   spirit: ["classic", "sr5"],
   "spirit bind": ["sr5"],

@@ -47,6 +47,7 @@ function describe(entry: HelpEntry): string {
 const SHELVES: Record<string, string[]> = {
   Conjure: ["summon", "banish", "odds"],
   Spirits: ["spirit", "parasite", "advisor", "ghost", "free-spirit"],
+  Astral: ["assense", "ward"],
   Play: ["cortex", "roll", "cast", "spell", "combat", "attack", "first-aid", "shockwave"],
 };
 

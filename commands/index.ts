@@ -1,6 +1,10 @@
 import type { Catalogue } from "../src/table/define/command";
 import { advisor } from "./advisor";
 import { advisorOffers } from "./advisor/offers";
+import { assenseCommand } from "./astral/assense";
+import { orAtWard } from "./astral/attack";
+import { astralOffers } from "./astral/offers";
+import { ward } from "./astral/ward";
 import { award } from "./award";
 import { banish, banishOffers } from "./banish";
 import { campaign } from "./campaign";
@@ -46,6 +50,8 @@ export const catalogue: Catalogue = {
     spirit,
     castCommand,
     spellGroup,
+    assenseCommand,
+    ward,
     parasite,
     advisor,
     ghost,
@@ -54,7 +60,7 @@ export const catalogue: Catalogue = {
     site,
     cortex,
     combat,
-    attack,
+    orAtWard(attack),
     firstAid,
     roll,
     odds,
@@ -78,6 +84,7 @@ export const catalogue: Catalogue = {
     ...cortexOffers,
     ...combatOffers,
     ...healingOffers,
+    ...astralOffers,
     ...rollOffers,
     ...clockOffers,
     ...orphanOffers,

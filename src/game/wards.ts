@@ -10,12 +10,13 @@ import { clickable, refuse } from "../rules/refusal";
 import { isUnseen, nameOf } from "../rules/secrets";
 import type { Character } from "../rules/sheet/character";
 import { sitesTable } from "../store/tables/roster";
+import { acclimationsTable } from "../store/tables/sites";
 import { freeName } from "../text/names";
 import { beingOf } from "./beings/being";
 import { endEffect } from "./beings/effects";
 import type { Game } from "./game";
 import { findIn, listed, type RosterItem } from "./roster/lookup";
-import { concerning } from "./roster/who";
+import { columnNaming, concerning, referenceTo } from "./roster/who";
 import { siteAt } from "./sites";
 import { cancelTimers, setTimer, type TimerKind, timersOf } from "./time/timers";
 
@@ -101,6 +102,16 @@ export function harmWard(
     dueAt: game.now + mendsIn,
     data: Math.min(harm, ward.ward.force),
   });
+}
+
+/** Whether someone has broken a permanent ward, which then no longer stops them. */
+export function hasOvercome(game: Game, { id }: Ward, who: Character | Spirit): boolean {
+  return game.rows(acclimationsTable).count({ siteId: id, ...columnNaming(who) }) > 0;
+}
+
+export function overcome(game: Game, ward: Ward, who: Character | Spirit): void {
+  if (!hasOvercome(game, ward, who))
+    game.rows(acclimationsTable).add({ siteId: ward.id, ...referenceTo(who) });
 }
 
 export function requireRoomForWard(game: Game, hidden: boolean): void {

@@ -3,6 +3,7 @@ import { sr5Rules } from "../editions/sr5";
 import { commonRules } from "../game/common";
 import type { Rulebook } from "../game/rulebook";
 import { advisorRules } from "./advisor";
+import { astralRules } from "./astral";
 import { banishingRules } from "./banishing";
 import { combatRules } from "./combat";
 import { cortexRules } from "./cortex";
@@ -44,6 +45,8 @@ export const rulebook: Rulebook = {
     healingRules,
     sorceryRules,
     ...commonRules,
+    // What it adds to a line of `/status` follows the word “projecting”.
+    astralRules,
   ],
   kinds: {
     ...parasiteRules.kinds,
