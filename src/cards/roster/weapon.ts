@@ -9,7 +9,15 @@ import type { Weapon } from "../../rules/sheet/weapons";
 import { signed } from "../../text/words";
 import { bold, facts } from "../markup";
 
-export function weaponText(holder: Pick<Character, "details" | "edition">, weapon: Weapon): string {
+function reachText(own: number, natural: number): string {
+  if (natural > 0) return `Reach ${own + natural} (the body gives ${natural})`;
+  return own > 0 ? `Reach ${own}` : "melee";
+}
+
+export function weaponText(
+  holder: Pick<Character, "details" | "edition" | "ratings">,
+  weapon: Weapon,
+): string {
   const { name, damage, skill, accuracy, limitChange, melee, reach, recoil, ammo } = weapon;
   const [sight, blast] = [sightOf(holder, weapon), blastOf(weapon)];
   const round = ammo && ROUNDS[shadowrunFamilyOf(holder.edition)][ammo];
@@ -20,7 +28,7 @@ export function weaponText(holder: Pick<Character, "details" | "edition">, weapo
     labelOn(holder, skill),
     accuracy !== null && `Accuracy ${aimed ?? accuracy}`,
     accuracy === null && !!limitChange && `Physical limit ${signed(limitChange)}`,
-    melee && (reach > 0 ? `Reach ${reach}` : "melee"),
+    melee && reachText(reach, holder.ratings.reach ?? 0),
     !!sight && `${sight.label}${aimed ? ` (${accuracy} without it)` : ""}`,
     !!recoil && `recoil compensation ${recoil}`,
     !!round && `${round.label} rounds`,
