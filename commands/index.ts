@@ -34,6 +34,7 @@ import { shockwaveOffers } from "./shockwave/offers";
 import { site } from "./site";
 import { spellGroup } from "./sorcery";
 import { castCommand, scattering } from "./sorcery/cast";
+import { fightingASpell } from "./sorcery/struggle";
 import { spirit } from "./spirit";
 import { orderOffer } from "./spirit/orders";
 import { struggling } from "./spirit/powers";
@@ -77,6 +78,7 @@ export const catalogue: Catalogue = {
     orderOffer,
     struggling,
     scattering,
+    fightingASpell,
     ...parasiteOffers,
     ...banishOffers,
     ...sr5Offers,

@@ -92,7 +92,7 @@ export function opposedRoll(
     const isLooking = /percep|assens/i.test(
       `${Object.keys(typedPool(game, looker, pool).pool)} ${label}`,
     );
-    return lookingFor(game, isLooking && subject.tag ? subject : undefined);
+    return lookingFor(game, looker, isLooking && subject.tag ? subject : undefined);
   };
   const { situation: told } = given;
   const situation = told?.succeeded

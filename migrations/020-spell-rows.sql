@@ -5,6 +5,7 @@ SET details = json_set(details, '$.spells', json((
     '$.element', CASE
       WHEN value ->> 'attack' IS NULL THEN NULL
       WHEN value ->> 'name' LIKE '%fire%' OR value ->> 'name' LIKE '%flame%' THEN 'fire'
+      WHEN value ->> 'name' LIKE '%acid%' OR value ->> 'name' LIKE '%toxic wave%' THEN 'acid'
       WHEN value ->> 'name' LIKE '%lightning%' THEN 'electric'
     END,
     '$.heals', CASE lower(value ->> 'name')
@@ -19,6 +20,7 @@ WHERE json_array_length(details, '$.spells') > 0;
 UPDATE offers
 SET data = json_set(data, '$.element', CASE
   WHEN data ->> 'name' LIKE '%fire%' OR data ->> 'name' LIKE '%flame%' THEN 'fire'
+  WHEN data ->> 'name' LIKE '%acid%' OR data ->> 'name' LIKE '%toxic wave%' THEN 'acid'
   WHEN data ->> 'name' LIKE '%lightning%' THEN 'electric'
 END)
 WHERE kind = 'scatter';

@@ -27,7 +27,9 @@ export const focus = command({
     rating: optional(integer("Its rating", 1, LIMITS.rating)),
     helps: optional(
       suggesting(
-        shortText("What it helps with: rabbit, fire, forest, combat spells; all; or other"),
+        shortText(
+          "What it helps with: rabbit, fire, combat spells, sustaining health; all; or other",
+        ),
         () => PURPOSE_NAMES,
       ),
     ),
@@ -70,6 +72,10 @@ export const focus = command({
       tone: "plain",
       lines: [focusText(changed)],
       notes: [
+        changed.use === "sustaining" &&
+          (changed.type
+            ? "While it is switched on and free, it takes any such spell that you cast at up to its Force."
+            : "Say what it holds, such as helps:sustaining health, or in SR1 and SR3 helps:sustaining Armor."),
         changed.use === "other" &&
           "It adds no dice. Say what it helps with, such as helps:fire, or helps:all for a power focus.",
       ],

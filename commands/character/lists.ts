@@ -34,6 +34,7 @@ import {
   ratingName,
 } from "../../src/rules/sheet/ratings";
 import { SR5_SKILLS, setsOf } from "../../src/rules/sheet/skills";
+import { parseGrants } from "../../src/subjects/sorcery/rules/grants";
 import { command } from "../../src/table/define/command";
 import type { Option } from "../../src/table/define/option";
 import {
@@ -43,6 +44,7 @@ import {
   optional,
   shortText,
   suggesting,
+  text,
   yesOrNo,
 } from "../../src/table/define/option";
 import { someOf } from "../../src/text/names";
@@ -228,6 +230,9 @@ export const spell = command({
     element: optional(choice("The element of its damage", [...SPELL_ELEMENTS, "none"])),
     area: optional(yesOrNo("Whether it covers an area")),
     duration: optional(choice("How long it lasts", SPELL_DURATIONS)),
+    effect: optional(
+      text("What it changes while sustained: armor +hits, body +hits/2; or none", 200),
+    ),
     force: optional(integer("SR1/SR3: the Force at which it was learned", 1, LIMITS.rating)),
     ...common,
     as: holdersAs((spirit) => isFreeSpirit(spirit) && spirit.kind !== "ghost"),
@@ -241,11 +246,14 @@ export const spell = command({
       return edit(game, character, {
         list: SPELLS,
         noun: "spell",
-        name,
+        name: spellCalled(SPELLS.slot.of(character), name)?.name ?? name,
         remove,
         text: knownSpellText,
         make(listed) {
-          const old = listed ?? spellCalled(namedSpells(codeFamily(character)), name);
+          const named = spellCalled(namedSpells(codeFamily(character)), name);
+          // A spell of another category only shares the name.
+          const isNamed = (said.category ?? named?.category) === named?.category;
+          const old = listed ?? (isNamed ? named : undefined);
           const category = said.category ?? old?.category ?? lacks();
           const ofCategory = category === "combat" ? "direct" : null;
           const usual = old ? old.attack : ofCategory;
@@ -255,6 +263,11 @@ export const spell = command({
               { track: said.track, element: said.element },
               "is for a spell with an attack:",
             );
+          const duration = said.duration ?? old?.duration ?? (attack ? "instant" : "sustained");
+          const typed = said.effect && fold(said.effect) !== "none" ? said.effect : undefined;
+          if (duration !== "sustained") refuseGiven({ effect: typed }, "is for a sustained spell");
+          const kept = said.effect || duration !== "sustained" ? undefined : old?.effect;
+          const effect = typed ? parseGrants(typed, character.edition) : kept;
           return {
             name: old?.name ?? name,
             category,
@@ -265,9 +278,10 @@ export const spell = command({
               !attack || said.element === "none" ? null : (said.element ?? old?.element ?? null),
             heals: category === "health" ? (old?.heals ?? null) : null,
             area: said.area ?? old?.area ?? false,
-            duration: said.duration ?? old?.duration ?? (attack ? "instant" : "sustained"),
+            duration,
             drain: said.drain ? parseSpellDrain(character, said.drain) : (old ?? lacks()).drain,
             force: said.force ?? old?.force ?? null,
+            ...(effect?.length && { effect }),
           };
         },
       });

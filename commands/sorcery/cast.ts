@@ -8,17 +8,19 @@ import { activeCharacter } from "../../src/game/roster/characters";
 import { shadowrunFamilyOf } from "../../src/rules/edition";
 import { LIMITS } from "../../src/rules/limits";
 import { namedSpells } from "../../src/rules/magic/named-spells";
+import type { KnownSpell } from "../../src/rules/magic/spells";
 import type { Spirit } from "../../src/rules/magic/spirit";
 import { isFreeSpirit } from "../../src/rules/magic/spirit";
 import { distinct, isSpirit } from "../../src/rules/play";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { castInnate, innateLevel, innateSpell } from "../../src/subjects/power/actions/innate";
 import { cast } from "../../src/subjects/sorcery/actions/cast";
-import { findSpell, spellsOf } from "../../src/subjects/sorcery/actions/casters";
+import { findSpell, settleForm, spellsOf } from "../../src/subjects/sorcery/actions/casters";
 import type { CastInput } from "../../src/subjects/sorcery/actions/plan";
 import { landStray, scatterOffer } from "../../src/subjects/sorcery/actions/scatter";
 import { castCard, strayCard } from "../../src/subjects/sorcery/cards/cast";
 import { parseGrants } from "../../src/subjects/sorcery/rules/grants";
+import { loreOf } from "../../src/subjects/sorcery/rules/rows";
 import { doesDamage, workingOf } from "../../src/subjects/sorcery/rules/spells";
 import { command } from "../../src/table/define/command";
 import { offer } from "../../src/table/define/offer";
@@ -60,7 +62,9 @@ export const castOptions = {
   ),
   reagents: optional(integer("SR5: drams to spend, which become the limit", 0, LIMITS.pool)),
   willing: flag("The target does not resist, if their player or the GM agrees"),
-  effect: optional(text("What a sustained spell changes: armor +hits, body +2, dice -1", 200)),
+  effect: optional(
+    text("In place of what it usually changes: armor +hits, body +hits/2, dice -1", 200),
+  ),
   object: objectSort,
   tn: optional(integer("SR1/SR3: the target number, if not the usual one", 2, LIMITS.tn)),
   aid: optional(
@@ -88,10 +92,15 @@ export function readCasting(
   if (isSpirit(caster))
     refuseGiven({ level, spellPool, drainPool, reagents, aid }, "is not for a spirit");
   requireAllowed(game, beingOf(game, caster), "magic");
-  const spell = castsInnately(caster)
+  const named = castsInnately(caster)
     ? innateSpell(game, caster, said.spell)
     : findSpell(game, caster, said.spell);
-  const isFixed = workingOf(spell) === "mending" || (!doesDamage(spell) && spell.drain?.level);
+  const spell = effect === undefined ? settleForm(game, caster, named) : named;
+  const { row } = loreOf(spell, beingOf(game, caster).family);
+  const isFixed =
+    workingOf(spell) === "mending" ||
+    row?.drainsByWound ||
+    (!doesDamage(spell) && spell.drain?.level);
   if (isFixed) refuseGiven({ level }, `changes nothing about ${spell.name}`);
   if (spell.duration !== "sustained")
     refuseGiven({ effect }, `is for a sustained spell, and ${spell.name} is not one`);
@@ -109,6 +118,10 @@ export function readCasting(
   };
 }
 
+function isAtVictim(game: Game, caster: Combatant, spell: KnownSpell): boolean {
+  return doesDamage(spell) || loreOf(spell, beingOf(game, caster).family).row?.aim === "victim";
+}
+
 export const castCommand = command({
   name: "cast",
   description: "Cast a spell: the test, resistance, damage or healing, and the Drain",
@@ -117,7 +130,8 @@ export const castCommand = command({
   run({ game }, given) {
     const { as: caster } = given;
     const read = readCasting(game, given);
-    const needsTarget = doesDamage(read.spell) && read.targets.length === 0 && !read.object;
+    const needsTarget =
+      isAtVictim(game, caster, read.spell) && read.targets.length === 0 && !read.object;
     const input = needsTarget
       ? { ...read, targets: askTargets(game, caster, read.spell.name) }
       : read;

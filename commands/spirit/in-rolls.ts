@@ -1,4 +1,5 @@
 import type { Card } from "../../src/cards/card";
+import { lookAt } from "../../src/game/beings/onlookers";
 import type { Game } from "../../src/game/game";
 import type { Situation } from "../../src/game/rolls/free-roll";
 import type { Spirit } from "../../src/rules/magic/spirit";
@@ -19,7 +20,7 @@ import { ownSpirit } from "../options";
 /** What spirits bring to a roll of the table's own. */
 
 export const spiritsInRolls = {
-  notice: optional(anyone("Whom the roll is to notice, so that their Concealment counts")),
+  notice: optional(anyone("Whom the roll is to notice, so that Concealment and illusions count")),
   aid: optional(ownSpirit("A spirit of yours that stands by with Aid Study, Alchemy or Sorcery")),
 };
 
@@ -32,14 +33,15 @@ export function withSpirits(
 ): Card {
   const aide = helper && requireAide(game, roller, helper);
   const dice = aidDice(aide);
-  const card = roll(notice || aide ? { ...lookingFor(game, notice), dice } : undefined);
+  const card = roll(notice || aide ? { ...lookingFor(game, roller, notice), dice } : undefined);
   spendAid(game, aide, dice);
   return card;
 }
 
-/** Finds whom a roll is trying to notice, if it is that kind of roll. */
-export function lookingFor(game: Game, target: Combatant | undefined): Situation {
+/** Finds whom a roll is trying to notice, if it is that kind of roll. The looker first resists any illusion on them. */
+export function lookingFor(game: Game, looker: Roller, target: Combatant | undefined): Situation {
   if (!target) return { dice: {} };
+  if (looker.tag) lookAt(game, looker, target);
   return {
     dice: {},
     sought: target,

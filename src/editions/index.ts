@@ -76,7 +76,7 @@ export interface ShadowrunRules {
   learnsSpellsAtForce: boolean;
   elementalSpells: SpellCategory;
   /** The ratings that a power focus adds to, and those that a spirit focus does, if it is a standing bonus. */
-  foci: { power: readonly string[]; spirit: string | null };
+  foci: { power: readonly string[]; spirit: string | null; addUp: boolean };
   background: BackgroundRules;
 }
 

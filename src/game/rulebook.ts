@@ -5,6 +5,7 @@ import type { AttackStyle, Blow } from "../rules/harm/blow";
 import type { KindFacts } from "../rules/magic/kind";
 import type { Spirit, SpiritKind } from "../rules/magic/spirit";
 import type { Slot } from "../rules/records/fields";
+import type { Modifier } from "../rules/rolls/modifiers";
 import type { Character } from "../rules/sheet/character";
 import type { Being } from "./beings/being";
 import type { EffectKind } from "./beings/effects";
@@ -34,6 +35,12 @@ export interface Subject {
   reactions?: Reactions;
   /** The modifiers that it puts on a being. */
   modifiers?: ModifierSource;
+  /** The modifiers that it puts on one being's tests against another. */
+  between?(game: Game, roller: Being, target: Being): Modifier[];
+  /** Settles what an onlooker makes of someone, before they attack them or roll to notice them. */
+  looks?(game: Game, onlooker: Character | Spirit, subject: Character | Spirit): void;
+  /** Why a being that is awake can do nothing, as the end of a sentence about it. */
+  disables?(game: Game, being: Being): string | undefined;
   /** Changes the nature of a being's own blow, as a natural weapon does. */
   blow?(game: Game, by: Being, blow: Blow, style: AttackStyle): Blow;
   /** Refuses an attack, a spell or a power to a being that something else holds. */

@@ -166,6 +166,6 @@ test("a spell lands though its caster falls before the answer, and Armor cast si
   const atOnce = await played();
   expect(atOnce[2]).toBeGreaterThan(0);
   expect(await played(CLASSIC.fell)).toEqual(atOnce);
-  const armored = ":dice 5,5,5,5,5,5 / 1,1,1,1,2\n/cast spell:Armor force:6 target:Razor";
+  const armored = ":dice 7,7,7,7,7,7 / 5,5,5,5\n/cast spell:Armor force:6 target:Razor";
   expect(await played(":as Bob", armored)).toEqual(atOnce);
 });

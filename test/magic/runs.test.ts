@@ -52,7 +52,7 @@ test("an SR3 run, from the summoning to the Karma", async () => {
     ":as GM",
     "/site here name:Lab",
     ":as Ann",
-    dice([3, 6], [4, 4]),
+    ":dice 11,11,11,2,2,2 / 5,5,5,5",
     '/cast spell:Armor force:4 effect:"ballistic +force"',
   );
   await table.play('/spirit service spirit:Clod kind:"spell binding"');

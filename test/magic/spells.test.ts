@@ -95,8 +95,8 @@ describe("SR5", () => {
     expect(pools(await table.play(dice([1, 8], [8, 8]), "/cast spell:Armor force:2"))).toEqual([
       8, 8,
     ]);
-    await table.play(dice([1, 7], [0, 4], [7, 7]));
-    expect(pools(await table.play("/attack as:Guard target:Mara with:unarmed"))).toEqual([7, 4, 7]);
+    await table.play(dice([1, 7], [0, 4], [8, 8]));
+    expect(pools(await table.play("/attack as:Guard target:Mara with:unarmed"))).toEqual([7, 4, 8]);
   });
 
   test("Counterspelling dice join the defense of up to Magic people, and are a pool for the turn", async () => {
@@ -212,7 +212,7 @@ describe("other casters", () => {
     expect(
       pools(
         await table.play(
-          dice([2, 3], [3, 3]),
+          ":dice 7,7,2 / 5,5,5",
           "/cast as:Hex spell:Armor force:2 target:Guard willing:true",
         ),
       ),
@@ -291,7 +291,7 @@ describe("secrets", () => {
     );
     const powered = await table.play(power("Confusion", "target:Hex"));
     const charmed = await table.play(
-      dice([2, 6], [0, 4], [4, 4]),
+      ":dice 7,7,2,2,2,2 / 5,5,5,5",
       "/cast as:Foe spell:Armor force:3 target:Guard",
     );
     expect(powered.publicText + charmed.publicText).toMatch(

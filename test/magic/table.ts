@@ -46,7 +46,7 @@ export const ARMOR3 = "/character spell name:Armor category:manipulation type:ph
 const ARMOR5 = "/character spell name:Armor category:manipulation type:physical drain:F-2";
 
 /** Each leaves its caster sustaining a Force 4 Armor with 3 successes, and unhurt. */
-export const SUSTAIN3 = `${ARMOR3}\n${dice([3, 6], [4, 4])}\n/cast spell:Armor force:4 effect:"ballistic +force"`;
+export const SUSTAIN3 = `${ARMOR3}\n:dice 7,7,7,2,2,2 / 5,5,5,5\n/cast spell:Armor force:4 effect:"ballistic +force"`;
 export const SUSTAIN5 = `${ARMOR5}\n${dice([3, 10], [4, 8])}\n/cast spell:Armor force:4 effect:"armor +hits"`;
 
 export const withNatureSpirit = (type, ...lines) => sr3Table(servant("nature", type), ...lines);

@@ -19,7 +19,7 @@ const SCOPES: Record<EffectScope, string> = {
   notice: " to be noticed",
 };
 
-function changeText(change: Change): string {
+export function changeText(change: Change): string {
   if (change.of === "rating") return `${ratingLabel(change.rating)} ${signed(change.amount)}`;
   const scope = SCOPES[change.tests];
   return `${signed(change.amount)} ${change.of === "dice" ? "dice" : "TN"}${scope}`;

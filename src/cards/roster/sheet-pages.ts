@@ -2,7 +2,7 @@ import { editionRules, shadowrunRules } from "../../editions";
 import type { ShadowrunFamily } from "../../rules/edition";
 import { shadowrunFamilyOf } from "../../rules/edition";
 import type { KnownSpell } from "../../rules/magic/spells";
-import { spellsSlot } from "../../rules/magic/spells";
+import { grantText, spellsSlot } from "../../rules/magic/spells";
 import { nameOf } from "../../rules/secrets";
 import type { Bonus } from "../../rules/sheet/bonuses";
 import { bonusesSlot } from "../../rules/sheet/bonuses";
@@ -62,6 +62,7 @@ export function knownSpellText(character: Pick<Character, "edition">, spell: Kno
     force !== null && `Force ${force}`,
     [...traits, area && "area", duration !== "instant" && duration].filter(Boolean).join(", "),
     drain ? `Drain ${shadowrunRules(character.edition).drainCodes.text(drain)}` : "no Drain code",
+    spell.effect?.map(grantText).join(", "),
   );
 }
 

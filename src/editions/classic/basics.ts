@@ -83,7 +83,7 @@ export const classicBasics: ShadowrunRules = {
   learnsSpellsAtForce: true,
   elementalSpells: "manipulation",
   // A spirit focus is in its own kind's pool, where its dice can be held back for Drain.
-  foci: { power: ["conjuring", "sorcery"], spirit: null },
+  foci: { power: ["conjuring", "sorcery"], spirit: null, addUp: true },
   background: {
     highest: 5,
     harmless: Number.POSITIVE_INFINITY,

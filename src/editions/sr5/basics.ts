@@ -76,7 +76,7 @@ export const sr5Basics: ShadowrunRules = {
   },
   learnsSpellsAtForce: false,
   elementalSpells: "combat",
-  foci: { power: ["magic"], spirit: "conjuring group" },
+  foci: { power: ["magic"], spirit: "conjuring group", addUp: false },
   background: {
     highest: 24,
     harmless: 12,

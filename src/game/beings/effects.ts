@@ -20,8 +20,8 @@ export interface EffectKind<Data = unknown> {
   data?: z.ZodType<Data>;
   /** What it changes just now, if that can be less than its row says. */
   inForce?(game: Game, effect: Effect<Data>): Change[];
-  /** Its source can take no Exclusive action while keeping it up. */
-  takesConcentration?: boolean;
+  /** Whether its source can take no Exclusive action while keeping it up. */
+  takesConcentration?(effect: Effect<Data>): boolean;
   /** Whoever it is on would not notice it. */
   isUnfelt?: boolean;
   /** What a sheet says of it beside its changes. Null keeps it off the sheet. */

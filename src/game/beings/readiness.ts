@@ -22,6 +22,7 @@ export function readyToAct(game: Game, character: Character, against?: Spirit): 
     );
   const being = beingOfMind(game, character);
   if (being.spirit) readyBeing(game, being);
+  else requireNotHelpless(game, being);
   return readyBody(game, character);
 }
 
@@ -30,6 +31,7 @@ export function readyBeing(game: Game, being: Being, act?: Act): void {
   const { spirit, body } = being;
   if (spirit) requirePresent(game, spirit);
   if (act) requireAllowed(game, being, act);
+  requireNotHelpless(game, being);
   if (act === "attack") requireFree(game, being.mind);
   if (isCharacter(body.row)) readyBody(game, body.row);
   else if (!being.isStanding) forbidUnconscious(game, body.row);
@@ -39,6 +41,16 @@ export function readyBeing(game: Game, being: Being, act?: Act): void {
 export function requireFree(game: Game, who: Character | Spirit): void {
   const being = beingOf(game, who);
   for (const subject of game.rulebook.subjects) subject.requireFree?.(game, being);
+}
+
+/** Why a being that is awake can do nothing. Undefined if it can act. */
+export function helplessness(game: Game, being: Being): string | undefined {
+  return game.rulebook.subjects.map(({ disables }) => disables?.(game, being)).find(Boolean);
+}
+
+function requireNotHelpless(game: Game, being: Being): void {
+  const reason = helplessness(game, being);
+  if (reason) game.play.forbid("being helpless", `${nameOf(being.self)} ${reason}.`);
 }
 
 export function requireAllowed(game: Game, being: Being, act: Act): void {
@@ -89,6 +101,7 @@ export function requireAbleToRoll(game: Game, by: Roller, { resists }: { resists
   if (being.spirit) requirePresent(game, being.spirit);
   if (isCharacter(row)) requireAlive(row);
   if (!resists && hasFullTrack(row, being.trackSizes)) forbidUnconscious(game, row);
+  if (!resists) requireNotHelpless(game, being);
 }
 
 function forbidUnconscious(game: Game, character: Character | Spirit): void {

@@ -71,6 +71,7 @@ function nameFamilies({ effects = [] }: TableRows): void {
 
 function elementNamed(spell: string): string | null {
   if (/fire|flame/i.test(spell)) return "fire";
+  if (/acid|toxic wave/i.test(spell)) return "acid";
   return /lightning/i.test(spell) ? "electric" : null;
 }
 

@@ -90,7 +90,7 @@ export function requireNoSpells(game: Game, mage: Character, deed: string): void
   if (!editionRules(mage).hasExclusiveActions) return;
   const held = game.effects
     .where({ sourceCharacterId: mage.id })
-    .filter((effect) => effectKindOf(game, effect)?.takesConcentration);
+    .filter((effect) => effectKindOf(game, effect)?.takesConcentration?.(effect));
   if (held.length === 0) return;
   game.play.forbid(
     "the Exclusive action",

@@ -16,10 +16,14 @@ import { woundModifiers } from "./modifier-sources";
 function candidatesFor(game: Game, family: ShadowrunFamily, { by, against }: Draft): Modifier[] {
   const being = by.tag && beingOfMind(game, by);
   const wounds = being ? being.body.row : (!by.tag && by.wounds) || UNHURT;
+  const target = against && beingOf(game, against);
   return [
     ...woundModifiers(game, wounds, family),
     ...(being?.modifiers ?? []).filter(({ selects }) => !selects.isAgainst),
-    ...(against ? beingOf(game, against).modifiers : []).filter(({ selects }) => selects.isAgainst),
+    ...(target?.modifiers ?? []).filter(({ selects }) => selects.isAgainst),
+    ...(being && target
+      ? game.rulebook.subjects.flatMap(({ between }) => between?.(game, being, target) ?? [])
+      : []),
   ];
 }
 

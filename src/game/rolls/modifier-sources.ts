@@ -12,7 +12,7 @@ import { STAGED_DRAIN } from "../../rules/rolls/topics";
 import { bonusesSlot } from "../../rules/sheet/bonuses";
 import type { Character, Focus } from "../../rules/sheet/character";
 import { focusRating } from "../../rules/sheet/focus";
-import { bonusModifier, focusBonuses, isOfTheBody } from "../../rules/sheet/standing";
+import { bonusModifier, focusModifiers, isOfTheBody } from "../../rules/sheet/standing";
 import type { Being } from "../beings/being";
 import { effectKindOf, effectsOn } from "../beings/effects";
 import type { Game } from "../game";
@@ -51,7 +51,7 @@ function perceiving(_game: Game, { body, plane, sheet }: Being): Modifier[] {
 function effects(game: Game, { rows, host, roller }: Being): Modifier[] {
   // What a host's own mind sustains is no burden to the spirit that has their body.
   const isBorne = (row: Character | Spirit, effect: Effect) =>
-    row !== host || !effectKindOf(game, effect)?.takesConcentration;
+    row !== host || !effectKindOf(game, effect)?.takesConcentration?.(effect);
   return rows.flatMap((row) =>
     effectsOn(game, row)
       .filter((effect) => effect.changes.length > 0 && isBorne(row, effect))
@@ -76,15 +76,17 @@ function background(game: Game, { self, family, edition, plane, spirit }: Being)
   return [...known, ...rest];
 }
 
-function standingBonuses(game: Game, { sheet, host, plane }: Being): Modifier[] {
+function standingBonuses(_game: Game, { sheet, host, plane }: Being): Modifier[] {
   const bonuses = [
-    ...(sheet
-      ? [...bonusesSlot.of(sheet), ...focusBonuses(fociOf(game, sheet), sheet.edition)]
-      : []),
+    ...(sheet ? bonusesSlot.of(sheet) : []),
     ...(host ? bonusesSlot.of(host).filter(isOfTheBody) : []),
   ];
   // A bonus to initiative is in the flesh, and stays there.
   return bonuses.filter(({ on }) => on !== "initiative" || plane !== "astral").map(bonusModifier);
+}
+
+function foci(game: Game, { sheet }: Being): Modifier[] {
+  return sheet ? focusModifiers(fociOf(game, sheet), sheet.edition) : [];
 }
 
 const SOURCES: ModifierSource[] = [
@@ -93,6 +95,7 @@ const SOURCES: ModifierSource[] = [
   effects,
   background,
   standingBonuses,
+  foci,
 ];
 
 export function modifiersOn(game: Game, being: Being): Modifier[] {

@@ -123,7 +123,9 @@ export function setFocus(
       ? [...character.foci, ...replacement]
       : character.foci.toSpliced(index, 1, ...replacement);
   if (index < 0) refuseAbove(LIMITS.foci, foci.length, `The number of ${nameOf(character)}'s foci`);
-  return game.characters.update(character.id, { foci });
+  const who = game.characters.update(character.id, { foci });
+  game.happened({ kind: "ratings-changed", who, isByEffect: false });
+  return who;
 }
 
 /** Hands a character to a member. A player must be able to see their own, so it is revealed. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nameText, rowId } from "../records/fields";
-import type { Modifier } from "../rolls/modifiers";
+import type { Modifier, Selector } from "../rolls/modifiers";
 import { SEARCHING } from "../rolls/topics";
 import type { Character } from "../sheet/character";
 import type { Spirit } from "./spirit";
@@ -42,14 +42,27 @@ export const effectSchema = z.object({
 /** Something that lasts, and changes the rolls of whomever it is on. */
 export type Effect<Data = unknown> = Omit<z.infer<typeof effectSchema>, "data"> & { data: Data };
 
+/** A change to one of these "ratings" adds dice to that test. */
+const NAMED_TESTS = new Map<string, Selector>([
+  ["defense", { tests: ["defense"], about: "defense" }],
+  ["ranged defense", { tests: ["defense"], about: "ranged attacks" }],
+  ["surprise", { about: "surprise" }],
+]);
+
+export function isTestName(name: string): boolean {
+  return NAMED_TESTS.has(name);
+}
+
 export function effectModifiers({ name, changes }: Effect, shownAs: string): Modifier[] {
   return changes.map((change): Modifier => {
     const { amount } = change;
     const named = { name, shownAs };
-    if (change.of === "rating")
-      return change.rating === "defense"
-        ? { ...named, selects: { tests: ["defense"], about: "defense" }, changes: { dice: amount } }
+    if (change.of === "rating") {
+      const selects = NAMED_TESTS.get(change.rating);
+      return selects
+        ? { ...named, selects, changes: { dice: amount } }
         : { ...named, selects: { rating: change.rating }, changes: { rating: amount } };
+    }
     if (change.tests !== "notice")
       return { ...named, selects: { tests: [change.tests] }, changes: { [change.of]: amount } };
     return {

@@ -1,72 +1,96 @@
-import { SHADOWRUN_RULES } from "../../editions";
 import { fold } from "../../text/words";
 import type { ShadowrunFamily } from "../edition";
-import type { Track } from "../harm/wounds";
+import { CLASSIC_SPELLS } from "./spell-table/classic";
+import type { SpellRow } from "./spell-table/row";
+import { SR5_SPELLS } from "./spell-table/sr5";
 import type { KnownSpell } from "./spells";
 import { readSpellDrain } from "./spells";
 
-/** The spells that the bot knows by name. */
+/** Finds the spells that the bot knows by name. Their rows are in `spell-table/`. */
 
-type Traits = Omit<KnownSpell, "name" | "drain" | "force">;
+const ROWS: Record<ShadowrunFamily, SpellRow[]> = { classic: CLASSIC_SPELLS, sr5: SR5_SPELLS };
 
-const bolt = (mana: boolean, track: Track): Traits => ({
-  category: "combat",
-  mana,
-  attack: "direct",
-  track,
-  element: null,
-  heals: null,
-  area: false,
-  duration: "instant",
-});
-
-const elemental = (element: Traits["element"]): Traits => ({
-  ...bolt(false, "physical"),
-  attack: "indirect",
-  element,
-});
-
-const MENDING: Traits = {
-  category: "health",
-  mana: true,
-  attack: null,
-  track: null,
-  element: null,
-  heals: "wounds",
-  area: false,
-  duration: "permanent",
-};
-
-const ball = (traits: Traits): Traits => ({ ...traits, area: true });
-
-/** Each with its Drain code in SR1 and SR3, and in SR5 if it is known there. */
-const NAMED: [name: string, Traits, classic: string, sr5?: string][] = [
-  ["Manabolt", bolt(true, "physical"), "(DL)", "F-3"],
-  ["Powerbolt", bolt(false, "physical"), "+1(DL)", "F-3"],
-  ["Stunbolt", bolt(true, "stun"), "-1(DL)", "F-3"],
-  ["Flamethrower", elemental("fire"), "+1(DL+1)", "F-3"],
-  ["Lightning Bolt", elemental("electric"), "+1(DL+1)", "F-3"],
-  ["Manaball", ball(bolt(true, "physical")), "(DL+1)", "F"],
-  ["Powerball", ball(bolt(false, "physical")), "+1(DL+1)", "F"],
-  ["Stunball", ball(bolt(true, "stun")), "-1(DL+1)", "F"],
-  ["Fireball", ball(elemental("fire")), "+1(DL+2)", "F-1"],
-  ["Ball Lightning", ball(elemental("electric")), "+1(DL+2)", "F-1"],
-  ["Heal", MENDING, "(wound level)", "F-4"],
-  ["Treat", { ...MENDING, heals: "fresh wounds" }, "-1(wound level)"],
-];
-
-export function namedSpells(family: ShadowrunFamily): KnownSpell[] {
-  return NAMED.flatMap(([name, traits, classic, sr5]) => {
-    const codes: Record<ShadowrunFamily, string | undefined> = { classic, sr5 };
-    const drain = readSpellDrain(codes[family] ?? "", family);
-    const category =
-      traits.attack === "indirect" ? SHADOWRUN_RULES[family].elementalSpells : traits.category;
-    return drain ? [{ ...traits, name, category, drain, force: null }] : [];
-  });
+export function spellRows(family: ShadowrunFamily): SpellRow[] {
+  return ROWS[family];
 }
 
-/** So that "Mana Bolt" is Manabolt. */
-export function spellCalled(spells: KnownSpell[], typed: string): KnownSpell | undefined {
-  const letters = (name: string) => fold(name).replace(/[ -]/g, "");
-  return spells.find(({ name }) => letters(name) === letters(typed));
+const listed = (family: ShadowrunFamily): KnownSpell[] =>
+  ROWS[family].map(({ name, traits, drain }) => ({
+    ...traits,
+    name,
+    drain: readSpellDrain(drain, family) ?? null,
+    force: null,
+  }));
+const LISTED = new Map<ShadowrunFamily, KnownSpell[]>();
+
+/** Each as a sheet would list it. */
+export function namedSpells(family: ShadowrunFamily): KnownSpell[] {
+  const spells = LISTED.get(family) ?? listed(family);
+  LISTED.set(family, spells);
+  return spells;
+}
+
+const ATTRIBUTES = [
+  ...["body", "quickness", "agility", "reaction", "strength"],
+  ...["charisma", "intelligence", "intuition", "logic", "willpower"],
+];
+
+const SPELLINGS: [RegExp, string][] = [
+  // A file puts the adjective last, as in "Invisibility, Improved".
+  [/^([^,]+), ?([^,]+)$/, "$2 $1"],
+  [/[^\p{L}\p{N}]+/gu, " "],
+  [/^ ?(in|de)cr?(eased?)? /, "$1crease "],
+  [/^imp /, "improved "],
+  [/(?<=reflexes ?\d) ?(d6|(initiative )?dic?e)/, ""],
+  [/^increase (\d) reflexes/, "increase reflexes $1"],
+  [/ attribute (?=\p{L})/u, " "],
+  [/armour/, "armor"],
+  [/stabilise/, "stabilize"],
+];
+
+/** The form in which two names of a spell are compared, so that "Mana Bolt" is Manabolt and "Increase CHA" is Increase Charisma. */
+export function spellId(name: string): string {
+  const plain = SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), fold(name)).trim();
+  const short = (word: string) =>
+    word.length >= 3 && ATTRIBUTES.some((one) => one.startsWith(word)) ? word.slice(0, 3) : word;
+  const words = plain.split(" ");
+  return (/^(in|de)crease /.test(plain) ? words.map(short) : words).join("") || fold(name);
+}
+
+const ALIASES = new Map(
+  Object.values(ROWS)
+    .flat()
+    .flatMap(({ name, aliases = [] }) => aliases.map((alias) => [spellId(alias), spellId(name)])),
+);
+
+function idOf(name: string): string {
+  const id = spellId(name);
+  return ALIASES.get(id) ?? id;
+}
+
+export function spellCalled<Spell extends { name: string }>(
+  spells: Spell[],
+  typed: string,
+): Spell | undefined {
+  const id = idOf(typed);
+  return (
+    spells.find(({ name }) => fold(name) === fold(typed)) ??
+    spells.find(({ name }) => idOf(name) === id)
+  );
+}
+
+/** The rows that a name stands for if it leaves their attribute or their level unsaid, as "Increase Attribute" does. */
+export function variantsOf(name: string, family: ShadowrunFamily): KnownSpell[] {
+  const id = idOf(name);
+  const stem = /^((?:in|de)crease(?:cybered)?)attribute$/.exec(id)?.[1];
+  const ids = stem
+    ? ATTRIBUTES.map((attribute) => stem + attribute.slice(0, 3))
+    : [1, 2, 3].map((level) => `${id}${level}`);
+  return namedSpells(family).filter((spell) => ids.includes(idOf(spell.name)));
+}
+
+/** The row of a spell on a sheet. One that only shares a row's name, and is another sort of spell, has none. */
+export function rowOf(spell: KnownSpell, family: ShadowrunFamily): SpellRow | undefined {
+  const row = spellCalled(ROWS[family], spell.name);
+  return row?.traits.category === spell.category ? row : undefined;
 }

@@ -5,7 +5,7 @@ import { fold } from "../../text/words";
 import type { ShadowrunFamily } from "../edition";
 import { TRACKS } from "../harm/wounds";
 import { LIMITS } from "../limits";
-import { nameText, slot } from "../records/fields";
+import { nameText, slot, tally } from "../records/fields";
 
 export const SPELL_CATEGORIES = [
   "combat",
@@ -37,6 +37,28 @@ const spellDrainSchema = z.object({
 });
 export type SpellDrain = z.infer<typeof spellDrainSchema>;
 
+/** One change that a spell makes to the rolls of those whom it is on. */
+export const grantSchema = z.object({
+  /** `dice`, `tn`, a test such as `defense`, or a rating. */
+  to: nameText,
+  amount: smallChange,
+  /** What the amount is multiplied by, once that has been divided by `per` and cut down to `most`. */
+  times: z.enum(["successes", "force"]).nullable(),
+  per: z.int().min(1).max(LIMITS.rating).optional(),
+  most: z.union([tally, z.literal("force")]).optional(),
+  /** It counts only as far as it exceeds the extra initiative dice that its subject has already. */
+  isOverOwn: z.boolean().optional(),
+});
+export type SpellGrant = z.infer<typeof grantSchema>;
+
+export const MOST_GRANTS = 10;
+
+/** As it is typed, such as "armor +hits/2". */
+export function grantText({ to, amount, times, per }: SpellGrant): string {
+  const size = { successes: "hits", force: "Force", none: Math.abs(amount) }[times ?? "none"];
+  return `${to} ${amount < 0 ? "-" : "+"}${size}${per ? `/${per}` : ""}`;
+}
+
 /** A spell as a sheet lists it. */
 export const knownSpellSchema = z.object({
   name: nameText,
@@ -57,6 +79,8 @@ export const knownSpellSchema = z.object({
   drain: spellDrainSchema.nullable(),
   /** In SR1 and SR3, the Force at which it was learned. */
   force: z.int().min(1).max(LIMITS.rating).nullable(),
+  /** What it changes while it is sustained, in place of all that the bot knows it to do. */
+  effect: z.array(grantSchema).max(MOST_GRANTS).optional(),
 });
 export type KnownSpell = z.infer<typeof knownSpellSchema>;
 

@@ -6,7 +6,7 @@ import { SPIRIT_KINDS } from "../magic/spirit";
 
 /** What a test is about, in words that a modifier can be matched against. */
 
-const ATTACKS = "attacks";
+export const ATTACKS = "attacks";
 /** A test of the senses. */
 export const NOTICING = "noticing";
 /** Any test to find someone, by the senses or by magic. */

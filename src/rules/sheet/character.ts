@@ -26,7 +26,7 @@ export const SKILL_FOCI = [
 const FOCUS_USES = [
   ...["parasite", "elemental", "nature", "advisor", "ghost", "spirit"],
   ...SKILL_FOCI,
-  ...["power", "weapon", "other"],
+  ...["power", "weapon", "sustaining", "other"],
 ] as const;
 type FocusUse = (typeof FOCUS_USES)[number];
 
@@ -34,7 +34,7 @@ const focusSchema = z.object({
   name: nameText,
   rating: tally,
   use: z.enum(FOCUS_USES),
-  /** The one species, element, domain, tradition or vessel that a spirit focus helps with. */
+  /** The one species, element, domain, tradition or vessel that a spirit focus helps with, or what a sustaining focus holds. */
   type: z.string(),
   active: z.boolean(),
   /** Burnt out for good. */

@@ -1,6 +1,6 @@
 import { shadowrunRules } from "../../editions";
 import { stillShort } from "../../text/names";
-import { clip, fold } from "../../text/words";
+import { clip, fold, listOf } from "../../text/words";
 import type { Edition } from "../edition";
 import { LIMITS } from "../limits";
 import { DOMAINS, ELEMENTS, SR5_TYPES } from "../magic/domains";
@@ -24,6 +24,7 @@ export const PURPOSE_NAMES = [
   "all",
   ...SR5_TYPES.map((type) => `${type} spirits`),
   ...SPELL_CATEGORIES.map((category) => `${category} spells`),
+  ...SPELL_CATEGORIES.map((category) => `sustaining ${category}`),
   ...FIXED_PURPOSES.map(({ use, type }) => `${type} ${use}`),
   "other",
   ...[...METATYPES.keys(), ...ANIMALS].map((species) => `${species} parasite`),
@@ -32,9 +33,10 @@ export const PURPOSE_NAMES = [
 /** What a focus helps with: "fire", "forest spirits", "rabbits", "toaster parasite", "body ghost" or "other". */
 export function parsePurpose(typed: string, edition: Edition): Purpose {
   const text = fold(typed).replace(/[:,]/g, " ");
-  if (/^(other|none|nothing|spell|weapon|sustaining)( focus)?$/.test(text))
-    return { use: "other", type: "" };
+  if (/^(other|none|nothing|spell|weapon)( focus)?$/.test(text)) return { use: "other", type: "" };
   if (/^(all|everything|power)( focus)?$/.test(text)) return { use: "power", type: "" };
+  const held = /^sustain(?:ing|s)?(?: focus)?\b(.*)$|^(.+) sustaining(?: focus)?$/.exec(text);
+  if (held) return sustainingPurpose(held[1] ?? held[2] ?? "", edition);
   const weapon = /^(.+) weapon(?: focus)?$/.exec(text)?.[1];
   if (weapon) return { use: "weapon", type: stillShort(weapon) };
   const skilled = skillPurpose(text, edition);
@@ -55,8 +57,25 @@ export function parsePurpose(typed: string, edition: Edition): Purpose {
   return refuse(
     `A spirit focus helps with one type, and “${typed}” names none. Write it like fire elemental, ` +
       "forest nature, rabbit parasite, hermetic advisor or body ghost. A power focus is “all”, " +
-      "and there are also combat spells, katana weapon and “other”.",
+      "and there are also combat spells, sustaining health, katana weapon and “other”.",
   );
+}
+
+/** An SR5 sustaining focus is for a category, and one of SR1 or SR3 for a single spell. */
+function sustainingPurpose(words: string, edition: Edition): Purpose {
+  const type = words
+    .replace(/^ *(for )?|\b(spells?|focus) *$|[()]/g, "")
+    .replace(/ +/g, " ")
+    .trim();
+  const isCategory = SPELL_CATEGORIES.some((name) => name === type);
+  const isForOneSpell = shadowrunRules(edition).learnsSpellsAtForce;
+  if (type && isCategory === isForOneSpell)
+    refuse(
+      isForOneSpell
+        ? "In SR1 and SR3 a sustaining focus holds one spell. Name it, as in sustaining Armor."
+        : `In SR5 a sustaining focus is for a category of spells: ${listOf(SPELL_CATEGORIES, "or")}.`,
+    );
+  return { use: "sustaining", type: stillShort(type) };
 }
 
 /** Such as "combat spells", or in SR5 "fire" and "binding spirits of man". */

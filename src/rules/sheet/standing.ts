@@ -32,6 +32,12 @@ export function focusBonuses(foci: Focus[], edition: Edition): Bonus[] {
   });
 }
 
+/** In SR5 only the best focus that fits a test adds dice to it. */
+export function focusModifiers(foci: Focus[], edition: Edition): Modifier[] {
+  const bestOf = shadowrunRules(edition).foci.addUp ? undefined : "focus";
+  return focusBonuses(foci, edition).map((bonus) => ({ ...bonusModifier(bonus), bestOf }));
+}
+
 export function bonusModifier({ name, amount, on, when, specialization }: Bonus): Modifier {
   const named = { name, shownAs: bonusPart(name) };
   if (on === "drain value")

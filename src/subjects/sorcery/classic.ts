@@ -9,21 +9,25 @@ import { beingOf, beingOfMind } from "../../game/beings/being";
 import type { Game } from "../../game/game";
 import type { Track } from "../../rules/harm/wounds";
 import type { Change } from "../../rules/magic/effects";
+import type { SpellRow } from "../../rules/magic/spell-table/row";
 import type { KnownSpell, SpellDrain } from "../../rules/magic/spells";
 import { isCharacter, isSpirit } from "../../rules/play";
 import { refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
 import { currentRating } from "../../rules/sheet/character";
+import { MINUTE } from "../../text/time";
 import { diceCount } from "../../text/words";
 import type { Combatant } from "../combat/state";
 import { essenceTn } from "../ghost/rules/conjure";
+import { careOf } from "../healing/state";
 import { aideOf } from "../service/actions/aid";
 import { magicOf } from "./actions/casters";
 import type { Guard, GuardInput } from "./actions/defense";
 import type { SpellMark, SpellPlan } from "./actions/plan";
 import { SPELL_POOL, spellPoolSize } from "./actions/spell-pool";
 import type { SpellRules } from "./actions/spell-rules";
+import { fleshOf } from "./actions/subjects";
 import type { ResistanceTable } from "./rules/spells";
 import { essenceOf, LEAST_SPELL_DRAIN, OBJECT_RESISTANCE, workingOf } from "./rules/spells";
 import type { SpellDrainDue } from "./state";
@@ -31,13 +35,18 @@ import type { SpellDrainDue } from "./state";
 const USUAL_SPELL_TN = 4;
 
 /** Adds SR3's dice, and the lowest of its targets' TNs. */
-function completeClassic(_game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan {
-  const { aid, test } = plan;
+function completeClassic(game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan {
+  const {
+    aid,
+    test,
+    lore: { row },
+  } = plan;
   const { spell, tn: typedTn, object, spellPool, bonus, tnMod } = plan.input;
-  const usual: Parts = { "": typedTn ?? USUAL_SPELL_TN };
+  const usual: Parts = { "": typedTn ?? (typeof row?.tn === "number" ? row.tn : USUAL_SPELL_TN) };
   const tnAgainst = ({ target, resistance }: SpellMark): Parts => {
     if (typedTn !== undefined) return usual;
     if (patient) return tnFrom(patient, essenceTn(essenceOf(patient)));
+    if (row) return (target && tnOnSubject(game, row, target)) ?? usual;
     return target && resistance && goesByTarget(spell)
       ? tnFrom(resistance.by, resistance.pool)
       : usual;
@@ -54,6 +63,16 @@ function completeClassic(_game: Game, plan: SpellPlan, patient: Character | unde
     test: { ...test, pool, tn: { ...lowest, modifier: tnMod } },
     marks: aims.map(({ tn, ...mark }) => ({ ...mark, harder: total(tn) - total(lowest) })),
   };
+}
+
+/** The TN of a known spell that reads it from its subject. A spirit has all of its Essence. */
+function tnOnSubject(game: Game, { tn }: SpellRow, target: Combatant): Parts | undefined {
+  const being = beingOf(game, target);
+  if (typeof tn === "object") return tnFrom(being.roller, being.parts(tn.rating));
+  const patient = tn === "minutes dying" && fleshOf(game, target);
+  if (!patient) return undefined;
+  const minutes = Math.floor((game.now - (careOf(patient).woundedAt ?? game.now)) / MINUTE);
+  return { "": USUAL_SPELL_TN, "for the minutes spent dying": Math.max(0, minutes) };
 }
 
 /** Whether an SR3 spell's TN is the rating that resists it. */
@@ -111,11 +130,13 @@ const RESISTED_BY: ResistanceTable = {
 };
 
 const SUSTAINING_TN = 2;
+const TURNS_A_LEVEL = 5;
 
 export const classicSpells: SpellRules = {
   skill: "sorcery",
   ownDice: (being) => (isSpirit(being.mind) ? being.parts("force") : being.parts("sorcery")),
   highestForce: ({ spell, force }) => [spell.force ?? force, "the Force learned"],
+  isInnateEffortless: true,
   hasLevels: true,
   complete: completeClassic,
   radius: (_force, magic) => magic,
@@ -124,12 +145,23 @@ export const classicSpells: SpellRules = {
     category === "illusion" && spell.attack === "indirect"
       ? ["intelligence"]
       : RESISTED_BY[category][spell.mana ? 0 : 1],
-  resistance: (caster, { force }) => ({ tn: tnFrom(caster, { Force: force }), isUnmodified: true }),
+  resistance: (caster, force) => ({ tn: tnFrom(caster, { Force: force }), isUnmodified: true }),
+  onlookers: { ratings: () => ["intelligence"], margin: 1, penalty: 8, canCastBlind: false },
+  struggle: (victim, caster, force) => ({
+    pool: victim.parts("willpower"),
+    tn: tnFrom(caster, { Force: force }),
+    needs: Math.max(1, Math.floor(victim.rating("willpower") / 2)),
+  }),
   blow: () => ({ armor: "half impact", immunity: "half" }),
   mostHealed: (force) => force,
 
-  drain(game, { caster, magic, input: { force, level = "Light" } }, code, { botched }) {
-    if (isSpirit(caster)) return null;
+  drain(
+    game,
+    { caster, magic, isEffortless, input: { force, level = "Light" } },
+    code,
+    { botched },
+  ) {
+    if (isEffortless) return null;
     return {
       ...classicSpellDrain(code, force, level, botched),
       track: classicDrainTrack(game, caster, force, magic),
@@ -154,6 +186,8 @@ export const classicSpells: SpellRules = {
     text: `+${SUSTAINING_TN} TN`,
     hindersSpirits: false,
   },
+  turnsToPermanence: (_plan, { level }) =>
+    TURNS_A_LEVEL * (WOUND_LEVELS.indexOf(level ?? "Light") + 1),
   mostSustained: (mage) => currentRating(mage, "sorcery") ?? 0,
 
   guard: classicGuard,

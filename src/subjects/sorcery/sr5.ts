@@ -1,4 +1,5 @@
 import type { AnyTest } from "../../editions/any-test";
+import { tnFrom } from "../../editions/any-test";
 import { spiritEdge } from "../../editions/sr5/actions/edge";
 import { sr5Limit } from "../../editions/sr5/actions/limits";
 import { withTradition } from "../../editions/sr5/actions/mage";
@@ -10,17 +11,12 @@ import type { Game } from "../../game/game";
 import { isSpirit } from "../../rules/play";
 import { WOUNDS } from "../../rules/rolls/modifiers";
 import type { Character } from "../../rules/sheet/character";
+import { shieldingDice } from "./actions/aids";
 import { magicOf } from "./actions/casters";
 import type { SpellPlan } from "./actions/plan";
 import type { SpellRules } from "./actions/spell-rules";
 import type { ObjectSort, ResistanceTable } from "./rules/spells";
-import {
-  doesDamage,
-  essenceOf,
-  LEAST_SPELL_DRAIN,
-  OBJECT_RESISTANCE,
-  workingOf,
-} from "./rules/spells";
+import { essenceOf, LEAST_SPELL_DRAIN, OBJECT_RESISTANCE, workingOf } from "./rules/spells";
 
 const AREA_THRESHOLD = 3;
 
@@ -76,14 +72,25 @@ export const sr5Spells: SpellRules = {
   skill: "spellcasting",
   ownDice: (being) => being.parts("spellcasting"),
   highestForce: (_order, magic) => [2 * magic, "twice Magic"],
+  isInnateEffortless: false,
   hasLevels: false,
   complete: completeSr5,
   radius: (force) => force,
 
   resistedBy: (spell, category) => RESISTED_BY[category][spell.mana ? 0 : 1],
-  resistance: (_caster, { spell }) => ({
+  resistance: (_caster, _force, isDamaging) => ({
     isDefense: true,
-    ignores: doesDamage(spell) ? [WOUNDS] : [],
+    ignores: isDamaging ? [WOUNDS] : [],
+  }),
+  onlookers: {
+    ratings: (isMana) => RESISTED_BY.illusion[isMana ? 0 : 1],
+    margin: 0,
+    penalty: 6,
+    canCastBlind: true,
+  },
+  struggle: (victim, caster, force) => ({
+    pool: { ...victim.parts("logic", "willpower"), ...tnFrom(caster, { "for its Force": -force }) },
+    needs: 1,
   }),
   blow: (force) => ({ armor: "impact", ap: -force, immunity: "none" }),
   mostHealed: () => Number.POSITIVE_INFINITY,
@@ -107,10 +114,12 @@ export const sr5Spells: SpellRules = {
     text: `-${SUSTAINING_DICE} dice`,
     hindersSpirits: true,
   },
+  turnsToPermanence: ({ input, lore }, _drain, hits) =>
+    Math.max(0, input.force - (lore.own.stabilizes ? hits : 0)),
   mostSustained: () => Number.POSITIVE_INFINITY,
 
   guard: (game, who, _order, magic) => ({
-    size: beingOf(game, who).rating("counterspelling"),
+    size: beingOf(game, who).rating("counterspelling") + shieldingDice(beingOf(game, who)),
     fromPool: 0,
     changes: [],
     mostSubjects: magic,

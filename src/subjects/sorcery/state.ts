@@ -2,9 +2,8 @@ import { z } from "zod";
 import { WOUND_LEVELS } from "../../dice/staging";
 import { shadowrunFamilySchema } from "../../rules/edition";
 import { TRACKS } from "../../rules/harm/wounds";
-import { LIMITS } from "../../rules/limits";
 import type { Effect } from "../../rules/magic/effects";
-import { SPELL_CATEGORIES } from "../../rules/magic/spells";
+import { grantSchema, SPELL_CATEGORIES } from "../../rules/magic/spells";
 import { nameText, tally } from "../../rules/records/fields";
 
 /** An SR1 or SR3 Drain has a level, and `value` is its TN. */
@@ -16,16 +15,10 @@ export const drainOwedSchema = z.object({
 
 export type SpellDrainDue = z.infer<typeof drainOwedSchema>;
 
-/** What the table says that a spell does to the rolls of those whom it is on. */
-const grantSchema = z.object({
-  /** `dice`, `tn` or a rating. */
-  to: nameText,
-  amount: z.int().min(-LIMITS.rating).max(LIMITS.rating),
-  /** What the amount is multiplied by. */
-  times: z.enum(["successes", "force"]).nullable(),
-});
+/** A focus or a quality that holds a spell in its caster's place. */
+const holderSchema = z.object({ name: nameText, isFocus: z.boolean() });
 
-export type SpellGrant = z.infer<typeof grantSchema>;
+export type SpellHolder = z.infer<typeof holderSchema>;
 
 export const upkeepSchema = z.object({
   spell: nameText,
@@ -39,6 +32,9 @@ export const upkeepSchema = z.object({
   magic: tally,
   drain: drainOwedSchema,
   grants: z.array(grantSchema),
+  /** The name of the known spell whose own effect it has. */
+  row: nameText.optional(),
+  heldBy: holderSchema.optional(),
 });
 
 /** A sustained spell is an effect on whoever holds it, with one more under it for each target. */

@@ -11,7 +11,9 @@ import { type Character, currentRating } from "../../../rules/sheet/character";
 import { powerId, powerLevel } from "../../../rules/sheet/powers";
 import { fold } from "../../../text/words";
 import { ghostOf } from "../../ghost/state";
-import { enchantmentEffect, spellForce, spellsAround } from "../../sorcery/actions/upkeep";
+import { enchantmentEffect } from "../../sorcery/actions/enchantments";
+import { spellForce } from "../../sorcery/actions/force";
+import { spellsAround } from "../../sorcery/actions/upkeep";
 import type { Aura, Working } from "../rules/aura";
 
 /** Reads auras from the game as it stands. Nothing here asks, since a question would tell what a sheet lacks. */

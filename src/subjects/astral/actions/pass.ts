@@ -22,7 +22,7 @@ import type { Character } from "../../../rules/sheet/character";
 import { matching } from "../../../text/names";
 import { passOut } from "../../banishing/actions/round";
 import { commitToPhase } from "../../combat/actions/fighters";
-import { enchantmentEffect } from "../../sorcery/actions/upkeep";
+import { enchantmentEffect } from "../../sorcery/actions/enchantments";
 import type { Passage } from "../cards/wards";
 import { alertMaker } from "./alert";
 import type { AstralEffort } from "./assensing-rules";

@@ -1,4 +1,5 @@
 import { beingOf } from "../../../game/beings/being";
+import { helplessness } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
 import type { AttackStyle } from "../../../rules/harm/blow";
 import { attackTopics } from "../../../rules/rolls/topics";
@@ -26,7 +27,7 @@ export function defenseDraft(game: Game, who: Combatant, style: AttackStyle, abo
   return {
     label: "Defense",
     by: beingOf(game, who).roller,
-    about: ["defense", ...about],
+    about: ["defense", `${style} attacks`, ...about],
     isDefense: true,
     isMagical: style === "astral",
   };
@@ -35,5 +36,7 @@ export function defenseDraft(game: Game, who: Combatant, style: AttackStyle, abo
 /** A being that may not fight can neither dodge nor strike back. */
 export function canDefend(game: Game, who: Combatant): boolean {
   const being = beingOf(game, who);
-  return being.isStanding && !(being.isEmbodied && being.barFrom("attack"));
+  return (
+    being.isStanding && !helplessness(game, being) && !(being.isEmbodied && being.barFrom("attack"))
+  );
 }

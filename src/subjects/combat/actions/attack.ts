@@ -4,6 +4,7 @@ import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import type { Sr5Test } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
 import { targetAt } from "../../../game/beings/forms";
+import { lookAt } from "../../../game/beings/onlookers";
 import type { Game } from "../../../game/game";
 import type { AttackStyle, Blow } from "../../../rules/harm/blow";
 import type { Combatant } from "../state";
@@ -68,6 +69,7 @@ export function foreseeDefense(
 /** The attacker's test, the defender's, resistance and the damage. */
 export function makeAttack(game: Game, attack: Attack, target: Combatant): AttackResult {
   foreseeDefense(game, attack, target);
+  lookAt(game, attack.by, target);
   const { resolve } = ATTACK_RULES[attack.damage.family];
   return conclude(game, attack, target, resolve(game, attack, target));
 }

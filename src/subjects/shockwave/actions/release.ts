@@ -14,7 +14,7 @@ import type { Character } from "../../../rules/sheet/character";
 import { focusRating } from "../../../rules/sheet/focus";
 import { DAY, TURN } from "../../../text/time";
 import { clip } from "../../../text/words";
-import { falter } from "../../sorcery/actions/upkeep";
+import { falter } from "../../sorcery/actions/force";
 import { fadeTimes } from "../rules/background";
 import { type Blast, blast, type Strike } from "../rules/blast";
 import { requireAffordable, type Wave } from "../rules/plan";
@@ -86,7 +86,8 @@ function ruinFoci(game: Game, { id }: Character, names: string[]): void {
     .foci.map((focus) =>
       names.includes(focus.name) ? { ...focus, active: false, ruined: true } : focus,
     );
-  game.characters.update(id, { foci });
+  const who = game.characters.update(id, { foci });
+  game.happened({ kind: "ratings-changed", who, isByEffect: false });
 }
 
 function markSite(game: Game, wave: Wave, witnessed: boolean): WaveRelease["background"] {

@@ -14,7 +14,8 @@ import type { Listing, TargetKind } from "../../../store/tables/wave-targets";
 import { waveTargetsTable } from "../../../store/tables/wave-targets";
 import { pick } from "../../../text/names";
 import { fold } from "../../../text/words";
-import { spellForce, spellsAround } from "../../sorcery/actions/upkeep";
+import { spellForce } from "../../sorcery/actions/force";
+import { spellsAround } from "../../sorcery/actions/upkeep";
 import { type Placement, parseAmounts, parseNames } from "../rules/lists";
 import type { Aim, Place, WaveTarget } from "../rules/target";
 

@@ -4,10 +4,9 @@ import type { AnyRoll } from "../../../editions/any-test";
 import { buildAnyTest, rollAnyTest, successesOf } from "../../../editions/any-test";
 import { pushes } from "../../../editions/sr5/rules/edge";
 import { beingOf } from "../../../game/beings/being";
-import { requireMayHarm, requireThere } from "../../../game/beings/readiness";
+import { requireFree, requireMayHarm, requireThere } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
 import { pay } from "../../../game/roster/characters";
-import { refreshed } from "../../../game/roster/who";
 import type { Costs } from "../../../rules/magic/costs";
 import { requireFunds } from "../../../rules/magic/costs";
 import { isCharacter } from "../../../rules/play";
@@ -19,10 +18,12 @@ import { spendAid } from "../../service/actions/aid";
 import type { GivenOrder } from "../../service/actions/orders";
 import { finishIfIdle } from "../../service/actions/orders";
 import { doesDamage, workingOf } from "../rules/spells";
-import type { SpellDrainDue, SustainedSpell } from "../state";
 import { orderForMagic, readyForMagic, requirePlanes } from "./casters";
 import type { SpellDrainResult } from "./drain";
 import { drainOf, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
+import { hiddenBy, resistIllusions } from "./illusions";
+import type { Upkeep } from "./keep-up";
+import { keepUp, readyToSustain } from "./keep-up";
 import type { SpellOutcome } from "./land";
 import { landSpell, spellAttack } from "./land";
 import type { CastInput, SpellPlan } from "./plan";
@@ -30,7 +31,7 @@ import { planSpell } from "./plan";
 import type { Scatter } from "./scatter";
 import { scatterSpell } from "./scatter";
 import { spendSpellPool } from "./spell-pool";
-import { requireRoomToSustain, sustain } from "./upkeep";
+import { SPELL_RULES } from "./spell-rules";
 import { consents } from "./willing";
 
 export interface Casting {
@@ -41,22 +42,55 @@ export interface Casting {
   scatter: Scatter | null;
   outcomes: SpellOutcome[];
   drain: SpellDrainResult | null;
-  sustained: SustainedSpell | null;
+  upkeep: Upkeep | null;
+  /** Whether the caster could not see the target, and so cast nothing. */
+  isBlind?: boolean;
   costs: Costs;
   givenOrder: GivenOrder | null;
+}
+
+const NOTHING_CAST: Omit<Casting, "plan"> = {
+  roll: null,
+  defenses: [],
+  scatter: null,
+  outcomes: [],
+  drain: null,
+  upkeep: null,
+  isBlind: true,
+  costs: {},
+  givenOrder: null,
+};
+
+/** The caster resists any invisibility of the target's. A refusal would forget that roll, so only a later try is refused. */
+function findsTarget(game: Game, { caster, family, test, input }: SpellPlan): boolean {
+  const { against: target } = test;
+  if (!target) return true;
+  const isUnseen = () =>
+    !SPELL_RULES[family].onlookers.canCastBlind &&
+    hiddenBy(game, beingOf(game, caster), beingOf(game, target)) !== undefined;
+  if (isUnseen()) {
+    game.play.forbid(
+      "the need to see the target",
+      `${nameOf(caster)} cannot see ${nameOf(target)}, and so cannot aim ${input.spell.name} at them.`,
+    );
+    return true;
+  }
+  resistIllusions(game, caster, target, "sight");
+  return !isUnseen();
 }
 
 /** The casting, spell defense, each target, and then the Drain. */
 export function cast(game: Game, who: Combatant, given: CastInput): Casting {
   const { play } = game;
   const caster = readyForMagic(game, who);
+  requireFree(game, caster);
   const plan = planSpell(game, caster, given, (target) => consents(game, caster, given, target));
   const { spell, targets, reagents, spellPool, drainPool } = plan.input;
   for (const target of targets) requireThere(game, target);
   requirePlanes(game, caster, targets, spell);
   for (const { target, resistance } of plan.marks)
     if (target && (resistance || doesDamage(spell))) requireMayHarm(game, caster, target);
-  if (spell.duration === "sustained") requireRoomToSustain(game, caster);
+  const holder = readyToSustain(game, plan);
   for (const target of workingOf(spell) === "indirect" ? targets : [])
     foreseeDefense(game, spellAttack(plan, {}), target, { isDefended: !plan.test.threshold });
   if (total(buildAnyTest(play, plan.test).pool) <= 0 && !pushes(given.edge))
@@ -64,9 +98,10 @@ export function cast(game: Game, who: Combatant, given: CastInput): Casting {
   const costs = reagents ? { reagents } : {};
   const least = drainOf(game, plan, 0);
   if (least) spellDrainTest(game, caster, least, drainPool);
+  if (isCharacter(caster)) requireFunds(play, caster, costs);
+  if (!findsTarget(game, plan)) return { ...NOTHING_CAST, plan };
   spendSpellPool(game, caster, spellPool, drainPool);
   const givenOrder = orderForMagic(game, caster, spell.name, doesDamage(spell));
-  if (isCharacter(caster)) requireFunds(play, caster, costs);
 
   if (least) oweSpellDrain(game, caster, least, drainPool);
   const roll = rollAnyTest(play, plan.test, plan.test.threshold);
@@ -81,43 +116,8 @@ export function cast(game: Game, who: Combatant, given: CastInput): Casting {
 
   const drain = owed && takeSpellDrain(game, caster, owed, drainPool);
   const { defenses = [], outcomes = [] } = landing ?? {};
-  const sustained = owed && keepUp(game, plan, { successes, outcomes, drain: owed }, givenOrder);
+  const upkeep =
+    owed && keepUp(game, plan, { successes, outcomes, drain: owed, holder }, givenOrder);
   finishIfIdle(game, givenOrder?.order.id ?? null);
-  return { plan, roll, defenses, scatter, outcomes, drain, sustained, costs, givenOrder };
-}
-
-function keepUp(
-  game: Game,
-  { caster: before, family, magic, input, marks }: SpellPlan,
-  {
-    successes,
-    outcomes,
-    drain,
-  }: { successes: number; outcomes: SpellOutcome[]; drain: SpellDrainDue },
-  givenOrder: GivenOrder | null,
-): SustainedSpell | null {
-  const { spell, force, grants = [] } = input;
-  const caster = refreshed(game, before);
-  const took = outcomes.filter(({ net }) => net > 0);
-  if (spell.duration !== "sustained" || !caster || !beingOf(game, caster).isStanding) return null;
-  if (successes === 0 || (marks.length > 0 && took.length === 0)) return null;
-  // A spell with changes and no target is on its caster.
-  const holds =
-    marks.length === 0 && grants.length > 0
-      ? [{ target: caster, net: successes }]
-      : took.flatMap(({ target, net }) =>
-          target && refreshed(game, target) ? [{ target, net }] : [],
-        );
-  const data = {
-    spell: spell.name,
-    category: spell.category,
-    family,
-    force,
-    successes,
-    dispelled: 0,
-    magic,
-    drain,
-    grants,
-  };
-  return sustain(game, caster, data, holds, givenOrder?.order);
+  return { plan, roll, defenses, scatter, outcomes, drain, upkeep, costs, givenOrder };
 }

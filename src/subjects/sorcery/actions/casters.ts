@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { beingOf, beingOfMind } from "../../../game/beings/being";
 import { requireSharedPlane } from "../../../game/beings/forms";
 import { requireTracks } from "../../../game/beings/health";
 import { readyBeing, readyToAct } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
-import { namedSpells, spellCalled } from "../../../rules/magic/named-spells";
+import type { ShadowrunFamily } from "../../../rules/edition";
+import { namedSpells, spellCalled, variantsOf } from "../../../rules/magic/named-spells";
 import type { KnownSpell } from "../../../rules/magic/spells";
 import { isFreeSpirit } from "../../../rules/magic/spirit";
 import { isCharacter, isSpirit } from "../../../rules/play";
@@ -33,14 +35,40 @@ export function spellsOf(game: Game, caster: Combatant): KnownSpell[] {
   return own.length > 0 ? own.map(withDrain) : named;
 }
 
+/** One form of a spell whose name leaves its attribute or its level unsaid. */
+function inForm(spell: KnownSpell, { name, drain }: KnownSpell): KnownSpell {
+  return { ...spell, name, drain: spell.drain ?? drain };
+}
+
+/** The forms of a listed spell that fit its Drain code, which tells the level of an Increase Reflexes. */
+function formsOf(spell: KnownSpell, family: ShadowrunFamily): KnownSpell[] {
+  const all = variantsOf(spell.name, family).filter(({ category }) => category === spell.category);
+  const fitting = all.filter(({ drain }) => isDeepStrictEqual(drain, spell.drain));
+  return (fitting.length > 0 ? fitting : all).map((form) => inForm(spell, form));
+}
+
+/** Asks which attribute or level a spell is for, if its name leaves that open. */
+export function settleForm(game: Game, caster: Combatant, spell: KnownSpell): KnownSpell {
+  const forms = spell.effect ? [] : formsOf(spell, beingOf(game, caster).family);
+  if (forms.length < 2) return forms[0] ?? spell;
+  return game.play.ask({
+    name: "form of the spell",
+    prompt: `Which ${spell.name} does ${nameOf(caster)} cast?`,
+    buttons: [],
+    menu: forms.map((form) => ({ label: form.name, answer: form })),
+  });
+}
+
 export function findSpell(game: Game, caster: Combatant, typed: string): KnownSpell {
   const known = spellsOf(game, caster);
-  const exact = spellCalled(known, typed);
+  const { family } = beingOf(game, caster);
+  const forms = () => known.flatMap((spell) => formsOf(spell, family));
+  const exact = spellCalled(known, typed) ?? spellCalled(forms(), typed);
   if (exact) return exact;
   if (matching(known, typed, ({ name }) => name).length > 0)
     return pick(known, typed, { label: ({ name }) => name, noun: "spell" });
   const reason = `${nameOf(caster)} knows no spell called “${typed}”, only ${someOf(known.map(({ name }) => name))}. Describe it once with ${clickable("/character spell")}.`;
-  const named = spellCalled(namedSpells(beingOf(game, caster).family), typed) ?? refuse(reason);
+  const named = spellCalled(namedSpells(family), typed) ?? refuse(reason);
   game.play.forbid("the need to know the spell", reason);
   return named;
 }

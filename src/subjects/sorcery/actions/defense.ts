@@ -30,6 +30,7 @@ import { habitSlot } from "../../combat/state";
 import { aidDice, aideOf } from "../../service/actions/aid";
 import { doesDamage } from "../rules/spells";
 import { guardSchema } from "../state";
+import { shieldingDice } from "./aids";
 import { magicOf } from "./casters";
 import type { SpellPlan } from "./plan";
 import { guardEffect } from "./spell-pool";
@@ -161,7 +162,8 @@ function interruptingCounter(game: Game, guardian: Character, plan: SpellPlan): 
     .filter((target) => !isUnseen(target) && isPlayers(target) === isPlayers(guardian))
     .sort((a, b) => Number(isSame(b, guardian)) - Number(isSame(a, guardian)))
     .slice(0, beingOf(game, guardian).ratingOr("magic", 0));
-  const size = beingOf(game, guardian).ratingOr("counterspelling", 0);
+  const size =
+    beingOf(game, guardian).ratingOr("counterspelling", 0) + shieldingDice(beingOf(game, guardian));
   const left = poolLeft(game, guardian, GUARD_POOL, size);
   if (
     covers.length === 0 ||

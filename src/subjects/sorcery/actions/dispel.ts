@@ -12,10 +12,11 @@ import type { SpellDrainDue, SustainedSpell } from "../state";
 import { readyForMagic } from "./casters";
 import type { SpellDrainResult } from "./drain";
 import { oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
+import { spellForce } from "./force";
 import type { MagicEffort } from "./plan";
 import { SPELL_POOL, spendSpellPool } from "./spell-pool";
 import { SPELL_RULES } from "./spell-rules";
-import { spellForce, unravel } from "./upkeep";
+import { unravel } from "./upkeep";
 
 /** A sustained spell at the Force that it has now. */
 export type HeldSpell = SustainedSpell["data"] & { holder: Combatant };

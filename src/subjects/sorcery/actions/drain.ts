@@ -18,6 +18,7 @@ import type { Combatant } from "../../combat/state";
 import { RECKLESS_DRAIN } from "../rules/spells";
 import type { SpellDrainDue } from "../state";
 import { drainOwedSchema } from "../state";
+import { hateOf } from "./aids";
 import type { SpellPlan } from "./plan";
 import { SPELL_RULES } from "./spell-rules";
 
@@ -107,6 +108,7 @@ export function drainOf(
     );
   const added =
     (reckless ? RECKLESS_DRAIN : 0) +
+    hateOf(game, plan.caster, spell) +
     total(partsOf(game.play.modifiers(family, plan.test), "drain"));
   return SPELL_RULES[family].drain(
     game,

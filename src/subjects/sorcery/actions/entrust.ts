@@ -58,13 +58,17 @@ export function entrustSpell(
   }
   const givenOrder = giveOrder(game, servant, { ...terms, task: spell.data.spell, parent: spell });
   const { spirit, order } = givenOrder;
+  const { upkeep } = SPELL_RULES[family];
+  // Any focus that held it is free again.
+  const { heldBy: _heldBy, ...data } = spell.data;
   const source = { sourceCharacterId: null, sourceSpiritId: spirit.id };
   for (const { id } of game.effects.where({ parentId: spell.id })) game.effects.update(id, source);
   game.effects.update(spell.id, {
     ...source,
     characterId: null,
     spiritId: spirit.id,
-    changes: SPELL_RULES[family].upkeep.hindersSpirits ? spell.changes : [],
+    changes: upkeep.hindersSpirits ? upkeep.changes : [],
+    data,
   });
   if (terms.service === "sustain spell")
     endEffectAt(game, order, game.now + currentForce(spirit) * TURN);

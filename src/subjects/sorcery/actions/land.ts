@@ -13,7 +13,7 @@ import { refreshed } from "../../../game/roster/who";
 import type { ShadowrunFamily } from "../../../rules/edition";
 import type { Blow } from "../../../rules/harm/blow";
 import type { KnownSpell } from "../../../rules/magic/spells";
-import { isCharacter, isSpirit } from "../../../rules/play";
+import { isCharacter } from "../../../rules/play";
 import type { Attack } from "../../combat/actions/attack";
 import { inflict, landAttack } from "../../combat/actions/attack";
 import type { Hit } from "../../combat/actions/resist";
@@ -21,6 +21,8 @@ import { boxesOn, wound } from "../../combat/actions/wound";
 import type { Combatant } from "../../combat/state";
 import { spendAid } from "../../service/actions/aid";
 import { directBoxes, workingOf } from "../rules/spells";
+import { afterAcid } from "./acid";
+import { hateOf } from "./aids";
 import type { Casting } from "./cast";
 import { counterDice, countersRaised, counterTest, isCovered, spendCounter } from "./defense";
 import { mend } from "./mend";
@@ -38,6 +40,8 @@ export interface SpellOutcome {
   net: number;
   hit?: Hit | null;
   healing?: Healing;
+  /** What acid did beside its damage, as a sentence. */
+  aftermath?: string;
 }
 
 /** An SR3 area spell is rolled once against the lowest TN, and its dice are counted again for each higher one. */
@@ -73,7 +77,8 @@ export function landSpell(
         .map(({ defense }) => defense.successes),
     );
     const through = Math.max(0, successesAgainst(roll, mark) - stopped);
-    return strikeMark(game, plan, mark, through, counterDice(plan, counters, mark.target));
+    const outcome = strikeMark(game, plan, mark, through, counterDice(plan, counters, mark.target));
+    return { ...outcome, aftermath: afterAcid(game, outcome.hit) };
   });
   return { defenses: rolled.map(({ defense }) => defense), outcomes };
 }
@@ -96,7 +101,10 @@ export function spellBlow(
 }
 
 /** The attack that an indirect spell comes to. */
-export function spellAttack({ caster, test, input }: SpellPlan, defense: Parts): Attack {
+export function spellAttack(
+  { caster, test, input, isEffortless }: SpellPlan,
+  defense: Parts,
+): Attack {
   const damage = spellBlow(test.family, input.spell, input.force, input.level);
   return {
     label: test.label,
@@ -105,7 +113,7 @@ export function spellAttack({ caster, test, input }: SpellPlan, defense: Parts):
     pool: test.pool,
     damage,
     defense,
-    unavoidable: isSpirit(caster),
+    unavoidable: isEffortless,
   };
 }
 
@@ -144,14 +152,14 @@ function strikeMark(
   const outcome = {
     target,
     rolls: roll ? [roll] : [],
-    net: Math.max(0, successes - successesOf(roll)),
+    net: netAgainst(mark, successes - successesOf(roll)),
   };
   if (!target || outcome.net === 0) return outcome;
   if (working === "mending" && isCharacter(target))
     return { ...outcome, healing: mend(game, plan, target, outcome.net) };
   if (working !== "direct") return outcome;
   const track = spell.track ?? "physical";
-  const harm = wound(game, target, track, boxesFor(game, target, outcome.net, level), {
+  const harm = wound(game, target, track, boxesFor(game, plan, target, outcome.net), {
     astral: beingOf(game, target).plane === "astral",
   });
   const blow = {
@@ -167,13 +175,18 @@ function strikeMark(
   };
 }
 
+/** A spell that falls short of what it needs has no net successes at all. */
+export function netAgainst({ needs = 1 }: SpellMark, margin: number): number {
+  return margin >= needs ? margin : 0;
+}
+
 /** A direct spell's boxes, as the target's own edition counts them. */
 export function boxesFor(
   game: Game,
+  { caster, input: { spell, level } }: SpellPlan,
   target: Combatant,
   net: number,
-  level: WoundLevel | undefined,
 ): number {
   const boxes = directBoxes(net, level);
-  return boxesOn(game, target, boxes);
+  return boxesOn(game, target, boxes && boxes + hateOf(game, caster, spell));
 }

@@ -7,7 +7,7 @@ import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { ShadowrunFamily } from "../../../rules/edition";
-import type { KnownSpell } from "../../../rules/magic/spells";
+import type { KnownSpell, SpellGrant } from "../../../rules/magic/spells";
 import { isFreeSpirit } from "../../../rules/magic/spirit";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
@@ -18,13 +18,16 @@ import type { Combatant } from "../../combat/state";
 import { levelOf } from "../../healing/rules";
 import type { Aide } from "../../service/actions/aid";
 import { aidDice, aideOf } from "../../service/actions/aid";
+import { isHarmful } from "../rules/grants";
+import type { SpellLore } from "../rules/rows";
+import { loreOf } from "../rules/rows";
 import type { ObjectSort } from "../rules/spells";
 import { doesDamage, workingOf } from "../rules/spells";
-import type { SpellGrant } from "../state";
 import { magicOf } from "./casters";
 import { requireMendable } from "./mend";
 import { SPELL_RULES, spellRules } from "./spell-rules";
-import { isHarmful, isWillingUnasked } from "./willing";
+import { fleshOf, requireInPain, successesNeeded } from "./subjects";
+import { isWillingUnasked } from "./willing";
 
 /** A casting before any die is rolled, from which both the roll and its odds are made. */
 
@@ -48,7 +51,10 @@ export interface CastInput extends MagicEffort {
   willing?: boolean;
   object?: ObjectSort;
   reckless?: boolean;
+  /** A typed `effect:`. */
   grants?: SpellGrant[];
+  /** It is a critter's power, and not a magician's learning. */
+  isInnate?: boolean;
 }
 
 /** One target, and how the spell stands against it. */
@@ -61,6 +67,8 @@ export interface SpellMark {
   resistance: AnyTest | null;
   /** Whether it would have resisted, and chose not to. */
   isWilling?: boolean;
+  /** The net successes with which the spell takes, if more than one. */
+  needs?: number;
 }
 
 export interface SpellPlan {
@@ -68,6 +76,9 @@ export interface SpellPlan {
   family: ShadowrunFamily;
   /** The input, with its damage level settled. */
   input: CastInput;
+  lore: SpellLore;
+  /** It is cast by a power that has no skill and no Drain, as an SR3 spirit's or critter's is. */
+  isEffortless: boolean;
   magic: number;
   /** In metres, if it is an area spell. */
   radius: number;
@@ -88,15 +99,20 @@ export function planSpell(
 ): SpellPlan {
   const family = beingOf(game, caster).family;
   const { spell } = given;
+  const lore = loreOf(spell, family, given.grants);
   const isMending = workingOf(spell) === "mending";
-  const targets = given.targets.length === 0 && isMending ? [caster] : given.targets;
-  requireAim(spell, targets, given.object);
+  const isOnCaster =
+    given.targets.length === 0 && (isMending || (lore.row?.aim === "friend" && !given.object));
+  const targets = isOnCaster ? [caster] : given.targets;
+  requireAim(spell, lore, targets, given.object);
   const rules = SPELL_RULES[family];
   const { skill } = rules;
-  if (isCharacter(caster)) game.play.ratings(caster, [skill, "magic", "willpower"]);
-  const magic = magicOf(game, caster);
-  requireForce(game, caster, given, magic);
-  const patient = isMending ? requireMendable(game, spell, targets[0]) : undefined;
+  const isEffortless = rules.isInnateEffortless && (isSpirit(caster) || given.isInnate === true);
+  const isCritter = isEffortless && isCharacter(caster);
+  if (isCharacter(caster) && !isCritter) game.play.ratings(caster, [skill, "magic", "willpower"]);
+  const magic = isCritter ? given.force : magicOf(game, caster);
+  if (!isCritter) requireForce(game, caster, given, magic);
+  const patient = patientOf(game, given, lore, targets[0]);
   const level = rules.hasLevels ? levelFor(game, caster, given, patient) : undefined;
   const input = { ...given, targets, level };
 
@@ -109,27 +125,58 @@ export function planSpell(
     );
   const aid = aidDice(aide, given.aid);
 
-  const own = rules.ownDice(beingOf(game, caster));
-  const about = ["spellcasting", spell.category, spell.name];
+  const marks = targets.map((target) => markOf(game, caster, input, lore, target, agrees));
   const test = {
     family,
     label: ratingLabel(skill),
     by: beingOf(game, caster).roller,
-    pool: own,
-    about,
+    pool: isCritter ? { Essence: magic } : rules.ownDice(beingOf(game, caster)),
+    about: ["spellcasting", spell.category, spell.name],
+    against: aimedAt(input, lore, marks),
     isMagical: true,
   };
-  const marks = targets.map((target) => markOf(game, caster, input, target, agrees));
   const [radius, upkeep] = [rules.radius(input.force, magic), rules.upkeep.text];
-  const plan = { caster, family, input, magic, radius, upkeep, aide, aid, test, marks };
-  return rules.complete(game, plan, patient);
+  const plan = { caster, family, input, lore, isEffortless, magic, radius, upkeep };
+  const goesByEssence = isMending || lore.row?.needsEssence || lore.row?.tn === "essence";
+  const subject = goesByEssence ? fleshOf(game, targets[0]) : undefined;
+  return rules.complete(game, { ...plan, aide, aid, test, marks }, subject);
 }
 
-function requireAim(spell: KnownSpell, targets: Combatant[], object: ObjectSort | undefined): void {
+/** The one unwilling target whom the caster has to see. */
+function aimedAt(
+  { spell }: CastInput,
+  { row }: SpellLore,
+  [mark]: SpellMark[],
+): Combatant | undefined {
+  const isAimed = !spell.area && row?.aim !== "sense" && (doesDamage(spell) || mark?.resistance);
+  return (isAimed && mark?.target) || undefined;
+}
+
+/** Whoever's wound the spell treats, if it treats one. */
+function patientOf(
+  game: Game,
+  input: CastInput,
+  { row }: SpellLore,
+  target: Combatant | undefined,
+): Character | undefined {
+  const { spell } = input;
+  if (workingOf(spell) === "mending") return requireMendable(game, spell, target);
+  return row?.drainsByWound && target ? requireInPain(game, input, target) : undefined;
+}
+
+function requireAim(
+  spell: KnownSpell,
+  { row }: SpellLore,
+  targets: Combatant[],
+  object: ObjectSort | undefined,
+): void {
   const aimedAt = targets.length + (object ? 1 : 0);
-  if (aimedAt > 1 && !spell.area) refuse(`${spell.name} is no area spell, so give it one target.`);
+  if (aimedAt > 1 && !spell.area && row?.aim !== "sense")
+    refuse(`${spell.name} is no area spell, so give it one target.`);
   if (object && spell.mana)
     refuse(`${spell.name} is a mana spell, which does nothing to an object.`);
+  if (row?.aim === "victim" && targets.length === 0 && !object)
+    refuse(`${spell.name} needs a target. Name one with target:.`);
 }
 
 function highestForce(
@@ -169,45 +216,51 @@ function levelFor(
   });
 }
 
+/** The ratings with which an unwilling target resists. An indirect attack is defended against instead. */
+function resistedBy(
+  game: Game,
+  caster: Combatant,
+  spell: KnownSpell,
+  { row, grants }: SpellLore,
+): string[] {
+  if (workingOf(spell) === "indirect") return [];
+  // Nobody resists a health spell that helps, and one that harms is resisted as a manipulation is.
+  const category =
+    spell.category === "health" && grants.some(isHarmful) ? "manipulation" : spell.category;
+  return (
+    row?.resistedBy ??
+    spellRules(game, caster).resistedBy(spell, doesDamage(spell) ? "combat" : category)
+  );
+}
+
 function markOf(
   game: Game,
   caster: Combatant,
   input: CastInput,
+  lore: SpellLore,
   target: Combatant,
   agrees: (target: Combatant) => boolean,
 ): SpellMark {
-  const { spell, grants = [] } = input;
-  // Nobody resists a health spell that helps, and one that harms is resisted as a manipulation is.
-  const category =
-    spell.category === "health" && grants.some(isHarmful) ? "manipulation" : spell.category;
-  // An indirect attack is defended against, and not resisted.
-  const ratings =
-    workingOf(spell) === "indirect"
-      ? []
-      : spellRules(game, caster).resistedBy(spell, doesDamage(spell) ? "combat" : category);
-  const unresisted = { target, harder: 0, resistance: null };
+  const { spell, force } = input;
+  const ratings = resistedBy(game, caster, spell, lore);
+  const needs = successesNeeded(game, input, lore, target);
+  const unresisted = { target, harder: 0, resistance: null, needs };
   if (ratings.length === 0) return unresisted;
   const isWilling =
     !doesDamage(spell) &&
-    (isWillingUnasked(game, caster, input, target) || (input.willing === true && agrees(target)));
+    (isWillingUnasked(game, caster, input, lore, target) ||
+      (input.willing === true && agrees(target)));
   if (isWilling) return { ...unresisted, isWilling };
-  return { ...unresisted, resistance: resistanceOf(game, caster, input, target, ratings) };
-}
-
-function resistanceOf(
-  game: Game,
-  caster: Combatant,
-  input: CastInput,
-  target: Combatant,
-  ratings: string[],
-): AnyTest {
   const [{ family }, being] = [beingOf(game, caster), beingOf(game, target)];
-  return {
+  const pool = being.parts(...ratings);
+  const best = Object.entries(pool).sort(([, a = 0], [, b = 0]) => b - a);
+  const resistance = {
     family,
     label: "Resistance",
     by: being.roller,
-    pool: being.parts(...ratings),
+    pool: lore.row?.resistsWithBest ? Object.fromEntries(best.slice(0, 1)) : pool,
     about: ["spell resistance"],
-    ...SPELL_RULES[family].resistance(caster, input),
+    ...SPELL_RULES[family].resistance(caster, force, doesDamage(spell)),
   };
+  return { ...unresisted, resistance };
 }

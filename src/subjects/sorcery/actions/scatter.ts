@@ -14,6 +14,7 @@ import type { Offer } from "../../../rules/records/offer";
 import { inflict } from "../../combat/actions/attack";
 import type { Hit } from "../../combat/actions/resist";
 import type { Combatant } from "../../combat/state";
+import { afterAcid } from "./acid";
 import { spellBlow } from "./land";
 import type { SpellPlan } from "./plan";
 
@@ -56,6 +57,10 @@ export function landStray(game: Game, spell: StraySpell, caught: Combatant[]): H
     const target = refreshed(game, one);
     const isInReach =
       target && beingOf(game, target).isThere && beingOf(game, target).plane !== "astral";
-    return isInReach ? [inflict(game, target, spellBlow("sr5", spell, spell.force))] : [];
+    if (!isInReach) return [];
+    const hit = inflict(game, target, spellBlow("sr5", spell, spell.force));
+    const aftermath = afterAcid(game, hit);
+    if (aftermath) game.report(target, [aftermath]);
+    return [hit];
   });
 }

@@ -22,16 +22,34 @@ export interface SpellRules {
   ownDice(being: Being): Parts;
   /** The most Force that a magician can give a spell, and the rule that says so. */
   highestForce(input: CastInput, magic: number): [most: number, rule: string];
+  /** An Innate Spell takes no skill and brings no Drain. */
+  isInnateEffortless: boolean;
   /** A spell is cast at a level of damage. */
   hasLevels: boolean;
-  /** Adds the family's own dice, limit or target number to a plan whose test has only its skill. */
+  /** Adds the family's own dice, limit or target number to a plan whose test has only its skill. `patient` is set if their Essence counts. */
   complete(game: Game, plan: SpellPlan, patient: Character | undefined): SpellPlan;
   radius(force: number, magic: number): number;
 
   /** The ratings with which an unwilling target resists. */
   resistedBy(spell: KnownSpell, category: SpellCategory): string[];
   /** What the family adds to that test. */
-  resistance(caster: Combatant, input: CastInput): Partial<AnyTest>;
+  resistance(caster: Combatant, force: number, isDamaging: boolean): Partial<AnyTest>;
+  /** How those who look at the subject of an illusion resist it. */
+  onlookers: {
+    ratings(isMana: boolean): string[];
+    /** How many successes they need beyond the caster's. */
+    margin: number;
+    /** What hinders their attacks on someone whom they cannot see. */
+    penalty: number;
+    /** Whether they can still aim a spell there, at that penalty. */
+    canCastBlind: boolean;
+  };
+  /** The dice with which a controlled mind fights, and the net successes below which it is free. */
+  struggle(
+    victim: Being,
+    caster: Combatant,
+    force: number,
+  ): Pick<AnyTest, "pool" | "tn"> & { needs: number };
   /** The damage of an indirect spell. */
   blow(force: number): Pick<Blow, "armor" | "ap" | "immunity">;
   mostHealed(force: number): number;
@@ -55,6 +73,8 @@ export interface SpellRules {
 
   /** What each spell costs whoever holds it, and the same in words. */
   upkeep: { changes: Change[]; text: string; hindersSpirits: boolean };
+  /** The turns for which a permanent spell is first sustained. */
+  turnsToPermanence(plan: SpellPlan, drain: SpellDrainDue, successes: number): number;
   mostSustained(mage: Character): number;
 
   /** The dice that a magician sets aside against spells. */

@@ -1,6 +1,3 @@
-import { effectEndedLines } from "../../../cards/roster/effects";
-import { sum } from "../../../dice/parts";
-import { SHADOWRUN_RULES } from "../../../editions";
 import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/beings/effects";
 import {
@@ -12,28 +9,27 @@ import {
   placed,
 } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
-import { backgroundAround } from "../../../game/sites";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
 import type { Effect } from "../../../rules/magic/effects";
-import { isSame, isSpirit } from "../../../rules/play";
-import { tally } from "../../../rules/records/fields";
+import { isSpirit } from "../../../rules/play";
 import { clickable } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { oneOf } from "../../../text/names";
-import { TURN } from "../../../text/time";
 import { clip } from "../../../text/words";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
 import { upkeepText } from "../cards/upkeep";
-import { grantedChanges } from "../rules/grants";
 import type { SustainedSpell } from "../state";
 import { upkeepSchema } from "../state";
+import type { Enchantment } from "./enchantments";
+import { enchantmentEffect } from "./enchantments";
+import { spellForce } from "./force";
 import { SPELL_RULES, spellRules } from "./spell-rules";
 
 export const upkeepEffect: EffectKind<SustainedSpell["data"]> = {
   name: "spell",
   data: upkeepSchema,
-  takesConcentration: true,
+  takesConcentration: ({ data }) => !data.heldBy,
   note: (game, spell) => upkeepText(spellForce(game, spell), spell.data),
   ended(game, spell) {
     finishIfIdle(game, spell.parentId);
@@ -41,38 +37,9 @@ export const upkeepEffect: EffectKind<SustainedSpell["data"]> = {
   },
 };
 
-/** A spell on one target. Its data is the net successes against that target. */
-export const enchantmentEffect: EffectKind<number> = {
-  name: "enchantment",
-  data: tally,
-  inForce(game, { parentId, data: net }) {
-    const spell = game.effects.get(parentId) as SustainedSpell;
-    const by = { successes: net - spell.data.dispelled, force: spellForce(game, spell) };
-    return by.force > 0 ? grantedChanges(spell.data.grants, by) : [];
-  },
-  ended: (_game, effect) =>
-    isSame(effect.source, effect.target) ? [] : effectEndedLines(effect, effect.target),
-};
-
-/** Force that a spell has lost for a turn. */
-export const falterEffect: EffectKind<number> = {
-  name: "falter",
-  data: tally,
-  note: (_game, { data }) => `Force -${data}`,
-  ended: () => [],
-};
-
-/** In SR5, the background count takes from it too. */
-export function spellForce(game: Game, spell: SustainedSpell): number {
-  const lost = sum(
-    game.effects
-      .where({ parentId: spell.id, kind: falterEffect.name })
-      .map(({ data }) => Number(data)),
-  );
-  const background = SHADOWRUN_RULES[spell.data.family].background.dimsMagic
-    ? backgroundAround(game, placed(game, spell).source)
-    : 0;
-  return Math.max(0, spell.data.force - lost - background);
+/** Its hold on each of its targets. */
+export function holdsOf(game: Game, spell: SustainedSpell): Enchantment[] {
+  return game.effects.where({ parentId: spell.id, kind: enchantmentEffect.name }) as Enchantment[];
 }
 
 export function sustainedBy(game: Game, who: Combatant): SustainedSpell[] {
@@ -101,8 +68,13 @@ export function oneSpell(
 }
 
 export function requireRoomToSustain(game: Game, caster: Combatant): void {
-  const held = sustainedBy(game, caster).length;
-  refuseAbove(LIMITS.rating, held + 1, `The number of spells that ${nameOf(caster)} sustains`);
+  const all = sustainedBy(game, caster);
+  refuseAbove(
+    LIMITS.rating,
+    all.length + 1,
+    `The number of spells that ${nameOf(caster)} sustains`,
+  );
+  const held = all.filter(({ data }) => !data.heldBy).length;
   if (isSpirit(caster) || held < spellRules(game, caster).mostSustained(caster)) return;
   game.play.forbid(
     "the limit on sustained spells",
@@ -123,7 +95,7 @@ export function sustain(
     ...held,
     target: caster,
     name,
-    changes: SPELL_RULES[data.family].upkeep.changes,
+    changes: data.heldBy ? [] : SPELL_RULES[data.family].upkeep.changes,
     data,
     parent,
   });
@@ -155,26 +127,12 @@ export function tellOfUnseen(
 /** Takes successes from a spell, which loses each target that it has none left against. Gives whether it has ended. */
 export function unravel(game: Game, spell: SustainedSpell, successes: number): boolean {
   const dispelled = spell.data.dispelled + successes;
-  const holds = game.effects.where({ parentId: spell.id, kind: enchantmentEffect.name });
-  const lost = holds.filter(({ data }) => Number(data) <= dispelled);
+  const holds = holdsOf(game, spell);
+  const lost = holds.filter(({ data }) => data <= dispelled);
   const isOver =
     dispelled >= spell.data.successes || (holds.length > 0 && lost.length === holds.length);
   game.effects.update(spell.id, { data: { ...spell.data, dispelled } });
   for (const hold of holds) noteChange(game, placed(game, hold).target);
   for (const effect of isOver ? [spell] : lost) endEffect(game, effect);
   return isOver;
-}
-
-export function falter(game: Game, spell: SustainedSpell, points: number): void {
-  const { source } = placed(game, spell);
-  const name = clip(`${spell.data.spell} falters`, LIMITS.name);
-  addEffect(game, falterEffect, {
-    source,
-    target: source,
-    name,
-    changes: [],
-    data: points,
-    parent: spell,
-    until: game.now + TURN,
-  });
 }

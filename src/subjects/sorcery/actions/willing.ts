@@ -4,19 +4,16 @@ import { plays } from "../../../game/rights";
 import { isCharacter } from "../../../rules/play";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import type { Combatant } from "../../combat/state";
-import type { SpellGrant } from "../state";
+import { isHarmful } from "../rules/grants";
+import type { SpellLore } from "../rules/rows";
 import type { CastInput } from "./plan";
 
 /** Who takes a spell that does no damage without resisting it. */
 
-export function isHarmful({ to, amount }: SpellGrant): boolean {
-  return to === "tn" ? amount > 0 : amount < 0;
-}
-
-/** The bot knows what a spell does only by its category and its `effect:`. */
-function onlyHelps({ spell, grants = [] }: CastInput): boolean {
-  const isKnown = spell.category === "health" || grants.length > 0;
-  return isKnown && !grants.some(isHarmful);
+/** Of a spell that it does not know, the bot can tell only by its category and its `effect:`. */
+function onlyHelps({ spell }: CastInput, { row, grants }: SpellLore): boolean {
+  const isKind = row?.aim ? row.aim !== "victim" : spell.category === "health" || grants.length > 0;
+  return isKind && !grants.some(isHarmful);
 }
 
 /** Whether the target is the caster, or a spirit of theirs. */
@@ -37,10 +34,11 @@ export function isWillingUnasked(
   game: Game,
   caster: Combatant,
   input: CastInput,
+  lore: SpellLore,
   target: Combatant,
 ): boolean {
   const isAlly = isPlayers(game, caster) === isPlayers(game, target);
-  return isOwn(game, caster, target) || (isAlly && onlyHelps(input));
+  return isOwn(game, caster, target) || (isAlly && onlyHelps(input, lore));
 }
 
 /** Whether the word of whoever gave `willing:` is good for this target. Anyone else's player, or the GM, is asked. */

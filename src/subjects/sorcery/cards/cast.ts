@@ -10,7 +10,7 @@ import { trackSizes } from "../../../rules/harm/wounds";
 import { isCharacter, isSame } from "../../../rules/play";
 import { about, nameOf } from "../../../rules/secrets";
 import { someOf } from "../../../text/names";
-import { capitalize, clip, count, diceCount, listOf } from "../../../text/words";
+import { capitalize, count, diceCount, listOf } from "../../../text/words";
 import type { Hit } from "../../combat/actions/resist";
 import { harmText, hitLines } from "../../combat/cards/attack";
 import type { Combatant } from "../../combat/state";
@@ -21,7 +21,9 @@ import type { SpellDrainResult } from "../actions/drain";
 import type { SpellOutcome } from "../actions/land";
 import type { SpellMark, SpellPlan } from "../actions/plan";
 import type { StraySpell } from "../actions/scatter";
+import type { SpellStruggle } from "../actions/struggle";
 import { doesDamage } from "../rules/spells";
+import { boonLines, upkeepLine, upkeepShortcuts } from "./lasting";
 
 function spellDrainLines(mage: Combatant, drain: SpellDrainResult | null): Line[] {
   if (!drain) return [];
@@ -32,10 +34,13 @@ function spellDrainLines(mage: Combatant, drain: SpellDrainResult | null): Line[
   ];
 }
 
-function outcomeLines(plan: SpellPlan, { target, rolls, net, hit, healing }: SpellOutcome): Line[] {
+function outcomeLines(
+  plan: SpellPlan,
+  { target, rolls, net, hit, healing, aftermath }: SpellOutcome,
+): Line[] {
   const name = target ? nameOf(target) : "The object";
   const dice = rolls.map(namedRollLine);
-  if (hit) return [...dice, ...hitLines(hit)];
+  if (hit) return [...dice, ...hitLines(hit), aftermath];
   if (healing) {
     const { character, boxes, woke } = healing;
     const whole = facts(
@@ -45,6 +50,8 @@ function outcomeLines(plan: SpellPlan, { target, rolls, net, hit, healing }: Spe
     );
     return [outwardly(character, whole, `${name} is ${healthWord(character)}.`)];
   }
+  // The lines of a spell that nobody resisted go straight to what it does.
+  if (net > 0 && rolls.length === 0 && plan.lore.row?.aim === "friend") return [];
   return [
     ...dice,
     net > 0
@@ -59,6 +66,7 @@ function castHeadline({
   outcomes,
   scatter,
   drain,
+  isBlind,
 }: Casting): Pick<Card, "title" | "tone"> {
   const [caster, { name }] = [nameOf(plan.caster), plan.input.spell];
   const [only] = plan.marks.length === 1 ? outcomes : [];
@@ -69,13 +77,23 @@ function castHeadline({
     fall
       ? { title: `${title}, and ${caster} ${fall}`, tone: "grim" as const }
       : { title, tone: isGood ? ("good" as const) : ("bad" as const) };
+  if (isBlind && plan.test.against)
+    return said(`${caster} cannot find ${nameOf(plan.test.against)} to cast ${name} at`, false);
   if (scatter) return said(`${caster}'s ${name} goes wide`, false);
   if (successesOf(roll) === 0) return said(`${caster}'s ${name} fails`, false);
-  if (!only)
+  const isOnCaster = only?.target && isSame(only.target, plan.caster) && !only.healing && !only.hit;
+  if (!only || (isOnCaster && only.net > 0))
     return said(
       `${caster} casts ${name}`,
       outcomes.length === 0 || outcomes.some(({ net }) => net > 0),
     );
+  if (
+    only.net === 0 &&
+    only.rolls.length === 0 &&
+    !plan.marks[0]?.resistance &&
+    !doesDamage(plan.input.spell)
+  )
+    return said(`${caster}'s ${name} does not take on ${whom}`, false);
   if (only.net === 0 || (only.hit && !harm))
     return said(`${capitalize(whom)} withstands ${caster}'s ${name}`, false);
   if (harm) return said(`${caster}'s ${name} ${harmText(harm)}`, true);
@@ -99,12 +117,12 @@ function willingLine({ marks }: SpellPlan): Line {
 }
 
 export function castCard(casting: Casting): Card {
-  const { plan, roll, scatter, sustained, drain } = casting;
+  const { plan, roll, scatter, upkeep, drain } = casting;
   const {
     caster,
     input: { spell, force, level, reckless },
   } = plan;
-  const { radius, upkeep } = plan;
+  const { radius } = plan;
   return {
     ...castHeadline(casting),
     lines: [
@@ -116,34 +134,30 @@ export function castCard(casting: Casting): Card {
       roll && rollLine(roll),
       ...casting.defenses.map(namedRollLine),
       ...casting.outcomes.flatMap((outcome) => outcomeLines(plan, outcome)),
+      ...(upkeep?.boons ?? []).flatMap((boon) => boonLines(plan, boon)),
       scatter && rollLine(scatter.roll),
       scatter && "The GM says who stands where it comes down.",
       ...spellDrainLines(caster, drain),
-      sustained && `${nameOf(caster)} sustains it, at ${upkeep}.`,
+      upkeep && upkeepLine(plan, upkeep),
       serviceCostLine(casting.givenOrder),
     ],
     notes: [
       facts(costsText(casting.costs), reckless && "a Simple Action"),
+      casting.isBlind && "Nothing is cast, and there is no Drain.",
       !caster.hidden &&
         !doesDamage(spell) &&
         plan.marks.some(isResistingPlayer) &&
         "To ask a friend not to resist, add willing:true.",
-      spell.category === "detection" && "The detail grows with each net success, up to 4.",
+      spell.category === "detection" &&
+        (plan.lore.row?.aim ?? "sense") === "sense" &&
+        "The detail grows with each net success, up to 4.",
     ],
     offers: [
       scatter?.offer,
+      ...(upkeep?.offers ?? []),
       ...casting.outcomes.flatMap(({ hit }) => hit?.harm?.card?.offers ?? []),
     ],
-    shortcuts:
-      sustained && !caster.hidden
-        ? [
-            {
-              label: clip(`Drop ${spell.name}`, 80),
-              command: "spell drop",
-              options: { spell: spell.name, as: caster.name },
-            },
-          ]
-        : [],
+    shortcuts: upkeep ? upkeepShortcuts(plan, upkeep) : [],
   };
 }
 
@@ -177,6 +191,15 @@ export function dispelCard({
         about(holder, `The spell has ${successes - dispelled - removed} of its ${successes} left.`),
       ...spellDrainLines(mage, drain),
     ],
+  };
+}
+
+export function spellStruggleCard({ victim, spell, roll, isFree, offer }: SpellStruggle): Card {
+  return {
+    title: `${nameOf(victim)} ${isFree ? "throws off" : "is still under"} ${spell}`,
+    tone: isFree ? "good" : "bad",
+    lines: [roll ? rollLine(roll) : `${nameOf(victim)} has no dice to fight it with.`],
+    offers: [offer],
   };
 }
 

@@ -8,10 +8,10 @@ import type { SustainedSpell } from "../state";
 
 export function upkeepText(
   force: number,
-  { family, successes, dispelled }: SustainedSpell["data"],
+  { family, successes, dispelled, heldBy }: SustainedSpell["data"],
 ): string {
   const left = successes - dispelled;
-  return facts(`Force ${force}`, successesText(family, left));
+  return facts(`Force ${force}`, successesText(family, left), heldBy && `held by ${heldBy.name}`);
 }
 
 export function entrustedText(spirit: Spirit, service: Service): string {
