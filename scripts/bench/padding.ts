@@ -40,3 +40,17 @@ export function repeatRow(
     FROM n, ${table} WHERE id = (SELECT max(id) FROM ${table})`);
   db.close();
 }
+
+/** Copies the one open deadline, each copy with its offer and in a guild of its own, until there are so many. */
+export function spreadDeadline(path: string, total: number): void {
+  const copies = total - 1;
+  repeatRow(path, "campaigns", copies, { guild_id: "'9' || i" });
+  const inOwnCampaign = { campaign_id: "campaign_id + i" };
+  repeatRow(path, "offers", copies, inOwnCampaign);
+  repeatRow(path, "deadlines", copies, { ...inOwnCampaign, offer_id: "offer_id + i" });
+  const db = new Database(path);
+  const open = db.prepare("SELECT count(*) FROM deadlines WHERE wake_at IS NOT NULL").pluck().get();
+  db.pragma("wal_checkpoint(TRUNCATE)");
+  db.close();
+  if (open !== total) throw new Error(`${open} deadlines are open, and not ${total}`);
+}

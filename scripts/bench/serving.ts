@@ -4,11 +4,12 @@ import { clickables } from "../../src/terminal/buttons";
 import { type Sent, type Speaker, StandIn } from "../standin";
 import { Bot, type Launch } from "../standin/bot";
 import { atMost, type Figure, inScratchFolder, percentile, ratio } from "./measure";
-import { padJournal } from "./padding";
+import { padJournal, spreadDeadline } from "./padding";
 
 const WARM_UP_VISITS = 200;
 const VISITS = 1_000;
 const BURST = 1_000;
+const DEADLINES = 10_000;
 
 /** Times the floor. They are wide, since they are only there to catch a blunder: no player feels a millisecond. */
 const GUARDS = { roll: 4, mix: 6, memory: 1.6 };
@@ -85,6 +86,19 @@ class Contender {
     for (const as of ["Guard", "Abby"]) await discord.command(gm, "character heal", { as });
     await discord.command(gm, "spirit edit", { spirit: "Alley", services: 3 });
     discord.forget();
+  }
+
+  /** Gives each guild a deadline, and in the last one's thread a fight that waits on a player. */
+  async openDeadline(): Promise<void> {
+    const { discord, players } = this;
+    for (const player of players)
+      await discord.command({ ...player, admin: true, id: "1" }, "campaign pace", {
+        style: "live",
+        deadline: "48h",
+      });
+    const idler = discord.speaker("Idler", { guild: players.length - 1, inThread: true });
+    await discord.command(idler, "character create", { name: "Idler", ratings: "reaction 4" });
+    await discord.command({ ...idler, admin: true, id: "1" }, "combat start", { who: "Idler" });
   }
 
   /** The wait of the last to be answered, or Infinity if any missed Discord's deadline. */
@@ -189,6 +203,31 @@ export function withLongJournal(): Promise<Figure[]> {
         "ms",
         1.5,
       ),
+    ]);
+  });
+}
+
+export function withOpenDeadlines(): Promise<Figure[]> {
+  return inScratchFolder(async (cwd) => {
+    const withOpen = async (deadlines: number) => {
+      const path = join(cwd, `${deadlines}.db`);
+      const contender = await Contender.start(2, { cwd, env: { DATABASE_PATH: path } });
+      await contender.openDeadline();
+      if (deadlines > 1) spreadDeadline(path, deadlines);
+      return contender;
+    };
+    const [many, one] = [await withOpen(DEADLINES), await withOpen(1)];
+    const reply = (what: string, share: number, most?: number) =>
+      ratio(
+        `${what}, 10,000 open deadlines against 1`,
+        percentile(many.times, share),
+        percentile(one.times, share),
+        "ms",
+        most,
+      );
+    return race(many, one, VISITS / 4, async () => [
+      reply("Median reply", 0.5, 1.1),
+      reply("99th-percentile reply", 0.99),
     ]);
   });
 }

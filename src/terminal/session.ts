@@ -265,6 +265,8 @@ export class Session {
 
   private wait(typed: string): Promise<LineResult> {
     if (typed === "") refuse("Say how long: :wait 25h.");
+    // A reminder counts from when the outbox learns that it was shown.
+    this.table.outbox.sweep();
     return this.passTime(parseDuration(typed));
   }
 

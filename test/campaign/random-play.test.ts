@@ -76,14 +76,19 @@ test("after any play, each undo restores exactly the state before its action", (
     const undo = async () => {
       const expected = before.get(newest());
       await undoAt(table, newest());
+      if (!expected) return;
       expect(stateOf(table)).toEqual(expected);
       undos++;
     };
 
     for (let move = 1; move <= MOVES; move++) {
-      const state = stateOf(table);
+      const [state, last] = [stateOf(table), newest()];
       await player.move();
-      if (!before.has(newest())) before.set(newest(), state);
+      // Plans and defaults that a move sets off are steps of their own, so the state is known before the first.
+      const first = newestSteps(table.store, table.game().campaign.id).findLast(
+        ({ id }) => id > last,
+      );
+      if (first) before.set(first.id, state);
       const times = move === MOVES ? 40 : move % 23 === 0 ? move % 3 : 0;
       for (let done = 0; done < times && newest() > floor; done++) await undo();
     }

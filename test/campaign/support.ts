@@ -31,9 +31,12 @@ export async function exported(table, options = "") {
   return JSON.parse(fileText(await table.play(`/campaign export ${options}`)));
 }
 
-/** The game and its campaign's own row. A refusal's `Ask the GM` is no part of the game. */
+/** The game and its campaign's own row. A refusal's `Ask the GM` is no part of the game, and no undo sends a member away again. */
 export function stateOf({ store }) {
-  const state = snapshot(store, ["campaigns", ...GAME_TABLES.map(({ name }) => name)]);
+  const { absences: _, ...state } = snapshot(store, [
+    "campaigns",
+    ...GAME_TABLES.map(({ name }) => name),
+  ]);
   const questions = state.questions.filter(({ kind }) => kind !== "refusal");
   const pins = state.pins.filter((pin) => questions.some(({ id }) => id === pin.question_id));
   return { ...state, questions, pins };

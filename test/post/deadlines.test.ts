@@ -1,7 +1,7 @@
 import { isAway } from "../../src/game/campaign/pace";
 import { idOf } from "../../src/terminal/ids";
 import { DAY, HOUR } from "../../src/text/time";
-import { exported, importOf } from "../campaign/support";
+import { ABBY, exported, FIGHT, importOf } from "../campaign/support";
 import { hits, scenario } from "../support/scenario";
 
 const START = 1_800_000_000;
@@ -31,7 +31,7 @@ async function alone(...lines) {
   await table.play(
     "/campaign pace style:post deadline:24h",
     ":as Ann",
-    `/character create name:Abby edition:sr3 conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 4"`,
+    `/character create name:Abby edition:sr3 conjuring:6 charisma:6 magic:6 ratings:"body 4, willpower 4, karma pool 2"`,
     ...lines,
   );
   return table;
@@ -148,12 +148,25 @@ describe("a wait", () => {
     expect(annIsAway(table)).toBe(false);
   });
 
+  test("does not run while its character's attack waits on an interrupt, before any dice", async () => {
+    const table = await fight({ edition: "sr5" });
+    await table.play(`
+      :as Bob
+      /character create name:Bear edition:sr5 ratings:"${RATINGS.sr5}"
+      :dice 6
+      /combat join
+      /combat defend how:ask
+      :wait 11h
+      :as Ann
+      /attack target:Bear ${SHOT.sr5}
+      :wait 24h`);
+    expect(defaultsIn(table)[0]).toBe("[By default: Just defend]");
+    expect(annIsAway(table)).toBe(false);
+  });
+
   test("that is secret is reminded of by a bare mention, and a GM's only in private", async () => {
     const table = await alone(
       "/character edit rerolls:always",
-      ":as GM",
-      '/character edit as:Abby ratings:"karma pool 2"',
-      ":as Ann",
       ":dice 1,1,1",
       "/roll pool:3 tn:4 label:Hush secret:true",
       ":as GM",
@@ -224,10 +237,10 @@ describe("the defaults", () => {
   });
 
   test("in SR5 a defender takes no interrupt", async () => {
-    const table = await fight({ edition: "sr5", razor: ", reaction 9, gymnastics 3" });
-    await table.play("/combat defense as:Razor always:ask");
+    const table = await fight({ edition: "sr5", razor: ", gymnastics 3" });
+    await table.play("/combat defend as:Razor how:ask");
     await table.play(`/attack as:Guard target:Razor ${SHOT.sr5}`, ":wait 24h");
-    expect(defaultsIn(table)[0]).toBe("[By default: Just defend]");
+    expect(defaultsIn(table)).toContain("[By default: Just defend]");
   });
 
   test("a reroll is taken at a knock-out", async () => {
@@ -256,15 +269,24 @@ describe("the defaults", () => {
     expect(table.game().offers.where({ kind: "banishing" })).toEqual([]);
   });
 
-  test("extra successes buy days, and a Parasite's fight is rolled to its end", async () => {
+  test("extra successes buy days", async () => {
     const table = await alone(
       `:dice ${hits(3, 6)}`,
       "/summon parasite force:2 target:human host-willpower:3 host-charisma:3",
       ":wait 24h",
     );
-    const [bought, ...turns] = defaultsIn(table);
-    expect(bought).toBe("[By default: 1 Parasite, 3 days]");
-    expect(turns).toContain("[By default: Next turn]");
+    expect(defaultsIn(table)[0]).toBe("[By default: 1 Parasite, 3 days]");
+  });
+
+  test("a Parasite's fight is rolled to its end", async () => {
+    const table = await alone();
+    await table.play(
+      ":as Bob",
+      ABBY.replace("Abby", "Bear").replace("Ann", "Bob"),
+      FIGHT,
+      ":wait 24h",
+    );
+    expect(defaultsIn(table)).toContain("[By default: Next turn]");
     expect(table.game().offers.where({ kind: "parasite-fight" })).toEqual([]);
   });
 

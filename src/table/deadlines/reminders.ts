@@ -17,9 +17,9 @@ export function callingChannel(game: Game, item: PendingItem): string {
 }
 
 function toGm(post: Post, item: PendingItem, note: string): void {
-  const card = extended(item.card(), { notes: [note], calls: [null] });
+  const card = extended(item.card(), { notes: [note] });
   if (item.hidden) post.toMember(null, card);
-  else post.toChannel(item.channelId, card);
+  else post.toChannel(item.channelId, card, { calls: [null] });
 }
 
 /** Posts one message. The channel is told nothing of a secret wait but whom it waits on. */

@@ -21,16 +21,15 @@ export interface Wait {
   isSkipped: boolean;
 }
 
-/** While a character's dice wait on an answer, nothing else can be asked of them. */
-function isHeldUp(offer: Offer, questions: OpenQuestion[]): boolean {
-  return questions.some(
-    ({ kind, offerId, actorId, askedId, tape }) =>
-      kind === "question" &&
-      (offerId === offer.id ||
-        (tape.shown > 0 &&
-          offer.waitsOnId !== null &&
-          [actorId, askedId].includes(offer.waitsOnId))),
-  );
+/** A player cannot move on while their character's dice wait on an answer, or their action waits on someone else. */
+function isHeldUp({ id, waitsOnId }: Offer, questions: OpenQuestion[]): boolean {
+  return questions.some(({ kind, offerId, actorId, askedId, tape, waitsOn, member }) => {
+    if (kind !== "question") return false;
+    if (offerId === id) return true;
+    if (waitsOnId === null) return false;
+    if (tape.shown > 0) return [actorId, askedId].includes(waitsOnId);
+    return actorId === waitsOnId && waitsOn !== member.id;
+  });
 }
 
 /** Every wait of the campaign, whoever may see it. */
