@@ -9,9 +9,10 @@ import { ANY_GM, canSee, EVERYONE, nameOf, type Viewer } from "../rules/secrets"
 import type { Character } from "../rules/sheet/character";
 import { sitesTable } from "../store/tables/roster";
 import { acclimationsTable, siteChannelsTable } from "../store/tables/sites";
+import { fold } from "../text/words";
 import type { Game } from "./game";
 import { editionOf } from "./rolls/free-roll";
-import { exactlyNamed, findIn, listed, type RosterItem } from "./roster/lookup";
+import { findIn, listed, pinned, type RosterItem } from "./roster/lookup";
 import { columnNaming, referenceTo, whoIs } from "./roster/who";
 import { setTimer, type TimerKind, timersOf } from "./time/timers";
 
@@ -58,8 +59,10 @@ export function findSite(game: Game, typed: string): Site {
 /** The site of just this name, or else a new one with no background count. */
 export function siteCalled(game: Game, name: string, hidden: boolean): Site {
   const sites = game.rows(sitesTable);
-  const known = exactlyNamed(game, sites, name);
-  if (known?.ward) refuse(`“${name}” is a ward. Give the site another name.`);
+  const known = pinned(game, `in sites ${name}`, () => {
+    const found = listedSites(game).find(({ label }) => fold(label) === fold(name));
+    return found && siteOf(game, found);
+  });
   if (known) return known;
   if (sites.count({ hidden }) >= LIMITS.sites)
     refuse(

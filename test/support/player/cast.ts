@@ -367,6 +367,34 @@ export const SCENES = {
     :as GM
     /combat start who:Abby
     /combat end`,
+  "assense, second-aura": `${mage("Scry", "sr3")}
+    :as GM
+    /character create name:Puppet npc:true charisma:1 ratings:"willpower 1, body 3"
+    /character reveal name:Puppet stats:false
+    /character create name:Lurk npc:true conjuring:30 charisma:30 magic:9 ratings:"willpower 9, body 9"
+    /summon parasite force:6 target:Puppet as:Lurk extra:days
+    :click Fight it out
+    :as Ann
+    /combat form to:perceiving as:Scry
+    /assense target:Puppet bonus:20 as:Scry
+    :as GM
+    /campaign pending`,
+  "last-hour": `${mage("Drift", "sr3")}
+    /combat form to:astral as:Drift
+    :as GM
+    /clock advance by:5h`,
+  "ward raise, ward pass, ward remove, hidden-ward": `${mage("Weft", "sr3")}
+    /ward raise name:Haven force:2 as:Weft
+    :as GM
+    /ward raise name:Vault force:3 weeks:2
+    :as Ann
+    /combat form to:perceiving as:Weft
+    /assense target:here as:Weft
+    /attack target:Vault as:Weft
+    /ward pass ward:Vault as:Weft
+    /ward remove ward:Haven
+    :as GM
+    /ward raise name:Crypt force:3 weeks:2 hidden:true`,
   "first-aid, dying": `
     :as Ann
     /character create name:Medic edition:sr3 ratings:"biotech 6, body 9"
