@@ -98,7 +98,7 @@ const FORM_BUTTONS: { plane: Plane; to: string; label: Partial<Record<Plane, str
 function forms(game: Game, character: Character): NextStep[] {
   const being = beingOf(game, character);
   if (!editionRules(character).hasTracks || being.spirit) return [];
-  return FORM_BUTTONS.map(({ plane, to, label }) => {
+  const changes = FORM_BUTTONS.map(({ plane, to, label }) => {
     const text = label[being.plane];
     const isHeldByNature =
       being.plane === "dual" && plane === "physical" && isDualNatured(character);
@@ -106,6 +106,8 @@ function forms(game: Game, character: Character): NextStep[] {
     const step = stepsFor(game, character, "as")(text, "combat form");
     return { ...step, options: { ...step.options, to } };
   });
+  const isSighted = being.plane !== "physical";
+  return [...changes, isSighted && stepsFor(game, character, "as")("Assense", "assense", "target")];
 }
 
 function summoning(character: Character, step: ReturnType<typeof stepsFor>): NextStep {

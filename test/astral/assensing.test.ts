@@ -1,3 +1,4 @@
+import { withJack, withRosterJack } from "../ghost/setup";
 import { advance, group, MARA, PERCEIVE, seen, tableWith, VAULT, VOSS } from "./table";
 
 const SUIT = "body 3, willpower 3, charisma 1, magic 7, essence 5.2";
@@ -206,6 +207,19 @@ describe("a second aura", () => {
     await table.play(":as GM", "/clock advance by:1h", ":click Show the players");
     expect(table.spirit("Tick")).toMatchObject({ hidden: true, seen: true });
     expect((await table.play(":as Max", look(5))).publicText).toMatch(/It is Tick.*Force 3/);
+  });
+
+  test("of a Ghost shows in its own corpse, and in the summoner whom it lodges in", async () => {
+    const [corpse, summoner] = [await withRosterJack(), await withJack({ vessel: "self" })];
+    expect((await corpse.play(VOSS, PERCEIVE, look(1, `"Jack's Ghost"`))).publicText).toContain(
+      "in a vessel",
+    );
+    expect((await corpse.play(look(1, "Jack"))).publicText).toMatch(
+      /is dead[\s\S]*lies in the corpse/,
+    );
+    expect((await summoner.play(VOSS, PERCEIVE, look(1, "Jan"))).publicText).toContain(
+      "A second aura shares this body. It is Jack",
+    );
   });
 
   test("of a Ghost shows in the vessel that it is in", async () => {

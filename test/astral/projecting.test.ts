@@ -126,7 +126,9 @@ test.each(["/combat form to:dual", '/character edit powers:"Dual Natured"'])(
     );
     expect((await table.play("/status")).text).toContain("dual-natured");
     expect((await table.play("/assense target:Voss")).roll("Assensing").target).toBe(4);
-    expect((await table.play("/attack target:Voss pool:3 damage:4M")).roll("Attack").target).toBe(4);
+    expect((await table.play("/attack target:Voss pool:3 damage:4M")).roll("Attack").target).toBe(
+      4,
+    );
   },
 );
 
