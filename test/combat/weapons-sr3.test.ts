@@ -1,13 +1,14 @@
 import { fives } from "../sr5/table";
 import { hits } from "../support/scenario";
-import { addSpirit, arena, set, sheet, tests } from "./table";
+import { loggedArena } from "./full-rolls";
+import { addSpirit, set, sheet, tests } from "./table";
 
 const GUN = "/character weapon name:Gun damage:9M skill:pistols";
 const SHOT = "/attack as:Razor target:Guard with:Gun";
 const MISS = ":dice 1,1,1,1,1,1 / 1,1,1,1,1,1";
 
 const range = (...more) =>
-  arena(
+  loggedArena(
     sheet("Guard", "sr3", "armor 5/2"),
     sheet("Razor", "sr3", "pistols 6, heavy weapons 6, shotguns 6, throwing weapons 4"),
     GUN,
@@ -206,6 +207,17 @@ describe("SR3 melee", () => {
   });
 });
 
+test("the odds of a power in melee count the Reach that its roll does", async () => {
+  const table = await range(
+    addSpirit("Rock", "elemental", "earth"),
+    set("Guard", "pole arms 4"),
+    '/character weapon as:Guard name:Pike damage:6S skill:"pole arms" reach:3',
+  );
+  const use = "spirit:Rock power:Engulf target:Guard";
+  expect((await table.play(`/odds power ${use}`)).text).toMatch(/vs 2 \(4 - 2 for Reach\)/);
+  expect(targets(await table.play(`/spirit power ${use}`)).slice(0, 2)).toEqual([4, 2]);
+});
+
 describe("SR3 grenades", () => {
   const GRENADE = '/character weapon name:Egg damage:10S skill:"throwing weapons" blast:1';
   const toss = (target, more = "") => `/attack as:Razor with:Egg target:"${target}" ${more}`;
@@ -228,7 +240,7 @@ describe("SR3 grenades", () => {
       toss("thugs at 3 metres; Guard (1m), Thug 2 5 M"),
     );
     expect(rolls.slice(2).map(({ by, resists }) => [by, resists.power])).toEqual([
-      ["Thug 1", 4],
+      [expect.stringContaining("Thug 1"), 4],
       ["Guard", 8],
     ]);
   });

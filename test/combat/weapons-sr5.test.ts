@@ -1,11 +1,12 @@
 import { total } from "../../src/dice/parts";
 import { fives } from "../sr5/table";
-import { arena, pools, set, sheet } from "./table";
+import { loggedArena } from "./full-rolls";
+import { pools, set, sheet } from "./table";
 
 const SHOT = "/attack as:Vex target:Mark with:Gun";
 
 const range = (...more) =>
-  arena(
+  loggedArena(
     sheet("Mark", "sr5", "body 3, reaction 3, intuition 3, armor 12"),
     sheet("Vex", "sr5", "pistols 4, blades 4, throwing weapons 2"),
     '/character weapon name:Gun damage:"8P AP-1" skill:pistols accuracy:5',

@@ -1,5 +1,6 @@
 import { total } from "../../src/dice/parts";
-import { arena, sheet } from "../combat/table";
+import { loggedArena } from "../combat/full-rolls";
+import { sheet } from "../combat/table";
 import { fives } from "../sr5/table";
 import { attributes, chummer, generated, importing, read, remarksOn } from "./fixtures";
 
@@ -28,7 +29,7 @@ const saved = (weapon, more = {}) =>
 
 /** The pool, the limit, the damage and the AP of an attack that lands with one net hit. */
 async function fired(file, options = "") {
-  const table = await arena(sheet("Mark", "sr5", "armor 10"), importing(file));
+  const table = await loggedArena(sheet("Mark", "sr5", "armor 10"), importing(file));
   const shot = `/attack as:Wren target:Mark with:Rifle edge:none ${options}`;
   const [{ dice }] = (await table.play(shot)).rolls;
   const { rolls } = await table.play(

@@ -2,6 +2,7 @@ import type { PlainRoll, Roll } from "../../../dice/roll";
 import { rollTest, rollTotal } from "../../../editions/classic/rules/tests";
 import { rollHits } from "../../../editions/sr5/rules/tests";
 import { beingOf } from "../../../game/beings/being";
+import { lookAt } from "../../../game/beings/onlookers";
 import type { Game } from "../../../game/game";
 import type { ShadowrunFamily } from "../../../rules/edition";
 import type { Blast } from "../../../rules/sheet/blast";
@@ -88,6 +89,7 @@ export function throwBlast(
     for (const { who } of named) foreseeDefense(game, attack, who, { isDefended: false });
   const flight = flightOf(weapon);
   const aimedAt = named.find(({ metres }) => !metres)?.who;
+  if (aimedAt) lookAt(game, by, aimedAt);
   const { roll, steadied, successes } = THROWS[damage.family](game, attack, aimedAt, flight);
   const scatter =
     steadied === null
