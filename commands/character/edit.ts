@@ -1,18 +1,17 @@
-import { rewriteSheet, setTradition } from "../../src/game/roster/characters";
+import { setTradition } from "../../src/game/roster/characters";
 import { requireFreeName } from "../../src/game/roster/lookup";
 import { characterCard } from "../../src/game/roster/sheets";
 import { refuse } from "../../src/rules/refusal";
 import { REROLL_HABITS } from "../../src/rules/sheet/character";
-import { relisted } from "../../src/rules/sheet/lists";
-import { POWERS } from "../../src/rules/sheet/powers";
 import { parseTotem } from "../../src/rules/sheet/totem";
 import {
   parseDrainAttributes,
   parseSpiritTypes,
   TRADITION_NAMES,
 } from "../../src/rules/sheet/tradition";
-import { parsePowers } from "../../src/rules/sheet/typed-powers";
 import { adoptTradition } from "../../src/subjects/cortex/actions/sheet";
+import { editPowers } from "../../src/subjects/qualities/actions/edit";
+import { setTotem } from "../../src/subjects/qualities/actions/totem";
 import { command } from "../../src/table/define/command";
 import {
   choice,
@@ -22,6 +21,8 @@ import {
   suggesting,
   text,
 } from "../../src/table/define/option";
+import { powerSteps } from "../next-steps/powers";
+import { withSteps } from "../next-steps/step";
 import { sheetAs } from "../options";
 
 export const path = {
@@ -68,13 +69,9 @@ export const edit = command({
     )
       refuse("Say what to change.");
     if (name) requireFreeName(game, name, character);
-    const renamed = game.characters.update(character.id, { name, rerolls, ...totem });
-    const details = relisted(renamed, POWERS, parsePowers(powers ?? "", renamed.edition));
-    const edited = setTradition(
-      game,
-      powers ? rewriteSheet(game, renamed, { details }) : renamed,
-      chosen,
-    );
-    return characterCard(game, chosen.tradition ? adoptTradition(game, edited) : edited);
+    const renamed = setTotem(game, game.characters.update(character.id, { name, rerolls }), totem);
+    const edited = setTradition(game, powers ? editPowers(game, renamed, powers) : renamed, chosen);
+    const done = chosen.tradition ? adoptTradition(game, edited) : edited;
+    return withSteps(characterCard(game, done), powerSteps(game, done));
   },
 });

@@ -15,6 +15,7 @@ import { labelOn, ratingLabel } from "../../src/rules/sheet/ratings";
 import type { StatLine } from "../../src/rules/sheet/stat-line";
 import { parseStatLine } from "../../src/rules/sheet/stat-line";
 import { adoptTradition, takeTraits } from "../../src/subjects/cortex/actions/sheet";
+import { setTotem } from "../../src/subjects/qualities/actions/totem";
 import { command } from "../../src/table/define/command";
 import {
   choice,
@@ -29,6 +30,7 @@ import { someOf, stillShort } from "../../src/text/names";
 import { figure, fold } from "../../src/text/words";
 import { editionOption } from "../edition-option";
 import { characterSteps } from "../next-steps/character";
+import { powerSteps } from "../next-steps/powers";
 import { withSteps } from "../next-steps/step";
 import { anyCharacter, noCharacter, rating, sheetAs, usualCharacter } from "../options";
 import { path, totem } from "./edit";
@@ -79,11 +81,13 @@ export const create = command({
       const blank = createCharacter(game, {
         name,
         edition,
-        ...totem,
         tradition: totem?.totem ? "shaman" : null,
         ...(isNpc && { ownerId: null, hidden: true }),
       });
-      const character = adoptTradition(game, setTradition(game, blank, options));
+      const character = adoptTradition(
+        game,
+        setTradition(game, setTotem(game, blank, totem), options),
+      );
       const line = readTyped(game, character, options.ratings);
       for (const [key, value] of Object.entries({ conjuring, charisma, magic })) {
         if (value === undefined) continue;
@@ -98,7 +102,7 @@ export const create = command({
     const last = made.at(-1) as Character;
     const joins = count > 1 ? "join" : "joins";
     const card = characterCard(game, last, `${someOf(made.map(nameOf))} ${joins} the campaign`);
-    return extended(card, { lines: [otherSkillsLine(last)] });
+    return withSteps(extended(card, { lines: [otherSkillsLine(last)] }), powerSteps(game, last));
   },
 });
 
@@ -137,6 +141,9 @@ export const show = command({
   run({ game }, { as, part }) {
     const character = as ?? usualCharacter(game) ?? noCharacter(game);
     if (part) return characterPartCard(game, character, part);
-    return withSteps(characterCard(game, character), characterSteps(game, character));
+    return withSteps(characterCard(game, character), [
+      ...powerSteps(game, character),
+      ...characterSteps(game, character),
+    ]);
   },
 });

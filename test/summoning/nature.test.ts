@@ -4,7 +4,7 @@ import { terms } from "../support/state";
 import { dice, setups, withMara } from "./tables";
 
 const FOREST = "/summon nature force:3 domain:forest";
-const shaman = (ratings = "", totem = "bear") => withMara(ratings, `totem:"${totem}"`);
+const shaman = (ratings = "", totem = "coyote") => withMara(ratings, `totem:"${totem}"`);
 
 test("a nature spirit takes the same tests as an elemental, but no time, materials, circle or library", async () => {
   const table = await shaman("nuyen 0, library 0, circle 0");

@@ -3,7 +3,10 @@ import { editionRules, shadowrunRules } from "../../editions";
 import { EDITION_NAMES } from "../../rules/edition";
 import { isConscious, trackSizes } from "../../rules/harm/wounds";
 import type { PlacedEffect } from "../../rules/magic/effects";
+import { talentSlot } from "../../rules/magic/planes";
 import type { Spirit } from "../../rules/magic/spirit";
+import { powerModifiersOf } from "../../rules/qualities";
+import { ratingChange } from "../../rules/rolls/modifiers";
 import { about, nameOf } from "../../rules/secrets";
 import { bonusTo } from "../../rules/sheet/bonuses";
 import type { Character, Focus } from "../../rules/sheet/character";
@@ -31,7 +34,11 @@ interface Sheet {
 export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
   const { character } = sheet;
   const rated = Object.keys(character.ratings);
-  const skills = skillsOn(character).filter(isMagicalSkill);
+  // An import saves the conjuring skills even at 0, which is no news of someone who cannot learn them.
+  const mayConjure = character.ratings.magic !== 0 && talentSlot.of(character) !== "adept";
+  const skills = skillsOn(character).filter(
+    (skill) => isMagicalSkill(skill) && (mayConjure || character.ratings[skill] !== 0),
+  );
   const group = (heading: string, names: string[]) =>
     section(
       heading,
@@ -72,10 +79,14 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
 }
 
 function combatFacts(character: Character): string[] {
-  const { initiative, "initiative dice": dice } = character.ratings;
-  const from = shadowrunRules(character.edition).initiativeFrom.map(
-    (name) => character.ratings[name],
-  );
+  const powers = powerModifiersOf(character);
+  const raised = (name: string, usual?: number) => {
+    const [own, change] = [character.ratings[name], ratingChange(powers, name)];
+    const base = own ?? (change ? usual : undefined);
+    return base === undefined ? undefined : base + change;
+  };
+  const [{ initiative }, dice] = [character.ratings, raised("initiative dice", 1)];
+  const from = shadowrunRules(character.edition).initiativeFrom.map((name) => raised(name));
   const reflexes = from.every((value) => value !== undefined) ? sum(from) : undefined;
   const base = initiative ?? reflexes;
   const score = base === undefined ? "" : `${base + bonusTo(character, "initiative")} + `;

@@ -1,12 +1,16 @@
 import type { Tracks, Wounds } from "../../rules/harm/wounds";
-import { feltWounds } from "../../rules/sheet/bonuses";
+import type { Details } from "../../rules/records/fields";
+import { bonusTo, feltWounds } from "../../rules/sheet/bonuses";
 import { diceCount } from "../../text/words";
 import type { EditionRules } from "..";
 
+const BOXES_A_DIE = 3;
+
 /** The dice that wounds take from any test but a resistance test. */
-export function woundDice(wounds: Wounds): number {
+export function woundDice(wounds: Wounds & { details?: Details }): number {
   const { stun, physical } = feltWounds(wounds);
-  return Math.floor(stun / 3) + Math.floor(physical / 3);
+  const step = Math.max(1, BOXES_A_DIE + bonusTo(wounds, "wound tolerance"));
+  return Math.floor(stun / step) + Math.floor(physical / step);
 }
 
 /** An SR5 track, from Body or Willpower. It is endless for as long as that rating is unknown. */

@@ -42,6 +42,8 @@ export interface Modifier {
   changes: Partial<Record<Quantity, number>>;
   /** Among modifiers that share this word, only the largest counts. */
   bestOf?: string;
+  /** The bot cannot apply it, and only names it on the tests that it selects. */
+  isReminder?: boolean;
 }
 
 /** What a rule says of a test, so that modifiers can select it. */
@@ -114,6 +116,7 @@ export interface Selection {
   counted: Modifier[];
   /** Lists the modifiers that depend on something which only the people at the table know. */
   unjudged: Modifier[];
+  reminders: Modifier[];
 }
 
 function sizeOf({ changes }: Modifier): number {
@@ -139,6 +142,7 @@ export function selected(modifiers: Modifier[], test: Omit<Draft, "by">): Select
   const open = near.filter((one) => sizeOf(one) > 0 && !isOutdone(one));
   return {
     counted: open.filter(holds),
+    reminders: near.filter((one) => one.isReminder && holds(one)),
     unjudged: open.filter((one) => !holds(one) && !isRuledOut(one.when ?? "", topics)),
   };
 }
@@ -171,5 +175,6 @@ export function changesSetApart(modifiers: Modifier[], pool: Parts): Parts {
 /** Such as "Urban +2", or "Vision +2 (Only by day)". */
 export function conditionText({ name, changes, when }: Modifier): string {
   const amount = changes.dice ?? sum(Object.values(changes));
-  return `${name} ${signed(amount)}${when && fold(when) !== fold(name) ? ` (${when})` : ""}`;
+  const what = changes.dice ? "" : changes.limit ? " to the limit" : changes.tn ? " TN" : "";
+  return `${name} ${signed(amount)}${what}${when && fold(when) !== fold(name) ? ` (${when})` : ""}`;
 }

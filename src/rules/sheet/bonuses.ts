@@ -3,8 +3,11 @@ import { sum } from "../../dice/parts";
 import { fold } from "../../text/words";
 import type { Wounds } from "../harm/wounds";
 import { LIMITS } from "../limits";
+import type { PowerHolder } from "../qualities";
+import { powerModifiersOf } from "../qualities";
 import type { Details } from "../records/fields";
 import { nameText, slot } from "../records/fields";
+import { powersNamed } from "./powers";
 
 /** A change that is always on a sheet, such as from a mentor, a quality or a specialization. */
 export const bonusSchema = z.object({
@@ -28,6 +31,7 @@ export const MEASURES = [
   "stun boxes",
   "overflow boxes",
   "ignored boxes",
+  "wound tolerance",
   "mental limit",
   "social limit",
   "physical limit",
@@ -36,10 +40,23 @@ export const MEASURES = [
 ] as const;
 type Measure = (typeof MEASURES)[number];
 
-/** What a sheet's bonuses add to a measure. It is 0 for anyone with no sheet. */
-export function bonusTo({ details = {} }: { details?: Details }, measure: Measure): number {
+/** What a sheet's bonuses and powers add to a measure. It is 0 for anyone with no sheet. */
+export function bonusTo(
+  { details = {}, edition, ratings = {} }: Partial<PowerHolder>,
+  measure: Measure,
+): number {
   const bonuses = bonusesSlot.of({ details }).filter(({ on, when }) => on === measure && !when);
-  return sum(bonuses.map(({ amount }) => amount));
+  // A bonus with a power's name is that power, entered by hand.
+  const isApart = ({ name }: { name: string }) =>
+    !bonuses.some((bonus) => fold(bonus.name) === fold(name));
+  const isFiled = (name: string) => powersNamed({ details }, name).some(({ counted }) => counted);
+  const powers = edition
+    ? powerModifiersOf({ details, edition, ratings }, (row) => isApart(row) || isFiled(row.name))
+    : [];
+  return sum([
+    ...bonuses.map(({ amount }) => amount),
+    ...powers.map(({ selects, changes }) => (selects.rating === measure && changes.rating) || 0),
+  ]);
 }
 
 /** The boxes that hinder their owner, who may ignore some of each track. */

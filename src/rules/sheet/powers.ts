@@ -3,6 +3,7 @@ import { fold } from "../../text/words";
 import { LIMITS } from "../limits";
 import type { Details } from "../records/fields";
 import { nameText, slot } from "../records/fields";
+import type { SheetList } from "./lists";
 
 /** A sheet keeps its qualities, adept powers, metamagics, ware and critter powers in one list. */
 
@@ -12,8 +13,8 @@ export const sheetPowerSchema = z.object({
   level: z.int().min(1).max(LIMITS.rating),
   /** What it is for, such as an Improved Ability's skill. */
   detail: nameText.nullable(),
-  /** An imported sheet's ratings and bonuses have its numbers in them already. */
-  isCounted: z.boolean().optional(),
+  /** How many of its levels an imported sheet's ratings and bonuses have in them already. */
+  counted: z.int().min(0).max(LIMITS.rating).optional(),
 });
 export type SheetPower = z.infer<typeof sheetPowerSchema>;
 
@@ -36,7 +37,7 @@ export function powerKey({ name, detail }: Pick<SheetPower, "name" | "detail">):
 }
 
 /** A sheet's powers, in the form that `relisted` takes. */
-export const POWERS = { slot: powersSlot, key: powerKey, most: MOST_POWERS };
+export const POWERS: SheetList<SheetPower> = { slot: powersSlot, key: powerKey, most: MOST_POWERS };
 
 type Holder = { details?: Details } | undefined;
 

@@ -135,7 +135,7 @@ export function ratingName(typed: string, edition: Edition, own: readonly string
  * Whether one letter is added, dropped, changed or swapped with the next. Short words differ so by
  * chance, as Dodge does from Lodge, and are held to more.
  */
-function oneSlipApart(typed: string, word: string): boolean {
+export function oneSlipApart(typed: string, word: string): boolean {
   const at = [...word, ""].findIndex((letter, index) => letter !== typed[index]);
   const [a, b] = [typed.slice(at), word.slice(at)];
   const swapped = a.slice(2) === b.slice(2) && a[0] === b[1] && a[1] === b[0];
