@@ -4,6 +4,8 @@ import { importSheet } from "../../src/subjects/import/actions/import";
 import { importCard } from "../../src/subjects/import/cards";
 import { command } from "../../src/table/define/command";
 import { attachment, flag, optional, shortText, suggesting } from "../../src/table/define/option";
+import { powerSteps } from "../next-steps/powers";
+import { withSteps } from "../next-steps/step";
 import { anyCharacter, ownCharacterNames } from "../options";
 
 export const importFile = command({
@@ -22,6 +24,9 @@ export const importFile = command({
 
   run({ game }, { file, ...destination }) {
     const done = importSheet(game, file, destination);
-    return importCard(done, characterCard(game, done.character));
+    return withSteps(
+      importCard(done, characterCard(game, done.character)),
+      powerSteps(game, done.character),
+    );
   },
 });

@@ -41,8 +41,8 @@ export interface Subject {
   looks?(game: Game, onlooker: Character | Spirit, subject: Character | Spirit): void;
   /** Why a being that is awake can do nothing, as the end of a sentence about it. */
   disables?(game: Game, being: Being): string | undefined;
-  /** Changes the nature of a being's own blow, as a natural weapon does. */
-  blow?(game: Game, by: Being, blow: Blow, style: AttackStyle): Blow;
+  /** Changes the nature of a being's own blow, as a natural weapon does. `about` names what it is struck with. */
+  blow?(game: Game, by: Being, blow: Blow, style: AttackStyle, about: string[]): Blow;
   /** Refuses an attack, a spell or a power to a being that something else holds. */
   requireFree?(game: Game, being: Being): void;
   /** What it adds to `/status` for this channel, such as whose turn it is. The reader is `game.member`. */

@@ -1,21 +1,27 @@
 import { sum, total } from "../dice/parts";
-import type { ShadowrunFamily } from "../rules/edition";
+import { shadowrunRules } from "../editions";
+import type { Edition, ShadowrunFamily } from "../rules/edition";
 import { LIMITS, refuseAbove } from "../rules/limits";
 import { namedSpells, spellCalled } from "../rules/magic/named-spells";
 import type { KnownSpell } from "../rules/magic/spells";
 import { knownSpellSchema } from "../rules/magic/spells";
+import { rowCalled } from "../rules/qualities";
 import type { Draft } from "../rules/rolls/modifiers";
 import { partsOf, selected } from "../rules/rolls/modifiers";
 import type { Bonus } from "../rules/sheet/bonuses";
-import { bonusKey, bonusSchema } from "../rules/sheet/bonuses";
+import { bonusKey, bonusSchema, MEASURES } from "../rules/sheet/bonuses";
 import type { Focus } from "../rules/sheet/character";
-import { RESOURCES, ratingLabel, requireWithinLimit } from "../rules/sheet/ratings";
+import type { SheetPower } from "../rules/sheet/powers";
+import { POWERS, powerKey, sheetPowerSchema } from "../rules/sheet/powers";
+import { isSkill, RESOURCES, ratingLabel, requireWithinLimit } from "../rules/sheet/ratings";
+import { isMagicalSkill } from "../rules/sheet/skills";
 import { bonusModifier, focusBonuses } from "../rules/sheet/standing";
 import { hasOwnCapitals } from "../rules/sheet/stat-line";
+import { mostLevels } from "../rules/sheet/typed-powers";
 import type { Weapon } from "../rules/sheet/weapons";
 import { weaponSchema } from "../rules/sheet/weapons";
 import { freeName } from "../text/names";
-import { clip, figure, fold, listOf } from "../text/words";
+import { capitalize, clip, figure, fold, listOf } from "../text/words";
 import type { FileSheet } from "./sheet";
 
 /**
@@ -41,6 +47,9 @@ export class SheetDraft {
   private readonly bonuses = new Map<string, Bonus>();
   private readonly weapons = new Map<string, Weapon>();
   private readonly spells = new Map<string, KnownSpell>();
+  private readonly powers = new Map<string, SheetPower>();
+  /** The knowledge and language skills, as the file names them and as the sheet does. */
+  private readonly knowledge = new Map<string, string>();
   private readonly remarks = new Set<string>();
   private readonly lists = new Map<string, Set<string>>();
 
@@ -49,9 +58,51 @@ export class SheetDraft {
     this.lists.set(heading, (this.lists.get(heading) ?? new Set<string>()).add(clip(item, 90)));
   }
 
-  /** Names something that bears on a roll, and is not on the sheet. */
-  passOver(item: string): void {
+  /** Names something that bears on a roll, and is not applied. With a topic, rolls about that name it too. */
+  passOver(item: string, bearsOn?: string): void {
     this.list("Not read, so count it by hand", item);
+    const name = capitalize(item);
+    if (bearsOn)
+      this.addPower({ name, level: 1, detail: null, bearsOn: clip(bearsOn, LIMITS.name) }, "sr5");
+  }
+
+  /** A quality that a file repeats has that many levels. Of anything else, the best counts. */
+  addPower(found: SheetPower, edition: Edition, isRepeated = false): void {
+    const named = {
+      ...found,
+      name: clip(found.name, LIMITS.name),
+      detail: found.detail && clip(found.detail, LIMITS.name),
+    };
+    const earlier = this.powers.get(powerKey(named));
+    const [soFar, most] = [earlier?.level ?? 0, mostLevels(rowCalled(named.name, edition))];
+    const level = Math.min(most, isRepeated ? soFar + found.level : Math.max(soFar, found.level));
+    const counted = (found.counted ?? earlier?.counted) ? level : undefined;
+    const power = sheetPowerSchema.safeParse({ ...named, level, ...(counted && { counted }) }).data;
+    if (power) this.powers.set(powerKey(power), power);
+    refuseAbove(POWERS.most, this.powers.size, "The number of powers on this sheet");
+  }
+
+  powerLevel(name: string): number {
+    return this.powers.get(powerKey({ name, detail: null }))?.level ?? 0;
+  }
+
+  /** A knowledge skill may be called Magic or Pistols, and is not what a rule means by those. */
+  rateKnowledge(text: string, edition: Edition, ...parts: string[]): string | undefined {
+    const plain = this.skillName(text);
+    if (!plain || readSum(...parts) === 0) return undefined;
+    const { skills, pools, defaulting } = shadowrunRules(edition);
+    const isTaken =
+      !isSkill(plain) ||
+      isMagicalSkill(plain) ||
+      this.ratings.has(plain) ||
+      skills.has(plain) ||
+      defaulting.linkOf(plain) !== undefined ||
+      [...pools.map(({ name }) => name), ...MEASURES, "drain"].includes(plain);
+    const name = isTaken ? this.skillName(`${text} knowledge`) : plain;
+    if (this.knowledge.has(plain)) return undefined;
+    this.knowledge.set(plain, name);
+    this.rate(name, "0", ...parts);
+    return name;
   }
 
   rated(rating: string): number | undefined {
@@ -83,6 +134,13 @@ export class SheetDraft {
     if (whole) this.bonuses.set(bonusKey(bonus), whole);
     else this.passOver(`${bonus.name || "A bonus"} to ${bonus.on || "something unnamed"}`);
     refuseAbove(LIMITS.bonuses, this.bonuses.size, "The number of bonuses on this sheet");
+  }
+
+  /** Of two bonuses from items of one name, only the larger counts. */
+  addBestBonus(found: Omit<Bonus, "specialization">): void {
+    const earlier = this.bonuses.get(bonusKey({ ...found, specialization: false }))?.amount ?? 0;
+    if (Math.abs(found.amount) > Math.abs(earlier))
+      this.addBonus({ ...found, amount: found.amount - earlier });
   }
 
   /** Where a file gives a total, a bonus makes up whatever the sheet lacks of it. */
@@ -207,6 +265,8 @@ export class SheetDraft {
       bonuses: [...this.bonuses.values()],
       weapons: [...this.weapons.values()],
       spells: [...this.spells.values()],
+      powers: [...this.powers.values()],
+      knowledge: [...this.knowledge.values()],
       remarks: [...this.remarks, ...lists],
     } satisfies Partial<FileSheet>;
   }

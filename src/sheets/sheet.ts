@@ -4,6 +4,7 @@ import type { KnownSpell } from "../rules/magic/spells";
 import type { SpiritKind } from "../rules/magic/spirit";
 import type { Bonus } from "../rules/sheet/bonuses";
 import type { Character, Focus, Tradition } from "../rules/sheet/character";
+import type { SheetPower } from "../rules/sheet/powers";
 import type { Sr5Tradition } from "../rules/sheet/tradition";
 import type { Weapon } from "../rules/sheet/weapons";
 
@@ -29,6 +30,9 @@ export interface FileSheet {
   bonuses: Bonus[];
   weapons: Weapon[];
   spells: KnownSpell[];
+  powers?: SheetPower[];
+  /** Which of the ratings are knowledge or language skills. */
+  knowledge?: string[];
   foci: Focus[];
   spirits: FileSpirit[];
   /** Whatever was odd or was passed over, as sentences for the card. */

@@ -34,11 +34,12 @@ interface Sheet {
 export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
   const { character } = sheet;
   const rated = Object.keys(character.ratings);
-  // An import saves the conjuring skills even at 0, which is no news of someone who cannot learn them.
-  const mayConjure = character.ratings.magic !== 0 && talentSlot.of(character) !== "adept";
-  const skills = skillsOn(character).filter(
-    (skill) => isMagicalSkill(skill) && (mayConjure || character.ratings[skill] !== 0),
-  );
+  // An import saves the conjuring skills even at 0, which says nothing of someone who cannot learn them.
+  const magical = skillsOn(character).filter(isMagicalSkill);
+  const trained = magical.filter((skill) => character.ratings[skill] !== 0);
+  const isMere =
+    character.ratings.magic === 0 || (talentSlot.of(character) === "adept" && !character.tradition);
+  const skills = isMere ? trained : magical;
   const group = (heading: string, names: string[]) =>
     section(
       heading,
@@ -58,8 +59,8 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
         "Skills",
         skills.map((skill) => skillText(character, skill)),
       ),
-      group("Resources", RESOURCES),
       section("Combat", combatFacts(character)),
+      group("Resources", RESOURCES),
       traditionLine(character),
       section("Totem bonuses", bonuses),
       section("Foci", character.foci.map(focusText)),

@@ -4,7 +4,7 @@ import { bonusTo, feltWounds } from "../../rules/sheet/bonuses";
 import { diceCount } from "../../text/words";
 import type { EditionRules } from "..";
 
-const BOXES_A_DIE = 3;
+export const BOXES_A_DIE = 3;
 
 /** The dice that wounds take from any test but a resistance test. */
 export function woundDice(wounds: Wounds & { details?: Details }): number {

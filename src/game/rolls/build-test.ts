@@ -4,7 +4,7 @@ import type { ShadowrunFamily } from "../../rules/edition";
 import { UNHURT } from "../../rules/harm/wounds";
 import type { Roller } from "../../rules/play";
 import { isCharacter } from "../../rules/play";
-import type { Draft, Modifier } from "../../rules/rolls/modifiers";
+import type { Draft, Modifier, Selection } from "../../rules/rolls/modifiers";
 import { changesSetApart, conditionText, partsOf, selected } from "../../rules/rolls/modifiers";
 import { beingOf, beingOfMind } from "../beings/being";
 import type { Game } from "../game";
@@ -28,12 +28,15 @@ function candidatesFor(game: Game, family: ShadowrunFamily, { by, against }: Dra
 }
 
 /** A modifier that the bot cannot judge is named on the card, with a button to count it. */
-function countedByChoice(game: Game, by: Roller, unjudged: Modifier[]): Modifier[] {
-  if (unjudged.length === 0 || !by.tag || game.firing || (!game.secret && by.hidden)) return [];
+function countedByChoice(game: Game, by: Roller, { unjudged, reminders }: Selection): Modifier[] {
+  const isQuiet = unjudged.length + reminders.length === 0;
+  if (isQuiet || !by.tag || game.firing || (!game.secret && by.hidden)) return [];
   const { commander } = beingOfMind(game, by);
+  const owned = (text: string) =>
+    isCharacter(by) && by.id === game.actorId ? text : `${by.name}'s ${text}`;
+  for (const { name } of reminders) game.uncounted.add(owned(name));
   return unjudged.filter((modifier) => {
-    const text = conditionText(modifier);
-    const whose = isCharacter(by) && by.id === game.actorId ? text : `${by.name}'s ${text}`;
+    const whose = owned(conditionText(modifier));
     const choice = {
       name: `bonus ${whose}`,
       of: commander ?? ("gm" as const),
@@ -47,7 +50,7 @@ function countedByChoice(game: Game, by: Roller, unjudged: Modifier[]): Modifier
 
 function counted(game: Game, candidates: Modifier[], test: Draft): Modifier[] {
   const selection = selected(candidates, test);
-  return [...selection.counted, ...countedByChoice(game, test.by, selection.unjudged)];
+  return [...selection.counted, ...countedByChoice(game, test.by, selection)];
 }
 
 export function modifiersFor(game: Game, family: ShadowrunFamily, test: Draft): Modifier[] {

@@ -98,6 +98,7 @@ export function hasRow(power: SheetPower, edition: Edition): boolean {
 export function remindersFor(power: SheetPower, edition: Edition): Modifier[] {
   if (power.counted) return [];
   const text = powerText(power, edition);
+  if (power.bearsOn) return [reminder(text, power.bearsOn)];
   const lacksSkill = rowCalled(power.name, edition)?.takes === "skill";
   return lacksSkill ? [reminder(text, "attacks")] : remindersOf(text);
 }

@@ -4,6 +4,7 @@ import { DOMAINS_BY_CLASS } from "../magic/domains";
 import type { SpellCategory } from "../magic/spells";
 import { slot } from "../records/fields";
 import type { Selector } from "../rolls/modifiers";
+import type { Character } from "./character";
 
 /** What the totems of SR3's rulebook give their shamans, and what they cost. */
 
@@ -150,4 +151,12 @@ export function totemSummary(totem: Totem): string {
   const sentence =
     gifts.length > 0 ? `${name} gives ${gifts.join("; ")}.` : `${name} gives no modifiers.`;
   return rest ? `${sentence} ${rest}` : sentence;
+}
+
+/** The circumstances of a sheet's totem that only the players can judge, by which a pool may name them. */
+export function totemOccasions(character: Character): { name: string; when: string }[] {
+  const totem = followsTotemSlot.of(character) ? totemCalled(character.totem) : undefined;
+  return (totem?.circumstances ?? [])
+    .filter(({ when }) => when === "dirty" || when === "under cover")
+    .map(({ when }) => ({ name: `${totem?.name} totem`, when }));
 }

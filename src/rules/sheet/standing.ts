@@ -1,12 +1,14 @@
 import { bonusPart } from "../../dice/parts";
 import { shadowrunRules } from "../../editions";
 import type { Edition } from "../edition";
+import { powerModifiersOf } from "../qualities";
 import type { Modifier } from "../rolls/modifiers";
 import { topicOf } from "../rolls/topics";
 import type { Bonus } from "./bonuses";
 import { bonusesSlot, MEASURES } from "./bonuses";
 import type { Character, Focus } from "./character";
 import { SKILL_FOCI } from "./character";
+import { totemOccasions } from "./known-totems";
 import { BODILY_RATINGS } from "./ratings";
 
 /** A sheet's standing bonuses, specializations and foci, as modifiers. */
@@ -44,13 +46,34 @@ export function bonusModifier({ name, amount, on, when, specialization }: Bonus)
     return { ...named, selects: { about: "spellcasting" }, changes: { drain: amount } };
   if (MEASURES.some((measure) => measure === on))
     return { ...named, selects: { rating: on }, changes: { rating: amount } };
+  // Such as "perception limit". Two items of one name do not add up.
+  const limited = /^(.+) limit$/.exec(on)?.[1];
+  if (limited)
+    return {
+      ...named,
+      selects: { about: limited },
+      when,
+      changes: { limit: amount },
+      bestOf: name,
+    };
   const bestOf = specialization ? "specialization" : undefined;
   return { ...named, selects: { about: on }, when, changes: { dice: amount }, bestOf };
 }
 
 /** The bonus that a word in a pool means, by its name or by its condition. */
-export function bonusCalled(character: Character, typed: string): Bonus | undefined {
-  return [...bonusesSlot.of(character), ...focusBonuses(character.foci, character.edition)].find(
-    ({ name, when }) => [name, when ?? name].some((words) => topicOf(words) === topicOf(typed)),
+export function bonusCalled(
+  character: Character,
+  typed: string,
+): Pick<Modifier, "name" | "when"> | undefined {
+  const occasional = [
+    ...powerModifiersOf(character).filter(({ when }) => when),
+    ...totemOccasions(character),
+  ];
+  return [
+    ...bonusesSlot.of(character),
+    ...focusBonuses(character.foci, character.edition),
+    ...occasional,
+  ].find(({ name, when }) =>
+    [name, when ?? name].some((words) => topicOf(words) === topicOf(typed)),
   );
 }

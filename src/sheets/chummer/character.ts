@@ -6,18 +6,20 @@ import { capitalize, clip, fold, listOf } from "../../text/words";
 import { readSum, SheetDraft } from "../draft";
 import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
-import { readArmor, readWeapons } from "./arms";
+import { readArmor, readExportedArmor } from "./armor";
 import { readAttributes } from "./attributes";
 import { isOn } from "./flag";
 import { isFromFocus, readGear } from "./gear";
 import type { ChummerImprovement } from "./improvements";
 import { improvementsOf, readBonuses, valuesOf } from "./improvements";
+import { readPowers } from "./powers";
 import { readExportedSkills, readSkills } from "./skills";
 import { readSpells } from "./spells";
 import { readSpirits } from "./spirits";
 import { readExportedTotals, readTrackTotals } from "./totals";
 import type { FilePath } from "./tradition";
 import { mentorOf, readTradition } from "./tradition";
+import { readWeapons } from "./weapons";
 
 /** The character in a Chummer5a save or JSON export, if the file is either. */
 export function chummerCharacter(tree: unknown): unknown {
@@ -50,13 +52,15 @@ export function readChummer(character: unknown): FileSheet {
   const totem = draft.name(mentorOf(character));
   const spirits = readSpirits(character, draft);
   const foci = readGear(character, draft);
+  const unplayed = readPowers(character, improvements, isExport, draft);
   if (isExport) {
     readExportedSkills(character, draft);
+    readExportedArmor(character, draft);
     readExportedTotals(character, drainOfPath(path), draft);
   } else {
     readSaved(
       character,
-      improvements.filter((one) => !isFromFocus(one, foci, draft)),
+      unplayed.filter((one) => !isFromFocus(one, foci, draft)),
       draft,
     );
   }

@@ -60,6 +60,8 @@ function purposeOf(kind: string, extra: string): Pick<Focus, "use" | "type"> | u
   if (text.includes("power focus")) return { use: "power", type: "" };
   if (text.includes("weapon focus"))
     return extra ? { use: "weapon", type: clip(fold(extra), LIMITS.name) } : undefined;
+  const category = SPELL_CATEGORIES.find((name) => text.includes(name));
+  if (text.includes("sustaining focus")) return category && { use: "sustaining", type: category };
   const use = SKILL_FOCI.findLast((skill) => text.includes(`${skill} focus`));
   const types = use?.includes("spell") ? SPELL_CATEGORIES : SR5_TYPES;
   const type = types.find((name) => new RegExp(`\\b${name.replace(/s$/, "")}s?\\b`).test(text));

@@ -1,4 +1,5 @@
 import { remembered } from "../../odds/chances";
+import { remindersOf } from "../../rules/qualities/reminders";
 import { MEASURES, specialization } from "../../rules/sheet/bonuses";
 import { SR5_SKILLS, setsOf } from "../../rules/sheet/skills";
 import { fold, signed } from "../../text/words";
@@ -7,6 +8,7 @@ import { readSum } from "../draft";
 import { all, everywhere, textAt } from "../tree";
 import { attributeOfCode } from "./codes";
 import { isOff, isOn } from "./flag";
+import { addLimit } from "./limits";
 import { mentorOf } from "./tradition";
 
 /** Chummer keeps every change that a quality, an implant or a mentor makes as an improvement. */
@@ -66,6 +68,7 @@ const BONUS_TO = new Map<string, string | ((target: string) => string)>(
     physicalcm: "physical boxes",
     stuncm: "stun boxes",
     cmoverflow: "overflow boxes",
+    cmthreshold: "wound tolerance",
     cmthresholdoffset: "ignored boxes",
     mentallimit: "mental limit",
     sociallimit: "social limit",
@@ -97,12 +100,17 @@ const BONUS_TO = new Map<string, string | ((target: string) => string)>(
 
 /** Other readers add these into a rating or a weapon. */
 const IN_A_RATING =
-  /^(skill(group)?(base|level)|armor|initiativedice(add)?|reach|unarmed(dv|dvphysical|ap))$/;
+  /^(skill(group)?(base|level)|(fire|cold|electricity)?armor|initiativedice(add)?|reach|unarmed(dv|dvphysical|ap|reach)|smartlink|weaponskillaccuracy)$/;
+
+/** Whether the sheet gets its number. */
+export function isRead({ type }: ChummerImprovement): boolean {
+  return BONUS_TO.has(type) || IN_A_RATING.test(type);
+}
 
 /** These are in the saved totals already, or touch no roll. */
 const BESIDE_THE_POINT = new RegExp(
   [
-    "cost|karma|nuyen|ess(ence)?(max|penalty)|points?$|lifestyle|language|speed|sprint|multiplier",
+    "^armorencumbrance|cost|karma|nuyen|ess(ence)?(max|penalty)|points?$|lifestyle|language|speed|sprint|multiplier",
     "^(text|restricted|special|enable|disable|attribute|replaceattribute|gear|weapon$|cyberware|tradition)",
     "^(mentorspirit|paragon|notoriety|fame|publicawareness|streetcred|prototype|softweave|addlimb)",
     "^((add)?contact|free|specific|spell$|art$|metamagic|adeptpower|critterpower|block|ambidextrous|erased|trustfund)",
@@ -138,8 +146,6 @@ function sourceNamer(character: unknown): (improvement: ChummerImprovement) => s
   };
 }
 
-export const CONDITIONAL_LIMITS = "Change a limit by hand, as in limit:mental+1, for";
-
 export function readBonuses(
   character: unknown,
   improvements: ChummerImprovement[],
@@ -159,12 +165,28 @@ export function readBonuses(
     const isMeasure = MEASURES.some((measure) => measure === on);
     const [amount, spell] = [readSum(value), on === "spellcasting" && type !== "skill" && target];
     if (type === "limitmodifier" && (condition || !isMeasure)) {
-      draft.list(CONDITIONAL_LIMITS, textAt(node, "unique") || sourceOf(improvement));
+      const name = textAt(node, "unique") || sourceOf(improvement);
+      // Newer files keep which limit it is with the item's own entry.
+      const entry = all(character, "limitmodifiers/limitmodifier").find(
+        (one) => textAt(one, "guid") === target || textAt(one, "name") === name,
+      );
+      addLimit(
+        { name, limit: isMeasure ? target : textAt(entry, "limit"), amount, condition },
+        draft,
+      );
+    } else if (type === "acidarmor" && !condition) {
+      draft.addBonus({ name: sourceOf(improvement), on: "soak", amount, when: "acid" });
     } else if (!on || (isMeasure && condition) || (spell && condition)) {
       const words = textAt(node, "improvementttype").replace(/(?<=[a-z])(?=[A-Z])/g, " ");
-      draft.passOver(
-        [words, amount && signed(amount), condition && `(${condition})`].filter(Boolean).join(" "),
-      );
+      const name = [words, amount && signed(amount)].filter(Boolean).join(" ");
+      // One that no roll would name is at least named here.
+      if (remindersOf(name).length > 0)
+        draft.addPower({ name, level: 1, detail: condition || target || null }, "sr5");
+      else
+        draft.passOver(
+          condition ? `${name} (${condition})` : name,
+          isMeasure ? undefined : (on ?? plainName(target)),
+        );
     } else {
       for (const each of withoutExcluded(on, textAt(node, "exclude")))
         draft.addBonus({ name: sourceOf(improvement), on: each, amount, when: spell || condition });

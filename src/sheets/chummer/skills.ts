@@ -64,6 +64,15 @@ export function readSkills(
     rateSkill(name, parts, draft);
     for (const spec of all(skill, "specs/spec")) addSpecialization(name, spec, draft);
   }
+  for (const skill of all(character, "newskills/knoskills/skill")) {
+    const free = valuesOf(ranks, ["skillbase", "skilllevel"], plainName(textAt(skill, "name")));
+    readKnowledge(
+      skill,
+      [textAt(skill, "base"), textAt(skill, "karma"), ...free],
+      "specs/spec",
+      draft,
+    );
+  }
 }
 
 /** An export has each rating, and its bonus dice, worked out. */
@@ -78,6 +87,20 @@ export function readExportedSkills(character: unknown, draft: SheetDraft): void 
     for (const spec of all(skill, "skillspecializations/skillspecialization"))
       addSpecialization(name, spec, draft);
   }
+  for (const skill of all(character, "skills/skill").filter((one) => isOn(one, "knowledge")))
+    readKnowledge(
+      skill,
+      [textAt(skill, "rating")],
+      "skillspecializations/skillspecialization",
+      draft,
+    );
+}
+
+/** A native language has no rating, and needs no test. */
+function readKnowledge(skill: unknown, parts: string[], specs: string, draft: SheetDraft): void {
+  if (isOn(skill, "isnativelanguage") || Number.isNaN(readSum(...parts))) return;
+  const name = draft.rateKnowledge(english(skill, "name"), "sr5", ...parts);
+  if (name) for (const spec of all(skill, specs)) addSpecialization(name, spec, draft);
 }
 
 function addSpecialization(skill: string, spec: unknown, draft: SheetDraft): void {

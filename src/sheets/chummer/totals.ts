@@ -1,6 +1,7 @@
 import { sum } from "../../dice/parts";
 import { EDITION_RULES } from "../../editions";
 import { limitValue } from "../../editions/sr5/rules/pools";
+import { BOXES_A_DIE } from "../../editions/sr5/sheet";
 import { TRACKS } from "../../rules/harm/wounds";
 import { SPELL_CATEGORIES } from "../../rules/magic/spells";
 import { fold } from "../../text/words";
@@ -8,7 +9,7 @@ import type { SheetDraft } from "../draft";
 import { readSum } from "../draft";
 import { all, textAt } from "../tree";
 import { english, isOn } from "./flag";
-import { CONDITIONAL_LIMITS } from "./improvements";
+import { addLimit } from "./limits";
 
 /** The totals that an export has worked out, and the few that a newer save has. */
 
@@ -40,7 +41,6 @@ export function readExportedTotals(
   draft: SheetDraft,
 ): void {
   const rated = (name: string) => draft.rated(name) ?? Number.NaN;
-  draft.rate("armor", textAt(character, "armor"));
   draft.rate("initiative dice", textAt(character, "initdice"));
   readTrackTotals(character, draft);
 
@@ -53,7 +53,11 @@ export function readExportedTotals(
     );
   for (const pool of POOLS.filter((one) => !unsure.includes(one))) {
     const [field, on, ...ratings] = pool;
-    draft.reachTotal(on, textAt(character, field), sum(ratings.map(rated)));
+    draft.reachTotal(
+      on,
+      textAt(character, field),
+      sum(ratings.map(rated)) + (on === "soak" ? draft.powerLevel("Hardened Armor") : 0),
+    );
   }
   draft.reachTotal("overflow boxes", textAt(character, "cmoverflow"), rated("body") + 1);
   if (drain)
@@ -66,8 +70,16 @@ export function readExportedTotals(
   }
   for (const kind of ["phys", "ment", "soc"])
     for (const modifier of all(character, `limitmodifiers${kind}/limitmodifier`))
-      draft.list(CONDITIONAL_LIMITS, english(modifier, "name"));
+      readLimitModifier(modifier, draft);
+  draft.reachTotal("wound tolerance", textAt(character, "cmthreshold"), BOXES_A_DIE);
   for (const spell of all(character, "spells/spell")) readSpellDice(spell, draft);
+}
+
+/** Chummer leaves each of these out of its limits, even one that has no condition. */
+function readLimitModifier(modifier: unknown, draft: SheetDraft): void {
+  const [name, limit] = [english(modifier, "name"), textAt(modifier, "limit")];
+  const [amount, condition] = [readSum(textAt(modifier, "bonus")), english(modifier, "condition")];
+  addLimit({ name, limit, amount, condition }, draft);
 }
 
 /** A mentor's dice for a category show only in each spell's own pool. */

@@ -8,6 +8,7 @@ import type { FileSheet } from "../sheet";
 import { all, has, textAt } from "../tree";
 import { BONUS_PLACES, readArms } from "./gear";
 import { readAlly, readFoci, readGeneratedSpells, readPath } from "./magic";
+import { readGeneratedPowers } from "./powers";
 
 /** The JSON of criticalfault's Shadowrun character generator. */
 
@@ -66,12 +67,7 @@ export function readGenerated(character: unknown): FileSheet {
   readFoci(character, draft);
   readArms(character, edition !== "SR2", draft);
   readGeneratedSpells(character, draft);
-  for (const list of ["powers", "cyberware", "bioware", "edges", "flaws"])
-    for (const item of all(character, list))
-      draft.list(
-        "Only what they add to attributes is read of",
-        textAt(item, "Name") || textAt(item, "name") || list,
-      );
+  readGeneratedPowers(character, draft);
 
   const names = [textAt(character, "street_name"), textAt(character, "name")].filter(Boolean);
   return {
@@ -101,11 +97,11 @@ function readResources(character: unknown, draft: SheetDraft): void {
 function readSkills(character: unknown, isSr3: boolean, draft: SheetDraft): void {
   const skills = all(character, "skills");
   const taken = new Set([...ATTRIBUTES, ...RESOURCES, ...COMBAT_RATINGS]);
+  const knowledge = skills.filter((skill) => /knowledge|language/i.test(textAt(skill, "type")));
   let passed = 0;
-  for (const skill of skills) {
+  for (const skill of skills.filter((one) => !knowledge.includes(one))) {
     const name = draft.skillName(textAt(skill, "name"));
-    // A knowledge skill may be called Magic or Conjuring, and is not what a rule means by those.
-    if (/knowledge|language/i.test(textAt(skill, "type")) || name === "" || taken.has(name)) {
+    if (name === "" || taken.has(name)) {
       passed++;
       continue;
     }
@@ -117,11 +113,19 @@ function readSkills(character: unknown, isSr3: boolean, draft: SheetDraft): void
       const narrower = textAt(concentration, "name");
       const amount = readSum(textAt(concentration, "rating")) - (draft.rated(name) ?? 0);
       if (amount > 0) draft.addBonus(specialization(name, narrower, amount));
-      else draft.passOver(`the concentration ${ratingLabel(name)} (${narrower})`);
+      else draft.passOver(`the concentration ${ratingLabel(name)} (${narrower})`, name);
     }
   }
   for (const core of ["conjuring", "sorcery"]) if (!taken.has(core)) draft.rate(core, "0");
-
-  if (passed > 0)
-    draft.remark(`Left out: ${count(passed, "knowledge, language or repeated skill")}.`);
+  for (const skill of knowledge) {
+    const speciality = isSr3 ? textAt(skill, "specialization") : "";
+    const name = draft.rateKnowledge(
+      textAt(skill, "name"),
+      "sr3",
+      textAt(skill, "rating"),
+      speciality && "-1",
+    );
+    if (name && speciality) draft.addBonus(specialization(name, speciality));
+  }
+  if (passed > 0) draft.remark(`Left out: ${count(passed, "unnamed or repeated skill")}.`);
 }

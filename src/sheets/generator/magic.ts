@@ -4,6 +4,7 @@ import { durationOf, readSpellDrain, SPELL_CATEGORIES } from "../../rules/magic/
 import { Refusal } from "../../rules/refusal";
 import type { Character, Focus, Tradition } from "../../rules/sheet/character";
 import { parsePurpose } from "../../rules/sheet/focus";
+import { totemCalled } from "../../rules/sheet/known-totems";
 import { parseTotem } from "../../rules/sheet/totem";
 import { clip, fold } from "../../text/words";
 import { readSum, type SheetDraft } from "../draft";
@@ -54,7 +55,8 @@ function readTotem(character: unknown, totem: string, draft: SheetDraft) {
       .map((clause) => clause.replace(/([,;. ]| and\b)+$/, ""))
       .filter((clause) => clause && !isRead(clause));
   for (const clause of unread("disadvantages"))
-    if (/\bdi(c)?e\b|target/i.test(clause)) draft.passOver(`${totem}'s “${clause}”`);
+    if (!totemCalled(totem) && /\bdi(c)?e\b|target/i.test(clause))
+      draft.passOver(`${totem}'s “${clause}”`, "spellcasting");
   return { totemAdvantages: unread("advantages").join(", ") || null, totemBonuses };
 }
 
@@ -149,6 +151,9 @@ export function readFoci(character: unknown, draft: SheetDraft): void {
 /** The type is free text, and often left empty. */
 function purposeOf(kind: string, type: string): Pick<Focus, "use" | "type"> | undefined {
   if (/^power focus/i.test(kind)) return { use: "power", type: "" };
+  // SR2's spell lock does the same work.
+  if (/^(sustaining focus|spell lock)/i.test(kind))
+    return unlessRefused(() => parsePurpose(clip(`sustaining ${type}`, LIMITS.name), "sr3"));
   const words = /^weapon focus/i.test(kind) ? `${type} weapon` : type;
   if (!type || !/^(spirit|weapon|spell (category|type)) focus/i.test(kind)) return undefined;
   return unlessRefused(() => parsePurpose(clip(words, LIMITS.name), "sr3"));

@@ -2,13 +2,15 @@ import type { Card, Line } from "../../cards/card";
 import { bold, code, facts, section } from "../../cards/markup";
 import { focusText } from "../../cards/roster/character";
 import { servicesText } from "../../cards/roster/profile";
-import { skillsOn } from "../../cards/roster/sheet-pages";
+import { skillsOn, skillText } from "../../cards/roster/sheet-pages";
 import { isBound } from "../../editions/sr5/rules/spirit";
 import { isFree } from "../../rules/magic/spirit";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
+import { followsTotemSlot } from "../../rules/sheet/known-totems";
 import type { SheetList } from "../../rules/sheet/lists";
 import { BONUSES, SPELLS, WEAPONS } from "../../rules/sheet/lists";
+import { POWERS } from "../../rules/sheet/powers";
 import { ratingLabel } from "../../rules/sheet/ratings";
 import { isMagicalSkill } from "../../rules/sheet/skills";
 import { traditionSlot } from "../../rules/sheet/tradition";
@@ -16,6 +18,10 @@ import { PLACEHOLDER_NAME } from "../../sheets/generator/character";
 import { capitalize, count, figure, listOf } from "../../text/words";
 import type { Import } from "./actions/import";
 import type { FileArrival } from "./actions/spirits";
+
+const MOST_IN_PLAY = 6;
+/** A sheet opens with who they are, their attributes, their magical skills, and their armor and initiative. */
+const OPENING_LINES = 4;
 
 /** What an import changed, then the sheet as it now stands, then whatever was missing or odd. */
 export function importCard(done: Import, sheetCard: Card): Card {
@@ -25,6 +31,7 @@ export function importCard(done: Import, sheetCard: Card): Card {
   const missing = sheet.missing.map(ratingLabel);
   const remarks = [...brokenLimits(done), ...oddities(done), ...sheet.remarks];
   const name = nameOf(character);
+  const sheetLines = sheetCard.lines ?? [];
   return {
     title: before
       ? `${name}'s sheet is ${isSame ? "unchanged" : "updated"}`
@@ -32,7 +39,9 @@ export function importCard(done: Import, sheetCard: Card): Card {
     tone: "good",
     lines: [
       section("Changes", changed),
-      ...(sheetCard.lines ?? []),
+      ...sheetLines.slice(0, OPENING_LINES),
+      ...inPlay(done),
+      ...sheetLines.slice(OPENING_LINES),
       alsoRead(done),
       ...spiritLines(done.spirits),
       missing.length > 0 &&
@@ -50,13 +59,27 @@ export function importCard(done: Import, sheetCard: Card): Card {
   };
 }
 
-/** What is behind the sheet's buttons. */
-function alsoRead({ sheet, character }: Import): Line {
+/** What a player reaches for first. The rest is behind the sheet's buttons. */
+function inPlay({ sheet, character }: Import): Line[] {
+  const { ratings } = character;
+  const best = skillsOn(character)
+    .filter((skill) => !isMagicalSkill(skill) && !sheet.knowledge?.includes(skill))
+    .sort((a, b) => (ratings[b] ?? 0) - (ratings[a] ?? 0));
+  const first = (texts: string[]) =>
+    texts.length > MOST_IN_PLAY + 1
+      ? [...texts.slice(0, MOST_IN_PLAY), `${texts.length - MOST_IN_PLAY} more`]
+      : texts;
+  return [
+    section("Best skills", first(best.map((skill) => skillText(character, skill)))),
+    section("Weapons", first(sheet.weapons.map(({ name }) => name))),
+    section("Spells", first(sheet.spells.map(({ name }) => name))),
+  ];
+}
+
+function alsoRead({ sheet }: Import): Line {
   const amounts = [
-    [skillsOn(character).filter((skill) => !isMagicalSkill(skill)), "other skill", "other skills"],
+    [sheet.knowledge ?? [], "knowledge or language skill", "knowledge and language skills"],
     [sheet.bonuses, "bonus", "bonuses"],
-    [sheet.spells, "spell", "spells"],
-    [sheet.weapons, "weapon", "weapons"],
   ] as const;
   return section(
     "Also read",
@@ -97,6 +120,7 @@ function differences(before: Character, after: Character): string[] {
     ...listChanges(BONUSES, before, after),
     ...listChanges(SPELLS, before, after),
     ...listChanges(WEAPONS, before, after),
+    ...listChanges(POWERS, before, after),
     ...change(after.edition === "sr5" ? "Mentor" : "Totem", before.totem, after.totem),
     ...[...focusNames].flatMap((name) =>
       change("Focus:", focusOf(before, name), focusOf(after, name)),
@@ -158,6 +182,7 @@ function oddities({ sheet, character }: Import): string[] {
     character.name === PLACEHOLDER_NAME &&
       `${PLACEHOLDER_NAME} is the generator's name for everyone. Rename with ${code("/character edit")}.`,
     needsBonuses &&
+      !followsTotemSlot.of(character) &&
       sheet.totemAdvantages &&
       `${sheet.totem} also gives “${sheet.totemAdvantages}”. Enter any bonus for spirits like ` +
         `${code("/character edit totem:forest +2")}, and others with ${code("/character bonus")}.`,

@@ -23,6 +23,7 @@ import { relatedSkills } from "../rules/related-skills";
 import type { Combatant } from "../state";
 import { FIGHTER_RULES } from "./fighter-rules";
 import { hasRecoil, loaded } from "./shot";
+import { UNARMED } from "./skills";
 
 /** What someone fights with: a weapon, their body, their will or their astral form. */
 
@@ -176,11 +177,17 @@ export function shapeBlow(
   game: Game,
   by: Combatant,
   plain: Blow,
-  { style, about = [] }: Pick<Arms, "style" | "about">,
+  { style, weapon, ...arms }: Pick<Arms, "style" | "about" | "weapon">,
+  /** A typed code may have anything in it already, and a typed track is the attacker's choice. */
+  typed: { damage?: string; track?: Track } = {},
 ): Blow {
+  const bare = style === "melee" ? ["unarmed", UNARMED] : [];
+  const struckWith = weapon ? [weapon.skill] : bare;
+  const about = [...(arms.about ?? []), ...(typed.damage ? [] : struckWith)];
   const being = beingOf(game, by);
   const blow = game.rulebook.subjects.reduce(
-    (soFar, subject) => subject.blow?.(game, being, soFar, style) ?? soFar,
+    (soFar, subject) =>
+      subject.blow?.(game, being, soFar, style, typed.damage ? [] : about) ?? soFar,
     plain,
   );
   const test = { by: being.roller, pool: {}, about: [...about, ...attackTopics(style)] };
@@ -188,6 +195,7 @@ export function shapeBlow(
   const added = (quantity: Quantity) => total(partsOf(modifiers, quantity));
   return {
     ...blow,
+    track: typed.track ? plain.track : blow.track,
     power: Math.max(0, blow.power + added("damage")),
     ap: (blow.ap ?? 0) + added("ap"),
   };

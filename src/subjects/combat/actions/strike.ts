@@ -74,7 +74,7 @@ function blowFor(
     type === "magic"
       ? "none"
       : (blow.immunity ?? (type && FIGHTER_RULES[family].elementalImmunity));
-  return shapeBlow(game, by, { ...blow, ap, track, element, immunity }, { ...arms, style });
+  return shapeBlow(game, by, { ...blow, ap, track, element, immunity }, { ...arms, style }, input);
 }
 
 function requireOptionsOf(family: ShadowrunFamily, style: AttackStyle, input: AttackInput): void {

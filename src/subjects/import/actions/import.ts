@@ -14,11 +14,13 @@ import type { Character } from "../../../rules/sheet/character";
 import { importedSlot } from "../../../rules/sheet/imported";
 import type { SheetList } from "../../../rules/sheet/lists";
 import { BONUSES, relisted, respelled, SPELLS, WEAPONS } from "../../../rules/sheet/lists";
+import { POWERS } from "../../../rules/sheet/powers";
 import { withRatings } from "../../../rules/sheet/ratings";
 import { traditionSlot } from "../../../rules/sheet/tradition";
 import { PLACEHOLDER_NAME } from "../../../sheets/generator/character";
 import type { FileSheet } from "../../../sheets/sheet";
 import { clip, fold } from "../../../text/words";
+import { setTotem } from "../../qualities/actions/totem";
 import { mergeFoci } from "./foci";
 import { type FileArrival, importSpirits } from "./spirits";
 
@@ -62,6 +64,7 @@ export function importSheet(game: Game, sheet: FileSheet, to: SheetDestination):
     filed(old, BONUSES, sheet.bonuses),
     filed(old, WEAPONS, sheet.weapons),
     filed(old, SPELLS, sheet.spells),
+    filed(old, POWERS, sheet.powers ?? []),
   ];
   const hasPath = sheet.tradition !== null || sheet.ownTradition !== undefined;
   rewriteSheet(game, old, {
@@ -88,6 +91,8 @@ export function importSheet(game: Game, sheet: FileSheet, to: SheetDestination):
     totemBonuses: { ...sheet.totemBonuses, ...(hasNewTotem && old.totem ? {} : old.totemBonuses) },
     foci: mergeFoci(old, sheet.foci),
   });
+  // A known totem fills in whatever the file's own words for it did not give.
+  if (hasNewTotem) setTotem(game, character, { totem: sheet.totem });
   const spirits = importSpirits(game, character, sheet.spirits, last?.spirits ?? []);
   catchUp(game);
   return {

@@ -10,6 +10,8 @@ import { powersOf } from "../../../rules/sheet/powers";
 import { fold } from "../../../text/words";
 import { sheetsOf } from "./modifiers";
 
+const USUAL_LEVEL = "Moderate";
+
 /** Reads the code in the likes of "Bite: DV (STR+1)P, AP -1" and "Claw, Reach 1, DV 7P, AP -1". */
 function codeIn(words: string, family: ShadowrunFamily): Damage | undefined {
   const code = /(\(?\bstr\b[^a-z]*|\b\d+ ?)[lmsdp]\b( stun)?/i.exec(words)?.[0];
@@ -40,22 +42,19 @@ function changed(being: Being, blow: Blow, fists: Fists, isCounted: boolean): Bl
   };
 }
 
-/** What a sheet's powers make of a blow with bare hands. `about` has the weapon's name, if it is a listed one. */
+/** What a sheet's powers make of a blow with bare hands.  */
 export function withFists(
   _game: Game,
   being: Being,
   blow: Blow,
   style: AttackStyle,
-  about: string[] = [],
+  about: string[],
 ): Blow {
   const topics = about.map(fold);
-  const isAstral =
-    style === "astral" &&
-    being.plane !== "astral" &&
-    !topics.some((topic) => being.weapons.some(({ name }) => fold(name) === topic));
-  if (!isAstral && (style !== "melee" || !topics.includes("unarmed"))) return blow;
   // An imported Unarmed Attack has the numbers of the file's powers in it.
   const isListed = topics.includes("unarmed attack");
+  const isAstral = style === "astral" && being.plane !== "astral" && blow.level === USUAL_LEVEL;
+  if (!isAstral && !isListed && !topics.includes("unarmed")) return blow;
   const all = sheetsOf(being).flatMap(({ sheet, keeps }) =>
     powersOf(sheet).flatMap((power) => {
       const row = rowCalled(power.name, sheet.edition);
