@@ -1,7 +1,7 @@
 import type { OpenQuestion } from "../src/rules/records/open-question";
 import { KEEP_THE_ROLL } from "../src/rules/rolls/reroll-choice";
 import { contestOffer } from "../src/subjects/banishing/actions/contest";
-import { phaseOffer } from "../src/subjects/combat/actions/turns";
+import { phaseOffer } from "../src/subjects/combat/plans/offers";
 import { fightOffer } from "../src/subjects/parasite/actions/fight";
 import { rematchOffer } from "../src/subjects/parasite/actions/recovery";
 import type { SafeDefault } from "../src/table/deadlines/defaults";

@@ -1,3 +1,6 @@
+import { planOffers } from "./plans/offers";
+import { runs } from "./plans/runs";
+import { wrapped } from "./wrapped";
 import type { Catalogue } from "../src/table/define/command";
 import { advisor } from "./advisor";
 import { advisorOffers } from "./advisor/offers";
@@ -45,7 +48,7 @@ import { undo } from "./undo";
 
 /** Every command, in the order that `/help` lists them, and every offer's buttons. */
 export const catalogue: Catalogue = {
-  commands: [
+  commands: wrapped([
     summon,
     banish,
     spirit,
@@ -73,7 +76,7 @@ export const catalogue: Catalogue = {
     campaign,
     privacy,
     help,
-  ],
+  ]),
   offers: [
     orderOffer,
     struggling,
@@ -85,6 +88,7 @@ export const catalogue: Catalogue = {
     ...freeSpiritOffers,
     ...cortexOffers,
     ...combatOffers,
+    ...planOffers,
     ...healingOffers,
     ...astralOffers,
     ...rollOffers,
@@ -97,4 +101,5 @@ export const catalogue: Catalogue = {
   ],
   defaults,
   counterparts,
+  runs,
 };

@@ -1,3 +1,6 @@
+import { type Given, groupIn, unread } from "../each";
+import { distinct } from "../../src/rules/play";
+import { someOf } from "../../src/text/names";
 import { bold, code, facts, member } from "../../src/cards/markup";
 import { paged } from "../../src/cards/message/pages";
 import { identity } from "../../src/cards/roster/character";
@@ -115,16 +118,23 @@ export const revealNpc = command({
 export const remove = command({
   name: "delete",
   description: "Take a character out of the campaign",
-  options: whom,
-  run({ game }, options) {
-    const character = chosen(game, options);
+  options: unread(whom, ["name", "as"]),
+  run({ game, given }) {
+    const read = (name: Given[string], as: Given[string]) =>
+      chosen(game, { name: whom.name.read(name, game, "name"), as: whom.as.read(as, game, "as") });
+    const group = given.name && given.as ? undefined : groupIn(game, given.name ?? given.as);
+    const characters = distinct(group?.map((name) => read(name, undefined)) ?? [read(given.name, given.as)]);
+    const [names, isOne] = [someOf(characters.map(nameOf)), characters.length === 1];
     game.play.ask({
-      name: `delete ${character.name}`,
-      title: `Delete ${nameOf(character)}?`,
-      prompt: "The sheet goes, and any spirits that serve them are uncontrolled.",
+      name: `delete ${characters.map(({ name }) => name).join()}`,
+      title: `Delete ${names}?`,
+      prompt: `${isOne ? "The sheet goes" : `All ${characters.length} sheets go`}, and any spirits that serve them are uncontrolled.`,
       buttons: [{ label: "Delete", answer: true }],
     });
-    deleteCharacter(game, character);
-    return { title: `${nameOf(character)} is deleted`, tone: "grim" };
+    for (const { id } of characters) {
+      const character = game.characters.find(id);
+      if (character) deleteCharacter(game, character);
+    }
+    return { title: `${names} ${isOne ? "is" : "are"} deleted`, tone: "grim" };
   },
 });

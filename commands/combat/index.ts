@@ -1,3 +1,7 @@
+import { isUp } from "../../src/subjects/combat/state";
+import { markerNamed, markerUp } from "../../src/subjects/combat/actions/markers";
+import type { Card } from "../../src/cards/card";
+import { shortText } from "../../src/table/define/option";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { plays, requireGm } from "../../src/game/rights";
@@ -10,13 +14,16 @@ import {
   leaveCombat,
   moveFighter,
   passOn,
+  placeIn,
+  joinAsMarker,
+  removeMarker,
   requireCombat,
   requireTracker,
   spendInitiativeEdge,
 } from "../../src/subjects/combat/actions/combat";
 import type { Tracker } from "../../src/subjects/combat/actions/turns";
 import { placeUp } from "../../src/subjects/combat/actions/turns";
-import { trackerCard } from "../../src/subjects/combat/actions/view";
+import { phaseOfferHere, trackerCard } from "../../src/subjects/combat/actions/view";
 import { upText } from "../../src/subjects/combat/cards/combat";
 import type { Group } from "../../src/table/define/command";
 import { command } from "../../src/table/define/command";
@@ -28,16 +35,34 @@ import { actForFighter, anyone, fightingAs, several } from "./options";
 import { defend, form } from "./stance";
 import { start } from "./start";
 
+const fighters = several("Characters or spirits; by default, your active character");
+
+/** It is read later, since it may be the name of an entry with no sheet. */
+const whoOrEntry = optional({ ...fighters, read: (given) => String(given) });
+
+function joinWithNoSheet(game: Game, typed: string | undefined, score: number, hidden: boolean): Card {
+  requireGm(game, "add an entry with no sheet");
+  const name = shortText("").read(typed ?? refuse("Name the entry with who:, such as who:Bomb."), game, "who");
+  const joined = joinAsMarker(game, requireCombat(game), { name, score, hidden });
+  return trackerCard(game, joined, { withUnseen: hidden, news: `${name} joins the order at ${score}.` });
+}
+
 const join = command({
   name: "join",
   description: "Roll initiative for a latecomer",
   meetsSeen: true,
   options: {
-    who: optional(several("Characters or spirits; by default, your active character")),
+    who: whoOrEntry,
+    score: optional(integer("GM: a fixed score, for an entry with no sheet such as a bomb", 1, 100)),
     hidden: flag("GM: keep hidden fighters out of the players' sight"),
     as: optional(anyone("The same as who:, for one")),
   },
-  run({ game }, { who, as, hidden }) {
+  run({ game }, { who: typed, score, as, hidden }) {
+    if (score !== undefined) {
+      refuseGiven({ as }, "is for someone who has a sheet");
+      return joinWithNoSheet(game, typed, score, hidden);
+    }
+    const who = optional(fighters).read(typed, game, "who");
     if (who) refuseGiven({ as }, "is the same as who:");
     const joiners = (who ?? [as ?? usualCharacter(game) ?? noCharacter(game)]).map((one) =>
       actForFighter(game, one),
@@ -50,25 +75,30 @@ const join = command({
   },
 });
 
-function requireFloor(game: Game, now: Tracker): Tracker {
+function requireFloor(game: Game, now: Tracker): void {
   const up = placeUp(now);
-  if (!up) requireGm(game, "go on while nobody is up");
+  if (!up) requireGm(game, markerUp(game, now.combat) ? "move on from an entry with no sheet" : "go on while nobody is up");
   else if (!plays(game, beingOf(game, up.who).commander))
     refuse(`${upText(up.who)}, so only their player or the GM can move on.`);
   else if (!game.member.isGm) actForFighter(game, up.who);
-  return now;
 }
 
 const next = command({
   name: "next",
   description: "End the phase of whoever is up, and call on the next",
   meetsSeen: true,
-  options: { delay: flag("Keep the phase, to use later with /combat act") },
-  run: ({ game }, { delay }) =>
-    trackerCard(
-      game,
-      passOn(game, requireFloor(game, requireTracker(game)), delay ? "delaying" : "done"),
-    ),
+  options: {
+    delay: flag("Keep the phase, to use later with /combat act"),
+    as: optional(anyone("Whose phase, if not that of whoever is up. Give when: with it")),
+  },
+  run({ game }, { delay, as }) {
+    const [tracker, since] = [requireTracker(game), phaseOfferHere(game)?.entryId];
+    if (as && !isUp(placeIn(tracker, as).fighter))
+      refuse(`${nameOf(as)} is not up. To pass when their phase comes, add when:phase.`);
+    // The table moves on by itself from someone who has fallen.
+    if (!game.isPlanned) requireFloor(game, tracker);
+    return trackerCard(game, passOn(game, tracker, delay ? "delaying" : "done"), { since });
+  },
 });
 
 const act = command({
@@ -101,8 +131,15 @@ const leave = command({
   name: "leave",
   description: "Take fighters out of the combat",
   meetsSeen: true,
-  options: { who: optional(several("Characters or spirits; by default, your active character")) },
-  run({ game }, { who }) {
+  options: { who: whoOrEntry },
+  run({ game }, { who: typed }) {
+    const marker = typed && markerNamed(game, requireCombat(game), typed);
+    if (marker) {
+      requireGm(game, "take out an entry with no sheet");
+      const news = `${marker.name} leaves the order.`;
+      return trackerCard(game, removeMarker(game, requireTracker(game), marker), { withUnseen: marker.hidden, news });
+    }
+    const who = optional(fighters).read(typed, game, "who");
     const leavers = (who ?? [usualActor(game) ?? noCharacter(game)]).map((one) =>
       actForFighter(game, one),
     );

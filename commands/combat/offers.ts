@@ -1,10 +1,11 @@
+import { keepDoing } from "../plans/when";
 import type { Card } from "../../src/cards/card";
 import type { Menu } from "../../src/cards/message/controls";
 import { MENU_ENTRIES } from "../../src/cards/message/controls";
 import { actForBeing } from "../../src/game/beings/acting";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
-import { findCharacterOrSpirit, pinned } from "../../src/game/roster/lookup";
+import { findCharacterOrSpirit, pinned, rosterLabel } from "../../src/game/roster/lookup";
 import { isSame } from "../../src/rules/play";
 import type { Fighter } from "../../src/rules/records/combat";
 import { refuse } from "../../src/rules/refusal";
@@ -19,8 +20,8 @@ import {
 } from "../../src/subjects/combat/actions/combat";
 import { fighterRules } from "../../src/subjects/combat/actions/fighter-rules";
 import { combatantOf, combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
-import { phaseOffer } from "../../src/subjects/combat/actions/turns";
-import { trackerCard } from "../../src/subjects/combat/actions/view";
+import { phaseOffer } from "../../src/subjects/combat/plans/offers";
+import { trackerCard, upTextAt } from "../../src/subjects/combat/actions/view";
 import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
 import { isOnFullDefense } from "../../src/subjects/combat/sr5/defense";
 import type { Combatant } from "../../src/subjects/combat/state";
@@ -44,28 +45,28 @@ export function endCard(game: Game): Card {
 }
 
 /** An offer may be drawn in another channel than its own, as on `/campaign pending`. */
-function fightersAt({ game, offer: { channelId } }: Open<null>): Fighter[] {
+function fightersAt({ game, offer: { channelId } }: Open<unknown>): Fighter[] {
   const combat = combatHere(game, channelId);
   return combat ? fightersIn(game, combat) : [];
 }
 
-function lineUp(open: Open<null>): Combatant[] {
+function lineUp(open: Open<unknown>): Combatant[] {
   return fightersAt(open)
     .map((fighter) => combatantOf(open.game, fighter))
     .filter((who) => !isUnseen(who) && beingOf(open.game, who).isStanding);
 }
 
-function fighterUp(open: Open<null>): Fighter | undefined {
+function fighterUp(open: Open<unknown>): Fighter | undefined {
   return fightersAt(open).find(isUp);
 }
 
-function whoUp(open: Open<null>): Combatant | undefined {
+function whoUp(open: Open<unknown>): Combatant | undefined {
   const fighter = fighterUp(open);
   return fighter && combatantOf(open.game, fighter);
 }
 
 /** One menu's worth, with those of the other side first. */
-function targets(open: Open<null>): Combatant[] {
+function targets(open: Open<unknown>): Combatant[] {
   const up = whoUp(open);
   if (!up || !beingOf(open.game, up).isStanding) return [];
   const isPlayers = (who: Combatant) => Boolean(beingOf(open.game, who).commander?.ownerId);
@@ -76,13 +77,13 @@ function targets(open: Open<null>): Combatant[] {
 }
 
 /** The powers of one that is only seen are the GM's to know, and this menu is everyone's. */
-function powersUp(open: Open<null>): Menu["entries"] {
+function powersUp(open: Open<unknown>): Menu["entries"] {
   const up = whoUp(open);
   const user = up && userIn(beingOf(open.game, up));
   return user && !user.hidden ? powerEntries(powersOfUser(open.game.play, user)) : [];
 }
 
-function delayers(open: Open<null>): Combatant[] {
+function delayers(open: Open<unknown>): Combatant[] {
   return fightersAt(open)
     .filter(isDelaying)
     .map((fighter) => combatantOf(open.game, fighter));
@@ -106,19 +107,19 @@ function ownAmong(game: Game, candidates: Combatant[], what: string): Combatant 
 }
 
 /** Anyone may press these; what they may do is checked afterwards. */
-function pressersOwn({ game }: Open<null>): Character[] {
+function pressersOwn({ game }: Open<unknown>): Character[] {
   return game.characters.where({ ownerId: game.member.id }).slice(0, 1);
 }
 
-function passing(label: string, phase: "done" | "delaying"): Button<null> {
+function passing(label: string, phase: "done" | "delaying"): Button<unknown> {
   return {
     label,
-    run: ({ game }) => trackerCard(game, passOn(game, requireTracker(game), phase)),
+    run: ({ game, offer: { entryId: since } }) => trackerCard(game, passOn(game, requireTracker(game), phase), { since }),
   };
 }
 
 const phase = offer(phaseOffer, {
-  prompt: (open) => `${upText(whoUp(open))} in the combat`,
+  prompt: ({ game, offer: { channelId } }) => `${upTextAt(game, channelId)} in the combat`,
   meetsSeen: true,
 
   buttons: {
@@ -132,12 +133,10 @@ const phase = offer(phaseOffer, {
       run(pressed) {
         const { game, picked } = pressed;
         const by = pinned(game, "attacker", () => whoUp(pressed)) ?? refuse("Nobody is up.");
-        return attackWith(
-          game,
-          actForFighter(game, by),
-          findCharacterOrSpirit(game, picked[0] ?? ""),
-          {},
-        );
+        const [target = ""] = picked;
+        const card = attackWith(game, actForFighter(game, by), findCharacterOrSpirit(game, target), {});
+        const keeping = keepDoing(game, "attack", by, { target, as: rosterLabel(game, by) });
+        return { ...card, shortcuts: [...(card.shortcuts ?? []), ...keeping] };
       },
     },
     power: {

@@ -1,3 +1,4 @@
+import { groupsAmong, namesIn } from "./groups";
 import { actForBeing } from "../../src/game/beings/acting";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
@@ -35,40 +36,17 @@ export function anyone(description: string): Option<Combatant> {
   );
 }
 
-/** The names that one piece of a list stands for: "Guards", or "Hex and Razor". */
-function spelledOut(typed: string, names: string[]): string[] {
-  if (names.some((name) => fold(name) === fold(typed))) return [typed];
-  const numbered = numberedAfter(typed, names);
-  if (numbered.length > 0) return numbered;
-  const parts = typed.replace(/^and /i, "").split(/ (?:and|&|vs\.?) /i);
-  return parts.length === 1 && parts[0] === typed
-    ? parts
-    : parts.flatMap((part) => spelledOut(part, names));
-}
-
-const PARTY = /^(the )?(party|players|pcs|runners)$/;
-
-/** With a `party`, that word stands for them, unless it is someone's name. */
-export function several(
-  description: string,
-  party?: (game: Game) => Combatant[],
-): Option<Combatant[]> {
-  return parsed(suggesting(text(description), likelyNames), (typed, game) => {
-    const [names, find] = [everyName(game), rosterFinder(game)];
-    const isOneName = names.some((name) => fold(name) === fold(typed));
-    const pieces = isOneName
-      ? [typed]
-      : typed
-          .split(/[,;\n，]/)
-          .map((piece) => piece.trim())
-          .filter(Boolean);
-    const wanted = [...new Set(pieces)].flatMap((piece) => spelledOut(piece, names));
+/** A list of names, in which `Guards` and `party` stand for several. */
+export function several(description: string): Option<Combatant[]> {
+  const suggest = (game: Game) => {
+    const names = likelyNames(game);
+    return [...names, ...groupsAmong(names), "party"];
+  };
+  return parsed(suggesting(text(description), suggest), (typed, game) => {
+    const wanted = namesIn(game, typed, everyName(game));
     if (wanted.length === 0) refuse("Name someone, such as: Razor, Ash, Guard 1.");
     refuseAbove(MOST_FIGHTERS, wanted.length, "The number of fighters");
-    const isParty = (name: string) =>
-      PARTY.test(fold(name)) && matching(names, name, String).length === 0;
-    const found = wanted.flatMap((name) => (party && isParty(name) ? party(game) : find(name)));
-    return distinct(found.map((who) => selfOf(game, who)));
+    return distinct(wanted.map(rosterFinder(game)).map((who) => selfOf(game, who)));
   });
 }
 

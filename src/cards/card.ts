@@ -60,6 +60,8 @@ export interface Card {
   ownSideOf?: Character;
   /** Takes the place of the message whose button was pressed, if that has the same readers. */
   replaces?: boolean;
+  /** It is left out if it brings no news, and the table goes straight on from it. */
+  fleeting?: boolean;
   files?: Attachment[];
   /** A PNG for the embed, drawn once the transaction is over. */
   picture?: { name: string; altText: string; draw(): Promise<Buffer> };

@@ -45,7 +45,7 @@ export function questionControls(question: OpenQuestion): Control[] {
   });
   const entries = prompt.menu.map((entry, index) => ({ ...entry, value: String(index) }));
   // Dice that have been seen cannot be walked away from.
-  const mayCancel = kind === "question" && tape.rolls.length === 0;
+  const mayCancel = kind === "question" && tape.rolls.length === 0 && !question.task.planned;
   return [
     ...buttons,
     ...(entries.length > 0 ? [{ id: id(MENU), label: "Choose…", menu: { entries } }] : []),

@@ -76,7 +76,11 @@ export async function answer(
 
   const input = inputOf(interaction);
   if (!input) return undefined;
-  const request = { id: interaction.id, token: interaction.token, input, ...caller };
+  let restOfRun: Promise<Outgoing[]> | undefined;
+  const sendLater = (messages: Promise<Outgoing[]>) => {
+    restOfRun = messages;
+  };
+  const request = { id: interaction.id, token: interaction.token, input, sendLater, ...caller };
   const deferred = table.isSlow(input);
   const isJob = deferred && (await table.promise(request));
   try {
@@ -91,6 +95,7 @@ export async function answer(
   if (reply.kind === "form")
     return courier.acknowledge(interaction, InteractionResponseType.Modal, reply.modal);
   const isReplied = await courier.deliver(reply.messages, { deferred });
+  if (restOfRun) await courier.deliver(await restOfRun);
   // What was held for any GM is now this one's.
   const later = (isReplied ? table.after(request, reply.messages) : []).map((held) =>
     held.audience === null ? held : { ...held, audience: caller.member.id },

@@ -91,6 +91,8 @@ export class Game {
   blind = false;
   /** Whoever acts wants no offer of Edge or Karma Pool this time. */
   declinesLuck = false;
+  /** The table plays it by itself, as part of a run. */
+  isPlanned = false;
   /** The timer that is firing, if any. */
   firing: Timer | null = null;
 
@@ -227,6 +229,11 @@ export class Game {
 
   happened(event: GameEvent): void {
     this.events.push(event);
+  }
+
+  /** Tells the GM alone of something that is about nobody on the roster. */
+  tellGm(line: Line): void {
+    this.reports.push({ lines: [line], at: null, hidden: true, channelId: this.channelId, calls: null });
   }
 
   /** Tells of something that befell a character, a spirit or a site. `outward` news is for all who see it. */

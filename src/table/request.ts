@@ -75,6 +75,8 @@ export interface Request extends Caller {
   input: Input;
   /** It has had its reply, so all else follows that up. */
   isAnswered?: boolean;
+  /** Lets a long run be answered before it is over. The door sends these after the reply. */
+  sendLater?(messages: Promise<Outgoing[]>): void;
   /** Its member is not there, so what is public is posted and what is private is held. */
   isUnattended?: boolean;
 }

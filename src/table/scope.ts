@@ -21,6 +21,8 @@ import type { Caller, Request } from "./request";
 export interface Execution {
   scope: Scope;
   request: Request;
+  /** Who reads its reply, if not the scope's member. */
+  reader?: Member;
   catalogue: Catalogue;
   commands: Map<string, Command>;
   dice: DiceSource;

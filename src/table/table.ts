@@ -180,7 +180,7 @@ export class Table {
       if (request.token === null) await this.jobs.end(request);
       else interrupted.push({ id: request.id, guildId: request.guildId, messages });
     }
-    return interrupted;
+    return [...interrupted, ...(await this.transactions.resume(serves))];
   }
 
   /** Whether the door should promise a private reply before it asks for one. */

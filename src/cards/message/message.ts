@@ -84,11 +84,8 @@ export function draw(
       data: Buffer.from(`${toPlain(named([title, ...body].join("\n")))}\n`),
     });
   }
-  const users = [...new Set(called.members)].slice(0, MOST_CALLED);
-  const roles = [...new Set(called.roles)].slice(0, MOST_CALLED);
   const message: Message = {
-    content:
-      [...users.map((id) => `<@${id}>`), ...roles.map((id) => `<@&${id}>`)].join(" ") || undefined,
+    ...calling(called),
     embeds: [
       new EmbedBuilder()
         .setTitle(clip(toMarkdown(title), TITLE_LENGTH))
@@ -97,14 +94,24 @@ export function draw(
         .toJSON(),
     ],
     components: toRows(controls, viewer),
+  };
+  const rolls = diceLines(card.lines).flatMap((line) => line.rolls);
+  return attach({ message, files: [], rolls: rolls.filter((roll) => canSee(viewer, roll)) }, files);
+}
+
+/** The parts of a message that notify these. */
+export function calling(called: Notice): Pick<Message, "content" | "allowed_mentions"> {
+  const users = [...new Set(called.members)].slice(0, MOST_CALLED);
+  const roles = [...new Set(called.roles)].slice(0, MOST_CALLED);
+  return {
+    content:
+      [...users.map((id) => `<@${id}>`), ...roles.map((id) => `<@&${id}>`)].join(" ") || undefined,
     allowed_mentions: {
       parse: [],
       ...(users.length > 0 && { users }),
       ...(roles.length > 0 && { roles }),
     },
   };
-  const rolls = diceLines(card.lines).flatMap((line) => line.rolls);
-  return attach({ message, files: [], rolls: rolls.filter((roll) => canSee(viewer, roll)) }, files);
 }
 
 export function attach<To extends Pick<Drawing, "message" | "files">>(
@@ -121,7 +128,7 @@ export function attach<To extends Pick<Drawing, "message" | "files">>(
   return { ...drawn, files, message: { ...drawn.message, attachments } };
 }
 
-function fits(markdown: string): boolean {
+export function fits(markdown: string): boolean {
   return markdown.length <= DESCRIPTION_LENGTH && nodesIn(markdown) <= DESCRIPTION_NODES;
 }
 

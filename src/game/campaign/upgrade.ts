@@ -34,6 +34,7 @@ export function withNewColumns(table: string, row: unknown): unknown {
 export async function upgrade(tables: TableRows, version: number): Promise<void> {
   if (version > 2) return;
   tables.absences = [];
+  Object.assign(tables, { markers: [], plans: [], plan_targets: [] });
   tables.assensings = [];
   placeOrders(tables);
   completeSpells(tables);

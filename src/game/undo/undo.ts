@@ -32,6 +32,9 @@ export interface Reversal<Row> {
   now: Row | undefined;
 }
 
+/** What the log calls the end of a phase that the table brought about. It is undone with the action before it. */
+export const ORDER_MOVES_ON = "[The order moves on]";
+
 export interface Undoing {
   /** The entries that began and ended the action. */
   first: Entry;
@@ -60,8 +63,25 @@ const GM_ONLY =
  * that no longer apply, and gives whether there were any.
  */
 export function undoNewest(game: Game, channelId: string, closeLapsed: () => boolean): Undoing {
-  const { store, member, campaign } = game;
   const step = newestKnown(game, channelId);
+  const isSequel = step && game.rows(journalTable).get(step.id).typed === ORDER_MOVES_ON;
+  const sequel = undoStep(game, step, closeLapsed);
+  if (!isSequel) return sequel;
+  const action = undoNewest(game, channelId, closeLapsed);
+  const both = <Row extends { id: number }>(later: Reversal<Row>[], earlier: Reversal<Row>[]) => {
+    const idOf = ({ was, now }: Reversal<Row>) => (was ?? now)?.id;
+    return [...earlier, ...later.filter((one) => !earlier.some((other) => idOf(other) === idOf(one)))];
+  };
+  return {
+    ...action,
+    characters: both(sequel.characters, action.characters),
+    spirits: both(sequel.spirits, action.spirits),
+    offers: [...action.offers, ...sequel.offers].flatMap(({ id }) => game.offers.find(id) ?? []),
+  };
+}
+
+function undoStep(game: Game, step: Step | undefined, closeLapsed: () => boolean): Undoing {
+  const { store, member, campaign } = game;
   const conflict = step && conflictOf(game, step);
   const timeWas = game.now;
   const isOwn = step?.memberId === member.id && !hasDiceFor(game, step, game.member);

@@ -48,3 +48,16 @@ export const fighterSchema = z.object({
 });
 
 export type Fighter = z.infer<typeof fighterSchema>;
+
+/** An entry in the order that has no sheet, such as a bomb. */
+export const markerSchema = z.object({
+  id: rowId,
+  combatId: rowId,
+  name: nameText,
+  hidden: z.boolean(),
+  /** What it has at the start of each turn. */
+  score: z.int().min(1).max(100),
+  phase: z.enum(["waiting", "up", "done"]),
+});
+
+export type Marker = z.infer<typeof markerSchema>;

@@ -4,18 +4,23 @@ import { discordId, rowId } from "./fields";
 
 const filledSchema = z.record(z.string(), z.string().optional());
 
+/** Set if the table gave it by itself, as part of a run. */
+const planned = z.literal(true).optional();
+
 /** What an action was asked to do, kept so that it can be run again. */
 const taskSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("command"),
     name: z.string(),
     options: z.record(z.string(), z.unknown()),
+    planned,
   }),
   z.object({
     kind: z.literal("offer"),
     button: z.string(),
     picked: z.array(z.string()),
     filled: filledSchema,
+    planned,
   }),
 ]);
 

@@ -38,3 +38,18 @@ export function entriesOfAction(store: Store, { id, begunId }: Entry): Entry[] {
     .all({ first: begunId ?? id })
     .map((stored) => decodeRow(journalTable, stored));
 }
+
+/** Whether any action in this channel that came after the entry has been undone. */
+export function hasUndoneSince(store: Store, campaignId: number, channelId: string, entryId: number): boolean {
+  const query = "SELECT 1 FROM journal WHERE campaign_id = ? AND id > ? AND +channel_id = ? AND +status = 'undone'";
+  return store.sql(query).get(campaignId, entryId, channelId) !== undefined;
+}
+
+/** Whose tracks the actions since this entry have changed. */
+export function woundedSince(store: Store, campaignId: number, entryId: number) {
+  return store
+    .sql(`SELECT m.character_id AS characterId, m.spirit_id AS spiritId
+      FROM journal j CROSS JOIN mentions m ON m.entry_id = j.id
+      WHERE j.campaign_id = ? AND j.id > ? AND +j.status = 'done' AND (m.changes LIKE '%stun %' OR m.changes LIKE '%physical %')`)
+    .all(campaignId, entryId) as Pick<Mention, "characterId" | "spiritId">[];
+}

@@ -1,9 +1,10 @@
+import { plansTable, planTargetsTable } from "./plans";
 import type { AnyTable } from "../db/rows";
 import { journalTable, mentionsTable, rollsTable } from "../history/journal";
 import { absencesTable } from "./absences";
 import { assetsTable } from "./assets";
 import { clocksTable, notesTable } from "./channels";
-import { combatsTable, fightersTable } from "./combats";
+import { combatsTable, fightersTable, markersTable } from "./combats";
 import { exilesTable, formulasTable, insightsTable, ledgerTable } from "./free-spirits";
 import { offersTable } from "./offers";
 import { debtsTable, pinsTable } from "./pins";
@@ -35,10 +36,13 @@ export const GAME_TABLES: AnyTable[] = [
   exilesTable,
   combatsTable,
   fightersTable,
+  markersTable,
   clocksTable,
   notesTable,
   timersTable,
   offersTable,
+  plansTable,
+  planTargetsTable,
   questionsTable,
   pinsTable,
   debtsTable,

@@ -1,3 +1,4 @@
+import { planReactions } from "./plans/plans";
 import type { Subject } from "../../game/rulebook";
 import { planeSlot } from "../../rules/magic/planes";
 import { combatReactions } from "./actions/combat";
@@ -14,7 +15,7 @@ export const combatRules: Subject = {
   slots: [habitSlot],
   effects: [fullDefenseEffect, shockEffect, delayEffect],
   modifiers: () => RANGE_MODIFIERS,
-  reactions: combatReactions,
+  reactions: { ...combatReactions, ...planReactions },
   collectors: [poolCollector],
   statusLines: combatStatus,
   overlay(spirit, rules) {

@@ -1,3 +1,4 @@
+import type { RunRules } from "../run/runs";
 import type { Card, Shortcut } from "../../cards/card";
 import type { Game } from "../../game/game";
 import type { Family } from "../../rules/edition";
@@ -62,6 +63,7 @@ export interface Group {
 export interface Catalogue {
   commands: (Command | Group)[];
   offers: OfferDeclaration[];
+  runs?: RunRules;
   defaults?: SafeDefault[];
   /** The commands that do this one's job for a sheet of that family, if this one does not. */
   counterparts?(command: string, family: Family): string[] | undefined;

@@ -28,6 +28,8 @@ export interface Button<Data> {
   for?(open: Open<Data>): (Character | undefined)[];
   /** Shown only where a GM alone reads, and pressed by nobody else. */
   gmOnly?: boolean;
+  /** Never shown, since only the table presses it. */
+  isTables?: boolean;
   /** Makes it a menu. */
   menu?(open: Open<Data>): Menu;
   /** Opens first, and `run` gets what was filled in. */
@@ -105,7 +107,7 @@ export function offerCard(offers: OfferDeclaration[], open: Open<unknown>): Card
 
 export function offerControls(offers: OfferDeclaration[], open: Open<unknown>): Control[] {
   return Object.entries(declarationOf(offers, open.offer).buttons)
-    .filter(([, button]) => button.when?.(open) ?? true)
+    .filter(([, button]) => !button.isTables && (button.when?.(open) ?? true))
     .map(([key, button]) => ({
       id: rowButtonId("offer", open.offer, key),
       label: labelOf(button, open),

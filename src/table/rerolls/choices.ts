@@ -22,6 +22,8 @@ import { offerControls } from "../define/offer";
 
 const MOST_BUTTONS = 10;
 const MOST_IN_A_QUESTION = 4;
+/** In boxes. */
+const HEAVY_BLOW = 6;
 /** What `announce` may add to a card. */
 const ROOM_LEFT: Control[] = [
   { id: "", label: "" },
@@ -83,12 +85,17 @@ export function lastChance(
     const character = game.characters.find(id);
     // The GM's characters hold up nobody's action but their own.
     if (!character || (character.ownerId === null && character.id !== game.actorId)) continue;
+    // In a run, later actions would make a reroll too late, so a player is asked at a heavy blow too.
+    const isDire = (then: Character) =>
+      hasFallen(then, character) ||
+      (game.isPlanned && character.ownerId !== null && boxesTaken(then, character) >= HEAVY_BLOW);
     const saving = choices
-      .filter((choice) => choice.characterId === id && couldSave(choice.rerollChoice, character))
+      .filter((choice) => choice.characterId === id && couldSave(choice.rerollChoice, isDire))
       .sort((a, b) => Number(isResistance(b)) - Number(isResistance(a)))
       .slice(0, MOST_IN_A_QUESTION);
-    if (saving.length === 0 || !hasJustFallen(character, changedRows())) continue;
-    const fate = character.diedAt === null ? "be knocked out" : "die";
+    const before = saving.length > 0 ? beforeAction(character, changedRows()) : undefined;
+    if (before === undefined || (before !== null && !isDire(before))) continue;
+    const fate = fateOf(before, character);
     const taken = game.play.ask<OpenChoice | undefined>({
       name: `last chance for ${[...new Set(saving.map(({ name }) => name))].join()}`,
       of: character,
@@ -113,15 +120,23 @@ function hasFallen(then: Character, now: Character): boolean {
   return (isConscious(then) && !isConscious(now)) || (then.diedAt === null && now.diedAt !== null);
 }
 
-function couldSave({ of: then, luck }: RerollChoice, now: Character): boolean {
-  return then !== "gm" && !!luck?.isSetback && hasFallen(then, now);
+function boxesTaken(then: Character, now: Character): number {
+  return now.stun + now.physical - then.stun - then.physical;
 }
 
-/** A replay may have shown them as they were before another action felled them. */
-function hasJustFallen(now: Character, changed: RowImage[]): boolean {
+function fateOf(before: Character | null, now: Character): string {
+  if (before && !hasFallen(before, now)) return `take ${boxesTaken(before, now)} boxes`;
+  return now.diedAt === null ? "be knocked out" : "die";
+}
+
+function couldSave({ of: then, luck }: RerollChoice, isDire: (then: Character) => boolean): boolean {
+  return then !== "gm" && !!luck?.isSetback && isDire(then);
+}
+
+/** A replay may have shown them as they were before another action felled them. It is null for a new character. */
+function beforeAction(now: Character, changed: RowImage[]): Character | null | undefined {
   const image = changed.find(({ table, id }) => table === charactersTable.name && id === now.id);
-  const before = image && earlierRow(charactersTable, image);
-  return before === null || (before !== undefined && hasFallen(before, now));
+  return image && earlierRow(charactersTable, image);
 }
 
 /** Buttons for as many as fit beside `others`, or else a menu. The GM's own are counted apart. */

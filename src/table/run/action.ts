@@ -1,3 +1,4 @@
+import { hasTouches } from "../../store/history/undo";
 import { type Card, extended } from "../../cards/card";
 import { cutShortCard } from "../../cards/costs";
 import { refusalCard } from "../../cards/question";
@@ -49,6 +50,10 @@ export interface ActionOutcome extends Pick<Card, "picture" | "download"> {
   authorId: string;
   /** The rest of an action that was too large for one transaction. */
   rest?: ActionPlan;
+  /** Set once the action is over, if a run may go on from it. `refusal` is why it did not happen. */
+  ending?: { refusal?: string };
+  /** Its own card can be left out if the table goes straight on from it. */
+  isFleeting?: boolean;
 }
 
 /** What earlier runs of an action have settled. */
@@ -105,6 +110,7 @@ export class Action {
         resumes: tape.shown > 0,
       },
     );
+    this.game.isPlanned = plan.task.planned === true;
     this.context = { game: this.game, catalogue: execution.catalogue, caller: execution.request };
   }
 
@@ -215,7 +221,8 @@ export class Action {
   }
 
   private finished(ending: FinishedRun, changed: boolean): ActionOutcome {
-    const { game, referee, recording } = this;
+    const { game, plan, referee, recording } = this;
+    const { request } = this.execution;
     const { moment, choices } = ending;
     const isKept = this.isRevising || choices.length > 0;
     const changedRows = isKept ? ending.changedRows() : [];
@@ -225,6 +232,9 @@ export class Action {
     const card = extended(ending.card, { notes: [revised, changed && ownTimeNote(game)] });
     const writesBefore = game.store.writes();
     const told = changed ? tellPlayers(game, card, recording.stepId, referee.used) : null;
+    // An undo leaves no step, and sets nothing going.
+    const mayGoOn = changed && (plan.tape.shown > 0 || referee.used.length > 0 || hasTouches(game.store, recording.stepId));
+    const hasNews = game.reports.length + referee.used.length > 0 || (request.standIn && !request.isAnswered);
     const post = this.newPost();
     const result = {
       card: withChoices(this.context, told?.card ?? card, choices),
@@ -250,6 +260,8 @@ export class Action {
       isUnlogged: !changed && storedShortcut,
       picture,
       download,
+      ending: mayGoOn ? {} : undefined,
+      isFleeting: card.fleeting && !hasNews,
       rest: changed
         ? (restOf(this.context, this.plan) ?? answeredBySheet(game, this.plan, recording.stepId))
         : undefined,
@@ -278,12 +290,14 @@ export class Action {
       return this.runAgain({});
     }
     if (isFinal && game.resumes && this.past.cutShortBy === null) return this.cutShort(stop);
-    const waits = stop instanceof NeedsAnswer || stop instanceof RuleRefusal;
+    // Nobody is there to ask the GM about a plan, so it lapses.
+    const isAppealable = stop instanceof RuleRefusal && !plan.task.planned;
+    const waits = stop instanceof NeedsAnswer || isAppealable;
     const closes = isFinal && plan.answers !== null;
     // The first result of a revised action has paid for all but its change.
     const debts =
       this.past.cutShortBy === null && !this.isRevising ? game.play.ledger.debts : this.past.debts;
-    if (!waits && !closes) throw stop;
+    if (!(stop instanceof NeedsAnswer || stop instanceof Refusal) || (!waits && !closes)) throw stop;
     game.campaign = this.execution.scope.campaign;
     for (const write of game.kept) write();
     const post = this.newPost();
@@ -301,13 +315,13 @@ export class Action {
       return { rest: answeredBySheet(game, plan, recording.stepId), ...this.outcomeOf(post) };
     }
 
-    if (stop instanceof RuleRefusal) announceQuestion(post, storeQuestion(game, plan, stop, debts));
+    if (stop instanceof RuleRefusal && isAppealable) announceQuestion(post, storeQuestion(game, plan, stop, debts));
     else
       post.reply(refusalCard(`${stop.message} The action is closed.`), "reader", { refused: true });
     // A refusal of a fresh command leaves nothing to undo, unless it kept a write.
     const step = plan.answers || game.kept.length > 0 ? this.step() : undefined;
     recording.close(game, { status: "refused", outcome: stop.message, hidden: true }, step);
-    return this.outcomeOf(post);
+    return { ending: plan.task.planned && { refusal: stop.message }, ...this.outcomeOf(post) };
   }
 
   /** A question can stop a GM's command before it has looked up the hidden name that it was given. */
@@ -318,9 +332,9 @@ export class Action {
   }
 
   private newPost(): Post {
-    const { request, scope } = this.execution;
+    const { request, scope, reader = scope.member } = this.execution;
     const { tape } = this.plan;
-    return new Post(this.context, request, scope.member, tape.rolls.slice(tape.shown));
+    return new Post(this.context, request, reader, tape.rolls.slice(tape.shown));
   }
 
   private logRolls(): void {

@@ -54,7 +54,7 @@ function pressOffer(
 ): Dispatch {
   const open = { game, offer };
   const button = declarationOf(catalogue.offers, offer).buttons[press.button];
-  if (!button || button.when?.(open) === false) refuse(STALE);
+  if (!button || button.isTables || button.when?.(open) === false) refuse(STALE);
 
   if (button.gmOnly) requireGm(game, "press this");
   const entitled = (button.for?.(open) ?? [game.characters.find(offer.waitsOnId)]).filter(

@@ -1,7 +1,10 @@
+import { asPosts, Run, type RunParts, resumeRuns } from "./runs";
+import type { Serves } from "../jobs/housekeeping";
+import type { InterruptedJob } from "../jobs/jobs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Press } from "../../cards/message/ids";
 import { attach } from "../../cards/message/message";
-import type { Scope } from "../../game/game";
+import type { Member, Scope } from "../../game/game";
 import { whenKnown } from "../../game/secrecy/sight";
 import { Refusal } from "../../rules/refusal";
 import type { WriteQueue } from "../../store/db/write-queue";
@@ -36,6 +39,9 @@ interface TableParts {
   afterAction(execution: Execution, done: ActionOutcome): void;
 }
 
+/** A request's own action, with the run that may go on from it. */
+type Begun = ActionOutcome & { run: Run };
+
 export const NO_MESSAGES: Reply = { kind: "messages", messages: [] };
 
 /** Takes a request that is ready through its transaction, or a large action through several. */
@@ -52,7 +58,7 @@ export class Transactions {
     press: Press | null,
     prepared?: unknown,
   ): Promise<Reply> {
-    const isKept = (result: ActionOutcome | Reply) => "changed" in result && result.changed;
+    const isKept = (result: Begun | Reply) => "changed" in result && result.changed;
     const attempt = () => {
       try {
         const result = this.attempt(request, task, press, prepared);
@@ -68,8 +74,9 @@ export class Transactions {
     };
     const done = await whenKnown(() => this.parts.queue.run(attempt, isKept));
     if (!("changed" in done)) return done;
+    const own = await done.run.finish(done);
     const later = done.rest ? await this.goOn(request, press, done.rest) : [];
-    const [reply, ...others] = [...done.messages, ...later].filter(({ route }) => route !== "held");
+    const [reply, ...others] = [...own, ...later].filter(({ route }) => route !== "held");
     return {
       kind: "messages",
       messages: reply ? [await this.attachFiles(reply, done), ...others] : [],
@@ -82,12 +89,12 @@ export class Transactions {
     task: CommandInvocation | null,
     press: Press | null,
     prepared: unknown,
-  ): ActionOutcome | Reply {
+  ): Begun | Reply {
     const { catalogue } = this.setup;
     const { commands } = this.parts;
     if (this.parts.answered.has(request.id)) return NO_MESSAGES;
     const scope = scopeOf(this.setup, request, { create: true, press });
-    if (task) return this.carryOut(scope, request, planCommand(scope, commands, task, prepared));
+    if (task) return this.begin(scope, request, planCommand(scope, commands, task, prepared));
     const context = { game: viewOf(scope), catalogue, caller: request };
     const intent = this.intentOf(context, press, request.input);
     if (intent.kind === "form") return intent;
@@ -97,7 +104,24 @@ export class Transactions {
       return { kind: "messages", messages: post.messages };
     }
 
-    return this.carryOut(scope, request, intent);
+    return this.begin(scope, request, intent);
+  }
+
+  /** Carries out a request's own action, and what has to follow it at once. */
+  private begin(scope: Scope, request: Request, intent: ActionPlan | TableAction): Begun {
+    const done = this.carryOut(scope, request, intent);
+    const run = new Run(this.setup, this.runParts, scope, request);
+    if (intent.kind === "action" && done.campaignId === scope.campaign.id) run.follow(intent, done);
+    return { ...done, run };
+  }
+
+  private get runParts(): RunParts {
+    return { ...this.parts, carryOut: (...action) => this.carryOut(...action) };
+  }
+
+  /** Finishes the runs that a kill cut short. */
+  resume(serves: Serves): Promise<InterruptedJob[]> {
+    return resumeRuns(this.setup, this.runParts, serves);
   }
 
   /** Runs the rest of a large action, a transaction at a time. If one fails, its offer is left for the GM. */
@@ -105,11 +129,11 @@ export class Transactions {
     await sleep(BREATH_MS);
     const request = { ...first, id: `${first.id}+`, isAnswered: true };
     const run = () =>
-      this.carryOut(scopeOf(this.setup, request, { create: false, press }), request, rest);
+      this.begin(scopeOf(this.setup, request, { create: false, press }), request, rest);
     try {
       const done = await whenKnown(() => this.parts.queue.run(run, () => true));
-      const later = done.rest ? await this.goOn(request, press, done.rest) : [];
-      return [...done.messages, ...later];
+      const own = await done.run.finish(done);
+      return [...own, ...(done.rest ? await this.goOn(request, press, done.rest) : [])];
     } catch (error) {
       this.setup.log.warn({ err: error }, "The rest of a large action is left on the pending list");
       return [];
@@ -120,12 +144,14 @@ export class Transactions {
     scope: Scope,
     request: Request,
     intent: ActionPlan | TableAction,
+    reader?: Member,
   ): ActionOutcome {
     const { catalogue, dice } = this.setup;
     const { commands } = this.parts;
-    const execution = { scope, request, catalogue, commands, dice, realAt: this.parts.realAt() };
+    const execution = { scope, request, reader, catalogue, commands, dice, realAt: this.parts.realAt() };
     const done =
       intent.kind === "action" ? perform(execution, intent) : performTableAction(execution, intent);
+    if (reader) done.messages = asPosts(done.messages);
     for (const message of done.changed ? done.messages : [])
       message.id = this.parts.outbox.put(scope.guildId, done, message);
     if (done.changed) this.parts.afterAction(execution, done);

@@ -1,3 +1,7 @@
+import { setGoing } from "../plans/due";
+import { dueOffer, goOnOffer, phaseOffer } from "../plans/offers";
+import { dropPlan } from "../plans/plans";
+import { addMarker } from "./markers";
 import { namedRollLine } from "../../../cards/dice/roll";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { edgeOf } from "../../../editions/sr5/rules/edge";
@@ -12,10 +16,10 @@ import { refuseAbove } from "../../../rules/limits";
 import type { Change } from "../../../rules/magic/effects";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { distinct, isSame, isSpirit } from "../../../rules/play";
-import type { Combat, Fighter } from "../../../rules/records/combat";
+import type { Combat, Fighter, Marker } from "../../../rules/records/combat";
 import { clickable, refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
-import { combatsTable, fightersTable } from "../../../store/tables/combats";
+import { combatsTable, fightersTable, markersTable } from "../../../store/tables/combats";
 import { fullDefenseEffect } from "../sr5/defense";
 import { MOST_SR5_DICE } from "../sr5/fighter";
 import type { Combatant } from "../state";
@@ -40,7 +44,6 @@ import {
   beginPhase,
   callNext,
   delayEffect,
-  phaseOffer,
   placeUp,
   reconsider,
   standDown,
@@ -94,6 +97,7 @@ function stepOut(game: Game, fighter: Fighter): void {
   const { turn } = game.rows(combatsTable).get(fighter.combatId);
   const phase = isUp(fighter) ? "done" : fighter.phase;
   game.rows(fightersTable).update(fighter.id, { leftInTurn: turn, phase, interrupt: null });
+  dropPlan(game, fighter);
 }
 
 /**
@@ -143,11 +147,29 @@ function enterCombat(
   });
   for (const who of joiners) matchDice(game, who, "in its phase");
   const rolls: InitiativeRolls = new Map();
-  const tracker = { combat, rolls, order: rollInitiative(game, combat, rollers, rolls) };
+  const isNewTurn = rollers.length === fightersIn(game, combat).length;
+  const tracker = { combat, rolls, isNewTurn, order: rollInitiative(game, combat, rollers, rolls) };
+  return staysHidden ? tracker : admit(game, tracker);
+}
+
+/** A newcomer who is faster goes first, unless the pass has begun. */
+function admit(game: Game, tracker: Tracker): Tracker {
   const hasBegun = tracker.order.some(
     ({ fighter, who }) => fighter.phase === "done" && !isUnseen(who),
   );
-  return staysHidden || (hasBegun && placeUp(tracker)) ? tracker : reconsider(game, tracker);
+  return hasBegun && placeUp(tracker) ? tracker : reconsider(game, tracker);
+}
+
+export function joinAsMarker(game: Game, combat: Combat, entry: Pick<Marker, "name" | "score" | "hidden">): Tracker {
+  addMarker(game, combat, entry);
+  game.concealIf(entry.hidden);
+  return entry.hidden ? trackerOf(game, combat) : admit(game, trackerOf(game, combat));
+}
+
+export function removeMarker(game: Game, tracker: Tracker, marker: Marker): Tracker {
+  game.concealIf(marker.hidden);
+  game.rows(markersTable).remove({ id: marker.id });
+  return marker.phase === "up" ? callNext(game, tracker, true) : tracker;
 }
 
 function discharge(game: Game, fighters: Combatant[]): void {
@@ -168,7 +190,8 @@ export function leaveCombat(game: Game, tracker: Tracker, leavers: Combatant[]):
 
 export function endCombat(game: Game, combat: Combat): Combatant[] {
   const fighters = combatantsIn(game, combat);
-  game.offers.remove({ kind: phaseOffer.name, channelId: combat.channelId });
+  for (const { name } of [phaseOffer, goOnOffer, dueOffer])
+    game.offers.remove({ kind: name, channelId: combat.channelId });
   game.rows(combatsTable).remove({ id: combat.id });
   discharge(game, fighters);
   return fighters;
@@ -179,8 +202,15 @@ export function passOn(game: Game, tracker: Tracker, phase: "done" | "delaying")
   const up = placeUp(tracker);
   if (phase === "delaying" && up?.fighter.phase !== "up")
     refuse("Only someone who is up, and has not yet attacked or delayed, can delay.");
+  endPause(game, tracker.combat);
   standDown(game, tracker, phase);
   return callNext(game, tracker, true);
+}
+
+/** Ends the wait at the start of a Combat Turn, or after an undo. */
+export function endPause(game: Game, { channelId }: Combat): void {
+  game.offers.remove({ kind: goOnOffer.name, channelId });
+  setGoing(game, channelId);
 }
 
 /** Someone who delayed acts now, or the GM gives anyone the floor. */
@@ -192,7 +222,8 @@ export function cutIn(game: Game, tracker: Tracker, who: Combatant): Tracker {
   const delayed = place.standing && isDelaying(place.fighter);
   if (!delayed && !game.member.isGm)
     refuse(`${nameOf(who)} is not delaying, so only the GM can let them act now.`);
-  standDown(game, tracker, placeUp(tracker)?.fighter.phase === "up" ? "bumped" : "done");
+  endPause(game, tracker.combat);
+  standDown(game, tracker, (placeUp(tracker)?.fighter.phase ?? "up") === "up" ? "bumped" : "done");
   beginPhase(game, place, delayed ? "late" : "up");
   const { delayCost } = fighterRules(game, who);
   if (delayed && delayCost > 0) {

@@ -1,3 +1,8 @@
+import { isAway } from "../../../game/campaign/pace";
+import { clearDue, makeDue } from "../plans/due";
+import { goOnOffer, offersAt, phaseOffer } from "../plans/offers";
+import { planOf, setbackOf } from "../plans/plans";
+import { markerScore, markersAbove, markersIn, markerUp, resetMarkers, setMarker } from "./markers";
 import { z } from "zod";
 import { bold } from "../../../cards/markup";
 import { beingOf } from "../../../game/beings/being";
@@ -21,14 +26,13 @@ import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { byInitiative, orderOf, rollInitiative } from "./initiative";
 import { PASS_COST } from "./score";
 
-/** Opened anew for each phase, so that a second click on `Next` finds nothing. */
-export const phaseOffer: OfferKind<null> = { name: "phase", data: z.null() };
-
 /** A combat as it stands, with what its card needs. */
 export interface Tracker {
   combat: Combat;
   order: InitiativePlace[];
   rolls: InitiativeRolls;
+  /** Whether this action has begun a Combat Turn. */
+  isNewTurn?: boolean;
 }
 
 export function trackerOf(game: Game, combat: Combat): Tracker {
@@ -56,7 +60,8 @@ export function standDown(
   tracker: Tracker,
   phase: "done" | "delaying" | "bumped",
 ): void {
-  const up = placeUp(tracker);
+  const [up, marker] = [placeUp(tracker), markerUp(game, tracker.combat)];
+  if (marker) setMarker(game, marker, phase === "bumped" ? "waiting" : "done");
   if (!up) return;
   endEffects(game, delayEffect, up.who);
   changePlace(game, up, { phase });
@@ -72,22 +77,34 @@ export function beginPhase(
   if (isNew) game.happened({ kind: "phase-began", fighter: place.who });
 }
 
+/** Gives whether an entry with no sheet is now up, before a fighter with this score. */
+function callMarker(game: Game, { combat }: Tracker, score: number): boolean {
+  for (const marker of markersAbove(game, combat, score)) {
+    setMarker(game, marker, marker.hidden ? "done" : "up");
+    if (!marker.hidden) return true;
+    game.tellGm(`${bold(marker.name)} acts now, unseen, on ${markerScore(marker, combat)}.`);
+  }
+  return false;
+}
+
 /** Gives whether someone is now up. Nobody unseen ever is, or the wait would show that they are there. */
-function callInPass(game: Game, { order }: Tracker): boolean {
-  for (const place of order.filter(isYetToAct)) {
+function callInPass(game: Game, tracker: Tracker): boolean {
+  for (const place of tracker.order.filter(isYetToAct)) {
     const { fighter, who, score } = place;
+    if (callMarker(game, tracker, score)) return true;
     if (fighter.skips > 0) {
       changePlace(game, place, { phase: "done", skips: fighter.skips - 1 });
       game.report(who, [`${nameOf(who)} loses this phase.`], { outward: true });
     } else if (isUnseen(who)) {
       beginPhase(game, place, "done");
-      game.report(who, [`${bold(nameOf(who))} acts now, unseen, on ${score}.`]);
+      if (planOf(game, fighter)) makeDue(game, who, tracker.combat.channelId, tracker.isNewTurn ? "held" : "ready");
+      else game.report(who, [`${bold(nameOf(who))} acts now, unseen, on ${score}.`]);
     } else {
       beginPhase(game, place, "up");
       return true;
     }
   }
-  return false;
+  return callMarker(game, tracker, 0);
 }
 
 function nextPass(game: Game, tracker: Tracker): void {
@@ -101,6 +118,7 @@ function nextPass(game: Game, tracker: Tracker): void {
   }
   for (const fighter of absentFrom(game, tracker.combat))
     game.rows(fightersTable).update(fighter.id, { phase: nextPhase(fighter) });
+  resetMarkers(game, tracker.combat);
   tracker.order.sort(byInitiative);
 }
 
@@ -140,6 +158,8 @@ function nextTurn(game: Game, tracker: Tracker): void {
   );
   const { id, turn } = tracker.combat;
   tracker.combat = game.rows(combatsTable).update(id, { turn: turn + 1, pass: 1 });
+  tracker.isNewTurn = true;
+  resetMarkers(game, tracker.combat);
   tracker.order = rollInitiative(
     game,
     tracker.combat,
@@ -151,7 +171,8 @@ function nextTurn(game: Game, tracker: Tracker): void {
 /** Calls on whoever is next, in this pass, a later one or, if it `mayEndTurn`, a new turn. */
 export function callNext(game: Game, tracker: Tracker, mayEndTurn: boolean): Tracker {
   while (!callInPass(game, tracker)) {
-    if (tracker.order.some(({ standing, score }) => standing && score > PASS_COST))
+    const { order, combat } = tracker;
+    if (order.some(({ standing, score }) => standing && score > PASS_COST) || markersIn(game, combat).some((marker) => markerScore(marker, combat) > PASS_COST))
       nextPass(game, tracker);
     else if (!mayEndTurn) break;
     else {
@@ -168,27 +189,44 @@ export function announcePhase(game: Game, tracker: Tracker): Tracker {
   settle(game);
   const now =
     game.reports.length > told ? { ...tracker, order: orderOf(game, tracker.combat) } : tracker;
-  const up = placeUp(now);
-  const commander = up && beingOf(game, up.who).commander;
-  game.offers.remove({ kind: phaseOffer.name, channelId: now.combat.channelId });
-  openOffer(game, phaseOffer, {
-    waitsOn: commander?.ownerId ? commander : "gm",
-    hidden: false,
-    data: null,
-  });
+  offerPhase(game, now);
   return now;
+}
+
+/** Waits on whoever is up, or has their plan played. Nothing is played by itself at the start of a Combat Turn. */
+export function offerPhase(game: Game, tracker: Tracker): void {
+  const { channelId } = tracker.combat;
+  const up = placeUp(tracker);
+  const commander = up && beingOf(game, up.who).commander;
+  const plan = up?.fighter.phase === "up" ? planOf(game, up.fighter) : undefined;
+  const isUnattended = plan ? !setbackOf(game, plan) : isAway(game, commander?.ownerId ?? null);
+  const isTurnFresh = tracker.isNewTurn || offersAt(game, goOnOffer, channelId).length > 0;
+  const pauses = isTurnFresh && isUnattended;
+  clearDue(game, channelId);
+  for (const { name } of [phaseOffer, goOnOffer]) game.offers.remove({ kind: name, channelId });
+  const opening = { hidden: false, channelId, data: null };
+  const { id } = openOffer(game, phaseOffer, {
+    ...opening,
+    waitsOn: commander?.ownerId ? commander : "gm",
+    data: up ? null : "no fighter",
+  });
+  if (pauses || plan) game.offers.set(id, { optional: true });
+  if (pauses) openOffer(game, goOnOffer, { ...opening, waitsOn: "gm" });
+  else if (up && plan) makeDue(game, up.who, channelId);
 }
 
 /** Checks the order again after scores change, since a fighter who is up and has yet to act may no longer be first. */
 export function reconsider(game: Game, tracker: Tracker): Tracker {
-  const up = placeUp(tracker);
+  const [up, marker] = [placeUp(tracker), markerUp(game, tracker.combat)];
+  if (marker) return tracker;
+  const isPassedBy = (score: number) => markersAbove(game, tracker.combat, score).some(({ hidden }) => !hidden);
   if (!up)
-    return tracker.order.some(isYetToAct)
+    return tracker.order.some(isYetToAct) || isPassedBy(0)
       ? callNext(game, tracker, false)
       : announcePhase(game, tracker);
   const rival = tracker.order.find((place) => isYetToAct(place) && !isUnseen(place.who));
-  if (up.fighter.phase !== "up" || (up.score > 0 && (!rival || byInitiative(up, rival) < 0)))
-    return tracker;
+  const isFirst = up.score > 0 && (!rival || byInitiative(up, rival) < 0) && !isPassedBy(up.score);
+  if (up.fighter.phase !== "up" || isFirst) return tracker;
   standDown(game, tracker, "bumped");
   return callNext(game, tracker, false);
 }

@@ -8,10 +8,10 @@ import { TRACKS } from "../../../rules/harm/wounds";
 import type { Effect } from "../../../rules/magic/effects";
 import type { Plane } from "../../../rules/magic/planes";
 import { isCharacter } from "../../../rules/play";
-import type { Combat, Fighter } from "../../../rules/records/combat";
+import type { Combat, Fighter, Marker } from "../../../rules/records/combat";
 import type { Hideable } from "../../../rules/secrets";
 import { about, gmOnly, isUnseen, nameOf } from "../../../rules/secrets";
-import { clip, count } from "../../../text/words";
+import { clip, count, listOf } from "../../../text/words";
 import type { InitiativePlace, InitiativeRolls } from "../actions/initiative";
 import type { Combatant } from "../state";
 import { isDelaying, isUp } from "../state";
@@ -24,6 +24,8 @@ export interface FighterState extends InitiativePlace {
   plane: Plane;
   isPerceiving: boolean;
   isPossessed: boolean;
+  hasPlan: boolean;
+  isPlanSecret: boolean;
   /** Its dice are as secret as this. */
   roller: Hideable;
   /** What other subjects say of them, such as "prone". */
@@ -34,12 +36,13 @@ export interface FighterState extends InitiativePlace {
 
 const NAME_LENGTH = 40;
 const EFFECTS_NAMED = 2;
+const FOLLOWERS_NAMED = 3;
 
 export function progressText({ turn, pass }: Combat): string {
   return `Turn ${turn}, pass ${pass}`;
 }
 
-export function upText(who: Combatant | undefined): string {
+export function upText(who: Combatant | Marker | undefined): string {
   return who ? `${nameOf(who)} is up` : "Nobody is up";
 }
 
@@ -90,32 +93,74 @@ function fighterLine(state: FighterState, rolls: PlainRoll[]): Line {
   const dice = rolls.map(rolledText).join(", ");
   const line =
     facts(brief, pool && `pool ${pool[0]}/${pool[1]}`, effectsText(state)) +
+    (state.hasPlan ? about({ hidden: state.isPlanSecret }, " · has a plan") : "") +
     (dice && about(state.roller, ` · ${dice}`));
   const known = (text: string) => (isUnseen(who) ? gmOnly(text) : text);
   return { rolls, text: known(line), brief: known(brief) };
 }
 
-export function combatCard(
-  combat: Combat,
-  states: FighterState[],
-  rolls: InitiativeRolls,
-  news?: string,
-): Card {
-  const up = states.find(({ fighter }) => isUp(fighter));
+/** What both cards of the order show. Each marker has its score of now. */
+interface Scene {
+  combat: Combat;
+  markers: Marker[];
+  news?: string;
+}
+
+function markerLine(marker: Marker): string {
+  const { name, score, phase, hidden } = marker;
+  const mark = { waiting: "▫", up: "▶", done: "✓" }[phase];
+  const shown = clip(name, NAME_LENGTH);
+  return about(marker, facts(`${mark} ${score > 0 ? score : "–"} ${phase === "up" ? bold(shown) : shown}`, hidden && "unseen"));
+}
+
+/** Puts each marker before the first fighter who is slower, or down. */
+function withMarkers<Place extends InitiativePlace>(places: Place[], markers: Marker[]): (Place | Marker)[] {
+  const all: (Place | Marker)[] = [...places];
+  for (const marker of markers) {
+    const at = all.findIndex((one) => "fighter" in one && (!one.standing || one.score < marker.score));
+    all.splice(at < 0 ? all.length : at, 0, marker);
+  }
+  return all;
+}
+
+function orderCard({ combat, markers, news }: Scene, places: InitiativePlace[], lines: Line[]): Card {
+  const up = places.find(({ fighter }) => isUp(fighter))?.who ?? markers.find(({ phase }) => phase === "up");
   return {
-    title: upText(up?.who),
+    title: upText(up),
     tone: "waiting",
-    lines: [
-      news,
-      underlined(progressText(combat)),
-      ...states
-        .toSorted((a, b) => Number(b.standing) - Number(a.standing))
-        .map((state) => fighterLine(state, rolls.get(state.fighter.id) ?? [])),
-    ],
+    lines: [news, underlined(progressText(combat)), ...lines],
     notes: [
       !up && `Add fighters with ${code("/combat join")}, or go on with ${code("/combat next")}.`,
     ],
   };
+}
+
+export function combatCard(scene: Scene, states: FighterState[], rolls: InitiativeRolls): Card {
+  const fighters = states.toSorted((a, b) => Number(b.standing) - Number(a.standing));
+  const lines = withMarkers(fighters, scene.markers).map((one) =>
+    "fighter" in one ? fighterLine(one, rolls.get(one.fighter.id) ?? []) : markerLine(one),
+  );
+  return orderCard(scene, states, lines);
+}
+
+/** Who is up and who follows. `told` are whoever is up, and those whose wounds changed in the last phase. */
+export function phaseCard(scene: Scene, places: InitiativePlace[], told: FighterState[]): Card {
+  const waiting = places.filter(({ fighter, standing }) => standing && ["waiting", "held", "bumped"].includes(fighter.phase));
+  const followers = withMarkers(waiting, scene.markers.filter(({ phase }) => phase === "waiting"))
+    .filter(({ score }) => score > 0)
+    .map((one) => clip("fighter" in one ? one.who.name : one.name, NAME_LENGTH));
+  const more = followers.length - FOLLOWERS_NAMED;
+  const named = [...followers.slice(0, FOLLOWERS_NAMED), ...(more > 0 ? [`${more} more`] : [])];
+  const delayers = places.filter(({ fighter, standing }) => standing && isDelaying(fighter));
+  return orderCard(scene, places, [
+    ...told.filter(({ fighter }) => isUp(fighter)).map((state) => fighterLine(state, [])),
+    ...scene.markers.filter(({ phase }) => phase === "up").map(markerLine),
+    named.length > 0 ? `Then ${listOf(named)}.` : "Nobody follows in this pass.",
+    section("Delaying", delayers.map(({ who }) => nameOf(who))),
+    ...told
+      .filter(({ fighter }) => !isUp(fighter))
+      .map((state) => `${nameOf(state.who)}: ${healthText(state) || "unhurt"}`),
+  ]);
 }
 
 export function combatOverCard({ turn }: Combat, fallen: Combatant[]): Card {

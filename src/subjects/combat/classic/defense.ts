@@ -1,3 +1,5 @@
+import { isByPost } from "../../../game/campaign/pace";
+import { poolPlannedBy } from "../plans/plans";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import { setDetailsOf } from "../../../game/roster/who";
@@ -22,7 +24,14 @@ export interface PoolPlan {
 
 function habitOf(game: Game, who: Combatant): DefenseHabit {
   const { mind } = beingOf(game, who);
-  return habitSlot.of(mind) ?? (isCharacter(mind) && mind.ownerId !== null ? "ask" : "dodge");
+  const isWaitedFor = isCharacter(mind) && mind.ownerId !== null && !isByPost(game);
+  return habitSlot.of(mind) ?? (isWaitedFor ? "ask" : "dodge");
+}
+
+/** Someone who has no standing answer keeps the dice that their plan will need, unless they are asked. */
+function keptForPlan(game: Game, who: Combatant): number {
+  const hasAnswer = habitSlot.of(beingOf(game, who).mind) !== undefined;
+  return hasAnswer || habitOf(game, who) === "ask" ? 0 : poolPlannedBy(game, who);
 }
 
 function isAsked(game: Game, who: Combatant): who is Character {
@@ -31,7 +40,7 @@ function isAsked(game: Game, who: Combatant): who is Character {
 
 function spareDice(game: Game, who: Combatant, pool: FightingPool): number {
   return beingOf(game, who).isStanding && habitOf(game, who) !== "none"
-    ? fightingPoolLeft(game, who, pool)
+    ? Math.max(0, fightingPoolLeft(game, who, pool) - keptForPlan(game, who))
     : 0;
 }
 

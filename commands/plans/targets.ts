@@ -1,0 +1,68 @@
+import { beingOf } from "../../src/game/beings/being";
+import type { Game } from "../../src/game/game";
+import { everyName, rosterFinder, rosterLabel } from "../../src/game/roster/lookup";
+import { whoIs } from "../../src/game/roster/who";
+import { isSame } from "../../src/rules/play";
+import { nameOf } from "../../src/rules/secrets";
+import type { Plan } from "../../src/store/tables/plans";
+import { planTargetsTable } from "../../src/store/tables/plans";
+import { combatHere, fighterOf, formerFighterOf } from "../../src/subjects/combat/actions/fighters";
+import type { Combatant } from "../../src/subjects/combat/state";
+import { matching, someOf } from "../../src/text/names";
+import { namesIn } from "../combat/groups";
+
+export interface Target {
+  who: Combatant;
+  /** How far from a blast, as it was typed. */
+  distance: string;
+}
+
+const AT_A_DISTANCE = /^(.+?)\s+((?:at\s+)?\d{1,4}(?:\.\d)?\s?(?:m|meters?|metres?))$/i;
+
+/** Whom a target option names. It gives none if that is not all people, such as a ward or a thing to search for. */
+export function targetsNamed(game: Game, typed: string): Target[] {
+  const names = everyName(game);
+  const pieces = namesIn(game, typed, names).flatMap((piece) => {
+    const isName = matching(names, piece, String).length > 0;
+    const [, name = piece, distance = ""] = (!isName && AT_A_DISTANCE.exec(piece)) || [];
+    return namesIn(game, name, names).map((one) => ({ name: one, distance }));
+  });
+  if (pieces.length === 1 && matching(names, pieces[0]?.name ?? "", String).length === 0) return [];
+  const find = rosterFinder(game);
+  return pieces.map(({ name, distance }) => ({ who: find(name), distance }));
+}
+
+export function targetsOf(game: Game, plan: Plan): Target[] {
+  return game
+    .rows(planTargetsTable)
+    .where({ planId: plan.id })
+    .map((row) => ({ who: whoIs(game, row), distance: row.distance }));
+}
+
+/** Those who still stand and have not left the fight, of those whom the member may see. */
+export function inReach(game: Game, targets: Target[], helpsTheFallen: boolean): Target[] {
+  const combat = combatHere(game);
+  return targets.filter(({ who }) => {
+    const being = beingOf(game, who);
+    const hasLeft = combat && !fighterOf(game, who) && formerFighterOf(game, combat, who);
+    const isFit = helpsTheFallen ? being.isThere : being.isStanding;
+    return isFit && !hasLeft && rosterLabel(game, who) !== undefined;
+  });
+}
+
+/** Attackers who share a list take its targets in turn, and none of them takes themselves. */
+export function inTurn(targets: Target[], attacker: Combatant, place: number): Target[] {
+  const others = targets.length > 1 ? targets.filter(({ who }) => !isSame(who, attacker)) : targets;
+  const first = place % Math.max(1, others.length);
+  return [...others.slice(first), ...others.slice(0, first)];
+}
+
+export function asTyped(game: Game, targets: Target[]): string {
+  return targets.map(({ who, distance }) => `${rosterLabel(game, who)} ${distance}`.trim()).join(", ");
+}
+
+export function targetsText(targets: Target[], aim: Plan["aim"]): string {
+  const [first = "", ...others] = targets.map(({ who, distance }) => `${nameOf(who)} ${distance}`.trim());
+  if (others.length === 0) return first;
+  return aim === "all" ? someOf([first, ...others]) : `${first} (and then ${someOf(others)})`;
+}
