@@ -9,7 +9,6 @@ import { command } from "../src/table/define/command";
 import { runCommand } from "../src/table/define/invocation";
 import type { Options } from "../src/table/define/option";
 import { someOf } from "../src/text/names";
-import { count } from "../src/text/words";
 import { groupsAmong, namesIn } from "./combat/groups";
 
 /** Gives a command for each of a group, and shows it all on one card. */
@@ -63,7 +62,9 @@ export function together(title: string, cards: Card[], isBrief = false): Card {
   return {
     title,
     tone: cards.every(({ tone }) => tone === only?.tone) ? (only?.tone ?? "plain") : "plain",
-    lines: cards.flatMap((card) => (isBrief ? [card.title] : [bold(card.title), ...(card.lines ?? [])])),
+    lines: cards.flatMap((card) =>
+      isBrief ? [card.title] : [bold(card.title), ...(card.lines ?? [])],
+    ),
     notes: isBrief ? [] : [...new Set(cards.flatMap(({ notes = [] }) => notes))],
     calls: cards.flatMap(({ calls = [] }) => calls),
     asides: cards.flatMap(({ asides = [] }) => asides),
@@ -72,7 +73,11 @@ export function together(title: string, cards: Card[], isBrief = false): Card {
 }
 
 /** Runs `act` for each name, as if nobody had acted before. */
-export function forEachOf<One>(game: Game, names: One[], act: (name: One, at: number) => Card): Card[] {
+export function forEachOf<One>(
+  game: Game,
+  names: One[],
+  act: (name: One, at: number) => Card,
+): Card[] {
   return names.map((name, at) => {
     game.actorId = null;
     return act(name, at);
@@ -88,7 +93,9 @@ export function forGroups(name: string, inner: Command, terms: GroupTerms): Comm
       const key = terms.whom.find((one) => given[one] !== undefined);
       const names = key === undefined ? undefined : groupIn(game, given[key]);
       if (key === undefined || !names) return give(context, name, inner, given);
-      const cards = forEachOf(game, names, (one) => give(context, name, inner, { ...given, [key]: one }));
+      const cards = forEachOf(game, names, (one) =>
+        give(context, name, inner, { ...given, [key]: one }),
+      );
       return together(`${someOf(names)} ${terms.deed}`, cards, terms.isBrief);
     },
   });

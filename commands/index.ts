@@ -1,6 +1,3 @@
-import { planOffers } from "./plans/offers";
-import { runs } from "./plans/runs";
-import { wrapped } from "./wrapped";
 import type { Catalogue } from "../src/table/define/command";
 import { advisor } from "./advisor";
 import { advisorOffers } from "./advisor/offers";
@@ -30,6 +27,8 @@ import { odds } from "./odds";
 import { orphanOffers } from "./orphans";
 import { parasite } from "./parasite";
 import { parasiteOffers } from "./parasite/offers";
+import { planOffers } from "./plans/offers";
+import { runs } from "./plans/runs";
 import { privacy } from "./privacy";
 import { roll, rollOffers } from "./roll";
 import { shockwave } from "./shockwave";
@@ -45,6 +44,7 @@ import { sr5Offers } from "./sr5/conjure";
 import { status } from "./status";
 import { summon } from "./summon";
 import { undo } from "./undo";
+import { wrapped } from "./wrapped";
 
 /** Every command, in the order that `/help` lists them, and every offer's buttons. */
 export const catalogue: Catalogue = {

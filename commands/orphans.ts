@@ -34,7 +34,7 @@ function leftCard(game: Game, offers: Open<unknown>["offer"][]): Card {
   const spirits = leaveToThemselves(game, offers);
   settle(game);
   const told = new Set([
-    ...game.reports.map(({ subject }) => isSpirit(subject) && subject.id),
+    ...game.reports.map(({ subject }) => subject && isSpirit(subject) && subject.id),
     ...newOffers(game).map(({ spiritId }) => spiritId),
   ]);
   const unmoved = spirits.filter(({ id }) => !told.has(id) && game.spirits.find(id));

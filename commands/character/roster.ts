@@ -1,6 +1,3 @@
-import { type Given, groupIn, unread } from "../each";
-import { distinct } from "../../src/rules/play";
-import { someOf } from "../../src/text/names";
 import { bold, code, facts, member } from "../../src/cards/markup";
 import { paged } from "../../src/cards/message/pages";
 import { identity } from "../../src/cards/roster/character";
@@ -16,12 +13,15 @@ import { listed } from "../../src/game/roster/lookup";
 import { characterCard } from "../../src/game/roster/sheets";
 import { unhide } from "../../src/game/secrecy/reveal";
 import { isConscious } from "../../src/rules/harm/wounds";
+import { distinct } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
 import { isOnlySeen, nameOf } from "../../src/rules/secrets";
 import type { Character } from "../../src/rules/sheet/character";
 import { command } from "../../src/table/define/command";
 import { mention, optional, suggesting } from "../../src/table/define/option";
+import { someOf } from "../../src/text/names";
 import { count } from "../../src/text/words";
+import { type Given, groupIn, unread } from "../each";
 import { anyCharacter, noCharacter, ownCharacterNames, page, usualCharacter } from "../options";
 import { withStats } from "../secrecy";
 
@@ -123,7 +123,9 @@ export const remove = command({
     const read = (name: Given[string], as: Given[string]) =>
       chosen(game, { name: whom.name.read(name, game, "name"), as: whom.as.read(as, game, "as") });
     const group = given.name && given.as ? undefined : groupIn(game, given.name ?? given.as);
-    const characters = distinct(group?.map((name) => read(name, undefined)) ?? [read(given.name, given.as)]);
+    const characters = distinct(
+      group?.map((name) => read(name, undefined)) ?? [read(given.name, given.as)],
+    );
     const [names, isOne] = [someOf(characters.map(nameOf)), characters.length === 1];
     game.play.ask({
       name: `delete ${characters.map(({ name }) => name).join()}`,

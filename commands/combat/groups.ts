@@ -31,7 +31,11 @@ export function party(game: Game, isFit: (one: Character) => boolean = () => tru
   const seated = game.rows(seatsTable).where();
   const rank = (one: Character) =>
     2 * Number(fighterOf(game, one) !== undefined) +
-    Number(seated.some(({ memberId, characterId }) => memberId === one.ownerId && characterId === one.id));
+    Number(
+      seated.some(
+        ({ memberId, characterId }) => memberId === one.ownerId && characterId === one.id,
+      ),
+    );
   const chosen = new Map(
     here.toSorted((a, b) => rank(a) - rank(b)).map((one) => [one.ownerId, one]),
   );
@@ -45,7 +49,8 @@ export function canFight(character: Character): boolean {
 function partyNames(game: Game): string[] {
   const ids = party(game).map(({ id }) => id);
   const names = listed(game, game.characters).filter(({ id }) => ids.includes(id));
-  if (names.length === 0) refuse("No player has a character in this channel, so there is no party.");
+  if (names.length === 0)
+    refuse("No player has a character in this channel, so there is no party.");
   return names.map(({ label }) => label);
 }
 

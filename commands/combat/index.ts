@@ -1,7 +1,4 @@
-import { isUp } from "../../src/subjects/combat/state";
-import { markerNamed, markerUp } from "../../src/subjects/combat/actions/markers";
 import type { Card } from "../../src/cards/card";
-import { shortText } from "../../src/table/define/option";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { plays, requireGm } from "../../src/game/rights";
@@ -10,24 +7,26 @@ import { refuse } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
 import {
   cutIn,
+  joinAsMarker,
   joinCombat,
   leaveCombat,
   moveFighter,
   passOn,
   placeIn,
-  joinAsMarker,
   removeMarker,
   requireCombat,
   requireTracker,
   spendInitiativeEdge,
 } from "../../src/subjects/combat/actions/combat";
+import { markerNamed, markerUp } from "../../src/subjects/combat/actions/markers";
 import type { Tracker } from "../../src/subjects/combat/actions/turns";
 import { placeUp } from "../../src/subjects/combat/actions/turns";
 import { phaseOfferHere, trackerCard } from "../../src/subjects/combat/actions/view";
 import { upText } from "../../src/subjects/combat/cards/combat";
+import { isUp } from "../../src/subjects/combat/state";
 import type { Group } from "../../src/table/define/command";
 import { command } from "../../src/table/define/command";
-import { choice, flag, integer, optional } from "../../src/table/define/option";
+import { choice, flag, integer, optional, shortText } from "../../src/table/define/option";
 import { someOf } from "../../src/text/names";
 import { noCharacter, refuseGiven, usualActor, usualCharacter } from "../options";
 import { endCard } from "./offers";
@@ -40,11 +39,23 @@ const fighters = several("Characters or spirits; by default, your active charact
 /** It is read later, since it may be the name of an entry with no sheet. */
 const whoOrEntry = optional({ ...fighters, read: (given) => String(given) });
 
-function joinWithNoSheet(game: Game, typed: string | undefined, score: number, hidden: boolean): Card {
+function joinWithNoSheet(
+  game: Game,
+  typed: string | undefined,
+  score: number,
+  hidden: boolean,
+): Card {
   requireGm(game, "add an entry with no sheet");
-  const name = shortText("").read(typed ?? refuse("Name the entry with who:, such as who:Bomb."), game, "who");
+  const name = shortText("").read(
+    typed ?? refuse("Name the entry with who:, such as who:Bomb."),
+    game,
+    "who",
+  );
   const joined = joinAsMarker(game, requireCombat(game), { name, score, hidden });
-  return trackerCard(game, joined, { withUnseen: hidden, news: `${name} joins the order at ${score}.` });
+  return trackerCard(game, joined, {
+    withUnseen: hidden,
+    news: `${name} joins the order at ${score}.`,
+  });
 }
 
 const join = command({
@@ -53,7 +64,9 @@ const join = command({
   meetsSeen: true,
   options: {
     who: whoOrEntry,
-    score: optional(integer("GM: a fixed score, for an entry with no sheet such as a bomb", 1, 100)),
+    score: optional(
+      integer("GM: a fixed score, for an entry with no sheet such as a bomb", 1, 100),
+    ),
     hidden: flag("GM: keep hidden fighters out of the players' sight"),
     as: optional(anyone("The same as who:, for one")),
   },
@@ -77,7 +90,13 @@ const join = command({
 
 function requireFloor(game: Game, now: Tracker): void {
   const up = placeUp(now);
-  if (!up) requireGm(game, markerUp(game, now.combat) ? "move on from an entry with no sheet" : "go on while nobody is up");
+  if (!up)
+    requireGm(
+      game,
+      markerUp(game, now.combat)
+        ? "move on from an entry with no sheet"
+        : "go on while nobody is up",
+    );
   else if (!plays(game, beingOf(game, up.who).commander))
     refuse(`${upText(up.who)}, so only their player or the GM can move on.`);
   else if (!game.member.isGm) actForFighter(game, up.who);
@@ -137,7 +156,10 @@ const leave = command({
     if (marker) {
       requireGm(game, "take out an entry with no sheet");
       const news = `${marker.name} leaves the order.`;
-      return trackerCard(game, removeMarker(game, requireTracker(game), marker), { withUnseen: marker.hidden, news });
+      return trackerCard(game, removeMarker(game, requireTracker(game), marker), {
+        withUnseen: marker.hidden,
+        news,
+      });
     }
     const who = optional(fighters).read(typed, game, "who");
     const leavers = (who ?? [usualActor(game) ?? noCharacter(game)]).map((one) =>

@@ -1,4 +1,3 @@
-import { keepDoing } from "../plans/when";
 import type { Card } from "../../src/cards/card";
 import type { Menu } from "../../src/cards/message/controls";
 import { MENU_ENTRIES } from "../../src/cards/message/controls";
@@ -20,9 +19,9 @@ import {
 } from "../../src/subjects/combat/actions/combat";
 import { fighterRules } from "../../src/subjects/combat/actions/fighter-rules";
 import { combatantOf, combatHere, fightersIn } from "../../src/subjects/combat/actions/fighters";
-import { phaseOffer } from "../../src/subjects/combat/plans/offers";
 import { trackerCard, upTextAt } from "../../src/subjects/combat/actions/view";
-import { combatOverCard, upText } from "../../src/subjects/combat/cards/combat";
+import { combatOverCard } from "../../src/subjects/combat/cards/combat";
+import { phaseOffer } from "../../src/subjects/combat/plans/offers";
 import { isOnFullDefense } from "../../src/subjects/combat/sr5/defense";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isDelaying, isUp } from "../../src/subjects/combat/state";
@@ -31,6 +30,7 @@ import { powerEntries } from "../../src/subjects/power/cards";
 import { findPower, powersOfUser } from "../../src/subjects/power/rules/lookup";
 import type { Button, Open } from "../../src/table/define/offer";
 import { offer } from "../../src/table/define/offer";
+import { keepDoing } from "../plans/when";
 import { usePowerCard } from "../spirit/powers";
 import { attackWith, inPhase } from "./attack";
 import { actForFighter } from "./options";
@@ -114,7 +114,8 @@ function pressersOwn({ game }: Open<unknown>): Character[] {
 function passing(label: string, phase: "done" | "delaying"): Button<unknown> {
   return {
     label,
-    run: ({ game, offer: { entryId: since } }) => trackerCard(game, passOn(game, requireTracker(game), phase), { since }),
+    run: ({ game, offer: { entryId: since } }) =>
+      trackerCard(game, passOn(game, requireTracker(game), phase), { since }),
   };
 }
 
@@ -134,7 +135,12 @@ const phase = offer(phaseOffer, {
         const { game, picked } = pressed;
         const by = pinned(game, "attacker", () => whoUp(pressed)) ?? refuse("Nobody is up.");
         const [target = ""] = picked;
-        const card = attackWith(game, actForFighter(game, by), findCharacterOrSpirit(game, target), {});
+        const card = attackWith(
+          game,
+          actForFighter(game, by),
+          findCharacterOrSpirit(game, target),
+          {},
+        );
         const keeping = keepDoing(game, "attack", by, { target, as: rosterLabel(game, by) });
         return { ...card, shortcuts: [...(card.shortcuts ?? []), ...keeping] };
       },

@@ -1,4 +1,3 @@
-import { groupsAmong, namesIn } from "./groups";
 import { actForBeing } from "../../src/game/beings/acting";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
@@ -12,9 +11,8 @@ import type { Combatant } from "../../src/subjects/combat/state";
 import { ghostOfTheDead } from "../../src/subjects/ghost/actions/magician";
 import type { Option } from "../../src/table/define/option";
 import { optional, parsed, suggesting, text } from "../../src/table/define/option";
-import { matching, numberedAfter } from "../../src/text/names";
-import { fold } from "../../src/text/words";
 import { noCharacter, ownCharacterNames, ownSpiritNames, rosterName, usualActor } from "../options";
+import { groupsAmong, namesIn } from "./groups";
 
 /** Suggests names, with the fighters in this channel's combat first. */
 function likelyNames(game: Game): string[] {

@@ -1,18 +1,29 @@
-import { editionRules } from "../../src/editions";
+import type { Shortcut } from "../../src/cards/card";
+import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { startCombat } from "../../src/subjects/combat/actions/combat";
+import type { Tracker } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
-import type { Combatant } from "../../src/subjects/combat/state";
 import { command } from "../../src/table/define/command";
 import { optional } from "../../src/table/define/option";
+import { canFight, party } from "./groups";
 import { several } from "./options";
 
-/** The players' characters who were last in this channel. */
-function party(game: Game): Combatant[] {
-  return game.characters
-    .where({ channelId: game.channelId, diedAt: null, hidden: false })
-    .filter((one) => one.ownerId !== null && editionRules(one).hasTracks)
-    .map((one) => game.involve(one));
+/** Offers to add the side that is missing. It tells nothing of who could be added. */
+function otherSide(game: Game, { order }: Tracker): Shortcut[] {
+  const sides = order.map(
+    ({ who }) => !who.hidden && Boolean(beingOf(game, who).commander?.ownerId),
+  );
+  const joining = { command: "combat join", style: "primary" } as const;
+  const hasParty = party(game, canFight).length > 0;
+  return [
+    ...(sides.includes(true) || !hasParty
+      ? []
+      : [{ ...joining, label: "Add the party", options: { who: "party" } }]),
+    ...(sides.includes(false)
+      ? []
+      : [{ ...joining, label: "Add the opposition…", options: {}, asks: ["who"] }]),
+  ];
 }
 
 export const start = command({
@@ -23,10 +34,13 @@ export const start = command({
   options: {
     who: optional(
       several(
-        "Such as: party, Ash, Guards. By default the party: the players' characters here",
-        party,
+        "Such as: party, Ash, Guards. By default the party: one character for each player here",
       ),
     ),
   },
-  run: ({ game }, { who }) => trackerCard(game, startCombat(game, who ?? party(game))),
+  run({ game }, { who }) {
+    const tracker = startCombat(game, who ?? party(game, canFight).map((one) => game.involve(one)));
+    const card = trackerCard(game, tracker);
+    return { ...card, shortcuts: [...(card.shortcuts ?? []), ...otherSide(game, tracker)] };
+  },
 });

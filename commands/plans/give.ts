@@ -14,7 +14,7 @@ import { endPause, requireCombat } from "../../src/subjects/combat/actions/comba
 import { fighterOf } from "../../src/subjects/combat/actions/fighters";
 import { phaseOfferHere } from "../../src/subjects/combat/actions/view";
 import { clearDue, makeDue } from "../../src/subjects/combat/plans/due";
-import { planOffer } from "../../src/subjects/combat/plans/offers";
+import { dueOffer, offersAt, planOffer } from "../../src/subjects/combat/plans/offers";
 import { dropPlan, watchedMagic } from "../../src/subjects/combat/plans/plans";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isUp } from "../../src/subjects/combat/state";
@@ -60,7 +60,13 @@ export function optionsFor(
 }
 
 /** Checks the command, and finds whether it takes all of its targets at once, as an area spell does. */
-export function checkedAim(context: Context, order: Order, who: Combatant, place: number, tape: Tape): Aim {
+export function checkedAim(
+  context: Context,
+  order: Order,
+  who: Combatant,
+  place: number,
+  tape: Tape,
+): Aim {
   const { game } = context;
   const { name, inner, terms, options } = order;
   const check = (aim: Aim) =>
@@ -70,7 +76,9 @@ export function checkedAim(context: Context, order: Order, who: Combatant, place
   const typed = terms.target && options[terms.target];
   const targets = typed ? targetsNamed(game, String(typed)) : [];
   if (targets.length === 0) {
-    const asked = check({ aim: "none", targets }).pins.entries().filter(([key]) => key.startsWith("target "));
+    const asked = check({ aim: "none", targets })
+      .pins.entries()
+      .filter(([key]) => key.startsWith("target "));
     const chosen = asked.map(([, pin]) => ({ who: whoIs(game, pin), distance: "" }));
     return { aim: chosen.length > 0 ? "all" : "none", targets: chosen };
   }
@@ -88,7 +96,8 @@ function takesAll(check: () => void): boolean {
     check();
     return true;
   } catch (stop) {
-    const isOfTheList = stop instanceof Refusal && !(stop instanceof RuleRefusal || stop instanceof Typo);
+    const isOfTheList =
+      stop instanceof Refusal && !(stop instanceof RuleRefusal || stop instanceof Typo);
     if (isOfTheList) return false;
     throw stop;
   }
@@ -108,11 +117,20 @@ export function deedOf(game: Game, plan: Plan): string {
   return deed(plan.options, typed || targetsText(targetsOf(game, plan), plan.aim));
 }
 
-function keep(game: Game, order: Order, fields: Pick<Plan, "offerId" | "repeats">, who: Combatant, { aim, targets }: Aim, { answers, allowed }: Tape): Plan {
+function keep(
+  game: Game,
+  order: Order,
+  fields: Pick<Plan, "offerId" | "repeats">,
+  who: Combatant,
+  { aim, targets }: Aim,
+  { answers, allowed }: Tape,
+): Plan {
   const { name, terms, options } = order;
   const fighter = fighterHere(game, who);
   const isKept = (key: string) => key !== terms.actor && (key !== terms.target || aim === "none");
-  const typed = Object.entries(options).filter(([key, value]) => isKept(key) && value !== undefined);
+  const typed = Object.entries(options).filter(
+    ([key, value]) => isKept(key) && value !== undefined,
+  );
   dropPlan(game, fighter);
   const plan = game.rows(plansTable).add({
     ...fields,
@@ -142,15 +160,32 @@ function playNow(game: Game, who: Combatant, isPlayed: boolean): void {
   makeDue(game, who, game.channelId, isPlayed ? "played" : "ready");
 }
 
+/** The end of the phase would otherwise take the new plan for the one that was played. */
+function requireBetweenActions(game: Game, fighter: Fighter): void {
+  for (const due of offersAt(game, dueOffer)) {
+    const who = whoIs(game, due);
+    const hasRolled = game.questions.where({ offerId: due.id }).some(({ tape }) => tape.shown > 0);
+    if (hasRolled && fighterOf(game, who)?.id === fighter.id)
+      refuse(
+        `${nameOf(who)}'s plan is being played, and waits on an answer. Give the next one after that.`,
+      );
+  }
+}
+
 interface Timing {
   repeats: boolean;
   /** It has been done in this phase already, and so begins with the next. */
   isDone: boolean;
 }
 
-export function givePlans(context: Context, order: Order, actors: Combatant[], { repeats, isDone }: Timing): Card {
+export function givePlans(
+  context: Context,
+  order: Order,
+  actors: Combatant[],
+  { repeats, isDone }: Timing,
+): Card {
   const { game } = context;
-  for (const who of actors) fighterHere(game, who);
+  for (const who of actors) requireBetweenActions(game, fighterHere(game, who));
   const commander = actors[0] && beingOf(game, actors[0]).commander;
   const tape = blankTape();
   const aims = actors.map((who, place): [Combatant, Aim] => {
@@ -160,17 +195,27 @@ export function givePlans(context: Context, order: Order, actors: Combatant[], {
   game.concealIf(game.member.isGm);
   const waitsOn = (!game.member.isGm && commander) || "gm";
   const offer = openOffer(game, planOffer, { waitsOn, hidden: game.secret, data: null });
-  const plans = aims.map(([who, aim]) => keep(game, order, { offerId: offer.id, repeats }, who, aim, tape));
+  const plans = aims.map(([who, aim]) =>
+    keep(game, order, { offerId: offer.id, repeats }, who, aim, tape),
+  );
   const up = actors.find((who) => isUp(fighterHere(game, who)) && !isUnseen(who));
   const startsNow = up !== undefined;
   if (up) playNow(game, up, isDone && fighterHere(game, up).phase !== "up");
 
-  const time = repeats ? "in each phase" : startsNow && plans.length === 1 ? "now" : "in their next phase";
+  const time = repeats
+    ? "in each phase"
+    : startsNow && plans.length === 1
+      ? "now"
+      : "in their next phase";
   const sentences = plans.map((plan) => `${nameOf(whoIs(game, plan))} will ${deedOf(game, plan)}`);
   const [only = ""] = sentences;
-  const isWatched = repeats && actors.some((who) => who.tag === "character" && who.ownerId !== null);
+  const isWatched =
+    repeats && actors.some((who) => who.tag === "character" && who.ownerId !== null);
   return {
-    title: plans.length === 1 ? `${only} ${time}` : `${someOf(actors.map(nameOf))} have a plan ${repeats ? "for each phase" : "for their next phase"}`,
+    title:
+      plans.length === 1
+        ? `${only} ${time}`
+        : `${someOf(actors.map(nameOf))} have a plan ${repeats ? "for each phase" : "for their next phase"}`,
     tone: "plain",
     lines: plans.length === 1 ? [] : sentences.map((sentence) => `${sentence}.`),
     notes: [isWatched && "The plan lapses if they take a wound or lose Magic."],

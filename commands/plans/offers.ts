@@ -3,17 +3,17 @@ import { extended } from "../../src/cards/card";
 import type { Game } from "../../src/game/game";
 import { offersOf } from "../../src/game/offers";
 import { whoIs } from "../../src/game/roster/who";
-import { about, nameOf } from "../../src/rules/secrets";
+import { nameOf } from "../../src/rules/secrets";
 import type { Plan } from "../../src/store/tables/plans";
 import { plansTable } from "../../src/store/tables/plans";
 import { contestOffer } from "../../src/subjects/banishing/actions/contest";
 import { endPause, passOn, requireTracker } from "../../src/subjects/combat/actions/combat";
 import { fighterOf } from "../../src/subjects/combat/actions/fighters";
-import { offerPhase, placeUp } from "../../src/subjects/combat/actions/turns";
+import { offerPhase } from "../../src/subjects/combat/actions/turns";
 import { phaseOfferHere, trackerCard, upTextAt } from "../../src/subjects/combat/actions/view";
-import { clearDue, isStopped, setGoing } from "../../src/subjects/combat/plans/due";
+import { hasBegun, isStopped } from "../../src/subjects/combat/plans/due";
 import type { Due, Stage } from "../../src/subjects/combat/plans/offers";
-import { dueOffer, goOnOffer, offersAt, planOffer, playersIn } from "../../src/subjects/combat/plans/offers";
+import { dueOffer, goOnOffer, planOffer, playersIn } from "../../src/subjects/combat/plans/offers";
 import { planOf } from "../../src/subjects/combat/plans/plans";
 import { isUp } from "../../src/subjects/combat/state";
 import type { Button, OfferPress, Open } from "../../src/table/define/offer";
@@ -56,7 +56,9 @@ const planned = offer(planOffer, {
     const plans = plansOf(open);
     const [plan, ...others] = plans;
     const names = someOf(plans.map((one) => nameOf(whoIs(open.game, one))));
-    return plan && others.length === 0 ? `${names} will ${deedOf(open.game, plan)}` : `${names} have a plan`;
+    return plan && others.length === 0
+      ? `${names} will ${deedOf(open.game, plan)}`
+      : `${names} have a plan`;
   },
   lapses: (open) => plansOf(open).length === 0,
   meetsSeen: true,
@@ -81,7 +83,8 @@ const planned = offer(planOffer, {
 const playersAt = ({ game, offer: { channelId } }: Open<null>) => playersIn(game, channelId);
 
 const goOn = offer(goOnOffer, {
-  prompt: ({ game, offer: { channelId } }) => `A new Combat Turn can begin. ${upTextAt(game, channelId)}`,
+  prompt: ({ game, offer: { channelId } }) =>
+    `A new Combat Turn can begin. ${upTextAt(game, channelId)}`,
   owedBy: (open) => [...new Set(playersAt(open).flatMap(({ ownerId }) => ownerId ?? []))],
   meetsSeen: true,
   buttons: {
@@ -103,14 +106,19 @@ function endPhase({ game, offer: due }: OfferPress<Stage>): Card {
   const [plan, fighter] = [planDue(game, due), fighterOf(game, who)];
   if (plan?.repeats) markContests(game, plan, true);
   else if (plan) giveUp(game, plan);
-  if (!fighter || !isUp(fighter)) return { title: "The plan has been played", tone: "plain", fleeting: true };
+  if (!fighter || !isUp(fighter))
+    return { title: "The plan has been played", tone: "plain", fleeting: true };
   const passes = plan?.command === PASS;
   const delays = passes && isYes(plan.options.delay ?? "") && fighter.phase === "up";
   const since = phaseOfferHere(game)?.entryId;
-  const card = trackerCard(game, passOn(game, requireTracker(game), delays ? "delaying" : "done"), { since });
+  const card = trackerCard(game, passOn(game, requireTracker(game), delays ? "delaying" : "done"), {
+    since,
+  });
   if (!passes) return card;
   const news = `${nameOf(who)} ${delays ? "delays" : "passes"}`;
-  return card.fleeting ? { title: news, tone: "plain" } : { ...card, lines: [`${news}.`, ...(card.lines ?? [])] };
+  return card.fleeting
+    ? { title: news, tone: "plain" }
+    : { ...card, lines: [`${news}.`, ...(card.lines ?? [])] };
 }
 
 /** Calls on whoever gave a plan that cannot be played, and tells them why. */
@@ -130,15 +138,21 @@ function byItself(label: string, run: Button<Stage>["run"]): Button<Stage> {
   return { label, isTables: true, run };
 }
 
+function waitsForGm({ game, offer: open }: Open<Stage>): boolean {
+  return isStopped(game, open) && !hasBegun(game, open);
+}
+
 const due = offer(dueOffer, {
-  prompt: ({ game, offer: open }) => `${nameOf(whoIs(game, open))}'s phase waits for the GM`,
-  quiet: ({ game, offer: open }) => !isStopped(game, open),
-  lapses: ({ game, offer: open }) => !planDue(game, open) && game.questions.count({ offerId: open.id }) === 0,
+  prompt: (open) =>
+    `${nameOf(whoIs(open.game, open.offer))}'s phase ${waitsForGm(open) ? "waits for the GM" : "is being played"}`,
+  quiet: (open) => !waitsForGm(open),
+  lapses: ({ game, offer: open }) => !planDue(game, open) && !hasBegun(game, open),
   meetsSeen: true,
   buttons: {
     go: {
       label: "Go on",
       style: "primary",
+      when: waitsForGm,
       keepsOffer: true,
       run({ game }) {
         endPause(game, requireTracker(game).combat);

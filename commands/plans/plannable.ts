@@ -1,4 +1,3 @@
-import { isYes } from "../../src/table/define/option";
 import type { Card } from "../../src/cards/card";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
@@ -15,6 +14,7 @@ import type { Combatant } from "../../src/subjects/combat/state";
 import { findSpell } from "../../src/subjects/sorcery/actions/casters";
 import { SPELL_POOL, spellPoolSize } from "../../src/subjects/sorcery/actions/spell-pool";
 import { workingOf } from "../../src/subjects/sorcery/rules/spells";
+import { isYes } from "../../src/table/define/option";
 import type { Given } from "../each";
 
 /** What has to be known of a command for it to be planned. */
@@ -68,7 +68,9 @@ export const PLANNABLE: Record<string, Plannable> = {
     withinPools(game, who, options) {
       const pool = poolFor(game, who);
       const size = knownPoolSize(game, who, pool);
-      return size === undefined ? options : within(poolLeft(game, who, pool, size), options, ["combat-pool"]);
+      return size === undefined
+        ? options
+        : within(poolLeft(game, who, pool, size), options, ["combat-pool"]);
     },
   },
   cast: {
@@ -77,8 +79,10 @@ export const PLANNABLE: Record<string, Plannable> = {
     deed: ({ spell, force }, targets) => `cast ${spell} at Force ${force}${on(targets)}`,
     withinPools(game, who, options) {
       const being = beingOf(game, who);
-const { mind } = being;
-      const isKnown = being.has("spell pool") || ["intelligence", "willpower", "magic"].every((name) => being.has(name));
+      const { mind } = being;
+      const isKnown =
+        being.has("spell pool") ||
+        ["intelligence", "willpower", "magic"].every((name) => being.has(name));
       if (isSpirit(mind) || !isKnown) return options;
       const left = poolLeft(game, who, SPELL_POOL, spellPoolSize(game, mind));
       return within(left, options, ["spell-pool", "drain-pool"]);

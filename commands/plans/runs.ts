@@ -56,7 +56,12 @@ function play(outer: Game, due: Due, plan: Plan): ActionPlan {
     const options = optionsFor(game, { terms, options: plan.options }, whoIs(game, plan), aim);
     const task = { kind: "command", name: plan.command, options } as const;
     const tape = { ...blankTape(), answers: { ...plan.answers }, allowed: [...plan.allowed] };
-    return errand(where, `${typedForm(task)} when:${plan.repeats ? "always" : "phase"}`, task, tape);
+    return errand(
+      where,
+      `${typedForm(task)} when:${plan.repeats ? "always" : "phase"}`,
+      task,
+      tape,
+    );
   } catch (error) {
     if (error instanceof Refusal) return lapse(where, error.message);
     throw error;
@@ -65,7 +70,9 @@ function play(outer: Game, due: Due, plan: Plan): ActionPlan {
 
 /** A question stops its channel's run until it is answered. */
 function isAsking(game: Game, channelId: string): boolean {
-  return game.questions.where({ channelId }).some(({ task, tape }) => task.planned && tape.revising === undefined);
+  return game.questions
+    .where({ channelId })
+    .some(({ task, tape }) => task.planned && tape.revising === undefined);
 }
 
 function next(game: Game): ActionPlan | undefined {
@@ -74,8 +81,11 @@ function next(game: Game): ActionPlan | undefined {
   const dues = offersOf(game, dueOffer).toSorted((a, b) => Number(b.hidden) - Number(a.hidden));
   for (const due of dues) {
     const plan = planDue(game, due);
-    const isBehindUndo = offersAt(game, dueOffer, due.channelId).some((one) => one.data !== "held" && isStopped(game, one));
-    if (plan && due.data !== "held" && !isBehindUndo && !isAsking(game, due.channelId)) return play(game, due, plan);
+    const isBehindUndo = offersAt(game, dueOffer, due.channelId).some(
+      (one) => one.data !== "held" && isStopped(game, one),
+    );
+    if (plan && due.data !== "held" && !isBehindUndo && !isAsking(game, due.channelId))
+      return play(game, due, plan);
   }
   return undefined;
 }

@@ -58,11 +58,15 @@ export function inTurn(targets: Target[], attacker: Combatant, place: number): T
 }
 
 export function asTyped(game: Game, targets: Target[]): string {
-  return targets.map(({ who, distance }) => `${rosterLabel(game, who)} ${distance}`.trim()).join(", ");
+  return targets
+    .map(({ who, distance }) => `${rosterLabel(game, who)} ${distance}`.trim())
+    .join(", ");
 }
 
 export function targetsText(targets: Target[], aim: Plan["aim"]): string {
-  const [first = "", ...others] = targets.map(({ who, distance }) => `${nameOf(who)} ${distance}`.trim());
+  const [first = "", ...others] = targets.map(({ who, distance }) =>
+    `${nameOf(who)} ${distance}`.trim(),
+  );
   if (others.length === 0) return first;
   return aim === "all" ? someOf([first, ...others]) : `${first} (and then ${someOf(others)})`;
 }

@@ -4,14 +4,14 @@ import { beingOf } from "../../src/game/beings/being";
 import { isByPost } from "../../src/game/campaign/pace";
 import type { Game } from "../../src/game/game";
 import { plays } from "../../src/game/rights";
-import { everyName, findCharacterOrSpirit, rosterLabel } from "../../src/game/roster/lookup";
-import { distinct, isSpirit } from "../../src/rules/play";
-import { refuse } from "../../src/rules/refusal";
+import { findCharacterOrSpirit, rosterLabel } from "../../src/game/roster/lookup";
+import { refreshed } from "../../src/game/roster/who";
+import { distinct } from "../../src/rules/play";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
-import { passOn, requireTracker } from "../../src/subjects/combat/actions/combat";
 import { combatHere, fighterOf } from "../../src/subjects/combat/actions/fighters";
-import { phaseOfferHere, trackerCard, whoIsUp } from "../../src/subjects/combat/actions/view";
+import { whoIsUp } from "../../src/subjects/combat/actions/view";
 import { phaseOffer } from "../../src/subjects/combat/plans/offers";
+import { planOf } from "../../src/subjects/combat/plans/plans";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isUp } from "../../src/subjects/combat/state";
 import type { Command, Context } from "../../src/table/define/command";
@@ -52,8 +52,11 @@ function isFightingHere(game: Game, who: Combatant): boolean {
 
 /** The button's options are stored and not in its id, since the GM's may hold a seen enemy's numbers. */
 export function keepDoing(game: Game, name: string, who: Combatant, options: Given): Shortcut[] {
-  if (!isFightingHere(game, who) || !beingOf(game, who).isStanding) return [];
-  return [{ label: "Keep doing this", command: name, options: { ...options, when: AGAIN }, once: true }];
+  if (!refreshed(game, who) || !isFightingHere(game, who) || !beingOf(game, who).isStanding)
+    return [];
+  return [
+    { label: "Keep doing this", command: name, options: { ...options, when: AGAIN }, once: true },
+  ];
 }
 
 /** Who acts. Nobody is found for a member with no character, whom the command itself then welcomes. */
@@ -65,7 +68,9 @@ function actorsOf(game: Game, { terms, options }: Order): Combatant[] {
     return who ? [who] : [];
   }
   const all = distinct(group.map((one) => findCharacterOrSpirit(game, one)));
-  const able = all.filter((who) => beingOf(game, who).isStanding && (!combatHere(game) || isFightingHere(game, who)));
+  const able = all.filter(
+    (who) => beingOf(game, who).isStanding && (!combatHere(game) || isFightingHere(game, who)),
+  );
   return able.length > 0 ? able : all;
 }
 
@@ -74,7 +79,8 @@ function actAs(context: Context, order: Order, who: Combatant, place: number): C
   const { game } = context;
   const { name, inner, terms, options } = order;
   const named = { ...options, [terms.actor]: rosterLabel(game, who) };
-  if (!terms.target || !groupIn(game, options[terms.target])) return give(context, name, inner, named);
+  if (!terms.target || !groupIn(game, options[terms.target]))
+    return give(context, name, inner, named);
   const aim = checkedAim(context, order, who, place, blankTape());
   const preferred = aim.aim === "first" && optionsFor(game, order, who, aim)[terms.target];
   return give(context, name, inner, preferred ? { ...named, [terms.target]: preferred } : named);
@@ -93,13 +99,19 @@ function actNow(context: Context, order: Order, actors: Combatant[]): Card {
   const names = actors.map(nameOf);
   const card =
     who && (isGroup || isList)
-      ? together(`${someOf(names)} act`, forEachOf(game, actors, (one, place) => actAs(context, order, one, place)))
+      ? together(
+          `${someOf(names)} act`,
+          forEachOf(game, actors, (one, place) => actAs(context, order, one, place)),
+        )
       : give(context, name, inner, options);
   const actor = isGroup ? options[terms.actor] : who && rosterLabel(game, who);
   const keeping = who ? keepDoing(game, name, who, { ...options, [terms.actor]: actor }) : [];
   return {
     ...extended(card, {
-      notes: [late.length > 0 && `${someOf(late.map(nameOf))} ${late.length > 1 ? "act" : "acts"} out of turn.`],
+      notes: [
+        late.length > 0 &&
+          `${someOf(late.map(nameOf))} ${late.length > 1 ? "act" : "acts"} out of turn.`,
+      ],
     }),
     shortcuts: [...(card.shortcuts ?? []), ...keeping],
   };
@@ -109,9 +121,17 @@ function actNow(context: Context, order: Order, actors: Combatant[]): Card {
 function playPlan(context: Context, order: Order): Card {
   const { game } = context;
   const { name, inner, terms, options } = order;
-  const [who] = terms.resume ? actorsOf(game, order) : [];
-  const card = (who && terms.resume?.(game, actForFighter(game, who), options)) ?? give(context, name, inner, options);
-  return { ...card, offers: card.offers?.filter((offer) => offer?.kind !== phaseOffer.name) };
+  const [who] = actorsOf(game, order);
+  const fighter = who && fighterOf(game, who);
+  const isOnce = fighter && planOf(game, fighter)?.repeats === false;
+  const resumed = who && terms.resume?.(game, actForFighter(game, who), options);
+  const card = resumed ?? give(context, name, inner, options);
+  const keeping = who && isOnce && !game.member.isGm ? keepDoing(game, name, who, options) : [];
+  return {
+    ...card,
+    offers: card.offers?.filter((offer) => offer?.kind !== phaseOffer.name),
+    shortcuts: [...(card.shortcuts ?? []), ...keeping],
+  };
 }
 
 /** By post, `/combat next` keeps its meaning for anyone who can end this phase. */
@@ -129,17 +149,25 @@ export function withWhen(name: string, inner: Command, terms: Plannable): Comman
       const { game } = context;
       const { when: _, ...options } = context.given;
       const order = { name, inner, terms, options };
-      if (game.isPlanned) return playPlan(context, order);
+      if (game.isPlanned)
+        return name === PASS ? give(context, name, inner, options) : playPlan(context, order);
       const isImplied = when === undefined && isByPost(game) && combatHere(game) !== undefined;
       const isNow = when === "now" || (when === undefined && !isImplied);
       if (name === PASS && (isNow || (isImplied && endsThisPhase(game, order))))
         return give(context, name, inner, options);
       const actors = actorsOf(game, order);
-      if (isNow || actors.length === 0 || (isImplied && !actors.every((who) => isFightingHere(game, who))))
+      if (
+        isNow ||
+        actors.length === 0 ||
+        (isImplied && !actors.every((who) => isFightingHere(game, who)))
+      )
         return actNow(context, order, actors);
       // Any other command checks the member's rights itself.
       if (name === PASS) for (const who of actors) actForFighter(game, who);
-      return givePlans(context, order, actors, { repeats: when === "always" || when === AGAIN, isDone: when === AGAIN });
+      return givePlans(context, order, actors, {
+        repeats: when === "always" || when === AGAIN,
+        isDone: when === AGAIN,
+      });
     },
   });
 }

@@ -233,7 +233,13 @@ export class Game {
 
   /** Tells the GM alone of something that is about nobody on the roster. */
   tellGm(line: Line): void {
-    this.reports.push({ lines: [line], at: null, hidden: true, channelId: this.channelId, calls: null });
+    this.reports.push({
+      lines: [line],
+      at: null,
+      hidden: true,
+      channelId: this.channelId,
+      calls: null,
+    });
   }
 
   /** Tells of something that befell a character, a spirit or a site. `outward` news is for all who see it. */

@@ -71,24 +71,20 @@ test("after any play, each undo restores exactly the state before its action", (
     const player = randomPlayer(table, seed, { avoid: /^undo/ });
     const newest = () => newestStep(table.store, table.game().campaign.id)?.id;
     const floor = newest();
-    const before = new Map();
+    const after = new Map();
     let undos = 0;
     const undo = async () => {
-      const expected = before.get(newest());
       await undoAt(table, newest());
-      if (!expected) return;
-      expect(stateOf(table)).toEqual(expected);
+      // Nobody saw the state between two actions of one run.
+      if (!after.has(newest())) return;
+      expect(stateOf(table)).toEqual(after.get(newest()));
       undos++;
     };
 
     for (let move = 1; move <= MOVES; move++) {
-      const [state, last] = [stateOf(table), newest()];
+      const [step, state] = [newest(), stateOf(table)];
       await player.move();
-      // Plans and defaults that a move sets off are steps of their own, so the state is known before the first.
-      const first = newestSteps(table.store, table.game().campaign.id).findLast(
-        ({ id }) => id > last,
-      );
-      if (first) before.set(first.id, state);
+      if (newest() !== step) after.set(step, state);
       const times = move === MOVES ? 40 : move % 23 === 0 ? move % 3 : 0;
       for (let done = 0; done < times && newest() > floor; done++) await undo();
     }

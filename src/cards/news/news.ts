@@ -31,7 +31,7 @@ export function loosedLines(spirit: Spirit, before: Spirit): Line[] {
 /** What happened beside an action's own outcome: by a timer, or in its aftermath. It is never stored. */
 export interface Report {
   lines: Line[];
-  subject: Character | Spirit | Site;
+  subject?: Character | Spirit | Site;
   /** The moment of the timer that brought it, if one did. */
   at: number | null;
   hidden: boolean;

@@ -70,7 +70,10 @@ export function undoNewest(game: Game, channelId: string, closeLapsed: () => boo
   const action = undoNewest(game, channelId, closeLapsed);
   const both = <Row extends { id: number }>(later: Reversal<Row>[], earlier: Reversal<Row>[]) => {
     const idOf = ({ was, now }: Reversal<Row>) => (was ?? now)?.id;
-    return [...earlier, ...later.filter((one) => !earlier.some((other) => idOf(other) === idOf(one)))];
+    return [
+      ...earlier,
+      ...later.filter((one) => !earlier.some((other) => idOf(other) === idOf(one))),
+    ];
   };
   return {
     ...action,

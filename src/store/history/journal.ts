@@ -40,8 +40,14 @@ export function entriesOfAction(store: Store, { id, begunId }: Entry): Entry[] {
 }
 
 /** Whether any action in this channel that came after the entry has been undone. */
-export function hasUndoneSince(store: Store, campaignId: number, channelId: string, entryId: number): boolean {
-  const query = "SELECT 1 FROM journal WHERE campaign_id = ? AND id > ? AND +channel_id = ? AND +status = 'undone'";
+export function hasUndoneSince(
+  store: Store,
+  campaignId: number,
+  channelId: string,
+  entryId: number,
+): boolean {
+  const query =
+    "SELECT 1 FROM journal WHERE campaign_id = ? AND id > ? AND +channel_id = ? AND +status = 'undone'";
   return store.sql(query).get(campaignId, entryId, channelId) !== undefined;
 }
 

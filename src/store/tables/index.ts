@@ -1,4 +1,3 @@
-import { plansTable, planTargetsTable } from "./plans";
 import type { AnyTable } from "../db/rows";
 import { journalTable, mentionsTable, rollsTable } from "../history/journal";
 import { absencesTable } from "./absences";
@@ -8,6 +7,7 @@ import { combatsTable, fightersTable, markersTable } from "./combats";
 import { exilesTable, formulasTable, insightsTable, ledgerTable } from "./free-spirits";
 import { offersTable } from "./offers";
 import { debtsTable, pinsTable } from "./pins";
+import { plansTable, planTargetsTable } from "./plans";
 import { questionsTable } from "./questions";
 import { charactersTable, effectsTable, seatsTable, sitesTable, spiritsTable } from "./roster";
 import { acclimationsTable, assensingsTable, siteChannelsTable } from "./sites";

@@ -1,6 +1,6 @@
-import type { Store } from "../db/store";
 import { offerSchema } from "../../rules/records/offer";
 import { defineTable } from "../db/rows";
+import type { Store } from "../db/store";
 
 export const offersTable = defineTable("offers", offerSchema);
 

@@ -1,10 +1,10 @@
-import { planReactions } from "./plans/plans";
 import type { Subject } from "../../game/rulebook";
 import { planeSlot } from "../../rules/magic/planes";
 import { combatReactions } from "./actions/combat";
 import { poolCollector } from "./actions/pools";
 import { delayEffect } from "./actions/turns";
 import { combatStatus } from "./actions/view";
+import { planReactions } from "./plans/plans";
 import { RANGE_MODIFIERS } from "./rules/range";
 import { fullDefenseEffect } from "./sr5/defense";
 import { shockEffect } from "./sr5/resist";

@@ -1,4 +1,3 @@
-import type { RunRules } from "../run/runs";
 import type { Card, Shortcut } from "../../cards/card";
 import type { Game } from "../../game/game";
 import type { Family } from "../../rules/edition";
@@ -7,6 +6,7 @@ import { optionName } from "../../text/words";
 import type { SafeDefault } from "../deadlines/defaults";
 import type { Weight } from "../jobs/lanes";
 import type { Caller } from "../request";
+import type { RunRules } from "../run/runs";
 import type { OfferDeclaration } from "./offer";
 import type { Options, Values } from "./option";
 

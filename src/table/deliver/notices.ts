@@ -55,7 +55,7 @@ function tellOwners(
   if (!namesHidden(game, turnabouts)) return { card, posted: [], log() {} };
   const isOpposed = rolls.some(({ hidden }) => hidden);
   const isBefallen = ({ id }: Character) =>
-    game.reports.some(({ subject }) => subject.tag === "character" && subject.id === id);
+    game.reports.some(({ subject }) => subject?.tag === "character" && subject.id === id);
   const { ownSideOf } = card;
   const isOwnSide = ({ character }: Notice) => character.id === ownSideOf?.id;
   const concerned = ownSideOf ? [...turnabouts, { before: ownSideOf, now: ownSideOf }] : turnabouts;

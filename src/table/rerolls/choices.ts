@@ -129,7 +129,10 @@ function fateOf(before: Character | null, now: Character): string {
   return now.diedAt === null ? "be knocked out" : "die";
 }
 
-function couldSave({ of: then, luck }: RerollChoice, isDire: (then: Character) => boolean): boolean {
+function couldSave(
+  { of: then, luck }: RerollChoice,
+  isDire: (then: Character) => boolean,
+): boolean {
   return then !== "gm" && !!luck?.isSetback && isDire(then);
 }
 

@@ -1,4 +1,3 @@
-import { hasTouches } from "../../store/history/undo";
 import { type Card, extended } from "../../cards/card";
 import { cutShortCard } from "../../cards/costs";
 import { refusalCard } from "../../cards/question";
@@ -18,6 +17,7 @@ import { noteUntold } from "../../store/delivery/outbox";
 import type { RowImage } from "../../store/history/images";
 import { watchStep } from "../../store/history/images";
 import type { Revision, RevisionChoice } from "../../store/history/revisions";
+import { hasTouches } from "../../store/history/undo";
 import type { Context } from "../define/command";
 import type { ActionPlan } from "../define/dispatch";
 import { findCommand, runButton, runCommand, textsOf } from "../define/invocation";
@@ -233,8 +233,11 @@ export class Action {
     const writesBefore = game.store.writes();
     const told = changed ? tellPlayers(game, card, recording.stepId, referee.used) : null;
     // An undo leaves no step, and sets nothing going.
-    const mayGoOn = changed && (plan.tape.shown > 0 || referee.used.length > 0 || hasTouches(game.store, recording.stepId));
-    const hasNews = game.reports.length + referee.used.length > 0 || (request.standIn && !request.isAnswered);
+    const mayGoOn =
+      changed &&
+      (plan.tape.shown > 0 || referee.used.length > 0 || hasTouches(game.store, recording.stepId));
+    const hasNews =
+      game.reports.length + referee.used.length > 0 || (request.standIn && !request.isAnswered);
     const post = this.newPost();
     const result = {
       card: withChoices(this.context, told?.card ?? card, choices),
@@ -297,7 +300,8 @@ export class Action {
     // The first result of a revised action has paid for all but its change.
     const debts =
       this.past.cutShortBy === null && !this.isRevising ? game.play.ledger.debts : this.past.debts;
-    if (!(stop instanceof NeedsAnswer || stop instanceof Refusal) || (!waits && !closes)) throw stop;
+    if (!(stop instanceof NeedsAnswer || stop instanceof Refusal) || (!waits && !closes))
+      throw stop;
     game.campaign = this.execution.scope.campaign;
     for (const write of game.kept) write();
     const post = this.newPost();
@@ -315,7 +319,8 @@ export class Action {
       return { rest: answeredBySheet(game, plan, recording.stepId), ...this.outcomeOf(post) };
     }
 
-    if (stop instanceof RuleRefusal && isAppealable) announceQuestion(post, storeQuestion(game, plan, stop, debts));
+    if (stop instanceof RuleRefusal && isAppealable)
+      announceQuestion(post, storeQuestion(game, plan, stop, debts));
     else
       post.reply(refusalCard(`${stop.message} The action is closed.`), "reader", { refused: true });
     // A refusal of a fresh command leaves nothing to undo, unless it kept a write.

@@ -13,7 +13,7 @@ export interface Told {
   authorId: string;
   /** It only says who is up, or that a plan is about to be played. */
   isFleeting: boolean;
-  /** Whether its action is recent enough for its buttons that spend luck. */
+  /** Whether its action is recent enough to keep the buttons that follow up its dice. */
   isFresh: boolean;
 }
 
@@ -37,7 +37,9 @@ function withLiveButtons(told: Told, { isSpent }: Bundling): Told {
   const isLive = (part: Row["components"][number]) => {
     const press = "custom_id" in part && parseId(part.custom_id);
     if (!press) return true;
-    return press.kind === "revise" || press.kind === "gm-text" ? told.isFresh : !isSpent(press);
+    return ["revise", "gm-text", "stored"].includes(press.kind) && told.outgoing.rolls.length > 0
+      ? told.isFresh
+      : !isSpent(press);
   };
   const components = told.outgoing.message.components
     .map((row) => ({ ...row, components: row.components.filter(isLive) }))

@@ -62,7 +62,9 @@ export class Run {
   follow(action: ActionPlan, done: ActionOutcome): void {
     if (!done.ending) return;
     try {
-      this.told.push(...this.scope.store.savepoint(() => this.sequels(action, done.ending?.refusal)));
+      this.told.push(
+        ...this.scope.store.savepoint(() => this.sequels(action, done.ending?.refusal)),
+      );
     } catch (error) {
       // A member's own action stands, even if the order cannot move on from it.
       if (action.task.planned || !(error instanceof Refusal)) throw error;
@@ -91,9 +93,11 @@ export class Run {
       this.isDue = told !== undefined;
       if (!told) return;
       // Later actions make a reroll too late, so only the presser's own and the last keep their buttons.
-      const isOwn = ({ authorId }: Told) => authorId === this.scope.member.id && !this.scope.member.isGm;
+      const isOwn = ({ authorId }: Told) =>
+        authorId === this.scope.member.id && !this.scope.member.isGm;
       for (const earlier of this.told.slice(1))
-        if (told.some(({ outgoing }) => outgoing.rolls.length > 0)) earlier.isFresh &&= isOwn(earlier);
+        if (told.some(({ outgoing }) => outgoing.rolls.length > 0))
+          earlier.isFresh &&= isOwn(earlier);
       this.told.push(...told);
     }
   }
@@ -140,7 +144,10 @@ export class Run {
     const isPresent = member.id === scope.member.id;
     const channels = isPresent
       ? scope.channels
-      : { areOpen: (ids: string[]) => scope.channels.areOpen(ids), canView: UNKNOWN_CHANNELS.canView };
+      : {
+          areOpen: (ids: string[]) => scope.channels.areOpen(ids),
+          canView: UNKNOWN_CHANNELS.canView,
+        };
     const isHere = channelId === request.channelIds[0];
     const campaign = campaignsOf(scope.store, scope.guildId).get(scope.campaign.id);
     const reader = isPresent || scope.member.isGm ? scope.member : BYSTANDER;
@@ -169,7 +176,10 @@ export class Run {
       const isSpent = (press: Press) =>
         press.kind === "offer" && game?.offers.find(press.rowId)?.entryId !== press.entryId;
       for (const { outgoing } of unsent) rows.remove({ id: outgoing.id ?? 0 });
-      return bundled(unsent, { presentId: this.request.isUnattended ? null : member.id, isSpent }).map(({ outgoing, authorId }) => ({
+      return bundled(unsent, {
+        presentId: this.request.isUnattended ? null : member.id,
+        isSpent,
+      }).map(({ outgoing, authorId }) => ({
         ...outgoing,
         id: this.parts.outbox.put(guildId, { campaignId: campaign.id, authorId }, outgoing),
       }));

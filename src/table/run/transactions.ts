@@ -1,6 +1,3 @@
-import { asPosts, Run, type RunParts, resumeRuns } from "./runs";
-import type { Serves } from "../jobs/housekeeping";
-import type { InterruptedJob } from "../jobs/jobs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Press } from "../../cards/message/ids";
 import { attach } from "../../cards/message/message";
@@ -18,6 +15,8 @@ import type { Outbox } from "../deliver/outbox";
 import { Post } from "../deliver/post";
 import { illustrated } from "../deliver/replies";
 import { reveal, showGmText } from "../deliver/secrets";
+import type { Serves } from "../jobs/housekeeping";
+import type { InterruptedJob } from "../jobs/jobs";
 import { BREATH_MS } from "../jobs/slicer";
 import type { Input, Outgoing, Reply, Request } from "../request";
 import { pressRevision } from "../rerolls/revision";
@@ -26,6 +25,7 @@ import type { TableOptions } from "../table";
 import type { ActionOutcome } from "./action";
 import { perform, performTableAction } from "./perform";
 import { pressShortcut, pressStored } from "./press-shortcut";
+import { asPosts, Run, type RunParts, resumeRuns } from "./runs";
 
 /** What the table shares with its transactions. */
 interface TableParts {
@@ -148,7 +148,15 @@ export class Transactions {
   ): ActionOutcome {
     const { catalogue, dice } = this.setup;
     const { commands } = this.parts;
-    const execution = { scope, request, reader, catalogue, commands, dice, realAt: this.parts.realAt() };
+    const execution = {
+      scope,
+      request,
+      reader,
+      catalogue,
+      commands,
+      dice,
+      realAt: this.parts.realAt(),
+    };
     const done =
       intent.kind === "action" ? perform(execution, intent) : performTableAction(execution, intent);
     if (reader) done.messages = asPosts(done.messages);

@@ -37,7 +37,11 @@ export function buttonNames({ offers }) {
   // The table presses the button of an offer that goes on by itself.
   return offers
     .filter(({ goesOnBy }) => !goesOnBy)
-    .flatMap(({ kind, buttons }) => Object.keys(buttons).filter((key) => !buttons[key].isTables).map((key) => buttonName(kind.name, key)));
+    .flatMap(({ kind, buttons }) =>
+      Object.keys(buttons)
+        .filter((key) => !buttons[key].isTables)
+        .map((key) => buttonName(kind.name, key)),
+    );
 }
 
 /** The table's own buttons. A revision is known by its first word. */

@@ -1,7 +1,3 @@
-import { setGoing } from "../plans/due";
-import { dueOffer, goOnOffer, phaseOffer } from "../plans/offers";
-import { dropPlan } from "../plans/plans";
-import { addMarker } from "./markers";
 import { namedRollLine } from "../../../cards/dice/roll";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
 import { edgeOf } from "../../../editions/sr5/rules/edge";
@@ -20,6 +16,9 @@ import type { Combat, Fighter, Marker } from "../../../rules/records/combat";
 import { clickable, refuse } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
 import { combatsTable, fightersTable, markersTable } from "../../../store/tables/combats";
+import { setGoing } from "../plans/due";
+import { dueOffer, goOnOffer, phaseOffer } from "../plans/offers";
+import { dropPlan } from "../plans/plans";
 import { fullDefenseEffect } from "../sr5/defense";
 import { MOST_SR5_DICE } from "../sr5/fighter";
 import type { Combatant } from "../state";
@@ -37,6 +36,7 @@ import {
 } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { changeDice, FRESH_TURN, matchDice, rollInitiative } from "./initiative";
+import { addMarker } from "./markers";
 import { initiativeOf } from "./score";
 import type { Tracker } from "./turns";
 import {
@@ -160,7 +160,11 @@ function admit(game: Game, tracker: Tracker): Tracker {
   return hasBegun && placeUp(tracker) ? tracker : reconsider(game, tracker);
 }
 
-export function joinAsMarker(game: Game, combat: Combat, entry: Pick<Marker, "name" | "score" | "hidden">): Tracker {
+export function joinAsMarker(
+  game: Game,
+  combat: Combat,
+  entry: Pick<Marker, "name" | "score" | "hidden">,
+): Tracker {
   addMarker(game, combat, entry);
   game.concealIf(entry.hidden);
   return entry.hidden ? trackerOf(game, combat) : admit(game, trackerOf(game, combat));

@@ -1,16 +1,10 @@
-import { isAway } from "../../../game/campaign/pace";
-import { clearDue, makeDue } from "../plans/due";
-import { goOnOffer, offersAt, phaseOffer } from "../plans/offers";
-import { planOf, setbackOf } from "../plans/plans";
-import { markerScore, markersAbove, markersIn, markerUp, resetMarkers, setMarker } from "./markers";
-import { z } from "zod";
 import { bold } from "../../../cards/markup";
 import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/beings/effects";
 import { endEffects } from "../../../game/beings/effects";
+import { isAway } from "../../../game/campaign/pace";
 import { settle } from "../../../game/events";
 import type { Game } from "../../../game/game";
-import type { OfferKind } from "../../../game/offers";
 import { openOffer } from "../../../game/offers";
 import { timersOf } from "../../../game/time/timers";
 import type { Combat, Fighter } from "../../../rules/records/combat";
@@ -18,12 +12,16 @@ import { isUnseen, nameOf } from "../../../rules/secrets";
 import { combatsTable, fightersTable } from "../../../store/tables/combats";
 import type { Timer } from "../../../store/tables/timers";
 import { TURN } from "../../../text/time";
+import { clearDue, makeDue } from "../plans/due";
+import { goOnOffer, offersAt, phaseOffer } from "../plans/offers";
+import { planOf, setbackOf } from "../plans/plans";
 import type { Combatant } from "../state";
 import { isDelaying, isUp } from "../state";
 import { sufferBackground } from "./background";
 import { absentFrom, fightersIn } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
 import { byInitiative, orderOf, rollInitiative } from "./initiative";
+import { markerScore, markersAbove, markersIn, markerUp, resetMarkers, setMarker } from "./markers";
 import { PASS_COST } from "./score";
 
 /** A combat as it stands, with what its card needs. */
@@ -97,7 +95,8 @@ function callInPass(game: Game, tracker: Tracker): boolean {
       game.report(who, [`${nameOf(who)} loses this phase.`], { outward: true });
     } else if (isUnseen(who)) {
       beginPhase(game, place, "done");
-      if (planOf(game, fighter)) makeDue(game, who, tracker.combat.channelId, tracker.isNewTurn ? "held" : "ready");
+      if (planOf(game, fighter))
+        makeDue(game, who, tracker.combat.channelId, tracker.isNewTurn ? "held" : "ready");
       else game.report(who, [`${bold(nameOf(who))} acts now, unseen, on ${score}.`]);
     } else {
       beginPhase(game, place, "up");
@@ -172,7 +171,10 @@ function nextTurn(game: Game, tracker: Tracker): void {
 export function callNext(game: Game, tracker: Tracker, mayEndTurn: boolean): Tracker {
   while (!callInPass(game, tracker)) {
     const { order, combat } = tracker;
-    if (order.some(({ standing, score }) => standing && score > PASS_COST) || markersIn(game, combat).some((marker) => markerScore(marker, combat) > PASS_COST))
+    if (
+      order.some(({ standing, score }) => standing && score > PASS_COST) ||
+      markersIn(game, combat).some((marker) => markerScore(marker, combat) > PASS_COST)
+    )
       nextPass(game, tracker);
     else if (!mayEndTurn) break;
     else {
@@ -219,7 +221,8 @@ export function offerPhase(game: Game, tracker: Tracker): void {
 export function reconsider(game: Game, tracker: Tracker): Tracker {
   const [up, marker] = [placeUp(tracker), markerUp(game, tracker.combat)];
   if (marker) return tracker;
-  const isPassedBy = (score: number) => markersAbove(game, tracker.combat, score).some(({ hidden }) => !hidden);
+  const isPassedBy = (score: number) =>
+    markersAbove(game, tracker.combat, score).some(({ hidden }) => !hidden);
   if (!up)
     return tracker.order.some(isYetToAct) || isPassedBy(0)
       ? callNext(game, tracker, false)

@@ -1,8 +1,3 @@
-import { isRunning } from "../plans/due";
-import { goOnOffer, offersAt, phaseOffer } from "../plans/offers";
-import { planOf, setbackOf } from "../plans/plans";
-import { markerScore, markersIn, markerUp } from "./markers";
-import { woundedSince } from "../../../store/history/journal";
 import type { Card, Line, Shortcut } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
 import { beingOf } from "../../../game/beings/being";
@@ -13,18 +8,23 @@ import { isOpenHere } from "../../../game/secrecy/effects";
 import type { Effect } from "../../../rules/magic/effects";
 import { isCharacter } from "../../../rules/play";
 import type { Offer } from "../../../rules/records/offer";
-import { about, isUnseen } from "../../../rules/secrets";
+import { isUnseen } from "../../../rules/secrets";
 import { currentRating } from "../../../rules/sheet/character";
+import { woundedSince } from "../../../store/history/journal";
 import { contestOffer } from "../../banishing/actions/contest";
 import type { FightData } from "../../parasite/actions/fight";
 import { fighters, fightOffer } from "../../parasite/actions/fight";
 import type { FighterState } from "../cards/combat";
 import { combatCard, phaseCard, progressText, upText } from "../cards/combat";
+import { isRunning } from "../plans/due";
+import { goOnOffer, offersAt, phaseOffer } from "../plans/offers";
+import { planOf, setbackOf } from "../plans/plans";
 import type { Combatant } from "../state";
 import { isUp } from "../state";
 import { fighterRules } from "./fighter-rules";
 import { combatantOf, combatHere, fightersIn } from "./fighters";
 import type { InitiativePlace } from "./initiative";
+import { markerScore, markersIn, markerUp } from "./markers";
 import { knownPoolSize, poolFor } from "./pools";
 import type { Tracker } from "./turns";
 import { placeUp } from "./turns";
@@ -51,7 +51,12 @@ export function whoIsUp(game: Game): Combatant | undefined {
   return fighter && combatantOf(game, fighter);
 }
 
-function stateOf(game: Game, place: InitiativePlace, effects: Effect[], withUnseen: boolean): FighterState {
+function stateOf(
+  game: Game,
+  place: InitiativePlace,
+  effects: Effect[],
+  withUnseen: boolean,
+): FighterState {
   const { who, fighter } = place;
   const being = beingOf(game, who);
   const { body, trackSizes: sizes, plane, roller, host, mind, rows } = being;
@@ -106,7 +111,11 @@ interface Showing {
   since?: number;
 }
 
-export function trackerCard(game: Game, tracker: Tracker, { withUnseen = false, news, since }: Showing = {}): Card {
+export function trackerCard(
+  game: Game,
+  tracker: Tracker,
+  { withUnseen = false, news, since }: Showing = {},
+): Card {
   const { combat, order, rolls, isNewTurn } = tracker;
   const up = placeUp(tracker);
   const effects = game.effects.where().filter((effect) => withUnseen || isOpenHere(game, effect));
@@ -117,12 +126,14 @@ export function trackerCard(game: Game, tracker: Tracker, { withUnseen = false, 
   const stateAt = (place: InitiativePlace) => stateOf(game, place, effects, withUnseen);
   const isBrief = since !== undefined && !isNewTurn;
   const wounded = isBrief ? woundedSince(game.store, game.campaign.id, since) : [];
-  const isTold = (place: InitiativePlace) => place === up || wounded.some((row) => isAbout(row, place.who));
+  const isTold = (place: InitiativePlace) =>
+    place === up || wounded.some((row) => isAbout(row, place.who));
   const card = isBrief
     ? phaseCard({ combat, markers, news }, shown, shown.filter(isTold).map(stateAt))
     : combatCard({ combat, markers, news }, shown.map(stateAt), rolls);
   const [goOn] = offersAt(game, goOnOffer);
-  if (isRunning(game)) return { ...card, fleeting: isBrief && !news, offers: [phaseOfferHere(game)] };
+  if (isRunning(game))
+    return { ...card, fleeting: isBrief && !news, offers: [phaseOfferHere(game)] };
   return {
     ...card,
     notes: [...(card.notes ?? []), goOn && "Plans can be changed until someone presses Go on."],
@@ -140,5 +151,7 @@ export function upTextAt(game: Game, channelId: string): string {
 
 export function combatStatus(game: Game): Line[] {
   const combat = combatHere(game);
-  return [combat && `${bold("Combat")} ${facts(progressText(combat), upTextAt(game, game.channelId))}`];
+  return [
+    combat && `${bold("Combat")} ${facts(progressText(combat), upTextAt(game, game.channelId))}`,
+  ];
 }

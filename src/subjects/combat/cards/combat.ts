@@ -110,21 +110,37 @@ function markerLine(marker: Marker): string {
   const { name, score, phase, hidden } = marker;
   const mark = { waiting: "▫", up: "▶", done: "✓" }[phase];
   const shown = clip(name, NAME_LENGTH);
-  return about(marker, facts(`${mark} ${score > 0 ? score : "–"} ${phase === "up" ? bold(shown) : shown}`, hidden && "unseen"));
+  return about(
+    marker,
+    facts(
+      `${mark} ${score > 0 ? score : "–"} ${phase === "up" ? bold(shown) : shown}`,
+      hidden && "unseen",
+    ),
+  );
 }
 
 /** Puts each marker before the first fighter who is slower, or down. */
-function withMarkers<Place extends InitiativePlace>(places: Place[], markers: Marker[]): (Place | Marker)[] {
+function withMarkers<Place extends InitiativePlace>(
+  places: Place[],
+  markers: Marker[],
+): (Place | Marker)[] {
   const all: (Place | Marker)[] = [...places];
   for (const marker of markers) {
-    const at = all.findIndex((one) => "fighter" in one && (!one.standing || one.score < marker.score));
+    const at = all.findIndex(
+      (one) => "fighter" in one && (!one.standing || one.score < marker.score),
+    );
     all.splice(at < 0 ? all.length : at, 0, marker);
   }
   return all;
 }
 
-function orderCard({ combat, markers, news }: Scene, places: InitiativePlace[], lines: Line[]): Card {
-  const up = places.find(({ fighter }) => isUp(fighter))?.who ?? markers.find(({ phase }) => phase === "up");
+function orderCard(
+  { combat, markers, news }: Scene,
+  places: InitiativePlace[],
+  lines: Line[],
+): Card {
+  const up =
+    places.find(({ fighter }) => isUp(fighter))?.who ?? markers.find(({ phase }) => phase === "up");
   return {
     title: upText(up),
     tone: "waiting",
@@ -145,8 +161,13 @@ export function combatCard(scene: Scene, states: FighterState[], rolls: Initiati
 
 /** Who is up and who follows. `told` are whoever is up, and those whose wounds changed in the last phase. */
 export function phaseCard(scene: Scene, places: InitiativePlace[], told: FighterState[]): Card {
-  const waiting = places.filter(({ fighter, standing }) => standing && ["waiting", "held", "bumped"].includes(fighter.phase));
-  const followers = withMarkers(waiting, scene.markers.filter(({ phase }) => phase === "waiting"))
+  const waiting = places.filter(
+    ({ fighter, standing }) => standing && ["waiting", "held", "bumped"].includes(fighter.phase),
+  );
+  const followers = withMarkers(
+    waiting,
+    scene.markers.filter(({ phase }) => phase === "waiting"),
+  )
     .filter(({ score }) => score > 0)
     .map((one) => clip("fighter" in one ? one.who.name : one.name, NAME_LENGTH));
   const more = followers.length - FOLLOWERS_NAMED;
@@ -156,7 +177,10 @@ export function phaseCard(scene: Scene, places: InitiativePlace[], told: Fighter
     ...told.filter(({ fighter }) => isUp(fighter)).map((state) => fighterLine(state, [])),
     ...scene.markers.filter(({ phase }) => phase === "up").map(markerLine),
     named.length > 0 ? `Then ${listOf(named)}.` : "Nobody follows in this pass.",
-    section("Delaying", delayers.map(({ who }) => nameOf(who))),
+    section(
+      "Delaying",
+      delayers.map(({ who }) => nameOf(who)),
+    ),
     ...told
       .filter(({ fighter }) => !isUp(fighter))
       .map((state) => `${nameOf(state.who)}: ${healthText(state) || "unhurt"}`),

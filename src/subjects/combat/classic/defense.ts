@@ -1,6 +1,5 @@
-import { isByPost } from "../../../game/campaign/pace";
-import { poolPlannedBy } from "../plans/plans";
 import { beingOf } from "../../../game/beings/being";
+import { isByPost } from "../../../game/campaign/pace";
 import type { Game } from "../../../game/game";
 import { setDetailsOf } from "../../../game/roster/who";
 import { isCharacter } from "../../../rules/play";
@@ -11,6 +10,7 @@ import { diceCount } from "../../../text/words";
 import { canDefend } from "../actions/attack-test";
 import type { FightingPool } from "../actions/pools";
 import { fightingPoolLeft } from "../actions/pools";
+import { poolPlannedBy } from "../plans/plans";
 import type { Combatant, DefenseHabit } from "../state";
 import { habitSlot } from "../state";
 

@@ -11,7 +11,12 @@ import { dropPlan, planOf } from "./plans";
 
 /** Whose plans are to be played, and what holds them up. */
 
-export function makeDue(game: Game, who: Combatant, channelId: string, stage: Stage = "ready"): void {
+export function makeDue(
+  game: Game,
+  who: Combatant,
+  channelId: string,
+  stage: Stage = "ready",
+): void {
   openOffer(game, dueOffer, {
     ...concerning(who),
     waitsOn: "gm",
@@ -30,15 +35,24 @@ export function isStopped(game: Game, { data, channelId, entryId }: Due): boolea
 export function setGoing(game: Game, channelId: string): void {
   for (const due of offersAt(game, dueOffer, channelId))
     if (isStopped(game, due))
-      game.offers.set(due.id, { entryId: game.entryId, data: due.data === "held" ? "ready" : due.data });
+      game.offers.set(due.id, {
+        entryId: game.entryId,
+        data: due.data === "held" ? "ready" : due.data,
+      });
 }
 
-/** Forgets the plan of whoever was up. One that has begun, and waits on an answer, has had its phase. */
+/** Whether its action waits on an answer. */
+export function hasBegun(game: Game, { id }: Due): boolean {
+  return game.questions.count({ offerId: id }) > 0;
+}
+
+/** Gives up playing the plan of whoever was up. One whose dice have fallen has had its phase. */
 export function clearDue(game: Game, channelId: string): void {
   for (const due of offersAt(game, dueOffer, channelId).filter(({ hidden }) => !hidden)) {
     const fighter = fighterOf(game, whoIs(game, due));
-    const hasBegun = game.questions.count({ offerId: due.id }) > 0;
-    if (fighter && hasBegun && !planOf(game, fighter)?.repeats) dropPlan(game, fighter);
+    for (const { id, tape } of game.questions.where({ offerId: due.id }))
+      if (tape.rolls.length === 0) game.questions.remove({ id });
+    if (fighter && hasBegun(game, due) && !planOf(game, fighter)?.repeats) dropPlan(game, fighter);
     game.offers.remove({ id: due.id });
   }
 }

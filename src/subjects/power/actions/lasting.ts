@@ -2,6 +2,7 @@ import { z } from "zod";
 import { bold } from "../../../cards/markup";
 import { type Being, beingOf } from "../../../game/beings/being";
 import { effectsOfKindOn, endEffect, placed } from "../../../game/beings/effects";
+import { hasDefaults } from "../../../game/campaign/pace";
 import type { Game, Reactions } from "../../../game/game";
 import { concerning, refreshed, whoIs } from "../../../game/roster/who";
 import type { TimerKind } from "../../../game/time/timers";
@@ -9,7 +10,7 @@ import { setTimer } from "../../../game/time/timers";
 import type { AttackStyle, Blow } from "../../../rules/harm/blow";
 import { tally } from "../../../rules/records/fields";
 import type { Modifier } from "../../../rules/rolls/modifiers";
-import { nameOf } from "../../../rules/secrets";
+import { isUnseen, nameOf } from "../../../rules/secrets";
 import { TURN } from "../../../text/time";
 import { inflict } from "../../combat/actions/attack";
 import { fighterOf } from "../../combat/actions/fighters";
@@ -119,6 +120,38 @@ function endStruggles(game: Game, victim: Combatant): void {
     if (struggleOf(hold)) endEffect(game, hold);
 }
 
+/** Nothing that runs by itself harms someone who is down, so whoever commands the engulfer is asked. */
+function isSpared(game: Game, engulfer: Combatant, hold: PowerHold): boolean {
+  const { target } = placed(game, hold);
+  const victim = beingOf(game, target);
+  const isUnattended = game.isPlanned || hasDefaults(game.campaign);
+  if (!isUnattended || victim.isStanding || !victim.isThere) return false;
+  const news = `${nameOf(engulfer)} still engulfs ${nameOf(target)}, who is down`;
+  // A question would tell the table of someone unseen.
+  if (isUnseen(engulfer) || isUnseen(target)) {
+    game.report(engulfer, [`${news}, and does no harm unless it uses the power again.`], {
+      hidden: true,
+    });
+    return true;
+  }
+  const { commander } = beingOf(game, engulfer);
+  const letsGo = game.play.ask({
+    name: `engulfing ${target.name}`,
+    of: commander?.ownerId && !engulfer.hidden ? commander : "gm",
+    title: news,
+    prompt: "Does it go on hurting them?",
+    buttons: [
+      { label: "Let go", answer: true },
+      { label: "Hurt them", answer: false },
+    ],
+  });
+  if (letsGo) {
+    endEffect(game, hold);
+    game.report(target, [`${nameOf(engulfer)} lets go of ${nameOf(target)}.`], { outward: true });
+  }
+  return letsGo;
+}
+
 export const powerReactions: Reactions = {
   attacked(game, { attacker, target, style, hit }) {
     if (!hit || (style !== "melee" && style !== "will")) return;
@@ -140,6 +173,7 @@ export const powerReactions: Reactions = {
       const hold = game.effects.find(id) as PowerHold | undefined;
       if (!hold || !rulesOfHold(hold)?.strike?.repeats) continue;
       const { target } = placed(game, hold);
+      if (isSpared(game, fighter, hold)) continue;
       tell(
         game,
         target,
