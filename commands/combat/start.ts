@@ -2,11 +2,11 @@ import type { Shortcut } from "../../src/cards/card";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { startCombat } from "../../src/subjects/combat/actions/combat";
+import { canFight, party } from "../../src/subjects/combat/actions/party";
 import type { Tracker } from "../../src/subjects/combat/actions/turns";
 import { trackerCard } from "../../src/subjects/combat/actions/view";
 import { command } from "../../src/table/define/command";
 import { optional } from "../../src/table/define/option";
-import { canFight, party } from "./groups";
 import { several } from "./options";
 
 /** Offers to add the side that is missing. It tells nothing of who could be added. */

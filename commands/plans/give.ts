@@ -9,13 +9,13 @@ import type { Tape } from "../../src/rules/records/open-question";
 import { clickable, Refusal, refuse, Typo } from "../../src/rules/refusal";
 import { isUnseen, nameOf } from "../../src/rules/secrets";
 import type { Plan } from "../../src/store/tables/plans";
-import { plansTable, planTargetsTable } from "../../src/store/tables/plans";
 import { endPause, requireCombat } from "../../src/subjects/combat/actions/combat";
 import { fighterOf } from "../../src/subjects/combat/actions/fighters";
 import { phaseOfferHere } from "../../src/subjects/combat/actions/view";
 import { clearDue, makeDue } from "../../src/subjects/combat/plans/due";
 import { dueOffer, offersAt, planOffer } from "../../src/subjects/combat/plans/offers";
-import { dropPlan, watchedMagic } from "../../src/subjects/combat/plans/plans";
+import type { Target } from "../../src/subjects/combat/plans/plans";
+import { setPlan, targetsOf, watchedMagic } from "../../src/subjects/combat/plans/plans";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { isUp } from "../../src/subjects/combat/state";
 import type { Command, Context } from "../../src/table/define/command";
@@ -26,8 +26,7 @@ import type { Given } from "../each";
 import { give } from "../each";
 import type { Plannable } from "./plannable";
 import { PASS, PLANNABLE } from "./plannable";
-import type { Target } from "./targets";
-import { asTyped, inReach, inTurn, targetsNamed, targetsOf, targetsText } from "./targets";
+import { asTyped, inReach, inTurn, targetsNamed, targetsText } from "./targets";
 
 /** Checking a plan, and keeping it. */
 
@@ -131,24 +130,24 @@ function keep(
   const typed = Object.entries(options).filter(
     ([key, value]) => isKept(key) && value !== undefined,
   );
-  dropPlan(game, fighter);
-  const plan = game.rows(plansTable).add({
-    ...fields,
-    ...referenceTo(who),
-    fighterId: fighter.id,
-    memberId: game.member.id,
-    byGm: game.member.isGm,
-    command: name,
-    options: Object.fromEntries(typed.map(([key, value]) => [key, String(value)])),
-    answers,
-    allowed,
-    aim,
-    magic: watchedMagic(who),
-    isWounded: false,
-  });
-  for (const { who: target, distance } of targets)
-    game.rows(planTargetsTable).add({ planId: plan.id, ...referenceTo(target), distance });
-  return plan;
+  return setPlan(
+    game,
+    {
+      ...fields,
+      ...referenceTo(who),
+      fighterId: fighter.id,
+      memberId: game.member.id,
+      byGm: game.member.isGm,
+      command: name,
+      options: Object.fromEntries(typed.map(([key, value]) => [key, String(value)])),
+      answers,
+      allowed,
+      aim,
+      magic: watchedMagic(who),
+      isWounded: false,
+    },
+    targets,
+  );
 }
 
 /** Has the plan of whoever is up played at once, or with `isPlayed` only their phase ended. */

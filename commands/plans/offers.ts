@@ -5,7 +5,6 @@ import { offersOf } from "../../src/game/offers";
 import { whoIs } from "../../src/game/roster/who";
 import { nameOf } from "../../src/rules/secrets";
 import type { Plan } from "../../src/store/tables/plans";
-import { plansTable } from "../../src/store/tables/plans";
 import { contestOffer } from "../../src/subjects/banishing/actions/contest";
 import { endPause, passOn, requireTracker } from "../../src/subjects/combat/actions/combat";
 import { fighterOf } from "../../src/subjects/combat/actions/fighters";
@@ -14,7 +13,7 @@ import { phaseOfferHere, trackerCard, upTextAt } from "../../src/subjects/combat
 import { hasBegun, isStopped } from "../../src/subjects/combat/plans/due";
 import type { Due, Stage } from "../../src/subjects/combat/plans/offers";
 import { dueOffer, goOnOffer, planOffer, playersIn } from "../../src/subjects/combat/plans/offers";
-import { planOf } from "../../src/subjects/combat/plans/plans";
+import { dropPlan, planOf, plansUnder } from "../../src/subjects/combat/plans/plans";
 import { isUp } from "../../src/subjects/combat/state";
 import type { Button, OfferPress, Open } from "../../src/table/define/offer";
 import { offer } from "../../src/table/define/offer";
@@ -37,7 +36,7 @@ function markContests(game: Game, { command, characterId }: Plan, isPlanned: boo
 
 function giveUp(game: Game, plan: Plan): void {
   markContests(game, plan, false);
-  game.rows(plansTable).remove({ id: plan.id });
+  dropPlan(game, { id: plan.fighterId });
 }
 
 /** Waits on whoever is up, as the plans now stand. */
@@ -48,7 +47,7 @@ function waitAfresh(game: Game, news?: string): Card {
 }
 
 function plansOf({ game, offer: { id } }: Open<null>): Plan[] {
-  return game.rows(plansTable).where({ offerId: id });
+  return plansUnder(game, id);
 }
 
 const planned = offer(planOffer, {

@@ -1,19 +1,17 @@
 import { beingOf } from "../../src/game/beings/being";
-import type { Game, Member } from "../../src/game/game";
+import type { Game } from "../../src/game/game";
 import { offersOf } from "../../src/game/offers";
 import { whoIs } from "../../src/game/roster/who";
 import { ORDER_MOVES_ON } from "../../src/game/undo/undo";
 import type { Combat } from "../../src/rules/records/combat";
 import type { Invocation } from "../../src/rules/records/open-question";
 import { Refusal, refuse } from "../../src/rules/refusal";
-import { lastNameOf } from "../../src/store/delivery/members";
-import { combatsTable } from "../../src/store/tables/combats";
 import type { Plan } from "../../src/store/tables/plans";
-import { combatantOf, fightersIn } from "../../src/subjects/combat/actions/fighters";
+import { combatantOf, everyCombat, fightersIn } from "../../src/subjects/combat/actions/fighters";
 import { isStopped } from "../../src/subjects/combat/plans/due";
 import type { Due } from "../../src/subjects/combat/plans/offers";
 import { dueOffer, offersAt, phaseOffer } from "../../src/subjects/combat/plans/offers";
-import { setbackOf } from "../../src/subjects/combat/plans/plans";
+import { plannerOf, setbackOf, targetsOf } from "../../src/subjects/combat/plans/plans";
 import { isUp } from "../../src/subjects/combat/state";
 import type { ActionPlan } from "../../src/table/define/dispatch";
 import { typedForm } from "../../src/table/define/invocation";
@@ -22,7 +20,6 @@ import { blankTape } from "../../src/table/run/tape";
 import { optionsFor } from "./give";
 import { planDue } from "./offers";
 import { PASS, PLANNABLE } from "./plannable";
-import { targetsOf } from "./targets";
 
 /** Which action the table plays next, and what follows from each. */
 
@@ -37,10 +34,6 @@ function press(where: Errand, typed: string, button: string, why?: string): Acti
 }
 
 const lapse = (where: Errand, why: string) => press(where, "[The plan lapses]", "lapse", why);
-
-function plannerOf({ store, campaign }: Game, { memberId, byGm }: Plan): Member {
-  return { id: memberId, name: lastNameOf(store, campaign.id, memberId) ?? "Someone", isGm: byGm };
-}
 
 /** The plan's command, as its giver would type it now. */
 function play(outer: Game, due: Due, plan: Plan): ActionPlan {
@@ -104,10 +97,9 @@ function sequel(game: Game, action: ActionPlan, refusal?: string): ActionPlan | 
     const where = { member, channelId, offerId };
     return refusal === undefined ? press(where, ORDER_MOVES_ON, "end") : lapse(where, refusal);
   }
-  const stuck = game
-    .rows(combatsTable)
-    .where()
-    .find((combat) => isStuck(game, combat) && !isAsking(game, combat.channelId));
+  const stuck = everyCombat(game).find(
+    (combat) => isStuck(game, combat) && !isAsking(game, combat.channelId),
+  );
   if (!stuck || refusal !== undefined) return undefined;
   const typed = stuck.channelId === channelId ? ORDER_MOVES_ON : "[Next]";
   const where = { member, channelId: stuck.channelId, offerId: null };

@@ -1,21 +1,14 @@
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { everyName, rosterFinder, rosterLabel } from "../../src/game/roster/lookup";
-import { whoIs } from "../../src/game/roster/who";
 import { isSame } from "../../src/rules/play";
 import { nameOf } from "../../src/rules/secrets";
 import type { Plan } from "../../src/store/tables/plans";
-import { planTargetsTable } from "../../src/store/tables/plans";
 import { combatHere, fighterOf, formerFighterOf } from "../../src/subjects/combat/actions/fighters";
+import type { Target } from "../../src/subjects/combat/plans/plans";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { matching, someOf } from "../../src/text/names";
 import { namesIn } from "../combat/groups";
-
-export interface Target {
-  who: Combatant;
-  /** How far from a blast, as it was typed. */
-  distance: string;
-}
 
 const AT_A_DISTANCE = /^(.+?)\s+((?:at\s+)?\d{1,4}(?:\.\d)?\s?(?:m|meters?|metres?))$/i;
 
@@ -30,13 +23,6 @@ export function targetsNamed(game: Game, typed: string): Target[] {
   if (pieces.length === 1 && matching(names, pieces[0]?.name ?? "", String).length === 0) return [];
   const find = rosterFinder(game);
   return pieces.map(({ name, distance }) => ({ who: find(name), distance }));
-}
-
-export function targetsOf(game: Game, plan: Plan): Target[] {
-  return game
-    .rows(planTargetsTable)
-    .where({ planId: plan.id })
-    .map((row) => ({ who: whoIs(game, row), distance: row.distance }));
 }
 
 /** Those who still stand and have not left the fight, of those whom the member may see. */

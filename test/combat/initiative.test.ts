@@ -197,7 +197,7 @@ describe("the order", () => {
     const table = await sr3();
     expect(await table.refusal("/combat start")).toMatch(/already/);
     expect(await table.refusal(":in elsewhere", "/combat next")).toMatch(/no combat/);
-    await table.play(":in table", "/combat next", "/spirit release spirit:Ash", "/combat next");
+    await table.play(":in table", "/combat next", "/spirit release spirit:Ash");
     expect(table.up()).toBe("Mage");
   });
 });

@@ -6,6 +6,10 @@ import type { Combat, Fighter } from "../../../rules/records/combat";
 import { combatsTable, fightersTable } from "../../../store/tables/combats";
 import type { Combatant } from "../state";
 
+export function everyCombat(game: Game): Combat[] {
+  return game.rows(combatsTable).where();
+}
+
 export function combatHere(game: Game, channelId = game.channelId): Combat | undefined {
   return game.rows(combatsTable).where({ channelId })[0];
 }

@@ -1,18 +1,50 @@
 import { beingOf } from "../../../game/beings/being";
-import type { Game, Reactions } from "../../../game/game";
-import { whoIs } from "../../../game/roster/who";
+import type { Game, Member, Reactions } from "../../../game/game";
+import { referenceTo, whoIs } from "../../../game/roster/who";
 import { isCharacter } from "../../../rules/play";
 import type { Fighter } from "../../../rules/records/combat";
 import { nameOf } from "../../../rules/secrets";
 import { currentRating } from "../../../rules/sheet/character";
+import { lastNameOf } from "../../../store/delivery/members";
 import type { Plan } from "../../../store/tables/plans";
-import { plansTable } from "../../../store/tables/plans";
+import { plansTable, planTargetsTable } from "../../../store/tables/plans";
 import { fighterOf } from "../actions/fighters";
 import { PASS_COST, scoreOf } from "../actions/score";
 import type { Combatant } from "../state";
 
 export function planOf(game: Game, { id }: Pick<Fighter, "id">): Plan | undefined {
   return game.rows(plansTable).where({ fighterId: id })[0];
+}
+
+export interface Target {
+  who: Combatant;
+  /** How far from a blast, as it was typed. */
+  distance: string;
+}
+
+export function targetsOf(game: Game, plan: Plan): Target[] {
+  return game
+    .rows(planTargetsTable)
+    .where({ planId: plan.id })
+    .map((row) => ({ who: whoIs(game, row), distance: row.distance }));
+}
+
+/** The plans that one offer cancels. */
+export function plansUnder(game: Game, offerId: number): Plan[] {
+  return game.rows(plansTable).where({ offerId });
+}
+
+export function plannerOf({ store, campaign }: Game, { memberId, byGm }: Plan): Member {
+  return { id: memberId, name: lastNameOf(store, campaign.id, memberId) ?? "Someone", isGm: byGm };
+}
+
+/** A fighter has one plan, so this takes the place of any other. */
+export function setPlan(game: Game, fields: Omit<Plan, "id">, targets: Target[]): Plan {
+  dropPlan(game, { id: fields.fighterId });
+  const plan = game.rows(plansTable).add(fields);
+  for (const { who, distance } of targets)
+    game.rows(planTargetsTable).add({ planId: plan.id, ...referenceTo(who), distance });
+  return plan;
 }
 
 export function dropPlan(game: Game, { id }: Pick<Fighter, "id">): void {
