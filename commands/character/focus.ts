@@ -73,6 +73,7 @@ export const focus = command({
       lines: [focusText(changed)],
       notes: [
         changed.use === "sustaining" &&
+          changed.active &&
           (changed.type
             ? "While it is switched on and free, it takes any such spell that you cast at up to its Force."
             : "Say what it holds, such as helps:sustaining health, or in SR1 and SR3 helps:sustaining Armor."),

@@ -2,6 +2,7 @@ import type { Card } from "../../src/cards/card";
 import { luckNote } from "../../src/cards/odds/figures";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
+import { wardRoller } from "../../src/game/wards";
 import { requireStanding } from "../../src/odds/standing";
 import { isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
@@ -34,6 +35,8 @@ function onlyTarget(
 
 function spellOddsCard(game: Game, caster: Combatant, input: CastInput): Card {
   const target = onlyTarget(game, caster, input.targets);
+  if (input.across && !canSee(game.member, wardRoller(input.across)))
+    refuse(`The odds would tell the Force of ${nameOf(input.across)}, which is the GM's to know.`);
   if (isCharacter(caster)) requireStanding(caster);
   if (!target && !input.object && doesDamage(input.spell))
     refuse(`The odds of ${input.spell.name} hang on its victim. Name one with target:.`);

@@ -36,6 +36,7 @@ import {
   suggesting,
   text,
 } from "../../src/table/define/option";
+import { wardOption } from "../astral/options";
 import { inPhase } from "../combat/attack";
 import { several } from "../combat/options";
 import { npcUp, refuseGiven } from "../options";
@@ -66,6 +67,7 @@ export const castOptions = {
     text("In place of what it usually changes: armor +hits, body +hits/2, dice -1", 200),
   ),
   object: objectSort,
+  across: optional(wardOption("A ward that it has to cross")),
   tn: optional(integer("SR1/SR3: the target number, if not the usual one", 2, LIMITS.tn)),
   aid: optional(
     integer("SR1/SR3: dice from an elemental's Aid Sorcery; all if left out", 0, LIMITS.rating),

@@ -9,6 +9,7 @@ import { findSpell } from "../../src/subjects/sorcery/actions/casters";
 import { planSpell } from "../../src/subjects/sorcery/actions/plan";
 import { weighSpell } from "../../src/subjects/sorcery/actions/weigh";
 import { blankTape, TapedReferee } from "../../src/table/run/tape";
+import { dice } from "../sr5/table";
 import { snapshot } from "../support/scenario";
 import { servant, sr3Table, sr5Table } from "./table";
 
@@ -19,13 +20,13 @@ const ARMORED = '/character set as:Guard ratings:"body 6, armor 9"';
 
 /** Does a deed again and again from the same state, and gives the boxes that it left on each of these. */
 function trials(table, deed, names) {
-  const [view, dice] = [table.game(), seededDice("odds")];
+  const [view, source] = [table.game(), seededDice("odds")];
   const boxes = Array.from({ length: TRIALS }, () => {
     const pins = new Pins();
     const game = view.with({
       entryId: 1,
       pins,
-      referee: new TapedReferee(blankTape(), pins, dice, null),
+      referee: new TapedReferee(blankTape(), pins, source, null),
     });
     return game.store.savepoint(
       () => {
@@ -76,6 +77,37 @@ test.each([
     expectMean(drained, odds.drain.chances);
   },
 );
+
+test.each([
+  ["SR3", sr3Table, "Hex", "Moderate", "sorcery 1, magic 4", ":dice 5 / 5,5,5,5"],
+  ["SR5", sr5Table, "Mara", undefined, "spellcasting 1, magic 2", dice([3, 3], [8, 8])],
+])(
+  "the odds of an %s Manabolt at someone invisible count the chance of seeing them",
+  async (_, setUp, mage, level, magic, rolled) => {
+    const table = await setUp(
+      `/character set as:Guard ratings:"${magic}"`,
+      "/character edit as:Guard tradition:hermetic",
+      rolled,
+      "/cast as:Guard spell:Invisibility force:4",
+    );
+    const [game, caster] = [table.game(), table.character(mage)];
+    const spell = findSpell(game, caster, "Manabolt");
+    const order = { ...EFFORT, spell, force: 6, level, targets: [table.character("Guard")] };
+    const odds = weighSpell(game, planSpell(game, caster, order));
+    const [dealt, drained] = trials(table, (game) => cast(game, caster, order), ["Guard", mage]);
+    expectMean(dealt, odds.boxes.chances);
+    expectMean(drained, odds.drain.chances);
+  },
+);
+
+test("the odds of SR3's Control Thoughts count its threshold", async () => {
+  const table = await sr3Table('/character set as:Hex ratings:"sorcery 2"');
+  const [game, caster] = [table.game(), table.character("Hex")];
+  const spell = findSpell(game, caster, "Control Thoughts");
+  const order = { ...EFFORT, spell, force: 4, targets: [table.character("Guard")] };
+  // Both of 2 dice succeed at TN 4, and none of the 4 that resist.
+  expect(atLeast(weighSpell(game, planSpell(game, caster, order)).nets, 1)).toBeCloseTo(1 / 64, 9);
+});
 
 test.each([
   ["SR3", "Engulf", sr3Table, "elemental", TOUGH],

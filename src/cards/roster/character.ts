@@ -127,7 +127,8 @@ export function outwardIdentity(character: Character): string {
 
 export function focusText({ name, rating, use, type, active, ruined }: Focus): string {
   const state = ruined ? "ruined" : !active && "inactive";
-  const traits = [use !== "other" && `${type} ${use}`.trim(), state].filter(Boolean).join(", ");
+  const purpose = use === "sustaining" ? `${use} ${type}` : `${type} ${use}`;
+  const traits = [use !== "other" && purpose.trim(), state].filter(Boolean).join(", ");
   return `${name} ${rating}${traits ? ` (${traits})` : ""}`;
 }
 

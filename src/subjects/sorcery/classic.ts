@@ -1,5 +1,5 @@
 import type { Parts } from "../../dice/parts";
-import { total } from "../../dice/parts";
+import { addParts, total } from "../../dice/parts";
 import type { WoundLevel } from "../../dice/staging";
 import { shiftLevel, WOUND_LEVELS } from "../../dice/staging";
 import { tnFrom } from "../../editions/any-test";
@@ -60,7 +60,7 @@ function completeClassic(game: Game, plan: SpellPlan, patient: Character | undef
   const pool = { ...test.pool, [SPELL_POOL]: spellPool, ...aid, bonus };
   return {
     ...plan,
-    test: { ...test, pool, tn: { ...lowest, modifier: tnMod } },
+    test: { ...test, pool, tn: addParts(lowest, plan.ward, { modifier: tnMod }) },
     marks: aims.map(({ tn, ...mark }) => ({ ...mark, harder: total(tn) - total(lowest) })),
   };
 }
@@ -152,6 +152,7 @@ export const classicSpells: SpellRules = {
     tn: tnFrom(caster, { Force: force }),
     needs: Math.max(1, Math.floor(victim.rating("willpower") / 2)),
   }),
+  wardLendsDice: false,
   blow: () => ({ armor: "half impact", immunity: "half" }),
   mostHealed: (force) => force,
 

@@ -92,6 +92,7 @@ export const sr5Spells: SpellRules = {
     pool: { ...victim.parts("logic", "willpower"), ...tnFrom(caster, { "for its Force": -force }) },
     needs: 1,
   }),
+  wardLendsDice: true,
   blow: (force) => ({ armor: "impact", ap: -force, immunity: "none" }),
   mostHealed: () => Number.POSITIVE_INFINITY,
 

@@ -117,6 +117,13 @@ export const SCENES = {
     :as Ann
     /spirit control spirit:Puff
     /banish spirit:Crag`,
+  "Fight the spell": `${mage("Svengali", "sr3")}
+    /character focus name:Ring rating:4 helps:"sustaining Invisibility"
+    /cast spell:Invisibility force:2
+    /roll pool:4 tn:4 notice:Svengali as:Abby
+    /cast spell:"Control Thoughts" force:1 target:Abby bonus:12
+    :click Fight the spell
+    /cast spell:Influence force:1 target:Abby bonus:12`,
   "cast, spell defend, spell dispel, spell drop, odds cast, site here, site leave": `${mage("Cass", "sr3")}
     /character spell name:Armor category:manipulation type:physical drain:+2(L)
     /character spell name:Stunball

@@ -141,8 +141,7 @@ export function illusion(
     resistedBy: [],
     effect: {
       veil,
-      tells: (_strength, who) =>
-        `${who} ${VEILS[veil]}. Each onlooker resists once, when it first matters.`,
+      tells: (_strength, who) => `${who} ${VEILS[veil]}.`,
     },
   };
 }

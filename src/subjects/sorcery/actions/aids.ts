@@ -29,7 +29,9 @@ export function centeringModifiers(being: Being): Modifier[] {
   return dice > 0 ? [{ name: "Centering", selects: { tests: ["drain"] }, changes: { dice } }] : [];
 }
 
+/** A free spirit has its Edge for a grade. */
 export function shieldingDice(being: Being): number {
+  if (being.powers.some((power) => /\bShielding\b/.test(power))) return being.rating("edge");
   return gradeDice(being, "Shielding");
 }
 

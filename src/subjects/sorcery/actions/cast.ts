@@ -19,6 +19,7 @@ import type { GivenOrder } from "../../service/actions/orders";
 import { finishIfIdle } from "../../service/actions/orders";
 import { doesDamage, workingOf } from "../rules/spells";
 import { orderForMagic, readyForMagic, requirePlanes } from "./casters";
+import { wardTest } from "./crossing";
 import type { SpellDrainResult } from "./drain";
 import { drainOf, oweSpellDrain, spellDrainTest, takeSpellDrain } from "./drain";
 import { hiddenBy, resistIllusions } from "./illusions";
@@ -37,6 +38,8 @@ import { consents } from "./willing";
 export interface Casting {
   plan: SpellPlan;
   roll: AnyRoll | null;
+  /** The roll of a ward that met the spell alone. */
+  warding: AnyRoll | null;
   defenses: Roll[];
   /** Rolls scatter for an SR5 area spell that missed its mark. */
   scatter: Scatter | null;
@@ -51,6 +54,7 @@ export interface Casting {
 
 const NOTHING_CAST: Omit<Casting, "plan"> = {
   roll: null,
+  warding: null,
   defenses: [],
   scatter: null,
   outcomes: [],
@@ -105,12 +109,13 @@ export function cast(game: Game, who: Combatant, given: CastInput): Casting {
 
   if (least) oweSpellDrain(game, caster, least, drainPool);
   const roll = rollAnyTest(play, plan.test, plan.test.threshold);
-  const successes = successesOf(roll);
-  const owed = drainOf(game, plan, successes, roll?.system === "classic" && roll.botch);
+  const owed = drainOf(game, plan, successesOf(roll), roll?.system === "classic" && roll.botch);
   if (owed) oweSpellDrain(game, caster, owed, drainPool);
   if (isCharacter(caster)) pay(game, caster, costs);
   spendAid(game, plan.aide, plan.aid);
-  const landing = roll && successes > 0 ? landSpell(game, plan, roll) : null;
+  const warding = rollAnyTest(play, successesOf(roll) > 0 ? wardTest(plan) : null);
+  const successes = Math.max(0, successesOf(roll) - successesOf(warding));
+  const landing = roll && successes > 0 ? landSpell(game, plan, roll, successesOf(warding)) : null;
   const isWide = plan.test.threshold !== undefined && successes < plan.test.threshold;
   const scatter = isWide ? scatterSpell(game, plan, successes) : null;
 
@@ -119,5 +124,5 @@ export function cast(game: Game, who: Combatant, given: CastInput): Casting {
   const upkeep =
     owed && keepUp(game, plan, { successes, outcomes, drain: owed, holder }, givenOrder);
   finishIfIdle(game, givenOrder?.order.id ?? null);
-  return { plan, roll, defenses, scatter, outcomes, drain, upkeep, costs, givenOrder };
+  return { plan, roll, warding, defenses, scatter, outcomes, drain, upkeep, costs, givenOrder };
 }

@@ -9,9 +9,11 @@ import { shadowrunFamilyOf } from "../../../rules/edition";
 import type { Change, Effect } from "../../../rules/magic/effects";
 import type { SpellStrength } from "../../../rules/magic/spell-table/row";
 import { isCharacter, isSame } from "../../../rules/play";
+import { powerModifiersOf } from "../../../rules/qualities";
 import { tally } from "../../../rules/records/fields";
+import { ratingChange } from "../../../rules/rolls/modifiers";
+import { about, nameOf } from "../../../rules/secrets";
 import { currentRating } from "../../../rules/sheet/character";
-import { powersNamed } from "../../../rules/sheet/powers";
 import type { Combatant } from "../../combat/state";
 import { grantedChanges, ratingsMeant } from "../rules/grants";
 import { effectOf } from "../rules/rows";
@@ -27,6 +29,11 @@ export const enchantmentEffect: EffectKind<number> = {
   name: "enchantment",
   data: tally,
   inForce: (game, hold) => (isOutdone(game, hold) ? [] : changesOf(game, hold)),
+  note(game, hold) {
+    const { source, target } = placed(game, hold);
+    const told = effectOf(spellOf(game, hold).data).tells?.(strengthOf(game, hold), nameOf(target));
+    return told ? about(source, told.replace(/\.$/, "")) : "";
+  },
   ended: (_game, effect) =>
     isSame(effect.source, effect.target) ? [] : effectEndedLines(effect, effect.target),
 };
@@ -45,8 +52,8 @@ export function strengthOf(game: Game, hold: Enchantment): SpellStrength {
 /** The initiative dice that a sheet has beyond the first. */
 function ownExtraDice(who: Combatant): number {
   if (!isCharacter(who)) return 0;
-  const adept = powersNamed(who, "Improved Reflexes").filter(({ isCounted }) => !isCounted);
-  return (currentRating(who, "initiative dice") ?? 1) - 1 + sum(adept.map(({ level }) => level));
+  const fromPowers = ratingChange(powerModifiersOf(who), "initiative dice");
+  return (currentRating(who, "initiative dice") ?? 1) - 1 + fromPowers;
 }
 
 /** Puts a change in the words of the sheet that it is on. */

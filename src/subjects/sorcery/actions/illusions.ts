@@ -7,14 +7,13 @@ import type { EffectKind } from "../../../game/beings/effects";
 import { addEffect, effectsOfKindOn, placed } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
 import { isOpenHere, nameInRollOf } from "../../../game/secrecy/effects";
-import { spellRows } from "../../../rules/magic/named-spells";
 import type { Veil } from "../../../rules/magic/spell-table/row";
 import { tally } from "../../../rules/records/fields";
 import type { Modifier } from "../../../rules/rolls/modifiers";
 import { ATTACKS, SEARCHING } from "../../../rules/rolls/topics";
 import { nameOf } from "../../../rules/secrets";
 import type { Combatant } from "../../combat/state";
-import { effectOf } from "../rules/rows";
+import { effectOf, rowOfHeld } from "../rules/rows";
 import type { Enchantment } from "./enchantments";
 import { enchantmentEffect, spellOf, strengthOf } from "./enchantments";
 import { SPELL_RULES } from "./spell-rules";
@@ -61,9 +60,10 @@ export function illusionsOn(game: Game, subject: Being, onlooker: Being): Illusi
 
 /** The caster's edition says how an illusion is resisted. */
 export function onlookerTest(game: Game, onlooker: Being, { hold }: Illusion): AnyTest {
-  const { family, row, force } = { ...spellOf(game, hold).data, ...strengthOf(game, hold) };
-  const rules = SPELL_RULES[family];
-  const isMana = spellRows(family).some(({ name, traits }) => name === row && traits.mana);
+  const { data } = spellOf(game, hold);
+  const { family } = data;
+  const [rules, { force }] = [SPELL_RULES[family], strengthOf(game, hold)];
+  const isMana = rowOfHeld(data)?.traits.mana === true;
   return {
     family,
     label: isOpenHere(game, hold) ? `Resisting ${hold.name}` : "Resisting an illusion",

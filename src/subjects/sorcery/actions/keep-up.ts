@@ -1,6 +1,6 @@
 import { beingOf } from "../../../game/beings/being";
 import { placed } from "../../../game/beings/effects";
-import { requireUndivided } from "../../../game/conjuring/ritual";
+import { requireNoSpells } from "../../../game/conjuring/ritual";
 import type { Game } from "../../../game/game";
 import { refreshed } from "../../../game/roster/who";
 import { requireRoomForWard, wardOfSpell } from "../../../game/wards";
@@ -68,7 +68,7 @@ export function readyToSustain(
   if (lore.own.barrier) requireRoomForWard(game, isUnseen(caster));
   const holder = holderFor(game, caster, input.spell, input.force);
   if (!holder) requireRoomToSustain(game, caster);
-  else if (isCharacter(caster)) requireUndivided(game, caster, `Casting into ${holder.name}`);
+  else if (isCharacter(caster)) requireNoSpells(game, caster, `Casting into ${holder.name}`);
   return holder;
 }
 

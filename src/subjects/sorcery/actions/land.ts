@@ -1,6 +1,6 @@
 import { targetNumber } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
-import { sum } from "../../../dice/parts";
+import { addParts, sum } from "../../../dice/parts";
 import type { Roll } from "../../../dice/roll";
 import { withEarlier } from "../../../dice/roll";
 import type { WoundLevel } from "../../../dice/staging";
@@ -24,6 +24,7 @@ import { directBoxes, workingOf } from "../rules/spells";
 import { afterAcid } from "./acid";
 import { hateOf } from "./aids";
 import type { Casting } from "./cast";
+import { wardDice } from "./crossing";
 import { counterDice, countersRaised, counterTest, isCovered, spendCounter } from "./defense";
 import { mend } from "./mend";
 import type { SpellMark, SpellPlan } from "./plan";
@@ -57,9 +58,11 @@ export function landSpell(
   game: Game,
   plan: SpellPlan,
   roll: AnyRoll,
+  /** The successes that a ward has taken from it. */
+  warded: number,
 ): Pick<Casting, "defenses" | "outcomes"> | null {
   const { threshold } = plan.test;
-  if (threshold && roll.successes < threshold) return null;
+  if (threshold && roll.successes - warded < threshold) return null;
   // An SR5 area attack allows no defense for the dice to join.
   const counters = threshold ? [] : countersRaised(game, plan);
   const rolled = counters.flatMap((counter) => {
@@ -76,8 +79,9 @@ export function landSpell(
         .filter(({ counter }) => isCovered(counter, mark.target))
         .map(({ defense }) => defense.successes),
     );
-    const through = Math.max(0, successesAgainst(roll, mark) - stopped);
-    const outcome = strikeMark(game, plan, mark, through, counterDice(plan, counters, mark.target));
+    const through = Math.max(0, successesAgainst(roll, mark) - warded - stopped);
+    const help = { ...counterDice(plan, counters, mark.target), ...wardDice(plan) };
+    const outcome = strikeMark(game, plan, mark, through, help);
     return { ...outcome, aftermath: afterAcid(game, outcome.hit) };
   });
   return { defenses: rolled.map(({ defense }) => defense), outcomes };
@@ -146,7 +150,7 @@ function strikeMark(
   const { resistance } = mark;
   const roll = rollAnyTest(
     game.play,
-    resistance && { ...resistance, pool: { ...resistance.pool, ...help } },
+    resistance && { ...resistance, pool: addParts(resistance.pool, help) },
     successes,
   );
   const outcome = {

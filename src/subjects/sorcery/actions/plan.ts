@@ -10,6 +10,7 @@ import type { ShadowrunFamily } from "../../../rules/edition";
 import type { KnownSpell, SpellGrant } from "../../../rules/magic/spells";
 import { isFreeSpirit } from "../../../rules/magic/spirit";
 import { isCharacter, isSpirit } from "../../../rules/play";
+import type { Ward } from "../../../rules/records/site";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import type { Character } from "../../../rules/sheet/character";
@@ -24,6 +25,7 @@ import { loreOf } from "../rules/rows";
 import type { ObjectSort } from "../rules/spells";
 import { doesDamage, workingOf } from "../rules/spells";
 import { magicOf } from "./casters";
+import { wardAgainst } from "./crossing";
 import { requireMendable } from "./mend";
 import { SPELL_RULES, spellRules } from "./spell-rules";
 import { fleshOf, requireInPain, successesNeeded } from "./subjects";
@@ -51,6 +53,8 @@ export interface CastInput extends MagicEffort {
   willing?: boolean;
   object?: ObjectSort;
   reckless?: boolean;
+  /** A ward that stands between the caster and the target. */
+  across?: Ward;
   /** A typed `effect:`. */
   grants?: SpellGrant[];
   /** It is a critter's power, and not a magician's learning. */
@@ -79,6 +83,8 @@ export interface SpellPlan {
   lore: SpellLore;
   /** It is cast by a power that has no skill and no Drain, as an SR3 spirit's or critter's is. */
   isEffortless: boolean;
+  /** The Force of the ward that it has to cross, under a name that keeps any secret. It is empty if there is none. */
+  ward: Parts;
   magic: number;
   /** In metres, if it is an area spell. */
   radius: number;
@@ -136,7 +142,8 @@ export function planSpell(
     isMagical: true,
   };
   const [radius, upkeep] = [rules.radius(input.force, magic), rules.upkeep.text];
-  const plan = { caster, family, input, lore, isEffortless, magic, radius, upkeep };
+  const ward = wardAgainst(game, caster, given.across);
+  const plan = { caster, family, input, lore, ward, isEffortless, magic, radius, upkeep };
   const goesByEssence = isMending || lore.row?.needsEssence || lore.row?.tn === "essence";
   const subject = goesByEssence ? fleshOf(game, targets[0]) : undefined;
   return rules.complete(game, { ...plan, aide, aid, test, marks }, subject);

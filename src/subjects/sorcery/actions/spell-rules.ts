@@ -50,6 +50,8 @@ export interface SpellRules {
     caster: Combatant,
     force: number,
   ): Pick<AnyTest, "pool" | "tn"> & { needs: number };
+  /** A ward that a spell crosses lends its Force in dice against it, and does not raise its TN. */
+  wardLendsDice: boolean;
   /** The damage of an indirect spell. */
   blow(force: number): Pick<Blow, "armor" | "ap" | "immunity">;
   mostHealed(force: number): number;

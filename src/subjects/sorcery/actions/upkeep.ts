@@ -1,3 +1,4 @@
+import { facts } from "../../../cards/markup";
 import { beingOf } from "../../../game/beings/being";
 import type { EffectKind } from "../../../game/beings/effects";
 import {
@@ -14,11 +15,13 @@ import type { Effect } from "../../../rules/magic/effects";
 import { isSpirit } from "../../../rules/play";
 import { clickable } from "../../../rules/refusal";
 import { isUnseen, nameOf } from "../../../rules/secrets";
+import { sitesTable } from "../../../store/tables/roster";
 import { oneOf } from "../../../text/names";
 import { clip } from "../../../text/words";
 import type { Combatant } from "../../combat/state";
 import { finishIfIdle } from "../../service/actions/orders";
 import { upkeepText } from "../cards/upkeep";
+import { effectOf, rowOfHeld } from "../rules/rows";
 import type { SustainedSpell } from "../state";
 import { upkeepSchema } from "../state";
 import type { Enchantment } from "./enchantments";
@@ -30,7 +33,14 @@ export const upkeepEffect: EffectKind<SustainedSpell["data"]> = {
   name: "spell",
   data: upkeepSchema,
   takesConcentration: ({ data }) => !data.heldBy,
-  note: (game, spell) => upkeepText(spellForce(game, spell), spell.data),
+  note(game, spell) {
+    const force = spellForce(game, spell);
+    const { successes, dispelled, magic } = spell.data;
+    const { aim, effect } = rowOfHeld(spell.data) ?? {};
+    const tells = aim === "place" ? effect?.tells : undefined;
+    const told = tells?.({ net: successes - dispelled, force, magic }, "");
+    return facts(upkeepText(force, spell.data), told?.replace(/\.$/, ""));
+  },
   ended(game, spell) {
     finishIfIdle(game, spell.parentId);
     return [`${nameOf(spell.source)} no longer sustains ${spell.data.spell}.`];
@@ -124,6 +134,14 @@ export function tellOfUnseen(
     game.report(target, [`${nameOf(target)} ${befalls}.`]);
 }
 
+function weakenBarrier(game: Game, { id, data }: SustainedSpell, net: number): void {
+  const force = effectOf(data).barrier?.({ ...data, net });
+  if (force === undefined) return;
+  const wards = game.rows(sitesTable);
+  for (const { id: wardId, ward } of wards.where({ effectId: id }))
+    wards.update(wardId, { ward: ward && { ...ward, force: Math.min(force, ward.force) } });
+}
+
 /** Takes successes from a spell, which loses each target that it has none left against. Gives whether it has ended. */
 export function unravel(game: Game, spell: SustainedSpell, successes: number): boolean {
   const dispelled = spell.data.dispelled + successes;
@@ -133,6 +151,7 @@ export function unravel(game: Game, spell: SustainedSpell, successes: number): b
     dispelled >= spell.data.successes || (holds.length > 0 && lost.length === holds.length);
   game.effects.update(spell.id, { data: { ...spell.data, dispelled } });
   for (const hold of holds) noteChange(game, placed(game, hold).target);
+  if (!isOver) weakenBarrier(game, spell, spell.data.successes - dispelled);
   for (const effect of isOver ? [spell] : lost) endEffect(game, effect);
   return isOver;
 }

@@ -1,5 +1,6 @@
 import { poolSize } from "../../../dice/classic";
 import type { Parts } from "../../../dice/parts";
+import { addParts } from "../../../dice/parts";
 import { buildAnyTest } from "../../../editions/any-test";
 import { beingOf } from "../../../game/beings/being";
 import { placed } from "../../../game/beings/effects";
@@ -21,6 +22,7 @@ import { canSee } from "../../../rules/secrets";
 import type { MagicOdds } from "../odds";
 import { ALWAYS_ZERO, anyTestOdds, asBuilt } from "../odds";
 import { workingOf } from "../rules/spells";
+import { wardDice, wardTest } from "./crossing";
 import { counterDice, countersTo, counterTest } from "./defense";
 import { drainLeft, drainOf, spellDrainTest } from "./drain";
 import { hiddenBy, illusionsOn, onlookerTest } from "./illusions";
@@ -79,11 +81,11 @@ function weighCasting(game: Game, plan: SpellPlan): MagicOdds {
   const counters = countersTo(game, plan).filter(({ guardian }) => canSee(game.member, guardian));
   const defenses = SPELL_RULES[plan.family].rollsSpellDefense
     ? counters.map((counter) => counterTest(game, plan, counter).test)
-    : [];
+    : [wardTest(plan)].filter((test) => test !== null);
   const through = defenses.reduce((left, test) => netted(left, anyTestOdds(play, test)), successes);
   const [mark] = plan.marks;
-  const help = counterDice(plan, counters, mark?.target ?? null);
-  const odds = mark ? weighMark(game, plan, mark, through, help) : { tests: [], nets: successes };
+  const help = { ...counterDice(plan, counters, mark?.target ?? null), ...wardDice(plan) };
+  const odds = mark ? weighMark(game, plan, mark, through, help) : { tests: [], nets: through };
   return {
     ...odds,
     tests: [...[plan.test, ...defenses].flatMap((test) => asBuilt(play, test)), ...odds.tests],
@@ -107,7 +109,7 @@ function weighMark(
       : successes;
     return weighAttack(game, spellAttack(plan, help), target, past, !threshold);
   }
-  const test = resistance && { ...resistance, pool: { ...resistance.pool, ...help } };
+  const test = resistance && { ...resistance, pool: addParts(resistance.pool, help) };
   const nets = mapped(netted(successes, anyTestOdds(game.play, test)), (net) =>
     netAgainst(mark, net),
   );

@@ -63,6 +63,7 @@ function outcomeLines(
 function castHeadline({
   plan,
   roll,
+  warding,
   outcomes,
   scatter,
   drain,
@@ -81,6 +82,8 @@ function castHeadline({
     return said(`${caster} cannot find ${nameOf(plan.test.against)} to cast ${name} at`, false);
   if (scatter) return said(`${caster}'s ${name} goes wide`, false);
   if (successesOf(roll) === 0) return said(`${caster}'s ${name} fails`, false);
+  if (successesOf(warding) >= successesOf(roll))
+    return said(`A ward stops ${caster}'s ${name}`, false);
   const isOnCaster = only?.target && isSame(only.target, plan.caster) && !only.healing && !only.hit;
   if (!only || (isOnCaster && only.net > 0))
     return said(
@@ -132,6 +135,7 @@ export function castCard(casting: Casting): Card {
       ),
       willingLine(plan),
       roll && rollLine(roll),
+      casting.warding && namedRollLine(casting.warding),
       ...casting.defenses.map(namedRollLine),
       ...casting.outcomes.flatMap((outcome) => outcomeLines(plan, outcome)),
       ...(upkeep?.boons ?? []).flatMap((boon) => boonLines(plan, boon)),

@@ -24,6 +24,7 @@ export function boonLines(
   return [
     // The numbers would tell the Force of a caster who is the GM's.
     told && about(caster, capitalize(told)),
+    lore.own.veil && "Each onlooker resists once, when they first attack or roll to notice.",
     target && lore.grants.length > 0 && about(caster, about(target, gains())),
   ];
 }

@@ -32,7 +32,11 @@ export function loreOf(
   return { row: isTurned ? { ...known, resistedBy: undefined } : known, own: {}, grants: given };
 }
 
-/** The effect that a sustained spell has from its row. */
-export function effectOf({ row, family }: SustainedSpell["data"]): SpellEffect {
-  return spellRows(family).find(({ name }) => name === row)?.effect ?? {};
+/** The row whose own effect a sustained spell has, if it has one's. */
+export function rowOfHeld({ row, family }: SustainedSpell["data"]): SpellRow | undefined {
+  return spellRows(family).find(({ name }) => name === row);
+}
+
+export function effectOf(data: SustainedSpell["data"]): SpellEffect {
+  return rowOfHeld(data)?.effect ?? {};
 }
