@@ -1,6 +1,8 @@
 import { setTradition } from "../../src/game/roster/characters";
 import { requireFreeName } from "../../src/game/roster/lookup";
 import { characterCard } from "../../src/game/roster/sheets";
+import { ownTypeNames } from "../../src/game/roster/spirit-types";
+import { SR5_TYPES } from "../../src/rules/magic/domains";
 import { refuse } from "../../src/rules/refusal";
 import { REROLL_HABITS } from "../../src/rules/sheet/character";
 import { parseTotem } from "../../src/rules/sheet/totem";
@@ -34,8 +36,8 @@ export const path = {
   ),
   spirits: optional(
     parsed(
-      text("SR5: its spirits for combat, detection, health, illusion, manipulation; or any", 200),
-      parseSpiritTypes,
+      text("SR5: its spirits for combat, detection, health, illusion, manipulation; or any", 500),
+      (typed, game) => parseSpiritTypes(typed, ownTypeNames(game, SR5_TYPES)),
     ),
   ),
 };

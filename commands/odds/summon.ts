@@ -37,8 +37,8 @@ const elemental = oddsOf(
   "elemental",
   "SR3: the odds of an elemental, for every split of the dice",
   { ...elementalOptions, element: optional(elementalOptions.element) },
-  ({ play }, { as, element: type = null, ...input }) => {
-    const odds = summoningOdds(play, as, { ...input, kind: "elemental", type });
+  ({ play }, { as, element, ...input }) => {
+    const odds = summoningOdds(play, as, { ...input, kind: "elemental", type: null, ...element });
     return serviceForecast(as, "elemental", odds);
   },
 );
@@ -47,8 +47,8 @@ const nature = oddsOf(
   "nature",
   "SR3: the odds of a nature spirit, for every split of the dice",
   { ...natureOptions, domain: optional(natureOptions.domain) },
-  ({ play }, { as, domain: type = null, ...input }) => {
-    const odds = summoningOdds(play, as, { ...input, kind: "nature", type });
+  ({ play }, { as, domain, ...input }) => {
+    const odds = summoningOdds(play, as, { ...input, kind: "nature", type: null, ...domain });
     return serviceForecast(as, "nature spirit", odds);
   },
 );
@@ -74,9 +74,10 @@ const spirit = oddsOf(
   "spirit",
   "SR5: the odds of a spirit and its Drain, at this Force and those near it",
   { ...spiritOptions, type: optional(spiritOptions.type) },
-  (game, { as, force, ...said }) => {
+  (game, { as, force, type, ...said }) => {
     const odds = spiritOdds(game.play, withTradition(game, as), {
       ...said,
+      ...type,
       force,
       ...effortOf(said),
     });

@@ -5,6 +5,7 @@ import { control, done, service } from "./orders";
 import { power } from "./powers";
 import { release } from "./release";
 import { add, edit, list, revealSpirit, show } from "./roster";
+import { describeSpiritType } from "./type";
 
 export const spirit: Group = {
   name: "spirit",
@@ -14,6 +15,7 @@ export const spirit: Group = {
     show,
     add,
     edit,
+    describeSpiritType,
     power,
     service,
     done,

@@ -22,7 +22,9 @@ import { isOnLoan, SERVICES, serviceNamed } from "../../src/subjects/service/rul
 import { SERVICE_NAMES } from "../../src/subjects/service/state";
 import { entrustSpell } from "../../src/subjects/sorcery/actions/entrust";
 import { entrustedText } from "../../src/subjects/sorcery/cards/upkeep";
+import { challengeFor } from "../../src/subjects/summoning/actions/challenge";
 import { takeControl } from "../../src/subjects/summoning/actions/control";
+import { challengeCard } from "../../src/subjects/summoning/cards/challenge";
 import { takeoverCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/define/command";
 import { offer } from "../../src/table/define/offer";
@@ -135,12 +137,16 @@ export const orderOffer = offer(doneOffer, {
 
 export const control = command({
   name: "control",
-  description: "SR3: take over an uncontrolled elemental",
+  description:
+    "SR3: take over another magician's elemental or nature spirit, or an uncontrolled elemental",
   meetsSeen: true,
   options: {
-    spirit: anySpirit("Which elemental", "elemental"),
+    spirit: anySpirit("Which elemental or nature spirit"),
     ...modifiers,
     as: actingAs({ edition: "sr3", ratings: CONJURER_RATINGS, tradition: "hermetic" }),
   },
-  run: ({ game }, { as, spirit, ...effort }) => takeoverCard(takeControl(game, as, spirit, effort)),
+  run: ({ game }, { as, spirit, ...effort }) =>
+    spirit.kind === "elemental" && spirit.state === "uncontrolled"
+      ? takeoverCard(takeControl(game, as, spirit, effort))
+      : challengeCard(challengeFor(game, as, spirit, effort)),
 });

@@ -73,7 +73,7 @@ import { askTargets } from "../sorcery/targets";
 import { sr5Modifiers } from "../sr5/options";
 import { powerUser } from "./power-user";
 
-const targets = several("Whom it is used on, or for Search any thing");
+const targets = several("Whom it is used on, or for Search and Possession any thing");
 
 function powerNames(game: Game): string[] {
   const masterId = activeCharacter(game)?.id;
@@ -102,6 +102,7 @@ export const powerOptions = {
   object: objectSort,
   km: optional(integer("SR5 Search: how many kilometres away it is", 0, LIMITS.pool)),
   respirator: flag("SR1/SR3 Noxious Breath: the target wears one"),
+  prepared: flag("Possession: the vessel was prepared for it"),
   ...sr5Modifiers,
 };
 
@@ -115,7 +116,8 @@ export function readPowerInput(
   const isRolled =
     power.rolls || power.strike?.style || power.use === "spell" || power.use === "boost";
   requireOwnOptions(game, spirit, { classic: { tnMod, respirator }, sr5: { km, edge } });
-  if (!isSearch) refuseGiven({ object, km }, "is for Search");
+  if (!isSearch) refuseGiven({ km, object: !power.possesses && object }, "is for Search");
+  if (!power.possesses) refuseGiven({ prepared: said.prepared }, "is for Possession");
   if (!power.filtered) refuseGiven({ respirator }, "is for Noxious Breath");
   if (!isRolled)
     refuseGiven(
@@ -123,7 +125,7 @@ export function readPowerInput(
       `is for a test, and the spirit makes none for ${power.name}`,
     );
   const isThing =
-    isSearch &&
+    (isSearch || power.possesses) &&
     (object || (target !== undefined && matching(everyName(game), target, String).length === 0));
   if (isThing)
     return {
@@ -188,7 +190,7 @@ export function usePowerCard(game: Game, spirit: Combatant, input: PowerInput): 
     const spell = { ...casting, targets: aimed(doesDamage(casting.spell)) };
     return castCard(isSpirit(spirit) ? castInnate(game, spirit, spell) : cast(game, spirit, spell));
   }
-  const needsNobody = power.aim === "quarry" && (power.reachesAnywhere || thing || object);
+  const needsNobody = (power.aim === "quarry" && power.reachesAnywhere) || thing || object;
   return powerCard(
     usePower(game, spirit, { ...input, targets: aimed(power.aim !== undefined && !needsNobody) }),
   );

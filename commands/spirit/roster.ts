@@ -5,15 +5,25 @@ import { spiritCard, spiritLine } from "../../src/cards/roster/spirit";
 import { addByHand, editSpirit } from "../../src/game/roster/by-hand";
 import { listed } from "../../src/game/roster/lookup";
 import { spiritSheetOf } from "../../src/game/roster/sheets";
+import { ownTypeNames } from "../../src/game/roster/spirit-types";
 import { unhide } from "../../src/game/secrecy/reveal";
 import { LIMITS } from "../../src/rules/limits";
+import { USUAL_TYPES } from "../../src/rules/magic/own-types";
 import { isFree, parseSpiritType, SPIRIT_KINDS } from "../../src/rules/magic/spirit";
 import { nameOf } from "../../src/rules/secrets";
 import { spiritsInScene } from "../../src/subjects/cortex/actions/assets";
 import { heldLine } from "../../src/subjects/cortex/cards/scene";
 import { latelyGone } from "../../src/subjects/summoning/actions/loose";
 import { command } from "../../src/table/define/command";
-import { choice, flag, integer, optional, parsed, shortText } from "../../src/table/define/option";
+import {
+  choice,
+  flag,
+  integer,
+  optional,
+  parsed,
+  shortText,
+  suggesting,
+} from "../../src/table/define/option";
 import { parseDuration } from "../../src/text/duration";
 import { count, fold } from "../../src/text/words";
 import { returnCard } from "../free-spirit/exile";
@@ -33,7 +43,15 @@ import { choosePowers, commandCard, optionalPowersOption } from "./powers";
 
 const PAGE_SIZE = 15;
 
-const type = optional(parsed(shortText("Its element, domain or type"), parseSpiritType));
+const type = optional(
+  parsed(
+    suggesting(shortText("Its element, domain or type"), (game) => [
+      ...ownTypeNames(game, USUAL_TYPES),
+      ...USUAL_TYPES,
+    ]),
+    parseSpiritType,
+  ),
+);
 const services = optional(integer("Services that it owes", 0, LIMITS.pool));
 
 export const list = command({

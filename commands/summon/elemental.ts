@@ -3,12 +3,17 @@ import { ELEMENTS } from "../../src/rules/magic/domains";
 import { summon } from "../../src/subjects/summoning/actions/summon";
 import { summonedCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/define/command";
-import { choice, optional, shortText } from "../../src/table/define/option";
+import { optional, shortText } from "../../src/table/define/option";
 import { actingAs, force, hold, modifiers } from "../options";
+import { spiritType } from "./type-option";
 
 export const elementalOptions = {
   force,
-  element: choice("Its element", ELEMENTS),
+  element: spiritType(
+    "Its element: air, earth, fire, water, or a type of the table's own",
+    ELEMENTS,
+    "element",
+  ),
   hold,
   name: optional(shortText("What to call the elemental")),
   ...modifiers,
@@ -20,5 +25,5 @@ export const elemental = command({
   description: "SR3: summon an elemental, in a ritual of an hour for each point of Force",
   options: elementalOptions,
   run: ({ game }, { as, element, ...input }) =>
-    summonedCard(summon(game, as, { ...input, kind: "elemental", type: element })),
+    summonedCard(summon(game, as, { ...input, kind: "elemental", ...element })),
 });

@@ -3,12 +3,13 @@ import { DOMAINS } from "../../src/rules/magic/domains";
 import { summon } from "../../src/subjects/summoning/actions/summon";
 import { summonedCard } from "../../src/subjects/summoning/cards/summon";
 import { command } from "../../src/table/define/command";
-import { choice, optional, shortText } from "../../src/table/define/option";
+import { optional, shortText } from "../../src/table/define/option";
 import { actingAs, force, hold, modifiers } from "../options";
+import { spiritType } from "./type-option";
 
 export const natureOptions = {
   force,
-  domain: choice("Its domain", DOMAINS),
+  domain: spiritType("Its domain, or a type of the table's own", DOMAINS, "domain"),
   hold,
   name: optional(shortText("What to call the spirit")),
   ...modifiers,
@@ -20,5 +21,5 @@ export const nature = command({
   description: "SR3: summon a nature spirit, which stays until the next sunrise or sunset",
   options: natureOptions,
   run: ({ game }, { as, domain, ...input }) =>
-    summonedCard(summon(game, as, { ...input, kind: "nature", type: domain })),
+    summonedCard(summon(game, as, { ...input, kind: "nature", ...domain })),
 });

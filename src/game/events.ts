@@ -20,6 +20,9 @@ export type GameEvent =
   | { kind: "healed"; character: Character }
   /** A Drain's injury has its roll. */
   | { kind: "wounded"; character: Character; injury: Injury & { roll?: Roll } }
+  | { kind: "spirit-wounded"; spirit: Spirit; injury: Injury }
+  /** Follows a wound that a spell, a power, an astral blow or Drain dealt. */
+  | { kind: "hurt-by-magic"; victim: Character | Spirit; injury: Injury }
   /** `isCounter` for the blow of a defender who won a melee. */
   | {
       kind: "attacked";

@@ -21,6 +21,7 @@ export const LIMITS = {
   charactersAPlayer: 25,
   spirits: 2_000,
   spiritsAPlayer: 300,
+  spiritTypes: 50,
   sites: 500,
   waveTargets: 100,
   gms: 20,

@@ -13,13 +13,15 @@ import { healingRules } from "./healing";
 import { importRules } from "./import";
 import { individualRules } from "./individual";
 import { parasiteRules } from "./parasite";
-import { powerRules } from "./power";
+import { possessionRules, powerRules, regenerationRules } from "./power";
 import { qualityRules } from "./qualities";
 import { serviceRules } from "./service";
 import { shockwaveRules } from "./shockwave";
 import { sorceryRules } from "./sorcery";
+import { spiritTypeRules } from "./spirit-type";
 import { sr5SpiritRules } from "./sr5-spirit";
 import { summoningRules } from "./summoning";
+import { travelRules } from "./travel";
 import { watcherRules } from "./watcher";
 
 /** Every body of rules that the bot knows. */
@@ -35,11 +37,15 @@ export const rulebook: Rulebook = {
     sr5Rules,
     shockwaveRules,
     sr5SpiritRules,
+    spiritTypeRules,
     powerRules,
+    possessionRules,
+    regenerationRules,
     freeSpiritRules,
     serviceRules,
     cortexRules,
     importRules,
+    travelRules,
     qualityRules,
     combatRules,
     healingRules,

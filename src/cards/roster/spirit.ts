@@ -1,5 +1,6 @@
 import type { PlacedEffect } from "../../rules/magic/effects";
 import type { KindFacts } from "../../rules/magic/kind";
+import { typeName } from "../../rules/magic/own-types";
 import { currentForce, isFree, type Spirit } from "../../rules/magic/spirit";
 import { nameOf } from "../../rules/secrets";
 import { momentText } from "../../text/time";
@@ -22,7 +23,7 @@ export function forceText(spirit: Spirit): string {
 }
 
 function kindText({ spirit, rules }: SpiritSheet): string {
-  return rules.describe?.(spirit) ?? [spirit.type, rules.name].filter(Boolean).join(" ");
+  return rules.describe?.(spirit) ?? [typeName(spirit), rules.name].filter(Boolean).join(" ");
 }
 
 /** Describes a spirit as the players know it when it is seen but its numbers are hidden. */

@@ -264,7 +264,7 @@ export class Being {
 
   /** Reaction comes from both mind and body, unless a sheet or a stat block gives it. */
   private get derivesReaction(): boolean {
-    if (this.isEmbodied) return true;
+    if (this.isEmbodied) return !this.presence?.hasHostsReaction;
     const { game, mind } = this;
     if (isSpirit(mind) || !SHADOWRUN_RULES[this.family].derivesReaction) return false;
     return currentRating(refreshed(game, mind) ?? mind, "reaction") === undefined;

@@ -57,6 +57,10 @@ export function makeDualNatured(game: Game, who: Character | Spirit): void {
 export function changeForm(game: Game, who: Character | Spirit, plane: Plane): void {
   const being = beingOf(game, who);
   const { self } = being;
+  if (plane === "astral" && being.presence?.leaves) {
+    being.presence.leaves();
+    return;
+  }
   if (!canChangeForm(being)) refuse(`${nameOf(self)} cannot change form.`);
   readyBeing(game, being, plane === "astral" ? "form" : undefined);
   if (isCharacter(self)) {

@@ -43,6 +43,7 @@ export function harm(
   if (isCharacter(row)) return { victim: suffer(game, row, injury), injury };
 
   const victim = setSpiritWounds(game, row, injury.after);
+  game.happened({ kind: "spirit-wounded", spirit: victim, injury });
   if (!hasFullTrack(injury.after, injury.sizes)) return { victim, injury };
   const fall = game.play.rulesOf(victim).fall?.(game, victim) ?? {
     defeat: usualFall(game, victim),

@@ -15,6 +15,10 @@ export interface Presence {
   lodgesIn?: Character;
   /** Its ratings from a life or a vessel. Those of `wanted` that are unknown may be asked for. */
   ratings?(wanted: readonly string[]): Record<string, number>;
+  /** Takes it out of a body that it may leave by going astral. */
+  leaves?(): void;
+  /** Its `ratings` give its host's own Reaction, which then owes nothing to its mind. */
+  hasHostsReaction?: boolean;
   /** It fights with skills, as a person does, where other SR3 spirits roll Reaction. */
   hasSkills?: boolean;
   weapons?: Weapon[];

@@ -41,6 +41,7 @@ const MOST_ROWS: Record<string, number> = {
   timers: 50_000,
   venues: 20_000,
   clocks: LIMITS.clocks,
+  spirit_types: LIMITS.spiritTypes,
   notes: 20_000,
 };
 const ROLLS_AN_ENTRY = 20_000;
@@ -68,7 +69,8 @@ function excessOf(key: string, value: unknown): Excess | undefined {
     if (excess) break;
     const isRating = key === "ratings" && typeof part === "number";
     // These keep numbers under users' own words, which name no field.
-    const isUsersWord = typeof part === "number" && /^(pool|tn|skills|living|lost)$/.test(key);
+    const isUsersWord =
+      typeof part === "number" && /^(pool|tn|skills|living|lost|offsets)$/.test(key);
     const field = isUsersWord ? "" : inner;
     // An Advisor's refund can take Karma a little past what can be typed.
     const found = isRating

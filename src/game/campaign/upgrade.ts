@@ -35,6 +35,7 @@ export async function upgrade(tables: TableRows, version: number): Promise<void>
   if (version > 2) return;
   tables.absences = [];
   Object.assign(tables, { markers: [], plans: [], plan_targets: [] });
+  tables.spirit_types = [];
   tables.assensings = [];
   placeOrders(tables);
   completeSpells(tables);

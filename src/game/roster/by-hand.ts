@@ -1,13 +1,16 @@
+import { LIMITS } from "../../rules/limits";
+import { typeFields } from "../../rules/magic/own-types";
 import { isFree, type Spirit, type SpiritKind } from "../../rules/magic/spirit";
 import { refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
-import { titleCase } from "../../text/words";
+import { clip, titleCase } from "../../text/words";
 import { requireAlive } from "../beings/health";
 import { settle } from "../events";
 import type { Game } from "../game";
 import { actFor, requireGm } from "../rights";
 import { requireFreeName } from "./lookup";
+import { retype, typeOfKind } from "./spirit-types";
 import { addSpirit, requireRoom, setExpiry, setLoose } from "./spirits";
 
 /** Changes to the roster that are made by hand, not by a rule. */
@@ -43,8 +46,13 @@ export function addByHand(
   const spirit = addSpirit(game, master, {
     ...fields,
     kind,
-    name: name ?? titleCase([type, game.rulebook.kinds[kind].name].filter(Boolean).join(" ")),
-    type: type ?? null,
+    name:
+      name ??
+      clip(
+        titleCase([type, game.rulebook.kinds[kind].name].filter(Boolean).join(" ")),
+        LIMITS.name,
+      ),
+    ...typeFields(type ? typeOfKind(game, kind, type) : {}),
     services: services ?? null,
     expiresAt: lasts === undefined ? null : game.now + lasts,
   });
@@ -92,5 +100,7 @@ export function editSpirit(
   if (state) setLoose(game, spirit, state);
   if (lasts !== undefined) setExpiry(game, spirit, lasts === null ? null : game.now + lasts);
   const forceLost = fields.force && Math.min(spirit.forceLost, fields.force - 1);
-  game.spirits.update(spirit.id, { ...fields, name, forceLost });
+  const { type, ...numbers } = fields;
+  const edited = game.spirits.update(spirit.id, { ...numbers, name, forceLost });
+  if (type) retype(game, edited, typeOfKind(game, spirit.kind, type));
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { bold } from "../../cards/markup";
 import { loosedLines } from "../../cards/news/news";
+import type { Track } from "../../rules/harm/wounds";
+import { hasFullTrack } from "../../rules/harm/wounds";
 import { LIMITS } from "../../rules/limits";
 import type { Spirit, SpiritKind } from "../../rules/magic/spirit";
 import { isDeclaredFree } from "../../rules/magic/spirit";
@@ -10,6 +12,7 @@ import { canSee, EVERYONE, nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
 import { momentText, nextSunriseOrSunset } from "../../text/time";
 import { dropSustained, reportLapses } from "../beings/effects";
+import { setSpiritWounds } from "../beings/health";
 import type { Game, Reactions } from "../game";
 import type { OfferKind } from "../offers";
 import { openOffer } from "../offers";
@@ -174,3 +177,13 @@ export const spiritReactions: Reactions = {
     removeSpirit(game, spirit, "expired");
   },
 };
+
+/** New attributes can shorten a spirit's tracks, but that never fells it. */
+export function fitWounds(game: Game, spirit: Spirit): Spirit {
+  if (spirit.disruptedUntil !== null) return spirit;
+  const { sizes } = game.play.rulesOf(spirit).tracks(spirit);
+  const fitted = (track: Track) => Math.min(spirit[track], sizes[track] - 1);
+  return hasFullTrack(spirit, sizes)
+    ? setSpiritWounds(game, spirit, { stun: fitted("stun"), physical: fitted("physical") })
+    : spirit;
+}

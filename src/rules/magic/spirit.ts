@@ -2,8 +2,10 @@ import { z } from "zod";
 import { stillShort } from "../../text/names";
 import { DAY } from "../../text/time";
 import { fold } from "../../text/words";
+import type { Details } from "../records/fields";
 import { detailsSchema, discordId, gameMoment, nameText, rowId, tally } from "../records/fields";
 import { classOf } from "./domains";
+import { typeTopics } from "./own-types";
 
 export const SPIRIT_KINDS = [
   "parasite",
@@ -66,9 +68,14 @@ export const spiritSchema = z.object({
 export type Spirit = z.infer<typeof spiritSchema> & { tag: "spirit" };
 
 /** What a test that deals with such a spirit is about. */
-export function spiritTopics({ kind, type }: { kind: SpiritKind; type?: string | null }): string[] {
-  const domainClass = kind === "nature" && classOf(type ?? null);
-  return [kind, type, domainClass].filter((topic) => typeof topic === "string");
+export function spiritTopics(spirit: {
+  kind: SpiritKind;
+  type?: string | null;
+  details?: Details;
+}): string[] {
+  const { kind, type = null } = spirit;
+  const domainClass = kind === "nature" && classOf(type);
+  return [kind, ...typeTopics(spirit), domainClass].filter((topic) => typeof topic === "string");
 }
 
 export function summoningTopics(spirit: Parameters<typeof spiritTopics>[0]): string[] {

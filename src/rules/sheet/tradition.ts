@@ -30,9 +30,21 @@ const DRAIN_ATTRIBUTES = {
   intuition: "Buddhism, Chaos Magic, Druid, Sioux, Goddess Wicca, Egyptian, Psionic, Santeria",
 };
 
+const WICCAN = ["fire", "water", "plant", "air", "earth"];
 const SPIRITS: Record<string, string[]> = {
   Hermetic: ["fire", "air", "man", "water", "earth"],
   Shaman: ["beasts", "water", "earth", "air", "man"],
+  Aztec: ["guardian", "fire", "plant", "water", "beasts"],
+  "Black Magic": ["fire", "water", "earth", "air", "man"],
+  Buddhism: ["air", "guidance", "earth", "fire", "water"],
+  "Chaos Magic": ["fire", "air", "earth", "man", "water"],
+  "Christian Theurgy": ["fire", "water", "air", "earth", "guidance"],
+  Druid: ["beasts", "water", "plant", "air", "earth"],
+  Shinto: ["air", "water", "plant", "beasts", "man"],
+  Vodou: ["guardian", "water", "man", "guidance", "task"],
+  Wuxing: ["fire", "earth", "plant", "water", "guidance"],
+  "Gardnerian Wicca": WICCAN,
+  "Goddess Wicca": WICCAN,
 };
 
 export const SR5_TRADITIONS: Sr5Tradition[] = Object.entries(DRAIN_ATTRIBUTES).flatMap(
@@ -73,18 +85,34 @@ export function parseDrainAttributes(typed: string): [string, string] {
   return [first, second];
 }
 
-/** Five types, or null for "any". */
-export function parseSpiritTypes(typed: string): string[] | null {
+/** Five types, or null for "any". `own` are the table's own, whose names may have several words. */
+export function parseSpiritTypes(typed: string, own: readonly string[] = []): string[] | null {
   if (/^(any|all|none)$/.test(fold(typed))) return null;
   const types = fold(typed)
-    .replace(/\b(spirits?|of|and)\b/g, "")
-    .match(/\p{L}+/gu)
-    ?.map((word) => pick(SR5_TYPES, word, { label: String, noun: "type of spirit" }));
-  if (types?.length !== SPELL_CATEGORIES.length)
+    .split(/[,;]/)
+    .flatMap((piece) => typesIn(wordsOf(piece), own));
+  if (types.length !== SPELL_CATEGORIES.length)
     refuse(
       `Name five types of spirit, for ${listOf(SPELL_CATEGORIES)} in that order; or write any.`,
     );
   return types;
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function typesIn(words: string[], own: readonly string[]): string[] {
+  const [word] = words;
+  if (!word) return [];
+  const [named] = own
+    .filter((name) => wordsOf(name).every((part, at) => part === words[at]))
+    .sort((a, b) => b.length - a.length);
+  if (named) return [named, ...typesIn(words.slice(Math.max(1, wordsOf(named).length)), own)];
+  const types = /^(spirits?|of|and)$/.test(word)
+    ? []
+    : [pick([...SR5_TYPES, ...own], word, { label: String, noun: "type of spirit" })];
+  return [...types, ...typesIn(words.slice(1), own)];
 }
 
 export interface TraditionChoice extends Partial<Pick<Sr5Tradition, "drain" | "spirits">> {

@@ -11,6 +11,7 @@ import { plansTable, planTargetsTable } from "./plans";
 import { questionsTable } from "./questions";
 import { charactersTable, effectsTable, seatsTable, sitesTable, spiritsTable } from "./roster";
 import { acclimationsTable, assensingsTable, siteChannelsTable } from "./sites";
+import { spiritTypesTable } from "./spirit-types";
 import { timersTable } from "./timers";
 import { sightingsTable, venuesTable, visitorsTable } from "./venues";
 import { waveTargetsTable } from "./wave-targets";
@@ -22,6 +23,7 @@ import { waveTargetsTable } from "./wave-targets";
 export const GAME_TABLES: AnyTable[] = [
   charactersTable,
   seatsTable,
+  spiritTypesTable,
   spiritsTable,
   assetsTable,
   effectsTable,

@@ -8,7 +8,7 @@ import type { KindRules, Subject } from "../../game/rulebook";
 import type { Spirit } from "../../rules/magic/spirit";
 import { isDeclaredFree, isFree, isFreeSpirit } from "../../rules/magic/spirit";
 import { ledgerOf } from "./actions/copies";
-import { exileReactions, isExiled } from "./actions/exile";
+import { exileReactions, hiddenLifeTimer, isExiled } from "./actions/exile";
 import { freedomReactions } from "./actions/freedom";
 import { freePresence, vesselReactions } from "./actions/vessel";
 import { freeProfile } from "./cards/spirit";
@@ -61,6 +61,6 @@ function overlay(spirit: Spirit, own: KindRules): KindRules {
 
 export const freeSpiritRules: Subject = {
   overlay,
-
+  timers: [hiddenLifeTimer],
   reactions: { ...freedomReactions, ...exileReactions, ...vesselReactions },
 };

@@ -15,6 +15,7 @@ import { serviceCostLine } from "../service/cards";
 import type { PowerOutcome } from "./actions/attempt";
 import type { StruggleResult } from "./actions/holds";
 import type { PowerUse } from "./actions/use";
+import { aftermathLines } from "./gained-cards";
 import type { Power } from "./rules/lookup";
 import { rulesOfPower } from "./rules/lookup";
 import { optionsLeft, picksDue } from "./rules/optional";
@@ -135,8 +136,12 @@ export function powerCard(use: PowerUse): Card {
   const net = Math.max(0, ...outcomes.map((outcome) => outcome.net));
   const numbers =
     net > 0 &&
-    (power.numbers?.(potencyOf(user), net) ?? (!power.says && !power.strike && `${power.hint}.`));
+    (power.numbers?.(potencyOf(user), net) ??
+      (!power.says && !power.strike && !power.drains && `${power.hint}.`));
   const progress = stretch ? stretchLines(stretch, power.name) : [];
+  const [victim] = use.input.targets;
+  // An Energy Drain's threshold would give its victim's Essence away.
+  if (power.drains && victim && stretch) progress.push(about(victim, String(progress.pop())));
   return {
     ...powerHeadline(use),
     lines: [
@@ -145,6 +150,7 @@ export function powerCard(use: PowerUse): Card {
       ...(sharedLine(use) ?? outcomes.flatMap((outcome) => powerOutcomeLines(use, outcome))),
       stretch && `It takes ${durationText(timeTaken(power, stretch))}.`,
       numbers && about(user, numbers),
+      ...aftermathLines(use),
       serviceCostLine(use.givenOrder),
     ],
     notes: [

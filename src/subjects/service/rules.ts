@@ -1,5 +1,6 @@
 import { isBound } from "../../editions/sr5/rules/spirit";
 import type { ShadowrunFamily } from "../../rules/edition";
+import { typeTopics } from "../../rules/magic/own-types";
 import type { SpellCategory } from "../../rules/magic/spells";
 import { SPELL_CATEGORIES } from "../../rules/magic/spells";
 import type { Spirit } from "../../rules/magic/spirit";
@@ -113,5 +114,5 @@ export function forfeitsTheRest(play: Play, spirit: Spirit, service: Service): b
 export function categoriesOf(play: Play, spirit: Spirit, master: Character): SpellCategory[] {
   if (isFreeSpirit(spirit) && spirit.masterId !== master.id) return [...SPELL_CATEGORIES];
   const types = SERVICE_RULES[spiritFamily(play, spirit)].matchingTypes(master);
-  return SPELL_CATEGORIES.filter((_, at) => !types || (spirit.type && types[at] === spirit.type));
+  return SPELL_CATEGORIES.filter((_, at) => !types || typeTopics(spirit).includes(types[at] ?? ""));
 }

@@ -9,6 +9,7 @@ import { sr5Tracks } from "../../editions/sr5/sheet";
 import { followsOf } from "../../editions/sr5/state";
 import { removeSpirit } from "../../game/roster/spirits";
 import type { Subject } from "../../game/rulebook";
+import { typeName } from "../../rules/magic/own-types";
 import { nameOf } from "../../rules/secrets";
 
 /** SR5's ten types of spirit: summoning, binding and banishing them. */
@@ -27,8 +28,10 @@ export const sr5SpiritRules = {
       requireRoom(play, master, servants, { hasTerm }) {
         if (!hasTerm) requireBindingRoom(play, master, servants);
       },
-      describe: ({ type }) =>
-        followsOf(type) ? `spirit of ${type}` : `${type ?? ""} spirit`.trim(),
+      describe(spirit) {
+        const type = typeName(spirit);
+        return followsOf(type) ? `spirit of ${type}` : `${type ?? ""} spirit`.trim();
+      },
       leavesWithSun: (spirit) => !isBound(spirit),
       bond: (spirit) => (isBound(spirit) ? undefined : ["unbound", ", serving"]),
     },

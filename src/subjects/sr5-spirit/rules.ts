@@ -10,7 +10,9 @@ import { ASTRAL_RATINGS, limitOf, skillPool } from "../../editions/sr5/rules/poo
 import type { Effort } from "../../editions/sr5/rules/tests";
 import { type OpposedTest, rollAgainst, type Sr5Test } from "../../editions/sr5/rules/tests";
 import type { Costs } from "../../rules/magic/costs";
+import { typeTopics } from "../../rules/magic/own-types";
 import type { Play, Roller } from "../../rules/play";
+import type { Details } from "../../rules/records/fields";
 import { WOUNDS } from "../../rules/rolls/modifiers";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
@@ -23,13 +25,15 @@ export interface Matchup {
   force: number;
   acting: Sr5Test;
   opposing: Sr5Test;
+  /** A ritual's Drain is Physical by the magician's hits, and not by Force. */
+  isRitual?: boolean;
 }
 
 export interface Conjuration extends OpposedTest {
   drain: Sr5Drain;
 }
 
-type SpiritFoe = Roller & { force: number; type?: string | null };
+type SpiritFoe = Roller & { force: number; type?: string | null; details?: Details };
 
 /** Asks for every rating of the test and its Drain at once. */
 export function matchup(
@@ -51,7 +55,7 @@ export function matchup(
     acting: {
       label,
       by: mage,
-      about: spirit.type ? [spirit.type] : [],
+      about: typeTopics(spirit),
       pool: skillPool(play, mage, ratings, bonus),
       limit,
       use: edge,
@@ -113,11 +117,21 @@ export function banishing(
   });
 }
 
+/** The number that makes the Drain Physical if it is above Magic. */
+export function strainOf({ isRitual, force }: Matchup, hits: number): number {
+  return isRitual ? hits : force;
+}
+
 /** The opposed test, and then the Drain that comes win or lose. */
-export function conjure(play: Play, { mage, force, acting, opposing }: Matchup): Conjuration {
-  const opposed = rollAgainst(play, acting, opposing, ({ successes: spiritHits }) =>
-    play.ledger.owe(mage, spiritDrainDebt, { force, spiritHits }),
+export function conjure(play: Play, matchup: Matchup): Conjuration {
+  const { mage, acting, opposing } = matchup;
+  const opposed = rollAgainst(play, acting, opposing, (theirs, ours) =>
+    play.ledger.owe(mage, spiritDrainDebt, {
+      force: strainOf(matchup, ours.successes),
+      spiritHits: theirs.successes,
+    }),
   );
+  const force = strainOf(matchup, opposed.ours.successes);
   // Edge that was declared goes to the first test, but to want none is to want none at all.
   const use = acting.use === "none" ? acting.use : undefined;
   return { ...opposed, drain: resistSpiritDrain(play, mage, force, opposed.theirs.successes, use) };

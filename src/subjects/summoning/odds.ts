@@ -1,6 +1,8 @@
 import type { ServiceInput, ServiceOdds } from "../../editions/classic/odds/services";
 import { serviceOdds } from "../../editions/classic/odds/services";
 import { CONJURER_RATINGS } from "../../editions/classic/rules/conjuring";
+import type { OwnType } from "../../rules/magic/own-types";
+import { typeFields } from "../../rules/magic/own-types";
 import { summoningTopics } from "../../rules/magic/spirit";
 import type { Play } from "../../rules/play";
 import type { Character } from "../../rules/sheet/character";
@@ -10,7 +12,7 @@ import { conjuringDice, summoningDrain } from "./rules/conjure";
 export function summoningOdds(
   play: Play,
   mage: Character,
-  input: ServiceInput & Parameters<typeof conjuringDice>[2],
+  input: ServiceInput & Parameters<typeof conjuringDice>[2] & { own?: OwnType },
 ): ServiceOdds {
   const code = summoningDrain(input.force, play.ratings(mage, CONJURER_RATINGS));
   return serviceOdds(
@@ -19,6 +21,6 @@ export function summoningOdds(
     input,
     conjuringDice(play, mage, input),
     code,
-    summoningTopics(input),
+    summoningTopics({ ...input, ...typeFields(input) }),
   );
 }

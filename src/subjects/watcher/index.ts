@@ -1,7 +1,8 @@
+import { defeat } from "../../game/beings/harm";
 import type { Subject } from "../../game/rulebook";
 import { watcherReactions } from "./actions";
 import { watcherProfile } from "./cards";
-import { WATCHERS, watcherRatings, watcherTracks } from "./rules";
+import { blockOf, WATCHERS, watcherRatings, watcherTracks } from "./rules";
 import { watcherSlot } from "./state";
 
 export const watcherRules = {
@@ -12,7 +13,10 @@ export const watcherRules = {
       edition: watcherSlot.of,
       tracks: watcherTracks,
       ratings: watcherRatings,
+      powers: (spirit) => blockOf(spirit).powers,
       aids: () => ({}),
+      // A beaten Watcher is never merely disrupted.
+      fall: (game, spirit) => ({ defeat: defeat(game, spirit) }),
       profile: watcherProfile,
       leaveLabel: () => "Let it fade",
       presence: () => ({ body: "none" }),

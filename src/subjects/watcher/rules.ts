@@ -43,6 +43,9 @@ interface WatcherBlock {
   edition: ReturnType<typeof watcherSlot.of>;
   attributes: string[];
   attribute(force: number): number;
+  /** It has these at half its Force, rounded up. */
+  skills: string[];
+  powers: string[];
   tracks(attribute: number): Tracks;
   blow: Partial<Blow>;
   blowText(force: number): string;
@@ -61,6 +64,8 @@ export const WATCHERS: Record<ShadowrunFamily, WatcherBlock> = {
       "reaction",
     ],
     attribute: (force) => force,
+    skills: [],
+    powers: [],
     tracks: () => CLASSIC_TRACKS,
     blow: { level: "Light", track: "stun" },
     blowText: (force) => `${force}L Stun`,
@@ -69,6 +74,8 @@ export const WATCHERS: Record<ShadowrunFamily, WatcherBlock> = {
     edition: "sr5",
     attributes: ["willpower", "logic", "intuition", "charisma"],
     attribute: (force) => Math.max(1, force - 2),
+    skills: ["assensing", "astral combat", "perception"],
+    powers: ["Astral Form", "Manifestation", "Sapience", "Search"],
     // It has no Body, and an astral form goes by Willpower in its place.
     tracks: (willpower) => sr5Tracks({ body: willpower, willpower }),
     blow: { power: 1 },
@@ -81,8 +88,12 @@ export function blockOf(spirit: Spirit): WatcherBlock {
 }
 
 export function watcherRatings(spirit: Spirit): Record<string, number> {
-  const { attributes, attribute } = blockOf(spirit);
-  return Object.fromEntries(attributes.map((name) => [name, attribute(currentForce(spirit))]));
+  const { attributes, attribute, skills } = blockOf(spirit);
+  const force = currentForce(spirit);
+  return Object.fromEntries([
+    ...attributes.map((name) => [name, attribute(force)]),
+    ...skills.map((name) => [name, Math.ceil(force / 2)]),
+  ]);
 }
 
 export function watcherTracks(spirit: Spirit): Tracks {
@@ -155,11 +166,12 @@ export const RITUAL_SKILL = "Ritual Spellcasting";
 
 export function ritualMatchup(play: Play, mage: Character, force: number, effort: Effort): Matchup {
   const watcher = { name: "Watcher", force, hidden: mage.hidden };
-  return matchup(play, mage, watcher, effort, {
+  const test = {
     label: RITUAL_SKILL,
     limit: { Force: force },
     against: { "Twice Force": 2 * force },
-  });
+  };
+  return { ...matchup(play, mage, watcher, effort, test), isRitual: true };
 }
 
 export function ritualHours(netHits: number, force: number, most = Infinity): number {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../../rules/limits";
 import type { Sr5Type } from "../../../rules/magic/domains";
+import { withTypesPowers } from "../../../rules/magic/own-types";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { nameText, slot } from "../../../rules/records/fields";
 import { fold } from "../../../text/words";
@@ -53,14 +54,19 @@ export function optionalPicks(force: number): number {
   return Math.floor(force / FORCE_A_PICK);
 }
 
-export function sr5Powers(spirit: Spirit, type: Sr5Type | undefined): string[] {
-  return [...(type ? INBORN_POWERS[type] : []), ...chosenPowersSlot.of(spirit), ...EVERY_SPIRITS];
+export function sr5Powers(spirit: Pick<Spirit, "details">, type: Sr5Type | undefined): string[] {
+  return withTypesPowers(spirit, [
+    ...(type ? INBORN_POWERS[type] : []),
+    ...chosenPowersSlot.of(spirit),
+    ...EVERY_SPIRITS,
+  ]);
 }
 
 /** What the power Skill has given it, at its Force. */
 export function chosenSkills(spirit: Spirit): string[] {
   return [
     ...chosenPowersSlot.of(spirit),
+    ...withTypesPowers(spirit, []),
     ...freeOf(spirit).powers.edge,
     ...freeOf(spirit).powers.grade,
   ].flatMap((power) => /^skill \((.+)\)$/.exec(fold(power))?.[1] ?? []);

@@ -1,5 +1,6 @@
 import type { Sr5Type } from "../../../rules/magic/domains";
 import { SR5_TYPES } from "../../../rules/magic/domains";
+import { fromForce, ownOffsets } from "../../../rules/magic/own-types";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { currentForce, isFree, isFreeSpirit } from "../../../rules/magic/spirit";
 import { freeOf } from "../free-state";
@@ -35,6 +36,20 @@ const STAT_BLOCKS: Record<Sr5Type, StatBlock> = {
 };
 
 const SKILLS = ["assensing", "astral combat", "perception", "unarmed combat"];
+const EXOTIC = "exotic ranged weapon";
+const FURTHER_SKILLS: Record<Sr5Type, string[]> = {
+  air: [EXOTIC, "running"],
+  beasts: [],
+  earth: [EXOTIC],
+  fire: [EXOTIC, "flight"],
+  man: ["spellcasting"],
+  water: [EXOTIC],
+  guardian: ["blades", "clubs", "counterspelling", EXOTIC],
+  guidance: ["arcana", "counterspelling"],
+  plant: ["counterspelling", EXOTIC],
+  task: ["artisan"],
+};
+
 const SR5_ATTRIBUTES = [
   "body",
   "agility",
@@ -55,7 +70,7 @@ const CLASSIC_ATTRIBUTES = [
   "intelligence",
 ];
 
-/** Undefined for a type of the GM's own, which has every attribute at its Force. */
+/** Undefined for a type that nobody has described, which has every attribute at its Force. */
 export function sr5TypeOf({ kind, type }: Pick<Spirit, "kind" | "type">): Sr5Type | undefined {
   return kind === "spirit"
     ? SR5_TYPES.find((known) => known === type || known === `${type}s`)
@@ -65,7 +80,11 @@ export function sr5TypeOf({ kind, type }: Pick<Spirit, "kind" | "type">): Sr5Typ
 /** Going free sets every attribute back to Force. */
 function statBlockOf(spirit: Spirit): StatBlock | undefined {
   const type = isFree(spirit) ? undefined : sr5TypeOf(spirit);
-  return type && STAT_BLOCKS[type];
+  if (!type) return undefined;
+  const usual = STAT_BLOCKS[type];
+  const attributes = { ...usual.attributes, ...ownOffsets(spirit).attributes };
+  const gain = (name: string) => (attributes[name] ?? 0) - (usual.attributes[name] ?? 0);
+  return { attributes, initiative: usual.initiative + gain("reaction") + gain("intuition") };
 }
 
 /** Attributes come from the spirit's type. A free spirit has its Force, plus whatever it has bought. */
@@ -78,14 +97,21 @@ export function attributesOf(spirit: Spirit, force = currentForce(spirit)): Reco
 /** The skills of its type are at its Force, unless it has gone free and bought them higher. */
 export function skillsOf(spirit: Spirit, force = currentForce(spirit)): Record<string, number> {
   const { skills } = freeOf(spirit);
+  const type = sr5TypeOf(spirit);
   const inborn = [
     ...(spirit.kind === "spirit" ? [...SKILLS, ...chosenSkills(spirit)] : []),
+    ...(type ? FURTHER_SKILLS[type] : []),
     ...(isFreeSpirit(spirit) && spirit.kind !== "ghost" ? ["spellcasting"] : []),
   ];
-  return {
-    ...skills,
-    ...Object.fromEntries(inborn.map((name) => [name, Math.max(force, skills[name] ?? 0)])),
+  const offsets = {
+    ...Object.fromEntries(inborn.map((name) => [name, 0])),
+    ...ownOffsets(spirit).skills,
   };
+  const ofType = Object.entries(fromForce(force, offsets)).map(([name, rating]) => [
+    name,
+    Math.max(rating, skills[name] ?? 0),
+  ]);
+  return { ...skills, ...Object.fromEntries(ofType) };
 }
 
 /** Its score is `base` and so many d6. */
@@ -98,7 +124,10 @@ export function spiritInitiative(
   const { reaction = 0, intuition, intelligence = 0 } = attributesOf(spirit);
   const listed = statBlockOf(spirit)?.initiative;
   return {
-    base: listed === undefined ? reaction + (intuition ?? intelligence) : twiceForce + listed,
+    base:
+      listed === undefined
+        ? reaction + (intuition ?? intelligence)
+        : Math.max(1, twiceForce + listed),
     dice: 2,
   };
 }

@@ -53,14 +53,14 @@ export function rollAgainst(
   play: Play,
   acting: Sr5Test,
   opposing: Sr5Test,
-  atStake?: (theirs: Sr5Roll) => void,
+  atStake?: (theirs: Sr5Roll, ours: Sr5Roll) => void,
 ): OpposedTest {
   const [first, against] = [firstRoll(play, acting), firstRoll(play, opposing)];
-  atStake?.(against);
+  atStake?.(against, first);
   let ours = edgeAfter(play, acting, first, against.successes + 1);
   const theirs = edgeAfter(play, opposing, against, ours.successes);
   if (theirs !== against) {
-    atStake?.(theirs);
+    atStake?.(theirs, ours);
     ours = edgeAfter(play, acting, ours, theirs.successes + 1);
   }
   return { ours, theirs, netHits: Math.max(0, ours.successes - theirs.successes) };

@@ -15,7 +15,7 @@ import {
   unhurt,
   wornArmor,
 } from "../actions/resist";
-import { wound } from "../actions/wound";
+import { manner, wound } from "../actions/wound";
 import { inBurst, isOpposedTo } from "../rules/damage";
 import type { Combatant } from "../state";
 import { diceToResist } from "./defense";
@@ -55,7 +55,6 @@ export function inflictClassic(game: Game, victim: Combatant, aimed: Blow, landi
   const pool = { ...test.pool, ...drawOn(game, victim, poolName, poolDice) };
   const roll = total(pool) > 0 ? rollTest(game.play, { ...test, pool }) : null;
   const taken = stageDown(test.resists, roll?.successes ?? 0);
-  const harm =
-    taken && wound(game, victim, blow.track, LEVEL_BOXES[taken], { astral: style === "astral" });
+  const harm = taken && wound(game, victim, blow.track, LEVEL_BOXES[taken], manner(blow, style));
   return { ...unhurt(victim, blow), roll, harm };
 }

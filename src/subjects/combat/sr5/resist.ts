@@ -21,7 +21,7 @@ import {
   unhurt,
   wornArmor,
 } from "../actions/resist";
-import { boxesOn, wound } from "../actions/wound";
+import { boxesOn, manner, wound } from "../actions/wound";
 import type { Combatant } from "../state";
 
 const SHOCK_INITIATIVE = 5;
@@ -68,7 +68,7 @@ export function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: 
   return {
     ...hit,
     knockedDown,
-    harm: wound(game, victim, blow.track, boxes, { astral: style === "astral" }),
+    harm: wound(game, victim, blow.track, boxes, manner(blow, style)),
   };
 }
 

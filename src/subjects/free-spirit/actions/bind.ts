@@ -5,7 +5,7 @@ import { requireBindingRoom } from "../../../editions/sr5/rules/limits";
 import type { Effort, OpposedTest } from "../../../editions/sr5/rules/tests";
 import { readyToAct } from "../../../game/beings/readiness";
 import { requirePresent } from "../../../game/conjuring/disruption";
-import { holdRitual } from "../../../game/conjuring/ritual";
+import { holdRitual, requireInBody } from "../../../game/conjuring/ritual";
 import type { Game } from "../../../game/game";
 import { closeOffers } from "../../../game/offers";
 import { pay } from "../../../game/roster/characters";
@@ -56,6 +56,7 @@ export function bindFree(
   const force = currentForce(game.involve(before));
   const costs = bindingCosts(force);
   const isRebinding = before.masterId === character.id;
+  requireInBody(game, character);
   const binder = readyToAct(game, game.involve(character));
   requireCopy(game, binder, before);
   requirePresent(game, before);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { readyToAct } from "../../../game/beings/readiness";
+import { requireInBody } from "../../../game/conjuring/ritual";
 import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, offersOf, openOffer } from "../../../game/offers";
 import type { Spirit } from "../../../rules/magic/spirit";
@@ -46,6 +47,7 @@ function open(game: Game, kind: OfferKind<null>, character: Character, spirit: S
 }
 
 export function call(game: Game, character: Character, spirit: Spirit): SpiritCall {
+  requireInBody(game, character);
   const summoner = readyToAct(game, character);
   requireCopy(game, summoner, spirit);
   if (spirit.disruptedUntil === null) return answerCall(game, summoner, spirit);

@@ -4,14 +4,11 @@ import { refreshEdge, setSr5 } from "../../../editions/sr5/actions/edge";
 import type { Free } from "../../../editions/sr5/free-state";
 import { freeOf, freeSlot } from "../../../editions/sr5/free-state";
 import { isBound, sr5Of } from "../../../editions/sr5/rules/spirit";
-import { setSpiritWounds } from "../../../game/beings/health";
 import { disrupt } from "../../../game/conjuring/disruption";
 import type { Game, Reactions } from "../../../game/game";
 import { closeOffers, type OfferKind, openOffer } from "../../../game/offers";
-import { removeSpirit, setLoose } from "../../../game/roster/spirits";
+import { fitWounds, removeSpirit, setLoose } from "../../../game/roster/spirits";
 import { setDetailsOf } from "../../../game/roster/who";
-import type { Track } from "../../../rules/harm/wounds";
-import { hasFullTrack } from "../../../rules/harm/wounds";
 import { isDeclaredFree, isFree, type Spirit } from "../../../rules/magic/spirit";
 import type { Offer } from "../../../rules/records/offer";
 import { refuse } from "../../../rules/refusal";
@@ -42,16 +39,6 @@ function endow(game: Game, before: Spirit, grant: Grant): Liberation {
   const { edge = free.edge, karma = free.karma } = grant;
   const spirit = setDetailsOf(game, before, freeSlot.holding({ ...free, edge, karma }));
   return { spirit: fitWounds(game, spirit), offer: offerPowers(game, spirit) };
-}
-
-/** New attributes can shorten its tracks, and going free never fells it. */
-function fitWounds(game: Game, spirit: Spirit): Spirit {
-  if (spirit.disruptedUntil !== null) return spirit;
-  const { sizes } = game.play.rulesOf(spirit).tracks(spirit);
-  const fitted = (track: Track) => Math.min(spirit[track], sizes[track] - 1);
-  return hasFullTrack(spirit, sizes)
-    ? setSpiritWounds(game, spirit, { stun: fitted("stun"), physical: fitted("physical") })
-    : spirit;
 }
 
 function goFree(game: Game, before: Spirit, grant: Grant): Liberation {

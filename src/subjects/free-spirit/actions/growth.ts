@@ -41,6 +41,7 @@ export function gainPowers(
       spirit,
       freeSlot.holding(withPower(game.play, spirit, name, isMetamagic)),
     );
+  game.happened({ kind: "ratings-changed", who: spirit, isByEffect: false });
   const held = powersOf(freeOf(before));
   const gained = powersOf(freeOf(spirit)).filter((power) => !held.includes(power));
   return { spirit, gained, offer: offerPowers(game, spirit) };

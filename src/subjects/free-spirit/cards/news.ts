@@ -1,5 +1,5 @@
 import type { Line } from "../../../cards/card";
-import { bold } from "../../../cards/markup";
+import { bold, code } from "../../../cards/markup";
 import type { OpposedTest } from "../../../editions/sr5/rules/tests";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
@@ -16,12 +16,19 @@ export function exileLines(
   spirit: Spirit,
   opposed: OpposedTest,
   wasExiled: boolean,
+  hasHiddenLife: boolean,
 ): Line[] {
   const failure = wasExiled ? "an earlier one has banished it for good" : "it can still return";
   return [
     ...opposedLines(opposed),
     opposed.netHits > 0
-      ? `${nameOf(banisher)} ${bold("succeeds")}: ${nameOf(spirit)} is gone for ever.`
+      ? `${nameOf(banisher)} ${bold("succeeds")}: ${nameOf(spirit)} is ${hasHiddenLife ? "gone, but its Hidden Life brings it back in a year and a day" : "gone for ever"}.`
       : `${nameOf(banisher)}'s attempt on ${nameOf(spirit)} ${bold("fails")}: ${failure}.`,
+  ];
+}
+
+export function hiddenLifeLines(spirit: Spirit): Line[] {
+  return [
+    `${bold(nameOf(spirit))} is back in secret, by its Hidden Life. Tell the players with ${code("/spirit reveal")}.`,
   ];
 }

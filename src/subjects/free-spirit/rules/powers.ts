@@ -11,6 +11,7 @@ import { fold } from "../../../text/words";
 const BIRTHRIGHT = "Banishing Resistance";
 export const SPIRIT_PACT = "Spirit Pact";
 export const KARMA_DRAIN = "Energy Drain (Karma)";
+export const HIDDEN_LIFE = "Hidden Life";
 export const ASTRAL_PROJECTION = "Astral Projection";
 
 const list = (names: string) => names.split(/,\s+/);
@@ -18,7 +19,7 @@ const list = (names: string) => names.split(/,\s+/);
 const COMMON_POWERS = list(`Astral Gateway, Aura Masking, Divining, Energy Drain (Essence),
   Materialization, Possession, Realistic Form`);
 
-const UNIQUE_POWERS = list(`${ASTRAL_PROJECTION}, ${KARMA_DRAIN}, Hidden Life, Mutable Form,
+const UNIQUE_POWERS = list(`${ASTRAL_PROJECTION}, ${KARMA_DRAIN}, ${HIDDEN_LIFE}, Mutable Form,
   Personal Domain, Regeneration, ${SPIRIT_PACT}, Vessel Trading, Wealth`);
 
 const METAMAGICS = list(`Absorption, Advanced Alchemy, Anchoring, Astral Bluff, Centering,

@@ -12,8 +12,9 @@ import { chargeAgain } from "../../service/actions/orders";
 import { rulesOfHold } from "../rules/lookup";
 import type { PowerHold } from "../state";
 import { holdsAround } from "./holds";
+import { isTenanted } from "./possession";
 import type { PowerInput } from "./tests";
-import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
+import { objectResistance, powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 import type { PowerUse } from "./use";
 
 /** The dice of one use of a power: the spirit's, and then each target's. */
@@ -44,9 +45,12 @@ export function attemptPower(game: Game, user: Combatant, input: PowerInput): Po
   const resistances = targets.map((target, at) =>
     guardians[at] ? null : powerResistance(game, user, input, target),
   );
+  const ofObject = objectResistance(game, input);
   const test = targets.length > 0 && guardians.every(Boolean) ? null : powerTest(game, user, input);
   const stretch =
-    test && power.extended ? rollExtended(play, test, startProgress(thresholdOf(input))) : null;
+    test && power.extended
+      ? rollExtended(play, test, startProgress(thresholdOf(game, input)))
+      : null;
   const roll = stretch ? null : rollAnyTest(play, test);
   // A power with no test simply works.
   const rolled = test ? successesOf(roll) : 1;
@@ -55,14 +59,18 @@ export function attemptPower(game: Game, user: Combatant, input: PowerInput): Po
     const guardian = guardians[at];
     if (guardian) return stoppedBy(game, guardian, target);
     const resistance = successes > 0 ? rollAnyTest(play, resistances[at] ?? null, successes) : null;
-    const net = Math.max(0, successes - successesOf(resistance));
+    const isBarred = power.possesses && isTenanted(game, target);
+    const net = isBarred ? 0 : Math.max(0, successes - successesOf(resistance));
     if (net > 0 && power.costsPhase) losePhase(game, target);
     return { target, rolls: resistance ? [resistance] : [], net };
   });
+  if (targets.length > 0) return { roll, stretch, outcomes };
+  const resistance = successes > 0 ? rollAnyTest(play, ofObject, successes) : null;
+  const net = Math.max(0, successes - successesOf(resistance));
   return {
     roll,
     stretch,
-    outcomes: targets.length > 0 ? outcomes : [{ target: null, rolls: [], net: successes }],
+    outcomes: [{ target: null, rolls: resistance ? [resistance] : [], net }],
   };
 }
 

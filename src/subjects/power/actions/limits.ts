@@ -1,6 +1,11 @@
 import { beingOf, isSameBeing } from "../../../game/beings/being";
 import { endEffect } from "../../../game/beings/effects";
-import { readyBeing, requireMayHarm, requireThere } from "../../../game/beings/readiness";
+import {
+  readyBeing,
+  requireFree,
+  requireMayHarm,
+  requireThere,
+} from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
@@ -16,6 +21,7 @@ import type { PowerInput } from "./tests";
 /** What keeps a spirit from using a power. */
 
 export function requireUsable(game: Game, user: Combatant, { power, targets }: PowerInput): void {
+  requireFree(game, user);
   const force = potencyOf(user);
   const isHostile = power.aim === "victim" || power.struggle !== undefined;
   readyBeing(game, beingOf(game, user), isHostile ? "attack" : undefined);

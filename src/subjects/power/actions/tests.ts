@@ -3,11 +3,13 @@ import type { AnyTest } from "../../../editions/any-test";
 import { tnFrom } from "../../../editions/any-test";
 import type { Modifiers } from "../../../editions/classic/rules/conjuring";
 import { spiritEdge } from "../../../editions/sr5/actions/edge";
+import { sr5Limit } from "../../../editions/sr5/actions/limits";
 import type { EdgeUse } from "../../../editions/sr5/rules/edge";
 import { beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
 import type { ShadowrunFamily } from "../../../rules/edition";
 import type { Blow } from "../../../rules/harm/blow";
+import { currentForce } from "../../../rules/magic/spirit";
 import { isSpirit } from "../../../rules/play";
 import { refuse } from "../../../rules/refusal";
 import { SEARCHING } from "../../../rules/rolls/topics";
@@ -20,6 +22,7 @@ import { USUAL_TN } from "../../combat/rules/damage";
 import type { Combatant } from "../../combat/state";
 import type { ObjectSort } from "../../sorcery/rules/spells";
 import { OBJECT_RESISTANCE, OBJECT_SORTS } from "../../sorcery/rules/spells";
+import { PREPARED_VESSEL } from "../rules/gained";
 import type { Power } from "../rules/lookup";
 import { POWER_RULES, powerContextOf } from "../rules/lookup";
 import type { PowerBlow, PowerContext } from "../rules/power";
@@ -39,6 +42,8 @@ export interface PowerInput extends Modifiers {
   /** How far an SR5 Search has to go. */
   km?: number;
   respirator?: boolean;
+  /** The vessel of a Possession was made ready for it. */
+  prepared?: boolean;
   edge?: EdgeUse;
 }
 
@@ -58,14 +63,18 @@ function resistingDice(
   );
 }
 
-function ownDice(game: Game, user: Combatant, { power: { rolls = [] }, bonus }: PowerInput): Parts {
+function ownDice(
+  game: Game,
+  user: Combatant,
+  { power: { rolls = [] }, bonus, prepared }: PowerInput,
+): Parts {
   const own =
     rolls[0] === TWICE_FORCE
       ? { [`Twice ${ratingLabel(potencyRating(user))}`]: 2 * potencyOf(user) }
       : beingOf(game, user).parts(
           ...rolls.map((name) => (name === "force" ? potencyRating(user) : name)),
         );
-  return { ...own, bonus };
+  return { ...own, ...(prepared && { "for a prepared vessel": PREPARED_VESSEL }), bonus };
 }
 
 /** Null for a power that the spirit does not roll for. */
@@ -91,6 +100,7 @@ export function powerTest(game: Game, user: Combatant, input: PowerInput): AnyTe
     return {
       ...test,
       pool,
+      limit: limitOfPower(game, user, power),
       use: edge,
       edge: isSpirit(user) ? spiritEdge(game, user) : undefined,
     };
@@ -107,12 +117,32 @@ export function powerTest(game: Game, user: Combatant, input: PowerInput): AnyTe
   };
 }
 
-function askObject(game: Game, { thing = "it" }: PowerInput): ObjectSort {
+function limitOfPower(game: Game, user: Combatant, { limit }: Power): Parts | undefined {
+  if (limit === "force") return { Force: potencyOf(user) };
+  return limit && sr5Limit(game, user, limit);
+}
+
+/** How a thing resists being possessed. Null for any other use of a power. */
+export function objectResistance(game: Game, input: PowerInput): AnyTest | null {
+  const { power, targets, thing = "The object" } = input;
+  if (!power.possesses || targets.length > 0) return null;
+  const pool = {
+    "Object Resistance": OBJECT_RESISTANCE[input.object ?? askObject(game, input)][power.family],
+  };
+  return {
+    family: power.family,
+    label: "Resistance",
+    by: { name: capitalize(thing), hidden: false },
+    pool,
+  };
+}
+
+function askObject(game: Game, { thing = "it", power }: PowerInput): ObjectSort {
   return game.play.ask({
     name: "object",
     prompt: `Nobody on the roster is called “${thing}”. What sort of thing is it?`,
     buttons: OBJECT_SORTS.map((sort) => ({
-      label: `${capitalize(sort)} (${OBJECT_RESISTANCE[sort].classic})`,
+      label: `${capitalize(sort)} (${OBJECT_RESISTANCE[sort][power.family]})`,
       answer: sort,
     })),
   });
@@ -146,7 +176,12 @@ export function powerResistance(
   };
 }
 
-export function thresholdOf({ power, object, km = 0 }: PowerInput): number {
+export function thresholdOf(
+  game: Game,
+  { power, targets: [target], object, km = 0 }: PowerInput,
+): number {
+  if (power.drains && target)
+    return Math.max(1, (power.extended?.threshold ?? 0) - Math.floor(lifeOf(game, target)));
   return (power.extended?.threshold ?? 0) + km + (object ? LIFELESS_SEARCH : 0);
 }
 
@@ -192,4 +227,9 @@ export function powerAttack(
     edge,
     damage: respirator && power.filtered ? power.filtered(damage) : damage,
   };
+}
+
+/** What an Energy Drain goes by: a body's Essence, or a spirit's Force. */
+export function lifeOf(game: Game, victim: Combatant): number {
+  return isSpirit(victim) ? currentForce(victim) : game.play.ratings(victim, ["essence"]).essence;
 }

@@ -4,12 +4,15 @@ import { beingOf } from "../../../game/beings/being";
 import { addEffect, endEffect, endEffectAt, placed } from "../../../game/beings/effects";
 import { changeForm } from "../../../game/beings/forms";
 import type { Game } from "../../../game/game";
+import { setRatings } from "../../../game/roster/characters";
 import { refreshed } from "../../../game/roster/who";
 import type { Plane } from "../../../rules/magic/planes";
 import { isSame, isSpirit } from "../../../rules/play";
 import type { Offer } from "../../../rules/records/offer";
 import { clickable, refuse } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
+import type { Character } from "../../../rules/sheet/character";
+import { highestOf } from "../../../rules/sheet/ratings";
 import { TURN } from "../../../text/time";
 import type { Combatant } from "../../combat/state";
 import type { GivenOrder } from "../../service/actions/orders";
@@ -23,10 +26,15 @@ import { potencyOf } from "../rules/user";
 import type { PowerHold } from "../state";
 import type { PowerAttempt, PowerOutcome } from "./attempt";
 import { attemptPower } from "./attempt";
+import type { Drained } from "./energy";
+import { drainEnergy, requireDrainable } from "./energy";
 import { holdEffect, holdsOn, offerStruggle, sustainedPowers } from "./holds";
 import { squeeze } from "./lasting";
 import { requireAttention, requireUsable } from "./limits";
+import type { Possession } from "./possession";
+import { requireVessel, settlePossession } from "./possession";
 import type { PowerInput } from "./tests";
+import { requireRested, rest } from "./waits";
 
 export interface PowerUse {
   user: Combatant;
@@ -36,12 +44,17 @@ export interface PowerUse {
   outcomes: PowerOutcome[];
   givenOrder: GivenOrder | null;
   offers: (Offer | null)[];
+  /** What else came of it, for the card. */
+  aftermath?: Aftermath;
 }
 
 /** Spends the service, rolls the spirit and then each target, and keeps what lasts. */
 export function usePower(game: Game, user: Combatant, input: PowerInput): PowerUse {
   const { power, targets } = input;
   requireUsable(game, user, input);
+  requireRested(game, user, power);
+  if (power.drains) requireDrainable(game, user, input);
+  if (power.possesses) requireVessel(game, user, input);
   const earlier = sustainedPowers(game, user).filter(({ name }) => name === power.name);
   const isOn = (hold: PowerHold, who: Combatant) => isSame(placed(game, hold).target, who);
   const aimedAt = targets.length > 0 ? targets : [user];
@@ -87,11 +100,48 @@ export function usePower(game: Game, user: Combatant, input: PowerInput): PowerU
       tellOfUnseen(game, user, target, power.says(net));
   if (power.use === "spell defense")
     raiseGuard(game, user, { subjects: targets }, givenOrder?.order);
+  const [outcome] = attempted.outcomes;
+  const aftermath = outcome && followUp(game, user, input, outcome, givenOrder);
   const offers = [
     ...holds.map((hold) => offerStruggle(game, hold)),
     standBy(game, power, attempted, givenOrder),
   ];
-  return { user, input, ...attempted, givenOrder, offers };
+  return { user, input, ...attempted, givenOrder, offers, aftermath };
+}
+
+/** What a power leaves behind that is neither a blow nor a hold. */
+export interface Aftermath {
+  drained?: Drained;
+  possession?: Possession;
+  paid?: Character;
+  restsUntil?: number;
+}
+
+function followUp(
+  game: Game,
+  user: Combatant,
+  input: PowerInput,
+  { target, net }: PowerOutcome,
+  givenOrder: GivenOrder | null,
+): Aftermath {
+  const { drains, possesses, earns, rests, name } = input.power;
+  return {
+    drained: drains && target && net > 0 ? drainEnergy(game, user, target, drains) : undefined,
+    possession:
+      possesses && isSpirit(user)
+        ? settlePossession(game, user, input, net > 0, givenOrder?.order)
+        : undefined,
+    paid: earns ? payMaster(game, user, earns * net) : undefined,
+    restsUntil: rests && rest(game, user, name, game.now + rests),
+  };
+}
+
+/** Riches go to a master whose sheet counts nuyen. */
+function payMaster(game: Game, user: Combatant, amount: number): Character | undefined {
+  const master = isSpirit(user) ? game.characters.find(user.masterId) : undefined;
+  const funds = master?.ratings.nuyen;
+  if (!master || funds === undefined || amount === 0) return undefined;
+  return setRatings(game, master, [["nuyen", Math.min(funds + amount, highestOf("nuyen"))]]);
 }
 
 /** Ends an order that has nothing more to it. One that stands gets its button. */

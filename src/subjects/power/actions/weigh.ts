@@ -10,7 +10,7 @@ import type { MagicOdds } from "../../sorcery/odds";
 import { ALWAYS_ZERO, anyTestOdds, asBuilt } from "../../sorcery/odds";
 import { guardOn } from "./attempt";
 import type { PowerInput } from "./tests";
-import { powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
+import { objectResistance, powerAttack, powerResistance, powerTest, thresholdOf } from "./tests";
 
 const ALWAYS_ONE: Distribution = [0, 1];
 
@@ -21,7 +21,7 @@ export function weighPower(game: Game, user: Combatant, input: PowerInput): Magi
     power,
     targets: [target],
   } = input;
-  if (!target && power.aim === "victim")
+  if (!target && power.aim === "victim" && !input.thing && !input.object)
     refuse(`The odds of ${power.name} hang on its victim. Name one with target:.`);
   if (power.strike && target) {
     const attack = powerAttack(game, user, input, target);
@@ -33,14 +33,16 @@ export function weighPower(game: Game, user: Combatant, input: PowerInput): Magi
   if (target && power.isAccident && guardOn(game, target)) return { tests: [], nets: ALWAYS_ZERO };
   const test = powerTest(game, user, input);
   if (test && power.extended) {
-    const { reached, rolls } = extendedOdds(play, test, thresholdOf(input));
+    const { reached, rolls } = extendedOdds(play, test, thresholdOf(game, input));
     return {
       tests: asBuilt(play, test),
       nets: [1 - reached, reached],
       seconds: rolls * power.extended.interval,
     };
   }
-  const resistance = target ? powerResistance(game, user, input, target) : null;
+  const resistance = target
+    ? powerResistance(game, user, input, target)
+    : objectResistance(game, input);
   const nets = netted(test ? anyTestOdds(play, test) : ALWAYS_ONE, anyTestOdds(play, resistance));
   return { tests: [...asBuilt(play, test), ...asBuilt(play, resistance)], nets };
 }

@@ -1,5 +1,7 @@
+import { edgeRating } from "../../../editions/sr5/rules/spirit";
 import type { ShadowrunFamily } from "../../../rules/edition";
 import { shadowrunFamilyOf } from "../../../rules/edition";
+import { isFree, isFreeSpirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { isSpirit, spiritFamily } from "../../../rules/play";
 import { clickable, refuse } from "../../../rules/refusal";
@@ -11,6 +13,7 @@ import { fold, listOf, titleCase } from "../../../text/words";
 import type { Combatant } from "../../combat/state";
 import type { PowerHold } from "../state";
 import { classicPowers } from "./classic";
+import { GAINED_POWERS } from "./gained";
 import { picksDue } from "./optional";
 import type { PowerContext, PowerDefinition, PowerRules } from "./power";
 import { sr5PowerRules } from "./sr5";
@@ -41,6 +44,9 @@ export function rulesOfHold({ name, data }: PowerHold): PowerDefinition | undefi
 }
 
 function readPower(listed: string, family: ShadowrunFamily): Power {
+  // Some powers have brackets in their very name.
+  const whole = rulesOfPower(listed, family);
+  if (whole) return { ...whole, name: listed, family };
   const [, base = listed, detail] = /^(.+?) \((.+)\)$/.exec(listed) ?? [];
   const name = POWER_RULES[family].otherNames.get(base) ?? base;
   const rules = rulesOfPower(name, family);
@@ -58,7 +64,9 @@ function familyOfUser(play: Play, user: Combatant): ShadowrunFamily {
 function powersOnSheet(character: Character, family: ShadowrunFamily): Power[] {
   return powersOf(character)
     .map(({ name, detail }) => readPower(detail ? `${name} (${detail})` : name, family))
-    .filter(({ name, use }) => rulesOfPower(name, family) && use !== "form")
+    .filter(
+      ({ name, use, possesses }) => rulesOfPower(name, family) && use !== "form" && !possesses,
+    )
     .map((power) =>
       power.name === "Natural Weapon"
         ? { ...power, melee: undefined, hint: "Strikes with its own body" }
@@ -70,7 +78,7 @@ export function powersOfUser(play: Play, user: Combatant): Power[] {
   const family = familyOfUser(play, user);
   if (!isSpirit(user)) return powersOnSheet(user, family);
   const powers = (play.rulesOf(user).powers?.(user) ?? []).map((listed) =>
-    readPower(listed, family),
+    readPower(listed, isFreeSpirit(user) && Object.hasOwn(GAINED_POWERS, listed) ? "sr5" : family),
   );
   return powers.filter(({ name }, at) => powers.findIndex((other) => other.name === name) === at);
 }
@@ -105,9 +113,16 @@ export function findPower(play: Play, user: Combatant, typed: string): Power {
 export function powerContextOf(user: Combatant, more: Partial<PowerContext> = {}): PowerContext {
   return {
     force: potencyOf(user),
+    edge: isSpirit(user) && isFree(user) ? edgeRating(user) : 0,
     element: elementOfUser(user),
     hasAura: false,
     rounds: 0,
     ...more,
   };
+}
+
+/** Whether the bot has a rule for a power, or needs none. */
+export function isPlayed(listed: string, family: ShadowrunFamily): boolean {
+  const { name, action } = readPower(listed, family);
+  return !action || rulesOfPower(name, family) !== undefined;
 }

@@ -5,6 +5,7 @@ import {
 } from "../../../editions/sr5/rules/powers";
 import { sr5TypeOf } from "../../../editions/sr5/rules/stat-block";
 import { LIMITS, refuseAbove } from "../../../rules/limits";
+import { barePower, withTypesPowers } from "../../../rules/magic/own-types";
 import type { Spirit } from "../../../rules/magic/spirit";
 import { isFree } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
@@ -23,7 +24,7 @@ export function picksDue(spirit: Spirit): number {
 
 export function optionsLeft(spirit: Spirit): string[] {
   const type = sr5TypeOf(spirit);
-  const held = chosenPowersSlot.of(spirit).map((power) => power.replace(/ \(.*/, ""));
+  const held = withTypesPowers(spirit, chosenPowersSlot.of(spirit)).map(barePower);
   return type ? OPTIONAL_POWERS[type].filter((power) => !held.includes(power)) : [];
 }
 

@@ -10,6 +10,8 @@ import type { PowerHold } from "../state";
 /** What the damage of a power goes by. */
 export interface PowerContext {
   force: number;
+  /** A free spirit's metamagics go by it. */
+  edge: number;
   /** The spirit's type, or for a nature spirit of the Waters, water. */
   element: string | null;
   hasAura: boolean;
@@ -38,6 +40,8 @@ export interface PowerDefinition {
   action: "Free" | "Simple" | "Complex" | null;
   /** What it does, in a few words. */
   hint: string;
+  /** What it does, in whole sentences, where the hint is too short to play by. */
+  summary?: string;
   /** One victim, any number of subjects, or something to find. With none, it needs no target. */
   aim?: "victim" | "subjects" | "quarry";
   /** It works from either plane, and needs nobody to be named. */
@@ -56,7 +60,19 @@ export interface PowerDefinition {
   resistedBy?: string[];
   /** What an SR1 or SR3 victim's target number has beyond Force. */
   harderBy?: number;
+  /** Its SR5 test's limit. */
+  limit?: "force" | "mental";
   extended?: { threshold: number; interval: number };
+  /** Its victim's Essence, or a spirit's Force, comes off its threshold. It takes a point of this for good. */
+  drains?: "essence" | "karma";
+  /** It takes over a body or a thing. */
+  possesses?: boolean;
+  /** The nuyen that each hit brings. */
+  earns?: number;
+  /** The seconds that must pass before it is used again. */
+  rests?: number;
+  /** It heals its bearer at the end of each turn. */
+  regenerates?: boolean;
   /** With no style, it lands unopposed. With no blow, it is the spirit's own melee attack. One that `repeats` hurts again in each of its phases. */
   strike?: {
     style?: "melee" | "ranged";

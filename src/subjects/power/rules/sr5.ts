@@ -2,6 +2,7 @@ import type { Track } from "../../../rules/harm/wounds";
 import { NOTICING } from "../../../rules/rolls/topics";
 import { MINUTE } from "../../../text/time";
 import { diceCount } from "../../../text/words";
+import { GAINED_POWERS } from "./gained";
 import type { PowerBlow, PowerContext, PowerDefinition, PowerRules } from "./power";
 import { elementOfBlow, flees, IN_MELEE } from "./power";
 
@@ -93,7 +94,7 @@ const SR5_POWERS: Record<string, PowerDefinition> = {
     changes: (_force, net) => [{ of: "dice", amount: -net, tests: "actions" }],
     says: (net) => `is confused, and loses ${diceCount(net)} from every action`,
   },
-  Divining: { action: "Complex", hint: "Reads omens, which the GM gives", isMana: true },
+
   "Elemental Attack": {
     action: "Complex",
     hint: "Hurls its element",
@@ -160,6 +161,11 @@ const SR5_POWERS: Record<string, PowerDefinition> = {
     hint: "Gives spell defense with Force dice",
     use: "spell defense",
     aim: "subjects",
+    isMana: true,
+  },
+  Manifestation: {
+    action: "Complex",
+    hint: "Lets people see and hear it, though it stays astral",
     isMana: true,
   },
   Materialization: {
@@ -239,9 +245,11 @@ const SR5_POWERS: Record<string, PowerDefinition> = {
 export const LIFELESS_SEARCH = 5;
 
 export const sr5PowerRules: PowerRules = {
-  powers: SR5_POWERS,
+  powers: { ...SR5_POWERS, ...GAINED_POWERS },
   otherNames: new Map([
     ["Flame Aura", "Energy Aura"],
+    ["Energy Drain", "Energy Drain (Essence)"],
+    ["Essence Drain", "Energy Drain (Essence)"],
     ["Natural Weaponry", "Natural Weapon"],
   ]),
   hasTargetNumbers: false,

@@ -16,8 +16,11 @@ import type { Game } from "../../../game/game";
 import { between, closeOffers, type OfferKind, openOffer } from "../../../game/offers";
 import { pay } from "../../../game/roster/characters";
 import { servantsOf, setExpiry } from "../../../game/roster/spirits";
+import { LIMITS } from "../../../rules/limits";
 import { type Costs, requireFunds } from "../../../rules/magic/costs";
 import type { Sr5Type } from "../../../rules/magic/domains";
+import type { TypeChoice } from "../../../rules/magic/own-types";
+import { typeFields } from "../../../rules/magic/own-types";
 import { currentForce, isFree, type Spirit } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import type { Offer } from "../../../rules/records/offer";
@@ -26,7 +29,7 @@ import { nameOf } from "../../../rules/secrets";
 import { type Character, requireFamily } from "../../../rules/sheet/character";
 import { spiritTypesOf } from "../../../rules/sheet/tradition";
 import { HOUR, nextSunriseOrSunset } from "../../../text/time";
-import { capitalize, listOf } from "../../../text/words";
+import { capitalize, clip, listOf, titleCase } from "../../../text/words";
 import type { SummoningEffort } from "../rules";
 import {
   binding,
@@ -42,9 +45,8 @@ import {
 /** The summoner may go on to bind the spirit. */
 export const bindOffer: OfferKind<null> = { name: "bind", data: z.null(), optional: true };
 
-interface Sr5SummoningInput extends SummoningEffort {
+interface Sr5SummoningInput extends SummoningEffort, TypeChoice<Sr5Type> {
   force: number;
-  type: Sr5Type;
   name?: string;
   powers: string[];
 }
@@ -63,7 +65,9 @@ export interface Binding extends Conjuration {
 }
 
 export function usualName(type: string): string {
-  return followsOf(type) ? `Spirit of ${capitalize(type)}` : `${capitalize(type)} Spirit`;
+  return followsOf(type)
+    ? `Spirit of ${capitalize(type)}`
+    : clip(`${titleCase(type)} Spirit`, LIMITS.name);
 }
 
 function requireNoUnbound(game: Game, mage: Character): void {
@@ -76,7 +80,7 @@ function requireNoUnbound(game: Game, mage: Character): void {
   );
 }
 
-function requireOwnType(play: Play, mage: Character, type: Sr5Type): void {
+function requireOwnType(play: Play, mage: Character, type: string): void {
   const types = spiritTypesOf(mage);
   if (!types || types.includes(type)) return;
   play.forbid(
@@ -91,7 +95,9 @@ export function summonSpirit(
   input: Sr5SummoningInput,
 ): Sr5Summoning {
   const { play } = game;
-  const { force, type, name = usualName(type) } = input;
+  const called = input.own?.name ?? input.type;
+  const { force, name = usualName(called) } = input;
+  const typed = typeFields(input);
   const summoning = performRite<Conjuration>(game, character, {
     kind: "spirit",
     name: input.name,
@@ -99,7 +105,7 @@ export function summonSpirit(
     require(mage) {
       requireNoUnbound(game, mage);
       requireForceInReach(play, mage, force);
-      requireOwnType(play, withTradition(game, mage), type);
+      requireOwnType(play, withTradition(game, mage), called);
     },
     conjure: (mage) =>
       conjure(
@@ -107,17 +113,18 @@ export function summonSpirit(
         summoningMatchup(
           play,
           withTradition(game, mage),
-          { name, force, type, hidden: mage.hidden },
+          { name, force, ...typed, hidden: mage.hidden },
           input,
         ),
       ),
     arrivals({ netHits: services }) {
       const expiresAt = nextSunriseOrSunset(game.now, game.campaign);
       const details = {
+        ...typed.details,
         ...sr5Slot.holding({ bound: false, edgeSpent: 0 }),
         ...(input.powers.length > 0 && chosenPowersSlot.holding(input.powers)),
       };
-      return services > 0 ? [{ name, type, force, services, expiresAt, details }] : [];
+      return services > 0 ? [{ name, type: input.type, force, services, expiresAt, details }] : [];
     },
   });
   const {

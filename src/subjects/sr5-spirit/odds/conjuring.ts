@@ -10,14 +10,16 @@ import {
   weighable,
 } from "../../../odds/chances";
 import { type SplitOdds, splitOddsOf } from "../../../odds/splits";
-import { type Injury, injure } from "../../../rules/harm/wounds";
+import type { Track } from "../../../rules/harm/wounds";
+import { type Injury, injure, TRACKS } from "../../../rules/harm/wounds";
 import { LIMITS } from "../../../rules/limits";
-import type { Sr5Type } from "../../../rules/magic/domains";
+import type { TypeChoice } from "../../../rules/magic/own-types";
+import { typeFields } from "../../../rules/magic/own-types";
 import type { Play } from "../../../rules/play";
 import { type Character, currentRating } from "../../../rules/sheet/character";
-import { capitalize } from "../../../text/words";
+import { capitalize, listOf } from "../../../text/words";
 import type { SummoningEffort } from "../rules";
-import { type Matchup, mostForce, summoningMatchup } from "../rules";
+import { type Matchup, mostForce, strainOf, summoningMatchup } from "../rules";
 
 /** SR5 Drain has no levels. These are the boxes at which each band starts: a die is lost every three. */
 export const DRAIN_BANDS = [0, 1, 3, 6, 9];
@@ -32,31 +34,39 @@ export interface ConjuringOutcome {
 }
 
 /** The spirit's hits decide both the net hits and the Drain, so the two are weighed together. */
-export function conjuringOdds(play: Play, { mage, force, acting, opposing }: Matchup) {
+export function conjuringOdds(play: Play, matchup: Matchup) {
+  const { mage, acting, opposing } = matchup;
   const ours = hitOdds(play, acting);
-  const track = drainTrack(force, play.ratings(mage, ["magic"]).magic);
+  const { magic } = play.ratings(mage, ["magic"]);
+  const trackAt = (hits: number) => drainTrack(strainOf(matchup, hits), magic);
   const soaked = plainHits(
     play.build("sr5", { by: mage, pool: sr5DrainPool(play, mage), isDrain: true }).pool,
   );
   weighable(opposing.pool, "The spirit");
-  const byNetHits = ours.hits.map((): number[] => []);
+
+  const byNetHits: Record<Track, number[][]> = {
+    stun: ours.hits.map(() => []),
+    physical: ours.hits.map(() => []),
+  };
   for (const { value: theirs, chance } of possible(plainHits(play.build("sr5", opposing).pool))) {
-    const resists = { boxes: drainValue(theirs), track, harm: "Drain" };
+    const resists = { boxes: drainValue(theirs), track: trackAt(0), harm: "Drain" };
     const drained = mapped(soaked, (successes) => boxesLeft({ resists, successes }));
-    const netHits = mapped(ours.hits, (hits) => Math.max(0, hits - theirs));
-    byNetHits.slice(0, netHits.length).forEach((row, net) => {
+    for (const { value: hits, chance: rolled } of possible(ours.hits)) {
+      const row = byNetHits[trackAt(hits)][Math.max(0, hits - theirs)] ?? [];
       drained.forEach((share, boxes) => {
-        addAt(row, boxes, chance * (netHits[net] ?? 0) * share);
+        addAt(row, boxes, chance * rolled * share);
       });
-    });
+    }
   }
-  const injuryOf = remembered((boxes: number) => injure(play, mage, track, boxes));
-  const outcomes = byNetHits.flatMap((row, netHits) =>
-    possible(row).map(
-      ({ value, chance }): ConjuringOutcome => ({ chance, netHits, injury: injuryOf(value) }),
-    ),
-  );
-  return { ours, track, outcomes };
+  const outcomes = TRACKS.flatMap((track) => {
+    const injuryOf = remembered((boxes: number) => injure(play, mage, track, boxes));
+    return byNetHits[track].flatMap((row, netHits) =>
+      possible(row).map(
+        ({ value, chance }): ConjuringOutcome => ({ chance, netHits, injury: injuryOf(value) }),
+      ),
+    );
+  });
+  return { ours, track: trackAt(0), outcomes };
 }
 
 export interface SpiritOdds extends Pick<Injury, "track"> {
@@ -82,7 +92,12 @@ function forceOdds(play: Play, matchup: Matchup, gainOf: (netHits: number) => nu
     boxes,
     splitOdds: {
       ...splitOddsOf({ force: matchup.force }, endings),
-      remark: capitalize(test.track),
+      remark: listOf(
+        TRACKS.filter((track) => outcomes.some(({ injury }) => injury.track === track)).map(
+          capitalize,
+        ),
+        "or",
+      ),
     },
   };
 }
@@ -97,14 +112,14 @@ interface Sr5Calling {
 export function spiritOdds(
   play: Play,
   mage: Character,
-  input: SummoningEffort & { force: number; type?: Sr5Type },
+  input: SummoningEffort & { force: number } & Partial<TypeChoice>,
 ) {
   return callingOdds(play, mage, input, {
     matchup: (force) =>
       summoningMatchup(
         play,
         mage,
-        { name: "Spirit", hidden: false, force, type: input.type },
+        { name: "Spirit", hidden: false, force, ...typeFields(input) },
         input,
       ),
     gain: (netHits) => netHits,

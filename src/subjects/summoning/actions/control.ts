@@ -3,7 +3,7 @@ import type { Game } from "../../../game/game";
 import { requireRoom } from "../../../game/roster/spirits";
 import { unhide } from "../../../game/secrecy/reveal";
 import type { Spirit } from "../../../rules/magic/spirit";
-import { clickable, refuse } from "../../../rules/refusal";
+import { clickable } from "../../../rules/refusal";
 import { isOnlySeen, nameOf } from "../../../rules/secrets";
 import type { Character } from "../../../rules/sheet/character";
 import { squareUp } from "../../banishing/actions/round";
@@ -15,6 +15,7 @@ export interface Takeover extends Bid {
   spirit: Spirit;
 }
 
+/** A mage bids for an uncontrolled elemental. */
 export function takeControl(
   game: Game,
   character: Character,
@@ -22,12 +23,6 @@ export function takeControl(
   modifiers: Modifiers,
 ): Takeover {
   const { play } = game;
-  if (spirit.state !== "uncontrolled") {
-    refuse(
-      `${nameOf(spirit)} is ${spirit.state}, and only an uncontrolled elemental can be taken over. ` +
-        `It can be fought with ${clickable("/banish")}.`,
-    );
-  }
   const mage = squareUp(game, character, spirit);
   requireTradition(play, mage, "elemental");
   if (spirit.summonerId === mage.id) {

@@ -2,10 +2,12 @@ import { CONJURER_RATINGS } from "../../../editions/classic/rules/conjuring";
 import type { Summoning } from "../../../game/conjuring/rite";
 import { performRite } from "../../../game/conjuring/rite";
 import type { Game } from "../../../game/game";
+import { LIMITS } from "../../../rules/limits";
 import { requireLibrary } from "../../../rules/magic/costs";
+import { typeFields } from "../../../rules/magic/own-types";
 import type { Character } from "../../../rules/sheet/character";
 import { nextSunriseOrSunset } from "../../../text/time";
-import { titleCase } from "../../../text/words";
+import { clip, titleCase } from "../../../text/words";
 import { requireCircle } from "../rules/circle";
 import type { ServiceConjuring, SummoningInput } from "../rules/conjure";
 import { conjure, materials, requireTradition, ritualSeconds } from "../rules/conjure";
@@ -40,9 +42,12 @@ export function summon(
     conjure: (mage) => conjure(play, mage, input),
     seconds: isElemental ? () => ritualSeconds(force) : undefined,
     arrivals({ conjuring: { successes: services } }) {
-      const name = titleCase(`${type} ${isElemental ? kind : "spirit"}`);
+      const name = clip(
+        titleCase(`${input.own?.name ?? type} ${isElemental ? kind : "spirit"}`),
+        LIMITS.name,
+      );
       const expiresAt = isElemental ? null : nextSunriseOrSunset(game.now, game.campaign);
-      return services > 0 ? [{ name, type, force, services, expiresAt }] : [];
+      return services > 0 ? [{ name, ...typeFields(input), force, services, expiresAt }] : [];
     },
     // A conjurer who dies leaves a bound spirit behind, to be loosed in the order of a death.
     slips: ({ knockedOut, died }) => knockedOut && !died,

@@ -1,4 +1,5 @@
 import { classOf, type DomainClass, ELEMENTS, type Element } from "../../../rules/magic/domains";
+import { fromForce, ownOffsets } from "../../../rules/magic/own-types";
 import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 
 /** What each physical attribute adds to Force. */
@@ -30,10 +31,11 @@ function buildOf({ kind, type }: Spirit): keyof typeof BUILDS | undefined {
 /** An elemental's or nature spirit's attributes now. One of no known type has only the mental ones. */
 export function summonedAttributes(spirit: Spirit): Record<string, number> {
   const build = buildOf(spirit);
-  return Object.fromEntries(
-    Object.entries({ ...(build && BUILDS[build]), ...MIND }).map(([name, change]) => [
-      name,
-      Math.max(1, currentForce(spirit) + change),
-    ]),
-  );
+  const { attributes, skills } = ownOffsets(spirit);
+  return fromForce(currentForce(spirit), {
+    ...(build && BUILDS[build]),
+    ...MIND,
+    ...attributes,
+    ...skills,
+  });
 }

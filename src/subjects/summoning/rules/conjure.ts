@@ -10,6 +10,8 @@ import {
 import { rollTest } from "../../../editions/classic/rules/tests";
 import type { Costs } from "../../../rules/magic/costs";
 import type { Domain, Element } from "../../../rules/magic/domains";
+import type { TypeChoice } from "../../../rules/magic/own-types";
+import { typeFields } from "../../../rules/magic/own-types";
 import { summoningTopics } from "../../../rules/magic/spirit";
 import type { Play } from "../../../rules/play";
 import { clickable } from "../../../rules/refusal";
@@ -18,7 +20,8 @@ import { type Character, focusDice, isShaman } from "../../../rules/sheet/charac
 import { totemDice } from "../../../rules/sheet/totem";
 import { HOUR } from "../../../text/time";
 
-type SpiritChoice = { kind: "elemental"; type: Element } | { kind: "nature"; type: Domain };
+type SpiritChoice =
+  ({ kind: "elemental" } & TypeChoice<Element>) | ({ kind: "nature" } & TypeChoice<Domain>);
 export type SummoningInput = SpiritChoice & Modifiers & { force: number; hold: number };
 
 export interface ServiceConjuring {
@@ -76,7 +79,7 @@ export function conjure(play: Play, mage: Character, order: SummoningInput): Ser
   const conjuring = rollTest(play, {
     label: "Conjuring",
     by: mage,
-    about: summoningTopics(order),
+    about: summoningTopics({ ...order, ...typeFields(order) }),
     pool: holdBack(mage, conjuringDice(play, mage, order), order.hold),
     tn: forceTn(order.force, order),
   });

@@ -1,5 +1,6 @@
 import type { Domain, Element } from "../../../rules/magic/domains";
 import { DOMAINS, ELEMENTS } from "../../../rules/magic/domains";
+import { withTypesPowers } from "../../../rules/magic/own-types";
 import type { Spirit } from "../../../rules/magic/spirit";
 
 const FIELD = ["Accident", "Concealment", "Guard", "Search"];
@@ -31,7 +32,11 @@ const POWERS_BY_TYPE: Record<Element | Domain, string[]> = {
 };
 
 /** One of no known type can only materialize. */
-export function summonedPowers({ kind, type }: Spirit): string[] {
+export function summonedPowers(spirit: Pick<Spirit, "kind" | "type" | "details">): string[] {
+  const { kind, type } = spirit;
   const known = (kind === "elemental" ? ELEMENTS : DOMAINS).find((name) => name === type);
-  return [...(known ? POWERS_BY_TYPE[known].toSorted() : []), "Materialization"];
+  return withTypesPowers(spirit, [
+    ...(known ? POWERS_BY_TYPE[known].toSorted() : []),
+    "Materialization",
+  ]);
 }
