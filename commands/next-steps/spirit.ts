@@ -8,6 +8,7 @@ import { isPresent } from "../../src/rules/play";
 import { canSee } from "../../src/rules/secrets";
 import { advisorOf } from "../../src/subjects/advisor/state";
 import { BOOSTABLE, parasiteOf } from "../../src/subjects/parasite/state";
+import { isSummoned } from "../../src/subjects/summoning/rules/attributes";
 import type { NextStep } from "./step";
 import { rollAsks, stepsFor } from "./step";
 
@@ -23,9 +24,7 @@ export function spiritSteps(game: Game, spirit: Spirit): NextStep[] {
   return [
     ...(isKnown ? kindSteps(game, spirit, isOwn) : []),
     ...(isOwn && isHere ? orders(game, spirit) : []),
-    ...(isFoe && isHere
-      ? opposition(game, spirit, isKnown && spirit.state === "uncontrolled")
-      : []),
+    ...(isFoe && isHere ? opposition(game, spirit, isKnown && canBeTaken(spirit)) : []),
     isOwn &&
       spirit.state === "bound" && {
         ...stepsFor(game, spirit, "spirit")("Let it go", "spirit release"),
@@ -48,12 +47,20 @@ function orders(game: Game, spirit: Spirit): NextStep[] {
   ];
 }
 
-function opposition(game: Game, spirit: Spirit, isLoose: boolean): NextStep[] {
+function canBeTaken(spirit: Spirit): boolean {
+  return (
+    isSummoned(spirit) &&
+    !isFree(spirit) &&
+    (spirit.state === "bound" || spirit.kind === "elemental")
+  );
+}
+
+function opposition(game: Game, spirit: Spirit, isTakeable: boolean): NextStep[] {
   const about = stepsFor(game, spirit, "spirit");
   return [
     about("Try to banish", "banish", "bonus"),
     !game.member.isGm && stepsFor(game, spirit, "target")("Attack it", "attack", "with", "bonus"),
-    isLoose && spirit.kind === "elemental" && about("Take control", "spirit control", "bonus"),
+    isTakeable && about("Take control", "spirit control", "bonus"),
   ];
 }
 

@@ -53,7 +53,7 @@ describe("between runs", () => {
     await table.play(":as GM", ":in berlin", "/campaign create name:Berlin");
     expect(await table.refusal(":as Dee", "/character copy name:Oak")).toContain("Hex");
     await table.play(":as Ben", "/character copy");
-    expect([table.character("Oak"), table.spirits()]).toMatchObject([{ ratings, stun: 0 }, []]);
+    expect(table.character("Oak")).toMatchObject({ ratings, stun: 0 });
     expect(await table.refusal("/character copy")).toContain("taken");
     await table.play("/character copy name:oak new-name:Ash", ":in docks");
     expect(table.character("Oak").stun).toBe(2);

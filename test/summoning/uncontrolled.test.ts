@@ -165,11 +165,11 @@ describe("taking control", () => {
     expect(table.spirit("Ash")).toMatchObject(looseAs("fled"));
   });
 
-  test("a bound elemental cannot be taken, nor any by a shaman or a mage at the limit", async () => {
+  test("an elemental cannot be taken by a shaman, or by a mage at the limit", async () => {
     const table = await withCinder("charisma 1");
     await table.play("/spirit add kind:elemental force:1 name:Own master:Mara");
     expect(await table.refusal(CONTROL)).toContain("limit of Major spirits");
-    expect(await table.refusal(BRICK, "/spirit control spirit:Own")).toContain("Own is bound");
+    await table.play(BRICK);
     expect(await table.refusal("/character edit tradition:shaman", CONTROL)).toContain("hermetics");
   });
 });

@@ -75,7 +75,7 @@ test("all its attributes are its Force, and it can be banished but not taken ove
   expect(
     (await table.play("/roll as:Watcher pool:intelligence+quickness")).rolls[0].dice,
   ).toHaveLength(6);
-  expect(await table.refusal("/spirit control spirit:Watcher")).toContain("no elemental");
+  expect(await table.refusal("/spirit control spirit:Watcher")).toContain("is neither");
   await table.play(`:dice ${fives(3, 9)} / 1,1,1`, "/banish spirit:Watcher");
   expect(table.spirits()).toEqual([]);
 });

@@ -1,9 +1,8 @@
 /** The types of spirit that a campaign's GM has described. */
 
 import { LIMITS, refuseAbove } from "../../rules/limits";
-import { DOMAINS, ELEMENTS, SR5_TYPES } from "../../rules/magic/domains";
 import type { OwnType, TypeChoice } from "../../rules/magic/own-types";
-import { typeFields, typeName } from "../../rules/magic/own-types";
+import { TYPES_OF_KIND, typeFields, typeName } from "../../rules/magic/own-types";
 import type { Spirit, SpiritKind } from "../../rules/magic/spirit";
 import { refuse } from "../../rules/refusal";
 import { spiritTypesTable } from "../../store/tables/spirit-types";
@@ -28,13 +27,6 @@ export function ownTypeNames(game: Game, bases: readonly string[]): string[] {
     .filter(({ base }) => bases.includes(base))
     .map(({ name }) => name);
 }
-
-/** The usual types that each kind of spirit comes in. */
-export const TYPES_OF_KIND: Partial<Record<SpiritKind, readonly string[]>> = {
-  elemental: ELEMENTS,
-  nature: DOMAINS,
-  spirit: SR5_TYPES,
-};
 
 /** Reads a type that is given by hand. One that nobody has described stays as it was typed. */
 export function typeOfKind(game: Game, kind: SpiritKind, name: string): TypeChoice {

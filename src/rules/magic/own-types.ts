@@ -5,10 +5,17 @@ import { LIMITS } from "../limits";
 import type { Details } from "../records/fields";
 import { nameText, slot } from "../records/fields";
 import { ATTRIBUTES } from "../sheet/ratings";
-import { DOMAINS, SR5_TYPES } from "./domains";
-import type { Spirit } from "./spirit";
+import { DOMAINS, ELEMENTS, SR5_TYPES } from "./domains";
+import type { Spirit, SpiritKind } from "./spirit";
 
 export const USUAL_TYPES = [...new Set([...SR5_TYPES, ...DOMAINS])];
+
+/** The usual types that each kind of spirit comes in. */
+export const TYPES_OF_KIND: Partial<Record<SpiritKind, readonly string[]>> = {
+  elemental: ELEMENTS,
+  nature: DOMAINS,
+  spirit: SR5_TYPES,
+};
 
 export const ownTypeSchema = z.object({
   /** In lower case, as every type is. */

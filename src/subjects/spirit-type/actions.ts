@@ -6,13 +6,12 @@ import {
   ownTypeNames,
   saveOwnType,
   spiritsOfType,
-  TYPES_OF_KIND,
 } from "../../game/roster/spirit-types";
 import type { Edition } from "../../rules/edition";
 import { shadowrunFamilyOf } from "../../rules/edition";
 import { DOMAINS_BY_CLASS } from "../../rules/magic/domains";
 import type { OwnType } from "../../rules/magic/own-types";
-import { ownTypeSlot, USUAL_TYPES } from "../../rules/magic/own-types";
+import { ownTypeSlot, TYPES_OF_KIND, USUAL_TYPES } from "../../rules/magic/own-types";
 import type { Spirit, SpiritKind } from "../../rules/magic/spirit";
 import { SPIRIT_KINDS } from "../../rules/magic/spirit";
 import { refuse } from "../../rules/refusal";

@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card";
 import { code } from "../../cards/markup";
-import { TYPES_OF_KIND } from "../../game/roster/spirit-types";
+import { TYPES_OF_KIND } from "../../rules/magic/own-types";
 import type { SpiritKind } from "../../rules/magic/spirit";
 import { clickable } from "../../rules/refusal";
 import { ratingLabel } from "../../rules/sheet/ratings";

@@ -29,6 +29,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Accident: {
     action: "Complex",
     hint: "A mishap costs its victim the next pass",
+    summary:
+      "Its victim rolls Quickness or Intelligence against the spirit's Force, and with no success has a mishap and loses the next pass.",
     aim: "victim",
     resistedBy: ["quickness", "intelligence"],
     isAccident: true,
@@ -38,6 +40,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Binding: {
     action: "Complex",
     hint: "Sticks its victim fast",
+    summary:
+      "Its victim is stuck fast until they succeed with Strength against twice the spirit's Force.",
     aim: "victim",
     lasts: "sustained",
     struggle: {
@@ -51,6 +55,7 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Concealment: {
     action: "Simple",
     hint: "Hides any number of subjects",
+    summary: "Tests to notice its subjects have the spirit's Force added to their target number.",
     aim: "subjects",
     lasts: "sustained",
     changes: (force) => [{ of: "tn", amount: force, tests: "notice" }],
@@ -60,6 +65,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Confusion: {
     action: "Complex",
     hint: "Raises all of its victims' target numbers",
+    summary:
+      "Its victims add the spirit's Force to all their target numbers, and must roll Willpower against that Force to decide anything.",
     aim: "subjects",
     isMana: true,
     lasts: "sustained",
@@ -77,6 +84,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Engulf: {
     action: "Complex",
     hint: "Holds its victim, and hurts them on each of its actions",
+    summary:
+      "The spirit attacks in melee with Quickness, and then hurts its victim on each of its actions. They break free with Strength opposed to its Force.",
     aim: "victim",
     isExclusive: true,
     lasts: "sustained",
@@ -94,6 +103,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Fear: {
     action: "Complex",
     hint: "Puts its victim to flight",
+    summary:
+      "The spirit's Force is opposed to its victim's Willpower, and they flee for a turn for each net success.",
     aim: "victim",
     isMana: true,
     lasts: "turns",
@@ -104,6 +115,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   "Flame Aura": {
     action: "Free",
     hint: "Burns whoever it hits or is hit by in melee",
+    summary:
+      "The spirit's melee attacks have 2 more Power, and whoever hits it in melee resists (Force)M damage.",
     isWarlike: true,
     lasts: "sustained",
     modifiers: () => [{ selects: IN_MELEE, changes: { damage: AURA_POWER } }],
@@ -121,6 +134,7 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Guard: {
     action: "Complex",
     hint: "Keeps its subjects from accidents",
+    summary: "Its subjects are safe from accidents, and from the Accident power.",
     aim: "subjects",
     lasts: "sustained",
     guards: "freely",
@@ -129,12 +143,14 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   "Innate Spell": {
     action: "Complex",
     hint: "Casts its elemental spell, with no Drain",
+    summary: "The spirit casts its one spell with Force dice, for Moderate damage and no Drain.",
     aim: "victim",
     use: "spell",
   },
   Materialization: {
     action: "Simple",
     hint: "Takes a physical form, or leaves it",
+    summary: "The spirit takes a physical form or leaves it, which is no service.",
     use: "form",
     isMana: true,
     isExclusive: true,
@@ -142,6 +158,7 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Movement: {
     action: "Complex",
     hint: "Speeds or slows its subjects",
+    summary: "The speed of its subjects is multiplied or divided by the spirit's Force.",
     aim: "subjects",
     lasts: "sustained",
     says: () => "moves faster or slower",
@@ -150,6 +167,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   "Noxious Breath": {
     action: "Complex",
     hint: "Stuns a victim within reach",
+    summary:
+      "Its victim resists (Force)S Stun with Body or Willpower. A respirator takes off 2 Power and a level.",
     filtered: throughRespirator,
     aim: "victim",
     strike: {
@@ -166,6 +185,8 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Pestilence: {
     action: "Free",
     hint: "Infects a victim whom it has touched",
+    summary:
+      "Whoever it touches rolls Body against its Essence + 2, and with no success is infected.",
     aim: "victim",
     resistedBy: ["body"],
     harderBy: 2,
@@ -174,12 +195,15 @@ const CLASSIC_POWERS: Record<string, PowerDefinition> = {
   Psychokinesis: {
     action: "Complex",
     hint: "Moves things without touching them",
+    summary: "The spirit moves things from afar, with Strength and Quickness equal to its Force.",
     lasts: "sustained",
     numbers: (force) => `It moves things with Strength and Quickness ${force}.`,
   },
   Search: {
     action: "Complex",
     hint: "Finds a person or a thing",
+    summary:
+      "The spirit rolls twice its Force, opposed to its quarry's Intelligence or against a thing's Object Resistance.",
     aim: "quarry",
     isExclusive: true,
     rolls: [TWICE_FORCE],

@@ -57,8 +57,11 @@ function apply(
   if (focus && effect.kind === "destroyed") ruinFoci(game, focus.owner, [focus.name]);
   if (focus && effect.kind === "weakened") weakenFocus(game, focus, (rating ?? 0) - effect.force);
   if (!spirit || !game.spirits.find(spirit.id)) return;
-  if (effect.kind === "spirit hurt" && level)
-    reportFall(game, spirit, harm(game, spirit, plan.damage, LEVEL_BOXES[level]));
+  if (effect.kind === "spirit hurt" && level) {
+    const done = harm(game, spirit, plan.damage, LEVEL_BOXES[level]);
+    game.happened({ kind: "hurt-by-magic", victim: done.victim, injury: done.injury });
+    reportFall(game, spirit, done);
+  }
   if (effect.kind === "disrupted") setSpiritWounds(game, spirit, effect.wounds);
   if (effect.kind === "disrupted") disrupt(game, spirit, game.now + effect.days * DAY);
   if (effect.kind === "banished") removeSpirit(game, spirit, "destroyed");

@@ -7,15 +7,10 @@ import { disrupt } from "../../../game/conjuring/disruption";
 import { settle } from "../../../game/events";
 import type { Game } from "../../../game/game";
 import { createCharacter, rewriteSheet } from "../../../game/roster/characters";
-import {
-  ownTypeNamed,
-  retype,
-  saveOwnType,
-  TYPES_OF_KIND,
-} from "../../../game/roster/spirit-types";
+import { ownTypeNamed, retype, saveOwnType } from "../../../game/roster/spirit-types";
 import { addSpirit, fitWounds, removeSpirit, setExpiry } from "../../../game/roster/spirits";
 import { setDetailsOf } from "../../../game/roster/who";
-import { ownTypeSlot } from "../../../rules/magic/own-types";
+import { ownTypeSlot, TYPES_OF_KIND } from "../../../rules/magic/own-types";
 import { planeSlot } from "../../../rules/magic/planes";
 import type { Spirit } from "../../../rules/magic/spirit";
 import type { Details } from "../../../rules/records/fields";
