@@ -47,8 +47,12 @@ describe("the generator's JSON", () => {
       { name: "Magic", rating: 2 },
       { name: "Conjuring", rating: 3, type: "Knowledge" },
     ];
-    expect(read(generated({ skills })).ratings).toMatchObject({ magic: 6, conjuring: 0 });
-    expect(remarksOn(generated({ skills }))).toContain("Left out: 2 knowledge");
+    expect(read(generated({ skills })).ratings).toMatchObject({
+      magic: 6,
+      conjuring: 0,
+      "conjuring knowledge": 3,
+    });
+    expect(remarksOn(generated({ skills }))).toContain("Left out: 1 unnamed or repeated skill");
   });
 
   test.each([

@@ -52,8 +52,8 @@ describe("/character import", () => {
     expect([table.game().characters.count(), table.spirits()]).toEqual([0, []]);
   });
 
-  test("leaves a totem's bonuses for the player to enter, and quotes them", async () => {
-    const magicalTotem = { name: "Owl", advantages: "+2 dice for spirits by night" };
+  test("leaves an unknown totem's bonuses for the player to enter, and quotes them", async () => {
+    const magicalTotem = { name: "Moth", advantages: "+2 dice for spirits by night" };
     expect((await scenario().play(importing(generated({ magicalTotem })))).text).toContain(
       "by night",
     );
@@ -189,7 +189,7 @@ describe("importing a character again", () => {
     );
     expect(table.character("Moss").totemBonuses).toEqual({ forest: 2 });
     await table.play(importing(generated({ magicalTotem: { name: "Rat" } })));
-    expect(table.character("Moss").totemBonuses).toEqual({});
+    expect(table.character("Moss").totemBonuses).toEqual({ city: 2 });
   });
 
   test("gives foci their new ratings, and keeps what was settled here", async () => {

@@ -72,7 +72,10 @@ describe("a Chummer save", () => {
       [15, "False"],
       ["+2", "True"],
     ].map(([armor, equipped]) => ({ armor, equipped }));
-    expect(read(improved([improvement("Armor", 3)], { armors: { armor } })).ratings.armor).toBe(17);
+    expect(read(improved([improvement("Armor", 3)], { armors: { armor } })).ratings).toMatchObject({
+      armor: 15,
+      "armor accessories": 2,
+    });
   });
 
   test("adds up its stacks of reagents", () => {
@@ -129,8 +132,8 @@ describe("a Chummer save", () => {
   });
 
   test("names a modifier that it cannot read", () => {
-    const file = improved([improvement("ToxinContactResist", 6), improvement("Notoriety", 1)]);
-    expect(remarksOn(file)).toMatch(/: Toxin Contact Resist \+6\.$/);
+    const file = improved([improvement("FatigueResist", 6), improvement("Notoriety", 1)]);
+    expect(remarksOn(file)).toMatch(/: Fatigue Resist \+6\.$/);
   });
 
   test.each([
@@ -230,7 +233,7 @@ test("Chummer's JSON export gives its totals, whatever its user's language", asy
     armor: 12,
     "initiative dice": 2,
   });
-  expect(wren.ratings).not.toHaveProperty("opera");
+  expect(wren.ratings).toHaveProperty("opera", 2);
   expect(trackSizes(wren).physical).toBe(11);
   expect((await table.play("/roll pool:drain")).rolls[0].dice).toHaveLength(13);
   expect((await table.play("/roll pool:con+cha limit:mental")).rolls[0].dice).toHaveLength(7);

@@ -98,6 +98,7 @@ function ratedParts(
   { sign, factor = 1 }: Term,
   { name = "", ratings, divisor }: Meaning,
   values: Record<string, number>,
+  being: Being | undefined,
 ): [string, number][] {
   const part = (label: string, value: number): [string, number] => [
     label + scaleText(factor),
@@ -105,7 +106,7 @@ function ratedParts(
   ];
   const value = (rating: string) => values[rating] ?? 0;
   return divisor
-    ? [part(ratingLabel(name), sum(ratings.map(value)) / divisor)]
+    ? [part(ratingLabel(name), sum(ratings.map(value)) / divisor + (being?.changeTo(name) ?? 0))]
     : ratings.map((rating) => part(labelOn(who, rating), value(rating)));
 }
 
@@ -143,7 +144,7 @@ export function typedPool(
     const meaning = meanings[at];
     const dice: [string, number][] =
       meaning && by.tag
-        ? ratedParts(by, term, meaning, values)
+        ? ratedParts(by, term, meaning, values, being)
         : [[term.note ?? "", term.sign * Number(term.value)]];
     for (const [label, amount] of dice) parts.set(label, (parts.get(label) ?? 0) + amount);
   }

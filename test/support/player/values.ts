@@ -54,7 +54,7 @@ const WORDS = {
   "dead-for": TIMES,
   sunrise: ["05:30"],
   sunset: ["19:00"],
-  totem: ["wolf, forest +2"],
+  totem: ["wolf, forest +2", "wolf", "owl"],
   tradition: ["hermetic"],
   type: ["fire", "air", "man", "forest"],
   spirits: ["fire, air", "fire, air, man, water, earth", "none"],
