@@ -13,7 +13,7 @@ import { planOf } from "../../src/subjects/combat/plans/plans";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { findSpell } from "../../src/subjects/sorcery/actions/casters";
 import { SPELL_POOL, spellPoolSize } from "../../src/subjects/sorcery/actions/spell-pool";
-import { workingOf } from "../../src/subjects/sorcery/rules/spells";
+import { isForTheHurt } from "../../src/subjects/sorcery/rules/rows";
 import { isYes } from "../../src/table/define/option";
 import type { Given } from "../each";
 
@@ -88,7 +88,8 @@ export const PLANNABLE: Record<string, Plannable> = {
       return within(left, options, ["spell-pool", "drain-pool"]);
     },
     helpsTheFallen: (game, who, { spell }) =>
-      isCharacter(who) && workingOf(findSpell(game, who, String(spell))) === "mending",
+      isCharacter(who) &&
+      isForTheHurt(findSpell(game, who, String(spell)), beingOf(game, who).family),
   },
   "spirit power": {
     actor: "spirit",

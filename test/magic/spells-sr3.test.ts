@@ -85,7 +85,9 @@ describe("SR3", () => {
       [1, 0],
     ]);
     expect(
-      await table.refusal('/cast as:Hex spell:Stunbolt force:4 level:L target:"Guard, Boss"'),
+      await table.refusal(
+        "/cast as:Hex spell:Powerbolt force:4 level:L target:Guard object:natural",
+      ),
     ).toContain("no area spell");
   });
 

@@ -32,6 +32,11 @@ export function loreOf(
   return { row: isTurned ? { ...known, resistedBy: undefined } : known, own: {}, grants: given };
 }
 
+/** Whether it heals or stabilizes, and so is of use on someone who has fallen. */
+export function isForTheHurt(spell: KnownSpell, family: ShadowrunFamily): boolean {
+  return workingOf(spell) === "mending" || loreOf(spell, family).own.stabilizes === true;
+}
+
 /** The row whose own effect a sustained spell has, if it has one's. */
 export function rowOfHeld({ row, family }: SustainedSpell["data"]): SpellRow | undefined {
   return spellRows(family).find(({ name }) => name === row);
