@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import Database from "better-sqlite3";
 import { LIMITS } from "../../src/rules/limits";
 import type { Speaker } from "../standin";
 import { StandIn, until } from "../standin";
@@ -13,6 +14,7 @@ import { padJournal, repeatRow } from "./padding";
 /** While one guild gives the bot its heaviest work, how long does a roll in another guild wait? */
 
 const LOADING = 128;
+const RUNNERS = 50;
 
 interface Stage {
   discord: StandIn;
@@ -146,4 +148,48 @@ export async function heavyFigures(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [what, setUp] of Object.entries(JOBS)) figures.push(await timed(what, setUp));
   return figures;
+}
+
+/** Every fighter has a plan to attack, and one press plays them all. */
+export async function longRun(): Promise<Figure[]> {
+  const setUp: (typeof JOBS)[string] = async ({ discord, gm, database, finish }) => {
+    const create = (name: string, reaction: number, count?: number) =>
+      finish(
+        gm,
+        "character create",
+        {
+          name,
+          npc: true,
+          ratings: `body 30, reaction ${reaction}, pistols 4, armor 20/20`,
+          ...(count && { count }),
+        },
+        /./,
+      );
+    await create("Captain", 10);
+    await create("Guard", 1, RUNNERS / 2);
+    await create("Ganger", 1, RUNNERS / 2);
+    for (const name of ["Captain", "Guards", "Gangers"])
+      await finish(gm, "character reveal", { name }, /./);
+    await finish(gm, "campaign pace", { style: "post" }, /by post/);
+    await finish(gm, "combat start", { who: "Captain, Guards, Gangers" }, /Captain is up/);
+    for (const [as, target] of [
+      ["Guards", "Gangers"],
+      ["Gangers", "Guards"],
+    ] as const)
+      await finish(
+        gm,
+        "attack",
+        { as, target, pool: "pistols", damage: "4L", when: "phase" },
+        /plan/,
+      );
+    return async () => {
+      await discord.command(gm, "combat next", { when: "now" });
+      const db = new Database(database, { readonly: true });
+      const attacks = db
+        .prepare("SELECT count(*) FROM rolls WHERE roll ->> 'label' = 'Attack'")
+        .pluck();
+      await until(() => attacks.get() === RUNNERS, 60_000).finally(() => db.close());
+    };
+  };
+  return [await timed(`a run plays the plans of ${RUNNERS} fighters`, setUp)];
 }

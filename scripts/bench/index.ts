@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { crowdedStatus, newTurn } from "./crowds";
-import { heavyFigures } from "./heavy";
+import { heavyFigures, longRun } from "./heavy";
 import { importFigures } from "./import";
 import type { Figure } from "./measure";
 import { oddsFigures } from "./odds";
 import { afterAQuietMinute } from "./quiet";
-import { besideFloor, withLongJournal } from "./serving";
+import { besideFloor, withLongJournal, withOpenDeadlines } from "./serving";
 import { costOfAnAction, tenYears } from "./table";
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
@@ -14,7 +14,9 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   "many-guilds": () => besideFloor(2_500),
   quiet: afterAQuietMinute,
   journal: withLongJournal,
+  deadlines: withOpenDeadlines,
   heavy: heavyFigures,
+  run: longRun,
   storage: costOfAnAction,
   clock: tenYears,
   combat: newTurn,

@@ -15,7 +15,7 @@ import type { Showing, Wrongs } from "./verdict";
 import { compare, wordingOf } from "./verdict";
 import { IMPORTED_TABLES, Witness } from "./witness";
 
-const SHARDS = [0, 1];
+export const SHARDS = [0, 1];
 /** A bot is killed once it has given some number of answers up to this, or has had time enough to. */
 const MOST_ANSWERS = 30;
 const LONGEST_LIFE_MS = 1_000;
@@ -30,7 +30,7 @@ function errorsIn({ output }: Bot): string[] {
 }
 
 /** Two bots on one database, which are killed and started again while parties play. */
-class Ordeal implements Stage {
+export class Ordeal implements Stage {
   readonly moves = new Map<string, Move>();
   readonly imports: Stage["imports"] = new Map();
   readonly witness: Witness;
@@ -45,6 +45,8 @@ class Ordeal implements Stage {
   constructor(
     readonly discord: StandIn,
     private readonly cwd: string,
+    /** How a bot is run, if not as a host runs it. */
+    private readonly command?: string[],
   ) {
     this.witness = new Witness(join(cwd, "data", "spiritbinder.db"));
     // Or each start would be spent on drawing them.
@@ -62,6 +64,7 @@ class Ordeal implements Stage {
         this.showings.push({
           text: wordingOf(embed),
           isPublic,
+          at: Date.now(),
           interactionId,
           nonce: interactionId ? undefined : nonce,
         });
@@ -96,6 +99,7 @@ class Ordeal implements Stage {
     const logins = discord.gateway.logins;
     const bot = new Bot(discord, {
       cwd,
+      command: this.command,
       env: { SHARDS: String(shard), SHARD_COUNT: String(SHARDS.length) },
     });
     this.bots.set(shard, bot);
@@ -158,7 +162,7 @@ class Ordeal implements Stage {
   }
 }
 
-function shardOfGuild(guildId: string): number {
+export function shardOfGuild(guildId: string): number {
   return shardOf(guildId, SHARDS.length);
 }
 

@@ -18,6 +18,7 @@ const MEMBERS = ["GM", "Ann", "Bob"];
 /** How long a member waits for a bot that is up. */
 const PATIENCE_MS = 10_000;
 const TRIES = 20;
+const LONGEST_TURN_MS = 90_000;
 
 /** One interaction, as the member who sent it knows it. */
 export interface Move {
@@ -79,10 +80,18 @@ export class Party {
     else if (word === ":in") this.inThread = rest === "thread";
     else if (word === ":click") await this.click(rest);
     else if (word === ":form") await this.fill(rest);
+    else if (word === ":wait") await this.waitForNextTurn();
     else if (word === ":abroad") {
       this.guild = this.stage.invite(this.guild);
       this.guilds.push(this.guild);
     } else await this.command(line);
+  }
+
+  /** What never comes is for the verdict to find. */
+  private async waitForNextTurn(): Promise<void> {
+    await until(() => this.stage.witness.combatTurn(this.guild.id) > 1, LONGEST_TURN_MS).catch(
+      () => {},
+    );
   }
 
   private async command(line: string): Promise<void> {

@@ -119,3 +119,23 @@ export const STORIES = {
     :click Delete for good
     /clock advance by:1h`,
 };
+
+export const GUARDS = 6;
+
+/**
+ * Ann never answers. The Captain is first, and holds the order until every guard has a plan. `:wait` lasts until the
+ * second Combat Turn, which takes Ann's default and one attack by each guard, in whatever order they have rolled.
+ */
+export const BY_POST = `
+  :as Ann
+  /character create name:Razor edition:sr3 ratings:"body 30, quickness 2, intelligence 2, willpower 2, reaction 1, armor 20/20"
+  :as GM
+  /character create name:Captain edition:sr3 npc:true ratings:"body 4, reaction 9, initiative dice 1"
+  /character create name:Guard edition:sr3 npc:true count:${GUARDS} ratings:"body 4, reaction 1, pistols 3"
+  /character reveal name:Captain
+  /character reveal name:Guards
+  /campaign pace style:post deadline:10m
+  /combat start who:"Captain, Razor, Guards"
+  /attack as:Guards target:Razor pool:pistols damage:2L when:phase
+  /combat next as:Captain when:always
+  :wait`;

@@ -15,6 +15,7 @@ const REFUSALS = [refusalCard("").title, RESTARTED];
 export interface Showing {
   text: string;
   isPublic: boolean;
+  at: number;
   nonce: string | undefined;
   interactionId: string | undefined;
 }

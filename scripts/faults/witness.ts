@@ -22,6 +22,15 @@ const TRIGGERS = `
   CREATE TRIGGER witness_roll AFTER INSERT ON rolls BEGIN
     INSERT INTO witnessed_rolls SELECT coalesce(begun_id, id), new.roll FROM journal
       WHERE id = new.entry_id AND interaction_id IS NOT NULL;
+  END;
+  CREATE TABLE witnessed_reminders (deadlineId, nonce);
+  CREATE TRIGGER witness_reminder AFTER UPDATE OF reminder_id ON deadlines BEGIN
+    INSERT INTO witnessed_reminders SELECT new.id, nonce FROM outbox WHERE id = new.reminder_id;
+  END;
+  CREATE TABLE witnessed_defaults (deadlineId, campaignId, since, length, firedAt);
+  CREATE TRIGGER witness_default AFTER DELETE ON deadlines WHEN old.owed_by <> 'gm' BEGIN
+    INSERT INTO witnessed_defaults SELECT old.id, old.campaign_id, old.since, old.length, real_at FROM journal
+      WHERE id = (SELECT max(id) FROM journal) AND typed LIKE '[By default%';
   END;`;
 
 /** What an import must bring whole. */
@@ -36,6 +45,26 @@ export interface CommittedMessage {
   authorId: string | null;
   interactionId: string | null;
   embed: string;
+}
+
+/** A deadline that ended in a default. Its times are in the bots' seconds. */
+export interface FiredDeadline {
+  campaignId: number;
+  since: number;
+  length: number;
+  firedAt: number;
+  /** The nonces of its reminders, as JSON. */
+  reminders: string;
+}
+
+/** What the bot has played in one guild's fight. */
+export interface FightByPost {
+  guildId: string;
+  turn: number;
+  attacks: number;
+  defaults: number;
+  /** How many players' deadlines are running. */
+  open: number;
 }
 
 /** Reads the bots' database while they run. */
@@ -83,6 +112,30 @@ export class Witness {
         WHERE guild_id = ? AND EXISTS (SELECT 1 FROM characters WHERE campaign_id = c.id)`,
       guildId,
     );
+  }
+
+  combatTurn(guildId: string): number {
+    const query =
+      "SELECT turn FROM combats JOIN campaigns c ON c.id = campaign_id WHERE guild_id = ?";
+    return this.values<number>(query, guildId)[0] ?? 0;
+  }
+
+  fights(): FightByPost[] {
+    return this.db
+      .prepare<[], FightByPost>(`SELECT guild_id AS guildId, turn,
+        (SELECT count(*) FROM rolls WHERE campaign_id = c.id AND roll ->> 'label' = 'Attack') AS attacks,
+        (SELECT count(*) FROM journal WHERE campaign_id = c.id AND typed LIKE '[By default%') AS defaults,
+        (SELECT count(*) FROM deadlines WHERE campaign_id = c.id AND owed_by <> 'gm') AS open
+        FROM combats JOIN campaigns c ON c.id = campaign_id`)
+      .all();
+  }
+
+  firedDeadlines(): FiredDeadline[] {
+    return this.db
+      .prepare<[], FiredDeadline>(`SELECT *,
+        (SELECT json_group_array(nonce) FROM witnessed_reminders WHERE deadlineId = d.deadlineId) AS reminders
+        FROM witnessed_defaults d`)
+      .all();
   }
 
   karma(guildId: string): number {

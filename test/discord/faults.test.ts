@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { MessageFlags } from "discord-api-types/v10";
+import { killByPost } from "../../scripts/faults/by-post";
 import { killUnderLoad } from "../../scripts/faults/kills";
 import { until } from "../../scripts/standin";
 import { TOKEN } from "../../scripts/standin/gateway";
@@ -60,6 +61,12 @@ test("killed in the midst of every kind of play, it applies, shows and keeps sec
     ]),
   );
 });
+
+test("killed during runs and deadlines on two shards, it fires each once and none early", async () => {
+  const { wrongs, fights, defaults, outages } = await killByPost(scratchFolder(), 4, 1);
+  expect(Object.entries(wrongs).filter(([, cases]) => cases.length > 0)).toEqual([]);
+  expect([fights >= 2, defaults, outages]).toEqual([true, fights, 2]);
+}, 180_000);
 
 test("whoever a kill leaves waiting is answered: an import is to be given again, and an erasure or a deletion is done", async () => {
   const { discord, serve, database } = await server({ guilds: 3 });
