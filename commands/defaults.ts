@@ -1,7 +1,8 @@
 import type { OpenQuestion } from "../src/rules/records/open-question";
 import { KEEP_THE_ROLL } from "../src/rules/rolls/reroll-choice";
+import { lastHourOffer } from "../src/subjects/astral/actions/projection";
 import { contestOffer } from "../src/subjects/banishing/actions/contest";
-import { phaseOffer } from "../src/subjects/combat/plans/offers";
+import { goOnOffer, phaseOffer } from "../src/subjects/combat/plans/offers";
 import { fightOffer } from "../src/subjects/parasite/actions/fight";
 import { rematchOffer } from "../src/subjects/parasite/actions/recovery";
 import type { SafeDefault } from "../src/table/deadlines/defaults";
@@ -27,10 +28,11 @@ function mayFell({ prompt, tape }: OpenQuestion): boolean {
  */
 export const defaults: SafeDefault[] = [
   { offer: phaseOffer.name, button: "next" },
-  { offer: "go-on", button: "go" },
+  { offer: goOnOffer.name, button: "go" },
   { offer: contestOffer.name, button: "stop" },
   { offer: fightOffer.name, button: "next" },
   { offer: rematchOffer.name, button: "wait" },
+  { offer: lastHourOffer.name, button: "back" },
   { question: /^defense$/, pick: labelled(/^(Dodge|Fight) with/) },
   { question: /^resistance$/, pick: labelled(/^Resist with/) },
   { question: /^interrupt$/, pick: labelled(/^Just defend$/) },

@@ -35,20 +35,23 @@ const entriesOf = ({ store }, name) =>
   store.sql("SELECT typed FROM journal WHERE member_id = ? ORDER BY id").pluck().all(idOf(name));
 const isPaused = (table) => table.game().offers.count({ kind: "go-on" }) > 0;
 
-test.each(["sr1", "sr3", "sr5"])("in %s, a fight finishes although its one player never answers", async (edition) => {
-  for (const seed of ["a", "b", "c"]) {
-    const table = await fightByPost(edition, ["Ann"], seed);
-    await table.play(`/attack as:Guard target:Ann ${SHOT[edition]} when:always`, ":wait 48h");
-    // From then on the GM only starts each Combat Turn, and no more time has to pass.
-    for (let turns = 0; turns < 30 && standing(table, "Ann") === "awake"; turns++)
-      await table.play(":click Go on");
-    expect(standing(table, "Ann")).not.toBe("awake");
-    await table.play("/combat end");
-    const [, ...later] = entriesOf(table, "Ann");
-    expect(later.length).toBeGreaterThan(0);
-    expect(later.filter((typed) => !typed.startsWith("[By default: "))).toEqual([]);
-  }
-});
+test.each(["sr1", "sr3", "sr5"])(
+  "in %s, a fight finishes although its one player never answers",
+  async (edition) => {
+    for (const seed of ["a", "b", "c"]) {
+      const table = await fightByPost(edition, ["Ann"], seed);
+      await table.play(`/attack as:Guard target:Ann ${SHOT[edition]} when:always`, ":wait 48h");
+      // From then on the GM only starts each Combat Turn, and no more time has to pass.
+      for (let turns = 0; turns < 30 && standing(table, "Ann") === "awake"; turns++)
+        await table.play(":click Go on");
+      expect(standing(table, "Ann")).not.toBe("awake");
+      await table.play("/combat end");
+      const [, ...later] = entriesOf(table, "Ann");
+      expect(later.length).toBeGreaterThan(0);
+      expect(later.filter((typed) => !typed.startsWith("[By default: "))).toEqual([]);
+    }
+  },
+);
 
 test("a default sets the next fighters' plans going, and its card still says that it was one", async () => {
   const table = await fightByPost("sr3", ["Ann"]);
@@ -74,7 +77,9 @@ describe("Go on", () => {
     const table = await paused();
     expect(table.last.text).toContain("The answer is due");
     const [{ message }] = (await table.play(":wait 24h")).messages;
-    expect(message.allowed_mentions.users.toSorted()).toEqual([idOf("Ann"), idOf("Bob")].toSorted());
+    expect(message.allowed_mentions.users.toSorted()).toEqual(
+      [idOf("Ann"), idOf("Bob")].toSorted(),
+    );
   });
 
   test("is never pressed early for a player who is away", async () => {
