@@ -15,6 +15,7 @@ import { padJournal, repeatRow } from "./padding";
 
 const LOADING = 128;
 const RUNNERS = 50;
+const SHOT = { pool: "pistols", damage: "4L", when: "phase" };
 
 interface Stage {
   discord: StandIn;
@@ -150,7 +151,7 @@ export async function heavyFigures(): Promise<Figure[]> {
   return figures;
 }
 
-/** Every fighter has a plan to attack, and one press plays them all. */
+/** The Captain is first, and the others have plans, so the Captain's attack sets them all off. */
 export async function longRun(): Promise<Figure[]> {
   const setUp: (typeof JOBS)[string] = async ({ discord, gm, database, finish }) => {
     const create = (name: string, reaction: number, count?: number) =>
@@ -166,7 +167,7 @@ export async function longRun(): Promise<Figure[]> {
         /./,
       );
     await create("Captain", 10);
-    await create("Guard", 1, RUNNERS / 2);
+    await create("Guard", 1, RUNNERS / 2 - 1);
     await create("Ganger", 1, RUNNERS / 2);
     for (const name of ["Captain", "Guards", "Gangers"])
       await finish(gm, "character reveal", { name }, /./);
@@ -176,14 +177,9 @@ export async function longRun(): Promise<Figure[]> {
       ["Guards", "Gangers"],
       ["Gangers", "Guards"],
     ] as const)
-      await finish(
-        gm,
-        "attack",
-        { as, target, pool: "pistols", damage: "4L", when: "phase" },
-        /plan/,
-      );
+      await finish(gm, "attack", { as, target, ...SHOT }, /plan/);
     return async () => {
-      await discord.command(gm, "combat next", { when: "now" });
+      await discord.command(gm, "attack", { as: "Captain", target: "Ganger 1", ...SHOT });
       const db = new Database(database, { readonly: true });
       const attacks = db
         .prepare("SELECT count(*) FROM rolls WHERE roll ->> 'label' = 'Attack'")

@@ -14,32 +14,32 @@ const HURRIED_BOT = join(dirname(CLI), "..", "scripts", "faults", "hurried-bot.j
 const OUTAGE_MS = (1.2 * DEADLINE.least * 1_000) / HURRY;
 const LONGEST_AIM_MS = 15_000;
 
+const isWaiting = ({ open, turn }: FightByPost) => open > 0 && turn === 1;
 const isInRun = ({ attacks, open }: FightByPost) => attacks > 0 && attacks < GUARDS && open === 0;
 
 /** The moments at which a shard is killed, in turn. */
 const AIMS = [
-  { at: ({ open, turn }: FightByPost) => open > 0 && turn === 1, isOutage: true },
+  { at: isWaiting, isOutage: true },
   { at: isInRun, isOutage: false },
   { at: ({ defaults, turn }: FightByPost) => defaults > 0 && turn === 1, isOutage: false },
 ];
 
-/** Gives how many kills left the bot down for longer than a deadline that was running. */
-async function killRepeatedly(ordeal: Ordeal, shard: number, kills: number): Promise<number> {
-  let outages = 0;
+/** Counts the kills that left the bot down for longer than a running deadline, and those that cut a run short. */
+async function killRepeatedly(ordeal: Ordeal, shard: number, kills: number) {
+  const counts = { outages: 0, runsCutShort: 0 };
+  const fights = () => ordeal.witness.fights().filter((one) => shardOfGuild(one.guildId) === shard);
   for (let kill = 0; kill < kills; kill++) {
     const { at, isOutage } = AIMS[kill % AIMS.length] as (typeof AIMS)[number];
-    const isAimed = await until(
-      () => ordeal.witness.fights().some((one) => shardOfGuild(one.guildId) === shard && at(one)),
-      LONGEST_AIM_MS,
-    ).catch(() => false);
+    await until(() => fights().some(at), LONGEST_AIM_MS).catch(() => {});
     // Later rounds spread over the deadline, so that some come after its reminder.
     if (isOutage && kill > 0) await sleep(Math.random() * OUTAGE_MS);
     await ordeal.stop(shard, "SIGKILL");
     if (isOutage) await sleep(OUTAGE_MS);
-    if (isOutage && isAimed) outages++;
+    if (isOutage && fights().some(isWaiting)) counts.outages++;
+    if (fights().some(isInRun)) counts.runsCutShort++;
     await ordeal.start(shard);
   }
-  return outages;
+  return counts;
 }
 
 /** Holds each default against the moment at which Discord was given its reminder. */
@@ -71,7 +71,7 @@ export async function killByPost(cwd: string, kills: number, partiesEach = 3) {
     const playing = Array.from({ length: partiesEach * SHARDS.length }, async () => {
       while (!isOver) await ordeal.play(BY_POST);
     });
-    const [outages] = await Promise.all([killing, ...playing]);
+    const [killed] = await Promise.all([killing, ...playing]);
     await Promise.all(SHARDS.map((shard) => ordeal.stop(shard, "SIGTERM")));
 
     const { wrongs, played, applied } = compare(ordeal, ordeal.showings);
@@ -93,7 +93,8 @@ export async function killByPost(cwd: string, kills: number, partiesEach = 3) {
       applied,
       fights: fights.length,
       defaults: fired.length,
-      outages: outages.reduce((sum, some) => sum + some),
+      outages: killed.reduce((sum, { outages }) => sum + outages, 0),
+      runsCutShort: killed.reduce((sum, { runsCutShort }) => sum + runsCutShort, 0),
     };
   } finally {
     await Promise.all(SHARDS.map((shard) => ordeal.stop(shard, "SIGKILL")));

@@ -65,6 +65,7 @@ export class Ordeal implements Stage {
           text: wordingOf(embed),
           isPublic,
           at: Date.now(),
+          guildId: guild?.id,
           interactionId,
           nonce: interactionId ? undefined : nonce,
         });

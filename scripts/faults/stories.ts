@@ -120,7 +120,7 @@ export const STORIES = {
     /clock advance by:1h`,
 };
 
-export const GUARDS = 6;
+export const GUARDS = 12;
 
 /**
  * Ann never answers. The Captain is first, and holds the order until every guard has a plan. `:wait` lasts until the
@@ -128,9 +128,9 @@ export const GUARDS = 6;
  */
 export const BY_POST = `
   :as Ann
-  /character create name:Razor edition:sr3 ratings:"body 30, quickness 2, intelligence 2, willpower 2, reaction 1, armor 20/20"
+  /character create name:Razor edition:sr3 ratings:"body 30, quickness 2, intelligence 2, willpower 2, reaction 4, armor 20/20"
   :as GM
-  /character create name:Captain edition:sr3 npc:true ratings:"body 4, reaction 9, initiative dice 1"
+  /character create name:Captain edition:sr3 npc:true ratings:"body 4, reaction 10"
   /character create name:Guard edition:sr3 npc:true count:${GUARDS} ratings:"body 4, reaction 1, pistols 3"
   /character reveal name:Captain
   /character reveal name:Guards

@@ -16,6 +16,7 @@ export interface Showing {
   text: string;
   isPublic: boolean;
   at: number;
+  guildId: string | undefined;
   nonce: string | undefined;
   interactionId: string | undefined;
 }
@@ -58,6 +59,19 @@ function deliveries(committed: CommittedMessage[], showings: Showing[]): Deliver
       showings: [...new Set(alike)].filter(({ isPublic }) => isPublic === isForAll),
     };
   });
+}
+
+/** A run puts its cards into fewer messages, and drops those that only say who is up if they are out of date. */
+function isBundled({ embed, audience, guildId }: CommittedMessage, showings: Showing[]): boolean {
+  const { title = "", description = "" }: APIEmbed = JSON.parse(embed);
+  if (title.endsWith(" is up") && !description.includes("default")) return true;
+  return showings.some(
+    ({ text, isPublic, guildId: shownIn }) =>
+      shownIn === guildId &&
+      isPublic === (audience === null) &&
+      (text.includes(`**${title}**\n${description}`.trim()) ||
+        text.startsWith(`${title}\n${description}`)),
+  );
 }
 
 /** Within an action, a test that is told again keeps its faces, and a card has the faces that are stored. */
@@ -136,6 +150,7 @@ export function compare({ witness, moves }: Stage, showings: Showing[]) {
       .filter(
         (one) => one.showings.length === 0 && !isErased(one.message) && !isDeleted(one.message),
       )
+      .filter(({ message }) => !message.isInCombat || !isBundled(message, showings))
       .map(meant),
     shownUnapplied: showings.filter((one) => !accounted.has(one) && !isHarmless(one)).map(told),
     shownTwiceInPublic: repeated.filter(({ message }) => message.audience === null).map(meant),

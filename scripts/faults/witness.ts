@@ -7,7 +7,7 @@ import { openStore } from "../../src/store/db/store";
  * which commits or is rolled back with it.
  */
 const TRIGGERS = `
-  CREATE TABLE witnessed_messages (nonce, guildId, route, audience, authorId, interactionId, embed);
+  CREATE TABLE witnessed_messages (nonce, guildId, route, audience, authorId, interactionId, embed, isInCombat);
   CREATE INDEX witnessed_by_interaction ON witnessed_messages (interactionId);
   CREATE TABLE witnessed_rolls (action, roll);
   ${["INSERT", "UPDATE"]
@@ -15,7 +15,8 @@ const TRIGGERS = `
       (event) => `
   CREATE TRIGGER witness_${event} AFTER ${event} ON outbox BEGIN
     INSERT INTO witnessed_messages VALUES (new.nonce, new.guild_id, new.route, new.audience, new.author_id,
-      new.interaction_id, new.content -> '$.message.embeds[0]');
+      new.interaction_id, new.content -> '$.message.embeds[0]',
+      EXISTS (SELECT 1 FROM combats WHERE campaign_id = new.campaign_id));
   END;`,
     )
     .join("")}
@@ -45,6 +46,8 @@ export interface CommittedMessage {
   authorId: string | null;
   interactionId: string | null;
   embed: string;
+  /** Whether its campaign had a combat, in which a run may have put another message in its place. */
+  isInCombat: number;
 }
 
 /** A deadline that ended in a default. Its times are in the bots' seconds. */
