@@ -55,6 +55,8 @@ export interface Section {
   label: Label | null;
   /** The label as it was printed. */
   heading: string;
+  /** The number at its head has been read, and taken out of its text. */
+  hasTotal?: boolean;
   text: string;
 }
 

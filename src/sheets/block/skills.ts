@@ -3,7 +3,7 @@ import type { ShadowrunFamily } from "../../rules/edition";
 import { specialization } from "../../rules/sheet/bonuses";
 import { isSkill, ratingLabel } from "../../rules/sheet/ratings";
 import { fold } from "../../text/words";
-import type { SheetDraft } from "../draft";
+import type { BlockDraft } from "./block-draft";
 import { augmented, oneLine } from "./text";
 
 /** Reads a block's skills, whose numbers may be ranks or whole dice pools. */
@@ -72,12 +72,12 @@ export type Reading = "ranks" | "pools";
 const SR5_SKILLS = SHADOWRUN_RULES.sr5.skills;
 const HIGHEST_RANK = 13;
 
-function attributeOf({ name }: PrintedSkill, draft: SheetDraft): number | undefined {
+function attributeOf({ name }: PrintedSkill, draft: BlockDraft): number | undefined {
   return draft.rated(SR5_SKILLS.get(name)?.attribute ?? "");
 }
 
 /** Whether `Automatics 4 (8)` is a rank and its pool, as it is where the gaps are the attributes. */
-function bracketsHoldPools(skills: PrintedSkill[], draft: SheetDraft): boolean {
+function bracketsHoldPools(skills: PrintedSkill[], draft: BlockDraft): boolean {
   const paired = skills.filter(({ second }) => second && !second.startsWith("+"));
   const gapOf = ({ first, second }: PrintedSkill) => Math.abs(Number(second) - first);
   const fitting = paired.filter((skill) => gapOf(skill) === attributeOf(skill, draft));
@@ -88,7 +88,7 @@ function bracketsHoldPools(skills: PrintedSkill[], draft: SheetDraft): boolean {
 }
 
 /** What the numbers of a list of SR5 skills are, or undefined if they could be either. */
-export function readingOf(skills: PrintedSkill[], draft: SheetDraft): Reading | undefined {
+export function readingOf(skills: PrintedSkill[], draft: BlockDraft): Reading | undefined {
   const rated = skills.flatMap((skill) => {
     const attribute = attributeOf(skill, draft);
     return attribute === undefined ? [] : [{ ...skill, over: skill.first - attribute }];
@@ -103,7 +103,7 @@ export function readingOf(skills: PrintedSkill[], draft: SheetDraft): Reading | 
   return rated.some(({ first, hasLimit }) => first > HIGHEST_RANK || hasLimit) ? "pools" : undefined;
 }
 
-function addSpecializations(skill: PrintedSkill, name: string, base: number, usual: number, draft: SheetDraft) {
+function addSpecializations(skill: PrintedSkill, name: string, base: number, usual: number, draft: BlockDraft) {
   for (const { name: narrow, printed } of skill.specializations) {
     const amount = printed === undefined ? usual : augmented(String(base), printed) - base;
     // In Pistols (Predator 2), the figure is part of the name.
@@ -113,7 +113,7 @@ function addSpecializations(skill: PrintedSkill, name: string, base: number, usu
   }
 }
 
-function readSr5(skills: PrintedSkill[], reading: Reading, draft: SheetDraft): void {
+function readSr5(skills: PrintedSkill[], reading: Reading, draft: BlockDraft): void {
   const isPaired = bracketsHoldPools(skills, draft);
   const { specializationDice } = SHADOWRUN_RULES.sr5;
   for (const skill of skills) {
@@ -131,7 +131,7 @@ function readSr5(skills: PrintedSkill[], reading: Reading, draft: SheetDraft): v
     const printed = pair.length > 0 ? Math.min(...pair) : augmented(`${first}`, second);
     const rating = draft.skillName(skill.spelled);
     if (!isSkill(rating) || (isPool && attribute === undefined)) {
-      draft.list(NOT_READ, `${skill.spelled} ${first}${isPool ? " (a pool whose attribute is unknown)" : ""}`);
+      draft.unread(`${skill.spelled} ${first}${isPool ? " (a pool whose attribute is unknown)" : ""}`);
       continue;
     }
     const pool = isPool ? printed : pair.length > 0 ? Math.max(...pair) : skill.pool;
@@ -145,19 +145,17 @@ function readSr5(skills: PrintedSkill[], reading: Reading, draft: SheetDraft): v
   }
 }
 
-function readClassic(skills: PrintedSkill[], _reading: Reading, draft: SheetDraft): void {
+function readClassic(skills: PrintedSkill[], _reading: Reading, draft: BlockDraft): void {
   for (const skill of skills) {
     const rating = draft.skillName(skill.spelled);
     const rank = augmented(`${skill.first}`, skill.second);
-    if (!isSkill(rating)) draft.list(NOT_READ, `${skill.spelled} ${skill.first}`);
+    if (!isSkill(rating)) draft.unread(`${skill.spelled} ${skill.first}`);
     else {
       draft.rate(rating, String(rank));
       addSpecializations(skill, rating, rank, 0, draft);
     }
   }
 }
-
-export const NOT_READ = "Not read";
 
 export const SKILL_READERS: Record<ShadowrunFamily, typeof readSr5> = {
   classic: readClassic,

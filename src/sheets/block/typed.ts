@@ -1,0 +1,75 @@
+import { shadowrunRules } from "../../editions";
+import { shadowrunFamilyOf } from "../../rules/edition";
+import { refuse } from "../../rules/refusal";
+import { bonusesSlot } from "../../rules/sheet/bonuses";
+import type { Character } from "../../rules/sheet/character";
+import { parseStatLine } from "../../rules/sheet/stat-line";
+import { ratingLabel } from "../../rules/sheet/ratings";
+import type { FileSheet } from "../sheet";
+import { findAttributes } from "./attributes";
+import { BlockDraft } from "./block-draft";
+import { bothReadings, readCells, readSections } from "./read";
+import type { Label } from "./sections";
+import { sectionsOf } from "./sections";
+import { printedSkills } from "./skills";
+import { itemsOf, plainBlock } from "./text";
+
+/** Reads typed ratings that use a stat block's notation, on top of what a sheet has. */
+
+/** A plain line of ratings has none of these labels. */
+const BLOCK_LABELS: (Label | null)[] = [
+  ...(["tracks", "physicalTrack", "stunTrack", "limits", "karmaAndRating", "pools"] as const),
+  ...(["skills", "spells", "powers", "ware", "weapons", "gear", "attacks"] as const),
+];
+/** Hardened armor, a running multiplier, a dual nature, and augmented initiative dice. */
+const BLOCK_VALUE = /\dH\b|\d ?[x×] ?\d|\dZ\b|d6 ?\(/i;
+
+function isNotatedSkill(item: string, { edition }: Character): boolean {
+  const [skill, another] = printedSkills(item).skills;
+  const isListed = skill && !another && shadowrunRules(edition).skills.has(skill.name);
+  return isListed === true && (skill.hasLimit || /^\d/.test(skill.second ?? ""));
+}
+
+/** Undefined if the text is a plain line of ratings. The sheet that it gives has the character's ratings and bonuses too. */
+export function readTypedBlock(typed: string, character: Character): FileSheet | undefined {
+  const { edition } = character;
+  const family = shadowrunFamilyOf(edition);
+  const text = plainBlock(typed);
+  const isBlock =
+    BLOCK_VALUE.test(text) ||
+    sectionsOf(text).some(({ label }) => BLOCK_LABELS.includes(label)) ||
+    itemsOf(text).some((item) => isNotatedSkill(item, character)) ||
+    /^(?:\p{L}{1,3}\s){6,}\d.*(?:\/|\(\+)/su.test(text);
+  if (!isBlock) return undefined;
+  const isClassic = shadowrunRules(edition).derivesReaction;
+  const grid = findAttributes(text, isClassic, { inRowsOnly: true });
+  if (grid?.hasQuickness === !isClassic)
+    refuse(`Those attributes are another edition's. Make a sheet for them with edition:, or with /character import.`);
+
+  return bothReadings((reading) => {
+    const leading = sectionsOf(grid?.before ?? "", { needsColon: true });
+    const sections = [...leading.slice(1), ...sectionsOf(grid?.after ?? text)];
+    const draft = new BlockDraft(family, sections, true);
+    for (const [rating, value] of Object.entries(character.ratings)) draft.rate(rating, String(value));
+    for (const bonus of bonusesSlot.of(character)) draft.addBonus(bonus);
+    if (grid) readCells(grid.cells, draft);
+    readPlainRatings(draft, character);
+    const { isSettled, sheet } = readSections(draft, edition, leading[0]?.text ?? "", reading);
+    return { isSettled, sheet: { ...sheet, name: null, ...draft.finish() } };
+  });
+}
+
+/** Whatever stands before any label, or after a total, is read as a plain line of ratings. */
+function readPlainRatings(draft: BlockDraft, character: Character): void {
+  const items = looseText(draft).flatMap((text) => (text ? itemsOf(text) : []));
+  const notated = items.filter((item) => isNotatedSkill(item, character));
+  const plain = items.filter((item) => !notated.includes(item)).join(", ");
+  if (notated.length > 0) draft.sections.push({ label: "notated", heading: "", text: notated.join(", ") });
+  if (!plain) return;
+  const line = parseStatLine(plain, character.edition, character.ratings);
+  for (const [rating, value] of line.ratings) {
+    if (value === null) refuse(`Take ${ratingLabel(rating)} off the sheet with a command of its own.`);
+    draft.rate(draft.skillName(line.spellings.find((one) => one.toLowerCase() === rating) ?? rating), String(value));
+  }
+  for (const bonus of line.specializations) draft.addBonus(bonus);
+}
