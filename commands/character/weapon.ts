@@ -20,6 +20,7 @@ import {
   parsed,
   shortText,
   suggesting,
+  text,
   yesOrNo,
 } from "../../src/table/define/option";
 import { fold, listOf } from "../../src/text/words";
@@ -47,12 +48,28 @@ function parseBlast(typed: string): Blast | null {
   );
 }
 
+const PRINTED_LINE = 300;
+
+/** Finds a stat block's brackets in `name:` or `damage:`, and parts them from what was typed. */
+function withoutPrinted(typedName: string, damage: string | undefined) {
+  const inName = splitPrinted(typedName.replace(/\s+/g, " "));
+  const isList = damage !== undefined && /\[|\b(acc|dv|sa|ss|reach)\b.*,|,.*\b(acc|dv|sa|ss|reach)\b/i.test(damage);
+  return {
+    name: stillShort(inName?.name || typedName.replace(/\s+/g, " ")),
+    details: isList ? (splitPrinted(damage)?.details ?? damage) : inName?.details,
+    damage: isList ? undefined : damage,
+  };
+}
+
 export const weapon = command({
   name: "weapon",
   description: "Add, change or remove a weapon",
   options: {
-    name: entryName("The weapon's name", WEAPONS),
-    damage: optional(shortText("Its code: 9M, (STR+2)M stun, or in SR5 8P AP-1")),
+    name: {
+      ...entryName("The weapon's name, or its whole line from a stat block", WEAPONS),
+      ...text("The weapon's name, or its whole line from a stat block", PRINTED_LINE),
+    },
+    damage: optional(text("Its code: 9M, (STR+2)M stun, or in SR5 8P AP-1", PRINTED_LINE)),
     skill: optional(
       suggesting(shortText("The skill that it is used with"), (game) =>
         Object.keys(usualCharacter(game)?.ratings ?? {}),
@@ -75,8 +92,9 @@ export const weapon = command({
     ...common,
     as: holdersAs(({ kind, sheetId }) => kind === "ghost" && sheetId === null),
   },
-  run({ game }, { as, name, remove, ...said }) {
+  run({ game }, { as, name: typedName, remove, ...said }) {
     if (remove) refuseGiven(said, BESIDE_REMOVE);
+    const { name, details, damage } = withoutPrinted(typedName, said.damage);
     return onEach(as, (character) => {
       if (!shadowrunRules(character.edition).hasAccuracy)
         refuseGiven({ accuracy: said.accuracy }, "is for an SR5 weapon");
@@ -87,12 +105,15 @@ export const weapon = command({
         name,
         remove,
         text: weaponText,
-        make(old) {
+        make(listed) {
           const family = codeFamily(character);
+          const fromLine = details && readPrintedWeapon(name, details, family, Object.keys(character.ratings));
+          if (details && !fromLine) parseDamage(details, family);
+          const old = fromLine ? { ...fromLine, skill: fromLine.skill ?? listed?.skill } : listed;
           const skill = said.skill
             ? usedRatingName(said.skill, character.edition, Object.keys(character.ratings))
             : (old?.skill ?? lacks());
-          const printed = said.damage ? splitBlast(said.damage) : undefined;
+          const printed = damage ? splitBlast(damage) : undefined;
           const melee =
             said.melee ?? old?.melee ?? (isMeleeSkill(skill) || said.reach !== undefined);
           const { recoil, sight, ammo, blast } = said;
@@ -108,7 +129,7 @@ export const weapon = command({
             );
           return {
             ...old,
-            name: old?.name ?? name,
+            name: listed?.name ?? name,
             skill,
             damage: printed ? parseDamage(printed.code, family) : (old ?? lacks()).damage,
             melee,

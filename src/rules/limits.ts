@@ -10,6 +10,9 @@ export const LIMITS = {
   tn: 99,
   name: 80,
   text: 1_000,
+  /** The characters of a stat block in a file, and of one in a form, where Discord allows no more. */
+  statBlock: 20_000,
+  pastedBlock: 4_000,
   foci: 30,
   weapons: 60,
   spells: 150,

@@ -15,6 +15,8 @@ export interface Field {
   value?: string;
   optional?: boolean;
   long?: boolean;
+  /** The most characters that it takes, if that is not the usual limit on text. */
+  longest?: number;
   /** What can be picked in place of typing. The terminal still types, so read the answer as text. */
   choices?: readonly string[];
   /** More than one choice may be picked. They are joined by commas. */

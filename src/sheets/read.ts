@@ -1,3 +1,4 @@
+import { readBlock } from "./block/read";
 import { decode } from "whatwg-encoding";
 import { refuse } from "../rules/refusal";
 import { chummerCharacter, readChummer } from "./chummer/character";
@@ -21,8 +22,9 @@ export function readSheet(data: Uint8Array): FileSheet {
     const character = chummerCharacter(tree);
     if (character) return readChummer(character);
   }
-  return refuse(
+  const block = /^[<{]/.test(text) ? undefined : readBlock(text);
+  return block ?? refuse(
     "That file is not a character. Attach a .chum5, .chum5lz or exported .json from Chummer5a, " +
-      "or the .json saved by criticalfault's SR2/SR3 character generator.",
+      "the .json saved by criticalfault's SR2/SR3 character generator, or a stat block as text, with its attributes.",
   );
 }

@@ -37,6 +37,8 @@ export interface FileSheet {
   spirits: FileSpirit[];
   /** Whatever was odd or was passed over, as sentences for the card. */
   remarks: string[];
+  /** Set if a stat block's skills could be ranks or dice pools. This sheet has them as ranks. */
+  asPools?: FileSheet;
 }
 
 export interface FileSpirit {

@@ -57,12 +57,12 @@ function hintOf(field: Field, label: Labeller): string | undefined {
   return hint ? label(hint, 100) : undefined;
 }
 
-function textBox({ key, long, optional, value }: Field, label: Labeller): TextInputBuilder {
+function textBox({ key, long, longest = LIMITS.text, optional, value }: Field, label: Labeller): TextInputBuilder {
   const box = new TextInputBuilder()
     .setCustomId(key)
     .setStyle(long ? TextInputStyle.Paragraph : TextInputStyle.Short)
     .setRequired(!optional)
-    .setMaxLength(LIMITS.text);
+    .setMaxLength(longest);
   return value ? box.setValue(label(value, LIMITS.text)) : box;
 }
 

@@ -53,6 +53,7 @@ const fieldSchema = z.object({
   value: z.string().optional(),
   optional: z.boolean().optional(),
   long: z.boolean().optional(),
+  longest: z.int().positive().optional(),
   choices: z.array(z.string()).readonly().optional(),
   several: z.boolean().optional(),
 });

@@ -129,8 +129,8 @@ function besideNames(text: string) {
 }
 
 /** `usuallyQuickness` says which family is meant if the heads do not. */
-export function findAttributes(text: string, usuallyQuickness: boolean): Attributes | undefined {
-  const found = inRows(text) ?? besideNames(text);
+export function findAttributes(text: string, { usuallyQuickness = false, inRowsOnly = false } = {}): Attributes | undefined {
+  const found = inRows(text) ?? (inRowsOnly ? undefined : besideNames(text));
   if (!found) return undefined;
   const { heads, cells, start, end } = found;
   const has = (...names: string[]) => names.some((name) => heads.includes(name));

@@ -6,8 +6,8 @@ import { namedSpells, spellCalled } from "../../rules/magic/named-spells";
 import { Refusal } from "../../rules/refusal";
 import { parsePurpose } from "../../rules/sheet/focus";
 import { SR5_TRADITIONS } from "../../rules/sheet/tradition";
-import { parsePowers } from "../../rules/sheet/typed-powers";
-import { fold } from "../../text/words";
+import { readPower } from "../../rules/sheet/typed-powers";
+import { capitalize, fold } from "../../text/words";
 import type { FileSheet, FileSpirit } from "../sheet";
 import type { BlockDraft } from "./block-draft";
 import { addWeapon } from "./gear";
@@ -42,35 +42,31 @@ export function readSpells(draft: BlockDraft): void {
 const IN_THE_NUMBERS = /reflex|attribute|ability|armou?r|lacing|density/i;
 const NATURAL_WEAPON = /^natural weapons? ?[([](?:([^:]+):)?(.+)[)\]]$/i;
 
-export function readPowers(draft: BlockDraft, edition: Edition): void {
-  for (const printed of draft.under("powers", "ware").flatMap(itemsOf)) {
+export function readPowers(draft: BlockDraft): void {
+  for (const printed of draft.under("powers", "ware", "weaknesses").flatMap(itemsOf)) {
     const [, weapons, details] = NATURAL_WEAPON.exec(printed) ?? [];
     const skill = "unarmed combat";
     if (details && addWeapon(draft, oneLine(weapons ?? "Natural weapon"), details, { skill })) continue;
-    const item = printed
-      .replace(/ \(skill\)/i, "")
-      .replace(/ (?:Rating|Level):? (\d+)/i, " $1")
-      .replace(/[([](?:(?:Rating|Level):? )?(\d+)[)\]]/i, "$1");
-    const [power] = unlessRefused(() => parsePowers(item, edition)) ?? [];
-    if (!power) draft.unread(printed);
-    else if (!/^mentor spirit$/i.test(power.name))
-      draft.addPower({ ...power, ...(IN_THE_NUMBERS.test(power.name) && { isCounted: true }) });
+    const power = readPower(printed.replace(/ \(skill\)/i, "").replace(/Rating:/i, ""), draft.edition);
+    const counted = IN_THE_NUMBERS.test(power.name) && !/hardened|mystic/i.test(power.name);
+    if (!/^mentor spirit$/i.test(power.name))
+      draft.addPower({ ...power, ...(counted && { counted: power.level }) }, draft.edition);
   }
 }
 
-/** Reads the foci among some gear, and gives the other items. */
-export function takeFoci(items: string[], draft: BlockDraft, edition: Edition): string[] {
-  return items.filter((item) => {
-    const force = /\d+/.exec(item)?.[0];
-    if (!/\bfocus\b/i.test(item) || !force) return true;
-    const words = oneLine(item.replace(/\b(?:force|rating|focus)\b:?|\bF?\d+|[()[\],]/gi, " "));
-    const purpose = unlessRefused(() => parsePurpose(words, edition));
-    if (!purpose || purpose.use === "other")
-      draft.list("Say with /character focus what this helps with", item);
-    const name = oneLine(item.replace(/(?:force|rating):? ?\d+,? ?|\bF?\d+,? ?/gi, "").replace(/[([]\s*[)\]]/, ""));
-    draft.addFocus({ name, use: "other", type: "", ...purpose, active: true }, force);
-    return false;
-  });
+export function isFocus(item: string): boolean {
+  return /\bfocus\b/i.test(item) && /\d/.test(item);
+}
+
+/** Such as "sustaining focus (Force 3, Armor)". */
+export function readFocus(item: string, draft: BlockDraft): void {
+  const words = oneLine(item.replace(/\b(?:force|rating|focus)\b:?|\bF?\d+|[()[\],]/gi, " "));
+  const purpose = unlessRefused(() => parsePurpose(words, draft.edition));
+  if (!purpose || purpose.use === "other")
+    draft.list("Say with /character focus what this helps with", item);
+  const name = item.replace(/(?:force|rating):? ?\d+,? ?|\bF?\d+,? ?/gi, "").replace(/,? ?(?=[)\]])|[([]\s*[)\]]/, "");
+  const force = /\d+/.exec(item)?.[0] ?? "";
+  draft.addFocus({ name: capitalize(oneLine(name)), use: "other", type: "", ...purpose, active: true }, force);
 }
 
 const SPIRIT_TYPES: Record<BlockDraft["family"], [FileSpirit["kind"], readonly string[]][]> = {

@@ -1,20 +1,20 @@
 import { EDITION_RULES } from "../../editions";
 import type { Edition } from "../../rules/edition";
 import { shadowrunFamilyOf } from "../../rules/edition";
-import { LIMITS, refuseAbove } from "../../rules/limits";
+import { LIMITS } from "../../rules/limits";
 import { talentNamed } from "../../rules/magic/planes";
 import { refuse } from "../../rules/refusal";
-import { fold, titleCase } from "../../text/words";
+import { figure, fold } from "../../text/words";
 import type { FileSheet } from "../sheet";
 import type { Attributes, Cell } from "./attributes";
 import { findAttributes, PROFESSIONAL_RATING } from "./attributes";
 import { BlockDraft } from "./block-draft";
 import { addWeapon, takeWeapons, wornArmor } from "./gear";
-import { readPath, readPowers, readSpells, readSpirits, takeFoci } from "./magic";
+import { isFocus, readFocus, readPath, readPowers, readSpells, readSpirits } from "./magic";
 import type { Label } from "./sections";
 import { sectionsOf } from "./sections";
 import type { Reading } from "./skills";
-import { printedSkills, readingOf, SKILL_READERS } from "./skills";
+import { printedSkills, readKnowledge, readingOf, SKILL_READERS } from "./skills";
 import { augmented, itemsOf, oneLine, plainBlock } from "./text";
 import { rateArmor, readClassicPool, takeTotals } from "./totals";
 
@@ -35,10 +35,10 @@ function withoutSummaryTables(text: string): string {
 export function readCells(cells: Map<string, Cell>, draft: BlockDraft): void {
   for (const [rating, { first, second, under, isDual }] of cells) {
     const helpsToResist = rating === "body" && second?.startsWith("+");
-    if (rating === PROFESSIONAL_RATING) draft.rateProfessional(first);
+    if (rating === PROFESSIONAL_RATING) draft.professionalRating = first;
     else draft.rate(rating, helpsToResist ? first : String(augmented(first, second)));
     if (helpsToResist) draft.addBonus({ name: "augmentations", on: "soak", amount: Number(second) });
-    if (isDual && rating === "essence") draft.addPower({ name: "Dual Natured", level: 1, detail: null });
+    if (isDual && rating === "essence") draft.give("Dual Natured");
     if (under && rating === "intelligence") draft.rate("perception", under);
     if (under && rating === "body") {
       const armor = Number.parseInt(under, 10);
@@ -60,6 +60,7 @@ function readSkills(draft: BlockDraft, reading: Reading | undefined): boolean {
   const hasPools = EDITION_RULES[draft.family].trackRatings !== null;
   const found = hasPools ? (readingOf(skills, draft) ?? reading) : "ranks";
   readList(skills, found ?? "ranks", draft);
+  readKnowledge(draft, found === "pools" || (hasPools && pools.length > 0));
   if (hasPools) readList(pools, "pools", draft);
   else
     for (const { name, first, second, spelled } of pools)
@@ -88,22 +89,20 @@ function readArms(draft: BlockDraft): string[] {
   if (armor && !hasTotal) rateArmor(draft, armor);
   const pieces = [...draft.under("armor", "gear")].join(" ");
   for (const [, name = "", level] of pieces.matchAll(/(fire\sresistance|insulation|nonconductivity)\s\(?(?:rating:? )?(\d+)/gi))
-    draft.addPower({ name: titleCase(fold(name)), level: Number(level), detail: null });
-  const plain = worn.others.filter((item) => !/^[+(]/.test(item));
-  return [...(armors.some(({ hasTotal }) => hasTotal) && !draft.isTyped ? [] : draft.isTyped ? [] : plain), ...carried.others];
+    draft.rate(fold(name), level ?? "");
+  return [...(armor || hasTotal ? [] : worn.others), ...carried.others];
 }
 
-/** Reads every section. The attributes are on the draft already. */
-export function readSections(draft: BlockDraft, edition: Edition, description: string, reading?: Reading) {
-  takeTotals(draft);
-  const gear = () => draft.under("gear").flatMap(itemsOf);
-  takeFoci(gear(), draft, edition);
+/** Reads every list. The attributes and the totals are on the draft already. */
+export function readSections(draft: BlockDraft, description: string, reading?: Reading) {
+  const { edition, professionalRating } = draft;
+  if (professionalRating && !draft.hasTwoTracks) draft.rate(PROFESSIONAL_RATING, professionalRating);
+  for (const item of draft.under("gear").flatMap(itemsOf).filter(isFocus)) readFocus(item, draft);
   const isSettled = readSkills(draft, reading);
-  readPowers(draft, edition);
-  for (const item of readArms(draft)) if (!/\bfocus\b.*\d|\d.*\bfocus\b/i.test(item)) draft.list("Gear that is not kept", item);
+  readPowers(draft);
+  for (const item of readArms(draft)) if (!isFocus(item)) draft.list("Gear that is not kept", item);
   readSpells(draft);
   for (const { label, heading, text } of draft.sections) {
-    if (label === "weaknesses" || label === "knowledge") for (const item of itemsOf(text)) draft.unread(item);
     if (label === "notes") draft.unread(`${heading}: ${oneLine(text)}`);
   }
   const talent = talentNamed(`${description} ${/\b(?:mystic )?adept\b/i.exec(draft.under("powers").join())?.[0]}`);
@@ -128,13 +127,14 @@ const ABSENT = { magic: "0", "initiative dice": "1" };
 
 function readWhole({ cells, before, after }: Attributes, edition: Edition, reading?: Reading) {
   const [opening, ...leading] = sectionsOf(before, { needsColon: true });
-  const draft = new BlockDraft(shadowrunFamilyOf(edition), [...leading, ...sectionsOf(after)]);
+  const draft = new BlockDraft(edition, [...leading, ...sectionsOf(after)]);
   const description = opening?.text ?? "";
   readCells(cells, draft);
   const [, professional] = /professional\srating:?\s(\d)/i.exec(description) ?? [];
-  if (professional) draft.rateProfessional(professional);
+  draft.professionalRating ??= professional;
   if (/\btroll\b/i.test(before)) draft.rate("reach", "1");
-  const { isSettled, sheet } = readSections(draft, edition, description, reading);
+  takeTotals(draft);
+  const { isSettled, sheet } = readSections(draft, description, reading);
 
   for (const { label, text, hasTotal } of draft.sections)
     if (label === null || (hasTotal && label !== "armor") || label === "initiative") draft.unread(oneLine(text));
@@ -156,10 +156,11 @@ export function bothReadings(read: (reading?: Reading) => { isSettled: boolean; 
 
 /** Undefined if the text has no attributes, and so is no stat block. */
 export function readBlock(pasted: string): FileSheet | undefined {
-  refuseAbove(LIMITS.statBlock, pasted.length, "The number of characters in this stat block");
-  const attributes = findAttributes(withoutSummaryTables(plainBlock(pasted)), false);
+  if (pasted.length > LIMITS.statBlock)
+    refuse(`That text is not a character: a stat block has at most ${figure(LIMITS.statBlock)} characters.`);
+  const attributes = findAttributes(withoutSummaryTables(plainBlock(pasted)));
   if (attributes?.hasQuickness === undefined) return undefined;
-  if (findAttributes(attributes.after, false)?.hasQuickness !== undefined)
+  if (findAttributes(attributes.after)?.hasQuickness !== undefined)
     refuse("That text has more than one stat block. Give them one at a time.");
   const edition = attributes.hasQuickness ? "sr3" : "sr5";
   return bothReadings((reading) => readWhole(attributes, edition, reading));

@@ -161,3 +161,12 @@ export const SKILL_READERS: Record<ShadowrunFamily, typeof readSr5> = {
   classic: readClassic,
   sr5: readSr5,
 };
+
+/** A pool cannot be turned into a rank here, since a block does not say which attribute goes with the skill. */
+export function readKnowledge(draft: BlockDraft, arePools: boolean): void {
+  const { skills, unread } = printedSkills(draft.under("knowledge").join(", "));
+  for (const { spelled, first } of skills)
+    if (arePools) draft.unread(`${spelled} ${first}`);
+    else draft.rateKnowledge(spelled, draft.edition, String(first));
+  for (const words of unread) draft.unread(words);
+}

@@ -5,7 +5,7 @@ import { fold } from "../../text/words";
 import type { BlockDraft } from "./block-draft";
 import type { Armor } from "./gear";
 import { ARMOR_TOTAL } from "./gear";
-import type { Label } from "./sections";
+import type { Label, Section } from "./sections";
 import { augmented } from "./text";
 
 /** Reads the numbers that a block has worked out: initiative, tracks, limits, armor and the like. */
@@ -29,6 +29,7 @@ function rateIfOdd(draft: BlockDraft, rating: string, value: number, from: reado
 function readTrack(draft: BlockDraft, track: "physical" | "stun", boxes: string | undefined): void {
   const { trackRatings, trackSize } = EDITION_RULES[draft.family];
   if (boxes === undefined || !trackRatings) return;
+  draft.hasTwoTracks = true;
   const rating = draft.rated(trackRatings[track]);
   if (rating === undefined) draft.unread(`${boxes} ${track} boxes, as the sheet has no ${trackRatings[track]}`);
   else draft.reachTotal(`${track} boxes`, boxes, trackSize(rating));
@@ -36,8 +37,13 @@ function readTrack(draft: BlockDraft, track: "physical" | "stun", boxes: string 
 
 export function rateArmor(draft: BlockDraft, { values, isHardened }: Armor): void {
   const ratings = EDITION_RULES[draft.family].trackRatings ? ["armor"] : ["ballistic", "impact"];
-  for (const [at, rating] of ratings.entries()) draft.rate(rating, String(values[at]));
-  if (isHardened) draft.addPower({ name: "Hardened Armor", level: Math.max(...values), detail: null, isCounted: true });
+  const [, ofPower = 0] = /hardened\sarmou?r\s\(?(\d+)/i.exec(draft.under("powers").join()) ?? [];
+  // The printed total has the hardened part in it, which a sheet keeps apart.
+  const hardened = Math.min(...values, isHardened ? Infinity : Number(ofPower));
+  for (const [at, rating] of ratings.entries()) draft.rate(rating, String((values[at] ?? 0) - hardened));
+  if (hardened === 0) return;
+  draft.rate("hardened armor", String(hardened));
+  if (draft.under("powers").length > 0) draft.give("Hardened Armor", hardened);
 }
 
 const RATING_NAMES: [RegExp, string][] = [
@@ -64,7 +70,7 @@ const TOTALS: Partial<Record<Label, Total>> = {
     pattern: new RegExp(String.raw`^(?:p(?:hysical)?:? ?)?${PAIR}(?:\s?(?:\/|,? s(?:tun)?:?)\s?${PAIR})?`, "i"),
     read([first = "", more, stun, moreStun], draft) {
       const physical = String(augmented(first, more));
-      if (stun === undefined) return draft.makeGrunt(physical);
+      if (stun === undefined) return EDITION_RULES[draft.family].trackRatings ? draft.rate("condition monitor", physical) : undefined;
       readTrack(draft, "physical", physical);
       readTrack(draft, "stun", String(augmented(stun, moreStun)));
     },
@@ -84,14 +90,14 @@ const TOTALS: Partial<Record<Label, Total>> = {
     pattern: /^(\d+) ?\/ ?(\d+)/,
     read([karma = "", rating = ""], draft) {
       draft.rate("karma pool", karma);
-      draft.rateProfessional(rating);
+      draft.professionalRating = rating;
     },
   },
   rating: {
     pattern: /^(\d{1,3}(?:,\d{3})+|\d*\.?\d+)(?: ?\((\d+)\))?(?: ?¥)?/,
     read([first = "", second], draft, heading) {
       const name = RATING_NAMES.find(([words]) => words.test(fold(heading)))?.[1] ?? fold(heading);
-      if (name.startsWith("professional")) draft.rateProfessional(first);
+      if (name.startsWith("professional")) draft.professionalRating = first;
       else draft.rate(name, second ?? first.replaceAll(",", ""));
     },
   },
@@ -125,4 +131,16 @@ export function readClassicPool(name: string, dice: number, draft: BlockDraft): 
   if (rule) rateIfOdd(draft, pool, dice, rule.ratings, rule.divisor);
   else if (pool === "karma pool") draft.rate(pool, String(dice));
   return rule !== undefined || pool === "karma pool";
+}
+
+/** Takes out of a typed section the ratings that follow its total, or all of it if it has no label. */
+export function takeLoose(section: Section): string {
+  const { label, text } = section;
+  const total = (label && TOTALS[label]?.pattern.exec(text)?.[0]) ?? "";
+  const rest = text.slice(total.length);
+  // After an armor's total come the pieces that make it up, unless a comma parts them.
+  const isLoose = label === null || (total !== "" && (label !== "armor" || /^\s*[,;]/.test(rest)));
+  if (!isLoose) return "";
+  section.text = total;
+  return rest;
 }

@@ -11,7 +11,8 @@ import { BlockDraft } from "./block-draft";
 import { bothReadings, readCells, readSections } from "./read";
 import type { Label } from "./sections";
 import { sectionsOf } from "./sections";
-import { printedSkills } from "./skills";
+import { printedSkills, SKILL_READERS } from "./skills";
+import { takeLoose, takeTotals } from "./totals";
 import { itemsOf, plainBlock } from "./text";
 
 /** Reads typed ratings that use a stat block's notation, on top of what a sheet has. */
@@ -33,7 +34,6 @@ function isNotatedSkill(item: string, { edition }: Character): boolean {
 /** Undefined if the text is a plain line of ratings. The sheet that it gives has the character's ratings and bonuses too. */
 export function readTypedBlock(typed: string, character: Character): FileSheet | undefined {
   const { edition } = character;
-  const family = shadowrunFamilyOf(edition);
   const text = plainBlock(typed);
   const isBlock =
     BLOCK_VALUE.test(text) ||
@@ -42,34 +42,37 @@ export function readTypedBlock(typed: string, character: Character): FileSheet |
     /^(?:\p{L}{1,3}\s){6,}\d.*(?:\/|\(\+)/su.test(text);
   if (!isBlock) return undefined;
   const isClassic = shadowrunRules(edition).derivesReaction;
-  const grid = findAttributes(text, isClassic, { inRowsOnly: true });
+  const grid = findAttributes(text, { usuallyQuickness: isClassic, inRowsOnly: true });
   if (grid?.hasQuickness === !isClassic)
     refuse(`Those attributes are another edition's. Make a sheet for them with edition:, or with /character import.`);
 
   return bothReadings((reading) => {
     const leading = sectionsOf(grid?.before ?? "", { needsColon: true });
     const sections = [...leading.slice(1), ...sectionsOf(grid?.after ?? text)];
-    const draft = new BlockDraft(family, sections, true);
+    const draft = new BlockDraft(edition, sections);
     for (const [rating, value] of Object.entries(character.ratings)) draft.rate(rating, String(value));
     for (const bonus of bonusesSlot.of(character)) draft.addBonus(bonus);
     if (grid) readCells(grid.cells, draft);
-    readPlainRatings(draft, character);
-    const { isSettled, sheet } = readSections(draft, edition, leading[0]?.text ?? "", reading);
+    const notated = readPlainRatings(draft, character);
+    takeTotals(draft);
+    SKILL_READERS[draft.family](printedSkills(notated.join(", ")).skills, "ranks", draft);
+    const { isSettled, sheet } = readSections(draft, leading[0]?.text ?? "", reading);
     return { isSettled, sheet: { ...sheet, name: null, ...draft.finish() } };
   });
 }
 
-/** Whatever stands before any label, or after a total, is read as a plain line of ratings. */
-function readPlainRatings(draft: BlockDraft, character: Character): void {
-  const items = looseText(draft).flatMap((text) => (text ? itemsOf(text) : []));
+/** Reads whatever stands before any label or after a total, and gives the skills there that need a block's rules. */
+function readPlainRatings(draft: BlockDraft, character: Character): string[] {
+  const items = draft.sections.flatMap((section) => itemsOf(takeLoose(section)));
   const notated = items.filter((item) => isNotatedSkill(item, character));
   const plain = items.filter((item) => !notated.includes(item)).join(", ");
-  if (notated.length > 0) draft.sections.push({ label: "notated", heading: "", text: notated.join(", ") });
-  if (!plain) return;
+  if (!plain) return notated;
   const line = parseStatLine(plain, character.edition, character.ratings);
   for (const [rating, value] of line.ratings) {
     if (value === null) refuse(`Take ${ratingLabel(rating)} off the sheet with a command of its own.`);
-    draft.rate(draft.skillName(line.spellings.find((one) => one.toLowerCase() === rating) ?? rating), String(value));
+    const spelled = line.spellings.find((one) => one.toLowerCase() === rating);
+    draft.rate(spelled ? draft.skillName(spelled) : rating, String(value));
   }
   for (const bonus of line.specializations) draft.addBonus(bonus);
+  return notated;
 }

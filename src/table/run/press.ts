@@ -165,11 +165,11 @@ function pressQuestion(
 
 export function filledIn(form: Form | null | undefined, input: PressInput): FormValues {
   if (!form || input.kind !== "form") return {};
-  const values = form.fields.map(({ key, label, optional, long }) => {
+  const values = form.fields.map(({ key, label, optional, long, longest = LIMITS.text }) => {
     const text = clean(input.filled[key] ?? "");
     if (text === "" && !optional) refuse(`The form needs ${label}.`);
     if (text !== "") requireLegible(text, label);
-    refuseAbove(LIMITS.text, text.length, `The length of ${label}`);
+    refuseAbove(longest, text.length, `The length of ${label}`);
     return [key, long ? text : text.replace(/\s+/g, " ")];
   });
   return Object.fromEntries(values);
