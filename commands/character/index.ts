@@ -1,6 +1,7 @@
 import type { Group } from "../../src/table/define/command";
 import { rest } from "../healing";
 import { copy } from "./copy";
+import { create } from "./create";
 import { die } from "./die";
 import { edit } from "./edit";
 import { circle, library } from "./equipment";
@@ -9,7 +10,7 @@ import { damage, heal, refresh } from "./health";
 import { importFile } from "./import";
 import { bonus, spell } from "./lists";
 import { give, list, remove, revealNpc, use } from "./roster";
-import { create, set, show } from "./sheet";
+import { set, show } from "./sheet";
 import { spend } from "./spend";
 import { weapon } from "./weapon";
 

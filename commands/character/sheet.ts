@@ -1,116 +1,66 @@
-import { extended } from "../../src/cards/card";
-import { facts } from "../../src/cards/markup";
-import { otherSkillsLine, SHEET_PARTS, skillText } from "../../src/cards/roster/sheet-pages";
+import { facts, section } from "../../src/cards/markup";
+import { SHEET_PARTS, skillText } from "../../src/cards/roster/sheet-pages";
 import { editionRules } from "../../src/editions";
 import type { Game } from "../../src/game/game";
-import { requireGm } from "../../src/game/rights";
-import { applyStatLine, createCharacter, setTradition } from "../../src/game/roster/characters";
-import { everyName } from "../../src/game/roster/lookup";
+import { applyStatLine } from "../../src/game/roster/characters";
 import { characterCard, characterPartCard } from "../../src/game/roster/sheets";
 import { catchUp } from "../../src/game/time/clock";
-import { refuse } from "../../src/rules/refusal";
 import { nameOf } from "../../src/rules/secrets";
 import type { Character } from "../../src/rules/sheet/character";
-import { labelOn, ratingLabel } from "../../src/rules/sheet/ratings";
+import { labelOn } from "../../src/rules/sheet/ratings";
 import type { StatLine } from "../../src/rules/sheet/stat-line";
 import { parseStatLine } from "../../src/rules/sheet/stat-line";
-import { adoptTradition, takeTraits } from "../../src/subjects/cortex/actions/sheet";
-import { setTotem } from "../../src/subjects/qualities/actions/totem";
+import { readTypedBlock } from "../../src/sheets/block/typed";
+import type { FileSheet } from "../../src/sheets/sheet";
+import { takeTraits } from "../../src/subjects/cortex/actions/sheet";
+import { fillSheet, settled } from "../../src/subjects/import/actions/fill";
+import { differences } from "../../src/subjects/import/cards";
 import { command } from "../../src/table/define/command";
-import {
-  choice,
-  flag,
-  integer,
-  optional,
-  orElse,
-  shortText,
-  text,
-} from "../../src/table/define/option";
-import { someOf, stillShort } from "../../src/text/names";
-import { figure, fold } from "../../src/text/words";
-import { editionOption } from "../edition-option";
+import { choice, optional, text } from "../../src/table/define/option";
+import { figure } from "../../src/text/words";
 import { characterSteps } from "../next-steps/character";
 import { powerSteps } from "../next-steps/powers";
 import { withSteps } from "../next-steps/step";
-import { anyCharacter, noCharacter, rating, sheetAs, usualCharacter } from "../options";
-import { path, totem } from "./edit";
+import { anyCharacter, noCharacter, sheetAs, usualCharacter } from "../options";
 
-const ratings = text(
+export const ratings = text(
   "As you would write them: cha 5, pistols (revolvers) 4, karma +3. In Cortex: Sorcery d8",
 );
 
 /** The numbers among typed ratings. A Cortex sheet takes its dice out of them first. */
-function readTyped(game: Game, character: Character, typed = ""): StatLine {
+export function readTyped(game: Game, character: Character, typed = ""): StatLine {
   const numbers = takeTraits(game, character, typed);
   return numbers
     ? parseStatLine(numbers, character.edition, character.ratings)
     : { ratings: new Map(), specializations: [], spellings: [] };
 }
 
-/** The first numbers that nobody has: Guard 1, Guard 2. */
-function numbered(game: Game, name: string, howMany: number): string[] {
-  const labels = new Set(everyName(game).map(fold));
-  return Array.from({ length: howMany + labels.size }, (_, at) => `${name} ${at + 1}`)
-    .filter((one) => !labels.has(fold(one)))
-    .slice(0, howMany)
-    .map(stillShort);
+/** Reads typed ratings that use a stat block's notation. It gives undefined for a plain line. */
+export function typedBlock(
+  game: Game,
+  character: Character,
+  typed?: string,
+): FileSheet | undefined {
+  const block = typed && !editionRules(character).ratesInDice && readTypedBlock(typed, character);
+  return block ? settled(game, block) : undefined;
 }
 
-const MOST_AT_ONCE = 30;
-
-export const create = command({
-  name: "create",
-  description: "Make a sheet, which becomes your active one",
-  options: {
-    name: shortText("The character's name"),
-    edition: optional(editionOption("Its rules; the campaign's if left out")),
-    ...path,
-    totem,
-    npc: flag("GM: a character of the GM's, hidden with its spirits until revealed"),
-    count: orElse(1, integer("GM: so many NPCs of this sheet, numbered", 1, MOST_AT_ONCE)),
-    conjuring: optional(rating("The Conjuring skill")),
-    charisma: optional(rating("The Charisma attribute")),
-    magic: optional(rating("The Magic attribute")),
-    ratings: optional(ratings),
-  },
-  run({ game }, { name, edition = game.campaign.edition, totem, count, ...options }) {
-    const { conjuring, charisma, magic, npc } = options;
-    const isNpc = npc || count > 1;
-    if (isNpc) requireGm(game, "make an NPC");
-    const make = (name: string) => {
-      const blank = createCharacter(game, {
-        name,
-        edition,
-        tradition: totem?.totem ? "shaman" : null,
-        ...(isNpc && { ownerId: null, hidden: true }),
-      });
-      const character = adoptTradition(
-        game,
-        setTradition(game, setTotem(game, blank, totem), options),
-      );
-      const line = readTyped(game, character, options.ratings);
-      for (const [key, value] of Object.entries({ conjuring, charisma, magic })) {
-        if (value === undefined) continue;
-        if ((line.ratings.get(key) ?? value) !== value)
-          refuse(`${ratingLabel(key)} is given twice, with different values.`);
-        line.ratings.set(key, value);
-      }
-      return applyStatLine(game, character, line);
-    };
-    const names = count > 1 ? numbered(game, name, count) : [name];
-    const made = names.map(make);
-    const last = made.at(-1) as Character;
-    const joins = count > 1 ? "join" : "joins";
-    const card = characterCard(game, last, `${someOf(made.map(nameOf))} ${joins} the campaign`);
-    return withSteps(extended(card, { lines: [otherSkillsLine(last)] }), powerSteps(game, last));
-  },
-});
+export function remarkLines(block: FileSheet | undefined): string[] {
+  return block?.remarks.map((remark) => `• ${remark}`) ?? [];
+}
 
 export const set = command({
   name: "set",
   description: "Set or change ratings, or take one off the sheet with `none`",
   options: { ratings, as: sheetAs() },
   run({ game }, { ratings, as: before }) {
+    const block = typedBlock(game, before, ratings);
+    if (block) {
+      const after = fillSheet(game, before, block);
+      catchUp(game);
+      const lines = [section("Changes", differences(before, after)), ...remarkLines(block)];
+      return { title: `${nameOf(after)}'s sheet is updated`, tone: "plain", lines };
+    }
     const line = readTyped(game, before, ratings);
     const after = applyStatLine(game, before, line);
     catchUp(game);

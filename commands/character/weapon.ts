@@ -10,6 +10,7 @@ import { AMMO_NAMES, ammoCalled, ROUNDS } from "../../src/rules/sheet/ammunition
 import type { Blast } from "../../src/rules/sheet/blast";
 import { readBlast, splitBlast } from "../../src/rules/sheet/blast";
 import { WEAPONS } from "../../src/rules/sheet/lists";
+import { readPrintedWeapon, splitPrinted } from "../../src/rules/sheet/printed-weapon";
 import { usedRatingName } from "../../src/rules/sheet/ratings";
 import { isMeleeSkill, SIGHT_NAMES } from "../../src/rules/sheet/weapons";
 import { command } from "../../src/table/define/command";
@@ -23,6 +24,7 @@ import {
   text,
   yesOrNo,
 } from "../../src/table/define/option";
+import { stillShort } from "../../src/text/names";
 import { fold, listOf } from "../../src/text/words";
 import { BESIDE_REMOVE, refuseGiven, usualCharacter } from "../options";
 import { common, edit, entryName, holdersAs, onEach } from "./lists";
@@ -53,7 +55,9 @@ const PRINTED_LINE = 300;
 /** Finds a stat block's brackets in `name:` or `damage:`, and parts them from what was typed. */
 function withoutPrinted(typedName: string, damage: string | undefined) {
   const inName = splitPrinted(typedName.replace(/\s+/g, " "));
-  const isList = damage !== undefined && /\[|\b(acc|dv|sa|ss|reach)\b.*,|,.*\b(acc|dv|sa|ss|reach)\b/i.test(damage);
+  const isList =
+    damage !== undefined &&
+    /\[|\b(acc|dv|sa|ss|reach)\b.*,|,.*\b(acc|dv|sa|ss|reach)\b/i.test(damage);
   return {
     name: stillShort(inName?.name || typedName.replace(/\s+/g, " ")),
     details: isList ? (splitPrinted(damage)?.details ?? damage) : inName?.details,
@@ -107,7 +111,8 @@ export const weapon = command({
         text: weaponText,
         make(listed) {
           const family = codeFamily(character);
-          const fromLine = details && readPrintedWeapon(name, details, family, Object.keys(character.ratings));
+          const fromLine =
+            details && readPrintedWeapon(name, details, family, Object.keys(character.ratings));
           if (details && !fromLine) parseDamage(details, family);
           const old = fromLine ? { ...fromLine, skill: fromLine.skill ?? listed?.skill } : listed;
           const skill = said.skill

@@ -1,8 +1,8 @@
+import { sum } from "../../dice/parts";
 import { SHADOWRUN_RULES } from "../../editions";
 import type { PrintedWeapon } from "../../rules/sheet/printed-weapon";
 import { readPrintedWeapon } from "../../rules/sheet/printed-weapon";
 import { isMeleeSkill } from "../../rules/sheet/weapons";
-import { sum } from "../../text/sum";
 import type { BlockDraft } from "./block-draft";
 import { itemsOf, oneLine, outsideBrackets } from "./text";
 
@@ -81,7 +81,8 @@ export function takeWeapons(text: string, draft: BlockDraft, isAllWeapons: boole
     // Among other gear, a name begins on its own line unless a comma shows that the list is wrapped.
     const isWrapped = isAllWeapons || /^ *\S/.test(lead.slice(afterComma)) === afterComma > 0;
     const lineStart = lead.trimEnd().lastIndexOf("\n") + 1;
-    const from = start + Math.max(afterComma, isWrapped && (isAllWeapons || afterComma > 0) ? 0 : lineStart);
+    const from =
+      start + Math.max(afterComma, isWrapped && (isAllWeapons || afterComma > 0) ? 0 : lineStart);
     const name = oneLine(rest.slice(from, index)).replace(/^(?:and |\d+ ?x? |an? )/i, "");
     const details = rest.slice(index + 1, index + group.length - 1);
     const isNamedLikeOne = !/\b(?:ammo|rounds|focus|patch)/i.test(name);
@@ -102,7 +103,8 @@ export function takeWeapons(text: string, draft: BlockDraft, isAllWeapons: boole
 }
 
 const WORN = /armou?r|coat|jacket|vest|suit|cloth|helmet|leather|shield|guards|duster|jumpsuit/i;
-const RATED_ARMOR = /^(?<name>.*?)\s*[[(]?(?:armou?r )?(?<adds>\+)?(?<first>\d+)(?:\/\+?(?<second>\d+))?(?<hardened>H\b)?(?:$|[\]),])/i;
+const RATED_ARMOR =
+  /^(?<name>.*?)\s*[[(]?(?:armou?r )?(?<adds>\+)?(?<first>\d+)(?:\/\+?(?<second>\d+))?(?<hardened>H\b)?(?:$|[\]),])/i;
 
 export interface Armor {
   /** Ballistic and Impact, or in SR5 the one value twice. */
@@ -131,7 +133,10 @@ export function wornArmor(items: string[], draft: BlockDraft, isAllArmor: boolea
   const total = (at: number) =>
     Math.max(0, ...pieces.map(({ adds, values }) => (adds ? 0 : (values[at] ?? 0)))) +
     sum(pieces.map(({ adds, values }) => (adds ? (values[at] ?? 0) : 0)));
-  const armor: Armor = { values: [total(0), total(1)], isHardened: pieces.some((one) => one.hardened) };
+  const armor: Armor = {
+    values: [total(0), total(1)],
+    isHardened: pieces.some((one) => one.hardened),
+  };
   return {
     armor: pieces.length > 0 ? armor : undefined,
     others: items.filter((item) => !pieces.some((piece) => piece.item === item)),

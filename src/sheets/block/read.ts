@@ -1,8 +1,6 @@
 import { EDITION_RULES } from "../../editions";
 import type { Edition } from "../../rules/edition";
-import { shadowrunFamilyOf } from "../../rules/edition";
 import { LIMITS } from "../../rules/limits";
-import { talentNamed } from "../../rules/magic/planes";
 import { refuse } from "../../rules/refusal";
 import { figure, fold } from "../../text/words";
 import type { FileSheet } from "../sheet";
@@ -10,13 +8,21 @@ import type { Attributes, Cell } from "./attributes";
 import { findAttributes, PROFESSIONAL_RATING } from "./attributes";
 import { BlockDraft } from "./block-draft";
 import { addWeapon, takeWeapons, wornArmor } from "./gear";
-import { isFocus, readFocus, readPath, readPowers, readSpells, readSpirits } from "./magic";
+import {
+  isFocus,
+  readFocus,
+  readPath,
+  readPowers,
+  readSpells,
+  readSpirits,
+  readTalent,
+} from "./magic";
 import type { Label } from "./sections";
 import { sectionsOf } from "./sections";
 import type { Reading } from "./skills";
-import { printedSkills, readKnowledge, readingOf, SKILL_READERS } from "./skills";
+import { printedSkills, readingOf, readKnowledge, SKILL_READERS } from "./skills";
 import { augmented, itemsOf, oneLine, plainBlock } from "./text";
-import { rateArmor, readClassicPool, takeTotals } from "./totals";
+import { isTotal, rateArmor, readClassicPool, takeTotals } from "./totals";
 
 /** Reads a whole stat block, as it comes out of a book, a wiki or Chummer. */
 
@@ -28,7 +34,10 @@ const REPEATED_SKILLS = /Combat Skill Rtg(?:\s[\p{L} ()-]{1,50} \d+(?=\s|$)){1,3
 
 function withoutSummaryTables(text: string): string {
   return text
-    .replace(SUMMARY_ROW, "Initiative: $1\nCondition Monitor: $2\nLimits: Physical $3, Mental $4, Social $5")
+    .replace(
+      SUMMARY_ROW,
+      "Initiative: $1\nCondition Monitor: $2\nLimits: Physical $3, Mental $4, Social $5",
+    )
     .replace(REPEATED_SKILLS, "");
 }
 
@@ -37,12 +46,14 @@ export function readCells(cells: Map<string, Cell>, draft: BlockDraft): void {
     const helpsToResist = rating === "body" && second?.startsWith("+");
     if (rating === PROFESSIONAL_RATING) draft.professionalRating = first;
     else draft.rate(rating, helpsToResist ? first : String(augmented(first, second)));
-    if (helpsToResist) draft.addBonus({ name: "augmentations", on: "soak", amount: Number(second) });
+    if (helpsToResist)
+      draft.addBonus({ name: "augmentations", on: "soak", amount: Number(second) });
     if (isDual && rating === "essence") draft.give("Dual Natured");
     if (under && rating === "intelligence") draft.rate("perception", under);
     if (under && rating === "body") {
       const armor = Number.parseInt(under, 10);
-      const isHardened = /H$/i.test(under) || /hardened\sarmou?r/i.test(draft.under("powers").join());
+      const isHardened =
+        /H$/i.test(under) || /hardened\sarmou?r/i.test(draft.under("powers").join());
       rateArmor(draft, { values: [armor, armor], isHardened });
     }
   }
@@ -64,7 +75,8 @@ function readSkills(draft: BlockDraft, reading: Reading | undefined): boolean {
   if (hasPools) readList(pools, "pools", draft);
   else
     for (const { name, first, second, spelled } of pools)
-      if (!readClassicPool(name, augmented(`${first}`, second), draft)) draft.unread(`${spelled} Pool ${first}`);
+      if (!readClassicPool(name, augmented(`${first}`, second), draft))
+        draft.unread(`${spelled} Pool ${first}`);
   return found !== undefined;
 }
 
@@ -82,13 +94,19 @@ function readArms(draft: BlockDraft): string[] {
 
   const armors = draft.sections.filter(({ label }) => label === "armor");
   const gear = draft.under("gear").flatMap((text) => itemsOf(takeWeapons(text, draft, false)));
-  const worn = wornArmor(armors.flatMap(({ text }) => itemsOf(text)), draft, true);
+  const worn = wornArmor(
+    armors.flatMap(({ text }) => text.split(/\n(?![[(])|(?<=\d) (?=\+ )/).flatMap(itemsOf)),
+    draft,
+    true,
+  );
   const carried = wornArmor(gear, draft, false);
   const armor = worn.armor ?? carried.armor;
   const hasTotal = armors.some((section) => section.hasTotal);
   if (armor && !hasTotal) rateArmor(draft, armor);
   const pieces = [...draft.under("armor", "gear")].join(" ");
-  for (const [, name = "", level] of pieces.matchAll(/(fire\sresistance|insulation|nonconductivity)\s\(?(?:rating:? )?(\d+)/gi))
+  for (const [, name = "", level] of pieces.matchAll(
+    /(fire\sresistance|insulation|nonconductivity)\s\(?(?:rating:? )?(\d+)/gi,
+  ))
     draft.rate(fold(name), level ?? "");
   return [...(armor || hasTotal ? [] : worn.others), ...carried.others];
 }
@@ -96,17 +114,25 @@ function readArms(draft: BlockDraft): string[] {
 /** Reads every list. The attributes and the totals are on the draft already. */
 export function readSections(draft: BlockDraft, description: string, reading?: Reading) {
   const { edition, professionalRating } = draft;
-  if (professionalRating && !draft.hasTwoTracks) draft.rate(PROFESSIONAL_RATING, professionalRating);
+  if (professionalRating && !draft.hasTwoTracks)
+    draft.rate(PROFESSIONAL_RATING, professionalRating);
   for (const item of draft.under("gear").flatMap(itemsOf).filter(isFocus)) readFocus(item, draft);
   const isSettled = readSkills(draft, reading);
   readPowers(draft);
-  for (const item of readArms(draft)) if (!isFocus(item)) draft.list("Gear that is not kept", item);
+  for (const item of readArms(draft)) {
+    const drams = /reagents/i.test(item) && /\d+/.exec(item)?.[0];
+    if (drams) draft.rate("reagents", drams);
+    else if (!isFocus(item)) draft.list("Gear that is not kept", item);
+  }
   readSpells(draft);
   for (const { label, heading, text } of draft.sections) {
     if (label === "notes") draft.unread(`${heading}: ${oneLine(text)}`);
   }
-  const talent = talentNamed(`${description} ${/\b(?:mystic )?adept\b/i.exec(draft.under("powers").join())?.[0]}`);
-  const parts = { ...readPath(draft, description), spirits: readSpirits(draft), talent };
+  const parts = {
+    ...readPath(draft, description),
+    spirits: readSpirits(draft),
+    talent: readTalent(draft, description),
+  };
   return { isSettled, sheet: { source: "a stat block", edition, totemAdvantages: null, ...parts } };
 }
 
@@ -116,10 +142,15 @@ function nameIn(draft: BlockDraft, description: string): string | null {
   // With its line breaks gone, a name in capitals runs on into the words after it.
   const [capitals] = /^[\p{Lu}\d' .-]{4,}(?= \p{Lu}\p{Ll}|$)/u.exec(line) ?? [];
   const name = oneLine(
-    / as "(.+?)"/.exec(line)?.[1] ?? (capitals ?? line).replace(/[([].*|,? Professional Rating.*/i, ""),
+    / as "(.+?)"/.exec(line)?.[1] ??
+      (capitals ?? line).replace(/[([].*|,? Professional Rating.*/i, ""),
   );
   const isShouted = name === name.toUpperCase() || name === name.toLowerCase();
-  return draft.name(isShouted ? name.toLowerCase().replace(/(?<![\p{L}'])\p{L}/gu, (letter) => letter.toUpperCase()) : name);
+  return draft.name(
+    isShouted
+      ? name.toLowerCase().replace(/(?<![\p{L}'])\p{L}/gu, (letter) => letter.toUpperCase())
+      : name,
+  );
 }
 
 /** What a block leaves out, it does not have. */
@@ -137,19 +168,29 @@ function readWhole({ cells, before, after }: Attributes, edition: Edition, readi
   const { isSettled, sheet } = readSections(draft, description, reading);
 
   for (const { label, text, hasTotal } of draft.sections)
-    if (label === null || (hasTotal && label !== "armor") || label === "initiative") draft.unread(oneLine(text));
+    if (label === null || (hasTotal ? label !== "armor" : isTotal(label)))
+      draft.unread(oneLine(text));
+    else if (label === "derived") draft.unread(oneLine(text.replace(/.*/, "")));
   if (draft.rated("armor") === undefined && draft.rated("ballistic") === undefined)
     rateArmor(draft, { values: [0, 0], isHardened: false });
-  for (const [rating, value] of Object.entries({ ...ABSENT, [EDITION_RULES[draft.family].luck]: "0" }))
+  for (const [rating, value] of Object.entries({
+    ...ABSENT,
+    [EDITION_RULES[draft.family].luck]: "0",
+  }))
     if (draft.rated(rating) === undefined) draft.rate(rating, value);
   const name = nameIn(draft, description);
   const [, heads] = /^[^\n(]*\((\d+)\)/.exec(description) ?? [];
-  if (heads) draft.remark(`The block is for ${heads} of them. /character create makes more, with this sheet as its template:.`);
+  if (heads)
+    draft.remark(
+      `The block is for ${heads} of them. /character create makes more, with this sheet as its template:.`,
+    );
   return { isSettled, sheet: { ...sheet, name, ...draft.finish() } satisfies FileSheet };
 }
 
 /** A block's sheet. If its skills could be ranks or pools, that has them as ranks, and `asPools` the other way. */
-export function bothReadings(read: (reading?: Reading) => { isSettled: boolean; sheet: FileSheet }): FileSheet {
+export function bothReadings(
+  read: (reading?: Reading) => { isSettled: boolean; sheet: FileSheet },
+): FileSheet {
   const { isSettled, sheet } = read();
   return isSettled ? sheet : { ...sheet, asPools: read("pools").sheet };
 }
@@ -157,7 +198,9 @@ export function bothReadings(read: (reading?: Reading) => { isSettled: boolean; 
 /** Undefined if the text has no attributes, and so is no stat block. */
 export function readBlock(pasted: string): FileSheet | undefined {
   if (pasted.length > LIMITS.statBlock)
-    refuse(`That text is not a character: a stat block has at most ${figure(LIMITS.statBlock)} characters.`);
+    refuse(
+      `That text is not a character: a stat block has at most ${figure(LIMITS.statBlock)} characters.`,
+    );
   const attributes = findAttributes(withoutSummaryTables(plainBlock(pasted)));
   if (attributes?.hasQuickness === undefined) return undefined;
   if (findAttributes(attributes.after)?.hasQuickness !== undefined)

@@ -12,8 +12,11 @@ const LABELS = {
     "(?:astral|matrix|rigger|rigging|vr|ar) init(?:iative)?(?: \\([^()]*\\))?|matrix (?:ar|cold|hot)|movement|composure|judge intentions|lift/carry|memory|street cred|notoriety|public awareness|(?:full |melee |ranged )?defen[cs]e|dodge|soak|damage resistance|drain(?: resistance| pool)?",
     String.raw`\s*x?\d`,
   ],
-  heading: ["personal data|(?:derived )?attributes|combat skill rtg", String.raw`\s`],
-  lore: ["terrain|habitat|range|diet|activity|length/height|length|height|mass|weight|age|sex|gender", COLON_ONLY],
+  heading: ["personal data|(?:derived )?attributes", COLON_ONLY],
+  lore: [
+    "terrain|habitat|range|diet|activity|length/height|length|height|mass|weight|age|sex|gender",
+    COLON_ONLY,
+  ],
   name: ["(?:real )?name", COLON_ONLY],
   alias: ["street name|alias", COLON_ONLY],
   metatype: ["metatype|race", COLON_ONLY],
@@ -45,7 +48,10 @@ const LABELS = {
   weapons: ["(?:melee |ranged )?weapons|weapon(?= pool)", String.raw`\s*(?:$|\d+ \p{L}|\p{L})`],
   armor: ["armou?r(?: \\(b/i\\))?", String.raw`\s*[([]?\d|\n`],
   gear: ["gear|equipment|foci", LIST_NEXT],
-  notes: ["notes?|description|contacts|vehicles?|drones|programs|complex forms|rituals", String.raw`\n`],
+  notes: [
+    "notes?|description|contacts|vehicles?|drones|programs|complex forms|rituals",
+    String.raw`\n`,
+  ],
 } as const;
 
 export type Label = keyof typeof LABELS;
@@ -74,9 +80,22 @@ const ANY_LABEL = new RegExp(
 const QUALIFIER =
   /\b(?:throwing|heavy|edged|projectile|launch|laser|spray|natural|normal|exotic|hardened|mystic|body|security|dermal|of|to|and|with|combat|detect|increased?|decreased?|unarmed|elemental|pain|energy|essence|astral|climbing|diving)\s$/i;
 /** In these lists a word such as Armor or Magic is an item. */
-const LISTS: (Label | null)[] = ["spells", "powers", "ware", "gear", "weapons", "knowledge", "skills", "pools", "weaknesses"];
+const LISTS: (Label | null)[] = [
+  "spells",
+  "powers",
+  "ware",
+  "gear",
+  "weapons",
+  "knowledge",
+  "skills",
+  "pools",
+  "weaknesses",
+];
 /** The labels that Chummer puts within the entries of a list. */
-const WITHIN_ENTRY = /^(?:pool|rtg|dv|accuracy|physical|mental|social|astral|force|services)$|\brtg$|\brating$|\bdv$/i;
+const WITHIN_ENTRY =
+  /^(?:pool|rtg|dv|accuracy|physical|mental|social|astral|force|services)$|\brtg$|\brating$|\bdv$/i;
+
+const PART_OF_LABEL = /^.(?:[\d/]+H?|p\/s|b\/i|(?:dice )?pools?).$/i;
 
 function isLabel(found: RegExpExecArray, label: Label, open: Section, since: string): boolean {
   const { 0: whole, index, input, groups } = found;
@@ -90,10 +109,11 @@ function isLabel(found: RegExpExecArray, label: Label, open: Section, since: str
   if (isInList && oneLine(since) === "") return false;
   if (isInList && (label === "armor" || label === "rating" || label === "derived"))
     return (
-      !/,\s*$/.test(before) &&
-      (open.label !== "spells" || !/^\S+\n/.test(input.slice(index))) &&
-      (startsLine || /[\d)\]] $/.test(before))
-    ) || (label !== "derived" && open.label === "skills");
+      (!/,\s*$/.test(before) &&
+        (open.label !== "spells" || !/^\S+\n/.test(input.slice(index))) &&
+        (startsLine || /[\d)\]] $/.test(before))) ||
+      (label !== "derived" && open.label === "skills")
+    );
   return startsLine || /^\p{Lu}/u.test(whole) || /[,;\d] ?$/.test(before);
 }
 
@@ -102,7 +122,7 @@ export function sectionsOf(text: string, { needsColon = false } = {}): Section[]
   const sections: Section[] = [];
   let open: Section = { label: null, heading: "", text: "" };
   let start = 0;
-  for (const found of outsideBrackets(text).replace(/\(_{3}\)(?= ?:)/g, "(p/s)").matchAll(ANY_LABEL)) {
+  for (const found of outsideBrackets(text, PART_OF_LABEL).matchAll(ANY_LABEL)) {
     const label = (Object.keys(LABELS) as Label[]).find((one) => found.groups?.[one]) ?? "notes";
     const since = text.slice(start, found.index);
     if (needsColon && !found[0].endsWith(":")) continue;

@@ -53,7 +53,9 @@ export function printedSkills(text: string): { skills: PrintedSkill[]; unread: s
     const isItsNumber = named && !named.printed && (pool || narrow || before);
     if (named && isItsNumber) named.printed = number;
     return {
-      name: fold(spelled).replace(/-/g, " ").replace(/( skill)? group$/, ""),
+      name: fold(spelled)
+        .replace(/-/g, " ")
+        .replace(/( skill)? group$/, ""),
       spelled,
       isGroup,
       first: Number(first),
@@ -64,7 +66,10 @@ export function printedSkills(text: string): { skills: PrintedSkill[]; unread: s
     };
   });
   const unread = text.replace(ENTRY, ",").split(/[,;]/).map(oneLine);
-  return { skills, unread: unread.filter((words) => /\p{L}{2}/u.test(words) && !/^none$/i.test(words)) };
+  return {
+    skills,
+    unread: unread.filter((words) => /\p{L}{2}/u.test(words) && !/^none$/i.test(words)),
+  };
 }
 
 export type Reading = "ranks" | "pools";
@@ -100,10 +105,18 @@ export function readingOf(skills: PrintedSkill[], draft: BlockDraft): Reading | 
   const untrained = rated.filter(({ over }) => over === -1);
   if (untrained.length > 8 && rated.every(({ over }) => over >= -1)) return "pools";
   if (rated.some(({ over }) => over <= 0)) return "ranks";
-  return rated.some(({ first, hasLimit }) => first > HIGHEST_RANK || hasLimit) ? "pools" : undefined;
+  return rated.some(({ first, hasLimit }) => first > HIGHEST_RANK || hasLimit)
+    ? "pools"
+    : undefined;
 }
 
-function addSpecializations(skill: PrintedSkill, name: string, base: number, usual: number, draft: BlockDraft) {
+function addSpecializations(
+  skill: PrintedSkill,
+  name: string,
+  base: number,
+  usual: number,
+  draft: BlockDraft,
+) {
   for (const { name: narrow, printed } of skill.specializations) {
     const amount = printed === undefined ? usual : augmented(String(base), printed) - base;
     // In Pistols (Predator 2), the figure is part of the name.
@@ -127,15 +140,19 @@ function readSr5(skills: PrintedSkill[], reading: Reading, draft: BlockDraft): v
     const link = SR5_SKILLS.get(name)?.attribute ?? "";
     const attribute = draft.rated(link);
     const pair = isPaired && second && !second.startsWith("+") ? [first, Number(second)] : [];
-    const isPool = skill.pool === undefined && pair.length === 0 && (reading === "pools" || skill.hasLimit);
+    const isPool =
+      skill.pool === undefined && pair.length === 0 && (reading === "pools" || skill.hasLimit);
     const printed = pair.length > 0 ? Math.min(...pair) : augmented(`${first}`, second);
     const rating = draft.skillName(skill.spelled);
     if (!isSkill(rating) || (isPool && attribute === undefined)) {
-      draft.unread(`${skill.spelled} ${first}${isPool ? " (a pool whose attribute is unknown)" : ""}`);
+      draft.unread(
+        `${skill.spelled} ${first}${isPool ? " (a pool whose attribute is unknown)" : ""}`,
+      );
       continue;
     }
     const pool = isPool ? printed : pair.length > 0 ? Math.max(...pair) : skill.pool;
-    const others = (attribute ?? 0) + draft.diceFor({ pool: { [rating]: 0, [link]: 0 }, about: [] });
+    const others =
+      (attribute ?? 0) + draft.diceFor({ pool: { [rating]: 0, [link]: 0 }, about: [] });
     const rank = isPool ? printed - others : printed;
     if (isPool && rank <= 0) continue;
     draft.rate(rating, String(rank));
@@ -162,9 +179,14 @@ export const SKILL_READERS: Record<ShadowrunFamily, typeof readSr5> = {
   sr5: readSr5,
 };
 
+/** A native language has no rating. */
+const NATIVE = /[\p{L}']+:? \(?(?:N|Native)\b\)?/giu;
+
 /** A pool cannot be turned into a rank here, since a block does not say which attribute goes with the skill. */
 export function readKnowledge(draft: BlockDraft, arePools: boolean): void {
-  const { skills, unread } = printedSkills(draft.under("knowledge").join(", "));
+  const { skills, unread } = printedSkills(
+    draft.under("knowledge").join(", ").replace(NATIVE, ","),
+  );
   for (const { spelled, first } of skills)
     if (arePools) draft.unread(`${spelled} ${first}`);
     else draft.rateKnowledge(spelled, draft.edition, String(first));

@@ -32,8 +32,9 @@ export function oneLine(text: string): string {
 }
 
 /** The text with all that stands in brackets blanked, so that a search finds only what is outside them. */
-export function outsideBrackets(text: string): string {
-  const blank = (group: string) => `(${"_".repeat(group.length - 2)})`;
+export function outsideBrackets(text: string, spared?: RegExp): string {
+  const blank = (group: string) =>
+    spared?.test(group) ? group : `(${"_".repeat(group.length - 2)})`;
   return text.replace(/\[[^[\]]{0,400}\]|\((?:[^()]|\([^()]{0,80}\)){0,300}\)/g, blank);
 }
 

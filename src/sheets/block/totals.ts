@@ -1,6 +1,6 @@
+import { sum } from "../../dice/parts";
 import { EDITION_RULES, SHADOWRUN_RULES } from "../../editions";
 import { limitValue } from "../../editions/sr5/rules/pools";
-import { sum } from "../../text/sum";
 import { fold } from "../../text/words";
 import type { BlockDraft } from "./block-draft";
 import type { Armor } from "./gear";
@@ -21,7 +21,13 @@ interface Total {
 const PAIR = String.raw`(\d+)(?:\s?[([](\+?\d+)[)\]])?`;
 
 /** A sheet keeps a total only where it differs from what the sheet's other ratings give. */
-function rateIfOdd(draft: BlockDraft, rating: string, value: number, from: readonly string[], divisor = 1) {
+function rateIfOdd(
+  draft: BlockDraft,
+  rating: string,
+  value: number,
+  from: readonly string[],
+  divisor = 1,
+) {
   const usual = Math.floor(sum(from.map((name) => draft.rated(name) ?? Number.NaN)) / divisor);
   if (value !== usual || draft.rated(rating) !== undefined) draft.rate(rating, String(value));
 }
@@ -31,7 +37,8 @@ function readTrack(draft: BlockDraft, track: "physical" | "stun", boxes: string 
   if (boxes === undefined || !trackRatings) return;
   draft.hasTwoTracks = true;
   const rating = draft.rated(trackRatings[track]);
-  if (rating === undefined) draft.unread(`${boxes} ${track} boxes, as the sheet has no ${trackRatings[track]}`);
+  if (rating === undefined)
+    draft.unread(`${boxes} ${track} boxes, as the sheet has no ${trackRatings[track]}`);
   else draft.reachTotal(`${track} boxes`, boxes, trackSize(rating));
 }
 
@@ -40,7 +47,8 @@ export function rateArmor(draft: BlockDraft, { values, isHardened }: Armor): voi
   const [, ofPower = 0] = /hardened\sarmou?r\s\(?(\d+)/i.exec(draft.under("powers").join()) ?? [];
   // The printed total has the hardened part in it, which a sheet keeps apart.
   const hardened = Math.min(...values, isHardened ? Infinity : Number(ofPower));
-  for (const [at, rating] of ratings.entries()) draft.rate(rating, String((values[at] ?? 0) - hardened));
+  for (const [at, rating] of ratings.entries())
+    draft.rate(rating, String((values[at] ?? 0) - hardened));
   if (hardened === 0) return;
   draft.rate("hardened armor", String(hardened));
   if (draft.under("powers").length > 0) draft.give("Hardened Armor", hardened);
@@ -64,13 +72,22 @@ const TOTALS: Partial<Record<Label, Total>> = {
       if (dice) draft.rate("initiative dice", moreDice ?? dice);
     },
   },
-  physicalTrack: { pattern: /^(\d+)/, read: ([boxes], draft) => readTrack(draft, "physical", boxes) },
+  physicalTrack: {
+    pattern: /^(\d+)/,
+    read: ([boxes], draft) => readTrack(draft, "physical", boxes),
+  },
   stunTrack: { pattern: /^(\d+)/, read: ([boxes], draft) => readTrack(draft, "stun", boxes) },
   tracks: {
-    pattern: new RegExp(String.raw`^(?:p(?:hysical)?:? ?)?${PAIR}(?:\s?(?:\/|,? s(?:tun)?:?)\s?${PAIR})?`, "i"),
+    pattern: new RegExp(
+      String.raw`^(?:p(?:hysical)?:? ?)?${PAIR}(?:\s?(?:\/|,? s(?:tun)?:?)\s?${PAIR})?`,
+      "i",
+    ),
     read([first = "", more, stun, moreStun], draft) {
       const physical = String(augmented(first, more));
-      if (stun === undefined) return EDITION_RULES[draft.family].trackRatings ? draft.rate("condition monitor", physical) : undefined;
+      if (stun === undefined)
+        return EDITION_RULES[draft.family].trackRatings
+          ? draft.rate("condition monitor", physical)
+          : undefined;
       readTrack(draft, "physical", physical);
       readTrack(draft, "stun", String(augmented(stun, moreStun)));
     },
@@ -79,10 +96,18 @@ const TOTALS: Partial<Record<Label, Total>> = {
     pattern: /^((?:[\s,;]*(?:physical|mental|social|astral):?\s*\d+(?:\s?[([]\+?\d+[)\]])?)+)/i,
     read([list = ""], draft) {
       const rate = <Name extends string>(names: readonly Name[]) =>
-        Object.fromEntries(names.map((one) => [one, draft.rated(one) ?? Number.NaN])) as Record<Name, number>;
+        Object.fromEntries(names.map((one) => [one, draft.rated(one) ?? Number.NaN])) as Record<
+          Name,
+          number
+        >;
       for (const name of ["physical", "mental", "social"] as const) {
         const [, first, second] = new RegExp(String.raw`${name}:?\s*${PAIR}`, "i").exec(list) ?? [];
-        if (first) draft.reachTotal(`${name} limit`, String(augmented(first, second)), limitValue(name, rate));
+        if (first)
+          draft.reachTotal(
+            `${name} limit`,
+            String(augmented(first, second)),
+            limitValue(name, rate),
+          );
       }
     },
   },
@@ -105,7 +130,10 @@ const TOTALS: Partial<Record<Label, Total>> = {
   armor: {
     pattern: ARMOR_TOTAL,
     read([first = "", impact, hardened, more, moreImpact], draft) {
-      const values: Armor["values"] = [augmented(first, more), Number(moreImpact ?? impact ?? augmented(first, more))];
+      const values: Armor["values"] = [
+        augmented(first, more),
+        Number(moreImpact ?? impact ?? augmented(first, more)),
+      ];
       rateArmor(draft, { values, isHardened: hardened !== undefined });
     },
   },
@@ -126,7 +154,10 @@ export function takeTotals(draft: BlockDraft): void {
 
 /** Reads SR3's Combat 7, Spell 5 and Karma 3, and gives false for any other pool. */
 export function readClassicPool(name: string, dice: number, draft: BlockDraft): boolean {
-  const pool = `${name.replace(/ pool$/, "").replace(/^astral$/, "astral combat").replace(/^magic$/, "spell")} pool`;
+  const pool = `${name
+    .replace(/ pool$/, "")
+    .replace(/^astral$/, "astral combat")
+    .replace(/^magic$/, "spell")} pool`;
   const rule = SHADOWRUN_RULES[draft.family].pools.find((one) => one.name === pool);
   if (rule) rateIfOdd(draft, pool, dice, rule.ratings, rule.divisor);
   else if (pool === "karma pool") draft.rate(pool, String(dice));
@@ -143,4 +174,9 @@ export function takeLoose(section: Section): string {
   if (!isLoose) return "";
   section.text = total;
   return rest;
+}
+
+/** Whether a section under this label is a number and nothing else. */
+export function isTotal(label: Label): boolean {
+  return label !== "armor" && label in TOTALS;
 }

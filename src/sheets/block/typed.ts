@@ -1,10 +1,9 @@
 import { shadowrunRules } from "../../editions";
-import { shadowrunFamilyOf } from "../../rules/edition";
 import { refuse } from "../../rules/refusal";
 import { bonusesSlot } from "../../rules/sheet/bonuses";
 import type { Character } from "../../rules/sheet/character";
-import { parseStatLine } from "../../rules/sheet/stat-line";
 import { ratingLabel } from "../../rules/sheet/ratings";
+import { parseStatLine } from "../../rules/sheet/stat-line";
 import type { FileSheet } from "../sheet";
 import { findAttributes } from "./attributes";
 import { BlockDraft } from "./block-draft";
@@ -12,8 +11,8 @@ import { bothReadings, readCells, readSections } from "./read";
 import type { Label } from "./sections";
 import { sectionsOf } from "./sections";
 import { printedSkills, SKILL_READERS } from "./skills";
-import { takeLoose, takeTotals } from "./totals";
 import { itemsOf, plainBlock } from "./text";
+import { takeLoose, takeTotals } from "./totals";
 
 /** Reads typed ratings that use a stat block's notation, on top of what a sheet has. */
 
@@ -44,13 +43,16 @@ export function readTypedBlock(typed: string, character: Character): FileSheet |
   const isClassic = shadowrunRules(edition).derivesReaction;
   const grid = findAttributes(text, { usuallyQuickness: isClassic, inRowsOnly: true });
   if (grid?.hasQuickness === !isClassic)
-    refuse(`Those attributes are another edition's. Make a sheet for them with edition:, or with /character import.`);
+    refuse(
+      `Those attributes are another edition's. Make a sheet for them with edition:, or with /character import.`,
+    );
 
   return bothReadings((reading) => {
     const leading = sectionsOf(grid?.before ?? "", { needsColon: true });
     const sections = [...leading.slice(1), ...sectionsOf(grid?.after ?? text)];
     const draft = new BlockDraft(edition, sections);
-    for (const [rating, value] of Object.entries(character.ratings)) draft.rate(rating, String(value));
+    for (const [rating, value] of Object.entries(character.ratings))
+      draft.rate(rating, String(value));
     for (const bonus of bonusesSlot.of(character)) draft.addBonus(bonus);
     if (grid) readCells(grid.cells, draft);
     const notated = readPlainRatings(draft, character);
@@ -69,7 +71,8 @@ function readPlainRatings(draft: BlockDraft, character: Character): string[] {
   if (!plain) return notated;
   const line = parseStatLine(plain, character.edition, character.ratings);
   for (const [rating, value] of line.ratings) {
-    if (value === null) refuse(`Take ${ratingLabel(rating)} off the sheet with a command of its own.`);
+    if (value === null)
+      refuse(`Take ${ratingLabel(rating)} off the sheet with a command of its own.`);
     const spelled = line.spellings.find((one) => one.toLowerCase() === rating);
     draft.rate(spelled ? draft.skillName(spelled) : rating, String(value));
   }

@@ -68,7 +68,7 @@ export function readChummer(character: unknown): FileSheet {
   readSpells(character, draft);
   remarkOnWounds(character, draft);
   return {
-    source: "Chummer5a",
+    source: "a file of Chummer5a",
     edition: "sr5",
     name,
     ...path,

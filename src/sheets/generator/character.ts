@@ -71,7 +71,7 @@ export function readGenerated(character: unknown): FileSheet {
 
   const names = [textAt(character, "street_name"), textAt(character, "name")].filter(Boolean);
   return {
-    source: "the SR2/SR3 generator",
+    source: "a file of the SR2/SR3 generator",
     edition: "sr3",
     name: draft.name(names.find((name) => name !== PLACEHOLDER_NAME) ?? names[0] ?? ""),
     ...(isAwakened

@@ -51,10 +51,7 @@ export function importCard(done: Import, sheetCard: Card): Card {
     ],
     shortcuts: sheetCard.shortcuts,
     notes: [
-      facts(
-        `Read from a file of ${sheet.source}`,
-        before && "Wounds and tracked spirits stay as they were",
-      ),
+      facts(`Read from ${sheet.source}`, before && "Wounds and tracked spirits stay as they were"),
     ],
   };
 }
@@ -101,7 +98,7 @@ function listChanges<Entry>({ slot, key }: SheetList<Entry>, before: Character, 
   return told.length > 0 ? [`${capitalize(slot.key)}: ${told.join(", ")}`] : [];
 }
 
-function differences(before: Character, after: Character): string[] {
+export function differences(before: Character, after: Character): string[] {
   const [old, now] = [before, after].map(({ ratings }) => new Map(Object.entries(ratings)));
   const shown = (value: number | string | null | undefined) =>
     typeof value === "number" ? figure(value) : (value ?? "none");

@@ -1,10 +1,11 @@
 import type { Game } from "../../../game/game";
 import { rewriteSheet } from "../../../game/roster/characters";
+import { talentSlot } from "../../../rules/magic/planes";
 import { bonusesSlot } from "../../../rules/sheet/bonuses";
 import type { Character } from "../../../rules/sheet/character";
 import { relisted, respelled, SPELLS, WEAPONS } from "../../../rules/sheet/lists";
 import { POWERS } from "../../../rules/sheet/powers";
-import { withRatings } from "../../../rules/sheet/ratings";
+import { ratingLabel, withRatings } from "../../../rules/sheet/ratings";
 import { traditionSlot } from "../../../rules/sheet/tradition";
 import type { FileSheet } from "../../../sheets/sheet";
 import { setTotem } from "../../qualities/actions/totem";
