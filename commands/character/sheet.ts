@@ -1,3 +1,4 @@
+import { extended } from "../../src/cards/card";
 import { facts, section } from "../../src/cards/markup";
 import { SHEET_PARTS, skillText } from "../../src/cards/roster/sheet-pages";
 import { editionRules } from "../../src/editions";
@@ -59,7 +60,7 @@ export const set = command({
       const after = fillSheet(game, before, block);
       catchUp(game);
       const lines = [section("Changes", differences(before, after)), ...remarkLines(block)];
-      return { title: `${nameOf(after)}'s sheet is updated`, tone: "plain", lines };
+      return extended(characterCard(game, after, `${nameOf(after)}'s sheet is updated`), { lines });
     }
     const line = readTyped(game, before, ratings);
     const after = applyStatLine(game, before, line);
