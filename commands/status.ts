@@ -1,8 +1,9 @@
 import type { Card, Line } from "../src/cards/card";
 import { clocksLine, comingLine } from "../src/cards/clock";
-import { channel, code, facts, quote, underlined } from "../src/cards/markup";
+import { channel, code, facts, member, quote, section, underlined } from "../src/cards/markup";
 import { paged } from "../src/cards/message/pages";
 import { characterStatusLines, spiritListLines } from "../src/cards/roster/status";
+import { awayMembers } from "../src/game/campaign/pace";
 import type { Game } from "../src/game/game";
 import { activeCharacter } from "../src/game/roster/characters";
 import { charactersInOrder, noteHere, setNote, statusOf } from "../src/game/roster/status";
@@ -61,6 +62,7 @@ export const status = command({
       lines: [
         clocksLine(!!ownClock(game, game.channelId), otherClocks(game)),
         written && quote(written),
+        section("Away", awayMembers(game).map(member)),
         ...game.rulebook.subjects.flatMap(({ statusLines }) => statusLines?.(game) ?? []),
         cast.length === 0 &&
           `Nobody is here yet. Make a character with ${code("/character create")}.`,

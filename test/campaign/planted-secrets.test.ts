@@ -103,6 +103,24 @@ test("whatever is played, no planted secret reaches a player", () =>
     { ...RUNS, endOnFailure: true },
   ));
 
+test("no reminder or default shows a planted secret, whatever is left waiting", () =>
+  fc.assert(
+    fc.asyncProperty(fc.noBias(fc.nat()), async (seed) => {
+      const table = scenario({ seed: String(seed) });
+      await table.play(CAST, PLANTED, SEEN, "/campaign pace style:post");
+      const player = randomPlayer(table, seed, { avoid: TELLING });
+      const sent = [];
+      for (let move = 1; move <= MOVES / 2; move++) {
+        await player.move();
+        if (move % 4 === 0) sent.push(...(await table.say(":wait 2d")).messages);
+      }
+      expect(sent.filter(({ audience }) => audience !== null)).toEqual([]);
+      expect(sent.map(readable).filter((text) => SECRET.test(text))).toEqual([]);
+      expect(sent.length).toBeGreaterThan(0);
+    }),
+    { ...RUNS, endOnFailure: true },
+  ));
+
 test("a player is shown just the same whether or not there are secrets", async () => {
   const [plain, planted] = [0, 1].map(() => scenario({ clock: () => 1e12 }));
   await plain.play(CAST);

@@ -363,7 +363,7 @@ describe("being away", () => {
     expect(await table.refusal(":as Bob", "/campaign away member:Ann")).toContain("Only the GM");
     expect(await table.refusal(":as GM", "/campaign away")).toContain("never answer for a GM");
     expect((await table.play(":as Ann", "/campaign away")).publicText).toContain("Guard is up");
-    expect(annIsAway(table)).toBe(true);
+    expect((await table.play(":as Bob", "/status")).text).toContain("Away Ann");
   });
 
   test("undoing a default ends it, and the question waits afresh with its dice", async () => {
