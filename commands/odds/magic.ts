@@ -5,7 +5,7 @@ import type { Game } from "../../src/game/game";
 import { wardRoller } from "../../src/game/wards";
 import { requireStanding } from "../../src/odds/standing";
 import { isCharacter } from "../../src/rules/play";
-import { refuse } from "../../src/rules/refusal";
+import { clickable, refuse } from "../../src/rules/refusal";
 import { canSee, nameOf } from "../../src/rules/secrets";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { weighPower } from "../../src/subjects/power/actions/weigh";
@@ -72,6 +72,8 @@ export const oddsOfPower = command({
   run({ game }, given) {
     const { spirit } = given;
     const input = readPowerInput(game, given);
+    if (input.power.use === "boost")
+      refuse(`Nobody resists ${input.power.name}. Give its dice to ${clickable("/odds roll")}.`);
     if (input.power.use === "spell")
       return spellOddsCard(game, spirit, innateInput(game, spirit, input));
     const target = onlyTarget(game, spirit, input.targets);

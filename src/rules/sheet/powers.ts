@@ -15,7 +15,6 @@ export const sheetPowerSchema = z.object({
   detail: nameText.nullable(),
   /** How many of its levels an imported sheet's ratings and bonuses have in them already. */
   counted: z.int().min(0).max(LIMITS.rating).optional(),
-  isCounted: z.boolean().optional(),
   /** The rolls that name it, if an import could not apply it and its name does not tell them. */
   bearsOn: nameText.optional(),
 });

@@ -54,6 +54,13 @@ const WORDS = {
   "dead-for": TIMES,
   sunrise: ["05:30"],
   sunset: ["19:00"],
+  powers: [
+    "Fear, Confusion, Attribute Boost (Agility) 2",
+    "Killing Hands, Pain Resistance 2, Improved Reflexes 1",
+    "Dual Natured, Innate Spell (Flamethrower), Allergy (Sunlight), Blind",
+    "Engulf (Fire), Energy Aura, Hardened Armor 4",
+    "none",
+  ],
   totem: ["wolf, forest +2", "wolf", "owl"],
   tradition: ["hermetic"],
   type: ["fire", "air", "man", "forest"],
