@@ -5,6 +5,7 @@ import type { Game } from "../src/game/game";
 import type { ShadowrunFamily } from "../src/rules/edition";
 import { shadowrunFamilyOf } from "../src/rules/edition";
 import { TRACKS } from "../src/rules/harm/wounds";
+import { LIMITS } from "../src/rules/limits";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import type { Character } from "../src/rules/sheet/character";
@@ -13,6 +14,7 @@ import { TREATMENTS, treat } from "../src/subjects/healing/actions/first-aid";
 import {
   beginMending,
   beginRecovery,
+  type Doctor,
   isRecovering,
   stabilize,
   stopRecovery,
@@ -26,7 +28,7 @@ import {
 import { healingOf } from "../src/subjects/healing/rules";
 import { command } from "../src/table/define/command";
 import { offer } from "../src/table/define/offer";
-import { choice, flag, optional } from "../src/table/define/option";
+import { choice, flag, integer, optional } from "../src/table/define/option";
 import { capitalize } from "../src/text/words";
 import { actingAs, anyCharacter, refuseGiven, sheetAs } from "./options";
 import { characterOf } from "./parties";
@@ -53,7 +55,7 @@ export const firstAid = command({
   },
 });
 
-function classicRestLines(game: Game, character: Character, hasDoctor: boolean): Line[] {
+function classicRestLines(game: Game, character: Character, doctor?: Doctor): Line[] {
   const mayMend =
     character.physical > 0 && !isRecovering(game, character) && !isBleeding(game, character);
   // With nothing else to begin, `startRest` names the cause.
@@ -64,7 +66,7 @@ function classicRestLines(game: Game, character: Character, hasDoctor: boolean):
       : [];
   return [
     ...stun,
-    ...(mayMend ? mendingLines(beginMending(game, character, hasDoctor), game.now) : []),
+    ...(mayMend ? mendingLines(beginMending(game, character, doctor), game.now) : []),
   ];
 }
 
@@ -88,9 +90,17 @@ export const rest = command({
   options: {
     stop: flag("Stop resting"),
     doctor: flag("SR1/SR3: under a doctor's care, which Physical damage may need"),
+    tnMod: optional(
+      integer(
+        "With a doctor: -2 for intensive or magical care, +2 to +4 outside a clinic",
+        -LIMITS.tn,
+        LIMITS.tn,
+      ),
+    ),
     as: sheetAs(),
   },
-  run({ game }, { as: character, stop, doctor }) {
+  run({ game }, { as: character, stop, doctor, tnMod }) {
+    if (!doctor) refuseGiven({ tnMod }, "is for a doctor's care, with doctor:true");
     requireTracks(character);
     const name = nameOf(character);
     const { hasDoctors, restsOnce } = healingOf(character);
@@ -117,7 +127,11 @@ export const rest = command({
     return {
       title: `${name} rests`,
       tone: "plain",
-      lines: REST[shadowrunFamilyOf(character.edition)](game, character, doctor),
+      lines: REST[shadowrunFamilyOf(character.edition)](
+        game,
+        character,
+        doctor ? { tnMod: tnMod ?? 0 } : undefined,
+      ),
     };
   },
 });

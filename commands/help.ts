@@ -48,7 +48,17 @@ const SHELVES: Record<string, string[]> = {
   Conjure: ["summon", "banish", "odds"],
   Spirits: ["spirit", "parasite", "advisor", "ghost", "free-spirit"],
   Astral: ["assense", "ward"],
-  Play: ["cortex", "roll", "cast", "spell", "combat", "attack", "first-aid", "shockwave"],
+  Play: [
+    "cortex",
+    "roll",
+    "cast",
+    "spell",
+    "combat",
+    "attack",
+    "condition",
+    "first-aid",
+    "shockwave",
+  ],
 };
 
 function overview(commands: HelpEntry[], edition: Edition): Card {

@@ -13,7 +13,9 @@ import { stillHidden } from "./character/still-hidden";
 import { clock, clockOffers } from "./clock";
 import { combat } from "./combat";
 import { attack } from "./combat/attack";
+import { footingOffers } from "./combat/footing";
 import { combatOffers } from "./combat/offers";
+import { condition } from "./condition";
 import { cortex } from "./cortex";
 import { cortexOffers } from "./cortex/offers";
 import { defaults } from "./defaults";
@@ -65,6 +67,7 @@ export const catalogue: Catalogue = {
     cortex,
     combat,
     orAtWard(attack),
+    condition,
     firstAid,
     roll,
     odds,
@@ -89,6 +92,7 @@ export const catalogue: Catalogue = {
     ...cortexOffers,
     ...combatOffers,
     ...planOffers,
+    ...footingOffers,
     ...healingOffers,
     ...astralOffers,
     ...rollOffers,

@@ -44,6 +44,7 @@ import {
 import { matching } from "../../src/text/names";
 import { dice } from "../options";
 import { sr5Modifiers } from "../sr5/options";
+import { withKnockdown } from "./footing";
 import { fightingAs } from "./options";
 import { victims } from "./victims";
 
@@ -132,7 +133,7 @@ export function attackWith(
   changeFighter(game, by, () => ({
     lastAttack: result.weapon ? { ...described, with: result.weapon } : described,
   }));
-  return inPhase(game, by, strikeCard(result));
+  return inPhase(game, by, withKnockdown(game, result, strikeCard(result)));
 }
 
 /** Commits someone who is up to their phase, and puts the combat's buttons on the card of what they did. */

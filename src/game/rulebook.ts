@@ -45,6 +45,8 @@ export interface Subject {
   blow?(game: Game, by: Being, blow: Blow, style: AttackStyle, about: string[]): Blow;
   /** Refuses an attack, a spell or a power to a being that something else holds. */
   requireFree?(game: Game, being: Being): void;
+  /** Refuses one being an attack, or a hostile spell or power, against another. */
+  requireMayHarm?(game: Game, by: Being, victim: Being): void;
   /** What it adds to `/status` for this channel, such as whose turn it is. The reader is `game.member`. */
   statusLines?(game: Game): Line[];
   /** What it adds to a character's line there, a few words each. */

@@ -6,6 +6,7 @@ import { advisorRules } from "./advisor";
 import { astralRules } from "./astral";
 import { banishingRules } from "./banishing";
 import { combatRules } from "./combat";
+import { conditionRules } from "./conditions";
 import { cortexRules } from "./cortex";
 import { freeSpiritRules } from "./free-spirit";
 import { ghostRules } from "./ghost";
@@ -48,6 +49,7 @@ export const rulebook: Rulebook = {
     travelRules,
     qualityRules,
     combatRules,
+    conditionRules,
     healingRules,
     sorceryRules,
     ...commonRules,

@@ -186,3 +186,44 @@ describe("SR5", () => {
     expect([standing(table, "Hex"), table.wounds("Hex")]).toEqual(["unconscious", [0, 12]]);
   });
 });
+
+describe("SR3's dying and their doctors", () => {
+  const dying = () =>
+    arena(
+      sheet("Doc", "sr3", "biotech 2"),
+      sheet("Surgeon", "sr3", "biotech 3"),
+      sheet("Tam", "sr3"),
+      "/character damage as:Tam track:physical boxes:10",
+    );
+  const aid = (medic) => `/first-aid as:${medic} patient:Tam`;
+
+  test("when first aid fails, Body against 10 stabilizes", async () => {
+    const table = await dying();
+    expect(tests(await table.play(":dice 2,2 / 11,4,3,2", aid("Doc")))[1]).toEqual([4, 10, 1]);
+    expect((await table.play("/character show as:Tam")).text).not.toContain("Bleeding");
+  });
+
+  test("only better help brings another Body test", async () => {
+    const table = await dying();
+    await table.play(":dice 2,2 / 2,2,2,2", aid("Doc"));
+    expect((await table.play(":dice 2,2", aid("Doc"))).rolls).toHaveLength(1);
+    expect((await table.play(":dice 2,2,2", aid("Surgeon"))).rolls).toHaveLength(2);
+  });
+
+  test("under a doctor, a Serious wound at Body and Willpower 4 heals against 6, and so on for each level", async () => {
+    const table = await arena(sheet("Tam", "sr3"), "/character damage track:physical boxes:6");
+    const rest = await table.play(":dice 8,7,3,1", "/character rest doctor:true");
+    expect(tests(rest)).toEqual([[4, 6, 2]]);
+    expect(rest.text).toContain("10 days");
+    expect(tests(await table.play('/clock advance by:"10 days"'))[0][1]).toBe(4);
+  });
+
+  test("a magician is at +2 under a doctor, and the place is the table's to give", async () => {
+    const table = await arena(
+      sheet("Tam", "sr3", "magic 6"),
+      "/character damage track:physical boxes:6",
+    );
+    expect(await table.refusal("/character rest tn-mod:3")).toContain("doctor:true");
+    expect(tests(await table.play("/character rest doctor:true tn-mod:3"))[0][1]).toBe(11);
+  });
+});

@@ -1,5 +1,5 @@
-import type { Wounds } from "../../rules/harm/wounds";
-import { TRACKS, trackSizes } from "../../rules/harm/wounds";
+import type { Sizes, Wounds } from "../../rules/harm/wounds";
+import { boxesIn, TRACKS, trackSizes } from "../../rules/harm/wounds";
 import type { Hideable } from "../../rules/secrets";
 import { about, gmOnly, isOnlySeen } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
@@ -18,11 +18,11 @@ const WOUND_WORDS = [
 /** Stands in for a track whose size the sheet does not give. */
 const USUAL_TRACK = 10;
 
-export function woundWord(wounds: Wounds, sizes: Wounds): string {
+export function woundWord(wounds: Wounds, sizes: Sizes): string {
   const shares = TRACKS.map((track) =>
     Number.isFinite(sizes[track])
-      ? wounds[track] / sizes[track]
-      : Math.min(0.9, wounds[track] / USUAL_TRACK),
+      ? boxesIn(wounds, sizes, track) / sizes[track]
+      : Math.min(0.9, boxesIn(wounds, sizes, track) / USUAL_TRACK),
   );
   return WOUND_WORDS.find(([least]) => Math.max(...shares) >= least)?.[1] ?? "unhurt";
 }

@@ -1,5 +1,5 @@
 import { editionRules } from "../../editions";
-import { isConscious, TRACKS, trackSizes } from "../../rules/harm/wounds";
+import { isConscious, trackSizes } from "../../rules/harm/wounds";
 import type { PlacedEffect } from "../../rules/magic/effects";
 import { about, EVERYONE, gmOnly, nameOf, unveil } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
@@ -13,14 +13,12 @@ import { healthWord, outwardly, secrecyWord } from "./seen";
 import { ratingText } from "./sheet-pages";
 import type { SpiritSheet } from "./spirit";
 import { spiritLine } from "./spirit";
-import { trackText } from "./wounds";
+import { hurtTexts } from "./wounds";
 
 export function spiritListLines({ shown, more }: SpiritList, mark = ""): Line[] {
   const lines = shown.map((sheet) => {
     const { spirit, rules } = sheet;
-    const hurt = TRACKS.filter((track) => spirit[track] > 0).map((track) =>
-      trackText(track, spirit, rules.tracks(spirit).sizes),
-    );
+    const hurt = hurtTexts(spirit, rules.tracks(spirit).sizes);
     return `${mark}${spiritLine(sheet, mark !== "")}${hurt.length > 0 ? about(spirit, ` · ${facts(...hurt)}`) : ""}`;
   });
   return [...lines, more > 0 && `${mark}And ${more} more: see ${code("/spirit list")}.`];
@@ -35,10 +33,7 @@ export function characterStatusLines({
 }: CharacterStatus): Line[] {
   const { hasTracks, luck } = editionRules(character);
   const isAlive = character.diedAt === null;
-  const sizes = trackSizes(character);
-  const hurt = TRACKS.filter((track) => character[track] > 0).map((track) =>
-    trackText(track, character, sizes),
-  );
+  const hurt = hurtTexts(character, trackSizes(character));
   const fullLuck = currentRating(character, luck);
   const state = isAlive
     ? facts(

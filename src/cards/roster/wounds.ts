@@ -1,5 +1,12 @@
 import type { Roll } from "../../dice/roll";
-import { type Injury, TRACKS, type Track, type Wounds } from "../../rules/harm/wounds";
+import {
+  boxesIn,
+  type Injury,
+  type Sizes,
+  TRACKS,
+  type Track,
+  type Wounds,
+} from "../../rules/harm/wounds";
 import type { Spirit } from "../../rules/magic/spirit";
 import { isCharacter } from "../../rules/play";
 import { gmOnly, isOnlySeen, nameOf } from "../../rules/secrets";
@@ -11,17 +18,26 @@ import { bar, bold, facts } from "../markup";
 import { outwardly, woundWord } from "./seen";
 
 /** Such as "Stun 3/10", or "Stun 3/?" while an SR5 sheet lacks the rating that sizes the track. */
-export function trackText(track: Track, wounds: Wounds, sizes: Wounds): string {
-  const overflow = wounds[track] - sizes[track];
+export function trackText(track: Track, wounds: Wounds, sizes: Sizes): string {
+  const filled = boxesIn(wounds, sizes, track);
+  const overflow = filled - sizes[track];
   const size = Number.isFinite(sizes[track]) ? sizes[track] : "?";
-  const boxes = `${capitalize(track)} ${Math.min(wounds[track], sizes[track])}/${size}`;
+  const boxes = `${sizes.isShared ? "Condition Monitor" : capitalize(track)} ${Math.min(filled, sizes[track])}/${size}`;
   return overflow > 0 ? `${boxes} and ${overflow} over` : boxes;
 }
 
-export function trackLines(wounds: Wounds, sizes: Wounds): string[] {
-  return TRACKS.map((track) => {
+/** The text of each track that has damage on it. */
+export function hurtTexts(wounds: Wounds, sizes: Sizes): string[] {
+  const hurt = TRACKS.filter((track) => wounds[track] > 0);
+  return [...new Set(hurt.map((track) => trackText(track, wounds, sizes)))];
+}
+
+export function trackLines(wounds: Wounds, sizes: Sizes): string[] {
+  return TRACKS.slice(sizes.isShared ? 1 : 0).map((track) => {
     const text = trackText(track, wounds, sizes);
-    return Number.isFinite(sizes[track]) ? `${bar(wounds[track], sizes[track])} ${text}` : text;
+    return Number.isFinite(sizes[track])
+      ? `${bar(boxesIn(wounds, sizes, track), sizes[track])} ${text}`
+      : text;
   });
 }
 

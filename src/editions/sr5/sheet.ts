@@ -1,14 +1,18 @@
 import type { Tracks, Wounds } from "../../rules/harm/wounds";
 import type { Details } from "../../rules/records/fields";
 import { bonusTo, feltWounds } from "../../rules/sheet/bonuses";
+import { isGrunt } from "../../rules/sheet/rule-ratings";
 import { diceCount } from "../../text/words";
 import type { EditionRules } from "..";
 
 export const BOXES_A_DIE = 3;
 
 /** The dice that wounds take from any test but a resistance test. */
-export function woundDice(wounds: Wounds & { details?: Details }): number {
-  const { stun, physical } = feltWounds(wounds);
+export function woundDice(
+  wounds: Wounds & { details?: Details; ratings?: Record<string, number> },
+): number {
+  const asOne = isGrunt(wounds) && { stun: 0, physical: wounds.stun + wounds.physical };
+  const { stun, physical } = feltWounds({ ...wounds, ...asOne });
   const step = Math.max(1, BOXES_A_DIE + bonusTo(wounds, "wound tolerance"));
   return Math.floor(stun / step) + Math.floor(physical / step);
 }

@@ -24,6 +24,8 @@ export interface EffectKind<Data = unknown> {
   takesConcentration?(effect: Effect<Data>): boolean;
   /** Whoever it is on would not notice it. */
   isUnfelt?: boolean;
+  /** Its subject names it on the combat's card, so the list of effects there leaves it out. */
+  hasOwnWords?: boolean;
   /** What a sheet says of it beside its changes. Null keeps it off the sheet. */
   note?(game: Game, effect: Effect<Data>): string | null;
   /** Follows up its end, once its row is gone, and gives the news in place of the usual line. */

@@ -65,7 +65,9 @@ export function requireMayHarm(
   victim: Character | Spirit,
 ): void {
   const being = beingOf(game, who);
-  if (being.spares(beingOf(game, victim)))
+  const other = beingOf(game, victim);
+  for (const subject of game.rulebook.subjects) subject.requireMayHarm?.(game, being, other);
+  if (being.spares(other))
     game.play.forbid(
       "the bond to its master",
       `${nameOf(being.self)} cannot harm ${nameOf(victim)} while it owes them services.`,

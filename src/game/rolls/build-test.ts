@@ -4,6 +4,7 @@ import type { ShadowrunFamily } from "../../rules/edition";
 import { UNHURT } from "../../rules/harm/wounds";
 import type { Roller } from "../../rules/play";
 import { isCharacter } from "../../rules/play";
+import { IN_ENVIRONMENT } from "../../rules/rolls/environment";
 import type { Draft, Modifier, Selection } from "../../rules/rolls/modifiers";
 import { changesSetApart, conditionText, partsOf, selected } from "../../rules/rolls/modifiers";
 import { beingOf, beingOfMind } from "../beings/being";
@@ -24,7 +25,7 @@ function candidatesFor(game: Game, family: ShadowrunFamily, { by, against }: Dra
     ...(being && target
       ? game.rulebook.subjects.flatMap(({ between }) => between?.(game, being, target) ?? [])
       : []),
-  ];
+  ].filter(({ selects }) => (selects.family ?? family) === family);
 }
 
 /** A modifier that the bot cannot judge is named on the card, with a button to count it. */
@@ -48,13 +49,21 @@ function countedByChoice(game: Game, by: Roller, { unjudged, reminders }: Select
   });
 }
 
-function counted(game: Game, candidates: Modifier[], test: Draft): Modifier[] {
+function counted(
+  game: Game,
+  family: ShadowrunFamily,
+  candidates: Modifier[],
+  test: Draft,
+): Modifier[] {
   const selection = selected(candidates, test);
-  return [...selection.counted, ...countedByChoice(game, test.by, selection)];
+  return [
+    ...IN_ENVIRONMENT[family](selection.counted),
+    ...countedByChoice(game, test.by, selection),
+  ];
 }
 
 export function modifiersFor(game: Game, family: ShadowrunFamily, test: Draft): Modifier[] {
-  return counted(game, candidatesFor(game, family, test), test);
+  return counted(game, family, candidatesFor(game, family, test), test);
 }
 
 export function buildTest<Test extends Draft>(
@@ -63,7 +72,7 @@ export function buildTest<Test extends Draft>(
   test: Test,
 ): Test {
   const candidates = candidatesFor(game, family, test);
-  const modifiers = counted(game, candidates, test);
+  const modifiers = counted(game, family, candidates, test);
   const { to, sign } = SHADOWRUN_RULES[family].penalty;
   const penalties = { pool: {}, tn: {}, [to]: partsOf(modifiers, "penalty", sign) };
   const setApart = changesSetApart(candidates, test.pool);

@@ -24,7 +24,7 @@ export interface Blow {
   ap?: number;
   /** How much of Immunity to Normal Weapons meets it, if not all. */
   immunity?: "half" | "none";
-  element?: Element | "electric" | "acid";
+  element?: Element | "electric" | "acid" | "cold";
   /** The kind of round, for the rules of armor and knockdown that ask. Its numbers are in the blow already. */
   ammo?: AmmoName;
   /** Net hits add nothing to it, as to a toxin. */

@@ -20,7 +20,7 @@ export const damageSchema = z.object({
   track: z.enum(TRACKS).nullable(),
   /** In SR5, what is added to the target's armor. In SR1 and SR3, what is added to the Power. */
   ap: z.int().min(-LIMITS.tn).max(LIMITS.tn),
-  element: z.enum(["electricity", "fire", "flechette"]).optional(),
+  element: z.enum(["electricity", "fire", "cold", "flechette"]).optional(),
 });
 export type Damage = z.infer<typeof damageSchema>;
 
@@ -29,14 +29,14 @@ const CODE = new RegExp(
     String.raw`^(?:dv ?)?(?:(?<plain>\d+)|\(?str(?:ength)? ?(?<plus>[+-] ?\d+)?\)?) ?`,
     "(?<letter>physical|stun|light|moderate|serious|deadly|[lmsdp])",
     String.raw`(?: ?(?<staging>\d+))?`,
-    String.raw`(?:[ ,]*\(?(?<word>physical|stun|e|electric\w*|fire|f|flechette)\)?)?`,
+    String.raw`(?:[ ,]*\(?(?<word>physical|stun|e|electric\w*|fire|cold|f|flechette)\)?)?`,
     String.raw`(?:[ ,;/]*\(?(?:ap:? ?(?<ap>[+-]? ?\d+|-)|(?<bare>[+-] ?\d+)(?: ?(?:ap|armou?r))?)\)?)?$`,
   ].join(""),
 );
 
 function elementOf(word = ""): Damage["element"] {
   if (word.startsWith("e")) return "electricity";
-  if (word === "fire") return "fire";
+  if (word === "fire" || word === "cold") return word;
   return word.startsWith("f") ? "flechette" : undefined;
 }
 

@@ -4,13 +4,17 @@ import type { Play } from "../play";
 import { isCharacter, isSpirit } from "../play";
 import { bonusTo } from "../sheet/bonuses";
 import { type Character, currentRating } from "../sheet/character";
+import { CONDITION_MONITOR, isGrunt } from "../sheet/rule-ratings";
 
 export const TRACKS = ["stun", "physical"] as const;
 export type Track = (typeof TRACKS)[number];
 export type Wounds = Record<Track, number>;
 
+/** With `isShared`, Stun and Physical damage fill one track between them, as on a grunt's sheet. */
+export type Sizes = Wounds & { isShared?: boolean };
+
 export interface Tracks {
-  sizes: Wounds;
+  sizes: Sizes;
   /** The Stun past the end of its track that makes one box of Physical. */
   stunABox: number;
 }
@@ -23,7 +27,7 @@ export interface Injury {
   boxes: number;
   before: Wounds;
   after: Wounds;
-  sizes: Wounds;
+  sizes: Sizes;
   /** Awake before, and unconscious or dead now. */
   knockedOut: boolean;
   died: boolean;
@@ -34,7 +38,7 @@ function sizeOf(character: Character, track: Track, rating: number | undefined):
   return Math.max(1, size);
 }
 
-export function trackSizes(character: Character): Wounds {
+export function trackSizes(character: Character): Sizes {
   const { trackRatings } = editionRules(character);
   const size = (track: Track) =>
     sizeOf(
@@ -42,11 +46,27 @@ export function trackSizes(character: Character): Wounds {
       track,
       trackRatings ? currentRating(character, trackRatings[track]) : undefined,
     );
-  return { stun: size("stun"), physical: size("physical") };
+  const sizes = { stun: size("stun"), physical: size("physical") };
+  return hasOneTrack(character) ? oneTrack(character, sizes) : sizes;
 }
 
-export function hasFullTrack(wounds: Wounds, sizes: Wounds): boolean {
-  return TRACKS.some((track) => wounds[track] >= sizes[track]);
+function hasOneTrack(character: Character): boolean {
+  return isGrunt(character) && editionRules(character).trackRatings !== null;
+}
+
+/** A grunt's track is as long as the sheet says, or else as the longer of the usual two. */
+function oneTrack({ ratings }: Character, { stun, physical }: Wounds): Sizes {
+  const size = ratings[CONDITION_MONITOR] || Math.max(stun, physical);
+  return { stun: size, physical: size, isShared: true };
+}
+
+/** The boxes that are filled on a track. */
+export function boxesIn(wounds: Wounds, sizes: Sizes, track: Track): number {
+  return sizes.isShared ? wounds.stun + wounds.physical : wounds[track];
+}
+
+export function hasFullTrack(wounds: Wounds, sizes: Sizes): boolean {
+  return TRACKS.some((track) => boxesIn(wounds, sizes, track) >= sizes[track]);
 }
 
 export function isConscious(character: Character): boolean {
@@ -60,6 +80,11 @@ export function addBoxes(
   track: Track,
   boxes: number,
 ): Wounds {
+  if (sizes.isShared) {
+    const { stun, physical } = wounds;
+    const room = Math.max(0, sizes[track] - stun - physical);
+    return { stun, physical, [track]: wounds[track] + Math.min(boxes, room) };
+  }
   if (track === "physical") return { stun: wounds.stun, physical: wounds.physical + boxes };
   const overflow = Math.max(0, wounds.stun + boxes - sizes.stun);
   return {
@@ -72,6 +97,16 @@ export function addBoxes(
 function tracksFor(play: Play, character: Character, track: Track, boxes: number): Tracks {
   const { trackRatings, stunABox } = editionRules(character);
   const tracks = { sizes: trackSizes(character), stunABox };
+  if (trackRatings && tracks.sizes.isShared) {
+    const mayFill = character.stun + character.physical + boxes >= sizeOf(character, track, 1);
+    if (Number.isFinite(tracks.sizes[track]) || !mayFill) return tracks;
+    const ratings = play.ratings(character, Object.values(trackRatings));
+    const size = (each: Track) => sizeOf(character, each, ratings[trackRatings[each]]);
+    return {
+      stunABox,
+      sizes: oneTrack(character, { stun: size("stun"), physical: size("physical") }),
+    };
+  }
   for (const each of TRACKS) {
     if (!trackRatings || Number.isFinite(tracks.sizes[each])) continue;
     if (addBoxes(character, tracks, track, boxes)[each] < sizeOf(character, each, 1)) continue;
@@ -97,10 +132,12 @@ export function injure(play: Play, who: Character | Spirit, track: Track, boxes:
     return { track, boxes, before, after, sizes, knockedOut, died: false };
   const overflow = after.physical - sizes.physical;
   const worse = after.physical > before.physical && victim.diedAt === null;
-  const died =
-    worse &&
-    overflow > 0 &&
-    overflow > play.ratings(victim, ["body"]).body + bonusTo(victim, "overflow boxes");
+  const bodyRating = () => play.ratings(victim, ["body"]).body;
+  // A grunt has no overflow, and dies if the blow that fills the track is Physical and more than Body.
+  const isFinalBlow = track === "physical" && victim.diedAt === null && hasFullTrack(after, sizes);
+  const died = sizes.isShared
+    ? isFinalBlow && boxes > bodyRating()
+    : worse && overflow > 0 && overflow > bodyRating() + bonusTo(victim, "overflow boxes");
   return {
     track,
     boxes,

@@ -1,6 +1,7 @@
 import type { Parts } from "../../dice/parts";
 import { addParts, isRatingPart, sum } from "../../dice/parts";
 import { fold, signed } from "../../text/words";
+import type { ShadowrunFamily } from "../edition";
 import type { Spirit } from "../magic/spirit";
 import type { Roller } from "../play";
 import type { Character } from "../sheet/character";
@@ -30,6 +31,8 @@ export interface Selector {
   rating?: string;
   /** It selects other people's tests against its bearer, and not the bearer's own. */
   isAgainst?: boolean;
+  /** It selects only tests that are rolled by this family's rules, whatever its bearer's own are. */
+  family?: ShadowrunFamily;
 }
 
 export interface Modifier {

@@ -7,6 +7,7 @@ import { ELEMENTS } from "../magic/domains";
 import type { Details } from "../records/fields";
 import { nameText, slot } from "../records/fields";
 import { refuse } from "../refusal";
+import { PROTECTIONS, RULE_RATINGS, ruleRatingCalled } from "./rule-ratings";
 import { SR5_SKILLS } from "./skills";
 
 export const ATTRIBUTES = [
@@ -33,7 +34,7 @@ export const COMBAT_RATINGS = [
   "initiative dice",
   "reach",
 ];
-export const ARMOR_RATINGS = ["armor", "ballistic", "impact"];
+export const ARMOR_RATINGS = ["armor", "ballistic", "impact", ...PROTECTIONS];
 
 /** The ratings that a body brings, whichever mind has the use of it. */
 export const BODILY_RATINGS = [
@@ -89,8 +90,8 @@ const HIGHEST = new Map([
 ]);
 
 export function isSkill(rating: string): boolean {
-  return ![ATTRIBUTES, RESOURCES, COMBAT_RATINGS, ["resonance", "force"]].some((names) =>
-    names.includes(rating),
+  return ![ATTRIBUTES, RESOURCES, COMBAT_RATINGS, RULE_RATINGS, ["resonance", "force"]].some(
+    (names) => names.includes(rating),
   );
 }
 
@@ -110,6 +111,7 @@ export function ratingName(typed: string, edition: Edition, own: readonly string
   if (own.includes(text) || listed.has(text)) return text;
   const known =
     ALIASES.get(text) ??
+    ruleRatingCalled(text) ??
     KNOWN_RATINGS.find((rating) => rating === text) ??
     statBlock.find((rating) => rating[0] === text);
   if (known) return known;
@@ -123,7 +125,9 @@ export function ratingName(typed: string, edition: Edition, own: readonly string
   if (meant.length === 1 && meant[0]) return meant[0];
 
   const near =
-    meant.length > 0 ? meant : KNOWN_RATINGS.filter((rating) => oneSlipApart(text, rating));
+    meant.length > 0
+      ? meant
+      : [...KNOWN_RATINGS, ...RULE_RATINGS].filter((rating) => oneSlipApart(text, rating));
   if (near.length > 0)
     refuse(`Is “${typed}” ${listOf(near.map(ratingLabel), "or")}? Spell it out.`);
   if (/^(and|or|.?)$/.test(text)) refuse(`“${typed}” is not a rating. Give each value its name.`);

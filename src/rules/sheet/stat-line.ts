@@ -14,6 +14,7 @@ import {
   ratingValue,
   requireWithinLimit,
 } from "./ratings";
+import { requireRatable } from "./rule-words";
 import { SR5_SKILLS } from "./skills";
 
 /** Ratings as people type them, from "cha 5, wil 6" to a rulebook's stat block. */
@@ -144,6 +145,7 @@ function ratingsMeant(typed: string, edition: Edition, own: string[]): string[] 
     refuse(
       `${ratingLabel(rating)} is worked out from the sheet. Add to it with ${clickable("/character bonus")}.`,
     );
+  if (!own.includes(rating)) requireRatable(rating, edition);
   return [rating];
 }
 

@@ -1,7 +1,9 @@
 import type { Subject } from "../../game/rulebook";
 import { planeSlot } from "../../rules/magic/planes";
+import { accessoryModifiers, protectionLines } from "./actions/armor";
 import { combatReactions } from "./actions/combat";
 import { poolCollector } from "./actions/pools";
+import { readinessSlot, requireReadyFor } from "./actions/surprise";
 import { delayEffect } from "./actions/turns";
 import { combatStatus } from "./actions/view";
 import { planReactions } from "./plans/plans";
@@ -12,10 +14,12 @@ import { habitSlot } from "./state";
 
 /** Initiative, attacks and what they do. */
 export const combatRules: Subject = {
-  slots: [habitSlot],
+  slots: [readinessSlot, habitSlot],
   effects: [fullDefenseEffect, shockEffect, delayEffect],
-  modifiers: () => RANGE_MODIFIERS,
+  modifiers: (game, being) => [...RANGE_MODIFIERS, ...accessoryModifiers(game, being)],
+  requireMayHarm: requireReadyFor,
   reactions: { ...combatReactions, ...planReactions },
+  sheetLines: protectionLines,
   collectors: [poolCollector],
   statusLines: combatStatus,
   overlay(spirit, rules) {

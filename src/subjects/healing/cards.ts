@@ -1,5 +1,5 @@
 import type { Card, Line } from "../../cards/card";
-import { rollLine } from "../../cards/dice/roll";
+import { namedRollLine, rollLine } from "../../cards/dice/roll";
 import { bold, code } from "../../cards/markup";
 import { healthWord, outwardly } from "../../cards/roster/seen";
 import { injuryLine, trackLines, trackText } from "../../cards/roster/wounds";
@@ -24,24 +24,26 @@ const CARE_VERBS: Record<Treatment["care"], [deed: string, done: string]> = {
   medicine: ["speed the recovery of", "speeds the recovery of"],
 };
 
-function treatmentTitle({ medic, patient, care, worked, setback }: Treatment): string {
+function treatmentTitle({ medic, patient, care, worked, setback, ownRoll }: Treatment): string {
   const [who, whom] = [
     nameOf(medic),
     medic.id === patient.id ? "their own wounds" : nameOf(patient),
   ];
   if (setback) return `${who} makes ${whom} worse`;
+  if (ownRoll?.successes) return `${nameOf(patient)} stabilizes without ${who}'s help`;
   const [deed, done] = CARE_VERBS[care];
   return worked ? `${who} ${done} ${whom}` : `${who} fails to ${deed} ${whom}`;
 }
 
 export function treatmentCard(treatment: Treatment): Card {
-  const { patient, care, roll, worked, turns, setback } = treatment;
+  const { patient, care, roll, worked, turns, setback, ownRoll } = treatment;
   const tracks = trackLines(patient, trackSizes(patient)).join("\n");
   return {
     title: treatmentTitle(treatment),
-    tone: worked ? "good" : "bad",
+    tone: worked || ownRoll?.successes ? "good" : "bad",
     lines: [
       rollLine(roll),
+      ownRoll && namedRollLine(ownRoll),
       setback && rollLine(setback.roll),
       setback && injuryLine(patient, setback.harm.injury),
       worked &&

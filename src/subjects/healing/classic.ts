@@ -1,3 +1,4 @@
+import { total } from "../../dice/parts";
 import { rollTest } from "../../editions/classic/rules/tests";
 import { beingOf } from "../../game/beings/being";
 import { heal } from "../../game/beings/health";
@@ -8,8 +9,10 @@ import { clickable, refuse } from "../../rules/refusal";
 import { nameOf } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
 import type { AidInput, CareResult } from "./actions/care";
-import { AWAKENED_PENALTY, beginAid, forPatient } from "./actions/care";
+import { AWAKENED_PENALTY, beginAid, forPatient, setCare } from "./actions/care";
+import { bodyTest } from "./actions/recovery";
 import { boxesOfALevel, hardiness, levelOf, WOUND_CARE } from "./rules";
+import { careOf } from "./state";
 
 export function classicAid(
   game: Game,
@@ -50,7 +53,16 @@ export function classicAid(
     pool: { ...pool, bonus },
     tn: { ...forPatient(patient, state), defaulting, modifier: tnMod },
   });
+  if (roll.successes === 0 && care === "stabilize")
+    return { roll, worked: false, ownRoll: rollToHoldOn(game, patient, total(pool)) };
   if (roll.successes === 0 || aidTurns === null) return { roll, worked: roll.successes > 0 };
   heal(game, patient, "physical", boxesOfALevel(patient.physical));
   return { roll, worked: true, turns: Math.ceil(aidTurns / roll.successes) };
+}
+
+/** When first aid fails, the dying may stabilize by themselves. Only a better medic brings another chance of that. */
+function rollToHoldOn(game: Game, patient: Character, medicDice: number) {
+  if (medicDice <= (careOf(patient).bestMedic ?? -1)) return undefined;
+  setCare(game, patient, { bestMedic: medicDice });
+  return bodyTest(game, patient, "Stabilizing", { "": WOUND_CARE.Deadly.tn });
 }

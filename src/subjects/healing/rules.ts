@@ -46,9 +46,9 @@ export function naturalSeconds(level: WoundLevel, successes: number): number {
   return Math.max(leastSeconds, Math.round(seconds / Math.max(1, successes)));
 }
 
-/** What a patient's Body takes off SR3 first aid's TN. */
-export function hardiness(body: number): number {
-  return [4, 7, 10].filter((step) => body >= step).length;
+/** What a patient's Body takes off the TN of SR3's first aid. Under a doctor, Willpower does the same. */
+export function hardiness(rating = 0): number {
+  return [4, 7, 10].filter((step) => rating >= step).length;
 }
 
 /** What each family says of bleeding out and of rest. */

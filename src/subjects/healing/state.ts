@@ -13,6 +13,8 @@ const careSchema = z.object({
   /** Boxes of Drain, which only rest heals. */
   drain: z.object({ stun: tally, physical: tally }),
   failedToStabilize: tally,
+  /** The dice of the best SR3 medic who has failed to stabilize them. */
+  bestMedic: tally.optional(),
   /** The dice that SR5's Medicine adds to recovery, once it has been tried. */
   medicine: tally.nullable(),
   /** Whether SR3's test to heal unaided was passed, once it has been rolled. */

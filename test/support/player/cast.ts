@@ -402,6 +402,22 @@ export const SCENES = {
     /ward remove ward:Haven
     :as GM
     /ward raise name:Crypt force:3 weeks:2 hidden:true`,
+  "condition, knockdown": `
+    :as Ann
+    /character create name:Slugger edition:sr3 ratings:"${FIGHTER}"
+    /condition who:Slugger name:"partial light"
+    :as Bob
+    /character create name:Pushover edition:sr3 ratings:"body 1"
+    /condition who:Pushover name:Winded effect:"dice -1"
+    :as GM
+    /attack as:Slugger target:Pushover pool:1 damage:9L tn:2 tn-mod:-2`,
+  surprised: `
+    :as Ann
+    /character create name:Dozer edition:sr5 ratings:"reaction 1, intuition 1, edge 3"
+    :as GM
+    /character create name:Lurker edition:sr5 npc:true ratings:"${FIGHTER}"
+    :in alley
+    /combat start who:Dozer surprise:Lurker`,
   "first-aid, dying": `
     :as Ann
     /character create name:Medic edition:sr3 ratings:"biotech 6, body 9"

@@ -42,7 +42,11 @@ export interface Arms {
 }
 
 /** The elements of a weapon that combat has a rule for. */
-const BLOW_ELEMENTS: Record<string, Blow["element"]> = { electricity: "electric", fire: "fire" };
+const BLOW_ELEMENTS: Record<string, Blow["element"]> = {
+  electricity: "electric",
+  fire: "fire",
+  cold: "cold",
+};
 
 /** `strength` is the rating that a code such as (STR+2)M adds. */
 export function blowOf(

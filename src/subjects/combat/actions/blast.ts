@@ -15,6 +15,7 @@ import type { Combatant } from "../state";
 import type { Attack } from "./attack";
 import { conclude, foreseeDefense, inflict } from "./attack";
 import type { Hit } from "./resist";
+import { isSurprisedBy } from "./surprise";
 
 /** A grenade is thrown at a spot and scatters. Nobody dodges it, and each victim resists what reaches them. */
 
@@ -106,7 +107,8 @@ export function throwBlast(
   const victims = named.map(({ who, metres: off = 0 }) => {
     const metres = isToward ? Math.abs(off - drift) : off + drift;
     const power = powerAt(blast, damage.power, metres);
-    const hit = power > 0 ? inflict(game, who, { ...damage, power }, { successes, style }) : null;
+    const landing = { successes, style, poolDice: isSurprisedBy(game, who, by) ? 0 : undefined };
+    const hit = power > 0 ? inflict(game, who, { ...damage, power }, landing) : null;
     conclude(game, attack, who, { rolls: [], net: successes, outcome: hit ? "hit" : "miss", hit });
     return { who, metres, hit };
   });

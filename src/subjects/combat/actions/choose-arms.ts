@@ -17,7 +17,7 @@ import { FIGHTER_RULES } from "./fighter-rules";
 
 /** Finds what an attack is made with. */
 
-export const BLOW_TYPES = ["magic", "fire", "water", "air", "earth", "electric"] as const;
+export const BLOW_TYPES = ["magic", "fire", "water", "air", "earth", "electric", "cold"] as const;
 
 export const BARE_HANDS = ["unarmed", "will", "astral"] as const;
 

@@ -35,9 +35,12 @@ import {
   shiftInitiative,
 } from "./fighters";
 import type { InitiativePlace, InitiativeRolls } from "./initiative";
-import { changeDice, FRESH_TURN, matchDice, rollInitiative } from "./initiative";
+import { changeDice, FRESH_TURN, matchDice, orderOf, rollInitiative } from "./initiative";
+import { lapseConditions } from "./lapses";
 import { addMarker } from "./markers";
 import { initiativeOf } from "./score";
+import type { Surprise } from "./surprise";
+import { applySurprise, forgetReadiness, rollSurprise } from "./surprise";
 import type { Tracker } from "./turns";
 import {
   announcePhase,
@@ -53,6 +56,8 @@ import {
 /** Starting and ending a combat, and what its fighters may do about the order. */
 
 export const MOST_FIGHTERS = 50;
+
+type Entrance = Tracker & { surprise?: Surprise };
 
 export function requireCombat(game: Game): Combat {
   return (
@@ -70,7 +75,12 @@ export function placeIn({ order }: Tracker, who: Combatant): InitiativePlace {
   );
 }
 
-export function startCombat(game: Game, fighters: Combatant[]): Tracker {
+/** With `ambushers`, everyone rolls for surprise before initiative. */
+export function startCombat(
+  game: Game,
+  fighters: Combatant[],
+  ambushers: Combatant[] = [],
+): Entrance {
   if (combatHere(game))
     refuse(
       `This channel has a combat already. Add to it with ${clickable("/combat join")}, or finish it with ${clickable("/combat end")}.`,
@@ -78,8 +88,9 @@ export function startCombat(game: Game, fighters: Combatant[]): Tracker {
   return joinCombat(
     game,
     game.rows(combatsTable).add({ channelId: game.channelId, turn: 1, pass: 1 }),
-    fighters,
+    [...fighters, ...ambushers],
     false,
+    ambushers,
   );
 }
 
@@ -109,13 +120,15 @@ export function joinCombat(
   combat: Combat,
   named: Combatant[],
   staysHidden: boolean,
-): Tracker {
+  ambushers: Combatant[] = [],
+): Entrance {
   if (!staysHidden) game.disclose();
   return enterCombat(
     game,
     combat,
     distinct(named.map((who) => placeHolderOf(game, who))),
     staysHidden,
+    ambushers.map((who) => placeHolderOf(game, who)),
   );
 }
 
@@ -124,7 +137,8 @@ function enterCombat(
   combat: Combat,
   joiners: Combatant[],
   staysHidden: boolean,
-): Tracker {
+  ambushers: Combatant[] = [],
+): Entrance {
   const rows = game.rows(fightersTable);
   const present = fightersIn(game, combat).filter(
     (fighter) => isUnseen(combatantOf(game, fighter)) === staysHidden,
@@ -143,12 +157,18 @@ function enterCombat(
       return former.leftInTurn === combat.turn ? [] : back;
     }
     const blank = { ...FRESH_TURN, skips: 0, defenses: 0, interrupt: null, lastAttack: {} };
+    forgetReadiness(game, who);
     return rows.add({ ...blank, ...referenceTo(who), combatId: combat.id, leftInTurn: null });
   });
   for (const who of joiners) matchDice(game, who, "in its phase");
+  const tests = ambushers.length > 0 && rollSurprise(game, joiners, ambushers);
   const rolls: InitiativeRolls = new Map();
   const isNewTurn = rollers.length === fightersIn(game, combat).length;
   const tracker = { combat, rolls, isNewTurn, order: rollInitiative(game, combat, rollers, rolls) };
+  if (tests) {
+    const surprise = applySurprise(game, tests);
+    return { ...admit(game, { ...tracker, order: orderOf(game, combat) }), surprise };
+  }
   return staysHidden ? tracker : admit(game, tracker);
 }
 
@@ -306,7 +326,10 @@ function joinUnbidden(game: Game, spirit: Spirit): void {
 export const combatReactions: Reactions = {
   "changed-plane": (game, { who }) =>
     matchDice(game, who, game.member.isGm ? "now" : "in its phase"),
-  "phase-began": (game, { fighter }) => matchDice(game, fighter, "now"),
+  "phase-began"(game, { fighter }) {
+    matchDice(game, fighter, "now");
+    lapseConditions(game, fighter);
+  },
   "ratings-changed": (game, { who, isByEffect }) =>
     matchDice(game, who, isByEffect ? "anew" : "now"),
   "went-berserk": (game, { spirit }) => joinUnbidden(game, spirit),

@@ -8,8 +8,8 @@ import type { AttackStyle, Blow } from "../../../rules/harm/blow";
 import { isCharacter } from "../../../rules/play";
 import { partsOf } from "../../../rules/rolls/modifiers";
 import { damageTopics } from "../../../rules/rolls/topics";
-import { immunityArmor } from "../rules/damage";
 import type { Combatant } from "../state";
+import { elementalArmor, hardeningOf } from "./armor";
 
 /** A blow that has landed. */
 export interface Hit {
@@ -18,7 +18,8 @@ export interface Hit {
   blow: Blow;
   /** Null if there were no dice to roll, or no need. */
   roll: Roll | null;
-  immune: boolean;
+  /** What stopped it outright, such as Immunity or Hardened Armor. */
+  stoppedBy?: string;
   /** Null if nothing got through. */
   harm: Harm | null;
   knockedDown: boolean;
@@ -40,11 +41,6 @@ export interface Landing {
 
 export const RESISTANCE = "Resistance";
 
-export function immunityOf(game: Game, victim: Combatant, blow: Blow, style?: AttackStyle): number {
-  const { spirit, isMaterialized } = beingOf(game, victim);
-  return spirit && isMaterialized && style !== "astral" ? immunityArmor(spirit, blow) : 0;
-}
-
 /** Whether an SR3 blow can do nothing, however well it is aimed. */
 export function isHarmless(
   game: Game,
@@ -52,8 +48,14 @@ export function isHarmless(
   blow: Blow,
   style?: AttackStyle,
 ): boolean {
-  const immunity = immunityOf(game, victim, blow, style);
-  return immunity > 0 && blow.power <= immunity;
+  const hardened = total(hardeningOf(game, victim, blow, style).parts);
+  return hardened > 0 && blow.power <= hardened;
+}
+
+/** A blow that is harmless, with the name of what makes it so. */
+export function stopped(game: Game, victim: Combatant, blow: Blow, style?: AttackStyle): Hit {
+  const [stoppedBy] = Object.keys(hardeningOf(game, victim, blow, style).parts);
+  return { ...unhurt(victim, blow), stoppedBy };
 }
 
 export function wornArmor(game: Game, victim: Combatant, blow: Blow): number {
@@ -63,10 +65,25 @@ export function wornArmor(game: Game, victim: Combatant, blow: Blow): number {
   // An SR5 sheet has one Armor, which stands in for both of these.
   const name = armor === "ballistic" ? "ballistic" : "impact";
   const added = game.play.modifiers(being.family, { ...soakDraft(game, victim, blow), pool: {} });
-  const worn = being.ratingOr(name, 0) + total(partsOf(added, "armor"));
+  const worn =
+    being.ratingOr(name, 0) + total(partsOf(added, "armor")) + total(elementalArmor(being, blow));
   if (worn <= 0) return 0;
   const counted = level && armor === "half impact" ? Math.floor(worn / 2) : worn;
   return Math.max(0, counted + ap);
+}
+
+/** All the armor that meets a blow, by name. `worn` is what the rest of it is called. */
+export function armorParts(
+  game: Game,
+  victim: Combatant,
+  blow: Blow,
+  { style, worn }: { style?: AttackStyle; worn: string },
+): Parts {
+  const { parts, ap } = hardeningOf(game, victim, blow, style);
+  const whole = wornArmor(game, victim, { ...blow, ap });
+  const elemental = elementalArmor(beingOf(game, victim), blow);
+  const apart = total(elemental) < whole ? elemental : {};
+  return { [worn]: whole - total(apart), ...apart, ...parts };
 }
 
 export function resistingRating(
@@ -88,14 +105,14 @@ export function automaticSuccesses(game: Game, victim: Combatant, { armor }: Blo
 }
 
 export function unhurt(victim: Combatant, blow: Blow): Hit {
-  return { victim, blow, roll: null, immune: false, harm: null, knockedDown: false };
+  return { victim, blow, roll: null, harm: null, knockedDown: false };
 }
 
 /** What a test against this blow is about, in either edition. */
-export function soakDraft(game: Game, victim: Combatant, { element }: Blow) {
+export function soakDraft(game: Game, victim: Combatant, { element }: Blow, style?: AttackStyle) {
   return {
     by: beingOf(game, victim).roller,
-    about: ["soak", ...damageTopics(element)],
+    about: ["soak", ...damageTopics(element), ...(style === "astral" ? ["astral damage"] : [])],
     isResistance: true,
   };
 }

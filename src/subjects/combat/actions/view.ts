@@ -1,6 +1,7 @@
 import type { Card, Line, Shortcut } from "../../../cards/card";
 import { bold, facts } from "../../../cards/markup";
 import { beingOf } from "../../../game/beings/being";
+import { effectKindOf } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
 import { offersOf } from "../../../game/offers";
 import { isAbout } from "../../../game/roster/who";
@@ -118,7 +119,10 @@ export function trackerCard(
 ): Card {
   const { combat, order, rolls, isNewTurn } = tracker;
   const up = placeUp(tracker);
-  const effects = game.effects.where().filter((effect) => withUnseen || isOpenHere(game, effect));
+  const effects = game.effects
+    .where()
+    .filter((effect) => !effectKindOf(game, effect)?.hasOwnWords)
+    .filter((effect) => withUnseen || isOpenHere(game, effect));
   const shown = order.filter(({ who }) => withUnseen || !isUnseen(who));
   const markers = markersIn(game, combat)
     .filter(({ hidden }) => withUnseen || !hidden)

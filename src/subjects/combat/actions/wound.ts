@@ -6,6 +6,7 @@ import type { AttackStyle, Blow } from "../../../rules/harm/blow";
 import type { Track } from "../../../rules/harm/wounds";
 import { isFree } from "../../../rules/magic/spirit";
 import { isCharacter } from "../../../rules/play";
+import { powerLevel } from "../../../rules/sheet/powers";
 import type { Combatant } from "../state";
 import { FIGHTER_RULES } from "./fighter-rules";
 
@@ -50,4 +51,10 @@ export function boxesOn(game: Game, victim: Combatant, boxes: number): number {
 export function manner({ immunity }: Blow, style: AttackStyle | undefined) {
   const astral = style === "astral";
   return { astral, isMundane: !astral && immunity !== "none" };
+}
+
+/** What is left of an SR5 blow once it is soaked. Platelet Factories close one box of a Physical wound of two or more. */
+export function boxesTaken(game: Game, victim: Combatant, left: number, track: Track): number {
+  const clots = powerLevel(beingOf(game, victim).body.row, "Platelet Factories") > 0;
+  return boxesOn(game, victim, clots && track === "physical" && left >= 2 ? left - 1 : left);
 }

@@ -10,6 +10,7 @@ import { isCharacter } from "../../../rules/play";
 import { about, nameOf } from "../../../rules/secrets";
 import type { AttackResult } from "../actions/attack";
 import type { Hit } from "../actions/resist";
+import { IMMUNITY } from "../rules/damage";
 import type { Combatant } from "../state";
 
 function blowText({ power, level, staging, track }: Blow): string {
@@ -41,13 +42,15 @@ export function hitLines({
   victim,
   blow,
   roll,
-  immune,
+  stoppedBy,
   harm,
   knockedDown,
   freeHits = 0,
 }: Hit): Line[] {
-  if (immune)
-    return [`Immunity to Normal Weapons stops it${about(victim, ` at ${blowText(blow)}`)}.`];
+  if (stoppedBy) {
+    const shield = stoppedBy === IMMUNITY ? "Immunity to Normal Weapons" : stoppedBy;
+    return [`${shield} stops it${about(victim, ` at ${blowText(blow)}`)}.`];
+  }
   const isStillUp = harm && !harm.injury.knockedOut && !harm.injury.died;
   return [
     freeHits > 0 && about(victim, `Hardened armor takes ${freeHits} off ${blowText(blow)}.`),

@@ -1,10 +1,9 @@
 import type { Card, Line } from "../../../cards/card";
 import { bold, code, facts, section, underlined } from "../../../cards/markup";
 import { woundWord } from "../../../cards/roster/seen";
-import { trackText } from "../../../cards/roster/wounds";
+import { hurtTexts } from "../../../cards/roster/wounds";
 import type { PlainRoll } from "../../../dice/roll";
 import type { Wounds } from "../../../rules/harm/wounds";
-import { TRACKS } from "../../../rules/harm/wounds";
 import type { Effect } from "../../../rules/magic/effects";
 import type { Plane } from "../../../rules/magic/planes";
 import { isCharacter } from "../../../rules/play";
@@ -49,11 +48,9 @@ export function upText(who: Combatant | Marker | undefined): string {
 function healthText({ body, sizes, standing }: FighterState): string | false {
   if (isCharacter(body) && body.diedAt !== null) return "dead";
   if (!standing) return "down";
-  const hurt = TRACKS.filter((track) => body[track] > 0);
+  const hurt = hurtTexts(body, sizes);
   if (hurt.length === 0 || isUnseen(body)) return false;
-  return body.hidden
-    ? woundWord(body, sizes)
-    : hurt.map((track) => trackText(track, body, sizes)).join(", ");
+  return body.hidden ? woundWord(body, sizes) : hurt.join(", ");
 }
 
 /** What is on someone who is only seen is the GM's to tell. */

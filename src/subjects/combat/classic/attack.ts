@@ -19,6 +19,7 @@ import { meleeWeapons, reachLead } from "../actions/reach";
 import type { Landing } from "../actions/resist";
 import { isHarmless } from "../actions/resist";
 import { bestOf, UNARMED } from "../actions/skills";
+import { isSurprisedBy } from "../actions/surprise";
 import { stagedUp, USUAL_TN } from "../rules/damage";
 import type { Combatant } from "../state";
 import type { PoolPlan } from "./defense";
@@ -78,6 +79,17 @@ function misfire(game: Game, { by, damage }: Attack): Resolution {
   return { rolls: [roll], net: 0, outcome: "misfire", hit };
 }
 
+/** How a defender's pool is used if they have no say in it. Someone who is surprised has none to use. */
+function settledPlan(
+  game: Game,
+  { by }: Attack,
+  target: Combatant,
+  given?: number,
+): PoolPlan | undefined {
+  if (isSurprisedBy(game, target, by)) return { avoid: 0, resist: 0 };
+  return given === undefined ? undefined : { avoid: given };
+}
+
 export function resolveDodge(
   game: Game,
   attack: Attack,
@@ -88,8 +100,7 @@ export function resolveDodge(
   const { damage, style, rounds = 1, unavoidable } = attack;
   const pool = poolFor(game, target);
   const given = attack.dodge ?? (isHarmless(game, target, damage, style) ? 0 : undefined);
-  const plan: PoolPlan =
-    given === undefined ? planDefense(game, target, pool, "Dodge") : { avoid: given };
+  const plan = settledPlan(game, attack, target, given) ?? planDefense(game, target, pool, "Dodge");
   const dodge =
     plan.avoid > 0 &&
     rollTest(game.play, {
@@ -118,8 +129,8 @@ function meleeDefense(game: Game, attack: Attack, target: Combatant) {
   const { arms, test, most } = defense;
   const poolName = poolFor(game, target);
   const given = attack.style === "will" ? 0 : attack.dodge;
-  const plan: PoolPlan =
-    given === undefined ? planDefense(game, target, poolName, "Fight", most) : { avoid: given };
+  const plan =
+    settledPlan(game, attack, target, given) ?? planDefense(game, target, poolName, "Fight", most);
   const pool = { ...test.pool, ...drawOn(game, target, poolName, plan.avoid) };
   return total(pool) > 0 ? { arms, plan, test: { ...test, pool } } : null;
 }
@@ -143,7 +154,8 @@ function resolveMelee(game: Game, attack: Attack, target: Combatant): Resolution
       landing,
     );
   if (net >= 0) {
-    const poolDice = style === "will" ? 0 : defense?.plan.resist;
+    const poolDice =
+      style === "will" ? 0 : (defense?.plan ?? settledPlan(game, attack, target))?.resist;
     return { ...exchange, outcome: "hit", hit: strike(target, damage, net, { style, poolDice }) };
   }
   const mayStrikeBack = defense && !beingOf(game, target).spares(beingOf(game, by));

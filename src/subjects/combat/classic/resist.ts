@@ -6,14 +6,14 @@ import type { Blow } from "../../../rules/harm/blow";
 import { drawOn, poolFor } from "../actions/pools";
 import type { Hit, Landing } from "../actions/resist";
 import {
+  armorParts,
   automaticSuccesses,
-  immunityOf,
   isHarmless,
   RESISTANCE,
   resistingRating,
   soakDraft,
+  stopped,
   unhurt,
-  wornArmor,
 } from "../actions/resist";
 import { manner, wound } from "../actions/wound";
 import { inBurst, isOpposedTo } from "../rules/damage";
@@ -34,21 +34,21 @@ export function classicResistance(game: Game, victim: Combatant, aimed: Blow, la
     raisedBy: successes - automaticSuccesses(game, victim, blow) || undefined,
   };
   const own = resistingRating(game, victim, blow, style);
+  const armor = Object.entries(armorParts(game, victim, blow, { style, worn: "armor" }));
   const tn = {
     Power: power,
-    armor: -wornArmor(game, victim, blow),
-    Immunity: -immunityOf(game, victim, blow, style),
+    ...Object.fromEntries(armor.map(([name, rating]) => [name, -rating])),
   };
   const resists = { ...code, harm: "damage", track };
   return {
     blow,
-    test: { ...soakDraft(game, victim, blow), label: RESISTANCE, pool: own, tn, resists },
+    test: { ...soakDraft(game, victim, blow, style), label: RESISTANCE, pool: own, tn, resists },
   };
 }
 
 export function inflictClassic(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
   const { style = "ranged" } = landing;
-  if (isHarmless(game, victim, aimed, style)) return { ...unhurt(victim, aimed), immune: true };
+  if (isHarmless(game, victim, aimed, style)) return stopped(game, victim, aimed, style);
   const { blow, test } = classicResistance(game, victim, aimed, landing);
   const poolName = poolFor(game, victim);
   const poolDice = landing.poolDice ?? diceToResist(game, victim, poolName);

@@ -43,14 +43,16 @@ export function isOpposedTo({ element }: Blow, victim: Combatant): boolean {
   );
 }
 
-/** The armor that Immunity to Normal Weapons gives a materialized spirit against this blow. */
+/** What a roll calls Immunity to Normal Weapons. */
+export const IMMUNITY = "Immunity";
+
+/** The armor that Immunity to Normal Weapons gives a materialized spirit against this blow, before any AP. */
 export function immunityArmor(spirit: Spirit, blow: Blow): number {
   const isAllergen =
     spirit.kind === "spirit" && !!blow.element && ALLERGIES[blow.element] === spirit.type;
   if (blow.immunity === "none" || isAllergen) return 0;
   const force = currentForce(spirit);
-  if (blow.level) return blow.immunity === "half" ? force : 2 * force;
-  return Math.max(0, 2 * force + (blow.ap ?? 0));
+  return blow.level && blow.immunity === "half" ? force : 2 * force;
 }
 
 /** SR5's boxes on an SR1 or SR3 track come to the level that they reach. */

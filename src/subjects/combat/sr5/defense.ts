@@ -10,16 +10,19 @@ import type { AttackStyle } from "../../../rules/harm/blow";
 import { isCharacter, isSpirit } from "../../../rules/play";
 import type { Fighter } from "../../../rules/records/combat";
 import { clickable, refuse } from "../../../rules/refusal";
+import { partsOf } from "../../../rules/rolls/modifiers";
 import { nameOf } from "../../../rules/secrets";
 import { powerLevel } from "../../../rules/sheet/powers";
 import { ratingLabel } from "../../../rules/sheet/ratings";
 import { TURN } from "../../../text/time";
 import { capitalize } from "../../../text/words";
+import { COVER } from "../../conditions/rules";
 import type { Attack } from "../actions/attack";
 import { canDefend, defenseDraft } from "../actions/attack-test";
 import { changeFighter, fighterOf, shiftInitiative } from "../actions/fighters";
 import { meleeWeapons, reachLead } from "../actions/reach";
 import { scoreOf } from "../actions/score";
+import { isSurprised } from "../actions/surprise";
 import type { Combatant } from "../state";
 import { habitSlot } from "../state";
 
@@ -40,6 +43,8 @@ export function canAfford(game: Game, who: Combatant, cost: number): boolean {
 }
 
 function requireScore(game: Game, who: Combatant, cost: number): void {
+  if (isSurprised(game, who))
+    game.play.forbid("surprise", `${nameOf(who)} is surprised, and cannot defend yet.`);
   if (canAfford(game, who, cost)) return;
   game.play.forbid(
     "the need for initiative to spend",
@@ -148,15 +153,23 @@ export function sr5Defense(game: Game, who: Combatant, attack: Attack): Sr5Test 
     game,
     who,
     attack,
-    interruptingSkill(game, who, attack.style === "melee"),
+    isSurprised(game, who) ? undefined : interruptingSkill(game, who, attack.style === "melee"),
   );
   changeFighter(game, who, ({ defenses }) => ({ defenses: defenses + 1 }));
   return total(game.play.build("sr5", test).pool) > 0 ? test : null;
 }
 
+/** Someone who does not see an attack coming rolls only their cover. */
+function unawareTest(game: Game, who: Combatant, style: AttackStyle): Sr5Test {
+  const draft = { ...defenseDraft(game, who, style), pool: {} };
+  const cover = game.play.modifiers("sr5", draft).filter(({ bestOf }) => bestOf === COVER);
+  return { ...draft, about: [], isUnmodified: true, pool: partsOf(cover, "dice") };
+}
+
 /** `skill` is an interrupt's. */
 export function defenseTest(game: Game, who: Combatant, attack: Attack, skill?: string): Sr5Test {
   const { style, defense, rounds = 1 } = attack;
+  if (isSurprised(game, who)) return unawareTest(game, who, style);
   const being = beingOf(game, who);
   const lead =
     style === "melee" ? reachLead(game, attack, being, meleeWeapons(being)[0]?.reach) : 0;

@@ -9,24 +9,29 @@ import { addEffect, endEffects } from "../../../game/beings/effects";
 import type { Game } from "../../../game/game";
 import type { Blow } from "../../../rules/harm/blow";
 import { TURN } from "../../../text/time";
+import { hardeningOf } from "../actions/armor";
 import { shiftInitiative } from "../actions/fighters";
+import { knockDown } from "../actions/knockdown";
 import type { Hit, Landing } from "../actions/resist";
 import {
+  armorParts,
   automaticSuccesses,
-  immunityOf,
   isHarmless,
   RESISTANCE,
   resistingRating,
   soakDraft,
+  stopped,
   unhurt,
-  wornArmor,
 } from "../actions/resist";
-import { boxesOn, manner, wound } from "../actions/wound";
+import { boxesTaken, manner, wound } from "../actions/wound";
 import type { Combatant } from "../state";
 
 const SHOCK_INITIATIVE = 5;
 
 const KNOCKDOWN_BOXES = 10;
+
+/** What gel rounds take off the Physical limit, for knockdown. */
+const GEL_KNOCKDOWN = 2;
 
 export const shockEffect: EffectKind = { name: "shock" };
 
@@ -40,36 +45,36 @@ export function sr5Soak(
   const power = aimed.power + (aimed.isFixed ? 0 : successes);
   if (isHarmless(game, victim, { ...aimed, power }, style))
     return { blow: { ...aimed, power }, test: null };
-  const [hardened, worn] = [immunityOf(game, victim, aimed, style), wornArmor(game, victim, aimed)];
-  const track = power < hardened + worn ? "stun" : aimed.track;
+  const hardened = total(hardeningOf(game, victim, aimed, style).parts);
+  const armor = armorParts(game, victim, aimed, { style, worn: "Armor" });
+  const track = power < total(armor) ? "stun" : aimed.track;
   const free = Math.ceil(hardened / 2) + automaticSuccesses(game, victim, aimed);
   const resists = { boxes: Math.max(0, power - free), track, harm: "damage" };
-  const pool = { ...resistingRating(game, victim, aimed, style), Armor: worn, Immunity: hardened };
+  const pool = { ...resistingRating(game, victim, aimed, style), ...armor };
   return {
     blow: { ...aimed, power, track },
-    test: { ...soakDraft(game, victim, aimed), label, pool, resists },
+    test: { ...soakDraft(game, victim, aimed, style), label, pool, resists },
   };
 }
 
 export function inflictSr5(game: Game, victim: Combatant, aimed: Blow, landing: Landing): Hit {
   const { style } = landing;
   const { blow, test } = sr5Soak(game, victim, aimed, landing);
-  if (!test) return { ...unhurt(victim, blow), immune: true };
+  if (!test) return stopped(game, victim, blow, style);
   const roll = total(test.pool) > 0 ? rollHits(game.play, test) : null;
   const left = boxesLeft({ resists: test.resists, successes: roll?.successes ?? 0 });
   const hit = { ...unhurt(victim, blow), roll, freeHits: blow.power - test.resists.boxes };
   if (left === 0) return hit;
-  const boxes = boxesOn(game, victim, left);
+  const boxes = boxesTaken(game, victim, left, blow.track);
+  const footing = knownPhysicalLimit(game, victim) - (aimed.ammo === "gel" ? GEL_KNOCKDOWN : 0);
   const knockedDown =
     style !== "astral" &&
     beingOf(game, victim).isStanding &&
-    (left >= KNOCKDOWN_BOXES || left > knownPhysicalLimit(game, victim));
+    (left >= KNOCKDOWN_BOXES || left > footing);
   if (aimed.element === "electric") shock(game, victim);
-  return {
-    ...hit,
-    knockedDown,
-    harm: wound(game, victim, blow.track, boxes, manner(blow, style)),
-  };
+  const harm = wound(game, victim, blow.track, boxes, manner(blow, style));
+  if (knockedDown) knockDown(game, victim);
+  return { ...hit, knockedDown, harm };
 }
 
 function knownPhysicalLimit(game: Game, victim: Combatant): number {

@@ -1,4 +1,5 @@
 import { COMBAT_RATINGS, KNOWN_RATINGS, RESOURCES } from "../../../rules/sheet/ratings";
+import { RULE_RATINGS } from "../../../rules/sheet/rule-ratings";
 
 /** The most that a ghost's mental attributes and skills can be, and the most that its Magic can. */
 export interface Ceilings {
@@ -13,6 +14,7 @@ const UNCAPPED = [
   ...PHYSICAL,
   ...RESOURCES,
   ...COMBAT_RATINGS,
+  ...RULE_RATINGS,
   "agility",
   "reaction",
   "essence",

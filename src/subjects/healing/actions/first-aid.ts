@@ -1,5 +1,5 @@
 import type { Harm } from "../../../cards/roster/wounds";
-import type { Roll } from "../../../dice/roll";
+import type { ClassicRoll, Roll } from "../../../dice/roll";
 import { requireAlive, requireTracks } from "../../../game/beings/health";
 import { readyToAct } from "../../../game/beings/readiness";
 import type { Game } from "../../../game/game";
@@ -23,6 +23,8 @@ export interface Treatment {
   care: (typeof TREATMENTS)[number];
   roll: Roll;
   worked: boolean;
+  /** An SR3 patient's own test to stabilize, after the medic has failed. */
+  ownRoll?: ClassicRoll;
   /** SR3's time for it. */
   turns?: number;
   /** What a critical glitch did. */
@@ -51,6 +53,7 @@ export function treat(
     refuse(`${nameOf(patient)} is not bleeding out.`);
   const give = CARE[shadowrunFamilyOf(medic.edition)][care];
   const result = give(game, medic, patient, { ...input, care });
-  if (care === "stabilize" && result.worked) stabilize(game, patient);
+  if (care === "stabilize" && (result.worked || result.ownRoll?.successes))
+    stabilize(game, patient);
   return { ...result, medic, care, patient: game.characters.get(patient.id) };
 }

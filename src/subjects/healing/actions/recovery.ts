@@ -14,6 +14,7 @@ import type { TimerKind } from "../../../game/time/timers";
 import { cancelTimers, setTimer, timersOf } from "../../../game/time/timers";
 import type { Track } from "../../../rules/harm/wounds";
 import { injure, isConscious, TRACKS } from "../../../rules/harm/wounds";
+import { isAwakened } from "../../../rules/magic/planes";
 import { tally } from "../../../rules/records/fields";
 import type { Character } from "../../../rules/sheet/character";
 import type { Timer } from "../../../store/tables/timers";
@@ -21,6 +22,7 @@ import { capitalize } from "../../../text/words";
 import { recoveredLines } from "../cards";
 import {
   boxesOfALevel,
+  hardiness,
   healingOf,
   levelOf,
   naturalSeconds,
@@ -30,7 +32,7 @@ import {
 } from "../rules";
 import { careOf } from "../state";
 import { isBleeding, startBleeding, stopBleeding } from "./bleeding";
-import { setCare } from "./care";
+import { AWAKENED_PENALTY, setCare } from "./care";
 
 /** Ends an hour's or a day's SR5 rest. `boxes` are those of a glitched test, which takes twice as long. */
 export const recoveryTimer: TimerKind<{ track: Track; boxes: number | null }> = {
@@ -96,10 +98,15 @@ export function beginRecovery(game: Game, character: Character): Timer<{ track: 
   return setTimer(game, recoveryTimer, { character, dueAt, data: { track, boxes: null } });
 }
 
+const doctorSchema = z.object({ tnMod: z.int() });
+
+/** A doctor's care. `tnMod` is for the place and the means, which only the table knows. */
+export type Doctor = z.infer<typeof doctorSchema>;
+
 /** Ends the time that one level of SR3 Physical damage takes to heal, or to fail to. */
-export const mendingTimer: TimerKind<{ heals: boolean }> = {
+export const mendingTimer: TimerKind<{ heals: boolean; doctor?: Doctor }> = {
   name: "mending",
-  data: z.object({ heals: z.boolean() }),
+  data: z.object({ heals: z.boolean(), doctor: doctorSchema.optional() }),
   coming: ({ heals }) => (heals ? "heals a level of Physical damage" : "rolls to heal"),
   needs: ["body"],
   fire(game, { characterId, data }) {
@@ -107,11 +114,13 @@ export const mendingTimer: TimerKind<{ heals: boolean }> = {
     if (data.heals) healBy(game, before, "physical", boxesOfALevel(before.physical));
     const character = game.characters.get(characterId);
     if (character.physical > 0 && character.ratings.body)
-      game.report(character, [dispensable(namedRollLine(rollMending(game, character).roll))]);
+      game.report(character, [
+        dispensable(namedRollLine(rollMending(game, character, data.doctor).roll)),
+      ]);
   },
 };
 
-function bodyTest(game: Game, character: Character, label: string, tn: number): ClassicRoll {
+export function bodyTest(game: Game, character: Character, label: string, tn: Parts): ClassicRoll {
   game.play.ratings(character, ["body"]);
   // The sheet's own Body, since no effect lasts as long as healing does.
   const pool = { "": game.characters.get(character.id).ratings.body ?? 0 };
@@ -119,18 +128,31 @@ function bodyTest(game: Game, character: Character, label: string, tn: number): 
     label,
     by: character,
     pool,
-    tn: { "": tn },
+    tn,
     isResistance: true,
     isUnmodified: true,
     about: ["physical recovery"],
   });
 }
 
-function rollMending(game: Game, character: Character): Rest {
+function doctoring(patient: Character, { tnMod }: Doctor): Parts {
+  return {
+    "for the Awakened": isAwakened(patient) ? AWAKENED_PENALTY : 0,
+    "for Body": -hardiness(patient.ratings.body),
+    "for Willpower": -hardiness(patient.ratings.willpower),
+    modifier: tnMod,
+  };
+}
+
+function rollMending(game: Game, character: Character, doctor?: Doctor): Rest {
+  game.play.ratings(character, ["body"]);
   const level = levelOf(character.physical);
-  const roll = bodyTest(game, character, "Healing", WOUND_CARE[level].tn);
+  const roll = bodyTest(game, character, "Healing", {
+    "": WOUND_CARE[level].tn,
+    ...(doctor && doctoring(game.characters.get(character.id), doctor)),
+  });
   const [heals, seconds] = [roll.successes > 0, naturalSeconds(level, roll.successes)];
-  setTimer(game, mendingTimer, { character, dueAt: game.now + seconds, data: { heals } });
+  setTimer(game, mendingTimer, { character, dueAt: game.now + seconds, data: { heals, doctor } });
   return { roll, seconds, heals };
 }
 
@@ -141,14 +163,17 @@ export interface Mending {
   stretch: Rest | null;
 }
 
-export function beginMending(game: Game, character: Character, hasDoctor: boolean): Mending {
+export function beginMending(game: Game, character: Character, doctor?: Doctor): Mending {
   const { unaidedTn } = WOUND_CARE[levelOf(character.physical)];
-  const known = hasDoctor || (unaidedTn === null ? false : careOf(character).mendsUnaided);
+  const known =
+    doctor !== undefined || (unaidedTn === null ? false : careOf(character).mendsUnaided);
   const unaided =
-    known === null && unaidedTn ? bodyTest(game, character, "Healing unaided", unaidedTn) : null;
+    known === null && unaidedTn
+      ? bodyTest(game, character, "Healing unaided", { "": unaidedTn })
+      : null;
   if (unaided) setCare(game, character, { mendsUnaided: unaided.successes > 0 });
   const mends = unaided ? unaided.successes > 0 : known;
-  return { unaided, stretch: mends ? rollMending(game, character) : null };
+  return { unaided, stretch: mends ? rollMending(game, character, doctor) : null };
 }
 
 export function isRecovering(game: Game, { id: characterId }: Character): boolean {

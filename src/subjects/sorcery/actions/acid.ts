@@ -43,6 +43,6 @@ const ACID: Record<ShadowrunFamily, (game: Game, victim: Combatant) => string | 
 
 /** Follows up a spell's hit, and gives the sentence that tells of it. */
 export function afterAcid(game: Game, hit: Hit | null | undefined): string | undefined {
-  const victim = hit?.blow.element === "acid" && !hit.immune && refreshed(game, hit.victim);
+  const victim = hit?.blow.element === "acid" && !hit.stoppedBy && refreshed(game, hit.victim);
   return hit && victim ? ACID[hit.blow.family](game, victim) : undefined;
 }

@@ -175,7 +175,7 @@ function strikeMark(
   } as const;
   return {
     ...outcome,
-    hit: { victim: harm.victim, blow, roll: null, immune: false, harm, knockedDown: false },
+    hit: { victim: harm.victim, blow, roll: null, harm, knockedDown: false },
   };
 }
 
