@@ -297,7 +297,7 @@ describe("the command", () => {
   });
 
   test("a group takes it together, and the combat's card shows it on those who are seen", async () => {
-    const guards = [1, 2].map((n) => sheet(`Guard ${n}`, "sr5", "", "npc:true hidden:true"));
+    const guards = [1, 2].map((n) => sheet(`Guard ${n}`, "sr5", "", "npc:true"));
     const table = await arena(sheet("Ace", "sr5"), ...guards, addSpirit("Ash", "spirit", "fire"));
     expect((await table.play(put("Guards", "good cover"))).publicText).toBe("");
     await table.play(put("Ace, Ash", "dim light"));
