@@ -25,7 +25,10 @@ export function lapseConditions(game: Game, next: Combatant): void {
   const fighter = refreshed(game, next) && fighterOf(game, next);
   if (!fighter) return;
   if (game.effects.count({ kind: conditionEffect.name }) === 0) return;
-  for (const who of combatantsIn(game, game.rows(combatsTable).get(fighter.combatId)))
+  const combat = game.rows(combatsTable).get(fighter.combatId);
+  // A reroll outlasts what wears off in an action that moves the combat on, and it knows such an action by this row.
+  game.rows(combatsTable).set(combat.id, { pass: combat.pass });
+  for (const who of combatantsIn(game, combat))
     for (const one of conditionsOf(game, beingOf(game, who)))
       if (one.data.lapse === "is up") lapse(game, who, one);
   for (const one of conditionsOf(game, beingOf(game, next))) {
