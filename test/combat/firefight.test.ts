@@ -113,7 +113,10 @@ test("SR5: a Combat Turn with a smartlinked burst, cover, a grenade and a staff 
   ]);
 
   await table.play("/combat next");
-  const staff = await table.play(`:dice ${fives(2, 8)} / 1,2 / ${fives(7, 13)}`, ":click Attack Guard");
+  const staff = await table.play(
+    `:dice ${fives(2, 8)} / 1,2 / ${fives(7, 13)}`,
+    ":click Attack Guard",
+  );
   expect([pools(staff), table.wounds("Guard")]).toEqual([
     [8, 2, 13],
     [2, 2],
@@ -150,7 +153,9 @@ test("SR3: APDS halves hardened armor 10, so 9M is resisted against 4, and plain
   );
   expect((await table.play(":dice 5", "/attack target:Drake")).rolls).toHaveLength(1);
   await table.play("/character weapon name:Gun ammo:apds");
-  expect(tests(await table.play(":dice 5 / 5,4,2,1", "/attack target:Drake"))[1]).toEqual([4, 4, 2]);
+  expect(tests(await table.play(":dice 5 / 5,4,2,1", "/attack target:Drake"))[1]).toEqual([
+    4, 4, 2,
+  ]);
 });
 
 test("SR5: Reach 1 against a prone, unarmed defender of 7 dice leaves 4", async () => {

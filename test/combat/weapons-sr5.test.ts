@@ -75,6 +75,7 @@ describe("SR5 melee", () => {
 
   test.each([
     ["the attacker's Reach takes defense dice", [], 4],
+    ["a troll may be listed among the powers", ["/character edit powers:Troll"], 3],
     ["a troll's adds to it", [set("Vex", "reach 1")], 3],
     [
       "the defender's longest weapon gives them back",
@@ -85,6 +86,24 @@ describe("SR5 melee", () => {
     const table = await range(AXE, ...setup);
     expect(pools(await table.play("/attack as:Vex target:Mark with:Axe"))[1]).toBe(dice);
   });
+
+  test.each([
+    ["Agile Defender", "agility 6", 12],
+    ["Too Pretty To Hit", "charisma 7", 13],
+    ["Acrobatic Defender", "gymnastics 2", 10],
+  ])(
+    "with %s and %s, Full Defense adds the higher of that and Willpower",
+    async (quality, rating, dice) => {
+      const table = await range(
+        set("Mark", rating),
+        `/character edit as:Mark powers:"${quality}"`,
+        ":dice 6 / 6",
+        '/combat start who:"Vex, Mark"',
+        '/combat defend how:"full defense" as:Mark',
+      );
+      expect(pools(await table.play(SHOT))[1]).toBe(dice);
+    },
+  );
 
   test("Block and Parry are neither taken nor offered without the skill", async () => {
     const table = await range(

@@ -14,11 +14,16 @@ const ELEMENTAL = [
   ["nonconductivity", "electricityarmor"],
 ] as const;
 
-const worn = (node: unknown, path: string) => all(node, path).filter((one) => !isOff(one, "equipped"));
+const worn = (node: unknown, path: string) =>
+  all(node, path).filter((one) => !isOff(one, "equipped"));
 const modsOf = (piece: unknown) => worn(piece, "armormods/armormod");
 
 /** The best suit that is worn, with implants. Accessories are kept apart, as Strength limits them. */
-export function readArmor(character: unknown, improvements: ChummerImprovement[], draft: SheetDraft): void {
+export function readArmor(
+  character: unknown,
+  improvements: ChummerImprovement[],
+  draft: SheetDraft,
+): void {
   const points = (item: unknown) => {
     const value = readSum(textAt(item, "armor").replace(/rating/i, textAt(item, "rating")));
     if (Number.isNaN(value)) draft.passOver(`the armor of ${textAt(item, "name")}`, "soak");
@@ -31,12 +36,24 @@ export function readArmor(character: unknown, improvements: ChummerImprovement[]
   // A coat that is cut to go over one suit adds its second rating to that suit's.
   const layered = (suit: unknown) =>
     suits
-      .filter((coat) => coat !== suit && modsOf(coat).some((mod) => /stack/i.test(textAt(mod, "name")) && fold(textAt(mod, "extra")) === fold(textAt(suit, "name"))))
+      .filter(
+        (coat) =>
+          coat !== suit &&
+          modsOf(coat).some(
+            (mod) =>
+              /stack/i.test(textAt(mod, "name")) &&
+              fold(textAt(mod, "extra")) === fold(textAt(suit, "name")),
+          ),
+      )
       .map((coat) => readSum(textAt(coat, "armoroverride")) || 0);
-  const best = suits.reduce<number>((most, suit) => Math.max(most, ratingOf(suit) + sum(layered(suit))), 0);
+  const best = suits.reduce<number>(
+    (most, suit) => Math.max(most, ratingOf(suit) + sum(layered(suit))),
+    0,
+  );
   const added = sum(accessories.map(ratingOf));
   const implants = valuesOf(improvements, ["armor"]);
-  if (has(character, "armors") || implants.length > 0) draft.rate("armor", String(best + Math.min(0, added)), ...implants);
+  if (has(character, "armors") || implants.length > 0)
+    draft.rate("armor", String(best + Math.min(0, added)), ...implants);
   if (added > 0) draft.rate("armor accessories", String(added));
 
   // Older files have the modification, and no improvement for it.

@@ -136,7 +136,7 @@ function readWeapon(weapon: unknown, owner: Owner, parent?: unknown): void {
     blast,
   });
   if (parts.some((part) => numberAt(part, "dicepool") !== 0))
-    draft.passOver(`the dice of the accessories of ${name}`);
+    draft.passOver(`the dice of the accessories of ${name}`, name);
 }
 
 /** What is stored leaves the sight out, so that it can be changed. */
@@ -153,7 +153,8 @@ function accuracyOf(
   const physical = /^(?:\{?physical\}?|missile|0|-)?([+-]\d+)?$/.exec(
     fold(text).replaceAll(" ", ""),
   );
-  if (!physical) draft.passOver(`the Accuracy of ${english(weapon, "name")}`);
+  if (!physical)
+    draft.passOver(`the Accuracy of ${english(weapon, "name")}`, english(weapon, "name"));
   return { accuracy: null, limitChange: Number(physical?.[1] ?? 0) + raise || undefined };
 }
 
@@ -182,7 +183,8 @@ function damageOf(
   const type = changes.map((one) => textAt(one, "damagetype")).findLast(Boolean);
   const { track, element } = (type && readDamage(`1${type}`, "sr5")) || plain;
   const ap = readSum(printed("ap").replace(/^[-–—]$/, ""));
-  if (Number.isNaN(ap)) draft.passOver(`the AP of ${english(weapon, "name")}`);
+  if (Number.isNaN(ap))
+    draft.passOver(`the AP of ${english(weapon, "name")}`, english(weapon, "name"));
   const amount = plain.amount + added("damage");
   return { damage: { ...plain, amount, track, element, ap: (ap || 0) + added("ap") }, blast };
 }

@@ -1,5 +1,6 @@
 import { type Being, beingOf } from "../../../game/beings/being";
 import type { Game } from "../../../game/game";
+import { powerLevel } from "../../../rules/sheet/powers";
 import type { Weapon } from "../../../rules/sheet/weapons";
 import { elementalOf } from "../rules/damage";
 import type { Attack } from "./attack";
@@ -8,7 +9,9 @@ import type { Attack } from "./attack";
 function naturalReach(being: Being): number {
   if (being.plane === "astral") return 0;
   const isOfEarth = being.isMaterialized && elementalOf(being.self) === "earth";
-  return being.ratingOr("reach", Number(isOfEarth));
+  const { row } = being.body;
+  const listed = Math.max(powerLevel(row, "Reach"), powerLevel(row, "Troll"), Number(isOfEarth));
+  return being.ratingOr("reach", listed);
 }
 
 /** Lists the weapons that a being could meet a blow with, the longest first. */
