@@ -81,6 +81,36 @@ describe("in SR5", () => {
     expect(table.wounds("Guard")).toEqual(wounds);
   });
 
+  test("Hardened Armor 8 stops a DV of 7 with AP -1", async () => {
+    const table = await vex("sr5", "Hardened Armor 8");
+    const shot = await table.play(
+      `:dice 5 / ${faces(0, 8)}`,
+      '/attack as:Guard target:Vex pool:1 damage:"6P AP-1"',
+    );
+    expect([shot.roll("Resistance"), table.wounds("Vex")]).toEqual([undefined, [0, 0]]);
+  });
+
+  test("Mystic Armor counts in astral combat, where worn armor does not", async () => {
+    const table = await vex(
+      "sr5",
+      "Mystic Armor 2, Dual Natured",
+      "armor 9",
+      addSpirit("Gust", "spirit", "air", 2),
+    );
+    const blow = await table.play(
+      `:dice ${faces(3, 4)} / ${faces(0, 8)}`,
+      "/attack as:Gust target:Vex with:astral",
+    );
+    expect(blow.roll("Resistance").dice).toHaveLength(6);
+  });
+
+  test("the sheet's armor has its powers and its accessories in it", async () => {
+    const table = await vex("sr5", "Armor 2", "armor 9, armor accessories 5");
+    expect((await table.play("/character show")).text).toContain(
+      "Armor 15 (9 + 2 Armor + 4 accessories)",
+    );
+  });
+
   test("Killing Hands does nothing for a weapon", async () => {
     const club = "/character weapon name:Sap damage:4S skill:clubs accuracy:5";
     const table = await vex("sr5", "Killing Hands", "clubs 3", club);
@@ -230,6 +260,17 @@ describe.each([
     const { roll, text } = await table.play("/attack target:Rock with:unarmed");
     expect(roll("Resistance")).toBeDefined();
     expect(text).not.toContain("Immunity");
+  });
+
+  test("the hell hound's Immunity to Fire is hardened armor of twice its Essence", async () => {
+    const table = await vex(edition, "Immunity (Fire)", "essence 6");
+    const damage = edition === "sr5" ? "4P" : "12D";
+    const shot = (type) =>
+      table.play(
+        `/attack as:Guard target:Vex pool:${edition === "sr5" ? "12 defense:-8 limit:6" : 20} damage:${damage} ${type}`,
+      );
+    expect((await shot("type:fire")).roll("Resistance")).toBeUndefined();
+    expect((await shot("")).roll("Resistance")).toBeDefined();
   });
 
   test("a character uses only the powers on their sheet, and only their player can", async () => {

@@ -5,12 +5,12 @@ import { isConscious, trackSizes } from "../../rules/harm/wounds";
 import type { PlacedEffect } from "../../rules/magic/effects";
 import { talentSlot } from "../../rules/magic/planes";
 import type { Spirit } from "../../rules/magic/spirit";
-import { powerModifiersOf } from "../../rules/qualities";
-import { ratingChange } from "../../rules/rolls/modifiers";
+import type { Modifier } from "../../rules/rolls/modifiers";
+import { partsOf, ratingChange } from "../../rules/rolls/modifiers";
 import { about, nameOf } from "../../rules/secrets";
 import { bonusTo } from "../../rules/sheet/bonuses";
 import type { Character, Focus } from "../../rules/sheet/character";
-import { ATTRIBUTES, RESOURCES, ratingLabel } from "../../rules/sheet/ratings";
+import { ARMOR_RATINGS, ATTRIBUTES, RESOURCES, ratingLabel } from "../../rules/sheet/ratings";
 import { isMagicalSkill } from "../../rules/sheet/skills";
 import { traditionSlot } from "../../rules/sheet/tradition";
 import { momentText } from "../../text/time";
@@ -27,6 +27,8 @@ interface Sheet {
   /** Spirits in its body, each with the words that say how. */
   tenants: { spirit: Spirit; tenancy: string }[];
   effects: PlacedEffect[];
+  /** What its accessories and its own powers change, which a spell does not. */
+  standing: Modifier[];
   /** What the subjects add. */
   more: Line[];
 }
@@ -59,7 +61,7 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
         "Skills",
         skills.map((skill) => skillText(character, skill)),
       ),
-      section("Combat", combatFacts(character)),
+      section("Combat", combatFacts(sheet)),
       group("Resources", RESOURCES),
       traditionLine(character),
       section("Totem bonuses", bonuses),
@@ -79,10 +81,9 @@ export function sheetCard(sheet: Sheet, title = nameOf(sheet.character)): Card {
   };
 }
 
-function combatFacts(character: Character): string[] {
-  const powers = powerModifiersOf(character);
+function combatFacts({ character, standing }: Sheet): string[] {
   const raised = (name: string, usual?: number) => {
-    const [own, change] = [character.ratings[name], ratingChange(powers, name)];
+    const [own, change] = [character.ratings[name], ratingChange(standing, name)];
     const base = own ?? (change ? usual : undefined);
     return base === undefined ? undefined : base + change;
   };
@@ -91,10 +92,21 @@ function combatFacts(character: Character): string[] {
   const reflexes = from.every((value) => value !== undefined) ? sum(from) : undefined;
   const base = initiative ?? reflexes;
   const score = base === undefined ? "" : `${base + bonusTo(character, "initiative")} + `;
+  const withChanges = (rating: string) => {
+    const parts = partsOf(
+      standing.filter(({ selects }) => selects.rating === rating),
+      "rating",
+    );
+    const added = Object.entries(parts).map(
+      ([name, amount]) => ` + ${amount} ${name.replace(/^\+/, "")}`,
+    );
+    return added.length > 0
+      ? `${ratingLabel(rating)} ${raised(rating)} (${character.ratings[rating]}${added.join("")})`
+      : ratingText(character, rating);
+  };
   return [
-    ...["armor", "ballistic", "impact"]
-      .filter((rating) => rating in character.ratings)
-      .map((rating) => ratingText(character, rating)),
+    ...ARMOR_RATINGS.filter((rating) => rating in character.ratings).map(withChanges),
+    ...(character.ratings.reach ? [withChanges("reach")] : []),
     ...((initiative ?? dice) === undefined ? [] : [`Initiative ${score}${dice ?? 1}d6`]),
   ];
 }

@@ -5,10 +5,14 @@ import type { SheetPart } from "../../cards/roster/sheet-pages";
 import { partsWorthOpening, sheetPartCard } from "../../cards/roster/sheet-pages";
 import type { SpiritSheet } from "../../cards/roster/spirit";
 import type { Spirit } from "../../rules/magic/spirit";
+import { powerModifiersOf } from "../../rules/qualities";
+import type { Modifier } from "../../rules/rolls/modifiers";
 import { canSee, isOnlySeen } from "../../rules/secrets";
 import type { Character } from "../../rules/sheet/character";
+import { ACCESSORIES } from "../../rules/sheet/rule-ratings";
 import { hasTouches } from "../../store/history/undo";
 import { capitalize } from "../../text/words";
+import { beingOfMind } from "../beings/being";
 import type { Game } from "../game";
 import { effectsAround } from "../secrecy/effects";
 import { timeOf } from "../time/clocks";
@@ -44,8 +48,15 @@ export function characterCard(game: Game, { id }: Character, title?: string): Ca
   const more = game.rulebook.subjects.flatMap(
     ({ sheetLines }) => sheetLines?.(game, character) ?? [],
   );
+  const isWorn = ({ name }: Modifier) => name === "accessories";
+  const standing = [
+    ...powerModifiersOf(character),
+    ...(character.ratings[ACCESSORIES]
+      ? beingOfMind(game, character).modifiers.filter(isWorn)
+      : []),
+  ];
   const card = sheetCard(
-    { character, tenants, effects: effectsAround(game, character), more },
+    { character, tenants, effects: effectsAround(game, character), standing, more },
     title,
   );
   const shortcuts = partShortcuts(game, character, partsWorthOpening(character));
