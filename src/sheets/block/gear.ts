@@ -12,10 +12,10 @@ const PAIR = String.raw`\d+(?: \(\d+\))?`;
 const CHUMMER_HEADS = /^pool accuracy damage ap mode rc\s*/i;
 const CHUMMER_ROW = new RegExp(
   String.raw`(?<name>[^\n]{1,80}?) (?<pool>${PAIR}) (?<accuracy>${PAIR}) (?<damage>\d+[PS]\S*(?: \([^()]*\))?) (?<ap>[+-]?\d*) (?:(?<mode>[A-Z/]+|-|0) )?(?<rc>${PAIR}|-)(?:\n(?<parts>(?![^\n]*\d[PS]\b)[^\n]+))?`,
-  "g",
+  "gi",
 );
 const CHUMMER_ENTRY =
-  /(?<name>[^\n]{1,80}?)(?<parts>(?:\s\+ [^\n]{1,80}?)*)\sPool: (?<pool>\d+(?: \(\d+\))?) (?<rest>Accuracy: .{1,80}?RC: \d+(?: \(\d+\))?)/g;
+  /(?<name>[^\n]{1,80}?)(?<parts>(?:\s\+ [^\n]{1,80}?)*)\sPool: (?<pool>\d+(?: \(\d+\))?) (?<rest>Accuracy: .{1,80}?RC: \d+(?: \(\d+\))?)/gi;
 
 /** The skills that a weapon of no known class could take, most likely first. */
 const LIKELY: Record<BlockDraft["family"], { melee: string[]; ranged: string[] }> = {
@@ -60,7 +60,7 @@ function addChummerWeapon(draft: BlockDraft, groups: Record<string, string | und
   const stats = rest ?? `Acc ${accuracy}, DV ${damage}, AP ${ap}, ${mode}, RC: ${rc}`;
   const own = 1 + Math.ceil((draft.rated("strength") ?? 0) / 3);
   const details = stats.replace(
-    /RC: (?:\d+ \()?(\d+)\)?/,
+    /RC: (?:\d+ \()?(\d+)\)?/i,
     (_, whole) => `RC ${Math.max(0, Number(whole) - own)}`,
   );
   addWeapon(draft, oneLine(name), `${details}, ${parts}`, { pool: Number.parseInt(pool, 10) });

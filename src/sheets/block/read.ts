@@ -38,7 +38,8 @@ function withoutSummaryTables(text: string): string {
       SUMMARY_ROW,
       "Initiative: $1\nCondition Monitor: $2\nLimits: Physical $3, Mental $4, Social $5",
     )
-    .replace(REPEATED_SKILLS, "");
+    .replace(REPEATED_SKILLS, "\n")
+    .replace(/ ?\n\s*/g, "\n");
 }
 
 export function readCells(cells: Map<string, Cell>, draft: BlockDraft): void {
@@ -93,6 +94,8 @@ function readArms(draft: BlockDraft): string[] {
     for (const item of itemsOf(takeWeapons(text, draft, true))) draft.unread(item);
 
   const armors = draft.sections.filter(({ label }) => label === "armor");
+  for (const section of armors)
+    if (/\d[lmsdp]\b/i.test(section.text)) section.text = takeWeapons(section.text, draft, false);
   const gear = draft.under("gear").flatMap((text) => itemsOf(takeWeapons(text, draft, false)));
   const worn = wornArmor(
     armors.flatMap(({ text }) => text.split(/\n(?![[(])|(?<=\d) (?=\+ )/).flatMap(itemsOf)),
@@ -142,7 +145,7 @@ function nameIn(draft: BlockDraft, description: string): string | null {
   // With its line breaks gone, a name in capitals runs on into the words after it.
   const [capitals] = /^[\p{Lu}\d' .-]{4,}(?= \p{Lu}\p{Ll}|$)/u.exec(line) ?? [];
   const name = oneLine(
-    / as "(.+?)"/.exec(line)?.[1] ??
+    / as "(.+?)"/i.exec(line)?.[1] ??
       (capitals ?? line).replace(/[([].*|,? Professional Rating.*/i, ""),
   );
   const isShouted = name === name.toUpperCase() || name === name.toLowerCase();

@@ -46,7 +46,7 @@ const LABELS = {
   weaknesses: ["weakness(?:es)?", LIST_NEXT],
   attacks: ["attacks?", String.raw`\s*\d+[lmsd]\b`],
   weapons: ["(?:melee |ranged )?weapons|weapon(?= pool)", String.raw`\s*(?:$|\d+ \p{L}|\p{L})`],
-  armor: ["armou?r(?: \\(b/i\\))?", String.raw`\s*[([]?\d|\n`],
+  armor: ["armou?r(?: \\(b/i\\))?", String.raw`\s*[([]?\d|\n| [\p{L} /]{1,50}[[(]\d+\/\d`],
   gear: ["gear|equipment|foci", LIST_NEXT],
   notes: [
     "notes?|description|contacts|vehicles?|drones|programs|complex forms|rituals",

@@ -12,8 +12,8 @@ const ENTRY = new RegExp(
   [
     String.raw`(?<name>\p{L}[\p{L}\s'/&.-]{0,60}?)\s*`,
     String.raw`(?:[([](?<before>\p{L}[^()[\]]{0,80})[)\]]\s*)?`,
-    String.raw`(?:Rtg:|Rating:?|[:=])?\s*(?<first>\d{1,2})(?!\d)(?:\/(?<narrow>\d{1,2}))?`,
-    String.raw`(?<rest>(?:\s*(?:Pool:\s*\d+|\([^()]{1,80}\)|\[[^[\]]{1,30}\]|\+ ?\d\b)){0,6})`,
+    String.raw`(?:Rtg:?|Rating:?|[:=])?\s*(?<first>\d{1,2})(?!\d)(?:\/(?<narrow>\d{1,2}))?`,
+    String.raw`(?<rest>(?:\s*(?:Pool:?\s*\d+|\([^()]{1,80}\)|\[[^[\]]{1,30}\]|\+ ?\d\b)){0,6})`,
   ].join(""),
   "giu",
 );
@@ -39,7 +39,7 @@ export function printedSkills(text: string): { skills: PrintedSkill[]; unread: s
     const { name = "", before, first = "", narrow, rest = "" } = groups;
     const spelled = oneLine(name.replace(/^and\s/i, ""));
     const number = narrow ?? /\((\+?\d+)\)|(\+ ?\d)\s*$/.exec(rest)?.slice(1).find(Boolean);
-    const pool = /Pool:\s*(\d+)/i.exec(rest)?.[1];
+    const pool = /Pool:?\s*(\d+)/i.exec(rest)?.[1];
     const after = [...rest.matchAll(/\((\p{L}[^()]*)\)/gu)].map(([, words = ""]) => words);
     const specializations = [before ?? [], after].flat().flatMap((list) =>
       list.split(/[,;]/).map((one) => {

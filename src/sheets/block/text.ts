@@ -3,6 +3,13 @@
 /** Chummer lists how the character was built under the same labels as its ratings. */
 const PRIORITIES = /== ?Priorities ?==[^=]*/i;
 
+/** Tells a word that was split at the end of a line from one that has a hyphen of its own. */
+function keepsHyphen(text: string, at: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, at - 6), at), text.slice(at + 1, at + 8)];
+  const isNewWord = /\p{Ll}$/u.test(before) && /^\s*\p{Lu}/u.test(after);
+  return isNewWord || /\b(?:semi|low|free|hold|flash)$/i.test(before);
+}
+
 export function plainBlock(pasted: string): string {
   return pasted
     .normalize("NFKC")
@@ -19,8 +26,8 @@ export function plainBlock(pasted: string): string {
     .replace(/\|(?: ?:?-{2,40}:? ?\|)+|^[-=_ ]{3,}$/gm, "")
     .replace(/^\|.*\|$/gm, (row) => row.replace(/\| ?(?=\|)/g, "| -").replaceAll("|", " "))
     .replace(/ ?[|•] ?/g, "; ")
-    .replace(/(?<=\p{L}{2})-\s(?=\p{Ll})/gu, "")
-    .replace(/(?<=\p{L}-|\w\/)\n(?=\w)/gu, "")
+    .replace(/(?<=\p{L}{2})-\s+(?=\p{L})/gu, (_, at, text) => (keepsHyphen(text, at) ? "-" : ""))
+    .replace(/(?<=\w\/)\n+(?=\w)/g, "")
     .replace(/ +/g, " ")
     .replace(/ (?=,)|^ | $/gm, "")
     .replace(/\n+/g, "\n")
