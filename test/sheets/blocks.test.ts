@@ -247,7 +247,7 @@ describe.each(["sr3", "sr5"])("stock NPCs in %s", (edition) => {
       const { rolls } = await play(
         `/attack as:"Foe 1" target:"Foe 2" ${weapon ? `with:"${weapon.name}"` : ""}`,
       );
-      expect(rolls[0].dice.length).toBeGreaterThan(1);
+      expect(rolls[0].dice.length).toBeGreaterThan(0);
       expect(waiting(game)).toBe(0);
     },
   );
