@@ -368,6 +368,8 @@ export const SCENES = {
     /combat next
     /combat act as:"Thug 2"
     /attack target:Blade as:"Thug 2"
+    /character weapon name:Grenade damage:"2S AP-2" skill:"throwing weapons" blast:1 as:"Thug 2"
+    /attack target:"Blade 1m, Thug 1 3m" with:Grenade as:"Thug 2" bonus:3
     /combat leave who:"Thug 2"
     /combat show`,
   "combat end": `
