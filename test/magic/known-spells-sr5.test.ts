@@ -2,6 +2,7 @@ import { beingOf } from "../../src/game/beings/being";
 import { listedWards, wardOf } from "../../src/game/wards";
 import { initiativeOf } from "../../src/subjects/combat/actions/score";
 import { isBleeding } from "../../src/subjects/healing/actions/bleeding";
+import { importOf } from "../campaign/support";
 import { pools, set, sheet } from "../combat/table";
 import { dice } from "../sr5/table";
 import { sr5Table } from "./table";
@@ -124,6 +125,14 @@ describe("SR5's table", () => {
     expect(table.under("Guard")).toEqual([]);
   });
 
+  test("a combat's turns count toward a permanent spell, which then outlasts its caster", async () => {
+    const table = await sr5Table(hurt("stun", 3), ":dice 1", "/combat start who:Mara");
+    await table.play(dice([1, 10], NO_DRAIN), cast("Resist Pain", undefined, 1), "/combat next");
+    expect(table.under("Mara")).toEqual([]);
+    await table.play("/character damage as:Mara track:stun boxes:10");
+    expect(await poolOf(table, "Guard")).toBe(8);
+  });
+
   test("a permanent spell that is dropped early leaves nothing", async () => {
     const table = await sr5Table(hurt("stun", 3), dice([3, 10], NO_DRAIN), cast("Resist Pain"));
     await table.play("/spell drop as:Mara", "/clock advance by:1m");
@@ -238,6 +247,13 @@ describe("SR5's illusions", () => {
   ])("%s is resisted in a roll to notice its subject", async (spell, resisting, told) => {
     const table = await under(spell, dice([0, resisting], [1, 4]));
     expect((await table.play("/roll as:Guard pool:4 notice:Kit")).text).toContain(told);
+  });
+
+  test("an onlooker's failure comes through an export", async () => {
+    const table = await under("Invisibility", dice([0, 6], [0, 3], [1, 8]), SHOT);
+    const { messages } = await table.play("/campaign export");
+    await table.play(importOf(messages[0].files[0].data));
+    expect(pools(await table.play(SHOT))[0]).toBe(3);
   });
 
   test("a spell that is aimed at someone unseen loses 6 dice", async () => {
