@@ -2,8 +2,9 @@ import { bold, facts } from "../src/cards/markup";
 import { ratingText } from "../src/cards/roster/sheet-pages";
 import type { Game } from "../src/game/game";
 import { setRatings } from "../src/game/roster/characters";
-import { exactlyNamed, findCharacter, listed } from "../src/game/roster/lookup";
+import { findCharacter, listed } from "../src/game/roster/lookup";
 import { LIMITS, refuseAbove } from "../src/rules/limits";
+import { distinct } from "../src/rules/play";
 import { refuse } from "../src/rules/refusal";
 import { about, gmOnly, nameOf } from "../src/rules/secrets";
 import type { Character } from "../src/rules/sheet/character";
@@ -11,6 +12,7 @@ import { highestOf, ratingLabel, ratingValue } from "../src/rules/sheet/ratings"
 import { command } from "../src/table/define/command";
 import { integer, optional, parsed, shortText, suggesting, text } from "../src/table/define/option";
 import { figure, listOf, nuyen } from "../src/text/words";
+import { namesIn } from "./combat/groups";
 import { characterNames } from "./options";
 
 function playersCharacters(game: Game): Character[] {
@@ -19,16 +21,10 @@ function playersCharacters(game: Game): Character[] {
   return visible.filter(({ ownerId, diedAt }) => ownerId !== null && diedAt === null);
 }
 
-/** A name may itself have a comma in it. */
 function namedIn(game: Game, typed: string): Character[] {
-  const whole = exactlyNamed(game, game.characters, typed);
-  if (whole) return [whole];
-  const names = typed.split(/[,;]/).flatMap((piece) => {
-    const name = piece.trim().replace(/^and /i, "");
-    return exactlyNamed(game, game.characters, name) ? [name] : name.split(/ and | & /i);
-  });
-  const found = names.filter(Boolean).map((name) => findCharacter(game, name.trim()));
-  return [...new Map(found.map((character) => [character.id, character])).values()];
+  return distinct(
+    namesIn(game, typed, characterNames(game)).map((name) => findCharacter(game, name)),
+  );
 }
 
 export const award = command({

@@ -1,4 +1,4 @@
-import type { Card } from "../src/cards/card";
+import type { Card, Line } from "../src/cards/card";
 import { bold } from "../src/cards/markup";
 import type { Game } from "../src/game/game";
 import { everyName } from "../src/game/roster/lookup";
@@ -56,6 +56,11 @@ export function groupIn(game: Game, typed: Given[string]): string[] | undefined 
   return names.length === 0 || (names.length === 1 && names[0] === typed) ? undefined : names;
 }
 
+/** A card of the order is headed by whoever is up, and has its news on its first line. */
+function briefOf({ title, tone, lines = [] }: Card): Line {
+  return (tone === "waiting" && lines[0]) || title;
+}
+
 export function together(title: string, cards: Card[], isBrief = false): Card {
   const [only, ...others] = cards;
   if (only && others.length === 0) return only;
@@ -63,7 +68,7 @@ export function together(title: string, cards: Card[], isBrief = false): Card {
     title,
     tone: cards.every(({ tone }) => tone === only?.tone) ? (only?.tone ?? "plain") : "plain",
     lines: cards.flatMap((card) =>
-      isBrief ? [card.title] : [bold(card.title), ...(card.lines ?? [])],
+      isBrief ? [briefOf(card)] : [bold(card.title), ...(card.lines ?? [])],
     ),
     notes: isBrief ? [] : [...new Set(cards.flatMap(({ notes = [] }) => notes))],
     calls: cards.flatMap(({ calls = [] }) => calls),
@@ -109,6 +114,7 @@ export const GROUP_TERMS: Record<string, GroupTerms> = {
   assense: { whom: ["as"], deed: "assense" },
   "combat defend": onSheets("say how they defend", "as"),
   "combat form": onSheets("change form", "as"),
+  "combat edge": onSheets("spend Edge", "as"),
   "combat move": onSheets("move in the order", "who"),
   "character set": onSheets("are changed", "as"),
   "character edit": onSheets("are changed", "as"),
@@ -117,6 +123,10 @@ export const GROUP_TERMS: Record<string, GroupTerms> = {
   "character damage": { whom: ["as"], deed: "take damage" },
   "character heal": { whom: ["as"], deed: "are healed" },
   "character rest": { whom: ["as"], deed: "rest" },
+  "character focus": onSheets("are changed", "as"),
+  "character circle": onSheets("are changed", "as"),
+  "character library": onSheets("are changed", "as"),
+  "character spend": { whom: ["as"], deed: "spend points" },
   "character refresh": onSheets("are refreshed", "as"),
   "spirit damage": { whom: ["spirit"], deed: "take damage" },
   "spirit heal": { whom: ["spirit"], deed: "are healed" },

@@ -7,7 +7,7 @@ import { type Starter, welcome } from "../src/game/roster/newcomer";
 import { familyOf, shadowrunFamilyOf } from "../src/rules/edition";
 import { LIMITS } from "../src/rules/limits";
 import type { Spirit, SpiritKind } from "../src/rules/magic/spirit";
-import { isCharacter } from "../src/rules/play";
+import { distinct, isCharacter } from "../src/rules/play";
 import { clickable, refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
 import { type Character, requireFamily } from "../src/rules/sheet/character";
@@ -23,8 +23,8 @@ import {
   text,
 } from "../src/table/define/option";
 import { parseDuration } from "../src/text/duration";
-import { numberedAfter } from "../src/text/names";
 import { optionName } from "../src/text/words";
+import { namesIn } from "./combat/groups";
 
 /** Options that many commands share. */
 
@@ -139,14 +139,14 @@ export function sheetAs(starter?: Starter, terms: ActingTerms = {}): Option<Char
   return parsed(namedOr(usualCharacter), (found, game) => actor(game, found, starter, terms));
 }
 
-/** Finds everyone that `as:` names. `Guards` means each of the member's numbered Guards. */
+/** Finds everyone that `as:` names. That may be a list, `Guards` or `party`. */
 export const actingAsEach: Option<Character[]> = {
   ...actorName,
   read(given, game, name) {
     const typed = actorName.read(given, game, name);
-    const group = typed ? numberedAfter(typed, ownCharacterNames(game)) : [];
-    if (group.length === 0) return [sheetAs().read(given, game, name)];
-    return group.map((one) => actFor(game, findCharacter(game, one)));
+    const group = typed ? namesIn(game, typed, characterNames(game)) : [];
+    if (group.every((one) => one === typed)) return [sheetAs().read(given, game, name)];
+    return distinct(group.map((one) => actFor(game, findCharacter(game, one))));
   },
 };
 

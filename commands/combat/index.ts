@@ -143,7 +143,10 @@ const move = command({
   meetsSeen: true,
   options: { who: anyone("Whose score"), by: integer("Such as -10", -LIMITS.tn, LIMITS.tn) },
   run: ({ game }, { who, by }) =>
-    trackerCard(game, moveFighter(game, requireCombat(game), who, by), { withUnseen: game.secret }),
+    trackerCard(game, moveFighter(game, requireCombat(game), who, by), {
+      withUnseen: game.secret,
+      news: `${nameOf(who)} moves ${by < 0 ? "down" : "up"} the order by ${Math.abs(by)}.`,
+    }),
 });
 
 const leave = command({

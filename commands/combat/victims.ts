@@ -10,10 +10,10 @@ import { numberedAfter } from "../../src/text/names";
 import { fold } from "../../src/text/words";
 import { anyone, several } from "./options";
 
-const DISTANCE = /(?:\s+at|\s*[:@(]|\s)\s*(\d+(?:\.\d+)?) ?(?:m|met(?:er|re)s?)\.?\)?$/i;
+export const DISTANCE = /(?:\s+at|\s*[:@(]|\s)\s*(\d+(?:\.\d+)?) ?(?:m|met(?:er|re)s?)\.?\)?$/i;
 
 /** Commas part the names, and so does an "and" after a distance. */
-const SEPARATOR = /[,;\n，]|(?<=\d ?m\)?) (?:and|&) /i;
+export const SEPARATOR = /[,;\n，]|(?<=\d ?m\)?) (?:and|&) /i;
 
 const GROUP = / (and|&) |^(the )?(party|players|pcs|runners)$/;
 

@@ -59,7 +59,7 @@ export function optionsFor(
 }
 
 /** Checks the command, and finds whether it takes all of its targets at once, as an area spell does. */
-export function checkedAim(
+function checkedAim(
   context: Context,
   order: Order,
   who: Combatant,
@@ -84,13 +84,14 @@ export function checkedAim(
   const helps = terms.helpsTheFallen?.(game, who, options) ?? false;
   const standing = inReach(game, targets, helps);
   const atOnce: Aim = { aim: "all", targets };
-  if (standing.length > 1 && takesAll(() => check(atOnce))) return atOnce;
+  if (standing.length > 1 && isAccepted(() => check(atOnce))) return atOnce;
   const inOrder: Aim = { aim: "first", targets: inTurn(standing, who, place) };
   check(inOrder);
   return inOrder;
 }
 
-function takesAll(check: () => void): boolean {
+/** A rule that the GM could set aside, or a slip in an answer, says nothing about a list of targets. */
+export function isAccepted(check: () => void): boolean {
   try {
     check();
     return true;
@@ -102,7 +103,7 @@ function takesAll(check: () => void): boolean {
   }
 }
 
-export function fighterHere(game: Game, who: Combatant): Fighter {
+function fighterHere(game: Game, who: Combatant): Fighter {
   const [combat, fighter] = [requireCombat(game), fighterOf(game, who)];
   return fighter?.combatId === combat.id
     ? fighter

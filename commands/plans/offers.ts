@@ -10,7 +10,7 @@ import { endPause, passOn, requireTracker } from "../../src/subjects/combat/acti
 import { fighterOf } from "../../src/subjects/combat/actions/fighters";
 import { offerPhase } from "../../src/subjects/combat/actions/turns";
 import { phaseOfferHere, trackerCard, upTextAt } from "../../src/subjects/combat/actions/view";
-import { hasBegun, isStopped } from "../../src/subjects/combat/plans/due";
+import { hasBegun, isStopped, setGoing } from "../../src/subjects/combat/plans/due";
 import type { Due, Stage } from "../../src/subjects/combat/plans/offers";
 import { dueOffer, goOnOffer, planOffer, playersIn } from "../../src/subjects/combat/plans/offers";
 import { dropPlan, planOf, plansUnder } from "../../src/subjects/combat/plans/plans";
@@ -154,7 +154,7 @@ const due = offer(dueOffer, {
       when: waitsForGm,
       keepsOffer: true,
       run({ game }) {
-        endPause(game, requireTracker(game).combat);
+        setGoing(game, game.channelId);
         return { title: "The plans are played", tone: "plain", fleeting: true };
       },
     },

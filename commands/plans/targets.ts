@@ -8,17 +8,22 @@ import { combatHere, fighterOf, formerFighterOf } from "../../src/subjects/comba
 import type { Target } from "../../src/subjects/combat/plans/plans";
 import type { Combatant } from "../../src/subjects/combat/state";
 import { matching, someOf } from "../../src/text/names";
+import { fold } from "../../src/text/words";
 import { namesIn } from "../combat/groups";
-
-const AT_A_DISTANCE = /^(.+?)\s+((?:at\s+)?\d{1,4}(?:\.\d)?\s?(?:m|meters?|metres?))$/i;
+import { DISTANCE, SEPARATOR } from "../combat/victims";
 
 /** Whom a target option names. It gives none if that is not all people, such as a ward or a thing to search for. */
 export function targetsNamed(game: Game, typed: string): Target[] {
   const names = everyName(game);
-  const pieces = namesIn(game, typed, names).flatMap((piece) => {
-    const isName = matching(names, piece, String).length > 0;
-    const [, name = piece, distance = ""] = (!isName && AT_A_DISTANCE.exec(piece)) || [];
-    return namesIn(game, name, names).map((one) => ({ name: one, distance }));
+  const isName = (text: string) => names.some((name) => fold(name) === fold(text));
+  const pieces = (isName(typed) ? [typed] : typed.split(SEPARATOR)).flatMap((untidy) => {
+    const piece = untidy.trim();
+    const metres = isName(piece) ? undefined : DISTANCE.exec(piece)?.[1];
+    const distance = metres === undefined ? "" : `${Number(metres)}m`;
+    return namesIn(game, distance ? piece.replace(DISTANCE, "") : piece, names).map((name) => ({
+      name,
+      distance,
+    }));
   });
   if (pieces.length === 1 && matching(names, pieces[0]?.name ?? "", String).length === 0) return [];
   const find = rosterFinder(game);

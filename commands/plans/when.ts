@@ -18,6 +18,7 @@ import type { Command, Context } from "../../src/table/define/command";
 import { command } from "../../src/table/define/command";
 import type { Option } from "../../src/table/define/option";
 import { choice, optional } from "../../src/table/define/option";
+import { rehearse } from "../../src/table/run/rehearsal";
 import { blankTape } from "../../src/table/run/tape";
 import { someOf } from "../../src/text/names";
 import { actForFighter } from "../combat/options";
@@ -25,9 +26,10 @@ import type { Given } from "../each";
 import { forEachOf, give, groupIn, together, unread } from "../each";
 import { usualActor } from "../options";
 import type { Order } from "./give";
-import { checkedAim, givePlans, optionsFor } from "./give";
+import { givePlans, isAccepted, optionsFor } from "./give";
 import type { Plannable } from "./plannable";
 import { PASS } from "./plannable";
+import { inReach, inTurn, targetsNamed } from "./targets";
 
 /** Gives a command the `when` option, which its own rules know nothing of. */
 
@@ -74,24 +76,35 @@ function actorsOf(game: Game, { terms, options }: Order): Combatant[] {
   return able.length > 0 ? able : all;
 }
 
-/** One of those who act at once. A list of targets is an order of preference here too. */
+/** One of those who act at once. If the command takes one target, a list is an order of preference here too. */
 function actAs(context: Context, order: Order, who: Combatant, place: number): Card {
   const { game } = context;
   const { name, inner, terms, options } = order;
   const named = { ...options, [terms.actor]: rosterLabel(game, who) };
-  if (!terms.target || !groupIn(game, options[terms.target]))
-    return give(context, name, inner, named);
-  const aim = checkedAim(context, order, who, place, blankTape());
-  const preferred = aim.aim === "first" && optionsFor(game, order, who, aim)[terms.target];
-  return give(context, name, inner, preferred ? { ...named, [terms.target]: preferred } : named);
+  const asTyped = (there: Game) => give({ ...context, game: there }, name, inner, named);
+  const isList = terms.target && groupIn(game, options[terms.target]);
+  if (
+    !terms.target ||
+    !isList ||
+    isAccepted(() => rehearse(game, blankTape(), asTyped, { asks: false }))
+  )
+    return asTyped(game);
+  const targets = inTurn(
+    inReach(game, targetsNamed(game, String(options[terms.target])), false),
+    who,
+    place,
+  );
+  const first = optionsFor(game, order, who, { aim: "first", targets })[terms.target];
+  return give(context, name, inner, { ...named, [terms.target]: first });
 }
 
-function actNow(context: Context, order: Order, actors: Combatant[]): Card {
+function actNow(context: Context & { given: Given }, order: Order, actors: Combatant[]): Card {
   const { game } = context;
   const { name, inner, terms, options } = order;
   const [who] = actors;
   const isGroup = groupIn(game, options[terms.actor]) !== undefined;
-  const isList = terms.target !== undefined && groupIn(game, options[terms.target]) !== undefined;
+  // With no `when`, a list for one target is more likely a slip, and the command says so.
+  const isList = context.given.when && terms.target && groupIn(game, options[terms.target]);
   const late = actors.filter((one) => {
     const fighter = isFightingHere(game, one) && fighterOf(game, one);
     return fighter && !isUp(fighter) && !isUnseen(one);

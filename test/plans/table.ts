@@ -41,10 +41,16 @@ export const skirmish = (...before) =>
 /** Who attacked whom, as the log has it. */
 export const attacksIn = ({ store }) =>
   store
-    .sql("SELECT typed FROM journal WHERE typed GLOB '/attack*when:*' AND status = 'done' AND interaction_id GLOB '*+*' ORDER BY id")
+    .sql(
+      "SELECT typed FROM journal WHERE typed GLOB '/attack*when:*' AND status = 'done' AND interaction_id GLOB '*+*' ORDER BY id",
+    )
     .pluck()
     .all()
-    .map((typed) => ["as", "target"].map((key) => new RegExp(` ?${key}:("[^"]+"|\\S+)`).exec(typed)[1].replaceAll('"', "")).join(" > "));
+    .map((typed) =>
+      ["as", "target"]
+        .map((key) => new RegExp(` ?${key}:("[^"]+"|\\S+)`).exec(typed)[1].replaceAll('"', ""))
+        .join(" > "),
+    );
 
 export const callsOn = ({ messages }, member) =>
   messages.filter(({ message }) => message.allowed_mentions.users?.includes(idOf(member))).length;

@@ -32,8 +32,8 @@ export type Plan = z.infer<typeof planSchema>;
 
 export const plansTable = defineTable("plans", planSchema);
 
-/** In order of preference. `distance` is as it was typed for a blast, such as "2m", or blank. */
+/** In order of preference. `distance` is from a blast, such as "2m", or blank. */
 export const planTargetsTable = defineTable(
   "plan_targets",
-  z.object({ id: rowId, planId: rowId, ...someone, distance: z.string().max(20) }),
+  z.object({ id: rowId, planId: rowId, ...someone, distance: freeText }),
 );

@@ -28,8 +28,14 @@ function passedOn({ prompt, of }: NeedsAnswer): Question<string | FormValues> {
 /**
  * Checks an action by playing it as far as its first die, and takes all of that back. What it asks or forbids on
  * the way is put to the member now, and the answers go on the `tape`. Gives the game in which it was played.
+ * With `asks` off, it stops at the first of those instead.
  */
-export function rehearse(game: Game, tape: Tape, action: (rehearsal: Game) => void): Game {
+export function rehearse(
+  game: Game,
+  tape: Tape,
+  action: (rehearsal: Game) => void,
+  { asks = true } = {},
+): Game {
   let newAnswer: string | null = null;
   for (;;) {
     const pins = new Pins();
@@ -41,6 +47,7 @@ export function rehearse(game: Game, tape: Tape, action: (rehearsal: Game) => vo
         () => false,
       );
     } catch (stop) {
+      if (!asks && (stop instanceof RuleRefusal || stop instanceof NeedsAnswer)) return rehearsal;
       if (stop instanceof RuleRefusal) {
         const { rule, message, remedy: label } = stop;
         const take = () => Object.assign(tape.answers, { [rule]: label });

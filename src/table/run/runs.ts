@@ -4,13 +4,15 @@ import type { Press } from "../../cards/message/ids";
 import type { Game, Member, Scope } from "../../game/game";
 import { DiceWaiting } from "../../game/rights";
 import { UNKNOWN_CHANNELS, whenKnown } from "../../game/secrecy/sight";
-import { Refusal } from "../../rules/refusal";
+import { Refusal, Typo } from "../../rules/refusal";
+import { EVERYONE } from "../../rules/secrets";
 import type { WriteQueue } from "../../store/db/write-queue";
 import { outboxOf } from "../../store/delivery/outbox";
 import { campaignsOf } from "../../store/tables/campaigns";
 import { placesOfOffers } from "../../store/tables/offers";
 import type { ActionPlan } from "../define/dispatch";
 import type { Outbox } from "../deliver/outbox";
+import { apologyFor } from "../deliver/replies";
 import type { Serves } from "../jobs/housekeeping";
 import type { InterruptedJob } from "../jobs/jobs";
 import { requestFor } from "../jobs/jobs";
@@ -48,6 +50,7 @@ export interface RunParts {
 /** Everything that the table does by itself after one request. */
 export class Run {
   private told: Told[] = [];
+  private readonly apologies: Outgoing[] = [];
   private actions = 0;
   private isDue = false;
 
@@ -87,9 +90,9 @@ export class Run {
     for (this.isDue = true; this.isDue && performance.now() < end; ) {
       await sleep(BETWEEN_ACTIONS_MS);
       const playNext = () => this.playNext();
-      const told = await whenKnown(() => this.parts.queue.run(playNext, Boolean)).catch((error) => {
-        this.setup.log.error({ err: error }, "A run is stopped, and goes on after the next action");
-      });
+      const told = await whenKnown(() => this.parts.queue.run(playNext, Boolean)).catch((error) =>
+        this.stopFor(error),
+      );
       this.isDue = told !== undefined;
       if (!told) return;
       // Later actions make a reroll too late, so only the presser's own and the last keep their buttons.
@@ -100,6 +103,14 @@ export class Run {
           earlier.isFresh &&= isOwn(earlier);
       this.told.push(...told);
     }
+  }
+
+  /** What is due stays so, and is tried again after the next action. */
+  private stopFor(error: unknown): undefined {
+    if (!(error instanceof Refusal))
+      this.setup.log.error({ err: error }, "A run failed, and is stopped");
+    if (this.request.isUnattended) return;
+    this.apologies.push({ ...apologyFor(this.request, error, EVERYONE), route: "follow-up" });
   }
 
   private view(): Game | undefined {
@@ -123,7 +134,10 @@ export class Run {
     } catch (error) {
       // The answer to those dice sets the run going again.
       if (error instanceof DiceWaiting) return undefined;
-      if (!(error instanceof Refusal) || action.task.kind === "offer") throw error;
+      // A slip in the dice that were typed for it is no fault of the plan's.
+      const lapses =
+        error instanceof Refusal && !(error instanceof Typo) && action.task.kind === "command";
+      if (!lapses) throw error;
       return this.sequels(action, error.message);
     }
     return [...toldOf(done), ...(done.ending ? this.sequels(action) : [])];
@@ -190,7 +204,7 @@ export class Run {
         this.setup.log.warn({ err: error }, "A run's messages go out one by one");
         return told.map(({ outgoing }) => outgoing);
       });
-    return messages.filter(({ route }) => route !== "held");
+    return [...messages.filter(({ route }) => route !== "held"), ...this.apologies.splice(0)];
   }
 }
 
@@ -224,7 +238,10 @@ export async function resumeRuns(
     const campaign = serves(guildId) && campaignsOf(store, guildId).find(campaignId);
     if (!campaign) continue;
     const job = { interactionId: randomUUID(), token: null, command: "", options: {} };
-    const request = requestFor(guildId, { ...job, channelId, memberId: BYSTANDER.id });
+    const request = {
+      ...requestFor(guildId, { ...job, channelId, memberId: BYSTANDER.id }),
+      isUnattended: true,
+    };
     const scope = { store, rulebook, guildId, campaign, channelId, member: BYSTANDER };
     const places = { channels: request.channels, placesOf: (id: string) => [id] };
     const messages = await new Run(setup, parts, { ...scope, ...places }, request).finish();

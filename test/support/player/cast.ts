@@ -372,6 +372,18 @@ export const SCENES = {
     /attack target:"Blade 1m, Thug 1 3m" with:Grenade as:"Thug 2" bonus:3
     /combat leave who:"Thug 2"
     /combat show`,
+  "plan, go-on, due, attack": `
+    :as GM
+    /character create name:Clone npc:true count:2 edition:sr5 ratings:"${FIGHTER}"
+    /combat end
+    /combat start who:Clones
+    /combat next as:Clones when:always
+    :click Go on
+    /undo
+    :click Go on
+    /attack as:"Clone 1" target:"Clone 2" when:now
+    :click Keep doing this
+    :click Cancel the plan`,
   "combat end": `
     :as GM
     /combat start who:Abby

@@ -18,7 +18,7 @@ export function planOf(game: Game, { id }: Pick<Fighter, "id">): Plan | undefine
 
 export interface Target {
   who: Combatant;
-  /** How far from a blast, as it was typed. */
+  /** How far from a blast, such as "2m", or blank. */
   distance: string;
 }
 
