@@ -121,6 +121,8 @@ function passing(label: string, phase: "done" | "delaying"): Button<unknown> {
 
 const phase = offer(phaseOffer, {
   prompt: ({ game, offer: { channelId } }) => `${upTextAt(game, channelId)} in the combat`,
+  // Nobody owes it while a plan is played, or while `Go on` is up.
+  quiet: ({ offer: { optional } }) => optional,
   meetsSeen: true,
 
   buttons: {

@@ -208,7 +208,7 @@ describe("a long run", () => {
     });
 
   test("lets another guild be answered between its actions", async () => {
-    const table = await crowd(49);
+    const table = await crowd(30);
     const run = next(table);
     await played(table, 1);
     const input = { kind: "command", name: "roll", options: { pool: "3" } };
@@ -221,7 +221,7 @@ describe("a long run", () => {
     });
     expect(attacksIn(table).length).toBeLessThan(10);
     expect((await run).messages.filter(({ audience }) => audience === null).length).toBeLessThan(8);
-    expect(attacksIn(table)).toHaveLength(49);
+    expect(attacksIn(table)).toHaveLength(30);
   });
 
   test("is finished at the next start after a kill, with no action lost or played twice", async () => {

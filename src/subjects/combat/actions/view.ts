@@ -136,8 +136,7 @@ export function trackerCard(
     ? phaseCard({ combat, markers, news }, shown, shown.filter(isTold).map(stateAt))
     : combatCard({ combat, markers, news }, shown.map(stateAt), rolls);
   const [goOn] = offersAt(game, goOnOffer);
-  if (isRunning(game))
-    return { ...card, fleeting: isBrief && !news, offers: [phaseOfferHere(game)] };
+  if (isRunning(game)) return { ...card, fleeting: isBrief && !news };
   return {
     ...card,
     notes: [...(card.notes ?? []), goOn && "Plans can be changed until someone presses Go on."],
