@@ -16,7 +16,7 @@ const LONGEST_LINE = 2_400;
 const NODES_IN_A_LINE = 110;
 const MOST_CALLED = 20;
 
-const COLOURS: Record<Tone, number> = {
+export const COLOURS: Record<Tone, number> = {
   good: 0x3ba55d,
   bad: 0xed4245,
   grim: 0x8e44ad,

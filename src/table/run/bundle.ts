@@ -2,7 +2,7 @@ import type { Row } from "../../cards/message/controls";
 import type { Press } from "../../cards/message/ids";
 import { parseId } from "../../cards/message/ids";
 import type { Message, Notice } from "../../cards/message/message";
-import { calling, fits } from "../../cards/message/message";
+import { COLOURS, calling, fits } from "../../cards/message/message";
 import type { Outgoing } from "../request";
 
 /** Puts a run's results into few messages, which call on each member once. */
@@ -31,6 +31,10 @@ const isReply = ({ route }: Outgoing) => route === "reply" || route === "update"
 function withMessage(told: Told, changes: Partial<Message>): Told {
   const { outgoing } = told;
   return { ...told, outgoing: { ...outgoing, message: { ...outgoing.message, ...changes } } };
+}
+
+function isWaiting({ outgoing: { message } }: Told): boolean {
+  return message.embeds[0]?.color === COLOURS.waiting && message.components.length > 0;
 }
 
 function withLiveButtons(told: Told, { isSpent }: Bundling): Told {
@@ -99,10 +103,11 @@ function withoutFleeting(all: Told[]): Told[] {
 
 export function bundled(all: Told[], bundling: Bundling): Told[] {
   const kept = withoutFleeting(all).map((told) => withLiveButtons(told, bundling));
-  // The last that a channel hears says what it waits for, and stands alone.
-  const last = kept.findLast(({ outgoing }) => outgoing.audience === null);
+  // What the table now waits for comes last, and stands alone.
+  const last = kept.findLast((told) => told.outgoing.audience === null && isWaiting(told));
+  const isMoved = last !== undefined && !isReply(last.outgoing);
   const bundles: Told[] = [];
-  for (const told of kept) {
+  for (const told of isMoved ? [...kept.filter((one) => one !== last), last] : kept) {
     const at = bundles.findLastIndex((other) => readersOf(other) === readersOf(told));
     const before = bundles[at];
     const both = before && told !== last && joined(before, told);

@@ -136,7 +136,7 @@ export function trackerCard(
     ? phaseCard({ combat, markers, news }, shown, shown.filter(isTold).map(stateAt))
     : combatCard({ combat, markers, news }, shown.map(stateAt), rolls);
   const [goOn] = offersAt(game, goOnOffer);
-  if (isRunning(game)) return { ...card, fleeting: isBrief && !news };
+  if (isRunning(game)) return isBrief ? { ...card, lines: [news], fleeting: !news } : card;
   return {
     ...card,
     notes: [...(card.notes ?? []), goOn && "Plans can be changed until someone presses Go on."],
