@@ -50,6 +50,7 @@ test("another player is offered no orders, and cannot use the master's", async (
   expect((await table.play("/spirit show spirit:Brook")).buttons).toEqual([
     "Try to banish",
     "Attack it",
+    "Take control",
   ]);
   await table.play(":as Ann", ":click Let it go");
   expect(table.spirits()).toEqual([]);

@@ -98,6 +98,9 @@ export const form = command({
   },
   run({ game }, { to, as: who }) {
     const plane = planeFor(who, to);
+    // A possessed body stays where it is, and it is the spirit that leaves.
+    const { presence, mind } = beingOf(game, who);
+    const mover = presence?.leaves ? mind : who;
     if (to === "dual") makeDualNatured(game, who);
     else changeForm(game, who, plane);
     const inSight = to === "dual" ? "is on both planes by nature" : "perceives astrally";
@@ -106,7 +109,7 @@ export const form = command({
       dual: isSpirit(who) ? "materializes" : inSight,
       astral: "goes astral",
     };
-    const title = `${nameOf(who)} ${deeds[plane]}`;
+    const title = `${nameOf(mover)} ${deeds[plane]}`;
     const tracker = yieldToFaster(game, who);
     return tracker ? trackerCard(game, tracker, { news: `${title}.` }) : { title, tone: "plain" };
   },

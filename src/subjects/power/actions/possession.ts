@@ -59,13 +59,22 @@ function possessionBy(game: Game, spirit: Spirit) {
   return effectsFrom(game, possessionEffect, spirit)[0];
 }
 
+/** An SR1 or SR3 sheet need not list its Reaction, which then comes from two attributes. */
+function reactionOf(host: Character): number | undefined {
+  const [listed, quickness, intelligence] = ["reaction", "quickness", "intelligence"].map((name) =>
+    currentRating(host, name),
+  );
+  return (
+    listed ?? (quickness && intelligence ? Math.floor((quickness + intelligence) / 2) : undefined)
+  );
+}
+
 /** What Possession makes of a spirit's own presence. */
 export function possessing(game: Game, spirit: Spirit, own: Presence): Presence {
   const host =
     spirit.hostId !== null && possessionBy(game, spirit) && game.characters.find(spirit.hostId);
   if (!host) return own;
-  // An SR1 or SR3 sheet need not have a Reaction, and then the usual rule gives one.
-  const reaction = currentRating(host, "reaction");
+  const reaction = reactionOf(host);
   return {
     ...own,
     body: host,
@@ -155,7 +164,7 @@ function gainsOf(host: Character, force: number): Change[] {
   const hasAgility = Object.hasOwn(host.ratings, "agility");
   return PHYSICAL.flatMap((rating): Change[] => {
     const onSheet = rating === "agility" && !hasAgility ? "quickness" : rating;
-    const value = currentRating(host, onSheet);
+    const value = rating === "reaction" ? reactionOf(host) : currentRating(host, onSheet);
     return amount > 0 && value !== undefined && value < force
       ? [{ of: "rating", rating, amount }]
       : [];

@@ -69,7 +69,7 @@ function headline(summoned: ServiceSummoning): Pick<Card, "title" | "tone"> {
     rolled: { drain },
   } = summoned;
   const mage = nameOf(summoned.mage);
-  const what = `${input.own?.name ?? input.type}  ${input.kind === "nature" ? "spirit" : input.kind}`;
+  const what = `${input.own?.name ?? input.type} ${input.kind === "nature" ? "spirit" : input.kind}`;
   const fall = drain.died ? "dies" : drain.knockedOut && "collapses";
   if (!spirit) {
     return fall

@@ -16,6 +16,7 @@ import type { Spirit } from "../../../rules/magic/spirit";
 import type { Details } from "../../../rules/records/fields";
 import type { Character } from "../../../rules/sheet/character";
 import { ceilingsSlot, deathSlot } from "../../../rules/sheet/character";
+import { readinessSlot } from "../../combat/actions/surprise";
 import { careSlot } from "../../healing/state";
 import { fileKeySlot } from "../../import/state";
 import { magicWoundsSlot } from "../../power/actions/regeneration";
@@ -24,9 +25,15 @@ import { journeySlot, originOf } from "../state";
 import type { Journey, Passenger } from "./plan";
 
 /** What has befallen a character in one campaign. The rest of their details are their sheet's, and travel. */
-const LOCAL = [ceilingsSlot, deathSlot, planeSlot, careSlot, magicWoundsSlot, journeySlot].map(
-  ({ key }) => key,
-);
+const LOCAL = [
+  ceilingsSlot,
+  deathSlot,
+  planeSlot,
+  careSlot,
+  readinessSlot,
+  magicWoundsSlot,
+  journeySlot,
+].map(({ key }) => key);
 
 /** What a spirit is, apart from what it is doing. */
 const OF_THE_SPIRIT = [ownTypeSlot, chosenPowersSlot, watcherSlot, fileKeySlot];
