@@ -117,13 +117,15 @@ export const SCENES = {
     :as Ann
     /spirit control spirit:Puff
     /banish spirit:Crag`,
-  "Fight the spell": `${mage("Svengali", "sr3")}
-    /character focus name:Ring rating:4 helps:"sustaining Invisibility"
-    /cast spell:Invisibility force:2
-    /roll pool:4 tn:4 notice:Svengali as:Abby
-    /cast spell:"Control Thoughts" force:1 target:Abby bonus:12
+  "spell-struggle": `${mage("Svengali", "sr3")}
+    /character create name:Trilby edition:sr3 ratings:"body 3, willpower 2, intelligence 3"
+    /cast spell:"Control Thoughts" force:2 target:Trilby bonus:20 as:Svengali
     :click Fight the spell
-    /cast spell:Influence force:1 target:Abby bonus:12`,
+    /character focus name:Ring rating:4 helps:"sustaining Invisibility" as:Svengali
+    /spell drop spell:all as:Svengali
+    /cast spell:Invisibility force:2 as:Svengali
+    /roll pool:4 tn:4 notice:Svengali as:Trilby
+    /cast spell:Influence force:2 target:Trilby bonus:20 as:Svengali`,
   "cast, spell defend, spell dispel, spell drop, odds cast, site here, site leave": `${mage("Cass", "sr3")}
     /character spell name:Armor category:manipulation type:physical drain:+2(L)
     /character spell name:Stunball
