@@ -89,6 +89,9 @@ describe("SR3", () => {
         "/cast as:Hex spell:Powerbolt force:4 level:L target:Guard object:natural",
       ),
     ).toContain("no area spell");
+    expect(
+      await table.refusal('/cast as:Hex spell:Stunbolt force:4 level:L target:"Guard, Boss"'),
+    ).toContain("no area spell");
   });
 
   test("a Karma reroll of an area spell is counted again for each target", async () => {

@@ -7,6 +7,7 @@ import { offersOf } from "../../../game/offers";
 import { isAbout } from "../../../game/roster/who";
 import { isOpenHere } from "../../../game/secrecy/effects";
 import type { Effect } from "../../../rules/magic/effects";
+import { isDualNatured } from "../../../rules/magic/planes";
 import { isCharacter } from "../../../rules/play";
 import type { Offer } from "../../../rules/records/offer";
 import { isUnseen } from "../../../rules/secrets";
@@ -70,7 +71,10 @@ function stateOf(
     body: body.row,
     sizes,
     plane,
-    isPerceiving: body.sort === "own" && plane === "dual",
+    isPerceiving:
+      body.sort === "own" &&
+      plane === "dual" &&
+      !(isCharacter(body.row) && isDualNatured(body.row)),
     isPossessed: host !== undefined && !isUnseen(mind),
     roller,
     hasPlan: plan !== undefined && !setbackOf(game, plan) && (withUnseen || !plan.byGm),
