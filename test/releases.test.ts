@@ -24,6 +24,15 @@ async function expectTheStreet(table) {
   expect((await table.play(":as GM", "/combat next")).title).toBe("Oak is up");
 }
 
+/** A ward, a spirit type of the table's own, and a fight with a condition, a plan and an entry with no sheet. */
+async function expectTheDocks(table) {
+  const order = await table.play(":as GM", ":in docks", "/combat show");
+  expect(order.text).toMatch(/Hound · partial cover[\s\S]*Bomb/);
+  expect(table.store.db.prepare("SELECT count(*) FROM plans").pluck().get()).toBe(1);
+  expect((await table.play("/ward remove ward:Vault")).title).toContain("Vault");
+  expect((await table.play("/spirit type name:Smog like:air remove:true")).text).toMatch(/smog/i);
+}
+
 /** Sheets, spirits, secrets, the log, open buttons and timers all go on where the story left off. */
 async function expectTheStory(table, release) {
   const shown = async (...lines) => (await table.play(...lines)).text;
@@ -48,6 +57,7 @@ async function expectTheStory(table, release) {
   expect(await shown(":as GM", "/clock advance by:3d")).toContain("It is now 3 Jan 2050, 12:00");
   expect(await shown(":as Jan", ":click Hear the answer")).toContain("The troll with the hat.");
   if (release !== "0.1.0") await expectTheStreet(table);
+  if (release >= "0.3.0") await expectTheDocks(table);
 }
 
 test.each(RELEASES)("a database that release %s wrote opens whole", async (release) => {
