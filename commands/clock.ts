@@ -44,7 +44,7 @@ function destination(game: Game, typed: string): number {
   );
   const mark = marks.get(word);
   if (mark !== undefined) return nextTimeOfDay(game.now, mark);
-  return game.now + (parseDuration(typed) || refuse("That is no time at all."));
+  return game.now + (parseDuration(typed) || refuse("Give a length of time that is more than zero, such as 90m."));
 }
 
 function advanceCard(game: Game, wanted: number): Card {
@@ -107,7 +107,7 @@ const advance = command({
 
 const join = command({
   name: "join",
-  description: "End a channel's own time: the earlier clock moves up to the later",
+  description: "Put a channel back on the campaign's clock; whichever clock is behind catches up",
   gmOnly: true,
   options: { channel: optional(mention("channel", "Which channel, if not this one")) },
   run({ game }, { channel: channelId = game.channelId }) {
@@ -123,7 +123,7 @@ const join = command({
 
 const set = command({
   name: "set",
-  description: "Change the date or time without any passing; every term keeps what it has left",
+  description: "Change the date without letting time pass; spirits and wards keep the time that they have left",
   gmOnly: true,
   options: {
     to: parsed(shortText("Such as 14 Mar 2061 21:30, or 21:30"), (typed, game) =>

@@ -39,7 +39,7 @@ function rowMeant(typed: string): ConditionRow {
   return (
     near[0] ??
     refuse(
-      `“${typed}” has no rule of its own, as prone, partial cover, dim light and light smoke have. Say what it does, such as effect:"dice -2".`,
+      `“${typed}” has no rule of its own. I know conditions such as prone, partial cover, dim light and light smoke. Say what it does, such as effect:"dice -2".`,
     )
   );
 }
@@ -97,7 +97,7 @@ function takeOff(game: Game, bearers: Combatant[], typed: string): Card {
 
 export const condition = command({
   name: "condition",
-  description: "Put someone prone, in cover, in bad light and so on, for each roll that it touches",
+  description: "Put someone prone, in cover, in bad light and so on; it then counts in every roll that it affects",
   meetsSeen: true,
   options: {
     who: several("Such as: Razor, Guards. Cover goes on the target, and light on the attacker"),

@@ -86,7 +86,7 @@ const REST: Record<ShadowrunFamily, typeof classicRestLines> = {
 
 export const rest = command({
   name: "rest",
-  description: "Rest and heal as the clock moves, until you are whole or you act",
+  description: "Rest and heal as the clock moves, until you are fully healed or you act",
   options: {
     stop: flag("Stop resting"),
     doctor: flag("SR1/SR3: under a doctor's care, which Physical damage may need"),

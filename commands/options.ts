@@ -198,7 +198,7 @@ export function refuseGiven(options: Record<string, unknown>, why: string): void
   if (given) refuse(`${optionName(given)}: ${why}. Leave it out.`);
 }
 
-export const BESIDE_REMOVE = "changes nothing beside remove:";
+export const BESIDE_REMOVE = "has no effect together with remove:";
 
 export function rating(description: string): Option<number> {
   return integer(description, 0, LIMITS.rating);
@@ -220,6 +220,6 @@ export const page = orElse(1, integer("Which page", 1, 100_000));
 
 /** These options let the table add modifiers that the bot cannot know of. */
 export const modifiers = {
-  bonus: orElse(0, integer("Extra dice, or fewer", -LIMITS.pool, LIMITS.pool)),
+  bonus: orElse(0, integer("Dice to add to the pool; a negative number takes dice away", -LIMITS.pool, LIMITS.pool)),
   tnMod: orElse(0, integer("A change to the target number", -LIMITS.tn, LIMITS.tn)),
 };

@@ -29,7 +29,7 @@ const MOST_COMING = 3;
 export const status = command({
   name: "status",
   description:
-    "Where things stand: the time, everyone's state and spirits, who owes what, and what is next",
+    "Where things stand: the time, everyone's state and spirits, who must answer, and what is next",
   options: {
     note: optional(text("GM: a note for everyone who asks in this channel; none takes it down")),
     page,

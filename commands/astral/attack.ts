@@ -52,7 +52,7 @@ export function orAtWard(attack: Command): Command {
           given[name] &&
           !(name === "track" && options.track === "physical"),
       );
-      if (idle) refuse(`${idle}: has no part in an attack on a ward. Leave it out.`);
+      if (idle) refuse(`${idle}: does not apply to an attack on a ward. Leave it out.`);
       const { as: by, ...input } = options as unknown as AssaultInput & { as: Combatant };
       requireOwnEffort(game, by, { edge: undefined, ...input });
       return inPhase(game, by, assaultCard(assaultWard(game, by, options.target.ward, input)));

@@ -48,12 +48,12 @@ const raise = command({
     force: integer("The ward's Force", 1, LIMITS.rating),
     reagents: optional(
       integer(
-        "SR5: all the drams spent; each further Force of them eases the Drain by 1",
+        "SR5: drams to spend in all. It takes Force drams, and each extra Force drams lowers the Drain by 1",
         1,
         1_000,
       ),
     ),
-    permanent: flag("Make it last for good, for its Force in Karma"),
+    permanent: flag("Make it permanent, which costs Karma equal to its Force"),
     weeks: optional(
       integer("GM: it stands for this many weeks, and nothing is rolled", 1, MOST_WEEKS),
     ),
@@ -72,7 +72,7 @@ const raise = command({
     const { reagents, bonus, tnMod, edge } = input;
     refuseGiven(
       { reagents, bonus, tnMod, edge },
-      "changes nothing beside weeks:, which rolls no dice",
+      "has no effect together with weeks:, which rolls no dice",
     );
     const mage = given.as === undefined ? undefined : findMaker();
     return placedWardCard(placeWard(game, mage, { ...input, weeks }));

@@ -48,7 +48,7 @@ export const create = command({
   description: "Make a sheet, which becomes your active one",
   options: {
     name: shortText("The character's name"),
-    edition: optional(editionOption("Its rules; the campaign's if left out")),
+    edition: optional(editionOption("Which edition the sheet uses; the campaign's if left out")),
     ...path,
     totem,
     template: optional(
@@ -58,7 +58,7 @@ export const create = command({
       ),
     ),
     npc: optional(yesOrNo("GM: a character of the GM's, hidden with its spirits until revealed")),
-    count: orElse(1, integer("GM: so many NPCs of this sheet, numbered", 1, MOST_AT_ONCE)),
+    count: orElse(1, integer("GM: how many numbered NPCs to make from this sheet", 1, MOST_AT_ONCE)),
     conjuring: optional(rating("The Conjuring skill")),
     charisma: optional(rating("The Charisma attribute")),
     magic: optional(rating("The Magic attribute")),

@@ -54,7 +54,7 @@ export const edit = command({
     totem,
     rerolls: optional(
       choice(
-        "When to stop and ask about luck: only at a knock-out (after a setback), always or never",
+        "When to ask about Karma Pool or Edge: only at a knock-out (after a setback), always or never",
         REROLL_HABITS,
       ),
     ),

@@ -83,11 +83,11 @@ export const set = command({
 
 export const show = command({
   name: "show",
-  description: "A sheet as it stands now",
+  description: "Show a character's sheet as it is now",
   meetsSeen: true,
   options: {
     as: optional(anyCharacter("Whose sheet, if not your active character's")),
-    part: optional(choice("A list in place of the first card", SHEET_PARTS)),
+    part: optional(choice("Show one of the sheet's lists instead of its first card", SHEET_PARTS)),
   },
   run({ game }, { as, part }) {
     const character = as ?? usualCharacter(game) ?? noCharacter(game);

@@ -45,7 +45,7 @@ function parseBlast(typed: string): Blast | null {
   return (
     readBlast(typed) ??
     refuse(
-      `“${typed}” is not a blast. Give what it loses a metre, such as 2, or else 10m radius or none.`,
+      `“${typed}” is not a blast. Give the damage that it loses for each metre, such as 2, or else 10m radius or none.`,
     )
   );
 }
@@ -91,7 +91,7 @@ export const weapon = command({
       ]),
     ),
     blast: optional(
-      parsed(shortText("A grenade: the damage that it loses a metre, or 10m radius"), parseBlast),
+      parsed(shortText("For a grenade: the damage that it loses for each metre, or a radius such as 10m radius"), parseBlast),
     ),
     ...common,
     as: holdersAs(({ kind, sheetId }) => kind === "ghost" && sheetId === null),

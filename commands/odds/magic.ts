@@ -24,7 +24,7 @@ function onlyTarget(
   user: Combatant,
   [target, another]: Combatant[],
 ): Combatant | undefined {
-  if (another) refuse("I weigh one target at a time. Name just one.");
+  if (another) refuse("I work out the odds for one target at a time. Name just one.");
   const veiled = [user, target]
     .flatMap((who) => (who ? [beingOf(game, who).roller] : []))
     .find((who) => !canSee(game.member, who));
@@ -39,7 +39,7 @@ function spellOddsCard(game: Game, caster: Combatant, input: CastInput): Card {
     refuse(`The odds would tell the Force of ${nameOf(input.across)}, which is the GM's to know.`);
   if (isCharacter(caster)) requireStanding(caster);
   if (!target && !input.object && doesDamage(input.spell))
-    refuse(`The odds of ${input.spell.name} hang on its victim. Name one with target:.`);
+    refuse(`The odds of ${input.spell.name} depend on its victim. Name one with target:.`);
   const plan = planSpell(game, caster, input);
   return magicOddsCard(
     input.spell.name,
@@ -53,7 +53,7 @@ const { effect: _effect, ...weighedOptions } = castOptions;
 
 export const oddsOfCast = command({
   name: "cast",
-  description: "The chance that a spell takes, what it does, and its Drain",
+  description: "The chance that a spell works, what it does, and its Drain",
   options: weighedOptions,
   secret: true,
   meetsSeen: true,

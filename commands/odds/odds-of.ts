@@ -39,7 +39,7 @@ export function oddsOf<Of extends Options & { as: Option<Character>; force: Opti
             description: "The spirit's Force; leave it out to compare Forces",
           }
         : options.force,
-      tables: flag("Every figure, in place of the advice and the chart"),
+      tables: flag("Show full tables instead of the advice and the chart"),
       as: actor,
     },
     secret: true,

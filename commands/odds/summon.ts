@@ -87,6 +87,6 @@ const spirit = oddsOf(
 
 export const summon: Group = {
   name: "summon",
-  description: "Weigh a summoning before you dare it",
+  description: "See the odds of a summoning before you try it",
   subcommands: [parasite, elemental, nature, advisor, ghost, oddsOfWatcher, spirit],
 };

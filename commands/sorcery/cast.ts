@@ -107,7 +107,7 @@ export function readCasting(
   if (spell.duration !== "sustained")
     refuseGiven({ effect }, `is for a sustained spell, and ${spell.name} is not one`);
   if (doesDamage(spell))
-    refuseGiven({ willing }, "is not for a spell that does damage, for which nobody is willing");
+    refuseGiven({ willing }, "is not for a spell that does damage, which is always resisted");
   const grants = effect === undefined ? [] : parseGrants(effect, editionOf(game, caster));
   return {
     ...said,

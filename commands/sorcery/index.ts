@@ -29,11 +29,11 @@ const defend = command({
   meetsSeen: true,
   options: {
     target: optional(several("Whom it covers; only you if left out")),
-    dice: optional(integer("The most against one spell; all if left out", 1, LIMITS.pool)),
+    dice: optional(integer("The most dice to use against one spell; all of them if left out", 1, LIMITS.pool)),
     sorcery: optional(integer("SR1/SR3: Sorcery dice to set aside", 0, LIMITS.rating)),
     spellPool: optional(
       integer(
-        "SR1/SR3: Spell Pool dice to set aside; with neither, all that can be",
+        "SR1/SR3: Spell Pool dice to set aside; leave both out to set aside as many as you can",
         0,
         LIMITS.rating,
       ),
@@ -64,7 +64,7 @@ function mayDispel(game: Game, target: Combatant, spell: Effect): boolean {
 
 const dispelCommand = command({
   name: "dispel",
-  description: "Take successes from a sustained spell, and face its Drain",
+  description: "Weaken or end a sustained spell, and then resist its Drain",
   meetsSeen: true,
   options: {
     target: anyone("Who sustains the spell, or is under it"),

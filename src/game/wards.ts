@@ -25,11 +25,11 @@ import { cancelTimers, setTimer, type TimerKind, timersOf } from "./time/timers"
 export const wardTimer: TimerKind<null> = {
   name: "ward",
   data: z.null(),
-  coming: () => "reaches the end of its term",
+  coming: () => "runs out of time and fades",
   fire(game, { siteId }) {
     const ward = wardOf(game, siteId);
     const maker = makerOf(game, ward);
-    const lines = [`The ward ${bold(nameOf(ward))} fades at the end of its term.`];
+    const lines = [`The ward ${bold(nameOf(ward))} fades, because its time is up.`];
     game.report(maker ?? ward, lines, { hidden: ward.hidden || ward.ward.isVeiled });
     removeWard(game, ward);
   },

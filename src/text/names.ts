@@ -1,5 +1,6 @@
 import { LIMITS, refuseAbove } from "../rules/limits";
 import { refuse } from "../rules/refusal";
+import { nearest } from "./nearest";
 import { clip, fold, listOf } from "./words";
 
 const CANDIDATES_LISTED = 8;
@@ -17,6 +18,14 @@ export function matching<T>(items: readonly T[], typed: string, label: (item: T)
   return joined ? items.filter((item) => unspaced(fold(label(item))) === joined) : [];
 }
 
+/** A short list is given whole, unless the typed name looks like a slip for one of them. */
+function suggestion(names: string[], typed: string): string {
+  if (names.length === 0) return "";
+  const near = nearest(names, typed);
+  const isListed = !near.isClose && names.length <= CANDIDATES_LISTED;
+  return ` Did you mean ${listOf(isListed ? names : near.names, "or")}?`;
+}
+
 /** The one item that a typed name means. Refuses, with the candidates, if there are none or several. */
 export function pick<T>(
   items: readonly T[],
@@ -25,8 +34,7 @@ export function pick<T>(
 ): T {
   const [first, ...others] = matching(items, typed, label);
   if (first === undefined) {
-    const known = items.length > 0 ? ` There is ${someOf(items.map(label))}.` : "";
-    refuse(`There is no ${noun} called “${typed}”.${known}`);
+    refuse(`There is no ${noun} called “${typed}”.${suggestion(items.map(label), typed)}`);
   }
   if (others.length > 0) {
     refuse(

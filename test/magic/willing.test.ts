@@ -22,8 +22,8 @@ describe.each(["sr3", "sr5"])("who is willing in %s", (edition) => {
   test.each(["Guard", "Razor", "Hex"])("%s cannot be called willing for damage", async (name) => {
     const table = await party();
     const bolt = `/cast spell:Manabolt force:2 target:${name} willing:true as:Hex`;
-    expect(await table.refusal(bolt)).toContain("nobody is willing");
-    expect(await table.refusal(":as GM", bolt)).toContain("nobody is willing");
+    expect(await table.refusal(bolt)).toContain("always resisted");
+    expect(await table.refusal(":as GM", bolt)).toContain("always resisted");
   });
 
   test.each([

@@ -89,7 +89,7 @@ test("only the GM sets a site, and players do not see a hidden one", async () =>
   expect(await table.refusal(":as Ann", "/site set name:Docks background:0")).toContain(
     "Only the GM",
   );
-  expect(await table.refusal("/site show name:Lair")).toContain("There is Docks.");
+  expect(await table.refusal("/site show name:Lair")).toContain("Did you mean Docks?");
   expect((await table.play("/site list")).text).toBe(
     "The campaign has 1 site\nDocks · Background count 1",
   );

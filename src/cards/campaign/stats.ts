@@ -5,7 +5,7 @@ import type { Line } from "../card";
 import { bar, bold, code, small } from "../markup";
 
 const VERDICTS: Record<Fairness, string> = {
-  "too few": "Too few to say anything about luck.",
+  "too few": "Too few dice have been rolled to say whether they are fair.",
   ordinary: "That is as even as fair dice usually fall.",
   unusual: "Fair dice fall this unevenly less than one time in a hundred.",
 };

@@ -24,7 +24,7 @@ export function loosedLines(spirit: Spirit, before: Spirit): Line[] {
   return [
     `${bold(nameOf(spirit))} is ${spirit.state === "free" ? "free again" : "uncontrolled"}.`,
     before.expiresAt !== null &&
-      `Its term ended with its bond, so it will not simply leave on ${momentText(before.expiresAt)}.`,
+      `It no longer has a master, so it will not simply leave on ${momentText(before.expiresAt)}.`,
   ];
 }
 

@@ -143,7 +143,7 @@ export function comparisonCard(forecast: Forecast, forces: SplitOdds[], wish: Wi
   };
   if (wish.tables) {
     const { standing, died } = DEPENDABLE;
-    const rule = `The advice is the highest Force with at least ${percent(standing)}, and at most ${percent(died)} of death; failing that, the likeliest.`;
+    const rule = `I advise the highest Force with at least a ${percent(standing)} chance of success and at most a ${percent(died)} chance of death. If there is none, I advise the one most likely to work.`;
     return {
       ...card,
       lines: forces.map((one) => row(forecast, one, mark(one))),

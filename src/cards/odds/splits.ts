@@ -37,7 +37,7 @@ export function splitLines(terms: Terms, splitOdds: SplitOdds, heading: string):
 }
 
 export function readingNote({ unit }: Terms): string {
-  return `A bar is the chance to succeed and stay conscious. In the ${unit} to expect, a failure counts as 0.`;
+  return `A bar is the chance to succeed and stay conscious. The average number of ${unit} counts a failure as 0.`;
 }
 
 /** A risk of death is not left to the small type. */

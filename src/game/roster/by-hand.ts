@@ -36,7 +36,7 @@ export function addByHand(
   if (said === "free") requireGm(game, "add a free spirit");
   if (said === "free" && (lasts !== undefined || (services !== undefined && !master)))
     refuse(
-      "A free spirit has no term, and owes services only to a master. Leave lasts: and services: out.",
+      "A free spirit stays for as long as it likes, and owes services only to a master. Leave lasts: and services: out.",
     );
   if (fields.hidden) requireGm(game, "add a hidden spirit");
   if (master) requireAlive(actFor(game, master));

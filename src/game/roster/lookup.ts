@@ -67,7 +67,7 @@ export function pinned<Found extends Nameable | undefined>(
       game.characters.find(pin.characterId) ??
       game.spirits.find(pin.spiritId) ??
       game.rows(sitesTable).find(pin.siteId) ??
-      refuse("Someone whom this named is no longer in the game.");
+      refuse("Someone who was named in this action is no longer in the game.");
   }
   if (found?.seen && game.keepsSecret(found) && !game.member.isGm)
     refuse(

@@ -100,7 +100,7 @@ export function realignTerms(game: Game, shift: number): void {
     if (next === expiresAt || !game.play.rulesOf(spirit).leavesWithSun?.(spirit)) continue;
     setExpiry(game, spirit, next);
     game.report(spirit, [
-      `${bold(nameOf(spirit))} now leaves with the sun, on ${momentText(next)}.`,
+      `${bold(nameOf(spirit))} now leaves at the next sunrise or sunset, on ${momentText(next)}.`,
     ]);
   }
 }

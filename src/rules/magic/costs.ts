@@ -26,7 +26,7 @@ export function requireFunds(play: Play, character: Character, costs: Costs): vo
     play.forbid(
       `the cost in ${label}`,
       `This costs ${figure(cost)} ${label}, and ${nameOf(character)} has ` +
-        `${figure(funds)}. If the sheet is behind, use ${clickable("/character set")}.`,
+        `${figure(funds)}. If the sheet is out of date, use ${clickable("/character set")}.`,
     );
   }
 }

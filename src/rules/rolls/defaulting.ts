@@ -10,6 +10,6 @@ export function requireDefaultable(play: Judge, by: Roller, skill: string): void
   const label = ratingLabel(skill);
   play.forbid(
     `the need for ${label}`,
-    `${nameOf(by)} has no ${label}, and nobody can use that skill untrained. If the sheet is behind, use ${clickable("/character set")}.`,
+    `${nameOf(by)} has no ${label}, and nobody can use that skill untrained. If the sheet is out of date, use ${clickable("/character set")}.`,
   );
 }

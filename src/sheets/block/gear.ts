@@ -36,7 +36,7 @@ function guessSkill({ name, melee }: PrintedWeapon, draft: BlockDraft, pool?: nu
   const exact = had.filter((skill) => (draft.rated(skill) ?? 0) + agility === pool);
   const fitting = exact.length > 0 ? exact : had;
   if (fitting.length !== 1)
-    draft.list("I guessed the skill, which /character weapon changes, of", name);
+    draft.list("Check these with /character weapon, because I guessed their skill", name);
   return fitting[0] ?? likely[0] ?? "";
 }
 

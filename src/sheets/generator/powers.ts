@@ -36,7 +36,7 @@ export function readGeneratedPowers(character: unknown, draft: SheetDraft): void
       const row = rowCalled(power.name, "sr3");
       if (list.endsWith("ware") && row?.sort !== "ware" && remindersOf(power.name).length === 0) {
         if (!/smart.?(gun )?link/i.test(power.name))
-          draft.list("Only what they add to attributes is read of", nameOfItem(item));
+          draft.list("For these, I read only what they add to attributes", nameOfItem(item));
         continue;
       }
       const rating = Math.floor(readSum(firstOf(item, "Rating", "Level", "rating"))) || 0;

@@ -103,7 +103,7 @@ function readWeapon(
   const shortened = sr3 === "submachine guns" ? ["smg", "smgs"] : [];
   const known = [sr3, ...shortened, sr2].find((skill) => draft.rated(skill) !== undefined);
   const skill = known ?? (isSr3 ? sr3 : sr2);
-  if (!row) draft.list(`I guessed the skill, which /character weapon changes, of`, name);
+  if (!row) draft.list(`Check these with /character weapon, because I guessed their skill`, name);
   const melee = isMeleeSkill(sr3);
   const fittings = melee ? [] : fittingsOf(item);
   const { code, blast } = splitBlast(textAt(item, "Damage"));

@@ -95,6 +95,6 @@ export function aidText(
   if (service !== "aid sorcery")
     return `${capitalize(dice)} for one ${sort} ${service === "aid study" ? "spell's study" : "preparation"}: ${code("/roll aid:")}`;
   return isByTheDie
-    ? `${capitalize(dice)} in all for ${sort} spells and defense against them. Each spends a point of its Force until it is done.`
+    ? `${capitalize(dice)} in all for ${sort} spells and defense against them. Each die that is used lowers its Force by 1 until the service ends.`
     : `${capitalize(dice)} for the next ${sort} spell.`;
 }

@@ -46,7 +46,7 @@ export function typeCard({ own, isNew, unplayed, spirits }: DescribedType): Card
     ],
     notes: [
       TYPES_OF_KIND.spirit?.includes(base) &&
-        `An SR5 tradition takes it among its five with ${code("/character edit spirits:")}`,
+        `To make it one of an SR5 tradition's five types, use ${code("/character edit spirits:")}`,
     ],
   };
 }

@@ -79,7 +79,7 @@ function sheetChanges(before: Character, after: Character): string[] {
     ...listChanges("bonus", sheets, bonusesSlot.of, named),
     ...changed("The tradition changes.", (sheet) => [sheet.tradition, traditionSlot.of(sheet)]),
     ...changed("The totem changes.", ({ totem, totemBonuses }) => [totem, totemBonuses]),
-    ...changed("When rerolls are offered changes.", ({ rerolls }) => rerolls),
+    ...changed("The setting for when rerolls are offered changes.", ({ rerolls }) => rerolls),
     ...changed("The Cortex Prime traits change.", cortexSlot.of),
     ...changed("The sheet's other settings change.", ({ details }) =>
       others.map(({ key }) => details[key]),
@@ -98,7 +98,7 @@ function spiritChanges({ spirit, here, expiresAt, disruptedUntil }: Passenger): 
     typeName(here) !== typeName(spirit) &&
       `${name} becomes of the type ${typeName(spirit) ?? "none"}.`,
     here.expiresAt !== expiresAt &&
-      `${name} ${expiresAt === null ? "no longer has a term" : `stays until ${momentText(expiresAt)}`}.`,
+      `${name} ${expiresAt === null ? "no longer leaves at a set time" : `stays until ${momentText(expiresAt)}`}.`,
     isBound(spirit) !== isBound(here) &&
       `${name} is ${isBound(spirit) ? "now" : "no longer"} bound.`,
     disruptedUntil !== null &&

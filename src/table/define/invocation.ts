@@ -138,7 +138,7 @@ function withPointer({ game, catalogue }: Context, name: string, stop: unknown):
     stop.prompt.key.startsWith(WELCOME) &&
     pointer(game.campaign.edition)
   )
-    stop.prompt.text += ` This command is of another edition than the campaign. ${pointer(game.campaign.edition)}`;
+    stop.prompt.text += ` This command belongs to an edition that the campaign does not use. ${pointer(game.campaign.edition)}`;
   return stop;
 }
 

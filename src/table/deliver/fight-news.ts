@@ -29,7 +29,7 @@ interface FightAudience {
 
 const NO_NEWS: FightDelivery = { asides: [], log() {} };
 
-const REPLAYED = "This comes of an action that was played again, and corrects what was told of it.";
+const REPLAYED = "An earlier action was played again with new dice. This corrects what you were told about it.";
 
 export function tellFights(
   game: Game,

@@ -17,7 +17,7 @@ const BEINGS = [charactersTable, spiritsTable, effectsTable, combatsTable, fight
   ({ name }) => name,
 );
 
-const cannotFinish = () => refuse("Someone whom this needs is no longer in the action.");
+const cannotFinish = () => refuse("This needs someone who is no longer part of the action.");
 
 /** Whether it asks someone other than the one who acts, such as the target of an attack. */
 export function asksTarget({ kind, askedId, actorId }: OpenQuestion): boolean {

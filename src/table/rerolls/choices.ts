@@ -164,7 +164,7 @@ export function choiceControls<Kept extends RevisionChoice>(
     const menus = [4, 3, 2, 1].map((rows) => [
       {
         id: revisionButtonId(entryId, gmOnly ? "gm" : "all"),
-        label: "Spend luck on a test…",
+        label: "Spend Karma Pool or Edge on a test…",
         menu: { entries: entries.slice(0, rows * MENU_ENTRIES) },
         gmOnly,
       },

@@ -25,7 +25,7 @@ import {
 /** Putting the game back as it was for a reroll, and bringing it up to date again afterward. */
 
 export const TOO_LATE =
-  "It is too late to change that: play has gone on from it, so its result stands.";
+  "It is too late to change that: a later action depends on it, so its result stands.";
 
 const tooLate = () => refuse(TOO_LATE);
 const namesOf = (...tables: { name: string }[]) => new Set(tables.map(({ name }) => name));

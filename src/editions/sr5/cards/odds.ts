@@ -40,7 +40,7 @@ export function sr5RollOddsCard(odds: HitOdds): Card {
         `critical glitch ${percent(odds.critical)}`,
       ),
     ],
-    notes: ["The chance of a glitch takes in the critical ones."],
+    notes: ["The chance of a glitch includes critical glitches."],
   };
 }
 
@@ -55,6 +55,6 @@ export function extendedOddsCard(first: HitOdds, threshold: number, odds: Extend
       chanceLine(odds.critical, "ends in a critical glitch"),
       `${bold("Expect")} ${decimal(odds.rolls)} rolls`,
     ],
-    notes: ["These odds take no hits back for a glitch."],
+    notes: ["These odds assume that a glitch costs no hits."],
   };
 }

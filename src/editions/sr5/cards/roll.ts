@@ -54,7 +54,7 @@ export function extendedCard(extended: ExtendedTest, label = "Roll"): Card {
     tone: outcome === "reached" ? "good" : "bad",
     lines: [loss && rollLine(loss), ...stretchLines(extended, label)],
     notes: [
-      offer && "The GM may take 1d6 hits for a glitch. If that leaves it short, it rolls on.",
+      offer && "The GM may take 1d6 hits for a glitch. If that leaves too few, the test goes on.",
     ],
     offers: [offer],
   };

@@ -59,7 +59,7 @@ export function requireAttention(game: Game, user: Combatant, power: Power): voi
   if (rivals.length > 0) {
     game.play.forbid(
       "the Exclusive power",
-      `${nameOf(user)} sustains ${listOf(rivals)}, and cannot use ${power.name} beside that, since one of them is Exclusive.`,
+      `${nameOf(user)} sustains ${listOf(rivals)}, and cannot use ${power.name} at the same time, since one of them is Exclusive.`,
       {
         label: clip(`Drop ${listOf(rivals)}`, 80),
         take() {

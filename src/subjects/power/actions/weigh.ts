@@ -22,7 +22,7 @@ export function weighPower(game: Game, user: Combatant, input: PowerInput): Magi
     targets: [target],
   } = input;
   if (!target && power.aim === "victim" && !input.thing && !input.object)
-    refuse(`The odds of ${power.name} hang on its victim. Name one with target:.`);
+    refuse(`The odds of ${power.name} depend on its victim. Name one with target:.`);
   if (power.strike && target) {
     const attack = powerAttack(game, user, input, target);
     if (!power.strike.style) return weighAttack(game, attack, target, ALWAYS_ONE, false);

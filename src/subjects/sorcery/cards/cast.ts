@@ -227,6 +227,6 @@ export function guardCard(
         ),
       ),
     ],
-    notes: [`They are used unasked, until ${code("/spell drop")}.`],
+    notes: [`The dice are used automatically, until ${code("/spell drop")}.`],
   };
 }

@@ -16,7 +16,7 @@ export function boonLines(
   const told = lore.own.tells?.(strength, who);
   const gains = () => {
     if (isOutdone)
-      return `It adds nothing while a spell of its sort that is as strong is on ${who}.`;
+      return `It adds nothing for now, because a similar spell on ${who} is at least as strong.`;
     return changes.length > 0
       ? `${who} has ${listOf(changes.map(changeText))}.`
       : `It is too weak to change anything for ${who}.`;

@@ -65,6 +65,6 @@ export function magicOddsCard(
           drain.knockedOut > 0 && `knocked out ${percent(drain.knockedOut)}`,
         ),
     ],
-    notes: [odds.isDefended && "These odds give the target no pool dice and no interrupt.", luck],
+    notes: [odds.isDefended && "These odds assume that the target uses no pool dice and no interrupt action.", luck],
   };
 }
