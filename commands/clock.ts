@@ -44,7 +44,10 @@ function destination(game: Game, typed: string): number {
   );
   const mark = marks.get(word);
   if (mark !== undefined) return nextTimeOfDay(game.now, mark);
-  return game.now + (parseDuration(typed) || refuse("Give a length of time that is more than zero, such as 90m."));
+  return (
+    game.now +
+    (parseDuration(typed) || refuse("Give a length of time that is more than zero, such as 90m."))
+  );
 }
 
 function advanceCard(game: Game, wanted: number): Card {
@@ -123,7 +126,8 @@ const join = command({
 
 const set = command({
   name: "set",
-  description: "Change the date without letting time pass; spirits and wards keep the time that they have left",
+  description:
+    "Change the date without letting time pass; spirits and wards keep the time that they have left",
   gmOnly: true,
   options: {
     to: parsed(shortText("Such as 14 Mar 2061 21:30, or 21:30"), (typed, game) =>

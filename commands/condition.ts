@@ -97,7 +97,8 @@ function takeOff(game: Game, bearers: Combatant[], typed: string): Card {
 
 export const condition = command({
   name: "condition",
-  description: "Put someone prone, in cover, in bad light and so on; it then counts in every roll that it affects",
+  description:
+    "Put someone prone, in cover, in bad light and so on; it then counts in every roll that it affects",
   meetsSeen: true,
   options: {
     who: several("Such as: Razor, Guards. Cover goes on the target, and light on the attacker"),

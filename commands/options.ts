@@ -220,6 +220,13 @@ export const page = orElse(1, integer("Which page", 1, 100_000));
 
 /** These options let the table add modifiers that the bot cannot know of. */
 export const modifiers = {
-  bonus: orElse(0, integer("Dice to add to the pool; a negative number takes dice away", -LIMITS.pool, LIMITS.pool)),
+  bonus: orElse(
+    0,
+    integer(
+      "Dice to add to the pool; a negative number takes dice away",
+      -LIMITS.pool,
+      LIMITS.pool,
+    ),
+  ),
   tnMod: orElse(0, integer("A change to the target number", -LIMITS.tn, LIMITS.tn)),
 };

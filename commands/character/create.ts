@@ -58,7 +58,10 @@ export const create = command({
       ),
     ),
     npc: optional(yesOrNo("GM: a character of the GM's, hidden with its spirits until revealed")),
-    count: orElse(1, integer("GM: how many numbered NPCs to make from this sheet", 1, MOST_AT_ONCE)),
+    count: orElse(
+      1,
+      integer("GM: how many numbered NPCs to make from this sheet", 1, MOST_AT_ONCE),
+    ),
     conjuring: optional(rating("The Conjuring skill")),
     charisma: optional(rating("The Charisma attribute")),
     magic: optional(rating("The Magic attribute")),

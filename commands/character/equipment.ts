@@ -10,7 +10,11 @@ import { choice, integer } from "../../src/table/define/option";
 import { withArticle } from "../../src/text/words";
 import { sheetAs } from "../options";
 
-const rating = integer("Its rating, which is the highest Force that it can summon", 1, LIMITS.rating);
+const rating = integer(
+  "Its rating, which is the highest Force that it can summon",
+  1,
+  LIMITS.rating,
+);
 
 export const circle = command({
   name: "circle",

@@ -91,7 +91,12 @@ export const weapon = command({
       ]),
     ),
     blast: optional(
-      parsed(shortText("For a grenade: the damage that it loses for each metre, or a radius such as 10m radius"), parseBlast),
+      parsed(
+        shortText(
+          "For a grenade: the damage that it loses for each metre, or a radius such as 10m radius",
+        ),
+        parseBlast,
+      ),
     ),
     ...common,
     as: holdersAs(({ kind, sheetId }) => kind === "ghost" && sheetId === null),

@@ -29,7 +29,9 @@ const defend = command({
   meetsSeen: true,
   options: {
     target: optional(several("Whom it covers; only you if left out")),
-    dice: optional(integer("The most dice to use against one spell; all of them if left out", 1, LIMITS.pool)),
+    dice: optional(
+      integer("The most dice to use against one spell; all of them if left out", 1, LIMITS.pool),
+    ),
     sorcery: optional(integer("SR1/SR3: Sorcery dice to set aside", 0, LIMITS.rating)),
     spellPool: optional(
       integer(

@@ -30,7 +30,9 @@ export const magicEffort = {
   ...sr5Modifiers,
 };
 
-export const objectSort = optional(choice("For an object: how natural or processed it is", OBJECT_SORTS));
+export const objectSort = optional(
+  choice("For an object: how natural or processed it is", OBJECT_SORTS),
+);
 
 /** The names of the spells that are sustained by whomever the member would act for. */
 export function heldSpellNames(game: Game): string[] {

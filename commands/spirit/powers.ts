@@ -198,7 +198,8 @@ export function usePowerCard(game: Game, spirit: Combatant, input: PowerInput): 
 
 export const power = command({
   name: "power",
-  description: "Have a spirit, critter or adept use a power; I roll for both sides and track the effect",
+  description:
+    "Have a spirit, critter or adept use a power; I roll for both sides and track the effect",
   meetsSeen: true,
   options: powerOptions,
   run: ({ game }, given) =>

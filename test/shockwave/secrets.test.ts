@@ -17,7 +17,9 @@ test("a hidden target is on the GM's planner and card alone, and still takes the
   expect(wordsOf(planner.messages.find(({ route }) => route === "update").message)).not.toContain(
     "Spy",
   );
-  expect(await table.refusal(":as Ann", '/shockwave defense:"Spy 1"')).toContain("Did you mean Brick?");
+  expect(await table.refusal(":as Ann", '/shockwave defense:"Spy 1"')).toContain(
+    "Did you mean Brick?",
+  );
   const blast = await table.play(":dice 5,5 / 1,1 / 1,1,2", ":click Release");
   expect(blast.text).not.toMatch(/Spy|unseen/);
   expect(blast.rolls).toHaveLength(2);

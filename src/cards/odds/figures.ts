@@ -39,7 +39,9 @@ export function hopelessLine(chance: number): string | false {
 /** Reminds someone with points to spend that they could do better than the figures. */
 export function luckNote(character: Character, edge: string | number = "none"): string | false {
   const luck = ratingLabel(editionRules(character).luck);
-  return edge === "none" && luckLeft(character) > 0 && `These odds assume that you spend no ${luck}.`;
+  return (
+    edge === "none" && luckLeft(character) > 0 && `These odds assume that you spend no ${luck}.`
+  );
 }
 
 export function atLeastLines(

@@ -40,7 +40,9 @@ export function makeSeen<Who extends Character | Spirit>(game: Game, who: Who): 
 export function unhide<Who extends Character | Spirit>(game: Game, who: Who, stats = true): Who {
   if (!who.hidden) refuse(`${who.name} is not hidden.`);
   if (!stats && who.seen)
-    refuse(`${who.name} is visible to the players already. Leave out stats: to show its numbers too.`);
+    refuse(
+      `${who.name} is visible to the players already. Leave out stats: to show its numbers too.`,
+    );
   game.disclose();
   if (!stats) return makeSeen(game, who);
 

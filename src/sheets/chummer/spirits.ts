@@ -9,7 +9,8 @@ export function readSpirits(character: unknown, draft: SheetDraft): FileSpirit[]
   const entries = all(character, "spirits/spirit");
   const spirits = entries.filter((entry) => fold(textAt(entry, "type")) !== "sprite");
   const sprites = entries.length - spirits.length;
-  if (sprites > 0) draft.remark(`Left out, because sprites are not spirits: ${count(sprites, "sprite")}.`);
+  if (sprites > 0)
+    draft.remark(`Left out, because sprites are not spirits: ${count(sprites, "sprite")}.`);
   refuseAbove(LIMITS.spiritsInFile, spirits.length, "The number of spirits in one file");
 
   const seen = new Map<string, number>();

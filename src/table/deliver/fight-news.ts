@@ -29,7 +29,8 @@ interface FightAudience {
 
 const NO_NEWS: FightDelivery = { asides: [], log() {} };
 
-const REPLAYED = "An earlier action was played again with new dice. This corrects what you were told about it.";
+const REPLAYED =
+  "An earlier action was played again with new dice. This corrects what you were told about it.";
 
 export function tellFights(
   game: Game,

@@ -65,6 +65,10 @@ export function magicOddsCard(
           drain.knockedOut > 0 && `knocked out ${percent(drain.knockedOut)}`,
         ),
     ],
-    notes: [odds.isDefended && "These odds assume that the target uses no pool dice and no interrupt action.", luck],
+    notes: [
+      odds.isDefended &&
+        "These odds assume that the target uses no pool dice and no interrupt action.",
+      luck,
+    ],
   };
 }
