@@ -6,8 +6,9 @@ import { clickable } from "../src/rules/refusal";
 import type { Command, Group } from "../src/table/define/command";
 import { command, isGroup, namedOptions, runnable } from "../src/table/define/command";
 import { optional, shortText } from "../src/table/define/option";
-import { pick } from "../src/text/names";
+import { matching, pick } from "../src/text/names";
 import { EXAMPLES, serves } from "./editions";
+import { lookUp } from "./rules/library";
 
 type HelpEntry = Command | Group;
 type HelpTopic = [name: string, entry: HelpEntry];
@@ -28,14 +29,33 @@ export const help = command({
   run({ catalogue, game }, { command: typed }) {
     const { edition } = game.campaign;
     if (!typed) return overview(catalogue.commands, edition);
-    const [name, entry] = pick(topicsOf(catalogue.commands), typed.replace(/^\//, ""), {
-      label: ([topic]) => topic,
-      noun: "command",
-    });
+    const [topics, wanted] = [topicsOf(catalogue.commands), typed.replace(/^\//, "")];
+    const label = ([topic]: HelpTopic) => topic;
+    const rule = lookUp(game, wanted);
+    const ruleName = rule?.isPartial === false ? rule.topics[0]?.name : undefined;
+    const toRules = ruleName
+      ? {
+          notes: [`${clickable("/rules")} explains ${ruleName}.`],
+          shortcuts: [{ label: "Explain the rule", command: "rules", options: { topic: wanted } }],
+        }
+      : undefined;
+    const commands = matching(topics, wanted, label);
+    if (toRules && commands.length !== 1)
+      return {
+        title: `${ruleName} is a topic of the rules`,
+        tone: "plain",
+        private: true,
+        lines: [
+          `Give ${code(`/rules topic:${ruleName}`)} to read about it.`,
+          ...byEdition(commands, edition),
+        ],
+        shortcuts: toRules.shortcuts,
+      };
+    const [name, entry] = pick(topics, wanted, { label, noun: "command" });
     const lines = isGroup(entry)
       ? [entry.description, ...byEdition([...runnable(entry.subcommands, `${name} `)], edition)]
       : [`${code(`/${name}`)} ${describe(entry)}`, ...optionLines(entry)];
-    return { title: `/${name}`, tone: "plain", private: true, lines };
+    return { title: `/${name}`, tone: "plain", private: true, lines, ...toRules };
   },
 });
 
@@ -49,6 +69,7 @@ const SHELVES: Record<string, string[]> = {
   Spirits: ["spirit", "parasite", "advisor", "ghost", "free-spirit"],
   Astral: ["assense", "ward"],
   Play: [
+    "rules",
     "cortex",
     "roll",
     "cast",
@@ -84,7 +105,10 @@ function overview(commands: HelpEntry[], edition: Edition): Card {
       ...Object.entries(shelves).map(([heading, shelf]) => section(heading, linksTo(shelf))),
       othersLine(names.filter((name) => !isOwn(name))),
     ],
-    notes: [`The GM sets the edition with ${clickable("/campaign settings")}.`],
+    notes: [
+      `${clickable("/rules")} explains any spirit, power, spell or rule.`,
+      `The GM sets the edition with ${clickable("/campaign settings")}.`,
+    ],
     shortcuts: [
       {
         label: "Tell me more of…",

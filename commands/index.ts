@@ -33,6 +33,7 @@ import { planOffers } from "./plans/offers";
 import { runs } from "./plans/runs";
 import { privacy } from "./privacy";
 import { roll, rollOffers } from "./roll";
+import { rules } from "./rules";
 import { shockwave } from "./shockwave";
 import { shockwaveOffers } from "./shockwave/offers";
 import { site } from "./site";
@@ -78,6 +79,7 @@ export const catalogue: Catalogue = {
     undo,
     campaign,
     privacy,
+    rules,
     help,
   ]),
   offers: [

@@ -51,6 +51,7 @@ test("another player is offered no orders, and cannot use the master's", async (
     "Try to banish",
     "Attack it",
     "Take control",
+    "Explain",
   ]);
   await table.play(":as Ann", ":click Let it go");
   expect(table.spirits()).toEqual([]);

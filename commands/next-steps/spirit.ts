@@ -2,6 +2,7 @@ import { isBound } from "../../src/editions/sr5/rules/spirit";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { plays, voiceOf } from "../../src/game/rights";
+import { rosterLabel } from "../../src/game/roster/lookup";
 import type { Spirit } from "../../src/rules/magic/spirit";
 import { isFree, isFreeSpirit } from "../../src/rules/magic/spirit";
 import { isPresent } from "../../src/rules/play";
@@ -9,6 +10,7 @@ import { canSee } from "../../src/rules/secrets";
 import { advisorOf } from "../../src/subjects/advisor/state";
 import { BOOSTABLE, parasiteOf } from "../../src/subjects/parasite/state";
 import { isSummoned } from "../../src/subjects/summoning/rules/attributes";
+import { KINDS } from "../rules/kinds";
 import type { NextStep } from "./step";
 import { rollAsks, stepsFor } from "./step";
 
@@ -30,6 +32,11 @@ export function spiritSteps(game: Game, spirit: Spirit): NextStep[] {
         ...stepsFor(game, spirit, "spirit")("Let it go", "spirit release"),
         style: "danger",
       },
+    isKnown && {
+      label: "Explain",
+      command: "rules",
+      options: { topic: KINDS[spirit.kind].name, spirit: rosterLabel(game, spirit) },
+    },
   ];
 }
 

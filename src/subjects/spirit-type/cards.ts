@@ -1,5 +1,6 @@
 import type { Card } from "../../cards/card";
 import { code } from "../../cards/markup";
+import type { OwnType } from "../../rules/magic/own-types";
 import { TYPES_OF_KIND } from "../../rules/magic/own-types";
 import type { SpiritKind } from "../../rules/magic/spirit";
 import { clickable } from "../../rules/refusal";
@@ -24,11 +25,20 @@ export function summonedBy(base: string): string {
   );
 }
 
-export function typeCard({ own, isNew, unplayed, spirits }: DescribedType): Card {
-  const { name, base, offsets, powers, lacks } = own;
+/** How a type differs from the usual one that it is like. */
+export function differences({ offsets, powers, lacks }: OwnType): string[] {
   const ratings = Object.entries(offsets).map(
     ([rating, offset]) => `${ratingLabel(rating)} is Force${offset ? ` ${signed(offset)}` : ""}`,
   );
+  return [
+    ratings.length > 0 && `${listOf(ratings)}.`,
+    powers.length > 0 && `It also has ${listOf(powers)}.`,
+    lacks.length > 0 && `It lacks ${listOf(lacks)}.`,
+  ].filter((line) => line !== false);
+}
+
+export function typeCard({ own, isNew, unplayed, spirits }: DescribedType): Card {
+  const { name, base } = own;
   // The number of hidden spirits is a secret.
   const changed = spirits.filter(({ hidden }) => !hidden).length;
   return {
@@ -38,9 +48,7 @@ export function typeCard({ own, isNew, unplayed, spirits }: DescribedType): Card
     tone: "good",
     lines: [
       `It is like ${base}, and is summoned under its own name with ${summonedBy(base)}.`,
-      ratings.length > 0 && `${listOf(ratings)}.`,
-      powers.length > 0 && `It also has ${listOf(powers)}.`,
-      lacks.length > 0 && `It lacks ${listOf(lacks)}.`,
+      ...differences(own),
       unplayed.length > 0 && `I have no rule for ${listOf(unplayed)}, so the GM plays that.`,
       changed > 0 && `This changes ${count(changed, "spirit")} on the roster.`,
     ],
