@@ -1,7 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { catalogue } from "../commands";
 import { type Command, isGroup, namedOptions, runnable } from "../src/table/define/command";
 import type { Option } from "../src/table/define/option";
+import { TABLE_PAGES, withTables } from "./tables";
 
 const HEAD = `# Command reference
 
@@ -52,4 +53,8 @@ export function referencePage(): string {
   return `${[HEAD, contents, ...sections].join("\n\n")}\n`;
 }
 
-if (require.main === module) writeFileSync("docs/commands.md", referencePage());
+if (require.main === module) {
+  writeFileSync("docs/commands.md", referencePage());
+  for (const page of TABLE_PAGES)
+    writeFileSync(page, withTables(readFileSync(page, "utf8").replaceAll("\r", "")));
+}

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { TABLE_PAGES, withTables } from "../scripts/tables";
 import { spellRows } from "../src/rules/magic/named-spells";
 import { POWER_ROWS } from "../src/rules/qualities";
 import { CONDITIONS } from "../src/subjects/conditions/rules";
@@ -92,3 +95,12 @@ test("/help points to /rules for a topic", async () => {
   expect((await table.play("/help command:drain")).text).toContain("/rules topic:Drain");
   expect((await table.play(":click Explain the rule")).text).toContain("toll that magic takes");
 });
+
+test.each(TABLE_PAGES)(
+  "the tables in %s are what the rows say; `npm run reference` writes them anew",
+  (page) => {
+    const text = readFileSync(join(__dirname, "..", page), "utf8").replaceAll("\r", "");
+    expect(text).toContain("writes the table of");
+    expect(text).toBe(withTables(text));
+  },
+);

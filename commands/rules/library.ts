@@ -7,7 +7,7 @@ import { houseRuleTopics } from "./house-rules";
 import { FREE_SPIRIT, KINDS } from "./kinds";
 import { MAGIC } from "./magic";
 import { PLAY } from "./play";
-import { ownTypeTopic, rowTopics } from "./rows";
+import { ownTypeTopic, rowTopics, TOTEM_TOPICS } from "./rows";
 import type { Topic } from "./topic";
 import { articleTopics, topicsCalled, topicsStarted } from "./topic";
 
@@ -33,8 +33,7 @@ function listsOf(topics: Topic[]): Topic[] {
   });
 }
 
-function shelf(family: Family): Topic[] {
-  const rows = family === "cortex" ? [] : rowTopics(family);
+function shelf(family: Family, rows: Topic[]): Topic[] {
   return [
     ...articleTopics([...Object.values(KINDS), FREE_SPIRIT], "kind of spirit", family),
     ...articleTopics([...MAGIC, ...PLAY], "rule", family),
@@ -44,9 +43,9 @@ function shelf(family: Family): Topic[] {
 }
 
 const SHELVES: Record<Family, Topic[]> = {
-  classic: shelf("classic"),
-  sr5: shelf("sr5"),
-  cortex: shelf("cortex"),
+  classic: shelf("classic", [...rowTopics("classic"), ...TOTEM_TOPICS]),
+  sr5: shelf("sr5", rowTopics("sr5")),
+  cortex: shelf("cortex", []),
 };
 
 /** The topics of the campaign's edition, with its house rules and its own types of spirit. */

@@ -28,22 +28,23 @@ export function powerUse({ action, lasts }: PowerDefinition): string {
   return `It takes a ${action} Action${lasts === "sustained" ? ", and is sustained" : ""}.`;
 }
 
-/** What an SR1 or SR3 spell is cast against, where its row says. */
-export function spellTarget({ tn, traits }: SpellRow): string | undefined {
-  if (tn === "essence") return "10 less the subject's Essence";
+/** What an SR1 or SR3 spell is cast against. */
+export function spellTarget({ tn, traits }: SpellRow): string {
+  if (tn === "essence" || traits.heals) return "10 less the subject's Essence";
   if (tn === "minutes dying") return "4 plus the minutes spent dying";
   if (typeof tn === "object") return `the subject's ${titleCase(tn.rating)}`;
   if (traits.attack === "direct") return `the target's ${traits.mana ? "Willpower" : "Body"}`;
-  return tn?.toString();
+  return `${tn ?? 4}`;
 }
 
 function spellTopic(row: SpellRow, family: ShadowrunFamily): Topic {
   const { category, mana, duration } = row.traits;
-  const target = family === "classic" && spellTarget(row);
+  const target = POWER_RULES[family].hasTargetNumbers && spellTarget(row);
   const facts = [
     `It is a ${mana ? "mana" : "physical"} ${category} spell, and is ${duration}.`,
     target && `Its target number is ${target}.`,
-    row.drainsByWound ? "Its Drain goes by the subject's wound." : `Its Drain is ${row.drain}.`,
+    `Its Drain is ${row.drain}.`,
+    row.drain.includes("DL") && "DL is the damage level at which it is cast.",
   ];
   const lines = [row.summary, facts.filter(Boolean).join(" ")];
   return { name: row.name, sort: "spell", also: row.aliases, lines };
@@ -117,8 +118,11 @@ export function rowTopics(family: ShadowrunFamily): Topic[] {
       topic("ammunition", `${label} rounds`, summary, [name, `${name} ammo`]),
     ),
     ...Object.values(SIGHTS[family]).map((row) => topic("accessory", row.label, row.summary)),
-    ...(family === "classic" ? TOTEMS : []).map((row) =>
-      topic("totem", row.name, totemSummary(row)),
-    ),
   ];
 }
+
+export const TOTEM_TOPICS: Topic[] = TOTEMS.map((totem) => ({
+  name: totem.name,
+  sort: "totem",
+  lines: [totemSummary(totem)],
+}));

@@ -41,7 +41,9 @@ export function spiritExplained(game: Game, spirit: Spirit): Pick<Card, "title" 
     lines: [
       ...(articleTopics([article], "", family)[0]?.lines ?? [article.lead]),
       `${nameOf(spirit)} has Force ${force}.`,
-      ...powersOfUser(game.play, spirit).map((power) => powerLine(power, force)),
+      ...powersOfUser(game.play, spirit)
+        .filter(({ action, summary }) => action || summary)
+        .map((power) => powerLine(power, force)),
     ],
   };
 }
