@@ -38,7 +38,7 @@ export const banishOptions = {
 
 const hostDice = optional(
   integer(
-    "A Parasite's host in mid-fight: Conjuring dice for banishing; all if left out",
+    "If a Parasite is trying to possess you: how many Conjuring dice to banish with; all if left out",
     1,
     LIMITS.rating,
   ),

@@ -17,8 +17,12 @@ const ask = command({
   description: "Ask an Advisor a question. Anyone can, and it costs a service",
   options: {
     question: text("What you want to know"),
-    hurry: dice("Conjurer: dice to take from the answer, to shorten the search"),
-    karma: flag("Conjurer: pay Force Karma, and it searches for hours, not days"),
+    hurry: dice(
+      "Conjurer only: dice to spend on searching faster instead of on finding the answer",
+    ),
+    karma: flag(
+      "Conjurer only: pay Karma equal to its Force, so that the search takes hours instead of days",
+    ),
     spirit,
   },
   run({ game }, { question, spirit, ...pace }) {
@@ -38,7 +42,7 @@ const ask = command({
 
 const listen = command({
   name: "listen",
-  description: "Be at the reflector, and hear what your Advisor has come back with",
+  description: "Go to your Advisor's glass or water, and hear what it has found out",
   options: { spirit },
   run({ game }, { spirit }) {
     const none = "No Advisor is waiting with an answer.";

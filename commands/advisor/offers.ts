@@ -102,7 +102,7 @@ const hearing = offer(hearingOffer, {
 });
 
 const again = offer(againOffer, {
-  prompt: (open) => `${nameOf(spiritOf(open))} still knows what came of ${asked(open)}`,
+  prompt: (open) => `${nameOf(spiritOf(open))} still has its answer to ${asked(open)}`,
   lapses: (open) => !findingFor(open.game, spiritOf(open), open.offer.data.question),
   buttons: {
     ask: {
@@ -143,7 +143,7 @@ const clarifying = offer(clarifyOffer, {
         tone: "plain",
         lines: [
           quote(pressed.offer.data.question),
-          `It goes by its Intelligence ${pressed.game.play.ratings(spiritOf(pressed), ["intelligence"]).intelligence}.`,
+          `It guesses what was meant, with its Intelligence ${pressed.game.play.ratings(spiritOf(pressed), ["intelligence"]).intelligence}.`,
         ],
       }),
     },

@@ -42,7 +42,7 @@ export const ordeal = command({
   description: "Record a finished Ordeal, which pays for one step of Initiation",
   options: {
     kind: choice(
-      "A task, a geas or oath (limit), a work (creation), a maiming, a familiar",
+      "A task, a geas or oath (limit), a work (creation), a lasting injury or a familiar",
       ORDEAL_KINDS,
     ),
     name: shortText("The deed, the geas or oath, the work, or the injury"),
@@ -77,7 +77,10 @@ function vowCommand(name: string, description: string, broken: boolean) {
         title: `${nameOf(character)} ${broken ? "breaks a vow" : "atones"}`,
         tone: broken ? "bad" : "good",
         lines: [quote(vow.name), initiationLine(cortexOf(character))],
-        notes: [broken && `This earns no Edge Point. The way back is ${code("/cortex atone")}.`],
+        notes: [
+          broken &&
+            `This earns no Edge Point. To get Initiation back, use ${code("/cortex atone")}.`,
+        ],
       };
     },
   });
@@ -92,7 +95,7 @@ export const atone = vowCommand("atone", "Atone for a broken geas or oath", fals
 
 export const work = command({
   name: "work",
-  description: "Say what befell an original of a Creation Ordeal's work",
+  description: "Record what happened to an original of a work made as a Creation Ordeal",
   options: {
     event: choice("What happened", ["destroyed", "remade", "taken", "recovered"]),
     name: optional(

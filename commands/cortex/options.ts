@@ -50,7 +50,7 @@ export function difficultyOption(description: string): Option<string | undefined
 export const sfxOption = optional(
   parsed(
     text(
-      "Its SFX, or none. Step up the effect, add a d6, double a die and reroll a die get a button",
+      "Its SFX, or none. One that steps up the effect, adds a d6, doubles or rerolls a die gets a button",
       300,
     ),
     (typed) => (fold(typed) === "none" ? "" : typed),

@@ -108,7 +108,7 @@ export const roll = command({
       ),
     ),
     trigger: optional(text("Anchoring: what sets the spell off", 200)),
-    magic: optional(yesOrNo("Whether the task is magical, and so touched by Geomancy")),
+    magic: optional(yesOrNo("Whether the task is magical, so that Geomancy affects it")),
     label: optional(shortText("What the roll is for")),
     ...secrecyOptions,
     as: roller,

@@ -40,8 +40,10 @@ export const asset = command({
       assetsAtHand(game, usualCharacter(game)).map(({ name }) => name),
     ),
     die: dieSize("Its die; d6 at first"),
-    kind: optional(choice("An asset if left out", ASSET_KINDS)),
-    lasts: optional(choice("This channel's scene if left out", SPANS)),
+    kind: optional(
+      choice("Whether it is an asset or a complication; an asset if left out", ASSET_KINDS),
+    ),
+    lasts: optional(choice("How long it lasts; this channel's scene if left out", SPANS)),
     scene: flag("GM: it lies over the whole scene, and belongs to nobody"),
     remove: flag("Take it out of play"),
     as: namedOrOwn,
@@ -109,6 +111,8 @@ export const end = command({
   name: "end",
   description: "End this channel's scene, or the whole game session",
   gmOnly: true,
-  options: { what: orElse("scene", choice("The scene if left out", ["scene", "session"])) },
+  options: {
+    what: orElse("scene", choice("What to end; the scene if left out", ["scene", "session"])),
+  },
   run: ({ game }, { what }) => endingCard(what, (what === "scene" ? endScene : endSession)(game)),
 });

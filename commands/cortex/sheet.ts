@@ -79,7 +79,11 @@ export const points = command({
   description: "Show, gain, spend or set Edge Points",
   options: {
     change: optional(
-      integer("Points gained or, below 0, spent", -CORTEX_LIMITS.points, CORTEX_LIMITS.points),
+      integer(
+        "Points gained, or a negative number for points spent",
+        -CORTEX_LIMITS.points,
+        CORTEX_LIMITS.points,
+      ),
     ),
     set: optional(integer("The new number", 0, CORTEX_LIMITS.points)),
     as: anyCortexSheet,
@@ -105,10 +109,10 @@ export const tradition = command({
   description: "Set the Aspect that says how a character works magic",
   options: {
     name: optional(
-      suggesting(shortText("The Aspect; Hermetic and Shaman come with their pattern"), () => [
-        "Hermetic",
-        "Shaman",
-      ]),
+      suggesting(
+        shortText("The tradition's name. For Hermetic and Shaman, the rest is filled in for you"),
+        () => ["Hermetic", "Shaman"],
+      ),
     ),
     die: dieSize("Its die; d8 at first"),
     up: approach("The Approach that steps its die up"),

@@ -111,7 +111,7 @@ const travel = offer(travelOffer, {
     moved: {
       label: "The summoner has moved",
       run: (pressed) => ({
-        title: `${nameOf(spiritOf(pressed))} feels the pull no more`,
+        title: `${nameOf(spiritOf(pressed))} is no longer drawn by the call`,
         tone: "plain",
       }),
     },

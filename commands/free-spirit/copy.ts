@@ -90,7 +90,7 @@ const destroy = command({
 
 const list = command({
   name: "list",
-  description: "Your copies of a formula, or for the GM all of them and the ledger",
+  description: "List your copies of a formula. The GM sees every copy, and its history",
   secret: true,
   options: { spirit: freeSpirit, page },
   run({ game }, { spirit, page }) {

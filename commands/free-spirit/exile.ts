@@ -30,7 +30,9 @@ export const exile = command({
     return {
       title: `${nameOf(as)} tries to banish ${nameOf(spirit)} for good`,
       tone: "grim",
-      lines: ["A copy of its formula is destroyed. Only its coming back would show how this went."],
+      lines: [
+        "A copy of its formula is destroyed. You will know that this failed only if the spirit comes back.",
+      ],
       notes: [facts("The dice go to the GM alone", "no Drain", "another try takes another copy")],
     };
   },

@@ -40,7 +40,7 @@ function askAmount(game: Game): number {
   return game.play.ask({
     name: "amount",
     title: "How much Karma?",
-    prompt: "It passes one for one. The ritual takes an hour for each point.",
+    prompt: "The spirit gains every point that you give. The ritual takes an hour for each point.",
     button: "Give Karma",
     form: { title: "A gift of Karma", fields: [{ key: "amount", label: "Karma" }] },
     read: ({ amount = "" }) => readInteger(amount, "Karma", 1, LIMITS.karma),
@@ -55,7 +55,7 @@ export const karma = command({
     amount: optional(integer("How much Karma", 1, LIMITS.karma)),
     by: orElse(
       "ritual",
-      choice("How it passes; by the ritual with its formula if left out", PASSAGES),
+      choice("How the Karma is given; by the ritual with its formula if left out", PASSAGES),
     ),
     as: ofAnyEdition,
   },
@@ -83,7 +83,7 @@ export const improve = command({
 
 export const power = command({
   name: "power",
-  description: "Give a free spirit a power that it is due",
+  description: "Pick a new power that a free spirit has earned",
   gmOnly: true,
   options: {
     spirit: freeSpirit,

@@ -52,7 +52,8 @@ const yieldBody = command({
 
 const quickness = command({
   name: "quickness",
-  description: "Put points of a ghost's rating into moving its body, at the cost of its mind",
+  description:
+    "Move points of Spirit Rating from a ghost's mental ratings into its body's Quickness",
   options: { spirit, points: rating("How many in all; 0 takes them back") },
   run: ({ game }, { spirit, points }) =>
     numbersCard(
@@ -124,7 +125,7 @@ const raise = command({
   options: {
     spirit,
     by: optional(integer("How many points; 1 if left out", 1, LIMITS.rating)),
-    to: optional(rating("Or the new bonus over its Force: 3 for +3")),
+    to: optional(rating("Instead of by: the total bonus over its Force, such as 3 for +3")),
   },
   run({ game }, { spirit, ...said }) {
     const raised = afterlife.raiseRating(game, spirit, said);
@@ -139,7 +140,8 @@ const healSanity = command({
   options: { spirit },
   run({ game }, { spirit }) {
     const { roll, insanity } = afterlife.healSanity(game, spirit);
-    const course = roll.successes === 0 ? "is no better" : insanity ? "mends" : "is sane again";
+    const course =
+      roll.successes === 0 ? "is no better" : insanity ? "is getting better" : "is sane again";
     return {
       title: `${nameOf(spirit)} ${course}`,
       tone: roll.successes > 0 ? "good" : "bad",

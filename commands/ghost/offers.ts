@@ -75,7 +75,8 @@ const squatter = offer(squatterOffer, {
 });
 
 const owedDrain = offer(owedDrainOffer, {
-  prompt: (open) => `The ghost has left ${nameOf(characterOf(open))}, and its Drain is due`,
+  prompt: (open) =>
+    `The ghost has left ${nameOf(characterOf(open))}, who must now resist the Drain`,
   lapses: (open) => isPastSaving(characterOf(open)),
   buttons: {
     resist: {

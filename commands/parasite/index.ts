@@ -20,9 +20,9 @@ const boost = command({
   description: "Share the Parasite's Force among its host's physical attributes",
   options: {
     spirit,
-    body: orElse(0, rating("Points to Body")),
-    quickness: orElse(0, rating("Points to Quickness")),
-    strength: orElse(0, rating("Points to Strength")),
+    body: orElse(0, rating("Points to add to Body")),
+    quickness: orElse(0, rating("Points to add to Quickness")),
+    strength: orElse(0, rating("Points to add to Strength")),
   },
   run({ game }, { spirit, ...boosts }) {
     orders.boost(game, spirit, boosts);
@@ -123,7 +123,7 @@ const hostSleeps = command({
 
 const hostWakes = command({
   name: "host-wakes",
-  description: "A host wakes, and may fight for its body",
+  description: "A host wakes up, and may fight to get its body back",
   options: { spirit },
   run({ game }, { spirit }) {
     const host = hostNameOf(game, spirit);
@@ -156,7 +156,7 @@ const leave = command({
 
 const possess = command({
   name: "possess",
-  description: "A Parasite with no host goes for one",
+  description: "Have a Parasite with no host try to possess one",
   gmOnly: true,
   options: { spirit, target: hostOptions.target, ...hostOptions.details },
   run({ game }, { spirit, ...said }) {
@@ -167,7 +167,7 @@ const possess = command({
 
 export const parasite: Group = {
   name: "parasite",
-  description: "Give a Parasite orders, and say what befalls its host",
+  description: "Give a Parasite orders, and record what happens to its host",
   subcommands: [
     boost,
     range,

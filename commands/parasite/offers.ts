@@ -103,7 +103,7 @@ const fight = offer(fightOffer, {
         return {
           title: `The struggle for ${host} ends`,
           tone: "plain",
-          lines: ["Each side keeps the hold that it had."],
+          lines: ["Whoever controlled the body still does."],
         };
       },
     },

@@ -14,7 +14,12 @@ export const hostOptions = {
     ...ANIMALS,
   ]),
   details: {
-    hostIs: optional(choice("What the host is, if I would not know", HOST_NATURES)),
+    hostIs: optional(
+      choice(
+        "Whether the host is an animal, a person or an object, if its name does not say",
+        HOST_NATURES,
+      ),
+    ),
     hostCharisma: optional(rating("The host's Charisma, or an object's Body")),
     hostWillpower: optional(rating("The host's Willpower")),
     hostArmor: optional(rating("An object's Armor")),

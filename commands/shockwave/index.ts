@@ -47,7 +47,7 @@ export const shockwave = command({
     dispel: optional(text("Dice that listed spells lose, 2 points each: Armor 1")),
     banish: optional(text("Added to listed spirits' banishment TN, 3 points each: Cinder 1")),
     spare: optional(text("Foci to keep out of the wave, 1 base point each: Ring, Staff")),
-    suppress: flag("Buy the Power down to 0, so that there is no wave"),
+    suppress: flag("Spend points to lower the Power to 0, so that there is no wave"),
     projecting: optional(yesOrNo("Died while projecting, so only the astrally active are reached")),
     release: flag("Release it at once"),
     as: optional(suggesting(anyCharacter("Whose wave, if several are waiting"), ownCharacterNames)),

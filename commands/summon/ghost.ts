@@ -24,7 +24,10 @@ export const ghostOptions = {
   ),
   deadFor: optional(duration("How long they have been dead, such as 13h")),
   remains: optional(
-    choice("Their own body's state, intact if left out; a key organ is partial", REMAINS),
+    choice(
+      "How much is left of their body; intact if left out. A key organ counts as partial",
+      REMAINS,
+    ),
   ),
   hold,
   hurry: dice("Conjuring dice to spend on shortening the ritual"),

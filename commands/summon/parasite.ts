@@ -18,8 +18,10 @@ export const parasiteOptions = {
   holdInitial: dice(
     "How many of the held dice go to the initial Drain; the rest go to the final one",
   ),
-  extra: optional(choice("What extra successes buy", EXTRAS)),
-  weeks: flag("Pay Force Karma to bind for weeks, not days"),
+  extra: optional(
+    choice("Whether extra successes bring more Parasites or make them stay longer", EXTRAS),
+  ),
+  weeks: flag("Pay Karma equal to its Force, so that it stays for weeks instead of days"),
   sight,
   ...hostOptions.details,
   sacrifice: optional(rating("For an object: the Willpower of the creature sacrificed")),
@@ -30,7 +32,7 @@ export const parasiteOptions = {
 
 export const parasite = command({
   name: "parasite",
-  description: "Conjure Parasites into a host",
+  description: "Conjure a spirit that possesses an animal, a person or an object for you",
   meetsSeen: true,
   options: parasiteOptions,
   run({ game }, { as, ...input }) {

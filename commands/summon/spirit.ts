@@ -15,7 +15,9 @@ export const spiritOptions = {
   force,
   type: spiritType("Its type", SR5_TYPES, "type"),
   name: optional(shortText("What to call it")),
-  reagents: optional(integer("Drams to spend, which become the limit", 0, LIMITS.pool)),
+  reagents: optional(
+    integer("Drams of reagents to spend. That number becomes the test's limit", 0, LIMITS.pool),
+  ),
   ...sr5Modifiers,
   as: actingAs({
     edition: "sr5",

@@ -111,7 +111,7 @@ describe("powers", () => {
       ':form power:"Smoke Signals"',
     );
     expect(await shown(table)).toMatch(/Banishing Resistance · Centering · Smoke Signals$/m);
-    expect(await table.refusal(power("Fear"))).toContain("due no power");
+    expect(await table.refusal(power("Fear"))).toContain("no new power to pick");
   });
 
   test("on the menus are its own type's, the common and unique ones and metamagics, less those that it has", async () => {

@@ -22,8 +22,9 @@ test("Abby takes no Drain, and has one Force 2 Parasite in a rabbit that is gone
   expect(resisted(table, "Initial Drain")).toMatchObject({ code: "2M1", level: null });
   expect(resisted(table, "Final Drain")).toMatchObject({ code: "2D1", level: null });
   expect(summoning.text).toContain(
-    "2,000¥ · 2 actions on Intelligence initiative · needs a library of 2 and a rabbit within 30 km · Major spirits 1/5",
+    "2,000¥ · takes 2 actions, with initiative rolled by Intelligence · Major spirits 1/5",
   );
+  expect(summoning.text).toContain("Needs a rating 2 library, and a rabbit within 30 km.");
   expect(table.character("Abby")).toMatchObject({ stun: 0, physical: 0 });
   expect(table.spirits()).toMatchObject([
     {

@@ -128,7 +128,7 @@ describe("circles and libraries", () => {
       "Mara's is rated 4",
     );
     expect(await table.refusal("/summon elemental force:1 element:air")).toContain(
-      "needs an air circle of 1, and Mara has none",
+      "needs a rating 1 air circle, and Mara has none",
     );
   });
 
@@ -148,7 +148,9 @@ describe("circles and libraries", () => {
 
   test("a sheet that tracks no circle, library or nuyen is told the needs and never blocked", async () => {
     const table = await withMara();
-    expect((await table.play(FIRE)).text).toMatch(/4,000¥[\s\S]*fire circle of 4, a library of 4/);
+    expect((await table.play(FIRE)).text).toMatch(
+      /4,000¥[\s\S]*rating 4 fire circle, a rating 4 library/,
+    );
     expect(Object.keys(table.character("Mara").ratings)).not.toContain("nuyen");
   });
 });

@@ -183,6 +183,6 @@ export function requireLodgeFor(play: Play, mage: Character, force: number): voi
   if (lodge >= force) return;
   play.forbid(
     "the need for a lodge",
-    `A Force ${force} ritual needs a lodge of ${force}, and ${nameOf(mage)}'s is rated ${lodge}. If the sheet is behind, use ${clickable("/character set")}.`,
+    `A Force ${force} ritual needs a rating ${force} lodge, and ${nameOf(mage)}'s is rated ${lodge}. If the sheet is behind, use ${clickable("/character set")}.`,
   );
 }

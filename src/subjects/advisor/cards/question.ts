@@ -52,7 +52,8 @@ export function askingCard(asking: Consultation): Card {
 function questionCard(asking: Consultation): Card {
   if (asking.kind === "answered") {
     const card = speechCard(asking.speech);
-    const unheard = asking.unheard && "This came first, and the new question was not taken.";
+    const unheard =
+      asking.unheard && "It gave this answer first, and did not take the new question.";
     return extended(card, { lines: [unheard] });
   }
   const { spirit } = asking;
@@ -61,7 +62,7 @@ function questionCard(asking: Consultation): Card {
     return {
       title: `${nameOf(spirit)} is busy, and ignores the question`,
       tone: "plain",
-      lines: ["That costs nothing. It is still on this one:", question],
+      lines: ["That costs nothing. It is still working on this question:", question],
       notes: [`Its conjurer can call it off with ${code("/advisor release")}.`],
     };
   }
@@ -73,7 +74,7 @@ function questionCard(asking: Consultation): Card {
     notes: [
       facts(
         hurry > 0 && `${diceCount(hurry)} to hurry`,
-        karmaPaid > 0 && `${karmaPaid} Karma for hours, not days`,
+        karmaPaid > 0 && `${karmaPaid} Karma paid, so the search takes hours instead of days`,
         servicesLeft(spirit),
       ),
     ],

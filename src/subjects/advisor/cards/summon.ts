@@ -28,15 +28,11 @@ export function summonedCard(summoned: AdvisorSummoning): Card {
       ...drainLines(mage, rolled.drain),
       ...(lingering ? lingeringLines(lingering) : []),
       servant &&
-        `Any question in its earshot costs a service, whoever asks: ${code("/advisor ask")}.`,
+        `Anyone can ask it a question with ${code("/advisor ask")}. Each question costs a service.`,
     ],
     notes: [
-      facts(
-        costsText(summoned.costs),
-        ritual && ritualText(ritual),
-        `needs a library of ${force} and ${REFLECTORS[reflectorOf(mage)]}`,
-        placesText(summoned.places),
-      ),
+      facts(costsText(summoned.costs), ritual && ritualText(ritual), placesText(summoned.places)),
+      `Needs a rating ${force} library, and ${REFLECTORS[reflectorOf(mage)]} for its face to appear in.`,
     ],
     offers: [ritual?.offer],
   };

@@ -40,7 +40,7 @@ export function requireDieToAnswer(spirit: Spirit, hurry: number): void {
   const force = currentForce(spirit);
   if (hurry < force) return;
   refuse(
-    `At least one die must answer. ${nameOf(spirit)} has ${diceCount(force)}, so hurry with at most ${force - 1}.`,
+    `At least one die must be left to find the answer. ${nameOf(spirit)} has ${diceCount(force)}, so hurry with at most ${force - 1}.`,
   );
 }
 
@@ -71,7 +71,7 @@ export function search(
   const hurrying =
     hurry > 0 ? rollTest(play, { ...test, label: "Hurry", pool: { "": hurry } }) : null;
   const variation = play.houseRules.advisorVariation
-    ? twoDice("Variation", "each point off 7 is 5% of the time")
+    ? twoDice("Variation", "each point above or below 7 changes the time by 5%")
     : null;
   const lieCheck =
     answering.successes === 0 ? twoDice("Lie check", `below ${force - charisma} it lies`) : null;

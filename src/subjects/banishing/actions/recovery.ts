@@ -11,7 +11,7 @@ import { HOUR } from "../../../text/time";
 export const magicRecoveryTimer: TimerKind<null> = {
   name: "magic-recovery",
   data: z.null(),
-  coming: () => "regains a point of Magic",
+  coming: () => "recovers 1 Magic",
   fire(game, { characterId }) {
     const mage = loseRating(game, game.characters.get(characterId), "magic", -1);
     const value = currentRating(mage, "magic") ?? 0;
@@ -23,7 +23,7 @@ export const magicRecoveryTimer: TimerKind<null> = {
 export const forceRecoveryTimer: TimerKind<null> = {
   name: "force-recovery",
   data: z.null(),
-  coming: () => "regains a point of Force",
+  coming: () => "recovers 1 Force",
   fire(game, { spiritId }) {
     const worn = game.spirits.get(spiritId);
     if (banishedForce(game, worn) <= 0) return;

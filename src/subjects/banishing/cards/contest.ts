@@ -69,9 +69,9 @@ export function roundHeadline(round: Round): Pick<Card, "title" | "tone"> {
 
 /** Who acts next, and why. */
 export function turnText({ banisher, spirit }: Standing, { data }: Contest): string {
-  if (data.winner === "banisher") return `${nameOf(banisher)} decides whether it goes on.`;
-  if (data.winner === "spirit") return `The GM decides whether ${nameOf(spirit)} goes on.`;
-  return `After a tie it goes on: ${nameOf(banisher)} rolls again, unless the GM ends it.`;
+  if (data.winner === "banisher") return `${nameOf(banisher)} decides whether to keep banishing.`;
+  if (data.winner === "spirit") return `The GM decides whether ${nameOf(spirit)} keeps fighting.`;
+  return `After a tie the contest continues: ${nameOf(banisher)} rolls again, unless the GM ends it.`;
 }
 
 export function roundCard({ number, round, contest }: ContestRound): Card {
@@ -88,7 +88,7 @@ export function roundCard({ number, round, contest }: ContestRound): Card {
     ],
     notes: [
       number === 1 &&
-        "An Exclusive Complex Action: no spell can be sustained. Banishing itself causes no Drain.",
+        "Banishing is an Exclusive Complex Action, so no spell can be sustained. It causes no Drain.",
       !contest && worn && RECOVERY,
     ],
     offers: [contest],

@@ -35,7 +35,7 @@ export function requireStrength(play: Play, mage: Character, spirit: Spirit): vo
   const needed = spirit.summonerId === mage.id ? ["charisma"] : [];
   if (play.ratings(mage, ["conjuring", "magic", ...needed]).magic === 0) {
     refuse(
-      `${nameOf(mage)} has Magic 0, and nothing to set against a spirit. ` +
+      `${nameOf(mage)} has Magic 0, and so cannot banish a spirit. ` +
         "Magic lost in a contest comes back at a point an hour.",
     );
   }

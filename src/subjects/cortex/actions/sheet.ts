@@ -85,7 +85,7 @@ export function askForTraits(game: Game, character: Character, lacking: string[]
     of: character,
     prompt:
       `${nameOf(character)} has no trait or asset called ${listOf(names, "or")}. ` +
-      "Give each a die and I'll save it to the sheet as a trait, or cancel if that is a slip.",
+      "Give each a die and I'll save it to the sheet as a trait, or cancel if that is a typo.",
     button: "Fill in the sheet",
     form: { title: "Missing traits", fields: dieFields(names) },
     read: (filled) => readDice(names, filled),

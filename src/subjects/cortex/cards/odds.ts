@@ -42,7 +42,7 @@ export function cortexOddsCard({
       facts(`${bold("Hitch")} ${percent(hitch)}`, `botch ${percent(botch)}`),
     ],
     notes: [
-      "These odds take the best total, with no reroll, SFX or extra die. The chance of a hitch takes in a botch.",
+      "These odds assume the best total, with no reroll, SFX or extra die. The chance of a hitch includes botches.",
     ],
   };
 }

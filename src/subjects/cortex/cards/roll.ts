@@ -146,7 +146,7 @@ export function cortexRollCard({ outcome, rolls, unrolled, offers }: CortexRollR
     notes: [
       ...next.notes,
       unrolled.length > 0 &&
-        `With no difficulty dice to join, the GM is to weigh ${listOf(unrolled.map(namedDieText))}.`,
+        `No difficulty dice were rolled, so the GM decides how to count ${listOf(unrolled.map(namedDieText))}.`,
     ],
     offers: [...next.offers, ...offers],
   };

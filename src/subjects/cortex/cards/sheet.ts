@@ -32,7 +32,9 @@ export function cortexSheetLines(character: Character, assets: Asset[]): Line[] 
     section("Complications", [...scars, ...held("complication")]),
     section("Anchored", sheet.anchors.map(anchorText)),
     Object.keys(character.ratings).length > 0 &&
-      small(`Numbers serve other editions' rules. A pool needs dice: ${code("Sorcery d8")}.`),
+      small(
+        `Numbered ratings are for other editions. A Cortex pool needs dice, such as ${code("Sorcery d8")}.`,
+      ),
     sheet.traits.length === 0 &&
       small(`Add traits with ${code("/cortex trait")}, or name them in a pool and be asked.`),
   ];

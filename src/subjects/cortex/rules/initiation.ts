@@ -40,7 +40,7 @@ export function requireInitiation(
 ): void {
   if (sheet.steps === 0) {
     refuse(
-      `${who} is not an initiate, and so has no metamagic. The way in is ${clickable("/cortex ordeal")}, then ${clickable("/cortex initiate")}.`,
+      `${who} is not an initiate, and so has no metamagic. To become one, use ${clickable("/cortex ordeal")}, then ${clickable("/cortex initiate")}.`,
     );
   }
   const lacking = metamagics.filter((metamagic) => !sheet.metamagics.includes(metamagic));

@@ -22,7 +22,7 @@ export function calledCard({ summoner, spirit, answer, vessel, offer }: SpiritCa
       title: `${name} travels towards ${who}`,
       tone: "waiting",
       lines: [
-        `It inhabits ${vessel?.name}, so it makes the trip as fast as that can go. The pull ends if ${who} moves first.`,
+        `It inhabits ${vessel?.name}, so it comes only as fast as that vessel can travel. The call ends if ${who} moves before it arrives.`,
       ],
     },
     comes: {

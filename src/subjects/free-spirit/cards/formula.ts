@@ -72,7 +72,7 @@ export function studiedCard(studied: StudyResult): Card {
       loss && rollLine(loss),
       ...stretchLines(studied, "Day"),
       copy && `${shape}: ${whereabouts(copy)}. The spirit knows where every copy is.`,
-      offer && progress.glitches > 0 && "The GM may take 1d6 hits for a glitch.",
+      offer && progress.glitches > 0 && "The GM may take away 1d6 hits for a glitch.",
     ],
     notes: [
       ritual &&

@@ -80,7 +80,7 @@ export function freeProfile(
       hasNumbers &&
         spirit.kind !== "ghost" &&
         small(
-          "A full magician with no Conjuring skills, whose metamagics go by its Edge." +
+          "It is a full magician with no Conjuring skills. Its metamagics use its Edge as their grade." +
             (isAnchored(free) ? " It cannot project astrally from its vessel." : ""),
         ),
       ledger.length > 0 && gmOnly(formulaLines(ledger)),

@@ -101,7 +101,7 @@ export function withPower(play: Play, spirit: Spirit, typed: string, isMetamagic
   if (due.edge + due.grade === 0) {
     play.forbid(
       "the number of its powers",
-      `${nameOf(spirit)} is due no power. It gains one with each point of Edge and each initiation.`,
+      `${nameOf(spirit)} has no new power to pick. It gains one with each point of Edge and each initiation.`,
     );
   } else if (metamagic && due.edge === 0) {
     play.forbid(

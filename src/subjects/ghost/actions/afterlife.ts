@@ -41,7 +41,7 @@ export function allotQuickness(game: Game, spirit: Spirit, points: number): Spir
     if (!host && vessel?.kind !== "body") refuse(`${nameOf(spirit)} has no body to move.`);
     if (points >= currentForce(spirit)) {
       refuse(
-        `One point must stay with the mind, and ${nameOf(spirit)}'s rating is ${currentForce(spirit)}.`,
+        `One point must stay with the ghost's mind, and ${nameOf(spirit)}'s Spirit Rating is only ${currentForce(spirit)}.`,
       );
     }
     const most = host ? game.play.ratings(host, ["quickness"]).quickness : 1;

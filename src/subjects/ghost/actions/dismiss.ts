@@ -31,7 +31,7 @@ export interface Dismissal {
 
 export function dismiss(game: Game, spirit: Spirit, stays: boolean | undefined): Dismissal {
   if (spirit.state === "free")
-    refuse(`${nameOf(spirit)} is free, and nobody's to dismiss. It can be banished.`);
+    refuse(`${nameOf(spirit)} is free, so nobody can dismiss it. It can still be banished.`);
   if (spirit.state === "bound" && !plays(game, game.characters.find(spirit.masterId)))
     refuse(`${nameOf(spirit)} is bound. Only its summoner or the GM can dismiss it.`);
   if (stays !== undefined) {

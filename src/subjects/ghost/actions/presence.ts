@@ -9,7 +9,7 @@ import { ghostOf } from "../state";
 import { ratingsToRoll } from "./roll";
 
 const NO_QUICKNESS = `cannot move its body until it puts a point into Quickness, with ${clickable("/ghost quickness")}.`;
-const NOT_YIELDED = "has no use of its summoner's body, and can only speak and work magic.";
+const NOT_YIELDED = "does not control its summoner's body, and can only speak and work magic.";
 const IN_AN_ITEM = "is in an item, from which it can speak and work magic, but not attack.";
 
 /** What a Ghost has for a body, and what that lets it do. */

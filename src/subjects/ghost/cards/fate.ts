@@ -20,7 +20,7 @@ export function fateCard(fate: Fate, cause: string): Card {
       cause,
       rollLine(fate.roll),
       fate.survives &&
-        `Still Spirit Rating ${fate.spirit.force}, it drifts in astral space. It can take an item or a corpse: ${code("/ghost enter")}.`,
+        `It keeps Spirit Rating ${fate.spirit.force}, and drifts in astral space. It can enter an item or a corpse with ${code("/ghost enter")}.`,
     ],
   };
 }

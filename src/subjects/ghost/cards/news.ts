@@ -9,7 +9,7 @@ import { fateText } from "./fate";
 
 export function drainDueLines(mage: Character, drain: Drain): Line[] {
   return [
-    `The ghost has left ${nameOf(mage)}, and the summoning's Drain falls due.`,
+    `The ghost has left ${nameOf(mage)}, who must now resist the summoning's Drain.`,
     ...drainLines(mage, drain),
   ];
 }

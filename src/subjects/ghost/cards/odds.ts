@@ -23,9 +23,9 @@ export function ghostForecast(
     setup: [`Conjuring: ${stakesText(conjuring)}`],
     assumes: [
       input.force === undefined &&
-        "It comes at the highest Force rolled here; force: caps that, for an easier Drain.",
+        "These odds take the highest Force that the dice allow. Set a lower one with force: for an easier Drain.",
       input.vessel === "self" &&
-        "The Drain falls once it leaves you. These odds take your wounds to be the same then.",
+        "You resist the Drain when it leaves you. These odds assume that your wounds are the same then.",
     ],
   };
 }

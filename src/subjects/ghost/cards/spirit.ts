@@ -96,7 +96,8 @@ export function ghostProfile(info: SpiritInfo): Profile {
     ],
     lines: [
       ...numberLines(info),
-      vessel?.kind === "body" && "Armor is automatic successes. A corpse's cyberware seldom works.",
+      vessel?.kind === "body" &&
+        "Each point of Armor is an automatic success against damage. A corpse's cyberware seldom works.",
       section(
         "Weapons",
         weaponsSlot.of(spirit).map(({ name }) => name),

@@ -23,7 +23,7 @@ export function summonedCard(summoned: GhostSummoning): Card {
       facts(
         input.deadFor > 0 ? `Dead for ${durationText(input.deadFor)}` : "Just dead",
         input.remains !== "none" && `remains: ${input.remains}`,
-        summoned.hasIdleRemains && "its remains help only a summoning into them",
+        summoned.hasIdleRemains && "its remains give no bonus unless it is summoned into them",
         costsText(summoned.costs),
         ritual && ritualText(ritual),
         placesText(summoned.places),

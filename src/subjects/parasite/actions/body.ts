@@ -83,7 +83,7 @@ function strangersBody(
 
 const NO_MAGIC = "is a Parasite, which has no magic of its own and none of its host's skills.";
 
-const DORMANT = `lies dormant, and has no use of the body. It takes that back with ${clickable("/parasite resume")}.`;
+const DORMANT = `lies dormant, and does not control the body. It can take control again with ${clickable("/parasite resume")}.`;
 
 const STILL_FIGHTING = "is still fighting for the body, and cannot act through it.";
 

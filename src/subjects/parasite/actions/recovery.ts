@@ -31,7 +31,7 @@ interface RecoveryStep {
 
 const stepSchema = z.object({ mends: z.boolean() });
 const coming = (rating: string) => (step: RecoveryStep) =>
-  step.mends ? `regains a point of ${rating}` : `starts to regain ${rating}`;
+  step.mends ? `recovers 1 ${rating}` : `starts to recover ${rating}`;
 
 export const rematchOffer: OfferKind<null> = { name: "parasite-rematch", data: z.null() };
 
@@ -82,7 +82,7 @@ export const hostRecoveryTimer: TimerKind<RecoveryStep> = {
 export const strangerRecoveryTimer: TimerKind<RecoveryStep> = {
   name: "stranger-recovery",
   data: stepSchema,
-  coming: (step) => `has a host that ${coming("Charisma")(step)}`,
+  coming: ({ mends }) => `sees its host ${mends ? "recover 1" : "start to recover"} Charisma`,
   fire(game, { spiritId, data }) {
     const spirit = game.spirits.get(spiritId);
     const host = parasiteOf(spirit).stranger;

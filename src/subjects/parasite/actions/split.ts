@@ -44,7 +44,7 @@ export function splitTurn(
   { dice, ...modifiers }: Modifiers & { dice?: number },
 ): FightProgress {
   if (game.questions.count({ offerId: fight.id, kind: "question" }) > 0)
-    refuse("This turn's dice are on the table, and a question about them comes first.");
+    refuse("This turn's dice are already rolled. Answer the open question about them first.");
   const { conjuring } = game.play.ratings(host, ["conjuring"]);
   const kept = conjuring - (dice ?? conjuring);
   if (kept < 0)

@@ -30,7 +30,7 @@ function outcomeLine({ spirit, host, defender, forceLost, charismaLost, winner }
   if (charismaLost > 0) {
     const fall = `${capitalize(host)}'s ${attribute} ${charisma} → ${charisma - charismaLost}`;
     const told = defender.roller.hidden ? gmOnly(fall, `${capitalize(host)} loses ground`) : fall;
-    return facts(told, winner && bold("taken"));
+    return facts(told, winner && bold("possessed"));
   }
   if (forceLost === 0) return `${nameOf(spirit)} and ${host} tie.`;
   const force = currentForce(spirit);
@@ -61,11 +61,11 @@ export function fightHeadline(
   if (banishing?.defeat) return roundHeadline(banishing);
   const body = bouts.at(-1)?.host ?? host;
   if (undecided.length > 0) {
-    const verb = bouts.length === 0 ? "reach" : "fight";
+    const verb = bouts.length === 0 ? "is about to attack" : "is trying to possess";
     const title =
       undecided.length === 1
-        ? `${namesOf(undecided)} ${verb}${verb === "reach" ? "es" : "s"} for ${body}`
-        : `${namesOf(undecided)} fight on`;
+        ? `${namesOf(undecided)} ${verb} ${body}`
+        : `${namesOf(undecided)} are trying to possess their hosts`;
     return { title, tone: "waiting" };
   }
   const winners =
@@ -73,7 +73,7 @@ export function fightHeadline(
     bouts.filter(({ winner }) => winner === "parasite").map(({ spirit }) => spirit);
   if (winners.length === 0)
     return { title: `${capitalize(body)} fights off the Parasite`, tone: "bad" };
-  if (!fightEnding) return { title: `${namesOf(winners)} holds ${body}`, tone: "good" };
+  if (!fightEnding) return { title: `${namesOf(winners)} keeps control of ${body}`, tone: "good" };
   const whose = `${nameOf(fightEnding.conjurer)}'s`;
   const title =
     winners.length === 1

@@ -29,10 +29,10 @@ export function parasiteForecast(
     ],
     assumes: [
       "Each row divides its held dice between the two Drains in the best way.",
-      fight !== null && "The fight goes on to its end.",
+      fight !== null && "These odds assume that nobody gives up the fight.",
       mayBuyMore &&
         !input.extra &&
-        `Extra successes buy ${unit} here; extra:parasites shows the other way.`,
+        `These odds spend extra successes on more ${unit}. To spend them on more Parasites, add extra:parasites.`,
     ],
   };
 }

@@ -7,6 +7,7 @@ import type { Spirit } from "../../../rules/magic/spirit";
 import { currentForce, isDeclaredFree } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
 import { currentRating } from "../../../rules/sheet/character";
+import { count } from "../../../text/words";
 import { parasiteAttributes, ranges } from "../rules/possession";
 import type { Stranger } from "../state";
 import { parasiteOf } from "../state";
@@ -21,7 +22,7 @@ export function parasiteProfile(info: SpiritInfo): Profile {
 
   const { stranger, grip, fight, away } = parasiteOf(spirit);
   const body = stranger ? `the ${stranger.name}` : host && nameOf(host);
-  const hold = fight ? "fighting for" : grip === "dormant" ? "dormant in" : "in";
+  const hold = fight ? "trying to possess" : grip === "dormant" ? "dormant in" : "in";
   const force = currentForce(spirit);
   const isUnboosted = grip === "control" && total(parasiteOf(spirit).boosts) === 0;
   return {
@@ -33,7 +34,7 @@ export function parasiteProfile(info: SpiritInfo): Profile {
     lines: [
       !isDeclaredFree(spirit) && `${attributesText(parasiteAttributes(spirit))}, +5 initiative`,
       stranger && strangerLine(stranger),
-      isUnboosted && `${bold("Boosts")} none, of ${force} points`,
+      isUnboosted && `${bold("Boosts")} none yet, with ${count(force, "point")} to share out`,
       controlLine(info),
     ],
   };
@@ -63,5 +64,5 @@ function controlLine({ master }: SpiritInfo): Line {
     (rating) => master && currentRating(master, rating),
   );
   if (master?.hidden || magic === undefined || conjuring === undefined) return null;
-  return `${bold("Control")} in sight, or within ${ranges({ magic, conjuring }).controlMetres} m`;
+  return `${bold("Control")} holds while it is in sight, or within ${ranges({ magic, conjuring }).controlMetres} m`;
 }

@@ -13,14 +13,15 @@ import { fightHeadline, foughtLines, namesOf, termLine } from "./fight";
 export function summonedCard(summoned: ParasiteSummoning): Card {
   const { mage, input, spirits, fought } = summoned;
   const { conjuring, drain, periods } = summoned.rolled;
-  const term = count(periods, input.weeks ? "week" : "day");
+  const stay = count(periods, input.weeks ? "week" : "day");
   const anyBound = fought && (fought.undecided.length > 0 || fought.fightEnding?.bound.length);
   return {
     ...headline(summoned),
     lines: [
       anyBound ? termLine(spirits[0]) : `Force ${input.force}`,
       rollLine(conjuring),
-      conjuring.successes > 1 && `That buys ${count(spirits.length, "Parasite")} for ${term}.`,
+      conjuring.successes > 1 &&
+        `The successes bring ${count(spirits.length, "Parasite")} for ${stay}.`,
       ...drainLines(mage, drain),
       ...(fought ? foughtLines(fought) : []),
       !fought &&
@@ -30,13 +31,13 @@ export function summonedCard(summoned: ParasiteSummoning): Card {
     notes: [
       input.extra === "parasites" &&
         input.target.sight !== null &&
-        "One particular target takes one Parasite, so extra successes lengthen its term.",
+        "One particular target has room for only one Parasite, so extra successes make it stay longer.",
       facts(
         costsText(summoned.costs),
-        `${count(input.force, "action")} on Intelligence initiative`,
-        `needs a library of ${input.force} and ${reach(summoned)}`,
+        `takes ${count(input.force, "action")}, with initiative rolled by Intelligence`,
         placesText(summoned.places),
       ),
+      `Needs a rating ${input.force} library, and ${reach(summoned)}.`,
     ],
     offers: [fought?.offer],
   };
@@ -59,5 +60,5 @@ function reach({ input, ranges, host, rolled: { parasites } }: ParasiteSummoning
   if (target.sight !== null || !isStranger(target.host)) {
     return `${host} in ${target.sight} sight within ${ranges.specificMetres} m`;
   }
-  return `${withArticle(target.host.name)}${parasites > 1 ? " for each" : ""} within ${ranges.speciesKm} km`;
+  return `${withArticle(target.host.name)}${parasites > 1 ? " for each Parasite" : ""} within ${ranges.speciesKm} km`;
 }

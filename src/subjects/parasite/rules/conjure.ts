@@ -147,7 +147,7 @@ function spendSuccesses(
     title: `${nameOf(mage)} has successes to spend`,
     prompt:
       `What ${successes === 2 ? "does the extra success" : `do the ${successes - 1} extra successes`} buy? ` +
-      "More Parasites make the initial Drain harder to shake off.",
+      "More Parasites make the initial Drain harder to resist.",
     ...(choices.length > 5 ? { buttons: [], menu: choices } : { buttons: choices }),
   });
 }

@@ -40,7 +40,9 @@ export function rosterTarget(
 ): Target {
   const ratings = [said.hostCharisma, said.hostWillpower, said.hostArmor];
   if (ratings.some((rating) => rating !== undefined) || said.hostIs || said.hostAsleep) {
-    refuse(`${nameOf(host)} has a sheet, which is used as it stands. Leave out the host- options.`);
+    refuse(
+      `${nameOf(host)} has a sheet, so its ratings are used. Leave out the options that begin with host-.`,
+    );
   }
   if (host.diedAt !== null) refuse(`${nameOf(host)} is dead, and a Parasite needs a living host.`);
   play.ratings(host, ["charisma"]);

@@ -19,9 +19,9 @@ const SHELTERS: Record<Shelter, string> = {
 };
 
 const PRICE_LIST =
-  "A point buys a die, a metre, a step of Power, a defense die or a spared focus. " +
-  `${PRICES.dispel} take a die from a spell, ${PRICES.banish} add 1 to a spirit's banishment TN, ` +
-  `and ${PRICES.level} buy a level. Points left over are lost.`;
+  "One Shock Point buys a die, a metre of radius, a point of Power, a defense die or a spared focus. " +
+  `It costs ${PRICES.dispel} to take a die from a spell, ${PRICES.banish} to add 1 to a spirit's banishment TN, ` +
+  `and ${PRICES.level} to change the damage level. Points left over are lost.`;
 
 /** Such as "10D Physical · radius 9 m". */
 export function waveText({ power, level, plan, radius }: Wave): string {

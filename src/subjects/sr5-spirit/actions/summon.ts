@@ -168,7 +168,9 @@ export function bindSpirit(game: Game, before: Spirit, effort: Effort): Binding 
 function requireBindable(game: Game, spirit: Spirit): Character {
   const name = nameOf(spirit);
   if (isFree(spirit))
-    refuse(`${name} is a free spirit, and takes its formula: ${clickable("/free-spirit bind")}.`);
+    refuse(
+      `${name} is a free spirit, and only its formula can bind it: ${clickable("/free-spirit bind")}.`,
+    );
   if (spirit.kind !== "spirit")
     refuse(`Only an SR5 spirit is bound this way, and ${name} is not one.`);
   const master =

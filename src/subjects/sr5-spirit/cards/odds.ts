@@ -74,12 +74,12 @@ export function sr5BanishingOddsCard(
     lines: [
       masterMagic === null &&
         bold(
-          "These odds leave out any Magic that its unseen master lends it, and may be too kind.",
+          "These odds leave out any Magic that its unseen master lends it, and may be too high.",
         ),
       hopelessLine(odds.won + odds.bothFall),
       chanceLine(odds.won, `${goes}, and ${banisher} stands`),
-      chanceLine(odds.bothFall, `${goes}, and the Drain fells ${banisher}`),
-      chanceLine(odds.lost, `the Drain fells ${banisher} first`),
+      chanceLine(odds.bothFall, `${goes}, and the Drain takes ${banisher} down`),
+      chanceLine(odds.lost, `the Drain takes ${banisher} down first`),
       small(`${percent(odds.atOnce)} at the first try · death ${percent(odds.died)}`),
       `${bold("Expect")} ${decimal(odds.rounds)} rounds`,
     ],

@@ -28,7 +28,7 @@ export function takeControl(
   if (spirit.summonerId === mage.id) {
     play.forbid(
       "the need for another mage",
-      `${nameOf(spirit)} has slipped from ${nameOf(mage)}, and only another mage can take it over. ` +
+      `${nameOf(spirit)} has broken free of ${nameOf(mage)}, and only another mage can take it over. ` +
         `Its summoner can still ${clickable("/banish")} it.`,
     );
   }

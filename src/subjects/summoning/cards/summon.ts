@@ -56,7 +56,7 @@ export function summonedCard(summoned: ServiceSummoning): Card {
 
 function needsText(element: Element, force: number): string {
   return (
-    `Needs ${withArticle(element)} circle of ${force}, a library of ${force} (worth ${nuyen(libraryPrice(force))}), ` +
+    `Needs a rating ${force} ${element} circle, a rating ${force} library (worth ${nuyen(libraryPrice(force))}), ` +
     `and ${SOURCES[element]} to match its Force. No spell can be cast or sustained meanwhile.`
   );
 }
@@ -83,7 +83,7 @@ function headline(summoned: ServiceSummoning): Pick<Card, "title" | "tone"> {
 }
 
 export function takeoverCard({ mage, spirit, rolls, conjuring, services }: Takeover): Card {
-  const notes = ["A bid for control lowers neither Force nor Magic."];
+  const notes = ["Trying to take control lowers neither Force nor Magic."];
   if (!conjuring) {
     return {
       title: `${nameOf(spirit)} shakes ${nameOf(mage)} off`,

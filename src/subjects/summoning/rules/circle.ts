@@ -5,7 +5,6 @@ import { clickable } from "../../../rules/refusal";
 import { nameOf } from "../../../rules/secrets";
 import { type Character, currentRating } from "../../../rules/sheet/character";
 import { HOUR } from "../../../text/time";
-import { withArticle } from "../../../text/words";
 
 export function drawing(rating: number): { seconds: number; costs: Costs } {
   return { seconds: rating * HOUR, costs: { nuyen: 5 * rating } };
@@ -32,7 +31,7 @@ export function requireCircle(play: Play, mage: Character, element: Element, for
   const has = rating > 0 ? `${nameOf(mage)}'s is rated ${rating}` : `${nameOf(mage)} has none`;
   play.forbid(
     "the need for a circle",
-    `Force ${force} needs ${withArticle(element)} circle of ${force}, and ${has}. ` +
+    `Force ${force} needs a rating ${force} ${element} circle, and ${has}. ` +
       `Draw one with ${clickable("/character circle")}.`,
   );
 }
