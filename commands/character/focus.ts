@@ -75,7 +75,7 @@ export const focus = command({
         changed.use === "sustaining" &&
           changed.active &&
           (changed.type
-            ? "While it is switched on and free, it takes any such spell that you cast at up to its Force."
+            ? "While it is switched on and empty, it sustains the next matching spell that you cast, up to its own Force."
             : "Say what it holds, such as helps:sustaining health, or in SR1 and SR3 helps:sustaining Armor."),
         changed.use === "other" &&
           "It adds no dice. Say what it helps with, such as helps:fire, or helps:all for a power focus.",

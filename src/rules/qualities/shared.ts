@@ -63,7 +63,7 @@ export const SHARED_ROWS: PowerRow[] = [
   armorRow(
     "Hardened Armor",
     "critter power",
-    "It is armor that wholly stops any blow that is no stronger than its level.",
+    "It is armor, and attacks with a Power or damage value up to its level do nothing.",
   ),
   {
     name: "Immunity",

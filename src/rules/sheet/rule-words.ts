@@ -30,7 +30,7 @@ export function requireRatable(name: string, edition: Edition): void {
     );
   if (TRACK_WORDS.test(name))
     refuse(
-      `${label} is not a rating. Tracks are sized by the rules, and filled with ${clickable("/character damage")}.`,
+      `${label} is not a rating. The rules set the size of a track, and you fill it with ${clickable("/character damage")}.`,
     );
   // A metamagic such as Centering can have a skill of its own name.
   const row = rowCalled(name, edition);

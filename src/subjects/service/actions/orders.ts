@@ -150,7 +150,7 @@ export function giveOrder(game: Game, servant: Spirit, terms: OrderTerms): Given
   }
   const spirit =
     game.spirits.find(paid.id) ??
-    refuse(`${nameOf(paid)} would be spent by the end of its last order.`);
+    refuse(`${nameOf(paid)} would be used up before its last order ended.`);
   countDay(game, spirit);
   return { spirit, order, spent: (servant.services ?? 0) - (spirit.services ?? 0) };
 }

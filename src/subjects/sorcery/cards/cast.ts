@@ -55,7 +55,7 @@ function outcomeLines(
   return [
     ...dice,
     net > 0
-      ? `${name}: it takes, with ${bold(successesText(plan.family, net, "net"))}.`
+      ? `${name}: the spell works, with ${bold(successesText(plan.family, net, "net"))}.`
       : plan.marks.length > 1 && `${name} is untouched.`,
   ];
 }
@@ -96,7 +96,7 @@ function castHeadline({
     !plan.marks[0]?.resistance &&
     !doesDamage(plan.input.spell)
   )
-    return said(`${caster}'s ${name} does not take on ${whom}`, false);
+    return said(`${caster}'s ${name} has no effect on ${whom}`, false);
   if (only.net === 0 || (only.hit && !harm))
     return said(`${capitalize(whom)} withstands ${caster}'s ${name}`, false);
   if (harm) return said(`${caster}'s ${name} ${harmText(harm)}`, true);
