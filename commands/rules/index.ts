@@ -5,32 +5,31 @@ import { EDITION_NAMES, familyOf } from "../../src/rules/edition";
 import { refuse } from "../../src/rules/refusal";
 import { command } from "../../src/table/define/command";
 import { optional, shortText, suggesting } from "../../src/table/define/option";
+import { nearest } from "../../src/text/nearest";
 import { listOf } from "../../src/text/words";
 import { anySpirit } from "../options";
 import { KINDS } from "./kinds";
 import { campaignTopics, FAMILY_NAMES, lookUp } from "./library";
 import { spiritExplained } from "./spirit";
 import type { Topic } from "./topic";
-import { byLikeness } from "./topic";
 
 const MOST_MATCHES = 8;
-const MOST_GUESSES = 3;
 
 const namesOf = (topics: Topic[]) => [...new Set(topics.map(({ name }) => name))];
 
-const didYouMean = (topics: Topic[], most: number) =>
-  `Did you mean ${listOf(namesOf(topics).slice(0, most), "or")}?`;
+const didYouMean = (names: string[]) =>
+  `Did you mean ${listOf(names.slice(0, MOST_MATCHES), "or")}?`;
+
+function refuseUnknown(game: Game, typed: string): never {
+  const known = campaignTopics(game).flatMap(({ name, also = [] }) => [name, ...also]);
+  return refuse(`I have no topic called “${typed}”. ${didYouMean(nearest(known, typed).names)}`);
+}
 
 function topicCard(game: Game, typed: string): Card {
   const { edition } = game.campaign;
-  const { family, topics, isPartial } =
-    lookUp(game, typed) ??
-    refuse(
-      `I have no topic called “${typed}”. ${didYouMean(byLikeness(campaignTopics(game), typed), MOST_GUESSES)}`,
-    );
+  const { family, topics, isPartial } = lookUp(game, typed) ?? refuseUnknown(game, typed);
   const names = namesOf(topics);
-  if (isPartial && names.length > 1)
-    refuse(`“${typed}” fits several topics. ${didYouMean(topics, MOST_MATCHES)}`);
+  if (isPartial && names.length > 1) refuse(`“${typed}” fits several topics. ${didYouMean(names)}`);
   const heading = ({ name, sort }: Topic): Line => topics.length > 1 && bold(`${name} (${sort})`);
   return {
     title: listOf(names),

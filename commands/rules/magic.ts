@@ -114,6 +114,31 @@ export const MAGIC: Article[] = [
     sr5: "A magician who stays out for more hours than twice their Magic dies.",
   },
   {
+    name: "Astral combat",
+    lead: "Astral forms fight each other in melee, with /attack with:astral.",
+    classic:
+      "Roll Unarmed Combat or Sorcery. The blow is Moderate, with Charisma or Force as its Power, and Willpower or Force resists it.",
+    sr5: "Roll Astral Combat + Willpower against Intuition + Logic. The damage is Charisma or Force plus the net hits, and Willpower resists it.",
+  },
+  {
+    name: "Magic",
+    ...inShadowrun(
+      "Magic is the attribute that measures a magician's power. Drain becomes Physical when they work magic that is stronger than it.",
+    ),
+  },
+  {
+    name: "Essence",
+    ...inShadowrun(
+      "Essence measures how whole a living body is. It starts at 6 and implants lower it, which makes the body harder to heal by magic. At 0 it dies.",
+    ),
+  },
+  {
+    name: "Library",
+    also: ["circle", "conjuring library", "hermetic circle"],
+    classic:
+      "An elemental, a Parasite or an Advisor needs a library that is rated at least its Force, and an elemental also needs a circle of its element. Get them with /character library and /character circle.",
+  },
+  {
     name: "Assensing",
     also: ["aura", "aura reading", "astral perception", "perceiving"],
     lead: "Assensing reads an aura, to learn someone's health, whether they are Awakened and what magic is on them. Use /assense.",

@@ -79,6 +79,34 @@ export const PLAY: Article[] = [
     sr5: "Every 3 boxes on a track take a die from your tests, and a point from your initiative.",
   },
   {
+    name: "Range",
+    lead: "A shot is harder the farther off its target is. Give range: on /attack.",
+    classic: "The target number is 4 at short range, 5 at medium, 6 at long and 9 at extreme.",
+    sr5: "You lose 1 die at medium range, 3 at long and 6 at extreme.",
+  },
+  {
+    name: "Recoil",
+    also: ["burst", "burst fire", "autofire"],
+    lead: "A burst fires several rounds in one attack. Give burst: on /attack.",
+    classic:
+      "Each round adds 1 to the Power, and every 3 add a damage level. Each also adds 1 to your target number, less your recoil compensation.",
+    sr5: "Each round after the first takes a die from the defense, and each round beyond your recoil compensation takes one from you.",
+  },
+  {
+    name: "Grenades",
+    also: ["blast", "scatter"],
+    lead: "A grenade is thrown at a spot, and nobody dodges it. Its damage usually falls with each metre from where it lands.",
+    classic: "It always scatters, and each success brings it closer.",
+    sr5: "It lands on the spot with 3 hits, and otherwise scatters.",
+  },
+  {
+    name: "Knockdown",
+    lead: "A fighter who is knocked down is prone until their next phase.",
+    classic:
+      "After a wound, the Knockdown button rolls Body against half the Power, or in melee the attacker's Strength. With no success they fall.",
+    sr5: "It takes no roll. A blow knocks you down if it fills 10 boxes, or more than your Physical limit.",
+  },
+  {
     name: "Healing",
     also: ["first aid", "rest", "recovery"],
     ...inShadowrun(

@@ -72,21 +72,3 @@ export function topicsStarted(topics: Topic[], typed: string): Topic[] {
   };
   return topics.filter(({ name, also = [] }) => [name, ...also].some(starts));
 }
-
-function letterPairs(text: string): Set<string> {
-  const key = ` ${keyOf(text)} `;
-  return new Set(Array.from({ length: key.length - 1 }, (_, at) => key.slice(at, at + 2)));
-}
-
-/** Every topic, with those first whose spelling is most like what was typed. */
-export function byLikeness(topics: Topic[], typed: string): Topic[] {
-  const wanted = letterPairs(typed);
-  const likeness = (name: string) => {
-    const pairs = [...letterPairs(name)];
-    return pairs.filter((pair) => wanted.has(pair)).length / (pairs.length + wanted.size);
-  };
-  return topics
-    .map((topic) => ({ topic, score: Math.max(...namesOf(topic).map(likeness)) }))
-    .sort((one, other) => other.score - one.score)
-    .map(({ topic }) => topic);
-}
