@@ -1,4 +1,5 @@
 import { CONJURER_RATINGS } from "../src/editions/classic/rules/conjuring";
+import { SR5_MAGICIAN } from "../src/game/roster/newcomer";
 import { LIMITS } from "../src/rules/limits";
 import { refuse } from "../src/rules/refusal";
 import { nameOf } from "../src/rules/secrets";
@@ -32,7 +33,7 @@ export const banishOptions = {
   ...sr5Modifiers,
   as: actingInEdition({
     classic: { edition: "sr3", ratings: CONJURER_RATINGS },
-    sr5: { edition: "sr5", ratings: ["banishing", "magic", "willpower"], tradition: "hermetic" },
+    sr5: { edition: "sr5", ratings: ["banishing", ...SR5_MAGICIAN], tradition: "hermetic" },
   }),
 };
 

@@ -1,4 +1,5 @@
 import { plays, requireGm } from "../../src/game/rights";
+import { SR5_MAGICIAN } from "../../src/game/roster/newcomer";
 import { makerOf, removeWard } from "../../src/game/wards";
 import { LIMITS } from "../../src/rules/limits";
 import { refuse } from "../../src/rules/refusal";
@@ -29,7 +30,7 @@ const warder = actingInEdition({
   classic: { edition: "sr3", ratings: ["magic", "willpower"] },
   sr5: {
     edition: "sr5",
-    ratings: ["ritual spellcasting", "magic", "willpower"],
+    ratings: ["ritual spellcasting", ...SR5_MAGICIAN],
     tradition: "hermetic",
   },
 });

@@ -45,7 +45,7 @@ import { matching } from "../../src/text/names";
 import { dice } from "../options";
 import { sr5Modifiers } from "../sr5/options";
 import { withKnockdown } from "./footing";
-import { fightingAs } from "./options";
+import { fighterAs } from "./options";
 import { victims } from "./victims";
 
 function weaponNames(game: Game): string[] {
@@ -169,7 +169,16 @@ export const attack = command({
       integer("SR1/SR3, for the GM: the pool dice that the target defends with", 0, LIMITS.pool),
     ),
     ...sr5Modifiers,
-    as: fightingAs,
+    as: fighterAs({
+      classic: {
+        edition: "sr3",
+        ratings: ["unarmed combat", "strength", "body", "quickness", "intelligence", "willpower"],
+      },
+      sr5: {
+        edition: "sr5",
+        ratings: ["unarmed combat", "agility", "strength", "body", "reaction"],
+      },
+    }),
   },
   run({ game, given }, { as: by, target, ...input }) {
     const other = target.find(({ who }) => !plays(game, beingOf(game, who).commander));

@@ -2,6 +2,8 @@ import { actForBeing } from "../../src/game/beings/acting";
 import { beingOf } from "../../src/game/beings/being";
 import type { Game } from "../../src/game/game";
 import { everyName, findCharacterOrSpirit, rosterFinder } from "../../src/game/roster/lookup";
+import type { Starter } from "../../src/game/roster/newcomer";
+import { type ShadowrunFamily, shadowrunFamilyOf } from "../../src/rules/edition";
 import { refuseAbove } from "../../src/rules/limits";
 import { distinct, isCharacter } from "../../src/rules/play";
 import { refuse } from "../../src/rules/refusal";
@@ -11,7 +13,13 @@ import type { Combatant } from "../../src/subjects/combat/state";
 import { ghostOfTheDead } from "../../src/subjects/ghost/actions/magician";
 import type { Option } from "../../src/table/define/option";
 import { optional, parsed, suggesting, text } from "../../src/table/define/option";
-import { noCharacter, ownCharacterNames, ownSpiritNames, rosterName, usualActor } from "../options";
+import {
+  firstCharacter,
+  ownCharacterNames,
+  ownSpiritNames,
+  rosterName,
+  usualActor,
+} from "../options";
 import { groupsAmong, namesIn } from "./groups";
 
 /** Suggests names, with the fighters in this channel's combat first. */
@@ -53,17 +61,25 @@ export function actForFighter(game: Game, who: Combatant): Combatant {
   return actForBeing(game, who).self;
 }
 
-/** `as:` for a character or a spirit. Left out, a GM acts for whoever of theirs is up. */
-export const fightingAs: Option<Combatant> = parsed(
-  optional(
-    suggesting(
-      rosterName("Act for this character or spirit, not your active character"),
-      (game) => [...ownCharacterNames(game), ...ownSpiritNames(game)],
+/** `as:` for a character or a spirit. Left out, a GM acts for whoever of theirs is up. With `starters`, a newcomer is asked to make a character. */
+export function fighterAs(starters?: Record<ShadowrunFamily, Starter>): Option<Combatant> {
+  return parsed(
+    optional(
+      suggesting(
+        rosterName("Act for this character or spirit, not your active character"),
+        (game) => [...ownCharacterNames(game), ...ownSpiritNames(game)],
+      ),
     ),
-  ),
-  (typed, game) => {
-    const found = typed ? findCharacterOrSpirit(game, typed) : usualActor(game);
-    const who = found ?? noCharacter(game);
-    return actForFighter(game, (isCharacter(who) && ghostOfTheDead(game, who)) || who);
-  },
-);
+    (typed, game) => {
+      const found = typed ? findCharacterOrSpirit(game, typed) : usualActor(game);
+      // A GM who names nobody has more likely forgotten as: than come to play.
+      const starter = game.member.isGm
+        ? undefined
+        : starters?.[shadowrunFamilyOf(game.campaign.edition)];
+      const who = found ?? firstCharacter(game, starter);
+      return actForFighter(game, (isCharacter(who) && ghostOfTheDead(game, who)) || who);
+    },
+  );
+}
+
+export const fightingAs = fighterAs();

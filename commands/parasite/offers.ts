@@ -17,6 +17,7 @@ import { fightCard, namesOf, reckoningLines } from "../../src/subjects/parasite/
 import { type Button, type Open, offer } from "../../src/table/define/offer";
 import { readInteger } from "../../src/table/define/option";
 import { capitalize } from "../../src/text/words";
+import { withFirstOrders } from "../next-steps/summoned";
 
 function hostIn({ game, offer: fight }: Open<FightData>): string {
   const [spirit] = fighters(game, fight);
@@ -43,7 +44,9 @@ function turns(label: string, most: number): Button<FightData> {
     for: turnTakers,
     run(pressed) {
       const host = hostIn(pressed);
-      return fightCard(fightOn(pressed.game, pressed.offer, most), host);
+      const { game, offer: open } = pressed;
+      const summoned = open.data.summoning ? fighters(game, open) : [];
+      return withFirstOrders(game, fightCard(fightOn(game, open, most), host), summoned);
     },
   };
 }

@@ -40,7 +40,7 @@ import { wardOption } from "../astral/options";
 import { inPhase } from "../combat/attack";
 import { several } from "../combat/options";
 import { npcUp, refuseGiven } from "../options";
-import { castingAs, magicEffort, objectSort, requireOwnOptions } from "./options";
+import { firstCastingAs, magicEffort, objectSort, requireOwnOptions } from "./options";
 import { askTargets } from "./targets";
 
 function spellNames(game: Game): string[] {
@@ -74,7 +74,7 @@ export const castOptions = {
   ),
   reckless: flag("SR5: cast as a Simple Action, for 3 more Drain"),
   ...magicEffort,
-  as: castingAs,
+  as: firstCastingAs,
 };
 
 /** A free spirit is a magician. Any other casts only by a power. */

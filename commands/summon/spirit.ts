@@ -1,3 +1,4 @@
+import { SR5_MAGICIAN } from "../../src/game/roster/newcomer";
 import { LIMITS } from "../../src/rules/limits";
 import { SR5_TYPES } from "../../src/rules/magic/domains";
 import { optionalPowersMenu } from "../../src/subjects/power/cards";
@@ -21,7 +22,7 @@ export const spiritOptions = {
   ...sr5Modifiers,
   as: actingAs({
     edition: "sr5",
-    ratings: ["summoning", "magic", "willpower"],
+    ratings: ["summoning", ...SR5_MAGICIAN],
     tradition: "hermetic",
   }),
 };

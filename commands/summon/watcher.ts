@@ -1,5 +1,6 @@
 import { CONJURER_RATINGS } from "../../src/editions/classic/rules/conjuring";
 import { withTradition } from "../../src/editions/sr5/actions/mage";
+import { SR5_MAGICIAN } from "../../src/game/roster/newcomer";
 import { refuse } from "../../src/rules/refusal";
 import { spiritForecast } from "../../src/subjects/sr5-spirit/cards/odds";
 import type { Sr5WatcherInput } from "../../src/subjects/watcher/actions";
@@ -34,7 +35,7 @@ const options = {
     classic: { edition: "sr3", ratings: CONJURER_RATINGS, tradition: "hermetic" },
     sr5: {
       edition: "sr5",
-      ratings: ["ritual spellcasting", "magic", "willpower"],
+      ratings: ["ritual spellcasting", ...SR5_MAGICIAN],
       tradition: "hermetic",
     },
   }),

@@ -4,7 +4,9 @@ import type { Decorations } from "../cards/message/decorations";
 import { UNTRIMMED } from "../cards/message/decorations";
 import type { Modal } from "../cards/message/form";
 import type { Message } from "../cards/message/message";
+import { RATINGS_BOX } from "../game/roster/newcomer";
 import { Refusal, refuse } from "../rules/refusal";
+import { KNOWN_RATINGS } from "../rules/sheet/ratings";
 import type { UnattendedDoor } from "../table/deadlines/deadlines";
 import { optionsByName } from "../table/define/command";
 import type { Caller, Given, Input, Outgoing, Reply } from "../table/request";
@@ -206,11 +208,17 @@ export class Session {
       refuse("No form is open. :click the button that opens it.");
     const fields = fieldsOf(form.modal);
     const keyOf = (text: string) => fold(text).replace(/\s+/g, "-");
-    const given = parsePairs(
-      typed,
-      fields.map(({ key }) => keyOf(key)),
-      "The form",
-    );
+    const keys = fields.map(({ key }) => keyOf(key));
+    // A rating with no box of its own can be given by its name, and goes in the box that takes several.
+    const loose = keys.includes(RATINGS_BOX)
+      ? KNOWN_RATINGS.map(keyOf).filter(
+          (key) => !keys.includes(key) && keyOf(typed).includes(`${key}:`),
+        )
+      : [];
+    const given = parsePairs(typed, [...keys, ...loose], "The form");
+    const line = loose.flatMap((key) => (given[key] ? `${key} ${given[key]}` : []));
+    if (line.length > 0)
+      given[RATINGS_BOX] = [given[RATINGS_BOX], ...line].filter(Boolean).join(", ");
     const filled = Object.fromEntries(
       fields.map(({ key, value }) => [key, given[keyOf(key)] ?? value ?? ""]),
     );

@@ -12,6 +12,21 @@ test("the GM takes back the newest action in public, and the log keeps it with i
   expect(await table.refusal(":click Next turn")).toContain("out of date");
 });
 
+test("a player's refused undo is done once the GM allows it", async () => {
+  const table = scenario();
+  await table.refusal(ABBY, "/roll pool:3", "/undo");
+  const allowed = await table.play(":click Ask the GM", ":as GM", ":click Allow");
+  expect(allowed.text).toMatch(/Undone: Abby/);
+  expect((await table.play("/undo")).text).toContain("Abby is off the roster again");
+});
+
+test("the GM's leave to undo does not reach a newer action", async () => {
+  const table = scenario();
+  await table.refusal(ABBY, "/roll pool:3", "/undo");
+  await table.play(":click Ask the GM", ":as GM", "/roll pool:2");
+  expect(await table.refusal(":click Allow")).toContain("nothing was undone");
+});
+
 test("a player takes back their own newest action only if it rolled no dice", async () => {
   const table = scenario();
   const undone = await table.play(ABBY, '/character set ratings:"cha 3"', "/undo");

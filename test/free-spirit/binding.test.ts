@@ -36,7 +36,7 @@ describe("calling", () => {
     const table = await withEmber("", COPY, vessel("inhabiting"));
     await table.play(CALL, ":as GM");
     await table.play(":click The summoner has moved", ":in alley", "/character die as:Mara");
-    expect(await table.refusal(":in table", "/undo")).toContain("has built on this one");
+    expect(await table.refusal(":in table", "/undo")).toContain("depends on this one");
     const undone = await table.play(":in alley", "/undo", ":in table", "/undo");
     expect(undone.buttons).toContain("It arrives");
   });

@@ -1,10 +1,16 @@
 import type { Edition } from "../../rules/edition";
 import { familyOf } from "../../rules/edition";
 import { LIMITS } from "../../rules/limits";
-import type { Field, FormValues } from "../../rules/question";
+import { FIELDS_A_FORM, type Field, type FormValues } from "../../rules/question";
 import { refuse } from "../../rules/refusal";
 import { type Character, TRADITIONS, type Tradition } from "../../rules/sheet/character";
-import { ratingLabel } from "../../rules/sheet/ratings";
+import {
+  plainList,
+  ratingLabel,
+  ratingName,
+  ratingValue,
+  withRatings,
+} from "../../rules/sheet/ratings";
 import { pick } from "../../text/names";
 import { clip, fold } from "../../text/words";
 import { readRatings } from "../beings/missing-ratings";
@@ -19,12 +25,42 @@ export const WELCOME = "first character";
 export interface Starter {
   /** Used unless the campaign's own edition is of the same family. */
   edition: Edition;
-  /** Three at most, to fit the form. */
+  /** Those that the form has no room for share its last box. */
   ratings: readonly string[];
   /** What the form suggests. Without one, it does not ask. */
   tradition?: Tradition;
   /** Further boxes, for what one subject keeps. */
   details?: { fields: Field[]; read(filled: FormValues): Character["details"] };
+}
+
+/** What an SR5 magician's Drain, limits and condition monitors can need. */
+export const SR5_MAGICIAN = ["magic", "willpower", "logic", "intuition", "charisma", "body"];
+
+/** The key of a box that takes a line of several ratings. */
+export const RATINGS_BOX = "ratings";
+
+function lineField(names: readonly string[]): Field {
+  return {
+    key: RATINGS_BOX,
+    label: "Other ratings",
+    hint: `Give each its number, as in: ${names.map((name) => `${ratingLabel(name)} 3`).join(", ")}`,
+  };
+}
+
+/** Reads "Willpower 5, log: 4", or bare numbers in the order of `names`. One that is left out is asked for when it is needed. */
+function readLine(names: readonly string[], typed: string, edition: Edition) {
+  const line = plainList(typed);
+  const numbers = line.match(/\d+/g) ?? [];
+  if (/^[\d\s,;/]+$/.test(line) && numbers.length === names.length)
+    return readRatings(names, Object.fromEntries(names.map((name, at) => [name, numbers[at]])));
+  const pair = /(\p{L}[\p{L} _-]*?)[\s:=]*(\d+)/gu;
+  if (/[^\s,;./]/.test(line.replace(pair, "")))
+    refuse(`I can't read “${clip(line, 40)}”. ${lineField(names).hint}.`);
+  const given = [...line.matchAll(pair)].map(([, name = "", value = ""]): [string, number] => {
+    const rating = ratingName(name.replace(/^and /i, ""), edition);
+    return [rating, ratingValue(rating, value)];
+  });
+  return withRatings({}, given);
 }
 
 /** Makes a first character from one short form, so that the command can go on. */
@@ -37,6 +73,15 @@ export function welcome(game: Game, starter: Starter): Character {
     value: starter.tradition,
     optional: true,
   };
+  const { edition } =
+    familyOf(game.campaign.edition) === familyOf(starter.edition) ? game.campaign : starter;
+  const lastFields = [
+    ...(starter.tradition ? [traditionField] : []),
+    ...(starter.details?.fields ?? []),
+  ];
+  const room = FIELDS_A_FORM - 1 - lastFields.length;
+  const boxed = starter.ratings.slice(0, starter.ratings.length > room ? room - 1 : room);
+  const lined = starter.ratings.slice(boxed.length);
   const sheet = game.play.ask({
     name: WELCOME,
     title: "Welcome. Who are you playing?",
@@ -47,13 +92,13 @@ export function welcome(game: Game, starter: Starter): Character {
       title: "Your character",
       fields: [
         { key: "name", label: "Name", value: usualName, optional: true },
-        ...starter.ratings.map((key) => ({
+        ...boxed.map((key) => ({
           key,
           label: ratingLabel(key),
           hint: "a number, such as 5",
         })),
-        ...(starter.tradition ? [traditionField] : []),
-        ...(starter.details?.fields ?? []),
+        ...(lined.length > 0 ? [lineField(lined)] : []),
+        ...lastFields,
       ],
     },
     read(filled) {
@@ -62,11 +107,13 @@ export function welcome(game: Game, starter: Starter): Character {
       requireFreeName(game, name);
       const path = starter.tradition && readTradition(filled.tradition || starter.tradition);
       const details = starter.details?.read(filled) ?? {};
-      return { name, ratings: readRatings(starter.ratings, filled), details, ...path };
+      const ratings = {
+        ...readLine(lined, filled[RATINGS_BOX] ?? "", edition),
+        ...readRatings(boxed, filled),
+      };
+      return { name, ratings, details, ...path };
     },
   });
-  const { edition } =
-    familyOf(game.campaign.edition) === familyOf(starter.edition) ? game.campaign : starter;
   return game.keep(() => createCharacter(game, { ...sheet, edition }));
 }
 

@@ -62,7 +62,7 @@ export function conflictOf(game: Game, step: Step): UndoConflict | undefined {
 /** For the GM alone, since the later action may be a secret. */
 export function conflictText(game: Game, { later, row }: UndoConflict): string {
   if (!later)
-    return "A later action in another channel has built on this one. Undo that first, or edit by hand.";
+    return "A later action in another channel depends on this one. Undo that first, or edit by hand.";
   const { memberName, typed, channelId } = game.rows(journalTable).get(later.begunId);
   const [who] = row ? rowsOf(game, [row]) : [];
   return (

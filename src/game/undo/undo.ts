@@ -56,7 +56,13 @@ export interface Undoing {
 
 /** One wording for every cause, since the newest action may be a secret. */
 const GM_ONLY =
-  "Only the GM can undo this. You can take back this channel's newest action if it was yours, rolled no dice, and nothing has built on it.";
+  "Only the GM can undo this. You can take back this channel's newest action if it was yours, rolled no dice, and no later action depends on it.";
+
+const OVERTAKEN =
+  "Something else has happened in this channel since the undo was asked for, so nothing was undone.";
+
+const DEPENDED_ON =
+  "That cannot be undone, because a later action depends on it. The GM can use /undo to see which.";
 
 /**
  * Takes back a channel's newest action, or its open question. The log keeps it. `closeLapsed` closes the offers
@@ -88,7 +94,14 @@ function undoStep(game: Game, step: Step | undefined, closeLapsed: () => boolean
   const conflict = step && conflictOf(game, step);
   const timeWas = game.now;
   const isOwn = step?.memberId === member.id && !hasDiceFor(game, step, game.member);
-  if (!member.isGm && (!isOwn || conflict)) refuse(GM_ONLY);
+  if (!member.isGm && (!isOwn || conflict)) {
+    if (!step) refuse(GM_ONLY);
+    game.play.forbid("the limit on what a player can undo", GM_ONLY);
+    // The GM has allowed the undoing of what was newest when the player asked, and of nothing else.
+    const askedAt = game.rows(journalTable).get(game.entryId).begunId ?? game.entryId;
+    if (step.id > askedAt) refuse(OVERTAKEN);
+    if (conflict) refuse(DEPENDED_ON);
+  }
   if (!step) {
     refuse(
       `There is nothing to undo in this channel. Undo reaches back the campaign's last ${LIMITS.undoSteps} actions, and never past an import, an upgrade or a privacy deletion.`,
@@ -144,7 +157,10 @@ function undoStep(game: Game, step: Step | undefined, closeLapsed: () => boolean
 /** A player's undo passes over what they cannot know of, so that it is the same with secrets as without. */
 function newestKnown(game: Game, channelId: string): Step | undefined {
   const closed = game.sight.closedVenues();
-  return newestSteps(game.store, game.campaign.id).find(({ lastId, memberId }) => {
+  return newestSteps(game.store, game.campaign.id).find(({ lastId, begunId, memberId }) => {
+    // Asking the GM for an undo, and the GM's answer, are not themselves things to undo.
+    if ([begunId, lastId].some((id) => game.rows(journalTable).get(id).typed.startsWith("/undo")))
+      return false;
     const { hidden, venueId, channelId: where } = game.rows(journalTable).get(lastId);
     return (
       where === channelId &&

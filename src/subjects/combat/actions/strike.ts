@@ -190,6 +190,8 @@ export type Strike = {
   /** What `with:` came to, unless the pool and the damage were typed in its place. */
   weapon?: string;
   wielded?: Weapon;
+  /** No weapon was named, and the sheet has none. */
+  assumesFists: boolean;
   range?: Range;
 } & (
   | { blast: BlastResult }
@@ -233,7 +235,15 @@ export function strike(game: Game, by: Combatant, named: Victim[], input: Attack
     : arms.dice();
   const stroke = { by, arms, style, damage, skill, isGrenade: blast !== null, input };
   const attack = attackOf(game, stroke);
-  const made = { attack, weapon, wielded, range: style === "ranged" ? input.range : undefined };
+  const assumesFists =
+    input.with === undefined && weapon === "unarmed" && !beingOf(game, by).spirit;
+  const made = {
+    attack,
+    weapon,
+    wielded,
+    assumesFists,
+    range: style === "ranged" ? input.range : undefined,
+  };
   if (wielded && blast)
     return { ...made, blast: throwBlast(game, attack, { weapon: wielded, blast }, victims) };
   const first = makeAttack(game, attack, target);

@@ -1,4 +1,5 @@
 import type { Card, Line } from "../../../cards/card";
+import { code } from "../../../cards/markup";
 import { about, nameOf } from "../../../rules/secrets";
 import { ROUNDS } from "../../../rules/sheet/ammunition";
 import type { Strike } from "../actions/strike";
@@ -33,6 +34,14 @@ export function strikeCard(strike: Strike): Card {
       ...(first.lines ?? []),
       ...(second?.lines ?? []),
       isCutShort && `${nameOf(attack.by)} does not fire a second time.`,
+    ],
+    notes: [
+      ...(telling.notes ?? []),
+      strike.assumesFists &&
+        about(
+          attack.by,
+          `${nameOf(attack.by)} has no weapon on the sheet, and so fights unarmed, with fists. Add one with ${code("/character weapon")}, or give pool: and damage:.`,
+        ),
     ],
     offers: [...(first.offers ?? []), ...(second?.offers ?? [])],
   };
