@@ -8,12 +8,11 @@ import { stepsFor, withSteps } from "./step";
 
 const MOST_STEPS = 3;
 
-/** Adds what to do next to a summoning's last card, if one of these spirits serves and is no longer fighting for a host. */
+/** Adds what to do next to a summoning's last card, if one of these spirits serves and none is still fighting for a host. */
 export function withFirstOrders(game: Game, card: Card, spirits: Spirit[]): Card {
-  const spirit = spirits
-    .flatMap(({ id }) => game.spirits.find(id) ?? [])
-    .find((one) => one.state === "bound" && !(one.kind === "parasite" && parasiteOf(one).fight));
-  if (!spirit) return card;
+  const left = spirits.flatMap(({ id }) => game.spirits.find(id) ?? []);
+  const spirit = left.find(({ state }) => state === "bound");
+  if (!spirit || left.some((one) => one.kind === "parasite" && parasiteOf(one).fight)) return card;
   // Only those that open a form, so that a stray click does nothing. The spirit's own card has the rest.
   const orders = spiritSteps(game, spirit)
     .filter((step) => step && !step.once)

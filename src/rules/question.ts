@@ -6,6 +6,9 @@ export const FIELDS_A_FORM = 5;
 /** Four of Discord's menus, which leaves a message one row for its buttons. */
 export const MOST_ON_MENU = 100;
 
+/** The key of a box that takes a line of several ratings. */
+export const RATINGS_BOX = "ratings";
+
 /** A box on a form. */
 export interface Field {
   key: string;

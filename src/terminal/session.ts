@@ -4,7 +4,7 @@ import type { Decorations } from "../cards/message/decorations";
 import { UNTRIMMED } from "../cards/message/decorations";
 import type { Modal } from "../cards/message/form";
 import type { Message } from "../cards/message/message";
-import { RATINGS_BOX } from "../game/roster/newcomer";
+import { RATINGS_BOX } from "../rules/question";
 import { Refusal, refuse } from "../rules/refusal";
 import { KNOWN_RATINGS } from "../rules/sheet/ratings";
 import type { UnattendedDoor } from "../table/deadlines/deadlines";

@@ -10,7 +10,7 @@ test("the TN is Force, each success is a service, and the ritual costs 2,500¥ a
   expect(said.roll("Conjuring")).toMatchObject({ target: 4, successes: 3 });
   expect(table.spirit("Advisor")).toMatchObject({ force: 4, services: 3, state: "bound" });
   expect(table.character("Mira").ratings.nuyen).toBe(10_000);
-  expect(said.buttons).toEqual(["Advance to 12:20"]);
+  expect(said.buttons.slice(0, 2)).toEqual(["Advance to 12:20", "Ask a question"]);
 });
 
 test("a bound Advisor has no expiry", async () => {

@@ -16,7 +16,7 @@ test("a nature spirit takes the same tests as an elemental, but no time, materia
   expect(table.spirit("Forest Spirit")).toMatchObject({ force: 3, services: 2 });
   expect(terms(table)).toEqual([6 * HOUR]);
   expect(said.text).toContain("Complex Action");
-  expect(said.buttons).toEqual([]);
+  expect(said.buttons).toEqual(["Give an order", "Attack", "Roll", "Show the spirit"]);
   expect(table.character("Mara").stun).toBe(3);
 });
 

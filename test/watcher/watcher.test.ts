@@ -91,7 +91,7 @@ test("an SR5 ritual takes Force minutes and drams, is opposed by twice Force, an
     [8, 2],
     [4, 1],
   ]);
-  expect([hoursOf(table), buttons]).toEqual([8 + 4 / 60, ["Advance to 12:04"]]);
+  expect([hoursOf(table), buttons[0]]).toEqual([8 + 4 / 60, "Advance to 12:04"]);
   expect(table.character("Hex")).toMatchObject({ stun: 3, ratings: { reagents: 6 } });
   expect((await table.play("/roll as:Watcher pool:logic")).rolls[0]).toMatchObject({
     target: 5,

@@ -42,6 +42,8 @@ const SWITCHES: Record<Switch, { family: Family; on: string; off: string }> = {
   },
 };
 
+const SHOCKWAVE_FAMILY: Family = "classic";
+
 /** A rule of another edition shows only once it has been changed, since a sheet of that edition may be in play. */
 function houseRuleLines({ edition, houseRules }: Campaign): string[] {
   const family = familyOf(edition);
@@ -55,7 +57,7 @@ function houseRuleLines({ edition, houseRules }: Campaign): string[] {
     });
   const whole = houseRules.shockwaveHalving.map((halving) => halving.replace("-", " "));
   if (whole.length > 0) return [...switches, `Shockwave: no halving of its ${listOf(whole, "or")}`];
-  return family === "classic" ? [...switches, "Shockwave: standard rules"] : switches;
+  return family === SHOCKWAVE_FAMILY ? [...switches, "Shockwave: standard rules"] : switches;
 }
 
 export function settingsLines(campaign: Campaign): string[] {

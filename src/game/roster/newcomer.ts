@@ -1,7 +1,7 @@
 import type { Edition } from "../../rules/edition";
 import { familyOf } from "../../rules/edition";
 import { LIMITS } from "../../rules/limits";
-import { FIELDS_A_FORM, type Field, type FormValues } from "../../rules/question";
+import { FIELDS_A_FORM, type Field, type FormValues, RATINGS_BOX } from "../../rules/question";
 import { refuse } from "../../rules/refusal";
 import { type Character, TRADITIONS, type Tradition } from "../../rules/sheet/character";
 import {
@@ -35,9 +35,6 @@ export interface Starter {
 
 /** What an SR5 magician's Drain, limits and condition monitors can need. */
 export const SR5_MAGICIAN = ["magic", "willpower", "logic", "intuition", "charisma", "body"];
-
-/** The key of a box that takes a line of several ratings. */
-export const RATINGS_BOX = "ratings";
 
 function lineField(names: readonly string[]): Field {
   return {
