@@ -7,8 +7,9 @@ import { durationText, momentText, shortMomentText } from "../text/time";
 import type { Line } from "./card";
 import { bold, channel } from "./markup";
 
-export function comingLine({ at, subject, what }: ComingEvent, now: number): string {
-  return `${bold(shortMomentText(Math.max(at, now), now))} ${subject ? `${nameOf(subject)} ` : ""}${what}`;
+export function comingLine({ at, subject, about, what }: ComingEvent, now: number): string {
+  const name = about ?? (subject && nameOf(subject));
+  return `${bold(shortMomentText(Math.max(at, now), now))} ${name ? `${name} ` : ""}${what}`;
 }
 
 /** Nothing while the campaign has one clock. */
@@ -26,6 +27,8 @@ export function clocksLine(
 export interface ComingEvent {
   at: number;
   subject: Character | Spirit | Site | undefined;
+  /** This name is shown in place of the subject's. */
+  about?: string;
   what: string;
   hidden: boolean;
 }

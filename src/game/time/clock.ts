@@ -215,7 +215,8 @@ export function comingUp(game: Game, most: number): ComingEvent[] {
     const isConfined =
       (subject !== undefined && game.sight.isConfined(columnOf(subject), subject.id)) ||
       (effect !== undefined && !isOpenHere(game, effect));
-    coming.push({ at: timer.dueAt, subject, what, hidden: hidden || isConfined });
+    const about = subject?.tag === "spirit" ? timerKindOf(game, timer).about?.(subject) : undefined;
+    coming.push({ at: timer.dueAt, subject, about, what, hidden: hidden || isConfined });
   }
   return coming;
 }

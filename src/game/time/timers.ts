@@ -13,6 +13,8 @@ export interface TimerKind<Data> {
   data: z.ZodType<Data>;
   /** What `/clock show` says after the name of its character or spirit. Null keeps it off the list. */
   coming(data: Data): string | null;
+  /** The name that stands before those words, if the timer is about someone other than its spirit. */
+  about?(spirit: Spirit): string | undefined;
   /** Ratings of its character that it rolls with. Until the sheet has them, the timer waits. */
   needs?: readonly string[];
   /** An advance of the clock stops here. */

@@ -1,4 +1,4 @@
-import { shadowrunRules } from "../../editions";
+import { editionRules, shadowrunRules } from "../../editions";
 import { refuse } from "../../rules/refusal";
 import { bonusesSlot } from "../../rules/sheet/bonuses";
 import type { Character } from "../../rules/sheet/character";
@@ -34,9 +34,13 @@ function isNotatedSkill(item: string, { edition }: Character): boolean {
 export function readTypedBlock(typed: string, character: Character): FileSheet | undefined {
   const { edition } = character;
   const text = plainBlock(typed);
+  // The plain line tells someone who sizes a track that their edition has no such thing.
+  const hasSizedTracks = editionRules(character).trackRatings !== null;
   const isBlock =
     BLOCK_VALUE.test(text) ||
-    sectionsOf(text).some(({ label }) => BLOCK_LABELS.includes(label)) ||
+    sectionsOf(text).some(
+      ({ label }) => BLOCK_LABELS.includes(label) && (label !== "tracks" || hasSizedTracks),
+    ) ||
     itemsOf(text).some((item) => isNotatedSkill(item, character)) ||
     /^(?:\p{L}{1,3}\s){6,}\d.*(?:\/|\(\+)/su.test(text);
   if (!isBlock) return undefined;

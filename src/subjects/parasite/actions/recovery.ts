@@ -10,6 +10,7 @@ import { cancelTimers, setTimer, type TimerKind } from "../../../game/time/timer
 import { currentForce, type Spirit } from "../../../rules/magic/spirit";
 import { nameOf } from "../../../rules/secrets";
 import { type Character, currentRating, isPastSaving } from "../../../rules/sheet/character";
+import { capitalize } from "../../../text/words";
 import { charismaDebt } from "../rules/fight";
 import { type Recoverer, recoveryTime } from "../rules/possession";
 import { isStranger } from "../rules/target";
@@ -82,7 +83,11 @@ export const hostRecoveryTimer: TimerKind<RecoveryStep> = {
 export const strangerRecoveryTimer: TimerKind<RecoveryStep> = {
   name: "stranger-recovery",
   data: stepSchema,
-  coming: ({ mends }) => `sees its host ${mends ? "recover 1" : "start to recover"} Charisma`,
+  coming: ({ mends }) => (mends ? "recovers 1 Charisma" : "starts to recover Charisma"),
+  about(spirit) {
+    const host = parasiteOf(spirit).stranger;
+    return host ? capitalize(hostName(host)) : undefined;
+  },
   fire(game, { spiritId, data }) {
     const spirit = game.spirits.get(spiritId);
     const host = parasiteOf(spirit).stranger;
