@@ -8,7 +8,7 @@ import { command } from "../../src/table/define/command";
 export const downtime = command({
   name: "downtime",
   description:
-    "Between runs: heal every player's character and their spirits, and refill their luck",
+    "Between runs: heal all players' characters and spirits, and refill Karma Pool and Edge",
   gmOnly: true,
   options: {},
   run({ game }) {
@@ -21,7 +21,7 @@ export const downtime = command({
       title: "The party is rested",
       tone: "good",
       lines: [
-        section("Unhurt, with their luck refilled", named(true)),
+        section("Unhurt, with Karma Pool or Edge refilled", named(true)),
         section("Rid of their complications", named(false)),
       ],
       notes: [`No time has passed. To let it pass, use ${code("/clock advance")}.`],

@@ -1,6 +1,6 @@
-import { readBlock } from "./block/read";
 import { decode } from "whatwg-encoding";
 import { refuse } from "../rules/refusal";
+import { readBlock } from "./block/read";
 import { chummerCharacter, readChummer } from "./chummer/character";
 import { isGenerated, readGenerated } from "./generator/character";
 import { parseJson } from "./json";
@@ -23,8 +23,11 @@ export function readSheet(data: Uint8Array): FileSheet {
     if (character) return readChummer(character);
   }
   const block = /^[<{]/.test(text) ? undefined : readBlock(text);
-  return block ?? refuse(
-    "That file is not a character. Attach a .chum5, .chum5lz or exported .json from Chummer5a, " +
-      "the .json saved by criticalfault's SR2/SR3 character generator, or a stat block as text, with its attributes.",
+  return (
+    block ??
+    refuse(
+      "That file is not a character. Attach a .chum5, .chum5lz or exported .json from Chummer5a, " +
+        "the .json saved by criticalfault's SR2/SR3 character generator, or a stat block as text, with its attributes.",
+    )
   );
 }

@@ -89,7 +89,14 @@ const ROWS = [
   [
     "Ghost in a summoner who has not",
     ["Jack"],
-    { ...GHOST, attacks: /does not control/, resists: 6, body: "Jan", place: "Jan", waveBody: "Jack" },
+    {
+      ...GHOST,
+      attacks: /does not control/,
+      resists: 6,
+      body: "Jan",
+      place: "Jan",
+      waveBody: "Jack",
+    },
   ],
   ["Ghost in an item", ["Jack"], { ...GHOST, attacks: /in an item/ }],
   ["Ghost with no body", ["Jack"], { ...GHOST, ...BODILESS, casts: ASTRAL }],

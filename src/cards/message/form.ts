@@ -57,7 +57,10 @@ function hintOf(field: Field, label: Labeller): string | undefined {
   return hint ? label(hint, 100) : undefined;
 }
 
-function textBox({ key, long, longest = LIMITS.text, optional, value }: Field, label: Labeller): TextInputBuilder {
+function textBox(
+  { key, long, longest = LIMITS.text, optional, value }: Field,
+  label: Labeller,
+): TextInputBuilder {
   const box = new TextInputBuilder()
     .setCustomId(key)
     .setStyle(long ? TextInputStyle.Paragraph : TextInputStyle.Short)

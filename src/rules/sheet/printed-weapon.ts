@@ -16,15 +16,27 @@ const SKILLS: [RegExp, Record<ShadowrunFamily, string>][] = [
   [/machine pistol|\bmp\b/, { classic: "pistols", sr5: "automatics" }],
   [/\bsmg\b|submachine|\buzi\b|smartgun x/, { classic: "submachine guns", sr5: "automatics" }],
   [/pistol|hold.?out|taser|revolver|\b[hl]p\b|\bho\b/, { classic: "pistols", sr5: "pistols" }],
-  [/assault rifle|carbine|\bar\b|\bak.?9\d|automatics/, { classic: "assault rifles", sr5: "automatics" }],
+  [
+    /assault rifle|carbine|\bar\b|\bak.?9\d|automatics/,
+    { classic: "assault rifles", sr5: "automatics" },
+  ],
   [/shotgun|\bsg\b|\bshot\b/, { classic: "shotguns", sr5: "longarms" }],
   [/rifle|sniper|longarm|\bsr\b/, { classic: "rifles", sr5: "longarms" }],
-  [/heavy weapon|machine ?gun|cannon|\b[lmh]mg\b/, { classic: "heavy weapons", sr5: "heavy weapons" }],
+  [
+    /heavy weapon|machine ?gun|cannon|\b[lmh]mg\b/,
+    { classic: "heavy weapons", sr5: "heavy weapons" },
+  ],
   [/whip|flail/, { classic: "whips", sr5: "exotic melee weapon" }],
-  [/unarmed|fist|bite|claw|horn|tusk|kick|glove|knuck|spur|razor/, { classic: "unarmed combat", sr5: "unarmed combat" }],
+  [
+    /unarmed|fist|bite|claw|horn|tusk|kick|glove|knuck|spur|razor/,
+    { classic: "unarmed combat", sr5: "unarmed combat" },
+  ],
   [/pole ?arm|spear|combat axe/, { classic: "pole arms", sr5: "blades" }],
   [/staff|stave/, { classic: "pole arms", sr5: "clubs" }],
-  [/edged|blade|kni[fv]e|sword|katana|\baxe|machete|dagger/, { classic: "edged weapons", sr5: "blades" }],
+  [
+    /edged|blade|kni[fv]e|sword|katana|\baxe|machete|dagger/,
+    { classic: "edged weapons", sr5: "blades" },
+  ],
   [/club|baton|\bsap\b|mace|\bbat\b|hammer|pipe/, { classic: "clubs", sr5: "clubs" }],
 ];
 
@@ -77,7 +89,9 @@ export function readPrintedWeapon(
   const sight = sightOf(`${text} ${fold(name)}`, (aided ?? 0) - (plain ?? 0));
   const vent = /gas.?vent(?: system)? \(?(\d|i{1,3}v?)/.exec(text)?.[1];
   const vented = vent && (Number(vent) || (vent === "iv" ? 4 : vent.length));
-  const recoil = numbers("rc|recoil(?: comp\\w*)?").at(-1) ?? (vented || 0) + Number(/shock pad|stock/.test(text));
+  const recoil =
+    numbers("rc|recoil(?: comp\\w*)?").at(-1) ??
+    (vented || 0) + Number(/shock pad|stock/.test(text));
   const loaded = /(?:w\/ ?|with |, )([a-z' -]+?) (?:ammo|rounds)\b|\b(apds)\b/.exec(text);
   const ammo = ammoCalled(loaded?.[1] ?? loaded?.[2] ?? "");
   const { blast } = splitBlast(`(${/-?\d+ ?\/ ?[\d.]* ?m\b|\d+ ?m radius/.exec(text)?.[0]})`);

@@ -101,7 +101,12 @@ function inRows(text: string) {
     const whole = rows.find(({ cells }) => cells.length === heads.length);
     const hasMore = whole && /^ [\d.]+(?![\w.]| ?[+d])/i.test(text.slice(whole.end));
     if (whole && !hasMore)
-      return { heads, cells: whole.cells, start: index + (words[skipped]?.index ?? 0), end: whole.end };
+      return {
+        heads,
+        cells: whole.cells,
+        start: index + (words[skipped]?.index ?? 0),
+        end: whole.end,
+      };
     if (heads.length > 5)
       refuse(
         `The stat block has ${heads.length} attributes, but ${whole ? "more" : rows[0]?.cells.length} values under them. Give each a value, or a dash for none.`,
@@ -129,7 +134,10 @@ function besideNames(text: string) {
 }
 
 /** `usuallyQuickness` says which family is meant if the heads do not. */
-export function findAttributes(text: string, { usuallyQuickness = false, inRowsOnly = false } = {}): Attributes | undefined {
+export function findAttributes(
+  text: string,
+  { usuallyQuickness = false, inRowsOnly = false } = {},
+): Attributes | undefined {
   const found = inRows(text) ?? (inRowsOnly ? undefined : besideNames(text));
   if (!found) return undefined;
   const { heads, cells, start, end } = found;

@@ -34,7 +34,9 @@ export class BlockDraft extends SheetDraft {
 
   /** The texts under these labels, in the block's order. */
   under(...labels: Label[]): string[] {
-    return this.sections.flatMap(({ label, text }) => (label && labels.includes(label) ? text : []));
+    return this.sections.flatMap(({ label, text }) =>
+      label && labels.includes(label) ? text : [],
+    );
   }
 
   /** Names something on the card that the sheet does not have. */
