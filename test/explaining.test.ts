@@ -101,6 +101,8 @@ test.each(TABLE_PAGES)(
   (page) => {
     const text = readFileSync(join(__dirname, "..", page), "utf8").replaceAll("\r", "");
     expect(text).toContain("writes the table of");
-    expect(text).toBe(withTables(text));
+    // Biome pads the cells once they are written.
+    const unpadded = (markdown) => markdown.replace(/ *\| */g, "|").replace(/-{3,}/g, "---");
+    expect(unpadded(text)).toBe(unpadded(withTables(text)));
   },
 );

@@ -19,7 +19,7 @@ test("every SQL table is either archived and undone, or known to be neither", ()
   const names = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   const listed = ARCHIVED_TABLES;
   const others =
-    "campaigns links outbox shortcuts undo_steps undo_rows revisions revision_rows departures answered jobs untold sqlite_sequence";
+    "campaigns links outbox shortcuts undo_steps undo_rows revisions revision_rows departures answered jobs untold deadlines known_gms sqlite_sequence";
   expect(names.sort()).toEqual([...listed.map(({ name }) => name), ...others.split(" ")].sort());
   for (const { name, columns } of listed) {
     const stored = db.pragma(`table_info(${name})`).map((column) => column.name);
