@@ -71,7 +71,9 @@ export function askRatings(
   known: Ratings,
   names: readonly string[],
 ): Ratings {
-  const missing = names.filter((name) => !Object.hasOwn(known, name)).slice(0, FIELDS_A_FORM);
+  const missing = [...new Set(names)]
+    .filter((name) => !Object.hasOwn(known, name))
+    .slice(0, FIELDS_A_FORM);
   if (missing.length === 0) return known;
   const given = game.play.ask({
     name: `${whose}'s living ${missing.join(", ")}`,
