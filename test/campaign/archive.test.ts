@@ -33,9 +33,9 @@ test("every SQL table is either archived and undone, or known to be neither", ()
   }
 });
 
-test("each table comes after those that it refers to, and only the journal and effects refer to themselves", () => {
+test("each table comes after those that it refers to, and only the journal, effects and sites refer to themselves", () => {
   const { store } = scenario();
-  const earlier = ["journal", "effects"];
+  const earlier = ["journal", "effects", "sites"];
   for (const table of ARCHIVED_TABLES) {
     for (const { parent } of referencesOf(store, table)) expect(earlier).toContain(parent);
     earlier.push(table.name);

@@ -48,11 +48,11 @@ const CASES = KINDS.flatMap((kind) => Object.keys(STATES).map((state) => [kind, 
 const isImmortal = (kind, state) =>
   state === "declared free" || (state === "set loose" && !["ghost", "parasite"].includes(kind));
 
-/** Damage only sends an SR3 spirit home, unless it is Physical on the astral plane. */
+/** Damage only sends an SR3 spirit home, unless it is Physical on the astral plane. A beaten Watcher ends. */
 const isSentHome = (kind, undoing) =>
   undoing.endsWith("track") &&
-  !["ghost", "parasite", "spirit type:fire"].includes(kind) &&
-  !(["watcher", "advisor"].includes(kind) && undoing.includes("Physical"));
+  !["ghost", "parasite", "watcher", "spirit type:fire"].includes(kind) &&
+  !(kind === "advisor" && undoing.includes("Physical"));
 
 async function facing(kind, state) {
   const table = scenario();

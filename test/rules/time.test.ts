@@ -63,9 +63,9 @@ describe("time", () => {
     },
   );
 
-  test("a master's death says what became of a term", async () => {
+  test("a master's death says that its spirit no longer leaves when it was due to", async () => {
     const table = scenario();
     await table.play(mage("Oak"), "/spirit add kind:parasite force:2 master:Oak lasts:1d");
-    expect((await table.play("/character die")).text).toMatch(/term.*2 Jan 2050/);
+    expect((await table.play("/character die")).text).toMatch(/not simply leave on 2 Jan 2050/);
   });
 });
