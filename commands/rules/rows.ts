@@ -23,7 +23,7 @@ export function powerSummary({ summary, hint }: PowerDefinition): string {
   return summary ?? `${hint}.`;
 }
 
-export function powerUse({ action, lasts }: PowerDefinition): string {
+function powerUse({ action, lasts }: PowerDefinition): string {
   if (!action) return "It is always on.";
   return `It takes a ${action} Action${lasts === "sustained" ? ", and is sustained" : ""}.`;
 }

@@ -15,3 +15,13 @@ export function refuse(reason: string): never {
 export function clickable(command: string): string {
   return `\uFDD9${command}`;
 }
+
+/** Reads something that may be refused, for a caller that can do without it. */
+export function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

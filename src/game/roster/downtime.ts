@@ -6,7 +6,7 @@ import type { Game } from "../game";
 /** What happens between runs. */
 
 /** Clears a character's wounds and their spirits', and refills their luck. Each subject then ends what it had left running. */
-export function recuperate(game: Game, { id }: Character): void {
+function recuperate(game: Game, { id }: Character): void {
   for (const track of TRACKS) heal(game, game.characters.get(id), track, Number.POSITIVE_INFINITY);
   for (const spirit of game.spirits.where({ masterId: id, hidden: false }))
     if (spirit.disruptedUntil === null && spirit.stun + spirit.physical > 0)

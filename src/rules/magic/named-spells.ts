@@ -49,7 +49,7 @@ const SPELLINGS: [RegExp, string][] = [
 ];
 
 /** The form in which two names of a spell are compared, so that "Mana Bolt" is Manabolt and "Increase CHA" is Increase Charisma. */
-export function spellId(name: string): string {
+function spellId(name: string): string {
   const plain = SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), fold(name)).trim();
   const short = (word: string) =>
     word.length >= 3 && ATTRIBUTES.some((one) => one.startsWith(word)) ? word.slice(0, 3) : word;

@@ -50,7 +50,7 @@ export interface PowerHolder {
 }
 
 /** How many of a power's levels a sheet's own numbers have in them. */
-export function levelsCounted(sheet: PowerHolder, power: SheetPower, row: PowerRow): number {
+function levelsCounted(sheet: PowerHolder, power: SheetPower, row: PowerRow): number {
   const dice = row.isReflexes ? (sheet.ratings["initiative dice"] ?? 1) - 1 : 0;
   return power.counted ?? Math.max(0, Math.min(power.level, dice));
 }

@@ -3,6 +3,7 @@ import type { ShadowrunFamily } from "../edition";
 import { readDamage } from "../harm/damage";
 import { ammoCalled } from "./ammunition";
 import { splitBlast } from "./blast";
+import { SIGHTS } from "./sights";
 import type { Weapon } from "./weapons";
 import { isMeleeSkill } from "./weapons";
 
@@ -102,7 +103,9 @@ export function readPrintedWeapon(
     skill: fits ? skill : undefined,
     damage: { ...printed, ap },
     melee: fits ? isMeleeSkill(skill) : !isShot && (/reach/.test(text) || printed.addsStrength),
-    accuracy: aided ? aided - (sight && aided !== plain ? SIGHT_ACCURACY[sight] : 0) : null,
+    accuracy: aided
+      ? aided - (sight && aided !== plain ? (SIGHTS.sr5[sight].accuracy ?? 0) : 0)
+      : null,
     reach: Math.max(0, reach),
     kinds: isClass && kind.length > 3 ? [kind] : [],
     ...(recoil > 0 && { recoil }),
@@ -111,8 +114,6 @@ export function readPrintedWeapon(
     ...(blast && { blast }),
   };
 }
-
-const SIGHT_ACCURACY = { smartlink: 2, smartgoggles: 2, laser: 1 };
 
 /** `gain` is what the Accuracy in brackets adds. */
 function sightOf(words: string, gain: number): Weapon["sight"] {

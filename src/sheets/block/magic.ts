@@ -5,7 +5,7 @@ import { namedSpells, spellCalled } from "../../rules/magic/named-spells";
 import type { Talent } from "../../rules/magic/planes";
 import { talentNamed } from "../../rules/magic/planes";
 import { rowCalled } from "../../rules/qualities";
-import { Refusal } from "../../rules/refusal";
+import { unlessRefused } from "../../rules/refusal";
 import { parsePurpose } from "../../rules/sheet/focus";
 import { SR5_TRADITIONS } from "../../rules/sheet/tradition";
 import { readPower } from "../../rules/sheet/typed-powers";
@@ -16,15 +16,6 @@ import { addWeapon } from "./gear";
 import { itemsOf, oneLine } from "./text";
 
 /** Reads a block's spells, powers, foci, spirits and tradition. */
-
-function unlessRefused<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
 
 export function readSpells(draft: BlockDraft): void {
   const lists = draft

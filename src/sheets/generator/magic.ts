@@ -1,7 +1,7 @@
 import { LIMITS, refuseAbove } from "../../rules/limits";
 import type { SpellCategory } from "../../rules/magic/spells";
 import { durationOf, readSpellDrain, SPELL_CATEGORIES } from "../../rules/magic/spells";
-import { Refusal } from "../../rules/refusal";
+import { unlessRefused } from "../../rules/refusal";
 import type { Character, Focus, Tradition } from "../../rules/sheet/character";
 import { parsePurpose } from "../../rules/sheet/focus";
 import { totemCalled } from "../../rules/sheet/known-totems";
@@ -157,13 +157,4 @@ function purposeOf(kind: string, type: string): Pick<Focus, "use" | "type"> | un
   const words = /^weapon focus/i.test(kind) ? `${type} weapon` : type;
   if (!type || !/^(spirit|weapon|spell (category|type)) focus/i.test(kind)) return undefined;
   return unlessRefused(() => parsePurpose(clip(words, LIMITS.name), "sr3"));
-}
-
-function unlessRefused<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }

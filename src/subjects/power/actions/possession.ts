@@ -171,7 +171,7 @@ function gainsOf(host: Character, force: number): Change[] {
   });
 }
 
-export function leaveVessel(game: Game, spirit: Spirit): void {
+function leaveVessel(game: Game, spirit: Spirit): void {
   const possession = possessionBy(game, spirit);
   if (possession) endEffect(game, possession);
 }

@@ -230,6 +230,6 @@ export function powerAttack(
 }
 
 /** What an Energy Drain goes by: a body's Essence, or a spirit's Force. */
-export function lifeOf(game: Game, victim: Combatant): number {
+function lifeOf(game: Game, victim: Combatant): number {
   return isSpirit(victim) ? currentForce(victim) : game.play.ratings(victim, ["essence"]).essence;
 }

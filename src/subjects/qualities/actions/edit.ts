@@ -18,7 +18,7 @@ const REMOVAL = /^(?:-\s*|remove )(.+)|(.+?):? (?:none|0)$/i;
 const SHORTEST_MISSPELLED = 7;
 
 /** The names of all the powers that this sheet's edition has rules for. */
-export function knownPowerNames({ edition }: Pick<Character, "edition">): string[] {
+function knownPowerNames({ edition }: Pick<Character, "edition">): string[] {
   const family = shadowrunFamilyOf(edition);
   const names = [
     ...POWER_ROWS[family].map(({ name }) => name),

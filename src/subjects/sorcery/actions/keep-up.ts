@@ -54,7 +54,7 @@ interface Result {
 }
 
 /** A permanent spell is sustained at first, unless its damage or its healing is done at once. */
-export function isKeptUp(spell: KnownSpell): boolean {
+function isKeptUp(spell: KnownSpell): boolean {
   const { duration } = spell;
   return duration === "sustained" || (duration === "permanent" && workingOf(spell) === "other");
 }
